@@ -1,0 +1,35 @@
+import { z } from 'zod'
+import { choice, Id, name, pick, prose, text, whole } from './fields'
+import { Spell } from './spell'
+
+export const BOOK_KINDS = {
+  summa: 'Summa',
+  tractatus: 'Tractatus',
+  labText: 'Lab Text',
+  liber: 'Liber quaestionum',
+} as const
+
+export const Book = z.object({
+  title: name('Title'),
+  kind: choice('Kind', BOOK_KINDS).default('summa'),
+  subject: pick('subject', 'Subject', { hint: 'An Art or Ability; for a Lab Text, its Arts, such as CrIg' }),
+  level: whole('Level', 0, 500).optional(),
+  quality: whole('Quality', 0, 100).optional(),
+  author: text('Author').optional(),
+  language: text('Language').default('Latin'),
+  copies: whole('Copies', 0, 99).default(1),
+  notes: prose('Notes', { rare: true }).optional(),
+  /** The author, if one of the saga's people. */
+  authorId: Id.optional(),
+  /** The first book of this text. A tractatus is read once, whichever copy is used. */
+  copyOf: Id.optional(),
+  /** What a Lab Text teaches, where more is known than its title, Arts and level. */
+  spell: Spell.optional(),
+})
+export type Book = z.infer<typeof Book>
+
+/** "Summa, level 16, quality 12". */
+export const describeBook = ({ kind, level, quality }: Book): string =>
+  [BOOK_KINDS[kind], level !== undefined && `level ${level}`, quality !== undefined && `quality ${quality}`]
+    .filter(Boolean)
+    .join(', ')

@@ -1,0 +1,130 @@
+import { z } from 'zod'
+import { Realm } from './arts'
+import { choice, Name, pick, Prose, text, whole, flag, many } from './fields'
+import { Season } from './season'
+import { Spell } from './spell'
+
+export const CHARACTERISTIC_NAMES = {
+  int: 'Intelligence',
+  per: 'Perception',
+  str: 'Strength',
+  sta: 'Stamina',
+  pre: 'Presence',
+  com: 'Communication',
+  dex: 'Dexterity',
+  qik: 'Quickness',
+} as const
+export const Characteristic = choice('Characteristic', CHARACTERISTIC_NAMES)
+export type Characteristic = z.infer<typeof Characteristic>
+export const CHARACTERISTICS = Characteristic.options
+
+export const KIND_NAMES = {
+  magus: 'Magus',
+  apprentice: 'Apprentice',
+  companion: 'Companion',
+  grog: 'Grog',
+  child: 'Child',
+} as const
+export const Kind = choice('Kind', KIND_NAMES)
+export type Kind = z.infer<typeof Kind>
+
+export const AuraTime = choice('Time in the aura', {
+  always: 'Always within',
+  half: 'Half the time',
+  visits: 'Frequent visits',
+  none: 'Seldom or never',
+})
+export type AuraTime = z.infer<typeof AuraTime>
+
+const rare = { rare: true }
+
+/** What is true of a character from some season on. Facts are assigned; quantities are counted. */
+export const Facts = z.object({
+  kind: Kind,
+  house: text('House'),
+  role: text('Role', { hint: 'Steward, shield grog, knight…' }),
+  born: whole('Year of birth', -5000, 9999),
+  size: whole('Size', -20, 20),
+  confidence: whole('Confidence Score', 0, 20),
+  master: pick('person', 'Master', rare),
+  offStage: flag('Off stage', { hint: 'Left out of the Seasons grid and the year’s end', rare: true }),
+  ageless: flag('Makes no aging rolls', rare),
+  longevity: whole('Longevity Ritual bonus', 0, 99, { hint: 'Taken off aging rolls; 0 if spent', rare: true }),
+  livingConditions: whole('Own Living Conditions', -10, 10, { hint: 'In place of the covenant’s', rare: true }),
+  auraTime: AuraTime.meta({ ...AuraTime.meta(), title: 'Time in the covenant’s aura', rare: true }),
+  otherAuras: many(
+    z.object({ realm: Realm.meta({ title: 'Realm' }), level: whole('Level', 0, 10), time: AuraTime }),
+    'Time in other auras',
+    rare,
+  ),
+  alignedWith: Realm.meta({ title: 'Has powers of the realm', hint: 'Its auras do not warp', rare: true }),
+  constantEffects: whole('Constant mystical effects', 0, 50, { hint: 'Each warps once a year', rare: true }),
+  might: whole('Might', 0, 200, rare),
+  died: Season,
+  fate: z.string().max(200),
+  /** The last year whose aging roll left no mark on the face. */
+  sparedIn: z.int(),
+  /** The year in which a crisis spent the Longevity Ritual. */
+  ritualSpentIn: z.int(),
+}).partial()
+export type Facts = z.infer<typeof Facts>
+export const FactName = Facts.keyof()
+export type FactName = keyof Facts
+
+/** Quantities other than experience. `youth` is the years by which looks lag behind age. */
+export const Counter = z.enum([
+  ...CHARACTERISTICS,
+  ...CHARACTERISTICS.map((name) => `aging.${name}` as const),
+  'decrepitude',
+  'warping',
+  'confidence',
+  'youth',
+  'extraYears',
+])
+export type Counter = z.infer<typeof Counter>
+
+/** A Virtue or Flaw. Its name finds it in the catalogue, with any choice in it: "Affinity with Ignem". */
+export const Trait = z.object({
+  name: Name,
+  kind: z.enum(['virtue', 'flaw']),
+  size: z.enum(['major', 'minor', 'free']).optional(),
+})
+export type Trait = z.infer<typeof Trait>
+
+/** Work of several seasons. `resume` is the activity that carries it on. */
+export const Project = z.object({
+  label: z.string(),
+  points: z.number(),
+  needed: z.number(),
+  quality: z.number().optional(),
+  resume: z.unknown(),
+})
+export type Project = z.infer<typeof Project>
+
+/** The keyed lists that a character has, each with the type of its values. */
+export const HOLDINGS = {
+  traits: Trait,
+  spells: Spell,
+  specialities: z.string(),
+  personality: z.int(),
+  projects: Project,
+  /** The season in which each text was last read, by the id of its first book. */
+  read: Season,
+  /** The subject of each tractatus written, by book id. */
+  written: z.string(),
+  /** The year in which each subject was last studied, kept only where a Flaw needs it. */
+  studied: z.int(),
+  /** The year in which each realm last warped the character. */
+  warpedIn: z.int(),
+  /** What the character has chosen under each house rule that asks. */
+  choices: z.string(),
+}
+export type Holdings = { [List in keyof typeof HOLDINGS]: z.infer<(typeof HOLDINGS)[List]> }
+
+/** What has no date in the saga. */
+export const Profile = z.object({
+  name: Name,
+  player: z.string().trim().max(200).default(''),
+  notes: Prose.default(''),
+})
+export type Profile = z.infer<typeof Profile>

@@ -1,0 +1,23 @@
+import type { z } from 'zod'
+import { exports } from './exports'
+import { imports } from './imports'
+import { journal } from './journal'
+import { people } from './people'
+import { rules } from './rules'
+import { seasons } from './seasons'
+import { session } from './session'
+
+/** Every handler that a host can call. Names and arguments are promised: add to them, change none. */
+export const contract = { ...session, ...people, ...seasons, ...journal, ...rules, ...imports, ...exports }
+
+export type Contract = typeof contract
+export type Method = keyof Contract
+/** What a caller passes, and what the handler gets once defaults are filled in. */
+export type Args<M extends Method> = z.input<Contract[M]['input']>
+export type Parsed<M extends Method> = z.output<Contract[M]['input']>
+export type Value<M extends Method> = Exclude<Contract[M]['output'], undefined>
+
+/** `refused` is input that cannot be taken; `fault` is the app's own failure. */
+export type Result<T = unknown> = { ok: true; value: T } | { ok: false; error: { kind: 'refused' | 'fault'; message: string } }
+
+export const isMethod = (name: string): name is Method => Object.hasOwn(contract, name)

@@ -1,0 +1,37 @@
+import { z } from 'zod'
+import { Activity, Routine } from '../activities'
+import { Dice, Seed } from '../dice'
+import type { Account } from '../entry'
+import { Id } from '../fields'
+import { Season, Year } from '../season'
+import type { Grid, Offers } from '../views/seasons'
+import { YearEndDraft, type YearEndPreview, type YearReport } from '../views/year-end'
+import { app, command, query } from './spec'
+
+const filling = {
+  season: Season,
+  activity: Activity,
+  dice: Dice.default({}),
+  /** The plan or entry that this takes the place of. */
+  replaces: z.int().nullable().default(null),
+}
+
+export const seasons = {
+  'seasons.grid': query<Grid>()(z.object({ year: Year })),
+  'seasons.offers': query<Offers>()(z.object({ who: Id, season: Season, text: z.string().max(200) })),
+  'seasons.preview': query<Account>()(z.object(filling)),
+  /** Plans an open season, or enters a closed one. `who` is the person whose cell is being filled. */
+  'seasons.fill': command()(z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) })),
+  'seasons.clear': command()(z.object({ who: Id, season: Season })),
+  'seasons.copyYear': command<{ copied: number }>()(z.object({ year: Year })),
+  'seasons.setRoutine': command()(z.object({ people: z.array(Id).min(1), routine: Routine.nullable() })),
+  /** Closes the current season. The last of a year is closed by the year's end. */
+  'seasons.close': command<{ entries: number; warnings: string[] }>()(z.object({ seed: Seed.optional() })),
+
+  /** The pass that is under way, or a fresh one. */
+  'yearEnd.draft': query<YearEndDraft>()(z.object({})),
+  'yearEnd.keep': app()(z.object({ draft: YearEndDraft })),
+  'yearEnd.preview': query<YearEndPreview>()(z.object({ draft: YearEndDraft })),
+  'yearEnd.commit': command<YearEndPreview>()(z.object({ draft: YearEndDraft })),
+  'yearEnd.report': query<YearReport>()(z.object({ year: Year })),
+}

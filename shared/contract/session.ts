@@ -1,0 +1,66 @@
+import { z } from 'zod'
+import { Seed } from '../dice'
+import { Name } from '../fields'
+import { type Season, YearOpens } from '../season'
+import { app, command } from './spec'
+
+export const Edition = z.literal([5, 4, 3])
+export type Edition = z.infer<typeof Edition>
+
+export interface SagaStatus {
+  path: string
+  name: string
+  subtitle: string
+  edition: Edition
+  yearOpens: YearOpens
+  start: Season
+  /** The first season that has not been closed. */
+  current: Season
+  undo: string | null
+  redo: string | null
+  /** Changes whenever the saga does, whoever wrote. */
+  revision: number
+}
+
+export interface Folder {
+  path: string
+  parent: string | null
+  separator: string
+  folders: string[]
+  sagas: string[]
+}
+
+const Path = z.string().min(1).max(4096)
+const nothing = z.object({})
+
+export const session = {
+  'saga.status': app<SagaStatus | null>()(nothing),
+  'saga.create': app<SagaStatus>()(
+    z.object({
+      path: Path,
+      name: Name,
+      subtitle: z.string().trim().max(200).default(''),
+      edition: Edition.default(5),
+      yearOpens: YearOpens.default('spring'),
+      /** As typed, since a season's number depends on when the year opens. */
+      start: z.string().max(100).default('Spring 1220'),
+      rules: z.array(Name).max(200).default([]),
+    }),
+  ),
+  /** Without a path, the sample gets a file in the app's own folder. */
+  'saga.sample': app<SagaStatus>()(
+    z.object({
+      path: Path.optional(),
+      characters: z.int().min(1).max(500).optional(),
+      years: z.int().min(1).max(500).optional(),
+      seed: Seed.optional(),
+    }),
+  ),
+  'saga.open': app<SagaStatus>()(z.object({ path: Path })),
+  'saga.close': app()(nothing),
+  'saga.undo': app<{ label: string }>()(nothing),
+  'saga.redo': app<{ label: string }>()(nothing),
+  'saga.rename': command()(z.object({ name: Name, subtitle: z.string().trim().max(200).default('') })),
+  'files.recent': app<{ path: string; name: string }[]>()(nothing),
+  'files.browse': app<Folder>()(z.object({ path: Path.optional() })),
+}

@@ -1,0 +1,98 @@
+import { z } from 'zod'
+import { capitalised } from './words'
+
+/**
+ * Schemas that carry their own labels, so that one definition both validates an input and draws
+ * its form. A property without a title is not drawn.
+ */
+
+export type Picker = 'person' | 'book' | 'subject' | 'ability' | 'store' | 'spell'
+
+export interface Field {
+  key: string
+  label: string
+  type: 'text' | 'prose' | 'number' | 'boolean' | 'choice' | 'group' | Picker
+  hint?: string
+  list: boolean
+  required: boolean
+  /** Folded away under "More" until it has a value. */
+  rare: boolean
+  initial?: unknown
+  min?: number
+  max?: number
+  options: { value: string; label: string }[]
+  fields: Field[]
+}
+
+interface Look {
+  hint?: string
+  rare?: boolean
+}
+
+export const Id = z.string().min(1).max(60)
+export const Name = z.string().trim().min(1, 'cannot be empty').max(200)
+export const Prose = z.string().max(100_000)
+
+export const text = (title: string, look?: Look): z.ZodString => z.string().trim().max(200).meta({ title, ...look })
+export const name = (title: string, look?: Look): z.ZodString => Name.meta({ title, ...look })
+export const prose = (title: string, look?: Look): z.ZodString => Prose.meta({ title, widget: 'prose', ...look })
+export const flag = (title: string, look?: Look): z.ZodBoolean => z.boolean().meta({ title, ...look })
+export const whole = (title: string, min: number, max: number, look?: Look): z.ZodInt =>
+  z.int().min(min).max(max).meta({ title, ...look })
+export const amount = (title: string, min: number, max: number, look?: Look): z.ZodNumber =>
+  z.number().min(min).max(max).meta({ title, ...look })
+export const pick = (widget: Picker, title: string, look?: Look): z.ZodString => Name.meta({ title, widget, ...look })
+export const many = <Item extends z.ZodType>(item: Item, title: string, look?: Look): z.ZodArray<Item> =>
+  z.array(item).max(500).meta({ title, ...look })
+
+/** One of a few values, given as `{ value: 'Label' }`. */
+export const choice = <const Value extends string>(
+  title: string,
+  labels: Record<Value, string>,
+  look?: Look,
+): z.ZodEnum<{ [V in Value]: V }> => z.enum(Object.keys(labels) as Value[]).meta({ title, labels, ...look })
+
+interface Described extends Look {
+  type?: string
+  title?: string
+  widget?: Picker | 'prose'
+  enum?: string[]
+  labels?: Record<string, string>
+  default?: unknown
+  minimum?: number
+  maximum?: number
+  items?: Described
+  properties?: Record<string, Described>
+  required?: string[]
+}
+
+const typeOf = (value: Described): Field['type'] => {
+  if (value.widget) return value.widget
+  if (value.enum) return 'choice'
+  if (value.type === 'object') return 'group'
+  if (value.type === 'boolean') return 'boolean'
+  return value.type === 'integer' || value.type === 'number' ? 'number' : 'text'
+}
+
+const describe = ({ properties = {}, required = [] }: Described): Field[] =>
+  Object.entries(properties).flatMap(([key, property]) => {
+    if (!property.title) return []
+    const value = property.items ?? property
+    return {
+      key,
+      label: property.title,
+      type: typeOf(value),
+      hint: property.hint,
+      list: property.type === 'array',
+      required: required.includes(key),
+      rare: property.rare ?? false,
+      initial: property.default,
+      min: value.minimum,
+      max: value.maximum,
+      options: (value.enum ?? []).map((one) => ({ value: one, label: value.labels?.[one] ?? capitalised(one) })),
+      fields: describe(value),
+    }
+  })
+
+export const fieldsOf = (schema: z.ZodType): Field[] =>
+  describe(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Described)

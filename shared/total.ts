@@ -1,0 +1,12 @@
+import { z } from 'zod'
+
+export const Term = z.object({
+  label: z.string(),
+  value: z.number(),
+  tag: z.enum(['house rule', 'set by you', 'stand-in']).optional(),
+})
+export type Term = z.infer<typeof Term>
+
+/** A number with its explanation: the value is always the sum of the terms. */
+export const Total = z.object({ label: z.string(), value: z.number(), terms: z.array(Term) })
+export type Total = z.infer<typeof Total>

@@ -1,0 +1,57 @@
+import type { Activity, Routine, Tone } from '../activities'
+import type { Dice, Roll } from '../dice'
+import type { Gain, Line, Warning } from '../entry'
+import type { Season } from '../season'
+
+export interface FilledCell extends Line {
+  status: 'entry' | 'plan' | 'routine'
+  season: Season
+  /** The entry or plan; null for a routine. */
+  id: number | null
+  tone: Tone
+  activity: Activity
+  dice: Dice
+  rolls: Roll[]
+  warnings: Warning[]
+}
+
+/** Someone not yet arrived, or dead, is absent. */
+export type Cell = FilledCell | { status: 'empty' | 'absent'; season: Season }
+
+export interface GridRow {
+  id: string
+  name: string
+  group: string
+  caption: string
+  cells: Cell[]
+  routine: Routine | null
+}
+
+export interface Grid {
+  year: number
+  rows: GridRow[]
+  filled: number
+  seasons: number
+  clashes: number
+  warnings: number
+}
+
+/** One way to fill a cell. */
+export interface Offer {
+  activity: Activity
+  title: string
+  detail: string
+  gain: Gain | null
+  warning: string | null
+  /** The plan or entry that this joins, such as a class or an adventure. */
+  joins: number | null
+  /** Whether the form must open first. */
+  incomplete: boolean
+  /** How many seasons the work takes, this one included. */
+  seasons: number
+}
+
+export interface Offers {
+  heading: string
+  offers: Offer[]
+}

@@ -1,0 +1,85 @@
+import type { Art } from '../arts'
+import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../character'
+import type { Season } from '../season'
+import type { Spell } from '../spell'
+import type { Total } from '../total'
+
+/** Points gathered on a rising scale. */
+export interface Progress {
+  score: number
+  /** Gathered toward the next score, and how many that takes. */
+  extra: number
+  step: number
+}
+
+export interface ScoreView extends Progress {
+  name: string
+  xp: number
+  /** What Puissant and the like add when the score is used. */
+  bonus: number
+  inUse: Total
+  speciality?: string
+}
+
+export interface SpellView extends Spell {
+  /** As a stat block prints it: no die and no aura. */
+  castingTotal: number
+  casting: Total
+  mastery: number
+}
+
+export interface TraitView extends Trait {
+  /** Whether it changes a number that the app works out. */
+  computed: boolean
+}
+
+/** A character at the end of a season, with everything derived. Screen, PDF and command line all show this. */
+export interface Sheet extends Profile {
+  id: string
+  season: Season
+  kind: Kind
+  facts: Facts
+  alive: boolean
+  age: number | null
+  apparentAge: number | null
+  size: number
+  characteristics: Record<Characteristic, number>
+  characteristicTotals: Record<Characteristic, Total>
+  agingPoints: Partial<Record<Characteristic, number>>
+  decrepitude: Progress & { points: number }
+  warping: Progress & { points: number }
+  confidence: { score: number; points: number } | null
+  /** Empty for someone whose Arts have not been opened. */
+  arts: Partial<Record<Art, ScoreView>>
+  abilities: ScoreView[]
+  virtues: TraitView[]
+  flaws: TraitView[]
+  personality: { name: string; score: number }[]
+  spells: SpellView[]
+  projects: Omit<Project, 'resume'>[]
+  /** The character's own store. */
+  vis: Partial<Record<Art, number>>
+}
+
+export interface PersonRow {
+  id: string
+  name: string
+  kind: Kind
+  /** House or role. */
+  title: string
+  player: string
+  alive: boolean
+  offStage: boolean
+  age: number | null
+  /** Takes part in the year's aging pass when old enough. */
+  ages: boolean
+  decrepitude: number
+  warping: number
+  best: string
+}
+
+/** Scores at each date, for the subjects that the character has. */
+export interface Growth {
+  seasons: Season[]
+  series: { subject: string; art: boolean; scores: number[] }[]
+}
