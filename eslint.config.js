@@ -15,7 +15,10 @@ const room = (files, allowed, { packages = ['electron'] } = {}) => ({
             regex: `^#${name}/`,
             message: `This room may not use ${name}. See docs/architecture.md.`,
           })),
-          { regex: `^(\\.\\./)+(electron|renderer|shared|${ROOMS.join('|')})/`, message: 'Reach another room by its #name.' },
+          {
+            regex: `^(\\.\\./)+(electron|renderer|shared|${ROOMS.join('|')})/`,
+            message: 'Reach another room by its #name.',
+          },
           ...packages.map((name) => ({ regex: `^${name}$`, message: 'Not available in this room.' })),
         ],
       },
@@ -29,7 +32,11 @@ export default [
   ...ts.configs.recommended,
   ...vue.configs['flat/essential'],
   { files: ['**/*.vue'], languageOptions: { parserOptions: { parser: ts.parser } } },
-  { rules: { '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }] } },
+  {
+    rules: {
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true, argsIgnorePattern: '^_' }],
+    },
+  },
   {
     files: ['{db,electron,renderer,shared}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },

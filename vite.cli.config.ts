@@ -7,6 +7,9 @@ export default defineConfig({
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
-    rolldownOptions: { input: { index: 'electron/hosts/cli/main.ts' }, output: { chunkFileNames: '[name]-[hash].js' } },
+    rolldownOptions: {
+      input: { index: 'electron/hosts/cli/main.ts' },
+      output: { chunkFileNames: '[name]-[hash].js' },
+    },
   },
 })

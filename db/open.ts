@@ -43,7 +43,9 @@ export const createFile = <T>(path: string, migrations: string, fill: (client: C
   try {
     closeSync(openSync(path, 'wx'))
   } catch (cause) {
-    const why = { EEXIST: 'it already exists. Choose another name', ENOENT: 'its folder does not exist' }[errorCode(cause)]
+    const why = { EEXIST: 'it already exists. Choose another name', ENOENT: 'its folder does not exist' }[
+      errorCode(cause)
+    ]
     throw new Refusal(`Cannot make ${path}: ${why ?? 'its folder cannot be written to'}.`, { cause })
   }
   const client = new Database(path)
@@ -63,14 +65,17 @@ export const openFile = (path: string, migrations: string): Connection => {
   let client: Connection | undefined
   try {
     client = new (sqlite())(path, { fileMustExist: true })
-    if (client.pragma('application_id', { simple: true }) !== APPLICATION_ID) throw new Refusal(`${path} is not a saga file.`)
+    if (client.pragma('application_id', { simple: true }) !== APPLICATION_ID)
+      throw new Refusal(`${path} is not a saga file.`)
     const version = Number(client.pragma('user_version', { simple: true }))
-    if (version > FORMAT_VERSION) throw new Refusal(`${path} was saved by a newer Saga Keeper. Update the app to open it.`)
+    if (version > FORMAT_VERSION)
+      throw new Refusal(`${path} was saved by a newer Saga Keeper. Update the app to open it.`)
     if (version < FORMAT_VERSION) upgrade(client, migrations)
     return client
   } catch (cause) {
     client?.close()
-    if (/^SQLITE_(NOTADB|CANTOPEN|IOERR)/.test(errorCode(cause))) throw new Refusal(`${path} is not a saga file.`, { cause })
+    if (/^SQLITE_(NOTADB|CANTOPEN|IOERR)/.test(errorCode(cause)))
+      throw new Refusal(`${path} is not a saga file.`, { cause })
     throw cause
   }
 }

@@ -52,7 +52,13 @@ export class Store {
     for (const row of rows) {
       const values: RawRow = row
       this.note(name, row.id)
-      this.write(name, row.id, Object.fromEntries(columns.map(([key, column]) => [column.name, column.mapToDriverValue(values[key])])))
+      this.write(
+        name,
+        row.id,
+        Object.fromEntries(
+          columns.map(([key, column]) => [column.name, column.mapToDriverValue(values[key])]),
+        ),
+      )
     }
   }
 
@@ -78,7 +84,11 @@ export class Store {
       const images: Image[] = JSON.parse(kept?.rows ?? '[]')
       const present = images.map(([table, id]) => this.imageOf(table, id))
       for (const [table, id, row] of images) this.write(table, id, row)
-      this.db.update(steps).set({ undone: direction === 'undo', rows: JSON.stringify(present) }).where(eq(steps.id, step.id)).run()
+      this.db
+        .update(steps)
+        .set({ undone: direction === 'undo', rows: JSON.stringify(present) })
+        .where(eq(steps.id, step.id))
+        .run()
       return step.label
     })
     return run.immediate()
@@ -90,7 +100,11 @@ export class Store {
 
   /** Drafts stand outside Undo. */
   keepDraft(id: string, draft: unknown): void {
-    this.db.insert(drafts).values({ id, draft }).onConflictDoUpdate({ target: drafts.id, set: { draft } }).run()
+    this.db
+      .insert(drafts)
+      .values({ id, draft })
+      .onConflictDoUpdate({ target: drafts.id, set: { draft } })
+      .run()
   }
 
   /** Changes when another connection commits, and not for our own writes. */
@@ -114,8 +128,14 @@ export class Store {
 
   private keepStep(label: string, images: Image[]): void {
     this.db.delete(steps).where(eq(steps.undone, true)).run()
-    const { lastInsertRowid } = this.db.insert(steps).values({ label, undone: false, rows: JSON.stringify(images) }).run()
-    this.db.delete(steps).where(lte(steps.id, Number(lastInsertRowid) - UNDO_DEPTH)).run()
+    const { lastInsertRowid } = this.db
+      .insert(steps)
+      .values({ label, undone: false, rows: JSON.stringify(images) })
+      .run()
+    this.db
+      .delete(steps)
+      .where(lte(steps.id, Number(lastInsertRowid) - UNDO_DEPTH))
+      .run()
   }
 
   private imageOf(table: string, id: RowId): Image {

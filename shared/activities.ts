@@ -26,7 +26,10 @@ export type Study = z.infer<typeof Study>
 const ART_STUDY = {
   ...STUDY,
   insight,
-  surroundings: flag('In the presence of the Art', { hint: 'For Study Bonus and Study Requirement', rare: true }).optional(),
+  surroundings: flag('In the presence of the Art', {
+    hint: 'For Study Bonus and Study Requirement',
+    rare: true,
+  }).optional(),
 }
 
 export const LAB_WORK = {
@@ -40,7 +43,10 @@ export const LabWork = z.object(LAB_WORK)
 export type LabWork = z.infer<typeof LabWork>
 
 /** Part of a season's points. Shares without a figure divide what is left. */
-export const Share = z.object({ subject: pick('subject', 'Subject'), points: amount('Points', 0, 1000).optional() })
+export const Share = z.object({
+  subject: pick('subject', 'Subject'),
+  points: amount('Points', 0, 1000).optional(),
+})
 export type Share = z.infer<typeof Share>
 const shares = many(Share, 'Experience goes to').default([])
 
@@ -54,7 +60,8 @@ const activity = <Kind extends string, Shape extends z.ZodRawShape>(
   kind: Kind,
   title: string,
   shape: Shape,
-): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> => z.object({ kind: z.literal(kind), ...shape }).meta({ title })
+): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> =>
+  z.object({ kind: z.literal(kind), ...shape }).meta({ title })
 
 export const Activity = z.discriminatedUnion('kind', [
   activity('read', 'Read a book', { book: pick('book', 'Book'), ...ART_STUDY }),
@@ -84,7 +91,11 @@ export const Activity = z.discriminatedUnion('kind', [
     ...STUDY,
   }),
   activity('work', 'Work (exposure)', { shares, ...STUDY }),
-  activity('worship', 'Worship', { aura: whole('Divine aura of the church', 0, 10).default(3), shares, ...STUDY }),
+  activity('worship', 'Worship', {
+    aura: whole('Divine aura of the church', 0, 10).default(3),
+    shares,
+    ...STUDY,
+  }),
   activity('adventure', 'Adventure', {
     title: name('Title'),
     quality: whole('Source Quality', 0, 30).default(5),

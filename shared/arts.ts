@@ -2,7 +2,18 @@ import { z } from 'zod'
 import { folded } from './words'
 
 export const TECHNIQUES = ['Creo', 'Intellego', 'Muto', 'Perdo', 'Rego'] as const
-export const FORMS = ['Animal', 'Aquam', 'Auram', 'Corpus', 'Herbam', 'Ignem', 'Imaginem', 'Mentem', 'Terram', 'Vim'] as const
+export const FORMS = [
+  'Animal',
+  'Aquam',
+  'Auram',
+  'Corpus',
+  'Herbam',
+  'Ignem',
+  'Imaginem',
+  'Mentem',
+  'Terram',
+  'Vim',
+] as const
 export const ARTS = [...TECHNIQUES, ...FORMS] as const
 
 export const Technique = z.enum(TECHNIQUES)
@@ -12,7 +23,10 @@ export type Technique = z.infer<typeof Technique>
 export type Form = z.infer<typeof Form>
 export type Art = z.infer<typeof Art>
 
-const among = <T extends string>(names: readonly T[]) => (name: string): name is T => names.some((one) => one === name)
+const among =
+  <T extends string>(names: readonly T[]) =>
+  (name: string): name is T =>
+    names.some((one) => one === name)
 export const isArt = among(ARTS)
 export const isTechnique = among(TECHNIQUES)
 export const isForm = among(FORMS)
@@ -20,7 +34,10 @@ export const isForm = among(FORMS)
 export const shortArt = (art: Art): string => art.slice(0, 2)
 
 const SPELLINGS = new Map<string, Art>([
-  ...ARTS.flatMap((art): [string, Art][] => [[folded(art), art], [folded(shortArt(art)), art]]),
+  ...ARTS.flatMap((art): [string, Art][] => [
+    [folded(art), art],
+    [folded(shortArt(art)), art],
+  ]),
   ['corporem', 'Corpus'],
   ['imagonem', 'Imaginem'],
 ])
@@ -37,7 +54,12 @@ export interface SpellArts {
 /** "CrIg", or with requisites "Cr(Re)Au". */
 export const formatArts = ({ technique, form, requisites = [] }: SpellArts): string => {
   const brackets = (arts: readonly Art[]): string => (arts.length ? `(${arts.map(shortArt).join(', ')})` : '')
-  return shortArt(technique) + brackets(requisites.filter(isTechnique)) + shortArt(form) + brackets(requisites.filter(isForm))
+  return (
+    shortArt(technique) +
+    brackets(requisites.filter(isTechnique)) +
+    shortArt(form) +
+    brackets(requisites.filter(isForm))
+  )
 }
 
 /** Reads "CrIg", "Cr(Re)Au", "MuAu (Te)" or "Creo Ignem". */

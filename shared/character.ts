@@ -39,34 +39,45 @@ export type AuraTime = z.infer<typeof AuraTime>
 const rare = { rare: true }
 
 /** What is true of a character from some season on. Facts are assigned; quantities are counted. */
-export const Facts = z.object({
-  kind: Kind,
-  house: text('House'),
-  role: text('Role', { hint: 'Steward, shield grog, knight…' }),
-  born: whole('Year of birth', -5000, 9999),
-  size: whole('Size', -20, 20),
-  confidence: whole('Confidence Score', 0, 20),
-  master: pick('person', 'Master', rare),
-  offStage: flag('Off stage', { hint: 'Left out of the Seasons grid and the year’s end', rare: true }),
-  ageless: flag('Makes no aging rolls', rare),
-  longevity: whole('Longevity Ritual bonus', 0, 99, { hint: 'Taken off aging rolls; 0 if spent', rare: true }),
-  livingConditions: whole('Own Living Conditions', -10, 10, { hint: 'In place of the covenant’s', rare: true }),
-  auraTime: AuraTime.meta({ ...AuraTime.meta(), title: 'Time in the covenant’s aura', rare: true }),
-  otherAuras: many(
-    z.object({ realm: Realm.meta({ title: 'Realm' }), level: whole('Level', 0, 10), time: AuraTime }),
-    'Time in other auras',
-    rare,
-  ),
-  alignedWith: Realm.meta({ title: 'Has powers of the realm', hint: 'Its auras do not warp', rare: true }),
-  constantEffects: whole('Constant mystical effects', 0, 50, { hint: 'Each warps once a year', rare: true }),
-  might: whole('Might', 0, 200, rare),
-  died: Season,
-  fate: z.string().max(200),
-  /** The last year whose aging roll left no mark on the face. */
-  sparedIn: z.int(),
-  /** The year in which a crisis spent the Longevity Ritual. */
-  ritualSpentIn: z.int(),
-}).partial()
+export const Facts = z
+  .object({
+    kind: Kind,
+    house: text('House'),
+    role: text('Role', { hint: 'Steward, shield grog, knight…' }),
+    born: whole('Year of birth', -5000, 9999),
+    size: whole('Size', -20, 20),
+    confidence: whole('Confidence Score', 0, 20),
+    master: pick('person', 'Master', rare),
+    offStage: flag('Off stage', { hint: 'Left out of the Seasons grid and the year’s end', rare: true }),
+    ageless: flag('Makes no aging rolls', rare),
+    longevity: whole('Longevity Ritual bonus', 0, 99, {
+      hint: 'Taken off aging rolls; 0 if spent',
+      rare: true,
+    }),
+    livingConditions: whole('Own Living Conditions', -10, 10, {
+      hint: 'In place of the covenant’s',
+      rare: true,
+    }),
+    auraTime: AuraTime.meta({ ...AuraTime.meta(), title: 'Time in the covenant’s aura', rare: true }),
+    otherAuras: many(
+      z.object({ realm: Realm.meta({ title: 'Realm' }), level: whole('Level', 0, 10), time: AuraTime }),
+      'Time in other auras',
+      rare,
+    ),
+    alignedWith: Realm.meta({ title: 'Has powers of the realm', hint: 'Its auras do not warp', rare: true }),
+    constantEffects: whole('Constant mystical effects', 0, 50, {
+      hint: 'Each warps once a year',
+      rare: true,
+    }),
+    might: whole('Might', 0, 200, rare),
+    died: Season,
+    fate: z.string().max(200),
+    /** The last year whose aging roll left no mark on the face. */
+    sparedIn: z.int(),
+    /** The year in which a crisis spent the Longevity Ritual. */
+    ritualSpentIn: z.int(),
+  })
+  .partial()
 export type Facts = z.infer<typeof Facts>
 export const FactName = Facts.keyof()
 export type FactName = keyof Facts

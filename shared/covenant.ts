@@ -16,7 +16,12 @@ export const Covenant = z.object({
 })
 export type Covenant = z.infer<typeof Covenant>
 
-export const NEW_COVENANT: Covenant = { realm: 'Magic', aura: 3, livingConditions: 0, magusLivingConditions: 0 }
+export const NEW_COVENANT: Covenant = {
+  realm: 'Magic',
+  aura: 3,
+  livingConditions: 0,
+  magusLivingConditions: 0,
+}
 
 export const VisSource = z.object({
   name: name('Source'),

@@ -15,7 +15,13 @@ export type Dice = z.infer<typeof Dice>
 export const Seed = z.string().min(1).max(100)
 
 /** A throw that an entry needs. Its faces are empty while it is only planned. */
-export const Roll = z.object({ purpose: z.string(), label: z.string(), kind: DieKind, faces: Faces, typed: z.boolean() })
+export const Roll = z.object({
+  purpose: z.string(),
+  label: z.string(),
+  kind: DieKind,
+  faces: Faces,
+  typed: z.boolean(),
+})
 export type Roll = z.infer<typeof Roll>
 
 export const formatFaces = (faces: Faces): string => faces.join(', ')

@@ -15,12 +15,16 @@ export const REGISTERS = {
 export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGISTERS)[List]> }
 
 /** Sets one item of a keyed list, or with null takes it out. */
-export type Put<Lists> = { [List in keyof Lists]: { list: List; key: string; value: Lists[List] | null } }[keyof Lists]
+export type Put<Lists> = {
+  [List in keyof Lists]: { list: List; key: string; value: Lists[List] | null }
+}[keyof Lists]
 
 const putOf = <Lists>(lists: Record<string, z.ZodType>): z.ZodType<Put<Lists>> =>
   z.union(
-    Object.entries(lists).map(([list, value]) => z.object({ list: z.literal(list), key: z.string(), value: value.nullable() })),
-  ) as z.ZodType<Put<Lists>>
+    Object.entries(lists).map(([list, value]) =>
+      z.object({ list: z.literal(list), key: z.string(), value: value.nullable() }),
+    ),
+  ) as z.ZodType as z.ZodType<Put<Lists>>
 
 export const HoldingPut = putOf<Holdings>(HOLDINGS)
 

@@ -20,7 +20,12 @@ const ACTIVITY_KINDS = new Set<string>(Activity.options.map((option) => option.s
 export const isActivity = (input: Input): input is Activity => ACTIVITY_KINDS.has(input.kind)
 
 /** One person's part in an entry, as a cell of the grid or a row of their history shows it. */
-export const Line = z.object({ who: Id.nullable(), title: z.string(), details: z.array(z.string()), totals: z.array(Total) })
+export const Line = z.object({
+  who: Id.nullable(),
+  title: z.string(),
+  details: z.array(z.string()),
+  totals: z.array(Total),
+})
 export type Line = z.infer<typeof Line>
 
 export const Gain = z.object({ who: Id, subject: z.string(), xp: z.number(), from: z.int(), to: z.int() })

@@ -30,7 +30,11 @@ export const VisChange = z.object({
   reason: text('What for').optional(),
 })
 
-export const Story = z.object({ kind: z.literal('story'), title: name('Title'), story: prose('What happened').default('') })
+export const Story = z.object({
+  kind: z.literal('story'),
+  title: name('Title'),
+  story: prose('What happened').default(''),
+})
 
 export const Award = z.object({
   kind: z.literal('award'),
@@ -76,7 +80,12 @@ export const Event = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('book'), id: Id.optional(), book: Book.nullable() }),
   z.object({ kind: z.literal('visSource'), id: Id.optional(), source: VisSource.nullable() }),
   z.object({ kind: z.literal('covenant'), set: Covenant.partial() }),
-  z.object({ kind: z.literal('rule'), rule: Name, on: z.boolean(), settings: z.record(z.string(), z.unknown()).default({}) }),
+  z.object({
+    kind: z.literal('rule'),
+    rule: Name,
+    on: z.boolean(),
+    settings: z.record(z.string(), z.unknown()).default({}),
+  }),
   /** What a house rule gives everyone at the end of a season. */
   z.object({ kind: z.literal('grant'), rule: Name }),
   z.object({ kind: z.literal('harvest'), source: Id, pawns: z.int().min(0).max(1000).optional() }),

@@ -33,17 +33,35 @@ export const Id = z.string().min(1).max(60)
 export const Name = z.string().trim().min(1, 'cannot be empty').max(200)
 export const Prose = z.string().max(100_000)
 
-export const text = (title: string, look?: Look): z.ZodString => z.string().trim().max(200).meta({ title, ...look })
+export const text = (title: string, look?: Look): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .max(200)
+    .meta({ title, ...look })
 export const name = (title: string, look?: Look): z.ZodString => Name.meta({ title, ...look })
-export const prose = (title: string, look?: Look): z.ZodString => Prose.meta({ title, widget: 'prose', ...look })
+export const prose = (title: string, look?: Look): z.ZodString =>
+  Prose.meta({ title, widget: 'prose', ...look })
 export const flag = (title: string, look?: Look): z.ZodBoolean => z.boolean().meta({ title, ...look })
 export const whole = (title: string, min: number, max: number, look?: Look): z.ZodInt =>
-  z.int().min(min).max(max).meta({ title, ...look })
+  z
+    .int()
+    .min(min)
+    .max(max)
+    .meta({ title, ...look })
 export const amount = (title: string, min: number, max: number, look?: Look): z.ZodNumber =>
-  z.number().min(min).max(max).meta({ title, ...look })
-export const pick = (widget: Picker, title: string, look?: Look): z.ZodString => Name.meta({ title, widget, ...look })
+  z
+    .number()
+    .min(min)
+    .max(max)
+    .meta({ title, ...look })
+export const pick = (widget: Picker, title: string, look?: Look): z.ZodString =>
+  Name.meta({ title, widget, ...look })
 export const many = <Item extends z.ZodType>(item: Item, title: string, look?: Look): z.ZodArray<Item> =>
-  z.array(item).max(500).meta({ title, ...look })
+  z
+    .array(item)
+    .max(500)
+    .meta({ title, ...look })
 
 /** One of a few values, given as `{ value: 'Label' }`. */
 export const choice = <const Value extends string>(
@@ -89,7 +107,10 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
       initial: property.default,
       min: value.minimum,
       max: value.maximum,
-      options: (value.enum ?? []).map((one) => ({ value: one, label: value.labels?.[one] ?? capitalised(one) })),
+      options: (value.enum ?? []).map((one) => ({
+        value: one,
+        label: value.labels?.[one] ?? capitalised(one),
+      })),
       fields: describe(value),
     }
   })

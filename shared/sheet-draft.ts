@@ -4,7 +4,10 @@ import { Name } from './fields'
 import { Spell } from './spell'
 
 /** A score as sheets print it: the score, and the points gathered toward the next. */
-export const Figure = z.object({ score: z.int().min(0).max(200), extra: z.number().min(0).max(100_000).default(0) })
+export const Figure = z.object({
+  score: z.int().min(0).max(200),
+  extra: z.number().min(0).max(100_000).default(0),
+})
 export type Figure = z.infer<typeof Figure>
 
 export const Score = Figure.extend({ name: Name, speciality: z.string().trim().max(200).optional() })
@@ -27,7 +30,13 @@ export const SheetDraft = z.object({
   scores: z.array(Score).max(1000).default([]),
   traits: z.array(Trait).max(200).default([]),
   spells: z.array(Spell).max(1000).default([]),
-  personality: z.array(z.object({ name: Name, score: z.int().min(-20).max(20) })).max(100).default([]),
-  choices: z.array(z.object({ rule: Name, value: Name })).max(100).default([]),
+  personality: z
+    .array(z.object({ name: Name, score: z.int().min(-20).max(20) }))
+    .max(100)
+    .default([]),
+  choices: z
+    .array(z.object({ rule: Name, value: Name }))
+    .max(100)
+    .default([]),
 })
 export type SheetDraft = z.infer<typeof SheetDraft>

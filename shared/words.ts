@@ -30,4 +30,5 @@ export const matches = (text: string, typed: string): boolean => {
     .every((word) => haystack.includes(` ${word}`))
 }
 
-export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true }).compare
+export const alphabetical: (a: string, b: string) => number = new Intl.Collator('en', { numeric: true })
+  .compare

@@ -18,6 +18,7 @@ export type Parsed<M extends Method> = z.output<Contract[M]['input']>
 export type Value<M extends Method> = Exclude<Contract[M]['output'], undefined>
 
 /** `refused` is input that cannot be taken; `fault` is the app's own failure. */
-export type Result<T = unknown> = { ok: true; value: T } | { ok: false; error: { kind: 'refused' | 'fault'; message: string } }
+export type Result<T = unknown> =
+  { ok: true; value: T } | { ok: false; error: { kind: 'refused' | 'fault'; message: string } }
 
 export const isMethod = (name: string): name is Method => Object.hasOwn(contract, name)

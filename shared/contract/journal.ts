@@ -18,7 +18,15 @@ export interface VisView {
   stores: { id: string; name: string; pawns: Record<Art, number>; total: number }[]
   all: Record<Art, number>
   sources: (VisSource & { id: string })[]
-  ledger: { id: number; season: Season; summary: string; store: string; art: Art; pawns: number; balance: number }[]
+  ledger: {
+    id: number
+    season: Season
+    summary: string
+    store: string
+    art: Art
+    pawns: number
+    balance: number
+  }[]
 }
 
 export const journal = {
@@ -33,7 +41,9 @@ export const journal = {
     }),
   ),
   /** Enters an event: a book, vis, a story, a death, a change to the covenant. */
-  'journal.record': command<{ id: number; warnings: string[] }>()(z.object({ event: Event, dice: Dice.default({}), at })),
+  'journal.record': command<{ id: number; warnings: string[] }>()(
+    z.object({ event: Event, dice: Dice.default({}), at }),
+  ),
   'journal.remove': command()(z.object({ id: z.int() })),
   'library.list': query<BookRow[]>()(z.object({ at })),
   'vis.view': query<VisView>()(z.object({ at })),

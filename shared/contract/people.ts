@@ -18,7 +18,13 @@ export const people = {
   'people.add': command<{ id: string }>()(z.object({ profile: Profile, sheet: SheetDraft.prefault({}), at })),
   /** Enters the difference between the sheet given and the sheet as it stands. */
   'people.change': command()(
-    z.object({ id: Id, profile: Profile.optional(), sheet: SheetDraft.optional(), reason: z.string().max(200).optional(), at }),
+    z.object({
+      id: Id,
+      profile: Profile.optional(),
+      sheet: SheetDraft.optional(),
+      reason: z.string().max(200).optional(),
+      at,
+    }),
   ),
   /** Takes out someone added by mistake. A death is an event. */
   'people.remove': command()(z.object({ id: Id })),

@@ -47,6 +47,11 @@ export const rules = {
   'rules.traits': query<Trait[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(
-    z.object({ kind: DieKind.exclude(['botch']), faces: Faces.optional(), rules: z.array(Name).default([]), seed: Seed.optional() }),
+    z.object({
+      kind: DieKind.exclude(['botch']),
+      faces: Faces.optional(),
+      rules: z.array(Name).default([]),
+      seed: Seed.optional(),
+    }),
   ),
 }

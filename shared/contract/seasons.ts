@@ -21,7 +21,9 @@ export const seasons = {
   'seasons.offers': query<Offers>()(z.object({ who: Id, season: Season, text: z.string().max(200) })),
   'seasons.preview': query<Account>()(z.object(filling)),
   /** Plans an open season, or enters a closed one. `who` is the person whose cell is being filled. */
-  'seasons.fill': command()(z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) })),
+  'seasons.fill': command()(
+    z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) }),
+  ),
   'seasons.clear': command()(z.object({ who: Id, season: Season })),
   'seasons.copyYear': command<{ copied: number }>()(z.object({ year: Year })),
   'seasons.setRoutine': command()(z.object({ people: z.array(Id).min(1), routine: Routine.nullable() })),

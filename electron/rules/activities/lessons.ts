@@ -1,0 +1,181 @@
+import type { ActivityOf } from '#shared/activities'
+import { isArt } from '#shared/arts'
+import type { Term } from '#shared/total'
+import { counted, listed, matches } from '#shared/words'
+import { expose, learn } from '../learning'
+import type { Outcome } from '../outcome'
+import { type Context, figure, type Moment } from '../ruleset'
+import { characteristic, isGifted, score, scoreInUse } from '../scores'
+import { type Character, characterIn, nameOf, onStage } from '../state'
+import { reckon, term, total } from '../total'
+import type { ActivityRule, Asking, Candidate } from './activity'
+
+type Lessons = ActivityOf<'teach' | 'train'>
+
+/** The least score with which one may teach or train. */
+const leastToTeach = (subject: string): number => (isArt(subject) ? 5 : 2)
+
+/** The Gift spoils a lesson, for each Gifted party, unless a Parma covers it. Whoever has one shares it. */
+const giftTerms = ({ rules }: Moment, pair: readonly Character[], covered = false): Term[] =>
+  covered || pair.some((who) => score(rules, who, 'Parma Magica') > 0)
+    ? []
+    : pair
+        .filter(isGifted)
+        .map((who) =>
+          term(
+            `${who.name}’s Gift`,
+            reckon(rules, 'giftPenalty', total('The Gift', [term('The Gift', -3)]), { who }).value,
+          ),
+        )
+        .filter(({ value }) => value !== 0)
+
+const give = (input: Lessons, context: Context, out: Outcome, base: (teacher: Character) => Term[]): void => {
+  const { state, rules } = context
+  const { subject } = input
+  const [source, verb, passive] =
+    input.kind === 'teach'
+      ? (['teaching', 'Teach', 'Taught'] as const)
+      : (['training', 'Train', 'Trained in'] as const)
+  const teacher = characterIn(state, input.who)
+  const pupils = [...new Set(input.pupils)]
+    .filter((id) => id !== teacher.id)
+    .map((id) => characterIn(state, id))
+  const names = listed(pupils.map(({ name }) => name))
+  const level = score(rules, teacher, subject)
+  const quality = reckon(rules, 'teachingQuality', total('Source Quality', base(teacher)), {
+    who: teacher,
+    subjects: [subject],
+    tags: [source],
+  })
+  out.summary =
+    input.kind === 'teach'
+      ? `${teacher.name} teaches ${subject} to ${names}`
+      : `${teacher.name} trains ${names} in ${subject}`
+  out
+    .line(teacher, `${verb} ${pupils.length > 2 ? `${pupils.length} pupils` : names}: ${subject}`)
+    .totals.push(quality)
+  if (level < leastToTeach(subject))
+    out.warn(
+      teacher,
+      `That takes a score of ${leastToTeach(subject)} in ${subject}, and ${teacher.name} has ${level}.`,
+    )
+  for (const pupil of pupils) {
+    out.line(pupil, `${passive} ${subject} by ${teacher.name}`)
+    if (score(rules, pupil, subject) >= level)
+      out.warn(pupil, `${teacher.name} has no more ${subject} to teach.`)
+    const terms = [...quality.terms, ...giftTerms(context, [teacher, pupil], input.parma)]
+    learn(
+      context,
+      out,
+      pupil,
+      {
+        source,
+        subject,
+        quality: terms,
+        from: teacher,
+        limit: { score: level, label: `${teacher.name}’s score, ${level}` },
+      },
+      input,
+    )
+  }
+  const exposure = input.kind === 'train' ? [subject] : input.exposure?.length ? input.exposure : ['Teaching']
+  expose(context, out, teacher, exposure, { monthsLost: input.monthsLost })
+}
+
+/** Every lesson between this person and another that the typed words fit. */
+const pairings =
+  (kind: Lessons['kind'], role: 'teacher' | 'pupil') =>
+  ({ state, rules, who, text, others }: Asking): Candidate[] => {
+    const classes = others.flatMap(({ id, activity }): Candidate[] =>
+      role === 'pupil' &&
+      kind === 'teach' &&
+      activity.kind === 'teach' &&
+      activity.who !== who.id &&
+      matches(`${nameOf(state, activity.who)} ${activity.subject}`, text)
+        ? [
+            {
+              activity: { ...activity, pupils: [...new Set([...activity.pupils, who.id])] },
+              joins: id,
+              title: `Join ${nameOf(state, activity.who)}’s ${activity.subject} class`,
+            },
+          ]
+        : [],
+    )
+    const pairs = onStage(state)
+      .filter((other) => other !== who)
+      .flatMap((other) => {
+        const [teacher, pupil] = role === 'teacher' ? [who, other] : [other, who]
+        return [...teacher.xp.keys()]
+          .filter((subject) => !isArt(subject) || (kind === 'teach' && isGifted(pupil)))
+          .filter(
+            (subject) =>
+              score(rules, teacher, subject) >=
+              Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1),
+          )
+          .filter((subject) => matches(`${other.name} ${subject} to by in`, text))
+          .map((subject): Candidate => ({ activity: { kind, who: teacher.id, subject, pupils: [pupil.id] } }))
+      })
+    return [...classes, ...pairs.slice(0, 40)]
+  }
+
+const without = <A extends Lessons>(input: A, who: string): A | null => {
+  const pupils = input.pupils.filter((id) => id !== who)
+  return pupils.length ? { ...input, pupils } : null
+}
+
+export const teach: ActivityRule<ActivityOf<'teach'>> = {
+  tone: 'teaching',
+  free: true,
+  verbs: {
+    teach: pairings('teach', 'teacher'),
+    taught: pairings('teach', 'pupil'),
+    learn: pairings('teach', 'pupil'),
+    class: pairings('teach', 'pupil'),
+  },
+  others: (input) => input.pupils,
+  without,
+  resolve(input, context, out) {
+    const { rules } = context
+    const pupils = new Set(input.pupils).size
+    give(input, context, out, (teacher) => {
+      const teaching = scoreInUse(rules, teacher, 'Teaching', [input.subject])
+      const most = isArt(input.subject) ? 1 : Math.max(1, 5 * teaching.value)
+      if (pupils > most)
+        out.warn(
+          teacher,
+          isArt(input.subject)
+            ? 'An Art is taught to one pupil at a time.'
+            : `${teacher.name} can teach ${counted(most, 'pupil')}.`,
+        )
+      return [
+        ...characteristic(context, teacher, 'com').terms,
+        ...teaching.terms,
+        figure(rules, 'teachingBase', 'Being taught'),
+        ...(pupils === 1
+          ? [figure(rules, 'onePupil', 'One pupil')]
+          : pupils === 2
+            ? [figure(rules, 'twoPupils', 'Two pupils')]
+            : []),
+      ]
+    })
+  },
+}
+
+export const train: ActivityRule<ActivityOf<'train'>> = {
+  tone: 'teaching',
+  // The master earns a living meanwhile.
+  free: false,
+  verbs: { train: pairings('train', 'teacher'), trained: pairings('train', 'pupil') },
+  others: (input) => input.pupils,
+  without,
+  resolve(input, context, out) {
+    give(input, context, out, (master) => {
+      if (isArt(input.subject)) out.warn(master, 'An Art cannot be trained.')
+      if (input.pupils.length > 1) out.warn(master, 'A master trains one person at a time.')
+      return [
+        term(`${master.name}’s ${input.subject}`, score(context.rules, master, input.subject)),
+        figure(context.rules, 'trainingBase', 'Training'),
+      ]
+    })
+  },
+}

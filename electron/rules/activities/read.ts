@@ -1,0 +1,77 @@
+import type { ActivityOf } from '#shared/activities'
+import { type Book, describeBook } from '#shared/book'
+import { formatSeason } from '#shared/season'
+import { matches } from '#shared/words'
+import { FLUENCY, textOf } from '../books'
+import { learn } from '../learning'
+import type { Moment } from '../ruleset'
+import { score } from '../scores'
+import { bookIn, type Character, characterIn } from '../state'
+import type { ActivityRule } from './activity'
+
+/** Why a book has nothing to give this reader, if it has not. */
+export const spentFor = (
+  { rules, opens }: Moment,
+  reader: Character,
+  id: string,
+  book: Book,
+): string | undefined => {
+  if (book.kind === 'labText') return 'A Lab Text is used in the laboratory, not studied'
+  if (book.kind === 'summa')
+    return book.level !== undefined && score(rules, reader, book.subject) >= book.level
+      ? 'Has nothing more to teach'
+      : undefined
+  if (book.authorId === reader.id) return 'An author learns nothing from their own book'
+  const read = reader.read.get(textOf(id, book))
+  return read === undefined ? undefined : `Read in ${formatSeason(read, opens)}`
+}
+
+export const read: ActivityRule<ActivityOf<'read'>> = {
+  tone: 'books',
+  free: true,
+  verbs: {
+    read: ({ state, who, text }) => {
+      const books = [...state.books].filter(([, book]) => book.kind !== 'labText')
+      const bySubject = books.filter(([, book]) => matches(book.subject, text))
+      const found = bySubject.length
+        ? bySubject
+        : books.filter(([, book]) => matches(`${book.title} ${book.subject}`, text))
+      return found.map(([id, book]) => ({
+        activity: { kind: 'read', who: who.id, book: id },
+        title: book.title,
+        detail: `${book.subject} · ${describeBook(book)}`,
+      }))
+    },
+  },
+  books: (input) => [input.book],
+  resolve(input, context, out) {
+    const { state, rules, season } = context
+    const who = characterIn(state, input.who)
+    const book = bookIn(state, input.book)
+    out.summary = `${who.name} reads ${book.title}`
+    out.line(who, `Read ${book.title}`)
+    const spent = spentFor(context, who, input.book, book)
+    if (spent) out.warn(who, `${spent}.`)
+    if (book.quality === undefined && book.kind !== 'labText')
+      out.warn(who, `${book.title} has no quality yet.`)
+    if (score(rules, who, book.language) < FLUENCY.read)
+      out.warn(who, `Reading needs ${book.language} ${FLUENCY.read}.`)
+    else if (score(rules, who, 'Artes Liberales') < 1) out.warn(who, 'Reading needs Artes Liberales 1.')
+    const study = rules.procedures.bookStudy(who, book, rules)
+    learn(
+      context,
+      out,
+      who,
+      {
+        ...study,
+        source: 'book',
+        subject: book.subject,
+        from: state.characters.get(book.authorId ?? ''),
+        adjustments: [...(study.adjustments ?? []), ...(spent ? [{ label: spent, max: 0 }] : [])],
+      },
+      input,
+    )
+    if (!spent && input.monthsLost !== 3)
+      out.hold(who, { list: 'read', key: textOf(input.book, book), value: season })
+  },
+}

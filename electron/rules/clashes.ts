@@ -1,0 +1,109 @@
+import type { Activity } from '#shared/activities'
+import type { Effect } from '#shared/effects'
+import type { Warning } from '#shared/entry'
+import { counted, listed } from '#shared/words'
+import { peopleIn, ruleOf } from './activities/index'
+import { figure, type Ruleset } from './ruleset'
+import { type Character, kindOf, nameOf, pawnsIn, type State, storeName } from './state'
+import { reckon, total } from './total'
+import { marked } from './traits'
+
+/** Warnings that no activity earns by itself. Each list has one item for each activity given. */
+
+const clash = (who: string, text: string): Warning => ({ who, text, clash: true })
+
+export const bookClashes = (state: State, activities: readonly Activity[]): Warning[][] => {
+  const booksOf = (activity: Activity): readonly string[] => ruleOf(activity).books?.(activity) ?? []
+  return activities.map((activity) =>
+    booksOf(activity).flatMap((id) => {
+      const rivals = activities.filter((other) => other !== activity && booksOf(other).includes(id))
+      const copies = state.books.get(id)?.copies ?? Infinity
+      if (rivals.length < copies) return []
+      const names = listed(rivals.map(({ who }) => nameOf(state, who)).sort())
+      if (!copies) return [clash(activity.who, 'No copy is in the library.')]
+      return [
+        clash(
+          activity.who,
+          `${names} ${rivals.length > 1 ? 'have' : 'has'} ${copies > 1 ? `the ${copies} copies` : 'the only copy'}.`,
+        ),
+      ]
+    }),
+  )
+}
+
+export const seasonClashes = (
+  state: State,
+  season: readonly { activity: Activity; effects: readonly Effect[] }[],
+): Warning[][] => {
+  const books = bookClashes(
+    state,
+    season.map(({ activity }) => activity),
+  )
+  const everyone = season.flatMap(({ activity }) => peopleIn(activity))
+  const draws = season.flatMap(({ effects }) =>
+    effects.filter((effect) => effect.op === 'vis').filter(({ by }) => by < 0),
+  )
+  return season.map(({ activity, effects }, index) => [
+    ...(books[index] ?? []),
+    ...peopleIn(activity)
+      .filter((who) => everyone.indexOf(who) !== everyone.lastIndexOf(who))
+      .map((who) => clash(who, `${nameOf(state, who)} has two activities this season.`)),
+    ...draws
+      .filter((draw) => effects.includes(draw))
+      .flatMap(({ store, art, by }) => {
+        const wanted = -draws.reduce(
+          (sum, draw) => sum + (draw.store === store && draw.art === art ? draw.by : 0),
+          0,
+        )
+        const held = pawnsIn(state, store, art)
+        return wanted > held && -by <= held
+          ? [
+              clash(
+                activity.who,
+                `The season takes ${counted(wanted, 'pawn')} of ${art}, and ${storeName(state, store)} has ${held}.`,
+              ),
+            ]
+          : []
+      }),
+  ])
+}
+
+/** Magi, apprentices and children have the whole year; others must work for part of it. */
+export const freeSeasons = (rules: Ruleset, who: Character): number =>
+  ['companion', 'grog'].includes(kindOf(who))
+    ? reckon(
+        rules,
+        'freeSeasons',
+        total('Free seasons', [figure(rules, 'freeSeasons', 'Those who work')]),
+        { who },
+        [{ label: 'The whole year', max: 4 }],
+      ).value
+    : 4
+
+/** For each season of one person's year, what the year as a whole breaks. */
+export const yearWarnings = (
+  rules: Ruleset,
+  who: Character,
+  year: readonly (Activity | null)[],
+): Warning[][] => {
+  const free = freeSeasons(rules, who)
+  // Teaching is a teacher's work, and an adventure is a fighting man's.
+  const leisure = year.map(
+    (activity) =>
+      activity &&
+      ruleOf(activity).free &&
+      activity.kind !== 'adventure' &&
+      !(activity.kind === 'teach' && activity.who === who.id),
+  )
+  const [rule] = year.every((activity) => activity && activity.kind !== 'worship')
+    ? marked(who, 'regular')
+    : []
+  return year.map((_, place) => [
+    ...(leisure[place] && leisure.slice(0, place).filter(Boolean).length >= free
+      ? [{ who: who.id, text: `${who.name} has ${counted(free, 'free season')} a year.` }]
+      : []),
+    ...(rule && place === 3
+      ? [{ who: who.id, text: `${rule.name}: one season a year goes to worship.` }]
+      : []),
+  ])
+}

@@ -1,0 +1,118 @@
+import { uniformInt } from 'pure-rand/distribution/uniformInt'
+import { mersenne } from 'pure-rand/generator/mersenne'
+import { type Dice, type DieKind, type Faces, faultIn, formatFaces, type Roll } from '#shared/dice'
+import { Refusal } from '#shared/refusal'
+import type { Total } from '#shared/total'
+import type { Situation } from './modifier'
+import type { Ruleset } from './ruleset'
+import { adjusted, reckon, term, total } from './total'
+
+/** Whole numbers from `min` to `max`, both included. */
+export type Random = (min: number, max: number) => number
+
+/** FNV-1a, to turn a worded seed into the generator's number. */
+const hash = (text: string): number =>
+  [...text].reduce((sum, letter) => Math.imul(sum ^ (letter.codePointAt(0) ?? 0), 0x01000193), 0x811c9dc5)
+
+export const seeded = (seed: string): Random => {
+  const generator = mersenne(hash(seed))
+  return (min, max) => uniformInt(generator, min, max)
+}
+
+const throwFaces = (kind: DieKind, dice: number, random: Random): Faces => {
+  const faces = Array.from({ length: dice }, () => random(0, 9))
+  if (kind === 'stress' || kind === 'quality') while (faces.at(-1) === 1) faces.push(random(0, 9))
+  return faces
+}
+
+/**
+ * One entry's dice: those typed at the table, and the rest from a seed. Each purpose has its own
+ * stream, so typing one die changes no other. Without a seed nothing is rolled, as in a plan.
+ */
+export class Thrower {
+  readonly rolls: Roll[] = []
+
+  constructor(
+    private readonly typed: Dice = {},
+    private readonly seed?: string,
+  ) {}
+
+  faces(purpose: string, label: string, kind: DieKind, dice = 1): Faces | null {
+    const typed = this.typed[purpose]
+    const fault = typed && faultIn(typed, kind)
+    if (typed && fault) throw new Refusal(`${label}: "${formatFaces(typed)}" cannot be thrown. ${fault}`)
+    const faces =
+      typed ?? (this.seed === undefined ? null : throwFaces(kind, dice, seeded(`${this.seed}/${purpose}`)))
+    this.rolls.push({ purpose, label, kind, faces: faces ?? [], typed: typed !== undefined })
+    return faces
+  }
+
+  /** The faces used, as the entry stores them. */
+  get used(): Dice {
+    return Object.fromEntries(
+      this.rolls.filter(({ faces }) => faces.length).map(({ purpose, faces }) => [purpose, faces]),
+    )
+  }
+}
+
+/** A 0 is ten, except as the first face of a stress die. Each 1 before it doubles the last face. */
+export const dieValue = (rules: Ruleset, kind: DieKind, faces: Faces, situation: Situation = {}): Total => {
+  const ones = faces.length - 1
+  const last = faces.at(-1) || (kind === 'stress' && ones === 0 ? 0 : 10)
+  const label = `${kind === 'simple' ? 'Simple' : kind === 'stress' ? 'Stress' : 'Quality'} die`
+  return reckon(rules, 'die', total(label, [term(`${label} (${formatFaces(faces)})`, last * 2 ** ones)]), {
+    ...situation,
+    tags: [kind, ...(situation.tags ?? [])],
+    figures: { ones },
+  })
+}
+
+export interface Throw {
+  purpose: string
+  label: string
+  kind: Exclude<DieKind, 'botch'>
+  botchDice?: number
+  situation?: Situation
+}
+
+export interface Rolled {
+  die: Total
+  botches: number
+}
+
+/** Throws one die, and its botch dice if it calls for them. Null while it is only planned. */
+export const roll = (
+  { rules, dice }: { rules: Ruleset; dice: Thrower },
+  { purpose, label, kind, botchDice = 0, situation }: Throw,
+): Rolled | null => {
+  const faces = dice.faces(purpose, label, kind)
+  if (!faces) return null
+  const threatens = kind === 'stress' && faces[0] === 0 && botchDice > 0
+  const botchFaces = threatens
+    ? dice.faces(
+        `${purpose}.botch`,
+        `${label}: ${botchDice} botch ${botchDice === 1 ? 'die' : 'dice'}`,
+        'botch',
+        botchDice,
+      )
+    : []
+  if (!botchFaces) return null
+  return {
+    die: dieValue(rules, kind, faces, situation),
+    botches: botchFaces.filter((face) => face === 0).length,
+  }
+}
+
+/** A throw that an outcome cannot do without. */
+export const mustRoll = (context: { rules: Ruleset; dice: Thrower }, wanted: Throw): Rolled => {
+  const rolled = roll(context, wanted)
+  if (!rolled) throw new Refusal(`${wanted.label} has not been thrown.`)
+  return rolled
+}
+
+/** A botch caps a total at 0; it does not raise a lower one. */
+export const afterBotches = (sum: Total, botches: number): Total =>
+  botches ? adjusted(sum, [{ label: 'Botch', max: 0 }]) : sum
+
+/** The chance that a stress roll botches, from 0 to 1. */
+export const botchChance = (botchDice: number): number => (1 - 0.9 ** botchDice) / 10

@@ -1,0 +1,25 @@
+import type { TotalName } from '../modifier'
+import type { Variant } from '../ruleset'
+
+/** The tag of a lesson that an older edition works out by its own rule, on its own scale. */
+export const OWN_RULE = 'ownRule'
+
+/** Before the 5th edition an Ability cost a fifth as much, so a 5th edition award is worth a fifth. */
+export const standIn: Variant = {
+  label: '5th edition rule, on the old scale',
+  tag: 'stand-in',
+  modifiers: [
+    { total: 'advancement', times: 1 / 5, round: 'none', when: { all: ['ability'], none: [OWN_RULE] } },
+  ],
+}
+
+export const BORROWED: readonly TotalName[] = [
+  'teachingQuality',
+  'bookQuality',
+  'writingPoints',
+  'copyingPoints',
+  'pawnsUsed',
+  'agingTotal',
+  'crisisTotal',
+  'yearlyWarping',
+]

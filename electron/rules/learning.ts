@@ -1,0 +1,274 @@
+import type { Share, Study } from '#shared/activities'
+import { ARTS, type Art, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
+import { yearOf } from '#shared/season'
+import { isMastery } from '#shared/spell'
+import type { Term, Total } from '#shared/total'
+import { counted } from '#shared/words'
+import { isLanguage, isSupernatural } from './catalogue/abilities'
+import { ELEMENTS } from './magic'
+import type { Adjustment, Situation } from './modifier'
+import type { Outcome } from './outcome'
+import { type Context, figure, type Moment } from './ruleset'
+import { ageAt, artsOpened, score, xpFor } from './scores'
+import { type Character, count } from './state'
+import { adjustmentsTo, bonusOf, overridden, reckon, term, total } from './total'
+import { hasMark, marked } from './traits'
+
+export type Source =
+  'book' | 'vis' | 'teaching' | 'training' | 'practice' | 'exposure' | 'adventure' | 'worship'
+
+/** One subject learned from one source. */
+export interface Lesson {
+  source: Source
+  subject: string
+  quality: readonly Term[]
+  /** The Gain Limit: the score at which the source has no more to give. */
+  limit?: { score: number; label: string }
+  /** The teacher or author, whose Flaws may tell. */
+  from?: Character
+  /** What the source itself does to the Advancement Total. */
+  adjustments?: readonly Adjustment[]
+  tags?: readonly string[]
+}
+
+type Terms = Partial<Study>
+
+const situationOf = (who: Character, { source, subject, tags = [] }: Lesson, study: Terms): Situation => ({
+  who,
+  subjects: [subject],
+  tags: [
+    source,
+    isArt(subject) ? 'art' : 'ability',
+    ...(isLanguage(subject) ? ['language'] : []),
+    ...(isMastery(subject) ? ['mastery'] : []),
+    ...(study.surroundings ? ['surroundings'] : []),
+    ...tags,
+  ],
+})
+
+/** A third goes for each full month lost, and what is left rounds up. */
+export const lostMonths = (months = 0): Adjustment[] =>
+  months ? [{ label: `${counted(months, 'month')} lost`, times: (3 - months) / 3, round: 'up' }] : []
+
+/** A Supernatural Ability can be begun only with a teacher, and against all other powers held. */
+const newPower = (
+  { rules }: Moment,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+): Adjustment[] => {
+  if (!isSupernatural(subject) || who.xp.has(subject) || who.traits.has(subject)) return []
+  if (source !== 'teaching' && source !== 'training') {
+    out.warn(who, `${subject} must first be taught or trained.`)
+    return []
+  }
+  const sum = (subjects: readonly string[]): number =>
+    subjects.reduce((all, one) => all + score(rules, who, one), 0)
+  return [
+    { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
+    { label: 'Opened Arts', add: artsOpened(who) ? -Math.max(15, sum(ARTS)) : 0 },
+  ]
+}
+
+/** The Flaws that bar or slow a gain, where a plain modifier cannot say how. */
+const hindrances = (
+  { season }: Moment,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  study: Terms,
+): Adjustment[] => {
+  const barred = (label: string, why: string): Adjustment => {
+    out.warn(who, why)
+    return { label, max: 0 }
+  }
+  const taught = source === 'teaching' || source === 'training'
+  const allowed = (choice = ''): boolean =>
+    !choice ||
+    isSupernatural(subject) ||
+    choice.split(',').some((one) => one.trim().toLowerCase() === subject.toLowerCase())
+  return [
+    ...marked(who, 'onceAYear')
+      .filter(() => who.studied.get(subject) === yearOf(season))
+      .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
+    ...marked(who, 'restricted')
+      .filter(({ choice }) => !taught && !allowed(choice))
+      .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
+    ...marked(who, 'needsSurroundings')
+      .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
+      .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
+    ...marked(who, 'nephilim')
+      .filter(() => count(who, 'decrepitude') > 0)
+      .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
+  ]
+}
+
+/** Experience that a Virtue gives on the side, outright. */
+const insights = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  quality: number,
+  study: Terms,
+): void => {
+  if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
+  if (hasMark(who, 'elemental') && ELEMENTS.includes(subject))
+    for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
+  if (!hasMark(who, 'insight')) return
+  const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
+  const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
+  const chosen = (study.insight ?? []).filter((art) => others.includes(art))
+  for (const art of [...new Set([...chosen, ...weakest])].slice(0, wanted)) out.grant(who, art, 1)
+}
+
+/** From Source Quality to Advancement Total to experience, cut at the Gain Limit. */
+const advance = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  lesson: Lesson,
+  quality: Total,
+  study: Terms,
+  own: Adjustment[] = [],
+): void => {
+  const { rules, season } = context
+  const { subject, limit, from } = lesson
+  const room = limit ? Math.max(0, xpFor(rules, subject, limit.score) - out.xpOf(who, subject)) : Infinity
+  const gain = overridden(
+    reckon(
+      rules,
+      'advancement',
+      total(`Experience in ${subject}`, quality.terms),
+      situationOf(who, lesson, study),
+      [
+        ...(from ? adjustmentsTo(rules, 'pupilAdvancement', { who: from }) : []),
+        ...hindrances(context, out, who, lesson, study),
+        ...(lesson.adjustments ?? []),
+        ...own,
+        ...lostMonths(study.monthsLost),
+        { label: 'No less than nothing', min: 0 },
+        ...(limit ? [{ label: `Stops at ${limit.label}`, max: room }] : []),
+      ],
+    ),
+    study.xp,
+  )
+  if (isArt(subject) && !artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
+  out.line(who).totals.push(gain)
+  out.grant(who, subject, gain.value)
+  if (gain.value <= 0) return
+  if (hasMark(who, 'onceAYear')) out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })
+  insights(context, out, who, lesson, quality.value, study)
+}
+
+/** A season with a book, a teacher or vis. */
+export const learn = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  lesson: Lesson,
+  study: Terms = {},
+): void => {
+  const power = newPower(context, out, who, lesson)
+  const quality = reckon(
+    context.rules,
+    'sourceQuality',
+    total('Source Quality', lesson.quality),
+    situationOf(who, lesson, study),
+    [...power, ...bonusOf(study)],
+  )
+  const fails = power.length > 0 && quality.value < 5
+  if (fails)
+    out.warn(who, `A new Supernatural Ability needs a Source Quality of 5, and this is ${quality.value}.`)
+  advance(
+    context,
+    out,
+    who,
+    lesson,
+    quality,
+    study,
+    fails ? [{ label: 'Too little for a new power', max: 0 }] : [],
+  )
+}
+
+/** Gives shares without a figure equal parts of what the others leave. */
+const divide = (
+  pool: number,
+  shares: readonly Share[],
+  cap: number,
+): { subject: string; points: number }[] => {
+  let left = Math.max(0, pool - shares.reduce((sum, { points = 0 }) => sum + points, 0))
+  let open = shares.filter(({ points }) => points === undefined).length
+  return shares.map(({ subject, points }) => {
+    if (points !== undefined) return { subject, points }
+    const part = Math.min(cap, Math.ceil(left / open--))
+    left -= part
+    return { subject, points: part }
+  })
+}
+
+/** A source whose quality may be split. It is split first, and each part is then modified by itself. */
+export const learnShares = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  {
+    source,
+    quality,
+    shares,
+    cap = Infinity,
+  }: { source: Source; quality: readonly Term[]; shares: readonly Share[]; cap?: number },
+  study: Terms = {},
+): void => {
+  const pool = reckon(
+    context.rules,
+    'sourceQuality',
+    total('Source Quality', quality),
+    { who, tags: [source] },
+    bonusOf(study),
+  )
+  const parts = divide(pool.value, shares, cap)
+  const given = parts.reduce((sum, { points }) => sum + points, 0)
+  if (given < pool.value)
+    out.warn(who, `${counted(pool.value - given, 'point')} of ${pool.value} not yet given to a subject.`)
+  if (given > pool.value) out.warn(who, `${counted(given, 'point')} given, of ${pool.value}.`)
+  if (parts.length > 1) out.line(who).totals.push(pool)
+  const set =
+    study.xp === undefined
+      ? []
+      : divide(
+          study.xp,
+          shares.map(({ subject }) => ({ subject })),
+          Infinity,
+        )
+  parts.forEach(({ subject, points }, index) => {
+    if (points > cap) out.warn(who, `At most ${cap} points may go to ${subject}.`)
+    const whole = parts.length === 1 && points === pool.value
+    const part = whole
+      ? pool
+      : total('Source Quality', [term(`Share of Source Quality ${pool.value}`, points)])
+    const lesson = { source, subject, quality }
+    newPower(context, out, who, lesson)
+    advance(context, out, who, lesson, part, { ...study, xp: set[index]?.points })
+  })
+}
+
+/** What a season gives when it has no other source of experience. */
+export const expose = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  subjects: readonly string[],
+  study: Terms = {},
+): void =>
+  learnShares(
+    context,
+    out,
+    who,
+    {
+      source: 'exposure',
+      quality: [figure(context.rules, 'exposure', 'Exposure')],
+      shares: subjects.map((subject) => ({ subject })),
+    },
+    study,
+  )

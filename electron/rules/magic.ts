@@ -1,0 +1,72 @@
+import { type Art, isForm, isTechnique, type Realm, type SpellArts } from '#shared/arts'
+import { masteryOf, type Spell } from '#shared/spell'
+import type { Term, Total } from '#shared/total'
+import type { Moment, Ruleset } from './ruleset'
+import { characteristic, score, scoreInUse } from './scores'
+import type { Character } from './state'
+import { reckon, term, total } from './total'
+import { hasMark, marked } from './traits'
+
+export const ELEMENTS: readonly string[] = ['Aquam', 'Auram', 'Ignem', 'Terram']
+
+export const magnitude = (level: number): number => Math.ceil(level / 5)
+
+/** The Realm Interaction table: by the aura's realm, what each point of it is worth to a power of each realm. */
+const INTERACTION: Record<Realm, Record<Realm, number>> = {
+  Magic: { Magic: 1, Divine: 0, Faerie: 0.5, Infernal: -1 },
+  Divine: { Magic: -3, Divine: 1, Faerie: -4, Infernal: -5 },
+  Faerie: { Magic: 0.5, Divine: 0, Faerie: 1, Infernal: -1 },
+  Infernal: { Magic: -1, Divine: 0, Faerie: -2, Infernal: 1 },
+}
+
+export interface Aura {
+  realm: Realm
+  aura: number
+}
+
+export const auraTerm = ({ realm, aura }: Aura, power: Realm = 'Magic'): Term =>
+  term(`${realm} aura ${aura}`, Math.floor(aura * INTERACTION[realm][power]))
+
+export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>
+  realm === power ? 0 : aura
+
+export type Working = SpellArts & { focus?: boolean }
+
+export const artsOf = ({ technique, form, requisites = [] }: SpellArts): Art[] => [
+  technique,
+  form,
+  ...requisites,
+]
+
+/** Technique and Form. Requisites take the lowest Art, Puissant included; a Focus then adds the lower again. */
+export const artTerms = (rules: Ruleset, who: Character, working: Working): Term[] => {
+  const elemental = hasMark(who, 'elemental') && ELEMENTS.includes(working.form)
+  const requisites = (working.requisites ?? []).filter((art) => !(elemental && ELEMENTS.includes(art)))
+  const lowest = (totals: Total[]): Total => totals.reduce((low, one) => (one.value < low.value ? one : low))
+  const inUse = (arts: Art[]): Total[] => arts.map((art) => scoreInUse(rules, who, art))
+  const pair = [
+    lowest(inUse([working.technique, ...requisites.filter(isTechnique)])),
+    lowest(inUse([working.form, ...requisites.filter(isForm)])),
+  ]
+  const [focus] = working.focus ? marked(who, 'focus') : []
+  return [...pair.flatMap(({ terms }) => terms), ...(focus ? [term(focus.name, lowest(pair).value)] : [])]
+}
+
+/** The Casting Score of a known spell, as a stat block prints it: no die and no aura. */
+export const castingScore = (moment: Moment, who: Character, spell: Spell): Total => {
+  const mastery = score(moment.rules, who, masteryOf(spell.name))
+  const terms = [
+    ...artTerms(moment.rules, who, spell),
+    ...characteristic(moment, who, 'sta').terms,
+    ...(mastery ? [term('Mastery', mastery)] : []),
+  ]
+  return reckon(moment.rules, 'castingScore', total(`Casting Score for ${spell.name}`, terms), {
+    who,
+    subjects: artsOf(spell),
+    tags: [spell.ritual ? 'ritual' : 'formulaic'],
+  })
+}
+
+/** The pawns that must be spent for so many to take effect. */
+export const pawnsUsed = (rules: Ruleset, who: Character, label: string, needed: number): Total =>
+  reckon(rules, 'pawnsUsed', total('Pawns used', [term(label, needed)]), { who })

@@ -1,0 +1,86 @@
+import type { Term } from '#shared/total'
+import { folded } from '#shared/words'
+import type { Character } from './state'
+
+/** The totals to which Virtues, Flaws, editions and house rules can add terms. */
+export type TotalName =
+  | 'die'
+  | 'scoreInUse'
+  | 'freeSeasons'
+  | 'sourceQuality'
+  | 'advancement'
+  | 'teachingQuality'
+  | 'pupilAdvancement'
+  | 'giftPenalty'
+  | 'bookQuality'
+  | 'writingPoints'
+  | 'copyingPoints'
+  | 'pawnsUsed'
+  | 'labTotal'
+  | 'castingScore'
+  | 'agingOnset'
+  | 'agingRolls'
+  | 'agingTotal'
+  | 'livingConditions'
+  | 'crisisTotal'
+  | 'crisisSurvival'
+  | 'yearlyWarping'
+
+/** What a total is being worked out for. */
+export interface Situation {
+  who?: Character
+  /** The Arts or Abilities involved. */
+  subjects?: readonly string[]
+  /** Such as the source of study (`book`, `teaching`) or the kind of lab work (`inventing`). */
+  tags?: readonly string[]
+  /** Other numbers that a rule in code may need, such as the ones that began a stress die. */
+  figures?: Readonly<Record<string, number>>
+}
+
+/** One change to a total. They apply in fixed stages: add, multiply, then cap. */
+export interface Change {
+  add?: number
+  /** A penalty that does not take the total below this. */
+  notBelow?: number
+  times?: number
+  /** Of a multiplication; down unless given. */
+  round?: 'up' | 'down' | 'none'
+  min?: number
+  max?: number
+}
+
+export interface Adjustment extends Change {
+  label: string
+  tag?: Term['tag']
+}
+
+export interface Condition {
+  /** Tags, of which the situation must have one, all, or none. */
+  any?: readonly string[]
+  all?: readonly string[]
+  none?: readonly string[]
+  /** Whether the Art or Ability chosen for the Virtue must be involved, or must not be. */
+  chosen?: boolean
+}
+
+/** A change to a named total, as plain data. */
+export interface Modifier extends Change {
+  total: TotalName
+  when?: Condition
+}
+
+export const holds = (
+  when: Condition | undefined,
+  { tags = [], subjects = [] }: Situation,
+  chosen?: string,
+): boolean => {
+  if (!when) return true
+  const has = (tag: string): boolean => tags.includes(tag)
+  return (
+    (when.any?.some(has) ?? true) &&
+    (when.all?.every(has) ?? true) &&
+    !when.none?.some(has) &&
+    (when.chosen === undefined ||
+      when.chosen === subjects.some((subject) => folded(subject) === folded(chosen ?? '')))
+  )
+}

@@ -1,0 +1,53 @@
+import type { Activity } from '#shared/activities'
+import type { Dice } from '#shared/dice'
+import type { Effect } from '#shared/effects'
+import { type Account, type Input, isActivity } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { peopleIn, ruleOf } from './activities/index'
+import { resolveEvent } from './events/index'
+import { Outcome } from './outcome'
+import type { Context } from './ruleset'
+import { isAlive } from './state'
+
+export interface Resolved {
+  people: string[]
+  effects: Effect[]
+  dice: Dice
+  account: Account
+}
+
+const sealed = (out: Outcome, context: Context): Resolved => ({
+  people: out.lines.flatMap(({ who }) => who ?? []),
+  effects: out.effects,
+  dice: context.dice.used,
+  account: out.account(),
+})
+
+/** What the rules propose for an input at a moment. Previews, commits and replays all come through here. */
+export const resolve = (input: Input, context: Context): Resolved => {
+  const out = new Outcome(context)
+  if (isActivity(input)) {
+    ruleOf(input).resolve(input, context, out)
+    for (const id of peopleIn(input)) {
+      const who = context.state.characters.get(id)
+      if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
+    }
+  } else resolveEvent(input, context, out)
+  return sealed(out, context)
+}
+
+/** A plan may have lost its book or its teacher since it was made. It then comes to nothing, and says why. */
+export const tryResolve = (activity: Activity, context: Context): Resolved => {
+  try {
+    return resolve(activity, context)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const out = new Outcome(context)
+    out.summary = `A season comes to nothing. ${error.message}`
+    for (const who of peopleIn(activity).flatMap((id) => context.state.characters.get(id) ?? [])) {
+      out.line(who, 'Comes to nothing')
+      out.warn(who, error.message)
+    }
+    return sealed(out, context)
+  }
+}

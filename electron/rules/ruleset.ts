@@ -1,0 +1,70 @@
+import type { Book } from '#shared/book'
+import type { Edition } from '#shared/contract/session'
+import type { Season, YearOpens } from '#shared/season'
+import type { Term } from '#shared/total'
+import type { Thrower } from './dice'
+import type { Lesson } from './learning'
+import type { Adjustment, Modifier, Situation, TotalName } from './modifier'
+import type { Character, State } from './state'
+import type { Tables } from './tables'
+
+/** The steps that an edition or a house rule may replace outright. */
+export interface Procedures {
+  /** What a book offers a reader, before Virtues and lost time. */
+  bookStudy(
+    reader: Character,
+    book: Book,
+    rules: Ruleset,
+  ): Pick<Lesson, 'quality' | 'limit' | 'adjustments' | 'tags'>
+}
+
+/** How an edition or a house rule in force differs from the base rules. */
+export interface Variant {
+  label: string
+  tag?: Term['tag']
+  modifiers?: readonly Modifier[]
+  /** Terms that take code to work out. */
+  adjust?: Partial<Record<TotalName, (situation: Situation) => Partial<Adjustment>[]>>
+  tables?: Partial<Tables>
+  procedures?: Partial<Procedures>
+}
+
+export interface Ruleset {
+  edition: Edition
+  tables: Tables
+  procedures: Procedures
+  variants: readonly Variant[]
+  /** The totals for which this edition's own rule is unknown, so that the 5th edition's stands in. */
+  borrowed: readonly TotalName[]
+}
+
+/** Where and when a rule is applied. */
+export interface Moment {
+  state: State
+  rules: Ruleset
+  season: Season
+  opens: YearOpens
+}
+
+/** A moment at which an entry is being worked out. */
+export interface Context extends Moment {
+  /** The entry's id, from which whatever it makes takes its own. */
+  id: number
+  dice: Thrower
+}
+
+export const withVariant = (rules: Ruleset, variant: Variant): Ruleset => ({
+  ...rules,
+  tables: { ...rules.tables, ...variant.tables },
+  procedures: { ...rules.procedures, ...variant.procedures },
+  variants: [...rules.variants, variant],
+})
+
+type FigureName = { [Name in keyof Tables]: Tables[Name] extends number ? Name : never }[keyof Tables]
+
+/** A named figure as a term, which names the rule that changed it, if one did. */
+export const figure = (rules: Ruleset, name: FigureName, label: string): Term => {
+  const owner = rules.variants.findLast((variant) => variant.tables?.[name] !== undefined)
+  const value = rules.tables[name]
+  return owner?.tag ? { label: `${label} (${owner.label})`, value, tag: owner.tag } : { label, value }
+}

@@ -1,0 +1,137 @@
+import { ARTS, isArt } from '#shared/arts'
+import { type Characteristic, CHARACTERISTICS, KIND_NAMES, type Profile } from '#shared/character'
+import { isMastery, masteryOf } from '#shared/spell'
+import type { PersonRow, ScoreView, Sheet, TraitView } from '#shared/views/sheet'
+import { alphabetical } from '#shared/words'
+import { findTrait } from './catalogue/traits'
+import { castingScore } from './magic'
+import type { Moment } from './ruleset'
+import {
+  ageAt,
+  apparentAge,
+  artsOpened,
+  characteristic,
+  childhoodOf,
+  costOf,
+  decrepitude,
+  POINTS_COST,
+  progress,
+  score,
+  scoreInUse,
+  warpingScore,
+} from './scores'
+import { subjectsOf } from './sheet-draft'
+import { type Character, count, isAlive, kindOf, xpIn } from './state'
+
+const scoreView = ({ rules }: Moment, who: Character, name: string): ScoreView => {
+  const xp = xpIn(who, name)
+  const reached = progress(xp, costOf(rules, name))
+  const inUse = scoreInUse(rules, who, name)
+  return {
+    name,
+    xp,
+    ...reached,
+    bonus: inUse.value - reached.score,
+    inUse,
+    speciality: who.specialities.get(name),
+  }
+}
+
+const each = <Value>(value: (name: Characteristic) => Value): Record<Characteristic, Value> =>
+  Object.fromEntries(CHARACTERISTICS.map((name) => [name, value(name)])) as Record<Characteristic, Value>
+
+/** Everything on a sheet, derived from the state. */
+export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet => {
+  const { season, state, rules } = moment
+  const traits = [...who.traits.values()].map((trait): TraitView => {
+    const entry = findTrait(trait.name)?.entry
+    return { ...trait, computed: Boolean(entry?.modifiers ?? entry?.marks) }
+  })
+  const points = (counter: 'decrepitude' | 'warping'): Sheet['warping'] => ({
+    ...progress(count(who, counter), POINTS_COST),
+    points: count(who, counter),
+  })
+  return {
+    id: who.id,
+    name: profile.name,
+    player: profile.player,
+    notes: profile.notes,
+    season,
+    kind: kindOf(who),
+    facts: who.facts,
+    alive: isAlive(who),
+    age: ageAt(who, season),
+    apparentAge: apparentAge(who, season),
+    size: (who.facts.size ?? 0) + childhoodOf(who, season).size,
+    characteristics: each((name) => characteristic(moment, who, name).value),
+    characteristicTotals: each((name) => characteristic(moment, who, name)),
+    agingPoints: Object.fromEntries(
+      Object.entries(each((name) => count(who, `aging.${name}`))).filter(([, held]) => held),
+    ),
+    decrepitude: points('decrepitude'),
+    warping: points('warping'),
+    confidence: who.facts.confidence
+      ? { score: who.facts.confidence, points: count(who, 'confidence') }
+      : null,
+    arts: artsOpened(who) ? Object.fromEntries(ARTS.map((art) => [art, scoreView(moment, who, art)])) : {},
+    abilities: subjectsOf(who)
+      .filter((subject) => !isArt(subject) && !isMastery(subject))
+      .sort(alphabetical)
+      .map((name) => scoreView(moment, who, name)),
+    virtues: traits.filter(({ kind }) => kind === 'virtue'),
+    flaws: traits.filter(({ kind }) => kind === 'flaw'),
+    personality: [...who.personality].map(([name, score]) => ({ name, score })),
+    spells: [...who.spells.values()]
+      .sort(
+        (a, b) =>
+          alphabetical(a.form, b.form) ||
+          alphabetical(a.technique, b.technique) ||
+          a.level - b.level ||
+          alphabetical(a.name, b.name),
+      )
+      .map((spell) => {
+        const casting = castingScore(moment, who, spell)
+        return {
+          ...spell,
+          casting,
+          castingTotal: casting.value,
+          mastery: score(rules, who, masteryOf(spell.name)),
+        }
+      }),
+    projects: [...who.projects.values()].map(({ resume, ...project }) => project),
+    vis: Object.fromEntries([...(state.vis.get(who.id) ?? [])].filter(([, pawns]) => pawns)),
+  }
+}
+
+/** House or role, or else the kind of person. */
+export const titleOf = (who: Character): string =>
+  who.facts.house || who.facts.role || KIND_NAMES[kindOf(who)]
+
+const KINDS = Object.keys(KIND_NAMES)
+
+/** Magi first, children last, and by name within each kind. */
+export const inOrder = (people: Iterable<Character>): Character[] =>
+  [...people].sort(
+    (a, b) => KINDS.indexOf(kindOf(a)) - KINDS.indexOf(kindOf(b)) || alphabetical(a.name, b.name),
+  )
+
+export const personRow = ({ rules, season }: Moment, who: Character, profile: Profile): PersonRow => ({
+  id: who.id,
+  name: who.name,
+  kind: kindOf(who),
+  title: titleOf(who),
+  player: profile.player,
+  alive: isAlive(who),
+  offStage: who.facts.offStage ?? false,
+  age: ageAt(who, season),
+  ages: isAlive(who) && !who.facts.offStage && !who.facts.ageless && who.facts.born !== undefined,
+  decrepitude: decrepitude(who),
+  warping: warpingScore(who),
+  best: subjectsOf(who)
+    .map((subject) => ({ subject, score: score(rules, who, subject) }))
+    .filter((one) => one.score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 3)
+    .map((one) => `${one.subject} ${one.score}`)
+    .join(', '),
+})

@@ -1,0 +1,107 @@
+import type { Art } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { type Counter, type Facts, HOLDINGS, type Holdings, type Kind } from '#shared/character'
+import { COVENANT, type Covenant, NEW_COVENANT } from '#shared/covenant'
+import { type Effect, REGISTERS, type Registers } from '#shared/effects'
+import { Refusal } from '#shared/refusal'
+import type { Season } from '#shared/season'
+
+type Lists<Values> = { [List in keyof Values]: Map<string, Values[List]> }
+
+export interface Character extends Lists<Holdings> {
+  id: string
+  name: string
+  since: Season
+  facts: Facts
+  counts: Map<Counter, number>
+  xp: Map<string, number>
+}
+
+/** The saga at one moment: a fold of effects. It holds quantities and facts, never scores or totals. */
+export interface State extends Lists<Registers> {
+  names: ReadonlyMap<string, { name: string }>
+  characters: Map<string, Character>
+  covenant: Covenant
+  vis: Map<string, Map<Art, number>>
+}
+
+const emptyLists = <Values>(lists: Record<keyof Values, unknown>): Lists<Values> =>
+  Object.fromEntries(Object.keys(lists).map((list) => [list, new Map()])) as Lists<Values>
+
+export const emptyState = (names: State['names']): State => ({
+  names,
+  characters: new Map(),
+  covenant: { ...NEW_COVENANT },
+  vis: new Map(),
+  ...emptyLists<Registers>(REGISTERS),
+})
+
+export const blankCharacter = (id: string, name: string, since: Season): Character => ({
+  id,
+  name,
+  since,
+  facts: {},
+  counts: new Map(),
+  xp: new Map(),
+  ...emptyLists<Holdings>(HOLDINGS),
+})
+
+/** Older editions count fifths of a point, which must not drift as they are summed. */
+export const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0
+
+const add = <Key>(quantities: Map<Key, number>, key: Key, by: number): void =>
+  void quantities.set(key, tidy((quantities.get(key) ?? 0) + by))
+
+const put = (list: Map<string, unknown>, { key, value }: { key: string; value: unknown }): void =>
+  void (value === null ? list.delete(key) : list.set(key, value))
+
+/** Folds one entry's effects into the state, in place. It knows no rules and never throws. */
+export const apply = (state: State, season: Season, effects: readonly Effect[]): void => {
+  for (const effect of effects) {
+    if (effect.op === 'register') put(state[effect.put.list], effect.put)
+    else if (effect.op === 'covenant') Object.assign(state.covenant, effect.set)
+    else if (effect.op === 'vis') {
+      const store = state.vis.get(effect.store) ?? new Map<Art, number>()
+      state.vis.set(effect.store, store)
+      add(store, effect.art, effect.by)
+    } else if (effect.op === 'arrive')
+      state.characters.set(effect.who, blankCharacter(effect.who, nameOf(state, effect.who), season))
+    else {
+      const character = state.characters.get(effect.who)
+      if (!character) continue
+      if (effect.op === 'xp') add(character.xp, effect.subject, effect.by)
+      else if (effect.op === 'count') add(character.counts, effect.counter, effect.by)
+      else if (effect.op === 'hold') put(character[effect.put.list], effect.put)
+      else {
+        Object.assign(character.facts, effect.set)
+        for (const fact of effect.unset ?? []) delete character.facts[fact]
+      }
+    }
+  }
+}
+
+export const nameOf = (state: State, id: string): string => state.names.get(id)?.name ?? 'Someone'
+export const storeName = (state: State, id: string): string =>
+  id === COVENANT ? 'the covenant’s store' : `${nameOf(state, id)}’s store`
+
+export const count = (character: Character, counter: Counter): number => character.counts.get(counter) ?? 0
+export const xpIn = (character: Character, subject: string): number => character.xp.get(subject) ?? 0
+export const kindOf = (character: Character): Kind => character.facts.kind ?? 'grog'
+export const isAlive = (character: Character): boolean => character.facts.died === undefined
+export const pawnsIn = (state: State, store: string, art: Art): number => state.vis.get(store)?.get(art) ?? 0
+
+/** The living who take part in the covenant's seasons and passes. */
+export const onStage = (state: State): Character[] =>
+  [...state.characters.values()].filter((character) => isAlive(character) && !character.facts.offStage)
+
+export const characterIn = (state: State, id: string): Character => {
+  const character = state.characters.get(id)
+  if (!character) throw new Refusal(`${nameOf(state, id)} is not in the saga in that season.`)
+  return character
+}
+
+export const bookIn = (state: State, id: string): Book => {
+  const book = state.books.get(id)
+  if (!book) throw new Refusal('That book is not in the library in that season.')
+  return book
+}

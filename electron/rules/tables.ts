@@ -1,0 +1,94 @@
+import type { AuraTime, Characteristic } from '#shared/character'
+
+export interface AgingRow {
+  from: number
+  /** `any` is one point of the player's choice; `crisis` fills Decrepitude to its next score. */
+  result: 'none' | 'looks' | 'any' | 'crisis' | readonly Characteristic[]
+}
+
+export interface CrisisRow {
+  from: number
+  name: string
+  easeFactor: number | null
+  cureLevel: number | null
+}
+
+/** The named figures and tables of the base rules, which an edition or a house rule may replace. */
+export interface Tables {
+  /** An Ability costs this many times what an Art of the same score does. */
+  abilityCost: number
+  exposure: number
+  practice: number
+  practiceAmongNatives: number
+  practiceWithFeedback: number
+  adventureCap: number
+  trainingBase: number
+  teachingBase: number
+  onePupil: number
+  twoPupils: number
+  writingBase: number
+  copyingBase: number
+  freeSeasons: number
+  agingOnset: number
+  doctorEaseFactor: number
+  aging: readonly AgingRow[]
+  crises: readonly CrisisRow[]
+  /** Warping Points a year, by the aura's level and the time spent in it. */
+  auraWarping: readonly ({ level: number } & Record<Exclude<AuraTime, 'none'>, number>)[]
+}
+
+/** Core book, Long Term Events. Rows rise; the last whose `from` is reached applies. */
+export const TABLES: Tables = {
+  abilityCost: 5,
+  exposure: 2,
+  practice: 4,
+  practiceAmongNatives: 8,
+  practiceWithFeedback: 5,
+  adventureCap: 5,
+  trainingBase: 3,
+  teachingBase: 3,
+  onePupil: 6,
+  twoPupils: 3,
+  writingBase: 6,
+  copyingBase: 6,
+  freeSeasons: 2,
+  agingOnset: 35,
+  doctorEaseFactor: 6,
+  aging: [
+    { from: -999, result: 'none' },
+    { from: 3, result: 'looks' },
+    { from: 10, result: 'any' },
+    { from: 13, result: 'crisis' },
+    { from: 14, result: ['qik'] },
+    { from: 15, result: ['sta'] },
+    { from: 16, result: ['per'] },
+    { from: 17, result: ['pre'] },
+    { from: 18, result: ['str', 'sta'] },
+    { from: 19, result: ['dex', 'qik'] },
+    { from: 20, result: ['com', 'pre'] },
+    { from: 21, result: ['int', 'per'] },
+    { from: 22, result: 'crisis' },
+  ],
+  crises: [
+    { from: -999, name: 'a week in bed', easeFactor: null, cureLevel: null },
+    { from: 9, name: 'a month in bed', easeFactor: null, cureLevel: null },
+    { from: 15, name: 'minor illness', easeFactor: 3, cureLevel: 20 },
+    { from: 16, name: 'serious illness', easeFactor: 6, cureLevel: 25 },
+    { from: 17, name: 'major illness', easeFactor: 9, cureLevel: 30 },
+    { from: 18, name: 'critical illness', easeFactor: 12, cureLevel: 35 },
+    { from: 19, name: 'terminal illness', easeFactor: null, cureLevel: 40 },
+  ],
+  auraWarping: [
+    { level: 6, always: 1, half: 0, visits: 0 },
+    { level: 7, always: 1, half: 0.5, visits: 0 },
+    { level: 8, always: 2, half: 1, visits: 0 },
+    { level: 9, always: 4, half: 2, visits: 1 },
+    { level: 10, always: 12, half: 4, visits: 2 },
+  ],
+}
+
+export const rowFor = <Row extends { from: number }>(rows: readonly Row[], value: number): Row => {
+  const row = rows.findLast(({ from }) => value >= from) ?? rows[0]
+  if (!row) throw new Error('A table has no rows')
+  return row
+}

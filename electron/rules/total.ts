@@ -1,0 +1,80 @@
+import type { Term, Total } from '#shared/total'
+import { type Adjustment, holds, type Situation, type TotalName } from './modifier'
+import type { Ruleset } from './ruleset'
+import { tidy } from './state'
+import { adjustmentsFrom } from './traits'
+
+export const term = (label: string, value: number, tag?: Term['tag']): Term =>
+  tag ? { label, value: tidy(value), tag } : { label, value: tidy(value) }
+
+/** A total is computed from its terms, so the number and its explanation cannot disagree. */
+export const total = (label: string, terms: readonly Term[]): Total => ({
+  label,
+  value: tidy(terms.reduce((sum, { value }) => sum + value, 0)),
+  terms: [...terms],
+})
+
+const ROUND = { up: Math.ceil, down: Math.floor, none: (value: number): number => value }
+
+/** Each adjustment that changes the running value becomes one more term. */
+export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total => {
+  const terms = [...base.terms]
+  let value = base.value
+  const move = (to: number, { label, tag }: Adjustment): void => {
+    if (tidy(to) !== value) terms.push(term(label, to - value, tag))
+    value = tidy(to)
+  }
+  for (const one of adjustments)
+    if (one.add !== undefined && one.notBelow === undefined) move(value + one.add, one)
+  for (const one of adjustments)
+    if (one.add !== undefined && one.notBelow !== undefined)
+      move(Math.max(value + one.add, Math.min(value, one.notBelow)), one)
+  for (const one of adjustments)
+    if (one.times !== undefined) move(ROUND[one.round ?? 'down'](tidy(value * one.times)), one)
+  for (const one of adjustments) if (one.min !== undefined) move(Math.max(value, one.min), one)
+  for (const one of adjustments) if (one.max !== undefined) move(Math.min(value, one.max), one)
+  return { label: base.label, value, terms }
+}
+
+const adjustmentsOfRules = (rules: Ruleset, name: TotalName, situation: Situation): Adjustment[] =>
+  rules.variants.flatMap(({ label, tag, modifiers = [], adjust }) =>
+    [
+      ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
+      ...(adjust?.[name]?.(situation) ?? []),
+    ].map((change) => ({ label, tag, ...change })),
+  )
+
+/** What the character's Virtues and Flaws, the caller, and the edition and house rules do to a named total. */
+export const adjustmentsTo = (
+  rules: Ruleset,
+  name: TotalName,
+  situation: Situation,
+  own: readonly Adjustment[] = [],
+): Adjustment[] => [
+  ...adjustmentsFrom(name, situation),
+  ...own,
+  ...adjustmentsOfRules(rules, name, situation),
+]
+
+/** Works out a named total: its base terms, and whatever applies to it. */
+export const reckon = (
+  rules: Ruleset,
+  name: TotalName,
+  base: Total,
+  situation: Situation,
+  own: readonly Adjustment[] = [],
+): Total => {
+  const result = adjusted(base, adjustmentsTo(rules, name, situation, own))
+  return rules.borrowed.includes(name)
+    ? { ...result, label: `${result.label} (5th edition stand-in)` }
+    : result
+}
+
+/** The GM's last word on a total. */
+export const overridden = (base: Total, value: number | undefined): Total =>
+  value === undefined
+    ? base
+    : total(base.label, [...base.terms, term(`Set to ${value}`, value - base.value, 'set by you')])
+
+export const bonusOf = ({ bonus, reason }: { bonus?: number; reason?: string }): Adjustment[] =>
+  bonus ? [{ label: reason || (bonus > 0 ? 'Bonus' : 'Penalty'), add: bonus, tag: 'set by you' }] : []

@@ -1,0 +1,25 @@
+import type { Trait } from '#shared/character'
+import { findTrait, type Mark } from './catalogue/traits'
+import { type Adjustment, holds, type Situation, type TotalName } from './modifier'
+import type { Character } from './state'
+
+/** What a character's Virtues and Flaws do to a named total. Increases come before halvings. */
+export const adjustmentsFrom = (name: TotalName, situation: Situation): Adjustment[] => {
+  const adjustments: Adjustment[] = []
+  for (const trait of situation.who?.traits.values() ?? []) {
+    const found = findTrait(trait.name)
+    for (const modifier of found?.entry.modifiers ?? [])
+      if (modifier.total === name && holds(modifier.when, situation, found?.choice))
+        adjustments.push({ ...modifier, label: trait.name })
+  }
+  return adjustments.sort((a, b) => (b.times ?? 1) - (a.times ?? 1))
+}
+
+/** The Virtues and Flaws that bring a way of behaving which no term can express, each with its choice. */
+export const marked = (character: Character, mark: Mark): (Trait & { choice?: string })[] =>
+  [...character.traits.values()].flatMap((trait) => {
+    const found = findTrait(trait.name)
+    return found?.entry.marks?.includes(mark) ? [{ ...trait, choice: found.choice }] : []
+  })
+
+export const hasMark = (character: Character, mark: Mark): boolean => marked(character, mark).length > 0

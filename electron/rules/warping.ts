@@ -1,0 +1,106 @@
+import type { Realm } from '#shared/arts'
+import type { AuraTime } from '#shared/character'
+import { yearOf } from '#shared/season'
+import type { Term } from '#shared/total'
+import { counted } from '#shared/words'
+import { isSupernatural } from './catalogue/abilities'
+import type { Outcome } from './outcome'
+import type { Moment, Ruleset } from './ruleset'
+import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from './scores'
+import { type Character, count } from './state'
+import { term } from './total'
+import { hasMark } from './traits'
+
+export const immuneToWarping = (who: Character): boolean =>
+  Boolean(who.facts.might) || hasMark(who, 'unwarped')
+
+const SHARE: Record<AuraTime, number> = { always: 1, half: 0.5, visits: 0.25, none: 0 }
+
+/** Points a year from strong auras. Time in a higher aura counts toward a lower one where that gives more. */
+export const auraWarping = (rules: Ruleset, stays: readonly { level: number; time: AuraTime }[]): number =>
+  Math.max(
+    0,
+    ...rules.tables.auraWarping.map((row) => {
+      const share = stays.reduce((sum, { level, time }) => sum + (level >= row.level ? SHARE[time] : 0), 0)
+      return share >= 1 ? row.always : share >= 0.5 ? row.half : share > 0 ? row.visits : 0
+    }),
+  )
+
+const alignedRealm = (who: Character): Realm | undefined =>
+  who.facts.alignedWith ?? (isGifted(who) || [...who.xp.keys()].some(isSupernatural) ? 'Magic' : undefined)
+
+/** What a year's living does, before Virtues and Flaws: each cause with its realm. */
+export const yearlySources = (
+  { state, rules, season }: Moment,
+  who: Character,
+): (Term & { realm: Realm })[] => {
+  const { facts } = who
+  const year = yearOf(season)
+  const stays = [
+    { realm: state.covenant.realm, level: state.covenant.aura, time: facts.auraTime ?? 'always' },
+    ...(facts.otherAuras ?? []),
+  ]
+    .filter(({ realm }) => realm !== alignedRealm(who))
+    // The Virtue that comes with a score of 5 ends warping from the aura that gave it.
+    .filter(({ realm }) => warpingScore(who) < 5 || artsOpened(who) || realm !== state.covenant.realm)
+    .sort((a, b) => b.level - a.level)
+  const rate = auraWarping(rules, stays)
+  const [strongest] = stays
+  const sources: (Term & { realm: Realm })[] = [
+    // Half a point a year is a point in each even year.
+    ...(strongest
+      ? [
+          {
+            ...term(
+              `${strongest.realm} aura ${strongest.level}`,
+              year % 2 ? Math.floor(rate) : Math.ceil(rate),
+            ),
+            realm: strongest.realm,
+          },
+        ]
+      : []),
+    { ...term('Longevity Ritual', facts.longevity || facts.ritualSpentIn === year ? 1 : 0), realm: 'Magic' },
+    { ...term('Constant effects', facts.constantEffects ?? 0), realm: 'Magic' },
+  ]
+  return sources.filter(({ value }) => value > 0)
+}
+
+/** What reaching a Warping Score brings to someone who is not a magus. */
+export const warpingBrings = (score: number): string | undefined =>
+  score >= 6
+    ? 'a Major Flaw'
+    : score === 5
+      ? 'a Minor Virtue'
+      : score === 1 || score === 3
+        ? 'a Minor Flaw'
+        : undefined
+
+/** Adds Warping Points. Only a sudden event of two or more calls for a Twilight check; yearly accrual never does. */
+export const warp = (
+  { season }: Moment,
+  out: Outcome,
+  who: Character,
+  points: number,
+  realm: Realm | null,
+): void => {
+  if (points <= 0) return
+  if (immuneToWarping(who)) return void out.line(who).details.push('Immune to Warping')
+  const from = warpingScore(who)
+  const to = progress(count(who, 'warping') + points, POINTS_COST).score
+  out.count(who, 'warping', points)
+  out
+    .line(who)
+    .details.push(counted(points, 'Warping Point') + (to > from ? ` · Warping ${from} → ${to}` : ''))
+  if (to > from) out.news.push(`${who.name}’s Warping Score rose to ${to}.`)
+  if (realm && hasMark(who, 'warpsEasily'))
+    out.hold(who, { list: 'warpedIn', key: realm, value: yearOf(season) })
+  if (artsOpened(who)) {
+    if (realm && points >= (hasMark(who, 'twilightProne') ? 1 : 2))
+      out.warn(who, `${who.name} must roll to avoid Wizard’s Twilight.`)
+    return
+  }
+  for (let score = from + 1; score <= to; score++) {
+    const brings = warpingBrings(score)
+    if (brings) out.warn(who, `At Warping ${score}, ${who.name} gains ${brings}. Add it to the sheet.`)
+  }
+}

@@ -1,0 +1,171 @@
+import { type Characteristic, CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
+import { Refusal } from '#shared/refusal'
+import { yearOf } from '#shared/season'
+import type { Term, Total } from '#shared/total'
+import { counted, listed, signed } from '#shared/words'
+import { mustRoll } from '../dice'
+import type { EventRule } from '../events/index'
+import { die } from '../events/personal'
+import type { Outcome } from '../outcome'
+import { figure, type Moment } from '../ruleset'
+import { decrepitude, effectiveAge, POINTS_COST, pointsFor, progress } from '../scores'
+import { type Character, characterIn, count, kindOf } from '../state'
+import { rowFor } from '../tables'
+import { bonusOf, reckon, term, total } from '../total'
+import { hasMark } from '../traits'
+import { crisis } from './crisis'
+
+/** The Decrepitude at which nothing saves a character. */
+const FATAL = 5
+
+const ritualOf = (who: Character): number => (hasMark(who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
+
+const onsetOf = ({ rules }: Moment, who: Character): number =>
+  reckon(rules, 'agingOnset', total('Aging begins', [figure(rules, 'agingOnset', 'Aging begins')]), { who })
+    .value
+
+/** How many years a character ages by in one. */
+export const agingPace = ({ rules }: Moment, who: Character): number =>
+  reckon(rules, 'agingRolls', total('Aging rolls', [term('Each year', 1)]), { who }).value
+
+/** Whether a roll is due. A Longevity Ritual starts the rolls at any age. */
+export const mustAge = (moment: Moment, who: Character): boolean => {
+  const age = effectiveAge(who, moment.season)
+  if (age === null || who.facts.ageless) return false
+  if (hasMark(who, 'nephilim') && age % 10 !== 0) return false
+  return age >= onsetOf(moment, who) || ritualOf(who) > 0
+}
+
+export const livingConditions = ({ state, rules }: Moment, who: Character): Total => {
+  const usual =
+    kindOf(who) === 'magus' ? state.covenant.magusLivingConditions : state.covenant.livingConditions
+  return reckon(
+    rules,
+    'livingConditions',
+    total('Living Conditions', [term('Living Conditions', who.facts.livingConditions ?? usual)]),
+    { who },
+  )
+}
+
+export const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
+
+/** Characteristics as Aging Points wear them down, one point at a time. */
+export class Wear {
+  readonly scores: Map<Characteristic, number>
+  readonly points: Map<Characteristic, number>
+
+  constructor(private readonly who: Character) {
+    this.scores = new Map(CHARACTERISTICS.map((name) => [name, count(who, name)]))
+    this.points = new Map(CHARACTERISTICS.map((name) => [name, count(who, `aging.${name}`)]))
+  }
+
+  /** Where a point hurts least: the most room before a drop, and Stamina last, since a crisis tests it. */
+  safest(): Characteristic {
+    const room = (name: Characteristic): number =>
+      Math.abs(this.scores.get(name) ?? 0) - (this.points.get(name) ?? 0)
+    const order: Characteristic[] = ['pre', 'str', 'qik', 'dex', 'per', 'com', 'int', 'sta']
+    return order.reduce((best, name) => (room(name) > room(best) ? name : best))
+  }
+
+  /** A Characteristic drops when its points exceed its absolute value, and the points are then lost. */
+  add(name: Characteristic): void {
+    if (hasMark(this.who, 'unaging')) return
+    const score = this.scores.get(name) ?? 0
+    const points = (this.points.get(name) ?? 0) + 1
+    const drops = points > Math.abs(score)
+    this.scores.set(name, drops ? score - 1 : score)
+    this.points.set(name, drops ? 0 : points)
+  }
+
+  record(out: Outcome): void {
+    const { who } = this
+    const lost: string[] = []
+    for (const [name, score] of this.scores) {
+      out.count(who, `aging.${name}`, (this.points.get(name) ?? 0) - count(who, `aging.${name}`))
+      if (score === count(who, name)) continue
+      out.count(who, name, score - count(who, name))
+      out
+        .line(who)
+        .details.push(`${CHARACTERISTIC_NAMES[name]} ${signed(count(who, name))} → ${signed(score)}`)
+      lost.push(`${CHARACTERISTIC_NAMES[name]} to ${signed(score)}`)
+    }
+    if (lost.length) out.news.push(`Age took ${who.name}’s ${listed(lost)}.`)
+  }
+}
+
+export const aging: EventRule<'aging'> = (input, context, out) => {
+  const { state, rules, season } = context
+  const who = characterIn(state, input.who)
+  const years = effectiveAge(who, season)
+  if (years === null) throw new Refusal(`${who.name} has no year of birth.`)
+  const extra = input.roll > 1 ? 1 : 0
+  const age = years + extra
+  const line = out.line(who, 'Aging')
+  out.count(who, 'extraYears', extra)
+  if (extra && age < onsetOf(context, who) && !ritualOf(who)) {
+    out.summary = `${who.name} ages a second year`
+    return void line.details.push('A second year older')
+  }
+  const rolled = mustRoll(context, {
+    purpose: 'aging',
+    label: `${who.name}’s aging die`,
+    kind: 'stress',
+    situation: { who, tags: ['aging'] },
+  })
+  const modifiers = [...livingConditions(context, who).terms, term('Longevity Ritual', ritualOf(who))]
+  const sum = reckon(
+    rules,
+    'agingTotal',
+    total('Aging Total', [
+      ...rolled.die.terms,
+      ageTerm(age),
+      ...modifiers.filter(({ value }) => value).map((one) => ({ ...one, value: -one.value })),
+    ]),
+    { who },
+    [...bonusOf(input), ...(age < onsetOf(context, who) ? [{ label: 'Too young to age', max: 9 }] : [])],
+  )
+  line.totals.push(sum)
+  const { result } = rowFor(rules.tables.aging, sum.value)
+  const had = count(who, 'decrepitude')
+  const free =
+    result === 'any' ? 1 : result === 'crisis' ? pointsFor(decrepitude(who) + 1, POINTS_COST) - had : 0
+  const fixed = typeof result === 'string' ? [] : result
+  const wear = new Wear(who)
+  for (const name of fixed) wear.add(name)
+  const chosen = Array.from({ length: free }, (_, index) => {
+    const name = input.characteristics[index] ?? wear.safest()
+    wear.add(name)
+    return name
+  })
+  const points = free + fixed.length
+  const reached = progress(had + points, POINTS_COST).score
+  if (result === 'none') {
+    out.count(who, 'youth', 1)
+    out.set(who, { sparedIn: yearOf(season) })
+  }
+  const where =
+    result === 'crisis'
+      ? ''
+      : ` in ${listed([...fixed, ...chosen].map((name) => CHARACTERISTIC_NAMES[name]))}`
+  line.details.push(
+    points ? counted(points, 'Aging Point') + where : result === 'none' ? 'No change' : 'Looks a year older',
+  )
+  wear.record(out)
+  out.count(who, 'decrepitude', points)
+  if (reached > decrepitude(who)) line.details.push(`Decrepitude ${decrepitude(who)} → ${reached}`)
+  out.aging = { age, die: rolled.die.value, total: sum, chosen, crisis: null }
+  if (reached >= FATAL && input.survives !== true) {
+    line.details.push('Dies of old age')
+    die(context, out, who, 'old age')
+  } else if (result === 'crisis') {
+    out.aging.crisis = crisis(input, context, out, who, {
+      age,
+      decrepitude: reached,
+      stamina: wear.scores.get('sta') ?? 0,
+      ritual: ritualOf(who) > 0,
+    })
+    if (reached === FATAL - 1 && out.aging.crisis.survives && !hasMark(who, 'unaging'))
+      out.warn(who, `${who.name} is now frail: a long journey or a fight calls for a crisis roll.`)
+  }
+  out.summary = `${who.name} ages (total ${sum.value}): ${line.details.join('; ')}`
+}

@@ -1,0 +1,139 @@
+import type { CrisisReport } from '#shared/entry'
+import type { Aging } from '#shared/events'
+import { yearOf } from '#shared/season'
+import type { Term, Total } from '#shared/total'
+import { afterBotches, mustRoll } from '../dice'
+import { die } from '../events/personal'
+import type { Outcome } from '../outcome'
+import type { Context, Moment } from '../ruleset'
+import { characteristic, scoreInUse } from '../scores'
+import { type Character, characterIn, onStage } from '../state'
+import { rowFor } from '../tables'
+import { reckon, term, total } from '../total'
+import { warp } from '../warping'
+import { marked } from '../traits'
+
+/** The patient as the year's Aging Points have left them. */
+interface Patient {
+  age: number
+  decrepitude: number
+  stamina: number
+  ritual: boolean
+}
+
+/** A spell of the sixth magnitude warps. */
+const WARPING_LEVEL = 30
+
+/** Those who know Medicine, the best first. */
+export const doctors = ({ state, rules }: Moment): { id: string; name: string; medicine: number }[] =>
+  onStage(state)
+    .map((who) => ({ id: who.id, name: who.name, medicine: scoreInUse(rules, who, 'Medicine').value }))
+    .filter(({ medicine }) => medicine > 0)
+    .sort((a, b) => b.medicine - a.medicine)
+
+/** A doctor who makes the roll adds Medicine to the patient's; one who botches takes 3 from it. */
+const attend = (context: Context, doctor: Character): { roll: Total; help: Term } => {
+  const medicine = scoreInUse(context.rules, doctor, 'Medicine')
+  const { die, botches } = mustRoll(context, {
+    purpose: 'doctor',
+    label: 'Doctor’s die',
+    kind: 'stress',
+    botchDice: 1,
+    situation: { who: doctor },
+  })
+  const roll = afterBotches(
+    total(`${doctor.name}’s care`, [
+      ...die.terms,
+      ...characteristic(context, doctor, 'int').terms,
+      ...medicine.terms,
+    ]),
+    botches,
+  )
+  if (botches) return { roll, help: term(`${doctor.name} botches`, -3) }
+  const helps = roll.value >= context.rules.tables.doctorEaseFactor
+  return {
+    roll,
+    help: term(
+      helps ? `${doctor.name}’s Medicine` : `${doctor.name} cannot help`,
+      helps ? medicine.value : 0,
+    ),
+  }
+}
+
+export const crisis = (
+  input: Aging,
+  context: Context,
+  out: Outcome,
+  who: Character,
+  patient: Patient,
+): CrisisReport => {
+  const { state, rules, season } = context
+  const line = out.line(who)
+  const { die: thrown } = mustRoll(context, {
+    purpose: 'crisis',
+    label: 'Crisis die',
+    kind: 'simple',
+    situation: { who, tags: ['crisis'] },
+  })
+  const terms = [
+    ...thrown.terms,
+    term(`Age ${patient.age}`, Math.ceil(patient.age / 10)),
+    term('Decrepitude', patient.decrepitude),
+  ]
+  const sum = reckon(rules, 'crisisTotal', total('Crisis Total', terms), { who })
+  const { name, easeFactor, cureLevel } = rowFor(rules.tables.crises, sum.value)
+  const report: CrisisReport = {
+    total: sum,
+    name,
+    easeFactor,
+    cureLevel,
+    doctor: null,
+    survival: null,
+    survives: true,
+    verdict: 'recovers',
+  }
+  if (patient.ritual) {
+    report.verdict = 'lives, and the Longevity Ritual is spent'
+    out.set(who, { longevity: 0, ritualSpentIn: yearOf(season) })
+    out.warn(who, `${who.name}’s Longevity Ritual is spent, and must be performed again.`)
+  } else if (cureLevel !== null && (input.cure ?? 0) >= cureLevel) {
+    report.verdict = 'is cured by magic'
+    if ((input.cure ?? 0) >= WARPING_LEVEL) warp(context, out, who, 1, 'Magic')
+  } else if (cureLevel !== null) {
+    if (input.cure) out.warn(who, `A ${name} needs Creo Corpus of level ${cureLevel}.`)
+    if (easeFactor !== null) {
+      const care = input.doctor ? attend(context, characterIn(state, input.doctor)) : undefined
+      const { die: own, botches } = mustRoll(context, {
+        purpose: 'survival',
+        label: 'Survival die',
+        kind: 'stress',
+        botchDice: 1,
+        situation: { who },
+      })
+      const base = total('Survival', [
+        ...own.terms,
+        term('Stamina', patient.stamina),
+        ...(care ? [care.help] : []),
+      ])
+      report.doctor = care?.roll ?? null
+      report.survival = afterBotches(reckon(rules, 'crisisSurvival', base, { who }), botches)
+    }
+    report.survives = easeFactor !== null && (report.survival?.value ?? 0) >= easeFactor
+    report.verdict = report.survives ? 'lives, and needs the rest of the season to recover' : 'dies'
+  }
+  if (input.survives !== null && input.survives !== report.survives) {
+    report.survives = input.survives
+    report.verdict = `${input.survives ? 'lives' : 'dies'}, by your ruling`
+  }
+  line.totals.push(sum, ...[report.doctor, report.survival].filter((one) => one !== null))
+  line.details.push(`Crisis: ${name}; ${report.verdict}`)
+  if (!report.survives) die(context, out, who, cureLevel === null ? 'an aging crisis' : `a ${name}`)
+  else {
+    out.news.push(
+      `${who.name} came through a crisis: ${name}${patient.ritual ? ', which spent the Longevity Ritual' : ''}.`,
+    )
+    for (const flaw of marked(who, 'leper'))
+      out.warn(who, `${flaw.name}: the crisis also gives ${who.name} a Heavy Wound.`)
+  }
+  return report
+}
