@@ -1,86 +1,21 @@
 import { parseArt } from '#shared/arts'
-import { capitalised, folded } from '#shared/words'
+import type { AbilityItem, AbilityType } from '#shared/catalogue'
+import { alphabetical, capitalised, folded } from '#shared/words'
+import { ABILITY_ITEMS } from './ability-items'
 
-export const ABILITIES = {
-  general: [
-    'Animal Handling',
-    'Athletics',
-    'Awareness',
-    'Bargain',
-    'Brawl',
-    'Carouse',
-    'Charm',
-    'Chirurgy',
-    'Church Lore',
-    'Concentration',
-    'Etiquette',
-    'Folk Ken',
-    'Guile',
-    'Hunt',
-    'Intrigue',
-    'Judaic Lore',
-    'Leadership',
-    'Legerdemain',
-    'Music',
-    'Order of Hermes Lore',
-    'Profession: Scribe',
-    'Ride',
-    'Stealth',
-    'Survival',
-    'Swim',
-    'Teaching',
-  ],
-  academic: [
-    'Art of Memory',
-    'Artes Liberales',
-    'Civil and Canon Law',
-    'Common Law',
-    'Islamic Law',
-    'Medicine',
-    'Philosophiae',
-    'Rabbinic Law',
-    'Theology: Christian',
-    'Theology: Islam',
-    'Theology: Judaism',
-  ],
-  arcane: [
-    'Code of Hermes',
-    'Dominion Lore',
-    'Enigmatic Wisdom',
-    'Faerie Lore',
-    'Faerie Magic',
-    'Finesse',
-    'Heartbeast',
-    'Infernal Lore',
-    'Magic Lore',
-    'Magic Theory',
-    'Parma Magica',
-    'Penetration',
-  ],
-  martial: ['Bows', 'Great Weapon', 'Single Weapon', 'Thrown Weapon'],
-  supernatural: [
-    'Animal Ken',
-    'Corpse Magic',
-    'Crafter’s Healing',
-    'Curse-Throwing',
-    'Dowsing',
-    'Embitterment',
-    'Enchanting Music',
-    'Entrancement',
-    'Font of Knowledge',
-    'Hex',
-    'Induction',
-    'Magic Sensitivity',
-    'Persona',
-    'Premonitions',
-    'Second Sight',
-    'Sense Holiness and Unholiness',
-    'Sense Passions',
-    'Shapeshifter',
-    'Summon Animals',
-    'Whistle Up the Wind',
-    'Wilderness Sense',
-  ],
+const namesOf = (type: AbilityType, ...usualChoices: string[]): string[] =>
+  ABILITY_ITEMS.filter((item) => item.type === type && !item.name.includes('('))
+    .map((item) => item.name)
+    .concat(usualChoices)
+    .sort(alphabetical)
+
+/** Names that can go on a sheet as they are, with no choice left to make. */
+export const ABILITIES: Record<AbilityType, string[]> = {
+  general: namesOf('general', 'Church Lore', 'Order of Hermes Lore', 'Profession: Scribe'),
+  academic: namesOf('academic'),
+  arcane: namesOf('arcane'),
+  martial: namesOf('martial'),
+  supernatural: namesOf('supernatural', 'Enchanting Music'),
 }
 
 const DEAD_LANGUAGES = ['Latin', 'Classical Greek', 'Hebrew', 'Gothic']
@@ -154,4 +89,24 @@ export const subjectNamed = (typed: string, known: Iterable<string> = []): strin
     [...known].find((name) => folded(name) === key) ??
     capitalised(typed.trim())
   )
+}
+
+const BY_NAME = new Map(ABILITY_ITEMS.map((item) => [folded(item.name), item]))
+
+const familyOf = (subject: string): string => {
+  if (isLanguage(subject)) return isLivingLanguage(subject) ? '(Living Language)' : '(Dead Language)'
+  if (/^craft\b/i.test(subject)) return 'Craft (Type)'
+  if (/^profession\b/i.test(subject)) return 'Profession (Type)'
+  if (/^enchanting\b/i.test(subject)) return 'Enchanting (Ability)'
+  if (!/\blore\b/i.test(subject)) return ''
+  if (/\bcult\b/i.test(subject)) return '(Mystery Cult) Lore'
+  return /\b(organi[sz]ation|church|order|house|guild)\b/i.test(subject)
+    ? '(Organization) Lore'
+    : '(Area) Lore'
+}
+
+/** The catalogue's entry for an Ability as a sheet names it: "Latin" is a (Dead Language). */
+export const findAbility = (typed: string): AbilityItem | undefined => {
+  const subject = subjectNamed(typed)
+  return BY_NAME.get(folded(subject)) ?? BY_NAME.get(folded(familyOf(subject)))
 }

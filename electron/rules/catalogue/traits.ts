@@ -1,5 +1,6 @@
 import { isArt, isForm, isTechnique, parseArt } from '#shared/arts'
-import type { Trait } from '#shared/character'
+import type { TraitItem, TraitType } from '#shared/catalogue'
+import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
 import { folded } from '#shared/words'
 import type { Modifier } from '../modifier'
 import { subjectNamed } from './abilities'
@@ -32,22 +33,25 @@ export interface Mechanics {
   marks?: readonly Mark[]
 }
 
-/** A name, its sizes and its type. Brackets in a name stand for a choice: "Puissant (Art)". */
-export type TraitRow = readonly [name: string, sizes: string, type: string]
+/** Brackets in a name stand for a choice, "Puissant (Art)"; a comma marks a variant, "Educated, Bardic". */
+export type TraitRow = readonly [
+  name: string,
+  sizes: NonNullable<Trait['size']> | 'major or minor',
+  type: TraitType,
+  line: string,
+  more?: Pick<TraitItem, 'otherType' | 'tainted' | 'animalsOnly'>,
+]
 
-export interface TraitEntry extends Mechanics {
-  name: string
-  kind: Trait['kind']
-  sizes: NonNullable<Trait['size']>[]
-  type: string
-}
+export interface TraitEntry extends TraitItem, Mechanics {}
 
 const entries = (kind: Trait['kind'], rows: readonly TraitRow[]): TraitEntry[] =>
-  rows.map(([name, sizes, type]) => ({
+  rows.map(([name, sizes, type, line, more]) => ({
     name,
     kind,
-    sizes: (['major', 'minor', 'free'] as const).filter((size) => sizes.includes(size)),
+    sizes: sizes === 'major or minor' ? ['major', 'minor'] : [sizes],
     type,
+    line,
+    ...more,
     ...MECHANICS[name],
   }))
 
@@ -58,35 +62,82 @@ export interface FoundTrait {
   choice?: string
 }
 
-const CHOICES: Record<string, (choice: string) => boolean> = {
-  art: isArt,
-  form: isForm,
-  technique: isTechnique,
-  ability: (choice) => !isArt(choice),
+/** Short forms, and what other books and editions call the same thing. */
+const OTHER_NAMES: Record<string, string[]> = {
+  'Academic Concentration (Subject)': ['Academic Concentration'],
+  'Devoted Parent/Child': ['Devoted Parent', 'Devoted Child'],
+  Driven: ['Driving Goal'],
+  'Failed Monk': ['Failed Nun', 'Failed Monk/Nun'],
+  'Fish Out of Water (Terrain)': ['Fish Out of Water'],
+  'Gentleman/woman': ['Gentleman', 'Gentlewoman'],
+  'Latent Magical Ability': ['Latent Magic Ability'],
+  'Rector/Proctor': ['Rector', 'Proctor'],
+  'Susceptibility to Divine Power': ['Susceptible to Divine Power'],
+  'Susceptibility to Faerie Power': ['Susceptible to Faerie Power'],
+  'Susceptibility to Infernal Power': ['Susceptible to Infernal Power'],
+  'Templar Confrere or Consoeur': ['Templar Confrere', 'Templar Consoeur', 'Templar Confrere/Consoeur'],
+  'Troubadour/Trobairitz': ['Troubadour', 'Trobairitz'],
+  'True Love, NPC': ['True Love'],
 }
 
-const BY_NAME = new Map(TRAITS.map((entry) => [folded(entry.name), entry]))
-const WITH_CHOICE = TRAITS.flatMap((entry) => {
-  const [, before = '', word, after = ''] = /^(.*)\((\w+)\)(.*)$/.exec(entry.name) ?? []
-  return word ? [{ entry, word: word.toLowerCase(), before: folded(before), after: folded(after) }] : []
-})
+const keyOf = (name: string): string => folded(name).replace(/^(the|a) /, '')
 
-const search = (name: string): FoundTrait | undefined => {
-  const key = folded(name)
-  const exact = BY_NAME.get(key)
-  if (exact) return { entry: exact }
-  // "Minor Magical Focus (fire)", "Driven: revenge", "Puissant Art (Perdo)".
-  const [, head = '', tail = ''] = /^([^(:]*)[(:](.*?)\)?\W*$/.exec(name) ?? []
-  const headed = BY_NAME.get(folded(head))
-  if (headed) return { entry: headed, choice: parseArt(tail) ?? subjectNamed(tail) }
-  for (const { entry, word, before, after } of WITH_CHOICE) {
-    const middle = new RegExp(`^${before} ?(?:${word} )?\\b(.+?)\\b ?${after}(?: free virtue)?$`).exec(
-      key,
-    )?.[1]
-    const choice = middle && subjectNamed(middle)
-    if (choice && (CHOICES[word]?.(choice) ?? true)) return { entry, choice }
+const BY_NAME = new Map(
+  TRAITS.flatMap((entry) =>
+    [entry.name, ...(OTHER_NAMES[entry.name] ?? [])].map((name) => [keyOf(name), entry] as const),
+  ),
+)
+
+/** The choices that come from a fixed list. */
+const CLOSED: Record<string, (choice: string) => boolean> = {
+  Art: isArt,
+  Form: isForm,
+  Technique: isTechnique,
+  Characteristic: (choice) => Object.values<string>(CHARACTERISTIC_NAMES).includes(choice),
+}
+
+/** "Ways of the (Land)" fits "Ways of the Forest", and "Cyclic Magic, positive" any note after it. */
+const PATTERNS = TRAITS.filter(({ name }) => /[(,]/.test(name))
+  .map((entry) => {
+    const [before = '', word = '', after = ''] = entry.name.split(/\((\w+)\)/)
+    const [start, end] = [before, after].map((words) => folded(words).replaceAll(' ', '\\W+'))
+    const rest = entry.name.endsWith(')') && after ? '.*' : ''
+    const pattern = new RegExp(`^${start}\\b\\W*(?:${word}\\b\\W+)?(.+?)\\s*\\b${end}${rest}\\W*$`, 'i')
+    return { entry, pattern, fits: CLOSED[word], fixed: before.length + after.length }
+  })
+  .sort((a, b) => b.fixed - a.fixed)
+
+/** What sheets put beside a name: its cost, its size, "(free Virtue)", "(x2)", a footnote's star. */
+const NOTES = [
+  /\s[-+–−]\d+\W*$/g,
+  /\((?:major|minor|free(?: virtue)?|[x×] ?\d+|see below)\)/gi,
+  /, (?:major|minor)(?=\))/gi,
+  /[\\*]/g,
+]
+
+/** A pattern leaves the last bracket of "Puissant Area Lore (Rhine)" behind. */
+const choiceOf = (text: string): string => subjectNamed(/\([^)]*$/.test(text) ? `${text})` : text)
+
+const byPattern = (name: string, closed: boolean): FoundTrait | undefined => {
+  for (const { entry, pattern, fits } of PATTERNS) {
+    const middle = Boolean(fits) === closed && pattern.exec(name)?.[1]
+    const choice = middle && choiceOf(middle)
+    if (choice && (fits?.(choice) ?? true)) return { entry, choice }
   }
   return undefined
+}
+
+/** "Minor Magical Focus (fire)", "Driven: revenge". */
+const byHead = (name: string): FoundTrait | undefined => {
+  const [, head = '', tail = ''] = /^([^(:]*)[(:](.*?)\)?\W*$/.exec(name) ?? []
+  const entry = BY_NAME.get(keyOf(head))
+  return entry && { entry, choice: parseArt(tail) ?? choiceOf(tail) }
+}
+
+const search = (written: string): FoundTrait | undefined => {
+  const name = NOTES.reduce((text, note) => text.replace(note, ''), written).trim()
+  const entry = BY_NAME.get(keyOf(name))
+  return entry ? { entry } : (byPattern(name, true) ?? byHead(name) ?? byPattern(name, false))
 }
 
 const found = new Map<string, FoundTrait | undefined>()

@@ -1,0 +1,36 @@
+// Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
+import type { SpellRow } from './row'
+
+// prettier-ignore
+export const ANIMAL: readonly SpellRow[] = [
+  ['Soothe Pains of the Beast', 'Creo', 20, 'Touch', 'Momentary', 'Individual', 15, '', { ritual: true }],
+  ['True Rest of the Injured Brute', 'Creo', 20, 'Touch', 'Moon', 'Individual', 4, ''],
+  ['Weaver’s Trap of Webs', 'Creo', 35, 'Voice', 'Sun', 'Group', 5, ''],
+  ['The Wizard’s Mount', 'Creo', 35, 'Touch', 'Sun', 'Individual', 15, ''],
+  ['Curse of the Ravenous Swarm', 'Creo', 50, 'Touch', 'Moon', 'Group', 5, '', { requisites: ['Rego'], ritual: true }],
+  ['Image of the Beast', 'Intellego', 5, 'Arcane Connection', 'Momentary', 'Individual', 1, ''],
+  ['Shiver of the Lycanthrope', 'Intellego', 10, 'Personal', 'Concentration', 'Touch', 4, ''],
+  ['Opening the Tome of the Animal’s Mind', 'Intellego', 25, 'Touch', 'Concentration', 'Individual', 15, ''],
+  ['Hunter’s Sense', 'Intellego', 30, 'Personal', 'Sun', 'Hearing', 4, ''],
+  ['Beast of Outlandish Size', 'Muto', 15, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Doublet of Impenetrable Silk', 'Muto', 15, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Growth of the Creeping Things', 'Muto', 15, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Beast of Minuscule Proportions', 'Muto', 20, 'Voice', 'Sun', 'Individual', 4, ''],
+  ['The Beast Remade', 'Muto', 25, 'Touch', 'Sun', 'Individual', 10, '', { requisites: ['Corpus'] }],
+  ['Transformation of the Ravenous Beast to the Torpid Toad', 'Muto', 25, 'Voice', 'Sun', 'Individual', 5, ''],
+  ['Steed of Vengeance', 'Muto', 35, 'Touch', 'Sun', 'Individual', 15, ''],
+  ['Decay Fur and Hide', 'Perdo', 10, 'Voice', 'Momentary', 'Individual', 4, ''],
+  ['Agony of the Beast', 'Perdo', 15, 'Voice', 'Concentration', 'Individual', 4, ''],
+  ['Blunt the Viper’s Fangs', 'Perdo', 20, 'Voice', 'Momentary', 'Individual', 5, ''],
+  ['The Falcon’s Hood', 'Perdo', 25, 'Touch', 'Momentary', 'Individual', 20, ''],
+  ['Cripple the Howling Wolf', 'Perdo', 25, 'Voice', 'Momentary', 'Individual', 15, ''],
+  ['Ward against the Beasts of Legend', 'Rego', 'General', 'Touch', 'Ring', 'Circle', null, ''],
+  ['Disguise of the Putrid Aroma', 'Rego', 5, 'Voice', 'Concentration', 'Individual', 2, ''],
+  ['Circle of Beast Warding', 'Rego', 5, 'Touch', 'Ring', 'Circle', 2, ''],
+  ['Soothe the Ferocious Bear', 'Rego', 10, 'Voice', 'Momentary', 'Individual', 4, ''],
+  ['Panic of the Elephant’s Mouse', 'Rego', 15, 'Eye', 'Concentration', 'Individual', 5, ''],
+  ['Viper’s Gaze', 'Rego', 15, 'Eye', 'Concentration', 'Individual', 5, ''],
+  ['The Gentle Beast', 'Rego', 25, 'Eye', 'Concentration', 'Individual', 10, ''],
+  ['Mastering the Unruly Beast', 'Rego', 25, 'Touch', 'Concentration', 'Individual', 15, ''],
+  ['Commanding the Harnessed Beast', 'Rego', 30, 'Touch', 'Sun', 'Individual', 15, ''],
+]

@@ -1,0 +1,37 @@
+// Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
+import type { SpellRow } from './row'
+
+// prettier-ignore
+export const AQUAM: readonly SpellRow[] = [
+  ['Footsteps of Slippery Oil', 'Creo', 5, 'Touch', 'Diameter', 'Individual', 3, ''],
+  ['Creeping Oil', 'Creo', 15, 'Voice', 'Sun', 'Individual', 3, ''],
+  ['Mighty Torrent of Water', 'Creo', 20, 'Voice', 'Momentary', 'Individual', 10, ''],
+  ['Deluge of Rushing and Dashing', 'Creo', 40, 'Voice', 'Concentration', 'Individual', 10, ''],
+  ['Clear Sight of the Naiad', 'Intellego', 5, 'Personal', 'Momentary', 'Vision', 1, ''],
+  ['Subtle Taste of Poison and Purity', 'Intellego', 5, 'Personal', 'Concentration', 'Taste', 4, ''],
+  ['Touch of the Pearls', 'Intellego', 5, 'Touch', 'Momentary', 'Individual', 4, ''],
+  ['Call of the Rushing Waters', 'Intellego', 15, 'Arcane Connection', 'Concentration', 'Individual', 2, ''],
+  ['Voice of the Lake', 'Intellego', 25, 'Touch', 'Concentration', 'Individual', 15, ''],
+  ['Enchantment of the Scrying Pool', 'Intellego', 30, 'Touch', 'Year', 'Individual', null, '', { requisites: ['Imaginem'], ritual: true }],
+  ['Incantation of Putrid Wine', 'Muto', 15, 'Touch', 'Sun', 'Room', 2, ''],
+  ['Lungs of the Fish', 'Muto', 20, 'Touch', 'Sun', 'Part', 4, '', { requisites: ['Auram'] }],
+  ['Vile Water of Sterility', 'Muto', 45, 'Touch', 'Year', 'Group', 4, '', { ritual: true }],
+  ['Comfort of the Drenched Traveler', 'Perdo', 5, 'Touch', 'Momentary', 'Individual', 4, ''],
+  ['Parching Wind', 'Perdo', 20, 'Voice', 'Momentary', 'Part', 5, ''],
+  ['Closing the Earth’s Gate', 'Perdo', 25, 'Touch', 'Momentary', 'Individual', 20, ''],
+  ['Curse of the Desert', 'Perdo', 25, 'Voice', 'Momentary', 'Part', 10, ''],
+  ['Calling the Odious Drought', 'Perdo', 50, 'Touch', 'Year', 'Boundary', 5, '', { requisites: ['Auram'], ritual: true }],
+  ['Ward against Faeries of the Waters', 'Rego', 'General', 'Touch', 'Ring', 'Circle', null, ''],
+  ['Cloak of the Duck’s Feathers', 'Rego', 5, 'Touch', 'Sun', 'Individual', 1, ''],
+  ['Break the Oncoming Wave', 'Rego', 10, 'Personal', 'Concentration', 'Individual', 5, ''],
+  ['Breath of Winter', 'Rego', 15, 'Touch', 'Sun', 'Part', 3, ''],
+  ['Push of the Gentle Wave', 'Rego', 15, 'Voice', 'Concentration', 'Individual', 4, ''],
+  ['Bridge of Frost', 'Rego', 30, 'Voice', 'Sun', 'Part', 3, ''],
+  ['Chaos of the Angry Waves', 'Rego', 30, 'Voice', 'Concentration', 'Part', 5, ''],
+  ['Parting the Waves', 'Rego', 30, 'Touch', 'Concentration', 'Group', 10, ''],
+  ['Waves of Drowning and Smashing', 'Rego', 30, 'Sight', 'Momentary', 'Individual', 10, ''],
+  ['Ice of Drowning', 'Rego', 35, 'Voice', 'Concentration', 'Part', 5, ''],
+  ['Pull of the Watery Grave', 'Rego', 35, 'Sight', 'Concentration', 'Individual', 10, ''],
+  ['Tower of Whirling Water', 'Rego', 35, 'Voice', 'Concentration', 'Group', 10, ''],
+  ['Neptune’s Wrath', 'Rego', 40, 'Sight', 'Momentary', 'Individual', 10, '', { ritual: true }],
+]

@@ -1,0 +1,38 @@
+// Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
+import type { SpellRow } from './row'
+
+// prettier-ignore
+export const AURAM: readonly SpellRow[] = [
+  ['Air’s Ghostly Form', 'Creo', 5, 'Touch', 'Diameter', 'Individual', 2, ''],
+  ['Chamber of Spring Breezes', 'Creo', 5, 'Touch', 'Sun', 'Individual', 1, ''],
+  ['Jupiter’s Resounding Blow', 'Creo', 10, 'Voice', 'Momentary', 'Individual', 3, ''],
+  ['Stench of the Twenty Corpses', 'Creo', 10, 'Voice', 'Diameter', 'Individual', 3, ''],
+  ['Wreaths of Foul Smoke', 'Creo', 10, 'Voice', 'Diameter', 'Individual', 3, ''],
+  ['Broom of the Winds', 'Creo', 15, 'Voice', 'Momentary', 'Individual', 3, ''],
+  ['Charge of the Angry Winds', 'Creo', 15, 'Voice', 'Concentration', 'Individual', 3, ''],
+  ['Circling Winds of Protection', 'Creo', 20, 'Touch', 'Concentration', 'Individual', 3, '', { requisites: ['Rego'] }],
+  ['Clouds of Rain and Thunder', 'Creo', 25, 'Sight', 'Concentration', 'Group', 3, ''],
+  ['Clouds of Summer Snow', 'Creo', 25, 'Sight', 'Concentration', 'Group', 2, ''],
+  ['Pull of the Skybound Winds', 'Creo', 30, 'Voice', 'Concentration', 'Individual', 5, ''],
+  ['Wings of the Soaring Wind', 'Creo', 30, 'Touch', 'Concentration', 'Individual', 5, '', { requisites: ['Rego'] }],
+  ['The Incantation of Lightning', 'Creo', 35, 'Voice', 'Momentary', 'Individual', 5, ''],
+  ['Breath of the Open Sky', 'Creo', 40, 'Touch', 'Concentration', 'Individual', 5, '', { ritual: true }],
+  ['Wrath of Whirling Winds and Water', 'Creo', 65, 'Sight', 'Sun', 'Group', 5, '', { ritual: true }],
+  ['Sailor’s Foretaste of the Morrow', 'Intellego', 15, 'Touch', 'Momentary', 'Group', 4, ''],
+  ['True Sight of the Air', 'Intellego', 15, 'Personal', 'Sun', 'Vision', 1, ''],
+  ['Whispering Winds', 'Intellego', 15, 'Sight', 'Concentration', 'Individual', null, ''],
+  ['Eyes of the Bat', 'Intellego', 25, 'Personal', 'Sun', 'Hearing', 4, ''],
+  ['Rain of Stones', 'Muto', 20, 'Voice', 'Sun', 'Individual', 4, '', { requisites: ['Terram'] }],
+  ['Talons of the Winds', 'Muto', 20, 'Voice', 'Diameter', 'Individual', 4, '', { requisites: ['Rego'] }],
+  ['Infernal Smoke of Death', 'Muto', 40, 'Voice', 'Concentration', 'Individual', 25, ''],
+  ['Fog of Confusion', 'Muto', 45, 'Touch', 'Year', 'Individual', 2, '', { requisites: ['Imaginem', 'Rego'], ritual: true }],
+  ['Rain of Oil', 'Muto', 50, 'Sight', 'Sun', 'Individual', 4, '', { requisites: ['Aquam'], ritual: true }],
+  ['Room of Stale Air', 'Perdo', 15, 'Voice', 'Momentary', 'Room', 3, ''],
+  ['Quiet the Raging Winds', 'Perdo', 20, 'Touch', 'Momentary', 'Group', 5, ''],
+  ['The Cloudless Sky Returned', 'Perdo', 45, 'Sight', 'Momentary', 'Group', 10, ''],
+  ['Ward against Faeries of the Air', 'Rego', 'General', 'Touch', 'Ring', 'Circle', null, ''],
+  ['Wind at the Back', 'Rego', 5, 'Touch', 'Special', 'Individual', 2, ''],
+  ['Ward against Rain', 'Rego', 10, 'Personal', 'Sun', 'Individual', 4, ''],
+  ['Clouds of Thunderous Might', 'Rego', 30, 'Sight', 'Concentration', 'Group', 4, ''],
+  ['Gathering of the Stormy Might', 'Rego', 40, 'Sight', 'Concentration', 'Group', 4, ''],
+]

@@ -1,0 +1,38 @@
+// Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
+import type { SpellRow } from './row'
+
+// prettier-ignore
+export const IMAGINEM: readonly SpellRow[] = [
+  ['Phantasm of the Talking Head', 'Creo', 10, 'Voice', 'Diameter', 'Individual', 2, ''],
+  ['Phantasmal Animal', 'Creo', 20, 'Voice', 'Diameter', 'Individual', 3, ''],
+  ['Phantasmal Fire', 'Creo', 20, 'Voice', 'Sun', 'Individual', 3, '', { requisites: ['Ignem'] }],
+  ['Phantasm of the Human Form', 'Creo', 25, 'Voice', 'Sun', 'Individual', 2, ''],
+  ['Haunt of the Living Ghost', 'Creo', 35, 'Arcane Connection', 'Concentration', 'Individual', 2, '', { requisites: ['Intellego'] }],
+  ['The Shadow of Human Life', 'Creo', 40, 'Touch', 'Sun', 'Individual', 2, '', { requisites: ['Mentem'] }],
+  ['Discern the Images of Truth and Falsehood', 'Intellego', 'General', 'Personal', 'Concentration', 'Vision', null, ''],
+  ['Prying Eyes', 'Intellego', 5, 'Touch', 'Concentration', 'Room', 1, ''],
+  ['Discern Own Illusions', 'Intellego', 15, 'Personal', 'Sun', 'Vision', 1, ''],
+  ['The Ear for Distant Voices', 'Intellego', 20, 'Arcane Connection', 'Concentration', 'Room', 1, ''],
+  ['Eyes of the Eagle', 'Intellego', 25, 'Personal', 'Sun', 'Vision', 3, ''],
+  ['Summoning the Distant Image', 'Intellego', 25, 'Arcane Connection', 'Concentration', 'Room', 2, ''],
+  ['Taste of the Spices and Herbs', 'Muto', 5, 'Touch', 'Sun', 'Individual', 2, ''],
+  ['Aura of Ennobled Presence', 'Muto', 10, 'Touch', 'Sun', 'Individual', 3, ''],
+  ['Notes of a Delightful Sound', 'Muto', 10, 'Touch', 'Sun', 'Room', 1, ''],
+  ['Disguise of the Transformed Image', 'Muto', 15, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Image Phantom', 'Muto', 20, 'Touch', 'Sun', 'Individual', 5, ''],
+  ['Dispel the Phantom Image', 'Perdo', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Taste of the Dulled Tongue', 'Perdo', 5, 'Touch', 'Sun', 'Individual', 2, ''],
+  ['Illusion of Cool Flames', 'Perdo', 10, 'Voice', 'Sun', 'Individual', 2, ''],
+  ['Invisibility of the Standing Wizard', 'Perdo', 15, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Veil of Invisibility', 'Perdo', 20, 'Touch', 'Sun', 'Individual', 4, ''],
+  ['Removal of the Conspicuous Sigil', 'Perdo', 20, 'Touch', 'Sun', 'Part', 4, ''],
+  ['Silence of the Smothered Sound', 'Perdo', 20, 'Voice', 'Sun', 'Individual', 3, ''],
+  ['Chamber of Invisibility', 'Perdo', 25, 'Touch', 'Sun', 'Group', 4, ''],
+  ['Restore the Moved Image', 'Rego', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Illusion of the Shifted Image', 'Rego', 10, 'Voice', 'Sun', 'Individual', 2, ''],
+  ['Wizard’s Sidestep', 'Rego', 10, 'Personal', 'Sun', 'Individual', 2, ''],
+  ['The Captive Voice', 'Rego', 30, 'Voice', 'Sun', 'Part', 4, ''],
+  ['Confusion of the Insane Vibrations', 'Rego', 30, 'Touch', 'Concentration', 'Vision', 3, ''],
+  ['Image from the Wizard Torn', 'Rego', 35, 'Personal', 'Concentration', 'Individual', 15, '', { requisites: ['Intellego'] }],
+  ['Illusion of the Misplaced Castle', 'Rego', 50, 'Voice', 'Sun', 'Boundary', 10, '', { ritual: true }],
+]

@@ -1,0 +1,37 @@
+// Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
+import type { SpellRow } from './row'
+
+// prettier-ignore
+export const VIM: readonly SpellRow[] = [
+  ['Restore the Faded Threads', 'Creo', 'General', 'Touch', 'Diameter', 'Circle', null, ''],
+  ['Shell of False Determinations', 'Creo', 'General', 'Touch', 'Momentary', 'Individual', null, '', { ritual: true }],
+  ['Shell of Opaque Mysteries', 'Creo', 'General', 'Touch', 'Momentary', 'Individual', null, '', { ritual: true }],
+  ['The Phantom Gift', 'Creo', 15, 'Voice', 'Sun', 'Individual', 3, ''],
+  ['The Enigma’s Gift', 'Creo', 30, 'Voice', 'Momentary', 'Individual', 20, ''],
+  ['The Invisible Eye Revealed', 'Intellego', 'General', 'Personal', 'Concentration', 'Touch', null, ''],
+  ['Sense of Magical Power', 'Intellego', 2, 'Touch', 'Momentary', 'Individual', 1, ''],
+  ['Scales of the Magical Weight', 'Intellego', 5, 'Touch', 'Momentary', 'Individual', 4, ''],
+  ['Sense the Nature of Vis', 'Intellego', 5, 'Touch', 'Momentary', 'Individual', 4, ''],
+  ['Piercing the Faerie Veil', 'Intellego', 20, 'Personal', 'Concentration', 'Vision', 3, ''],
+  ['Sense of the Lingering Magic', 'Intellego', 30, 'Personal', 'Concentration', 'Hearing', 10, ''],
+  ['Sight of the Active Magics', 'Intellego', 40, 'Personal', 'Concentration', 'Vision', 5, ''],
+  ['Mirror of Opposition (Form)', 'Muto', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Shroud Magic', 'Muto', 'General', 'Touch', 'Momentary', 'Individual', null, ''],
+  ['The Sorcerer’s Fork', 'Muto', 'General', 'Touch', 'Momentary', 'Individual', null, ''],
+  ['Wizard’s Boost (Form)', 'Muto', 'General', 'Touch', 'Momentary', 'Individual', null, ''],
+  ['Wizard’s Communion', 'Muto', 'General', 'Voice', 'Momentary', 'Group', null, ''],
+  ['Wizard’s Reach (Form)', 'Muto', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Wizard’s Vigil', 'Muto', 'General', 'Voice', 'Sun', 'Group', null, ''],
+  ['Demon’s Eternal Oblivion', 'Perdo', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Disenchant', 'Perdo', 'General', 'Touch', 'Momentary', 'Individual', null, '', { ritual: true }],
+  ['Masking the Odor of Magic', 'Perdo', 'General', 'Touch', 'Sun', 'Individual', null, ''],
+  ['Unravelling the Fabric of (Form)', 'Perdo', 'General', 'Voice', 'Momentary', 'Individual', null, ''],
+  ['Wind of Mundane Silence', 'Perdo', 'General', 'Voice', 'Momentary', 'Room', null, ''],
+  ['Aegis of the Hearth', 'Rego', 'General', 'Touch', 'Year', 'Boundary', null, '', { ritual: true }],
+  ['Circular Ward against Demons', 'Rego', 'General', 'Touch', 'Ring', 'Circle', null, ''],
+  ['Maintaining the Demanding Spell', 'Rego', 'General', 'Touch', 'Diameter', 'Individual', null, ''],
+  ['Opening the Intangible Tunnel', 'Rego', 'General', 'Arcane Connection', 'Concentration', 'Individual', null, ''],
+  ['Suppressing the Wizard’s Handiwork', 'Rego', 'General', 'Touch', 'Concentration', 'Individual', null, ''],
+  ['Watching Ward', 'Rego', 'General', 'Touch', 'Special', 'Individual', null, '', { ritual: true }],
+  ['Gather the Essence of the Beast', 'Rego', 15, 'Touch', 'Momentary', 'Individual', 10, ''],
+]

@@ -1,0 +1,247 @@
+import { z } from 'zod'
+import { ARTS } from './arts'
+import { choice, flag, many, Name, name, pick, text, whole } from './fields'
+import { Spell } from './spell'
+
+/** The kinds of item in the catalogue. Within a kind, a name belongs to one item. */
+
+const rare = { rare: true }
+
+const itemName = name('Name')
+const openName = name('Name', { hint: 'Brackets stand for a choice, as in “Ways of the (Land)”' })
+const line = text('What it does', { hint: 'One short line' }).default('')
+const repeatable = flag('May be taken more than once').default(false)
+const virtueOrFlaw = choice('Virtue or Flaw', { virtue: 'Virtue', flaw: 'Flaw' })
+const size = choice('Size', { major: 'Major', minor: 'Minor', free: 'Free' })
+
+export const ABILITY_TYPE_NAMES = {
+  general: 'General',
+  academic: 'Academic',
+  arcane: 'Arcane',
+  martial: 'Martial',
+  supernatural: 'Supernatural',
+} as const
+export const AbilityType = choice('Type', ABILITY_TYPE_NAMES)
+export type AbilityType = z.infer<typeof AbilityType>
+
+export const AbilityItem = z.object({
+  name: openName,
+  type: AbilityType,
+  untrained: flag('Usable untrained').default(false),
+  specialities: many(Name, 'Typical specialities').default([]),
+  line,
+})
+export type AbilityItem = z.infer<typeof AbilityItem>
+
+export const TraitType = z
+  .enum([
+    'General',
+    'Hermetic',
+    'Supernatural',
+    'Social Status',
+    'Personality',
+    'Story',
+    'Mythic Companion',
+    'Special',
+  ])
+  .meta({ title: 'Type' })
+export type TraitType = z.infer<typeof TraitType>
+
+export const TraitItem = z.object({
+  name: openName,
+  kind: virtueOrFlaw,
+  sizes: many(size, 'Sizes').min(1, 'needs at least one size'),
+  type: TraitType,
+  otherType: TraitType.meta({ title: 'Second type', ...rare }).optional(),
+  tainted: flag('Tainted', rare).optional(),
+  animalsOnly: flag('For animals only', rare).optional(),
+  line,
+})
+export type TraitItem = z.infer<typeof TraitItem>
+
+export const HouseItem = z.object({
+  name: itemName,
+  type: z.enum(['True Lineage', 'Mystery Cult', 'Societas']).meta({ title: 'Type' }),
+  virtues: many(Name, 'Free Virtue', { hint: 'If there are several, a magus takes one' }).default([]),
+  /** Where the House names no Virtue: what the player picks, outside the usual allowance. */
+  picks: many(
+    z.object({ kind: virtueOrFlaw, size, sort: text('Of what sort') }),
+    'Virtues and Flaws of the player’s choice',
+    rare,
+  ).default([]),
+  ability: pick('ability', 'Ability that starts at 1', rare).optional(),
+  line,
+})
+export type HouseItem = z.infer<typeof HouseItem>
+
+export const SpellItem = z.object({
+  name: openName,
+  technique: Spell.shape.technique,
+  form: Spell.shape.form,
+  level: whole('Level', 1, 500, { hint: 'Leave empty for a General spell' }).optional(),
+  requisites: Spell.shape.requisites,
+  range: text('Range').default('Personal'),
+  duration: text('Duration').default('Momentary'),
+  target: text('Target').default('Individual'),
+  ritual: flag('Ritual').default(false),
+  base: whole('Base level', 1, 500, { hint: 'The level of its guideline' }).optional(),
+  line,
+})
+export type SpellItem = z.infer<typeof SpellItem>
+
+export const Cost = choice('Cost', {
+  inexpensive: 'Inexpensive',
+  standard: 'Standard',
+  expensive: 'Expensive',
+})
+export type Cost = z.infer<typeof Cost>
+
+const modifier = (title: string): z.ZodInt => whole(title, -50, 50)
+const strength = whole('Least Strength', -20, 20).optional()
+const load = whole('Load', 0, 99).default(0)
+
+export const WeaponItem = z.object({
+  name: itemName,
+  ability: pick('ability', 'Ability'),
+  initiative: modifier('Initiative').default(0),
+  /** Dodge has neither Attack nor Damage. */
+  attack: modifier('Attack').optional(),
+  defence: modifier('Defence').default(0),
+  damage: modifier('Damage').optional(),
+  range: whole('Range in paces', 1, 1000, { hint: 'For a missile weapon' }).optional(),
+  strength,
+  load,
+  cost: Cost.optional(),
+  line,
+})
+export type WeaponItem = z.infer<typeof WeaponItem>
+
+export const ShieldItem = z.object({
+  name: itemName,
+  defence: modifier('Defence'),
+  strength,
+  load,
+  cost: Cost.optional(),
+  line,
+})
+export type ShieldItem = z.infer<typeof ShieldItem>
+
+export const ArmourItem = z.object({
+  name: itemName,
+  protection: whole('Protection', 0, 50),
+  load,
+  cost: Cost.optional(),
+  line,
+})
+export type ArmourItem = z.infer<typeof ArmourItem>
+
+export const ShapeItem = z.object({
+  name: name('Shape or material'),
+  bonuses: many(z.object({ bonus: whole('Bonus', 1, 50), effect: name('For') }), 'Bonuses').default([]),
+  line,
+})
+export type ShapeItem = z.infer<typeof ShapeItem>
+
+export const LAB_ACTIVITIES = [
+  'Experimentation',
+  'Familiar',
+  'Items',
+  'Longevity Rituals',
+  'Spells',
+  'Teaching',
+  'Texts',
+  'Vis Extraction',
+] as const
+export const LabSpecialization = z.enum([...LAB_ACTIVITIES, ...ARTS]).meta({ title: 'Specialization' })
+export type LabSpecialization = z.infer<typeof LabSpecialization>
+
+export const LabModifiers = z
+  .object({
+    size: modifier('Size'),
+    quality: modifier('General Quality'),
+    upkeep: modifier('Upkeep'),
+    safety: modifier('Safety'),
+    warping: modifier('Warping'),
+    health: modifier('Health'),
+    aesthetics: modifier('Aesthetics'),
+  })
+  .partial()
+export type LabModifiers = z.infer<typeof LabModifiers>
+
+export const LabTraitItem = z.object({
+  name: itemName,
+  kind: virtueOrFlaw,
+  size,
+  type: z.enum(['Structure', 'Outfittings', 'Supernatural']).meta({ title: 'Type' }),
+  repeatable,
+  modifiers: LabModifiers.default({}).meta({ title: 'Modifiers' }),
+  oneOf: many(LabModifiers, 'And one of these', rare).default([]),
+  /** Characteristics whose modifier is some person's or creature's score, as the line says. */
+  varies: many(LabModifiers.keyof(), 'Modifiers set case by case', rare).default([]),
+  points: whole('Specialization points', 0, 50).default(0),
+  among: many(LabSpecialization, 'Spent among', { hint: 'Leave empty for any' }).default([]),
+  ofFeature: flag('Spent among those of a Feature', rare).default(false),
+  line,
+})
+export type LabTraitItem = z.infer<typeof LabTraitItem>
+
+export const LabFeatureItem = z.object({
+  name: itemName,
+  specializations: many(LabSpecialization, 'Specializations').default([]),
+  line,
+})
+export type LabFeatureItem = z.infer<typeof LabFeatureItem>
+
+export const MasteryItem = z.object({
+  name: itemName,
+  repeatable,
+  notForRituals: flag('Not for Ritual spells').default(false),
+  line,
+})
+export type MasteryItem = z.infer<typeof MasteryItem>
+
+/** A covenant's Boon or Hook. */
+export const SituationItem = z.object({
+  name: itemName,
+  size: choice('Size', { major: 'Major', minor: 'Minor' }),
+  repeatable,
+  requires: text('Needs the Hook', rare).optional(),
+  line,
+})
+export type SituationItem = z.infer<typeof SituationItem>
+
+export const ITEMS = {
+  abilities: AbilityItem,
+  traits: TraitItem,
+  houses: HouseItem,
+  spells: SpellItem,
+  weapons: WeaponItem,
+  shields: ShieldItem,
+  armour: ArmourItem,
+  shapes: ShapeItem,
+  labTraits: LabTraitItem,
+  labFeatures: LabFeatureItem,
+  masteries: MasteryItem,
+  boons: SituationItem,
+  hooks: SituationItem,
+}
+export type ItemKind = keyof typeof ITEMS
+export type Item<Kind extends ItemKind = ItemKind> = z.infer<(typeof ITEMS)[Kind]>
+export type Catalogue = { [Kind in ItemKind]: readonly Item<Kind>[] }
+
+export const ITEM_KIND_NAMES: Record<ItemKind, string> = {
+  abilities: 'Abilities',
+  traits: 'Virtues and Flaws',
+  houses: 'Houses',
+  spells: 'Spells',
+  weapons: 'Weapons',
+  shields: 'Shields',
+  armour: 'Armour',
+  shapes: 'Shapes and materials',
+  labTraits: 'Laboratory Virtues and Flaws',
+  labFeatures: 'Laboratory Features',
+  masteries: 'Spell mastery abilities',
+  boons: 'Boons',
+  hooks: 'Hooks',
+}
+export const ItemKind = choice('Kind', ITEM_KIND_NAMES)
