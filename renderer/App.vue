@@ -1,0 +1,26 @@
+<script setup lang="ts">
+import { watchEffect } from 'vue'
+import AppShell from './shell/AppShell.vue'
+import { useMenuCommands } from './shell/menu-commands'
+import ToastList from './shell/ToastList.vue'
+import { useSaga } from './stores/saga'
+import { useTheme } from './stores/theme'
+import SagaDialogs from './welcome/SagaDialogs.vue'
+import WelcomeScreen from './welcome/WelcomeScreen.vue'
+
+const saga = useSaga()
+useTheme()
+useMenuCommands()
+
+void saga.refresh()
+// The command line may have written while she was in another window.
+window.addEventListener('focus', () => saga.refresh())
+watchEffect(() => (document.title = saga.status ? `${saga.status.name} – Saga Keeper` : 'Saga Keeper'))
+</script>
+
+<template>
+  <AppShell v-if="saga.status" :key="saga.status.path" :status="saga.status" />
+  <WelcomeScreen v-else-if="saga.status === null || saga.fault" />
+  <SagaDialogs />
+  <ToastList />
+</template>

@@ -1,0 +1,44 @@
+import type { Bridge } from '#shared/bridge'
+import type { Args, Method, Result, Value } from '#shared/contract/index'
+import { Refusal } from '#shared/refusal'
+
+declare global {
+  interface Window {
+    sagaKeeper?: Bridge
+  }
+}
+
+/** There only on the desktop. */
+export const bridge = window.sagaKeeper
+
+const given = new URLSearchParams(location.search).get('token')
+if (given) {
+  sessionStorage.setItem('token', given)
+  history.replaceState(null, '', location.pathname + location.hash)
+}
+
+const post = async (method: Method, args: unknown): Promise<Result> => {
+  const response = await fetch('/api/call', {
+    method: 'POST',
+    headers: {
+      'Content-Type': 'application/json',
+      Authorization: `Bearer ${sessionStorage.getItem('token')}`,
+    },
+    body: JSON.stringify({ method, args }),
+  }).catch(() => {
+    throw new Error('Saga Keeper has stopped. Start it again and open the address that it prints.')
+  })
+  if (response.status === 401 || response.status === 403)
+    throw new Error('This page has no key to the saga. Open the full address that Saga Keeper printed.')
+  return response.json()
+}
+
+/** Calls a handler, and throws what it refuses. To change the saga, use `commands.ts`. */
+export const call = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
+  // Vue's proxies cannot cross to the main process, so the bridge gets a JSON copy.
+  const result = await (bridge ? bridge.call(method, JSON.parse(JSON.stringify(args))) : post(method, args))
+  if (result.ok) return result.value as Value<M>
+  throw result.error.kind === 'refused' ? new Refusal(result.error.message) : new Error(result.error.message)
+}
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

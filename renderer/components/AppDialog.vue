@@ -1,0 +1,104 @@
+<!-- A modal dialog, open while mounted: use it with `v-if` and `@close`. With `submit`, it is a form. -->
+<script setup lang="ts">
+import {
+  DialogContent,
+  DialogDescription,
+  DialogOverlay,
+  DialogPortal,
+  DialogRoot,
+  DialogTitle,
+} from 'reka-ui'
+import { useAttempt } from '../commands'
+import ErrorNotice from './ErrorNotice.vue'
+
+const props = defineProps<{
+  title: string
+  description?: string
+  wide?: boolean
+  /** Runs on Enter. The dialog closes if it succeeds, and shows what it throws. */
+  submit?: () => unknown
+  /** The submit button's label. */
+  action?: string
+}>()
+const emit = defineEmits<{ close: [] }>()
+const { busy, error, attempt } = useAttempt()
+
+const send = async (): Promise<void> => {
+  if (props.submit && (await attempt(props.submit))) emit('close')
+}
+</script>
+
+<template>
+  <DialogRoot open @update:open="emit('close')">
+    <DialogPortal>
+      <DialogOverlay class="overlay">
+        <!-- A stray click outside must not lose what was typed. -->
+        <DialogContent class="dialog" :class="{ wide }" @interact-outside.prevent>
+          <div class="heading">
+            <DialogTitle>{{ title }}</DialogTitle>
+            <DialogDescription class="muted">{{ description }}</DialogDescription>
+          </div>
+          <component :is="submit ? 'form' : 'div'" class="frame" @submit.prevent="send">
+            <div class="body stack"><slot /></div>
+            <div class="foot stack">
+              <ErrorNotice :error />
+              <div class="row">
+                <!-- Further buttons need type="button". -->
+                <slot name="actions" :attempt />
+                <button type="button" class="button push" @click="emit('close')">
+                  {{ submit ? 'Cancel' : 'Close' }}
+                </button>
+                <button v-if="submit" class="button primary" :aria-busy="busy">{{ action ?? 'Save' }}</button>
+              </div>
+            </div>
+          </component>
+        </DialogContent>
+      </DialogOverlay>
+    </DialogPortal>
+  </DialogRoot>
+</template>
+
+<style scoped>
+.overlay {
+  position: fixed;
+  z-index: 20;
+  inset: 0;
+  display: flex;
+  align-items: start;
+  justify-content: center;
+  padding: 7vh 24px 24px;
+  background: #1a130e88;
+}
+.overlay > :deep(.dialog) {
+  display: flex;
+  flex-direction: column;
+  width: 560px;
+  max-height: 100%;
+  border: 1px solid var(--line-strong);
+  border-radius: 10px;
+  background: var(--card);
+  box-shadow: var(--shadow);
+}
+.overlay > :deep(.dialog.wide) {
+  width: 880px;
+}
+.heading {
+  padding: 16px 20px 10px;
+}
+.heading > :deep(h2) {
+  font-size: 23px;
+}
+.frame {
+  display: flex;
+  flex-direction: column;
+  min-height: 0;
+}
+.body {
+  padding: 4px 20px 16px;
+  overflow-y: auto;
+}
+.foot {
+  padding: 12px 20px;
+  border-top: 1px solid var(--line);
+}
+</style>

@@ -1,0 +1,43 @@
+<!-- A number that opens into its terms. `sign` writes "+37"; the slot replaces the number shown. -->
+<script setup lang="ts">
+import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import type { Total } from '#shared/total'
+import { plain, signed } from '#shared/words'
+import TotalTerms from './TotalTerms.vue'
+
+defineOptions({ inheritAttrs: false })
+defineProps<{ total: Total; sign?: boolean }>()
+</script>
+
+<template>
+  <PopoverRoot>
+    <PopoverTrigger class="total-value" :title="total.label" v-bind="$attrs">
+      <slot>{{ sign ? signed(total.value) : plain(total.value) }}</slot>
+    </PopoverTrigger>
+    <PopoverPortal>
+      <PopoverContent class="popover total-terms" align="end" :side-offset="6" :collision-padding="12">
+        <TotalTerms :total />
+      </PopoverContent>
+    </PopoverPortal>
+  </PopoverRoot>
+</template>
+
+<style>
+.total-value {
+  padding: 0;
+  border: 0;
+  background: none;
+  font-weight: 600;
+  text-decoration: underline dotted var(--muted) 1px;
+  text-underline-offset: 4px;
+}
+.total-value:hover {
+  color: var(--accent);
+}
+.total-terms {
+  width: 320px;
+  max-height: var(--reka-popover-content-available-height);
+  overflow-y: auto;
+  outline: none;
+}
+</style>

@@ -1,0 +1,23 @@
+<!-- Broken rules and clashes, as sentences or as an entry's warnings. Shows nothing when there are none. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+
+const { warnings } = defineProps<{ warnings: readonly (string | { text: string })[] }>()
+const sentences = computed(() => new Set(warnings.map((one) => (typeof one === 'string' ? one : one.text))))
+</script>
+
+<template>
+  <ul v-if="sentences.size" class="bare-list warn">
+    <li v-for="sentence in sentences" :key="sentence"><span aria-hidden="true">⚠︎</span>{{ sentence }}</li>
+  </ul>
+</template>
+
+<style scoped>
+li {
+  display: flex;
+  gap: 6px;
+}
+li + li {
+  margin-top: 4px;
+}
+</style>

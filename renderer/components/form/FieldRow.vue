@@ -1,0 +1,58 @@
+<!-- One field of any type, with its label and hint. -->
+<script setup lang="ts">
+import { useId } from 'vue'
+import type { Choices } from '#shared/contract/rules'
+import type { Field } from '#shared/fields'
+import FieldControl from './FieldControl.vue'
+import FieldGroup from './FieldGroup.vue'
+import FieldList from './FieldList.vue'
+import { asList, asValues } from './values'
+
+defineProps<{ field: Field; value: unknown; choices?: Choices; required: boolean }>()
+const emit = defineEmits<{ set: [value: unknown] }>()
+const id = useId()
+</script>
+
+<template>
+  <FieldList
+    v-if="field.list"
+    class="wide"
+    :model-value="asList(value ?? (field.required ? [''] : []))"
+    :field
+    :choices
+    @update:model-value="emit('set', $event)"
+  />
+  <fieldset v-else-if="field.type === 'group'" class="field wide">
+    <legend :class="{ 'visually-hidden': field.fields[0]?.label === field.label }">{{ field.label }}</legend>
+    <FieldGroup
+      :model-value="asValues(value)"
+      :fields="field.fields"
+      :choices
+      :optional="!required"
+      @update:model-value="emit('set', $event)"
+    />
+  </fieldset>
+  <label v-else-if="field.type === 'boolean'" class="check wide">
+    <input type="checkbox" :checked="value === true" @change="emit('set', value !== true)" />
+    <span
+      >{{ field.label }} <span class="muted small">{{ field.hint }}</span></span
+    >
+  </label>
+  <div
+    v-else
+    class="field"
+    :class="{ wide: field.type === 'prose' || (field.type === 'text' && field.required) }"
+  >
+    <label :for="id">{{ field.label }}</label>
+    <FieldControl
+      :id
+      :model-value="(value ?? '') as string"
+      :field
+      :choices
+      :required
+      :aria-describedby="field.hint && `${id}-hint`"
+      @update:model-value="emit('set', $event)"
+    />
+    <span v-if="field.hint" :id="`${id}-hint`" class="muted small">{{ field.hint }}</span>
+  </div>
+</template>

@@ -1,0 +1,40 @@
+import { ARTS, formatArts } from '#shared/arts'
+import { describeBook } from '#shared/book'
+import type { Choices } from '#shared/contract/rules'
+import type { Field, Picker } from '#shared/fields'
+
+interface Option {
+  value: string
+  label: string
+  detail?: string
+}
+
+const named = (name: string): Option => ({ value: name, label: name })
+const byId = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name })
+
+/** What each kind of picker offers, and whether it takes a name that it does not know. */
+export const PICKERS: Record<Picker, { free: boolean; options: (choices: Choices) => Option[] }> = {
+  person: { free: false, options: ({ people }) => people.map(byId) },
+  store: { free: false, options: ({ stores }) => stores.map(byId) },
+  book: {
+    free: false,
+    options: ({ books }) =>
+      books.map((book) => ({
+        value: book.id,
+        label: book.title,
+        detail: `${book.subject} · ${describeBook(book)}`,
+      })),
+  },
+  subject: { free: true, options: ({ abilities }) => [...new Set([...ARTS, ...abilities])].map(named) },
+  ability: { free: true, options: ({ abilities }) => abilities.map(named) },
+  spell: {
+    free: true,
+    options: ({ spells }) =>
+      spells.map((spell) => ({ ...named(spell.name), detail: `${formatArts(spell)} ${spell.level}` })),
+  },
+}
+
+export const isPicker = (type: Field['type']): type is Picker => type in PICKERS
+
+export const hasPicker = (fields: readonly Field[]): boolean =>
+  fields.some((field) => isPicker(field.type) || hasPicker(field.fields))

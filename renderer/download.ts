@@ -1,0 +1,11 @@
+import type { Download } from '#shared/contract/spec'
+
+/** Hands the GM a file. It takes what `run` gives, so a refused export downloads nothing. */
+export const download = (file: Download | undefined): void => {
+  if (!file) return
+  const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))
+  const href = URL.createObjectURL(new Blob([bytes], { type: file.type }))
+  Object.assign(document.createElement('a'), { href, download: file.name }).click()
+  // The save dialog may read the link long after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000)
+}

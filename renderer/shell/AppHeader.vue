@@ -1,0 +1,61 @@
+<script setup lang="ts">
+import type { SagaStatus } from '#shared/contract/session'
+import { useSaga } from '../stores/saga'
+import { stepThrough } from './menu-commands'
+import SeasonSwitch from './SeasonSwitch.vue'
+
+defineProps<{ status: SagaStatus }>()
+const saga = useSaga()
+</script>
+
+<template>
+  <header :class="saga.tense">
+    <SeasonSwitch />
+    <button
+      class="button step push"
+      :disabled="!status.undo"
+      :title="status.undo ? `Undo: ${status.undo} (Ctrl+Z)` : 'Nothing to undo'"
+      @click="stepThrough('undo')"
+    >
+      <span>{{ status.undo ? `Undo: ${status.undo}` : 'Undo' }}</span>
+    </button>
+    <button
+      v-if="status.redo"
+      class="button step"
+      :title="`Redo: ${status.redo} (Ctrl+Shift+Z)`"
+      @click="stepThrough('redo')"
+    >
+      <span>Redo: {{ status.redo }}</span>
+    </button>
+    <span v-if="!saga.fault" class="muted" :title="`Every action is saved at once, to ${status.path}`"
+      >Saved</span
+    >
+  </header>
+</template>
+
+<style scoped>
+header {
+  display: flex;
+  align-items: center;
+  gap: 10px;
+  padding: 10px 24px;
+  border-bottom: 1px solid var(--line);
+  background: var(--card);
+}
+.past {
+  border-color: var(--tone-vis);
+  background: var(--warn-soft);
+}
+.planned {
+  border-color: var(--tone-books);
+  background: color-mix(in srgb, var(--tone-books) 14%, var(--card));
+}
+.step {
+  min-width: 0;
+  max-width: 320px;
+}
+.step > span {
+  overflow: hidden;
+  text-overflow: ellipsis;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { useRoute } from 'vue-router'
+import type { SagaStatus } from '#shared/contract/session'
+import { navItems } from '../router'
+import { NAV_GROUPS } from '../screen'
+import { useTheme } from '../stores/theme'
+import SagaMenu from './SagaMenu.vue'
+
+defineProps<{ status: SagaStatus }>()
+defineEmits<{ skip: [] }>()
+const route = useRoute()
+const theme = useTheme()
+
+const groups = NAV_GROUPS.map((name) => navItems.filter(({ group }) => group === name)).filter(
+  (items) => items.length,
+)
+const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
+</script>
+
+<template>
+  <nav aria-label="Saga">
+    <button class="item skip" @click="$emit('skip')">Skip to the page</button>
+    <SagaMenu :status />
+    <ul v-for="(items, place) in groups" :key="place" class="bare-list">
+      <li v-for="{ label, to } in items" :key="to">
+        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined">{{ label }}</RouterLink>
+      </li>
+    </ul>
+    <div class="foot small">
+      <RouterLink to="/about" class="item">About</RouterLink>
+      <button class="item" @click="theme.toggle">{{ theme.dark ? 'Light theme' : 'Dark theme' }}</button>
+    </div>
+  </nav>
+</template>
+
+<style scoped>
+nav {
+  --accent: #f0c9a0;
+  display: flex;
+  flex-direction: column;
+  padding: 10px;
+  overflow-y: auto;
+  background: var(--nav);
+  color: var(--nav-ink);
+}
+ul + ul::before {
+  display: block;
+  margin: 9px 10px;
+  border-top: 1px solid var(--nav-line);
+  content: '';
+}
+.item {
+  display: block;
+  padding: 7px 10px;
+  border: 0;
+  border-radius: var(--radius);
+  background: none;
+  color: inherit;
+  text-decoration: none;
+  white-space: nowrap;
+}
+.item:hover {
+  background: #fff1;
+}
+.item[aria-current] {
+  background: var(--accent-fill);
+  color: #fff;
+}
+.skip:not(:focus) {
+  position: absolute;
+  top: -100px;
+}
+.foot {
+  display: flex;
+  justify-content: space-between;
+  margin-top: auto;
+  padding-top: 12px;
+  color: var(--nav-muted);
+}
+</style>

@@ -1,0 +1,50 @@
+<script setup lang="ts">
+import { useTemplateRef, watch } from 'vue'
+import { useRoute } from 'vue-router'
+import type { SagaStatus } from '#shared/contract/session'
+import ErrorNotice from '../components/ErrorNotice.vue'
+import { useSaga } from '../stores/saga'
+import AppHeader from './AppHeader.vue'
+import AppNav from './AppNav.vue'
+
+defineProps<{ status: SagaStatus }>()
+const saga = useSaga()
+const route = useRoute()
+const main = useTemplateRef('main')
+watch(
+  () => route.path,
+  () => main.value?.scrollTo(0, 0),
+)
+</script>
+
+<template>
+  <div class="shell">
+    <AppNav :status class="no-print" @skip="main?.focus()" />
+    <AppHeader :status class="no-print" />
+    <main ref="main" class="stack" tabindex="-1">
+      <ErrorNotice :error="saga.fault" />
+      <RouterView />
+    </main>
+  </div>
+</template>
+
+<style scoped>
+@media screen {
+  .shell {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / clamp(168px, 15vw, 200px) minmax(0, 1fr);
+    height: 100vh;
+  }
+  .shell > nav {
+    grid-row: span 2;
+  }
+  main {
+    position: relative;
+    padding: 16px 24px 32px;
+    overflow: auto;
+  }
+  main > :deep(*) {
+    flex-shrink: 0;
+  }
+}
+</style>

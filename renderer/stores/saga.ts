@@ -1,0 +1,47 @@
+import { defineStore } from 'pinia'
+import { computed, ref, shallowRef } from 'vue'
+import type { SagaStatus } from '#shared/contract/session'
+import { formatSeason, Season, yearOf } from '#shared/season'
+import { call, messageOf } from '../client'
+
+/** The open saga, and the season at which every screen shows it. */
+export const useSaga = defineStore('saga', () => {
+  /** Undefined until the host has answered; null while no saga is open. */
+  const status = shallowRef<SagaStatus | null>()
+  /** Why the host could not be asked. */
+  const fault = ref<string>()
+  const travelledTo = ref<Season>()
+
+  const current = computed(() => status.value?.current ?? 0)
+  const opens = computed(() => status.value?.yearOpens ?? 'spring')
+  const season = computed(() => travelledTo.value ?? current.value)
+  const year = computed(() => yearOf(season.value))
+  const tense = computed(() =>
+    season.value === current.value ? 'now' : season.value < current.value ? 'past' : 'planned',
+  )
+
+  const label = (one: Season): string => formatSeason(one, opens.value)
+
+  /** Moves the whole app to a season. At the current one, it follows the saga again. */
+  const travel = (to: Season): void => {
+    if (Season.safeParse(to).success) travelledTo.value = to === current.value ? undefined : to
+  }
+
+  let asked = 0
+  let newest = Promise.resolve()
+  const ask = async (turn: number): Promise<void> => {
+    try {
+      const answer = await call('saga.status', {})
+      if (turn !== asked) return newest
+      if (answer?.path !== status.value?.path || answer?.current === travelledTo.value)
+        travelledTo.value = undefined
+      status.value = answer
+      fault.value = undefined
+    } catch (error) {
+      fault.value = messageOf(error)
+    }
+  }
+  const refresh = (): Promise<void> => (newest = ask(++asked))
+
+  return { status, fault, current, opens, season, year, tense, label, travel, refresh }
+})

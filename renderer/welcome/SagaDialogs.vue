@@ -1,0 +1,12 @@
+<script setup lang="ts">
+import NewSagaDialog from './NewSagaDialog.vue'
+import { useOpening } from './opening'
+import OpenSagaDialog from './OpenSagaDialog.vue'
+
+const opening = useOpening()
+</script>
+
+<template>
+  <NewSagaDialog v-if="opening.dialog === 'new'" @close="opening.dialog = undefined" />
+  <OpenSagaDialog v-if="opening.dialog === 'open'" @close="opening.dialog = undefined" />
+</template>
