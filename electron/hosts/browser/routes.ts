@@ -1,0 +1,51 @@
+import type { HttpBindings } from '@hono/node-server'
+import { serveStatic } from '@hono/node-server/serve-static'
+import { Hono } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { timingSafeEqual } from 'hono/utils/buffer'
+import { z } from 'zod'
+import type { Session } from '#saga/session'
+import { refused } from '../failure'
+import { PAGE_HEADERS } from '../page-headers'
+import { RENDERER } from '../surroundings'
+
+const BODY_LIMIT_MB = 256
+
+const Call = z.object({ method: z.string(), args: z.unknown().optional() })
+
+/** Another name that resolves to this machine, or a page from elsewhere, is a stranger. */
+const isOurs = (port: number | undefined, host = '', origin = `http://${host}`): boolean =>
+  ['127.0.0.1', 'localhost'].some((name) => host === new URL(`http://${name}:${port}`).host) &&
+  origin === `http://${host}`
+
+/** The pages hold nothing of the GM's and need no token. Every call does. */
+export const routes = (session: Session, token: string): Hono<{ Bindings: HttpBindings }> =>
+  new Hono<{ Bindings: HttpBindings }>()
+    .use(async (c, next) => {
+      for (const [name, value] of Object.entries(PAGE_HEADERS)) c.header(name, value)
+      if (isOurs(c.env.incoming.socket.localPort, c.req.header('Host'), c.req.header('Origin'))) return next()
+      return c.json(refused('Saga Keeper answers only its own page.'), 403)
+    })
+    .post(
+      '/api/call',
+      async (c, next) => {
+        if (await timingSafeEqual(`Bearer ${token}`, c.req.header('Authorization') ?? '')) return next()
+        return c.json(
+          refused('This page is out of date. Open the address that Saga Keeper last printed.'),
+          401,
+        )
+      },
+      bodyLimit({
+        maxSize: BODY_LIMIT_MB * 2 ** 20,
+        onError: (c) =>
+          c.json(refused(`That is more than the ${BODY_LIMIT_MB} MB that one step takes.`), 413),
+      }),
+      async (c) => {
+        const call = Call.safeParse(await c.req.json().catch(() => null))
+        if (!call.success) return c.json(refused('A call is JSON with a method and its args.'), 400)
+        return c.json(await session.call(call.data.method, call.data.args ?? {}))
+      },
+    )
+    .get('*', serveStatic({ root: RENDERER }))
+    // Browsers ask for this unbidden, and log an error if it is missing.
+    .get('/favicon.ico', (c) => c.body(null, 204))

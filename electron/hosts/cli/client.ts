@@ -1,0 +1,38 @@
+import { resolve } from 'node:path'
+import type { Session } from '#saga/session'
+import type { Args, Method, Result, Value } from '#shared/contract/index'
+import type { SagaStatus } from '#shared/contract/session'
+import { Refusal } from '#shared/refusal'
+import { MIGRATIONS } from '../surroundings'
+
+export const valueOf = <T>(result: Result<T>): T => {
+  if (result.ok) return result.value
+  throw new (result.error.kind === 'refused' ? Refusal : Error)(result.error.message)
+}
+
+/** The handlers as a command uses them: a failure is thrown, and ends the command. */
+export interface Client {
+  session: Session
+  call<M extends Method>(method: M, args: Args<M>): Promise<Value<M>>
+}
+
+export interface OpenSaga extends Client {
+  status: SagaStatus
+}
+
+/** Without a `home`, nothing is added to the app's recent files. */
+export const withClient = async <T>(work: (client: Client) => Promise<T>, home?: string): Promise<T> => {
+  // Loaded late, so that --help and wrong usage answer at once.
+  const { Session } = await import('#saga/session')
+  const session = new Session({ migrations: MIGRATIONS, home })
+  try {
+    return await work({ session, call: async (method, args) => valueOf(await session.call(method, args)) })
+  } finally {
+    session.close()
+  }
+}
+
+export const withSaga = <T>(file: string, work: (saga: OpenSaga) => Promise<T>): Promise<T> =>
+  withClient(async (client) =>
+    work({ ...client, status: await client.call('saga.open', { path: resolve(file) }) }),
+  )

@@ -1,0 +1,2 @@
+/** The preload is bundled with this file, so it must import nothing. */
+export const CHANNELS = { call: 'saga:call', pickSaga: 'saga:pick', command: 'saga:command' } as const

@@ -1,0 +1,56 @@
+import { app, type BrowserWindow, dialog, type DownloadItem } from 'electron'
+import { dirname, extname, join } from 'node:path'
+import { fileNameFor, withSagaEnding } from './paths'
+
+const SAGAS = { name: 'Sagas', extensions: ['saga'] }
+
+/** The native dialogs. Each would open in Downloads, so the last folder used is remembered. */
+export class Dialogs {
+  private folder = app.getPath('documents')
+
+  constructor(private readonly window: BrowserWindow) {}
+
+  remember(file: string): void {
+    this.folder = dirname(file)
+  }
+
+  async sagaToOpen(): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Open a saga',
+      defaultPath: this.folder,
+      filters: [SAGAS, { name: 'All files', extensions: ['*'] }],
+      properties: ['openFile'],
+    })
+    return canceled ? null : (filePaths[0] ?? null)
+  }
+
+  /** It does not offer to overwrite, since a new saga never does. */
+  async sagaToCreate(name: string): Promise<string | null> {
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      title: 'Keep the new saga in',
+      defaultPath: join(this.folder, fileNameFor(name)),
+      filters: [SAGAS],
+      properties: ['createDirectory'],
+    })
+    return canceled ? null : withSagaEnding(filePath)
+  }
+
+  /** Exports leave the page as downloads, as they do in a browser. */
+  saveDownload(item: DownloadItem): void {
+    const name = item.getFilename()
+    const ending = extname(name).slice(1)
+    item.setSaveDialogOptions({
+      defaultPath: join(this.folder, name),
+      filters: [{ name: ending.toUpperCase(), extensions: [ending] }],
+      properties: ['createDirectory', 'showOverwriteConfirmation'],
+    })
+    item.once('done', (_event, state) => {
+      if (state === 'completed') this.remember(item.getSavePath())
+      if (state === 'interrupted') this.complain(`${name} was not saved.`, 'Try another folder.')
+    })
+  }
+
+  complain(message: string, detail: string): void {
+    void dialog.showMessageBox(this.window, { type: 'warning', message, detail })
+  }
+}

@@ -1,0 +1,12 @@
+import { contextBridge, ipcRenderer } from 'electron'
+import type { Bridge } from '#shared/bridge'
+import { CHANNELS } from './channels'
+
+const bridge: Bridge = {
+  call: (method, args) => ipcRenderer.invoke(CHANNELS.call, method, args),
+  pickSaga: (mode, name) => ipcRenderer.invoke(CHANNELS.pickSaga, mode, name),
+  // The event leads back to ipcRenderer, so it stays here.
+  onCommand: (listener) => void ipcRenderer.on(CHANNELS.command, (_event, command) => listener(command)),
+}
+
+contextBridge.exposeInMainWorld('sagaKeeper', bridge)

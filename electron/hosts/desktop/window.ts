@@ -1,0 +1,46 @@
+import { BrowserWindow, Menu } from 'electron'
+import { join } from 'node:path'
+import type { MenuCommand } from '#shared/bridge'
+import { ROOT } from '../surroundings'
+import { CHANNELS } from './channels'
+import { historyCommand } from './keys'
+import { contextMenu } from './menus'
+
+export const send = (window: BrowserWindow, command: MenuCommand): void =>
+  window.webContents.send(CHANNELS.command, command)
+
+export const bringForward = (window: BrowserWindow): void => {
+  if (window.isMinimized()) window.restore()
+  window.focus()
+}
+
+export const createWindow = (): BrowserWindow => {
+  const window = new BrowserWindow({
+    title: 'Saga Keeper',
+    width: 1440,
+    height: 900,
+    minWidth: 900,
+    minHeight: 600,
+    show: false,
+    webPreferences: {
+      preload: join(ROOT, 'out/preload/index.cjs'),
+      contextIsolation: true,
+      sandbox: true,
+      nodeIntegration: false,
+      spellcheck: false,
+    },
+  })
+  window.once('ready-to-show', () => window.show())
+  // Systems differ on whether page or menu gets these keys. Caught here, neither does, so one press is one Undo.
+  window.webContents.on('before-input-event', (event, input) => {
+    const command = historyCommand(input, process.platform)
+    if (!command) return
+    event.preventDefault()
+    send(window, command)
+  })
+  window.webContents.on('context-menu', (_event, params) => {
+    const items = contextMenu(params)
+    if (items.length) Menu.buildFromTemplate(items).popup({ window })
+  })
+  return window
+}

@@ -1,0 +1,71 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { test as base, expect } from 'playwright/test'
+import type { Args, Method, Value } from '#shared/contract/index'
+import type { SagaStatus } from '#shared/contract/session'
+import { BIN, type Host, launch } from '../hosts/launch'
+
+interface Fixtures {
+  /** A temporary folder, which is also the home folder of the host. */
+  folder: string
+  host: Host
+  /** Calls a handler behind the page's back, and throws if it is refused. */
+  call<M extends Method>(method: M, args: Args<M>): Promise<Value<M>>
+  /** Loads the app afresh at a route, such as `/seasons`. */
+  visit(route?: string): Promise<void>
+  /** Each of these opens a saga and loads the app. */
+  openEmpty(settings?: Partial<Args<'saga.create'>>): Promise<SagaStatus>
+  openSample(): Promise<SagaStatus>
+}
+
+/** Each test has the built browser host to itself. Any error in the page, or request elsewhere, fails it. */
+export const test = base.extend<Fixtures>({
+  folder: async ({}, use) => {
+    const folder = mkdtempSync(join(tmpdir(), 'saga-flow-'))
+    await use(folder)
+    rmSync(folder, { recursive: true })
+  },
+  host: async ({ folder }, use) => {
+    const host = await launch(folder, [BIN, 'serve', '--port', '0'])
+    await use(host)
+    await host.stop()
+    expect(host.errors(), 'what the host logged').toBe('')
+  },
+  page: async ({ page, host }, use) => {
+    const problems: string[] = []
+    page.on('pageerror', (error) => problems.push(error.stack ?? error.message))
+    page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
+    await page.context().route(
+      (url) => url.origin !== host.origin,
+      (route) => {
+        problems.push(`A request left the host: ${route.request().url()}`)
+        return route.abort()
+      },
+    )
+    await use(page)
+    expect(problems, 'errors in the page').toEqual([])
+  },
+  call: ({ host }, use) => use(host.call),
+  visit: ({ page, host }, use) =>
+    use(async (route = '/') => {
+      // A change of hash alone would not load the page again.
+      await page.goto('about:blank')
+      await page.goto(`${host.address}#${route}`)
+    }),
+  openEmpty: ({ folder, call, visit }, use) =>
+    use(async (settings) => {
+      const path = join(folder, 'Stonehaven.saga')
+      const status = await call('saga.create', { path, name: 'Stonehaven', ...settings })
+      await visit()
+      return status
+    }),
+  openSample: ({ folder, call, visit }, use) =>
+    use(async () => {
+      const status = await call('saga.sample', { path: join(folder, 'Sample.saga') })
+      await visit()
+      return status
+    }),
+})
+
+export { expect }

@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process'
+import { once } from 'node:events'
+import { join } from 'node:path'
+import { createInterface } from 'node:readline'
+
+export const ROOT = join(import.meta.dirname, '../..')
+export const BIN = join(ROOT, 'bin/saga-keeper.js')
+
+/** Starts a script that serves the app, with its home in `folder`, and waits for the address. */
+export const launch = async (folder: string, args: string[], env: NodeJS.ProcessEnv = {}) => {
+  const child = spawn(process.execPath, args, {
+    cwd: folder,
+    env: { ...process.env, HOME: folder, SAGA_KEEPER_HOME: join(folder, '.app'), ...env },
+  })
+  const closed = once(child, 'close')
+  let errors = ''
+  child.stderr.on('data', (chunk) => (errors += chunk))
+  const address = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).once('line', resolve)
+    void closed.then(() => reject(new Error(`The host did not start: ${errors}`)))
+  })
+  const { origin, searchParams } = new URL(address)
+  const token = searchParams.get('token')
+  return {
+    address,
+    origin,
+    token,
+    errors: () => errors,
+    async call(method: string, args: unknown = {}) {
+      const response = await fetch(`${origin}/api/call`, {
+        method: 'POST',
+        headers: { Authorization: `Bearer ${token}` },
+        body: JSON.stringify({ method, args }),
+      })
+      const result = await response.json()
+      if (!result.ok) throw new Error(`${method}: ${result.error.message}`)
+      return result.value
+    },
+    async stop() {
+      child.kill()
+      const [status] = await closed
+      return status
+    },
+  }
+}
+
+export type Host = Awaited<ReturnType<typeof launch>>
