@@ -1,3 +1,21 @@
 import { defineConfig } from 'vitest/config'
 
-export default defineConfig({ test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 } })
+const testTimeout = 60_000
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'source', include: ['tests/**/*.test.ts'], exclude: ['tests/hosts/**'], testTimeout } },
+      // These run what was built, so they build first.
+      {
+        test: {
+          name: 'built',
+          include: ['tests/hosts/**/*.test.ts'],
+          globalSetup: 'bin/fresh-build.js',
+          testTimeout: 2 * testTimeout,
+          hookTimeout: 2 * testTimeout,
+        },
+      },
+    ],
+  },
+})

@@ -13,7 +13,9 @@ export const warn = (warnings: readonly string[]): void => {
   for (const warning of new Set(warnings)) tell(`Warning: ${warning}`)
 }
 
-type Cell = string | number | null | undefined
+export const NOTHING_CHANGED = 'This was a dry run: nothing was changed.'
+
+export type Cell = string | number | null | undefined
 
 /** Rows in aligned columns, with numbers to the right. */
 export const table = (rows: readonly Cell[][]): string => {

@@ -1,6 +1,32 @@
 import type { Command } from 'commander'
+import { callCommand } from './call'
+import { exportCommand } from './export'
+import { importCommand } from './import'
+import { listCommand } from './list'
 import { newCommand } from './new'
+import { openCommand } from './open'
+import { redoCommand } from './redo'
+import { rollCommand } from './roll'
+import { rulesCommand } from './rules'
 import { serveCommand } from './serve'
+import { sheetCommand } from './sheet'
+import { undoCommand } from './undo'
+import { yearEndCommand } from './year-end'
 
 /** Every command, in the order that --help lists them. */
-export const COMMANDS: readonly ((program: Command) => Command)[] = [serveCommand, newCommand]
+export const COMMANDS: readonly ((program: Command) => Command)[] = [
+  serveCommand,
+  newCommand,
+  importCommand,
+  listCommand,
+  sheetCommand,
+  yearEndCommand,
+  rollCommand,
+  rulesCommand,
+  undoCommand,
+  redoCommand,
+  exportCommand,
+  callCommand,
+  // Last, since a command would inherit its tolerance of extra arguments.
+  openCommand,
+]

@@ -1,0 +1,82 @@
+import { type Command, Option } from 'commander'
+import { Paper } from '#shared/contract/exports'
+import { formatSeason } from '#shared/season'
+import type { Sheet } from '#shared/views/sheet'
+import { capitalised } from '#shared/words'
+import { type OpenSaga, withSaga } from '../client'
+import { writeDownload } from '../files'
+import { personNamed, seasonTyped } from '../lookup'
+import { atOption, jsonOption } from '../options'
+import { print, printJson } from '../output'
+import { withProgress } from '../progress'
+import { sheetText } from '../sheet-text'
+
+interface Options {
+  all?: boolean
+  at?: string
+  json?: boolean
+  md?: boolean
+  pdf?: string
+  paper?: Paper
+}
+
+const sheetJson = (sheet: Sheet, season: string): unknown => ({
+  ...sheet,
+  season,
+  abilities: sheet.abilities.map((ability) => ({ ...ability, speciality: ability.speciality ?? null })),
+})
+
+const show = async (
+  { call, status }: OpenSaga,
+  name: string | undefined,
+  options: Options,
+): Promise<void> => {
+  const at = seasonTyped(options.at, status)
+  const season = formatSeason(at ?? status.current, status.yearOpens)
+  const everyone = await call('people.list', { at })
+  const named = name === undefined ? undefined : personNamed(name, everyone, `in the saga by ${season}`)
+  const people = named && [named.id]
+
+  if (options.pdf !== undefined) {
+    const pdf = await withProgress('Setting the sheets', () =>
+      call('export.sheets', { people, at, format: 'pdf', paper: options.paper }),
+    )
+    writeDownload(options.pdf, pdf, status.path)
+    return print(`Wrote ${options.pdf}.`)
+  }
+  if (options.md) {
+    const { base64 } = await call('export.sheets', { people, at, format: 'md' })
+    return print(Buffer.from(base64, 'base64').toString().trimEnd())
+  }
+
+  const wanted = named ? [named] : everyone.filter(({ alive }) => alive || options.json)
+  const sheets = await Promise.all(wanted.map(({ id }) => call('people.sheet', { id, at })))
+  if (!options.json)
+    return print(sheets.map((sheet) => sheetText(sheet, season)).join('\n\n\n') || 'There is nobody.')
+  const json = sheets.map((sheet) => sheetJson(sheet, season))
+  printJson(named ? json[0] : json)
+}
+
+const paperOption = (): Option => {
+  const option = new Option('--paper <size>', 'with --pdf; by default A4').choices(Paper.options)
+  const choose = option.parseArg
+  return option.argParser((text) => choose?.(capitalised(text.toLowerCase()), ''))
+}
+
+export const sheetCommand = (program: Command): Command =>
+  program
+    .command('sheet')
+    .description('show a character’s sheet, or write it as a PDF')
+    .argument('<file>', 'the saga')
+    .argument('[name]', 'a name, or the start of one')
+    .option('--all', 'everyone living, in place of a name; with --json, the dead too')
+    .addOption(atOption())
+    .addOption(jsonOption().conflicts(['md', 'pdf']))
+    .addOption(new Option('--md', 'print Markdown').conflicts('pdf'))
+    .option('--pdf <out>', 'write a PDF to this file')
+    .addOption(paperOption())
+    .action((file: string, name: string | undefined, options: Options, command: Command) => {
+      if ((name === undefined) === !options.all) command.error('error: give either a name or --all')
+      if (options.paper && options.pdf === undefined) command.error('error: --paper goes with --pdf')
+      return withSaga(file, (saga) => show(saga, name, options))
+    })

@@ -1,0 +1,69 @@
+import { formatArts } from '#shared/arts'
+import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
+import type { ScoreView, Sheet } from '#shared/views/sheet'
+import { capitalised, counted, signed } from '#shared/words'
+import { table } from './output'
+
+const line = (label: string, items: string[]): string[] =>
+  items.length ? [`${label}: ${items.join(', ')}`] : []
+
+const scores = (heading: string, rows: ScoreView[]): string[] =>
+  rows.length
+    ? [
+        '',
+        table([
+          [heading, 'Score', '', 'xp'],
+          ...rows.map(({ name, speciality, score, bonus, xp }) => [
+            speciality ? `${name} (${speciality})` : name,
+            score,
+            bonus ? signed(bonus) : '',
+            xp,
+          ]),
+        ]),
+      ]
+    : []
+
+const spells = (sheet: Sheet): string[] =>
+  sheet.spells.length
+    ? [
+        '',
+        table([
+          ['Spell', 'Arts', 'Level', 'Casting'],
+          ...sheet.spells.map((spell) => [spell.name, formatArts(spell), spell.level, spell.castingTotal]),
+        ]),
+      ]
+    : []
+
+export const sheetText = (sheet: Sheet, season: string): string => {
+  const { facts, age, apparentAge, decrepitude, warping } = sheet
+  const who = [
+    KIND_NAMES[sheet.kind],
+    facts.house ?? facts.role,
+    age !== null && `age ${age}`,
+    apparentAge !== null && apparentAge !== age && `looks ${apparentAge}`,
+    !sheet.alive && 'dead',
+  ]
+  return [
+    `${sheet.name}, ${season}`,
+    who.filter(Boolean).join(', '),
+    '',
+    CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(sheet.characteristics[name])}`).join(', '),
+    `Decrepitude ${decrepitude.score} (${counted(decrepitude.points, 'point')}), ` +
+      `Warping ${warping.score} (${counted(warping.points, 'point')})`,
+    ...line(
+      'Virtues',
+      sheet.virtues.map(({ name }) => name),
+    ),
+    ...line(
+      'Flaws',
+      sheet.flaws.map(({ name }) => name),
+    ),
+    ...line(
+      'Personality',
+      sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
+    ),
+    ...scores('Art', Object.values(sheet.arts)),
+    ...scores('Ability', sheet.abilities),
+    ...spells(sheet),
+  ].join('\n')
+}
