@@ -6,9 +6,19 @@ import { people } from './people'
 import { rules } from './rules'
 import { seasons } from './seasons'
 import { session } from './session'
+import { yearEnd } from './year-end'
 
 /** Every handler that a host can call. Names and arguments are promised: add to them, change none. */
-export const contract = { ...session, ...people, ...seasons, ...journal, ...rules, ...imports, ...exports }
+export const contract = {
+  ...session,
+  ...people,
+  ...seasons,
+  ...yearEnd,
+  ...journal,
+  ...rules,
+  ...imports,
+  ...exports,
+}
 
 export type Contract = typeof contract
 export type Method = keyof Contract

@@ -5,8 +5,7 @@ import type { Account } from '../entry'
 import { Id } from '../fields'
 import { Season, Year } from '../season'
 import type { Grid, Offers } from '../views/seasons'
-import { YearEndDraft, type YearEndPreview, type YearReport } from '../views/year-end'
-import { app, command, query } from './spec'
+import { command, query } from './spec'
 
 const filling = {
   season: Season,
@@ -29,11 +28,4 @@ export const seasons = {
   'seasons.setRoutine': command()(z.object({ people: z.array(Id).min(1), routine: Routine.nullable() })),
   /** Closes the current season. The last of a year is closed by the year's end. */
   'seasons.close': command<{ entries: number; warnings: string[] }>()(z.object({ seed: Seed.optional() })),
-
-  /** The pass that is under way, or a fresh one. */
-  'yearEnd.draft': query<YearEndDraft>()(z.object({})),
-  'yearEnd.keep': app()(z.object({ draft: YearEndDraft })),
-  'yearEnd.preview': query<YearEndPreview>()(z.object({ draft: YearEndDraft })),
-  'yearEnd.commit': command<YearEndPreview>()(z.object({ draft: YearEndDraft })),
-  'yearEnd.report': query<YearReport>()(z.object({ year: Year })),
 }

@@ -1,0 +1,80 @@
+import { z } from 'zod'
+import { FORMAT_VERSION } from '#db/open'
+import { plans, routines } from '#db/schema'
+import { Routine } from '#shared/activities'
+import { Profile } from '#shared/character'
+import { Edition } from '#shared/contract/session'
+import { EntryBody, EntryHead, Plan } from '#shared/entry'
+import { Id, Name } from '#shared/fields'
+import { Refusal } from '#shared/refusal'
+import { Season, YearOpens } from '#shared/season'
+import { parsed } from './parse'
+import type { Saga } from './saga'
+
+/** The whole saga as JSON, without its Undo history and drafts. */
+
+const FORMAT = 'saga-keeper'
+
+const Header = z.object({ format: z.literal(FORMAT), version: z.int() })
+
+const Archive = z.object({
+  saga: z.object({
+    name: Name,
+    subtitle: z.string(),
+    edition: Edition,
+    yearOpens: YearOpens,
+    start: Season,
+    current: Season,
+    nextId: z.int().positive(),
+  }),
+  profiles: z.array(Profile.extend({ id: Id })),
+  entries: z.array(EntryHead.extend(EntryBody.shape)),
+  plans: z.array(Plan),
+  routines: z.array(z.object({ id: Id, routine: Routine })),
+})
+
+const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1)
+
+const canonical = (row: unknown): string =>
+  JSON.stringify(row, (_key, value: unknown) =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort(byKey))
+      : value,
+  )
+
+/** A row to a line, with keys and rows in a fixed order, so that equal sagas give equal bytes. */
+export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: Saga): string => {
+  const lists = {
+    profiles: [...profiles].sort(byKey).map(([id, profile]) => ({ id, ...profile })),
+    entries: journal.heads.map((head) => journal.whole(head)),
+    plans: store.read.select().from(plans).orderBy(plans.id).all(),
+    routines: store.read.select().from(routines).orderBy(routines.id).all(),
+  }
+  const parts = Object.entries(lists).map(
+    ([name, rows]) => `"${name}":[\n${rows.map(canonical).join(',\n')}\n]`,
+  )
+  return `{"format":"${FORMAT}","version":${FORMAT_VERSION},\n"saga":${canonical(saga)},\n${parts.join(',\n')}}\n`
+}
+
+export const isArchive = (json: unknown): boolean => Header.safeParse(json).success
+
+/** Fills an empty saga from parsed JSON. Call it inside an action. */
+export const restore = (saga: Saga, json: unknown): void => {
+  if (parsed(Header, json).version > FORMAT_VERSION)
+    throw new Refusal('This export is from a newer Saga Keeper. Update the app to read it.')
+  const archive = parsed(Archive, json)
+  const ids = [...archive.entries, ...archive.plans].map(({ id }) => id)
+  if (new Set(ids).size < ids.length || ids.some((id) => id >= archive.saga.nextId))
+    throw new Refusal('This export is damaged: its entries are not numbered one by one.')
+  // A new saga may have been given house rules or an aura, which the export's own replace.
+  if (saga.journal.heads.some(({ kind }) => kind !== 'rule' && kind !== 'covenant'))
+    throw new Refusal(
+      'A whole saga can only be restored into an empty one. Make a new saga, and import it there.',
+    )
+  saga.journal.remove(saga.journal.heads.map(({ id }) => id))
+  saga.update(archive.saga)
+  for (const { id, ...profile } of archive.profiles) saga.setProfile(id, profile)
+  saga.journal.put(archive.entries)
+  saga.store.put(plans, archive.plans)
+  saga.store.put(routines, archive.routines)
+}

@@ -1,0 +1,86 @@
+import { eq } from 'drizzle-orm'
+import { plans, routines } from '#db/schema'
+import { leaving, peopleIn } from '#rules/activities/index'
+import { isAlive, onStage, type State } from '#rules/state'
+import type { Activity } from '#shared/activities'
+import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
+import { placeInYear, type Season } from '#shared/season'
+import type { Saga } from './saga'
+
+/** Who is down for what in a season. A booking is an entry once it is played, and a plan until then. */
+
+export type ActivityEntry = Entry & { input: Activity }
+
+export const playedIn = ({ journal }: Saga, season: Season): ActivityEntry[] =>
+  journal
+    .between(season, season)
+    .filter(({ phase }) => phase === PHASE.activities)
+    .map((head) => journal.whole(head))
+    .filter((entry): entry is ActivityEntry => isActivity(entry.input))
+
+export const plansIn = ({ store }: Saga, season: Season): Plan[] =>
+  store.read.select().from(plans).where(eq(plans.season, season)).orderBy(plans.id).all()
+
+export const bookingsIn = (saga: Saga, season: Season): Plan[] => [
+  ...playedIn(saga, season).map(({ id, input, dice }) => ({ id, season, activity: input, dice })),
+  ...plansIn(saga, season),
+]
+
+const cancel = (saga: Saga, id: number): void => {
+  if (saga.journal.head(id)) saga.journal.remove([id])
+  else saga.store.remove(plans, [id])
+}
+
+/** Plans a season that is still open, and enters one that is closed or already played. */
+export const book = (saga: Saga, booking: Plan): void => {
+  const { activity, ...recording } = booking
+  if (booking.season < saga.info.current || saga.journal.head(booking.id)) saga.record(activity, recording)
+  else saga.store.put(plans, [booking])
+}
+
+/** Takes someone out of a booking. What cannot go on without them is cancelled. */
+export const release = (saga: Saga, booking: Plan, who: string): void => {
+  const activity = leaving(booking.activity, who)
+  if (!activity) cancel(saga, booking.id)
+  else if (activity !== booking.activity) book(saga, { ...booking, activity })
+}
+
+export const keeping = (activity: Activity, stays: (who: string) => boolean): Activity | null =>
+  peopleIn(activity).reduce<Activity | null>(
+    (rest, who) => (rest && !stays(who) ? leaving(rest, who) : rest),
+    activity,
+  )
+
+export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
+
+/** What an open season has still to play: its plans, then the routines of whoever is left. */
+export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
+  const busy = new Set(played.flatMap(peopleIn))
+  const free = (id: string): boolean => {
+    const who = state.characters.get(id)
+    return who !== undefined && isAlive(who) && !busy.has(id)
+  }
+  const due = plansIn(saga, season).flatMap((plan): Due[] => {
+    const activity = keeping(plan.activity, free)
+    return activity ? [{ ...plan, activity }] : []
+  })
+  for (const who of due.flatMap(({ activity }) => peopleIn(activity))) busy.add(who)
+  const standing = new Map(
+    saga.store.read
+      .select()
+      .from(routines)
+      .all()
+      .map(({ id, routine }) => [id, routine]),
+  )
+  // A standing class comes before its pupils' own routines.
+  const usual = onStage(state)
+    .flatMap(({ id }) => standing.get(id)?.[placeInYear(season)] ?? [])
+    .sort((a, b) => peopleIn(b).length - peopleIn(a).length)
+  for (const routine of usual) {
+    const activity = keeping(routine, free)
+    if (!activity) continue
+    due.push({ id: null, activity, dice: {} })
+    for (const who of peopleIn(activity)) busy.add(who)
+  }
+  return due
+}

@@ -1,0 +1,87 @@
+import { routines } from '#db/schema'
+import { ruleOf } from '#rules/activities/index'
+import { yearWarnings } from '#rules/clashes'
+import { ageAt } from '#rules/scores'
+import { inOrder, titleOf } from '#rules/sheet'
+import { type Character, kindOf, onStage } from '#rules/state'
+import type { Kind } from '#shared/character'
+import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf } from '#shared/season'
+import type { Cell, FilledCell, Grid, GridRow } from '#shared/views/seasons'
+import { Run, type Turn } from './run'
+import type { Saga } from './saga'
+
+const COVENFOLK = 'Companions and covenfolk'
+const GROUPS: Record<Kind, string> = {
+  magus: 'Magi',
+  apprentice: 'Apprentices',
+  companion: COVENFOLK,
+  grog: COVENFOLK,
+  child: 'Children',
+}
+
+/** Someone who is down for two things shows the one that they lead. */
+const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledCell | undefined => {
+  const own = turns.filter(({ people }) => people.includes(who.id))
+  const turn = own.find(({ input }) => input.who === who.id) ?? own[0]
+  const line = turn?.account.lines.find((one) => one.who === who.id)
+  if (!turn || !line) return undefined
+  const { status, id, input, dice, account } = turn
+  return {
+    ...line,
+    status,
+    season,
+    id: status === 'routine' ? null : id,
+    tone: ruleOf(input).tone,
+    activity: input,
+    dice,
+    rolls: account.rolls,
+    warnings: account.warnings.filter((warning) => (warning.who ?? input.who) === who.id),
+  }
+}
+
+/** Everyone by four seasons: entries for what is played, and plans and routines worked out for the rest. */
+export const gridOf = (saga: Saga, year: number): Grid => {
+  const run = new Run(saga)
+  const columns = seasonsOf(year).map((season) => {
+    const present = new Set(onStage(run.opening(season).state))
+    return { season, present, turns: run.play(season) }
+  })
+  const { rules } = run.through(lastSeasonOf(year))
+  const standing = new Map(
+    saga.store.read
+      .select()
+      .from(routines)
+      .all()
+      .map(({ id, routine }) => [id, routine]),
+  )
+  const rows = inOrder(new Set(columns.flatMap(({ present }) => [...present]))).map((who): GridRow => {
+    const filled = columns.map(({ season, turns }) => cellOf(who, season, turns))
+    yearWarnings(
+      rules,
+      who,
+      filled.map((cell) => cell?.activity ?? null),
+    ).forEach((warnings, place) => filled[place]?.warnings.push(...warnings))
+    return {
+      id: who.id,
+      name: who.name,
+      group: GROUPS[kindOf(who)],
+      caption: [titleOf(who), ageAt(who, firstSeasonOf(year))].filter((part) => part !== null).join(', '),
+      cells: columns.map(
+        ({ season, present }, place): Cell =>
+          filled[place] ?? { status: present.has(who) ? 'empty' : 'absent', season },
+      ),
+      routine: standing.get(who.id) ?? null,
+    }
+  })
+  const cells = rows.flatMap((row) => row.cells).filter(({ status }) => status !== 'absent')
+  const filled = cells.filter((cell) => 'activity' in cell)
+  const clashing = filled.filter(({ warnings }) => warnings.some(({ clash }) => clash)).length
+  return {
+    year,
+    rows,
+    filled: filled.length,
+    seasons: cells.length,
+    clashes: clashing,
+    warnings: filled.filter(({ warnings }) => warnings.length).length - clashing,
+  }
+}

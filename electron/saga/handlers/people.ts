@@ -1,0 +1,102 @@
+import { plans, routines } from '#db/schema'
+import { leaving } from '#rules/activities/index'
+import { score } from '#rules/scores'
+import { inOrder, personRow, sheetOf } from '#rules/sheet'
+import { changesNothing, changeTo, draftOf, subjectsOf } from '#rules/sheet-draft'
+import { blankCharacter, characterIn } from '#rules/state'
+import { isArt } from '#shared/arts'
+import type { people } from '#shared/contract/people'
+import { PHASE } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { lastSeasonOf, type Season, yearOf } from '#shared/season'
+import type { Growth } from '#shared/views/sheet'
+import { release } from '../bookings'
+import { Run, viewAt } from '../run'
+import type { Saga } from '../saga'
+import { done, type Handlers } from './handler'
+
+/** The opening sheet, then the end of each year. */
+const growthOf = (saga: Saga, id: string, at: Season): Growth => {
+  const latest = characterIn(viewAt(saga, at).state, id)
+  const series = subjectsOf(latest).map((subject): Growth['series'][number] => ({
+    subject,
+    art: isArt(subject),
+    scores: [],
+  }))
+  const ends = Array.from({ length: yearOf(at) - yearOf(latest.since) + 1 }, (_, index) =>
+    Math.min(at, lastSeasonOf(yearOf(latest.since) + index)),
+  )
+  const seasons = [...new Set([latest.since, ...ends])]
+  const run = new Run(saga)
+  for (const season of seasons) {
+    const { state, rules } =
+      season === at ? viewAt(saga, at) : season === latest.since ? run.opening(season) : run.through(season)
+    for (const { subject, scores } of series) scores.push(score(rules, characterIn(state, id), subject))
+  }
+  return { seasons, series }
+}
+
+export const peopleHandlers: Handlers<typeof people> = {
+  'people.list': (saga, { at }) => {
+    const moment = viewAt(saga, at)
+    return inOrder(moment.state.characters.values()).map((who) =>
+      personRow(moment, who, saga.profile(who.id)),
+    )
+  },
+  'people.sheet': (saga, { id, at }) => {
+    const moment = viewAt(saga, at)
+    return sheetOf(moment, characterIn(moment.state, id), saga.profile(id))
+  },
+  'people.growth': (saga, { id, at = saga.info.current }) => growthOf(saga, id, at),
+  'people.draft': (saga, { id, at }) => {
+    const moment = saga.at(at)
+    return { profile: saga.profile(id), sheet: draftOf(moment, characterIn(moment.state, id)) }
+  },
+  'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => {
+    const entry = saga.takeIds()
+    const id = `c${entry}`
+    saga.setProfile(id, profile)
+    const moment = saga.moment(saga.journal.before({ season, phase: PHASE.opening, id: entry }), season)
+    const change = changeTo(moment, blankCharacter(id, profile.name, season), sheet)
+    saga.record({ ...change, arrives: true }, { season, id: entry })
+    return { label: `add ${profile.name}`, value: { id } }
+  },
+  'people.change': (saga, { id, profile, sheet, reason, at: season = saga.info.current }) => {
+    const { name } = saga.profile(id)
+    if (profile) saga.setProfile(id, profile)
+    if (sheet) {
+      const moment = saga.at(season)
+      const change = changeTo(moment, characterIn(moment.state, id), sheet)
+      // The figures are those at the end of the season, so the change follows whatever has touched them.
+      const late = saga.journal
+        .between(season, season)
+        .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
+      if (!changesNothing(change))
+        saga.record({ ...change, reason }, { season, phase: late ? PHASE.closing : PHASE.opening })
+    }
+    return done(`change ${name}’s sheet`)
+  },
+  'people.remove': (saga, { id }) => {
+    const { name } = saga.profile(id)
+    const { journal, store } = saga
+    const own = journal.heads.filter(
+      ({ people, effects }) =>
+        people.includes(id) || effects.some((effect) => effect.op === 'vis' && effect.store === id),
+    )
+    if (own.some(({ phase, kind }) => phase === PHASE.activities || kind === 'vis' || kind === 'harvest'))
+      throw new Refusal(`${name} is part of the saga’s history. Record a death, or mark them as off stage.`)
+    journal.remove(own.filter(({ people }) => people.length === 1).map((head) => head.id))
+    for (const plan of store.read.select().from(plans).all()) release(saga, plan, id)
+    store.remove(routines, [id])
+    const others = store.read.select().from(routines).all()
+    store.put(
+      routines,
+      others.map((row) => ({
+        ...row,
+        routine: row.routine.map((activity) => activity && leaving(activity, id)),
+      })),
+    )
+    saga.setProfile(id, null)
+    return done(`remove ${name}`)
+  },
+}

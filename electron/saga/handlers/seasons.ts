@@ -1,0 +1,173 @@
+import { randomUUID } from 'node:crypto'
+import { routines } from '#db/schema'
+import { peopleIn } from '#rules/activities/index'
+import { bookClashes } from '#rules/clashes'
+import { Thrower } from '#rules/dice'
+import { offersFor } from '#rules/offers'
+import { resolve, tryResolve } from '#rules/resolve'
+import { characterIn, onStage } from '#rules/state'
+import { Activity, type ActivityKind } from '#shared/activities'
+import type { Parsed } from '#shared/contract/index'
+import type { seasons } from '#shared/contract/seasons'
+import type { Account } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { lastSeasonOf, type Season, seasonName, seasonsOf, yearOf } from '#shared/season'
+import { counted } from '#shared/words'
+import { book, bookingsIn, dueIn, keeping, playedIn, release } from '../bookings'
+import { gridOf } from '../grid'
+import { Run } from '../run'
+import type { Saga } from '../saga'
+import { done, type Handlers } from './handler'
+
+const busyIn = (saga: Saga, season: Season): Set<string> =>
+  new Set(bookingsIn(saga, season).flatMap(({ activity }) => peopleIn(activity)))
+
+const preview = (saga: Saga, { season, activity, dice, replaces }: Parsed<'seasons.preview'>): Account => {
+  const moment = new Run(saga).opening(season)
+  const { account } = resolve(activity, {
+    ...moment,
+    id: replaces ?? saga.info.nextId,
+    dice: new Thrower(dice),
+  })
+  const others = bookingsIn(saga, season).filter(
+    ({ id, activity: { who } }) => id !== replaces && who !== activity.who,
+  )
+  const [clashes = []] = bookClashes(moment.state, [activity, ...others.map((other) => other.activity)])
+  return { ...account, warnings: [...account.warnings, ...clashes] }
+}
+
+/** The activity without what was true of one season only. */
+const again = (activity: Activity): Activity =>
+  Activity.parse({
+    ...activity,
+    monthsLost: undefined,
+    daysLost: undefined,
+    bonus: undefined,
+    reason: undefined,
+    xp: undefined,
+    note: undefined,
+  })
+
+/** Work of several seasons goes on in its leader's next free ones. */
+const carryOn = (saga: Saga, activity: Activity, from: Season, count: number): void => {
+  for (let season = from, left = count; left > 0; season++) {
+    const busy = busyIn(saga, season)
+    const next = busy.has(activity.who) ? null : keeping(again(activity), (who) => !busy.has(who))
+    if (next) book(saga, { id: saga.takeIds(), season, activity: next, dice: {} })
+    if (!busy.has(activity.who)) left--
+  }
+}
+
+const REPEATED: readonly ActivityKind[] = [
+  'read',
+  'studyVis',
+  'teach',
+  'train',
+  'practice',
+  'work',
+  'worship',
+  'extract',
+]
+
+/** Plans again what was done a year before, for those who have nothing, where it still raises no warning. */
+const copySeason = (saga: Saga, season: Season): number => {
+  const moment = new Run(saga).opening(season)
+  const played = playedIn(saga, season).map(({ input }) => input)
+  const busy = new Set(
+    [...played, ...dueIn(saga, moment.state, season, played).map(({ activity }) => activity)].flatMap(
+      peopleIn,
+    ),
+  )
+  const free = new Set(
+    onStage(moment.state)
+      .map(({ id }) => id)
+      .filter((id) => !busy.has(id)),
+  )
+  const copies = bookingsIn(saga, season - 4)
+    .filter(({ activity }) => REPEATED.includes(activity.kind))
+    .flatMap(({ activity }) => keeping(again(activity), (who) => free.has(who)) ?? [])
+    .filter(
+      (activity) => !tryResolve(activity, { ...moment, id: 0, dice: new Thrower() }).account.warnings.length,
+    )
+  for (const activity of copies) book(saga, { id: saga.takeIds(), season, activity, dice: {} })
+  return copies.flatMap(peopleIn).length
+}
+
+const cellName = (saga: Saga, season: Season, who: string): string =>
+  `${seasonName(season, saga.info.yearOpens)} for ${saga.profile(who).name}`
+
+export const seasonHandlers: Handlers<typeof seasons> = {
+  'seasons.grid': (saga, { year }) => gridOf(saga, year),
+  'seasons.offers': (saga, { who, season, text }) => {
+    const moment = new Run(saga).opening(season)
+    return offersFor({
+      ...moment,
+      who: characterIn(moment.state, who),
+      text,
+      others: bookingsIn(saga, season),
+    })
+  },
+  'seasons.preview': preview,
+  'seasons.fill': (saga, filling) => {
+    const { season, activity, dice, replaces, who = activity.who } = filling
+    const bookings = bookingsIn(saga, season)
+    if (replaces !== null && !bookings.some(({ id }) => id === replaces))
+      throw new Refusal('That season has been changed in the meantime. Look at it again.')
+    // The rules refuse what names someone or something that is not there.
+    preview(saga, filling)
+    for (const booking of bookings) if (booking.id !== replaces) release(saga, booking, who)
+    book(saga, { id: replaces ?? saga.takeIds(), season, activity, dice })
+    carryOn(saga, activity, season + 1, filling.seasons - 1)
+    return done(`${season < saga.info.current ? 'enter' : 'plan'} ${cellName(saga, season, who)}`)
+  },
+  'seasons.clear': (saga, { who, season }) => {
+    const own = bookingsIn(saga, season).filter(({ activity }) => peopleIn(activity).includes(who))
+    for (const booking of own) release(saga, booking, who)
+    const { state } = saga.at(season)
+    const onRoutine =
+      !own.length &&
+      season >= saga.info.current &&
+      dueIn(saga, state, season, []).some(({ activity }) => peopleIn(activity).includes(who))
+    // A routine fills every empty season, so a season off it is a plan to do nothing.
+    if (onRoutine)
+      book(saga, {
+        id: saga.takeIds(),
+        season,
+        activity: { kind: 'other', who, title: 'Nothing', shares: [] },
+        dice: {},
+      })
+    return done(`clear ${cellName(saga, season, who)}`)
+  },
+  'seasons.copyYear': (saga, { year }) => {
+    const open = seasonsOf(year).filter((season) => season >= saga.info.current)
+    if (!open.length) throw new Refusal(`${year} is closed. Only open seasons are copied into.`)
+    const copied = open.reduce((count, season) => count + copySeason(saga, season), 0)
+    return { label: `copy ${year - 1}’s seasons`, value: { copied } }
+  },
+  'seasons.setRoutine': (saga, { people, routine }) => {
+    const names = people.map((id) => saga.profile(id).name)
+    const own = (id: string, activity: Activity | null): Activity | null =>
+      activity && (peopleIn(activity).includes(id) ? activity : { ...activity, who: id })
+    if (routine?.some(Boolean))
+      saga.store.put(
+        routines,
+        people.map((id) => ({ id, routine: routine.map((activity) => own(id, activity)) })),
+      )
+    else saga.store.remove(routines, people)
+    return done(
+      `set the routine of ${names.length > 1 ? counted(names.length, 'person', 'people') : names.join()}`,
+    )
+  },
+  'seasons.close': (saga, { seed = randomUUID() }) => {
+    const { current } = saga.info
+    if (current === lastSeasonOf(yearOf(current)))
+      throw new Refusal(`${saga.label(current)} is the year’s last season. The year’s end closes it.`)
+    const run = new Run(saga, { seed })
+    run.play(current)
+    run.commit()
+    const warnings = run.made.flatMap(({ account }) =>
+      account.warnings.map(({ who, text }) => (who ? `${saga.profile(who).name}: ${text}` : text)),
+    )
+    return { label: `close ${saga.label(current)}`, value: { entries: run.made.length, warnings } }
+  },
+}

@@ -1,0 +1,31 @@
+import { randomUUID } from 'node:crypto'
+import type { yearEnd } from '#shared/contract/year-end'
+import { yearOf } from '#shared/season'
+import { YearEndDraft } from '#shared/views/year-end'
+import { reportOf } from '../report'
+import { playYearEnd } from '../year-end'
+import type { Handlers } from './handler'
+
+/** A draft outlives its commit, so that after an Undo the pass still has its dice. */
+const draftId = (year: number): string => `year-end ${year}`
+
+export const yearEndHandlers: Handlers<typeof yearEnd> = {
+  'yearEnd.draft': ({ store, info }) => {
+    const year = yearOf(info.current)
+    return (
+      YearEndDraft.safeParse(store.draft(draftId(year))).data ??
+      YearEndDraft.parse({ year, seed: randomUUID() })
+    )
+  },
+  'yearEnd.keep': ({ saga }, { draft }) => {
+    saga.store.keepDraft(draftId(draft.year), draft)
+    return null
+  },
+  'yearEnd.preview': (saga, { draft }) => playYearEnd(saga, draft).preview,
+  'yearEnd.commit': (saga, { draft }) => {
+    const { run, preview } = playYearEnd(saga, draft)
+    run.commit()
+    return { label: `close ${draft.year}`, value: preview }
+  },
+  'yearEnd.report': (saga, { year }) => reportOf(saga, year),
+}

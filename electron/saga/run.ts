@@ -1,0 +1,166 @@
+import { plans } from '#db/schema'
+import { seasonClashes } from '#rules/clashes'
+import { Thrower } from '#rules/dice'
+import { inForce } from '#rules/house-rules/index'
+import { resolve, tryResolve } from '#rules/resolve'
+import type { Moment } from '#rules/ruleset'
+import { apply } from '#rules/state'
+import type { Dice } from '#shared/dice'
+import { type Entry, PHASE, type Phase } from '#shared/entry'
+import type { Event } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import type { Season } from '#shared/season'
+import { type ActivityEntry, dueIn, plansIn, playedIn } from './bookings'
+import type { Fold } from './journal'
+import type { Saga } from './saga'
+
+export type Keyed<E extends Entry = Entry> = E & {
+  /** What typed dice are kept under, and what the other dice are seeded with. */
+  key: string
+}
+export type Turn = Keyed<ActivityEntry> & { status: 'entry' | 'plan' | 'routine' }
+
+export interface RunDice {
+  /** Without a seed nothing is rolled, and what needs a die stays open. */
+  seed?: string
+  dice?: Record<string, Dice>
+}
+
+const FURTHEST_YEARS = 100
+
+/**
+ * Plays seasons on a state of its own, and writes nothing until it is committed. The grid, a look
+ * at the future, closing a season and the year's end are all one of these, so they cannot disagree.
+ */
+export class Run {
+  /** What a commit would write. */
+  readonly made: Keyed[] = []
+  private readonly fold: Fold
+  private nextId: number
+  /** The first open season that has not been played. */
+  private next: Season
+
+  constructor(
+    private readonly saga: Saga,
+    private readonly options: RunDice = {},
+  ) {
+    this.fold = saga.journal.fold()
+    this.nextId = saga.info.nextId
+    this.next = saga.info.current
+  }
+
+  /** Moves on to the end of a season's opening, playing the open seasons on the way. */
+  opening(season: Season): Moment {
+    if (season - this.saga.info.current > 4 * FURTHEST_YEARS)
+      throw new Refusal(`Plans are worked out for up to ${FURTHEST_YEARS} years ahead.`)
+    while (this.next < season) this.play(this.next)
+    return this.momentAt(season, PHASE.opening)
+  }
+
+  /** Moves on to the end of a season. */
+  through(season: Season): Moment {
+    if (this.next <= season) this.play(season)
+    return this.momentAt(season, PHASE.closing)
+  }
+
+  /** A season's activities with their clashes: those entered and, while it is open, those still due. */
+  play(season: Season): Turn[] {
+    const moment = this.opening(season)
+    const open = season === this.next
+    const played = playedIn(this.saga, season).map((entry): Turn => ({
+      ...entry,
+      key: `${entry.id}`,
+      status: 'entry',
+    }))
+    const due = open
+      ? dueIn(
+          this.saga,
+          moment.state,
+          season,
+          played.map(({ input }) => input),
+        )
+      : []
+    const fresh = due.map(({ id: planned, activity, dice }): Turn => {
+      const id = planned ?? this.nextId++
+      const key = `${activity.kind}:${activity.who}:${season}`
+      const outcome = tryResolve(activity, { ...moment, id, dice: this.thrower(key, dice) })
+      const status = planned === null ? 'routine' : 'plan'
+      return {
+        id,
+        season,
+        phase: PHASE.activities,
+        kind: activity.kind,
+        input: activity,
+        ...outcome,
+        key,
+        status,
+      }
+    })
+    const turns = [...played, ...fresh]
+    const clashes = seasonClashes(
+      moment.state,
+      turns.map(({ input, effects }) => ({ activity: input, effects })),
+    )
+    turns.forEach(({ account }, index) => {
+      account.warnings = [...account.warnings.filter(({ clash }) => !clash), ...(clashes[index] ?? [])]
+    })
+    if (!open) return turns
+    this.next++
+    for (const turn of fresh) this.take(turn)
+    const closing = this.momentAt(season, PHASE.closing)
+    for (const { id: rule } of inForce(closing.state.rules).filter(({ everySeason }) => everySeason)) {
+      const grant = this.propose({ kind: 'grant', rule }, `grant:${rule}:${season}`, closing)
+      if (grant.effects.length) this.accept(grant)
+    }
+    return turns
+  }
+
+  /** Works out an event of the closing phase. It counts once it is accepted. */
+  propose(input: Event, key: string, moment: Moment): Keyed {
+    const outcome = resolve(input, { ...moment, id: this.nextId, dice: this.thrower(key) })
+    return {
+      id: this.nextId,
+      season: moment.season,
+      phase: PHASE.closing,
+      kind: input.kind,
+      input,
+      ...outcome,
+      key,
+    }
+  }
+
+  accept(entry: Keyed): void {
+    this.nextId++
+    this.take(entry)
+  }
+
+  /** Turns what was played into history, and moves the saga on. */
+  commit(): void {
+    const { saga } = this
+    for (let season = saga.info.current; season < this.next; season++)
+      saga.store.remove(
+        plans,
+        plansIn(saga, season).map(({ id }) => id),
+      )
+    saga.journal.put(this.made)
+    saga.update({ current: this.next, nextId: this.nextId })
+  }
+
+  private momentAt(season: Season, phase: Phase): Moment {
+    return this.saga.moment(this.fold.to(season, phase), season)
+  }
+
+  private thrower(key: string, typed: Dice = {}): Thrower {
+    const { seed, dice } = this.options
+    return new Thrower({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${key}`)
+  }
+
+  private take(entry: Keyed): void {
+    apply(this.fold.state, entry.season, entry.effects)
+    this.made.push(entry)
+  }
+}
+
+/** The saga as a screen shows it: as entered up to now, and as planned beyond. */
+export const viewAt = (saga: Saga, season = saga.info.current): Moment =>
+  season > saga.info.current ? new Run(saga).through(season) : saga.at(season)

@@ -1,0 +1,195 @@
+import { randomUUID } from 'node:crypto'
+import * as tables from '#db/schema'
+import type { Store } from '#db/store'
+import { Thrower } from '#rules/dice'
+import { rulesetFor } from '#rules/house-rules/index'
+import { resolve } from '#rules/resolve'
+import type { Moment } from '#rules/ruleset'
+import type { State } from '#rules/state'
+import type { Profile } from '#shared/character'
+import type { Dice } from '#shared/dice'
+import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { formatSeason, type Season } from '#shared/season'
+import { Journal } from './journal'
+
+export type SagaInfo = typeof tables.saga.$inferSelect
+
+export interface Recording {
+  season: Season
+  phase?: Phase
+  /** The entry that this takes the place of. */
+  id?: number
+  dice?: Dice
+  /** For the dice that are not given. Without it they fall by chance. */
+  seed?: string
+}
+
+/** What has befallen someone comes after the season's work. Other events open the season. */
+const CLOSING_KINDS: readonly Input['kind'][] = [
+  'story',
+  'award',
+  'warp',
+  'death',
+  'grant',
+  'harvest',
+  'aging',
+  'warping',
+]
+
+export const phaseOf = (input: Input): Phase =>
+  isActivity(input) ? PHASE.activities : CLOSING_KINDS.includes(input.kind) ? PHASE.closing : PHASE.opening
+
+interface Loaded {
+  info: SagaInfo
+  profiles: Map<string, Profile>
+  journal?: Journal
+}
+
+class Rehearsed extends Error {}
+
+/** An open saga: its file, what is kept in memory of it, and the way that an input becomes an entry. */
+export class Saga {
+  /** Rises with every change, whoever made it. */
+  revision = Date.now()
+  private loaded?: Loaded
+  private foreignVersion: number
+
+  constructor(
+    readonly store: Store,
+    readonly path: string,
+  ) {
+    this.foreignVersion = store.foreignVersion()
+  }
+
+  get info(): SagaInfo {
+    return this.load().info
+  }
+
+  get profiles(): ReadonlyMap<string, Profile> {
+    return this.load().profiles
+  }
+
+  get journal(): Journal {
+    const loaded = this.load()
+    return (loaded.journal ??= new Journal(this.store, loaded.profiles))
+  }
+
+  label(season: Season): string {
+    return formatSeason(season, this.info.yearOpens)
+  }
+
+  profile(id: string): Profile {
+    const profile = this.profiles.get(id)
+    if (!profile) throw new Refusal('That person is not in the saga.')
+    return profile
+  }
+
+  /** A state with the rules that are in force in it. */
+  moment(state: State, season: Season): Moment {
+    return { state, season, opens: this.info.yearOpens, rules: rulesetFor(this.info.edition, state.rules) }
+  }
+
+  /** The saga as entered up to the end of a season, or of one of its phases. Plans do not count. */
+  at(season = this.info.current, phase: Phase = PHASE.closing): Moment {
+    return this.moment(this.journal.fold().to(season, phase), season)
+  }
+
+  /** Asks the rules, and stores what they propose. */
+  record(
+    input: Input,
+    { season, phase = phaseOf(input), id = this.takeIds(), dice, seed }: Recording,
+  ): Entry {
+    const moment = this.moment(this.journal.before({ season, phase, id }), season)
+    const outcome = resolve(input, { ...moment, id, dice: new Thrower(dice, seed ?? randomUUID()) })
+    const entry = { id, season, phase, kind: input.kind, input, ...outcome }
+    this.journal.put([entry])
+    return entry
+  }
+
+  /** Reserves ids for plans and entries, and returns the first. */
+  takeIds(count = 1): number {
+    const { nextId } = this.info
+    this.update({ nextId: nextId + count })
+    return nextId
+  }
+
+  update(change: Partial<SagaInfo>): void {
+    const loaded = this.load()
+    loaded.info = { ...loaded.info, ...change }
+    this.store.put(tables.saga, [loaded.info])
+  }
+
+  /** With null, takes the profile out. */
+  setProfile(id: string, profile: Profile | null): void {
+    const { profiles, journal } = this.load()
+    if (profiles.has(id)) journal?.renamed()
+    if (profile) {
+      profiles.set(id, profile)
+      this.store.put(tables.profiles, [{ id, ...profile }])
+    } else {
+      profiles.delete(id)
+      this.store.remove(tables.profiles, [id])
+    }
+  }
+
+  /** One transaction and one step of Undo. */
+  act<T>(work: () => { label: string | null; value: T }): T {
+    try {
+      const value = this.store.act(() => {
+        // Another program may have written between the last look and the lock.
+        this.catchUp()
+        return work()
+      })
+      this.revision++
+      return value
+    } catch (error) {
+      this.forget()
+      throw error
+    }
+  }
+
+  /** Does the work and takes it back, so that a preview is the commit itself. */
+  rehearse<T>(work: () => T): T {
+    let result: T | undefined
+    try {
+      this.act(() => {
+        result = work()
+        throw new Rehearsed()
+      })
+    } catch (error) {
+      if (!(error instanceof Rehearsed)) throw error
+    }
+    return result as T
+  }
+
+  travel(direction: 'undo' | 'redo'): string {
+    const label = this.store.travel(direction)
+    if (label === null) throw new Refusal(`There is nothing to ${direction}.`)
+    this.forget()
+    this.revision++
+    return label
+  }
+
+  /** Reloads if another program has written to the file. */
+  catchUp(): void {
+    const version = this.store.foreignVersion()
+    if (version === this.foreignVersion) return
+    this.foreignVersion = version
+    this.forget()
+    this.revision++
+  }
+
+  /** Drops what is in memory, after the tables have changed beneath it. */
+  forget(): void {
+    this.loaded = undefined
+  }
+
+  private load(): Loaded {
+    if (this.loaded) return this.loaded
+    const info = this.store.read.select().from(tables.saga).get()
+    if (!info) throw new Refusal(`${this.path} holds no saga.`)
+    const rows = this.store.read.select().from(tables.profiles).all()
+    return (this.loaded = { info, profiles: new Map(rows.map(({ id, ...profile }) => [id, profile])) })
+  }
+}

@@ -1,0 +1,74 @@
+import { inOrder } from '#rules/sheet'
+import { nameOf, onStage } from '#rules/state'
+import { doctors } from '#rules/year/crisis'
+import { CLOSING_STEPS } from '#rules/year/steps'
+import { Event } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import { lastSeasonOf, yearOf } from '#shared/season'
+import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/year-end'
+import { listed } from '#shared/words'
+import { parsed } from './parse'
+import { reportOf } from './report'
+import { Run } from './run'
+import type { Saga } from './saga'
+
+/** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
+export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; preview: YearEndPreview } => {
+  const { current } = saga.info
+  if (draft.year !== yearOf(current))
+    throw new Refusal(`The year to close is ${yearOf(current)}, not ${draft.year}.`)
+  const last = lastSeasonOf(draft.year)
+  const run = new Run(saga, draft)
+  const gaps: YearEndPreview['gaps'] = []
+  for (let season = current; season <= last; season++) {
+    const present = inOrder(onStage(run.opening(season).state))
+    const busy = new Set(run.play(season).flatMap(({ people }) => people))
+    gaps.push(...present.filter(({ id }) => !busy.has(id)).map(({ id, name }) => ({ who: id, name, season })))
+  }
+  const moment = run.through(last)
+  const living = onStage(moment.state)
+  const physicians = doctors(moment)
+  const items = run.made.map((entry): YearEndItem => {
+    const name = 'who' in entry.input ? nameOf(moment.state, entry.input.who) : entry.account.summary
+    return { ...entry, name, skipped: false }
+  })
+  const entered = saga.journal.between(last, last)
+  for (const step of CLOSING_STEPS)
+    for (const { key, name, input } of step(moment)) {
+      // Nobody is done twice: an aging roll may have been entered by hand.
+      if (
+        'who' in input &&
+        entered.some(({ kind, people }) => kind === input.kind && people.includes(input.who))
+      )
+        continue
+      const entry = run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, moment)
+      const skipped = draft.skipped.includes(key)
+      if (!skipped) run.accept(entry)
+      items.push({ ...entry, name, skipped })
+    }
+  const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))
+  const undated = living
+    .filter(({ facts }) => facts.born === undefined && !facts.ageless)
+    .map(({ name }) => name)
+  const warnings = run.made.flatMap(({ season, account }) =>
+    account.warnings.map(
+      ({ who, text }) => `${who ? `${nameOf(moment.state, who)}, ` : ''}${saga.label(season)}: ${text}`,
+    ),
+  )
+  const needs = [
+    ...(undated.length ? [`No year of birth, so no aging roll: ${listed(undated)}.`] : []),
+    ...new Set(warnings),
+  ]
+  const notAging = living.filter(({ id }) => !aged.has(id)).length
+  return {
+    run,
+    preview: {
+      items,
+      gaps,
+      doctors: physicians,
+      notAging,
+      needs,
+      report: reportOf(saga, draft.year, run.made),
+    },
+  }
+}

@@ -1,0 +1,13 @@
+import { z } from 'zod'
+import { Year } from '../season'
+import { YearEndDraft, type YearEndPreview, type YearReport } from '../views/year-end'
+import { app, command, query } from './spec'
+
+export const yearEnd = {
+  /** The pass that is under way, or a fresh one. */
+  'yearEnd.draft': query<YearEndDraft>()(z.object({})),
+  'yearEnd.keep': app()(z.object({ draft: YearEndDraft })),
+  'yearEnd.preview': query<YearEndPreview>()(z.object({ draft: YearEndDraft })),
+  'yearEnd.commit': command<YearEndPreview>()(z.object({ draft: YearEndDraft })),
+  'yearEnd.report': query<YearReport>()(z.object({ year: Year })),
+}

@@ -1,0 +1,46 @@
+import { mkdtempSync, rmSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { onTestFinished } from 'vitest'
+import { Session } from '#saga/session'
+import { parseSeason } from '#shared/season'
+
+export const migrations = join(import.meta.dirname, '../../db/migrations')
+
+export const season = (text) => parseSeason(text, 'spring')
+
+/** A session with a temporary folder. `call` answers with the value, or throws the error's message. */
+export const newSession = () => {
+  const folder = mkdtempSync(join(tmpdir(), 'saga-'))
+  const session = new Session({ migrations, home: join(folder, 'home') })
+  onTestFinished(() => {
+    session.close()
+    rmSync(folder, { recursive: true })
+  })
+  const call = async (method, args = {}) => {
+    const result = await session.call(method, args)
+    if (!result.ok) throw new Error(result.error.message)
+    return result.value
+  }
+  return { session, folder, path: join(folder, 'test.saga'), call }
+}
+
+/** An empty saga from Spring 1220, with shorthands for what most tests do to one. */
+export const newSaga = async (options = {}) => {
+  const opened = newSession()
+  const { call, path } = opened
+  await call('saga.create', { path, name: 'Test', ...options })
+  return {
+    ...opened,
+    /** Scores are given as `{ Latin: 4 }`. Answers with the id. */
+    add: async (name, { scores = {}, ...sheet } = {}, at = undefined) => {
+      const listed = Object.entries(scores).map(([name, score]) => ({ name, score }))
+      return (await call('people.add', { profile: { name }, sheet: { ...sheet, scores: listed }, at })).id
+    },
+    shelve: async (book) => `b${(await call('journal.record', { event: { kind: 'book', book } })).id}`,
+    fill: (when, activity, more = {}) => call('seasons.fill', { season: season(when), activity, ...more }),
+    closeYear: async (draft = {}) =>
+      call('yearEnd.commit', { draft: { ...(await call('yearEnd.draft')), seed: 'test', ...draft } }),
+    exported: async () => Buffer.from((await call('export.saga')).base64, 'base64').toString(),
+  }
+}
