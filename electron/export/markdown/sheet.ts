@@ -1,0 +1,86 @@
+import { formatArts } from '#shared/arts'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
+import { formatSeason } from '#shared/season'
+import type { Sheet, TraitView } from '#shared/views/sheet'
+import { counted, signed } from '#shared/words'
+import type { Imprint } from '../imprint'
+import * as words from '../sheet-words'
+import { heading, list, paragraphs, prose, section, table, text } from './text'
+
+const vitals = (sheet: Sheet): string =>
+  list(
+    words
+      .vitals(sheet)
+      .filter(({ value }) => value)
+      .map(({ label, value, note }) => `${label}: ${value}${note && ` (${note})`}`),
+  )
+
+const characteristics = ({ characteristics, agingPoints }: Sheet): string =>
+  table(
+    ['Characteristic', 'Score', 'Aging Points'],
+    CHARACTERISTICS.map((name) => [
+      CHARACTERISTIC_NAMES[name],
+      signed(characteristics[name]),
+      `${agingPoints[name] ?? ''}`,
+    ]),
+  )
+
+const arts = (sheet: Sheet): string =>
+  table(
+    ['Art', 'Score', 'Xp to next'],
+    Object.values(sheet.arts).map((art) => [art.name, words.scoreText(art), words.xpText(art)]),
+  )
+
+const abilities = (sheet: Sheet): string =>
+  table(
+    ['Ability', 'Speciality', 'Score', 'Xp to next'],
+    sheet.abilities.map((one) => [one.name, one.speciality ?? '', words.scoreText(one), words.xpText(one)]),
+  )
+
+const traits = (held: readonly TraitView[]): string =>
+  list(
+    words.bySize(held).flatMap(({ size, names }) => names.map((name) => (size ? `${name} (${size})` : name))),
+  )
+
+const spells = (sheet: Sheet): string[] =>
+  words.byForm(sheet.spells).flatMap(({ form, spells }) => [
+    heading(3, form),
+    table(
+      ['Spell', 'Arts', 'Level', 'Range', 'Duration', 'Target', 'Mastery', 'Casting', 'Notes'],
+      spells.map((spell) => [
+        spell.name,
+        formatArts(spell),
+        `${spell.level}`,
+        spell.range ?? '',
+        spell.duration ?? '',
+        spell.target ?? '',
+        `${spell.mastery || ''}`,
+        signed(spell.castingTotal),
+        words.spellRemarks(spell),
+      ]),
+    ),
+  ])
+
+const sheetText = (sheet: Sheet, imprint: Imprint): string =>
+  paragraphs([
+    heading(1, sheet.name),
+    text(words.standing(sheet, imprint)),
+    text(words.dotted([imprint.saga, formatSeason(sheet.season, imprint.opens)])),
+    vitals(sheet),
+    section('Characteristics', characteristics(sheet)),
+    section('Arts', arts(sheet)),
+    section('Abilities', abilities(sheet)),
+    section('Virtues', traits(sheet.virtues)),
+    section('Flaws', traits(sheet.flaws)),
+    section('Personality', list(sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`))),
+    section('Spells', ...spells(sheet)),
+    section('Work in hand', list(sheet.projects.map((work) => `${work.label}: ${words.workText(work)}`))),
+    section(
+      'Own vis',
+      list(words.ownVis(sheet).map(({ art, pawns }) => `${art}: ${counted(pawns, 'pawn')}`)),
+    ),
+    section('Notes', prose(sheet.notes)),
+  ])
+
+export const sheetsMarkdown = (sheets: readonly Sheet[], imprint: Imprint): string =>
+  `${sheets.map((sheet) => sheetText(sheet, imprint)).join('\n\n---\n\n')}\n`

@@ -1,0 +1,51 @@
+import type { Content } from 'pdfmake/interfaces'
+import { formatArts } from '#shared/arts'
+import type { SpellView } from '#shared/views/sheet'
+import { signed } from '#shared/words'
+import { byForm, spellRemarks } from '../../sheet-words'
+import { type Column, ledgers, roomFor } from '../ledger'
+import { ASIDE, COLOUR } from '../look'
+import type { Section } from './section'
+
+const FORM_WIDTH = 45
+
+const FIGURES: Column[] = [
+  { label: 'Arts', width: 42 },
+  { label: 'Level', width: 20, alignment: 'center' },
+  { label: 'Casting', width: 28, alignment: 'center' },
+  { label: 'Mastery', width: 32, alignment: 'center' },
+  { label: 'Range', width: 38 },
+  { label: 'Duration', width: 54 },
+  { label: 'Target', width: 39 },
+]
+
+const row = (spell: SpellView, index: number): Content[] => [
+  index ? '' : { text: spell.form, bold: true, color: COLOUR.accent },
+  { text: [spell.name, { ...ASIDE, text: `  ${spellRemarks(spell)}` }] },
+  formatArts(spell),
+  `${spell.level}`,
+  { text: signed(spell.castingTotal), bold: true },
+  `${spell.mastery || ''}`,
+  ...[spell.range, spell.duration, spell.target].map((text = '') => ({ text, fontSize: 7.5, marginTop: 1 })),
+]
+
+export const spells: Section = (sheet, width) => {
+  const forms = byForm(sheet.spells)
+  if (!forms.length) return []
+  const name = {
+    label: 'Casting totals are before die and aura',
+    width: roomFor(FIGURES, width - FORM_WIDTH),
+  }
+  const listed = forms.flatMap((group) => group.spells)
+  return ledgers(
+    [
+      {
+        title: 'Spells',
+        columns: [name, ...FIGURES],
+        rows: forms.flatMap((group) => group.spells.map(row)),
+        groups: forms.map(({ form }) => listed.findIndex((spell) => spell.form === form)),
+      },
+    ],
+    width,
+  )
+}
