@@ -1,7 +1,49 @@
 <script setup lang="ts">
+import { ref } from 'vue'
+import EntryList from '../../components/EntryList.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import EventDialog from '../../components/form/EventDialog.vue'
 import PageHeader from '../../components/PageHeader.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import FirstSteps from './FirstSteps.vue'
+import LatestStories from './LatestStories.vue'
+import YearTiles from './YearTiles.vue'
+
+const saga = useSaga()
+const { data: people, error } = useQuery('people.list', () => ({ at: saga.season }))
+const { data: grid, error: gridError } = useQuery('seasons.grid', () => ({ year: saga.year }))
+const { data: entries } = useQuery('journal.list', () => ({ at: saga.season, last: 10 }))
+const recording = ref(false)
 </script>
 
 <template>
-  <PageHeader title="Overview" />
+  <PageHeader title="Overview" :caption="`${saga.status?.name} in ${saga.label(saga.season)}`">
+    <button class="button primary" @click="recording = true">Record a story</button>
+  </PageHeader>
+  <ErrorNotice :error="error ?? gridError" />
+  <FirstSteps v-if="people?.length === 0" />
+  <YearTiles v-else-if="people && grid" :people :grid />
+  <div class="columns">
+    <LatestStories />
+    <section class="card">
+      <h2>Latest entries</h2>
+      <EntryList v-if="entries?.length" :entries />
+      <p v-else-if="entries" class="muted">
+        Arrivals, closed seasons and all else that happens will be listed here.
+      </p>
+    </section>
+  </div>
+  <EventDialog
+    v-if="recording"
+    title="Record a story"
+    :event="{ kind: 'story' }"
+    @close="recording = false"
+  />
 </template>
+
+<style scoped>
+.columns {
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+}
+</style>

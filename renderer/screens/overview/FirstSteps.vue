@@ -1,0 +1,29 @@
+<template>
+  <section class="card">
+    <h2>Where to begin</h2>
+    <ol class="stack tight">
+      <li>
+        <RouterLink to="/characters">Add your characters</RouterLink> with today’s figures, or
+        <RouterLink to="/import">paste their stat blocks</RouterLink>. A name is enough to start.
+      </li>
+      <li>
+        Set the <RouterLink to="/covenant">aura and Living Conditions</RouterLink>, and stock the
+        <RouterLink to="/library">shelves</RouterLink> and the
+        <RouterLink to="/vis">store of pawns</RouterLink>.
+      </li>
+      <li>
+        <RouterLink to="/seasons">Plan the year</RouterLink>: type what each person does, and see what they
+        would gain.
+      </li>
+      <li>
+        <RouterLink to="/year-end">Close the year</RouterLink> with training and aging, then print the sheets.
+      </li>
+    </ol>
+  </section>
+</template>
+
+<style scoped>
+ol {
+  padding: 0 0 4px 22px;
+}
+</style>

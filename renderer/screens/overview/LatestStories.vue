@@ -1,0 +1,54 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import MarkdownText from '../../components/MarkdownText.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+
+const saga = useSaga()
+const shown = ref(4)
+// One more than is shown tells whether there are earlier ones.
+const { data: entries, error } = useQuery('journal.list', () => ({
+  at: saga.season,
+  kinds: ['story', 'adventure'],
+  last: shown.value + 1,
+}))
+const stories = computed(() =>
+  entries.value
+    ?.toReversed()
+    .flatMap(({ id, season, input }) =>
+      input.kind === 'story' || input.kind === 'adventure'
+        ? { id, season, title: input.title, story: input.story }
+        : [],
+    ),
+)
+</script>
+
+<template>
+  <section class="card">
+    <h2>Latest stories</h2>
+    <ErrorNotice :error />
+    <p v-if="stories?.length === 0" class="muted">
+      None yet. Record what happens at the table, and it is read aloud at the year’s end.
+    </p>
+    <article v-for="{ id, season, title, story } in stories?.slice(0, shown)" :key="id" class="stack tight">
+      <div class="row spread">
+        <h3>{{ title }}</h3>
+        <span class="muted">{{ saga.label(season) }}</span>
+      </div>
+      <MarkdownText v-if="story" :text="story" />
+    </article>
+    <button v-if="stories && stories.length > shown" class="link" @click="shown *= 3">Earlier stories</button>
+  </section>
+</template>
+
+<style scoped>
+article {
+  padding: 10px 0;
+  border-top: 1px solid var(--line);
+}
+h3 {
+  color: var(--accent);
+  font-size: 19px;
+}
+</style>
