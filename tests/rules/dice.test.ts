@@ -1,0 +1,83 @@
+import { describe, expect, test } from 'vitest'
+import type { Dice } from '#shared/dice'
+import { afterBotches, botchChance, dieValue, mustRoll, roll, Thrower } from '#rules/dice'
+import { EDITIONS } from '#rules/editions/index'
+import { term, total } from '#rules/total'
+
+const rules = EDITIONS[5]
+const stress = { purpose: 'roll', label: 'Roll', kind: 'stress' as const }
+
+describe('Core book, Simple Die and Stress Die', () => {
+  test.each([
+    ['simple', [7], 7],
+    ['simple', [1], 1],
+    ['simple', [0], 10],
+    ['stress', [0], 0],
+    ['stress', [1, 0], 20],
+    ['stress', [1, 1, 5], 20],
+    ['stress', [...Array(10).fill(1), 3], 3 * 1024],
+    ['quality', [0], 10],
+    ['quality', [1, 1, 4], 16],
+  ] as const)('a %s die of %j is worth %i', (kind, faces, value) => {
+    expect(dieValue(rules, kind, [...faces]).value).toBe(value)
+  })
+
+  test.each<[number, Dice, number, number]>([
+    [9, { roll: [6] }, 15, 0],
+    [9, { roll: [1, 1, 5] }, 29, 0],
+    [9, { roll: [1, 0] }, 29, 0],
+    [9, { roll: [0], 'roll.botch': [3, 1] }, 9, 0],
+    [9, { roll: [0], 'roll.botch': [0, 4] }, 0, 1],
+    [-2, { roll: [0], 'roll.botch': [0, 0] }, -2, 2],
+  ])('modifier %i with %j totals %i, with %i botches', (modifier, typed, value, botched) => {
+    const { die, botches } = mustRoll({ rules, dice: new Thrower(typed) }, { ...stress, botchDice: 2 })
+    const sum = afterBotches(total('Roll', [...die.terms, term('Modifier', modifier)]), botches)
+    expect([sum.value, botches]).toEqual([value, botched])
+  })
+
+  test('without botch dice a 0 is only a 0', () => {
+    const dice = new Thrower({ roll: [0], 'roll.botch': [0] })
+    expect(mustRoll({ rules, dice }, stress)).toMatchObject({ die: { value: 0 }, botches: 0 })
+    expect(dice.used).toEqual({ roll: [0] })
+  })
+
+  test('the chance of a botch, for one to ten botch dice', () => {
+    const percent = Array.from({ length: 10 }, (_, dice) => Math.round(botchChance(dice + 1) * 1000) / 10)
+    expect(percent).toEqual([1, 1.9, 2.7, 3.4, 4.1, 4.7, 5.2, 5.7, 6.1, 6.5])
+  })
+})
+
+describe('Typed and seeded dice', () => {
+  test.each([
+    ['simple', [3, 4], /one face/],
+    ['stress', [1], /thrown again/],
+    ['stress', [4, 5], /Only a 1/],
+  ] as const)('a %s die cannot show %j', (kind, faces, why) => {
+    expect(() => new Thrower({ roll: [...faces] }).faces('roll', 'Roll', kind)).toThrow(why)
+  })
+
+  test('a plan rolls nothing, and names the throw that it lacks', () => {
+    const dice = new Thrower()
+    expect(roll({ rules, dice }, stress)).toBeNull()
+    expect(dice.rolls).toMatchObject([{ purpose: 'roll', faces: [], typed: false }])
+  })
+
+  test('typing one die changes no other', () => {
+    const second = (typed: Dice) => {
+      const dice = new Thrower(typed, 'seed')
+      dice.faces('first', 'First', 'stress')
+      return dice.faces('second', 'Second', 'botch', 12)
+    }
+    expect(second({})).toHaveLength(12)
+    expect(second({ first: [1, 1, 4] })).toEqual(second({}))
+  })
+
+  test('a seeded stress die shows each face about as often, and never stops on a 1', () => {
+    const throws = Array.from({ length: 1000 }, (_, seed) =>
+      new Thrower({}, `${seed}`).faces('a', 'A', 'stress')!,
+    )
+    for (let face = 0; face < 10; face++)
+      expect(Math.abs(throws.filter(([first]) => first === face).length - 100)).toBeLessThan(35)
+    expect(throws.filter((faces) => faces.at(-1) === 1)).toEqual([])
+  })
+})
