@@ -1,13 +1,12 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
-import { formatSeason } from '#shared/season'
 import { Refusal } from '#shared/refusal'
 import type { Grid } from '#shared/views/seasons'
 import type { Sheet } from '#shared/views/sheet'
 import type { YearReport } from '#shared/views/year-end'
 import { download } from './download'
-import type { Imprint } from './imprint'
+import { dateOf, type Imprint } from './imprint'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
 import { planDocument } from './pdf/plan'
@@ -30,7 +29,7 @@ export const exportSheets = async (
 ): Promise<Download> => {
   const [first, second] = sheets
   if (!first) throw new Refusal('Nobody is in the saga in that season, so there is no sheet to print.')
-  const date = formatSeason(first.season, imprint.opens)
+  const date = dateOf(first.season, imprint)
   const content =
     format === 'md' ? sheetsMarkdown(sheets, imprint) : await pdf(sheetsDocument(sheets, imprint, paper))
   return second

@@ -1,6 +1,13 @@
+import { firstSeasonOf, lastSeasonOf, seasonName } from '#shared/season'
 import type { PersonsYear, YearReport } from '#shared/views/year-end'
 import { plain, signed } from '#shared/words'
+import type { Imprint } from './imprint'
 import type { Figure } from './sheet-words'
+
+/** The seasons that the report covers, and whether more of them are to come. */
+export const spanOf = ({ year }: YearReport, { opens, current }: Imprint): string =>
+  `${seasonName(firstSeasonOf(year), opens)} to ${seasonName(lastSeasonOf(year), opens)}` +
+  (current > lastSeasonOf(year) ? '' : ', not yet closed')
 
 export const QUIET_YEAR = 'Nothing is recorded of this year.'
 

@@ -15,7 +15,7 @@ export const standing = ({ kind, facts, player }: Sheet, { opens, nameOf }: Impr
   dotted([
     facts.house ? `${KIND_NAMES[kind]} of ${facts.house}` : KIND_NAMES[kind],
     facts.role,
-    kind === 'apprentice' && facts.master && `studies under ${nameOf(facts.master)}`,
+    kind === 'apprentice' && facts.master && `studies under ${nameOf(facts.master) ?? 'a master'}`,
     facts.born !== undefined && `born ${plain(facts.born)}`,
     facts.died !== undefined && `died ${formatSeason(facts.died, opens)}`,
     facts.died !== undefined && facts.fate,

@@ -7,7 +7,13 @@ import { changeTo } from '#rules/sheet-draft'
 import { apply, blankCharacter, characterIn, emptyState } from '#rules/state'
 
 export const SEASON = 1231 * 4 + 2
-export const imprint = { saga: 'Fons Albus', opens: 'spring', edition: 5, nameOf: () => 'Aurelia' }
+export const imprint = {
+  saga: 'Fons Albus',
+  opens: 'spring',
+  edition: 5,
+  current: SEASON,
+  nameOf: () => 'Aurelia',
+}
 
 /** A sheet as the rules derive it from typed figures. */
 export const sheetFrom = (name, draft = {}, { player = '', notes = '', effects = [] } = {}) => {

@@ -2,7 +2,7 @@ import { seasonName } from '#shared/season'
 import type { YearReport } from '#shared/views/year-end'
 import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
-import { gainTexts, isQuiet, QUIET_YEAR, tallies } from '../report-words'
+import { gainTexts, isQuiet, QUIET_YEAR, spanOf, tallies } from '../report-words'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 
 const body = (report: YearReport, { opens }: Imprint): string[] => [
@@ -33,6 +33,6 @@ const body = (report: YearReport, { opens }: Imprint): string[] => [
 export const reportMarkdown = (report: YearReport, imprint: Imprint): string =>
   `${paragraphs([
     heading(1, `The year ${report.year}`),
-    text(imprint.saga),
+    text(`${imprint.saga} · ${spanOf(report, imprint)}`),
     ...(isQuiet(report) ? [QUIET_YEAR] : body(report, imprint)),
   ])}\n`

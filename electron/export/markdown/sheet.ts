@@ -1,9 +1,8 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
-import { formatSeason } from '#shared/season'
 import type { Sheet, TraitView } from '#shared/views/sheet'
 import { counted, signed } from '#shared/words'
-import type { Imprint } from '../imprint'
+import { dateOf, type Imprint } from '../imprint'
 import * as words from '../sheet-words'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 
@@ -65,7 +64,7 @@ const sheetText = (sheet: Sheet, imprint: Imprint): string =>
   paragraphs([
     heading(1, sheet.name),
     text(words.standing(sheet, imprint)),
-    text(words.dotted([imprint.saga, formatSeason(sheet.season, imprint.opens)])),
+    text(words.dotted([imprint.saga, dateOf(sheet.season, imprint)])),
     vitals(sheet),
     section('Characteristics', characteristics(sheet)),
     section('Arts', arts(sheet)),

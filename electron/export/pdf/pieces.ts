@@ -21,7 +21,7 @@ export const rule = (width: number, weight = RULE): ContentCanvas => ({
   canvas: [line(width, 0, weight, COLOUR.accent)],
 })
 
-const DATE_WIDTH = 140
+const DATE_WIDTH = 150
 
 /** The head of a first page, which is also its bookmark. */
 export const masthead = (

@@ -1,10 +1,10 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Paper } from '#shared/contract/exports'
-import { firstSeasonOf, formatSeason, lastSeasonOf, seasonName } from '#shared/season'
+import { seasonName } from '#shared/season'
 import type { PersonsYear, YearReport } from '#shared/views/year-end'
 import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
-import { gainTexts, isQuiet, QUIET_YEAR, tallies } from '../report-words'
+import { gainTexts, isQuiet, QUIET_YEAR, spanOf, tallies } from '../report-words'
 import { documentOf, pageOf } from './document'
 import { ledgers } from './ledger'
 import { COLOUR, GUTTER, HEADING } from './look'
@@ -64,7 +64,7 @@ const body = (report: YearReport, { opens }: Imprint, width: number): Content[] 
 export const reportDocument = (report: YearReport, imprint: Imprint, paper: Paper): TDocumentDefinitions => {
   const page = pageOf(paper)
   const title = `The year ${report.year}`
-  const subtitle = `${formatSeason(firstSeasonOf(report.year), imprint.opens)} to ${formatSeason(lastSeasonOf(report.year), imprint.opens)}`
+  const subtitle = spanOf(report, imprint)
   const content = [
     masthead({ title, subtitle, saga: imprint.saga, date: 'The year’s report' }, page.width),
     ...(isQuiet(report)

@@ -1,4 +1,4 @@
-import { formatSeason } from '#shared/season'
+import { dateOf } from '../../imprint'
 import { standing } from '../../sheet-words'
 import { masthead } from '../pieces'
 import type { Section } from './section'
@@ -9,7 +9,7 @@ export const head: Section = (sheet, width, imprint) =>
       title: sheet.name,
       subtitle: standing(sheet, imprint),
       saga: imprint.saga,
-      date: formatSeason(sheet.season, imprint.opens),
+      date: dateOf(sheet.season, imprint),
     },
     width,
   )

@@ -1,8 +1,7 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Paper } from '#shared/contract/exports'
-import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
-import type { Imprint } from '../../imprint'
+import { dateOf, type Imprint } from '../../imprint'
 import { dotted } from '../../sheet-words'
 import { documentOf, pageOf } from '../document'
 import { characteristics } from './characteristics'
@@ -36,7 +35,7 @@ export const sheetsDocument = (
   const page = pageOf(paper)
   const parts = sheets.map((sheet) => ({
     name: sheet.name,
-    caption: dotted([formatSeason(sheet.season, imprint.opens), imprint.saga]),
+    caption: dotted([dateOf(sheet.season, imprint), imprint.saga]),
     content: FULL.map((section) => section(sheet, page.width, imprint)),
   }))
   const [first, second] = sheets
