@@ -11,7 +11,7 @@ const fileName = (name: string, about: string): string => {
     .replace(/[\p{C}\s<>:"/\\|?*]+/gu, ' ')
     .replace(/^[\s.-]+/, '')
     // Windows reads "Con.anything" as a device.
-    .replace(/^(con|prn|aux|nul|com\d|lpt\d)\s*\./i, '$1 ')
+    .replace(/^(con|prn|aux|nul|com\d|lpt\d)\s*\.\s*/i, '$1 ')
   return `${[...safe].slice(0, LONGEST_NAME).join('').trim() || 'Saga'}, ${about}`
 }
 
