@@ -47,5 +47,3 @@ export const routes = (session: Session, token: string): Hono<{ Bindings: HttpBi
       },
     )
     .get('*', serveStatic({ root: RENDERER }))
-    // Browsers ask for this unbidden, and log an error if it is missing.
-    .get('/favicon.ico', (c) => c.body(null, 204))

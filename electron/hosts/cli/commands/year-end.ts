@@ -49,8 +49,8 @@ const withAgingDice = async (
 const isBegun = ({ dice, choices, skipped }: YearEndDraft): boolean =>
   Object.keys({ ...dice, ...choices }).length + skipped.length > 0
 
-const warnings = ({ items, gaps }: YearEndPreview): string[] => [
-  ...items.flatMap(({ skipped, account }) => (skipped ? [] : account.warnings.map(({ text }) => text))),
+const warnings = ({ needs, gaps }: YearEndPreview): string[] => [
+  ...needs,
   ...(gaps.length ? [`${counted(gaps.length, 'season')} with no plan or routine left empty.`] : []),
 ]
 
@@ -64,7 +64,12 @@ const closeYear = async (saga: OpenSaga, { seed, dice = [], dryRun, json }: Opti
   warn(warnings(outcome))
   if (json)
     printJson({ year: draft.year, seed: draft.seed, aging: agingRolls(outcome), report: outcome.report })
-  else print(yearText(outcome), '', dryRun ? NOTHING_CHANGED : `${draft.year} is closed.`)
+  else
+    print(
+      yearText(outcome),
+      '',
+      dryRun ? `${NOTHING_CHANGED} For these dice, use --seed ${draft.seed}` : `${draft.year} is closed.`,
+    )
 }
 
 export const yearEndCommand = (program: Command): Command =>

@@ -1,0 +1,43 @@
+appId: app.sagakeeper.desktop
+directories:
+  output: dist
+icon: renderer/icon.svg
+files:
+  - out/main/**
+  - out/preload/**
+  - out/renderer/**
+  - db/migrations/**
+  # Built for Node 20 alone, so Electron must never load it.
+  - '!**/node_modules/better-sqlite3-node20/**'
+# better-sqlite3 ships binaries that serve Node and Electron alike. None can load from inside the archive.
+npmRebuild: false
+asarUnpack:
+  - '**/*.node'
+electronFuses:
+  runAsNode: false
+  enableNodeOptionsEnvironmentVariable: false
+  enableNodeCliInspectArguments: false
+  grantFileProtocolExtraPrivileges: false
+  onlyLoadAppFromAsar: true
+  enableEmbeddedAsarIntegrityValidation: true
+  # Changing a fuse breaks the signature without which an Apple silicon Mac runs nothing.
+  resetAdHocDarwinSignature: true
+fileAssociations:
+  - ext: saga
+    name: Saga
+    description: Saga Keeper saga
+    mimeType: application/x-saga
+    role: Editor
+publish: null
+mac:
+  target: dmg
+  category: public.app-category.role-playing-games
+win:
+  target: nsis
+nsis:
+  oneClick: false
+  # Windows registers the file association only for the whole machine.
+  perMachine: true
+linux:
+  target: AppImage
+  category: Game
