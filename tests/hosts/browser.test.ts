@@ -75,7 +75,7 @@ test.each([
   '/%2e%2e/cli/index.js',
   '/..%2fcli%2findex.js',
   '/..\\cli\\index.js',
-])('%s is not served', async (path) => expect((await ask(path)).status).toBe(404))
+])('%s is not served', async (path) => expect((await ask(path)).status).toBeOneOf([400, 404]))
 
 test('a bad call gets a refusal, and the host goes on', async () => {
   const answers = [

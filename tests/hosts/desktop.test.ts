@@ -36,7 +36,10 @@ const boot = async (loading = load()) => {
   const shell = await loading
   shell.start()
   const { dialog, Menu } = shell.electron
-  await vi.waitUntil(() => shell.windows[0]?.page || dialog.showErrorBox.mock.calls.length, 30_000)
+  await vi.waitUntil(
+    () => shell.windows[0]?.show.mock.calls.length || dialog.showErrorBox.mock.calls.length,
+    30_000,
+  )
   expect(dialog.showErrorBox.mock.calls).toEqual([])
   const [window] = shell.windows
   const bridge = window.page.sagaKeeper

@@ -38,6 +38,7 @@ export const standIn = ({ firstInstance = true, packaged = false } = {}) => {
       send: (channel, ...args) =>
         this.ipcRenderer.emit(channel, { sender: this.ipcRenderer }, ...structuredClone(args)),
     })
+    show = vi.fn()
     focus = vi.fn()
     restore = vi.fn()
     isMinimized = () => true

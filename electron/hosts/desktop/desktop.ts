@@ -7,7 +7,7 @@ import { CHANNELS } from './channels'
 import { Dialogs } from './dialogs'
 import { guardContents } from './guards'
 import { applicationMenu } from './menus'
-import { bringForward, createWindow, send } from './window'
+import { bringForward, createWindow, load, send } from './window'
 
 /** The handlers after which the menu and the system's recent documents may be out of date. */
 const FILE_METHODS: ReadonlySet<string> = new Set<Method>([
@@ -44,7 +44,7 @@ export class Desktop {
     await this.followFile()
     // Opened first, so that the welcome screen does not flash by. A failure needs the window to be shown in.
     const opened = file === undefined ? undefined : await this.call('saga.open', { path: file })
-    await this.window.loadURL(this.page)
+    await load(this.window, this.page)
     if (opened) this.report(opened)
   }
 

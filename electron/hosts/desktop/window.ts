@@ -1,6 +1,7 @@
 import { BrowserWindow, Menu } from 'electron'
 import { join } from 'node:path'
 import type { MenuCommand } from '#shared/bridge'
+import { codeOf } from '../failure'
 import { ROOT } from '../surroundings'
 import { CHANNELS } from './channels'
 import { historyCommand } from './keys'
@@ -12,6 +13,14 @@ export const send = (window: BrowserWindow, command: MenuCommand): void =>
 export const bringForward = (window: BrowserWindow): void => {
   if (window.isMinimized()) window.restore()
   window.focus()
+}
+
+/** Shows the window once its page is there. A load that another overtakes, such as a reload, has not failed. */
+export const load = async (window: BrowserWindow, page: string): Promise<void> => {
+  await window.loadURL(page).catch((error: unknown) => {
+    if (codeOf(error) !== 'ERR_ABORTED') throw error
+  })
+  window.show()
 }
 
 export const createWindow = (): BrowserWindow => {
@@ -30,7 +39,6 @@ export const createWindow = (): BrowserWindow => {
       spellcheck: false,
     },
   })
-  window.once('ready-to-show', () => window.show())
   // Systems differ on whether page or menu gets these keys. Caught here, neither does, so one press is one Undo.
   window.webContents.on('before-input-event', (event, input) => {
     const command = historyCommand(input, process.platform)
