@@ -21,6 +21,7 @@ export const bookStudy: Procedures['bookStudy'] = (_reader, book) => ({
     book.kind === 'summa' && book.level !== undefined
       ? { score: book.level, label: `the summa’s level, ${book.level}` }
       : undefined,
+  warning: book.quality === undefined ? `${book.title} has no quality yet.` : undefined,
 })
 
 /** The points that a summa takes to write or copy. */

@@ -87,13 +87,13 @@ export const yearWarnings = (
   year: readonly (Activity | null)[],
 ): Warning[][] => {
   const free = freeSeasons(rules, who)
-  // Teaching is a teacher's work, and an adventure is a fighting man's.
+  // Teaching is a teacher's work, a master earns a living while training, and an adventure is a grog's duty.
   const leisure = year.map(
     (activity) =>
       activity &&
       ruleOf(activity).free &&
       activity.kind !== 'adventure' &&
-      !(activity.kind === 'teach' && activity.who === who.id),
+      !('pupils' in activity && activity.who === who.id),
   )
   const [rule] = year.every((activity) => activity && activity.kind !== 'worship')
     ? marked(who, 'regular')

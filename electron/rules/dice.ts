@@ -31,6 +31,8 @@ const throwFaces = (kind: DieKind, dice: number, random: Random): Faces => {
  */
 export class Thrower {
   readonly rolls: Roll[] = []
+  /** The GM may call for more or fewer botch dice than the rules do, so a miscount only warns. */
+  readonly miscounts: string[] = []
 
   constructor(
     private readonly typed: Dice = {},
@@ -41,6 +43,9 @@ export class Thrower {
     const typed = this.typed[purpose]
     const fault = typed && faultIn(typed, kind)
     if (typed && fault) throw new Refusal(`${label}: "${formatFaces(typed)}" cannot be thrown. ${fault}`)
+    if (typed?.length === 0) throw new Refusal(`${label}: type the face of each die.`)
+    if (typed && kind === 'botch' && typed.length !== dice)
+      this.miscounts.push(`${label} by the rules, and ${typed.length} thrown.`)
     const faces =
       typed ?? (this.seed === undefined ? null : throwFaces(kind, dice, seeded(`${this.seed}/${purpose}`)))
     this.rolls.push({ purpose, label, kind, faces: faces ?? [], typed: typed !== undefined })

@@ -72,7 +72,9 @@ export const labSeason = (
   const { state, rules } = context
   const who = characterIn(state, input.who)
   const line = out.line(who, title)
-  const helpers = input.assistants.map((id) => characterIn(state, id))
+  const helpers = [...new Set(input.assistants)]
+    .filter((id) => id !== who.id)
+    .map((id) => characterIn(state, id))
   if (!artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
   const allowed = Math.max(1, scoreInUse(rules, who, 'Leadership').value)
   if (helpers.length > allowed) out.warn(who, `${who.name} can direct ${counted(allowed, 'assistant')}.`)

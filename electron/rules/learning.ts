@@ -1,18 +1,19 @@
 import type { Share, Study } from '#shared/activities'
-import { ARTS, type Art, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
+import { isArt } from '#shared/arts'
 import { yearOf } from '#shared/season'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
-import { isLanguage, isSupernatural } from './catalogue/abilities'
-import { ELEMENTS } from './magic'
+import { isLanguage } from './catalogue/abilities'
+import { buySpell, spellToBuy } from './faerie-raised'
 import type { Adjustment, Situation } from './modifier'
 import type { Outcome } from './outcome'
-import { type Context, figure, type Moment } from './ruleset'
-import { ageAt, artsOpened, score, xpFor } from './scores'
-import { type Character, count } from './state'
-import { adjustmentsTo, bonusOf, overridden, reckon, term, total } from './total'
-import { hasMark, marked } from './traits'
+import { type Context, figure } from './ruleset'
+import { artsOpened, xpFor } from './scores'
+import type { Character } from './state'
+import { hindrances, insights, newPower } from './talents'
+import { adjusted, adjustmentsTo, bonusOf, overridden, reckon, term, total } from './total'
+import { hasMark } from './traits'
 
 export type Source =
   'book' | 'vis' | 'teaching' | 'training' | 'practice' | 'exposure' | 'adventure' | 'worship'
@@ -49,78 +50,6 @@ const situationOf = (who: Character, { source, subject, tags = [] }: Lesson, stu
 /** A third goes for each full month lost, and what is left rounds up. */
 export const lostMonths = (months = 0): Adjustment[] =>
   months ? [{ label: `${counted(months, 'month')} lost`, times: (3 - months) / 3, round: 'up' }] : []
-
-/** A Supernatural Ability can be begun only with a teacher, and against all other powers held. */
-const newPower = (
-  { rules }: Moment,
-  out: Outcome,
-  who: Character,
-  { source, subject }: Lesson,
-): Adjustment[] => {
-  if (!isSupernatural(subject) || who.xp.has(subject) || who.traits.has(subject)) return []
-  if (source !== 'teaching' && source !== 'training') {
-    out.warn(who, `${subject} must first be taught or trained.`)
-    return []
-  }
-  const sum = (subjects: readonly string[]): number =>
-    subjects.reduce((all, one) => all + score(rules, who, one), 0)
-  return [
-    { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
-    { label: 'Opened Arts', add: artsOpened(who) ? -Math.max(15, sum(ARTS)) : 0 },
-  ]
-}
-
-/** The Flaws that bar or slow a gain, where a plain modifier cannot say how. */
-const hindrances = (
-  { season }: Moment,
-  out: Outcome,
-  who: Character,
-  { source, subject }: Lesson,
-  study: Terms,
-): Adjustment[] => {
-  const barred = (label: string, why: string): Adjustment => {
-    out.warn(who, why)
-    return { label, max: 0 }
-  }
-  const taught = source === 'teaching' || source === 'training'
-  const allowed = (choice = ''): boolean =>
-    !choice ||
-    isSupernatural(subject) ||
-    choice.split(',').some((one) => one.trim().toLowerCase() === subject.toLowerCase())
-  return [
-    ...marked(who, 'onceAYear')
-      .filter(() => who.studied.get(subject) === yearOf(season))
-      .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
-    ...marked(who, 'restricted')
-      .filter(({ choice }) => !taught && !allowed(choice))
-      .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
-    ...marked(who, 'needsSurroundings')
-      .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
-      .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
-    ...marked(who, 'nephilim')
-      .filter(() => count(who, 'decrepitude') > 0)
-      .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
-  ]
-}
-
-/** Experience that a Virtue gives on the side, outright. */
-const insights = (
-  context: Context,
-  out: Outcome,
-  who: Character,
-  { source, subject }: Lesson,
-  quality: number,
-  study: Terms,
-): void => {
-  if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
-  if (hasMark(who, 'elemental') && ELEMENTS.includes(subject))
-    for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
-  if (!hasMark(who, 'insight')) return
-  const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
-  const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
-  const chosen = (study.insight ?? []).filter((art) => others.includes(art))
-  for (const art of [...new Set([...chosen, ...weakest])].slice(0, wanted)) out.grant(who, art, 1)
-}
 
 /** From Source Quality to Advancement Total to experience, cut at the Gain Limit. */
 const advance = (
@@ -247,6 +176,15 @@ export const learnShares = (
     const part = whole
       ? pool
       : total('Source Quality', [term(`Share of Source Quality ${pool.value}`, points)])
+    const spell = source === 'worship' ? undefined : spellToBuy(who, subject)
+    if (spell)
+      return buySpell(
+        context,
+        out,
+        who,
+        spell,
+        set[index]?.points ?? adjusted(part, lostMonths(study.monthsLost)).value,
+      )
     const lesson = { source, subject, quality }
     newPower(context, out, who, lesson)
     advance(context, out, who, lesson, part, { ...study, xp: set[index]?.points })

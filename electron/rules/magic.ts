@@ -28,7 +28,7 @@ export const auraTerm = ({ realm, aura }: Aura, power: Realm = 'Magic'): Term =>
   term(`${realm} aura ${aura}`, Math.floor(aura * INTERACTION[realm][power]))
 
 export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>
-  realm === power ? 0 : aura
+  realm === power || power === 'Divine' ? 0 : aura
 
 export type Working = SpellArts & { focus?: boolean }
 

@@ -5,6 +5,7 @@ import type { Character } from './state'
 /** The totals to which Virtues, Flaws, editions and house rules can add terms. */
 export type TotalName =
   | 'die'
+  | 'botchDice'
   | 'scoreInUse'
   | 'freeSeasons'
   | 'sourceQuality'
@@ -25,6 +26,9 @@ export type TotalName =
   | 'crisisTotal'
   | 'crisisSurvival'
   | 'yearlyWarping'
+
+/** The tag of a total that an older edition works out by its own rule, on its own scale. */
+export const OWN_RULE = 'ownRule'
 
 /** What a total is being worked out for. */
 export interface Situation {

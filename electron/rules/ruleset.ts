@@ -15,7 +15,7 @@ export interface Procedures {
     reader: Character,
     book: Book,
     rules: Ruleset,
-  ): Pick<Lesson, 'quality' | 'limit' | 'adjustments' | 'tags'>
+  ): Pick<Lesson, 'quality' | 'limit' | 'adjustments' | 'tags'> & { warning?: string }
 }
 
 /** How an edition or a house rule in force differs from the base rules. */

@@ -11,10 +11,10 @@ import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import type { Figure, SheetDraft } from '#shared/sheet-draft'
-import { spellKey } from './activities/invent'
 import { subjectNamed } from './catalogue/abilities'
 import type { Moment } from './ruleset'
 import { apparentAge, costOf, POINTS_COST, pointsIn, progress } from './scores'
+import { spellKey } from './spells'
 import { type Character, count, xpIn } from './state'
 
 /** Between a character and the figures that a GM types: scores there, experience here. */

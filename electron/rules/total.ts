@@ -1,5 +1,5 @@
 import type { Term, Total } from '#shared/total'
-import { type Adjustment, holds, type Situation, type TotalName } from './modifier'
+import { type Adjustment, holds, OWN_RULE, type Situation, type TotalName } from './modifier'
 import type { Ruleset } from './ruleset'
 import { tidy } from './state'
 import { adjustmentsFrom } from './traits'
@@ -65,7 +65,7 @@ export const reckon = (
   own: readonly Adjustment[] = [],
 ): Total => {
   const result = adjusted(base, adjustmentsTo(rules, name, situation, own))
-  return rules.borrowed.includes(name)
+  return rules.borrowed.includes(name) && !situation.tags?.includes(OWN_RULE)
     ? { ...result, label: `${result.label} (5th edition stand-in)` }
     : result
 }

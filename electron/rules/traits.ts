@@ -1,5 +1,5 @@
 import type { Trait } from '#shared/character'
-import { findTrait, type Mark } from './catalogue/traits'
+import { findTrait, type Mark, type TraitEntry } from './catalogue/traits'
 import { type Adjustment, holds, type Situation, type TotalName } from './modifier'
 import type { Character } from './state'
 
@@ -15,11 +15,20 @@ export const adjustmentsFrom = (name: TotalName, situation: Situation): Adjustme
   return adjustments.sort((a, b) => (b.times ?? 1) - (a.times ?? 1))
 }
 
-/** The Virtues and Flaws that bring a way of behaving which no term can express, each with its choice. */
-export const marked = (character: Character, mark: Mark): (Trait & { choice?: string })[] =>
+type Chosen = Trait & { choice?: string }
+
+const traitsWhere = (character: Character, fits: (entry: TraitEntry) => boolean): Chosen[] =>
   [...character.traits.values()].flatMap((trait) => {
     const found = findTrait(trait.name)
-    return found?.entry.marks?.includes(mark) ? [{ ...trait, choice: found.choice }] : []
+    return found && fits(found.entry) ? [{ ...trait, choice: found.choice }] : []
   })
+
+/** The Virtues and Flaws that bring a way of behaving which no term can express, each with its choice. */
+export const marked = (character: Character, mark: Mark): Chosen[] =>
+  traitsWhere(character, ({ marks = [] }) => marks.includes(mark))
+
+/** Each time that the character has taken this Virtue or Flaw of the catalogue. */
+export const taken = (character: Character, name: string): Chosen[] =>
+  traitsWhere(character, (entry) => entry.name === name)
 
 export const hasMark = (character: Character, mark: Mark): boolean => marked(character, mark).length > 0

@@ -26,8 +26,11 @@ export const auraWarping = (rules: Ruleset, stays: readonly { level: number; tim
     }),
   )
 
-const alignedRealm = (who: Character): Realm | undefined =>
-  who.facts.alignedWith ?? (isGifted(who) || [...who.xp.keys()].some(isSupernatural) ? 'Magic' : undefined)
+/** The Gift is Magic. So is a Supernatural Ability, unless the sheet names another realm. */
+const isAligned = (who: Character, realm: Realm): boolean => {
+  const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
+  return (realm === 'Magic' && isGifted(who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+}
 
 /** What a year's living does, before Virtues and Flaws: each cause with its realm. */
 export const yearlySources = (
@@ -40,7 +43,7 @@ export const yearlySources = (
     { realm: state.covenant.realm, level: state.covenant.aura, time: facts.auraTime ?? 'always' },
     ...(facts.otherAuras ?? []),
   ]
-    .filter(({ realm }) => realm !== alignedRealm(who))
+    .filter(({ realm, time }) => time !== 'none' && !isAligned(who, realm))
     // The Virtue that comes with a score of 5 ends warping from the aura that gave it.
     .filter(({ realm }) => warpingScore(who) < 5 || artsOpened(who) || realm !== state.covenant.realm)
     .sort((a, b) => b.level - a.level)
@@ -75,13 +78,17 @@ export const warpingBrings = (score: number): string | undefined =>
         ? 'a Minor Flaw'
         : undefined
 
-/** Adds Warping Points. Only a sudden event of two or more calls for a Twilight check; yearly accrual never does. */
+/**
+ * Adds Warping Points. A sudden event of two or more calls for a Twilight check, and so does a single
+ * botch by the Twilight Prone. Yearly accrual, which has no one realm, never does.
+ */
 export const warp = (
   { season }: Moment,
   out: Outcome,
   who: Character,
   points: number,
   realm: Realm | null,
+  cause?: 'botch' | 'spell',
 ): void => {
   if (points <= 0) return
   if (immuneToWarping(who)) return void out.line(who).details.push('Immune to Warping')
@@ -95,8 +102,10 @@ export const warp = (
   if (realm && hasMark(who, 'warpsEasily'))
     out.hold(who, { list: 'warpedIn', key: realm, value: yearOf(season) })
   if (artsOpened(who)) {
-    if (realm && points >= (hasMark(who, 'twilightProne') ? 1 : 2))
-      out.warn(who, `${who.name} must roll to avoid Wizard’s Twilight.`)
+    const check = `${who.name} must roll to avoid Wizard’s Twilight.`
+    const prone = hasMark(who, 'twilightProne')
+    if (realm && (points >= 2 || (prone && cause === 'botch'))) out.warn(who, check)
+    else if (realm && prone && !cause) out.warn(who, `If this was a botch, ${check}`)
     return
   }
   for (let score = from + 1; score <= to; score++) {

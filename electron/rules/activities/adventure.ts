@@ -2,6 +2,7 @@ import type { ActivityOf } from '#shared/activities'
 import { capitalised, listed, matches } from '#shared/words'
 import { learnShares } from '../learning'
 import { characterIn, nameOf } from '../state'
+import { remindOfPlay } from '../talents'
 import { term } from '../total'
 import type { ActivityRule } from './activity'
 
@@ -62,6 +63,7 @@ export const adventure: ActivityRule<ActivityOf<'adventure'>> = {
         { source: 'adventure', quality, shares, cap: context.rules.tables.adventureCap },
         input,
       )
+      remindOfPlay(out, who)
     }
   },
 }

@@ -1,35 +1,25 @@
 import type { ActivityOf } from '#shared/activities'
 import { formatArts, parseArts } from '#shared/arts'
 import type { Book } from '#shared/book'
-import { masteryOf, type Spell } from '#shared/spell'
-import { capitalised, folded, matches } from '#shared/words'
+import type { Spell } from '#shared/spell'
+import { capitalised, matches } from '#shared/words'
 import { labSeason } from '../laboratory'
 import { magnitude } from '../magic'
-import type { Outcome } from '../outcome'
 import { workOn } from '../projects'
-import type { Context } from '../ruleset'
-import { artsOpened, xpFor } from '../scores'
-import { bookIn, type Character } from '../state'
+import { artsOpened } from '../scores'
+import { describeSpell, learnSpell, reachesBeyondTouch, spellKey, typedSpell } from '../spells'
+import { bookIn } from '../state'
 import { adjustmentsTo, term } from '../total'
-import { hasMark } from '../traits'
 import type { ActivityRule, Asking, Candidate } from './activity'
 import { unfinished } from './subjects'
 
-/** One spell may be known at several levels. */
-export const spellKey = ({ name, level }: Spell): string => `${folded(name)} ${level}`
+export { spellKey }
 
 export const spellIn = (book: Book): Spell | undefined => {
   const arts = parseArts(book.subject)
   return book.kind === 'labText'
     ? (book.spell ?? (arts && book.level ? { name: book.title, ...arts, level: book.level } : undefined))
     : undefined
-}
-
-export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spell: Spell): void => {
-  out.hold(who, { list: 'spells', key: spellKey(spell), value: spell })
-  const mastery = masteryOf(spell.name)
-  if (hasMark(who, 'flawless') && !who.xp.has(mastery))
-    out.effects.push({ op: 'xp', who: who.id, subject: mastery, by: xpFor(rules, mastery, 1) })
 }
 
 /** Offers unfinished spells, the library's Lab Texts, and a new spell typed as "Name CrIg 20". */
@@ -53,24 +43,17 @@ const offers = (asking: Asking): Candidate[] => {
         ]
       : []
   })
-  const [, name = '', letters = '', level] = /^(.*?)[ ,(]*(\S+) +([1-9]\d?)\)?$/.exec(text) ?? []
-  const arts = parseArts(letters)
-  const fresh: Candidate =
-    arts && name
-      ? { activity: inventing({ name: capitalised(name), ...arts, level: Number(level) }) }
-      : {
-          activity: inventing({
-            name: capitalised(arts ? name : text),
-            technique: 'Creo',
-            form: 'Animal',
-            requisites: [],
-            ...arts,
-            level: arts ? Number(level) : 10,
-          }),
-          title: 'Invent a new spell…',
-          detail: 'Or type its name, Arts and level: “invent Cold Lamp CrIg 10”',
-          incomplete: true,
-        }
+  const typed = typedSpell(text)
+  const fresh: Candidate = typed?.name
+    ? { activity: inventing(typed) }
+    : {
+        activity: inventing(
+          typed ?? { name: capitalised(text), technique: 'Creo', form: 'Animal', requisites: [], level: 10 },
+        ),
+        title: 'Invent a new spell…',
+        detail: 'Or type its name, Arts and level: “invent Cold Lamp CrIg 10”',
+        incomplete: true,
+      }
   return [...unfinished(asking, 'invent'), ...texts.slice(0, 20), fresh]
 }
 
@@ -88,6 +71,7 @@ export const invent: ActivityRule<ActivityOf<'invent'>> = {
       ...spell,
       tags: [
         'inventing',
+        ...(reachesBeyondTouch(spell) ? ['beyondTouch'] : []),
         ...(text ? ['labText'] : []),
         ...(text && text.authorId !== input.who ? ['othersText'] : []),
       ],
@@ -96,7 +80,7 @@ export const invent: ActivityRule<ActivityOf<'invent'>> = {
       adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
     }
     labSeason(context, out, input, `Invent ${spell.name}`, task, (who, lab) => {
-      const named = `${spell.name} (${formatArts(spell)} ${spell.level})`
+      const named = describeSpell(spell)
       if (who.spells.has(spellKey(spell))) return out.warn(who, `${who.name} already knows ${spell.name}.`)
       // A Lab Text needs a total equal to the level; unaided, only what exceeds the level counts.
       const pace = text ? (lab.value >= spell.level ? spell.level : 0) : lab.value - spell.level

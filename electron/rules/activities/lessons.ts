@@ -6,7 +6,7 @@ import { expose, learn } from '../learning'
 import type { Outcome } from '../outcome'
 import { type Context, figure, type Moment } from '../ruleset'
 import { characteristic, isGifted, score, scoreInUse } from '../scores'
-import { type Character, characterIn, nameOf, onStage } from '../state'
+import { type Character, characterIn, kindOf, nameOf, onStage } from '../state'
 import { reckon, term, total } from '../total'
 import type { ActivityRule, Asking, Candidate } from './activity'
 
@@ -17,7 +17,7 @@ const leastToTeach = (subject: string): number => (isArt(subject) ? 5 : 2)
 
 /** The Gift spoils a lesson, for each Gifted party, unless a Parma covers it. Whoever has one shares it. */
 const giftTerms = ({ rules }: Moment, pair: readonly Character[], covered = false): Term[] =>
-  covered || pair.some((who) => score(rules, who, 'Parma Magica') > 0)
+  covered || pair.some((who) => kindOf(who) === 'magus' || score(rules, who, 'Parma Magica') > 0)
     ? []
     : pair
         .filter(isGifted)
@@ -136,7 +136,7 @@ export const teach: ActivityRule<ActivityOf<'teach'>> = {
   without,
   resolve(input, context, out) {
     const { rules } = context
-    const pupils = new Set(input.pupils).size
+    const pupils = new Set(input.pupils.filter((id) => id !== input.who)).size
     give(input, context, out, (teacher) => {
       const teaching = scoreInUse(rules, teacher, 'Teaching', [input.subject])
       const most = isArt(input.subject) ? 1 : Math.max(1, 5 * teaching.value)
@@ -163,8 +163,7 @@ export const teach: ActivityRule<ActivityOf<'teach'>> = {
 
 export const train: ActivityRule<ActivityOf<'train'>> = {
   tone: 'teaching',
-  // The master earns a living meanwhile.
-  free: false,
+  free: true,
   verbs: { train: pairings('train', 'teacher'), trained: pairings('train', 'pupil') },
   others: (input) => input.pupils,
   without,

@@ -10,7 +10,7 @@ import { score } from '../scores'
 import { type Character, characterIn } from '../state'
 import { term } from '../total'
 import type { ActivityRule, Asking, Candidate } from './activity'
-import { subjectsFor } from './subjects'
+import { subjectsFor, unfinished } from './subjects'
 
 /** Practice, work and worship: seasons that need no book and no teacher. */
 
@@ -27,7 +27,7 @@ const practiceQuality = (
   return figure(rules, 'practice', 'Practice')
 }
 
-const practiceOffers = ({ who, text }: Asking): Candidate[] =>
+const freshPractice = ({ who, text }: Asking): Candidate[] =>
   subjectsFor(who, text, { arts: false }).flatMap((subject): Candidate[] => {
     const activity = { kind: 'practice' as const, who: who.id, shares: [{ subject }] }
     return [
@@ -42,6 +42,11 @@ const practiceOffers = ({ who, text }: Asking): Candidate[] =>
         : []),
     ]
   })
+
+const practiceOffers = (asking: Asking): Candidate[] => [
+  ...unfinished(asking, 'practice'),
+  ...freshPractice(asking),
+]
 
 export const practice: ActivityRule<ActivityOf<'practice'>> = {
   tone: 'plain',

@@ -6,7 +6,7 @@ import { FLUENCY, textOf } from '../books'
 import { learn } from '../learning'
 import type { Moment } from '../ruleset'
 import { score } from '../scores'
-import { bookIn, type Character, characterIn } from '../state'
+import { bookIn, type Character, characterIn, xpIn } from '../state'
 import type { ActivityRule } from './activity'
 
 /** Why a book has nothing to give this reader, if it has not. */
@@ -17,6 +17,7 @@ export const spentFor = (
   book: Book,
 ): string | undefined => {
   if (book.kind === 'labText') return 'A Lab Text is used in the laboratory, not studied'
+  if (book.quality === 0) return 'A text of quality 0 is useless'
   if (book.kind === 'summa')
     return book.level !== undefined && score(rules, reader, book.subject) >= book.level
       ? 'Has nothing more to teach'
@@ -52,12 +53,11 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     out.line(who, `Read ${book.title}`)
     const spent = spentFor(context, who, input.book, book)
     if (spent) out.warn(who, `${spent}.`)
-    if (book.quality === undefined && book.kind !== 'labText')
-      out.warn(who, `${book.title} has no quality yet.`)
+    const { warning, ...study } = rules.procedures.bookStudy(who, book, rules)
+    if (warning && !spent) out.warn(who, warning)
     if (score(rules, who, book.language) < FLUENCY.read)
       out.warn(who, `Reading needs ${book.language} ${FLUENCY.read}.`)
     else if (score(rules, who, 'Artes Liberales') < 1) out.warn(who, 'Reading needs Artes Liberales 1.')
-    const study = rules.procedures.bookStudy(who, book, rules)
     learn(
       context,
       out,
@@ -71,7 +71,8 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
       },
       input,
     )
-    if (!spent && input.monthsLost !== 3)
+    // A season that gave nothing does not use up a tractatus.
+    if (!spent && out.xpOf(who, book.subject) > xpIn(who, book.subject))
       out.hold(who, { list: 'read', key: textOf(input.book, book), value: season })
   },
 }

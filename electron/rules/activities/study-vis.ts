@@ -7,6 +7,7 @@ import { learn } from '../learning'
 import { auraBotchDice, auraTerm, pawnsUsed } from '../magic'
 import { artsOpened, score } from '../scores'
 import { characterIn, pawnsIn, storeName } from '../state'
+import { reckon, term, total } from '../total'
 import { warp } from '../warping'
 import type { ActivityRule, Asking, Candidate } from './activity'
 
@@ -39,7 +40,12 @@ export const studyVis: ActivityRule<ActivityOf<'studyVis'>> = {
     out.summary = `${who.name} studies ${what}`
     out.vis(input.store, input.art, -pawns.value, who)
     line.totals.push(pawns)
-    const botchDice = pawns.value + auraBotchDice(state.covenant)
+    const botchDice = reckon(
+      rules,
+      'botchDice',
+      total('Botch dice', [term('Pawns', pawns.value), term('Foreign aura', auraBotchDice(state.covenant))]),
+      { who, tags: ['laboratory'] },
+    ).value
     const rolled = roll(context, {
       purpose: 'study',
       label: 'Study die',
@@ -64,6 +70,6 @@ export const studyVis: ActivityRule<ActivityOf<'studyVis'>> = {
       input,
     )
     if (botches) out.news.push(`${who.name} botched a season’s study of ${input.art} vis.`)
-    warp(context, out, who, botches, 'Magic')
+    warp(context, out, who, botches, 'Magic', 'botch')
   },
 }

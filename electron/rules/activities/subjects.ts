@@ -27,5 +27,5 @@ export const subjectsFor = (who: Character, text: string, { arts }: { arts: bool
 export const unfinished = ({ who, text }: Asking, kind: ActivityKind): Candidate[] =>
   [...who.projects.values()].flatMap(({ label, resume }) => {
     const { data: activity } = Activity.safeParse(resume)
-    return activity?.kind === kind && matches(label, text) ? [{ activity }] : []
+    return activity?.kind === kind && matches(label, text) ? [{ activity, title: label }] : []
   })

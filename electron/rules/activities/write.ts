@@ -2,7 +2,15 @@ import type { ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import { type Book, describeBook } from '#shared/book'
 import { counted, folded } from '#shared/words'
-import { FLUENCY, highestSumma, summaPoints, tractatusQuota, writingPace, writtenQuality } from '../books'
+import {
+  FLUENCY,
+  highestSumma,
+  summaPoints,
+  textOf,
+  tractatusQuota,
+  writingPace,
+  writtenQuality,
+} from '../books'
 import { expose, lostMonths } from '../learning'
 import type { Outcome } from '../outcome'
 import { workOn } from '../projects'
@@ -78,7 +86,14 @@ const summa = (input: Writing, context: Context, out: Outcome, author: Character
 
 const tractatus = (input: Writing, context: Context, out: Outcome, author: Character): void => {
   const quota = tractatusQuota(context.rules, author, input.subject)
-  const written = [...author.written.values()].filter((subject) => subject === input.subject).length
+  // The library may hold tractatus from before the saga began.
+  const shelved = [...context.state.books].filter(
+    ([, book]) => book.kind === 'tractatus' && book.authorId === author.id && book.subject === input.subject,
+  )
+  const written = new Set([
+    ...[...author.written].filter(([, subject]) => subject === input.subject).map(([id]) => id),
+    ...shelved.map(([id, book]) => textOf(id, book)),
+  ]).size
   if (written >= quota)
     out.warn(
       author,

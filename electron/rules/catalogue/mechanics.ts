@@ -44,6 +44,8 @@ export const MECHANICS: Record<string, Mechanics> = {
   Savantism: does({ total: 'advancement', times: 0.5, when: { chosen: false } }),
   'Secondary Insight': { marks: ['insight'] },
   'Elemental Magic': { marks: ['elemental'] },
+  // It adds no term: `faerie-raised.ts` turns its experience into spells.
+  'Faerie-Raised Magic': does(),
   'Master of None': { marks: ['onceAYear'] },
   'Restricted Learning': { marks: ['restricted'] },
   Wealthy: does({ total: 'freeSeasons', add: 1 }),
@@ -67,6 +69,8 @@ export const MECHANICS: Record<string, Mechanics> = {
   'Adept Laboratory Student': does({ total: 'labTotal', add: 6, when: { all: ['othersText'] } }),
   'Weak Scholar': does({ total: 'labTotal', add: -6, when: { all: ['othersText'] } }),
   'Extractor of (Form) Vis': { marks: ['extractor'] },
+  'Short-Ranged Magic': does({ total: 'labTotal', times: 0.5, when: { all: ['beyondTouch'] } }),
+  'Cautious Sorcerer': does({ total: 'botchDice', add: -3, notBelow: 1, when: { all: ['laboratory'] } }),
   'Method Caster': does({ total: 'castingScore', add: 3, when: { any: ['formulaic', 'ritual'] } }),
   'Poor Formulaic Magic': does({ total: 'castingScore', add: -5, when: { all: ['formulaic'] } }),
 
@@ -76,7 +80,7 @@ export const MECHANICS: Record<string, Mechanics> = {
   'Monstrous Blood': does(aging(-1)),
   'Magian Lineage': does(aging(-1)),
   'Strong Faerie Blood': does(aging(-3), { total: 'agingOnset', add: 15 }),
-  'Blood of the Nephilim': { ...does(aging(-5), { total: 'agingOnset', add: 125 }), marks: ['nephilim'] },
+  'Blood of the Nephilim': { ...does(aging(-5), { total: 'agingOnset', add: 115 }), marks: ['nephilim'] },
   'Age Quickly': does({ total: 'agingRolls', add: 1 }),
   'Demonic Blood': { ...does({ total: 'agingRolls', add: 1 }), marks: ['unwarped', 'unaging'] },
   'Mild Aging': does({ total: 'livingConditions', add: 1 }, { total: 'crisisSurvival', add: 3 }),

@@ -1,12 +1,11 @@
 import { isArt } from '#shared/arts'
 import { bookStudy } from '../books'
-import type { Adjustment } from '../modifier'
+import { type Adjustment, OWN_RULE } from '../modifier'
 import type { Variant } from '../ruleset'
 import { score, scoreInUse, xpFor } from '../scores'
 import { count, xpIn } from '../state'
 import { term } from '../total'
 import { marked } from '../traits'
-import { OWN_RULE } from './old-scale'
 
 const LEVELS_A_SEASON = 3
 
@@ -24,7 +23,7 @@ export const fourth: Variant = {
     bookStudy(reader, book, rules) {
       const { subject } = book
       const level = score(rules, reader, subject)
-      const { quality, limit } = bookStudy(reader, book, rules)
+      const { quality, limit, warning } = bookStudy(reader, book, rules)
       const distance = book.kind === 'liber' ? Math.abs(level - (book.level ?? level)) : 0
       const pace: Adjustment = isArt(subject)
         ? {
@@ -40,6 +39,7 @@ export const fourth: Variant = {
           ...(distance ? [term(`${distance} from the liber’s target`, -5 * distance)] : []),
         ],
         limit,
+        warning,
         adjustments: [pace],
         tags: [OWN_RULE],
       }

@@ -12,5 +12,5 @@ const fifth: Ruleset = { edition: 5, tables: TABLES, procedures: { bookStudy }, 
 export const EDITIONS: Record<Edition, Ruleset> = {
   5: fifth,
   4: { ...[fourth, standIn].reduce(withVariant, fifth), edition: 4, borrowed: BORROWED },
-  3: { ...[third, standIn].reduce(withVariant, fifth), edition: 3, borrowed: BORROWED },
+  3: { ...[third, standIn].reduce(withVariant, fifth), edition: 3, borrowed: [...BORROWED, 'labTotal'] },
 }

@@ -1,8 +1,5 @@
-import type { TotalName } from '../modifier'
+import { OWN_RULE, type TotalName } from '../modifier'
 import type { Variant } from '../ruleset'
-
-/** The tag of a lesson that an older edition works out by its own rule, on its own scale. */
-export const OWN_RULE = 'ownRule'
 
 /** Before the 5th edition an Ability cost a fifth as much, so a 5th edition award is worth a fifth. */
 export const standIn: Variant = {
@@ -14,6 +11,7 @@ export const standIn: Variant = {
 }
 
 export const BORROWED: readonly TotalName[] = [
+  'advancement',
   'teachingQuality',
   'bookQuality',
   'writingPoints',

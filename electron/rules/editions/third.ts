@@ -1,10 +1,10 @@
 import { isArt } from '#shared/arts'
+import { OWN_RULE } from '../modifier'
 import type { Variant } from '../ruleset'
 import { score, xpFor } from '../scores'
 import { xpIn } from '../state'
 import { term } from '../total'
 import { hasMark } from '../traits'
-import { OWN_RULE } from './old-scale'
 
 export const third: Variant = {
   label: '3rd edition',
@@ -27,6 +27,7 @@ export const third: Variant = {
       return {
         quality: [term(`A level ${level} text at score ${now}`, xp)],
         limit: { score: written, label: `the text’s level, ${written} (unconfirmed for 3rd edition)` },
+        warning: book.level === undefined ? `${book.title} has no level yet.` : undefined,
         tags: [OWN_RULE],
       }
     },

@@ -1,12 +1,11 @@
-import { type Characteristic, CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
+import { CHARACTERISTIC_NAMES } from '#shared/character'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
-import { counted, listed, signed } from '#shared/words'
+import { counted, listed } from '#shared/words'
 import { mustRoll } from '../dice'
 import type { EventRule } from '../events/index'
 import { die } from '../events/personal'
-import type { Outcome } from '../outcome'
 import { figure, type Moment } from '../ruleset'
 import { decrepitude, effectiveAge, POINTS_COST, pointsFor, progress } from '../scores'
 import { type Character, characterIn, count, kindOf } from '../state'
@@ -14,8 +13,10 @@ import { rowFor } from '../tables'
 import { bonusOf, reckon, term, total } from '../total'
 import { hasMark } from '../traits'
 import { crisis } from './crisis'
+import { Wear } from './wear'
 
-/** The Decrepitude at which nothing saves a character. */
+/** The Decrepitude at which a character is frail, and at which nothing saves them. */
+const FRAIL = 4
 const FATAL = 5
 
 const ritualOf = (who: Character): number => (hasMark(who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
@@ -48,50 +49,6 @@ export const livingConditions = ({ state, rules }: Moment, who: Character): Tota
 }
 
 export const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
-
-/** Characteristics as Aging Points wear them down, one point at a time. */
-export class Wear {
-  readonly scores: Map<Characteristic, number>
-  readonly points: Map<Characteristic, number>
-
-  constructor(private readonly who: Character) {
-    this.scores = new Map(CHARACTERISTICS.map((name) => [name, count(who, name)]))
-    this.points = new Map(CHARACTERISTICS.map((name) => [name, count(who, `aging.${name}`)]))
-  }
-
-  /** Where a point hurts least: the most room before a drop, and Stamina last, since a crisis tests it. */
-  safest(): Characteristic {
-    const room = (name: Characteristic): number =>
-      Math.abs(this.scores.get(name) ?? 0) - (this.points.get(name) ?? 0)
-    const order: Characteristic[] = ['pre', 'str', 'qik', 'dex', 'per', 'com', 'int', 'sta']
-    return order.reduce((best, name) => (room(name) > room(best) ? name : best))
-  }
-
-  /** A Characteristic drops when its points exceed its absolute value, and the points are then lost. */
-  add(name: Characteristic): void {
-    if (hasMark(this.who, 'unaging')) return
-    const score = this.scores.get(name) ?? 0
-    const points = (this.points.get(name) ?? 0) + 1
-    const drops = points > Math.abs(score)
-    this.scores.set(name, drops ? score - 1 : score)
-    this.points.set(name, drops ? 0 : points)
-  }
-
-  record(out: Outcome): void {
-    const { who } = this
-    const lost: string[] = []
-    for (const [name, score] of this.scores) {
-      out.count(who, `aging.${name}`, (this.points.get(name) ?? 0) - count(who, `aging.${name}`))
-      if (score === count(who, name)) continue
-      out.count(who, name, score - count(who, name))
-      out
-        .line(who)
-        .details.push(`${CHARACTERISTIC_NAMES[name]} ${signed(count(who, name))} → ${signed(score)}`)
-      lost.push(`${CHARACTERISTIC_NAMES[name]} to ${signed(score)}`)
-    }
-    if (lost.length) out.news.push(`Age took ${who.name}’s ${listed(lost)}.`)
-  }
-}
 
 export const aging: EventRule<'aging'> = (input, context, out) => {
   const { state, rules, season } = context
@@ -164,8 +121,9 @@ export const aging: EventRule<'aging'> = (input, context, out) => {
       stamina: wear.scores.get('sta') ?? 0,
       ritual: ritualOf(who) > 0,
     })
-    if (reached === FATAL - 1 && out.aging.crisis.survives && !hasMark(who, 'unaging'))
-      out.warn(who, `${who.name} is now frail: a long journey or a fight calls for a crisis roll.`)
   }
+  const frail = reached === FRAIL && decrepitude(who) < FRAIL && !hasMark(who, 'unaging')
+  if (frail && out.aging.crisis?.survives !== false)
+    out.warn(who, `${who.name} is now frail: a long journey or a fight calls for a crisis roll.`)
   out.summary = `${who.name} ages (total ${sum.value}): ${line.details.join('; ')}`
 }

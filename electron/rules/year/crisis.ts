@@ -2,6 +2,7 @@ import type { CrisisReport } from '#shared/entry'
 import type { Aging } from '#shared/events'
 import { yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
+import { counted } from '#shared/words'
 import { afterBotches, mustRoll } from '../dice'
 import { die } from '../events/personal'
 import type { Outcome } from '../outcome'
@@ -11,7 +12,7 @@ import { type Character, characterIn, onStage } from '../state'
 import { rowFor } from '../tables'
 import { reckon, term, total } from '../total'
 import { warp } from '../warping'
-import { marked } from '../traits'
+import { hasMark, marked } from '../traits'
 
 /** The patient as the year's Aging Points have left them. */
 interface Patient {
@@ -90,15 +91,18 @@ export const crisis = (
     doctor: null,
     survival: null,
     survives: true,
-    verdict: 'recovers',
+    verdict: hasMark(who, 'unaging') ? 'suffers no ill effect' : 'recovers',
   }
   if (patient.ritual) {
     report.verdict = 'lives, and the Longevity Ritual is spent'
     out.set(who, { longevity: 0, ritualSpentIn: yearOf(season) })
-    out.warn(who, `${who.name}’s Longevity Ritual is spent, and must be performed again.`)
+    out.warn(
+      who,
+      `${who.name}’s Longevity Ritual (bonus ${who.facts.longevity}) is spent. To perform it again takes ${counted(Math.ceil(patient.age / 5), 'pawn')}, and any extra that first went into it.`,
+    )
   } else if (cureLevel !== null && (input.cure ?? 0) >= cureLevel) {
     report.verdict = 'is cured by magic'
-    if ((input.cure ?? 0) >= WARPING_LEVEL) warp(context, out, who, 1, 'Magic')
+    if ((input.cure ?? 0) >= WARPING_LEVEL) warp(context, out, who, 1, 'Magic', 'spell')
   } else if (cureLevel !== null) {
     if (input.cure) out.warn(who, `A ${name} needs Creo Corpus of level ${cureLevel}.`)
     if (easeFactor !== null) {

@@ -1,0 +1,29 @@
+import { formatArts, parseArts } from '#shared/arts'
+import { masteryOf, type Spell } from '#shared/spell'
+import { capitalised, folded } from '#shared/words'
+import type { Outcome } from './outcome'
+import type { Context } from './ruleset'
+import { xpFor } from './scores'
+import type { Character } from './state'
+import { hasMark } from './traits'
+
+/** One spell may be known at several levels. */
+export const spellKey = ({ name, level }: Spell): string => `${folded(name)} ${level}`
+
+export const describeSpell = (spell: Spell): string => `${spell.name} (${formatArts(spell)} ${spell.level})`
+
+/** Reads a spell typed as "Cold Lamp CrIg 10". The name may be missing. */
+export const typedSpell = (text: string): Spell | undefined => {
+  const [, name = '', letters = '', level] = /^(.*?)[ ,(]*(\S+) +([1-9]\d?)\)?$/.exec(text) ?? []
+  const arts = parseArts(letters)
+  return arts && { name: capitalised(name), ...arts, level: Number(level) }
+}
+
+export const reachesBeyondTouch = ({ range }: Spell): boolean => !!range && !/^(per|touch)/i.test(range)
+
+export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spell: Spell): void => {
+  out.hold(who, { list: 'spells', key: spellKey(spell), value: spell })
+  const mastery = masteryOf(spell.name)
+  if (hasMark(who, 'flawless') && !who.xp.has(mastery))
+    out.effects.push({ op: 'xp', who: who.id, subject: mastery, by: xpFor(rules, mastery, 1) })
+}

@@ -1,0 +1,96 @@
+import type { Study } from '#shared/activities'
+import { ARTS, type Art, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
+import { yearOf } from '#shared/season'
+import { folded } from '#shared/words'
+import { isSupernatural, subjectNamed } from './catalogue/abilities'
+import type { Lesson } from './learning'
+import { ELEMENTS } from './magic'
+import type { Adjustment } from './modifier'
+import type { Outcome } from './outcome'
+import type { Context, Moment } from './ruleset'
+import { ageAt, artsOpened, isGifted, score } from './scores'
+import { type Character, count } from './state'
+import { hasMark, marked, taken } from './traits'
+
+/** What a learner's own nature does to a lesson, where a plain modifier cannot say how. */
+
+/** A Supernatural Ability can be begun only with a teacher, and against all other powers held. */
+export const newPower = (
+  { rules }: Moment,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+): Adjustment[] => {
+  if (!isSupernatural(subject) || who.xp.has(subject) || who.traits.has(subject)) return []
+  if (source !== 'teaching' && source !== 'training') {
+    out.warn(who, `${subject} must first be taught or trained.`)
+    return []
+  }
+  if (!isGifted(who)) out.warn(who, `Only those with The Gift can learn ${subject} from another.`)
+  const sum = (subjects: readonly string[]): number =>
+    subjects.reduce((all, one) => all + score(rules, who, one), 0)
+  return [
+    { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
+    { label: 'Opened Arts', add: artsOpened(who) ? -Math.max(15, sum(ARTS)) : 0 },
+  ]
+}
+
+/** The Flaws that bar or slow a gain. */
+export const hindrances = (
+  { season }: Moment,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  study: Partial<Study>,
+): Adjustment[] => {
+  const barred = (label: string, why: string): Adjustment => {
+    out.warn(who, why)
+    return { label, max: 0 }
+  }
+  const taught = source === 'teaching' || source === 'training'
+  const allowed = (choice = ''): boolean =>
+    !choice ||
+    isSupernatural(subject) ||
+    choice.split(',').some((one) => folded(subjectNamed(one)) === folded(subject))
+  return [
+    ...marked(who, 'onceAYear')
+      .filter(() => who.studied.get(subject) === yearOf(season))
+      .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
+    ...marked(who, 'restricted')
+      .filter(({ choice }) => !taught && !allowed(choice))
+      .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
+    ...marked(who, 'needsSurroundings')
+      .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
+      .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
+    ...marked(who, 'nephilim')
+      .filter(() => count(who, 'decrepitude') > 0)
+      .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
+  ]
+}
+
+/** Experience that a Virtue gives on the side, outright. */
+export const insights = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  quality: number,
+  study: Partial<Study>,
+): void => {
+  if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
+  if (hasMark(who, 'elemental') && ELEMENTS.includes(subject))
+    for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
+  if (!hasMark(who, 'insight')) return
+  const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
+  const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
+  const chosen = (study.insight ?? []).filter((art) => others.includes(art))
+  for (const art of [...new Set([...chosen, ...weakest])].slice(0, wanted)) out.grant(who, art, 1)
+}
+
+/** Some experience turns on dice thrown during a story, which only the table saw. */
+export const remindOfPlay = (out: Outcome, who: Character): void => {
+  for (const { name } of taken(who, 'Learn (Ability) From Mistakes'))
+    out.warn(who, `${name}: grant 5 xp for each game in which that roll botched or failed by one.`)
+  for (const { name } of taken(who, 'Broken Vessel'))
+    out.warn(who, `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch.`)
+}
