@@ -3,6 +3,7 @@ import { mersenne } from 'pure-rand/generator/mersenne'
 import { type Dice, type DieKind, type Faces, faultIn, formatFaces, type Roll } from '#shared/dice'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
+import { counted } from '#shared/words'
 import type { Situation } from './modifier'
 import type { Ruleset } from './ruleset'
 import { adjusted, reckon, term, total } from './total'
@@ -31,8 +32,6 @@ const throwFaces = (kind: DieKind, dice: number, random: Random): Faces => {
  */
 export class Thrower {
   readonly rolls: Roll[] = []
-  /** The GM may call for more or fewer botch dice than the rules do, so a miscount only warns. */
-  readonly miscounts: string[] = []
 
   constructor(
     private readonly typed: Dice = {},
@@ -44,8 +43,6 @@ export class Thrower {
     const fault = typed && faultIn(typed, kind)
     if (typed && fault) throw new Refusal(`${label}: "${formatFaces(typed)}" cannot be thrown. ${fault}`)
     if (typed?.length === 0) throw new Refusal(`${label}: type the face of each die.`)
-    if (typed && kind === 'botch' && typed.length !== dice)
-      this.miscounts.push(`${label} by the rules, and ${typed.length} thrown.`)
     const faces =
       typed ?? (this.seed === undefined ? null : throwFaces(kind, dice, seeded(`${this.seed}/${purpose}`)))
     this.rolls.push({ purpose, label, kind, faces: faces ?? [], typed: typed !== undefined })
@@ -77,6 +74,8 @@ export interface Throw {
   label: string
   kind: Exclude<DieKind, 'botch'>
   botchDice?: number
+  /** The GM may call for more or fewer botch dice than the rules do, so a miscount only warns. */
+  warn?: (text: string) => void
   situation?: Situation
 }
 
@@ -88,20 +87,16 @@ export interface Rolled {
 /** Throws one die, and its botch dice if it calls for them. Null while it is only planned. */
 export const roll = (
   { rules, dice }: { rules: Ruleset; dice: Thrower },
-  { purpose, label, kind, botchDice = 0, situation }: Throw,
+  { purpose, label, kind, botchDice = 0, warn, situation }: Throw,
 ): Rolled | null => {
   const faces = dice.faces(purpose, label, kind)
   if (!faces) return null
   const threatens = kind === 'stress' && faces[0] === 0 && botchDice > 0
-  const botchFaces = threatens
-    ? dice.faces(
-        `${purpose}.botch`,
-        `${label}: ${botchDice} botch ${botchDice === 1 ? 'die' : 'dice'}`,
-        'botch',
-        botchDice,
-      )
-    : []
+  const botchLabel = `${label}: ${counted(botchDice, 'botch die', 'botch dice')}`
+  const botchFaces = threatens ? dice.faces(`${purpose}.botch`, botchLabel, 'botch', botchDice) : []
   if (!botchFaces) return null
+  if (threatens && botchFaces.length !== botchDice)
+    warn?.(`${botchLabel} by the rules, and ${botchFaces.length} thrown.`)
   return {
     die: dieValue(rules, kind, faces, situation),
     botches: botchFaces.filter((face) => face === 0).length,

@@ -33,8 +33,6 @@ export const resolve = (input: Input, context: Context): Resolved => {
       if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
     }
   } else resolveEvent(input, context, out)
-  const roller = 'who' in input ? context.state.characters.get(input.who) : undefined
-  for (const miscount of context.dice.miscounts) out.warn(roller ?? null, miscount)
   return sealed(out, context)
 }
 

@@ -96,6 +96,16 @@ describe('Core book, Aging: Crisis', () => {
     expect(crisis({ crisis: [2] }, { traits: ['Unaging'] }).report.verdict).toBe('suffers no ill effect')
   })
 
+  test('more botch dice than one count as typed, and warn', () => {
+    const dice = { crisis: [9], doctor: [0], 'doctor.botch': [4, 0], survival: [0], 'survival.botch': [2, 3] }
+    const { report, warned } = crisis(dice, {}, { doctor: 'Doctor' })
+    expect(report.survival?.value).toBe(-2)
+    expect(warned).toEqual([
+      'Doctor’s die: 1 botch die by the rules, and 2 thrown.',
+      'Survival die: 1 botch die by the rules, and 2 thrown.',
+    ])
+  })
+
   test('the GM has the last word on life and death', () => {
     expect(crisis({ crisis: [0] }, { age: 61 }, { survives: true }).sheet.alive).toBe(true)
     expect(crisis({ crisis: [2] }, {}, { survives: false }).sheet.alive).toBe(false)

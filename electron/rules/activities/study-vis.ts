@@ -51,6 +51,7 @@ export const studyVis: ActivityRule<ActivityOf<'studyVis'>> = {
       label: 'Study die',
       kind: 'stress',
       botchDice,
+      warn: (text) => out.warn(who, text),
       situation: { who },
     })
     if (!rolled && input.xp === undefined)

@@ -33,13 +33,14 @@ export const doctors = ({ state, rules }: Moment): { id: string; name: string; m
     .sort((a, b) => b.medicine - a.medicine)
 
 /** A doctor who makes the roll adds Medicine to the patient's; one who botches takes 3 from it. */
-const attend = (context: Context, doctor: Character): { roll: Total; help: Term } => {
+const attend = (context: Context, out: Outcome, doctor: Character): { roll: Total; help: Term } => {
   const medicine = scoreInUse(context.rules, doctor, 'Medicine')
   const { die, botches } = mustRoll(context, {
     purpose: 'doctor',
     label: 'Doctor’s die',
     kind: 'stress',
     botchDice: 1,
+    warn: (text) => out.warn(doctor, text),
     situation: { who: doctor },
   })
   const roll = afterBotches(
@@ -106,12 +107,13 @@ export const crisis = (
   } else if (cureLevel !== null) {
     if (input.cure) out.warn(who, `A ${name} needs Creo Corpus of level ${cureLevel}.`)
     if (easeFactor !== null) {
-      const care = input.doctor ? attend(context, characterIn(state, input.doctor)) : undefined
+      const care = input.doctor ? attend(context, out, characterIn(state, input.doctor)) : undefined
       const { die: own, botches } = mustRoll(context, {
         purpose: 'survival',
         label: 'Survival die',
         kind: 'stress',
         botchDice: 1,
+        warn: (text) => out.warn(who, text),
         situation: { who },
       })
       const base = total('Survival', [
