@@ -52,7 +52,7 @@ test('the plan lies landscape, with gains and clashes', async () => {
   expect(plan.name).toBe('Fons Albus, seasons of 1220.pdf')
   expect(pages.map(({ size }) => size)).toEqual([[792, 612]])
   expect(text).toContain('2 people · 2 of 8 seasons filled')
-  expect(text).toMatch(/MagiSpringSummerAutumnWinterAurelia.*De IgneIgnem \+12 · 0 to 4Clash: /)
+  expect(text).toMatch(/MagiSpringSummerAutumnWinterAurelia.*De IgneIgnem\s\+12 · 0 to 4Clash: /)
 })
 
 test('a year that opens in Winter is printed so', async () => {

@@ -15,7 +15,7 @@ const body = (report: YearReport, { opens }: Imprint): string[] => [
   ),
   ...report.sections.map(({ title, sentences }) => section(title, list(sentences))),
   section(
-    'What each has learned',
+    'The year’s learning',
     table(
       ['Name', 'Gains', 'Xp'],
       report.people.map((person) => [

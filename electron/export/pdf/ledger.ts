@@ -19,7 +19,7 @@ export interface Ledger {
   groups?: readonly number[]
 }
 
-const PADDING = 4
+export const PADDING = 4
 const UNRULED: [boolean, boolean, boolean, boolean] = [false, false, false, false]
 
 const leftBy = (columns: readonly Column[], width: number): number =>

@@ -9,9 +9,12 @@ import { documentOf, pageOf } from './document'
 import { ASIDE, COLOUR, HAIRLINE, HEADING, RULE, SMALL } from './look'
 import { masthead } from './pieces'
 
-const NAME_WIDTH = 118
+const NAME_WIDTH = 128
 const PADDING = 5
 const LEGEND = 'Shaded seasons have been played. Those in italics follow a routine.'
+
+/** A line does not end between a subject and its gain. */
+const besideFigures = (text: string): string => text.replace(/ (?=[+−]\d)/g, '\u00a0')
 
 const season = (cell: Cell): TableCell => {
   if (!('title' in cell)) return { ...SMALL, text: cell.status === 'absent' ? '—' : '', alignment: 'center' }
@@ -19,7 +22,7 @@ const season = (cell: Cell): TableCell => {
     fillColor: cell.status === 'entry' ? COLOUR.wash : undefined,
     stack: [
       { text: cell.title, italics: cell.status === 'routine' },
-      { ...SMALL, text: dotted(cell.details) },
+      { ...SMALL, text: besideFigures(dotted(cell.details)) },
       ...cell.warnings.map(({ text, clash }) => ({
         ...SMALL,
         color: COLOUR.accent,
@@ -47,7 +50,7 @@ const group = (title: string, rows: GridRow[], { opens }: Imprint, width: number
     dontBreakRows: true,
     widths: [
       NAME_WIDTH,
-      ...seasonNames(opens).map(() => (width - NAME_WIDTH) / 4 - 2 * PADDING - HAIRLINE - 1.25),
+      ...seasonNames(opens).map(() => (width - NAME_WIDTH - PADDING) / 4 - 2 * PADDING - HAIRLINE),
     ],
     body: [
       [

@@ -6,21 +6,22 @@ import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
 import { gainTexts, isQuiet, QUIET_YEAR, spanOf, tallies } from '../report-words'
 import { documentOf, pageOf } from './document'
-import { ledgers } from './ledger'
-import { COLOUR, GUTTER, HEADING } from './look'
+import { type Column, ledgers, PADDING, roomFor } from './ledger'
+import { COLOUR, HEADING } from './look'
 import { figures, masthead } from './pieces'
 import { prose } from './prose'
 
 /** Large type in a short line, to be read aloud. */
 const SPOKEN = { fontSize: 10.5, lineHeight: 1.05 }
-const SIDE = 92
+const SIDE = 112
+const XP: Column = { label: 'xp', width: 24, alignment: 'right' }
 
 const passage = (side: string, width: number, said: (width: number) => Content[]): Content => ({
   marginTop: 11,
-  columnGap: GUTTER,
+  columnGap: PADDING,
   columns: [
-    { ...HEADING, width: SIDE, text: side, alignment: 'right', marginTop: 0.5 },
-    { ...SPOKEN, width: width - SIDE - GUTTER, stack: said(width - SIDE - GUTTER) },
+    { ...HEADING, width: SIDE, text: side, marginTop: 0.5 },
+    { ...SPOKEN, width: width - SIDE - PADDING, stack: said(width - SIDE - PADDING) },
   ],
 })
 
@@ -36,12 +37,9 @@ const gains = (person: PersonsYear): Content[] => [
 ]
 
 const learned = ({ people }: YearReport, width: number): Content => {
-  const columns = [
-    { label: 'Scores that rose are in bold', width: width - 150 },
-    { label: 'xp', width: 24, alignment: 'right' as const },
-  ]
+  const columns = [{ label: 'Scores that rose are in bold', width: roomFor([XP], width - SIDE) }, XP]
   return people.length
-    ? ledgers([{ title: 'What each has learned', columns, rows: people.map(gains) }], width, 1.5)
+    ? ledgers([{ title: 'The year’s learning', columns, rows: people.map(gains) }], width, 1.5)
     : []
 }
 

@@ -22,7 +22,7 @@ export const condition: Section = ({ size, virtues, flaws }, width, { edition })
     note,
     columns: [
       { label: 'Penalty', width: 50, alignment: 'center' },
-      { label: 'Short term', width: 40 },
+      { label: 'Short term', width: 46 },
       { label: 'Long term', width: 37 },
     ],
     // Being Fresh takes no tick.

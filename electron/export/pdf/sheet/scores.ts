@@ -10,7 +10,7 @@ import type { Section } from './section'
 const COLUMNS: Column[] = [
   { label: 'Score', width: 26, alignment: 'center' },
   { width: BAR_WIDTH },
-  { label: 'xp to next', width: 33, alignment: 'right' },
+  { label: 'xp', width: 30, alignment: 'right' },
 ]
 
 const row = (one: ScoreView): Content[] => [

@@ -3,11 +3,13 @@ import { formatArts } from '#shared/arts'
 import type { SpellView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import { byForm, spellRemarks } from '../../sheet-words'
-import { type Column, ledgers, roomFor } from '../ledger'
+import { type Column, type Ledger, ledgers, roomFor } from '../ledger'
 import { ASIDE, COLOUR } from '../look'
 import type { Section } from './section'
 
 const FORM_WIDTH = 45
+/** A list of up to so many moves to the next page whole, so that a player has it all in view. */
+const KEPT_TOGETHER = 16
 
 const FIGURES: Column[] = [
   { label: 'Arts', width: 42 },
@@ -37,15 +39,11 @@ export const spells: Section = (sheet, width) => {
     width: roomFor(FIGURES, width - FORM_WIDTH),
   }
   const listed = forms.flatMap((group) => group.spells)
-  return ledgers(
-    [
-      {
-        title: 'Spells',
-        columns: [name, ...FIGURES],
-        rows: forms.flatMap((group) => group.spells.map(row)),
-        groups: forms.map(({ form }) => listed.findIndex((spell) => spell.form === form)),
-      },
-    ],
-    width,
-  )
+  const list: Ledger = {
+    title: 'Spells',
+    columns: [name, ...FIGURES],
+    rows: forms.flatMap((group) => group.spells.map(row)),
+    groups: forms.map(({ form }) => listed.findIndex((spell) => spell.form === form)),
+  }
+  return { unbreakable: listed.length <= KEPT_TOGETHER, stack: [ledgers([list], width)] }
 }
