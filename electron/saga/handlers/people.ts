@@ -5,10 +5,12 @@ import { inOrder, personRow, sheetOf } from '#rules/sheet'
 import { changesNothing, changeTo, draftOf, subjectsOf } from '#rules/sheet-draft'
 import { blankCharacter, characterIn } from '#rules/state'
 import { isArt } from '#shared/arts'
+import type { Profile } from '#shared/character'
 import type { people } from '#shared/contract/people'
-import { PHASE } from '#shared/entry'
+import { PHASE, type Phase } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
+import type { SheetDraft } from '#shared/sheet-draft'
 import type { Growth } from '#shared/views/sheet'
 import { release } from '../bookings'
 import { Run, viewAt } from '../run'
@@ -36,6 +38,22 @@ const growthOf = (saga: Saga, id: string, at: Season): Growth => {
   return { seasons, series }
 }
 
+/** Enters someone's opening sheet, and answers with their id. */
+export const addPerson = (
+  saga: Saga,
+  profile: Profile,
+  sheet: SheetDraft,
+  when: { season: Season; phase: Phase },
+): string => {
+  const entry = saga.takeIds()
+  const id = `c${entry}`
+  saga.setProfile(id, profile)
+  const moment = saga.moment(saga.journal.before({ ...when, id: entry }), when.season)
+  const change = changeTo(moment, blankCharacter(id, profile.name, when.season), sheet)
+  saga.record({ ...change, arrives: true }, { ...when, id: entry })
+  return id
+}
+
 export const peopleHandlers: Handlers<typeof people> = {
   'people.list': (saga, { at }) => {
     const moment = viewAt(saga, at)
@@ -52,15 +70,10 @@ export const peopleHandlers: Handlers<typeof people> = {
     const moment = saga.at(at)
     return { profile: saga.profile(id), sheet: draftOf(moment, characterIn(moment.state, id)) }
   },
-  'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => {
-    const entry = saga.takeIds()
-    const id = `c${entry}`
-    saga.setProfile(id, profile)
-    const moment = saga.moment(saga.journal.before({ season, phase: PHASE.opening, id: entry }), season)
-    const change = changeTo(moment, blankCharacter(id, profile.name, season), sheet)
-    saga.record({ ...change, arrives: true }, { season, id: entry })
-    return { label: `add ${profile.name}`, value: { id } }
-  },
+  'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => ({
+    label: `add ${profile.name}`,
+    value: { id: addPerson(saga, profile, sheet, { season, phase: PHASE.opening }) },
+  }),
   'people.change': (saga, { id, profile, sheet, reason, at: season = saga.info.current }) => {
     const { name } = saga.profile(id)
     if (profile) saga.setProfile(id, profile)

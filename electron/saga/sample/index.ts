@@ -2,15 +2,35 @@ import type { Parsed } from '#shared/contract/index'
 import { seasonAt } from '#shared/season'
 import type { Founding } from '../handlers/session'
 import type { Saga } from '../saga'
+import { COVENFOLK } from './covenfolk'
+import { FOUNDING } from './founding'
+import { MAGI } from './magi'
+import { Playing } from './playing'
+import type { Scene } from './script'
+import { STORIES } from './stories'
 
 export const SAMPLE: Founding = {
-  name: 'Sample',
-  subtitle: '',
+  name: 'Campana Mersa',
+  subtitle: 'Provençal Tribunal, since 1220',
   edition: 5,
   yearOpens: 'spring',
   start: seasonAt('Spring', 1220, 'spring'),
 }
 
-export const playSample = (saga: Saga, _size: Omit<Parsed<'saga.sample'>, 'path'>): void => {
-  saga.record({ kind: 'covenant', set: { aura: 5 } }, { season: SAMPLE.start })
+/** The twelve years as they are written. A feature shows itself in the sample by adding its scenes here. */
+const CHRONICLE: Scene[] = [...STORIES]
+
+/** A saga of a given size has no chronicle, whose arrivals and deaths would change the count. */
+export const playSample = (
+  saga: Saga,
+  { characters, years = 12, seed = 'campana' }: Omit<Parsed<'saga.sample'>, 'path'>,
+): void => {
+  const playing = new Playing(saga, {
+    seed,
+    founders: [...MAGI, ...COVENFOLK].slice(0, characters),
+    scenes: characters ? FOUNDING : [...FOUNDING, ...CHRONICLE],
+    least: characters ?? 22,
+  })
+  for (let year = 0; year < years; year++) playing.playYear()
+  playing.planAhead()
 }

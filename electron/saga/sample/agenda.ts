@@ -1,0 +1,45 @@
+import type { z } from 'zod'
+import { peopleIn, ruleOf } from '#rules/activities/index'
+import { Thrower } from '#rules/dice'
+import { tryResolve } from '#rules/resolve'
+import type { Moment } from '#rules/ruleset'
+import { Activity } from '#shared/activities'
+
+export type Idea = z.input<typeof Activity>
+
+/** One season's activities as they are settled, so that no person, book or vis is promised twice. */
+export class Agenda {
+  readonly activities: Activity[] = []
+  private readonly claimed = new Set<string>()
+
+  constructor(readonly moment: Moment) {}
+
+  /** Whether this person or book is still to be had. */
+  free(id: string): boolean {
+    return !this.claimed.has(id)
+  }
+
+  add(activity: Activity): void {
+    this.activities.push(activity)
+    for (const claim of claimsOf(activity)) this.claimed.add(claim)
+  }
+
+  /** Takes the first idea that clashes with nothing and earns no warning, and tells whether there was one. */
+  settle(ideas: Iterable<Idea>): boolean {
+    for (const idea of ideas) {
+      const activity = Activity.parse(idea)
+      if (!claimsOf(activity).every((claim) => this.free(claim))) continue
+      const { account } = tryResolve(activity, { ...this.moment, id: 0, dice: new Thrower() })
+      if (account.warnings.length) continue
+      this.add(activity)
+      return true
+    }
+    return false
+  }
+}
+
+const claimsOf = (activity: Activity): string[] => [
+  ...peopleIn(activity),
+  ...(ruleOf(activity).books?.(activity) ?? []),
+  ...(activity.kind === 'studyVis' ? [`${activity.store} ${activity.art}`] : []),
+]

@@ -1,0 +1,82 @@
+import { type Character, kindOf, onStage, type State } from '#rules/state'
+import { ageAt } from '#rules/scores'
+import { type Activity, Routine } from '#shared/activities'
+import { Profile } from '#shared/character'
+import { PHASE, type Phase } from '#shared/entry'
+import { Event } from '#shared/events'
+import { type Season, yearOf } from '#shared/season'
+import { addPerson } from '../handlers/people'
+import { seasonHandlers } from '../handlers/seasons'
+import type { Saga } from '../saga'
+import { abilitiesOf, type Person, sheetFor } from './person'
+
+const [SCHOOL_AGE, WORKING_AGE, APPRENTICE_YEARS] = [6, 15, 15]
+
+const yearFor = (who: string, person: Person, age: number): Partial<Activity>[] => {
+  const shares = (subject: string): { subject: string }[] => [{ subject }]
+  const work = (subject: string): Partial<Activity> => ({ kind: 'work', who, shares: shares(subject) })
+  const practise = (subject: string): Partial<Activity> => ({
+    kind: 'practice',
+    who,
+    shares: shares(subject),
+  })
+  if (age < SCHOOL_AGE)
+    return Array.from({ length: 4 }, () => ({
+      kind: 'other',
+      who,
+      title: 'Growing up',
+      shares: [{ subject: 'Occitan', points: 3 }],
+    }))
+  if (age < WORKING_AGE)
+    return [practise('Athletics'), practise('Swim'), work('Animal Handling'), work('Folk Ken')]
+  const [trade = 'Profession: Servant', pastime = 'Pyrenees Lore', third = trade] =
+    person.facts.kind === 'child' ? [] : abilitiesOf(person).map(({ name }) => name)
+  const winter: Partial<Activity> =
+    person.personality?.Pious || person.traits?.includes('Priest')
+      ? { kind: 'worship', who, shares: shares('Church Lore') }
+      : practise(third === 'Occitan' ? pastime : third)
+  return [work(trade), practise(pastime), work(trade), winter]
+}
+
+/** The sample's people as they come, grow up and take to their routines. */
+export class Company {
+  readonly people = new Map<string, Person>()
+
+  constructor(private readonly saga: Saga) {}
+
+  join(person: Person, season: Season, phase: Phase = PHASE.opening): void {
+    const id = addPerson(this.saga, Profile.parse(person), sheetFor(person), { season, phase })
+    this.people.set(id, person)
+    if (person.facts.kind !== 'magus') this.setRoutine(id, person.age)
+  }
+
+  /** What a new year changes: children grow, apprentices pass their Gauntlet, spent rituals are renewed. */
+  newYear(state: State, season: Season): void {
+    const change = (who: Character, set: Person['facts'], reason: string): void =>
+      void this.saga.record(Event.parse({ kind: 'sheet', who: who.id, set, reason }), { season })
+    for (const who of onStage(state)) {
+      const age = ageAt(who, season) ?? 0
+      if (kindOf(who) === 'child' && [SCHOOL_AGE, WORKING_AGE].includes(age)) this.setRoutine(who.id, age)
+      if (kindOf(who) === 'child' && age === WORKING_AGE)
+        change(who, { kind: 'grog', role: 'Servant' }, 'Comes of age')
+      if (kindOf(who) === 'apprentice' && yearOf(season) - yearOf(who.since) > APPRENTICE_YEARS) {
+        const house = state.characters.get(who.facts.master ?? '')?.facts.house
+        change(who, { kind: 'magus', house }, 'Passes the Gauntlet')
+      }
+      if (who.facts.ritualSpentIn === yearOf(season) - 1)
+        change(who, { longevity: this.people.get(who.id)?.facts.longevity ?? 9 }, 'Longevity Ritual renewed')
+    }
+  }
+
+  /** Those who study magic choose each season afresh. */
+  dropRoutine(id: string): void {
+    seasonHandlers['seasons.setRoutine'](this.saga, { people: [id], routine: null })
+  }
+
+  private setRoutine(id: string, age: number): void {
+    const person = this.people.get(id)
+    if (!person) return
+    const routine = Routine.parse(yearFor(id, person, age))
+    seasonHandlers['seasons.setRoutine'](this.saga, { people: [id], routine })
+  }
+}

@@ -1,0 +1,119 @@
+import { spellIn, spellKey } from '#rules/activities/invent'
+import { spentFor } from '#rules/activities/read'
+import { SPELLS } from '#rules/catalogue/spells/index'
+import { labTotal } from '#rules/laboratory'
+import type { Moment } from '#rules/ruleset'
+import { score, xpFor } from '#rules/scores'
+import { type Character, xpIn } from '#rules/state'
+import { isArt } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
+import { masteryOf, Spell } from '#shared/spell'
+import type { Idea } from './agenda'
+import type { Bent } from './person'
+
+export interface Scholar {
+  moment: Moment
+  who: Character
+  favours: readonly string[]
+  /** An apprentice who is free to help in the laboratory. */
+  assistants: string[]
+}
+
+const FIXED_SPELLS = SPELLS.filter(({ level, name }) => level && level >= 10 && !name.includes('(')).map(
+  (item) => Spell.parse(item),
+)
+const TITLES = ['Quaestiones', 'Epistulae', 'Dubia', 'Meditationes', 'Glossae', 'Dialogus', 'Ultima Verba']
+// prettier-ignore
+const TOPICS: Record<string, string> = {
+  Creo: 'Creatione', Intellego: 'Intellectu', Muto: 'Mutatione', Rego: 'Regimine', Animal: 'Bestiis',
+  Aquam: 'Aquis', Auram: 'Ventis', Corpus: 'Corpore', Herbam: 'Herbis', Ignem: 'Igne', Imaginem: 'Imaginibus',
+  Mentem: 'Mente', Terram: 'Terra', Vim: 'Vi', 'Magic Theory': 'Arte Magica', 'Code of Hermes': 'Iure Hermetico',
+}
+
+/** The xp that a season with a book would give, and more for a subject that the reader cares for. */
+const worth = (
+  { moment: { rules }, who, favours }: Scholar,
+  { subject, level, quality = 0 }: Book,
+): number => {
+  const room = level === undefined ? quality : xpFor(rules, subject, level) - xpIn(who, subject)
+  return Math.min(quality, room) * (favours.includes(subject) ? 1.7 : 1)
+}
+
+const weakestFirst = ({ who }: Scholar, subjects: readonly string[]): string[] =>
+  subjects.toSorted((a, b) => xpIn(who, a) - xpIn(who, b))
+
+/** For each bent, the ways to follow it, the best first. */
+export const STUDIES: Record<Bent, (scholar: Scholar) => Iterable<Idea>> = {
+  read: (scholar) =>
+    [...scholar.moment.state.books]
+      .filter(([id, book]) => book.kind !== 'labText' && !spentFor(scholar.moment, scholar.who, id, book))
+      .map(([id, book]) => ({ id, worth: worth(scholar, book) }))
+      .filter((book) => book.worth >= 8)
+      .sort((a, b) => b.worth - a.worth)
+      .map(({ id }) => ({ kind: 'read', who: scholar.who.id, book: id })),
+
+  *invent({ moment, who, favours, assistants }) {
+    const wanted = (spell: Spell): boolean => favours.includes(spell.form) && !who.spells.has(spellKey(spell))
+    for (const [text, book] of moment.state.books) {
+      const spell = book.spell && favours.includes(book.spell.form) ? spellIn(book) : undefined
+      if (spell && wanted(spell)) yield { kind: 'invent', who: who.id, spell, text, assistants }
+    }
+    // Two thirds of the Lab Total is the most that two seasons will finish.
+    const inReach = FIXED_SPELLS.filter(wanted).filter(
+      (spell) => 3 * spell.level <= 2 * labTotal(moment, who, { ...spell, tags: ['inventing'] }).value,
+    )
+    for (const spell of inReach.sort((a, b) => b.level - a.level))
+      yield { kind: 'invent', who: who.id, spell, assistants }
+  },
+
+  write({ moment, who, favours }) {
+    const shelved = new Set([...moment.state.books.values()].map(({ title }) => title))
+    return TITLES.flatMap((form) =>
+      favours
+        .filter((subject) => subject in TOPICS)
+        .map((subject) => ({
+          kind: 'write' as const,
+          who: who.id,
+          subject,
+          title: `${form} de ${TOPICS[subject]}`,
+        })),
+    ).filter(({ title }) => !shelved.has(title))
+  },
+
+  studyVis: (scholar) =>
+    scholar.favours.filter(isArt).flatMap((art) =>
+      [scholar.who.id, COVENANT].map((store): Idea => ({
+        kind: 'studyVis',
+        who: scholar.who.id,
+        art,
+        store,
+      })),
+    ),
+
+  extract: ({ who, assistants }) => [{ kind: 'extract', who: who.id, assistants }],
+
+  practice: (scholar) => {
+    const best = [...scholar.who.spells.values()].filter(({ ritual }) => !ritual).slice(0, 2)
+    const subjects = [...best.map(({ name }) => masteryOf(name)), 'Finesse', 'Concentration']
+    return weakestFirst(scholar, subjects).map((subject) => ({
+      kind: 'practice',
+      who: scholar.who.id,
+      shares: [{ subject }],
+    }))
+  },
+}
+
+/** A master first grounds an apprentice in Latin and Magic Theory, and then fills the widest gap. */
+export const lessons = (pupil: Scholar, master: Character): Idea[] => {
+  const { rules } = pupil.moment
+  const grounding = Object.entries({ 'Magic Theory': 2, Latin: 4 })
+    .filter(([subject, least]) => score(rules, pupil.who, subject) < least)
+    .map(([subject]) => subject)
+  return [...grounding, ...weakestFirst(pupil, [...pupil.favours, 'Magic Theory'])].map((subject) => ({
+    kind: 'teach',
+    who: master.id,
+    subject,
+    pupils: [pupil.who.id],
+  }))
+}
