@@ -21,6 +21,10 @@ describe.each(ItemKind.options)('%s', (kind) => {
     expect(new Set(items.map((one) => folded(one.name))).size).toBe(items.length)
   })
 
+  test('each item says in a line what it does', () => {
+    expect(items.filter((one) => !one.line.endsWith('.'))).toEqual([])
+  })
+
   test('a form has a field for every property', () => {
     expect(fieldsOf(ITEMS[kind]).map((field) => field.key)).toEqual(Object.keys(ITEMS[kind].shape))
   })
