@@ -65,7 +65,7 @@ test.each<[ItemKind, string, object]>([
   ['weapons', 'Dodge', { ability: 'Brawl', attack: undefined, damage: undefined }],
   ['shields', 'Heater Shield', { defence: 3, strength: 0, load: 2, cost: 'standard' }],
   ['armour', 'Chain Mail, full', { protection: 9, load: 6, cost: 'expensive' }],
-  ['shapes', 'Lamp', { bonuses: [{ bonus: 7, effect: 'produce light' }, { bonus: 4, effect: 'create fire' }] }],
+  ['shapes', 'Lamp', { bonuses: [{ bonus: 7, effect: 'producing light' }, { bonus: 4, effect: 'creating fire' }] }],
   ['labTraits', 'Subterranean', { kind: 'flaw', size: 'free', modifiers: { upkeep: 1, health: -1, aesthetics: -1 }, points: 1, among: ['Terram'] }],
   ['labTraits', 'Empty', { repeatable: true, modifiers: { aesthetics: -1 }, oneOf: [{ upkeep: 1 }, { health: -1 }] }],
   ['labFeatures', 'Forge', { specializations: ['Items', 'Ignem', 'Terram'] }],

@@ -38,7 +38,7 @@ export const CORPUS: readonly SpellRow[] = [
   ['Invocation of Weariness', 'Perdo', 20, 'Voice', 'Momentary', 'Individual', 10, 'Drains one Fatigue level from the victim.'],
   ['Bane of the Decrepit Body', 'Perdo', 25, 'Voice', 'Momentary', 'Individual', 15, 'Adds five years to anyone aged 16 or more.'],
   ['Curse of the Leprous Flesh', 'Perdo', 25, 'Touch', 'Momentary', 'Individual', 20, 'Gives the victim a swift and hideous leprosy.'],
-  ['Grip of the Choking Hand', 'Perdo', 25, 'Voice', 'Concentration', 'Individual', 10, 'Throttles away a Fatigue level each round, until the victim faints.'],
+  ['Grip of the Choking Hand', 'Perdo', 25, 'Voice', 'Concentration', 'Individual', 10, 'Strangles the victim unconscious, at one Fatigue level a round.'],
   ['Incantation of the Milky Eyes', 'Perdo', 30, 'Voice', 'Momentary', 'Individual', 20, 'Clouds the eyes blind, until recovery from a Heavy Wound.'],
   ['Twist of the Tongue', 'Perdo', 30, 'Voice', 'Momentary', 'Part', 15, 'Strikes someone dumb, until recovery from a Medium Wound.'],
   ['Clenching Grasp of the Crushed Heart', 'Perdo', 40, 'Voice', 'Momentary', 'Individual', 30, 'Close your fist, and the victim falls dead.'],

@@ -32,6 +32,6 @@ export const VIM: readonly SpellRow[] = [
   ['Maintaining the Demanding Spell', 'Rego', 'General', 'Touch', 'Diameter', 'Individual', null, 'Keeps one of your Concentration spells going without your attention.'],
   ['Opening the Intangible Tunnel', 'Rego', 'General', 'Arcane Connection', 'Concentration', 'Individual', null, 'A conduit lets your spells reach a distant, connected target.'],
   ['Suppressing the Wizard’s Handiwork', 'Rego', 'General', 'Touch', 'Concentration', 'Individual', null, 'Pauses one of your own spells of up to its level.'],
-  ['Watching Ward', 'Rego', 'General', 'Touch', 'Special', 'Individual', null, 'Stores spells, up to 10 levels below its own, until a trigger.', { ritual: true }],
+  ['Watching Ward', 'Rego', 'General', 'Touch', 'Special', 'Individual', null, 'Stores spells totalling up to its level until a trigger frees them.', { ritual: true }],
   ['Gather the Essence of the Beast', 'Rego', 15, 'Touch', 'Momentary', 'Individual', 10, 'Draws a carcass’s vis into one portable piece.'],
 ]
