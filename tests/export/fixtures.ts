@@ -1,5 +1,6 @@
 import { ARTS, FORMS, parseArts, TECHNIQUES } from '#shared/arts'
 import { SheetDraft } from '#shared/sheet-draft'
+import { Thrower } from '#rules/dice'
 import { EDITIONS } from '#rules/editions/index'
 import { resolve } from '#rules/resolve'
 import { sheetOf } from '#rules/sheet'
@@ -23,7 +24,7 @@ export const sheetFrom = (name, draft = {}, { player = '', notes = '', effects =
   apply(
     state,
     SEASON,
-    resolve({ ...change, arrives: true }, { ...moment, id: 1, dice: { used: {} } }).effects,
+    resolve({ ...change, arrives: true }, { ...moment, id: 1, dice: new Thrower({}, 'sheet') }).effects,
   )
   apply(state, SEASON, effects)
   return sheetOf(moment, characterIn(state, 'p'), { name, player, notes })
