@@ -11,6 +11,9 @@ export const seasonTyped = (text: string | undefined, { yearOpens }: SagaStatus)
   return season
 }
 
+/** Folding leaves the strokes of ł and ø, which collation sees through. */
+const alike = (a: string, b: string): boolean => a.localeCompare(b, 'en', { sensitivity: 'base' }) === 0
+
 /** A whole name wins over the start of one, and of namesakes the one who lives. `when` words the refusal. */
 export const personNamed = <Person extends Pick<PersonRow, 'name' | 'alive'>>(
   typed: string,
@@ -20,8 +23,8 @@ export const personNamed = <Person extends Pick<PersonRow, 'name' | 'alive'>>(
   const wanted = folded(typed)
   const closest = [
     ({ name }: Person) => name === typed,
-    ({ name }: Person) => wanted && folded(name) === wanted,
-    ({ name }: Person) => wanted && folded(name).startsWith(wanted),
+    ({ name }: Person) => wanted && alike(folded(name), wanted),
+    ({ name }: Person) => wanted && alike(folded(name).slice(0, wanted.length), wanted),
   ]
     .map((fits) => people.filter(fits))
     .find((found) => found.length)

@@ -25,9 +25,7 @@ process.stdout.on('error', (error) => {
   if (codeOf(error) !== 'EPIPE') fail(error)
 })
 
-try {
-  await program.parseAsync()
-} catch (error) {
+program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) process.exitCode = error.exitCode && WRONG_USAGE
   else fail(error)
-}
+})

@@ -13,6 +13,14 @@ export const ids = (text: string, earlier: string[] = []): string[] => [
   ...text.split(/[\s,]+/).filter(Boolean),
 ]
 
+/** An option that takes one of some words, in capitals or not. */
+export const choiceOption = (flags: string, description: string, words: readonly string[]): Option =>
+  new Option(flags, description).choices(words).argParser((text) => {
+    const word = words.find((one) => one.toLowerCase() === text.toLowerCase())
+    if (!word) throw new InvalidArgumentError(`Choose from ${words.join(', ')}.`)
+    return word
+  })
+
 export const jsonOption = (): Option => new Option('--json', 'print JSON')
 export const seedOption = (): Option => new Option('--seed <seed>', 'the same seed throws the same dice')
 export const dryRunOption = (): Option => new Option('--dry-run', 'show the result and change nothing')

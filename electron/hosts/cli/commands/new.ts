@@ -3,7 +3,7 @@ import { parse, resolve } from 'node:path'
 import { Edition, type SagaStatus } from '#shared/contract/session'
 import { formatSeason, YearOpens } from '#shared/season'
 import { type Client, withClient } from '../client'
-import { rulesOption, seedOption, wholeNumber } from '../options'
+import { choiceOption, rulesOption, seedOption, wholeNumber } from '../options'
 import { print } from '../output'
 import { withProgress } from '../progress'
 
@@ -38,9 +38,9 @@ export const newCommand = (program: Command): Command =>
     .description('make an empty saga, or the sample')
     .argument('<file>', 'the file to make; an existing one is never overwritten')
     .option('--name <name>', 'the saga’s name (default: the file’s)')
-    .addOption(new Option('--edition <number>', 'the edition, by default the 5th').choices(['5', '4', '3']))
+    .addOption(choiceOption('--edition <number>', 'by default the 5th', ['5', '4', '3']))
     .option('--start <season>', 'the first season (default: "Spring 1220")')
-    .addOption(new Option('--year-opens <season>', 'by default in spring').choices(YearOpens.options))
+    .addOption(choiceOption('--year-opens <season>', 'by default in spring', YearOpens.options))
     .addOption(rulesOption())
     .addOption(
       new Option('--demo', 'the sample saga').conflicts(['name', 'edition', 'start', 'yearOpens', 'rules']),

@@ -2,11 +2,10 @@ import { type Command, Option } from 'commander'
 import { Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
-import { capitalised } from '#shared/words'
 import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { personNamed, seasonTyped } from '../lookup'
-import { atOption, jsonOption } from '../options'
+import { atOption, choiceOption, jsonOption } from '../options'
 import { print, printJson } from '../output'
 import { withProgress } from '../progress'
 import { sheetText } from '../sheet-text'
@@ -57,12 +56,6 @@ const show = async (
   printJson(named ? json[0] : json)
 }
 
-const paperOption = (): Option => {
-  const option = new Option('--paper <size>', 'with --pdf; by default A4').choices(Paper.options)
-  const choose = option.parseArg
-  return option.argParser((text) => choose?.(capitalised(text.toLowerCase()), ''))
-}
-
 export const sheetCommand = (program: Command): Command =>
   program
     .command('sheet')
@@ -74,7 +67,7 @@ export const sheetCommand = (program: Command): Command =>
     .addOption(jsonOption().conflicts(['md', 'pdf']))
     .addOption(new Option('--md', 'print Markdown').conflicts('pdf'))
     .option('--pdf <out>', 'write a PDF to this file')
-    .addOption(paperOption())
+    .addOption(choiceOption('--paper <size>', 'with --pdf; by default A4', Paper.options))
     .action((file: string, name: string | undefined, options: Options, command: Command) => {
       if ((name === undefined) === !options.all) command.error('error: give either a name or --all')
       if (options.paper && options.pdf === undefined) command.error('error: --paper goes with --pdf')

@@ -51,7 +51,7 @@ const isBegun = ({ dice, choices, skipped }: YearEndDraft): boolean =>
 
 const warnings = ({ needs, gaps }: YearEndPreview): string[] => [
   ...needs,
-  ...(gaps.length ? [`${counted(gaps.length, 'season')} with no plan or routine left empty.`] : []),
+  ...(gaps.length ? [`Left empty, for want of a plan or routine: ${counted(gaps.length, 'season')}.`] : []),
 ]
 
 const closeYear = async (saga: OpenSaga, { seed, dice = [], dryRun, json }: Options): Promise<void> => {
