@@ -1,0 +1,45 @@
+import { type Line, squeezed } from './text'
+
+const ENTITIES: Record<string, string> = {
+  amp: '&',
+  nbsp: ' ',
+  ndash: '–',
+  mdash: '—',
+  minus: '−',
+  quot: '"',
+}
+const TAGS =
+  /<\/?(?:br|b|i|u|em|strong|p|span|div|small|big|sup|font|center|nowiki|li|ul|h\d)\b[^<>]{0,200}>/gi
+
+/** The words of a line of Markdown, MediaWiki or DokuWiki. */
+export const unmarked = (text: string): string =>
+  squeezed(
+    squeezed(text)
+      .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, '$1')
+      .replace(/\[([^[\]]{0,200})\]\([^()\s]{0,500}\)/g, '$1')
+      .replace(TAGS, (tag) => (/^<br/i.test(tag) ? ' ' : ''))
+      .replace(/&(\w{3,5});/g, (entity, name: string) => ENTITIES[name] ?? entity)
+      .replace(/\\\\(?= |$)|\\?\*|'{2,5}|(?<!:)\/\/|(?<![\p{L}\d\\])_{1,3}|(?<!\\)_{1,3}(?![\p{L}\d])/gu, '')
+      .replace(/\\(\p{P}|[+|<>=^`~])/gu, '$1'),
+  )
+
+export interface PageLine extends Line {
+  heading: boolean
+  bullet: boolean
+  indented: boolean
+}
+
+const BULLET = /^(?:[-*+]{1,3} |[•·▪◦‣] ?|\d{1,3}[.)] |\*(?=[^*]*$))/
+
+export const pageLine = ({ line, text }: Line): PageLine => {
+  const unquoted = squeezed(text).replace(/^(?:> ?)+/, '')
+  const heading = /^(?:#{1,6} |={1,6}[^=].*=$|<h\d)/.test(unquoted)
+  const words = heading ? unquoted.replace(/^[#=]+|[#=]{1,6}$/g, '') : unquoted.replace(BULLET, '')
+  return {
+    line,
+    text: /^[-=_* ]*$/.test(words) ? '' : unmarked(words),
+    heading,
+    bullet: !heading && BULLET.test(unquoted),
+    indented: /^\s/.test(text),
+  }
+}

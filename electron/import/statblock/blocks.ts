@@ -1,0 +1,147 @@
+import { pageLine, type PageLine } from '../markup'
+import type { Line } from '../text'
+import { type Label, labelNamed, splitAtLabels } from './labels'
+
+/** Finds where each stat block of a text begins, and where each of its sections does. */
+
+interface Piece extends PageLine {
+  label?: Label
+  /** What follows the label. */
+  body: string
+  afterGap: boolean
+}
+
+export interface Section {
+  label: Label
+  line: number
+  /** As printed, label and all. */
+  printed: string
+  body: string
+}
+
+export interface Block {
+  line: number
+  name: string
+  sections: Section[]
+}
+
+const labelled = (line: PageLine, afterGap: boolean): Piece => {
+  const [, words = line.text, body = ''] = /^([^:]{1,30}):(.*)$/.exec(line.text) ?? []
+  const [, lead = '', figures = ''] = /^(\p{L}[\p{L} ]{1,20}) ([+−–-]?\d.*|Int\b.*)$/u.exec(line.text) ?? []
+  const label = labelNamed(words)
+  // A lone "vis" or "age" is the end of a wrapped sentence.
+  if (label && (words !== line.text || /^\p{Lu}/u.test(words))) return { ...line, label, body, afterGap }
+  const colonless = labelNamed(lead)
+  return colonless && ['age', 'size', 'characteristics', 'decrepitude', 'warping'].includes(colonless)
+    ? { ...line, label: colonless, body: figures, afterGap }
+    : { ...line, body: line.text, afterGap }
+}
+
+const piecesOf = (lines: Line[]): Piece[] =>
+  lines
+    .map(pageLine)
+    .flatMap((line, at, all) =>
+      line.text
+        ? splitAtLabels(line.text).map((text) => labelled({ ...line, text }, !all[at - 1]?.text))
+        : [],
+    )
+
+const ONCE: (Label | undefined)[] = ['name', 'characteristics', 'age', 'might', 'traits']
+const OPENING: (Label | undefined)[] = [
+  'name',
+  'house',
+  'player',
+  'kind',
+  'role',
+  'born',
+  'might',
+  'age',
+  'size',
+]
+
+const couldBeName = ({ text, label }: Piece): boolean =>
+  !label && text.length <= 100 && /^[\p{L}"“']/u.test(text) && !/[.,:;]$|[+−–-] ?\d|\d\)/.test(text)
+
+/** The place of the name that stands before a block's first label, looking no further back than `floor`. */
+const nameBefore = (pieces: Piece[], first: number, floor: number): number => {
+  if (pieces[first]?.label === 'name') return first
+  const before = pieces.slice(floor, first)
+  const since = before.findLastIndex(({ label }) => label && label !== 'notes') + 1
+  const heading = before.findLastIndex((piece, at) => at >= since && piece.heading && !piece.label)
+  const plain = before.findLastIndex((piece, at) => at >= since && couldBeName(piece))
+  const found = heading >= 0 ? heading : plain
+  return found < 0 ? first : floor + found
+}
+
+const startsOf = (pieces: Piece[]): number[] => {
+  const starts: number[] = []
+  let seen = new Set<Label>()
+  let floor = 0
+  for (const [at, { label }] of pieces.entries()) {
+    if (!label || label === 'notes') continue
+    if (!starts.length || (ONCE.includes(label) && seen.has(label))) {
+      let first = at
+      while (first > floor + 1 && OPENING.includes(pieces[first - 1]?.label)) first--
+      starts.push(nameBefore(pieces, first, floor))
+      seen = new Set(pieces.slice(first, at).flatMap((piece) => piece.label ?? []))
+      floor = at + 1
+    }
+    seen.add(label)
+  }
+  return starts
+}
+
+const LISTS: Label[] = ['characteristics', 'traits', 'virtues', 'flaws', 'personality', 'abilities', 'arts']
+const OWN_HEADING = /^\p{Lu}[\p{L}'’ ]{2,40}:(?: |$)/u
+
+/** Whether a line without a label goes on with the section before it. */
+const continues = (section: Section, piece: Piece): boolean => {
+  const tail = section.body.slice(-200).trim()
+  if (piece.heading) return section.label === 'spells'
+  if (!tail || section.label === 'notes') return true
+  if (section.label === 'spells') return !OWN_HEADING.test(piece.text) || /\([A-Z]\w[A-Z(]/.test(piece.text)
+  if (!LISTS.includes(section.label)) return /^\(/.test(piece.text)
+  const unfinished = /[,;]$|\([^)]*$/.test(tail) || /^[(+\d|]/.test(piece.text)
+  const listedAbility =
+    section.label === 'abilities' && /^(?:Craft|Profession|.* (?:Lore|Language)):/.test(piece.text)
+  if (OWN_HEADING.test(piece.text) && !listedAbility && !piece.bullet && section.label !== 'characteristics')
+    return /[,;]$/.test(tail) && !/ \p{Ll}+ \p{Ll}+ /u.test(piece.text)
+  return unfinished || piece.bullet || !piece.afterGap
+}
+
+const blockOf = (pieces: Piece[]): Block => {
+  const [first] = pieces
+  const sections: Section[] = []
+  for (const piece of first?.label ? pieces : pieces.slice(1)) {
+    const last = sections.at(-1)
+    if (last && !piece.label && continues(last, piece)) {
+      last.body += `\n${piece.bullet || piece.afterGap ? '\n' : ''}${piece.text}`
+      last.printed += `\n${piece.text}`
+    } else
+      sections.push({
+        label: piece.label ?? 'notes',
+        line: piece.line,
+        printed: piece.text,
+        body: piece.body,
+      })
+  }
+  const name = first?.label ? sections.find(({ label }) => label === 'name')?.body : first?.text
+  return { line: first?.line ?? 1, name: (name ?? '').replace(/^example ?:/i, '').trim(), sections }
+}
+
+const isSheet = ({ sections }: Block): boolean => {
+  const has = (...labels: Label[]): boolean =>
+    sections.some(({ label, body }) => labels.includes(label) && /\d/.test(body))
+  return (
+    has('characteristics') || (has('abilities', 'arts') && has('age', 'size', 'confidence', 'personality'))
+  )
+}
+
+/** The stat blocks of a text, and the lines before the first. Undefined if it is not a text of stat blocks. */
+export const findBlocks = (lines: Line[]): { blocks: Block[]; before: Line[] } | undefined => {
+  const pieces = piecesOf(lines)
+  const starts = startsOf(pieces)
+  const blocks = starts.map((start, at) => blockOf(pieces.slice(start, starts[at + 1])))
+  const before = pieces.slice(0, starts[0]).map(({ line, text }) => ({ line, text }))
+  return blocks.some(isSheet) ? { blocks, before } : undefined
+}

@@ -1,0 +1,64 @@
+import { folded } from '#shared/words'
+
+/** The headings of a stat block in the three editions. Those under `notes` have no place on our sheet. */
+const LABELS = {
+  name: ['Name'],
+  house: ['House'],
+  player: ['Player'],
+  kind: ['Kind', 'Character Type'],
+  role: ['Role'],
+  born: ['Born', 'Year of Birth', 'Birth Year'],
+  might: ['Might', 'Magic Might', 'Faerie Might', 'Divine Might', 'Infernal Might'],
+  characteristics: ['Characteristics'],
+  size: ['Size'],
+  age: ['Age'],
+  apparentAge: ['Apparent Age'],
+  decrepitude: ['Decrepitude', 'Decrepitude Score'],
+  warping: ['Warping Score', 'Warping'],
+  confidence: ['Confidence Score', 'Confidence'],
+  traits: ['Virtues and Flaws'],
+  virtues: ['Virtues'],
+  flaws: ['Flaws'],
+  personality: ['Personality Traits', 'Personality'],
+  abilities: ['Abilities', 'Skills', 'Talents', 'Knowledges'],
+  arts: ['Arts', 'Techniques and Forms', 'Hermetic Arts', 'Magical Arts', 'Techniques', 'Forms'],
+  spells: ['Spells Known', 'Spells', 'Formulaic Spells'],
+  notes: [
+    ...['Reputations', 'Reputation', 'Combat', 'Soak', 'Fatigue Levels', 'Wound Penalties', 'Body Levels'],
+    ...['Twilight Scars', 'Twilight Points', 'Equipment', 'Encumbrance', 'Powers', 'Vis', 'Appearance'],
+    ...['Wizard’s Sigil', 'Sigil', 'Notes', 'Background', 'Description'],
+  ],
+}
+export type Label = keyof typeof LABELS
+
+const keyOf = (words: string): string => folded(words.replace('&', 'and'))
+const BY_KEY = new Map(
+  Object.entries(LABELS).flatMap(([label, names]) => names.map((name) => [keyOf(name), label as Label])),
+)
+
+/** Scanned books get a letter wrong here and there: "Virtues & Plaws". */
+const oneLetterOff = (a: string, b: string): boolean =>
+  a.length > 8 && a.length === b.length && [...a].filter((letter, at) => letter !== b[at]).length === 1
+
+export const labelNamed = (words: string): Label | undefined => {
+  if (words.length > 30) return undefined
+  const key = keyOf(words)
+  return BY_KEY.get(key) ?? [...BY_KEY].find(([known]) => oneLetterOff(known, key))?.[1]
+}
+
+const RUN_IN = Object.entries(LABELS)
+  .flatMap(([label, names]) =>
+    ['name', 'house', 'kind', 'role', 'born', 'apparentAge'].includes(label) ? [] : names,
+  )
+  .filter((name) => !['Might', 'Sigil', 'Vis', 'Powers', 'Notes', 'Spells'].includes(name))
+  .sort((a, b) => b.length - a.length)
+const RUN_IN_LABEL = new RegExp(`(?<=^| )(?:${RUN_IN.join('|')}) ?:`, 'g')
+
+/** Text from a PDF runs several headings into one line. */
+export const splitAtLabels = (text: string): string[] => {
+  const starts = [...text.matchAll(RUN_IN_LABEL)]
+    .map(({ index }) => index)
+    // "Other Combat:" and "Magic Affinity Abilities:" are headings of their own.
+    .filter((index) => index > 0 && (index > 40 || /[\d:)]/.test(text.slice(0, index))))
+  return [0, ...starts].map((start, at) => text.slice(start, starts[at]).trim())
+}

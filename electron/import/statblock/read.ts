@@ -1,0 +1,222 @@
+import { subjectNamed } from '#rules/catalogue/abilities'
+import type { Ruleset } from '#rules/ruleset'
+import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/scores'
+import { CHARACTERISTICS, type Kind } from '#shared/character'
+import { type Figure, SheetDraft } from '#shared/sheet-draft'
+import { masteryOf } from '#shared/spell'
+import { folded, listed } from '#shared/words'
+import { houseIn, kindNamed } from '../people'
+import { bare, squeezed } from '../text'
+import type { Block, Section } from './blocks'
+import {
+  isNone,
+  type PrintedScore,
+  readAbilities,
+  readArts,
+  readCharacteristics,
+  readPersonality,
+  type Understood,
+  withSigns,
+} from './figures'
+import type { Label } from './labels'
+import { type PrintedSpell, readSpells } from './spells'
+import { readTraits } from './traits'
+
+export interface StatBlock {
+  line: number
+  name: string
+  player: string
+  sheet: SheetDraft
+  notes: string[]
+  warnings: { line: number; text: string }[]
+  /** What the text gives for figures that our rules work out. */
+  printed: { spells: PrintedSpell[]; bonuses: Map<string, number> }
+}
+
+/** One section's view of the stat block that it adds to. */
+interface Reading extends StatBlock {
+  section: Section
+  rules: Ruleset
+}
+
+const keep = ({ notes, section }: Reading): void => void notes.push(section.printed)
+const warn = ({ warnings, section }: Reading, text: string): void =>
+  void warnings.push({ line: section.line, text })
+
+const taken = <Item>(reading: Reading, { items, rest }: Understood<Item>, what: string): Item[] => {
+  if (rest.length) {
+    reading.notes.push(`${what}: ${rest.join(', ')}`)
+    warn(
+      reading,
+      `“${rest.join(', ').slice(0, 80)}” could not be read among the ${what}, and is kept in the notes.`,
+    )
+  }
+  return items
+}
+
+/** "2 (15)": the figures of a line. A line that says more than its figures is also kept in the notes. */
+const figuresIn = (reading: Reading): [first?: number, bracketed?: number] => {
+  const body = withSigns(squeezed(reading.section.body))
+  const [all = '', first, second] =
+    /^([+-]?\d{1,6})(?: ?\( ?(\d{1,6})(?: points?| xp)? ?\))?/i.exec(body) ?? []
+  if (!isNone(body.slice(all.length))) keep(reading)
+  return [first ? Number(first) || 0 : undefined, second ? Number(second) : undefined]
+}
+
+/** The bracket holds the points toward the next score, but some books put the whole sum there. */
+const fitted = (reading: Reading, name: string, { score, extra }: Figure, cost: number): Figure => {
+  if (extra < cost * (score + 1)) return { score, extra }
+  if (progress(extra, cost).score === score) return { score, extra: extra - pointsFor(score, cost) }
+  reading.notes.push(`${name} ${score} (${extra})`)
+  warn(reading, `${name} ${score} cannot have ${extra} points. The score is taken, and the points are noted.`)
+  return { score, extra: 0 }
+}
+
+const addScore = (reading: Reading, { bonus, ...printed }: PrintedScore): void => {
+  const { scores } = reading.sheet
+  const name = subjectNamed(
+    printed.name.replace(' & ', ' and '),
+    scores.map((one) => one.name),
+  )
+  const twin = scores.find((one) => one.name === name)
+  // The older editions tell two Abilities of one name apart by their brackets.
+  const own = twin && printed.speciality ? `${name}: ${printed.speciality}` : name
+  if (scores.some((one) => one.name === own)) {
+    reading.notes.push(`Also listed: ${name} ${printed.score}`)
+    return warn(reading, `${name} is listed twice. The first is taken.`)
+  }
+  scores.push({ ...printed, name: own, ...fitted(reading, own, printed, costOf(reading.rules, own)) })
+  if (bonus) reading.printed.bonuses.set(own, bonus)
+}
+
+const addTraits = (reading: Reading, kind?: 'virtue' | 'flaw'): void => {
+  const traits = readTraits(reading.section.body, kind)
+  reading.sheet.traits.push(...traits.map(({ guessed, ...trait }) => trait))
+  const own = traits
+    .filter(({ guessed }) => guessed)
+    .map(({ name, kind }) => `${name} (as a ${kind === 'flaw' ? 'Flaw' : 'Virtue'})`)
+  if (own.length) warn(reading, `Not in the catalogue, and kept as your own: ${listed(own)}.`)
+  if (/[+−–-]\d\)?(?:[,;.]|$)/.test(reading.section.body)) keep(reading)
+}
+
+const points =
+  (key: 'decrepitude' | 'warping', name: string) =>
+  (reading: Reading): void => {
+    const [score = 0, extra = 0] = figuresIn(reading)
+    reading.sheet[key] = fitted(reading, name, { score, extra }, POINTS_COST)
+  }
+
+const READERS: Record<Label, (reading: Reading) => void> = {
+  name: () => undefined,
+  player: () => undefined,
+  notes: (reading) => (isNone(reading.section.body) ? undefined : keep(reading)),
+  house: ({ sheet, section }) => void (sheet.facts.house = houseIn(section.body) ?? bare(section.body)),
+  role: ({ sheet, section }) => void (sheet.facts.role = bare(section.body).slice(0, 200)),
+  kind: (reading) => void ((reading.sheet.facts.kind = kindNamed(reading.section.body)) ?? keep(reading)),
+  born: (reading) => void ([reading.sheet.facts.born] = figuresIn(reading)),
+  size: (reading) => void ([reading.sheet.facts.size] = figuresIn(reading)),
+  apparentAge: (reading) => void ([reading.sheet.apparentAge] = figuresIn(reading)),
+  decrepitude: points('decrepitude', 'Decrepitude'),
+  warping: points('warping', 'Warping'),
+  might(reading) {
+    ;[reading.sheet.facts.might] = figuresIn(reading)
+    reading.sheet.facts.ageless = true
+  },
+  age(reading) {
+    const [age, bracketed] = figuresIn(reading)
+    const said = /(?:apparent(?:ly)?(?: age)?|appears|looks):? (\d{1,3})\b/i.exec(reading.section.body)?.[1]
+    reading.sheet.age = age
+    reading.sheet.apparentAge ??= bracketed ?? (said ? Number(said) : undefined)
+  },
+  confidence(reading) {
+    const [score, held = 0] = figuresIn(reading)
+    if (score) reading.sheet.facts.confidence = score
+    reading.sheet.confidencePoints = held
+  },
+  characteristics(reading) {
+    const { items, rest } = readCharacteristics(reading.section.body)
+    for (const { name, score, bracket } of items) {
+      reading.sheet.characteristics[name] = score
+      if (bracket) reading.sheet.agingPoints[name] = bracket
+    }
+    const missing = CHARACTERISTICS.length - new Set(items.map(({ name }) => name)).size
+    if (missing) warn(reading, `Only ${8 - missing} of the 8 Characteristics could be read. The rest are 0.`)
+    if (rest.length || items.some(({ bonus }) => bonus) || /\bcun/i.test(reading.section.body)) keep(reading)
+  },
+  traits: (reading) => addTraits(reading),
+  virtues: (reading) => addTraits(reading, 'virtue'),
+  flaws: (reading) => addTraits(reading, 'flaw'),
+  personality: (reading) =>
+    void reading.sheet.personality.push(
+      ...taken(reading, readPersonality(reading.section.body), 'Personality Traits'),
+    ),
+  abilities: (reading) =>
+    taken(reading, readAbilities(reading.section.body), 'Abilities')
+      .slice(0, 1001)
+      .forEach((one) => addScore(reading, one)),
+  arts: (reading) =>
+    taken(reading, readArts(reading.section.body), 'Arts').forEach((one) => addScore(reading, one)),
+  spells(reading) {
+    const { items, rest } = readSpells(reading.section.body)
+    reading.notes.push(...rest)
+    for (const line of rest.filter((one) => /\([A-Z]\w[A-Z(]/.test(one)))
+      warn(
+        reading,
+        `“${line.slice(0, 80)}” has no Arts and level that can be read, and is kept in the notes.`,
+      )
+    reading.printed.spells.push(...items)
+    for (const { spell, mastery } of items.slice(0, 1001)) {
+      reading.sheet.spells.push(spell)
+      const name = masteryOf(spell.name)
+      if (mastery && !reading.sheet.scores.some((one) => one.name === name))
+        reading.sheet.scores.push({
+          name,
+          speciality: mastery.abilities,
+          ...fitted(reading, name, mastery, costOf(reading.rules, name)),
+        })
+    }
+  },
+}
+
+const kindOf = ({ sheet }: StatBlock, hasArts: boolean): Kind => {
+  const has = (name: string): boolean => sheet.traits.some((trait) => folded(trait.name) === name)
+  if (has('hermetic magus')) return 'magus'
+  if (has('apprentice') || (hasArts && (sheet.age ?? 99) < 18)) return 'apprentice'
+  if (hasArts) return 'magus'
+  if (!sheet.facts.might && (sheet.age ?? 99) < 14) return 'child'
+  return sheet.facts.confidence || sheet.facts.might ? 'companion' : 'grog'
+}
+
+const LONGEVITY =
+  /longevity (?:ritual|potion)[^\n]{0,60}?(?:[+−–-] ?(\d{1,2})\b|(?:bonus|modifier)(?: of|:)? (\d{1,2})\b)/i
+
+/** Our sheet takes childhood off by itself, so what the text has already taken off is put back. */
+const growUp = ({ sheet }: StatBlock, text: string): void => {
+  const young = childhood(sheet.facts.might ? null : (sheet.age ?? null))
+  if (sheet.facts.size !== undefined) sheet.facts.size -= young.size
+  if (!young.characteristics || /characteristics? modifier/i.test(text)) return
+  for (const name of CHARACTERISTICS)
+    sheet.characteristics[name] = (sheet.characteristics[name] ?? 0) - young.characteristics
+}
+
+export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): StatBlock => {
+  const block: StatBlock = {
+    line,
+    name,
+    player: bare(sections.find(({ label }) => label === 'player')?.body ?? ''),
+    sheet: SheetDraft.parse({}),
+    notes: [],
+    warnings: [],
+    printed: { spells: [], bonuses: new Map() },
+  }
+  for (const section of sections) READERS[section.label]({ ...block, section, rules })
+  const { facts } = block.sheet
+  const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
+  const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
+  facts.kind ??= kindOf(block, hasArts)
+  if (hasArts) facts.house ??= houseIn(name)
+  const ritual = LONGEVITY.exec(text)?.slice(1).find(Boolean)
+  if (ritual) facts.longevity = Number(ritual)
+  growUp(block, text)
+  return block
+}

@@ -1,0 +1,67 @@
+import { subjectNamed } from '#rules/catalogue/abilities'
+import { parseArts } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { Refusal } from '#shared/refusal'
+import { bookKindNamed, bookKindWithin, isShelf, statsIn } from './books'
+import { isSubject, quoted, wholeIn } from './cells'
+import { HEADING, NOTE, type RowReader } from './records'
+import type { Table } from './table'
+
+export const UNTITLED = 'Untitled'
+
+const subjectOf = (kind: Book['kind'], typed: string): string => {
+  const arts = kind === 'labText' ? parseArts(typed) : undefined
+  return arts ? `${arts.technique} ${arts.form}` : subjectNamed(typed)
+}
+
+export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
+  const nearest = above.at(-1) ?? ''
+  const titleHeading = columns.find(({ meaning }) => meaning === 'title')?.heading ?? ''
+  let shelf = bookKindNamed(titleHeading) ?? above.map(bookKindWithin).findLast(Boolean)
+  let subjectAbove = isSubject(nearest) ? nearest : ''
+  return ({ alone, get, all, notes }) => {
+    if (alone) {
+      if (isSubject(alone)) subjectAbove = alone
+      else if (bookKindWithin(alone)) shelf = bookKindWithin(alone)
+      else if (isShelf(alone)) subjectAbove = ''
+      else return NOTE
+      return HEADING
+    }
+    const stats = statsIn([get('stats'), get('kind')].join(' ').trim())
+    const both = statsIn(get('level'))
+    const [, typed = '', spellLevel = ''] =
+      /^(.*?) ?(\d*)$/.exec(all('subject').join(' ').slice(0, 200)) ?? []
+    const level = wholeIn(both.level || get('level') || stats.level || spellLevel, 'Level', 0, 500)
+    const quality = wholeIn(get('quality') || both.quality || stats.quality, 'Quality', 0, 100)
+    if (get('stats') && level === undefined && quality === undefined)
+      throw new Refusal(`${quoted(get('stats'))} gives no level or quality. Write it as “L15 Q12”.`)
+    const subject = typed || subjectAbove
+    if (!subject && !get('kind') && level === undefined && quality === undefined) return NOTE
+    if (!subject)
+      throw new Refusal(`${quoted(get('title') || UNTITLED)} has no subject. Give its Art or Ability.`)
+    subjectAbove = subject
+    const named = bookKindNamed(get('kind')) ?? bookKindWithin(get('kind'))
+    const byFigures = parseArts(subject) && !quality ? 'labText' : level ? 'summa' : 'tractatus'
+    // Figures outrank a heading, which may belong to books further up.
+    const kind =
+      named ?? (shelf && (shelf === 'liber' || !quality) && byFigures !== 'labText' ? shelf : byFigures)
+    const remarks = [!named && get('kind'), notes].filter(Boolean).join('; ')
+    const title = get('title') || `${UNTITLED} (${subjectOf(kind, subject)})`
+    if (title.length > 200) throw new Refusal(`The title ${quoted(title)} is over 200 characters long.`)
+    const arts = kind === 'labText' ? parseArts(subject) : undefined
+    return {
+      item: {
+        title,
+        kind,
+        subject: subjectOf(kind, subject),
+        ...(level ? { level } : {}),
+        ...(quality === undefined || (kind === 'labText' && !quality) ? {} : { quality }),
+        ...(get('author') ? { author: get('author').slice(0, 200) } : {}),
+        language: subjectNamed(get('language').slice(0, 200) || 'Latin'),
+        copies: wholeIn(get('copies'), 'Copies', 0, 99) ?? 1,
+        ...(remarks ? { notes: remarks } : {}),
+        ...(arts?.requisites.length && level ? { spell: { name: title, ...arts, level } } : {}),
+      },
+    }
+  }
+}

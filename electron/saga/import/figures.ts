@@ -1,0 +1,46 @@
+import { formatArts } from '#shared/arts'
+import { CHARACTERISTICS } from '#shared/character'
+import type { PersonReview } from '#shared/contract/imports'
+import type { Progress, ScoreView, Sheet } from '#shared/views/sheet'
+import { capitalised, signed } from '#shared/words'
+
+const bracket = (words: string | number | undefined): string => (words ? ` (${words})` : '')
+const points = ({ score, extra }: Progress): string => (score || extra ? score + bracket(extra) : '')
+const scored = ({ name, score, bonus, extra, speciality }: ScoreView): string =>
+  `${name} ${score}${bonus ? signed(bonus) : ''}${bracket(extra && `${extra} xp`)}${bracket(speciality)}`
+
+/** The sheet that a stat block makes, in few words, to be read beside it. */
+export const figuresOf = (sheet: Sheet): PersonReview['figures'] =>
+  Object.entries({
+    House: sheet.facts.house ?? '',
+    Age:
+      sheet.age === null
+        ? ''
+        : sheet.age + (sheet.apparentAge === sheet.age ? '' : `, looks ${sheet.apparentAge}`),
+    Characteristics: CHARACTERISTICS.map(
+      (name) =>
+        `${capitalised(name)} ${signed(sheet.characteristics[name])}${bracket(sheet.agingPoints[name])}`,
+    ),
+    Size: sheet.size ? signed(sheet.size) : '',
+    Might: `${sheet.facts.might ?? ''}`,
+    Decrepitude: points(sheet.decrepitude),
+    Warping: points(sheet.warping),
+    Confidence: sheet.confidence ? sheet.confidence.score + bracket(sheet.confidence.points) : '',
+    'Longevity Ritual': sheet.facts.longevity ? signed(sheet.facts.longevity) : '',
+    Virtues: sheet.virtues.map(({ name }) => name),
+    Flaws: sheet.flaws.map(({ name }) => name),
+    Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
+    Abilities: sheet.abilities.map(scored),
+    Arts: Object.values(sheet.arts).map(scored),
+    Spells: sheet.spells
+      .map((spell) =>
+        [
+          `${spell.name} (${formatArts(spell)} ${spell.level}) ${signed(spell.castingTotal)}`,
+          ...(spell.mastery ? [`Mastery ${spell.mastery}`] : []),
+          ...(spell.focus ? ['in the Focus'] : []),
+        ].join(', '),
+      )
+      .join('\n'),
+  })
+    .map(([label, words]) => ({ label, text: [words].flat().join(', ') }))
+    .filter(({ text }) => text)

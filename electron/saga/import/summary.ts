@@ -1,0 +1,40 @@
+import type { SourceReview, TableKind, Verdict } from '#shared/contract/imports'
+import { counted, listed } from '#shared/words'
+
+const THINGS: Record<TableKind, [taken: string, one: string, many?: string]> = {
+  library: ['a library', 'book'],
+  ledger: ['a vis ledger', 'row'],
+  stock: ['a count of vis', 'row'],
+  sources: ['a list of vis sources', 'source'],
+  roster: ['a roster', 'person', 'people'],
+  log: ['a season log', 'season'],
+}
+
+export const verdictsIn = (parts: SourceReview['parts']): Verdict[] =>
+  parts.flatMap((part): Verdict[] => (part.type === 'table' ? part.rows : [part]))
+
+const tally = (verdicts: Verdict[], one: string, many?: string): string => {
+  const count = (fate: Verdict['fate']): number => verdicts.filter((verdict) => verdict.fate === fate).length
+  return listed([
+    `${count('new') ? counted(count('new'), one, many) : 'nothing'} added`,
+    ...(count('changed') ? [`${count('changed')} changed`] : []),
+    ...(count('known') ? [`${count('known')} in the saga already`] : []),
+  ])
+}
+
+/** "books.csv: a library, 12 books added. 2 unread lines are kept as notes." */
+export const summaryOf = ({ name, parts, unread }: SourceReview): string => {
+  const people = parts.filter((part) => part.type === 'person')
+  const tables = parts.filter((part) => part.type === 'table')
+  const told = [...new Set(tables.map(({ kind }) => kind))].map((kind) => {
+    const [taken, one, many] = THINGS[kind]
+    return `${taken}, ${tally(verdictsIn(tables.filter((table) => table.kind === kind)), one, many)}`
+  })
+  const whose = people.length > 4 ? '' : ` (${people.map((person) => person.name).join('; ')})`
+  if (people.length)
+    told.push(`${counted(people.length, 'stat block')}${whose}, ${tally(people, 'character')}`)
+  const notes = unread.length
+    ? ` ${counted(unread.length, 'other line is', 'other lines are')} kept as notes.`
+    : ''
+  return `${name}: ${told.join('; ')}.${notes}`
+}

@@ -1,0 +1,158 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Correction, ImportReport, Source } from '#shared/contract/imports'
+import { counted } from '#shared/words'
+import { call } from '../../client'
+import { orToast, useAttempt } from '../../commands'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import WarningList from '../../components/WarningList.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import { sourceFrom } from './files'
+import ImportGuide from './ImportGuide.vue'
+import SourceCard from './SourceCard.vue'
+
+const PASTED = 'Pasted text'
+
+const saga = useSaga()
+const picker = useTemplateRef('picker')
+const sources = shallowRef<Source[]>([])
+const typed = ref('')
+const dragging = ref(false)
+const done = ref<ImportReport>()
+
+const {
+  data: review,
+  error,
+  loading,
+} = useQuery('import.review', () => (sources.value.length ? { sources: sources.value } : null))
+const { busy, error: refusal, attempt } = useAttempt()
+const ready = computed(() => !loading.value && review.value?.changes && !review.value.problems.length)
+
+watch(sources, (given) => {
+  refusal.value = undefined
+  if (given.length) done.value = undefined
+})
+
+const add = (...more: Source[]): void => void (sources.value = [...sources.value, ...more])
+const addText = (text: string): void => {
+  const pastes = sources.value.filter(({ name }) => name.startsWith(PASTED)).length
+  if (text.trim()) add({ name: pastes ? `${PASTED} ${pastes + 1}` : PASTED, text })
+  typed.value = ''
+}
+const addFiles = async (files?: FileList | null): Promise<void> => {
+  add(...((await orToast(Promise.all([...(files ?? [])].map(sourceFrom)))) ?? []))
+  if (picker.value) picker.value.value = ''
+}
+const paste = (event: ClipboardEvent): void => {
+  if (typed.value) return
+  event.preventDefault()
+  addText(event.clipboardData?.getData('text/plain') ?? '')
+}
+const drop = ({ dataTransfer }: DragEvent): void => {
+  dragging.value = false
+  if (dataTransfer?.files.length) void addFiles(dataTransfer.files)
+  else addText(dataTransfer?.getData('text/plain') ?? '')
+}
+
+const replace = (at: number, ...by: Source[]): void =>
+  void (sources.value = sources.value.toSpliced(at, 1, ...by))
+const correct = (at: number, source: Source, part: number, correction: Correction): void =>
+  replace(at, { ...source, corrections: { ...source.corrections, [part]: correction } })
+
+const commit = (): Promise<boolean> =>
+  attempt(async () => {
+    done.value = await call('import.commit', { sources: sources.value }).finally(saga.refresh)
+    sources.value = []
+  })
+</script>
+
+<template>
+  <div class="stack" @dragover.prevent="dragging = true" @dragleave="dragging = false" @drop.prevent="drop">
+    <PageHeader
+      title="Import"
+      :caption="`People, books and rows without a date arrive in ${saga.label(saga.current)}.`"
+    >
+      <button class="button" @click="picker?.click()">Choose files…</button>
+      <input
+        ref="picker"
+        type="file"
+        multiple
+        hidden
+        aria-label="Files to import"
+        @change="addFiles(picker?.files)"
+      />
+      <button v-if="sources.length" class="button" @click="sources = []">Clear</button>
+      <button v-if="sources.length" class="button primary" :disabled="!ready || busy" @click="commit">
+        Import
+      </button>
+    </PageHeader>
+
+    <section v-if="done" class="card stack tight" role="status">
+      <h2>Imported</h2>
+      <p v-for="sentence in done.summary" :key="sentence">{{ sentence }}</p>
+      <WarningList :warnings="done.warnings" />
+      <p class="muted">One Undo takes all of it back.</p>
+    </section>
+
+    <form class="row paste" @submit.prevent="addText(typed)">
+      <textarea
+        v-model="typed"
+        :class="{ dragging }"
+        :rows="sources.length && !typed ? 1 : 7"
+        aria-label="Text to import"
+        :placeholder="
+          sources.length
+            ? 'Paste or drop more here'
+            : 'Paste a stat block, a wiki page or cells from a spreadsheet here, or drop files'
+        "
+        @paste="paste"
+      />
+      <button v-if="typed.trim()" class="button primary">Preview</button>
+    </form>
+
+    <ErrorNotice :error="refusal ?? error" />
+    <div v-if="review?.problems.length" class="notice bad" role="alert">
+      <b>Mend {{ counted(review.problems.length, 'line') }} below before importing.</b>
+      <p v-for="problem in review.problems.slice(0, 5)" :key="problem">{{ problem }}</p>
+    </div>
+    <p v-else-if="review && !review.changes" class="notice" role="status">
+      All of this is in the saga already.
+    </p>
+    <section v-if="review?.warnings.length" class="card warnings" aria-label="Warnings" tabindex="0">
+      <WarningList :warnings="review.warnings" />
+    </section>
+
+    <SourceCard
+      v-for="(source, at) in sources"
+      :key="`${at} ${source.name}`"
+      :source="source"
+      :review="review?.sources[at]"
+      :summary="review?.summary[at]"
+      @remove="replace(at)"
+      @edit="(text) => replace(at, { name: source.name, text })"
+      @correct="(part, correction) => correct(at, source, part, correction)"
+    />
+    <ImportGuide v-if="!sources.length" />
+  </div>
+</template>
+
+<style scoped>
+.paste {
+  align-items: end;
+}
+.paste textarea {
+  flex: 1;
+  padding: 10px 14px;
+  border-style: dashed;
+}
+.paste .dragging {
+  border-color: var(--accent);
+  background: var(--accent-soft);
+}
+.warnings {
+  max-height: 190px;
+  overflow: auto;
+}
+</style>

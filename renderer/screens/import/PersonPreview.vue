@@ -1,0 +1,79 @@
+<script setup lang="ts">
+import { type Kind, KIND_NAMES } from '#shared/character'
+import type { Correction, PersonReview } from '#shared/contract/imports'
+import { signed } from '#shared/words'
+import { valueOf } from './inputs'
+
+const { correction } = defineProps<{ person: PersonReview; correction: Correction }>()
+const emit = defineEmits<{ correct: [correction: Correction] }>()
+const set = (change: Correction): void => emit('correct', { ...correction, ...change })
+</script>
+
+<template>
+  <article class="stack tight" :aria-label="person.name">
+    <div class="row">
+      <input
+        class="name"
+        :value="person.name"
+        aria-label="Name"
+        maxlength="200"
+        @change="set({ name: valueOf($event) })"
+      />
+      <select :value="person.kind" aria-label="Kind" @change="set({ kind: valueOf($event) as Kind })">
+        <option v-for="(label, kind) in KIND_NAMES" :key="kind" :value="kind">{{ label }}</option>
+      </select>
+    </div>
+    <p :class="person.fate === 'problem' ? 'bad' : 'muted'">Line {{ person.line }} · {{ person.reading }}</p>
+    <label v-if="person.differs" class="check">
+      <input type="checkbox" :checked="correction.replace" @change="set({ replace: !correction.replace })" />
+      Bring the sheet in the saga to these figures
+    </label>
+    <dl>
+      <template v-for="{ label, text } in person.figures" :key="label">
+        <dt class="muted">{{ label }}</dt>
+        <dd>{{ text }}</dd>
+      </template>
+    </dl>
+    <table v-if="person.totals.length" class="table small">
+      <thead>
+        <tr>
+          <th>Casting totals that differ</th>
+          <th class="number">Printed</th>
+          <th class="number">By the rules</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="({ spell, printed, ours }, at) in person.totals" :key="at">
+          <td>{{ spell }}</td>
+          <td class="number">{{ signed(printed) }}</td>
+          <td class="number">{{ signed(ours) }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <details v-if="person.notes">
+      <summary>Kept in the character’s notes</summary>
+      <p class="notes small">{{ person.notes }}</p>
+    </details>
+  </article>
+</template>
+
+<style scoped>
+article + article {
+  padding-top: var(--gap);
+  border-top: 1px solid var(--line-strong);
+}
+.name {
+  flex: 1;
+  font-weight: 600;
+}
+dl {
+  display: grid;
+  grid-template-columns: max-content minmax(0, 1fr);
+  gap: 4px 12px;
+}
+dd,
+.notes {
+  white-space: pre-line;
+  overflow-wrap: anywhere;
+}
+</style>

@@ -1,0 +1,1 @@
+export const valueOf = ({ target }: Event): string => (target as HTMLInputElement | HTMLSelectElement).value
