@@ -40,8 +40,8 @@ const sortBy = (column: Column): void => {
               {{ book.title }}
             </button>
           </th>
-          <td v-for="{ label, of, number } in COLUMNS.slice(1)" :key="label" :class="{ number }">
-            {{ of(book) }}
+          <td v-for="{ label, read, number } in COLUMNS.slice(1)" :key="label" :class="{ number }">
+            {{ read(book) }}
           </td>
         </tr>
       </tbody>

@@ -7,7 +7,7 @@ import AppDialog from '../../components/AppDialog.vue'
 import ShowMore from '../../components/ShowMore.vue'
 import { useSaga } from '../../stores/saga'
 
-const { ledger } = defineProps<{ ledger: VisView['ledger'] }>()
+const { ledger, stores } = defineProps<{ ledger: VisView['ledger']; stores: VisView['stores'] }>()
 const saga = useSaga()
 const shown = ref(30)
 const rows = computed(() => ledger.toReversed().slice(0, shown.value))
@@ -34,7 +34,7 @@ const removing = ref<VisView['ledger'][number]>()
         <tr v-for="(row, place) in rows" :key="place">
           <td class="nowrap muted">{{ saga.label(row.season) }}</td>
           <td>{{ row.summary }}</td>
-          <td>{{ row.store }}</td>
+          <td>{{ stores.find(({ id }) => id === row.store)?.name }}</td>
           <td>{{ row.art }}</td>
           <td class="number" :class="{ good: row.pawns > 0 }">
             <b>{{ signed(row.pawns) }}</b>

@@ -39,7 +39,7 @@ const changing = ref<{ spend?: boolean; art?: Art; store?: string }>()
       </div>
       <VisSources :sources="vis.sources" />
     </div>
-    <VisLedger :ledger="vis.ledger" />
+    <VisLedger :ledger="vis.ledger" :stores="vis.stores" />
   </template>
   <VisDialog v-if="changing" v-bind="changing" @close="changing = undefined" />
 </template>
