@@ -44,6 +44,7 @@ const commit = (): void => {
       :aria-describedby="fault && faultId"
       :placeholder="formatFaces(rolled)"
       title="Type the faces, such as 7 or 1, 4. Leave it blank to have it rolled."
+      size="4"
       autocomplete="off"
       @change="commit"
     />

@@ -8,7 +8,7 @@ import {
   ComboboxPortal,
   ComboboxRoot,
 } from 'reka-ui'
-import { computed, ref, watch } from 'vue'
+import { computed, ref, useTemplateRef, watch } from 'vue'
 import { folded, matches } from '#shared/words'
 
 export interface Option {
@@ -36,10 +36,17 @@ watch(label, (shown) => (text.value = shown), { immediate: true })
 const offered = computed((): Option[] => {
   const typed = searching.value ? text.value.trim() : ''
   const found = options.filter((option) => matches(option.label, typed))
-  const exact = found.filter((option) => folded(option.label) === folded(typed))
-  const own = free && typed && !exact.length ? [{ value: typed, label: typed, detail: 'as typed' }] : []
-  return [...[...new Set([...exact, ...found])].slice(0, MOST), ...own]
+  // What the field already says comes first, so that Enter keeps it.
+  const exact = found.filter((option) => folded(option.label) === folded(text.value))
+  const said = text.value.trim()
+  const own = free && said && !exact.length ? [{ value: said, label: said, detail: 'as typed' }] : []
+  const best = [...new Set([...exact, ...found])].slice(0, MOST)
+  return typed ? [...best, ...own] : [...own, ...best]
 })
+
+const input = useTemplateRef('input')
+const unmatched = computed(() => searching.value && Boolean(text.value) && !offered.value.length)
+watch(unmatched, (is) => input.value?.$el.setCustomValidity(is ? 'Choose one from the list.' : ''))
 
 const type = (typed: string): void => {
   text.value = typed
@@ -47,17 +54,18 @@ const type = (typed: string): void => {
   if (free || !typed) model.value = typed
 }
 
-const choose = (option: Option | undefined): void => {
-  text.value = option?.label ?? label.value
+const choose = (option: Option): void => {
+  text.value = option.label
   searching.value = false
-  if (!option) return
+  open.value = false
   model.value = option.value
   emit('pick', option.value)
 }
 
 /** Leaving a half-typed name takes the best match, where only an option will do. */
 const leave = (): void => {
-  if (searching.value && !free && text.value) choose(offered.value[0])
+  const [best] = offered.value
+  if (searching.value && !free && text.value && best) choose(best)
   open.value = false
 }
 </script>
@@ -73,7 +81,14 @@ const leave = (): void => {
     class="search-picker"
   >
     <ComboboxAnchor>
-      <ComboboxInput v-bind="$attrs" :model-value="text" @update:model-value="type" @blur="leave" />
+      <ComboboxInput
+        ref="input"
+        :aria-invalid="unmatched && !open"
+        v-bind="$attrs"
+        :model-value="text"
+        @update:model-value="type"
+        @blur="leave"
+      />
     </ComboboxAnchor>
     <ComboboxPortal>
       <ComboboxContent
@@ -88,7 +103,7 @@ const leave = (): void => {
           v-for="option in offered"
           :key="option.value"
           :value="option.value"
-          @select.prevent="(choose(option), (open = false))"
+          @select.prevent="choose(option)"
         >
           {{ option.label }} <span class="muted small">{{ option.detail }}</span>
         </ComboboxItem>

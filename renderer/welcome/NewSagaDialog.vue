@@ -65,7 +65,7 @@ const create = async (): Promise<void> => {
     </p>
     <template v-if="!bridge">
       <FolderBrowser v-model="folder" />
-      <p class="muted small">It will be kept in this folder as {{ fileName }}.saga.</p>
+      <p v-if="saga.name" class="muted small">It will be kept in this folder as {{ fileName }}.saga.</p>
     </template>
   </AppDialog>
 </template>

@@ -36,7 +36,7 @@ const { data: recent } = useQuery('files.recent', () => ({}))
       </button>
       <button class="card" :aria-busy="busy" @click="attempt(() => opening.enter('saga.sample', {}))">
         <span class="name">Try the sample</span>
-        <span class="muted">Look through twelve years of play, and change what you like.</span>
+        <span class="muted">Twelve years of play, to read and to change at will.</span>
       </button>
     </div>
     <p v-if="busy" class="muted" role="status">Opening the saga…</p>

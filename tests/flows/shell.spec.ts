@@ -13,6 +13,14 @@ const submit = async (page: Page) => {
   await expect(page.getByRole('dialog')).toBeHidden()
 }
 
+/** Types into one field after another, with Tab between. */
+const typeAcross = async (page: Page, texts: string[]) => {
+  for (const [place, text] of texts.entries()) {
+    if (place) await page.keyboard.press('Tab')
+    await page.keyboard.type(text)
+  }
+}
+
 const book = (title: string, subject: string, quality: number) => ({
   event: { kind: 'book' as const, book: { title, subject, quality, kind: 'tractatus' as const } },
 })
@@ -56,9 +64,9 @@ test('a book is added from the keyboard, changed, removed and brought back', asy
   await goTo(page, 'Library')
   await button(page, 'Add a book').click()
   await expect(field(page, 'Title')).toBeFocused()
-  await page.keyboard.type('Flamma Perennis\t\tig')
+  await typeAcross(page, ['Flamma Perennis', '', 'ig'])
   await expect(page.getByRole('option', { name: 'Ignem' })).toHaveAttribute('data-highlighted')
-  await page.keyboard.type('\n\t16\t12')
+  await typeAcross(page, ['\n', '16', '12'])
   await submit(page)
   const row = page.getByRole('row', { name: /Flamma/ })
   await expect(row.getByRole('cell')).toHaveText(['Summa', 'Ignem', '16', '12', '', 'Latin', '1'])
@@ -127,8 +135,14 @@ test('vis is gained, spent and mended, and a source is added', async ({ page, op
   await button(page, 'Add a source').click()
   await field(page, 'Source').fill('The cold spring')
   await field(page, 'Art').selectOption('Aquam')
-  await field(page, 'Goes to').fill('aur')
   await field(page, 'Pawns a year').fill('3')
+  await field(page, 'Goes to').fill('nobody')
+  await page.keyboard.press('Enter')
+  await expect(field(page, 'Goes to')).toHaveJSProperty('validationMessage', 'Choose one from the list.')
+  await field(page, 'Goes to').fill('aur')
+  await page.keyboard.press('Tab')
+  await expect(field(page, 'Goes to')).toHaveValue('Aurelia')
+  await field(page, 'Source').focus()
   await submit(page)
   const { sources, stores } = await call('vis.view', {})
   expect(sources).toMatchObject([{ art: 'Aquam', pawns: 3, season: 'Autumn', store: stores[1]?.id }])
@@ -161,6 +175,50 @@ test('the header moves the covenant and its house rules through time', async ({ 
   await expect(page.getByText('Magic 3')).toBeVisible()
   await button(page, 'Previous season').click()
   await expect(page.getByRole('banner')).toContainText('The past')
+})
+
+test('a rule takes a list and a picked Ability as its settings', async ({ page, openEmpty, call }) => {
+  await openEmpty()
+  await goTo(page, 'House rules')
+  await page.getByRole('region', { name: 'Language exposure' }).getByRole('button').click()
+  await field(page, 'The local language').fill('Low Saxon')
+  await page.getByRole('option', { name: /Low Saxon/ }).click()
+  await button(page, 'Remove Hindering Personality Traits 2').click()
+  await button(page, 'Add to Hindering Personality Traits').click()
+  await page.keyboard.type('Shy')
+  await submit(page)
+  const rule = (await call('rules.list', {})).find(({ on }) => on)
+  expect(rule?.settings).toEqual({
+    language: 'Low Saxon',
+    traits: ['Xenophobic', 'Prejudiced', 'Reclusive', 'Shy'],
+  })
+})
+
+test('the window answers the desktop’s bridge and menu', async ({ page, visit, host, folder }) => {
+  await page.exposeFunction('callHost', async (method: string, args: unknown) => ({
+    ok: true,
+    value: await host.call(method, args),
+  }))
+  await page.addInitScript(`window.sagaKeeper = {
+    call: (method, args) => callHost(method, structuredClone(args)),
+    pickSaga: async () => ${JSON.stringify(join(folder, 'Picked.saga'))},
+    onCommand: (listener) => (window.menu = listener),
+  }`)
+  await visit()
+  await expect(button(page, /^New saga/)).toBeVisible()
+  await page.evaluate('menu("new")')
+  await field(page, 'Name').fill('Picked')
+  await submit(page)
+  await button(page, 'Record a story').click()
+  await field(page, 'Title').fill('The charter')
+  await submit(page)
+  await expect(page.getByRole('article')).toBeVisible()
+  await page.evaluate('menu("undo")')
+  await expect(button(page, 'Redo: The charter')).toBeVisible()
+  await page.evaluate('menu("close")')
+  await expect(button(page, /^New saga/)).toBeVisible()
+  await page.evaluate('menu("open")')
+  await expect(page).toHaveTitle('Picked – Saga Keeper')
 })
 
 test('a story is Markdown, and its HTML stays text', async ({ page, openEmpty }) => {

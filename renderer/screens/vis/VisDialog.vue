@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { ref } from 'vue'
+import { z } from 'zod'
 import type { Art } from '#shared/arts'
 import { type EventOf, VisChange } from '#shared/events'
 import { fieldsOf, whole } from '#shared/fields'
@@ -14,7 +15,9 @@ defineEmits<{ close: [] }>()
 const saga = useSaga()
 
 // She says whether it comes or goes, so she need not type a minus sign.
-const fields = fieldsOf(VisChange.extend({ pawns: whole('Pawns', 1, 100_000) }))
+const fields = fieldsOf(
+  z.object({ pawns: whole('Pawns', 1, 100_000), ...VisChange.omit({ pawns: true }).shape }),
+)
 const values = ref<Values>({ kind: 'vis', art: props.art, store: props.store })
 const spending = ref(props.spend)
 
