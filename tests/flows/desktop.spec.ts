@@ -17,7 +17,7 @@ test('the desktop app opens the sample, and its menu closes it', async ({ folder
     const page = await app.firstWindow()
     const sample = page.getByRole('button', { name: 'Try the sample' })
     await sample.click()
-    await expect(page.getByRole('link', { name: 'Seasons', exact: true })).toBeVisible({ timeout: 60_000 })
+    await expect(page.getByRole('link', { name: 'Overview', exact: true })).toBeVisible({ timeout: 60_000 })
     expect(page.url()).toMatch(/^app:/)
     expect(await page.evaluate(() => 'require' in window)).toBe(false)
 

@@ -10,7 +10,14 @@ export const BIN = join(ROOT, 'bin/saga-keeper.js')
 export const launch = async (folder: string, args: string[], env: NodeJS.ProcessEnv = {}) => {
   const child = spawn(process.execPath, args, {
     cwd: folder,
-    env: { ...process.env, HOME: folder, SAGA_KEEPER_HOME: join(folder, '.app'), ...env },
+    // Playwright forces colour, and Node warns of that where NO_COLOR is set.
+    env: {
+      ...process.env,
+      FORCE_COLOR: undefined,
+      HOME: folder,
+      SAGA_KEEPER_HOME: join(folder, '.app'),
+      ...env,
+    },
   })
   const closed = once(child, 'close')
   let errors = ''
