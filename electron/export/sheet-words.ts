@@ -13,7 +13,9 @@ export const dotted = (parts: readonly (string | false | null | undefined)[]): s
 
 export const standing = ({ kind, facts, player }: Sheet, { opens, nameOf }: Imprint): string =>
   dotted([
-    facts.house ? `${KIND_NAMES[kind]} of ${facts.house}` : KIND_NAMES[kind],
+    // A House says that its member is a magus or maga, without our guessing which.
+    !(facts.house && kind === 'magus') && KIND_NAMES[kind],
+    facts.house && `House ${facts.house.replace(/^House /i, '')}`,
     facts.role,
     kind === 'apprentice' && facts.master && `studies under ${nameOf(facts.master) ?? 'a master'}`,
     facts.born !== undefined && `born ${plain(facts.born)}`,

@@ -34,7 +34,7 @@ test.each([
 test('a magus’s sheet has all of him, as text in embedded fonts', async () => {
   const { text, fonts } = await printed([magus()])
   for (const part of [
-    'Magus of Flambeau · born 1173 · played by Sam',
+    'House Flambeau · born 1173 · played by Sam',
     'Presence−22 Aging Points',
     'Age58looks 44',
     'Confidence13 points',

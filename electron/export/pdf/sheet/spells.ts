@@ -7,7 +7,7 @@ import { type Column, type Ledger, ledgers, roomFor } from '../ledger'
 import { ASIDE, COLOUR } from '../look'
 import type { Section } from './section'
 
-const FORM_WIDTH = 45
+const FORM_WIDTH = 47
 /** A list of up to so many moves to the next page whole, so that a player has it all in view. */
 const KEPT_TOGETHER = 16
 
@@ -16,7 +16,7 @@ const FIGURES: Column[] = [
   { label: 'Level', width: 20, alignment: 'center' },
   { label: 'Casting', width: 28, alignment: 'center' },
   { label: 'Mastery', width: 32, alignment: 'center' },
-  { label: 'Range', width: 38 },
+  { label: 'Range', width: 42 },
   { label: 'Duration', width: 54 },
   { label: 'Target', width: 39 },
 ]
@@ -28,7 +28,9 @@ const row = (spell: SpellView, index: number): Content[] => [
   `${spell.level}`,
   { text: signed(spell.castingTotal), bold: true },
   `${spell.mastery || ''}`,
-  ...[spell.range, spell.duration, spell.target].map((text = '') => ({ text, fontSize: 7.5, marginTop: 1 })),
+  ...[spell.range?.replace(/^Arcane Connection$/, 'Arcane'), spell.duration, spell.target].map(
+    (text = '') => ({ text, fontSize: 7.5, marginTop: 1 }),
+  ),
 ]
 
 export const spells: Section = (sheet, width) => {
