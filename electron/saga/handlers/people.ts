@@ -17,22 +17,29 @@ import { Run, viewAt } from '../run'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
 
-/** The opening sheet, then the end of each year. */
+/** The opening sheet, then the end of each year that the person lived to see. */
 const growthOf = (saga: Saga, id: string, at: Season): Growth => {
   const latest = characterIn(viewAt(saga, at).state, id)
+  const { since } = latest
+  const last = Math.min(at, latest.facts.died ?? at)
   const series = subjectsOf(latest).map((subject): Growth['series'][number] => ({
     subject,
     art: isArt(subject),
     scores: [],
   }))
-  const ends = Array.from({ length: yearOf(at) - yearOf(latest.since) + 1 }, (_, index) =>
-    Math.min(at, lastSeasonOf(yearOf(latest.since) + index)),
+  const ends = Array.from({ length: yearOf(last) - yearOf(since) + 1 }, (_, index) =>
+    Math.min(last, lastSeasonOf(yearOf(since) + index)),
   )
-  const seasons = [...new Set([latest.since, ...ends])]
+  const seasons = [...new Set([since, ...ends])]
   const run = new Run(saga)
   for (const season of seasons) {
-    const { state, rules } =
-      season === at ? viewAt(saga, at) : season === latest.since ? run.opening(season) : run.through(season)
+    const opening = season === since && season !== at ? run.opening(season) : undefined
+    // Someone who came as the season closed has no opening sheet before then.
+    const { state, rules } = opening?.state.characters.has(id)
+      ? opening
+      : season === at
+        ? viewAt(saga, at)
+        : run.through(season)
     for (const { subject, scores } of series) scores.push(score(rules, characterIn(state, id), subject))
   }
   return { seasons, series }

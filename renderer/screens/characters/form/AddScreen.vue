@@ -1,0 +1,36 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import { perform } from '../../../commands'
+import PageHeader from '../../../components/PageHeader.vue'
+import { useSaga } from '../../../stores/saga'
+import { useToasts } from '../../../stores/toasts'
+import SheetForm from './SheetForm.vue'
+import { blankTyped, draftFrom } from './typed'
+
+const saga = useSaga()
+const typed = ref(blankTyped('magus'))
+const added = ref(0)
+
+const add = async (button: string): Promise<string | undefined> => {
+  const { profile } = typed.value
+  const sheet = draftFrom(typed.value)
+  const { id } = await perform('people.add', { profile, sheet, at: saga.season })
+  if (button !== 'another') return `/characters/${id}`
+  useToasts().show(`${profile.name} has joined the saga.`)
+  typed.value = blankTyped(sheet.facts.kind)
+  added.value++
+  return undefined
+}
+</script>
+
+<template>
+  <PageHeader
+    title="Add a character"
+    :caption="`With their figures as they stand in ${saga.label(saga.season)}. Only the name is needed.`"
+  >
+    <RouterLink class="button" to="/import">Paste a stat block</RouterLink>
+  </PageHeader>
+  <SheetForm :key="added" v-model="typed" :at="saga.season" action="Add" back="/characters" :submit="add">
+    <button class="button" value="another">Add, and start another</button>
+  </SheetForm>
+</template>

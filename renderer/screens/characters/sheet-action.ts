@@ -1,0 +1,4 @@
+import RecordMenu from './sheet/RecordMenu.vue'
+import type { SheetAction } from './sheet-parts'
+
+export default { order: 50, component: RecordMenu } satisfies SheetAction

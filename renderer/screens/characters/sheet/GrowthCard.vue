@@ -1,0 +1,98 @@
+<script setup lang="ts">
+import { computed, defineAsyncComponent, ref } from 'vue'
+import type { Sheet } from '#shared/views/sheet'
+import { alphabetical } from '#shared/words'
+import ErrorNotice from '../../../components/ErrorNotice.vue'
+import { useQuery } from '../../../query'
+import { useSaga } from '../../../stores/saga'
+
+const GrowthChart = defineAsyncComponent(() => import('./GrowthChart.vue'))
+const BEST = 3
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const saga = useSaga()
+const { data: growth, error } = useQuery('people.growth', () => ({ id: sheet.id, at: sheet.season }))
+const asTable = ref(false)
+const chosen = ref<string[]>()
+
+/** The highest first, but what has never changed makes a dull line, and comes last. */
+const ranked = computed(() =>
+  (growth.value?.series ?? [])
+    .map((one) => ({ ...one, now: one.scores.at(-1) ?? 0, grew: one.scores[0] !== one.scores.at(-1) }))
+    .sort((a, b) => Number(b.grew) - Number(a.grew) || b.now - a.now),
+)
+const subjects = computed(() => chosen.value ?? ranked.value.slice(0, BEST).map(({ subject }) => subject))
+const series = computed(() =>
+  subjects.value.flatMap((name) => ranked.value.filter(({ subject }) => subject === name)),
+)
+const others = computed(() =>
+  ranked.value
+    .map(({ subject }) => subject)
+    .filter((subject) => !subjects.value.includes(subject))
+    .sort(alphabetical),
+)
+const seasons = computed(() => growth.value?.seasons ?? [])
+const drawable = computed(() => seasons.value.length > 1 && ranked.value.length > 0)
+
+const adding = computed({ get: () => '', set: (subject) => (chosen.value = [...subjects.value, subject]) })
+</script>
+
+<template>
+  <section class="card">
+    <header class="row">
+      <h2>Growth</h2>
+      <template v-if="drawable">
+        <span class="push" />
+        <button
+          v-for="{ subject } in series"
+          :key="subject"
+          class="button small"
+          :aria-label="`Hide ${subject}`"
+          @click="chosen = subjects.filter((one) => one !== subject)"
+        >
+          {{ subject }} <span class="muted">×</span>
+        </button>
+        <select v-if="others.length" v-model="adding" class="small" aria-label="Show another subject">
+          <option value="" disabled>Show…</option>
+          <option v-for="subject in others" :key="subject">{{ subject }}</option>
+        </select>
+        <button class="link small" @click="asTable = !asTable">
+          {{ asTable ? 'As a chart' : 'As a table' }}
+        </button>
+      </template>
+    </header>
+    <ErrorNotice :error />
+    <table v-if="drawable && asTable" class="table" aria-label="Growth">
+      <thead>
+        <tr>
+          <th>Season</th>
+          <th v-for="{ subject } in series" :key="subject" class="number">{{ subject }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="(season, place) in seasons" :key="season">
+          <th scope="row">{{ saga.label(season) }}</th>
+          <td v-for="{ subject, scores } in series" :key="subject" class="number">{{ scores[place] }}</td>
+        </tr>
+      </tbody>
+    </table>
+    <div v-else-if="drawable" class="plot"><GrowthChart :seasons :series /></div>
+    <p v-else-if="growth" class="muted">Scores are charted here as the seasons pass.</p>
+  </section>
+</template>
+
+<style scoped>
+header.row {
+  gap: 6px;
+}
+select {
+  width: 84px;
+  min-height: 24px;
+  margin-right: 4px;
+  padding: 0 4px;
+}
+.plot {
+  position: relative;
+  height: 190px;
+}
+</style>

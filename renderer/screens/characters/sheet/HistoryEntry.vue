@@ -1,0 +1,81 @@
+<!-- One entry as it touched one person: their lines, the dice, the totals and the warnings. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatFaces } from '#shared/dice'
+import type { Entry } from '#shared/entry'
+import { run } from '../../../commands'
+import MarkdownText from '../../../components/MarkdownText.vue'
+import TotalValue from '../../../components/TotalValue.vue'
+import WarningList from '../../../components/WarningList.vue'
+import { useSaga } from '../../../stores/saga'
+
+/** What the sheet's own menu records can be taken back here. */
+const REMOVABLE = ['award', 'warp', 'death']
+
+const { entry, who } = defineProps<{ entry: Entry; who: string; opensSeason: boolean }>()
+const saga = useSaga()
+const lines = computed(() => entry.account.lines.filter((line) => line.who === who))
+const warnings = computed(() => entry.account.warnings.filter((one) => one.who === who || !one.who))
+const told = computed(() => {
+  const { input } = entry
+  return [('story' in input && input.story) || '', ('note' in input && input.note) || ''].join('\n\n').trim()
+})
+</script>
+
+<template>
+  <li :class="{ opens: opensSeason }">
+    <span class="muted nowrap"
+      ><span :class="{ 'visually-hidden': !opensSeason }">{{ saga.label(entry.season) }}</span></span
+    >
+    <div>
+      <p v-for="(line, place) in lines" :key="place">
+        <b>{{ line.title }}</b>
+        <span v-for="detail in line.details" :key="detail" class="muted"> · {{ detail }}</span>
+      </p>
+      <p v-if="entry.kind === 'adventure' && entry.people.length > 1" class="muted small">
+        {{ entry.account.summary }}
+      </p>
+      <p v-for="{ purpose, label, faces, typed } in entry.account.rolls" :key="purpose" class="muted small">
+        {{ label }}: {{ formatFaces(faces) }}{{ typed ? ' (thrown at the table)' : '' }}
+      </p>
+      <MarkdownText v-if="told" :text="told" />
+      <WarningList :warnings />
+    </div>
+    <div class="totals">
+      <p v-for="(total, place) in lines.flatMap(({ totals }) => totals)" :key="place">
+        <span class="muted small">{{ total.label }}</span> <TotalValue :total />
+      </p>
+      <button
+        v-if="REMOVABLE.includes(entry.kind)"
+        class="link small"
+        :aria-label="`Take back: ${entry.account.summary}`"
+        @click="run('journal.remove', { id: entry.id })"
+      >
+        Take back
+      </button>
+    </div>
+  </li>
+</template>
+
+<style scoped>
+li {
+  display: grid;
+  grid-template-columns: 96px minmax(0, 1fr) auto;
+  gap: 12px;
+  padding-bottom: 6px;
+  overflow-wrap: anywhere;
+}
+.opens {
+  padding-top: 6px;
+  border-top: 1px solid var(--line);
+}
+.totals {
+  text-align: right;
+}
+.totals :deep(.total-value) {
+  min-width: 24px;
+  min-height: 24px;
+  margin-top: -2px;
+  text-align: right;
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatArts } from '#shared/arts'
+import type { Sheet } from '#shared/views/sheet'
+import TotalValue from '../../../components/TotalValue.vue'
+import CharacteristicStrip from './CharacteristicStrip.vue'
+import GrowthCard from './GrowthCard.vue'
+import ScoreList from './ScoreList.vue'
+import TraitsCard from './TraitsCard.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const arts = computed(() => Object.values(sheet.arts))
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <CharacteristicStrip :sheet />
+      <section v-if="arts.length" class="card">
+        <h2>Arts</h2>
+        <ScoreList class="arts" :scores="arts" />
+      </section>
+      <GrowthCard :sheet />
+      <section class="card">
+        <h2>Abilities</h2>
+        <ScoreList v-if="sheet.abilities.length" class="abilities" :scores="sheet.abilities" />
+        <p v-else class="muted">None yet. Add them with Edit, or let the seasons teach them.</p>
+      </section>
+    </div>
+    <div class="stack">
+      <section v-if="sheet.projects.length" class="card">
+        <h2>Work in hand</h2>
+        <label v-for="{ label, points, needed } in sheet.projects" :key="label" class="project">
+          {{ label }} <span class="muted nowrap">{{ points }} of {{ needed }} points</span>
+          <progress :value="points" :max="needed" />
+        </label>
+      </section>
+      <section v-if="sheet.spells.length" class="card">
+        <h2>Spells</h2>
+        <table class="table">
+          <thead>
+            <tr>
+              <th>Name</th>
+              <th>Level</th>
+              <th class="number">Casting</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="spell in sheet.spells" :key="spell.name + spell.level">
+              <td>{{ spell.name }}</td>
+              <td class="nowrap">{{ formatArts(spell) }} {{ spell.level }}</td>
+              <td class="number"><TotalValue :total="spell.casting" sign /></td>
+            </tr>
+          </tbody>
+        </table>
+      </section>
+      <TraitsCard :sheet />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.arts {
+  columns: 3;
+}
+.abilities {
+  columns: 290px 2;
+}
+.project {
+  display: block;
+  margin-top: 6px;
+}
+progress {
+  width: 100%;
+  accent-color: var(--accent-fill);
+}
+.table :is(th, td) {
+  padding: 5px 4px;
+}
+</style>

@@ -1,0 +1,57 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { formatArts, FORMS } from '#shared/arts'
+import type { Sheet } from '#shared/views/sheet'
+import EmptyState from '../../../components/EmptyState.vue'
+import TotalValue from '../../../components/TotalValue.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const groups = computed(() =>
+  FORMS.map((form) => ({ form, spells: sheet.spells.filter((spell) => spell.form === form) })).filter(
+    ({ spells }) => spells.length,
+  ),
+)
+</script>
+
+<template>
+  <div v-if="groups.length" class="card flush">
+    <table class="table" aria-label="Spells">
+      <thead>
+        <tr>
+          <th v-for="label in ['Name', 'Level', 'Range', 'Duration', 'Target']" :key="label">{{ label }}</th>
+          <th class="number">Mastery</th>
+          <th class="number">Casting</th>
+        </tr>
+      </thead>
+      <tbody v-for="{ form, spells } in groups" :key="form">
+        <tr class="band">
+          <th scope="rowgroup" colspan="7">{{ form }}</th>
+        </tr>
+        <tr v-for="spell in spells" :key="spell.name + spell.level">
+          <td>
+            {{ spell.name }} <span v-if="spell.ritual" class="tag plain">ritual</span>
+            <span v-if="spell.focus" class="tag plain">focus</span>
+            <p v-if="spell.notes" class="muted small">{{ spell.notes }}</p>
+          </td>
+          <td class="nowrap">{{ formatArts(spell) }} {{ spell.level }}</td>
+          <td>{{ spell.range }}</td>
+          <td>{{ spell.duration }}</td>
+          <td>{{ spell.target }}</td>
+          <td class="number">{{ spell.mastery || '' }}</td>
+          <td class="number"><TotalValue :total="spell.casting" sign /></td>
+        </tr>
+      </tbody>
+    </table>
+    <p class="muted small">Casting is without the die and the aura. Click a figure to see its terms.</p>
+  </div>
+  <EmptyState v-else title="No spells yet" text="Add those already known, or plan a season to invent one.">
+    <RouterLink class="button" :to="`/characters/${sheet.id}/edit`">Add spells</RouterLink>
+  </EmptyState>
+</template>
+
+<style scoped>
+.table :is(th, td),
+.card > p {
+  padding: 6px 14px;
+}
+</style>

@@ -1,0 +1,85 @@
+<!-- Virtues, Flaws, Personality Traits, and the facts that the heading has no room for. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Sheet } from '#shared/views/sheet'
+import { capitalised, signed } from '#shared/words'
+import XpBar from '../../../components/XpBar.vue'
+import { useQuery } from '../../../query'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const { data: master } = useQuery('people.sheet', () =>
+  sheet.facts.master ? { id: sheet.facts.master, at: sheet.season } : null,
+)
+const traits = computed(() =>
+  Object.entries({ Virtues: sheet.virtues, Flaws: sheet.flaws }).filter(([, list]) => list.length),
+)
+const facts = computed(() =>
+  Object.entries({
+    Born: sheet.facts.born,
+    'Longevity Ritual': sheet.facts.longevity && signed(sheet.facts.longevity),
+    Might: sheet.facts.might,
+    Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', '),
+    'Own vis': Object.entries(sheet.vis)
+      .map(([art, pawns]) => `${pawns} ${art}`)
+      .join(', '),
+  }).filter(([, value]) => value),
+)
+</script>
+
+<template>
+  <section v-for="[title, list] in traits" :key="title" class="card">
+    <h2>{{ title }}</h2>
+    <ul class="bare-list">
+      <li v-for="(trait, place) in list" :key="place">
+        <span>
+          {{ trait.name }}
+          <span v-if="trait.computed" class="tag plain" title="Saga Keeper counts it in the totals"
+            >counted</span
+          >
+        </span>
+        <span class="muted small">{{ capitalised(trait.size ?? '') }}</span>
+      </li>
+    </ul>
+  </section>
+  <section class="card">
+    <h2>Particulars</h2>
+    <dl>
+      <div v-if="master">
+        <dt>Master</dt>
+        <dd>
+          <RouterLink :to="`/characters/${master.id}`">{{ master.name }}</RouterLink>
+        </dd>
+      </div>
+      <div v-for="[label, value] in facts" :key="label">
+        <dt>{{ label }}</dt>
+        <dd>{{ value }}</dd>
+      </div>
+      <div v-for="(worn, label) in { Decrepitude: sheet.decrepitude, Warping: sheet.warping }" :key="label">
+        <dt>{{ label }}</dt>
+        <dd class="row">
+          <b>{{ worn.score }}</b
+          ><XpBar :progress="worn" unit="points" />
+        </dd>
+      </div>
+    </dl>
+  </section>
+</template>
+
+<style scoped>
+li,
+dl > div {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 14px;
+  padding: 5px 4px;
+  border-bottom: 1px solid var(--line);
+}
+dt {
+  color: var(--muted);
+  white-space: nowrap;
+}
+dd {
+  text-align: right;
+}
+</style>
