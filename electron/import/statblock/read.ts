@@ -2,6 +2,7 @@ import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Ruleset } from '#rules/ruleset'
 import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/scores'
 import { CHARACTERISTICS, type Kind } from '#shared/character'
+import { Refusal } from '#shared/refusal'
 import { type Figure, SheetDraft } from '#shared/sheet-draft'
 import { masteryOf } from '#shared/spell'
 import { folded, listed } from '#shared/words'
@@ -78,6 +79,8 @@ const addScore = (reading: Reading, { bonus, ...printed }: PrintedScore): void =
     printed.name.replace(' & ', ' and '),
     scores.map((one) => one.name),
   )
+  if (printed.score > 200)
+    throw new Refusal(`${name} ${printed.score}, on line ${reading.section.line}, is over the limit of 200.`)
   const twin = scores.find((one) => one.name === name)
   // The older editions tell two Abilities of one name apart by their brackets.
   const own = twin && printed.speciality ? `${name}: ${printed.speciality}` : name

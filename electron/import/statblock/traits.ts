@@ -17,6 +17,16 @@ const SIZE =
 /** A creature's status comes first in its list, among the Virtues, even when it is one of these Flaws. */
 const CREATURE_FLAWS = /^magical (?:monster|friend)$/i
 
+/** "Giant Blood Major Magical Focus (stone)" has lost a comma. */
+const unjoined = (item: string): string[] => {
+  if (item.length > 100 || findTrait(item)) return [item]
+  const halves = [...item.matchAll(/ (?=\p{Lu})/gu)].map(({ index }) => [
+    item.slice(0, index),
+    item.slice(index + 1),
+  ])
+  return halves.find((both) => both.every(findTrait)) ?? [item]
+}
+
 const listed = (item: string, group: number): Listed => {
   // The older editions price each one, and the sign tells a Virtue from a Flaw.
   const [, unpriced = item, sign, gloss = ''] = /^(.+?) ?\(?([+-])\d{1,2}\)?( \(.*\))?$/.exec(item) ?? []
@@ -60,7 +70,11 @@ export const readTraits = (text: string, kind?: Trait['kind']): PrintedTrait[] =
     .replace(/(?<=[)\d])\. /g, '; ')
     .replace(splitOutside(text, ',;').length > 1 ? /\n\n/g : /\n+/g, ',')
   const all = splitOutside(unwrapped, ';')
-    .flatMap((items, group) => splitOutside(items, ',').map((item) => ({ item: bare(item), group })))
+    .flatMap((items, group) =>
+      splitOutside(items, ',')
+        .flatMap(unjoined)
+        .map((item) => ({ item: bare(item), group })),
+    )
     .filter(({ item }) => !isNone(item))
     .slice(0, 201)
     .map(({ item, group }) => listed(item.slice(0, 200), group))

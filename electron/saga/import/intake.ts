@@ -64,7 +64,7 @@ export class Held<Thing> {
 
   constructor(things: Iterable<Thing>, keysOf: (thing: Thing) => string[]) {
     for (const thing of [...things].reverse())
-      for (const key of keysOf(thing)) this.byKey.get(key)?.push(thing) ?? this.byKey.set(key, [thing])
+      for (const key of keysOf(thing)) if (!this.byKey.get(key)?.push(thing)) this.byKey.set(key, [thing])
   }
 
   claim(key: string): Thing | undefined {
