@@ -1,5 +1,5 @@
 import { routines } from '#db/schema'
-import { ruleOf } from '#rules/activities/index'
+import { ACTIVITIES, ruleOf } from '#rules/activities/index'
 import { yearWarnings } from '#rules/clashes'
 import { ageAt } from '#rules/scores'
 import { inOrder, titleOf } from '#rules/sheet'
@@ -18,6 +18,12 @@ const GROUPS: Record<Kind, string> = {
   grog: COVENFOLK,
   child: 'Children',
 }
+
+/** One word for each way to fill a cell, without its synonyms. */
+const VERBS = Object.values(ACTIVITIES)
+  .flatMap(({ verbs }) => Object.entries(verbs))
+  .filter(([, offers], place, all) => all.findIndex(([, other]) => other === offers) === place)
+  .map(([verb]) => verb)
 
 /** Someone who is down for two things shows the one that they lead. */
 const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledCell | undefined => {
@@ -83,5 +89,6 @@ export const gridOf = (saga: Saga, year: number): Grid => {
     seasons: cells.length,
     clashes: clashing,
     warnings: filled.filter(({ warnings }) => warnings.length).length - clashing,
+    verbs: [...VERBS, 'assist'].sort(),
   }
 }

@@ -1,5 +1,5 @@
 import { inOrder } from '#rules/sheet'
-import { nameOf, onStage } from '#rules/state'
+import { characterIn, isAlive, nameOf, onStage } from '#rules/state'
 import { doctors } from '#rules/year/crisis'
 import { CLOSING_STEPS } from '#rules/year/steps'
 import { Event } from '#shared/events'
@@ -9,8 +9,26 @@ import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/ye
 import { listed } from '#shared/words'
 import { parsed } from './parse'
 import { reportOf } from './report'
-import { Run } from './run'
+import { type Keyed, Run } from './run'
 import type { Saga } from './saga'
+
+/** A refusal that knows which item of the pass it is about. */
+export class ItemRefusal extends Refusal {
+  constructor(
+    readonly key: string,
+    message: string,
+  ) {
+    super(message)
+  }
+}
+
+const asItem = (key: string, propose: () => Keyed): Keyed => {
+  try {
+    return propose()
+  } catch (error) {
+    throw error instanceof Refusal ? new ItemRefusal(key, error.message) : error
+  }
+}
 
 /** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
 export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; preview: YearEndPreview } => {
@@ -18,7 +36,8 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
   if (draft.year !== yearOf(current))
     throw new Refusal(`The year to close is ${yearOf(current)}, not ${draft.year}.`)
   const last = lastSeasonOf(draft.year)
-  const run = new Run(saga, draft)
+  const dice = { seed: draft.seed, dice: draft.dice }
+  const run = new Run(saga, dice)
   const gaps: YearEndPreview['gaps'] = []
   for (let season = current; season <= last; season++) {
     const present = inOrder(onStage(run.opening(season).state))
@@ -26,11 +45,12 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     gaps.push(...present.filter(({ id }) => !busy.has(id)).map(({ id, name }) => ({ who: id, name, season })))
   }
   const moment = run.through(last)
+  if (draft.rerolls) dice.seed = `${draft.seed}/${draft.rerolls}`
   const living = onStage(moment.state)
   const physicians = doctors(moment)
   const items = run.made.map((entry): YearEndItem => {
     const name = 'who' in entry.input ? nameOf(moment.state, entry.input.who) : entry.account.summary
-    return { ...entry, name, skipped: false }
+    return { ...entry, name, skipped: false, dies: false }
   })
   const entered = saga.journal.between(last, last)
   for (const step of CLOSING_STEPS)
@@ -41,10 +61,13 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
         entered.some(({ kind, people }) => kind === input.kind && people.includes(input.who))
       )
         continue
-      const entry = run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, moment)
+      const entry = asItem(key, () =>
+        run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, moment),
+      )
       const skipped = draft.skipped.includes(key)
       if (!skipped) run.accept(entry)
-      items.push({ ...entry, name, skipped })
+      const dies = 'who' in input && !isAlive(characterIn(moment.state, input.who))
+      items.push({ ...entry, name, skipped, dies })
     }
   const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))
   const undated = living

@@ -34,6 +34,8 @@ export interface Grid {
   seasons: number
   clashes: number
   warnings: number
+  /** The words with which a cell can begin. */
+  verbs: string[]
 }
 
 /** One way to fill a cell. */

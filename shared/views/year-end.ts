@@ -10,6 +10,8 @@ import { type Season, Year } from '../season'
 export const YearEndDraft = z.object({
   year: Year,
   seed: Seed,
+  /** How often the dice that close the year were rolled again. The seasons' dice stay as they fell. */
+  rerolls: z.int().min(0).optional(),
   step: z.string().max(40).default('training'),
   dice: z.record(z.string(), Dice).default({}),
   choices: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
@@ -22,6 +24,8 @@ export interface YearEndItem extends Entry {
   /** The person or source that it is about. */
   name: string
   skipped: boolean
+  /** Whether its person dies of it. */
+  dies: boolean
 }
 
 export interface PersonsYear {

@@ -1,0 +1,43 @@
+import type { YearEndDraft } from '#shared/views/year-end'
+import type { Saga } from './saga'
+import { ItemRefusal, playYearEnd } from './year-end'
+
+/** The key of the first item that the rules refuse. */
+const refusedIn = (saga: Saga, draft: YearEndDraft): string | undefined => {
+  try {
+    playYearEnd(saga, draft)
+    return undefined
+  } catch (error) {
+    if (error instanceof ItemRefusal) return error.key
+    throw error
+  }
+}
+
+const lessOne = <Value>(values: Record<string, Value> = {}): Record<string, Value>[] =>
+  Object.keys(values).map((name) => {
+    const { [name]: _dropped, ...rest } = values
+    return rest
+  })
+
+/** The draft with less and less on one item: a die or a choice, then all its choices, then everything. */
+const retreats = (draft: YearEndDraft, key: string): YearEndDraft[] => {
+  const dice = draft.dice[key] ?? {}
+  const choices = draft.choices[key] ?? {}
+  return [
+    ...lessOne(choices).map((rest) => ({ dice, choices: rest })),
+    ...lessOne(dice).map((rest) => ({ dice: rest, choices })),
+    { dice, choices: {} },
+    { dice: {}, choices: {} },
+  ].map((left) => ({
+    ...draft,
+    dice: { ...draft.dice, [key]: left.dice },
+    choices: { ...draft.choices, [key]: left.choices },
+  }))
+}
+
+/** A kept draft without what the rules refuse, such as a doctor who has since been removed. */
+export const playable = (saga: Saga, draft: YearEndDraft): YearEndDraft => {
+  const key = refusedIn(saga, draft)
+  const mended = key && retreats(draft, key).find((less) => refusedIn(saga, less) !== key)
+  return mended ? playable(saga, mended) : draft
+}

@@ -1,0 +1,63 @@
+<!-- Says what closing the current season will do, and afterwards what it warned of. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { placeInYear } from '#shared/season'
+import type { Grid } from '#shared/views/seasons'
+import { counted, listed } from '#shared/words'
+import { call } from '../../client'
+import AppDialog from '../../components/AppDialog.vue'
+import WarningList from '../../components/WarningList.vue'
+import { useSaga } from '../../stores/saga'
+import { useToasts } from '../../stores/toasts'
+
+const { grid } = defineProps<{ grid: Grid }>()
+const emit = defineEmits<{ close: [] }>()
+const saga = useSaga()
+const season = saga.current
+
+const cells = computed(() => grid.rows.map(({ name, cells }) => ({ name, cell: cells[placeInYear(season)] })))
+const having = (status: string): string[] =>
+  cells.value.filter(({ cell }) => cell?.status === status).map(({ name }) => name)
+const unthrown = computed(() =>
+  cells.value
+    .filter(({ cell }) => cell && 'rolls' in cell && cell.rolls.some(({ faces }) => !faces.length))
+    .map(({ name }) => name),
+)
+
+const warnings = ref<string[]>([])
+const close = async (): Promise<void> => {
+  const done = await call('seasons.close', {}).finally(saga.refresh)
+  warnings.value = done.warnings
+  if (!done.warnings.length) useToasts().show(`${saga.label(season)} is closed.`)
+}
+</script>
+
+<template>
+  <AppDialog
+    v-if="warnings.length"
+    :title="`${saga.label(season)} is closed`"
+    description="These were entered all the same. Undo opens the season again."
+    @close="emit('close')"
+  >
+    <WarningList :warnings />
+  </AppDialog>
+  <AppDialog
+    v-else
+    :title="`Close ${saga.label(season)}`"
+    description="Its plans and routines go into the record. One Undo takes it back."
+    action="Close the season"
+    :submit="close"
+    @close="warnings.length || emit('close')"
+  >
+    <p>
+      {{ counted(having('plan').length, 'person follows', 'people follow') }} a plan, and
+      {{ having('routine').length }} a routine.
+    </p>
+    <p v-if="unthrown.length">
+      The dice of {{ listed(unthrown) }} will be rolled. To type one, open its cell.
+    </p>
+    <p v-if="having('empty').length" class="notice">
+      Left empty: {{ listed(having('empty')) }}. A gap holds nobody up, and can be filled later.
+    </p>
+  </AppDialog>
+</template>

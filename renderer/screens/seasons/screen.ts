@@ -1,0 +1,6 @@
+import type { Screen } from '../../screen'
+
+export default {
+  routes: [{ path: '/seasons', component: () => import('./SeasonsScreen.vue') }],
+  nav: { label: 'Seasons', to: '/seasons', group: 'time', order: 20 },
+} satisfies Screen

@@ -1,0 +1,63 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted } from '#shared/words'
+import AgingRow from './AgingRow.vue'
+import { vDiceKeys } from './dice-keys'
+import type { Pass } from './pass'
+
+const { pass } = defineProps<{ pass: Pass }>()
+
+/** The oldest first: unlike the totals, that order holds still while dice are typed. */
+const items = computed(() => {
+  const rolls = pass.preview.items.filter(({ kind }) => kind === 'aging')
+  const ageOf = (who?: string): number =>
+    rolls.find(({ people }) => people[0] === who)?.account.aging?.age ?? 0
+  return rolls.toSorted((a, b) => ageOf(b.people[0]) - ageOf(a.people[0]))
+})
+</script>
+
+<template>
+  <section v-dice-keys="() => pass" class="card">
+    <header class="row">
+      <h2>Aging rolls</h2>
+      <template v-if="items.length">
+        <p class="muted push">Type your own dice over any of these</p>
+        <button
+          class="button"
+          title="The dice that you typed stay"
+          @click="pass.change({ rerolls: (pass.draft.rerolls ?? 0) + 1 })"
+        >
+          Roll all again
+        </button>
+      </template>
+    </header>
+    <table v-if="items.length" class="table" aria-label="Aging rolls">
+      <thead>
+        <tr>
+          <th style="width: 18%">Who</th>
+          <th class="number" style="width: 42px">Age</th>
+          <th style="width: 74px">Die</th>
+          <th style="width: 23%">Modifiers</th>
+          <th style="width: 60px">Extra</th>
+          <th class="number" style="width: 48px">Total</th>
+          <th>Result</th>
+          <th class="number" style="width: 56px">Counts</th>
+        </tr>
+      </thead>
+      <AgingRow v-for="item in items" :key="item.key" :pass :item />
+    </table>
+    <p v-if="!items.length" class="muted">Nobody is old enough to roll this year.</p>
+    <p v-else-if="pass.preview.notAging" class="muted rest">
+      {{ counted(pass.preview.notAging, 'other makes', 'others make') }} no roll this year.
+    </p>
+  </section>
+</template>
+
+<style scoped>
+table {
+  table-layout: fixed;
+}
+.rest {
+  margin-top: 12px;
+}
+</style>

@@ -1,0 +1,31 @@
+<!-- A closed year's page. `open` is the year that is still to close. -->
+<script setup lang="ts">
+import { run } from '../../commands'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { download } from '../../download'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import YearPage from './YearPage.vue'
+
+const { year } = defineProps<{ year: number; open: number }>()
+const emit = defineEmits<{ goOn: [] }>()
+const saga = useSaga()
+const { data: report, error } = useQuery('yearEnd.report', () => ({ year }))
+
+const save = async (format: 'pdf' | 'md'): Promise<void> =>
+  download(await run('export.yearReport', { year, format }))
+</script>
+
+<template>
+  <PageHeader :title="`${year} is closed`" caption="A page to read aloud">
+    <button class="button" @click="save('pdf')">Save as PDF</button>
+    <button class="button" @click="save('md')">Save as Markdown</button>
+    <button class="button" @click="emit('goOn')">Close {{ open }}…</button>
+    <RouterLink class="button primary" to="/seasons" @click="saga.travel(saga.current)"
+      >Plan {{ open }}</RouterLink
+    >
+  </PageHeader>
+  <ErrorNotice :error />
+  <YearPage v-if="report" :report />
+</template>

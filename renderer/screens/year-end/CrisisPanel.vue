@@ -1,0 +1,73 @@
+<!-- A crisis, settled on the spot: how bad it is, who helps, and the roll to live. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { CrisisReport } from '#shared/entry'
+import type { Total } from '#shared/total'
+import type { YearEndItem } from '#shared/views/year-end'
+import { plain } from '#shared/words'
+import ChoiceNumber from './ChoiceNumber.vue'
+import ItemDie from './ItemDie.vue'
+import type { Pass } from './pass'
+
+const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem; crisis: CrisisReport }>()
+
+/** What follows the die in a sum. */
+const added = ({ terms, value }: Total): string =>
+  [
+    ...terms
+      .slice(1)
+      .map(
+        (term) =>
+          `${term.value < 0 ? '−' : '+'} ${term.label.replace(/^Age \d+$/, 'age')} ${Math.abs(term.value)}`,
+      ),
+    `= ${plain(value)}`,
+  ].join(' ')
+
+/** A Longevity Ritual carries its bearer through with no help. */
+const spared = computed(() =>
+  item.effects.some((effect) => effect.op === 'facts' && effect.set.ritualSpentIn),
+)
+const doctors = computed(() => pass.preview.doctors.filter(({ id }) => !item.people.includes(id)))
+const doctor = computed({
+  get: () => ({ doctor: null, ...item.input, ...pass.draft.choices[item.key] }).doctor,
+  set: (id) => pass.choose(item, { doctor: id }),
+})
+</script>
+
+<template>
+  <p>
+    Crisis <ItemDie :pass :item purpose="crisis" />
+    <span
+      >{{ added(crisis.total) }}: <b>{{ crisis.name }}</b></span
+    >
+  </p>
+  <p v-if="crisis.cureLevel !== null && !spared">
+    <template v-if="crisis.easeFactor !== null">
+      Attended by
+      <select v-model="doctor" :aria-label="`${item.name}’s doctor`">
+        <option :value="null">Nobody</option>
+        <option v-for="{ id, name, medicine } in doctors" :key="id" :value="id">
+          {{ name }}, Medicine {{ medicine }}
+        </option>
+      </select>
+      or cured by CrCo level
+    </template>
+    <template v-else>Only magic can help: CrCo level</template>
+    <ChoiceNumber
+      :pass
+      :item
+      input="cure"
+      :label="`Creo Corpus level for ${item.name}`"
+      :min="0"
+      :max="500"
+    />
+    <span class="muted">({{ crisis.cureLevel }} is needed)</span>
+  </p>
+  <p v-if="crisis.doctor">
+    Doctor <ItemDie :pass :item purpose="doctor" /> <span>{{ added(crisis.doctor) }}</span>
+  </p>
+  <p v-if="crisis.survival">
+    Survival <ItemDie :pass :item purpose="survival" />
+    <span>{{ added(crisis.survival) }} against {{ crisis.easeFactor }}</span>
+  </p>
+</template>

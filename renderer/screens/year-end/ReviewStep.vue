@@ -1,0 +1,21 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { counted, listed } from '#shared/words'
+import type { Pass } from './pass'
+import YearPage from './YearPage.vue'
+
+const { pass } = defineProps<{ pass: Pass }>()
+const leftOff = computed(() =>
+  pass.preview.items.filter(({ skipped }) => skipped).map(({ name, kind }) => `${name} (${kind})`),
+)
+</script>
+
+<template>
+  <p class="notice">
+    Closing {{ pass.draft.year }} writes
+    {{ counted(pass.preview.items.length - leftOff.length, 'entry', 'entries') }}, and the year will read as
+    below.
+    <template v-if="leftOff.length">Left off: {{ listed(leftOff) }}.</template>
+  </p>
+  <YearPage :report="pass.preview.report" />
+</template>

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed, nextTick, useTemplateRef } from 'vue'
+import { firstSeasonOf } from '#shared/season'
+import { perform, useAttempt } from '../../commands'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { useSaga } from '../../stores/saga'
+import { usePass } from './pass'
+import { STEPS } from './steps'
+import YearSoFar from './YearSoFar.vue'
+
+const { year } = defineProps<{ year: number }>()
+const emit = defineEmits<{ commit: [] }>()
+const saga = useSaga()
+const { pass, error } = usePass()
+const { busy, error: refusal, attempt } = useAttempt()
+const body = useTemplateRef('body')
+
+const place = computed(() =>
+  Math.max(
+    0,
+    STEPS.findIndex(({ id }) => id === pass.value?.draft.step),
+  ),
+)
+const next = computed(() => STEPS[place.value + 1])
+
+/** The focus goes to the step's first die, so that a second Enter never closes the year by accident. */
+const go = async (to: number): Promise<void> => {
+  pass.value?.change({ step: STEPS.at(to)?.id })
+  await nextTick()
+  body.value?.closest('main')?.scrollTo(0, 0)
+  const first = body.value?.querySelector<HTMLElement>('.dice-input input') ?? body.value
+  first?.focus({ preventScroll: true })
+}
+
+const commit = (): Promise<boolean> =>
+  attempt(async () => {
+    await pass.value?.settled()
+    if (!pass.value) return
+    emit('commit')
+    await perform('yearEnd.commit', { draft: pass.value.draft })
+  })
+</script>
+
+<template>
+  <PageHeader :title="`Close ${year}`">
+    <p class="muted">Nothing is written until the last step, and one Undo takes it all back</p>
+  </PageHeader>
+  <ErrorNotice :error />
+  <template v-if="pass">
+    <div class="row spread">
+      <div class="tabs" role="group" aria-label="Steps">
+        <button
+          v-for="({ id, title }, index) in STEPS"
+          :key="id"
+          :class="{ done: index < place, ahead: index > place }"
+          :aria-current="index === place ? 'step' : undefined"
+          @click="go(index)"
+        >
+          {{ index < place ? '✓' : index + 1 }} {{ title }}
+        </button>
+      </div>
+      <button
+        v-if="saga.status && saga.status.start < firstSeasonOf(year)"
+        class="link"
+        @click="saga.travel(firstSeasonOf(year) - 1)"
+      >
+        Read {{ year - 1 }}
+      </button>
+    </div>
+    <div class="pass">
+      <div ref="body" class="stack step" tabindex="-1">
+        <component :is="STEPS[place]?.component" :pass />
+      </div>
+      <YearSoFar :preview="pass.preview" />
+    </div>
+    <div class="foot stack tight">
+      <ErrorNotice :error="refusal" />
+      <div class="row">
+        <button v-if="place" class="button" @click="go(place - 1)">Back</button>
+        <span class="push" />
+        <button v-if="place < STEPS.length - 2" class="button" @click="go(-1)">
+          Accept the rest and review
+        </button>
+        <button v-if="next" id="next-step" class="button primary" @click="go(place + 1)">
+          Next: {{ next.title }}
+        </button>
+        <button v-else class="button primary" :aria-busy="busy" @click="$event.detail < 2 && commit()">
+          Close {{ year }}
+        </button>
+      </div>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.done {
+  color: var(--good);
+  font-weight: 600;
+}
+.ahead {
+  color: var(--muted);
+}
+.pass {
+  display: grid;
+  grid-template-columns: minmax(0, 1fr) 260px;
+  align-items: start;
+  gap: var(--gap);
+}
+.step {
+  outline: none;
+}
+.step :deep(:is(input, select, button)) {
+  scroll-margin: 70px 0;
+}
+.foot {
+  position: sticky;
+  z-index: 3;
+  /* The page's own padding. */
+  bottom: -32px;
+  margin: -10px -4px;
+  padding: 10px 4px;
+  background: var(--page);
+}
+@media (width < 1250px) {
+  .pass {
+    grid-template-columns: minmax(0, 1fr);
+  }
+}
+</style>
