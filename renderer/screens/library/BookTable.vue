@@ -39,6 +39,7 @@ const sortBy = (column: Column): void => {
             <button class="row-link" :title="book.notes" @click="$emit('open', book)">
               {{ book.title }}
             </button>
+            <span v-if="book.copyOf" class="tag plain">copy</span>
           </th>
           <td v-for="{ label, read, number } in COLUMNS.slice(1)" :key="label" :class="{ number }">
             {{ read(book) }}
@@ -51,6 +52,9 @@ const sortBy = (column: Column): void => {
 </template>
 
 <style scoped>
+.tag {
+  margin-left: 6px;
+}
 [aria-sort] {
   color: var(--ink);
   white-space: nowrap;

@@ -2,6 +2,7 @@
 import { computed, ref } from 'vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
 import MarkdownText from '../../components/MarkdownText.vue'
+import RemoveEntryDialog from '../../components/RemoveEntryDialog.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 
@@ -16,12 +17,11 @@ const { data: entries, error } = useQuery('journal.list', () => ({
 const stories = computed(() =>
   entries.value
     ?.toReversed()
-    .flatMap(({ id, season, input }) =>
-      input.kind === 'story' || input.kind === 'adventure'
-        ? { id, season, title: input.title, story: input.story }
-        : [],
+    .flatMap(({ id, season, input, account: { summary } }) =>
+      input.kind === 'story' || input.kind === 'adventure' ? { id, season, summary, input } : [],
     ),
 )
+const removing = ref<NonNullable<typeof stories.value>[number]>()
 </script>
 
 <template>
@@ -31,14 +31,24 @@ const stories = computed(() =>
     <p v-if="stories?.length === 0" class="muted">
       None yet. Record what happens at the table, and it is read aloud at the year’s end.
     </p>
-    <article v-for="{ id, season, title, story } in stories?.slice(0, shown)" :key="id" class="stack tight">
-      <div class="row spread">
-        <h3>{{ title }}</h3>
-        <span class="muted">{{ saga.label(season) }}</span>
+    <article v-for="one in stories?.slice(0, shown)" :key="one.id" class="stack tight">
+      <div class="row">
+        <h3>{{ one.input.title }}</h3>
+        <span class="muted push">{{ saga.label(one.season) }}</span>
+        <button
+          class="button quiet small"
+          :aria-label="`Remove: ${one.input.title}`"
+          title="Remove this entry"
+          @click="removing = one"
+        >
+          ×
+        </button>
       </div>
-      <MarkdownText v-if="story" :text="story" />
+      <MarkdownText v-if="one.input.story" :text="one.input.story" />
+      <p v-else-if="one.input.kind === 'adventure'" class="muted">{{ one.summary }}</p>
     </article>
     <button v-if="stories && stories.length > shown" class="link" @click="shown *= 3">Earlier stories</button>
+    <RemoveEntryDialog v-if="removing" :entry="removing" @close="removing = undefined" />
   </section>
 </template>
 

@@ -2,12 +2,11 @@
 import { computed, ref } from 'vue'
 import type { VisView } from '#shared/contract/journal'
 import { plain, signed } from '#shared/words'
-import { perform } from '../../commands'
-import AppDialog from '../../components/AppDialog.vue'
+import RemoveEntryDialog from '../../components/RemoveEntryDialog.vue'
 import ShowMore from '../../components/ShowMore.vue'
 import { useSaga } from '../../stores/saga'
 
-const { ledger, stores } = defineProps<{ ledger: VisView['ledger']; stores: VisView['stores'] }>()
+const { ledger } = defineProps<{ ledger: VisView['ledger'] }>()
 const saga = useSaga()
 const shown = ref(30)
 const rows = computed(() => ledger.toReversed().slice(0, shown.value))
@@ -23,7 +22,7 @@ const removing = ref<VisView['ledger'][number]>()
         <tr>
           <th>When</th>
           <th>What</th>
-          <th>Store</th>
+
           <th>Art</th>
           <th class="number">Pawns</th>
           <th class="number">Balance</th>
@@ -34,7 +33,7 @@ const removing = ref<VisView['ledger'][number]>()
         <tr v-for="(row, place) in rows" :key="place">
           <td class="nowrap muted">{{ saga.label(row.season) }}</td>
           <td>{{ row.summary }}</td>
-          <td>{{ stores.find(({ id }) => id === row.store)?.name }}</td>
+
           <td>{{ row.art }}</td>
           <td class="number" :class="{ good: row.pawns > 0 }">
             <b>{{ signed(row.pawns) }}</b>
@@ -55,19 +54,7 @@ const removing = ref<VisView['ledger'][number]>()
     </table>
     <ShowMore v-model="shown" :of="ledger.length" />
   </section>
-  <AppDialog
-    v-if="removing"
-    title="Remove this entry?"
-    :description="saga.label(removing.season)"
-    action="Remove"
-    :submit="() => removing && perform('journal.remove', { id: removing.id })"
-    @close="removing = undefined"
-  >
-    <p>
-      <b>{{ removing.summary }}</b>
-    </p>
-    <p>The whole entry goes, with any experience that it gave. Undo brings it back.</p>
-  </AppDialog>
+  <RemoveEntryDialog v-if="removing" :entry="removing" @close="removing = undefined" />
 </template>
 
 <style scoped>

@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { VisView } from '#shared/contract/journal'
+import { counted } from '#shared/words'
 import EventDialog from '../../components/form/EventDialog.vue'
 
 defineProps<{ sources: VisView['sources'] }>()
@@ -17,24 +18,12 @@ const changing = ref<VisView['sources'][number]>()
     <p v-if="!sources.length" class="muted">
       Add the places where vis is gathered, and each year’s end harvests them.
     </p>
-    <table v-else class="table" aria-label="Sources">
-      <thead>
-        <tr>
-          <th>Source</th>
-          <th>Gathered in</th>
-          <th class="number">A year</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="source in sources" :key="source.id">
-          <th scope="row">
-            <button class="row-link" @click="changing = source">{{ source.name }}</button>
-          </th>
-          <td>{{ source.season }}</td>
-          <td class="number">{{ source.pawns }} {{ source.art }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <ul v-else class="bare-list">
+      <li v-for="source in sources" :key="source.id">
+        <button class="row-link" @click="changing = source">{{ source.name }}</button>
+        <p class="muted">{{ counted(source.pawns, 'pawn') }} of {{ source.art }} each {{ source.season }}</p>
+      </li>
+    </ul>
   </section>
   <EventDialog
     v-if="adding"
@@ -52,3 +41,10 @@ const changing = ref<VisView['sources'][number]>()
     @close="changing = undefined"
   />
 </template>
+
+<style scoped>
+li {
+  padding: 7px 0;
+  border-top: 1px solid var(--line);
+}
+</style>
