@@ -26,6 +26,14 @@ export const profiles = sqliteTable('profiles', {
   notes: text('notes').notNull(),
 })
 
+/** The items of the lists in `UNDATED`. The id is the list and the key. */
+export const undated = sqliteTable('undated', {
+  id: text('id').primaryKey(),
+  list: text('list').notNull(),
+  key: text('key').notNull(),
+  value: text('value', { mode: 'json' }).notNull(),
+})
+
 /** What the fold reads. */
 export const entries = sqliteTable('entries', {
   id: integer('id').primaryKey(),
@@ -62,7 +70,7 @@ export const routines = sqliteTable('routines', {
 })
 
 /** The saga proper: what Undo covers and the export holds. */
-export const SAGA_TABLES = { saga, profiles, entries, entryBodies, plans, routines }
+export const SAGA_TABLES = { saga, profiles, undated, entries, entryBodies, plans, routines }
 
 /** Half-done passes. */
 export const drafts = sqliteTable('drafts', {

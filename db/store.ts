@@ -112,6 +112,12 @@ export class Store {
     return Number(this.client.pragma('data_version', { simple: true }))
   }
 
+  /** What SQLite's integrity check finds wrong with the file. */
+  damage(): string[] {
+    const findings = this.client.prepare<[], string>('PRAGMA integrity_check').pluck().all()
+    return findings.filter((finding) => finding !== 'ok')
+  }
+
   close(): void {
     this.client.close()
   }

@@ -1,67 +1,17 @@
 import { z } from 'zod'
-import { Art, Form } from './arts'
+import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY } from './activity-parts'
+import { Art } from './arts'
 import { COVENANT } from './covenant'
-import { amount, choice, flag, Id, many, name, pick, prose, text, whole } from './fields'
-import { Spell } from './spell'
+import { FEATURE_ACTIVITIES } from './features/index'
+import { choice, flag, Id, many, name, pick, prose, text, whole } from './fields'
 
 /** The ways to spend a season. Each has its rule in `electron/rules/activities`. */
-
-const rare = { rare: true }
-
-/** The GM's hand on an outcome. */
-const ruling = {
-  bonus: whole('Bonus or penalty', -100, 100, rare).optional(),
-  reason: text('Reason for it', rare).optional(),
-  xp: amount('Set the xp', 0, 1000, { hint: 'In place of what the rules give', rare: true }).optional(),
-  note: prose('Note', rare).optional(),
-}
-const exposure = many(pick('subject', 'Subject'), 'Exposure goes to', rare).max(2).optional()
-const monthsLost = whole('Full months lost', 0, 3).optional()
-const insight = many(Art, 'Secondary Insight goes to', rare).optional()
-
-export const STUDY = { who: Id, monthsLost, ...ruling }
-export const Study = z.object({ ...STUDY, insight, surroundings: z.boolean().optional() })
-export type Study = z.infer<typeof Study>
-
-const ART_STUDY = {
-  ...STUDY,
-  insight,
-  surroundings: flag('In the presence of the Art', {
-    hint: 'For Study Bonus and Study Requirement',
-    rare: true,
-  }).optional(),
-}
-
-export const LAB_WORK = {
-  who: Id,
-  assistants: many(pick('person', 'Assistant'), 'Assistants').default([]),
-  daysLost: whole('Days lost', 0, 90).optional(),
-  exposure,
-  ...ruling,
-}
-export const LabWork = z.object(LAB_WORK)
-export type LabWork = z.infer<typeof LabWork>
-
-/** Part of a season's points. Shares without a figure divide what is left. */
-export const Share = z.object({
-  subject: pick('subject', 'Subject'),
-  points: amount('Points', 0, 1000).optional(),
-})
-export type Share = z.infer<typeof Share>
-const shares = many(Share, 'Experience goes to').default([])
 
 export const PRACTICE_SETTINGS = {
   alone: 'Alone',
   natives: 'A language, among native speakers',
   forced: 'A trade, with feedback at once',
 } as const
-
-const activity = <Kind extends string, Shape extends z.ZodRawShape>(
-  kind: Kind,
-  title: string,
-  shape: Shape,
-): z.ZodObject<{ kind: z.ZodLiteral<Kind> } & Shape> =>
-  z.object({ kind: z.literal(kind), ...shape }).meta({ title })
 
 export const Activity = z.discriminatedUnion('kind', [
   activity('read', 'Read a book', { book: pick('book', 'Book'), ...ART_STUDY }),
@@ -120,17 +70,7 @@ export const Activity = z.discriminatedUnion('kind', [
     exposure,
     ...STUDY,
   }),
-  activity('invent', 'Invent a spell', {
-    spell: Spell.meta({ title: 'Spell' }),
-    similar: whole('Level of a similar spell known', 1, 500).optional(),
-    text: pick('book', 'From the Lab Text', rare).optional(),
-    ...LAB_WORK,
-  }),
-  activity('extract', 'Extract vis', {
-    store: pick('store', 'Vis goes to').default(COVENANT),
-    form: Form.meta({ title: 'Form', rare: true }).default('Vim'),
-    ...LAB_WORK,
-  }),
+  ...FEATURE_ACTIVITIES,
   activity('other', 'Something else', {
     title: name('What'),
     shares: many(Share, 'Experience, as given').default([]),

@@ -2,7 +2,6 @@ import { z } from 'zod'
 import { Realm } from './arts'
 import { choice, Name, pick, Prose, text, whole, flag, many } from './fields'
 import { Season } from './season'
-import { Spell } from './spell'
 
 export const CHARACTERISTIC_NAMES = {
   int: 'Intelligence',
@@ -111,26 +110,6 @@ export const Project = z.object({
   resume: z.unknown(),
 })
 export type Project = z.infer<typeof Project>
-
-/** The keyed lists that a character has, each with the type of its values. */
-export const HOLDINGS = {
-  traits: Trait,
-  spells: Spell,
-  specialities: z.string(),
-  personality: z.int(),
-  projects: Project,
-  /** The season in which each text was last read, by the id of its first book. */
-  read: Season,
-  /** The subject of each tractatus written, by book id. */
-  written: z.string(),
-  /** The year in which each subject was last studied, kept only where a Flaw needs it. */
-  studied: z.int(),
-  /** The year in which each realm last warped the character. */
-  warpedIn: z.int(),
-  /** What the character has chosen under each house rule that asks. */
-  choices: z.string(),
-}
-export type Holdings = { [List in keyof typeof HOLDINGS]: z.infer<(typeof HOLDINGS)[List]> }
 
 /** What has no date in the saga. */
 export const Profile = z.object({

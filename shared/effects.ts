@@ -1,18 +1,9 @@
 import { z } from 'zod'
 import { Art } from './arts'
-import { Book } from './book'
-import { Counter, FactName, Facts, HOLDINGS, type Holdings } from './character'
-import { Covenant, VisSource } from './covenant'
+import { Counter, FactName, Facts } from './character'
+import { Covenant } from './covenant'
 import { Id } from './fields'
-
-/** The keyed lists that the saga has, each with the type of its values. */
-export const REGISTERS = {
-  books: Book,
-  visSources: VisSource,
-  /** The settings of each house rule in force. */
-  rules: z.record(z.string(), z.unknown()),
-}
-export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGISTERS)[List]> }
+import { HOLDINGS, type Holdings, REGISTERS, type Registers } from './lists'
 
 /** Sets one item of a keyed list, or with null takes it out. */
 export type Put<Lists> = {
@@ -37,6 +28,8 @@ export const Effect = z.discriminatedUnion('op', [
   z.object({ op: z.literal('hold'), who: Id, put: HoldingPut }),
   z.object({ op: z.literal('register'), put: putOf<Registers>(REGISTERS) }),
   z.object({ op: z.literal('vis'), store: Id, art: Art, by: z.number() }),
+  /** Any other quantity of the saga, such as pounds in the treasury or vis owed. */
+  z.object({ op: z.literal('tally'), account: z.string(), by: z.number() }),
   z.object({ op: z.literal('covenant'), set: Covenant.partial() }),
 ])
 export type Effect = z.infer<typeof Effect>

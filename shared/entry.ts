@@ -69,6 +69,8 @@ export const Account = z.object({
   /** How many more seasons the work needs at this pace. */
   seasonsLeft: z.int().optional(),
   aging: AgingReport.optional(),
+  /** The GM let this stand as played. `instead` is a digest of what she declined, which is not offered again. */
+  kept: z.object({ note: z.string(), instead: z.string() }).optional(),
 })
 export type Account = z.infer<typeof Account>
 

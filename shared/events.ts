@@ -4,6 +4,7 @@ import { Book } from './book'
 import { Characteristic, Counter, FactName, Facts } from './character'
 import { COVENANT, Covenant, VisSource } from './covenant'
 import { HoldingPut } from './effects'
+import { FEATURE_EVENTS } from './features/index'
 import { flag, Id, Name, name, pick, prose, text, whole } from './fields'
 
 /** What happens in game time without taking anyone's season. Each has its rule in `electron/rules/events`. */
@@ -86,11 +87,14 @@ export const Event = z.discriminatedUnion('kind', [
     on: z.boolean(),
     settings: z.record(z.string(), z.unknown()).default({}),
   }),
+  /** The record that the past was corrected, and of what came out differently. */
+  z.object({ kind: z.literal('mended'), what: z.string(), changes: z.array(z.string()) }),
   /** What a house rule gives everyone at the end of a season. */
   z.object({ kind: z.literal('grant'), rule: Name }),
   z.object({ kind: z.literal('harvest'), source: Id, pawns: z.int().min(0).max(1000).optional() }),
   Aging,
   z.object({ kind: z.literal('warping'), who: Id, points: z.int().min(0).max(100).optional() }),
+  ...FEATURE_EVENTS,
 ])
 export type Event = z.infer<typeof Event>
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>

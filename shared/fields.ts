@@ -13,6 +13,9 @@ export interface Field {
   label: string
   type: 'text' | 'prose' | 'number' | 'boolean' | 'choice' | 'group' | Picker
   hint?: string
+  /** The list that a text is picked from, and whether it may be something that is not on it. */
+  from?: string
+  free?: boolean
   list: boolean
   required: boolean
   /** Folded away under "More" until it has a value. */
@@ -57,6 +60,9 @@ export const amount = (title: string, min: number, max: number, look?: Look): z.
     .meta({ title, ...look })
 export const pick = (widget: Picker, title: string, look?: Look): z.ZodString =>
   Name.meta({ title, widget, ...look })
+/** Picked from a kind of the catalogue, or from a list that a feature's rules give. */
+export const listedIn = (from: string, title: string, look?: Look & { free?: boolean }): z.ZodString =>
+  Name.meta({ title, from, ...look })
 export const many = <Item extends z.ZodType>(item: Item, title: string, look?: Look): z.ZodArray<Item> =>
   z
     .array(item)
@@ -74,6 +80,8 @@ interface Described extends Look {
   type?: string
   title?: string
   widget?: Picker | 'prose'
+  from?: string
+  free?: boolean
   enum?: string[]
   labels?: Record<string, string>
   default?: unknown
@@ -101,6 +109,8 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
       label: property.title,
       type: typeOf(value),
       hint: property.hint,
+      from: value.from,
+      free: value.free,
       list: property.type === 'array',
       required: required.includes(key),
       rare: property.rare ?? false,

@@ -56,3 +56,10 @@ CREATE TABLE `steps` (
 	`undone` integer NOT NULL,
 	`rows` text NOT NULL
 );
+--> statement-breakpoint
+CREATE TABLE `undated` (
+	`id` text PRIMARY KEY NOT NULL,
+	`list` text NOT NULL,
+	`key` text NOT NULL,
+	`value` text NOT NULL
+);

@@ -1,4 +1,4 @@
-import type { LabWork } from '#shared/activities'
+import type { LabWork } from '#shared/activity-parts'
 import { formatArts } from '#shared/arts'
 import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'

@@ -1,4 +1,4 @@
-import type { Share, Study } from '#shared/activities'
+import type { Share, Study } from '#shared/activity-parts'
 import { isArt } from '#shared/arts'
 import { yearOf } from '#shared/season'
 import { isMastery } from '#shared/spell'

@@ -1,31 +1,7 @@
 import type { Term } from '#shared/total'
+import type { TotalName } from '#shared/total-names'
 import { folded } from '#shared/words'
 import type { Character } from './state'
-
-/** The totals to which Virtues, Flaws, editions and house rules can add terms. */
-export type TotalName =
-  | 'die'
-  | 'botchDice'
-  | 'scoreInUse'
-  | 'freeSeasons'
-  | 'sourceQuality'
-  | 'advancement'
-  | 'teachingQuality'
-  | 'pupilAdvancement'
-  | 'giftPenalty'
-  | 'bookQuality'
-  | 'writingPoints'
-  | 'copyingPoints'
-  | 'pawnsUsed'
-  | 'labTotal'
-  | 'castingScore'
-  | 'agingOnset'
-  | 'agingRolls'
-  | 'agingTotal'
-  | 'livingConditions'
-  | 'crisisTotal'
-  | 'crisisSurvival'
-  | 'yearlyWarping'
 
 /** The tag of a total that an older edition works out by its own rule, on its own scale. */
 export const OWN_RULE = 'ownRule'

@@ -1,6 +1,7 @@
 import type { Art } from '#shared/arts'
-import type { Counter, Facts, Holdings } from '#shared/character'
-import type { Effect, Put, Registers } from '#shared/effects'
+import type { Counter, Facts } from '#shared/character'
+import type { Effect, Put } from '#shared/effects'
+import type { Holdings, Registers } from '#shared/lists'
 import type { Account, AgingReport, Gain, Line, Warning } from '#shared/entry'
 import { counted, signed } from '#shared/words'
 import type { Context } from './ruleset'
@@ -68,6 +69,10 @@ export class Outcome {
 
   register(put: Put<Registers>): void {
     this.effects.push({ op: 'register', put })
+  }
+
+  tally(account: string, by: number): void {
+    if (by) this.effects.push({ op: 'tally', account, by })
   }
 
   /** Adds vis to a store, or takes it. Overdrawing warns. */

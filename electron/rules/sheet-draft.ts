@@ -1,11 +1,6 @@
 import { isArt } from '#shared/arts'
-import {
-  CHARACTERISTIC_NAMES,
-  CHARACTERISTICS,
-  type Counter,
-  FactName,
-  type Holdings,
-} from '#shared/character'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Counter, FactName } from '#shared/character'
+import { type Holdings } from '#shared/lists'
 import type { Put } from '#shared/effects'
 import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'

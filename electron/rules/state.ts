@@ -1,8 +1,9 @@
 import type { Art } from '#shared/arts'
 import type { Book } from '#shared/book'
-import { type Counter, type Facts, HOLDINGS, type Holdings, type Kind } from '#shared/character'
+import { type Counter, type Facts, type Kind } from '#shared/character'
 import { COVENANT, type Covenant, NEW_COVENANT } from '#shared/covenant'
-import { type Effect, REGISTERS, type Registers } from '#shared/effects'
+import { type Effect } from '#shared/effects'
+import { HOLDINGS, type Holdings, REGISTERS, type Registers, type UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 
@@ -20,7 +21,9 @@ export interface Character extends Lists<Holdings> {
 /** The saga at one moment: a fold of effects. It holds quantities and facts, never scores or totals. */
 export interface State extends Lists<Registers> {
   names: ReadonlyMap<string, { name: string }>
+  undated: UndatedLists
   characters: Map<string, Character>
+  tallies: Map<string, number>
   covenant: Covenant
   vis: Map<string, Map<Art, number>>
 }
@@ -28,8 +31,10 @@ export interface State extends Lists<Registers> {
 const emptyLists = <Values>(lists: Record<keyof Values, unknown>): Lists<Values> =>
   Object.fromEntries(Object.keys(lists).map((list) => [list, new Map()])) as Lists<Values>
 
-export const emptyState = (names: State['names']): State => ({
+export const emptyState = (names: State['names'], undated: UndatedLists = () => new Map()): State => ({
   names,
+  undated,
+  tallies: new Map(),
   characters: new Map(),
   covenant: { ...NEW_COVENANT },
   vis: new Map(),
@@ -60,6 +65,7 @@ export const apply = (state: State, season: Season, effects: readonly Effect[]):
   for (const effect of effects) {
     if (effect.op === 'register') put(state[effect.put.list], effect.put)
     else if (effect.op === 'covenant') Object.assign(state.covenant, effect.set)
+    else if (effect.op === 'tally') add(state.tallies, effect.account, effect.by)
     else if (effect.op === 'vis') {
       const store = state.vis.get(effect.store) ?? new Map<Art, number>()
       state.vis.set(effect.store, store)
@@ -85,6 +91,7 @@ export const storeName = (state: State, id: string): string =>
   id === COVENANT ? 'the covenant’s store' : `${nameOf(state, id)}’s store`
 
 export const count = (character: Character, counter: Counter): number => character.counts.get(counter) ?? 0
+export const tally = (state: State, account: string): number => state.tallies.get(account) ?? 0
 export const xpIn = (character: Character, subject: string): number => character.xp.get(subject) ?? 0
 export const kindOf = (character: Character): Kind => character.facts.kind ?? 'grog'
 export const isAlive = (character: Character): boolean => character.facts.died === undefined

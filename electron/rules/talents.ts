@@ -1,4 +1,4 @@
-import type { Study } from '#shared/activities'
+import type { Study } from '#shared/activity-parts'
 import { ARTS, type Art, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
 import { yearOf } from '#shared/season'
 import { folded } from '#shared/words'

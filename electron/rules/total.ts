@@ -1,5 +1,6 @@
 import type { Term, Total } from '#shared/total'
-import { type Adjustment, holds, OWN_RULE, type Situation, type TotalName } from './modifier'
+import { type Adjustment, holds, OWN_RULE, type Situation } from './modifier'
+import { type TotalName } from '#shared/total-names'
 import type { Ruleset } from './ruleset'
 import { tidy } from './state'
 import { adjustmentsFrom } from './traits'

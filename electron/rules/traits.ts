@@ -1,6 +1,7 @@
 import type { Trait } from '#shared/character'
 import { findTrait, type Mark, type TraitEntry } from './catalogue/traits'
-import { type Adjustment, holds, type Situation, type TotalName } from './modifier'
+import { type Adjustment, holds, type Situation } from './modifier'
+import { type TotalName } from '#shared/total-names'
 import type { Character } from './state'
 
 /** What a character's Virtues and Flaws do to a named total. Increases come before halvings. */

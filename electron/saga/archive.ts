@@ -1,13 +1,15 @@
 import { z } from 'zod'
 import { FORMAT_VERSION } from '#db/open'
-import { plans, routines } from '#db/schema'
+import { plans, routines, undated } from '#db/schema'
 import { Routine } from '#shared/activities'
 import { Profile } from '#shared/character'
 import { Edition } from '#shared/contract/session'
 import { EntryBody, EntryHead, Plan } from '#shared/entry'
 import { Id, Name } from '#shared/fields'
+import { UNDATED } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { Season, YearOpens } from '#shared/season'
+import { byKey, canonical } from './canonical'
 import { parsed } from './parse'
 import type { Saga } from './saga'
 
@@ -28,24 +30,23 @@ const Archive = z.object({
     nextId: z.int().positive(),
   }),
   profiles: z.array(Profile.extend({ id: Id })),
+  undated: z.array(
+    z.union(
+      Object.entries(UNDATED).map(([list, value]) =>
+        z.object({ id: z.string(), list: z.literal(list), key: z.string(), value }),
+      ),
+    ),
+  ),
   entries: z.array(EntryHead.extend(EntryBody.shape)),
   plans: z.array(Plan),
   routines: z.array(z.object({ id: Id, routine: Routine })),
 })
 
-const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1)
-
-const canonical = (row: unknown): string =>
-  JSON.stringify(row, (_key, value: unknown) =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(byKey))
-      : value,
-  )
-
 /** A row to a line, with keys and rows in a fixed order, so that equal sagas give equal bytes. */
 export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: Saga): string => {
   const lists = {
     profiles: [...profiles].sort(byKey).map(([id, profile]) => ({ id, ...profile })),
+    undated: store.read.select().from(undated).orderBy(undated.id).all(),
     entries: journal.heads.map((head) => journal.whole(head)),
     plans: store.read.select().from(plans).orderBy(plans.id).all(),
     routines: store.read.select().from(routines).orderBy(routines.id).all(),
@@ -77,4 +78,6 @@ export const restore = (saga: Saga, json: unknown): void => {
   saga.journal.put(archive.entries)
   saga.store.put(plans, archive.plans)
   saga.store.put(routines, archive.routines)
+  saga.store.put(undated, archive.undated)
+  saga.forget()
 }

@@ -1,6 +1,6 @@
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
-import { apply, emptyState, type State } from '#rules/state'
+import { apply, type State } from '#rules/state'
 import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 
@@ -11,16 +11,13 @@ export const inJournalOrder = (a: Place, b: Place): number =>
 
 /** A state that moves forward through the journal, in place. */
 export class Fold {
-  readonly state: State
   /** How many entries have been applied. */
   reached = 0
 
   constructor(
     private readonly journal: Journal,
-    names: State['names'],
-  ) {
-    this.state = emptyState(names)
-  }
+    readonly state: State,
+  ) {}
 
   /** Applies the entries that come before this place. Without an id, the whole phase. */
   to(season: Season, phase: Phase, id = Infinity): State {
@@ -36,6 +33,8 @@ type HeadRow = [id: number, season: Season, phase: Phase, kind: string, people: 
 
 /** The entries in order. Their effects are in memory; the rest is read when it is asked for. */
 export class Journal {
+  /** The first season written to, from which a replay must start. */
+  earliestChange: Season = Infinity
   private readonly list: EntryHead[]
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
@@ -43,7 +42,7 @@ export class Journal {
 
   constructor(
     private readonly store: Store,
-    private readonly names: State['names'],
+    private readonly beginning: () => State,
   ) {
     const rows = store.statement('SELECT id, season, phase, kind, people, effects FROM entries').raw().all()
     this.list = (rows as HeadRow[])
@@ -89,7 +88,7 @@ export class Journal {
   }
 
   fold(): Fold {
-    return new Fold(this, this.names)
+    return new Fold(this, this.beginning())
   }
 
   /** The state that an entry at this place reads. It holds only until the next call or write. */
@@ -130,7 +129,8 @@ export class Journal {
   }
 
   private splice(index: number, count: number, ...heads: EntryHead[]): void {
-    this.list.splice(index, count, ...heads)
+    const touched = [...this.list.splice(index, count, ...heads), ...heads]
+    this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
     if (this.cursor && index < this.cursor.reached) this.cursor = undefined
   }
 }

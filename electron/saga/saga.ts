@@ -1,14 +1,17 @@
+import { eq } from 'drizzle-orm'
 import { randomUUID } from 'node:crypto'
 import * as tables from '#db/schema'
 import type { Store } from '#db/store'
 import { Thrower } from '#rules/dice'
-import { rulesetFor } from '#rules/house-rules/index'
+import { rulesetAt } from '#rules/house-rules/index'
 import { resolve } from '#rules/resolve'
 import type { Moment } from '#rules/ruleset'
-import type { State } from '#rules/state'
+import { emptyState, type State } from '#rules/state'
 import type { Profile } from '#shared/character'
 import type { Dice } from '#shared/dice'
 import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
+import { Event } from '#shared/events'
+import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { Journal } from './journal'
@@ -25,24 +28,28 @@ export interface Recording {
   seed?: string
 }
 
-/** What has befallen someone comes after the season's work. Other events open the season. */
-const CLOSING_KINDS: readonly Input['kind'][] = [
+/** What has befallen someone comes after the season's work. Other events open the season, unless
+ * their schema says `.meta({ closing: true })`. */
+const CLOSING_KINDS = new Set<Input['kind']>([
   'story',
   'award',
   'warp',
   'death',
   'grant',
+  'mended',
   'harvest',
   'aging',
   'warping',
-]
+])
+for (const option of Event.options) if (option.meta()?.closing) CLOSING_KINDS.add(option.shape.kind.value)
 
 export const phaseOf = (input: Input): Phase =>
-  isActivity(input) ? PHASE.activities : CLOSING_KINDS.includes(input.kind) ? PHASE.closing : PHASE.opening
+  isActivity(input) ? PHASE.activities : CLOSING_KINDS.has(input.kind) ? PHASE.closing : PHASE.opening
 
 interface Loaded {
   info: SagaInfo
   profiles: Map<string, Profile>
+  undated: Map<string, Map<string, unknown>>
   journal?: Journal
 }
 
@@ -52,6 +59,8 @@ class Rehearsed extends Error {}
 export class Saga {
   /** Rises with every change, whoever made it. */
   revision = Date.now()
+  /** Where the dice of the present action come from, unless they are given. */
+  seed = ''
   private loaded?: Loaded
   private foreignVersion: number
 
@@ -72,8 +81,11 @@ export class Saga {
 
   get journal(): Journal {
     const loaded = this.load()
-    return (loaded.journal ??= new Journal(this.store, loaded.profiles))
+    return (loaded.journal ??= new Journal(this.store, () => emptyState(loaded.profiles, this.undated)))
   }
+
+  /** A list of what has no date. Each is read when it is first asked for. */
+  readonly undated = ((list: string) => this.undatedList(list)) as UndatedLists
 
   label(season: Season): string {
     return formatSeason(season, this.info.yearOpens)
@@ -87,7 +99,7 @@ export class Saga {
 
   /** A state with the rules that are in force in it. */
   moment(state: State, season: Season): Moment {
-    return { state, season, opens: this.info.yearOpens, rules: rulesetFor(this.info.edition, state.rules) }
+    return { state, season, opens: this.info.yearOpens, rules: rulesetAt(this.info.edition, state, season) }
   }
 
   /** The saga as entered up to the end of a season, or of one of its phases. Plans do not count. */
@@ -101,7 +113,7 @@ export class Saga {
     { season, phase = phaseOf(input), id = this.takeIds(), dice, seed }: Recording,
   ): Entry {
     const moment = this.moment(this.journal.before({ season, phase, id }), season)
-    const outcome = resolve(input, { ...moment, id, dice: new Thrower(dice, seed ?? randomUUID()) })
+    const outcome = resolve(input, { ...moment, id, dice: new Thrower(dice, seed ?? `${this.seed}/${id}`) })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
     this.journal.put([entry])
     return entry
@@ -133,12 +145,25 @@ export class Saga {
     }
   }
 
+  /** With null, takes the item out. */
+  setUndated<List extends keyof Undated>(list: List, key: string, value: Undated[List] | null): void {
+    const id = `${list} ${key}`
+    if (value === null) {
+      this.undatedList(list).delete(key)
+      this.store.remove(tables.undated, [id])
+    } else {
+      this.undatedList(list).set(key, value)
+      this.store.put(tables.undated, [{ id, list, key, value }])
+    }
+  }
+
   /** One transaction and one step of Undo. */
   act<T>(work: () => { label: string | null; value: T }): T {
     try {
       const value = this.store.act(() => {
         // Another program may have written between the last look and the lock.
         this.catchUp()
+        this.seed = randomUUID()
         return work()
       })
       this.revision++
@@ -185,11 +210,30 @@ export class Saga {
     this.loaded = undefined
   }
 
+  private undatedList(list: string): Map<string, unknown> {
+    const { undated } = this.load()
+    const read = (): [string, unknown][] =>
+      this.store.read
+        .select()
+        .from(tables.undated)
+        .where(eq(tables.undated.list, list))
+        .orderBy(tables.undated.id)
+        .all()
+        .map(({ key, value }) => [key, value])
+    const items = undated.get(list) ?? new Map(read())
+    undated.set(list, items)
+    return items
+  }
+
   private load(): Loaded {
     if (this.loaded) return this.loaded
     const info = this.store.read.select().from(tables.saga).get()
     if (!info) throw new Refusal(`${this.path} holds no saga.`)
     const rows = this.store.read.select().from(tables.profiles).all()
-    return (this.loaded = { info, profiles: new Map(rows.map(({ id, ...profile }) => [id, profile])) })
+    return (this.loaded = {
+      info,
+      undated: new Map(),
+      profiles: new Map(rows.map(({ id, ...profile }) => [id, profile])),
+    })
   }
 }

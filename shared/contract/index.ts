@@ -2,11 +2,24 @@ import type { z } from 'zod'
 import { exports } from './exports'
 import { imports } from './imports'
 import { journal } from './journal'
+import { mending } from './mending'
 import { people } from './people'
 import { rules } from './rules'
 import { seasons } from './seasons'
 import { session } from './session'
 import { yearEnd } from './year-end'
+import { laboratory } from './laboratory'
+import { enchanting } from './enchanting'
+import { creation } from './creation'
+import { body } from './body'
+import { casting } from './casting'
+import { library } from './library'
+import { vis } from './vis'
+import { timeline } from './timeline'
+import { covenant } from './covenant'
+import { apprentices } from './apprentices'
+import { offstage } from './offstage'
+import { workshop } from './workshop'
 
 /** Every handler that a host can call. Names and arguments are promised: add to them, change none. */
 export const contract = {
@@ -15,9 +28,22 @@ export const contract = {
   ...seasons,
   ...yearEnd,
   ...journal,
+  ...mending,
   ...rules,
   ...imports,
   ...exports,
+  ...laboratory,
+  ...enchanting,
+  ...creation,
+  ...body,
+  ...casting,
+  ...library,
+  ...vis,
+  ...timeline,
+  ...covenant,
+  ...apprentices,
+  ...offstage,
+  ...workshop,
 }
 
 export type Contract = typeof contract

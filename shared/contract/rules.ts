@@ -5,6 +5,7 @@ import { type Field, Name } from '../fields'
 import type { Season } from '../season'
 import type { Spell } from '../spell'
 import type { Total } from '../total'
+import type { Option } from '../views/finding'
 import type { BookRow } from './journal'
 import { at } from './people'
 import { app, command, query } from './spec'
@@ -44,6 +45,8 @@ export const rules = {
     }),
   ),
   'rules.choices': query<Choices>()(z.object({ at })),
+  /** What a picker of this list offers. */
+  'rules.options': query<Option[]>()(z.object({ from: Name, at })),
   'rules.traits': query<Trait[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(

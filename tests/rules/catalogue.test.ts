@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { CATALOGUE } from '#rules/catalogue/index'
 import { ABILITIES, findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
-import { MECHANICS } from '#rules/catalogue/mechanics'
+import { MECHANICS } from '#rules/catalogue/mechanics/index'
 import { findSpell } from '#rules/catalogue/spells/index'
 import { findTrait, TRAITS } from '#rules/catalogue/traits'
 import { type Item, ItemKind, ITEMS } from '#shared/catalogue'

@@ -10,7 +10,7 @@ import { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
 import { findTrait } from '#rules/catalogue/traits'
 import { Thrower } from '#rules/dice'
-import { rulesetFor } from '#rules/house-rules/index'
+import { rulesetAt } from '#rules/house-rules/index'
 import { resolve, type Resolved } from '#rules/resolve'
 import type { Moment } from '#rules/ruleset'
 import { sheetOf } from '#rules/sheet'
@@ -53,7 +53,7 @@ export class Table {
 
   get moment(): Moment {
     const { state, season, opens } = this
-    return { state, season, opens, rules: rulesetFor(this.edition, state.rules) }
+    return { state, season, opens, rules: rulesetAt(this.edition, state, season) }
   }
 
   /** What the rules propose, with only the dice given. Nothing changes. */

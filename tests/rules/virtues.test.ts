@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { MECHANICS } from '#rules/catalogue/mechanics'
+import { MECHANICS } from '#rules/catalogue/mechanics/index'
 import { TRAITS } from '#rules/catalogue/traits'
 import { offersFor } from '#rules/offers'
 import { type Figures, gains, Table, warnings } from './support'

@@ -1,9 +1,8 @@
 import type { Activity, ActivityKind, ActivityOf } from '#shared/activities'
+import { FEATURE_ACTIVITY_RULES } from '../features'
 import type { ActivityRule } from './activity'
 import { adventure } from './adventure'
 import { copy } from './copy'
-import { extract } from './extract'
-import { invent } from './invent'
 import { teach, train } from './lessons'
 import { other } from './other'
 import { practice, work, worship } from './own-efforts'
@@ -22,8 +21,7 @@ export const ACTIVITIES: { [Kind in ActivityKind]: ActivityRule<ActivityOf<Kind>
   adventure,
   write,
   copy,
-  invent,
-  extract,
+  ...FEATURE_ACTIVITY_RULES,
   other,
 }
 

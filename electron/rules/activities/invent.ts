@@ -13,8 +13,6 @@ import { adjustmentsTo, term } from '../total'
 import type { ActivityRule, Asking, Candidate } from './activity'
 import { unfinished } from './subjects'
 
-export { spellKey }
-
 export const spellIn = (book: Book): Spell | undefined => {
   const arts = parseArts(book.subject)
   return book.kind === 'labText'

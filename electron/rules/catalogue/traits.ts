@@ -5,7 +5,7 @@ import { folded } from '#shared/words'
 import type { Modifier } from '../modifier'
 import { subjectNamed } from './abilities'
 import { FLAWS } from './flaws'
-import { MECHANICS } from './mechanics'
+import { MECHANICS } from './mechanics/index'
 import { VIRTUES } from './virtues'
 
 /** Ways of behaving that no term can express. The rule that each one bears on looks for it. */

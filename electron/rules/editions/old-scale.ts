@@ -1,4 +1,5 @@
-import { OWN_RULE, type TotalName } from '../modifier'
+import { OWN_RULE } from '../modifier'
+import { type TotalName } from '#shared/total-names'
 import type { Variant } from '../ruleset'
 
 /** Before the 5th edition an Ability cost a fifth as much, so a 5th edition award is worth a fifth. */

@@ -1,4 +1,5 @@
 import type { Event, EventOf } from '#shared/events'
+import { FEATURE_EVENT_RULES } from '../features'
 import { grant, rule } from '../house-rules/events'
 import type { Outcome } from '../outcome'
 import type { Context } from '../ruleset'
@@ -6,6 +7,7 @@ import { aging } from '../year/aging'
 import { harvest } from '../year/harvest'
 import { warping } from '../year/warping'
 import { book, covenant, story, vis, visSource } from './covenant'
+import { mended } from './mended'
 import { award, death, warpEvent } from './personal'
 import { sheet } from './sheet'
 
@@ -30,6 +32,8 @@ const EVENTS: { [Kind in Event['kind']]: EventRule<Kind> } = {
   harvest,
   aging,
   warping,
+  mended,
+  ...FEATURE_EVENT_RULES,
 }
 
 export const resolveEvent = <Kind extends Event['kind']>(

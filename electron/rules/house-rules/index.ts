@@ -1,6 +1,8 @@
 import type { Edition } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
+import type { Season } from '#shared/season'
 import { EDITIONS } from '../editions/index'
+import { RULE_FEATURES } from '../features'
 import { type Ruleset, withVariant } from '../ruleset'
 import type { State } from '../state'
 import type { HouseRule, Pack, Workings } from './house-rule'
@@ -47,3 +49,12 @@ export const rulesetFor = (edition: Edition, switched: State['rules']): Ruleset 
     (rules, workings) => withVariant(rules, { ...workings, tag: 'house rule' }),
     EDITIONS[edition],
   )
+
+/** The ruleset of a saga in a season: its edition and house rules, and the terms that its own state gives. */
+export const rulesetAt = (edition: Edition, state: State, season: Season): Ruleset => {
+  const rules = rulesetFor(edition, state.rules)
+  const own = RULE_FEATURES.flatMap(({ adjust }) =>
+    adjust ? [{ label: '', adjust: adjust({ state, season }) }] : [],
+  )
+  return { ...rules, variants: [...own, ...rules.variants] }
+}

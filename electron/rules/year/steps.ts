@@ -1,23 +1,13 @@
-import type { Event } from '#shared/events'
-import type { Moment } from '../ruleset'
+import type { ClosingStep } from '../feature'
+import { RULE_FEATURES } from '../features'
 import { inOrder } from '../sheet'
 import { isAlive, onStage } from '../state'
 import { agingPace, mustAge } from './aging'
 import { doctors } from './crisis'
 import { yearlyWarping } from './warping'
 
-export interface Proposal {
-  /** What the GM's choices and typed dice are kept under. */
-  key: string
-  name: string
-  input: Event
-}
-
-/**
- * What closes a year, in order. Each step is a generator, and reads the state as each of its
- * proposals leaves it: someone who dies at the first roll makes no second, and doctors nobody.
- */
-export const CLOSING_STEPS: readonly ((moment: Moment) => Iterable<Proposal>)[] = [
+/** What closes a year, in order. */
+export const CLOSING_STEPS: readonly ClosingStep[] = [
   function* harvest({ state }) {
     for (const [source, { name }] of state.visSources)
       yield { key: `harvest:${source}`, name, input: { kind: 'harvest', source } }
@@ -52,4 +42,5 @@ export const CLOSING_STEPS: readonly ((moment: Moment) => Iterable<Proposal>)[] 
       if (yearlyWarping(moment, who).value > 0)
         yield { key: `warping:${who.id}`, name: who.name, input: { kind: 'warping', who: who.id } }
   },
+  ...RULE_FEATURES.flatMap(({ closingSteps = [] }) => closingSteps),
 ]

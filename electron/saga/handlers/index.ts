@@ -3,19 +3,47 @@ import { exportHandlers } from './exports'
 import type { Handlers } from './handler'
 import { importHandlers } from './imports'
 import { journalHandlers } from './journal'
+import { correctionHandlers, reviewHandlers } from './mending'
 import { peopleHandlers } from './people'
 import { ruleHandlers } from './rules'
 import { seasonHandlers } from './seasons'
 import { sessionHandlers } from './session'
 import { yearEndHandlers } from './year-end'
+import { laboratoryHandlers } from './laboratory'
+import { enchantingHandlers } from './enchanting'
+import { creationHandlers } from './creation'
+import { bodyHandlers } from './body'
+import { castingHandlers } from './casting'
+import { libraryHandlers } from './library'
+import { visHandlers } from './vis'
+import { timelineHandlers } from './timeline'
+import { covenantHandlers } from './covenant'
+import { apprenticesHandlers } from './apprentices'
+import { offstageHandlers } from './offstage'
+import { workshopHandlers } from './workshop'
 
-export const HANDLERS: Handlers<Contract> = {
+const PLAIN = {
   ...sessionHandlers,
   ...peopleHandlers,
   ...seasonHandlers,
   ...yearEndHandlers,
   ...journalHandlers,
+  ...correctionHandlers,
   ...ruleHandlers,
   ...importHandlers,
   ...exportHandlers,
+  ...laboratoryHandlers,
+  ...enchantingHandlers,
+  ...creationHandlers,
+  ...bodyHandlers,
+  ...castingHandlers,
+  ...libraryHandlers,
+  ...visHandlers,
+  ...timelineHandlers,
+  ...covenantHandlers,
+  ...apprenticesHandlers,
+  ...offstageHandlers,
+  ...workshopHandlers,
 }
+
+export const HANDLERS: Handlers<Contract> = { ...PLAIN, ...reviewHandlers(PLAIN) }

@@ -1,12 +1,16 @@
 import { randomUUID } from 'node:crypto'
 import { ABILITY_NAMES } from '#rules/catalogue/abilities'
 import { TRAITS } from '#rules/catalogue/traits'
-import { spellIn, spellKey } from '#rules/activities/invent'
+import { spellIn } from '#rules/activities/invent'
+import { itemsOf } from '#rules/catalogue/own'
+import { RULE_FEATURES } from '#rules/features'
+import { spellKey } from '#rules/spells'
 import { mustRoll, Thrower } from '#rules/dice'
 import { HOUSE_RULES, houseRuleNamed, ruleIds, rulesetFor } from '#rules/house-rules/index'
 import { inOrder } from '#rules/sheet'
 import { isAlive } from '#rules/state'
 import { isArt } from '#shared/arts'
+import { ItemKind } from '#shared/catalogue'
 import type { Parsed } from '#shared/contract/index'
 import type { rules, RuleView } from '#shared/contract/rules'
 import { fieldsOf } from '#shared/fields'
@@ -84,6 +88,16 @@ export const ruleHandlers: Handlers<typeof rules> = {
       abilities: [...new Set([...ABILITY_NAMES, ...known])].sort(alphabetical),
       spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()],
     }
+  },
+  'rules.options': (saga, { from, at }) => {
+    const moment = viewAt(saga, at)
+    const list = RULE_FEATURES.map(({ lists }) => lists?.[from]).find(Boolean)
+    if (list) return list(moment)
+    return itemsOf(moment.state, parsed(ItemKind, from)).map(({ name, line }) => ({
+      value: name,
+      label: name,
+      detail: line,
+    }))
   },
   'rules.traits': () => TRAITS.map(({ name, kind, sizes }) => ({ name, kind, size: sizes.at(-1) })),
   'dice.roll': (_session, { kind, faces, rules: named, seed = randomUUID() }) => {

@@ -1,4 +1,4 @@
-import { spellIn, spellKey } from '#rules/activities/invent'
+import { spellIn, spellKey } from '#rules/spells'
 import { spentFor } from '#rules/activities/read'
 import { SPELLS } from '#rules/catalogue/spells/index'
 import { labTotal } from '#rules/laboratory'

@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { callCommand } from './call'
+import { checkCommand } from './check'
 import { exportCommand } from './export'
 import { importCommand } from './import'
 import { listCommand } from './list'
@@ -26,6 +27,7 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   undoCommand,
   redoCommand,
   exportCommand,
+  checkCommand,
   callCommand,
   // Last, since a command would inherit its tolerance of extra arguments.
   openCommand,

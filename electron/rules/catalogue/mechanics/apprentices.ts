@@ -1,0 +1,3 @@
+import type { Workings } from './does'
+
+export const APPRENTICES: Workings = {}

@@ -1,0 +1,24 @@
+import { does, type Workings } from './does'
+
+const deficiency = does(
+  { total: 'labTotal', times: 0.5, when: { chosen: true } },
+  { total: 'castingScore', times: 0.5, when: { chosen: true } },
+)
+const unaided = { none: ['labText', 'taught'] }
+
+export const LABORATORY: Workings = {
+  'Puissant (Ability)': does({ total: 'scoreInUse', add: 2, when: { chosen: true } }),
+  'Puissant (Art)': does({ total: 'scoreInUse', add: 3, when: { chosen: true } }),
+  'Major Magical Focus': { marks: ['focus'] },
+  'Minor Magical Focus': { marks: ['focus'] },
+  'Deficient (Form)': deficiency,
+  'Deficient (Technique)': deficiency,
+  'Waster of Vis': does({ total: 'pawnsUsed', times: 4 / 3, round: 'up' }),
+  'Inventive Genius': does({ total: 'labTotal', add: 3, when: unaided }),
+  'Creative Block': does({ total: 'labTotal', add: -3, when: unaided }),
+  'Adept Laboratory Student': does({ total: 'labTotal', add: 6, when: { all: ['othersText'] } }),
+  'Weak Scholar': does({ total: 'labTotal', add: -6, when: { all: ['othersText'] } }),
+  'Extractor of (Form) Vis': { marks: ['extractor'] },
+  'Short-Ranged Magic': does({ total: 'labTotal', times: 0.5, when: { all: ['beyondTouch'] } }),
+  'Cautious Sorcerer': does({ total: 'botchDice', add: -3, notBelow: 1, when: { all: ['laboratory'] } }),
+}

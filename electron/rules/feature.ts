@@ -1,0 +1,34 @@
+import type { Event } from '#shared/events'
+import type { Found, Notice, Option } from '#shared/views/finding'
+import type { Moment, Variant } from './ruleset'
+
+export interface Proposal {
+  /** What the GM's choices and typed dice are kept under. */
+  key: string
+  name: string
+  input: Event
+}
+
+/**
+ * A step of the year's end. It is a generator, and reads the state as each of its proposals leaves
+ * it: someone who dies at the first roll makes no second, and doctors nobody.
+ */
+export type ClosingStep = (moment: Moment) => Iterable<Proposal>
+
+/**
+ * The rules of one part of the game, for the vocabulary in `shared/features/<feature>`. The tables
+ * of activities and events are made from these, so a feature must not import them, or `resolve`.
+ */
+export interface RuleFeature {
+  /** The rule of each of its activities and events, by kind. */
+  activities?: Record<string, object>
+  events?: Record<string, object>
+  /** The terms that it adds to named totals, such as a familiar's cord to aging rolls. */
+  adjust?: (when: Pick<Moment, 'state' | 'season'>) => Variant['adjust']
+  /** These follow harvest, aging and warping. */
+  closingSteps?: readonly ClosingStep[]
+  notices?: (moment: Moment) => Notice[]
+  findable?: (moment: Moment) => Found[]
+  /** What its pickers offer, by the name that `listedIn` gives. */
+  lists?: Record<string, (moment: Moment) => Option[]>
+}

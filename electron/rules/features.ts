@@ -1,0 +1,33 @@
+import { merged } from '#shared/features/feature'
+import type { RuleFeature } from './feature'
+import { laboratory } from './laboratory/feature'
+import { enchanting } from './enchanting/feature'
+import { creation } from './creation/feature'
+import { body } from './body/feature'
+import { casting } from './casting/feature'
+import { library } from './library/feature'
+import { vis } from './vis/feature'
+import { timeline } from './timeline/feature'
+import { covenant } from './covenant/feature'
+import { apprentices } from './apprentices/feature'
+import { offstage } from './offstage/feature'
+import { workshop } from './workshop/feature'
+
+const FEATURES = [
+  laboratory,
+  enchanting,
+  creation,
+  body,
+  casting,
+  library,
+  vis,
+  timeline,
+  covenant,
+  apprentices,
+  offstage,
+  workshop,
+] as const
+
+export const RULE_FEATURES: readonly RuleFeature[] = FEATURES
+export const FEATURE_ACTIVITY_RULES = merged(FEATURES, 'activities')
+export const FEATURE_EVENT_RULES = merged(FEATURES, 'events')

@@ -1,0 +1,4 @@
+import type { offstage } from '#shared/contract/offstage'
+import type { Handlers } from './handler'
+
+export const offstageHandlers: Handlers<typeof offstage> = {}

@@ -1,0 +1,36 @@
+import { isAlive } from '#rules/state'
+import { mustAge } from '#rules/year/aging'
+import type { Briefing, Lag } from '#shared/contract/mending'
+import { PHASE } from '#shared/entry'
+import { lastSeasonOf, type Season, yearOf } from '#shared/season'
+import type { Saga } from '../saga'
+
+/** The closed seasons in which someone did nothing, and the aging rolls that they never made. */
+export const lagOf = (saga: Saga, id: string): Lag => {
+  const { journal, info } = saga
+  const lag: Lag = { seasons: [], agingRolls: [] }
+  const fold = journal.fold()
+  for (let season = info.start; season < info.current; season++) {
+    const who = fold.to(season, PHASE.opening).characters.get(id)
+    if (!who || !isAlive(who) || who.facts.offStage) continue
+    const own = journal.between(season, season).filter(({ people }) => people.includes(id))
+    if (!own.some(({ phase }) => phase === PHASE.activities)) lag.seasons.push(season)
+    if (season !== lastSeasonOf(yearOf(season)) || own.some(({ kind }) => kind === 'aging')) continue
+    if (mustAge(saga.moment(fold.to(season, PHASE.closing), season), who) && isAlive(who))
+      lag.agingRolls.push(season)
+  }
+  return lag
+}
+
+export const briefingOf = ({ journal, info }: Saga, id: string, from: Season): Briefing => {
+  const entries = journal.between(from, info.current).map((head) => journal.whole(head))
+  return {
+    own: entries.flatMap(({ season, account }) =>
+      account.lines.filter(({ who }) => who === id).map(({ title, details }) => ({ season, title, details })),
+    ),
+    heard: entries.flatMap(({ season, kind, input, account }) => [
+      ...('story' in input ? [{ season, title: input.title, text: input.story ?? '' }] : []),
+      ...(kind === 'harvest' ? [] : account.news.map((text) => ({ season, text }))),
+    ]),
+  }
+}

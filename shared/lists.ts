@@ -1,0 +1,48 @@
+import { z } from 'zod'
+import { Book } from './book'
+import { ITEMS } from './catalogue'
+import { Project, Trait } from './character'
+import { VisSource } from './covenant'
+import { FEATURE_HOLDINGS, FEATURE_REGISTERS, FEATURE_UNDATED } from './features/index'
+import { Season } from './season'
+import { Spell } from './spell'
+
+/** The keyed lists that a character has, each with the type of its values. */
+export const HOLDINGS = {
+  traits: Trait,
+  spells: Spell,
+  specialities: z.string(),
+  personality: z.int(),
+  projects: Project,
+  /** The season in which each text was last read, by the id of its first book. */
+  read: Season,
+  /** The subject of each tractatus written, by book id. */
+  written: z.string(),
+  /** The year in which each subject was last studied, kept only where a Flaw needs it. */
+  studied: z.int(),
+  /** The year in which each realm last warped the character. */
+  warpedIn: z.int(),
+  /** What the character has chosen under each house rule that asks. */
+  choices: z.string(),
+  ...FEATURE_HOLDINGS,
+}
+export type Holdings = { [List in keyof typeof HOLDINGS]: z.infer<(typeof HOLDINGS)[List]> }
+
+/** The keyed lists that the saga has, each with the type of its values. */
+export const REGISTERS = {
+  books: Book,
+  visSources: VisSource,
+  /** The settings of each house rule in force. */
+  rules: z.record(z.string(), z.unknown()),
+  ...FEATURE_REGISTERS,
+}
+export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGISTERS)[List]> }
+
+/** The keyed lists that have no date in the saga, each with the type of its values. */
+export const UNDATED = {
+  /** The GM's own items, and her changes to the book's. */
+  catalogue: z.union(Object.entries(ITEMS).map(([kind, item]) => z.object({ kind: z.literal(kind), item }))),
+  ...FEATURE_UNDATED,
+}
+export type Undated = { [List in keyof typeof UNDATED]: z.infer<(typeof UNDATED)[List]> }
+export type UndatedLists = <List extends keyof Undated>(list: List) => ReadonlyMap<string, Undated[List]>

@@ -1,0 +1,21 @@
+/** One thing that a picker offers. */
+export interface Option {
+  value: string
+  label: string
+  detail?: string
+}
+
+/** Something that needs the GM now. `to` is the place in the app where she sees to it. */
+export interface Notice {
+  text: string
+  to: string
+}
+
+/** Something that the search can find. `words` is further text to search, such as notes. */
+export interface Found {
+  kind: string
+  title: string
+  detail?: string
+  words?: string
+  to: string
+}
