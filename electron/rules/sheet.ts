@@ -1,9 +1,10 @@
 import { ARTS, isArt } from '#shared/arts'
-import { type Characteristic, CHARACTERISTICS, KIND_NAMES, type Profile } from '#shared/character'
+import { type Characteristic, CHARACTERISTICS, type Profile } from '#shared/character'
 import { isMastery, masteryOf } from '#shared/spell'
-import type { PersonRow, ScoreView, Sheet, TraitView } from '#shared/views/sheet'
+import type { ScoreView, Sheet, TraitView } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
 import { findTrait } from './catalogue/traits'
+import { RULE_FEATURES } from './features'
 import { castingScore } from './magic'
 import type { Moment } from './ruleset'
 import {
@@ -13,12 +14,10 @@ import {
   characteristic,
   childhoodOf,
   costOf,
-  decrepitude,
   POINTS_COST,
   progress,
   score,
   scoreInUse,
-  warpingScore,
 } from './scores'
 import { subjectsOf } from './sheet-draft'
 import { type Character, count, isAlive, kindOf, xpIn } from './state'
@@ -100,38 +99,6 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
       }),
     projects: [...who.projects.values()].map(({ resume, ...project }) => project),
     vis: Object.fromEntries([...(state.vis.get(who.id) ?? [])].filter(([, pawns]) => pawns)),
+    blocks: RULE_FEATURES.flatMap(({ blocks }) => blocks?.(moment, who) ?? []).filter(({ rows }) => rows.length),
   }
 }
-
-/** House or role, or else the kind of person. */
-export const titleOf = (who: Character): string =>
-  who.facts.house || who.facts.role || KIND_NAMES[kindOf(who)]
-
-const KINDS = Object.keys(KIND_NAMES)
-
-/** Magi first, children last, and by name within each kind. */
-export const inOrder = (people: Iterable<Character>): Character[] =>
-  [...people].sort(
-    (a, b) => KINDS.indexOf(kindOf(a)) - KINDS.indexOf(kindOf(b)) || alphabetical(a.name, b.name),
-  )
-
-export const personRow = ({ rules, season }: Moment, who: Character, profile: Profile): PersonRow => ({
-  id: who.id,
-  name: who.name,
-  kind: kindOf(who),
-  title: titleOf(who),
-  player: profile.player,
-  alive: isAlive(who),
-  offStage: who.facts.offStage ?? false,
-  age: ageAt(who, season),
-  ages: isAlive(who) && !who.facts.offStage && !who.facts.ageless && who.facts.born !== undefined,
-  decrepitude: decrepitude(who),
-  warping: warpingScore(who),
-  best: subjectsOf(who)
-    .map((subject) => ({ subject, score: score(rules, who, subject) }))
-    .filter((one) => one.score > 0)
-    .sort((a, b) => b.score - a.score)
-    .slice(0, 3)
-    .map((one) => `${one.subject} ${one.score}`)
-    .join(', '),
-})

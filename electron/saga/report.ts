@@ -1,7 +1,7 @@
 import type { Entry, Gain } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf } from '#shared/season'
 import type { PersonsYear, YearReport } from '#shared/views/year-end'
-import { inOrder } from '#rules/sheet'
+import { inOrder } from '#rules/roster'
 import { type State, tidy } from '#rules/state'
 import { inJournalOrder } from './journal'
 import type { Saga } from './saga'

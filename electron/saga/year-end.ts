@@ -1,4 +1,4 @@
-import { inOrder } from '#rules/sheet'
+import { inOrder } from '#rules/roster'
 import { characterIn, isAlive, nameOf, onStage } from '#rules/state'
 import { doctors } from '#rules/year/crisis'
 import { CLOSING_STEPS } from '#rules/year/steps'

@@ -3,6 +3,7 @@ import { useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import ErrorNotice from '../components/ErrorNotice.vue'
+import MendingDialogs from '../mending/MendingDialogs.vue'
 import { useSaga } from '../stores/saga'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
@@ -25,6 +26,7 @@ watch(
       <ErrorNotice :error="saga.fault" />
       <RouterView />
     </main>
+    <MendingDialogs />
   </div>
 </template>
 

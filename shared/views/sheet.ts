@@ -33,6 +33,15 @@ export interface TraitView extends Trait {
   computed: boolean
 }
 
+/** A small table that a feature or a house rule adds to a sheet. Screen, PDF and Markdown all draw it. */
+export interface Block {
+  title: string
+  headings?: string[]
+  rows: (string | Total)[][]
+  /** Its feature has a tab of its own, so the first tab leaves it out. */
+  ownTab?: boolean
+}
+
 /** A character at the end of a season, with everything derived. Screen, PDF and command line all show this. */
 export interface Sheet extends Profile {
   id: string
@@ -59,6 +68,7 @@ export interface Sheet extends Profile {
   projects: Omit<Project, 'resume'>[]
   /** The character's own store. */
   vis: Partial<Record<Art, number>>
+  blocks: Block[]
 }
 
 export interface PersonRow {

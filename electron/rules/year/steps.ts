@@ -1,6 +1,6 @@
 import type { ClosingStep } from '../feature'
 import { RULE_FEATURES } from '../features'
-import { inOrder } from '../sheet'
+import { inOrder } from '../roster'
 import { isAlive, onStage } from '../state'
 import { agingPace, mustAge } from './aging'
 import { doctors } from './crisis'

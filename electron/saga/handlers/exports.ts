@@ -1,6 +1,7 @@
 import { download } from '#export/download'
 import type { Imprint } from '#export/imprint'
-import { inOrder, sheetOf } from '#rules/sheet'
+import { inOrder } from '#rules/roster'
+import { sheetOf } from '#rules/sheet'
 import { characterIn, isAlive } from '#rules/state'
 import type { exports } from '#shared/contract/exports'
 import { archiveOf } from '../archive'

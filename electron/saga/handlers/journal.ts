@@ -1,4 +1,4 @@
-import { inOrder } from '#rules/sheet'
+import { inOrder } from '#rules/roster'
 import { isAlive, pawnsIn, type State } from '#rules/state'
 import { type Art, ARTS } from '#shared/arts'
 import type { BookRow, journal, VisView } from '#shared/contract/journal'

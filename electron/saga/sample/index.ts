@@ -6,8 +6,7 @@ import { COVENFOLK } from './covenfolk'
 import { FOUNDING } from './founding'
 import { MAGI } from './magi'
 import { Playing } from './playing'
-import type { Scene } from './script'
-import { STORIES } from './stories'
+import { CHRONICLE } from './scenes/index'
 
 export const SAMPLE: Founding = {
   name: 'Campana Mersa',
@@ -16,9 +15,6 @@ export const SAMPLE: Founding = {
   yearOpens: 'spring',
   start: seasonAt('Spring', 1220, 'spring'),
 }
-
-/** The twelve years as they are written. A feature shows itself in the sample by adding its scenes here. */
-const CHRONICLE: Scene[] = [...STORIES]
 
 /** A saga of a given size has no chronicle, whose arrivals and deaths would change the count. */
 export const playSample = (

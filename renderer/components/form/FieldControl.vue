@@ -3,6 +3,7 @@
 import type { Choices } from '#shared/contract/rules'
 import type { Field } from '#shared/fields'
 import SearchPicker from '../SearchPicker.vue'
+import ListedPicker from './ListedPicker.vue'
 import { isPicker, PICKERS } from './pickers'
 
 defineProps<{ field: Field; choices?: Choices }>()
@@ -10,8 +11,15 @@ const model = defineModel<string | number>()
 </script>
 
 <template>
+  <ListedPicker
+    v-if="field.from"
+    :model-value="String(model ?? '')"
+    :from="field.from"
+    :free="field.free"
+    @update:model-value="model = $event"
+  />
   <SearchPicker
-    v-if="isPicker(field.type)"
+    v-else-if="isPicker(field.type)"
     :model-value="String(model ?? '')"
     :options="choices ? PICKERS[field.type].options(choices) : []"
     :free="PICKERS[field.type].free"

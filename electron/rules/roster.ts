@@ -1,0 +1,40 @@
+import { KIND_NAMES, type Profile } from '#shared/character'
+import type { PersonRow } from '#shared/views/sheet'
+import { alphabetical } from '#shared/words'
+import type { Moment } from './ruleset'
+import { ageAt, decrepitude, score, warpingScore } from './scores'
+import { subjectsOf } from './sheet-draft'
+import { type Character, isAlive, kindOf } from './state'
+
+/** House or role, or else the kind of person. */
+export const titleOf = (who: Character): string =>
+  who.facts.house || who.facts.role || KIND_NAMES[kindOf(who)]
+
+const KINDS = Object.keys(KIND_NAMES)
+
+/** Magi first, children last, and by name within each kind. */
+export const inOrder = (people: Iterable<Character>): Character[] =>
+  [...people].sort(
+    (a, b) => KINDS.indexOf(kindOf(a)) - KINDS.indexOf(kindOf(b)) || alphabetical(a.name, b.name),
+  )
+
+export const personRow = ({ rules, season }: Moment, who: Character, profile: Profile): PersonRow => ({
+  id: who.id,
+  name: who.name,
+  kind: kindOf(who),
+  title: titleOf(who),
+  player: profile.player,
+  alive: isAlive(who),
+  offStage: who.facts.offStage ?? false,
+  age: ageAt(who, season),
+  ages: isAlive(who) && !who.facts.offStage && !who.facts.ageless && who.facts.born !== undefined,
+  decrepitude: decrepitude(who),
+  warping: warpingScore(who),
+  best: subjectsOf(who)
+    .map((subject) => ({ subject, score: score(rules, who, subject) }))
+    .filter((one) => one.score > 0)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, 3)
+    .map((one) => `${one.subject} ${one.score}`)
+    .join(', '),
+})
