@@ -99,6 +99,8 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
       }),
     projects: [...who.projects.values()].map(({ resume, ...project }) => project),
     vis: Object.fromEntries([...(state.vis.get(who.id) ?? [])].filter(([, pawns]) => pawns)),
-    blocks: RULE_FEATURES.flatMap(({ blocks }) => blocks?.(moment, who) ?? []).filter(({ rows }) => rows.length),
+    blocks: RULE_FEATURES.flatMap(({ blocks }) => blocks?.(moment, who) ?? []).filter(
+      ({ rows }) => rows.length,
+    ),
   }
 }

@@ -1,4 +1,5 @@
-import { spellIn, spellKey } from '#rules/spells'
+import { spellIn } from '#rules/activities/invent'
+import { spellKey } from '#rules/spells'
 import { spentFor } from '#rules/activities/read'
 import { SPELLS } from '#rules/catalogue/spells/index'
 import { labTotal } from '#rules/laboratory'

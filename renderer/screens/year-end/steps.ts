@@ -6,18 +6,25 @@ import ReviewStep from './ReviewStep.vue'
 import TrainingStep from './TrainingStep.vue'
 import WarpingStep from './WarpingStep.vue'
 
+/** What `screens/<name>/year-step.ts` default-exports. */
 export interface Step {
   /** Kept in the draft, so that the pass opens where she left it. */
   id: string
   title: string
+  order: number
   component: Component<{ pass: Pass }>
 }
 
+const OWN: Step[] = [
+  { id: 'training', title: 'Training', order: 10, component: TrainingStep },
+  { id: 'harvest', title: 'Vis harvest', order: 20, component: HarvestStep },
+  { id: 'aging', title: 'Aging', order: 30, component: AgingStep },
+  { id: 'warping', title: 'Warping', order: 40, component: WarpingStep },
+  { id: 'review', title: 'Review', order: 100, component: ReviewStep },
+]
+
 /** The pass, in order. The last step is the one that commits. */
 export const STEPS: readonly Step[] = [
-  { id: 'training', title: 'Training', component: TrainingStep },
-  { id: 'harvest', title: 'Vis harvest', component: HarvestStep },
-  { id: 'aging', title: 'Aging', component: AgingStep },
-  { id: 'warping', title: 'Warping', component: WarpingStep },
-  { id: 'review', title: 'Review', component: ReviewStep },
-]
+  ...OWN,
+  ...Object.values(import.meta.glob<Step>('../*/year-step.ts', { eager: true, import: 'default' })),
+].sort((a, b) => a.order - b.order)

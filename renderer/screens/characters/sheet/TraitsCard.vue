@@ -57,8 +57,7 @@ const facts = computed(() =>
       <div v-for="(worn, label) in { Decrepitude: sheet.decrepitude, Warping: sheet.warping }" :key="label">
         <dt>{{ label }}</dt>
         <dd class="row">
-          <b>{{ worn.score }}</b
-          ><XpBar :progress="worn" unit="points" />
+          <b>{{ worn.score }}</b><XpBar :progress="worn" unit="points" />
         </dd>
       </div>
     </dl>
