@@ -3,6 +3,7 @@ import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../ch
 import type { Season } from '../season'
 import type { Spell } from '../spell'
 import type { Total } from '../total'
+import { plain, signed } from '../words'
 
 /** Points gathered on a rising scale. */
 export interface Progress {
@@ -40,7 +41,18 @@ export interface Block {
   rows: (string | Total)[][]
   /** Its feature has a tab of its own, so the first tab leaves it out. */
   ownTab?: boolean
+  /** Its totals are added to a die, and are written "+7". */
+  signed?: boolean
 }
+
+export const holdsTotals = ({ rows }: Block, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'object')
+
+/** A block's cells as they are printed. */
+export const blockTexts = (block: Block): string[][] =>
+  block.rows.map((row) =>
+    row.map((cell) => (typeof cell === 'string' ? cell : (block.signed ? signed : plain)(cell.value))),
+  )
 
 /** A character at the end of a season, with everything derived. Screen, PDF and command line all show this. */
 export interface Sheet extends Profile {

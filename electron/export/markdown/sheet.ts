@@ -1,6 +1,6 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
-import type { Sheet, TraitView } from '#shared/views/sheet'
+import { type Block, blockTexts, type Sheet, type TraitView } from '#shared/views/sheet'
 import { counted, signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import * as words from '../sheet-words'
@@ -60,6 +60,14 @@ const spells = (sheet: Sheet): string[] =>
     ),
   ])
 
+const block = (one: Block): string =>
+  section(
+    one.title,
+    one.headings
+      ? table(one.headings, blockTexts(one))
+      : list(blockTexts(one).map((row) => row.filter(Boolean).join(': '))),
+  )
+
 const sheetText = (sheet: Sheet, imprint: Imprint): string =>
   paragraphs([
     heading(1, sheet.name),
@@ -73,6 +81,7 @@ const sheetText = (sheet: Sheet, imprint: Imprint): string =>
     section('Flaws', traits(sheet.flaws)),
     section('Personality', list(sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`))),
     section('Spells', ...spells(sheet)),
+    ...sheet.blocks.map(block),
     section('Work in hand', list(sheet.projects.map((work) => `${work.label}: ${words.workText(work)}`))),
     section(
       'Own vis',

@@ -1,6 +1,6 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
-import type { ScoreView, Sheet } from '#shared/views/sheet'
+import { type Block, blockTexts, type ScoreView, type Sheet } from '#shared/views/sheet'
 import { capitalised, counted, signed } from '#shared/words'
 import { table } from './output'
 
@@ -34,6 +34,12 @@ const spells = (sheet: Sheet): string[] =>
       ]
     : []
 
+const block = (one: Block): string[] => [
+  '',
+  one.title,
+  table([...(one.headings ? [one.headings] : []), ...blockTexts(one)]),
+]
+
 export const sheetText = (sheet: Sheet, season: string): string => {
   const { facts, age, apparentAge, decrepitude, warping } = sheet
   const who = [
@@ -65,5 +71,6 @@ export const sheetText = (sheet: Sheet, season: string): string => {
     ...scores('Art', Object.values(sheet.arts)),
     ...scores('Ability', sheet.abilities),
     ...spells(sheet),
+    ...sheet.blocks.flatMap(block),
   ].join('\n')
 }

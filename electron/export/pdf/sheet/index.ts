@@ -4,6 +4,7 @@ import type { Sheet } from '#shared/views/sheet'
 import { dateOf, type Imprint } from '../../imprint'
 import { dotted } from '../../sheet-words'
 import { documentOf, pageOf } from '../document'
+import { blocks } from './blocks'
 import { characteristics } from './characteristics'
 import { condition } from './condition'
 import { head } from './head'
@@ -23,6 +24,7 @@ const FULL: readonly Section[] = [
   abilities,
   condition,
   spells,
+  blocks,
   work,
   notes,
 ]

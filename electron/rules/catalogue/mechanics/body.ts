@@ -1,3 +1,6 @@
-import type { Workings } from './does'
+import { does, type Workings } from './does'
 
-export const BODY: Workings = {}
+export const BODY: Workings = {
+  'Enduring Constitution': does({ total: 'tolerance', add: 1 }),
+  'Low Tolerance': does({ total: 'tolerance', add: -1 }),
+}

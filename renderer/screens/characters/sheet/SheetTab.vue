@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { formatArts } from '#shared/arts'
 import type { Sheet } from '#shared/views/sheet'
+import BlockTable from '../../../components/BlockTable.vue'
 import TotalValue from '../../../components/TotalValue.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import GrowthCard from './GrowthCard.vue'
@@ -10,6 +11,7 @@ import TraitsCard from './TraitsCard.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const arts = computed(() => Object.values(sheet.arts))
+const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
 </script>
 
 <template>
@@ -26,6 +28,7 @@ const arts = computed(() => Object.values(sheet.arts))
         <ScoreList v-if="sheet.abilities.length" class="abilities" :scores="sheet.abilities" />
         <p v-else class="muted">None yet. Add them with Edit, or let the seasons teach them.</p>
       </section>
+      <BlockTable v-for="block in blocks" :key="block.title" :block />
     </div>
     <div class="stack">
       <section v-if="sheet.projects.length" class="card">
