@@ -1,3 +1,4 @@
+import { Place } from '../covenant-records'
 import type { Feature } from './feature'
 
-export const covenant = {} satisfies Feature
+export const covenant = { registers: { places: Place } } satisfies Feature
