@@ -2,6 +2,30 @@ import { z } from 'zod'
 import { Art, Form, Technique } from './arts'
 import { flag, many, pick, text, whole } from './fields'
 
+/** The magnitudes that each Range, Duration and Target adds. The last five Targets are senses. */
+// prettier-ignore
+export const PARAMETERS: Record<'range' | 'duration' | 'target', Record<string, number>> = {
+  range: { Personal: 0, Touch: 1, Eye: 1, Voice: 2, Sight: 3, 'Arcane Connection': 4 },
+  duration: { Momentary: 0, Concentration: 1, Diameter: 1, Sun: 2, Ring: 2, Moon: 3, Year: 4 },
+  target: {
+    Individual: 0, Circle: 0, Part: 1, Group: 2, Room: 2, Structure: 3, Boundary: 4,
+    Taste: 0, Touch: 1, Smell: 2, Hearing: 3, Vision: 4,
+  },
+}
+export type Parameter = keyof typeof PARAMETERS
+
+/** What a spell's level was worked out from, besides its Range, Duration and Target. */
+export const Design = z.object({
+  base: z.int().min(1).max(500),
+  /** A ward's guideline is already at Touch, Ring and Circle. */
+  ward: z.boolean().optional(),
+  /** Magnitudes for size, for requisites that add an effect, and for anything else. */
+  size: z.int().min(0).max(50).optional(),
+  requisites: z.int().min(0).max(50).optional(),
+  other: z.int().min(-50).max(50).optional(),
+})
+export type Design = z.infer<typeof Design>
+
 export const Spell = z.object({
   name: pick('spell', 'Spell'),
   technique: Technique.meta({ title: 'Technique' }),
@@ -14,6 +38,7 @@ export const Spell = z.object({
   ritual: flag('Ritual', { rare: true }).optional(),
   focus: flag('Within a Magical Focus', { rare: true }).optional(),
   notes: text('Notes', { rare: true }).optional(),
+  design: Design.optional(),
 })
 export type Spell = z.infer<typeof Spell>
 

@@ -1,4 +1,6 @@
+import type { Form, Technique } from '#shared/arts'
 import type { AuraTime, Characteristic } from '#shared/character'
+import { type Parameter, PARAMETERS } from '#shared/spell'
 
 export interface AgingRow {
   from: number
@@ -12,6 +14,9 @@ export interface CrisisRow {
   easeFactor: number | null
   cureLevel: number | null
 }
+
+/** The Range, Duration and Target that the guidelines of some Arts assume. Without an Art, it is for all. */
+export type SpellBase = { technique?: Technique; form?: Form } & Partial<Record<Parameter, string>>
 
 /** The named figures and tables of the base rules, which an edition or a house rule may replace. */
 export interface Tables {
@@ -31,6 +36,13 @@ export interface Tables {
   freeSeasons: number
   agingOnset: number
   doctorEaseFactor: number
+  /** Levels of Lab Texts a season, for each point of the language or of Scribe. */
+  labTextsWritten: number
+  labTextsCopied: number
+  /** Later rows override earlier ones. */
+  spellBases: readonly SpellBase[]
+  spellParameters: typeof PARAMETERS
+  breakthroughs: Record<'minor' | 'major' | 'hermetic', number>
   aging: readonly AgingRow[]
   crises: readonly CrisisRow[]
   /** Warping Points a year, by the aura's level and the time spent in it. */
@@ -54,6 +66,11 @@ export const TABLES: Tables = {
   freeSeasons: 2,
   agingOnset: 35,
   doctorEaseFactor: 6,
+  labTextsWritten: 20,
+  labTextsCopied: 60,
+  spellBases: [{ range: 'Personal', duration: 'Momentary', target: 'Individual' }],
+  spellParameters: PARAMETERS,
+  breakthroughs: { minor: 30, major: 45, hermetic: 60 },
   aging: [
     { from: -999, result: 'none' },
     { from: 3, result: 'looks' },

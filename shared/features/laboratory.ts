@@ -2,6 +2,7 @@ import { activity, LAB_WORK, rare } from '../activity-parts'
 import { Form } from '../arts'
 import { COVENANT } from '../covenant'
 import { pick, whole } from '../fields'
+import { Lab } from '../lab'
 import { Spell } from '../spell'
 import type { Feature } from './feature'
 
@@ -19,4 +20,6 @@ export const laboratory = {
       ...LAB_WORK,
     }),
   ],
+  registers: { labs: Lab },
+  totals: { spellLevel: 'Level of a designed spell' },
 } satisfies Feature
