@@ -12,6 +12,13 @@ import { covenant } from './covenant/feature'
 import { apprentices } from './apprentices/feature'
 import { offstage } from './offstage/feature'
 import { workshop } from './workshop/feature'
+import { editions } from './editions/feature'
+import { novaSemitae } from './house-rules/nova-semitae/feature'
+import { malinbois } from './house-rules/malinbois/feature'
+import { twilightMoves } from './house-rules/twilight-moves/feature'
+import { spearPeak } from './house-rules/spear-peak/feature'
+import { amurgsval } from './house-rules/amurgsval/feature'
+import { secrets } from './secrets/feature'
 
 const FEATURES = [
   laboratory,
@@ -26,6 +33,13 @@ const FEATURES = [
   apprentices,
   offstage,
   workshop,
+  editions,
+  novaSemitae,
+  malinbois,
+  twilightMoves,
+  spearPeak,
+  amurgsval,
+  secrets,
 ] as const
 
 export const RULE_FEATURES: readonly RuleFeature[] = FEATURES

@@ -26,13 +26,16 @@ const sealed = (out: Outcome, context: Context): Resolved => ({
 /** What the rules propose for an input at a moment. Previews, commits and replays all come through here. */
 export const resolve = (input: Input, context: Context): Resolved => {
   const out = new Outcome(context)
-  if (isActivity(input)) {
-    ruleOf(input).resolve(input, context, out)
-    for (const id of peopleIn(input)) {
-      const who = context.state.characters.get(id)
-      if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
-    }
-  } else resolveEvent(input, context, out)
+  const { variants } = context.rules
+  const replacement = variants.findLast(({ replaces }) => replaces?.[input.kind])?.replaces?.[input.kind]
+  if (replacement) replacement(input as never, context, out)
+  else if (isActivity(input)) ruleOf(input).resolve(input, context, out)
+  else resolveEvent(input, context, out)
+  for (const id of isActivity(input) ? peopleIn(input) : []) {
+    const who = context.state.characters.get(id)
+    if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
+  }
+  for (const { after } of variants) after?.(input, context, out)
   return sealed(out, context)
 }
 

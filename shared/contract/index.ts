@@ -19,6 +19,12 @@ import { timeline } from './timeline'
 import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
+import { editions } from './editions'
+import { malinbois } from './malinbois'
+import { spearPeak } from './spear-peak'
+import { amurgsval } from './amurgsval'
+import { secrets } from './secrets'
+import { safety } from './safety'
 import { workshop } from './workshop'
 
 /** Every handler that a host can call. Names and arguments are promised: add to them, change none. */
@@ -43,6 +49,12 @@ export const contract = {
   ...covenant,
   ...apprentices,
   ...offstage,
+  ...editions,
+  ...malinbois,
+  ...spearPeak,
+  ...amurgsval,
+  ...secrets,
+  ...safety,
   ...workshop,
 }
 

@@ -5,7 +5,7 @@ import { type Entry, Input } from '../entry'
 import { Id } from '../fields'
 import { Season } from '../season'
 import { SheetDraft } from '../sheet-draft'
-import { command, query } from './spec'
+import { command, type Download, query } from './spec'
 
 /** An entry that would come out differently with the same dice. */
 export interface Difference {
@@ -55,6 +55,8 @@ const mend = z.object({
   dice: z.record(z.string(), Dice).default({}),
 })
 
+const away = z.object({ who: Id, from: Season })
+
 export const mending = {
   'journal.entry': query<Entry & { names: Record<string, string> }>()(z.object({ id: z.int() })),
   /** "It always was": changes an entry's inputs or dice, or moves it. Later entries stay as they are. */
@@ -72,5 +74,7 @@ export const mending = {
   /** SQLite's integrity check, then the whole journal against the rules. */
   'mend.check': query<{ damage: string[]; entries: number; differences: Difference[] }>()(z.object({})),
   'mend.lag': query<Lag>()(z.object({ who: Id })),
-  'mend.briefing': query<Briefing>()(z.object({ who: Id, from: Season })),
+  /** The page for a player who has been away, in Markdown, and the same as a file. */
+  'mend.briefing': query<string>()(away),
+  'export.briefing': query<Download>()(away),
 }

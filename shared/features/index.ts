@@ -11,6 +11,13 @@ import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
 import { workshop } from './workshop'
+import { editions } from './editions'
+import { novaSemitae } from './nova-semitae'
+import { malinbois } from './malinbois'
+import { twilightMoves } from './twilight-moves'
+import { spearPeak } from './spear-peak'
+import { amurgsval } from './amurgsval'
+import { secrets } from './secrets'
 
 const FEATURES = [
   laboratory,
@@ -25,6 +32,13 @@ const FEATURES = [
   apprentices,
   offstage,
   workshop,
+  editions,
+  novaSemitae,
+  malinbois,
+  twilightMoves,
+  spearPeak,
+  amurgsval,
+  secrets,
 ] as const
 
 export const FEATURE_ACTIVITIES = joined(FEATURES, 'activities')

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { StoredDice } from '#saga/mending/stored-dice'
 import { newSaga, season } from '../support/saga'
 
 const SUMMA = { title: 'De Creatione', kind: 'summa', subject: 'Creo', level: 15, quality: 12 }
@@ -178,6 +179,8 @@ test('mending and taking everything equals having entered it right the first tim
             await saga.call('seasons.fill', {
               season: season('Spring 1220') + index,
               activity: activities[choice],
+              // A 0 would call for botch dice, and one that the mending adds is not the one of the other saga.
+              dice: { study: [2 + index] },
             })
           for (let year = 0; year < 2; year++) await saga.closeYear()
           return { ...saga, book }
@@ -196,3 +199,16 @@ test('mending and taking everything equals having entered it right the first tim
     ),
     { seed: 1220, numRuns: 15 },
   ))
+
+test('botch dice that the app rolled are topped up when more are called for, and typed ones are not', () => {
+  const stored = () => ({ 'study.botch': [7] })
+  const rolled = new StoredDice(stored(), new Set(['study.botch']), 'seed').faces(
+    'study.botch',
+    '',
+    'botch',
+    3,
+  )
+  expect(rolled).toHaveLength(3)
+  expect(rolled[0]).toBe(7)
+  expect(new StoredDice(stored(), new Set(), 'seed').faces('study.botch', '', 'botch', 3)).toEqual([7])
+})

@@ -7,8 +7,12 @@ import { type Ruleset, withVariant } from '../ruleset'
 import type { State } from '../state'
 import type { HouseRule, Pack, Workings } from './house-rule'
 import { novaSemitae } from './nova-semitae/index'
+import { malinbois } from './malinbois/index'
+import { twilightMoves } from './twilight-moves/index'
+import { spearPeak } from './spear-peak/index'
+import { amurgsval } from './amurgsval/index'
 
-const PACKS: readonly Pack[] = [novaSemitae]
+const PACKS: readonly Pack[] = [novaSemitae, malinbois, twilightMoves, spearPeak, amurgsval]
 
 /** Every rule, by its full id: `pack.rule`. */
 export const HOUSE_RULES: ReadonlyMap<string, HouseRule & { pack: Pack }> = new Map(

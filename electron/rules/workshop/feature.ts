@@ -1,3 +1,12 @@
 import type { RuleFeature } from '../feature'
 
-export const workshop = {} satisfies RuleFeature
+export const workshop = {
+  blocks: (moment, who) => moment.rules.variants.flatMap(({ blocks }) => blocks?.(moment, who) ?? []),
+  notices: (moment) => moment.rules.variants.flatMap(({ notices }) => notices?.(moment) ?? []),
+  closingSteps: [
+    function* ofVariants(moment) {
+      for (const step of moment.rules.variants.flatMap(({ closingSteps = [] }) => closingSteps))
+        yield* step(moment)
+    },
+  ],
+} satisfies RuleFeature

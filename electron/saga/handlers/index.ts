@@ -20,6 +20,12 @@ import { timelineHandlers } from './timeline'
 import { covenantHandlers } from './covenant'
 import { apprenticesHandlers } from './apprentices'
 import { offstageHandlers } from './offstage'
+import { editionsHandlers } from './editions'
+import { malinboisHandlers } from './malinbois'
+import { spearPeakHandlers } from './spear-peak'
+import { amurgsvalHandlers } from './amurgsval'
+import { secretsHandlers } from './secrets'
+import { safetyHandlers } from './safety'
 import { workshopHandlers } from './workshop'
 
 const PLAIN = {
@@ -43,6 +49,12 @@ const PLAIN = {
   ...covenantHandlers,
   ...apprenticesHandlers,
   ...offstageHandlers,
+  ...editionsHandlers,
+  ...malinboisHandlers,
+  ...spearPeakHandlers,
+  ...amurgsvalHandlers,
+  ...secretsHandlers,
+  ...safetyHandlers,
   ...workshopHandlers,
 }
 

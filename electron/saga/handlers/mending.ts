@@ -1,3 +1,6 @@
+import { download } from '#export/download'
+import { briefingMarkdown } from '#export/markdown/briefing'
+import { heading } from '#export/markdown/text'
 import { contract, isMethod, type Parsed } from '#shared/contract/index'
 import { CORRECTIONS, type mending } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
@@ -9,6 +12,9 @@ import type { Saga } from '../saga'
 import { type Done, done, type Handlers } from './handler'
 
 type Mend = Parsed<'mend.preview'>
+
+const briefing = (saga: Saga, { who, from }: Parsed<'mend.briefing'>): string =>
+  briefingMarkdown(briefingOf(saga, who, from), (season) => saga.label(season))
 
 export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 'mend.commit'>> = {
   'journal.entry': (saga, { id }) => {
@@ -41,7 +47,11 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
     return { damage, entries: saga.journal.heads.length, differences }
   },
   'mend.lag': (saga, { who }) => lagOf(saga, who),
-  'mend.briefing': (saga, { who, from }) => briefingOf(saga, who, from),
+  'mend.briefing': briefing,
+  'export.briefing': (saga, away) => {
+    const [{ name }, since] = [saga.profile(away.who), `since ${saga.label(away.from)}`]
+    return download(name, since, 'md', `${heading(1, `${name} ${since}`)}\n\n${briefing(saga, away)}\n`)
+  },
 }
 
 /** Wraps any of the given commands in a replay of all that follows it. */

@@ -1,6 +1,5 @@
 import { createHash } from 'node:crypto'
 import { seasonClashes } from '#rules/clashes'
-import { Thrower } from '#rules/dice'
 import { inForce } from '#rules/house-rules/index'
 import { resolve, tryResolve } from '#rules/resolve'
 import type { Moment } from '#rules/ruleset'
@@ -14,6 +13,7 @@ import { keeping } from '../bookings'
 import { canonical, sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { compare } from './difference'
+import { StoredDice } from './stored-dice'
 
 type Ticks = Omit<Parsed<'mend.preview'>, 'change'>
 
@@ -108,10 +108,10 @@ export class Replay {
     const input = isActivity(played.input) ? keeping(played.input, living) : played.input
     if (!input || (OF_THE_LIVING.includes(input.kind) && !played.people.every(living))) return null
     try {
-      const now = this.workOut(`${played.id}`, played, input, moment)
       const byChance = new Set(
         played.account.rolls.filter(({ typed }) => !typed).map(({ purpose }) => purpose),
       )
+      const now = this.workOut(`${played.id}`, played, input, moment, byChance)
       for (const roll of now.account.rolls) roll.typed &&= !byChance.has(roll.purpose)
       return input.kind === 'grant' && !now.effects.length ? null : now
     } catch (error) {
@@ -125,11 +125,12 @@ export class Replay {
     { id, season, phase, dice }: Pick<Entry, 'id' | 'season' | 'phase' | 'dice'>,
     input: Input,
     moment: Moment,
+    byChance: ReadonlySet<string> = new Set(),
   ): Entry {
     const context = {
       ...moment,
       id,
-      dice: new Thrower({ ...this.ticks.dice[key], ...dice }, `${this.ticks.seed}/${key}`),
+      dice: new StoredDice({ ...this.ticks.dice[key], ...dice }, byChance, `${this.ticks.seed}/${key}`),
     }
     return {
       id,

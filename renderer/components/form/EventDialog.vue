@@ -1,21 +1,11 @@
 <!-- Records an event in the season in view. `event` is its kind and what is known: `{ kind: 'warp', who }`. -->
 <script setup lang="ts">
-import type { z } from 'zod'
-import { Book } from '#shared/book'
-import { Covenant, VisSource } from '#shared/covenant'
-import { Event } from '#shared/events'
-import { fieldsOf } from '#shared/fields'
+import type { Event } from '#shared/events'
 import { perform } from '../../commands'
 import { useSaga } from '../../stores/saga'
 import FormDialog from './FormDialog.vue'
-import { asValues, type Values } from './values'
-
-/** The events whose form is one of their properties. */
-const NESTED: Partial<Record<Event['kind'], { key: string; schema: z.ZodType }>> = {
-  book: { key: 'book', schema: Book },
-  visSource: { key: 'source', schema: VisSource },
-  covenant: { key: 'set', schema: Covenant },
-}
+import { formOf } from './input-form'
+import type { Values } from './values'
 
 const { event, removal } = defineProps<{
   title: string
@@ -27,16 +17,9 @@ const { event, removal } = defineProps<{
 const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
 
-const nested = NESTED[event.kind]
-const schema = nested?.schema ?? Event.options.find(({ shape }) => shape.kind.value === event.kind)
-const fields = schema ? fieldsOf(schema) : []
-
-// The handler checks what was typed, and words the refusal.
+const { fields, initial, filled } = formOf(event)
 const record = (values: Values | null): Promise<unknown> =>
-  perform('journal.record', {
-    event: (nested ? { ...event, [nested.key]: values } : values) as Event,
-    at: saga.season,
-  })
+  perform('journal.record', { event: filled(values) as Event, at: saga.season })
 </script>
 
 <template>
@@ -45,7 +28,7 @@ const record = (values: Values | null): Promise<unknown> =>
     :description="`Entered in ${saga.label(saga.season)}`"
     :action="action ?? 'Record'"
     :fields
-    :initial="nested ? asValues(event[nested.key]) : event"
+    :initial
     :submit="record"
     @close="emit('close')"
   >

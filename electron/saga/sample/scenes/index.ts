@@ -11,6 +11,8 @@ import { timeline } from './timeline'
 import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
+import { packs } from './packs'
+import { secrets } from './secrets'
 import { workshop } from './workshop'
 
 /** The twelve years as they are written. A feature shows itself in the sample by adding its scenes here. */
@@ -27,5 +29,7 @@ export const CHRONICLE: Scene[] = [
   ...covenant,
   ...apprentices,
   ...offstage,
+  ...packs,
+  ...secrets,
   ...workshop,
 ]

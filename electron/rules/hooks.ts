@@ -1,0 +1,23 @@
+import type { Input } from '#shared/entry'
+import type { RuleFeature } from './feature'
+import type { Outcome } from './outcome'
+import type { Context } from './ruleset'
+
+type ByKind = {
+  [Kind in Input['kind']]?: (input: Extract<Input, { kind: Kind }>, context: Context, out: Outcome) => void
+}
+
+/** What an edition or a house rule may bring besides terms, tables and procedures. */
+export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closingSteps'> {
+  /** Its own rule for a kind of entry, in place of the base one. */
+  replaces?: ByKind
+  /** Runs once an entry has been worked out, to warn or to add to it. */
+  after?(input: Input, context: Context, out: Outcome): void
+  /** The kinds of activity that are no longer offered. */
+  withdraws?: readonly Input['kind'][]
+}
+
+declare module './ruleset' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Variant extends Hooks {}
+}

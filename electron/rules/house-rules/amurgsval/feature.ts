@@ -1,0 +1,3 @@
+import type { RuleFeature } from '../../feature'
+
+export const amurgsval = {} satisfies RuleFeature

@@ -1,0 +1,3 @@
+import type { Pack } from '../house-rule'
+
+export const amurgsval: Pack = { id: 'amurgsval', title: 'Amurgsval', credit: '', rules: [] }

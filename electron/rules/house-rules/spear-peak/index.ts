@@ -1,0 +1,3 @@
+import type { Pack } from '../house-rule'
+
+export const spearPeak: Pack = { id: 'spear-peak', title: 'Spear Peak', credit: '', rules: [] }

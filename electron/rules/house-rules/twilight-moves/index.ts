@@ -1,0 +1,3 @@
+import type { Pack } from '../house-rule'
+
+export const twilightMoves: Pack = { id: 'twilight-moves', title: 'Twilight Moves', credit: '', rules: [] }

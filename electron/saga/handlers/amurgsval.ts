@@ -1,0 +1,4 @@
+import type { amurgsval } from '#shared/contract/amurgsval'
+import type { Handlers } from './handler'
+
+export const amurgsvalHandlers: Handlers<typeof amurgsval> = {}

@@ -1,0 +1,3 @@
+import type { Scene } from '../script'
+
+export const packs: Scene[] = []

@@ -1,0 +1,46 @@
+<!-- "It always was": an entry's season, inputs and dice. -->
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import type { Entry } from '#shared/entry'
+import { perform } from '../commands'
+import FormDialog from '../components/form/FormDialog.vue'
+import { formOf } from '../components/form/input-form'
+import type { Values } from '../components/form/values'
+import SeasonInput from '../components/SeasonInput.vue'
+import RollInput from '../screens/seasons/RollInput.vue'
+
+const { entry } = defineProps<{ entry: Entry }>()
+defineEmits<{ close: [] }>()
+const { fields, initial, filled } = formOf(entry.input)
+const season = ref(entry.season)
+const dice = shallowRef(entry.dice)
+
+const change = (values: Values): Promise<unknown> =>
+  perform('journal.change', {
+    id: entry.id,
+    input: fields.length ? filled(values) : undefined,
+    dice: dice.value,
+    season: season.value,
+  })
+</script>
+
+<template>
+  <FormDialog
+    :title="`Change “${entry.account.summary}”`"
+    description="As if it had always been so. You will see what else would change before it does."
+    action="Change"
+    :fields
+    :initial
+    :at="entry.season"
+    :submit="change"
+    @close="$emit('close')"
+  >
+    <div class="fields">
+      <label class="field"><span>Happened in</span><SeasonInput v-model="season" /></label>
+      <div v-for="roll in entry.account.rolls" :key="roll.purpose" class="field">
+        <span>{{ roll.label }}</span>
+        <RollInput v-model="dice" :roll="{ ...roll, faces: [] }" />
+      </div>
+    </div>
+  </FormDialog>
+</template>

@@ -1,0 +1,58 @@
+<!-- One entry of the journal, with the ways to mend it. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { formatFaces } from '#shared/dice'
+import AppDialog from '../components/AppDialog.vue'
+import ErrorNotice from '../components/ErrorNotice.vue'
+import MarkdownText from '../components/MarkdownText.vue'
+import RemoveEntryDialog from '../components/RemoveEntryDialog.vue'
+import { useQuery } from '../query'
+import ActivityPreview from '../screens/seasons/ActivityPreview.vue'
+import { useSaga } from '../stores/saga'
+import ChangeEntryDialog from './ChangeEntryDialog.vue'
+
+const { id } = defineProps<{ id: number }>()
+const emit = defineEmits<{ close: [] }>()
+const saga = useSaga()
+const doing = ref<'change' | 'remove'>()
+const { data: entry, error } = useQuery('journal.entry', () => ({ id }))
+
+const told = computed(() => {
+  const input: Record<string, unknown> = entry.value?.input ?? {}
+  return [input.story, input.note].filter((text) => typeof text === 'string').join('\n\n')
+})
+const arrives = computed(() => entry.value?.effects.find((effect) => effect.op === 'arrive')?.who)
+const nameOf = (who: string | null): string => (who && entry.value?.names[who]) || 'The saga'
+</script>
+
+<template>
+  <RemoveEntryDialog
+    v-if="doing === 'remove'"
+    :entry="{ id, season: entry?.season ?? saga.season, summary: entry?.account.summary ?? '' }"
+    @close="emit('close')"
+  />
+  <ChangeEntryDialog v-else-if="entry && doing" :entry @close="doing = undefined" />
+  <AppDialog
+    v-else-if="entry"
+    :title="entry.account.summary"
+    :description="saga.label(entry.season)"
+    @close="emit('close')"
+  >
+    <MarkdownText v-if="told" :text="told" />
+    <ActivityPreview :account="entry.account" :name-of />
+    <p v-for="{ purpose, label, faces, typed } in entry.account.rolls" :key="purpose" class="muted">
+      {{ label }}: {{ formatFaces(faces) }}{{ typed ? ' (thrown at the table)' : '' }}
+    </p>
+    <p v-if="entry.account.kept" class="notice">
+      Kept as played, though the rules would now have it otherwise. {{ entry.account.kept.note }}
+    </p>
+    <template #actions>
+      <RouterLink v-if="arrives" class="button" :to="`/characters/${arrives}/edit?opening`">
+        Correct the opening sheet
+      </RouterLink>
+      <button class="button" @click="doing = 'change'">Change or move…</button>
+      <button class="button danger" @click="doing = 'remove'">Remove…</button>
+    </template>
+  </AppDialog>
+  <AppDialog v-else-if="error" title="No such entry" @close="emit('close')"><ErrorNotice :error /></AppDialog>
+</template>

@@ -1,0 +1,57 @@
+<!-- The file's own check, and the whole journal played again by today's rules. -->
+<script setup lang="ts">
+import { counted } from '#shared/words'
+import { orToast, perform } from '../../commands'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { useReview } from '../../mending/review'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+
+const saga = useSaga()
+const { data: check, error } = useQuery('mend.check', () => ({}))
+const review = async (): Promise<unknown> => perform('mend.commit', await useReview().ticks({}))
+</script>
+
+<template>
+  <PageHeader
+    title="Check the saga"
+    caption="Every entry is played again with its own dice. Nothing changes unasked."
+  >
+    <button v-if="check?.differences.length" class="button primary" @click="orToast(review())">
+      Review {{ counted(check.differences.length, 'difference') }}…
+    </button>
+  </PageHeader>
+  <ErrorNotice :error />
+  <div v-if="check?.damage.length" class="notice bad" role="alert">
+    <p>The file is damaged. Restore its latest backup.</p>
+    <p v-for="fault in check.damage" :key="fault" class="small">{{ fault }}</p>
+  </div>
+  <div v-else-if="check?.differences.length" class="card flush">
+    <table class="table">
+      <thead>
+        <tr>
+          <th>Season</th>
+          <th>Entry</th>
+          <th>As played</th>
+          <th>By the rules</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="{ key, season, summary, before, after } in check.differences" :key>
+          <td class="nowrap">{{ saga.label(season) }}</td>
+          <td>{{ summary }}</td>
+          <td>{{ before.join('; ') || 'Nothing' }}</td>
+          <td>{{ after.join('; ') || 'Nothing' }}</td>
+        </tr>
+      </tbody>
+    </table>
+  </div>
+  <EmptyState
+    v-else-if="check"
+    title="All is in order"
+    :text="`The file is sound, and the rules agree with ${counted(check.entries, 'entry', 'entries')}.`"
+  />
+  <p v-else-if="!error" class="muted">Playing the journal again…</p>
+</template>
