@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Art, Realm } from './arts'
 import { Book } from './book'
 import { Characteristic, Counter, FactName, Facts } from './character'
-import { COVENANT, Covenant, VisSource } from './covenant'
+import { COVENANT, Covenant, LotTraits, VisSource } from './covenant'
 import { HoldingPut } from './effects'
 import { FEATURE_EVENTS } from './features/index'
 import { flag, Id, Name, name, pick, prose, text, whole } from './fields'
@@ -29,6 +29,9 @@ export const VisChange = z.object({
   pawns: whole('Pawns', -100_000, 100_000, { hint: 'Negative for vis spent' }),
   store: pick('store', 'Store').default(COVENANT),
   reason: text('What for').optional(),
+  ...LotTraits.shape,
+  /** The lot that spent pawns come out of. */
+  lot: Id.optional(),
 })
 
 export const Story = z.object({

@@ -1,9 +1,10 @@
 import type { ActivityOf } from '#shared/activities'
-import { type Book, describeBook } from '#shared/book'
+import { type Book, describeBook, holdsSpell } from '#shared/book'
 import { formatSeason } from '#shared/season'
 import { matches } from '#shared/words'
 import { FLUENCY, textOf } from '../books'
 import { learn } from '../learning'
+import { awayFor } from '../library/shelves'
 import type { Moment } from '../ruleset'
 import { score } from '../scores'
 import { bookIn, type Character, characterIn, xpIn } from '../state'
@@ -17,6 +18,7 @@ export const spentFor = (
   book: Book,
 ): string | undefined => {
   if (book.kind === 'labText') return 'A Lab Text is used in the laboratory, not studied'
+  if (book.kind === 'tablet') return 'A casting tablet is cast from, not studied'
   if (book.quality === 0) return 'A text of quality 0 is useless'
   if (book.kind === 'summa')
     return book.level !== undefined && score(rules, reader, book.subject) >= book.level
@@ -32,7 +34,7 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
   free: true,
   verbs: {
     read: ({ state, who, text }) => {
-      const books = [...state.books].filter(([, book]) => book.kind !== 'labText')
+      const books = [...state.books].filter(([, book]) => !holdsSpell(book))
       const bySubject = books.filter(([, book]) => matches(book.subject, text))
       const found = bySubject.length
         ? bySubject
@@ -53,6 +55,8 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     out.line(who, `Read ${book.title}`)
     const spent = spentFor(context, who, input.book, book)
     if (spent) out.warn(who, `${spent}.`)
+    const away = awayFor(state, input.book, who.id)
+    if (away) out.warn(who, away)
     const { warning, ...study } = rules.procedures.bookStudy(who, book, rules)
     if (warning && !spent) out.warn(who, warning)
     if (score(rules, who, book.language) < FLUENCY.read)

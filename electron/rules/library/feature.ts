@@ -1,3 +1,54 @@
+import { type Book, describeBook } from '#shared/book'
+import { formatSeason } from '#shared/season'
+import type { Found, Option } from '#shared/views/finding'
+import { alphabetical } from '#shared/words'
 import type { RuleFeature } from '../feature'
+import { inOrder } from '../roster'
+import type { Moment } from '../ruleset'
+import { isAlive } from '../state'
+import { bookLoan, bookLoss, bookReturn, bookTrade, coverTitle } from './dealings'
+import { borrowerOf } from './shelves'
 
-export const library = {} satisfies RuleFeature
+const found = (id: string, book: Book, fate?: string): Found => ({
+  kind: 'Book',
+  title: book.title,
+  detail: [book.subject, describeBook(book), book.copyOf && 'a copy', fate].filter(Boolean).join(' · '),
+  words: [book.subject, book.author, book.volume, book.shelf, book.notes].filter(Boolean).join(' '),
+  to: `/library/book/${id}`,
+})
+
+const inUse =
+  (field: 'shelf' | 'volume') =>
+  ({ state }: Moment): Option[] =>
+    [...new Set([...state.books.values()].flatMap((book) => book[field] ?? []))]
+      .sort(alphabetical)
+      .map((value) => ({ value, label: value }))
+
+export const library = {
+  events: { bookLoan, bookReturn, bookLoss, bookTrade },
+  notices: ({ state, season, opens }) =>
+    [...state.loans.values()].flatMap((loan) => {
+      const id = loan.books.find((one) => state.books.has(one))
+      if (!id) return []
+      const when =
+        loan.due === undefined
+          ? `since ${formatSeason(loan.since, opens)}`
+          : `and ${loan.due < season ? 'was' : 'is'} due back in ${formatSeason(loan.due, opens)}`
+      const text = `${coverTitle(state, id)} is on loan to ${borrowerOf(state, loan)}, ${when}.`
+      return { text, to: `/library/book/${id}` }
+    }),
+  findable: ({ state, opens }) => [
+    ...[...state.books].map(([id, book]) => found(id, book)),
+    ...[...state.lostBooks].map(([id, { book, season }]) =>
+      found(id, book, `gone since ${formatSeason(season, opens)}`),
+    ),
+  ],
+  lists: {
+    shelves: inUse('shelf'),
+    volumes: inUse('volume'),
+    borrowers: ({ state }) =>
+      inOrder(state.characters.values())
+        .filter(isAlive)
+        .map(({ id, name }) => ({ value: id, label: name })),
+  },
+} satisfies RuleFeature

@@ -1,3 +1,66 @@
+import { ARTS } from '#shared/arts'
+import { COVENANT } from '#shared/covenant'
+import type { Notice } from '#shared/views/finding'
+import { capitalised, counted, plain } from '#shared/words'
 import type { RuleFeature } from '../feature'
+import type { Moment } from '../ruleset'
+import { pawnsIn, storeName } from '../state'
+import { costsStep, visCost, visCostEnds, visUpkeep } from './costs'
+import { visRecount, visTrade, visTransfer } from './dealings'
+import { pawnsOf, reserveIn } from './stores'
+import { owedTo, service, visDebt, visDraw, visPay, visWages, wagesStep } from './wages'
 
-export const vis = {} satisfies RuleFeature
+/** Each store that is overdrawn, or below its reserve. */
+export const shortages = ({ state }: Moment): Notice[] =>
+  [...new Set([COVENANT, ...state.vis.keys()])].flatMap((store) =>
+    ARTS.flatMap((art) => {
+      const held = pawnsIn(state, store, art)
+      const reserve = reserveIn(state, store, art)
+      if (held >= reserve.pawns) return []
+      const trouble =
+        held < 0
+          ? `is overdrawn by ${pawnsOf({ art, pawns: -held })}`
+          : `has ${held} ${art}, below the reserve of ${reserve.pawns} for ${reserve.purpose}`
+      return {
+        text: `${capitalised(storeName(state, store))} ${trouble}.`,
+        to: `/vis?store=${store}&art=${art}`,
+      }
+    }),
+  )
+
+export const vis = {
+  activities: { service },
+  events: {
+    visTransfer,
+    visTrade,
+    visRecount,
+    visPay,
+    visWages,
+    visDebt,
+    visDraw,
+    visCost,
+    visCostEnds,
+    visUpkeep,
+  },
+  closingSteps: [costsStep, wagesStep],
+  notices: shortages,
+  blocks: ({ state }, { id }) => [
+    {
+      title: 'Vis',
+      rows: [
+        ...ARTS.map((art) => [art, pawnsIn(state, id, art)] as const),
+        ['Owed by the covenant', owedTo(state, id)] as const,
+      ]
+        .filter(([, pawns]) => pawns)
+        .map(([label, pawns]) => [label, plain(pawns)]),
+    },
+  ],
+  findable: ({ state }) =>
+    [...state.visSources.values()].map(({ name, art, pawns, form }) => ({
+      kind: 'Vis source',
+      title: name,
+      detail: `${art}, ${counted(pawns, 'pawn')} a year`,
+      words: form,
+      to: '/vis/sources',
+    })),
+} satisfies RuleFeature

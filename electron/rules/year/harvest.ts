@@ -1,18 +1,34 @@
+import type { VisSource } from '#shared/covenant'
 import { Refusal } from '#shared/refusal'
-import { counted } from '#shared/words'
+import type { Total } from '#shared/total'
+import { mustRoll } from '../dice'
 import type { EventRule } from '../events/index'
+import type { Context } from '../ruleset'
 import { storeName } from '../state'
-import { overridden, term, total } from '../total'
+import { adjusted, overridden, reckon, term, total } from '../total'
+import { addLot, pawnsOf } from '../vis/stores'
 
-export const harvest: EventRule<'harvest'> = (input, { state }, out) => {
+const rolled = (context: Context, { name, die }: VisSource): Total['terms'] => {
+  if (!die) return []
+  const kind = die === 'stress' ? 'stress' : 'simple'
+  const thrown = mustRoll(context, { purpose: 'yield', label: `${name}: yield`, kind }).die
+  return adjusted(thrown, die === 'half' ? [{ label: 'Halved', times: 0.5, round: 'up' }] : []).terms
+}
+
+export const harvest: EventRule<'harvest'> = (input, context, out) => {
+  const { state, rules } = context
   const source = state.visSources.get(input.source)
   if (!source) throw new Refusal('That vis source yields nothing in that year.')
-  const pawns = overridden(total('Pawns', [term(source.name, source.pawns)]), input.pawns)
-  const yielded = `${counted(pawns.value, 'pawn')} of ${source.art}`
+  const base = total('Pawns', [term(source.name, source.pawns), ...rolled(context, source)])
+  const pawns = overridden(
+    reckon(rules, 'visYield', base, { subjects: [source.art] }, [{ label: 'No less than nothing', min: 0 }]),
+    input.pawns,
+  )
+  const yielded = pawnsOf({ art: source.art, pawns: pawns.value })
   const line = out.line(null, source.name)
   line.totals.push(pawns)
   line.details.push(`${yielded}, gathered in ${source.season}, to ${storeName(state, source.store)}`)
   out.summary = `${source.name} yields ${yielded}`
   out.news.push(`${source.name} yielded ${yielded}.`)
-  out.vis(source.store, source.art, pawns.value)
+  addLot(context, out, source.store, { ...source, pawns: pawns.value })
 }
