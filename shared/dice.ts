@@ -1,7 +1,8 @@
 import { z } from 'zod'
 import { Refusal } from './refusal'
 
-export const DieKind = z.enum(['simple', 'stress', 'quality', 'botch'])
+/** All are ten-sided but `d6`: any number of six-sided dice, summed. */
+export const DieKind = z.enum(['simple', 'stress', 'quality', 'botch', 'd6'])
 export type DieKind = z.infer<typeof DieKind>
 
 /** The faces as thrown, 0 to 9. A stress die of "1, 4" is a doubled 4. */
@@ -37,6 +38,8 @@ export const parseFaces = (text: string): Faces => {
 /** What is wrong with these faces as one die of this kind, if anything. */
 export const faultIn = (faces: Faces, kind: DieKind): string | undefined => {
   if (kind === 'botch') return undefined
+  if (kind === 'd6')
+    return faces.every((face) => face >= 1 && face <= 6) ? undefined : 'These dice show 1 to 6.'
   if (kind === 'simple') return faces.length === 1 ? undefined : 'A simple die has one face.'
   if (faces.slice(0, -1).some((face) => face !== 1)) return 'Only a 1 is thrown again.'
   if (!faces.length || faces.at(-1) === 1) return 'A 1 is thrown again: add the next face, as in "1, 4".'

@@ -21,7 +21,7 @@ export const seeded = (seed: string): Random => {
 }
 
 const throwFaces = (kind: DieKind, dice: number, random: Random): Faces => {
-  const faces = Array.from({ length: dice }, () => random(0, 9))
+  const faces = Array.from({ length: dice }, () => (kind === 'd6' ? random(1, 6) : random(0, 9)))
   if (kind === 'stress' || kind === 'quality') while (faces.at(-1) === 1) faces.push(random(0, 9))
   return faces
 }
@@ -43,6 +43,8 @@ export class Thrower {
     const fault = typed && faultIn(typed, kind)
     if (typed && fault) throw new Refusal(`${label}: "${formatFaces(typed)}" cannot be thrown. ${fault}`)
     if (typed?.length === 0) throw new Refusal(`${label}: type the face of each die.`)
+    if (typed && kind === 'd6' && typed.length !== dice)
+      throw new Refusal(`${label}: type ${counted(dice, 'face')}, one for each die.`)
     const faces =
       typed ?? (this.seed === undefined ? null : throwFaces(kind, dice, seeded(`${this.seed}/${purpose}`)))
     this.rolls.push({ purpose, label, kind, faces: faces ?? [], typed: typed !== undefined })
@@ -59,6 +61,11 @@ export class Thrower {
 
 /** A 0 is ten, except as the first face of a stress die. Each 1 before it doubles the last face. */
 export const dieValue = (rules: Ruleset, kind: DieKind, faces: Faces, situation: Situation = {}): Total => {
+  if (kind === 'd6') {
+    const label = `${faces.length}d6`
+    const sum = faces.reduce((all, face) => all + face, 0)
+    return total(label, [term(`${label} (${formatFaces(faces)})`, sum)])
+  }
   const ones = faces.length - 1
   const last = faces.at(-1) || (kind === 'stress' && ones === 0 ? 0 : 10)
   const label = `${kind === 'simple' ? 'Simple' : kind === 'stress' ? 'Stress' : 'Quality'} die`
@@ -73,6 +80,8 @@ export interface Throw {
   purpose: string
   label: string
   kind: Exclude<DieKind, 'botch'>
+  /** How many six-sided dice. */
+  count?: number
   botchDice?: number
   /** The GM may call for more or fewer botch dice than the rules do, so a miscount only warns. */
   warn?: (text: string) => void
@@ -82,14 +91,16 @@ export interface Throw {
 export interface Rolled {
   die: Total
   botches: number
+  /** A stress die began with a 0, botch or no botch. */
+  zero?: boolean
 }
 
 /** Throws one die, and its botch dice if it calls for them. Null while it is only planned. */
 export const roll = (
   { rules, dice }: { rules: Ruleset; dice: Thrower },
-  { purpose, label, kind, botchDice = 0, warn, situation }: Throw,
+  { purpose, label, kind, count, botchDice = 0, warn, situation }: Throw,
 ): Rolled | null => {
-  const faces = dice.faces(purpose, label, kind)
+  const faces = dice.faces(purpose, label, kind, count)
   if (!faces) return null
   const threatens = kind === 'stress' && faces[0] === 0 && botchDice > 0
   const botchLabel = `${label}: ${counted(botchDice, 'botch die', 'botch dice')}`
@@ -100,13 +111,17 @@ export const roll = (
   return {
     die: dieValue(rules, kind, faces, situation),
     botches: botchFaces.filter((face) => face === 0).length,
+    ...(kind === 'stress' && faces[0] === 0 ? { zero: true } : {}),
   }
 }
+
+/** A guided roll that meets this shows what it has so far, and waits for the die. */
+export class Unthrown extends Refusal {}
 
 /** A throw that an outcome cannot do without. */
 export const mustRoll = (context: { rules: Ruleset; dice: Thrower }, wanted: Throw): Rolled => {
   const rolled = roll(context, wanted)
-  if (!rolled) throw new Refusal(`${wanted.label} has not been thrown.`)
+  if (!rolled) throw new Unthrown(`${wanted.label} has not been thrown.`)
   return rolled
 }
 

@@ -104,8 +104,11 @@ export const warp = (
   if (artsOpened(who)) {
     const check = `${who.name} must roll to avoid Wizard’s Twilight.`
     const prone = hasMark(who, 'twilightProne')
-    if (realm && (points >= 2 || (prone && cause === 'botch'))) out.warn(who, check)
-    else if (realm && prone && !cause) out.warn(who, `If this was a botch, ${check}`)
+    if (realm && (points >= 2 || (prone && cause === 'botch'))) {
+      out.warn(who, check)
+      const key = `${season}.${count(who, 'warping')}`
+      out.hold(who, { list: 'twilightDue', key, value: { points, since: season } })
+    } else if (realm && prone && !cause) out.warn(who, `If this was a botch, ${check}`)
     return
   }
   for (let score = from + 1; score <= to; score++) {

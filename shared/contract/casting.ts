@@ -1,1 +1,60 @@
-export const casting = {}
+import { z } from 'zod'
+import type { Characteristic } from '../character'
+import { Dice, Seed } from '../dice'
+import type { Account } from '../entry'
+import { type Field, Id, Name } from '../fields'
+import type { Spell } from '../spell'
+import type { Total } from '../total'
+import { at } from './people'
+import { command, query } from './spec'
+
+export interface RollView {
+  id: string
+  title: string
+  summary: string
+  /** The edition or house rule that brings it. The base rolls have none. */
+  from: string | null
+  fields: Field[]
+  /** What house rules add to its form. */
+  extras: Field[]
+}
+
+export interface RollPreview {
+  account: Account
+  /** Every die that it needs has faces. */
+  thrown: boolean
+  /** Recording it would change a sheet or a store. */
+  changes: boolean
+}
+
+/** What the hand-made panels offer for one character. */
+export interface Roller {
+  characteristics: Record<Characteristic, number>
+  abilities: { name: string; score: number; speciality?: string }[]
+  spells: Spell[]
+  /** Virtues and Flaws, by their names in the catalogue. */
+  traits: string[]
+  /** Those that count only when the GM says so, as the sheet names them. */
+  circumstances: string[]
+  condition: Total
+}
+
+const Rolling = z.object({
+  roll: Name,
+  values: z.record(z.string(), z.unknown()).default({}),
+  dice: Dice.default({}),
+  /** Throws the dice that are not typed. The same seed throws the same faces. */
+  seed: Seed.optional(),
+  at,
+})
+
+export const casting = {
+  /** The guided rolls in force. */
+  'rolls.list': query<RollView[]>()(z.object({ at })),
+  /** Without a seed, it goes as far as the typed dice take it. */
+  'rolls.preview': query<RollPreview>()(Rolling),
+  'rolls.record': command<{ id: number; warnings: string[] }>()(Rolling),
+  'rolls.roller': query<Roller>()(z.object({ who: Id, at })),
+  /** Who has yet to roll to avoid Twilight. */
+  'rolls.twilightsDue': query<{ who: string; name: string; points: number }[]>()(z.object({ at })),
+}

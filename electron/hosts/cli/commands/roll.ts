@@ -4,7 +4,7 @@ import { withClient } from '../client'
 import { jsonOption, rulesOption, seedOption } from '../options'
 import { print, printJson, table } from '../output'
 
-const KINDS = DieKind.exclude(['botch']).options
+const KINDS = DieKind.exclude(['botch', 'd6']).options
 
 interface Options {
   dice?: string
