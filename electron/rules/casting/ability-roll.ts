@@ -40,7 +40,13 @@ const untrained = ({ state }: RollContext, out: Outcome, who: Character, ability
   return [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)]
 }
 
-const ownTerms = (context: RollContext, out: Outcome, who: Character, input: AbilityRoll, ability?: string): Term[] => {
+const ownTerms = (
+  context: RollContext,
+  out: Outcome,
+  who: Character,
+  input: AbilityRoll,
+  ability?: string,
+): Term[] => {
   const speciality = ability && input.speciality ? who.specialities.get(ability) : undefined
   return [
     ...(input.characteristic ? characteristic(context, who, input.characteristic).terms : []),
@@ -62,10 +68,15 @@ export const abilityRoll = guidedRoll({
   summary: 'Characteristic + Ability + a die, against an Ease Factor.',
   schema: AbilityRoll,
   resolve(input, context, out) {
-    const { who, tags = [] } = input.who ? inCircumstances(characterIn(context.state, input.who), input.applies) : {}
+    const { who, tags = [] } = input.who
+      ? inCircumstances(characterIn(context.state, input.who), input.applies)
+      : {}
     const ability = who && input.ability ? subjectNamed(input.ability, who.xp.keys()) : undefined
     const subjects = ability ? [ability] : []
-    const named = [...(who && input.characteristic ? [CHARACTERISTIC_NAMES[input.characteristic]] : []), ...subjects]
+    const named = [
+      ...(who && input.characteristic ? [CHARACTERISTIC_NAMES[input.characteristic]] : []),
+      ...subjects,
+    ]
     const what = named.join(' + ') || `A ${input.die} die`
     const line = out.line(who ?? null, what)
     out.summary = who ? `${who.name}, ${what}` : what
@@ -73,9 +84,15 @@ export const abilityRoll = guidedRoll({
     const situation = { who, subjects, tags: ['ability', ...named, ...tags, ...tagsIn(input.about)] }
     const power = who?.facts.alignedWith ?? 'Magic'
     const aura = ability && isSupernatural(ability) ? auraOn(context, input, situation, power) : undefined
-    const terms = [...(who ? ownTerms(context, out, who, input, ability) : []), ...(aura?.modifier.terms ?? [])]
+    const terms = [
+      ...(who ? ownTerms(context, out, who, input, ability) : []),
+      ...(aura?.modifier.terms ?? []),
+    ]
     const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, bonusOf(input))
-    const risks = [...(who && ability ? untrained(context, out, who, ability) : []), ...(aura?.botchDice.terms ?? [])]
+    const risks = [
+      ...(who && ability ? untrained(context, out, who, ability) : []),
+      ...(aura?.botchDice.terms ?? []),
+    ]
     const botchDice = step(
       context,
       'botchDice',
@@ -94,7 +111,8 @@ export const abilityRoll = guidedRoll({
       warn: (text) => out.warn(who ?? null, text),
       situation,
     })
-    const careless = who && taken(who, 'Careless with (Ability)').some(({ choice }) => ability && choice === ability)
+    const careless =
+      who && taken(who, 'Careless with (Ability)').some(({ choice }) => ability && choice === ability)
     const botches = Math.max(rolled.botches, careless && rolled.zero ? 1 : 0)
     const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]

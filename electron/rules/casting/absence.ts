@@ -9,14 +9,15 @@ import type { Moment, Variant } from '../ruleset'
 import { type Character, onStage } from '../state'
 import type { RollContext } from './guided'
 
-const LAB_DAYS_AT_MOST = 20
-
 const daysIn = ({ from, days }: Absence, season: Season): number =>
   season < from ? 0 : Math.max(0, Math.min(SEASON_DAYS, days - (season - from) * SEASON_DAYS))
 
 export const lastSeasonAway = ({ from, days }: Absence): Season => from + Math.ceil(days / SEASON_DAYS) - 1
 
-export const awayIn = (who: Character | undefined, season: Season): { cause: string; days: number } | undefined => {
+export const awayIn = (
+  who: Character | undefined,
+  season: Season,
+): { cause: string; days: number } | undefined => {
   if (!who?.absences.size) return undefined
   const absences = [...who.absences.values()].filter((one) => daysIn(one, season))
   const days = absences.reduce((sum, one) => sum + daysIn(one, season), 0)
@@ -24,12 +25,22 @@ export const awayIn = (who: Character | undefined, season: Season): { cause: str
 }
 
 /** Takes someone out of the world for so many days. Less than one leaves no mark on the calendar. */
-export const goAway = (context: RollContext, out: Outcome, who: Character, cause: string, days: number): void => {
+export const goAway = (
+  context: RollContext,
+  out: Outcome,
+  who: Character,
+  cause: string,
+  days: number,
+): void => {
   if (days < 1) return
   const absence = { cause, from: context.awayFrom, days }
   const [first, last] = [absence.from, lastSeasonAway(absence)].map((one) => formatSeason(one, context.opens))
   out.hold(who, { list: 'absences', key: `a${context.id}`, value: absence })
-  out.line(who).details.push(first === last ? `Away for ${counted(days, 'day')} of ${first}` : `Away from ${first} through ${last}`)
+  out
+    .line(who)
+    .details.push(
+      first === last ? `Away for ${counted(days, 'day')} of ${first}` : `Away from ${first} through ${last}`,
+    )
 }
 
 /** Study loses a third for each full month, lab work goes by days, and nobody ages who is gone all year. */
@@ -45,7 +56,10 @@ export const absenceTerms = (season: Season): Variant['adjust'] => {
     advancement: byMonths,
     writingPoints: byMonths,
     copyingPoints: byMonths,
-    labTotal: whenAway((days) => (days > LAB_DAYS_AT_MOST ? { max: 0 } : { add: -absencePenalty(days) })),
+    labTotal: whenAway((days) => {
+      const penalty = absencePenalty(days)
+      return penalty === null ? { max: 0 } : { add: -penalty }
+    }),
     agingRolls: ({ who }) =>
       seasonsOf(yearOf(season)).every((one) => awayIn(who, one)?.days === SEASON_DAYS)
         ? [{ label: 'Out of the world all year', max: 0 }]

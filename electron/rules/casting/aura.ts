@@ -31,7 +31,7 @@ interface Where {
 export const tagsIn = (about = ''): string[] => about.split(/[,;]/).map(folded).filter(Boolean)
 
 const placesIn = (state: State): Map<string, Aura & { name: string }> =>
-  new Map([['covenant', { ...state.covenant, name: 'The covenant' }]])
+  new Map([['covenant', { ...state.covenant, name: 'The covenant' }], ...state.places])
 
 export const auraOptions = ({ state }: Moment): Option[] =>
   [...placesIn(state)].map(([value, { name, realm, aura }]) => ({
@@ -41,7 +41,10 @@ export const auraOptions = ({ state }: Moment): Option[] =>
   }))
 
 /** A typed aura comes first. Any other has a tag for its place, such as `at covenant`. */
-export const auraAt = (state: State, { place = 'covenant', aura, realm }: Where): Aura & { tags: string[] } => {
+export const auraAt = (
+  state: State,
+  { place = 'covenant', aura, realm }: Where,
+): Aura & { tags: string[] } => {
   if (aura !== undefined) return { realm, aura, tags: [] }
   const found = placesIn(state).get(place)
   if (!found) throw new Refusal('That place is not known in that season. Pick another, or type its aura.')

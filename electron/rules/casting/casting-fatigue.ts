@@ -36,7 +36,11 @@ const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue:
 const RITUAL_WOUNDS = ['light', 'medium', 'heavy', 'incapacitating'] as const
 
 /** Whether the spell takes effect, and the Fatigue levels that it costs. */
-export const resultOf = (context: RollContext, casting: Casting, margin: number): { cast: boolean; fatigue: Total } => {
+export const resultOf = (
+  context: RollContext,
+  casting: Casting,
+  margin: number,
+): { cast: boolean; fatigue: Total } => {
   const { cast, fatigue } = rowFor(RESULTS[casting.method], margin)
   const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
   const base = total('Fatigue levels lost', counting([term('The casting', fatigue)]))
@@ -58,7 +62,12 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
   out.hold(who, { list: 'fatigue', key: `${context.season}`, value: Math.min(lost, FATIGUE_LEVELS.length) })
   if (beyond <= 0) return
   if (casting.lifeBoost)
-    out.warn(who, `${who.name} must Soak ${5 * beyond} + a stress die, without armour. Record any wound on the sheet.`)
-  else if (casting.lifeLinked) out.warn(who, `${who.name} takes ${beyond} damage past Soak. Record the wound on the sheet.`)
-  else if (method === 'ritual') inflict(context, out, who, RITUAL_WOUNDS[beyond - 1] ?? 'incapacitating', 'a Ritual')
+    out.warn(
+      who,
+      `${who.name} must Soak ${5 * beyond} + a stress die, without armour. Record any wound on the sheet.`,
+    )
+  else if (casting.lifeLinked)
+    out.warn(who, `${who.name} takes ${beyond} damage past Soak. Record the wound on the sheet.`)
+  else if (method === 'ritual')
+    inflict(context, out, who, RITUAL_WOUNDS[beyond - 1] ?? 'incapacitating', 'a Ritual')
 }

@@ -30,7 +30,9 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
   const method = input.method === 'formulaic' && has(who, 'Unstructured Caster') ? 'ritual' : input.method
   const spontaneous = method === 'fatiguing' || method === 'effortless'
   if (!spontaneous && !input.level) throw new Refusal('Give the level of the spell.')
-  const known = spontaneous ? undefined : [...who.spells.values()].find(({ name }) => folded(name) === folded(input.spell ?? ''))
+  const known = spontaneous
+    ? undefined
+    : [...who.spells.values()].find(({ name }) => folded(name) === folded(input.spell ?? ''))
   if (!spontaneous && input.spell && !known) out.warn(who, `${who.name} does not know ${input.spell}.`)
   const mastery = known ? score(context.rules, who, masteryOf(known.name)) : 0
   const marks = {
@@ -52,20 +54,28 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,
     similar: spontaneous ? input.similar : undefined,
-    situation: { who, subjects: artsOf(input), tags: ['casting', method, ...marked, ...tags, ...tagsIn(input.about)] },
+    situation: {
+      who,
+      subjects: artsOf(input),
+      tags: ['casting', method, ...marked, ...tags, ...tagsIn(input.about)],
+    },
   }
 }
 
 const dieFor = ({ who, method, calm, mastery, halved }: Casting): 'simple' | 'stress' | null => {
   if (has(who, 'Unpredictable Magic')) return 'stress'
-  if (method === 'effortless') return halved || (!calm && has(who, 'Weak Spontaneous Magic')) ? 'stress' : null
+  if (method === 'effortless')
+    return halved || (!calm && has(who, 'Weak Spontaneous Magic')) ? 'stress' : null
   return method === 'formulaic' && calm && !mastery ? 'simple' : 'stress'
 }
 
 /** Mastery comes off last, since it alone can take the last botch die. */
 const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Term[]): Total => {
   const { who, mastery, calm, fast } = casting
-  const terms = [term('The situation', casting.botchDice), ...counting([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)])]
+  const terms = [
+    term('The situation', casting.botchDice),
+    ...counting([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)]),
+  ]
   const dice = adjusted(step(context, 'botchDice', total('Botch dice', terms), casting.situation), [
     { label: 'Mastery', add: -mastery, notBelow: 0 },
     ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
@@ -84,9 +94,15 @@ const totalOf = (
   const { method, spontaneous, situation } = casting
   const divisor = method === 'effortless' && !casting.halved ? 5 : 2
   const die = spontaneous && divisor === 5 ? [] : (rolled?.die.terms ?? [])
-  const whole = total('Casting Total', [...terms, ...(method === 'ritual' ? learningTerms(context, casting) : []), ...die])
+  const whole = total('Casting Total', [
+    ...terms,
+    ...(method === 'ritual' ? learningTerms(context, casting) : []),
+    ...die,
+  ])
   const divided = spontaneous
-    ? adjusted(step(context, 'beforeDivision', whole, situation), [{ label: `Divided by ${divisor}`, times: 1 / divisor }])
+    ? adjusted(step(context, 'beforeDivision', whole, situation), [
+        { label: `Divided by ${divisor}`, times: 1 / divisor },
+      ])
     : whole
   const sum = step(context, 'castingTotal', divided, situation, [
     { label: 'Life Boost', add: LIFE_BOOST * (casting.lifeBoost ?? 0) },
@@ -105,7 +121,9 @@ export const castingRoll = guidedRoll({
     const casting = castingOf(input, context, out)
     const { who, situation } = casting
     const arts = `${formatArts(casting)}${casting.level ? ` ${casting.level}` : ''}`
-    const what = casting.spell ? `${casting.spell} (${arts})` : `a ${casting.spontaneous ? 'spontaneous ' : ''}${arts} spell`
+    const what = casting.spell
+      ? `${casting.spell} (${arts})`
+      : `a ${casting.spontaneous ? 'spontaneous ' : ''}${arts} spell`
     const line = out.line(who, `Casts ${what}`)
     out.summary = `${who.name} tries ${what}`
     warnOfCasting(out, casting)
@@ -115,25 +133,46 @@ export const castingRoll = guidedRoll({
     const { score, halvings } = scoreOf(context, casting, [...aura.modifier.terms, ...vis.boost])
     const botchDice = botchDiceOf(context, casting, [...aura.botchDice.terms, term('Vis', vis.pawns)])
     const kind = dieFor(casting)
-    line.totals.unshift(score, ...(aura.rating.terms.length > 1 ? [aura.rating] : []), ...(kind === 'stress' ? [botchDice] : []))
+    line.totals.unshift(
+      score,
+      ...(aura.rating.terms.length > 1 ? [aura.rating] : []),
+      ...(kind === 'stress' ? [botchDice] : []),
+    )
 
     const warn = (text: string): void => out.warn(who, text)
     const rolled =
-      kind && context.shaping.throwDie(context, { purpose: 'roll', label: 'Casting die', kind, botchDice: botchDice.value, warn, situation })
+      kind &&
+      context.shaping.throwDie(context, {
+        purpose: 'roll',
+        label: 'Casting die',
+        kind,
+        botchDice: botchDice.value,
+        warn,
+        situation,
+      })
     const botches = rolled?.botches ?? 0
-    const terms = [term('Casting Score', score.value), ...(rolled ? spendConfidence(out, who, casting.confidence) : [])]
+    const terms = [
+      term('Casting Score', score.value),
+      ...(rolled ? spendConfidence(out, who, casting.confidence) : []),
+    ]
     const sum = totalOf(context, casting, terms, halvings, rolled)
     line.totals.unshift(sum)
 
     // An open-ended spontaneous spell is as great as its total.
     const level = casting.level ?? Math.max(1, sum.value)
-    const result = resultOf(context, { ...casting, lifeLinked: casting.lifeLinked && !botches }, sum.value - level)
+    const result = resultOf(
+      context,
+      { ...casting, lifeLinked: casting.lifeLinked && !botches },
+      sum.value - level,
+    )
     const cast = result.cast && !botches
     if (botches) out.summary += `: ${botchName(botches)}`
     else if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}`
     else out.summary += `, and fails with ${plain(sum.value)}`
-    if (cast) penetrate(context, out, casting, casting.lifeLinked ? Math.max(sum.value, level) : sum.value, level)
-    if (casting.method === 'ritual' || casting.ceremonial) line.details.push(`Takes ${MINUTES_A_MAGNITUDE * magnitude(level)} minutes`)
+    if (cast)
+      penetrate(context, out, casting, casting.lifeLinked ? Math.max(sum.value, level) : sum.value, level)
+    if (casting.method === 'ritual' || casting.ceremonial)
+      line.details.push(`Takes ${MINUTES_A_MAGNITUDE * magnitude(level)} minutes`)
     payFatigue(context, out, casting, result.fatigue)
     warp(context, out, who, botches, 'Magic', 'botch')
     return { total: sum, botches, succeeded: cast }

@@ -36,16 +36,30 @@ const mannerTerms = (context: RollContext, casting: Casting): Term[] => {
   const { who, form, words, gestures, masteries } = casting
   const situation = { who, subjects: [form], tags: [...(casting.situation.tags ?? []), words, gestures] }
   const eased = (ability: string, penalty: Term): Adjustment[] =>
-    masteries.filter((one) => one === ability && penalty.value < 0).map((label) => ({ label, add: 5, max: 0 }))
+    masteries
+      .filter((one) => one === ability && penalty.value < 0)
+      .map((label) => ({ label, add: 5, max: 0 }))
   return counting([
-    ...step(context, 'words', total('Words', [WORDS[words]]), situation, eased('Quiet Casting', WORDS[words])).terms,
-    ...step(context, 'gestures', total('Gestures', [GESTURES[gestures]]), situation, eased('Still Casting', GESTURES[gestures])).terms,
+    ...step(context, 'words', total('Words', [WORDS[words]]), situation, eased('Quiet Casting', WORDS[words]))
+      .terms,
+    ...step(
+      context,
+      'gestures',
+      total('Gestures', [GESTURES[gestures]]),
+      situation,
+      eased('Still Casting', GESTURES[gestures]),
+    ).terms,
   ])
 }
 
 const diedneTerms = ({ rules }: RollContext, casting: Casting): Term[] =>
   casting.method === 'fatiguing' && has(casting.who, 'Diedne Magic')
-    ? [term('Diedne Magic', Math.min(...artsOf(casting).map((art) => scoreInUse(rules, casting.who, art).value)))]
+    ? [
+        term(
+          'Diedne Magic',
+          Math.min(...artsOf(casting).map((art) => scoreInUse(rules, casting.who, art).value)),
+        ),
+      ]
     : []
 
 /** A Deficiency halves the die too, so what multiplies the score is kept back for the total. */
@@ -59,9 +73,15 @@ export const scoreOf = (
     ...artTerms(context.rules, who, casting),
     ...diedneTerms(context, casting),
     ...characteristic(context, who, 'sta').terms,
-    ...counting([term('Mastery', mastery), ...surroundings, term('Fast cast', casting.fast ? FAST_CASTING : 0)]),
+    ...counting([
+      term('Mastery', mastery),
+      ...surroundings,
+      term('Fast cast', casting.fast ? FAST_CASTING : 0),
+    ]),
     ...mannerTerms(context, casting),
-    ...(casting.ceremonial ? [...learningTerms(context, casting), ...counting([term('Props', casting.props ?? 0)])] : []),
+    ...(casting.ceremonial
+      ? [...learningTerms(context, casting), ...counting([term('Props', casting.props ?? 0)])]
+      : []),
     ...conditionOf(context, who).terms,
   ]
   const changes = adjustmentsTo(context.rules, 'castingScore', shapedSituation(context, casting.situation), [
@@ -70,7 +90,10 @@ export const scoreOf = (
   ])
   const label = `Casting Score${context.rules.borrowed.includes('castingScore') ? ' (5th edition stand-in)' : ''}`
   return {
-    score: adjusted(total(label, terms), changes.filter(({ times }) => times === undefined)),
+    score: adjusted(
+      total(label, terms),
+      changes.filter(({ times }) => times === undefined),
+    ),
     halvings: changes.filter(({ times }) => times !== undefined),
   }
 }
@@ -81,7 +104,10 @@ const incompatible = (casting: Casting): boolean => {
     name
       .split(/[():,;&/]|\band\b/)
       .flatMap((part) => parseArts(part) ?? [])
-      .some(({ technique, form }) => arts.filter(isTechnique).includes(technique) && arts.filter(isForm).includes(form)),
+      .some(
+        ({ technique, form }) =>
+          arts.filter(isTechnique).includes(technique) && arts.filter(isForm).includes(form),
+      ),
   )
 }
 
@@ -99,11 +125,23 @@ export const warnOfCasting = (out: Outcome, casting: Casting): void => {
   const checks: [boolean, string][] = [
     [!artsOpened(who), `${who.name}’s Arts have not been opened.`],
     [casting.focus && !hasMark(who, 'focus'), `${who.name} has no Magical Focus.`],
-    [ceremonial && LEARNING.every((one) => !xpIn(who, one)), 'A ceremony takes Artes Liberales or Philosophiae.'],
+    [
+      ceremonial && LEARNING.every((one) => !xpIn(who, one)),
+      'A ceremony takes Artes Liberales or Philosophiae.',
+    ],
     [ceremonial && casting.fast, 'A ceremony cannot be fast cast.'],
-    [ceremonial && !spontaneous && !masteries.includes('Ceremonial Casting'), 'A known spell needs the mastery ability Ceremonial Casting for a ceremony.'],
-    [casting.fast && !spontaneous && !masteries.includes('Fast Casting'), 'A known spell needs the mastery ability Fast Casting to be fast cast.'],
-    [Boolean(casting.sympathy) && casting.connection === 'none', 'Sympathetic connections count only with an Arcane Connection.'],
+    [
+      ceremonial && !spontaneous && !masteries.includes('Ceremonial Casting'),
+      'A known spell needs the mastery ability Ceremonial Casting for a ceremony.',
+    ],
+    [
+      casting.fast && !spontaneous && !masteries.includes('Fast Casting'),
+      'A known spell needs the mastery ability Fast Casting to be fast cast.',
+    ],
+    [
+      Boolean(casting.sympathy) && casting.connection === 'none',
+      'Sympathetic connections count only with an Arcane Connection.',
+    ],
     barred(incompatible(casting), 'Incompatible Arts'),
     barred(method === 'fatiguing', 'Weak Spontaneous Magic'),
     barred(method === 'effortless', 'Difficult Spontaneous Magic'),

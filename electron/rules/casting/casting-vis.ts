@@ -23,11 +23,17 @@ const pawnsByArt = (context: RollContext, casting: Casting, needed: number): [nu
 }
 
 /** Takes a casting's vis from its store. Only what a Ritual does not need is a boost; all of it risks a botch. */
-export const spendVis = (context: RollContext, out: Outcome, casting: Casting): { boost: Term[]; pawns: number } => {
+export const spendVis = (
+  context: RollContext,
+  out: Outcome,
+  casting: Casting,
+): { boost: Term[]; pawns: number } => {
   const { who, situation, store } = casting
   const line = out.line(who)
   const size = term('Magnitude', magnitude(casting.level ?? 0))
-  const ritual = casting.method === 'ritual' && step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
+  const ritual =
+    casting.method === 'ritual' &&
+    step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
   const needed = ritual ? ritual.value : 0
   if (ritual) line.totals.push(ritual)
 
@@ -40,7 +46,8 @@ export const spendVis = (context: RollContext, out: Outcome, casting: Casting): 
     .map(({ art, pawns }) => ({ art, used: pawnsUsed(context.rules, who, `${art} vis`, pawns) }))
   for (const { art, used } of lots) {
     const limit = score(context.rules, who, art)
-    if (used.value > limit) out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} of ${art} in one spell.`)
+    if (used.value > limit)
+      out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} of ${art} in one spell.`)
     if (used.terms.length > 1) line.totals.push(used)
     out.vis(store, art, -used.value, who)
   }

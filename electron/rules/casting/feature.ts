@@ -25,7 +25,11 @@ export const casting = {
     {
       title: 'Twilight Scars',
       headings: ['Scar', 'Twilight', 'Since'],
-      rows: [...who.scars.values()].map(({ scar, good, since }) => [scar, good ? 'Good' : 'Bad', formatSeason(since, opens)]),
+      rows: [...who.scars.values()].map(({ scar, good, since }) => [
+        scar,
+        good ? 'Good' : 'Bad',
+        formatSeason(since, opens),
+      ]),
     },
   ],
   notices: (moment) => [

@@ -18,7 +18,13 @@ const resistanceOf = (context: RollContext, casting: Casting): Total | null => {
 }
 
 /** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */
-export const penetrate = (context: RollContext, out: Outcome, casting: Casting, castingTotal: number, level: number): void => {
+export const penetrate = (
+  context: RollContext,
+  out: Outcome,
+  casting: Casting,
+  castingTotal: number,
+  level: number,
+): void => {
   const { who, situation, connection } = casting
   const line = out.line(who)
   const score = step(
@@ -61,6 +67,8 @@ export const penetrate = (context: RollContext, out: Outcome, casting: Casting, 
   }
   if (casting.resistance === undefined) line.totals.push(resistance)
   const through = penetration.value > Math.max(0, resistance.value)
-  line.details.push(`${named} ${through ? 'beats' : 'is stopped by'} Magic Resistance ${plain(resistance.value)}`)
+  line.details.push(
+    `${named} ${through ? 'beats' : 'is stopped by'} Magic Resistance ${plain(resistance.value)}`,
+  )
   out.summary += through ? ', and it penetrates' : ', but it is resisted'
 }

@@ -37,7 +37,10 @@ const circumstantial = ({ name }: Trait): boolean =>
   findTrait(name)?.entry.modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
 
 /** The character with only those of her circumstantial Virtues and Flaws that apply, and one of each at most. */
-export const inCircumstances = (who: Character, applies: readonly string[]): { who: Character; tags: string[] } => {
+export const inCircumstances = (
+  who: Character,
+  applies: readonly string[],
+): { who: Character; tags: string[] } => {
   const isMajor = ({ name, size }: Trait): boolean => size === 'major' || /\bmajor\b/i.test(name)
   const ticked = [...who.traits.values()]
     .filter((trait) => circumstantial(trait) && applies.includes(trait.name))

@@ -42,7 +42,10 @@ export const rollInForce = (rules: Ruleset, id: string): RollInForce => {
 const reshaped = (shaping: Shaping, change: Partial<Shaping>, { label, tag }: Variant): Shaping => {
   const terms = { ...shaping.terms }
   for (const name of Object.keys(change.terms ?? {}) as TotalName[])
-    terms[name] = [...(terms[name] ?? []), ...(change.terms?.[name] ?? []).map((one) => ({ label, tag, ...one }))]
+    terms[name] = [
+      ...(terms[name] ?? []),
+      ...(change.terms?.[name] ?? []).map((one) => ({ label, tag, ...one })),
+    ]
   return {
     tags: [...shaping.tags, ...(change.tags ?? [])],
     terms,

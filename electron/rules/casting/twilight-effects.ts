@@ -22,9 +22,16 @@ type TwilightEffects = z.infer<typeof TwilightEffects>
 const XP_A_POINT = 2
 
 /** The book puts a bad Twilight of 10 points in both ranges. It is Minor here, as a good one is. */
-const traitSize = (points: number): 'major' | 'minor' | undefined => (points > 10 ? 'major' : points >= 7 ? 'minor' : undefined)
+const traitSize = (points: number): 'major' | 'minor' | undefined =>
+  points > 10 ? 'major' : points >= 7 ? 'minor' : undefined
 
-export const addScar = ({ id, season }: Context, out: Outcome, who: Character, scar: string, good: boolean): void => {
+export const addScar = (
+  { id, season }: Context,
+  out: Outcome,
+  who: Character,
+  scar: string,
+  good: boolean,
+): void => {
   out.hold(who, { list: 'scars', key: `s${id}`, value: { scar, good, since: season } })
   out.line(who).details.push(`Twilight Scar: ${scar}`)
 }
@@ -46,7 +53,8 @@ const loseSpells = (out: Outcome, who: Character, names: readonly string[], poin
   })
   for (const [key] of lost) out.hold(who, { list: 'spells', key, value: null })
   const magnitudes = lost.reduce((sum, [, { level }]) => sum + magnitude(level), 0)
-  if (magnitudes !== points) out.warn(who, `The spells lost should come to ${points} magnitudes, not ${magnitudes}.`)
+  if (magnitudes !== points)
+    out.warn(who, `The spells lost should come to ${points} magnitudes, not ${magnitudes}.`)
   if (lost.length) out.line(who).details.push(`Forgets ${listed(lost.map(([, { name }]) => name))}`)
 }
 
@@ -65,7 +73,11 @@ export const markOfTwilight = (
   const lostSpells = good ? [] : input.lostSpells
   const picked = [input.subject, trait, newSpell, lostSpells.length].filter(Boolean).length
   if (scar) addScar(context, out, who, scar, good)
-  else out.warn(who, `Describe the Twilight Scar: something minor, magical and ${good ? 'harmless' : 'annoying'}.`)
+  else
+    out.warn(
+      who,
+      `Describe the Twilight Scar: something minor, magical and ${good ? 'harmless' : 'annoying'}.`,
+    )
   if (picked !== 1) out.warn(who, `Pick one effect: ${choices(good, points)}.`)
 
   if (input.subject) {
@@ -78,11 +90,16 @@ export const markOfTwilight = (
     const size = traitSize(points)
     if (!size) out.warn(who, `A Virtue or Flaw takes 7 Warping Points, and this Twilight gave ${points}.`)
     const key = who.traits.has(trait) ? `${trait} ${context.id}` : trait
-    out.hold(who, { list: 'traits', key, value: { name: trait, kind: good ? 'virtue' : 'flaw', size: size ?? 'minor' } })
+    out.hold(who, {
+      list: 'traits',
+      key,
+      value: { name: trait, kind: good ? 'virtue' : 'flaw', size: size ?? 'minor' },
+    })
     line.details.push(`Gains ${trait}`)
   }
   if (newSpell) {
-    if (magnitude(newSpell.level) !== points) out.warn(who, `The spell should have ${counted(points, 'magnitude')}.`)
+    if (magnitude(newSpell.level) !== points)
+      out.warn(who, `The spell should have ${counted(points, 'magnitude')}.`)
     learnSpell(context, out, who, newSpell)
     line.details.push(`Knows ${describeSpell(newSpell)}`)
   }

@@ -153,7 +153,8 @@ const comprehend = (episode: Episode): { good: boolean; steps: number } => {
 const timeAt = (context: RollContext, row: number): readonly [name: string, days: number] => {
   const fixed = TIMES[row]
   if (fixed) return fixed
-  const years = 7 + mustRoll(context, { purpose: 'years', label: 'Years beyond seven', kind: 'stress' }).die.value
+  const years =
+    7 + mustRoll(context, { purpose: 'years', label: 'Years beyond seven', kind: 'stress' }).die.value
   return [`${years} years`, years * YEAR_DAYS]
 }
 
@@ -165,14 +166,17 @@ const withPoints = (who: Character, points: number): Character => ({
 export const twilightRoll = guidedRoll({
   id: 'twilight',
   title: 'Twilight',
-  summary: 'Wizard’s Twilight: avoiding it, comprehending it, the time that it takes and the mark that it leaves.',
+  summary:
+    'Wizard’s Twilight: avoiding it, comprehending it, the time that it takes and the mark that it leaves.',
   schema: Twilight,
   resolve(input, context, out) {
     const before = characterIn(context.state, input.who)
     const line = out.line(before, 'Wizard’s Twilight')
     const points = input.points ?? settleTwilight(context, out, before)
     if (!points)
-      throw new Refusal(`Nothing on ${before.name}’s sheet calls for Twilight. Type the new Warping Points that do.`)
+      throw new Refusal(
+        `Nothing on ${before.name}’s sheet calls for Twilight. Type the new Warping Points that do.`,
+      )
     if (!artsOpened(before)) out.warn(before, 'Only Hermetic magi enter Wizard’s Twilight.')
     warp(context, out, before, input.points ?? 0, null)
     const who = withPoints(before, input.points ?? 0)

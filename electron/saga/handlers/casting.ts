@@ -27,13 +27,21 @@ interface Placed {
  * A roll follows the season's work. One that sends someone away comes before it instead, so as to
  * cut it short, unless the journal already has their work or anything after it.
  */
-const placed = (saga: Saga, { roll, values, dice, seed, at: season = saga.info.current }: Rolling): Placed => {
+const placed = (
+  saga: Saga,
+  { roll, values, dice, seed, at: season = saga.info.current }: Rolling,
+): Placed => {
   const id = saga.info.nextId
   const inPhase = (phase: Phase): Placed => {
     const moment = saga.moment(saga.journal.before({ season, phase, id }), season)
     const checked = parsed(rollInForce(moment.rules, roll).schema, values)
     const event = { kind: 'roll' as const, roll, values: checked, early: phase === PHASE.opening }
-    return { event, season, phase, resolved: resolve(event, { ...moment, id, dice: new Thrower(dice, seed) }) }
+    return {
+      event,
+      season,
+      phase,
+      resolved: resolve(event, { ...moment, id, dice: new Thrower(dice, seed) }),
+    }
   }
   const late = inPhase(PHASE.closing)
   const { effects, people } = late.resolved

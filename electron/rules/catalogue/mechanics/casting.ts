@@ -21,7 +21,7 @@ export const CASTING: Workings = {
   ),
   'Ways of the (Land)': does(
     { total: 'abilityRoll', add: 3, when: { all: [APPLIES] } },
-    { total: 'castingTotal', add: 3, when: sometimes },
+    { total: 'castingScore', add: 3, when: sometimes },
     { total: 'botchDice', add: -1, notBelow: 0, when: { all: [APPLIES] } },
   ),
   'Deleterious Circumstances': does(halved),
@@ -46,7 +46,12 @@ export const CASTING: Workings = {
   'Cautious Sorcerer': does({ total: 'botchDice', add: -3, notBelow: 1, when: casting }),
   'Careless Sorcerer': does({ total: 'botchDice', add: 2, when: casting }),
   'Weird Magic': does({ total: 'botchDice', add: 1, when: casting }),
-  'Cautious with (Ability)': does({ total: 'botchDice', add: -2, notBelow: 0, when: { all: ['ability'], chosen: true } }),
+  'Cautious with (Ability)': does({
+    total: 'botchDice',
+    add: -2,
+    notBelow: 0,
+    when: { all: ['ability'], chosen: true },
+  }),
   'Clumsy Magic': does({ total: 'abilityRoll', add: -3, when: { all: ['Finesse'] } }),
 
   'Careless with (Ability)': byName,
