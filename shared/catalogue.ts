@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { ARTS } from './arts'
-import { choice, flag, many, Name, name, pick, text, whole } from './fields'
+import { amount, choice, flag, listedIn, many, Name, name, pick, text, whole } from './fields'
 import { Spell } from './spell'
 
 /** The kinds of item in the catalogue. Within a kind, a name belongs to one item. */
@@ -47,6 +47,9 @@ export const TraitType = z
   .meta({ title: 'Type' })
 export type TraitType = z.infer<typeof TraitType>
 
+/** One Ability, a family such as "(Area) Lore", or a type such as "Martial Abilities". */
+const abilityGroup = listedIn('abilityGroups', 'Abilities', { free: true })
+
 export const TraitItem = z.object({
   name: openName,
   kind: virtueOrFlaw,
@@ -56,6 +59,20 @@ export const TraitItem = z.object({
   tainted: flag('Tainted', rare).optional(),
   animalsOnly: flag('For animals only', rare).optional(),
   line,
+  points: whole('Points', 0, 20, { hint: 'In place of what its size costs', ...rare }).optional(),
+  changes: many(
+    z.object({
+      total: listedIn('totals', 'Total'),
+      add: whole('Adds', -500, 500).optional(),
+      times: amount('Multiplies by', 0, 10, { hint: 'Rounded up' }).optional(),
+      subject: pick('subject', 'Only for this Art or Ability').optional(),
+    }),
+    'Numbers that it changes',
+  ).optional(),
+  xp: whole('Extra xp at creation', 1, 1000, rare).optional(),
+  xpFor: many(abilityGroup, 'That xp is for', { hint: 'Leave empty for any Ability', ...rare }).optional(),
+  opens: many(abilityGroup, 'Opens at creation', rare).optional(),
+  grants: pick('ability', 'Ability that starts at 1', rare).optional(),
 })
 export type TraitItem = z.infer<typeof TraitItem>
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Characteristic, Facts, Trait } from './character'
 import { Name } from './fields'
+import { Power } from './power'
 import { Spell } from './spell'
 
 /** A score as sheets print it: the score, and the points gathered toward the next. */
@@ -30,6 +31,8 @@ export const SheetDraft = z.object({
   scores: z.array(Score).max(1000).default([]),
   traits: z.array(Trait).max(200).default([]),
   spells: z.array(Spell).max(1000).default([]),
+  /** Left out, they stay as they are. */
+  powers: z.array(Power).max(200).optional(),
   personality: z
     .array(z.object({ name: Name, score: z.int().min(-20).max(20) }))
     .max(100)

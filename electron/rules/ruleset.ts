@@ -2,6 +2,8 @@ import type { Book } from '#shared/book'
 import type { Edition } from '#shared/contract/session'
 import type { Season, YearOpens } from '#shared/season'
 import type { Term } from '#shared/total'
+import type { CatalogueChanges } from './catalogue/changes'
+import type { Creation, CreationCheck } from './creation/procedure'
 import type { Thrower } from './dice'
 import type { Lesson } from './learning'
 import type { Adjustment, Modifier, Situation } from './modifier'
@@ -28,12 +30,19 @@ export interface Variant {
   adjust?: Partial<Record<TotalName, (situation: Situation) => Partial<Adjustment>[]>>
   tables?: Partial<Tables>
   procedures?: Partial<Procedures>
+  /** The parts of character creation that it replaces. */
+  creation?: Partial<Creation>
+  /** Further warnings in the character builder. */
+  creationChecks?: readonly CreationCheck[]
+  /** Items added, replaced or hidden while it is in force. */
+  catalogue?: CatalogueChanges
 }
 
 export interface Ruleset {
   edition: Edition
   tables: Tables
   procedures: Procedures
+  creation: Creation
   variants: readonly Variant[]
   /** The totals for which this edition's own rule is unknown, so that the 5th edition's stands in. */
   borrowed: readonly TotalName[]
@@ -58,6 +67,7 @@ export const withVariant = (rules: Ruleset, variant: Variant): Ruleset => ({
   ...rules,
   tables: { ...rules.tables, ...variant.tables },
   procedures: { ...rules.procedures, ...variant.procedures },
+  creation: { ...rules.creation, ...variant.creation },
   variants: [...rules.variants, variant],
 })
 

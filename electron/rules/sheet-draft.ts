@@ -54,6 +54,7 @@ export const draftOf = ({ rules, season }: Moment, who: Character): SheetDraft =
   })),
   traits: [...who.traits.values()],
   spells: [...who.spells.values()],
+  powers: [...who.powers.values()],
   personality: [...who.personality].map(([name, score]) => ({ name, score })),
   choices: [...who.choices].map(([rule, value]) => ({ rule, value })),
 })
@@ -141,6 +142,13 @@ export const changeTo = ({ rules, season }: Moment, who: Character, draft: Sheet
         'spells',
         draft.spells.map((spell) => [spellKey(spell), spell]),
       ),
+      ...(draft.powers
+        ? puts(
+            who,
+            'powers',
+            draft.powers.map((power) => [power.name, power]),
+          )
+        : []),
       ...puts(
         who,
         'personality',

@@ -28,7 +28,7 @@ export type Mark =
   | 'warpsEasily'
   | 'twilightProne'
 
-export interface Mechanics {
+export interface Mechanics extends Pick<TraitItem, 'xp' | 'xpFor' | 'opens' | 'grants'> {
   modifiers?: readonly Modifier[]
   marks?: readonly Mark[]
 }
@@ -63,30 +63,26 @@ export interface FoundTrait {
 }
 
 /** Short forms, and what other books and editions call the same thing. */
-const OTHER_NAMES: Record<string, string[]> = {
-  'Academic Concentration (Subject)': ['Academic Concentration'],
-  'Devoted Parent/Child': ['Devoted Parent', 'Devoted Child'],
-  Driven: ['Driving Goal'],
-  'Failed Monk': ['Failed Nun', 'Failed Monk/Nun'],
-  'Fish Out of Water (Terrain)': ['Fish Out of Water'],
-  'Gentleman/woman': ['Gentleman', 'Gentlewoman'],
-  'Latent Magical Ability': ['Latent Magic Ability'],
-  'Rector/Proctor': ['Rector', 'Proctor'],
-  'Susceptibility to Divine Power': ['Susceptible to Divine Power'],
-  'Susceptibility to Faerie Power': ['Susceptible to Faerie Power'],
-  'Susceptibility to Infernal Power': ['Susceptible to Infernal Power'],
-  'Templar Confrere or Consoeur': ['Templar Confrere', 'Templar Consoeur', 'Templar Confrere/Consoeur'],
-  'Troubadour/Trobairitz': ['Troubadour', 'Trobairitz'],
-  'True Love, NPC': ['True Love'],
-}
+const OTHER_NAMES = new Map(
+  Object.entries({
+    'Academic Concentration (Subject)': ['Academic Concentration'],
+    'Devoted Parent/Child': ['Devoted Parent', 'Devoted Child'],
+    Driven: ['Driving Goal'],
+    'Failed Monk': ['Failed Nun', 'Failed Monk/Nun'],
+    'Fish Out of Water (Terrain)': ['Fish Out of Water'],
+    'Gentleman/woman': ['Gentleman', 'Gentlewoman'],
+    'Latent Magical Ability': ['Latent Magic Ability'],
+    'Rector/Proctor': ['Rector', 'Proctor'],
+    'Susceptibility to Divine Power': ['Susceptible to Divine Power'],
+    'Susceptibility to Faerie Power': ['Susceptible to Faerie Power'],
+    'Susceptibility to Infernal Power': ['Susceptible to Infernal Power'],
+    'Templar Confrere or Consoeur': ['Templar Confrere', 'Templar Consoeur', 'Templar Confrere/Consoeur'],
+    'Troubadour/Trobairitz': ['Troubadour', 'Trobairitz'],
+    'True Love, NPC': ['True Love'],
+  }),
+)
 
 const keyOf = (name: string): string => folded(name).replace(/^(the|a) /, '')
-
-const BY_NAME = new Map(
-  TRAITS.flatMap((entry) =>
-    [entry.name, ...(OTHER_NAMES[entry.name] ?? [])].map((name) => [keyOf(name), entry] as const),
-  ),
-)
 
 /** The choices that come from a fixed list. */
 const CLOSED: Record<string, (choice: string) => boolean> = {
@@ -97,15 +93,24 @@ const CLOSED: Record<string, (choice: string) => boolean> = {
 }
 
 /** "Ways of the (Land)" fits "Ways of the Forest", and "Cyclic Magic, positive" any note after it. */
-const PATTERNS = TRAITS.filter(({ name }) => /[(,]/.test(name))
-  .map((entry) => {
-    const [before = '', word = '', after = ''] = entry.name.split(/\((\w+)\)/)
-    const [start, end] = [before, after].map((words) => folded(words).replaceAll(' ', '\\W+'))
-    const rest = entry.name.endsWith(')') && after ? '.*' : ''
-    const pattern = new RegExp(`^${start}\\b\\W*(?:${word}\\b\\W+)?(.+?)\\s*\\b${end}${rest}\\W*$`, 'i')
-    return { entry, pattern, fits: CLOSED[word], fixed: before.length + after.length }
-  })
-  .sort((a, b) => b.fixed - a.fixed)
+const patternsOf = (entries: readonly TraitEntry[]): Pattern[] =>
+  entries
+    .filter(({ name }) => /[(,]/.test(name))
+    .map((entry) => {
+      const [before = '', word = '', after = ''] = entry.name.split(/\((\w+)\)/)
+      const [start, end] = [before, after].map((words) => folded(words).replaceAll(' ', '\\W+'))
+      const rest = entry.name.endsWith(')') && after ? '.*' : ''
+      const pattern = new RegExp(`^${start}\\b\\W*(?:${word}\\b\\W+)?(.+?)\\s*\\b${end}${rest}\\W*$`, 'i')
+      return { entry, pattern, fits: CLOSED[word], fixed: before.length + after.length }
+    })
+    .sort((a, b) => b.fixed - a.fixed)
+
+interface Pattern {
+  entry: TraitEntry
+  pattern: RegExp
+  fits?: (choice: string) => boolean
+  fixed: number
+}
 
 /** What sheets put beside a name: its cost, its size, "(free Virtue)", "(x2)", a footnote's star. */
 const NOTES = [
@@ -118,8 +123,8 @@ const NOTES = [
 /** A pattern leaves the last bracket of "Puissant Area Lore (Rhine)" behind. */
 const choiceOf = (text: string): string => subjectNamed(/\([^)]*$/.test(text) ? `${text})` : text)
 
-const byPattern = (name: string, closed: boolean): FoundTrait | undefined => {
-  for (const { entry, pattern, fits } of PATTERNS) {
+const byPattern = (patterns: Pattern[], name: string, closed: boolean): FoundTrait | undefined => {
+  for (const { entry, pattern, fits } of patterns) {
     const middle = Boolean(fits) === closed && pattern.exec(name)?.[1]
     const choice = middle && choiceOf(middle)
     if (choice && (fits?.(choice) ?? true)) return { entry, choice }
@@ -128,22 +133,34 @@ const byPattern = (name: string, closed: boolean): FoundTrait | undefined => {
 }
 
 /** "Minor Magical Focus (fire)", "Driven: revenge". */
-const byHead = (name: string): FoundTrait | undefined => {
+const byHead = (byName: Map<string, TraitEntry>, name: string): FoundTrait | undefined => {
   const [, head = '', tail = ''] = /^([^(:]*)[(:](.*?)\)?\W*$/.exec(name) ?? []
-  const entry = BY_NAME.get(keyOf(head))
+  const entry = byName.get(keyOf(head))
   return entry && { entry, choice: parseArt(tail) ?? choiceOf(tail) }
 }
 
-const search = (written: string): FoundTrait | undefined => {
-  const name = NOTES.reduce((text, note) => text.replace(note, ''), written).trim()
-  const entry = BY_NAME.get(keyOf(name))
-  return entry ? { entry } : (byPattern(name, true) ?? byHead(name) ?? byPattern(name, false))
+export type TraitFinder = (name: string) => FoundTrait | undefined
+
+/** Finds, among these entries, a Virtue or Flaw as a sheet names it, with the choice in the name. */
+export const traitFinder = (entries: readonly TraitEntry[]): TraitFinder => {
+  const byName = new Map(
+    entries.flatMap((entry) =>
+      [entry.name, ...(OTHER_NAMES.get(entry.name) ?? [])].map((name) => [keyOf(name), entry] as const),
+    ),
+  )
+  const patterns = patternsOf(entries)
+  const search: TraitFinder = (written) => {
+    const name = NOTES.reduce((text, note) => text.replace(note, ''), written).trim()
+    const entry = byName.get(keyOf(name))
+    if (entry) return { entry }
+    return byPattern(patterns, name, true) ?? byHead(byName, name) ?? byPattern(patterns, name, false)
+  }
+  const found = new Map<string, FoundTrait | undefined>()
+  return (name) => {
+    if (!found.has(name)) found.set(name, search(name))
+    return found.get(name)
+  }
 }
 
-const found = new Map<string, FoundTrait | undefined>()
-
-/** The catalogue's entry for a Virtue or Flaw as a sheet names it, with the choice in the name. */
-export const findTrait = (name: string): FoundTrait | undefined => {
-  if (!found.has(name)) found.set(name, search(name))
-  return found.get(name)
-}
+/** In the core book alone. `traitsIn` finds in a saga's catalogue. */
+export const findTrait = traitFinder(TRAITS)

@@ -32,7 +32,7 @@ export const sheet: EventRule<'sheet'> = (input, { state, season }, out) => {
   }
   for (const put of input.puts) {
     out.hold(who, put)
-    if (put.list === 'traits' || put.list === 'spells')
+    if (put.list === 'traits' || put.list === 'spells' || put.list === 'powers')
       changed.push(put.value ? put.value.name : `no longer ${who[put.list].get(put.key)?.name}`)
     else if (put.list === 'personality') changed.push(put.key)
   }

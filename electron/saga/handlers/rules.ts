@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto'
-import { ABILITY_NAMES } from '#rules/catalogue/abilities'
-import { TRAITS } from '#rules/catalogue/traits'
 import { spellIn } from '#rules/activities/invent'
-import { itemsOf } from '#rules/catalogue/own'
+import { abilityNames, itemsOf, spellsOffered } from '#rules/catalogue/own'
 import { RULE_FEATURES } from '#rules/features'
 import { spellKey } from '#rules/spells'
 import { mustRoll, Thrower } from '#rules/dice'
@@ -71,11 +69,13 @@ export const ruleHandlers: Handlers<typeof rules> = {
   },
   'rules.switch': switchRules,
   'rules.choices': (saga, { at }) => {
-    const { state } = viewAt(saga, at)
+    const moment = viewAt(saga, at)
+    const { state } = moment
     const everyone = inOrder(state.characters.values())
     const books = booksIn(state)
     const known = everyone.flatMap(({ xp }) => [...xp.keys()]).filter((subject) => !isArt(subject))
     const spells = [
+      ...spellsOffered(moment),
       ...everyone.flatMap((who) => [...who.spells.values()]),
       ...books.flatMap((book) => spellIn(book) ?? []),
     ]
@@ -85,7 +85,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
         .map(({ id, name }) => ({ id, name })),
       books,
       stores: storesIn(state),
-      abilities: [...new Set([...ABILITY_NAMES, ...known])].sort(alphabetical),
+      abilities: [...new Set([...abilityNames(moment), ...known])].sort(alphabetical),
       spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()],
     }
   },
@@ -93,13 +93,20 @@ export const ruleHandlers: Handlers<typeof rules> = {
     const moment = viewAt(saga, at)
     const list = RULE_FEATURES.map(({ lists }) => lists?.[from]).find(Boolean)
     if (list) return list(moment)
-    return itemsOf(moment.state, parsed(ItemKind, from)).map(({ name, line }) => ({
+    return itemsOf(moment.state, parsed(ItemKind, from), moment.rules).map(({ name, line }) => ({
       value: name,
       label: name,
       detail: line,
     }))
   },
-  'rules.traits': () => TRAITS.map(({ name, kind, sizes }) => ({ name, kind, size: sizes.at(-1) })),
+  'rules.traits': (saga) => {
+    const { state, rules } = saga.at()
+    return itemsOf(state, 'traits', rules).map(({ name, kind, sizes }) => ({
+      name,
+      kind,
+      size: sizes.at(-1),
+    }))
+  },
   'dice.roll': (_session, { kind, faces, rules: named, seed = randomUUID() }) => {
     const ruleset = rulesetFor(5, new Map(ruleIds(named).map((id) => [id, {}])))
     const dice = new Thrower(faces && { die: faces }, seed)

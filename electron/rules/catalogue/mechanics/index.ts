@@ -12,8 +12,12 @@ const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, B
 
 /** What Virtues and Flaws do to the numbers that the app works out. One may bear on several topics. */
 export const MECHANICS: Workings = {}
-for (const [name, { modifiers = [], marks = [] }] of TOPICS.flatMap((topic) => Object.entries(topic)))
+for (const [name, { modifiers = [], marks = [], ...rest }] of TOPICS.flatMap((topic) =>
+  Object.entries(topic),
+))
   MECHANICS[name] = {
+    ...MECHANICS[name],
+    ...rest,
     modifiers: [...(MECHANICS[name]?.modifiers ?? []), ...modifiers],
     marks: [...(MECHANICS[name]?.marks ?? []), ...marks],
   }
