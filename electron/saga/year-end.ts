@@ -1,7 +1,8 @@
 import { inOrder } from '#rules/roster'
-import { characterIn, isAlive, nameOf, onStage } from '#rules/state'
+import { isAlive, nameOf, onStage } from '#rules/state'
 import { doctors } from '#rules/year/crisis'
 import { CLOSING_STEPS } from '#rules/year/steps'
+import type { Input } from '#shared/entry'
 import { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, yearOf } from '#shared/season'
@@ -30,6 +31,8 @@ const asItem = (key: string, propose: () => Keyed): Keyed => {
   }
 }
 
+const personOf = (input: Input): string | undefined => ('who' in input ? input.who : undefined) ?? undefined
+
 /** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
 export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; preview: YearEndPreview } => {
   const { current } = saga.info
@@ -49,25 +52,23 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
   const living = onStage(moment.state)
   const physicians = doctors(moment)
   const items = run.made.map((entry): YearEndItem => {
-    const name = 'who' in entry.input ? nameOf(moment.state, entry.input.who) : entry.account.summary
-    return { ...entry, name, skipped: false, dies: false }
+    const who = personOf(entry.input)
+    const name = who ? nameOf(moment.state, who) : entry.account.summary
+    return { ...entry, name, closes: false, skipped: false, dies: false }
   })
   const entered = saga.journal.between(last, last)
   for (const step of CLOSING_STEPS)
     for (const { key, name, input } of step(moment)) {
+      const who = moment.state.characters.get(personOf(input) ?? '')
       // Nobody is done twice: an aging roll may have been entered by hand.
-      if (
-        'who' in input &&
-        entered.some(({ kind, people }) => kind === input.kind && people.includes(input.who))
-      )
-        continue
+      if (who && entered.some(({ kind, people }) => kind === input.kind && people.includes(who.id))) continue
+      const lived = who !== undefined && isAlive(who)
       const entry = asItem(key, () =>
         run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, moment),
       )
       const skipped = draft.skipped.includes(key)
       if (!skipped) run.accept(entry)
-      const dies = 'who' in input && !isAlive(characterIn(moment.state, input.who))
-      items.push({ ...entry, name, skipped, dies })
+      items.push({ ...entry, name, closes: true, skipped, dies: lived && !isAlive(who) })
     }
   const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))
   const undated = living

@@ -1,4 +1,17 @@
-import { Place } from '../covenant-records'
+import { z } from 'zod'
+import { FINANCE_EVENTS } from '../covenant-finances'
+import { RECORD_EVENTS, RECORDS } from '../covenant-records'
 import type { Feature } from './feature'
 
-export const covenant = { registers: { places: Place } } satisfies Feature
+export const covenant = {
+  events: [...RECORD_EVENTS, ...FINANCE_EVENTS],
+  /** `lastSpending` is that of the last year closed, which decides whether prices rise. */
+  registers: { ...RECORDS, lastSpending: z.number() },
+  totals: {
+    buildPoints: 'Build Points',
+    inhabitantPoints: 'Points of inhabitants',
+    covenantIncome: 'A source’s income',
+    covenantSpending: 'The covenant’s spending',
+    loyaltyPoints: 'Loyalty points',
+  },
+} satisfies Feature

@@ -23,6 +23,8 @@ export interface YearEndItem extends Entry {
   key: string
   /** The person or source that it is about. */
   name: string
+  /** Whether a closing step proposed it. Only these can be left off. */
+  closes: boolean
   skipped: boolean
   /** Whether its person dies of it. */
   dies: boolean

@@ -25,14 +25,18 @@ export const agingRolls = ({ items }: YearEndPreview): AgingRoll[] =>
       : [],
   )
 
-/** The page to read aloud, and under it the aging rolls. */
+/** The page to read aloud, and under it whatever else closed the year, and the aging rolls. */
 export const yearText = (outcome: YearEndPreview): string => {
   const { year, stories, sections } = outcome.report
   const rolls = agingRolls(outcome).map(({ name, die, total, result }) => [name, die, total, result])
+  const untold = outcome.items
+    .filter(({ closes, skipped, account }) => closes && !skipped && !account.aging && !account.news.length)
+    .map(({ account }) => account.summary)
   return [
     `The year ${year}`,
     ...stories.map(({ title, story }) => `${title}\n${story}`.trim()),
     ...sections.map(({ title, sentences }) => [title, ...sentences].join('\n  ')),
+    ...(untold.length ? [['Also entered', ...untold].join('\n  ')] : []),
     ...(rolls.length ? [table([['Aging', 'Die', 'Total', 'Result'], ...rolls])] : []),
   ].join('\n\n')
 }

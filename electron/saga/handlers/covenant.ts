@@ -1,4 +1,104 @@
-import type { covenant } from '#shared/contract/covenant'
+import { yearAhead } from '#rules/covenant/accounts'
+import { buildPointsOf } from '#rules/covenant/build-points'
+import { KEEP } from '#rules/covenant/figures'
+import { covenantSeason } from '#rules/covenant/household'
+import { languageChart } from '#rules/covenant/languages'
+import { byKind, described } from '#rules/covenant/records'
+import { balanceOf, situationProblems } from '#rules/covenant/situations'
+import { inOrder } from '#rules/roster'
+import { tidy } from '#rules/state'
+import type { AccountsView, covenant, RecordRow } from '#shared/contract/covenant'
+import { COVENANT } from '#shared/covenant'
+import { TREASURY } from '#shared/covenant-finances'
+import { type CovenantRecord, type RecordKind, RECORDS } from '#shared/covenant-records'
+import type { Season } from '#shared/season'
+import { viewAt } from '../run'
+import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
-export const covenantHandlers: Handlers<typeof covenant> = {}
+const isRecordKind = (list: string): list is RecordKind => list in RECORDS
+const holderOf = (record: CovenantRecord | null): string | undefined =>
+  record && 'who' in record ? record.who : undefined
+
+/** A record keeps its first date through its changes. An office begins a new row with each holder. */
+const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[]> => {
+  const { state } = saga.at(at)
+  const rows = byKind((): RecordRow[] => [])
+  const standing = new Map<string, RecordRow>()
+  for (const { id: entry, season, effects } of saga.journal.between(0, at))
+    for (const effect of effects) {
+      if (effect.op !== 'register' || !isRecordKind(effect.put.list)) continue
+      const { list: kind, key: id } = effect.put
+      const record = effect.put.value as CovenantRecord | null
+      const key = `${kind} ${id}`
+      const earlier = standing.get(key)
+      const ends = !record || (kind === 'offices' && holderOf(record) !== holderOf(earlier?.record ?? null))
+      if (earlier && ends) {
+        earlier.until = season
+        standing.delete(key)
+      }
+      if (!record) continue
+      const now = { entry, record, ...described(state, kind, record) }
+      if (earlier && !ends) Object.assign(earlier, now)
+      else {
+        const row = { id, since: season, until: null, ...now }
+        rows[kind].push(row)
+        standing.set(key, row)
+      }
+    }
+  return rows
+}
+
+const ledgerOf = ({ journal }: Saga, at: Season): AccountsView['ledger'] => {
+  let balance = 0
+  return journal.between(0, at).flatMap((head) =>
+    head.effects.flatMap((effect) => {
+      if (effect.op !== 'tally' || effect.account !== TREASURY) return []
+      balance = tidy(balance + effect.by)
+      const { summary } = journal.whole(head).account
+      return { id: head.id, season: head.season, summary, pounds: effect.by, balance }
+    }),
+  )
+}
+
+export const covenantHandlers: Handlers<typeof covenant> = {
+  'covenant.records': (saga, { at = saga.info.current }) => recordsAt(saga, at),
+  'covenant.summary': (saga, { at }) => {
+    const moment = viewAt(saga, at)
+    const { state } = moment
+    const season = covenantSeason(state)
+    const { livingConditions, magusLivingConditions } = KEEP[season]
+    const asUsual =
+      livingConditions === state.covenant.livingConditions &&
+      magusLivingConditions === state.covenant.magusLivingConditions
+    return {
+      season,
+      founded: state.covenantStanding.get(COVENANT)?.founded ?? null,
+      usual: asUsual ? null : { livingConditions, magusLivingConditions },
+      balance: state.boons.size || state.hooks.size ? balanceOf(state) : null,
+      problems: situationProblems(state),
+      build: buildPointsOf(moment),
+    }
+  },
+  'covenant.accounts': (saga, { at = saga.info.current }) => {
+    const ledger = ledgerOf(saga, at)
+    return { treasury: ledger.at(-1)?.balance ?? 0, ledger, year: yearAhead(viewAt(saga, at)) }
+  },
+  'covenant.service': (saga, { at = saga.info.current }) => {
+    const served = saga.journal.between(0, at).filter(({ kind }) => kind === 'service')
+    return inOrder(saga.at(at).state.characters.values())
+      .map(({ id: who, name }) => ({
+        who,
+        name,
+        seasons: served
+          .filter(({ people }) => people.includes(who))
+          .map((head) => ({
+            id: head.id,
+            season: head.season,
+            summary: saga.journal.whole(head).account.summary,
+          })),
+      }))
+      .filter(({ seasons }) => seasons.length)
+  },
+  'covenant.languages': (saga, { at }) => languageChart(viewAt(saga, at)),
+}

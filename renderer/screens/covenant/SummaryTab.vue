@@ -1,42 +1,108 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import { signed } from '#shared/words'
+import { counted, listed, signed } from '#shared/words'
+import { run } from '../../commands'
 import EntryList from '../../components/EntryList.vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
 import FigureTile from '../../components/FigureTile.vue'
 import EventDialog from '../../components/form/EventDialog.vue'
+import TotalValue from '../../components/TotalValue.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import RecordLists from './RecordLists.vue'
+import SingleRecord from './SingleRecord.vue'
 
 const saga = useSaga()
 const { data: covenant, error } = useQuery('covenant.view', () => ({ at: saga.season }))
-const { data: changes } = useQuery('journal.list', () => ({ at: saga.season, kinds: ['covenant'] }))
+const { data: summary } = useQuery('covenant.summary', () => ({ at: saga.season }))
+const { data: changes } = useQuery('journal.list', () => ({
+  at: saga.season,
+  kinds: ['covenant', 'covenantStanding'],
+}))
 const changing = ref(false)
 </script>
 
 <template>
-  <p>
-    <button class="button primary" :disabled="!covenant" @click="changing = true">Change</button>
-  </p>
   <ErrorNotice :error />
-  <div v-if="covenant" class="tiles">
-    <FigureTile label="Aura" :figure="`${covenant.realm} ${covenant.aura}`">
-      Counts in Lab Totals and vis study. A strong aura warps those who live in it.
-    </FigureTile>
-    <FigureTile label="Living Conditions, covenfolk" :figure="signed(covenant.livingConditions)">
-      Taken off aging rolls, unless a character has Living Conditions of their own.
-    </FigureTile>
-    <FigureTile label="Living Conditions, magi" :figure="signed(covenant.magusLivingConditions)">
-      Taken off the aging rolls of magi.
-    </FigureTile>
-  </div>
-  <section v-if="changes" class="card">
-    <h2>History</h2>
-    <EntryList v-if="changes.length" :entries="changes" />
-    <p v-else class="muted">
-      These are the figures that every saga starts with. Press Change to enter your covenant’s own.
-    </p>
-  </section>
+  <template v-if="covenant && summary">
+    <div class="tiles">
+      <FigureTile label="Aura" :figure="`${covenant.realm} ${covenant.aura}`">
+        Counts in Lab Totals and vis study. A strong aura warps those who live in it.
+      </FigureTile>
+      <FigureTile label="Season" :figure="summary.season">
+        {{ summary.founded ? `Founded in ${summary.founded}.` : '' }} Sets the cost of its upkeep.
+      </FigureTile>
+      <FigureTile label="Living Conditions, covenfolk" :figure="signed(covenant.livingConditions)">
+        Taken off aging rolls, unless a character has Living Conditions of their own.
+      </FigureTile>
+      <FigureTile label="Living Conditions, magi" :figure="signed(covenant.magusLivingConditions)">
+        Taken off the aging rolls of magi.
+      </FigureTile>
+    </div>
+    <div class="row">
+      <button class="button primary" @click="changing = true">Change aura or conditions</button>
+      <SingleRecord kind="covenantStanding">Change season</SingleRecord>
+      <p v-if="summary.usual" class="muted">
+        Usual in its {{ summary.season }}: covenfolk {{ signed(summary.usual.livingConditions) }}, magi
+        {{ signed(summary.usual.magusLivingConditions) }}.
+        <button
+          class="link"
+          @click="run('journal.record', { event: { kind: 'covenant', set: summary.usual }, at: saga.season })"
+        >
+          Use these
+        </button>
+      </p>
+    </div>
+    <div class="columns">
+      <div class="stack">
+        <RecordLists
+          tab="summary"
+          :invitation="{
+            title: 'Where does it stand?',
+            text: 'Add the places of the saga with their auras, and the covenant’s Boons and Hooks.',
+          }"
+        />
+      </div>
+      <div class="stack">
+        <section v-if="summary.balance" class="card stack tight" aria-label="Balance">
+          <div class="row spread">
+            <h2>Hooks less Boons</h2>
+            <TotalValue :total="summary.balance" sign />
+          </div>
+          <p v-for="problem in summary.problems" :key="problem" class="warn">{{ problem }}</p>
+        </section>
+        <section v-if="summary.build.parts.length" class="card stack tight" aria-label="Build Points">
+          <h2>Build Points</h2>
+          <table class="table">
+            <tbody>
+              <tr v-for="total in summary.build.parts" :key="total.label">
+                <td>{{ total.label }}</td>
+                <td class="number"><TotalValue :total /></td>
+              </tr>
+              <tr>
+                <th scope="row">{{ summary.build.power }} power</th>
+                <td class="number"><TotalValue :total="summary.build.total" /></td>
+              </tr>
+            </tbody>
+          </table>
+          <details v-if="summary.build.beyondLimits.length" class="muted small">
+            <summary>
+              {{ counted(summary.build.beyondLimits.length, 'book is', 'books are') }} better than a new
+              covenant may buy
+            </summary>
+            {{ listed(summary.build.beyondLimits) }}
+          </details>
+        </section>
+        <section v-if="changes" class="card">
+          <h2>History</h2>
+          <EntryList v-if="changes.length" :entries="changes" />
+          <p v-else class="muted">
+            These are the figures that every saga starts with. Change them to your covenant’s own.
+          </p>
+        </section>
+      </div>
+    </div>
+  </template>
   <EventDialog
     v-if="changing"
     title="Change the covenant"

@@ -29,7 +29,7 @@ const commit = (): void => {
 </script>
 
 <template>
-  <span class="choice-number">
+  <span class="choice-number" :class="{ long: max > 1000 }">
     <input v-model="text" :aria-label="label" :aria-invalid="faulty" autocomplete="off" @change="commit" />
     <span v-if="faulty" class="bad small" role="alert">A whole number, {{ plain(min) }} to {{ max }}</span>
   </span>
@@ -45,5 +45,8 @@ input {
   min-height: 26px;
   padding: 2px 4px;
   text-align: center;
+}
+.long input {
+  width: 68px;
 }
 </style>

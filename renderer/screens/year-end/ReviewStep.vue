@@ -1,12 +1,14 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted, listed } from '#shared/words'
+import ClosingEntries from './ClosingEntries.vue'
+import { kindInWords } from './kinds'
 import type { Pass } from './pass'
 import YearPage from './YearPage.vue'
 
 const { pass } = defineProps<{ pass: Pass }>()
 const leftOff = computed(() =>
-  pass.preview.items.filter(({ skipped }) => skipped).map(({ name, kind }) => `${name} (${kind})`),
+  pass.preview.items.filter(({ skipped }) => skipped).map((item) => `${item.name} (${kindInWords(item)})`),
 )
 </script>
 
@@ -17,5 +19,6 @@ const leftOff = computed(() =>
     below.
     <template v-if="leftOff.length">Left off: {{ listed(leftOff) }}.</template>
   </p>
+  <ClosingEntries :pass />
   <YearPage :report="pass.preview.report" />
 </template>

@@ -6,7 +6,7 @@ import ErrorNotice from '../../components/ErrorNotice.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
 import { usePass } from './pass'
-import { STEPS } from './steps'
+import { stepsFor } from './steps'
 import YearSoFar from './YearSoFar.vue'
 
 const { year } = defineProps<{ year: number }>()
@@ -16,17 +16,18 @@ const { pass, error } = usePass()
 const { busy, error: refusal, attempt } = useAttempt()
 const body = useTemplateRef('body')
 
+const steps = computed(() => (pass.value ? stepsFor(pass.value.preview) : []))
 const place = computed(() =>
   Math.max(
     0,
-    STEPS.findIndex(({ id }) => id === pass.value?.draft.step),
+    steps.value.findIndex(({ id }) => id === pass.value?.draft.step),
   ),
 )
-const next = computed(() => STEPS[place.value + 1])
+const next = computed(() => steps.value[place.value + 1])
 
 /** The focus goes to the step's first die, so that a second Enter never closes the year by accident. */
 const go = async (to: number): Promise<void> => {
-  pass.value?.change({ step: STEPS.at(to)?.id })
+  pass.value?.change({ step: steps.value.at(to)?.id })
   await nextTick()
   body.value?.closest('main')?.scrollTo(0, 0)
   const first = body.value?.querySelector<HTMLElement>('.dice-input input') ?? body.value
@@ -51,7 +52,7 @@ const commit = (): Promise<boolean> =>
     <div class="row spread">
       <div class="tabs" role="group" aria-label="Steps">
         <button
-          v-for="({ id, title }, index) in STEPS"
+          v-for="({ id, title }, index) in steps"
           :key="id"
           :class="{ done: index < place, ahead: index > place }"
           :aria-current="index === place ? 'step' : undefined"
@@ -70,7 +71,7 @@ const commit = (): Promise<boolean> =>
     </div>
     <div class="pass">
       <div ref="body" class="stack step" tabindex="-1">
-        <component :is="STEPS[place]?.component" :pass />
+        <component :is="steps[place]?.component" :pass />
       </div>
       <YearSoFar :preview="pass.preview" />
     </div>
@@ -79,7 +80,7 @@ const commit = (): Promise<boolean> =>
       <div class="row">
         <button v-if="place" class="button" @click="go(place - 1)">Back</button>
         <span class="push" />
-        <button v-if="place < STEPS.length - 2" class="button" @click="go(-1)">
+        <button v-if="place < steps.length - 2" class="button" @click="go(-1)">
           Accept the rest and review
         </button>
         <button v-if="next" id="next-step" class="button primary" @click="go(place + 1)">

@@ -1,4 +1,5 @@
 import type { Component } from 'vue'
+import type { YearEndPreview } from '#shared/views/year-end'
 import AgingStep from './AgingStep.vue'
 import HarvestStep from './HarvestStep.vue'
 import type { Pass } from './pass'
@@ -13,6 +14,8 @@ export interface Step {
   title: string
   order: number
   component: Component<{ pass: Pass }>
+  /** Without it, every year has the step. */
+  applies?: (preview: YearEndPreview) => boolean
 }
 
 const OWN: Step[] = [
@@ -23,8 +26,11 @@ const OWN: Step[] = [
   { id: 'review', title: 'Review', order: 100, component: ReviewStep },
 ]
 
-/** The pass, in order. The last step is the one that commits. */
-export const STEPS: readonly Step[] = [
+const STEPS: readonly Step[] = [
   ...OWN,
   ...Object.values(import.meta.glob<Step>('../*/year-step.ts', { eager: true, import: 'default' })),
 ].sort((a, b) => a.order - b.order)
+
+/** The pass, in order. The last step is the one that commits. */
+export const stepsFor = (preview: YearEndPreview): Step[] =>
+  STEPS.filter(({ applies }) => applies?.(preview) ?? true)

@@ -1,0 +1,31 @@
+import type { Book } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
+import { itemNamed } from '../catalogue/own'
+import { figuresOf, labsIn } from '../laboratory/labs'
+import type { State } from '../state'
+
+/** What the covenant has in its laboratories, library and vaults, as far as the reckonings need it. */
+
+export interface LabAsset {
+  name: string
+  spare: boolean
+  size: number
+  virtues: ('major' | 'minor' | 'free')[]
+}
+
+export const labsOf = (state: State): LabAsset[] =>
+  labsIn(state).map(({ lab }) => ({
+    name: lab.name,
+    spare: !lab.owner,
+    size: figuresOf(state, lab).scores.size.value,
+    virtues: lab.traits.flatMap(({ name }) => {
+      const item = itemNamed(state, 'labTraits', name)
+      return item?.kind === 'virtue' ? item.size : []
+    }),
+  }))
+
+/** Not a magus's own, nor those that are here on loan. */
+export const booksOf = (state: State): Book[] =>
+  [...state.books.values()].filter(({ owner = COVENANT, lender }) => owner === COVENANT && !lender)
+
+export const itemsHeld = (_state: State): { name: string; levels: number }[] => []

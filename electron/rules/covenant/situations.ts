@@ -1,0 +1,46 @@
+import type { CovenantRecord } from '#shared/covenant-records'
+import type { Total } from '#shared/total'
+import { counted, folded } from '#shared/words'
+import { itemNamed } from '../catalogue/own'
+import type { State } from '../state'
+import { term, total } from '../total'
+import { SITUATION_POINTS } from './figures'
+
+type Situation = CovenantRecord<'hooks'>
+
+export const sizeOf = (state: State, kind: 'boons' | 'hooks', { name, size }: Situation): 'major' | 'minor' =>
+  size ?? itemNamed(state, kind, name)?.size ?? 'minor'
+
+/** Hooks pay for Boons. */
+export const balanceOf = (state: State): Total =>
+  total('Points of Hooks left for Boons', [
+    ...[...state.hooks.values()].map((hook) =>
+      term(hook.name, SITUATION_POINTS[sizeOf(state, 'hooks', hook)]),
+    ),
+    ...[...state.boons.values()].map((boon) =>
+      term(boon.name, -SITUATION_POINTS[sizeOf(state, 'boons', boon)]),
+    ),
+  ])
+
+export const situationProblems = (state: State): string[] => {
+  const times = (kind: 'boons' | 'hooks', name: string): number =>
+    [...state[kind].values()].filter((one) => folded(one.name) === folded(name)).length
+  const { value } = balanceOf(state)
+  const problems = (['boons', 'hooks'] as const).flatMap((kind) =>
+    [...state[kind].values()].flatMap(({ name }) => {
+      const item = itemNamed(state, kind, name)
+      return [
+        ...(item?.requires && !times('hooks', item.requires)
+          ? [`${item.name} needs the Hook ${item.requires}.`]
+          : []),
+        ...(item && !item.repeatable && times(kind, name) > 1
+          ? [`${item.name} can be taken only once.`]
+          : []),
+      ]
+    }),
+  )
+  return [
+    ...(value < 0 ? [`The Boons cost ${counted(-value, 'point')} more than the Hooks give.`] : []),
+    ...new Set(problems),
+  ]
+}

@@ -1,0 +1,123 @@
+<!-- The records of one kind, as a table with only the columns that are used, or as text to read. -->
+<script setup lang="ts">
+import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
+import { useRoute } from 'vue-router'
+import type { RecordRow } from '#shared/contract/covenant'
+import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records'
+import { fieldsOf } from '#shared/fields'
+import MarkdownText from '../../components/MarkdownText.vue'
+import { useSaga } from '../../stores/saga'
+import SeasonLink from './SeasonLink.vue'
+
+const { kind, rows } = defineProps<{ kind: RecordKind; rows: RecordRow[] }>()
+defineEmits<{ edit: [row?: RecordRow] }>()
+const saga = useSaga()
+const route = useRoute()
+const { one, title, article } = RECORD_WORDS[kind]
+const labels = fieldsOf(RECORDS[kind]).map(({ label }) => label)
+
+const withFormer = ref(false)
+const former = computed(() => rows.filter(({ until }) => until !== null))
+const shown = computed(() => {
+  const standing = rows.filter(({ until }) => until === null)
+  return [...(kind === 'votes' ? standing.toReversed() : standing), ...(withFormer.value ? former.value : [])]
+})
+const columns = computed(() => labels.filter((label) => shown.value.some(({ cells }) => label in cells)))
+const look = ({ id, until }: RecordRow): object => ({
+  muted: until !== null,
+  sought: until === null && id === route.query.record,
+})
+
+const card = useTemplateRef('card')
+watchPostEffect(
+  () => route.query.record && card.value?.querySelector('.sought')?.scrollIntoView({ block: 'center' }),
+)
+</script>
+
+<template>
+  <section ref="card" class="card" :aria-label="title">
+    <header class="row">
+      <h2>{{ title }}</h2>
+      <span class="push" />
+      <label v-if="former.length" class="check muted">
+        <input v-model="withFormer" type="checkbox" /> Show former ({{ former.length }})
+      </label>
+      <button class="button small" :aria-label="`Add to ${title}`" @click="$emit('edit')">Add</button>
+    </header>
+    <template v-if="article">
+      <article v-for="row in shown" :key="row.entry" :class="look(row)">
+        <header class="row">
+          <h3>{{ row.title }}</h3>
+          <span v-for="words in row.cells" :key="words" class="tag plain">{{ words }}</span>
+          <span class="push small">
+            <SeasonLink :entry="row.entry" :season="row.since" />
+            <template v-if="row.until"> to {{ saga.label(row.until) }}</template>
+          </span>
+          <button
+            v-if="!row.until"
+            class="button small"
+            :aria-label="`Change ${row.title}`"
+            @click="$emit('edit', row)"
+          >
+            Change
+          </button>
+        </header>
+        <MarkdownText :text="row.notes" />
+      </article>
+    </template>
+    <table v-else-if="shown.length" class="table">
+      <thead>
+        <tr>
+          <th>{{ labels[0] ?? one }}</th>
+          <th v-for="column in columns" :key="column">{{ column }}</th>
+          <th class="number">{{ kind === 'votes' ? 'When' : 'Since' }}</th>
+        </tr>
+      </thead>
+      <tbody v-for="row in shown" :key="row.entry" :class="look(row)">
+        <tr :class="{ noted: row.notes }">
+          <th scope="row">
+            <template v-if="row.until">{{ row.title }}</template>
+            <button v-else class="row-link" title="Change" @click="$emit('edit', row)">
+              {{ row.title }}
+            </button>
+          </th>
+          <td v-for="column in columns" :key="column">{{ row.cells[column] }}</td>
+          <td class="number">
+            <SeasonLink :entry="row.entry" :season="row.since" />
+            <template v-if="row.until"> to {{ saga.label(row.until) }}</template>
+          </td>
+        </tr>
+        <tr v-if="row.notes">
+          <td class="notes" :colspan="columns.length + 2"><MarkdownText :text="row.notes" /></td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+</template>
+
+<style scoped>
+article {
+  padding: 10px 0;
+  border-top: 1px solid var(--line);
+}
+.table :is(th, td) {
+  overflow-wrap: break-word;
+  vertical-align: baseline;
+}
+.row-link {
+  overflow-wrap: anywhere;
+}
+.noted > * {
+  padding-bottom: 0;
+  border-bottom: 0;
+}
+.table .notes {
+  padding-top: 2px;
+}
+.notes .prose {
+  font-size: 15.5px;
+}
+.sought {
+  background: var(--warn-soft);
+}
+</style>

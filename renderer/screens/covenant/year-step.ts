@@ -1,0 +1,10 @@
+import type { Step } from '../year-end/steps'
+import AccountsStep from './AccountsStep.vue'
+
+export default {
+  id: 'accounts',
+  title: 'Accounts',
+  order: 50,
+  component: AccountsStep,
+  applies: ({ items }) => items.some(({ kind }) => kind === 'accounts'),
+} satisfies Step
