@@ -9,6 +9,22 @@ const covenant = async () => {
   return {
     ...saga,
     enter,
+    lab: async (owner, traits, size) => {
+      const { id } = await enter({ kind: 'story', title: 'A laboratory is built' })
+      const { journal } = saga.session.saga
+      const value = {
+        name: `Laboratory ${id}`,
+        owner,
+        size,
+        refinement: 0,
+        traits: traits.map((one) => ({ points: [], ...one })),
+      }
+      const effects = [{ op: 'register', put: { list: 'labs', key: `l${id}`, value } }]
+      saga.session.saga.act(() => ({
+        label: 'build',
+        value: journal.put([{ ...journal.whole(journal.head(id)), effects }]),
+      }))
+    },
     keep: (kind, record, id, when) => enter({ kind, record, id }, when),
     magus: (name, ...traits) =>
       saga.add(name, {
@@ -45,10 +61,10 @@ test('Vernus has 77 points of inhabitants from 42 people, and spends 90 pounds',
 })
 
 test('Semita Errabunda saves 88 of its 178 pounds', async () => {
-  const { magus, keep, year, session } = await covenant()
+  const { magus, keep, year, lab } = await covenant()
   const darius = await magus('Darius')
   for (const name of 'ABCD') await magus(name)
-  LAB(darius, [{ name: 'Own fittings', modifiers: { upkeep: 2 } }], 0)
+  await lab(darius, [{ name: 'Own fittings', modifiers: { upkeep: 2 } }], 0)
   await keep('household', {
     companions: 4,
     specialists: 2,
@@ -175,10 +191,14 @@ test('books are priced, each with its limit', () => {
 })
 
 test('the book’s laboratories cost 180 Build Points, beside vis, money and a teacher', async () => {
-  const { magus, enter, keep, call } = await covenant()
-  LAB(await magus('A'), [{ name: 'Spacious' }, { name: 'Lesser Expansion' }, { name: 'Extensive Stores' }], 2)
-  LAB(await magus('B'), [{ name: 'Greater Expansion' }], 2)
-  LAB(undefined, [], 0)
+  const { magus, lab, enter, keep, call } = await covenant()
+  await lab(
+    await magus('A'),
+    [{ name: 'Gallery' }, { name: 'Lesser Expansion' }, { name: 'Extensive Stores' }],
+    2,
+  )
+  await lab(await magus('B'), [{ name: 'Greater Expansion' }], 2)
+  await lab(undefined, [], 0)
   await enter({ kind: 'vis', art: 'Vim', pawns: 50 })
   await enter({ kind: 'visSource', source: { name: 'Well', art: 'Aquam', pawns: 4 } })
   await enter({ kind: 'money', pounds: 100 })

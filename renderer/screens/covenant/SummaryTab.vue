@@ -40,8 +40,8 @@ const changing = ref(false)
       </FigureTile>
     </div>
     <div class="row">
-      <button class="button primary" @click="changing = true">Change aura or conditions</button>
-      <SingleRecord kind="covenantStanding">Change season</SingleRecord>
+      <button class="button primary" @click="changing = true">Change</button>
+      <SingleRecord kind="covenantStanding">Set its season</SingleRecord>
       <p v-if="summary.usual" class="muted">
         Usual in its {{ summary.season }}: covenfolk {{ signed(summary.usual.livingConditions) }}, magi
         {{ signed(summary.usual.magusLivingConditions) }}.

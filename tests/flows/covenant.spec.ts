@@ -1,0 +1,58 @@
+import { expect, test } from './fixture'
+
+test('a covenant begins its accounts, closes a year with them, and keeps a charter', async ({
+  page,
+  openEmpty,
+  call,
+  visit,
+}) => {
+  const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click()
+  const dialog = page.getByRole('dialog')
+  const fill = async (values: Record<string, string>, action = 'Add'): Promise<void> => {
+    for (const [label, value] of Object.entries(values))
+      await dialog.getByLabel(label, { exact: true }).fill(value)
+    await dialog.getByRole('button', { name: action, exact: true }).click()
+    await expect(dialog).toBeHidden()
+  }
+  await openEmpty()
+  for (const name of 'ABCDEF')
+    await call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' } } })
+
+  await visit('/year-end')
+  await expect(page.getByRole('group', { name: 'Steps' })).toContainText('Warping')
+  await expect(page.getByRole('group', { name: 'Steps' })).not.toContainText('Accounts')
+
+  // Vernus, the core book's example, spends 90 pounds.
+  await visit('/covenant/accounts')
+  await press('Begin accounts')
+  await dialog.getByRole('button', { name: 'More' }).click()
+  await fill({ Companions: '4', Specialists: '3', Grogs: '10', 'Points of weapons and armour': '320' })
+  await press('+ Source of income')
+  await fill({ Source: 'Wool' })
+  await expect(page.getByText('Income 100, spending 90')).toBeVisible()
+
+  await visit('/year-end')
+  await page.getByRole('button', { name: /\d Accounts/ }).click()
+  await page.getByLabel('Fortune of Wool').selectOption('Expansion')
+  await page.getByLabel('Sundries').fill('5')
+  await page.keyboard.press('Tab')
+  await expect(page.getByRole('row', { name: 'Left in the treasury' })).toContainText('25')
+  await page.getByRole('button', { name: /\d Review/ }).click()
+  await expect(page.getByText('The treasury holds 25 pounds.')).toBeVisible()
+  await page.getByText('See them all, or leave any off').click()
+  await page.getByLabel('Count The year’s spending').uncheck()
+  await expect(page.getByText('Left off: The year’s spending (accounts).')).toBeVisible()
+  await page.getByLabel('Count The year’s spending').check()
+  await press('Close 1220')
+  await expect.poll(async () => (await call('covenant.accounts', {})).treasury).toBe(25)
+
+  await visit('/covenant/council')
+  await press('+ Clause of the charter')
+  await fill({ Heading: 'Of the council', Text: 'Each member has **one** voice.' })
+  await expect(page.getByRole('region', { name: 'Charter' }).locator('strong')).toHaveText('one')
+  await press('Change Of the council')
+  await press('Repeal')
+  await expect(page.getByText('Each member has')).toBeHidden()
+  await page.getByLabel('Show former (1)').check()
+  await expect(page.getByText('Each member has')).toBeVisible()
+})
