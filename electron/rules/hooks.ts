@@ -1,5 +1,7 @@
 import type { Input } from '#shared/entry'
+import type { TotalName } from '#shared/total-names'
 import type { RuleFeature } from './feature'
+import type { Adjustment, Situation } from './modifier'
 import type { Outcome } from './outcome'
 import type { Context } from './ruleset'
 
@@ -9,6 +11,10 @@ type ByKind = {
 
 /** What an edition or a house rule may bring besides terms, tables and procedures. */
 export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closingSteps'> {
+  /** Alters what a Virtue or the base rule does to a total. It answers with what differs, if anything. */
+  revise?: Partial<
+    Record<TotalName, (change: Adjustment, situation: Situation) => Partial<Adjustment> | undefined>
+  >
   /** Its own rule for a kind of entry, in place of the base one. */
   replaces?: ByKind
   /** Runs once an entry has been worked out, to warn or to add to it. */
@@ -20,4 +26,8 @@ export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closing
 declare module './ruleset' {
   // eslint-disable-next-line @typescript-eslint/no-empty-object-type
   interface Variant extends Hooks {}
+  interface Ruleset {
+    /** The entry being worked out, on which a term may depend. */
+    doing?: Input
+  }
 }

@@ -1,6 +1,8 @@
+import type { Input } from '#shared/entry'
 import type { Term } from '#shared/total'
 import type { TotalName } from '#shared/total-names'
 import { folded } from '#shared/words'
+import type { Ruleset } from './ruleset'
 import type { Character } from './state'
 
 /** The tag of a total that an older edition works out by its own rule, on its own scale. */
@@ -15,6 +17,9 @@ export interface Situation {
   tags?: readonly string[]
   /** Other numbers that a rule in code may need, such as the ones that began a stress die. */
   figures?: Readonly<Record<string, number>>
+  /** Filled in as the total is reckoned: the rules in force, and the entry being worked out, if any. */
+  rules?: Ruleset
+  doing?: Input
 }
 
 /** One change to a total. They apply in fixed stages: add, multiply, then cap. */

@@ -24,7 +24,8 @@ const sealed = (out: Outcome, context: Context): Resolved => ({
 })
 
 /** What the rules propose for an input at a moment. Previews, commits and replays all come through here. */
-export const resolve = (input: Input, context: Context): Resolved => {
+export const resolve = (input: Input, given: Context): Resolved => {
+  const context = { ...given, rules: { ...given.rules, doing: input } }
   const out = new Outcome(context)
   const { variants } = context.rules
   const replacement = variants.findLast(({ replaces }) => replaces?.[input.kind])?.replaces?.[input.kind]

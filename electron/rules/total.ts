@@ -45,17 +45,36 @@ const adjustmentsOfRules = (rules: Ruleset, name: TotalName, situation: Situatio
     ].map((change) => ({ label, tag, ...change })),
   )
 
+const revised = (
+  rules: Ruleset,
+  name: TotalName,
+  situation: Situation,
+  changes: Adjustment[],
+): Adjustment[] =>
+  rules.variants.reduce(
+    (so, { revise, label, tag }) =>
+      revise?.[name]
+        ? so.map((change) => {
+            const differs = revise[name]?.(change, situation)
+            return differs ? { ...change, label: `${change.label} (${label})`, tag, ...differs } : change
+          })
+        : so,
+    changes,
+  )
+
 /** What the character's Virtues and Flaws, the caller, and the edition and house rules do to a named total. */
 export const adjustmentsTo = (
   rules: Ruleset,
   name: TotalName,
-  situation: Situation,
+  given: Situation,
   own: readonly Adjustment[] = [],
-): Adjustment[] => [
-  ...adjustmentsFrom(name, situation),
-  ...own,
-  ...adjustmentsOfRules(rules, name, situation),
-]
+): Adjustment[] => {
+  const situation = { ...given, rules, doing: rules.doing }
+  return [
+    ...revised(rules, name, situation, [...adjustmentsFrom(name, situation), ...own]),
+    ...adjustmentsOfRules(rules, name, situation),
+  ]
+}
 
 /** Works out a named total: its base terms, and whatever applies to it. */
 export const reckon = (

@@ -108,7 +108,7 @@ export class Run {
     this.next++
     for (const turn of fresh) this.take(turn)
     const closing = this.momentAt(season, PHASE.closing)
-    for (const { id: rule } of inForce(closing.state.rules).filter(({ everySeason }) => everySeason)) {
+    for (const { id: rule } of inForce(closing).filter(({ everySeason }) => everySeason)) {
       const grant = this.propose({ kind: 'grant', rule }, `grant:${rule}:${season}`, closing)
       if (grant.effects.length) this.accept(grant)
     }

@@ -1,31 +1,29 @@
 import { Refusal } from '#shared/refusal'
 import type { EventRule } from '../events/index'
-import type { Workings } from './house-rule'
-import { houseRuleNamed, inForce } from './index'
+import { houseRuleNamed, inForce, titleOf, working } from './index'
+import { rivalOf } from './rivals'
 
-const replaced = ({ tables = {}, procedures = {} }: Workings): string[] => [
-  ...Object.keys(tables),
-  ...Object.keys(procedures),
-]
-
-export const rule: EventRule<'rule'> = (input, { state }, out) => {
-  const { title, settings, workings } = houseRuleNamed(input.rule)
-  const chosen = settings.parse(input.settings)
-  // A table or procedure has one owner.
-  const rival = inForce(state.rules).find(
-    (other) =>
-      other.id !== input.rule && replaced(other).some((name) => replaced(workings(chosen)).includes(name)),
-  )
-  if (input.on && rival)
-    throw new Refusal(`${title} and ${rival.label} replace the same rule. Switch ${rival.label} off first.`)
-  out.register({ list: 'rules', key: input.rule, value: input.on ? chosen : null })
-  out.summary = `House rule ${!input.on ? 'repealed' : state.rules.has(input.rule) ? 'changed' : 'adopted'}: ${title}`
+export const rule: EventRule<'rule'> = ({ rule: id, on, settings }, context, out) => {
+  const named = houseRuleNamed(id)
+  const before = context.state.rules.get(id)
+  const chosen = on ? named.settings.parse(settings) : null
+  const title = titleOf(id, chosen ?? before)
+  out.summary = `House rule ${!on ? 'repealed' : before ? 'changed' : 'adopted'}: ${title}`
   out.news.push(`${out.summary}.`)
+  out.register({ list: 'rules', key: id, value: chosen })
+  if (!chosen) return
+  const senseless = named.notIn?.[context.rules.edition]
+  if (senseless) throw new Refusal(`${title} cannot be used in this edition. ${senseless}`)
+  const adopted = working(id, named, chosen, context)
+  const rival = rivalOf(adopted, inForce(context))
+  if (rival)
+    throw new Refusal(`${title} and ${rival.label} exclude each other. Switch ${rival.label} off first.`)
+  if (!before) adopted.adopted?.(context, out)
 }
 
 export const grant: EventRule<'grant'> = (input, context, out) => {
-  out.summary = houseRuleNamed(input.rule).title
-  inForce(context.state.rules)
+  out.summary = titleOf(input.rule, context.state.rules.get(input.rule))
+  inForce(context)
     .find(({ id }) => id === input.rule)
     ?.everySeason?.(context, out)
 }

@@ -1,12 +1,20 @@
 import type { z } from 'zod'
+import type { Edition } from '#shared/contract/session'
+import type { Total } from '#shared/total'
 import type { Outcome } from '../outcome'
-import type { Context, Variant } from '../ruleset'
+import type { Context, Moment, Variant } from '../ruleset'
+import type { Stage } from '../stage'
 
 /** What a rule does while it is in force. */
 export interface Workings extends Omit<Variant, 'label' | 'tag'> {
   /** What it gives at the end of every season. */
   everySeason?(context: Context, out: Outcome): void
+  /** What adopting it does, once. */
+  adopted?(context: Context, out: Outcome): void
 }
+
+/** The saga in which a rule is in force. Read it when a total is worked out, not before: it moves on. */
+export type When = Pick<Moment, 'state' | 'season'>
 
 /** One house rule. The journal, not the rule, says when it is in force. */
 export interface HouseRule<Settings extends z.ZodObject = z.ZodObject> {
@@ -14,11 +22,21 @@ export interface HouseRule<Settings extends z.ZodObject = z.ZodObject> {
   id: string
   title: string
   summary: string
+  /** What its source leaves open or has lost, and how that is settled here. */
+  ours?: string
   /** Every setting has a default. Its titles draw the form. */
   settings: Settings
   /** The label of something that each character chooses, kept on the sheet under the rule's full id. */
   asks?: string
-  workings(settings: z.output<Settings>): Workings
+  /** Switching its pack on leaves it off. */
+  optional?: boolean
+  /** Full ids of rules that cannot be in force with it. Two that replace the same thing need not say so. */
+  excludes?: readonly string[]
+  /** Why it makes no sense in an edition. */
+  notIn?: Partial<Record<Edition, string>>
+  /** A small case, played on an empty stage with the rule off and then on. */
+  example: { of: string; shows(stage: Stage, on: boolean): string | Total }
+  workings(settings: z.output<Settings>, when: When): Workings
 }
 
 export const houseRule = <Settings extends z.ZodObject>(rule: HouseRule<Settings>): HouseRule => rule
@@ -27,5 +45,7 @@ export interface Pack {
   id: string
   title: string
   credit: string
+  /** The edition that it was written for, in which its examples are played. */
+  edition: Edition
   rules: readonly HouseRule[]
 }

@@ -1,64 +1,71 @@
 import type { Edition } from '#shared/contract/session'
-import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import { EDITIONS } from '../editions/index'
 import { RULE_FEATURES } from '../features'
 import { type Ruleset, withVariant } from '../ruleset'
-import type { State } from '../state'
-import type { HouseRule, Pack, Workings } from './house-rule'
-import { novaSemitae } from './nova-semitae/index'
-import { malinbois } from './malinbois/index'
-import { twilightMoves } from './twilight-moves/index'
-import { spearPeak } from './spear-peak/index'
-import { amurgsval } from './amurgsval/index'
+import { emptyState, type State } from '../state'
+import type { HouseRule, When, Workings } from './house-rule'
+import { ownKindOf } from './own/index'
+import { HOUSE_RULES, noSuchRule, PACKS } from './packs'
 
-const PACKS: readonly Pack[] = [novaSemitae, malinbois, twilightMoves, spearPeak, amurgsval]
+type Settings = Record<string, unknown>
+export type Switchable = Pick<HouseRule, 'title' | 'settings' | 'workings' | 'excludes' | 'notIn'>
+export type InForce = Workings & { id: string; label: string }
 
-/** Every rule, by its full id: `pack.rule`. */
-export const HOUSE_RULES: ReadonlyMap<string, HouseRule & { pack: Pack }> = new Map(
-  PACKS.flatMap((pack) => pack.rules.map((rule) => [`${pack.id}.${rule.id}`, { ...rule, pack }])),
-)
+const find = (id: string): Switchable | undefined => HOUSE_RULES.get(id) ?? ownKindOf(id)
 
-export const houseRuleNamed = (id: string): HouseRule & { pack: Pack } => {
-  const rule = HOUSE_RULES.get(id)
-  if (!rule)
-    throw new Refusal(
-      `There is no house rule "${id}". The packs are: ${PACKS.map((pack) => pack.id).join(', ')}.`,
-    )
+/** A published rule, or the kind of one of the GM's own, whose settings are the rule itself. */
+export const houseRuleNamed = (id: string): Switchable => {
+  const rule = find(id)
+  if (!rule) throw noSuchRule(id)
   return rule
 }
 
-/** The full ids that these name. A pack's id stands for all its rules. */
-export const ruleIds = (names: readonly string[]): string[] => [
+export const titleOf = (id: string, settings: Settings = {}): string =>
+  ownKindOf(id) && typeof settings.title === 'string' ? settings.title : houseRuleNamed(id).title
+
+/** The full ids that these name. A pack's id stands for those of its rules that are `wanted`. */
+export const ruleIds = (
+  names: readonly string[],
+  wanted = (rule: HouseRule): boolean => !rule.optional,
+): string[] => [
   ...new Set(
     names.flatMap((typed) => {
       const name = typed.toLowerCase()
       const pack = PACKS.find(({ id }) => id === name)
-      return pack
-        ? pack.rules.map((rule) => `${pack.id}.${rule.id}`)
-        : [`${houseRuleNamed(name).pack.id}.${houseRuleNamed(name).id}`]
+      if (!pack && !find(name)) throw noSuchRule(typed)
+      return pack ? pack.rules.filter(wanted).map((rule) => `${pack.id}.${rule.id}`) : [name]
     }),
   ),
 ]
 
-export const inForce = (switched: State['rules']): (Workings & { id: string; label: string })[] =>
-  [...switched].flatMap(([id, settings]) => {
-    const rule = HOUSE_RULES.get(id)
-    return rule ? [{ ...rule.workings(rule.settings.parse(settings)), id, label: rule.title }] : []
-  })
+/** The ruleset is made for every entry, and the settings change only by one. */
+const PARSED = new WeakMap<Settings, Settings>()
 
-/** The edition, as the house rules that are switched on change it. */
-export const rulesetFor = (edition: Edition, switched: State['rules']): Ruleset =>
-  inForce(switched).reduce(
-    (rules, workings) => withVariant(rules, { ...workings, tag: 'house rule' }),
-    EDITIONS[edition],
-  )
+export const working = (id: string, rule: Switchable, stored: Settings, when: When): InForce => {
+  const settings = PARSED.get(stored) ?? rule.settings.parse(stored)
+  PARSED.set(stored, settings)
+  return { ...rule.workings(settings, when), id, label: titleOf(id, settings) }
+}
+
+export const inForce = (when: When): InForce[] =>
+  [...when.state.rules].flatMap(([id, settings]) => {
+    const rule = find(id)
+    return rule ? [working(id, rule, settings, when)] : []
+  })
 
 /** The ruleset of a saga in a season: its edition and house rules, and the terms that its own state gives. */
 export const rulesetAt = (edition: Edition, state: State, season: Season): Ruleset => {
-  const rules = rulesetFor(edition, state.rules)
+  const rules = inForce({ state, season }).reduce(
+    (so, workings) => withVariant(so, { ...workings, tag: 'house rule' }),
+    EDITIONS[edition],
+  )
   const own = RULE_FEATURES.flatMap(({ adjust }) =>
     adjust ? [{ label: '', adjust: adjust({ state, season }) }] : [],
   )
   return { ...rules, variants: [...own, ...rules.variants] }
 }
+
+/** The same outside any saga. */
+export const rulesetFor = (edition: Edition, switched: State['rules']): Ruleset =>
+  rulesetAt(edition, { ...emptyState(new Map()), rules: switched }, 0)

@@ -1,4 +1,5 @@
 import type { RuleFeature } from '../feature'
+import { figuresIn } from '../house-rules/own/figure'
 
 export const workshop = {
   blocks: (moment, who) => moment.rules.variants.flatMap(({ blocks }) => blocks?.(moment, who) ?? []),
@@ -9,4 +10,5 @@ export const workshop = {
         yield* step(moment)
     },
   ],
+  lists: { figures: ({ rules }) => figuresIn(rules.tables) },
 } satisfies RuleFeature

@@ -11,8 +11,8 @@ import { alphabetical } from '#shared/words'
 import { recentFiles, remember } from '../recent'
 import { Saga, type SagaInfo } from '../saga'
 import type { Session } from '../session'
+import { switchRules } from '../house-rules/switch'
 import { done, type Handlers } from './handler'
-import { switchRules } from './rules'
 
 const statusOf = ({ info: { id, nextId, ...info }, path, store, revision }: Saga): SagaStatus => ({
   ...info,

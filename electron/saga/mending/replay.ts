@@ -75,7 +75,7 @@ export class Replay {
     for (const played of inPhase(PHASE.closing)) take(settled(played, moment))
     if (season < saga.info.start || season >= saga.info.current) return
     // A house rule that has been dated back gives what it would have given.
-    for (const { id: rule, everySeason } of inForce(state.rules)) {
+    for (const { id: rule, everySeason } of inForce({ state, season })) {
       if (!everySeason || entries.some(({ input }) => input.kind === 'grant' && input.rule === rule)) continue
       const key = `grant:${rule}:${season}`
       const now = this.workOut(

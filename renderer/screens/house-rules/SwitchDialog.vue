@@ -1,47 +1,103 @@
+<!-- Adopts, changes or repeals rules from a season on, beside whom that would affect. -->
 <script setup lang="ts">
-import { ref } from 'vue'
-import type { RuleView } from '#shared/contract/rules'
-import { listed } from '#shared/words'
+import { computed, ref } from 'vue'
+import type { Field } from '#shared/fields'
+import { counted } from '#shared/words'
 import { perform } from '../../commands'
 import AppDialog from '../../components/AppDialog.vue'
 import FieldsForm from '../../components/form/FieldsForm.vue'
-import { tidied } from '../../components/form/values'
+import { tidied, type Values } from '../../components/form/values'
 import SeasonInput from '../../components/SeasonInput.vue'
+import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import { useToasts } from '../../stores/toasts'
 
-const { rules, on } = defineProps<{ title: string; rules: RuleView[]; on: boolean }>()
+export interface Switching {
+  title: string
+  on?: string[]
+  off?: string[]
+  fields?: Field[]
+  settings?: Values
+  /** It is in force already. */
+  changing?: boolean
+}
+
+const { switching } = defineProps<{ switching: Switching }>()
 defineEmits<{ close: [] }>()
 const saga = useSaga()
-const toasts = useToasts()
-
-const only = on && rules.length === 1 ? rules[0] : undefined
-const settings = ref({ ...only?.settings })
+const { title, on, off, fields = [], changing } = switching
+const typed = ref({ ...switching.settings })
 const from = ref(saga.season)
 
-const send = async (): Promise<void> => {
-  await perform('rules.switch', {
-    [on ? 'on' : 'off']: rules.map(({ id }) => id),
-    settings: only && tidied(only.fields, settings.value),
-    at: from.value,
-  })
-  toasts.show(
-    `${listed(rules.map(({ title }) => title))}: ${on ? 'on' : 'off'} from ${saga.label(from.value)}`,
-  )
-}
+const change = computed(() => ({
+  on,
+  off,
+  settings: fields.length ? tidied(fields, typed.value) : undefined,
+  at: from.value,
+}))
+const { data: affected, error } = useQuery('rules.affects', () => {
+  const { settings } = change.value
+  // Whatever the rule is called, it affects the same people.
+  const named = settings && 'title' in settings && !('terms' in settings)
+  return { ...change.value, settings: named ? { ...settings, title: 'This rule' } : settings }
+})
 </script>
 
 <template>
   <AppDialog
+    wide
     :title
-    description="Seasons that have been played stay as they were."
-    :action="only?.on ? 'Save' : on ? 'Switch on' : 'Switch off'"
-    :submit="send"
+    :description="
+      from < saga.current
+        ? 'Dated back: you will see what would come out differently, and tick what to take.'
+        : 'Seasons that have been played stay as they were.'
+    "
+    :action="changing ? 'Save' : on ? 'Switch on' : 'Switch off'"
+    :submit="() => perform('rules.switch', change)"
     @close="$emit('close')"
   >
-    <div class="fields">
-      <label class="field"><span>From</span><SeasonInput v-model="from" /></label>
+    <div class="halves">
+      <div class="stack">
+        <FieldsForm v-if="fields.length" v-model="typed" :fields />
+        <div class="fields">
+          <label class="field"><span>From</span><SeasonInput v-model="from" /></label>
+        </div>
+      </div>
+      <section class="affected stack tight" aria-label="Whom it affects" tabindex="0">
+        <h3>
+          {{
+            affected?.length ? `Affects ${counted(affected.length, 'person', 'people')}` : 'Whom it affects'
+          }}
+        </h3>
+        <p v-if="error" class="muted">{{ error }}</p>
+        <p v-else-if="affected && !affected.length" class="muted">
+          No sheet changes, and no season planned for the year ahead. It counts wherever it comes up.
+        </p>
+        <details v-for="({ name, changes }, place) in affected" :key="place" :open="place < 3">
+          <summary>{{ name }}</summary>
+          <p v-for="line in changes" :key="line" class="small">{{ line }}</p>
+        </details>
+      </section>
     </div>
-    <FieldsForm v-if="only?.fields.length" v-model="settings" :fields="only.fields" />
   </AppDialog>
 </template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  gap: 20px;
+}
+.affected {
+  min-height: 180px;
+  max-height: 60vh;
+  padding: 12px;
+  border-radius: var(--radius);
+  background: var(--page);
+  overflow-wrap: anywhere;
+  overflow-y: auto;
+}
+summary {
+  padding-block: 3px;
+  font-weight: 600;
+}
+</style>

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import type { RuleView } from '#shared/contract/rules'
+import type { RuleView } from '#shared/contract/workshop'
 import { type OpenSaga, withClient, withSaga } from '../client'
 import { seasonTyped } from '../lookup'
 import { ids, jsonOption } from '../options'

@@ -1,3 +1,3 @@
 import type { Pack } from '../house-rule'
 
-export const amurgsval: Pack = { id: 'amurgsval', title: 'Amurgsval', credit: '', rules: [] }
+export const amurgsval: Pack = { id: 'amurgsval', title: 'Amurgsval', credit: '', edition: 3, rules: [] }

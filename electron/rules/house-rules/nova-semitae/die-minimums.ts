@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { flag } from '#shared/fields'
+import { dieValue } from '../../dice'
 import { houseRule } from '../house-rule'
 
 export const dieMinimums = houseRule({
@@ -7,6 +8,10 @@ export const dieMinimums = houseRule({
   title: 'Die minimums',
   summary: 'A stress or quality die that began with a 1 is worth at least 10, and 5 more for each further 1.',
   settings: z.object({ aging: flag('Also on aging rolls, where high is bad').default(true) }),
+  example: {
+    of: 'A stress die of 1, then 3',
+    shows: ({ moment }) => dieValue(moment.rules, 'stress', [1, 3]),
+  },
   workings: ({ aging }) => ({
     adjust: {
       die: ({ figures: { ones = 0 } = {}, tags = [] }) =>

@@ -5,6 +5,7 @@ import { languageExposure } from './language-exposure'
 export const novaSemitae: Pack = {
   id: 'nova-semitae',
   title: 'Nova Semitae',
-  credit: 'From the Nova Semitae saga (GM: Mark), on the Z-Team Wiki. For 5th edition.',
+  credit: 'From the Nova Semitae saga (GM: Mark), on the Z-Team Wiki.',
+  edition: 5,
   rules: [dieMinimums, languageExposure],
 }

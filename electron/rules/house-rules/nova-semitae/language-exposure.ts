@@ -24,6 +24,14 @@ export const languageExposure = houseRule({
     ]),
   }),
   asks: 'Local language being picked up',
+  example: {
+    of: 'What a grog who has some Occitan picks up in a season, besides his work',
+    shows(stage) {
+      stage.add('Hamo', { scores: { Occitan: 1 } })
+      const [gain] = stage.play({ kind: 'grant', rule: 'nova-semitae.language-exposure' }).account.gains
+      return gain ? `${gain.xp} xp in ${gain.subject}` : 'Nothing'
+    },
+  },
   workings: ({ language, traits }) => ({
     everySeason({ state, season, opens }, out) {
       const hinders = new Set(traits.map(folded))
