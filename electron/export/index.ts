@@ -1,9 +1,8 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces'
-import type { Paper } from '#shared/contract/exports'
+import type { Layout, Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import type { Grid } from '#shared/views/seasons'
-import type { Sheet } from '#shared/views/sheet'
 import type { YearReport } from '#shared/views/year-end'
 import { download } from './download'
 import { dateOf, type Imprint } from './imprint'
@@ -12,6 +11,7 @@ import { sheetsMarkdown } from './markdown/sheet'
 import { planDocument } from './pdf/plan'
 import { reportDocument } from './pdf/report'
 import { sheetsDocument } from './pdf/sheet/index'
+import type { Printed } from './printed'
 
 interface Output {
   format: 'pdf' | 'md'
@@ -23,18 +23,21 @@ const pdf = async (definition: TDocumentDefinitions): Promise<Buffer> =>
   (await import('./pdf/render')).render(definition)
 
 export const exportSheets = async (
-  sheets: readonly Sheet[],
+  sheets: readonly Printed[],
   imprint: Imprint,
-  { format, paper }: Output,
+  { format, paper, layout = 'full' }: Output & { layout?: Layout },
 ): Promise<Download> => {
   const [first, second] = sheets
   if (!first) throw new Refusal('Nobody is in the saga in that season, so there is no sheet to print.')
   const date = dateOf(first.season, imprint)
   const content =
-    format === 'md' ? sheetsMarkdown(sheets, imprint) : await pdf(sheetsDocument(sheets, imprint, paper))
+    format === 'md'
+      ? sheetsMarkdown(sheets, imprint)
+      : await pdf(sheetsDocument(sheets, imprint, paper, layout))
+  const about = layout === 'grimoire' ? `grimoire of ${date}` : undefined
   return second
-    ? download(imprint.saga, `sheets of ${date}`, format, content)
-    : download(first.name, date, format, content)
+    ? download(imprint.saga, about ?? `sheets of ${date}`, format, content)
+    : download(first.name, about ?? date, format, content)
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>

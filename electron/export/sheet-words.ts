@@ -3,7 +3,6 @@ import { KIND_NAMES } from '#shared/character'
 import { formatSeason } from '#shared/season'
 import type { Progress, ScoreView, Sheet, SpellView, TraitView } from '#shared/views/sheet'
 import { counted, plain, signed } from '#shared/words'
-import type { WoundRange } from '#rules/wounds'
 import type { Imprint } from './imprint'
 
 /** How a sheet is put into words, in the PDF and in Markdown alike. */
@@ -85,14 +84,11 @@ export const byForm = (spells: readonly SpellView[]): { form: Form; spells: Spel
     (group) => group.spells.length,
   )
 
-export const spellRemarks = ({ ritual, focus, notes }: SpellView): string =>
-  dotted([ritual && 'Ritual', focus && 'in focus', notes])
+export const spellRemarks = ({ ritual, focus, masteryAbilities, notes }: SpellView): string =>
+  dotted([ritual && 'Ritual', focus && 'in focus', masteryAbilities.join(', '), notes])
 
 export const workText = ({ points, needed, quality }: Sheet['projects'][number]): string =>
   dotted([`${points} of ${needed} points`, quality !== undefined && `Quality ${quality}`])
 
 export const ownVis = ({ vis }: Sheet): { art: Art; pawns: number }[] =>
   ARTS.map((art) => ({ art, pawns: vis[art] ?? 0 })).filter(({ pawns }) => pawns)
-
-export const damageText = ({ from, to }: WoundRange): string =>
-  to === null ? `${from}+` : to === from ? `${from}` : `${from}–${to}`

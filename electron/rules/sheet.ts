@@ -3,6 +3,8 @@ import { type Characteristic, CHARACTERISTICS, type Profile } from '#shared/char
 import { isMastery, masteryOf } from '#shared/spell'
 import type { ScoreView, Sheet, TraitView } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
+import { conditionOf, sizeOf } from './body/condition'
+import { warpingDue } from './body/gains'
 import { findTrait } from './catalogue/traits'
 import { RULE_FEATURES } from './features'
 import { castingScore } from './magic'
@@ -12,7 +14,6 @@ import {
   apparentAge,
   artsOpened,
   characteristic,
-  childhoodOf,
   costOf,
   POINTS_COST,
   progress,
@@ -56,12 +57,13 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
     player: profile.player,
     notes: profile.notes,
     season,
+    since: who.since,
     kind: kindOf(who),
     facts: who.facts,
     alive: isAlive(who),
     age: ageAt(who, season),
     apparentAge: apparentAge(who, season),
-    size: (who.facts.size ?? 0) + childhoodOf(who, season).size,
+    size: sizeOf(moment, who),
     characteristics: each((name) => characteristic(moment, who, name).value),
     characteristicTotals: each((name) => characteristic(moment, who, name)),
     agingPoints: Object.fromEntries(
@@ -80,6 +82,14 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
     virtues: traits.filter(({ kind }) => kind === 'virtue'),
     flaws: traits.filter(({ kind }) => kind === 'flaw'),
     personality: [...who.personality].map(([name, score]) => ({ name, score })),
+    reputations: [...who.reputations.values()].map((one) => ({
+      ...one,
+      ...progress(one.points, POINTS_COST),
+    })),
+    sigil: state.undated('sigils').get(who.id) ?? '',
+    due: warpingDue(who),
+    equipment: [...who.equipment.values()],
+    condition: conditionOf(moment, who),
     spells: [...who.spells.values()]
       .sort(
         (a, b) =>
@@ -95,6 +105,7 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
           casting,
           castingTotal: casting.value,
           mastery: score(rules, who, masteryOf(spell.name)),
+          masteryAbilities: who.masteries.get(spell.name) ?? [],
         }
       }),
     projects: [...who.projects.values()].map(({ resume, ...project }) => project),

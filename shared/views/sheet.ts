@@ -1,9 +1,11 @@
 import type { Art } from '../arts'
 import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../character'
+import type { Gear, Reputation } from '../features/body'
 import type { Season } from '../season'
 import type { Spell } from '../spell'
 import type { Total } from '../total'
 import { plain, signed } from '../words'
+import type { Condition, Due } from './body'
 
 /** Points gathered on a rising scale. */
 export interface Progress {
@@ -27,6 +29,7 @@ export interface SpellView extends Spell {
   castingTotal: number
   casting: Total
   mastery: number
+  masteryAbilities: string[]
 }
 
 export interface TraitView extends Trait {
@@ -58,6 +61,8 @@ export const blockTexts = (block: Block): string[][] =>
 export interface Sheet extends Profile {
   id: string
   season: Season
+  /** The season of the opening sheet. */
+  since: Season
   kind: Kind
   facts: Facts
   alive: boolean
@@ -76,6 +81,11 @@ export interface Sheet extends Profile {
   virtues: TraitView[]
   flaws: TraitView[]
   personality: { name: string; score: number }[]
+  reputations: (Reputation & Progress)[]
+  sigil: string
+  due: Due[]
+  equipment: Gear[]
+  condition: Condition
   spells: SpellView[]
   projects: Omit<Project, 'resume'>[]
   /** The character's own store. */

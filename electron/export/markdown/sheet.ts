@@ -3,6 +3,7 @@ import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { type Block, blockTexts, type Sheet, type TraitView } from '#shared/views/sheet'
 import { counted, signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
+import type { Printed } from '../printed'
 import * as words from '../sheet-words'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 
@@ -68,7 +69,7 @@ const block = (one: Block): string =>
       : list(blockTexts(one).map((row) => row.filter(Boolean).join(': '))),
   )
 
-const sheetText = (sheet: Sheet, imprint: Imprint): string =>
+const sheetText = (sheet: Printed, imprint: Imprint): string =>
   paragraphs([
     heading(1, sheet.name),
     text(words.standing(sheet, imprint)),
@@ -80,7 +81,12 @@ const sheetText = (sheet: Sheet, imprint: Imprint): string =>
     section('Virtues', traits(sheet.virtues)),
     section('Flaws', traits(sheet.flaws)),
     section('Personality', list(sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`))),
+    section('Sigil', text(sheet.sigil)),
     section('Spells', ...spells(sheet)),
+    section(
+      'Wound ranges',
+      text(sheet.condition.ranges.map(({ name, damage }) => `${name} ${damage}`).join(', ')),
+    ),
     ...sheet.blocks.map(block),
     section('Work in hand', list(sheet.projects.map((work) => `${work.label}: ${words.workText(work)}`))),
     section(
@@ -88,7 +94,8 @@ const sheetText = (sheet: Sheet, imprint: Imprint): string =>
       list(words.ownVis(sheet).map(({ art, pawns }) => `${art}: ${counted(pawns, 'pawn')}`)),
     ),
     section('Notes', prose(sheet.notes)),
+    section('GM’s notes', prose(sheet.secrets ?? '')),
   ])
 
-export const sheetsMarkdown = (sheets: readonly Sheet[], imprint: Imprint): string =>
+export const sheetsMarkdown = (sheets: readonly Printed[], imprint: Imprint): string =>
   `${sheets.map((sheet) => sheetText(sheet, imprint)).join('\n\n---\n\n')}\n`

@@ -124,10 +124,11 @@ export const bar = (part: number, whole: number, w = BAR_WIDTH): Content => {
   }
 }
 
-/** Boxes to tick. They are drawn, since the font has none. */
-export const boxes = (count: number): Content => ({
+/** Boxes to tick. They are drawn, since the font has none, and the first so many are filled. */
+export const boxes = (count: number, ticked = 0): Content => ({
   canvas: Array.from({ length: count }, (_, index) => ({
     type: 'rect',
+    ...(index < ticked && { color: COLOUR.soft }),
     x: index * 11,
     y: 2,
     w: 8,

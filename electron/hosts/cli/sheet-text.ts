@@ -68,6 +68,11 @@ export const sheetText = (sheet: Sheet, season: string): string => {
       'Personality',
       sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
     ),
+    ...line('Sigil', sheet.sigil ? [sheet.sigil] : []),
+    ...line(
+      'Wound ranges',
+      sheet.condition.ranges.map(({ name, damage }) => `${name} ${damage}`),
+    ),
     ...scores('Art', Object.values(sheet.arts)),
     ...scores('Ability', sheet.abilities),
     ...spells(sheet),

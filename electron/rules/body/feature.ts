@@ -1,22 +1,57 @@
-import type { EventOf } from '#shared/events'
+import type { Notice } from '#shared/views/finding'
+import { counted, listed } from '#shared/words'
+import { EDITIONS } from '../editions/index'
 import type { RuleFeature } from '../feature'
-import type { Outcome } from '../outcome'
-import type { Context } from '../ruleset'
-import { characterIn } from '../state'
-import { fatigueOf, fatigueTerms, inflict, woundTerms } from './wounds'
+import { type Character, onStage } from '../state'
+import { blocks } from './blocks'
+import { tiring, wound } from './condition'
+import { armsOffered, encumbranceOf, equip } from './equipment'
+import { initiation, trait, warpingDue } from './gains'
+import { healing, labCost, recovery, studyCost } from './recovery'
+import { confidencePoints, masteryAbilities, reputation } from './standing'
+import { fatigueOf, fatigueTerms, woundTerms } from './wounds'
 
-const wound = (input: EventOf<'wound'>, context: Context, out: Outcome): void => {
-  const who = characterIn(context.state, input.who)
-  out.summary = `${who.name} is wounded`
-  inflict(context, out, who, input.severity ?? 'light', input.cause, input.illness)
+const noticesOf = (who: Character): Notice[] => {
+  const due = listed(warpingDue(who).map(({ brings }) => brings))
+  const to = `/characters/${who.id}`
+  const hurt = `${who.name} has ${counted(who.wounds.size, 'wound')}: roll for recovery.`
+  return [
+    ...(who.wounds.size ? [{ text: hurt, to: `${to}/combat` }] : []),
+    ...(due ? [{ text: `Warping has brought ${who.name} ${due}, yet to be chosen.`, to }] : []),
+  ]
 }
 
 export const body = {
-  events: { wound },
-  adjust: ({ season }) => ({
+  events: {
+    wound,
+    recovery,
+    healing,
+    tiring,
+    equip,
+    reputation,
+    confidencePoints,
+    masteryAbilities,
+    trait,
+    initiation,
+  },
+  adjust: ({ state, season }) => ({
     condition: ({ who }) =>
       (who ? [...woundTerms(who), ...fatigueTerms(who, fatigueOf(who, season))] : []).map(
         ({ label, value }) => ({ label, add: value }),
       ),
+    advancement: ({ who, tags }) => (who && !tags?.includes('adventure') ? studyCost(who, season) : []),
+    labTotal: ({ who }) => (who ? labCost(who, season) : []),
+    castingScore: ({ who }) =>
+      who?.equipment.size
+        ? [
+            {
+              label: 'Encumbrance',
+              add: -encumbranceOf({ state, season, rules: EDITIONS[5] }, who).encumbrance.value,
+            },
+          ]
+        : [],
   }),
+  blocks,
+  notices: ({ state }) => onStage(state).flatMap(noticesOf),
+  lists: { arms: armsOffered },
 } satisfies RuleFeature

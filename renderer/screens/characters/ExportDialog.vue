@@ -1,20 +1,39 @@
 <!-- Exports sheets as of the season in view. Without `people`, everyone living. -->
 <script setup lang="ts">
-import { ref } from 'vue'
-import { Paper } from '#shared/contract/exports'
+import { computed, ref } from 'vue'
+import { type Layout, LAYOUT_NAMES, Paper } from '#shared/contract/exports'
 import { call } from '../../client'
 import AppDialog from '../../components/AppDialog.vue'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
 
+const HINTS: Record<Layout, string> = {
+  full: 'Everything, with room to write.',
+  'one-page': 'All but the notes and the xp of Abilities, on one page each.',
+  grimoire: 'Each spell with what it does, for those who have spells.',
+  grogs: 'Short stat blocks with boxes to tick. Of everyone, only the grogs are printed.',
+}
+
 const { people } = defineProps<{ title: string; people?: string[] }>()
 const saga = useSaga()
 const paper = ref(Paper.catch('A4').parse(localStorage.getItem('paper')))
 const format = ref<'pdf' | 'md'>('pdf')
+const chosen = ref<Layout>('full')
+const layout = computed(() => (format.value === 'pdf' ? chosen.value : 'full'))
+const secrets = ref(false)
 
 const save = async (): Promise<void> => {
   localStorage.setItem('paper', paper.value)
-  download(await call('export.sheets', { people, at: saga.season, format: format.value, paper: paper.value }))
+  download(
+    await call('export.sheets', {
+      people,
+      at: saga.season,
+      format: format.value,
+      paper: paper.value,
+      layout: layout.value,
+      secrets: secrets.value,
+    }),
+  )
 }
 </script>
 
@@ -34,6 +53,16 @@ const save = async (): Promise<void> => {
           <option v-for="size in Paper.options" :key="size">{{ size }}</option>
         </select>
       </label>
+      <label v-if="format === 'pdf'" class="field wide">
+        <span>Layout</span>
+        <select v-model="chosen">
+          <option v-for="(label, value) in LAYOUT_NAMES" :key="value" :value>{{ label }}</option>
+        </select>
+        <span class="muted small">{{ HINTS[chosen] }}</span>
+      </label>
+      <label v-if="layout === 'full'" class="check wide"
+        ><input v-model="secrets" type="checkbox" /> With the GM’s notes</label
+      >
     </div>
   </AppDialog>
 </template>

@@ -1,7 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
-import { plain, signed } from '#shared/words'
-import { fatigueLevels, type Level, tolerances, woundRanges } from '#rules/wounds'
-import { damageText } from '../../sheet-words'
+import type { Level } from '#shared/views/body'
+import { penaltyText } from '../../stat-lines'
 import { type Ledger, ledgers } from '../ledger'
 import { ASIDE } from '../look'
 import { boxes } from '../pieces'
@@ -9,13 +8,9 @@ import type { Section } from './section'
 
 const WOUND_BOXES = 6
 
-const penaltyOf = ({ penalty }: Level): Content => ({
-  text: penalty === null ? '' : plain(penalty),
-  bold: true,
-})
+const penaltyOf = ({ penalty }: Level): Content => ({ text: penaltyText(penalty), bold: true })
 
-export const condition: Section = ({ size, virtues, flaws }, width, { edition }) => {
-  const traits = [...virtues, ...flaws]
+export const condition: Section = ({ condition }, width, { edition }) => {
   const note = edition === 5 ? '' : '5th edition'
   const fatigue: Ledger = {
     title: 'Fatigue',
@@ -26,9 +21,14 @@ export const condition: Section = ({ size, virtues, flaws }, width, { edition })
       { label: 'Long term', width: 37 },
     ],
     // Being Fresh takes no tick.
-    rows: fatigueLevels(traits)
+    rows: condition.fatigue
       .slice(1)
-      .map((level) => [level.name, penaltyOf(level), boxes(1), boxes(1)]),
+      .map((level, index) => [
+        level.name,
+        penaltyOf(level),
+        boxes(1, condition.fatigueLost - index),
+        boxes(1),
+      ]),
   }
   const wounds: Ledger = {
     title: 'Wounds',
@@ -38,17 +38,13 @@ export const condition: Section = ({ size, virtues, flaws }, width, { edition })
       { label: 'Each', width: 34, alignment: 'center' },
       { label: 'Taken', width: 64 },
     ],
-    rows: woundRanges(size).map((wound) => [
+    rows: condition.ranges.map((wound) => [
       wound.name,
-      damageText(wound),
+      wound.damage,
       penaltyOf(wound),
-      boxes(wound.penalty ? WOUND_BOXES : 1),
+      boxes(wound.penalty ? WOUND_BOXES : 1, wound.taken),
     ]),
   }
-  const remarks = tolerances(traits).map(({ name, by }) => ({
-    ...ASIDE,
-    text: `${name} is counted in the Fatigue penalties, and gives ${signed(by)} to the sum of any wound penalties.`,
-    marginTop: 2,
-  }))
+  const remarks = condition.remarks.map((text) => ({ ...ASIDE, text, marginTop: 2 }))
   return { unbreakable: true, stack: [ledgers([fatigue, wounds], width), ...remarks] }
 }

@@ -13,3 +13,22 @@ export const head: Section = (sheet, width, imprint) =>
     },
     width,
   )
+
+const PORTRAIT = { width: 84, height: 112, gap: 10 }
+
+/** These sections, with the portrait beside them if there is one. The document holds it under the sheet's id. */
+export const portrayed =
+  (...sections: Section[]): Section =>
+  (sheet, width, imprint) => {
+    const left = sheet.portrait ? width - PORTRAIT.width - PORTRAIT.gap : width
+    const stack = sections.map((section) => section(sheet, left, imprint))
+    if (!sheet.portrait) return stack
+    const picture = { image: sheet.id, fit: [PORTRAIT.width, PORTRAIT.height] as [number, number] }
+    return {
+      columnGap: PORTRAIT.gap,
+      columns: [
+        { width: left, stack },
+        { width: PORTRAIT.width, stack: [picture], marginTop: 8 },
+      ],
+    }
+  }

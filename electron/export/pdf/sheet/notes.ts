@@ -3,7 +3,10 @@ import { prose } from '../prose'
 import type { Section } from './section'
 
 /** Comes last, since it rules the rest of the page. Without notes it has no heading, which might cost a page. */
-export const notes: Section = (sheet, width) => {
-  const written = prose(sheet.notes, width)
-  return [written.length ? titled('Notes', width, written) : [], pencilLinesToFoot(width)]
-}
+export const notes: Section = ({ notes, secrets = '' }, width) => [
+  Object.entries({ Notes: notes, 'GM’s notes': secrets }).map(([title, text]) => {
+    const written = prose(text, width)
+    return written.length ? titled(title, width, written) : []
+  }),
+  pencilLinesToFoot(width),
+]

@@ -24,9 +24,13 @@ const sized = (held: readonly TraitView[], width: number): Content[] =>
 const scored = (personality: Sheet['personality']): Content[] =>
   personality.map(({ name, score }) => ({ text: [`${name} `, { text: signed(score), bold: true }] }))
 
-export const traits: Section = ({ virtues, flaws, personality }, width) =>
+export const traits: Section = ({ virtues, flaws, personality, sigil }, width) =>
   sideBySide(width, [
     (share) => column('Virtues', share, sized(virtues, share)),
     (share) => column('Flaws', share, sized(flaws, share)),
-    (share) => column('Personality', share, scored(personality)),
+    (share) =>
+      column('Personality', share, [
+        ...scored(personality),
+        ...(sigil ? [{ text: [{ ...ASIDE, text: 'Sigil  ' }, sigil] }] : []),
+      ]),
   ])

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander'
-import { Paper } from '#shared/contract/exports'
+import { Layout, Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
 import { type OpenSaga, withSaga } from '../client'
@@ -17,6 +17,8 @@ interface Options {
   md?: boolean
   pdf?: string
   paper?: Paper
+  layout?: Layout
+  gmNotes?: boolean
 }
 
 const sheetJson = (sheet: Sheet, season: string): unknown => ({
@@ -38,13 +40,20 @@ const show = async (
 
   if (options.pdf !== undefined) {
     const pdf = await withProgress('Setting the sheets', () =>
-      call('export.sheets', { people, at, format: 'pdf', paper: options.paper }),
+      call('export.sheets', {
+        people,
+        at,
+        format: 'pdf',
+        paper: options.paper,
+        layout: options.layout,
+        secrets: options.gmNotes,
+      }),
     )
     writeDownload(options.pdf, pdf, status.path)
     return print(`Wrote ${options.pdf}.`)
   }
   if (options.md) {
-    const { base64 } = await call('export.sheets', { people, at, format: 'md' })
+    const { base64 } = await call('export.sheets', { people, at, format: 'md', secrets: options.gmNotes })
     return print(Buffer.from(base64, 'base64').toString().trimEnd())
   }
 
@@ -68,8 +77,13 @@ export const sheetCommand = (program: Command): Command =>
     .addOption(new Option('--md', 'print Markdown').conflicts('pdf'))
     .option('--pdf <out>', 'write a PDF to this file')
     .addOption(choiceOption('--paper <size>', 'with --pdf; by default A4', Paper.options))
+    .addOption(choiceOption('--layout <name>', 'with --pdf; by default full', Layout.options))
+    .option('--gm-notes', 'with --pdf or --md: add the GM’s own notes to full sheets')
     .action((file: string, name: string | undefined, options: Options, command: Command) => {
       if ((name === undefined) === !options.all) command.error('error: give either a name or --all')
       if (options.paper && options.pdf === undefined) command.error('error: --paper goes with --pdf')
+      if (options.layout && options.pdf === undefined) command.error('error: --layout goes with --pdf')
+      if (options.gmNotes && options.pdf === undefined && !options.md)
+        command.error('error: --gm-notes goes with --pdf or --md')
       return withSaga(file, (saga) => show(saga, name, options))
     })

@@ -29,7 +29,9 @@ const told = computed(() => {
     >
     <div>
       <p v-for="(line, place) in lines" :key="place">
-        <b>{{ line.title }}</b>
+        <RouterLink :to="{ query: { ...$route.query, entry: entry.id } }" title="Open this entry"
+          ><b>{{ line.title }}</b></RouterLink
+        >
         <span v-for="detail in line.details" :key="detail" class="muted"> · {{ detail }}</span>
       </p>
       <p v-if="entry.kind === 'adventure' && entry.people.length > 1" class="muted small">
@@ -68,6 +70,11 @@ li {
 .opens {
   padding-top: 6px;
   border-top: 1px solid var(--line);
+}
+a {
+  color: inherit;
+  text-decoration-color: var(--line-strong);
+  text-underline-offset: 3px;
 }
 .totals {
   text-align: right;

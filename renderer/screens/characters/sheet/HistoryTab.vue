@@ -13,6 +13,7 @@ const FILTERS: Record<string, (entry: Entry) => boolean> = {
   Everything: () => true,
   Seasons: ({ input }) => isActivity(input),
   'Aging and Warping': ({ kind }) => ['aging', 'warping', 'warp', 'death'].includes(kind),
+  Wounds: ({ kind }) => ['wound', 'recovery', 'healing'].includes(kind),
   'Grants and corrections': ({ kind }) => ['award', 'grant', 'sheet'].includes(kind),
   'With warnings': ({ account }) => account.warnings.length > 0,
 }

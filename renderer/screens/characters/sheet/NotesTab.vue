@@ -1,40 +1,35 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { perform } from '../../../commands'
-import AppDialog from '../../../components/AppDialog.vue'
-import EmptyState from '../../../components/EmptyState.vue'
-import MarkdownText from '../../../components/MarkdownText.vue'
+import { useQuery } from '../../../query'
+import NotesCard from './NotesCard.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const typed = ref<string>()
-const save = (): Promise<unknown> =>
-  perform('people.change', {
-    id: sheet.id,
-    profile: { name: sheet.name, player: sheet.player, notes: typed.value },
-  })
+const { data: papers } = useQuery('body.papers', () => ({ id: sheet.id }))
+const saveNotes = (notes: string): Promise<unknown> =>
+  perform('people.change', { id: sheet.id, profile: { name: sheet.name, player: sheet.player, notes } })
+const saveSecrets = (secrets: string): Promise<unknown> =>
+  perform('body.setPapers', { id: sheet.id, secrets })
 </script>
 
 <template>
-  <section v-if="sheet.notes" class="card stack">
-    <MarkdownText :text="sheet.notes" />
-    <p><button class="button" @click="typed = sheet.notes">Change the notes</button></p>
-  </section>
-  <EmptyState
-    v-else
-    title="No notes yet"
-    text="Looks, sigil, history, secrets: whatever the figures leave out."
-  >
-    <button class="button" @click="typed = ''">Write notes</button>
-  </EmptyState>
-  <AppDialog
-    v-if="typed !== undefined"
-    wide
-    :title="`Notes on ${sheet.name}`"
-    description="They have no date, and read the same in every season. Markdown works."
-    :submit="save"
-    @close="typed = undefined"
-  >
-    <textarea v-model="typed" rows="14" aria-label="Notes" />
-  </AppDialog>
+  <div class="stack">
+    <NotesCard
+      title="Notes"
+      noun="notes"
+      :name="sheet.name"
+      :text="sheet.notes"
+      hint="Looks, history, habits: whatever the figures leave out. They are printed on the sheet."
+      :save="saveNotes"
+    />
+    <NotesCard
+      v-if="papers"
+      title="GM’s notes"
+      noun="GM’s notes"
+      :name="sheet.name"
+      :text="papers.secrets"
+      hint="What the players must not read. An exported sheet leaves them out unless you ask."
+      :save="saveSecrets"
+    />
+  </div>
 </template>

@@ -6,12 +6,17 @@ import { useRouter } from 'vue-router'
 import type { Sheet } from '#shared/views/sheet'
 import { call } from '../../../client'
 import AppDialog from '../../../components/AppDialog.vue'
-import EventDialog from '../../../components/form/EventDialog.vue'
 import { useSaga } from '../../../stores/saga'
+import RecordDialog from '../../body/RecordDialog.vue'
 
 const EVENTS = [
   { kind: 'award', label: 'Grant experience' },
   { kind: 'warp', label: 'Give Warping Points' },
+  { kind: 'confidencePoints', label: 'Give or spend Confidence' },
+  { kind: 'wound', label: 'Add a wound' },
+  { kind: 'reputation', label: 'Add a Reputation' },
+  { kind: 'trait', label: 'Gain or lose a Virtue or Flaw' },
+  { kind: 'initiation', label: 'Initiate into a Mystery' },
   { kind: 'death', label: 'Record a death' },
 ] as const
 
@@ -40,7 +45,7 @@ const remove = async (): Promise<void> => {
       <DropdownMenuItem class="bad" @select="removing = true">Remove from the saga…</DropdownMenuItem>
     </DropdownMenuContent>
   </DropdownMenuRoot>
-  <EventDialog
+  <RecordDialog
     v-if="recording"
     :title="`${recording.label}: ${sheet.name}`"
     :event="{ kind: recording.kind, who: sheet.id }"

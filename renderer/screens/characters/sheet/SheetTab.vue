@@ -4,6 +4,9 @@ import { formatArts } from '#shared/arts'
 import type { Sheet } from '#shared/views/sheet'
 import BlockTable from '../../../components/BlockTable.vue'
 import TotalValue from '../../../components/TotalValue.vue'
+import LikenessCard from '../../body/LikenessCard.vue'
+import RecordButton from '../../body/RecordButton.vue'
+import StandingCard from '../../body/StandingCard.vue'
 import CharacteristicStrip from './CharacteristicStrip.vue'
 import GrowthCard from './GrowthCard.vue'
 import ScoreList from './ScoreList.vue'
@@ -17,6 +20,14 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
 <template>
   <div class="columns">
     <div class="stack">
+      <p v-for="{ warping, brings } in sheet.due" :key="warping" class="notice row spread">
+        Warping {{ warping }} brings {{ brings }}, in keeping with its source.
+        <RecordButton
+          :title="`Warping ${warping} brings ${brings}`"
+          :event="{ kind: 'trait', who: sheet.id, warping }"
+          >Choose it</RecordButton
+        >
+      </p>
       <CharacteristicStrip :sheet />
       <section v-if="arts.length" class="card">
         <h2>Arts</h2>
@@ -31,6 +42,7 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
       <BlockTable v-for="block in blocks" :key="block.title" :block />
     </div>
     <div class="stack">
+      <LikenessCard :sheet />
       <section v-if="sheet.projects.length" class="card">
         <h2>Work in hand</h2>
         <label v-for="{ label, points, needed } in sheet.projects" :key="label" class="project">
@@ -58,6 +70,7 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
         </table>
       </section>
       <TraitsCard :sheet />
+      <StandingCard :sheet />
     </div>
   </div>
 </template>

@@ -4,6 +4,7 @@ import { formatArts, FORMS } from '#shared/arts'
 import type { Sheet } from '#shared/views/sheet'
 import EmptyState from '../../../components/EmptyState.vue'
 import TotalValue from '../../../components/TotalValue.vue'
+import RecordButton from '../../body/RecordButton.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const groups = computed(() =>
@@ -31,18 +32,38 @@ const groups = computed(() =>
           <td>
             {{ spell.name }} <span v-if="spell.ritual" class="tag plain">ritual</span>
             <span v-if="spell.focus" class="tag plain">focus</span>
+            <span v-for="(ability, place) in spell.masteryAbilities" :key="place" class="tag">{{
+              ability
+            }}</span>
             <p v-if="spell.notes" class="muted small">{{ spell.notes }}</p>
           </td>
           <td class="nowrap">{{ formatArts(spell) }} {{ spell.level }}</td>
           <td>{{ spell.range }}</td>
           <td>{{ spell.duration }}</td>
           <td>{{ spell.target }}</td>
-          <td class="number">{{ spell.mastery || '' }}</td>
+          <td class="number">
+            <RecordButton
+              v-if="spell.mastery || spell.masteryAbilities.length"
+              :aria-label="`Mastery ${spell.mastery}: choose the abilities of ${spell.name}`"
+              :title="`Mastery of ${spell.name}`"
+              :event="{
+                kind: 'masteryAbilities',
+                who: sheet.id,
+                spell: spell.name,
+                abilities: spell.masteryAbilities.length ? spell.masteryAbilities : [''],
+              }"
+              >{{ spell.mastery }} ·
+              {{ spell.masteryAbilities.length < spell.mastery ? 'Choose' : 'Change' }}</RecordButton
+            >
+          </td>
           <td class="number"><TotalValue :total="spell.casting" sign /></td>
         </tr>
       </tbody>
     </table>
-    <p class="muted small">Casting is without the die and the aura. Click a figure to see its terms.</p>
+    <p class="muted small">
+      Casting is without the die and the aura. Click a figure to see its terms. A spell is mastered by a
+      season of practice in it.
+    </p>
   </div>
   <EmptyState v-else title="No spells yet" text="Add those already known, or plan a season to invent one.">
     <RouterLink class="button" :to="`/characters/${sheet.id}/edit`">Add spells</RouterLink>
@@ -53,5 +74,8 @@ const groups = computed(() =>
 .table :is(th, td),
 .card > p {
   padding: 6px 14px;
+}
+.tag + .tag {
+  margin-left: 4px;
 }
 </style>

@@ -1,0 +1,11 @@
+import type { Sheet } from '#shared/views/sheet'
+
+/** A sheet with what is looked up only to print it. */
+export interface Printed extends Sheet {
+  /** A JPEG, as base64. */
+  portrait?: string
+  /** The GM's own notes, if she asks for them. */
+  secrets?: string
+  /** What each spell does, by its name. */
+  spellLines?: Record<string, string | undefined>
+}

@@ -1,0 +1,89 @@
+import { formatArts } from '#shared/arts'
+import { CHARACTERISTICS } from '#shared/character'
+import { BODY_BLOCKS } from '#shared/views/body'
+import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
+import { capitalised, plain, signed } from '#shared/words'
+import { scoreText, vitals } from './sheet-words'
+
+/** One paragraph of a stat block. */
+export interface StatLine {
+  label: string
+  text: string
+}
+
+const line = (label: string, items: readonly string[], between = ', '): StatLine[] =>
+  items.length ? [{ label, text: items.join(between) }] : []
+
+/** A table as running text. Totals are named by their headings, and words speak for themselves. */
+const runIn = (block: Block): StatLine[] =>
+  line(
+    block.title,
+    blockTexts(block).map(([name, ...cells], row) => {
+      const named = cells.length > 1
+      const rest = cells.flatMap((text, index) => {
+        const heading =
+          named && typeof block.rows[row]?.[index + 1] === 'object' && block.headings?.[index + 1]
+        return text ? (heading ? `${heading}\u00a0${text}` : text) : []
+      })
+      return rest.length ? `${name}${named ? ':' : ''} ${rest.join(', ')}` : (name ?? '')
+    }),
+    block.title === BODY_BLOCKS.combat ? '\n' : '; ',
+  )
+
+/** What a sheet's boxes and tables show, for a layout that has no room for them. */
+export const figureLines = (sheet: Sheet): StatLine[] => [
+  ...line(
+    'Characteristics',
+    [
+      CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(sheet.characteristics[name])}`).join(', '),
+      vitals(sheet)
+        .filter(({ value }) => value)
+        .map(({ label, value }) => `${label} ${value}`)
+        .join(', '),
+    ],
+    ' · ',
+  ),
+  ...line(
+    'Arts',
+    Object.values(sheet.arts).map((art) => `${art.name.slice(0, 2)} ${scoreText(art)}`),
+  ),
+  ...sheet.blocks.filter(({ title }) => title === BODY_BLOCKS.combat).flatMap(runIn),
+]
+
+/** The rest of a sheet but for its notes. */
+export const statLines = (sheet: Sheet): StatLine[] => [
+  ...line(
+    'Virtues',
+    sheet.virtues.map(({ name }) => name),
+    '; ',
+  ),
+  ...line(
+    'Flaws',
+    sheet.flaws.map(({ name }) => name),
+    '; ',
+  ),
+  ...line(
+    'Personality',
+    sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
+  ),
+  ...line('Sigil', sheet.sigil ? [sheet.sigil] : []),
+  ...line(
+    'Abilities',
+    sheet.abilities.map(
+      (one) => `${one.name}\u00a0${scoreText(one)}${one.speciality ? ` (${one.speciality})` : ''}`,
+    ),
+  ),
+  ...line(
+    'Spells',
+    sheet.spells.map((spell) => {
+      const mastery = spell.mastery
+        ? [`, Mastery ${spell.mastery}`, ...spell.masteryAbilities].join(', ')
+        : ''
+      return `${spell.name} (${formatArts(spell)} ${spell.level}, ${signed(spell.castingTotal)}${mastery})`
+    }),
+    '; ',
+  ),
+  ...sheet.blocks.filter(({ title }) => title !== BODY_BLOCKS.combat).flatMap(runIn),
+]
+
+export const penaltyText = (penalty: number | null): string => (penalty === null ? '' : plain(penalty))

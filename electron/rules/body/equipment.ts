@@ -1,0 +1,120 @@
+import type { ArmourItem, ShieldItem, WeaponItem } from '#shared/catalogue'
+import type { EventOf } from '#shared/events'
+import type { Gear } from '#shared/features/body'
+import { Refusal } from '#shared/refusal'
+import type { Total } from '#shared/total'
+import type { Option } from '#shared/views/finding'
+import { folded, plain, signed } from '#shared/words'
+import { itemsOf } from '../catalogue/own'
+import type { Outcome } from '../outcome'
+import type { Context, Moment } from '../ruleset'
+import { characteristic, progress } from '../scores'
+import { type Character, characterIn, type State } from '../state'
+import { reckon, term, total } from '../total'
+
+type Standing = Pick<Moment, 'state' | 'rules' | 'season'>
+
+export interface Held extends Gear {
+  weapon?: WeaponItem
+  shield?: ShieldItem
+  armour?: ArmourItem
+}
+
+/** Stat blocks write "Full metal scale armor", "Axe, Throwing" and "longsword" for the tables' names. */
+const spellings = (name: string): string[] => {
+  const words = folded(name)
+    .split(' ')
+    .filter((word) => !/^armou?r$/.test(word))
+  return [words.join(''), words.toSorted().join('')]
+}
+
+const among = <Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined => {
+  const wanted = spellings(name)
+  return (
+    items.find((item) => item.name === name) ??
+    items.find((item) => spellings(item.name).some((spelling) => wanted.includes(spelling)))
+  )
+}
+
+const identified = (state: State, gear: Gear): Held => {
+  const weapon = among(itemsOf(state, 'weapons'), gear.name)
+  const shield = weapon ? undefined : among(itemsOf(state, 'shields'), gear.name)
+  const armour = (weapon ?? shield) ? undefined : among(itemsOf(state, 'armour'), gear.name)
+  return { ...gear, weapon, shield, armour }
+}
+
+export const carried = (state: State, who: Character): Held[] =>
+  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(state, gear))
+
+export const gearName = ({ name, count = 1 }: Gear): string => (count > 1 ? `${name} ×${count}` : name)
+
+export const loadOf = ({ rules }: Standing, who: Character, held: Held): Total => {
+  const { name, count = 1, weapon, shield, armour } = held
+  const own = held.load === undefined ? undefined : term(name, held.load, 'set by you')
+  const base = total(`Load of ${name}`, [own ?? term(name, (weapon ?? shield ?? armour)?.load ?? 0)])
+  const each =
+    armour && !own
+      ? reckon(rules, 'armourLoad', base, {
+          who,
+          figures: { protection: armour.protection, load: armour.load },
+        })
+      : base
+  return count > 1
+    ? total(each.label, [...each.terms, term(`${count - 1} more`, each.value * (count - 1))])
+    : each
+}
+
+export const encumbranceOf = (
+  moment: Standing,
+  who: Character,
+): Record<'load' | 'burden' | 'encumbrance', Total> => {
+  const load = total(
+    'Load',
+    carried(moment.state, who).map((held) => term(gearName(held), loadOf(moment, who, held).value)),
+  )
+  const strength = characteristic(moment, who, 'str').value
+  const situation = { who, figures: { load: load.value, strength } }
+  const base = total('Burden', [term(`Burden of Load ${load.value}`, progress(load.value, 1).score)])
+  const burden = reckon(moment.rules, 'burden', base, situation)
+  const borne = Math.min(burden.value, Math.max(0, strength))
+  const left = total('Encumbrance', [...burden.terms, ...(borne ? [term('Borne by Strength', -borne)] : [])])
+  return { load, burden, encumbrance: reckon(moment.rules, 'encumbrance', left, situation) }
+}
+
+export const armsOffered = ({ state }: Moment): Option[] =>
+  [
+    ...itemsOf(state, 'weapons')
+      .filter(({ cost, load, range }) => cost ?? range ?? load)
+      .map(({ name, ability }) => ({ name, detail: ability })),
+    ...itemsOf(state, 'shields').map(({ name, defence }) => ({ name, detail: `Defence ${signed(defence)}` })),
+    ...itemsOf(state, 'armour').map(({ name, protection }) => ({ name, detail: `Protection ${protection}` })),
+  ].map(({ name, detail }) => ({ value: name, label: name, detail }))
+
+/** The whole list as it now stands. */
+export const equip = ({ who: id, items }: EventOf<'equip'>, context: Context, out: Outcome): void => {
+  const who = characterIn(context.state, id)
+  const now = new Map(items.map((gear) => [folded(gear.name), gear]))
+  const twice = items.find((gear) => now.get(folded(gear.name)) !== gear)
+  if (twice) throw new Refusal(`${twice.name} is on the list twice. Keep one, and say how many.`)
+  out.summary = `${who.name}’s equipment changes`
+  const { details } = out.line(who, 'Equipment')
+  for (const [key, gear] of who.equipment)
+    if (!now.has(key)) {
+      out.hold(who, { list: 'equipment', key, value: null })
+      details.push(`no longer ${gear.name}`)
+    }
+  for (const [key, value] of now)
+    if (JSON.stringify(value) !== JSON.stringify(who.equipment.get(key))) {
+      out.hold(who, { list: 'equipment', key, value })
+      details.push(gearName(value) + (value.stowed ? ', not carried' : ''))
+    }
+  const held = carried(context.state, { ...who, equipment: now })
+  const strength = characteristic(context, who, 'str').value
+  for (const { name, weapon, shield } of held) {
+    const least = (weapon ?? shield)?.strength
+    if (least !== undefined && strength < least)
+      out.warn(who, `${name} needs Strength ${signed(least)}, and ${who.name} has ${plain(strength)}.`)
+  }
+  if (held.filter(({ armour }) => armour).length > 1)
+    out.warn(who, 'Only the best of several suits of armour protects, and all add their Load.')
+}

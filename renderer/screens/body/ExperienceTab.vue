@@ -1,0 +1,128 @@
+<!-- Where every point of experience came from, by year and by subject. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import { XP_SOURCES, type XpGains, type XpSource } from '#shared/views/body'
+import type { Sheet } from '#shared/views/sheet'
+import { plain } from '#shared/words'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import { useQuery } from '../../query'
+
+const SOURCES = Object.keys(XP_SOURCES) as XpSource[]
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const { data: worksheet, error } = useQuery('body.worksheet', () => ({ id: sheet.id, at: sheet.season }))
+const most = computed(() => Math.max(0, ...(worksheet.value?.years.map(({ xp }) => xp) ?? [])))
+const corrected = computed(() => worksheet.value?.rows.some((row) => row.corrected))
+const inWords = (gains: XpGains): string =>
+  SOURCES.flatMap((source) => (gains[source] ? `${XP_SOURCES[source]} ${gains[source]}` : [])).join(', ')
+const figure = (xp: number): string => (xp ? plain(xp) : '')
+</script>
+
+<template>
+  <ErrorNotice :error />
+  <div v-if="worksheet?.rows.length" class="stack">
+    <section v-if="most" class="card">
+      <header class="row">
+        <h2>Experience by year</h2>
+        <span class="push" />
+        <span
+          v-for="source in SOURCES"
+          :key="source"
+          class="small key"
+          :style="{ '--fill': `var(--${source})` }"
+          >{{ XP_SOURCES[source] }}</span
+        >
+      </header>
+      <ol class="bare-list chart" tabindex="0" aria-label="Experience by year">
+        <li v-for="{ year, gains, xp } in worksheet.years" :key="year" :title="inWords(gains)">
+          <b class="small">{{ plain(xp) }}</b>
+          <span class="bar" role="img" :aria-label="inWords(gains) || 'Nothing'">
+            <span
+              v-for="source in SOURCES"
+              :key="source"
+              :style="{
+                height: `${(120 * Math.max(0, gains[source])) / most}px`,
+                background: `var(--${source})`,
+              }"
+            />
+          </span>
+          <span class="muted small">{{ year }}</span>
+        </li>
+      </ol>
+    </section>
+    <div class="card flush">
+      <table class="table" aria-label="Experience by subject">
+        <thead>
+          <tr>
+            <th>Subject</th>
+            <th class="number">Began with</th>
+            <th v-for="source in SOURCES" :key="source" class="number">{{ XP_SOURCES[source] }}</th>
+            <th v-if="corrected" class="number">Corrected</th>
+            <th v-for="label in ['In all', 'Score', 'To next']" :key="label" class="number">{{ label }}</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in worksheet.rows" :key="row.subject">
+            <th scope="row">{{ row.subject }}</th>
+            <td class="number muted">{{ figure(row.start) }}</td>
+            <td v-for="source in SOURCES" :key="source" class="number">{{ figure(row.gains[source]) }}</td>
+            <td v-if="corrected" class="number">{{ figure(row.corrected) }}</td>
+            <td class="number">{{ plain(row.xp) }}</td>
+            <td class="number">
+              <b>{{ row.score }}</b>
+            </td>
+            <td class="number muted">{{ row.toNext }}</td>
+          </tr>
+        </tbody>
+      </table>
+    </div>
+  </div>
+  <EmptyState v-else-if="worksheet" title="No experience yet" text="Give scores with Edit, or plan a season.">
+    <RouterLink class="button" to="/seasons">Plan a season</RouterLink>
+  </EmptyState>
+</template>
+
+<style scoped>
+section {
+  --books: var(--tone-books);
+  --teaching: var(--tone-teaching);
+  --vis: var(--tone-vis);
+  --story: var(--tone-story);
+  --lab: var(--tone-lab);
+  --plain: var(--line-strong);
+}
+.key::before {
+  display: inline-block;
+  width: 9px;
+  height: 9px;
+  margin-right: 4px;
+  border-radius: 2px;
+  background: var(--fill);
+  content: '';
+}
+.chart {
+  display: flex;
+  align-items: end;
+  gap: 6px;
+  overflow-x: auto;
+}
+.chart > li {
+  display: grid;
+  flex: 1 0 32px;
+  max-width: 72px;
+  text-align: center;
+}
+.bar {
+  display: flex;
+  flex-direction: column-reverse;
+}
+.table :is(th, td) {
+  padding: 5px 10px;
+}
+tbody th {
+  color: inherit;
+  font-size: inherit;
+  font-weight: 400;
+}
+</style>
