@@ -30,12 +30,16 @@ test('a sheet has no heading for what it lacks', () => {
   expect(sheetsMarkdown([sheetFrom('Wendel'), grog()], imprint).match(/^#+ .*/gm)).toEqual([
     '# Wendel',
     '## Characteristics',
+    '## Wound ranges',
+    '## Combat',
     '# Hamo',
     '## Characteristics',
     '## Abilities',
     '## Virtues',
     '## Flaws',
     '## Personality',
+    '## Wound ranges',
+    '## Combat',
   ])
 })
 

@@ -117,3 +117,14 @@ test('HTML, pictures and links in notes are only words', async () => {
 test('a document can read no file but the fonts', async () => {
   await expect(render({ content: [{ image: import.meta.filename }] })).rejects.toThrow(/denied/)
 })
+
+test.each([
+  ['a magus', magus],
+  ['an archmage', archmage],
+])('the one-page layout has %s on one page, with every spell', async (_, sheet) => {
+  const { pages, text } = readPdf(
+    await exportSheets([sheet()], imprint, { format: 'pdf', paper: 'Letter', layout: 'one-page' }),
+  )
+  expect(pages).toHaveLength(1)
+  for (const { name } of sheet().spells) expect(text).toContain(name)
+})

@@ -39,7 +39,7 @@ const otherName = computed(() => people.value?.find(({ id }) => id === other.val
           <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>
         </select>
       </label>
-      <SeasonInput v-model="at" label="In the season" />
+      <label class="row">as of <SeasonInput :key="other" v-model="at" size="12" /></label>
       <label class="check push"><input v-model="everything" type="checkbox" /> Show what is the same</label>
     </div>
     <ErrorNotice :error />
