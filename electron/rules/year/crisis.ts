@@ -4,6 +4,7 @@ import { yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import { afterBotches, mustRoll } from '../dice'
+import { ritualOf, ritualVis } from '../enchanting/ritual'
 import { die } from '../events/personal'
 import type { Outcome } from '../outcome'
 import type { Context, Moment } from '../ruleset'
@@ -96,10 +97,13 @@ export const crisis = (
   }
   if (patient.ritual) {
     report.verdict = 'lives, and the Longevity Ritual is spent'
+    const spent = ritualOf(who)
+    const pawns = ritualVis(rules, who, patient.age, spent?.extra).value
+    if (spent) out.hold(who, { list: 'ritual', key: 'longevity', value: spent })
     out.set(who, { longevity: 0, ritualSpentIn: yearOf(season) })
     out.warn(
       who,
-      `${who.name}’s Longevity Ritual (bonus ${who.facts.longevity}) is spent. To perform it again takes ${counted(Math.ceil(patient.age / 5), 'pawn')}, and any extra that first went into it.`,
+      `${who.name}’s Longevity Ritual (bonus ${who.facts.longevity}) is spent. To perform it again takes ${counted(pawns, 'pawn')}.`,
     )
   } else if (cureLevel !== null && (input.cure ?? 0) >= cureLevel) {
     report.verdict = 'is cured by magic'

@@ -1,3 +1,9 @@
-import type { Workings } from './does'
+import { does, type Workings } from './does'
 
-export const ENCHANTING: Workings = {}
+export const ENCHANTING: Workings = {
+  'Weak Enchanter': does({ total: 'labTotal', times: 0.5, when: { all: ['items'] } }),
+  'Difficult Longevity Ritual': does({ total: 'ritualSubject', times: 0.5 }),
+  'Disjointed Magic': does({ total: 'similarEffect', max: 0 }, { total: 'sharedArts', max: 0 }),
+  'Weak Magic': does({ total: 'effectPenetration', times: 0.5 }),
+  'Verditius Magic': does(),
+}

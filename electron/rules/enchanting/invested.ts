@@ -1,0 +1,143 @@
+import type { ActivityOf } from '#shared/activities'
+import { capitalised, counted, listed, matches } from '#shared/words'
+import type { ActivityRule } from '../activities/activity'
+import { unfinished } from '../activities/subjects'
+import { labSeason, MAGIC_THEORY } from '../laboratory'
+import { scoreInUse } from '../scores'
+import { characterIn, nameOf } from '../state'
+import { reckon, term, total } from '../total'
+import { bonusesNamed, craftTerms, shapeBonus, sharedArts, warnOfForeignShapes, workmanship } from './bonuses'
+import {
+  addDevice,
+  capacityOf,
+  describeDevice,
+  deviceIn,
+  devicesIn,
+  pawnsInvested,
+  putDevice,
+} from './devices'
+import { offer, recipesFor, toMagi, typedPower } from './offering'
+import { payVis } from './payment'
+import { namePower } from './powers'
+import { TALISMAN_BONUS } from './tables'
+import { attuned } from './talismans'
+import { designed, effectTask, invest, plainSeason, textsOf, warnIfLost, writeTexts } from './work'
+
+export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    open: toMagi((asking) => [
+      offer(
+        asking,
+        'openItem',
+        { name: capitalised(asking.text) || 'New item', parts: [{ material: 'wood', size: 'small' }] },
+        {
+          title: 'Open an item for enchantment…',
+          detail: 'The first season of an invested device or a talisman',
+          incomplete: true,
+        },
+      ),
+    ]),
+  },
+  resolve(input, context, out) {
+    const { rules } = context
+    const { name, parts, shapes } = input
+    out.summary = `${nameOf(context.state, input.who)} opens ${name} for enchantment`
+    plainSeason(context, out, input, `Open ${name}`, (who) => {
+      const capacity = capacityOf(rules, who, parts, input.compound)
+      const most = reckon(rules, 'itemParts', total('Parts', scoreInUse(rules, who, MAGIC_THEORY).terms), {
+        who,
+      }).value
+      if (parts.length > Math.max(1, most))
+        out.warn(who, `${who.name} can join ${counted(most, 'part')} in one item.`)
+      const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
+      const saved = craftTerms(context, who, hand).map(({ label, value }) => ({
+        label,
+        add: -value,
+        notBelow: 1,
+      }))
+      const cost = reckon(rules, 'openingVis', total('Pawns of vis', capacity.terms), { who }, saved)
+      out.line(who).details.push(`Holds ${counted(capacity.value, 'pawn')}`)
+      payVis(context, out, who, input, cost, ['Vim'])
+      addDevice(context, out, {
+        ...hand,
+        name,
+        kind: 'invested',
+        holder: who.id,
+        parts,
+        shapes,
+        capacity: capacity.value,
+      })
+    })
+  },
+}
+
+const instilOffers = toMagi((asking) => {
+  const { state, who, text } = asking
+  const open = devicesIn(state).filter(
+    ([, device]) =>
+      device.kind === 'invested' && device.holder === who.id && pawnsInvested(device) < device.capacity,
+  )
+  const named = open.filter(([, { name }]) => matches(name, text))
+  const about = named.length ? { ...asking, text: '' } : asking
+  return [
+    ...unfinished(asking, 'instil'),
+    ...(named.length ? named : open).flatMap(([item, device]) => [
+      ...recipesFor(about, 'invested')
+        .filter((recipe) => !device.powers.some(({ spell }) => spell.name === recipe.name))
+        .map((recipe) => offer(asking, 'instil', { ...recipe, item }, { detail: 'From its Lab Text' })),
+      offer(
+        asking,
+        'instil',
+        { item, power: typedPower(about) },
+        {
+          title: `Instil an effect in ${device.name}…`,
+          detail: describeDevice(state, [item, device]),
+          incomplete: true,
+        },
+      ),
+    ]),
+  ]
+})
+
+export const instil: ActivityRule<ActivityOf<'instil'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: { instil: instilOffers },
+  books: textsOf,
+  resolve(input, context, out) {
+    const { state } = context
+    const who = characterIn(state, input.who)
+    const [id, device] = deviceIn(state, input.item)
+    const own = device.talismanOf === who.id
+    const bonuses = bonusesNamed(state, input.bonuses)
+    const hand = workmanship(context, who, device)
+    const task = effectTask(context, who, input, 'items', [
+      ...shapeBonus(context, who, bonuses, hand).terms,
+      ...craftTerms(context, who, hand),
+      ...sharedArts(context, who, device, input.power).terms,
+      ...(own ? [term('Own talisman', TALISMAN_BONUS)] : []),
+    ])
+    const what = `${input.power.spell.name} in ${device.name}`
+    out.summary = `${who.name} instils ${what}`
+    labSeason(context, out, input, `Instil ${what}`, task, (_, lab) => {
+      const kind = own ? 'talisman' : 'invested'
+      const { powers, level, pawns } = designed(context, out, who, input, kind)
+      const room = Math.max(0, device.capacity - pawnsInvested(device))
+      if (device.kind !== 'invested') out.warn(who, `${device.name} has not been opened for enchantment.`)
+      else if (pawns > room)
+        out.warn(who, `${device.name} has room for ${counted(room, 'pawn')}, and this takes ${pawns}.`)
+      if (device.talismanOf && !own)
+        out.warn(who, `Only ${nameOf(state, device.talismanOf)} can instil an effect in that talisman.`)
+      warnIfLost(out, who, device)
+      warnOfForeignShapes(out, who, device, bonuses)
+      if (!invest(context, out, who, input, { lab, vessel: { id, name: device.name }, powers, level })) return
+      out.line(who).details.push('Finished')
+      const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...powers] }
+      putDevice(out, id, attuned(context, out, who, filled, input.attunements, 'instilling'))
+      writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
+      out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)
+    })
+  },
+}

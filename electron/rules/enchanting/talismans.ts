@@ -1,0 +1,150 @@
+import type { ActivityOf } from '#shared/activities'
+import { type Art, FORMS, TECHNIQUES } from '#shared/arts'
+import type { Device } from '#shared/enchantments'
+import { Refusal } from '#shared/refusal'
+import type { Term, Total } from '#shared/total'
+import { counted, matches } from '#shared/words'
+import type { ActivityRule } from '../activities/activity'
+import type { Outcome } from '../outcome'
+import { type Moment, withVariant } from '../ruleset'
+import { score } from '../scores'
+import { type Character, characterIn } from '../state'
+import { reckon, term, total } from '../total'
+import { bonusesNamed, warnOfForeignShapes } from './bonuses'
+import { deviceIn, devicesIn, putDevice, talismanOf } from './devices'
+import { offer, toMagi } from './offering'
+import { payVis } from './payment'
+import { plainSeason, warnIfLost } from './work'
+
+export const talismanCapacity = ({ rules }: Moment, who: Character): Total => {
+  const best = (arts: readonly Art[]): Term =>
+    arts
+      .map((art) => term(art, score(rules, who, art)))
+      .reduce((high, one) => (one.value > high.value ? one : high))
+  return reckon(
+    rules,
+    'talismanCapacity',
+    total('Most pawns that the talisman can hold', [best(TECHNIQUES), best(FORMS)]),
+    { who },
+  )
+}
+
+/** The moment as it is for a spell that the attunement covers, cast while touching the talisman. */
+export const withAttunement = (moment: Moment, { name, bonus }: Device['attunements'][number]): Moment => ({
+  ...moment,
+  rules: withVariant(moment.rules, {
+    label: `Talisman (${name})`,
+    modifiers: [{ total: 'castingScore', add: bonus }],
+  }),
+})
+
+/** The device with further attunements. Opening or instilling allows one; the season of attuning, none. */
+export const attuned = (
+  { state, rules }: Moment,
+  out: Outcome,
+  who: Character,
+  device: Device,
+  names: readonly string[],
+  occasion: 'attuning' | 'opening' | 'instilling',
+): Device => {
+  const fresh = bonusesNamed(state, names).filter(
+    ({ name }) => !device.attunements.some((one) => one.name === name),
+  )
+  if (!fresh.length) return device
+  const base = total('Attunements', [term('This season', occasion === 'attuning' ? 0 : 1)])
+  const allowed = reckon(rules, 'attunementsOpened', base, { who, tags: [occasion] }).value
+  if (device.talismanOf !== who.id) out.warn(who, `${device.name} is not ${who.name}’s talisman.`)
+  if (fresh.length > allowed) out.warn(who, `This season opens ${counted(allowed, 'attunement')}.`)
+  warnOfForeignShapes(out, who, device, fresh)
+  out.line(who).details.push(...fresh.map(({ name, bonus }) => `Attuned +${bonus}, ${name}`))
+  return {
+    ...device,
+    attunements: [...device.attunements, ...fresh.map(({ name, bonus }) => ({ name, bonus }))],
+  }
+}
+
+export const attune: ActivityRule<ActivityOf<'attune'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    attune: toMagi((asking) =>
+      devicesIn(asking.state)
+        .filter(
+          ([, { kind, maker, talismanOf }]) => kind === 'invested' && maker === asking.who.id && !talismanOf,
+        )
+        .filter(([, { name }]) => matches(`talisman ${name}`, asking.text))
+        .map(([item]) => offer(asking, 'attune', { item })),
+    ),
+  },
+  resolve(input, context, out) {
+    const [id, device] = deviceIn(context.state, input.item)
+    plainSeason(context, out, input, `Attune ${device.name}`, (who) => {
+      const [, old] = talismanOf(context.state, who) ?? []
+      if (old)
+        out.warn(who, `${who.name} already has a talisman, ${old.name}, which must first be destroyed.`)
+      if (
+        device.kind !== 'invested' ||
+        device.maker !== who.id ||
+        device.powers.some(({ by }) => by && by !== who.id)
+      )
+        out.warn(who, `A talisman must be an item that ${who.name} alone has opened and enchanted.`)
+      warnIfLost(out, who, device)
+      out.line(who).details.push('Becomes the talisman')
+      putDevice(
+        out,
+        id,
+        attuned(context, out, who, { ...device, talismanOf: who.id }, input.attunements, 'attuning'),
+      )
+      out.news.push(`${who.name} attuned ${device.name} as a talisman.`)
+    })
+    out.summary = `${characterIn(context.state, input.who).name} attunes ${device.name} as a talisman`
+  },
+}
+
+export const openTalisman: ActivityRule<ActivityOf<'openTalisman'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    talisman: toMagi((asking) =>
+      talismanOf(asking.state, asking.who)
+        ? [
+            offer(
+              asking,
+              'openTalisman',
+              { pawns: 1 },
+              {
+                title: 'Open the talisman further…',
+                detail: 'More room for effects, and an attunement',
+                incomplete: true,
+              },
+            ),
+          ]
+        : (attune.verbs.attune?.(asking) ?? []),
+    ),
+  },
+  resolve(input, context, out) {
+    const who = characterIn(context.state, input.who)
+    const found = talismanOf(context.state, who)
+    if (!found)
+      throw new Refusal(`${who.name} has no talisman in that season. Open an item and attune it first.`)
+    const [id, device] = found
+    out.summary = `${who.name} opens ${device.name} further`
+    plainSeason(context, out, input, `Open ${device.name} further`, () => {
+      const most = talismanCapacity(context, who)
+      const capacity = device.capacity + input.pawns
+      if (capacity > most.value)
+        out.warn(
+          who,
+          `${who.name}’s talisman can hold ${counted(most.value, 'pawn')}, and this makes ${capacity}.`,
+        )
+      out.line(who).totals.push(most)
+      out.line(who).details.push(`Holds ${counted(capacity, 'pawn')}`)
+      const cost = reckon(context.rules, 'openingVis', total('Pawns of vis', [term('Opened', input.pawns)]), {
+        who,
+        tags: ['talisman'],
+      })
+      payVis(context, out, who, input, cost, ['Vim'])
+      putDevice(out, id, attuned(context, out, who, { ...device, capacity }, input.attunements, 'opening'))
+    })
+  },
+}

@@ -1,0 +1,130 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { Sheet } from '#shared/views/sheet'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import DeviceCard from './DeviceCard.vue'
+import FamiliarCard from './FamiliarCard.vue'
+import type { Work } from './forms'
+import ItemDialog from './ItemDialog.vue'
+import RitualCard from './RitualCard.vue'
+import TalismanCasting from './TalismanCasting.vue'
+import WorkDialog from './WorkDialog.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const saga = useSaga()
+const { data: view, error } = useQuery('enchanting.of', () => ({ who: sheet.id, at: saga.season }))
+const magus = computed(() => Object.keys(sheet.arts).length > 0)
+const work = shallowRef<Work>()
+const entering = ref(false)
+
+const parts = [{ material: 'wood', size: 'small' }]
+const STARTS: [label: string, work: Work][] = [
+  ['Charged items', { kind: 'charge' }],
+  ['Lesser enchantment', { kind: 'lesser', parts }],
+  ['Open an item', { kind: 'openItem', parts }],
+  ['Instil an effect', { kind: 'instil' }],
+  ['Attune a talisman', { kind: 'attune' }],
+  ['Investigate', { kind: 'investigate' }],
+]
+</script>
+
+<template>
+  <ErrorNotice :error />
+  <template v-if="view">
+    <div class="row starts">
+      <template v-if="magus">
+        <button v-for="[label, start] in STARTS" :key="label" class="button" @click="work = start">
+          {{ label }}
+        </button>
+      </template>
+      <button class="button quiet push" @click="entering = true">Enter an item</button>
+    </div>
+    <div class="columns">
+      <div class="stack">
+        <section
+          v-if="view.projects.length || view.planned.length"
+          class="card stack tight"
+          aria-label="In hand"
+        >
+          <h3>In hand</h3>
+          <div v-for="{ label, points, needed, resume } in view.projects" :key="label" class="row">
+            <span>{{ label }}</span>
+            <progress class="push" :value="points" :max="needed" :aria-label="label" />
+            <span class="nowrap">{{ points }} of {{ needed }} points</span>
+            <button class="button small" @click="work = resume as Work">Carry on</button>
+          </div>
+          <p v-for="{ season, title } in view.planned" :key="season">
+            <RouterLink to="/seasons">{{ saga.label(season) }}</RouterLink> {{ title }}
+            <span class="tag plain">planned</span>
+          </p>
+        </section>
+        <DeviceCard v-for="device in view.devices" :key="device.id" :device>
+          <TalismanCasting v-if="view.talisman?.id === device.id" :talisman="view.talisman" :device />
+          <p v-if="device.holder !== sheet.id" class="notice">Held by {{ device.holderName }}.</p>
+          <template v-if="magus" #actions>
+            <button
+              v-if="device.powers.some(({ unknown }) => unknown)"
+              class="button small"
+              @click="work = { kind: 'investigate', item: device.id }"
+            >
+              Investigate it
+            </button>
+            <button
+              v-if="device.kind === 'invested'"
+              class="button small"
+              @click="work = { kind: 'instil', item: device.id }"
+            >
+              Add an effect
+            </button>
+            <button
+              v-if="view.talisman?.id === device.id"
+              class="button small"
+              @click="work = { kind: 'openTalisman', pawns: 1 }"
+            >
+              Open further
+            </button>
+          </template>
+        </DeviceCard>
+        <EmptyState
+          v-if="!view.devices.length"
+          title="No magic items"
+          :text="
+            magus
+              ? 'Plan a season to make one, or enter one that was found or given.'
+              : 'Enter one that was found or given.'
+          "
+        />
+      </div>
+      <div class="stack">
+        <RitualCard :who="sheet.id" :magus :ritual="view.ritual" @work="work = $event" />
+        <FamiliarCard
+          v-if="magus || view.familiar"
+          :who="sheet.id"
+          :familiar="view.familiar"
+          @work="work = $event"
+        />
+      </div>
+    </div>
+    <WorkDialog
+      v-if="work"
+      :who="sheet.id"
+      :work
+      :from="saga.tense === 'past' ? saga.season : view.nextFree"
+      @close="work = undefined"
+    />
+    <ItemDialog v-if="entering" deed="enter" :holder="sheet.id" @close="entering = false" />
+  </template>
+</template>
+
+<style scoped>
+.starts {
+  gap: 6px;
+}
+progress {
+  width: 90px;
+  accent-color: var(--accent);
+}
+</style>

@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { ref } from 'vue'
+import type { Enchantments } from '#shared/contract/enchanting'
+import type { Event } from '#shared/events'
+import type { Field } from '#shared/fields'
+import { signed } from '#shared/words'
+import { perform } from '../../commands'
+import FormDialog from '../../components/form/FormDialog.vue'
+import type { Values } from '../../components/form/values'
+import TotalValue from '../../components/TotalValue.vue'
+import { useSaga } from '../../stores/saga'
+import { formOf, type Work } from './forms'
+import PowerList from './PowerList.vue'
+
+const { who, familiar } = defineProps<{ who: string; familiar: Enchantments['familiar'] }>()
+const emit = defineEmits<{ work: [work: Work] }>()
+const saga = useSaga()
+const asking = ref<'describe' | 'lose'>()
+
+const { fields } = formOf('familiar')
+const only = (...keys: string[]): Field[] => fields.filter(({ key }) => keys.includes(key))
+const record = (values: Values): Promise<unknown> =>
+  perform('journal.record', { event: { ...values, kind: 'familiar', who } as Event, at: saga.season })
+const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond']): void =>
+  emit('work', { kind: 'strengthenCords', gold, silver, bronze })
+</script>
+
+<template>
+  <section class="card stack tight" aria-label="Familiar">
+    <h3>{{ familiar ? `${familiar.bond.name}, the familiar` : 'Familiar' }}</h3>
+    <template v-if="familiar">
+      <p class="muted">{{ familiar.caption }}</p>
+      <p v-for="{ name, strength, gives } in familiar.cords" :key="name">
+        <b>{{ name }} {{ signed(strength) }}</b
+        ><br />
+        <span class="muted small">{{ gives }}</span>
+      </p>
+      <p v-if="familiar.bond.helps">Adds <TotalValue :total="familiar.help" sign /> to Lab Totals.</p>
+      <p v-else class="muted small">Does not help in the laboratory; see Change, then More.</p>
+      <PowerList :powers="familiar.powers" />
+      <div class="row">
+        <button class="button small" @click="emit('work', { kind: 'empowerBond' })">Empower the bond</button>
+        <button class="button small" @click="strengthen(familiar.bond)">Strengthen the cords</button>
+        <button class="button small quiet" @click="asking = 'describe'">Change</button>
+        <button class="button small quiet" @click="asking = 'lose'">End the bond</button>
+      </div>
+    </template>
+    <template v-else>
+      <p class="muted">None. Binding one takes a season.</p>
+      <div class="row">
+        <button class="button small" @click="emit('work', { kind: 'bindFamiliar' })">Bind a familiar</button>
+        <button class="button small quiet" @click="asking = 'describe'">Enter one already bound</button>
+      </div>
+    </template>
+    <FormDialog
+      v-if="asking"
+      :title="asking === 'lose' ? `End the bond with ${familiar?.bond.name}` : 'The familiar'"
+      :description="`Entered in ${saga.label(saga.season)}; takes no season and no vis`"
+      action="Record"
+      :fields="
+        asking === 'lose'
+          ? only('reason')
+          : only('familiar', 'powers').map((one) => ({
+              ...one,
+              required: !one.list,
+              initial: one.list ? [] : undefined,
+            }))
+      "
+      :initial="asking === 'lose' ? {} : { familiar: familiar?.bond, powers: familiar?.bond.powers }"
+      :submit="record"
+      @close="asking = undefined"
+    />
+  </section>
+</template>
+
+<style scoped>
+.row {
+  gap: 6px;
+}
+</style>

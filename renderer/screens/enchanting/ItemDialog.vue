@@ -1,0 +1,52 @@
+<!-- Records one thing that happens to a magic item. Without a device, a new one is entered. -->
+<script lang="ts">
+const DEEDS = {
+  enter: { title: 'Enter a magic item', keys: ['device', 'holder', 'reason'], initial: {} },
+  change: { title: 'Change', keys: ['device'], initial: {} },
+  give: { title: 'Hand over', keys: ['holder', 'reason'], initial: {} },
+  use: { title: 'Use', keys: ['used', 'reason'], initial: { used: 1 } },
+  lose: { title: 'Lose', keys: ['reason'], initial: { lost: true } },
+  recover: { title: 'Recover', keys: ['holder', 'reason'], initial: { lost: false } },
+}
+export type Deed = keyof typeof DEEDS
+</script>
+
+<script setup lang="ts">
+import type { DeviceView } from '#shared/contract/enchanting'
+import { COVENANT } from '#shared/covenant'
+import type { Event } from '#shared/events'
+import { perform } from '../../commands'
+import FormDialog from '../../components/form/FormDialog.vue'
+import type { Values } from '../../components/form/values'
+import { useSaga } from '../../stores/saga'
+import { formOf } from './forms'
+
+const { deed, device, holder } = defineProps<{ deed: Deed; device?: DeviceView; holder?: string }>()
+const emit = defineEmits<{ close: [] }>()
+const saga = useSaga()
+
+const { title, keys, initial } = DEEDS[deed]
+const fields = formOf('item')
+  .fields.filter(({ key }) => keys.includes(key))
+  .map((field) => ({ ...field, required: field.key !== 'reason' }))
+const start = {
+  ...initial,
+  ...(deed === 'change' && { device: device?.described }),
+  ...(deed === 'enter' && { holder: holder ?? COVENANT }),
+}
+const record = (values: Values): Promise<unknown> =>
+  perform('journal.record', { event: { ...values, kind: 'item', id: device?.id } as Event, at: saga.season })
+</script>
+
+<template>
+  <FormDialog
+    :title="device ? `${title} ${device.name}` : title"
+    :description="`Entered in ${saga.label(saga.season)}`"
+    action="Record"
+    :wide="keys.includes('device')"
+    :fields
+    :initial="start"
+    :submit="record"
+    @close="emit('close')"
+  />
+</template>

@@ -1,0 +1,102 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
+import type { DeviceView } from '#shared/contract/enchanting'
+import { DEVICE_KINDS } from '#shared/enchantments'
+import { matches } from '#shared/words'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import DeviceCard from './DeviceCard.vue'
+import ItemDialog from './ItemDialog.vue'
+
+const saga = useSaga()
+const route = useRoute()
+const { data: devices, error } = useQuery('enchanting.devices', () => ({ at: saga.season }))
+const search = ref('')
+const entering = ref(false)
+
+const effectsOf = ({ powers }: DeviceView): string => powers.map(({ name }) => name).join(', ')
+const found = computed(() =>
+  (devices.value ?? [])
+    .filter((one) => matches(`${one.name} ${one.holderName} ${one.caption} ${effectsOf(one)}`, search.value))
+    .sort((a, b) => Number(!!a.lost) - Number(!!b.lost)),
+)
+const chosen = computed(() => found.value.find(({ id }) => id === route.query.item) ?? found.value[0])
+</script>
+
+<template>
+  <ErrorNotice :error />
+  <template v-if="devices?.length">
+    <div class="row spread">
+      <input
+        v-model="search"
+        type="search"
+        aria-label="Search the items"
+        placeholder="Item, effect or holder"
+      />
+      <button class="button primary" @click="entering = true">Enter an item</button>
+    </div>
+    <div v-if="chosen" class="halves">
+      <div class="card flush">
+        <table class="table" aria-label="Magic items">
+          <thead>
+            <tr>
+              <th>Item</th>
+              <th>Kind</th>
+              <th>Held by</th>
+              <th class="number">Charges</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="one in found" :key="one.id" :class="{ chosen: one === chosen }">
+              <td>
+                <RouterLink replace :to="{ query: { item: one.id } }" :aria-current="one === chosen">{{
+                  one.name
+                }}</RouterLink>
+                <p class="muted small">{{ effectsOf(one) }}</p>
+              </td>
+              <td>{{ one.talismanOf ? 'Talisman' : DEVICE_KINDS[one.kind] }}</td>
+              <td>
+                <span v-if="one.lost" class="tag">lost</span><template v-else>{{ one.holderName }}</template>
+              </td>
+              <td class="number">{{ one.charges }}</td>
+            </tr>
+          </tbody>
+        </table>
+      </div>
+      <DeviceCard :device="chosen" />
+    </div>
+    <p v-else class="muted">No item matches. Try fewer words.</p>
+  </template>
+  <EmptyState
+    v-else-if="devices"
+    title="No magic items yet"
+    text="Enter those that the covenant has or finds. A magus makes new ones from the Enchantments tab of the sheet."
+  >
+    <button class="button primary" @click="entering = true">Enter an item</button>
+  </EmptyState>
+  <ItemDialog v-if="entering" deed="enter" @close="entering = false" />
+</template>
+
+<style scoped>
+.halves {
+  display: grid;
+  grid-template-columns: minmax(0, 4fr) minmax(0, 3fr);
+  align-items: start;
+  gap: var(--gap);
+}
+input {
+  width: 260px;
+}
+.table :is(th, td) {
+  padding: 6px 12px;
+}
+td:first-child {
+  overflow-wrap: anywhere;
+}
+.chosen {
+  background: var(--band);
+}
+</style>
