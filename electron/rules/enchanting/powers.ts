@@ -2,14 +2,11 @@ import { formatArts } from '#shared/arts'
 import { EXPIRIES, FREQUENCIES, type Instilled, type Power } from '#shared/enchantments'
 import type { Total } from '#shared/total'
 import { folded } from '#shared/words'
+import { stepped } from '../laboratory/design'
 import type { Ruleset } from '../ruleset'
 import type { Character } from '../state'
 import { reckon, term, total } from '../total'
 import { FREQUENCY_LEVELS, MODIFICATIONS, STEPS_TO_SUN } from './tables'
-
-/** Below level 5, a magnitude is one level. */
-const raised = (level: number, steps: number): number =>
-  steps ? raised(level + (level < 5 ? 1 : 5), steps - 1) : level
 
 const modificationsOf = (power: Power): (typeof MODIFICATIONS)[number][] =>
   MODIFICATIONS.filter(({ key }) => power[key] && !(key === 'environmental' && power.uses === 'constant'))
@@ -20,7 +17,7 @@ export const modifiedLevel = (rules: Ruleset, power: Power, who?: Character): To
   const steps = uses === 'constant' ? (STEPS_TO_SUN[folded(spell.duration ?? '').slice(0, 3)] ?? 0) : 0
   const terms = [
     term('Effect level', spell.level),
-    term('Duration raised to Sun', raised(spell.level, steps) - spell.level),
+    term('Duration raised to Sun', steps && stepped(spell.level, steps) - spell.level),
     term(FREQUENCIES[uses], FREQUENCY_LEVELS[uses]),
     term(`Penetration ${penetration}`, Math.ceil(penetration / 2)),
     ...modificationsOf(power).map(({ label, levels }) => term(label, levels)),
