@@ -4,14 +4,20 @@ import { expect, test } from './fixture'
 test.beforeEach(async ({ openEmpty, call, visit }) => {
   await openEmpty()
   await call('journal.record', { event: { kind: 'covenant', set: { aura: 3 } } })
-  const scores = Object.entries({ Creo: 15, Ignem: 10, Corpus: 10, 'Magic Theory': 5 }).map(([name, score]) => ({ name, score }))
+  const scores = Object.entries({ Creo: 15, Ignem: 10, Corpus: 10, 'Magic Theory': 5 }).map(
+    ([name, score]) => ({ name, score }),
+  )
   const sheet = { facts: { kind: 'magus' }, age: 34, characteristics: { int: 3 }, scores }
   const { id } = await call('people.add', { profile: { name: 'Moratamis' }, sheet })
   for (const art of ['Vim', 'Creo']) await call('journal.record', { event: { kind: 'vis', art, pawns: 10 } })
   await visit(`/characters/${id}/enchantments`)
 })
 
-test('an invested device is opened, enchanted over two seasons and handed over', async ({ page, call, visit }) => {
+test('an invested device is opened, enchanted over two seasons and handed over', async ({
+  page,
+  call,
+  visit,
+}) => {
   const dialog = page.getByRole('dialog')
   const preview = dialog.getByRole('region', { name: 'What it comes to' })
   await page.getByRole('button', { name: 'Open an item' }).click()

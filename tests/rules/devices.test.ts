@@ -19,23 +19,34 @@ const who = 'Mari'
 /** Mari's Perdo Animal Lab Total is this, with no aura, and the covenant has vis to spare. */
 const lab = (total, { theory = 6, scores = {}, ...figures } = {}) => {
   const table = new Table({ aura: 0 })
-  table.magus(who, { scores: { Perdo: total - theory - 5, Animal: 5, 'Magic Theory': theory, ...scores }, ...figures })
+  table.magus(who, {
+    scores: { Perdo: total - theory - 5, Animal: 5, 'Magic Theory': theory, ...scores },
+    ...figures,
+  })
   for (const art of ['Vim', 'Animal', 'Perdo']) table.play({ kind: 'vis', art, pawns: 50 })
   return table
 }
-const spent = ({ effects }) => Object.fromEntries(effects.filter(({ op }) => op === 'vis').map(({ art, by }) => [art, -by]))
+const spent = ({ effects }) =>
+  Object.fromEntries(effects.filter(({ op }) => op === 'vis').map(({ art, by }) => [art, -by]))
 const last = (table) => [...table.state.devices.values()].at(-1)
 const lastText = (table) => [...table.state.books.keys()].at(-1)
-const open = (table, parts, more = {}) => table.spend({ kind: 'openItem', who, name: 'Item', parts, shapes: ['Wand/Staff'], ...more })
+const open = (table, parts, more = {}) =>
+  table.spend({ kind: 'openItem', who, name: 'Item', parts, shapes: ['Wand/Staff'], ...more })
 const instil = (table, power, more = {}) => table.spend({ kind: 'instil', who, item: 'Item', power, ...more })
-const charge = (table, level, more = {}) => table.spend({ kind: 'charge', who, name: 'Arrows', power: effect(level), ...more })
-const lesser = (table, power, more = {}) => table.spend({ kind: 'lesser', who, name: 'Wand', parts: [part('small', 'wood')], power, ...more })
+const charge = (table, level, more = {}) =>
+  table.spend({ kind: 'charge', who, name: 'Arrows', power: effect(level), ...more })
+const lesser = (table, power, more = {}) =>
+  table.spend({ kind: 'lesser', who, name: 'Wand', parts: [part('small', 'wood')], power, ...more })
 const labTotal = (entry) => totalOf(entry, 'Lab Total').value
 
 describe('the core book’s wand of Agony of the Beast', () => {
   const mari = () => {
     const table = new Table({ aura: 5 })
-    table.magus(who, { counts: { int: 3 }, scores: { Perdo: 12, Animal: 7, 'Magic Theory': 4 }, traits: ['Puissant Perdo'] })
+    table.magus(who, {
+      counts: { int: 3 },
+      scores: { Perdo: 12, Animal: 7, 'Magic Theory': 4 },
+      traits: ['Puissant Perdo'],
+    })
     table.who(who).spells.set('agony', { ...agony, requisites: [] })
     for (const art of ['Perdo', 'Animal']) table.play({ kind: 'vis', art, pawns: 1 })
     return table
@@ -43,7 +54,11 @@ describe('the core book’s wand of Agony of the Beast', () => {
   test('as a charged item has six charges, for no vis', () => {
     const table = mari()
     const entry = charge(table, 15, { power: { spell: agony }, bonuses: [DESTROY] })
-    expect([labTotal(entry), chargesLeft(table.state, [...table.state.devices.keys()][0]), spent(entry)]).toEqual([41, 6, {}])
+    expect([
+      labTotal(entry),
+      chargesLeft(table.state, [...table.state.devices.keys()][0]),
+      spent(entry),
+    ]).toEqual([41, 6, {}])
   })
   test('as a lesser item with 24 uses is level 20, one season and two pawns; bone would add nothing', () => {
     const table = mari()
@@ -58,7 +73,13 @@ describe('the core book’s wand of Agony of the Beast', () => {
   })
 })
 
-test.each([[-1, undefined], [0, 1], [1, 1], [5, 1], [6, 2]])('a Lab Total %i over the level gives %s charges', (over, charges) => {
+test.each([
+  [-1, undefined],
+  [0, 1],
+  [1, 1],
+  [5, 1],
+  [6, 2],
+])('a Lab Total %i over the level gives %s charges', (over, charges) => {
   expect(totalOf(charge(lab(20 + over), 20), 'Charges')?.value).toBe(charges)
 })
 
@@ -69,7 +90,9 @@ test('total 32 and level 20 give 3 charges unaided, and 7 from the Lab Text, whi
   expect(spellIn(table.state.books.get(text))).toBeUndefined()
   expect(totalOf(charge(table, 20, { text }), 'Charges').value).toBe(7)
   expect(table.state.books.size).toBe(1)
-  expect(warnings(lesser(table, effect(20), { text }))).toEqual(['That Lab Text is for another kind of work: charged item.'])
+  expect(warnings(lesser(table, effect(20), { text }))).toEqual([
+    'That Lab Text is for another kind of work: charged item.',
+  ])
 })
 
 test.each([
@@ -95,7 +118,9 @@ describe('opening', () => {
     expect([spent(open(table, parts, { compound })), last(table).capacity]).toEqual([{ Vim: pawns }, pawns])
   })
   test('Magic Theory limits the vis and the parts', () => {
-    expect(warnings(open(lab(30, { theory: 5 }), [part('small', 'silver')]))).toEqual(['Mari can use 10 pawns in a season, and this takes 12.'])
+    expect(warnings(open(lab(30, { theory: 5 }), [part('small', 'silver')]))).toEqual([
+      'Mari can use 10 pawns in a season, and this takes 12.',
+    ])
     expect(warnings(open(lab(30, { theory: 2 }), staff))).toContain('Mari can join 2 parts in one item.')
   })
   test('a Waster of Vis spends 16 pawns for 12', () => {
@@ -120,7 +145,11 @@ describe('instilling', () => {
     expect([spent(table.spend(offer.activity)), last(table).powers]).toEqual([{}, []])
     instil(table, power)
     expect(last(table).powers).toMatchObject([{ level: 32, spell: { level: 20 } }])
-    expect([table.who(who).projects.size, table.state.books.size, pawnsIn(table.state, 'covenant', 'Animal')]).toEqual([0, 1, 46])
+    expect([
+      table.who(who).projects.size,
+      table.state.books.size,
+      pawnsIn(table.state, 'covenant', 'Animal'),
+    ]).toEqual([0, 1, 46])
   })
   test.each([21, 30])('a silver dagger with 10 pawns in it has no room for level %i', (level) => {
     const table = dagger(100)
@@ -148,9 +177,15 @@ describe('instilling', () => {
     expect(labTotal(charge(lab(25, { traits: ['Deficient Animal', 'Weak Enchanter'] }), 5))).toBe(6)
   })
   test('a Verditius saves vis by Craft, and adds Craft and runes', () => {
-    const table = lab(30, { theory: 8, scores: { 'Craft: Silver': 5, Philosophiae: 2 }, traits: ['Verditius Magic'] })
+    const table = lab(30, {
+      theory: 8,
+      scores: { 'Craft: Silver': 5, Philosophiae: 2 },
+      traits: ['Verditius Magic'],
+    })
     expect(spent(open(table, [part('small', 'silver')], { craft: 'Craft: Silver' }))).toEqual({ Vim: 7 })
-    expect([labTotal(instil(table, effect(10), { bonuses: [DESTROY] })), last(table).capacity]).toEqual([41, 12])
+    expect([labTotal(instil(table, effect(10), { bonuses: [DESTROY] })), last(table).capacity]).toEqual([
+      41, 12,
+    ])
   })
 })
 
@@ -167,11 +202,14 @@ describe('Darius’s talisman', () => {
     expect([labTotal(entry), warnings(entry)]).toEqual([42, []])
     table.who(who).counts.set('sta', 4)
     const score = (moment) => castingScore(moment, table.who(who), agony).value
-    expect([score(table.moment), score(withAttunement(table.moment, last(table).attunements[0]))]).toEqual([37, 41])
+    expect([score(table.moment), score(withAttunement(table.moment, last(table).attunements[0]))]).toEqual([
+      37, 41,
+    ])
   })
   test('opens in stages, up to the best Technique and Form, with one attunement a season', () => {
     const table = attuned()
-    for (const pawns of [8, 8, 8]) expect(warnings(table.spend({ kind: 'openTalisman', who, pawns }))).toEqual([])
+    for (const pawns of [8, 8, 8])
+      expect(warnings(table.spend({ kind: 'openTalisman', who, pawns }))).toEqual([])
     const attunements = [DESTROY, 'Wand/Staff: repelling things']
     expect(warnings(table.spend({ kind: 'openTalisman', who, pawns: 2, attunements }))).toEqual([
       'Mari’s talisman can hold 33 pawns, and this makes 34.',
@@ -196,7 +234,9 @@ test('an item is found, handed over, used, lost and recovered', () => {
   table.play({ kind: 'item', device: { name: 'Salve', kind: 'charged', charges: 3 } })
   const [id] = table.state.devices.keys()
   const held = () => table.sheet(who).blocks.find(({ title }) => title === 'Enchanted devices')?.rows
-  expect(table.play({ kind: 'item', id, holder: who }).account.summary).toBe('Salve: passes from the covenant to Mari')
+  expect(table.play({ kind: 'item', id, holder: who }).account.summary).toBe(
+    'Salve: passes from the covenant to Mari',
+  )
   table.play({ kind: 'item', id, used: 2 })
   expect(held()).toEqual([['Salve', 'Charged item · 1 charge left']])
   expect(warnings(table.preview({ kind: 'item', id, used: 2 }))).toEqual(['Salve has 1 charge left.'])

@@ -18,7 +18,9 @@ describe('a Longevity Ritual', () => {
   test('of Lab Total 35 at 34 takes 7 pawns and gives 7', () => {
     const table = lab(35)
     expect([pawns(table.spend({ kind: 'longevity', who })), table.who(who).facts.longevity]).toEqual([7, 7])
-    expect([...table.state.books.values()]).toMatchObject([{ kind: 'labText', title: 'Darius’s Longevity Ritual' }])
+    expect([...table.state.books.values()]).toMatchObject([
+      { kind: 'labText', title: 'Darius’s Longevity Ritual' },
+    ])
   })
   test.each([
     [29, {}, undefined],
@@ -31,13 +33,19 @@ describe('a Longevity Ritual', () => {
     const table = lab(sum)
     table.add('Other', { age: 40, ...figures })
     const entry = table.spend({ kind: 'longevity', who, recipient: 'Other' })
-    expect([table.who('Other').facts.longevity, entry.people, pawns(entry)]).toEqual([bonus, [who, 'Other'], bonus ? 8 : 0])
+    expect([table.who('Other').facts.longevity, entry.people, pawns(entry)]).toEqual([
+      bonus,
+      [who, 'Other'],
+      bonus ? 8 : 0,
+    ])
   })
   test('spent by a crisis raises a notice, and at 61 is renewed for 13 pawns and the first extra ones', () => {
     const table = lab(39, { age: 60 })
     expect(pawns(table.spend({ kind: 'longevity', who, extra: 2 }))).toBe(14)
     table.play({ kind: 'aging', who }, { aging: [1, 8], crisis: [1] })
-    expect(enchanting.notices(table.moment).map(({ text }) => text)).toEqual(['Darius’s Longevity Ritual is spent.'])
+    expect(enchanting.notices(table.moment).map(({ text }) => text)).toEqual([
+      'Darius’s Longevity Ritual is spent.',
+    ])
     table.season += 4
     expect([pawns(table.play({ kind: 'renewRitual', who })), table.who(who).facts.longevity]).toEqual([15, 9])
     expect(enchanting.notices(table.moment)).toEqual([])
@@ -60,26 +68,43 @@ describe('a familiar', () => {
   const cat = { name: 'Cat', might: 10, size: -2, technique: 'Creo', form: 'Corpus' }
   const bind = (table, more = {}) => table.spend({ kind: 'bindFamiliar', who, familiar: { ...cat, ...more } })
 
-  test.each([[24, 0], [25, 1]])('of Might 10 and Size −2 is level 25: Lab Total %i binds %i', (sum, bound) => {
+  test.each([
+    [24, 0],
+    [25, 1],
+  ])('of Might 10 and Size −2 is level 25: Lab Total %i binds %i', (sum, bound) => {
     const table = lab(sum)
-    expect([totalOf(bind(table), 'Level of the bond').value, table.who(who).familiar.size]).toEqual([25, bound])
+    expect([totalOf(bind(table), 'Level of the bond').value, table.who(who).familiar.size]).toEqual([
+      25,
+      bound,
+    ])
   })
   test('costs 9 pawns at Lab Total 42, and 2 more to strengthen at 55', () => {
     const table = lab(42)
     expect(pawns(bind(table, { might: 15, gold: 3, silver: 1, bronze: 1 }))).toBe(9)
     const entry = table.spend({ kind: 'strengthenCords', who, gold: 3, silver: 1, bronze: 2, bonus: 13 })
     expect([pawns(entry), warnings(entry), totalOf(entry, 'cords').value]).toEqual([2, [], 50])
-    expect(warnings(bind(lab(42), { gold: 3, bronze: 2 }))).toEqual(['Those cords cost 45 points, and the Lab Total is 42.'])
+    expect(warnings(bind(lab(42), { gold: 3, bronze: 2 }))).toEqual([
+      'Those cords cost 45 points, and the Lab Total is 42.',
+    ])
   })
   test('has cords that count in botch dice, Soak, recovery and aging', () => {
     const table = lab(60, { age: 41 })
     bind(table, { gold: 3, bronze: 2 })
-    const of = (name, base, tags = []) => reckon(table.moment.rules, name, total('', [term('', base)]), { who: table.who(who), tags }).value
-    expect([of('botchDice', 5, ['laboratory']), of('botchDice', 2, ['laboratory']), of('botchDice', 5)]).toEqual([2, 1, 5])
+    const of = (name, base, tags = []) =>
+      reckon(table.moment.rules, name, total('', [term('', base)]), { who: table.who(who), tags }).value
+    expect([
+      of('botchDice', 5, ['laboratory']),
+      of('botchDice', 2, ['laboratory']),
+      of('botchDice', 5),
+    ]).toEqual([2, 1, 5])
     expect([of('soak', 1), of('recovery', 1)]).toEqual([3, 3])
     expect(totalOf(table.play({ kind: 'aging', who }, { aging: [4] }), 'Aging Total').value).toBe(7)
   })
-  test.each([['Creo', 'Corpus', 10], ['Creo', 'Mentem', 5], ['Muto', 'Animal', 0]])('bound with Creo Corpus gives a %s %s power +%i', (technique, form, bonus) => {
+  test.each([
+    ['Creo', 'Corpus', 10],
+    ['Creo', 'Mentem', 5],
+    ['Muto', 'Animal', 0],
+  ])('bound with Creo Corpus gives a %s %s power +%i', (technique, form, bonus) => {
     const table = lab(30)
     const power = { spell: { name: 'Power', technique, form, level: 4 } }
     const plain = totalOf(table.preview({ kind: 'charge', who, name: 'Potion', power }), 'Lab Total').value
