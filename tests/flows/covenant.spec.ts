@@ -26,7 +26,10 @@ test('a covenant begins its accounts, closes a year with them, and keeps a chart
   await visit('/covenant/accounts')
   await press('Begin accounts')
   await dialog.getByRole('button', { name: 'More' }).click()
-  await fill({ Companions: '4', Specialists: '3', Grogs: '10', 'Points of weapons and armour': '320' })
+  await fill(
+    { Companions: '4', Specialists: '3', Grogs: '10', 'Points of weapons and armour': '320' },
+    'Save',
+  )
   await press('+ Source of income')
   await fill({ Source: 'Wool' })
   await expect(page.getByText('Income 100, spending 90')).toBeVisible()

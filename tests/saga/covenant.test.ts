@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest'
 import { bookPrice } from '#rules/covenant/build-points'
+import { findRecords } from '#rules/covenant/records'
 import { labPoints } from '#rules/covenant/spending'
 import { newSaga, season } from '../support/saga'
 
@@ -241,6 +242,20 @@ test('an office remembers its holders, and a vote counts itself', async () => {
   expect(votes[0].cells).toEqual({ Result: 'Lost', For: 'Ada', Against: 'Bo' })
   expect((await call('covenant.records')).offices).toMatchObject([{ until: null }])
   await expect(keep('guests', undefined, 'nobody')).rejects.toThrow('That record is not there')
+})
+
+test('the search is offered each record with its notes and its place', async () => {
+  const { keep, session } = await covenant()
+  await keep('contacts', { name: 'Garsenda', sort: 'redcap', where: 'Foix', notes: 'Calls at Easter.' }, 'g')
+  expect(findRecords(session.saga.at())).toEqual([
+    {
+      kind: 'Redcap',
+      title: 'Garsenda',
+      detail: 'Where: Foix',
+      words: 'Calls at Easter.',
+      to: '/covenant/people?record=g',
+    },
+  ])
 })
 
 test('the chart of languages leads with the one most spoken', async () => {

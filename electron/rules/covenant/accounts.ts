@@ -12,7 +12,7 @@ import {
 import type { CovenantRecord } from '#shared/covenant-records'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
-import { counted, plain, signed } from '#shared/words'
+import { counted, signed } from '#shared/words'
 import type { ClosingStep } from '../feature'
 import type { Outcome } from '../outcome'
 import type { Context, Moment } from '../ruleset'
@@ -77,7 +77,7 @@ const revenue: Rule<'revenue'> = (input, context, out) => {
     out.register({ list: 'incomes', key: input.source, value: { ...source, pounds: lasting } })
     line.details.push(`${pounds(Math.round(lasting))} a year from now on`)
   }
-  out.summary = `${source.name} brings in ${pounds(income.value)}`
+  out.summary = `${source.name}: ${pounds(income.value)}`
   out.news.push(`${source.name} brought in ${pounds(income.value)}.`)
   pay(context.state, out, income.value)
 }
@@ -119,9 +119,9 @@ const accounts: Rule<'accounts'> = (input, context, out) => {
   const line = out.line(null, 'Accounts')
   line.totals.push(spending, rise, points, treasury, inhabitants)
   line.details.push(mood)
-  out.summary = `The year’s spending comes to ${pounds(spending.value)}`
+  out.summary = `The year’s spending: ${pounds(spending.value)}`
   out.news.push(
-    `The covenant spent ${pounds(spending.value)} on ${plain(inhabitants.value)} points of inhabitants and their needs.`,
+    `The covenant spent ${pounds(spending.value)} on its upkeep.`,
     treasuryInWords(treasury.value),
     `${mood}.`,
   )

@@ -28,6 +28,11 @@ const inWords = (state: State, field: Field, value: unknown): string => {
   if (value === undefined || value === false) return ''
   if (value === true) return 'Yes'
   if (typeof value === 'number') return plain(value)
+  if (field.type === 'group')
+    return field.fields
+      .map((part) => inWords(state, part, (value as Record<string, unknown>)[part.key]))
+      .filter(Boolean)
+      .join(' ')
   if (field.type === 'person') return nameOf(state, String(value))
   return field.options.find((option) => option.value === value)?.label ?? String(value)
 }

@@ -12,7 +12,7 @@ import { useSaga } from '../../stores/saga'
 const { kind, row } = defineProps<{ kind: RecordKind; row?: RecordRow }>()
 const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
-const { one, end, article } = RECORD_WORDS[kind]
+const { one, end, article, single } = RECORD_WORDS[kind]
 const fields = fieldsOf(RECORDS[kind])
 
 // The handler checks what was typed, and words the refusal.
@@ -24,7 +24,7 @@ const write = (record?: Values): Promise<unknown> =>
   <FormDialog
     :title="one"
     :description="`From ${saga.label(saga.season)} on`"
-    :action="row ? 'Save' : 'Add'"
+    :action="row || single ? 'Save' : 'Add'"
     :wide="article"
     :fields
     :initial="row?.record"

@@ -100,9 +100,13 @@ article {
   padding: 10px 0;
   border-top: 1px solid var(--line);
 }
-.table :is(th, td) {
+h3 {
+  color: var(--accent);
+  font-size: 18px;
+}
+tbody :is(th, td) {
   overflow-wrap: break-word;
-  vertical-align: baseline;
+  vertical-align: top;
 }
 .row-link {
   overflow-wrap: anywhere;

@@ -32,11 +32,11 @@ const changing = ref(false)
       <FigureTile label="Season" :figure="summary.season">
         {{ summary.founded ? `Founded in ${summary.founded}.` : '' }} Sets the cost of its upkeep.
       </FigureTile>
-      <FigureTile label="Living Conditions, covenfolk" :figure="signed(covenant.livingConditions)">
-        Taken off aging rolls, unless a character has Living Conditions of their own.
+      <FigureTile label="Covenfolk’s conditions" :figure="signed(covenant.livingConditions)">
+        Living Conditions, taken off aging rolls unless a character has their own.
       </FigureTile>
-      <FigureTile label="Living Conditions, magi" :figure="signed(covenant.magusLivingConditions)">
-        Taken off the aging rolls of magi.
+      <FigureTile label="Magi’s conditions" :figure="signed(covenant.magusLivingConditions)">
+        Living Conditions, taken off the aging rolls of magi.
       </FigureTile>
     </div>
     <div class="row">

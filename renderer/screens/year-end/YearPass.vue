@@ -30,7 +30,7 @@ const go = async (to: number): Promise<void> => {
   pass.value?.change({ step: steps.value.at(to)?.id })
   await nextTick()
   body.value?.closest('main')?.scrollTo(0, 0)
-  const first = body.value?.querySelector<HTMLElement>('.dice-input input') ?? body.value
+  const first = body.value?.querySelector<HTMLElement>('.dice-input input:not(details *)') ?? body.value
   first?.focus({ preventScroll: true })
 }
 
