@@ -5,10 +5,12 @@ import { inOrder } from '#rules/roster'
 import { type State, tidy } from '#rules/state'
 import { inJournalOrder } from './journal'
 import type { Saga } from './saga'
+import { storiesAmong } from './timeline/chronicle'
 
 /** The kinds of entry whose news goes under each heading. All other news is the year's work. */
 const SECTIONS: Record<string, readonly string[]> = {
   'Comings and goings': ['sheet', 'death'],
+  'What the stories left': ['tale', 'settleThread'],
   'The year’s work': [],
   'The vis harvest': ['harvest'],
   'The toll of years': ['aging'],
@@ -57,11 +59,11 @@ export const reportOf = (saga: Saga, year: number, pending: readonly Entry[] = [
   )
   return {
     year,
-    stories: entries.flatMap(({ season, input }) =>
-      input.kind === 'story' || input.kind === 'adventure'
-        ? [{ season, title: input.title, story: input.story ?? '' }]
-        : [],
-    ),
+    stories: storiesAmong(entries).map(({ season, input }) => ({
+      season,
+      title: input.title,
+      story: input.story ?? '',
+    })),
     sections: Object.keys(SECTIONS)
       .map((title) => ({
         title,

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SagaStatus } from '#shared/contract/session'
+import SearchButton from '../search/SearchButton.vue'
 import { useSaga } from '../stores/saga'
 import { stepThrough } from './menu-commands'
 import SeasonSwitch from './SeasonSwitch.vue'
@@ -11,8 +12,9 @@ const saga = useSaga()
 <template>
   <header :class="saga.tense">
     <SeasonSwitch />
+    <SearchButton class="push" />
     <button
-      class="button step push"
+      class="button step"
       :disabled="!status.undo"
       :title="status.undo ? `Undo: ${status.undo} (Ctrl+Z)` : 'Nothing to undo'"
       @click="stepThrough('undo')"

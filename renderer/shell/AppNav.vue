@@ -4,6 +4,7 @@ import type { SagaStatus } from '#shared/contract/session'
 import { navItems } from '../router'
 import { NAV_GROUPS } from '../screen'
 import { useTheme } from '../stores/theme'
+import DueBadge from './DueBadge.vue'
 import SagaMenu from './SagaMenu.vue'
 
 defineProps<{ status: SagaStatus }>()
@@ -23,7 +24,7 @@ const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
     <SagaMenu :status />
     <ul v-for="(items, place) in groups" :key="place" class="bare-list">
       <li v-for="{ label, to } in items" :key="to">
-        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined">{{ label }}</RouterLink>
+        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined">{{ label }}<DueBadge v-if="to === '/overview'" /></RouterLink>
       </li>
     </ul>
     <div class="foot small">

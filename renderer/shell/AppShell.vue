@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { useTemplateRef, watch } from 'vue'
+import { onUnmounted, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import ErrorNotice from '../components/ErrorNotice.vue'
 import MendingDialogs from '../mending/MendingDialogs.vue'
+import { useErrand } from '../stores/errand'
 import { useSaga } from '../stores/saga'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
 
 defineProps<{ status: SagaStatus }>()
 const saga = useSaga()
+const errand = useErrand()
+onUnmounted(errand.close)
 const route = useRoute()
 const main = useTemplateRef('main')
 watch(
@@ -27,6 +30,7 @@ watch(
       <RouterView />
     </main>
     <MendingDialogs />
+    <component :is="errand.open.dialog" v-if="errand.open" v-bind="errand.open.props" @close="errand.close" />
   </div>
 </template>
 

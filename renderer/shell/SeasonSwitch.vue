@@ -2,9 +2,11 @@
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { ref } from 'vue'
 import SeasonInput from '../components/SeasonInput.vue'
+import { useCalendar } from '../stores/calendar'
 import { useSaga } from '../stores/saga'
 
 const saga = useSaga()
+const calendar = useCalendar()
 const jumping = ref(false)
 const target = ref(saga.season)
 
@@ -18,8 +20,8 @@ const jump = (): void => {
   <div class="switch">
     <button class="button" aria-label="Previous season" @click="saga.travel(saga.season - 1)">‹</button>
     <PopoverRoot v-model:open="jumping" @update:open="target = saga.season">
-      <PopoverTrigger class="button quiet season" title="Go to any season" aria-live="polite">
-        {{ saga.label(saga.season) }}
+      <PopoverTrigger class="button quiet season" :title="`${saga.label(saga.season)}. Go to any season`" aria-live="polite">
+        {{ calendar.date(saga.season) }}
       </PopoverTrigger>
       <PopoverContent class="popover" align="start" :side-offset="6">
         <form class="row" @submit.prevent="jump">
@@ -29,6 +31,7 @@ const jump = (): void => {
       </PopoverContent>
     </PopoverRoot>
     <button class="button" aria-label="Next season" @click="saga.travel(saga.season + 1)">›</button>
+    <span v-if="calendar.era(saga.season)" class="era">{{ calendar.era(saga.season) }}</span>
     <span v-if="saga.tense === 'now'" class="tense muted">now</span>
     <template v-else>
       <b class="tense">{{ saga.tense === 'past' ? 'The past' : 'As planned' }}</b>
@@ -49,6 +52,14 @@ const jump = (): void => {
   padding: 0 6px;
   color: var(--ink);
   font: 500 18px var(--book-face);
+}
+.era {
+  max-width: 16vw;
+  margin-left: 8px;
+  overflow: hidden;
+  font: italic 16px var(--book-face);
+  text-overflow: ellipsis;
+  white-space: nowrap;
 }
 .tense {
   margin: 0 8px;

@@ -19,3 +19,14 @@ export interface Found {
   words?: string
   to: string
 }
+
+/** A notice under its heading on the Overview. */
+export interface Need extends Notice {
+  heading: string
+}
+
+/** A name that is a link wherever a story or a note mentions it. */
+export interface Mention {
+  name: string
+  to: string
+}

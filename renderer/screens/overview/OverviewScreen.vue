@@ -1,31 +1,35 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import EntryList from '../../components/EntryList.vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
-import EventDialog from '../../components/form/EventDialog.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import ChronicleList from '../timeline/ChronicleList.vue'
+import { addReminder, recordStory } from '../timeline/errands'
 import FirstSteps from './FirstSteps.vue'
-import LatestStories from './LatestStories.vue'
+import NeedsCard from './NeedsCard.vue'
 import YearTiles from './YearTiles.vue'
 
 const saga = useSaga()
 const { data: people, error } = useQuery('people.list', () => ({ at: saga.season }))
 const { data: grid, error: gridError } = useQuery('seasons.grid', () => ({ year: saga.year }))
 const { data: entries } = useQuery('journal.list', () => ({ at: saga.season, last: 10 }))
-const recording = ref(false)
 </script>
 
 <template>
   <PageHeader title="Overview" :caption="`${saga.status?.name} in ${saga.label(saga.season)}`">
-    <button class="button primary" @click="recording = true">Record a story</button>
+    <button class="button" @click="addReminder">Add a reminder</button>
+    <button class="button primary" @click="recordStory()">Record a story</button>
   </PageHeader>
   <ErrorNotice :error="error ?? gridError" />
   <FirstSteps v-if="people?.length === 0" />
   <YearTiles v-else-if="people && grid" :people :grid />
+  <NeedsCard :quiet="!people?.length" />
   <div class="columns">
-    <LatestStories />
+    <section class="card">
+      <h2>Latest stories</h2>
+      <ChronicleList :first="3" />
+    </section>
     <section class="card">
       <h2>Latest entries</h2>
       <EntryList v-if="entries?.length" :entries />
@@ -34,12 +38,6 @@ const recording = ref(false)
       </p>
     </section>
   </div>
-  <EventDialog
-    v-if="recording"
-    title="Record a story"
-    :event="{ kind: 'story' }"
-    @close="recording = false"
-  />
 </template>
 
 <style scoped>

@@ -1,0 +1,56 @@
+import { COVENANT } from '#shared/covenant'
+import type { Part, Tale } from '#shared/features/timeline'
+import { Refusal } from '#shared/refusal'
+import { counted, signed } from '#shared/words'
+import { inflict } from '../body/wounds'
+import { book } from '../events/covenant'
+import { die } from '../events/personal'
+import { Outcome } from '../outcome'
+import type { Context } from '../ruleset'
+import { characterIn, count, isAlive, kindOf, storeName } from '../state'
+import { warp } from '../warping'
+import { leaveThread } from './threads'
+
+const befall = (context: Context, out: Outcome, part: Part, title: string): void => {
+  const who = characterIn(context.state, part.who)
+  if (out.lines.some((line) => line.who === who.id))
+    throw new Refusal(`${who.name} is named twice among those who went.`)
+  const { details } = out.line(who, title)
+  if (!isAlive(who)) out.warn(who, `${who.name} is dead.`)
+  if (part.confidence) {
+    out.count(who, 'confidence', part.confidence)
+    details.push(`Confidence Points ${signed(part.confidence)}`)
+    if (kindOf(who) === 'grog') out.warn(who, `${who.name} is a grog, and grogs have no Confidence.`)
+    if (count(who, 'confidence') + part.confidence < 0)
+      out.warn(who, `${who.name} has ${counted(count(who, 'confidence'), 'Confidence Point')}.`)
+  }
+  for (const severity of part.wounds) inflict(context, out, who, severity, title)
+  warp(context, out, who, part.warping ?? 0, part.realm)
+  if (part.takes === 'study' && part.daysLost) details.push(`${counted(part.daysLost, 'day')} lost`)
+  if (!part.dies || !isAlive(who)) return
+  details.push(part.cause ? `Dies: ${part.cause}` : 'Dies')
+  die(context, out, who, part.cause || title)
+}
+
+/** All that a story leaves behind it. Its experience is the adventure's, which takes a season. */
+export const tale = (input: Tale, context: Context, out: Outcome): void => {
+  const { state, id } = context
+  out.summary = input.title
+  for (const part of input.party) befall(context, out, part, input.title)
+  const note = (detail: string): void => void out.line(null, 'What it left').details.push(detail)
+  for (const { art, pawns, store } of input.vis) {
+    if (store !== COVENANT) characterIn(state, store)
+    out.vis(store, art, pawns)
+    note(`${counted(Math.abs(pawns), 'pawn')} of ${art} ${pawns < 0 ? 'from' : 'to'} ${storeName(state, store)}`)
+  }
+  input.books.forEach((one, place) => {
+    const shelving = new Outcome(context)
+    book({ kind: 'book', book: one }, context, shelving)
+    // One entry may bring several books, and each needs a key of its own.
+    for (const effect of shelving.effects)
+      if (effect.op === 'register') out.register({ ...effect.put, key: `b${id}.${place}` })
+    out.warnings.push(...shelving.warnings)
+    note(shelving.summary)
+  })
+  input.threads.forEach((draft, place) => out.news.push(leaveThread(context, out, draft, place)))
+}

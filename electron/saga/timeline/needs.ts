@@ -1,0 +1,131 @@
+import { RULE_FEATURES } from '#rules/features'
+import { inOrder } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { type Character, onStage } from '#rules/state'
+import { ignoresTimeLost, isOwnWork } from '#rules/timeline/lost-time'
+import { timeline } from '#rules/timeline/feature'
+import { mustAge } from '#rules/year/aging'
+import { PHASE } from '#shared/entry'
+import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf, yearOf } from '#shared/season'
+import type { Need, Notice } from '#shared/views/finding'
+import type { Cell, Grid } from '#shared/views/seasons'
+import { counted, listed } from '#shared/words'
+import { gridOf } from '../grid'
+import { lagOf } from '../mending/lag'
+import { viewAt } from '../run'
+import type { Saga } from '../saga'
+import { taleIn } from './telling'
+
+type Placed = { id: string; name: string; cell: Cell }
+
+const MOST_NAMED = 4
+/** A gap older than this many seasons is taken to have been left on purpose. */
+const RECENT = 12
+
+const some = (names: readonly string[]): string =>
+  listed(
+    names.length > MOST_NAMED + 1
+      ? [...names.slice(0, MOST_NAMED), `${names.length - MOST_NAMED} others`]
+      : names,
+  )
+
+const cellsOf = ({ rows }: Grid): Placed[] =>
+  rows.flatMap(({ id, name, cells }) => cells.map((cell) => ({ id, name, cell })))
+
+const emptySeasons = (saga: Saga, open: readonly Placed[], year: number): Notice[] =>
+  seasonsOf(year).flatMap((season) => {
+    const idle = open.filter(({ cell }) => cell.season === season && cell.status === 'empty')
+    const text = `${saga.label(season)} is empty for ${some(idle.map(({ name }) => name))}.`
+    return idle.length ? [{ text, to: '/seasons' }] : []
+  })
+
+const clashes = (saga: Saga, cells: readonly Placed[]): Notice[] =>
+  cells.flatMap(({ name, cell }) =>
+    'activity' in cell
+      ? cell.warnings
+          .filter(({ clash }) => clash)
+          .map(({ text }) => ({
+            text: `${saga.label(cell.season)}, ${name}: ${cell.title}. ${text}`,
+            to: '/seasons',
+          }))
+      : [],
+  )
+
+/** Work that was planned after a story took days from it. */
+const uncountedTime = (saga: Saga, cells: readonly Placed[], year: number): Notice[] =>
+  saga.journal
+    .between(firstSeasonOf(year), lastSeasonOf(year))
+    .filter(({ kind }) => kind === 'tale')
+    .map(({ id }) => taleIn(saga, id))
+    .flatMap(({ season, input }) =>
+      input.party.flatMap(({ who, takes, daysLost }) =>
+        cells
+          .filter(({ id, cell }) => takes === 'study' && id === who && cell.season === season)
+          .filter(
+            ({ cell }) =>
+              'activity' in cell && isOwnWork(cell.activity, who) && ignoresTimeLost(cell.activity, daysLost),
+          )
+          .map(({ name }) => ({
+            text: `${name} lost ${counted(daysLost, 'day')} to ${input.title}, which the work of ${saga.label(season)} does not count yet.`,
+            to: '/seasons',
+          })),
+      ),
+    )
+
+const rollsDue = (saga: Saga, moment: Moment, open: readonly Placed[]): Notice[] => {
+  const { current } = saga.info
+  const year = yearOf(current)
+  if (yearOf(moment.season) !== year) return []
+  const unrolled = open.flatMap(({ name, cell }) =>
+    cell.season === current && 'activity' in cell && cell.rolls.some(({ faces }) => !faces.length)
+      ? [{ text: `${name} has a die to throw: ${cell.title}.`, to: '/seasons' }]
+      : [],
+  )
+  const aging = inOrder(onStage(moment.state)).filter((who) => mustAge(moment, who))
+  const text = `${counted(aging.length, 'aging roll')} at the end of ${year}: ${some(aging.map(({ name }) => name))}.`
+  const closing = current === lastSeasonOf(year) && aging.length > 0
+  return [...unrolled, ...(closing ? [{ text, to: '/year-end' }] : [])]
+}
+
+/** Working out a lag takes a pass through the journal, so it is done only for those with a recent gap. */
+const laggards = (saga: Saga): Notice[] => {
+  const { start, current } = saga.info
+  const lastEnd = firstSeasonOf(yearOf(current)) - 1
+  const moment = saga.at(current)
+  const recent = saga.journal.between(current - RECENT, current - 1)
+  const hasGap = (who: Character): boolean => {
+    const own = recent.filter(({ people }) => people.includes(who.id))
+    const from: Season = Math.max(start, who.since, current - RECENT)
+    const spent = new Set(own.filter(({ phase }) => phase === PHASE.activities).map(({ season }) => season))
+    const aged = own.some(({ kind, season }) => kind === 'aging' && season === lastEnd)
+    return spent.size < current - from || (!aged && lastEnd >= from && mustAge({ ...moment, season: lastEnd }, who))
+  }
+  const behind = inOrder(onStage(moment.state)).filter(hasGap)
+  const named = behind.slice(0, MOST_NAMED + 2).flatMap(({ id, name }) => {
+    const { seasons, agingRolls } = lagOf(saga, id)
+    const parts = [
+      ...(seasons.length ? [counted(seasons.length, 'season')] : []),
+      ...(agingRolls.length ? [counted(agingRolls.length, 'aging roll')] : []),
+    ]
+    return parts.length ? [{ text: `${name} is ${listed(parts)} behind.`, to: `/characters/${id}/catch up` }] : []
+  })
+  const rest = behind.slice(MOST_NAMED + 2).map(({ name }) => name)
+  return [...named, ...(rest.length ? [{ text: `There are gaps too for ${some(rest)}.`, to: '/timeline' }] : [])]
+}
+
+/** What needs the GM in a season, under its headings, the most pressing first. */
+export const needsAt = (saga: Saga, at: Season): Need[] => {
+  const moment = viewAt(saga, at)
+  const year = yearOf(at)
+  const cells = cellsOf(gridOf(saga, year))
+  const open = cells.filter(({ cell }) => cell.season >= saga.info.current)
+  const headed: Record<string, Notice[]> = {
+    Due: timeline.notices(moment),
+    Clashes: [...clashes(saga, cells), ...uncountedTime(saga, cells, year)],
+    'Rolls due': rollsDue(saga, moment, open),
+    'Empty seasons': emptySeasons(saga, open, year),
+    Behind: at < saga.info.current ? [] : laggards(saga),
+    'To see to': RULE_FEATURES.flatMap((feature) => (feature === timeline ? [] : (feature.notices?.(moment) ?? []))),
+  }
+  return Object.entries(headed).flatMap(([heading, items]) => items.map((item) => ({ ...item, heading })))
+}

@@ -1,0 +1,106 @@
+import { RULE_FEATURES } from '#rules/features'
+import { inOrder, titleOf } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { type Character, isAlive } from '#rules/state'
+import { formatArts } from '#shared/arts'
+import type { Season } from '#shared/season'
+import type { Found } from '#shared/views/finding'
+import { folded } from '#shared/words'
+import { viewAt } from '../run'
+import type { Saga } from '../saga'
+import { isStory } from './chronicle'
+
+interface Indexed {
+  found: Found
+  /** Folded, and each with a space in front, so that a typed word is matched at the start of a word. */
+  title: string
+  all: string
+}
+
+const MOST_OF_A_KIND = 8
+const MOST = 40
+
+const ofPerson = (saga: Saga, who: Character): Found[] => {
+  const { player, notes } = saga.profile(who.id)
+  const to = `/characters/${who.id}`
+  return [
+    { kind: 'Person', title: who.name, detail: `${titleOf(who)}${isAlive(who) ? '' : ', dead'}`, words: player, to },
+    ...(notes ? [{ kind: 'Note', title: `Notes on ${who.name}`, words: notes, to: `${to}/notes` }] : []),
+    ...[...who.spells.values()].map((spell) => ({
+      kind: 'Spell',
+      title: spell.name,
+      detail: `${formatArts(spell)} ${spell.level}, known to ${who.name}`,
+      to: `${to}/spells`,
+    })),
+  ]
+}
+
+const ENTRY_TEXTS = `SELECT id, account ->> 'summary', concat_ws(' ', input ->> 'story', input ->> 'note')
+  FROM entry_bodies`
+
+/** Every entry, the newest first, even those after the season in view. */
+const entries = (saga: Saga): Found[] => {
+  const rows = saga.store.statement(ENTRY_TEXTS).raw().all() as [number, string, string][]
+  const texts = new Map(rows.map(([id, title, words]) => [id, { title, words }]))
+  return saga.journal.heads.toReversed().map((head) => ({
+    kind: isStory(head) ? 'Story' : 'Entry',
+    title: '',
+    ...texts.get(head.id),
+    detail: saga.label(head.season),
+    to: `?entry=${head.id}`,
+  }))
+}
+
+const everything = (saga: Saga, moment: Moment): Found[] => [
+  ...inOrder(moment.state.characters.values()).flatMap((who) => ofPerson(saga, who)),
+  ...RULE_FEATURES.flatMap(({ findable }) => findable?.(moment) ?? []),
+  ...entries(saga),
+]
+
+/** Made at the first key that is typed, and kept until the saga or the season changes. */
+const indexes = new WeakMap<Saga, { key: string; items: Indexed[] }>()
+
+const indexOf = (saga: Saga, at: Season): Indexed[] => {
+  const key = `${saga.revision} ${at}`
+  const kept = indexes.get(saga)
+  if (kept?.key === key) return kept.items
+  const items = everything(saga, viewAt(saga, at)).map((found) => {
+    const title = ` ${folded(found.title)}`
+    return { found, title, all: `${title} ${folded(`${found.detail ?? ''} ${found.words ?? ''}`)}` }
+  })
+  indexes.set(saga, { key, items })
+  return items
+}
+
+/** The stretch of a long text in which a typed word stands. */
+const excerpt = (text: string, word: string): string | undefined => {
+  const words = text.split(/\s+/)
+  const place = words.findIndex((one) => ` ${folded(one)}`.includes(` ${word}`))
+  return place < 0 ? undefined : words.slice(Math.max(0, place - 5), place + 8).join(' ')
+}
+
+/** Names come before what only mentions them, and the journal's many entries last. */
+export const find = (saga: Saga, text: string, at: Season): Found[] => {
+  const typed = folded(text)
+  if (!typed) return []
+  const words = typed.split(' ')
+  const holds = (haystack: string): boolean => words.every((word) => haystack.includes(` ${word}`))
+  const rank = ({ found: { kind }, title }: Indexed): number =>
+    (kind === 'Entry' ? 5 : kind === 'Person' ? 0 : 0.5) +
+    (title === ` ${typed}` ? 0 : title.startsWith(` ${typed}`) ? 1 : holds(title) ? 2 : 4)
+  const seen = new Map<string, number>()
+  return indexOf(saga, at)
+    .filter(({ all }) => holds(all))
+    .map((item) => ({ item, rank: rank(item) }))
+    .sort((a, b) => a.rank - b.rank)
+    .filter(({ item: { found } }) => {
+      const earlier = seen.get(found.kind) ?? 0
+      seen.set(found.kind, earlier + 1)
+      return earlier < MOST_OF_A_KIND
+    })
+    .slice(0, MOST)
+    .map(({ item: { found, title } }) => {
+      const missing = words.find((word) => !title.includes(` ${word}`))
+      return { ...found, words: missing && found.words ? excerpt(found.words, missing) : undefined }
+    })
+}

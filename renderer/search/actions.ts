@@ -1,0 +1,78 @@
+import { z } from 'zod'
+import { Event } from '#shared/events'
+import { parseSeason } from '#shared/season'
+import { matches } from '#shared/words'
+import { run } from '../commands'
+import EventDialog from '../components/form/EventDialog.vue'
+import { download } from '../download'
+import { navItems, router } from '../router'
+import { recordStory, setCalendar } from '../screens/timeline/errands'
+import { stepThrough } from '../shell/menu-commands'
+import { useErrand } from '../stores/errand'
+import { useSaga } from '../stores/saga'
+import { useTheme } from '../stores/theme'
+
+/** One row of the search. */
+export interface Choice {
+  kind: string
+  title: string
+  detail?: string
+  words?: string
+  choose: () => unknown
+}
+
+type Deeds = Record<string, () => unknown>
+
+const go = (to: string) => () => router.push(to)
+const record = (title: string, kind: Event['kind']) => () =>
+  useErrand().start(EventDialog, { title, event: { kind } })
+
+/** An event with a title is an action, if its form asks for all that it needs. */
+const eventForms = (): Deeds =>
+  Object.fromEntries(
+    Event.options.flatMap((schema) => {
+      const { title, required = [], properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
+      const kind = schema.shape.kind.value
+      const drawn = (key: string): boolean => typeof properties[key] === 'object' && 'title' in properties[key]
+      const needs = required.filter((key) => key !== 'kind')
+      return title && kind !== 'tale' && needs.length && needs.every(drawn) ? [[title, record(title, kind)]] : []
+    }),
+  )
+
+/** The actions that can be taken just now. */
+export const actions = (): Choice[] => {
+  const saga = useSaga()
+  const theme = useTheme()
+  const { undo, redo } = saga.status ?? {}
+  const deeds: Deeds = {
+    'Record a story': () => recordStory(),
+    'Plan the seasons': go('/seasons'),
+    'Close the year': go('/year-end'),
+    'Add a character': go('/characters/new'),
+    'Add a book': record('Add a book', 'book'),
+    'Gain or spend vis': record('Gain or spend vis', 'vis'),
+    'Set the calendar: Latin dates, eras, Tribunals': setCalendar,
+    ...eventForms(),
+    'Export the whole saga': () => run('export.saga', {}).then(download),
+    [theme.dark ? 'Light theme' : 'Dark theme']: theme.toggle,
+    ...(undo ? { [`Undo: ${undo}`]: () => stepThrough('undo') } : {}),
+    ...(redo ? { [`Redo: ${redo}`]: () => stepThrough('redo') } : {}),
+    ...(saga.tense === 'now' ? {} : { 'Back to today': () => saga.travel(saga.current) }),
+    'Close the saga': () => run('saga.close', {}),
+  }
+  const screens = [...navItems, { label: 'About', to: '/about' }]
+  return [
+    ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
+    ...Object.entries(deeds).map(([title, choose]) => ({ kind: 'Action', title, choose })),
+  ]
+}
+
+/** The actions that match, led by the season that the text names, if it names one. */
+export const matching = (all: readonly Choice[], text: string): Choice[] => {
+  const saga = useSaga()
+  const season = parseSeason(text, saga.opens) ?? parseSeason(`${saga.opens} ${text}`, saga.opens)
+  return [
+    ...(season ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.travel(season) }] : []),
+    ...all.filter(({ title }) => matches(title, text)),
+  ]
+}

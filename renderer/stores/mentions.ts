@@ -1,0 +1,15 @@
+import { defineStore } from 'pinia'
+import { computed, ref } from 'vue'
+import { linker } from '../components/markdown'
+import { useQuery } from '../query'
+import { useSaga } from './saga'
+
+/** The names that become links. They are asked for only while some text is on show. */
+export const useMentions = defineStore('mentions', () => {
+  const saga = useSaga()
+  const readers = ref(0)
+  const { data } = useQuery('timeline.mentions', () =>
+    saga.status && readers.value ? { at: saga.season } : null,
+  )
+  return { readers, links: computed(() => linker(data.value ?? [])) }
+})
