@@ -55,7 +55,11 @@ export const latinSeason = (season: Season, opens: YearOpens): string =>
   `${LATIN_NAMES[seasonName(season, opens)]} ${roman(yearOf(season))}`
 
 /** "The Long Peace, year 3", or nothing before the first era. */
-export const eraOf = (year: number, eras: readonly { name: string; from: number }[], latin = false): string => {
+export const eraOf = (
+  year: number,
+  eras: readonly { name: string; from: number }[],
+  latin = false,
+): string => {
   const era = eras.toSorted((a, b) => a.from - b.from).findLast(({ from }) => from <= year)
   if (!era) return ''
   const count = year - era.from + 1

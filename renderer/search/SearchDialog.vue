@@ -16,9 +16,11 @@ const id = useId()
 const text = ref('')
 const place = ref(0)
 const all = actions()
-const { data: found, error, loading } = useQuery('search.find', () =>
-  text.value.trim() ? { text: text.value, at: saga.season } : null,
-)
+const {
+  data: found,
+  error,
+  loading,
+} = useQuery('search.find', () => (text.value.trim() ? { text: text.value, at: saga.season } : null))
 
 const rows = computed((): Choice[] => {
   const things = (found.value ?? []).map(({ to, ...thing }) => ({

@@ -31,11 +31,18 @@ const record = (title: string, kind: Event['kind']) => () =>
 const eventForms = (): Deeds =>
   Object.fromEntries(
     Event.options.flatMap((schema) => {
-      const { title, required = [], properties = {} } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
+      const {
+        title,
+        required = [],
+        properties = {},
+      } = z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' })
       const kind = schema.shape.kind.value
-      const drawn = (key: string): boolean => typeof properties[key] === 'object' && 'title' in properties[key]
+      const drawn = (key: string): boolean =>
+        typeof properties[key] === 'object' && 'title' in properties[key]
       const needs = required.filter((key) => key !== 'kind')
-      return title && kind !== 'tale' && needs.length && needs.every(drawn) ? [[title, record(title, kind)]] : []
+      return title && kind !== 'tale' && needs.length && needs.every(drawn)
+        ? [[title, record(title, kind)]]
+        : []
     }),
   )
 
@@ -72,7 +79,9 @@ export const matching = (all: readonly Choice[], text: string): Choice[] => {
   const saga = useSaga()
   const season = parseSeason(text, saga.opens) ?? parseSeason(`${saga.opens} ${text}`, saga.opens)
   return [
-    ...(season ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.travel(season) }] : []),
+    ...(season
+      ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.travel(season) }]
+      : []),
     ...all.filter(({ title }) => matches(title, text)),
   ]
 }

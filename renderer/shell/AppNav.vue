@@ -24,7 +24,9 @@ const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
     <SagaMenu :status />
     <ul v-for="(items, place) in groups" :key="place" class="bare-list">
       <li v-for="{ label, to } in items" :key="to">
-        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined">{{ label }}<DueBadge v-if="to === '/overview'" /></RouterLink>
+        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined"
+          >{{ label }}<DueBadge v-if="to === '/overview'"
+        /></RouterLink>
       </li>
     </ul>
     <div class="foot small">

@@ -20,7 +20,11 @@ const jump = (): void => {
   <div class="switch">
     <button class="button" aria-label="Previous season" @click="saga.travel(saga.season - 1)">‹</button>
     <PopoverRoot v-model:open="jumping" @update:open="target = saga.season">
-      <PopoverTrigger class="button quiet season" :title="`${saga.label(saga.season)}. Go to any season`" aria-live="polite">
+      <PopoverTrigger
+        class="button quiet season"
+        :title="`${saga.label(saga.season)}. Go to any season`"
+        aria-live="polite"
+      >
         {{ calendar.date(saga.season) }}
       </PopoverTrigger>
       <PopoverContent class="popover" align="start" :side-offset="6">

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { rare, Share } from '../activity-parts'
 import { Art, Realm } from '../arts'
 import { Book } from '../book'
-import { COVENANT } from '../covenant'
+import { COVENANT, LotTraits } from '../covenant'
 import { flag, Id, many, name, pick, prose, text, whole } from '../fields'
 import { Season, SEASON_NAMES } from '../season'
 import { Severity } from './body'
@@ -56,6 +56,7 @@ export const Tale = z
       z.object({
         art: Art.meta({ title: 'Art' }),
         pawns: whole('Pawns', -10_000, 10_000),
+        ...LotTraits.shape,
         store: pick('store', 'Store').default(COVENANT),
       }),
       'Vis won or spent',
@@ -81,7 +82,11 @@ export const Settlement = z
   })
   .meta({ title: 'Settle a reminder or loose end', closing: true })
 
-const meeting = (title: string, year: number, every: number): z.ZodType<Meeting, Partial<Meeting> | undefined> =>
+const meeting = (
+  title: string,
+  year: number,
+  every: number,
+): z.ZodType<Meeting, Partial<Meeting> | undefined> =>
   z
     .object({
       year: whole('A year in which it meets', 1, 9999).default(year),

@@ -1,4 +1,5 @@
 import { Activity } from '#shared/activities'
+import { absencePenalty } from '../laboratory'
 
 const DAYS_IN_A_MONTH = 30
 
@@ -21,6 +22,7 @@ export const withTimeLost = (activity: Activity, days: number): Activity => {
 
 /** Whether these days would tell on the work, and it counts no lost time yet. */
 export const ignoresTimeLost = (activity: Activity, days: number): boolean =>
+  absencePenalty(days) !== 0 &&
   !('daysLost' in activity && activity.daysLost) &&
   !('monthsLost' in activity && activity.monthsLost) &&
   withTimeLost(activity, days) !== activity

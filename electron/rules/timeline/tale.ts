@@ -1,13 +1,13 @@
-import { COVENANT } from '#shared/covenant'
 import type { Part, Tale } from '#shared/features/timeline'
 import { Refusal } from '#shared/refusal'
 import { counted, signed } from '#shared/words'
 import { inflict } from '../body/wounds'
-import { book } from '../events/covenant'
 import { die } from '../events/personal'
-import { Outcome } from '../outcome'
+import { addBook } from '../library/shelves'
+import type { Outcome } from '../outcome'
 import type { Context } from '../ruleset'
 import { characterIn, count, isAlive, kindOf, storeName } from '../state'
+import { addLot, pawnsOf, takeVis } from '../vis/stores'
 import { warp } from '../warping'
 import { leaveThread } from './threads'
 
@@ -34,23 +34,18 @@ const befall = (context: Context, out: Outcome, part: Part, title: string): void
 
 /** All that a story leaves behind it. Its experience is the adventure's, which takes a season. */
 export const tale = (input: Tale, context: Context, out: Outcome): void => {
-  const { state, id } = context
   out.summary = input.title
   for (const part of input.party) befall(context, out, part, input.title)
   const note = (detail: string): void => void out.line(null, 'What it left').details.push(detail)
-  for (const { art, pawns, store } of input.vis) {
-    if (store !== COVENANT) characterIn(state, store)
-    out.vis(store, art, pawns)
-    note(`${counted(Math.abs(pawns), 'pawn')} of ${art} ${pawns < 0 ? 'from' : 'to'} ${storeName(state, store)}`)
+  for (const { store, ...lot } of input.vis) {
+    const moved = { ...lot, pawns: Math.abs(lot.pawns) }
+    if (lot.pawns < 0) takeVis(context, out, store, moved)
+    else addLot(context, out, store, moved)
+    note(`${pawnsOf(moved)} ${lot.pawns < 0 ? 'from' : 'to'} ${storeName(context.state, store)}`)
   }
-  input.books.forEach((one, place) => {
-    const shelving = new Outcome(context)
-    book({ kind: 'book', book: one }, context, shelving)
-    // One entry may bring several books, and each needs a key of its own.
-    for (const effect of shelving.effects)
-      if (effect.op === 'register') out.register({ ...effect.put, key: `b${id}.${place}` })
-    out.warnings.push(...shelving.warnings)
-    note(shelving.summary)
-  })
+  for (const book of input.books) {
+    addBook(context, out, book)
+    note(`${book.title} comes to the library`)
+  }
   input.threads.forEach((draft, place) => out.news.push(leaveThread(context, out, draft, place)))
 }

@@ -34,11 +34,15 @@ const chapterOf = (saga: Saga, state: State, entry: Story): Chapter => {
       who ? [{ id: who, name: saga.profiles.get(who)?.name ?? 'Someone', details: detailsOf(who) }] : [],
     ),
     facts: [
-      ...entries.flatMap((one) => (one.input.kind === 'adventure' ? `Adventure, quality ${one.input.quality}` : [])),
+      ...entries.flatMap((one) =>
+        one.input.kind === 'adventure' ? `Adventure, quality ${one.input.quality}` : [],
+      ),
       ...detailsOf(null),
     ],
     threads: effects
-      .flatMap((effect) => (effect.op === 'register' && effect.put.list === 'threads' && effect.put.value) || [])
+      .flatMap(
+        (effect) => (effect.op === 'register' && effect.put.list === 'threads' && effect.put.value) || [],
+      )
       .map(({ text, due }, place) => ({ text, due, open: state.threads.has(threadKey(id, place)) })),
     tale,
   }

@@ -45,7 +45,9 @@ export const lanesOf = (saga: Saga, { from: year, years }: Parsed<'timeline.lane
       const { tone } = ACTIVITIES[kind as ActivityKind]
       const lines = years <= TITLED_YEARS ? journal.whole(head).account.lines : []
       for (const who of head.people)
-        lanes.get(who)?.seasons.push({ season, entry, tone, title: lines.find((line) => line.who === who)?.title })
+        lanes
+          .get(who)
+          ?.seasons.push({ season, entry, tone, title: lines.find((line) => line.who === who)?.title })
     } else if (isMarked(head))
       for (const who of head.people)
         lanes.get(who)?.marks.push({ season, entry, sort: isStory(head) ? 'story' : 'event' })

@@ -2,7 +2,8 @@ import { RULE_FEATURES } from '#rules/features'
 import type { Moment } from '#rules/ruleset'
 import type { Mention } from '#shared/views/finding'
 
-const STYLE = /^(Old|Young|Little|Father|Mother|Brother|Sister|Sir|Dame|Lord|Lady|Master|Mistress|Abbot|Abbess) /
+const STYLE =
+  /^(Old|Young|Little|Father|Mother|Brother|Sister|Sir|Dame|Lord|Lady|Master|Mistress|Abbot|Abbess) /
 const BYNAME = /,? (of|ex|de|du|von|van|the|filius|filia) .*/
 
 /** A name in full and as a story would shorten it: Old Bernat is Bernat, and Ferran of Flambeau is Ferran. */
@@ -14,7 +15,10 @@ const LINKED = ['Book', 'Place']
 
 /** A name that two people share leads nowhere, unless it is the whole name of one of them. */
 export const mentionsAt = (moment: Moment): Mention[] => {
-  const people = [...moment.state.characters.values()].map(({ id, name }) => ({ name, to: `/characters/${id}` }))
+  const people = [...moment.state.characters.values()].map(({ id, name }) => ({
+    name,
+    to: `/characters/${id}`,
+  }))
   const short = people.flatMap(({ name, to }) => namesFor(name).map((one) => ({ name: one, to })))
   const things = RULE_FEATURES.flatMap(({ findable }) => findable?.(moment) ?? [])
     .filter(({ kind }) => LINKED.includes(kind))

@@ -98,7 +98,10 @@ const laggards = (saga: Saga): Notice[] => {
     const from: Season = Math.max(start, who.since, current - RECENT)
     const spent = new Set(own.filter(({ phase }) => phase === PHASE.activities).map(({ season }) => season))
     const aged = own.some(({ kind, season }) => kind === 'aging' && season === lastEnd)
-    return spent.size < current - from || (!aged && lastEnd >= from && mustAge({ ...moment, season: lastEnd }, who))
+    return (
+      spent.size < current - from ||
+      (!aged && lastEnd >= from && mustAge({ ...moment, season: lastEnd }, who))
+    )
   }
   const behind = inOrder(onStage(moment.state)).filter(hasGap)
   const named = behind.slice(0, MOST_NAMED + 2).flatMap(({ id, name }) => {
@@ -107,10 +110,15 @@ const laggards = (saga: Saga): Notice[] => {
       ...(seasons.length ? [counted(seasons.length, 'season')] : []),
       ...(agingRolls.length ? [counted(agingRolls.length, 'aging roll')] : []),
     ]
-    return parts.length ? [{ text: `${name} is ${listed(parts)} behind.`, to: `/characters/${id}/catch up` }] : []
+    return parts.length
+      ? [{ text: `${name} is ${listed(parts)} behind.`, to: `/characters/${id}/catch up` }]
+      : []
   })
   const rest = behind.slice(MOST_NAMED + 2).map(({ name }) => name)
-  return [...named, ...(rest.length ? [{ text: `There are gaps too for ${some(rest)}.`, to: '/timeline' }] : [])]
+  return [
+    ...named,
+    ...(rest.length ? [{ text: `There are gaps too for ${some(rest)}.`, to: '/timeline' }] : []),
+  ]
 }
 
 /** What needs the GM in a season, under its headings, the most pressing first. */
@@ -125,7 +133,9 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
     'Rolls due': rollsDue(saga, moment, open),
     'Empty seasons': emptySeasons(saga, open, year),
     Behind: at < saga.info.current ? [] : laggards(saga),
-    'To see to': RULE_FEATURES.flatMap((feature) => (feature === timeline ? [] : (feature.notices?.(moment) ?? []))),
+    'To see to': RULE_FEATURES.flatMap((feature) =>
+      feature === timeline ? [] : (feature.notices?.(moment) ?? []),
+    ),
   }
   return Object.entries(headed).flatMap(([heading, items]) => items.map((item) => ({ ...item, heading })))
 }

@@ -24,7 +24,13 @@ const ofPerson = (saga: Saga, who: Character): Found[] => {
   const { player, notes } = saga.profile(who.id)
   const to = `/characters/${who.id}`
   return [
-    { kind: 'Person', title: who.name, detail: `${titleOf(who)}${isAlive(who) ? '' : ', dead'}`, words: player, to },
+    {
+      kind: 'Person',
+      title: who.name,
+      detail: `${titleOf(who)}${isAlive(who) ? '' : ', dead'}`,
+      words: player,
+      to,
+    },
     ...(notes ? [{ kind: 'Note', title: `Notes on ${who.name}`, words: notes, to: `${to}/notes` }] : []),
     ...[...who.spells.values()].map((spell) => ({
       kind: 'Spell',

@@ -65,7 +65,10 @@ export const retract = (saga: Saga, id: number): string => {
   return told.input.title
 }
 
-export const tell = (saga: Saga, { tale, at, replaces }: Parsed<'story.tell'>): { told: Entry; seasons: Entry[] } => {
+export const tell = (
+  saga: Saga,
+  { tale, at, replaces }: Parsed<'story.tell'>,
+): { told: Entry; seasons: Entry[] } => {
   const before = replaces === undefined ? undefined : taleIn(saga, replaces)
   const season = before?.season ?? at ?? saga.info.current
   if (season > saga.info.current)
@@ -77,7 +80,9 @@ export const tell = (saga: Saga, { tale, at, replaces }: Parsed<'story.tell'>): 
   const living = away.filter(({ dies }) => !dies)
   const seasons = [
     ...adventureOf(title, quality, living),
-    ...away.filter(({ dies }) => dies).map(({ who }): Activity => ({ kind: 'other', who, title, shares: [] })),
+    ...away
+      .filter(({ dies }) => dies)
+      .map(({ who }): Activity => ({ kind: 'other', who, title, shares: [] })),
   ].map((activity) => saga.record(activity, { season }))
   loseTime(saga, season, party, 1)
   const booked = seasons.map(({ id }) => id)

@@ -23,7 +23,9 @@ const unfolded = ref(new Set<string>())
 
 <template>
   <section v-if="!quiet || needs?.length" class="card" aria-labelledby="needs">
-    <h2 id="needs">{{ saga.tense === 'now' ? 'What needs you now' : `Open in ${saga.label(saga.season)}` }}</h2>
+    <h2 id="needs">
+      {{ saga.tense === 'now' ? 'What needs you now' : `Open in ${saga.label(saga.season)}` }}
+    </h2>
     <ErrorNotice :error />
     <p v-if="needs?.length === 0" class="muted">
       Nothing. <RouterLink to="/seasons">Close the season</RouterLink> when it has been played.
@@ -38,7 +40,11 @@ const unfolded = ref(new Set<string>())
             :to
             >{{ text }}</RouterLink
           >
-          <button v-if="items.length > FIRST && !unfolded.has(heading)" class="link" @click="unfolded.add(heading)">
+          <button
+            v-if="items.length > FIRST && !unfolded.has(heading)"
+            class="link"
+            @click="unfolded.add(heading)"
+          >
             {{ items.length - FIRST }} more
           </button>
         </dd>

@@ -18,7 +18,12 @@ const saga = useSaga()
 const calendar = useCalendar()
 const route = useRoute()
 const shown = ref(first)
-const { data, error } = useQuery('timeline.chronicle', () => ({ at: saga.season, who, text, last: shown.value }))
+const { data, error } = useQuery('timeline.chronicle', () => ({
+  at: saga.season,
+  who,
+  text,
+  last: shown.value,
+}))
 
 const removing = ref<Chapter>()
 const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
@@ -72,12 +77,18 @@ const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
     <ul v-if="chapter.party.length || chapter.facts.length" class="bare-list muted small">
       <li v-if="chapter.facts.length">{{ chapter.facts.join(' · ') }}</li>
       <li v-for="{ id, name, details } in chapter.party" :key="id">
-        <RouterLink :to="`/characters/${id}`">{{ name }}</RouterLink
-        >{{ details.length ? `: ${details.join(', ')}` : '' }}
+        <RouterLink :to="`/characters/${id}`">{{ name }}</RouterLink>{{
+          details.length ? `: ${details.join(', ')}` : ''
+        }}
       </li>
     </ul>
     <p v-if="chapter.threads.length" class="row">
-      <span v-for="({ text: thread, due, open }, place) in chapter.threads" :key="place" class="tag" :class="{ plain: !open }">
+      <span
+        v-for="({ text: thread, due, open }, place) in chapter.threads"
+        :key="place"
+        class="tag"
+        :class="{ plain: !open }"
+      >
         {{ !open ? 'Settled' : due ? `Due in ${calendar.date(due)}` : 'Loose end' }}: {{ thread }}
       </span>
     </p>

@@ -23,9 +23,14 @@ const observer = new ResizeObserver(([seen]) => (width.value = seen?.contentRect
 onMounted(() => axis.value && observer.observe(axis.value))
 onUnmounted(() => observer.disconnect())
 
-const scale = computed((): Scale => ({ from: firstSeasonOf(from), seasons: years * 4, step: width.value / years / 4 }))
+const scale = computed((): Scale => ({
+  from: firstSeasonOf(from),
+  seasons: years * 4,
+  step: width.value / years / 4,
+}))
 const px = (season: Season): string => `${leftOf(scale.value, season)}px`
-const inView = (season: Season): boolean => season >= scale.value.from && season < scale.value.from + years * 4
+const inView = (season: Season): boolean =>
+  season >= scale.value.from && season < scale.value.from + years * 4
 const every = computed(() => [1, 2, 5, 10, 20].find((span) => span * 4 * scale.value.step >= 44) ?? 50)
 const ticks = computed(() =>
   Array.from({ length: years * 4 }, (_, place) => scale.value.from + place).flatMap((season) => {
@@ -49,7 +54,8 @@ const { data: entries } = useQuery('journal.list', () =>
 
 const open = (entry?: number | null): unknown => entry && router.push({ query: { ...route.query, entry } })
 const seasonUnder = ({ clientX }: MouseEvent): Season =>
-  scale.value.from + Math.floor((clientX - (axis.value?.getBoundingClientRect().left ?? 0)) / scale.value.step)
+  scale.value.from +
+  Math.floor((clientX - (axis.value?.getBoundingClientRect().left ?? 0)) / scale.value.step)
 
 /** The dots sit on the upper edge of a lane, so a click there means the event and not the season. */
 const pick = ({ lane, season }: Spot, onDot = false): void => {
@@ -65,13 +71,19 @@ const click = (lane: Lane, event: MouseEvent): void => {
 const clamped = (value: number, least: number, count: number): number =>
   Math.max(least, Math.min(least + count - 1, value))
 const move = (down: number, across: number): void => {
-  const place = clamped(lanes.people.findIndex((lane) => lane === spot.value?.lane) + down, 0, lanes.people.length)
+  const place = clamped(
+    lanes.people.findIndex((lane) => lane === spot.value?.lane) + down,
+    0,
+    lanes.people.length,
+  )
   const season = clamped((spot.value?.season ?? saga.season) + across, scale.value.from, years * 4)
   const lane = lanes.people[place]
   hovered.value = undefined
   picked.value = lane && { who: lane.id, season }
 }
-watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' }), { flush: 'post' })
+watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block: 'nearest' }), {
+  flush: 'post',
+})
 </script>
 
 <template>
@@ -80,7 +92,9 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
       <div class="lane">
         <span />
         <div ref="axis" class="track axis muted">
-          <span v-for="{ season, text } in ticks" :key="season" :style="{ left: px(season) }">{{ text }}</span>
+          <span v-for="{ season, text } in ticks" :key="season" :style="{ left: px(season) }">{{
+            text
+          }}</span>
         </div>
       </div>
       <div class="lane" role="group" aria-label="The saga’s lane">
@@ -118,10 +132,16 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
     >
       <div class="rules" aria-hidden="true">
         <i v-for="{ season } in ticks" :key="season" :style="{ left: px(season) }" />
-        <i v-if="inView(saga.season)" class="today" :style="{ left: px(saga.season), width: `${scale.step}px` }" />
+        <i
+          v-if="inView(saga.season)"
+          class="today"
+          :style="{ left: px(saga.season), width: `${scale.step}px` }"
+        />
       </div>
       <div v-for="lane in lanes.people" :key="lane.id" class="lane">
-        <RouterLink class="name row-link" tabindex="-1" :to="`/characters/${lane.id}`">{{ lane.name }}</RouterLink>
+        <RouterLink class="name row-link" tabindex="-1" :to="`/characters/${lane.id}`">{{
+          lane.name
+        }}</RouterLink>
         <div
           class="track person"
           :data-lane="lane.name"
@@ -129,7 +149,11 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
           @click="click(lane, $event)"
         >
           <PersonLane :lane :scale />
-          <i v-if="spot?.lane === lane" class="cursor" :style="{ left: px(spot.season), width: `${scale.step}px` }" />
+          <i
+            v-if="spot?.lane === lane"
+            class="cursor"
+            :style="{ left: px(spot.season), width: `${scale.step}px` }"
+          />
         </div>
       </div>
       <p v-if="!lanes.people.length" class="muted">Nobody has a lane in these years.</p>
@@ -137,10 +161,14 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
     <p class="readout" aria-live="polite">
       <template v-if="spot">
         <b>{{ spot.lane.name }}, {{ saga.label(spot.season) }}</b>
-        <button v-for="{ id, account } in entries" :key="id" class="link" @click="open(id)">{{ account.summary }}</button>
+        <button v-for="{ id, account } in entries" :key="id" class="link" @click="open(id)">
+          {{ account.summary }}
+        </button>
         <span v-if="entries?.length === 0" class="muted">Nothing is entered</span>
       </template>
-      <span v-else class="muted">Point at a season to read it, and click to open it. The arrow keys work too.</span>
+      <span v-else class="muted"
+        >Point at a season to read it, and click to open it. The arrow keys work too.</span
+      >
     </p>
   </div>
 </template>

@@ -22,13 +22,21 @@ const daysLost = field<number | ''>('daysLost')
 const dies = field<boolean>('dies')
 
 /** The first subject has its row ready. */
-const withRow = computed(() => ({ ...part.value, shares: asList(part.value.shares).length ? part.value.shares : [''] }))
+const withRow = computed(() => ({
+  ...part.value,
+  shares: asList(part.value.shares).length ? part.value.shares : [''],
+}))
 const befalls = computed(() => BEFALLS.filter(({ key }) => key !== 'dies' && key !== 'cause'))
 const cause = BEFALLS.filter(({ key }) => key === 'cause').map((one) => ({ ...one, rare: false }))
 const outcomes = computed((): [string, Line][] => {
   if (!prospect?.study) return []
   const { study, undisturbed } = prospect
-  return undisturbed ? [['Undisturbed', undisturbed], ['With the days lost', study]] : [['', study]]
+  return undisturbed
+    ? [
+        ['Undisturbed', undisturbed],
+        ['With the days lost', study],
+      ]
+    : [['', study]]
 })
 </script>
 
@@ -43,10 +51,17 @@ const outcomes = computed((): [string, Line][] => {
       <div class="choices">
         <div class="stack tight toned tone-story" :class="{ passed: takes !== 'adventure' }">
           <label class="check">
-            <input v-model="takes" type="radio" :name="group" value="adventure" /><b>Takes the adventure’s xp</b>
+            <input v-model="takes" type="radio" :name="group" value="adventure" /><b
+              >Takes the adventure’s xp</b
+            >
           </label>
           <template v-if="takes === 'adventure'">
-            <FieldGroup :model-value="withRow" :fields="SHARES" :choices @update:model-value="part = $event" />
+            <FieldGroup
+              :model-value="withRow"
+              :fields="SHARES"
+              :choices
+              @update:model-value="part = $event"
+            />
             <p>{{ prospect?.adventure?.details.join(', ') }}</p>
           </template>
           <p v-else class="muted">In place of the season’s study</p>

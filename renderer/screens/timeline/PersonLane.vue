@@ -7,12 +7,13 @@ const { lane, scale } = defineProps<{ lane: Lane; scale: Scale }>()
 const seasonsOf = (items: readonly { season: number }[]): number[] => items.map(({ season }) => season)
 const tones = computed(() =>
   Object.keys(TONES)
-    .map((tone) => ({ tone, d: blocks(scale, seasonsOf(lane.seasons.filter((one) => one.tone === tone)), 5, 20) }))
+    .map((tone) => ({
+      tone,
+      d: blocks(scale, seasonsOf(lane.seasons.filter((one) => one.tone === tone)), 5, 20),
+    }))
     .filter(({ d }) => d),
 )
-const dots = computed(() =>
-  lane.marks.map(({ season }) => `M${leftOf(scale, season + 0.5)},5h0`).join(''),
-)
+const dots = computed(() => lane.marks.map(({ season }) => `M${leftOf(scale, season + 0.5)},5h0`).join(''))
 const span = (from: number, to: number): Record<string, string> => ({
   left: `${leftOf(scale, from)}px`,
   width: `${(to + 1 - from) * scale.step}px`,
@@ -32,10 +33,20 @@ const span = (from: number, to: number): Record<string, string> => ({
     :style="span(season, season)"
     >{{ title }}</span
   >
-  <span v-for="{ from, to, title } in lane.absences" :key="from" class="caption away" :style="span(from, to)" :title>
+  <span
+    v-for="{ from, to, title } in lane.absences"
+    :key="from"
+    class="caption away"
+    :style="span(from, to)"
+    :title
+  >
     {{ (to + 1 - from) * scale.step > 50 ? title : '' }}
   </span>
-  <span v-if="lane.death" class="caption death" :style="span(lane.death.season + 1, scale.from + scale.seasons - 1)">
+  <span
+    v-if="lane.death"
+    class="caption death"
+    :style="span(lane.death.season + 1, scale.from + scale.seasons - 1)"
+  >
     † {{ lane.death.fate }}
   </span>
 </template>

@@ -31,7 +31,8 @@ const { data: people } = useQuery('people.list', () => ({ at }))
 const went = (id: string): boolean => party.value.some(({ who }) => who === id)
 const offered = computed(() =>
   (people.value ?? []).filter(
-    ({ id, name, alive, offStage }) => went(id) || (alive && (sought.value ? matches(name, sought.value) : !offStage)),
+    ({ id, name, alive, offStage }) =>
+      went(id) || (alive && (sought.value ? matches(name, sought.value) : !offStage)),
   ),
 )
 const personOf = (who: unknown): PersonRow | undefined => people.value?.find(({ id }) => id === who)

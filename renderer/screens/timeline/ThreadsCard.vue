@@ -32,14 +32,17 @@ const ask = (query: Record<string, string | number | undefined>): unknown =>
     <ul class="bare-list">
       <li v-for="{ key, text, entry, since, due, every, isDue } in threads" :key>
         <span>
-          <button class="row-link" title="Open the entry that left it" @click="ask({ entry })">{{ text }}</button>
+          <button class="row-link" title="Open the entry that left it" @click="ask({ entry })">
+            {{ text }}
+          </button>
           <span class="small when" :class="isDue ? 'warn' : 'muted'">
-            {{ due ? `Due in ${calendar.date(due)}` : `Open since ${calendar.date(since)}` }}{{
-              every ? `, and every ${every === 1 ? 'year' : `${every} years`}` : ''
-            }}
+            {{ due ? `Due in ${calendar.date(due)}` : `Open since ${calendar.date(since)}`
+            }}{{ every ? `, and every ${every === 1 ? 'year' : `${every} years`}` : '' }}
           </span>
         </span>
-        <button class="button small" :aria-label="`Settle: ${text}`" @click="ask({ settle: key })">Settle</button>
+        <button class="button small" :aria-label="`Settle: ${text}`" @click="ask({ settle: key })">
+          Settle
+        </button>
       </li>
     </ul>
     <EventDialog

@@ -28,7 +28,10 @@ const text = ref('')
 
 /** The view ends with the year in the header, or opens with the saga, until she moves it. */
 const movedTo = ref<number>()
-watch(() => saga.year, () => (movedTo.value = undefined))
+watch(
+  () => saga.year,
+  () => (movedTo.value = undefined),
+)
 const from = computed(() => {
   const opening = Math.min(saga.year, yearOf(saga.status?.start ?? 0))
   const first = movedTo.value ?? Math.max(opening, saga.year - years.value + 1)
@@ -88,22 +91,35 @@ const lanes = computed(
         <button class="button small" aria-label="Later years" @click="pan(1)">›</button>
       </span>
       <span class="steps">
-        <button class="button small" aria-label="Zoom out" :disabled="zoom === ZOOMS.length - 1" @click="zoom++">−</button>
+        <button
+          class="button small"
+          aria-label="Zoom out"
+          :disabled="zoom === ZOOMS.length - 1"
+          @click="zoom++"
+        >
+          −
+        </button>
         <span class="zoom" aria-live="polite">{{ ZOOMS[zoom]?.name }}</span>
         <button class="button small" aria-label="Zoom in" :disabled="zoom === 0" @click="zoom--">+</button>
       </span>
     </div>
     <LaneChart v-if="lanes" :lanes v-bind="drawn" />
     <p v-if="people?.length === 0" class="muted">
-      <RouterLink to="/characters">Add your characters</RouterLink>, and each gets a lane that fills as seasons are
-      closed.
+      <RouterLink to="/characters">Add your characters</RouterLink>, and each gets a lane that fills as
+      seasons are closed.
     </p>
   </section>
   <div class="columns">
     <section class="card">
       <header class="row spread">
         <h2>Chronicle</h2>
-        <input v-model="text" type="search" maxlength="200" aria-label="Search the chronicle" placeholder="Search the chronicle" />
+        <input
+          v-model="text"
+          type="search"
+          maxlength="200"
+          aria-label="Search the chronicle"
+          placeholder="Search the chronicle"
+        />
       </header>
       <ChronicleList :first="10" :who :text />
     </section>
