@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { Art } from './arts'
-import { amount, flag, Id, many, pick, prose, text, whole } from './fields'
+import { amount, choice, flag, Id, listedIn, many, pick, prose, text, whole } from './fields'
+import { LabHours } from './lab'
 
 /** What the ways to spend a season have in common. */
 
@@ -34,6 +35,17 @@ export const LAB_WORK = {
   who: Id,
   assistants: many(pick('person', 'Assistant'), 'Assistants').default([]),
   daysLost: whole('Days lost', 0, 90).optional(),
+  experiment: flag('Experiment', { hint: 'Adds a simple die, and risks an Extraordinary Result' }).optional(),
+  risk: whole('Risk modifier', 0, 3, { hint: 'When experimenting', rare: true }).optional(),
+  research: listedIn('research', 'Original research toward', {
+    hint: 'A breakthrough under way, or the name of a new one',
+    free: true,
+    rare: true,
+  }).optional(),
+  helpLost: whole('Days lost by the assistants', 0, 90, rare).optional(),
+  hours: many(LabHours, 'Unusual hours', rare).optional(),
+  cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
+  potent: flag('Within the field of Potent Magic', rare).optional(),
   exposure,
   ...ruling,
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { LabModifiers, LabSpecialization } from './catalogue'
-import { listedIn, many, name, pick, prose, whole } from './fields'
+import { Form, Technique } from './arts'
+import { choice, listedIn, many, name, pick, prose, whole } from './fields'
 
 const rare = { rare: true }
 
@@ -43,3 +44,43 @@ export const LAB_SCORES = {
   aesthetics: 'Aesthetics',
 } as const
 export type LabScore = keyof typeof LAB_SCORES
+
+export const HOURS_NAMES = {
+  early: 'Early Riser',
+  nocturnal: 'Nocturnal',
+  addled: 'Addled',
+  overtime: 'Overtime',
+  double: 'Double Overtime',
+  triple: 'Triple Overtime',
+} as const
+export const LabHours = choice('Hours', HOURS_NAMES)
+export type LabHours = z.infer<typeof LabHours>
+
+export const BREAKTHROUGH_NAMES = { minor: 'Minor', major: 'Major', hermetic: 'Hermetic' } as const
+export const Breakthrough = choice('Breakthrough', BREAKTHROUGH_NAMES)
+
+/** One effect made in search of a breakthrough. A discovery in it counts once it has been repeated. */
+export const Trial = z.object({
+  effect: z.string(),
+  technique: Technique,
+  form: Form,
+  level: z.int(),
+  risk: z.int(),
+  seasons: z.int(),
+  unfinished: z.boolean(),
+  stage: z.enum(['tried', 'discovered', 'stabilized']),
+  /** The seasons for which it has been repeated without harm. */
+  repeated: z.int(),
+})
+export type Trial = z.infer<typeof Trial>
+
+export const Research = z.object({
+  title: z.string(),
+  size: Breakthrough,
+  points: z.int(),
+  needed: z.int(),
+  /** Insights into another tradition that are yet to be made into an effect. */
+  insights: z.int(),
+  trials: z.array(Trial),
+})
+export type Research = z.infer<typeof Research>

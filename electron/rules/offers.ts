@@ -19,9 +19,16 @@ const assist = ({ state, who, text, others }: Asking): Candidate[] =>
       : [],
   )
 
+/** A taste of every kind of laboratory work. */
+const anyLabWork = (asking: Asking): Candidate[] =>
+  Object.values(ACTIVITIES)
+    .filter(({ tone }) => tone === 'lab')
+    .flatMap(({ verbs }) => Object.values(verbs)[0]?.(asking).slice(-1) ?? [])
+
 const VERBS = [
   ...Object.values(ACTIVITIES).flatMap(({ verbs }) => Object.entries(verbs)),
   ['assist', assist] as const,
+  ['lab', anyLabWork] as const,
 ]
 
 const weigh = (asking: Asking, { activity, joins, title, detail, incomplete = false }: Candidate): Offer => {

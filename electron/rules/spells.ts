@@ -1,4 +1,5 @@
 import { formatArts, parseArts } from '#shared/arts'
+import type { Book } from '#shared/book'
 import { masteryOf, type Spell } from '#shared/spell'
 import { capitalised, folded } from '#shared/words'
 import type { Outcome } from './outcome'
@@ -27,3 +28,19 @@ export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spe
   if (hasMark(who, 'flawless') && !who.xp.has(mastery))
     out.effects.push({ op: 'xp', who: who.id, subject: mastery, by: xpFor(rules, mastery, 1) })
 }
+
+export const knownSpell = (who: Character, name: string): Spell | undefined =>
+  [...who.spells.values()].findLast((spell) => folded(spell.name) === folded(name))
+
+/** The Lab Text or casting tablet of a spell. A Magical Focus is the maker's own, and is not in it. */
+export const textFor = (who: Character, { focus, ...spell }: Spell, kind: Book['kind'] = 'labText'): Book => ({
+  title: spell.name,
+  kind,
+  subject: `${spell.technique} ${spell.form}`,
+  level: spell.level,
+  author: who.name,
+  language: 'Latin',
+  copies: 1,
+  authorId: who.id,
+  spell,
+})

@@ -18,6 +18,9 @@ export interface CrisisRow {
 /** The Range, Duration and Target that the guidelines of some Arts assume. Without an Art, it is for all. */
 export type SpellBase = { technique?: Technique; form?: Form } & Partial<Record<Parameter, string>>
 
+export type Extraordinary =
+  'nothing' | 'sideEffect' | 'noBenefit' | 'failure' | 'story' | 'discovery' | 'modified' | 'twice'
+
 /** The named figures and tables of the base rules, which an edition or a house rule may replace. */
 export interface Tables {
   /** An Ability costs this many times what an Art of the same score does. */
@@ -43,6 +46,10 @@ export interface Tables {
   spellBases: readonly SpellBase[]
   spellParameters: typeof PARAMETERS
   breakthroughs: Record<'minor' | 'major' | 'hermetic', number>
+  insightEaseFactor: number
+  extraordinaryResults: readonly { from: number; result: Extraordinary }[]
+  sideEffects: readonly { from: number; text: string }[]
+  modifiedEffects: readonly { from: number; text: string }[]
   aging: readonly AgingRow[]
   crises: readonly CrisisRow[]
   /** Warping Points a year, by the aura's level and the time spent in it. */
@@ -71,6 +78,34 @@ export const TABLES: Tables = {
   spellBases: [{ range: 'Personal', duration: 'Momentary', target: 'Individual' }],
   spellParameters: PARAMETERS,
   breakthroughs: { minor: 30, major: 45, hermetic: 60 },
+  insightEaseFactor: 18,
+  extraordinaryResults: [
+    { from: 0, result: 'nothing' },
+    { from: 5, result: 'sideEffect' },
+    { from: 7, result: 'noBenefit' },
+    { from: 8, result: 'failure' },
+    { from: 9, result: 'story' },
+    { from: 10, result: 'discovery' },
+    { from: 11, result: 'modified' },
+    { from: 12, result: 'twice' },
+  ],
+  sideEffects: [
+    { from: 1, text: 'an exaggerated sigil' },
+    { from: 2, text: 'a minor flaw' },
+    { from: 4, text: 'a minor side effect' },
+    { from: 6, text: 'a minor side benefit' },
+    { from: 7, text: 'a major flaw' },
+    { from: 8, text: 'a major side effect' },
+    { from: 9, text: 'a major side benefit' },
+    { from: 10, text: 'a fatal flaw' },
+  ],
+  modifiedEffects: [
+    { from: 1, text: 'less range, duration, target or potency' },
+    { from: 4, text: 'more range, duration, target or potency' },
+    { from: 7, text: 'a restricted use' },
+    { from: 9, text: 'a somewhat different effect' },
+    { from: 11, text: 'a wholly different effect of the same Arts' },
+  ],
   aging: [
     { from: -999, result: 'none' },
     { from: 3, result: 'looks' },

@@ -4,10 +4,11 @@ import { type Book, describeBook } from '#shared/book'
 import { listed, matches } from '#shared/words'
 import { copyingPace, FLUENCY, SCRIBE, summaPoints, textOf } from '../books'
 import { isSupernatural } from '../catalogue/abilities'
+import { labTextLevels } from '../laboratory/shorthand'
 import { expose, lostMonths } from '../learning'
 import { workOn } from '../projects'
 import type { Ruleset } from '../ruleset'
-import { score, scoreInUse } from '../scores'
+import { score } from '../scores'
 import { bookIn, type Character, characterIn, tidy } from '../state'
 import { bonusOf, reckon } from '../total'
 import type { ActivityRule } from './activity'
@@ -70,7 +71,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
         book.kind === 'summa'
           ? [summaPoints(book.subject, book.level ?? 1), pace.value]
           : book.kind === 'labText'
-            ? [book.level ?? 1, 20 * months * scoreInUse(rules, scribe, SCRIBE, ['copying']).value]
+            ? [book.level ?? 1, (months / 3) * labTextLevels(context, scribe, 'copying').value]
             : [3, months * haste]
       const points = Math.floor(tidy(rate * left))
       if (points <= 0)

@@ -1,17 +1,32 @@
 import type { ActivityOf } from '#shared/activities'
 import { formatArts, parseArts } from '#shared/arts'
 import type { Book } from '#shared/book'
+import { Refusal } from '#shared/refusal'
 import type { Spell } from '#shared/spell'
-import { capitalised, matches } from '#shared/words'
-import { labSeason } from '../laboratory'
+import { capitalised, listed, matches } from '#shared/words'
+import { labSeason, type LabTask, labTotal, MAGIC_THEORY } from '../laboratory'
+import { spellFaults } from '../laboratory/design'
+import { advanceResearch, researchOf } from '../laboratory/research'
+import { canFollow } from '../laboratory/shorthand'
 import { magnitude } from '../magic'
+import type { Outcome } from '../outcome'
 import { workOn } from '../projects'
-import { artsOpened } from '../scores'
-import { describeSpell, learnSpell, reachesBeyondTouch, spellKey, typedSpell } from '../spells'
-import { bookIn } from '../state'
+import type { Context, Moment } from '../ruleset'
+import { artsOpened, scoreInUse } from '../scores'
+import { describeSpell, learnSpell, reachesBeyondTouch, spellKey, textFor, typedSpell } from '../spells'
+import { bookIn, type Character, characterIn } from '../state'
 import { adjustmentsTo, term } from '../total'
 import type { ActivityRule, Asking, Candidate } from './activity'
 import { unfinished } from './subjects'
+
+type Inventing = ActivityOf<'invent'>
+
+/** One of the season's spells, with the Lab Text that it follows. */
+interface Part {
+  spell: Spell
+  similar?: number
+  text?: string
+}
 
 export const spellIn = (book: Book): Spell | undefined => {
   const arts = parseArts(book.subject)
@@ -20,102 +35,143 @@ export const spellIn = (book: Book): Spell | undefined => {
     : undefined
 }
 
-/** Offers unfinished spells, the library's Lab Texts, and a new spell typed as "Name CrIg 20". */
+/** A new spell, typed as "Name CrIg 20" or left for the form. */
+const fresh = ({ who, text }: Asking, experiment?: true): Candidate[] => {
+  const typed = typedSpell(text)
+  const spell = typed ?? { name: capitalised(text), technique: 'Creo', form: 'Animal', requisites: [], level: 10 }
+  const activity: Inventing = { kind: 'invent', who: who.id, spell, assistants: [], ...(experiment && { experiment }) }
+  if (!artsOpened(who)) return []
+  if (typed?.name) return [{ activity }]
+  const verb = experiment ? 'experiment' : 'invent'
+  return [
+    {
+      activity,
+      title: experiment ? 'Experiment on a new spell…' : 'Invent a new spell…',
+      detail: `Or type its name, Arts and level: “${verb} Cold Lamp CrIg 10”`,
+      incomplete: true,
+    },
+  ]
+}
+
+/** Offers unfinished spells, the library's Lab Texts, and a new spell. */
 const offers = (asking: Asking): Candidate[] => {
   const { state, who, text } = asking
   if (!artsOpened(who)) return []
-  const inventing = (spell: Spell): ActivityOf<'invent'> => ({
-    kind: 'invent',
-    who: who.id,
-    spell,
-    assistants: [],
-  })
   const texts = [...state.books].flatMap(([id, book]): Candidate[] => {
     const spell = spellIn(book)
     return spell && !who.spells.has(spellKey(spell)) && matches(`${spell.name} ${formatArts(spell)}`, text)
       ? [
           {
-            activity: { ...inventing(spell), text: id },
+            activity: { kind: 'invent', who: who.id, spell, assistants: [], text: id },
             detail: `${formatArts(spell)} ${spell.level}, from its Lab Text`,
           },
         ]
       : []
   })
-  const typed = typedSpell(text)
-  const fresh: Candidate = typed?.name
-    ? { activity: inventing(typed) }
-    : {
-        activity: inventing(
-          typed ?? { name: capitalised(text), technique: 'Creo', form: 'Animal', requisites: [], level: 10 },
-        ),
-        title: 'Invent a new spell…',
-        detail: 'Or type its name, Arts and level: “invent Cold Lamp CrIg 10”',
-        incomplete: true,
-      }
-  return [...unfinished(asking, 'invent'), ...texts.slice(0, 20), fresh]
+  return [...unfinished(asking, 'invent'), ...texts.slice(0, 20), ...fresh(asking)]
 }
 
-export const invent: ActivityRule<ActivityOf<'invent'>> = {
+/** The Lab Total for inventing a spell, whether unaided, from a text or with a teacher. */
+export const spellTask = (spell: Spell, ...tags: string[]): LabTask => ({
+  ...spell,
+  tags: ['inventing', ...(reachesBeyondTouch(spell) ? ['beyondTouch'] : []), ...tags],
+  specialities: ['inventing spells', 'spells'],
+})
+
+const taskFor = ({ state, rules }: Moment, who: Character, part: Part, remaking = false): LabTask => {
+  const text = part.text ? bookIn(state, part.text) : undefined
+  const others = text && text.authorId !== who.id
+  const author = others ? state.characters.get(text.authorId ?? '') : undefined
+  return {
+    ...spellTask(part.spell, ...(text ? ['labText'] : []), ...(others ? ['othersText'] : [])),
+    terms: [
+      ...(part.similar ? [term(`Similar spell of level ${part.similar}`, magnitude(part.similar))] : []),
+      ...(remaking ? [term('Remaking an experiment', scoreInUse(rules, who, MAGIC_THEORY).value)] : []),
+    ],
+    adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
+  }
+}
+
+const partsOf = ({ state }: Moment, input: Inventing): Part[] =>
+  [input, ...(input.also ?? [])].map(({ text, similar, spell = text ? spellIn(bookIn(state, text)) : undefined }) => {
+    if (!spell) throw new Refusal('Give each further spell a Lab Text, or its name, Arts and level.')
+    return { spell, similar, text }
+  })
+
+const faultsOf = ({ state, rules }: Moment, who: Character, first: Spell, { spell, text }: Part): string[] => {
+  const book = text ? bookIn(state, text) : undefined
+  const taught = book && spellIn(book)
+  return [
+    ...(book ? [] : spellFaults(rules, spell, spell.level)),
+    (spell.technique !== first.technique || spell.form !== first.form) &&
+      'The spells of one season must share their Technique and Form.',
+    book &&
+      (taught?.level !== spell.level || taught.technique !== spell.technique || taught.form !== spell.form) &&
+      `${book.title} is not a Lab Text for ${describeSpell(spell)}.`,
+    text &&
+      book &&
+      !canFollow(state, who, text, book) &&
+      `${book.title} is in its author’s shorthand. Decode it, or have it written up.`,
+  ].filter((fault) => typeof fault === 'string')
+}
+
+const finish = (context: Context, out: Outcome, who: Character, parts: Part[], quirks: string[]): void => {
+  parts.forEach(({ spell: designed, text }, place) => {
+    const notes = [designed.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
+    const spell = notes ? { ...designed, notes } : designed
+    learnSpell(context, out, who, spell)
+    out.news.push(`${who.name} ${text ? 'learned' : 'invented'} ${describeSpell(spell)}.`)
+    const key = `b${context.id}${place ? `.${place + 1}` : ''}`
+    if (!text) out.register({ list: 'books', key, value: textFor(who, spell) })
+  })
+  out.line(who).details.push(parts.every(({ text }) => text) ? 'Finished' : 'Finished · Lab Text written')
+}
+
+export const invent: ActivityRule<Inventing> = {
   tone: 'lab',
   free: true,
-  verbs: { invent: offers },
-  books: (input) => (input.text ? [input.text] : []),
+  verbs: { invent: offers, experiment: (asking) => fresh(asking, true) },
+  books: (input) => [input, ...(input.also ?? [])].flatMap(({ text }) => text ?? []),
   resolve(input, context, out) {
-    const { spell } = input
-    const { state, rules } = context
-    const text = input.text ? bookIn(state, input.text) : undefined
-    const author = text?.authorId === input.who ? undefined : state.characters.get(text?.authorId ?? '')
-    const task = {
-      ...spell,
-      tags: [
-        'inventing',
-        ...(reachesBeyondTouch(spell) ? ['beyondTouch'] : []),
-        ...(text ? ['labText'] : []),
-        ...(text && text.authorId !== input.who ? ['othersText'] : []),
-      ],
-      specialities: ['inventing spells', 'spells'],
-      terms: input.similar ? [term(`Similar spell of level ${input.similar}`, magnitude(input.similar))] : [],
-      adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
-    }
-    labSeason(context, out, input, `Invent ${spell.name}`, task, (who, lab) => {
-      const named = describeSpell(spell)
-      if (who.spells.has(spellKey(spell))) return out.warn(who, `${who.name} already knows ${spell.name}.`)
+    const { spell, text, similar, also, remaking, inspired, experiment, risk, research } = input
+    const who = characterIn(context.state, input.who)
+    const parts = partsOf(context, input)
+    const names = listed(parts.map((part) => part.spell.name))
+    const levels = (some: Part[]): number => some.reduce((sum, part) => sum + part.spell.level, 0)
+    const [level, unaided] = [levels(parts), levels(parts.filter((part) => !part.text))]
+    // Several spells go by the lowest of their Lab Totals.
+    const task = parts
+      .map((part) => taskFor(context, who, part, remaking))
+      .reduce((low, one) => (labTotal(context, who, one).value < labTotal(context, who, low).value ? one : low))
+    // An insight's effect is an ordinary experiment, which needs no Discovery to count.
+    const work = inspired ? { ...input, experiment: true, research: undefined } : input
+    out.summary = `${who.name} works on ${names}`
+    labSeason(context, out, work, `Invent ${names}`, task, (_, lab, fresh) => {
+      const known = parts.find((part) => who.spells.has(spellKey(part.spell)))
+      if (known && !remaking && !research) return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
+      for (const fault of parts.flatMap((part) => faultsOf(context, who, spell, part))) out.warn(who, fault)
       // A Lab Text needs a total equal to the level; unaided, only what exceeds the level counts.
-      const pace = text ? (lab.value >= spell.level ? spell.level : 0) : lab.value - spell.level
+      const pace = unaided ? lab.value - level : lab.value >= level ? level : 0
       if (pace <= 0)
-        out.warn(who, `Lab Total ${lab.value} must ${text ? 'reach' : 'exceed'} the level, ${spell.level}.`)
-      const resume = { kind: 'invent' as const, who: who.id, spell, similar: input.similar, assistants: [] }
-      if (
-        !workOn(
-          out,
-          who,
-          `spell ${spellKey(spell)}`,
-          { label: `Inventing ${named}`, needed: spell.level, resume },
-          pace,
-        ).finished
-      )
-        return
-      learnSpell(context, out, who, spell)
-      out.news.push(`${who.name} ${text ? 'learned' : 'invented'} ${named}.`)
-      out.line(who).details.push(text ? 'Finished' : 'Finished · Lab Text written')
-      if (text) return
-      const subject = `${spell.technique} ${spell.form}`
-      out.register({
-        list: 'books',
-        key: `b${context.id}`,
-        value: {
-          title: spell.name,
-          kind: 'labText',
-          subject,
-          level: spell.level,
-          author: who.name,
-          language: 'Latin',
-          copies: 1,
-          authorId: who.id,
-          spell,
-        },
-      })
+        out.warn(who, `Lab Total ${lab.value} must ${unaided ? 'exceed' : 'reach'} the level, ${level}.`)
+      const key = `spell ${parts.map((part) => spellKey(part.spell)).join(' + ')}`
+      const again = { spell, text, similar, also, remaking, inspired, experiment, risk, research }
+      const project = {
+        label: `Inventing ${listed(parts.map((part) => describeSpell(part.spell)))}`,
+        needed: unaided || level,
+        resume: { kind: 'invent' as const, who: who.id, ...again, assistants: [] },
+      }
+      const before = (who.projects.has(key) && who.quirks.get(key)) || []
+      const quirks = [...before, ...fresh]
+      const { finished } = workOn(out, who, key, project, pace)
+      if (quirks.length || who.quirks.has(key)) out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
+      if (!finished) return
+      finish(context, out, who, parts, quirks)
+      if (!inspired) return
+      if (!research) return out.warn(who, 'Name the research that the insight belongs to.')
+      const sought = researchOf(context, who, research)
+      if (!sought.insights) out.warn(who, `${who.name} has no unused insight toward ${sought.title}.`)
+      advanceResearch(out, who, { ...sought, insights: Math.max(0, sought.insights - 1) }, magnitude(spell.level))
     })
-    out.summary = `${state.characters.get(input.who)?.name} works on ${spell.name}`
   },
 }

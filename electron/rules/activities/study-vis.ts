@@ -3,6 +3,7 @@ import { ARTS } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { counted, matches, signed } from '#shared/words'
 import { roll } from '../dice'
+import { accident } from '../laboratory/hazards'
 import { learn } from '../learning'
 import { auraBotchDice, auraTerm, pawnsUsed } from '../magic'
 import { artsOpened, score } from '../scores'
@@ -46,6 +47,7 @@ export const studyVis: ActivityRule<ActivityOf<'studyVis'>> = {
       total('Botch dice', [term('Pawns', pawns.value), term('Foreign aura', auraBotchDice(state.covenant))]),
       { who, tags: ['laboratory'] },
     ).value
+    if (accident(context, out, [who], botchDice)) return
     const rolled = roll(context, {
       purpose: 'study',
       label: 'Study die',

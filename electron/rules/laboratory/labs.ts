@@ -23,7 +23,7 @@ export interface LabFigures {
 
 export const TRAIT_POINTS = { major: 3, minor: 1, free: 0 }
 
-export const standardLab = (who: Character): Lab => ({
+const standardLab = (who: Character): Lab => ({
   name: `${who.name}’s laboratory`,
   owner: who.id,
   size: 0,
@@ -34,6 +34,13 @@ export const standardLab = (who: Character): Lab => ({
 export const labOf = (state: State, who: Character): Placed => {
   for (const [id, lab] of state.labs) if (lab.owner === who.id) return { id, lab }
   return { id: null, lab: standardLab(who) }
+}
+
+/** An apprentice without a laboratory works in the master's. */
+export const workplaceOf = (state: State, who: Character): Placed => {
+  const own = labOf(state, who)
+  const master = !own.id && kindOf(who) === 'apprentice' && state.characters.get(who.facts.master ?? '')
+  return master ? labOf(state, master) : own
 }
 
 export const labsIn = (state: State): Placed[] => [

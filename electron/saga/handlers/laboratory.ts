@@ -1,10 +1,61 @@
+import { ACTIVITIES, peopleIn, ruleOf } from '#rules/activities/index'
+import { spellIn } from '#rules/activities/invent'
 import { designSpell } from '#rules/laboratory/design'
+import { addledRun } from '#rules/laboratory/hours'
+import { labsIn, workplaceOf } from '#rules/laboratory/labs'
 import { spellModels } from '#rules/laboratory/models'
-import type { laboratory } from '#shared/contract/laboratory'
+import { labTotals, labView } from '#rules/laboratory/view'
+import { bookIn, characterIn } from '#rules/state'
+import { hasMark } from '#rules/traits'
+import { Activity } from '#shared/activities'
+import type { Parsed } from '#shared/contract/index'
+import type { Bench, laboratory } from '#shared/contract/laboratory'
+import { alphabetical } from '#shared/words'
+import { bookingsIn } from '../bookings'
 import { viewAt } from '../run'
+import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
+const SEASONS_OFFERED = 12
+
+const KINDS = Activity.options.map((option) => ({
+  kind: option.shape.kind.value,
+  title: option.meta()?.title ?? '',
+}))
+
+const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>): Bench => {
+  const moment = viewAt(saga, at)
+  const { state, season: now } = moment
+  const who = characterIn(state, id)
+  return {
+    lab: labView(state, workplaceOf(state, who)),
+    totals: labTotals(moment, who, purpose, focus),
+    hasFocus: hasMark(who, 'focus'),
+    projects: [...who.projects].flatMap(([key, { label, points, needed, resume }]) => {
+      const { data } = Activity.safeParse(resume)
+      return data && ruleOf(data).tone === 'lab' ? [{ key, label, points, needed, resume: data }] : []
+    }),
+    research: [...who.research].map(([key, one]) => ({ ...one, key })),
+    connections: [...who.connections].map(([key, one]) => ({ ...one, key })),
+    addled: who.withdrawal.has(`${now}`) ? 0 : addledRun(who, now),
+    works: KINDS.filter(({ kind }) => ACTIVITIES[kind].tone === 'lab'),
+    seasons: Array.from({ length: SEASONS_OFFERED }, (_, ahead) => {
+      const booked = bookingsIn(saga, now + ahead).find(({ activity }) => peopleIn(activity).includes(id))
+      return { season: now + ahead, taken: KINDS.find(({ kind }) => kind === booked?.activity.kind)?.title ?? null }
+    }),
+  }
+}
+
 export const laboratoryHandlers: Handlers<typeof laboratory> = {
+  'lab.list': (saga, { at }) => {
+    const { state } = viewAt(saga, at)
+    return labsIn(state)
+      .map((placed) => labView(state, placed))
+      .sort((a, b) => Number(!a.owner) - Number(!b.owner) || alphabetical(a.owner ?? a.lab.name, b.owner ?? b.lab.name))
+  },
+  'lab.preview': (saga, { lab, at }) => labView(saga.at(at).state, { id: null, lab }),
+  'lab.bench': bench,
+  'lab.spellIn': (saga, { book, at }) => spellIn(bookIn(viewAt(saga, at).state, book)) ?? null,
   'lab.design': (saga, { spell, effect, at }) => designSpell(saga.at(at).rules, spell, effect),
   'lab.models': (saga, { at }) => spellModels(viewAt(saga, at)),
 }

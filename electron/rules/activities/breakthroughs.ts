@@ -1,0 +1,113 @@
+import type { ActivityOf } from '#shared/activities'
+import type { Trial } from '#shared/lab'
+import { matches } from '#shared/words'
+import { afterBotches, roll } from '../dice'
+import { labExposure, MAGIC_THEORY } from '../laboratory'
+import { consultChart, RESULT_NAMES } from '../laboratory/experiment'
+import { disaster, labBotchDice, simpleDie } from '../laboratory/hazards'
+import { advanceResearch, keepResearch, researchOf } from '../laboratory/research'
+import { magnitude } from '../magic'
+import type { Outcome } from '../outcome'
+import type { Context } from '../ruleset'
+import { artsOpened, characteristic, scoreInUse } from '../scores'
+import { type Character, characterIn } from '../state'
+import { bonusOf, reckon, term, total } from '../total'
+import { warp } from '../warping'
+import type { ActivityRule } from './activity'
+
+const isWaiting = ({ stage }: Trial): boolean => stage === 'discovered'
+
+/** One season of repeating an experiment. Any harmful result starts the repetition over. */
+const repeat = (context: Context, out: Outcome, who: Character, title: string, trial: Trial): void => {
+  const research = researchOf(context, who, title)
+  const { details } = out.line(who)
+  const throws = consultChart(context, out, who, trial.risk)
+  const zeroes = Math.max(0, ...throws.map((one) => one.zeroes))
+  const harm = throws.find(({ result }) => result === 'failure' || result === 'noBenefit')?.result
+  if (zeroes) disaster(context, out, [who], zeroes)
+  else if (harm) details.push(`${RESULT_NAMES[harm]}: not stabilized`)
+  const repeated = zeroes || harm ? 0 : trial.repeated + 1
+  const stable = repeated >= trial.seasons
+  const now: Trial = { ...trial, repeated, stage: stable ? 'stabilized' : 'discovered' }
+  const changed = { ...research, trials: research.trials.map((one) => (one === trial ? now : one)) }
+  if (stable) advanceResearch(out, who, changed, magnitude(trial.level))
+  else keepResearch(out, who, changed)
+  if (repeated && !stable) {
+    details.push(`${repeated} of ${trial.seasons} seasons`)
+    out.seasonsLeft = trial.seasons - repeated
+    return
+  }
+  const die = simpleDie(context, who, 'warping', 'Warping: the magnitude less this die')
+  if (die) warp(context, out, who, magnitude(trial.level) - die.value, 'Magic', 'spell')
+}
+
+export const stabilize: ActivityRule<ActivityOf<'stabilize'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    stabilize: ({ who, text }) =>
+      [...who.research.values()]
+        .filter(({ title, trials }) => trials.some(isWaiting) && matches(title, text))
+        .map(({ title }) => ({ activity: { kind: 'stabilize', who: who.id, research: title } })),
+  },
+  resolve(input, context, out) {
+    const who = characterIn(context.state, input.who)
+    const { title, trials } = researchOf(context, who, input.research)
+    const trial = trials.find(isWaiting)
+    out.summary = `${who.name} stabilizes a discovery toward ${title}`
+    out.line(who, `Stabilize a discovery: ${title}`)
+    if (trial) repeat(context, out, who, title, trial)
+    else out.warn(who, `${who.name} has no discovery toward ${title}. One comes by experimenting.`)
+    labExposure(context, out, who, input)
+  },
+}
+
+export const seekInsight: ActivityRule<ActivityOf<'seekInsight'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    insight: ({ who, text }) =>
+      artsOpened(who)
+        ? [
+            {
+              activity: { kind: 'seekInsight', who: who.id, research: '', source: text },
+              title: 'Seek insight in other magic…',
+              detail: 'From a text, a relic or a teacher',
+              incomplete: true,
+            },
+          ]
+        : [],
+  },
+  resolve(input, context, out) {
+    const { state, rules } = context
+    const who = characterIn(state, input.who)
+    const research = researchOf(context, who, input.research)
+    const ease = rules.tables.insightEaseFactor
+    const line = out.line(who, `Seek insight in ${input.source}`)
+    out.summary = `${who.name} seeks insight in ${input.source}`
+    const rolled = roll(context, {
+      purpose: 'insight',
+      label: 'Insight die',
+      kind: 'stress',
+      botchDice: labBotchDice(context, who, [term('A stress roll', 1)]).value,
+      warn: (text) => out.warn(who, text),
+      situation: { who },
+    })
+    const terms = [
+      ...characteristic(context, who, 'int').terms,
+      ...scoreInUse(rules, who, MAGIC_THEORY).terms,
+      ...(rolled?.die.terms ?? []),
+    ]
+    const sum = afterBotches(
+      reckon(rules, 'insight', total(`Insight, against ${ease}`, terms), { who }, bonusOf(input)),
+      rolled?.botches ?? 0,
+    )
+    const gained = rolled !== null && sum.value >= ease
+    line.totals.push(sum)
+    line.details.push(
+      !rolled ? 'Stress die not yet thrown' : gained ? 'An insight' : rolled.botches ? 'A false insight' : 'No insight',
+    )
+    keepResearch(out, who, { ...research, insights: research.insights + Number(gained) })
+    labExposure(context, out, who, input)
+  },
+}

@@ -1,0 +1,34 @@
+import type { ActivityOf } from '#shared/activities'
+import { COVENANT } from '#shared/covenant'
+import { counted } from '#shared/words'
+import { labExposure } from '../laboratory'
+import { accident, labBotchDice } from '../laboratory/hazards'
+import { pawnsUsed } from '../magic'
+import { artsOpened } from '../scores'
+import { characterIn, pawnsIn } from '../state'
+import type { ActivityRule } from './activity'
+
+export const fixConnection: ActivityRule<ActivityOf<'fixConnection'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    fix: ({ state, who, text }) => {
+      const store = pawnsIn(state, who.id, 'Vim') > 0 ? who.id : COVENANT
+      const activity = { kind: 'fixConnection' as const, who: who.id, to: text, store }
+      const form = { title: 'Fix an Arcane Connection…', detail: 'Or type what it leads to', incomplete: true }
+      return artsOpened(who) ? [{ activity, ...(!text && form) }] : []
+    },
+  },
+  resolve(input, context, out) {
+    const { to } = input
+    const who = characterIn(context.state, input.who)
+    const pawns = pawnsUsed(context.rules, who, 'Fixing a connection', 1).value
+    out.summary = `${who.name} fixes an Arcane Connection to ${to}`
+    out.line(who, `Fix a connection to ${to}`).details.push(`${counted(pawns, 'pawn')} of Vim`)
+    if (!artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
+    out.vis(input.store, 'Vim', -pawns, who)
+    if (!accident(context, out, [who], labBotchDice(context, who, []).value))
+      out.hold(who, { list: 'connections', key: `c${context.id}`, value: { to, fixed: context.season } })
+    labExposure(context, out, who, input)
+  },
+}
