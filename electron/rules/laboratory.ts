@@ -142,7 +142,10 @@ export const labSeason = (
       ...(experimenting ? ['experimenting'] : []),
       ...(input.cycle ? [`${input.cycle}Cycle`] : []),
     ],
-    specialities: [...(given.specialities ?? []), ...(experimenting ? ['experimenting', 'experimentation'] : [])],
+    specialities: [
+      ...(given.specialities ?? []),
+      ...(experimenting ? ['experimenting', 'experimentation'] : []),
+    ],
   }
   if (!artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
   for (const text of [...incompatible(who, task), ...barredWork(state, who, task.tags)]) out.warn(who, text)
@@ -157,10 +160,17 @@ export const labSeason = (
   const found: Findings = experimenting
     ? experiment(context, out, present, task, input, hours.botchDice)
     : NOTHING
-  const zeroes = found.zeroes || accident(context, out, present, labBotchDice(context, who, hours.botchDice).value)
+  const zeroes =
+    found.zeroes || accident(context, out, present, labBotchDice(context, who, hours.botchDice).value)
   const lab = labTotal(context, who, {
     ...task,
-    terms: [...(task.terms ?? []), ...(input.potent ? potency(who) : []), ...help, ...hours.terms, ...found.terms],
+    terms: [
+      ...(task.terms ?? []),
+      ...(input.potent ? potency(who) : []),
+      ...help,
+      ...hours.terms,
+      ...found.terms,
+    ],
     adjustments: [
       ...(task.adjustments ?? []),
       { label: `${input.daysLost} days lost`, add: -penalty },

@@ -33,7 +33,11 @@ export const knownSpell = (who: Character, name: string): Spell | undefined =>
   [...who.spells.values()].findLast((spell) => folded(spell.name) === folded(name))
 
 /** The Lab Text or casting tablet of a spell. A Magical Focus is the maker's own, and is not in it. */
-export const textFor = (who: Character, { focus, ...spell }: Spell, kind: Book['kind'] = 'labText'): Book => ({
+export const textFor = (
+  who: Character,
+  { focus, ...spell }: Spell,
+  kind: Book['kind'] = 'labText',
+): Book => ({
   title: spell.name,
   kind,
   subject: `${spell.technique} ${spell.form}`,

@@ -26,7 +26,10 @@ export const laboratory = {
         'More spells of the same Arts',
         rare,
       ).optional(),
-      remaking: flag('Remaking a flawed experiment', { hint: 'Adds Magic Theory again', rare: true }).optional(),
+      remaking: flag('Remaking a flawed experiment', {
+        hint: 'Adds Magic Theory again',
+        rare: true,
+      }).optional(),
       inspired: flag('Made from an insight', { hint: 'Name the research below', rare: true }).optional(),
       ...LAB_WORK,
     }),
@@ -85,7 +88,11 @@ export const laboratory = {
   events: [
     /** Without an id the laboratory is new; without a laboratory, that one is given up. */
     z
-      .object({ kind: z.literal('lab'), id: Id.optional(), lab: Lab.meta({ title: 'Laboratory' }).optional() })
+      .object({
+        kind: z.literal('lab'),
+        id: Id.optional(),
+        lab: Lab.meta({ title: 'Laboratory' }).optional(),
+      })
       .meta({ title: 'A laboratory' }),
     z
       .object({

@@ -105,7 +105,13 @@ export const seekInsight: ActivityRule<ActivityOf<'seekInsight'>> = {
     const gained = rolled !== null && sum.value >= ease
     line.totals.push(sum)
     line.details.push(
-      !rolled ? 'Stress die not yet thrown' : gained ? 'An insight' : rolled.botches ? 'A false insight' : 'No insight',
+      !rolled
+        ? 'Stress die not yet thrown'
+        : gained
+          ? 'An insight'
+          : rolled.botches
+            ? 'A false insight'
+            : 'No insight',
     )
     keepResearch(out, who, { ...research, insights: research.insights + Number(gained) })
     labExposure(context, out, who, input)

@@ -15,7 +15,11 @@ export const fixConnection: ActivityRule<ActivityOf<'fixConnection'>> = {
     fix: ({ state, who, text }) => {
       const store = pawnsIn(state, who.id, 'Vim') > 0 ? who.id : COVENANT
       const activity = { kind: 'fixConnection' as const, who: who.id, to: text, store }
-      const form = { title: 'Fix an Arcane Connection…', detail: 'Or type what it leads to', incomplete: true }
+      const form = {
+        title: 'Fix an Arcane Connection…',
+        detail: 'Or type what it leads to',
+        incomplete: true,
+      }
       return artsOpened(who) ? [{ activity, ...(!text && form) }] : []
     },
   },

@@ -38,8 +38,20 @@ export const spellIn = (book: Book): Spell | undefined => {
 /** A new spell, typed as "Name CrIg 20" or left for the form. */
 const fresh = ({ who, text }: Asking, experiment?: true): Candidate[] => {
   const typed = typedSpell(text)
-  const spell = typed ?? { name: capitalised(text), technique: 'Creo', form: 'Animal', requisites: [], level: 10 }
-  const activity: Inventing = { kind: 'invent', who: who.id, spell, assistants: [], ...(experiment && { experiment }) }
+  const spell = typed ?? {
+    name: capitalised(text),
+    technique: 'Creo',
+    form: 'Animal',
+    requisites: [],
+    level: 10,
+  }
+  const activity: Inventing = {
+    kind: 'invent',
+    who: who.id,
+    spell,
+    assistants: [],
+    ...(experiment && { experiment }),
+  }
   if (!artsOpened(who)) return []
   if (typed?.name) return [{ activity }]
   const verb = experiment ? 'experiment' : 'invent'
@@ -93,12 +105,19 @@ const taskFor = ({ state, rules }: Moment, who: Character, part: Part, remaking 
 }
 
 const partsOf = ({ state }: Moment, input: Inventing): Part[] =>
-  [input, ...(input.also ?? [])].map(({ text, similar, spell = text ? spellIn(bookIn(state, text)) : undefined }) => {
-    if (!spell) throw new Refusal('Give each further spell a Lab Text, or its name, Arts and level.')
-    return { spell, similar, text }
-  })
+  [input, ...(input.also ?? [])].map(
+    ({ text, similar, spell = text ? spellIn(bookIn(state, text)) : undefined }) => {
+      if (!spell) throw new Refusal('Give each further spell a Lab Text, or its name, Arts and level.')
+      return { spell, similar, text }
+    },
+  )
 
-const faultsOf = ({ state, rules }: Moment, who: Character, first: Spell, { spell, text }: Part): string[] => {
+const faultsOf = (
+  { state, rules }: Moment,
+  who: Character,
+  first: Spell,
+  { spell, text }: Part,
+): string[] => {
   const book = text ? bookIn(state, text) : undefined
   const taught = book && spellIn(book)
   return [
@@ -142,13 +161,16 @@ export const invent: ActivityRule<Inventing> = {
     // Several spells go by the lowest of their Lab Totals.
     const task = parts
       .map((part) => taskFor(context, who, part, remaking))
-      .reduce((low, one) => (labTotal(context, who, one).value < labTotal(context, who, low).value ? one : low))
+      .reduce((low, one) =>
+        labTotal(context, who, one).value < labTotal(context, who, low).value ? one : low,
+      )
     // An insight's effect is an ordinary experiment, which needs no Discovery to count.
     const work = inspired ? { ...input, experiment: true, research: undefined } : input
     out.summary = `${who.name} works on ${names}`
     labSeason(context, out, work, `Invent ${names}`, task, (_, lab, fresh) => {
       const known = parts.find((part) => who.spells.has(spellKey(part.spell)))
-      if (known && !remaking && !research) return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
+      if (known && !remaking && !research)
+        return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
       for (const fault of parts.flatMap((part) => faultsOf(context, who, spell, part))) out.warn(who, fault)
       // A Lab Text needs a total equal to the level; unaided, only what exceeds the level counts.
       const pace = unaided ? lab.value - level : lab.value >= level ? level : 0
@@ -164,14 +186,20 @@ export const invent: ActivityRule<Inventing> = {
       const before = (who.projects.has(key) && who.quirks.get(key)) || []
       const quirks = [...before, ...fresh]
       const { finished } = workOn(out, who, key, project, pace)
-      if (quirks.length || who.quirks.has(key)) out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
+      if (quirks.length || who.quirks.has(key))
+        out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
       if (!finished) return
       finish(context, out, who, parts, quirks)
       if (!inspired) return
       if (!research) return out.warn(who, 'Name the research that the insight belongs to.')
       const sought = researchOf(context, who, research)
       if (!sought.insights) out.warn(who, `${who.name} has no unused insight toward ${sought.title}.`)
-      advanceResearch(out, who, { ...sought, insights: Math.max(0, sought.insights - 1) }, magnitude(spell.level))
+      advanceResearch(
+        out,
+        who,
+        { ...sought, insights: Math.max(0, sought.insights - 1) },
+        magnitude(spell.level),
+      )
     })
   },
 }

@@ -37,7 +37,9 @@ export const buildLab: ActivityRule<ActivityOf<'buildLab'>> = {
   verbs: {
     build: ({ who, text }) => {
       const name = /^(a )?(lab\w*)?$/i.test(text) ? `${who.name}’s laboratory` : capitalised(text)
-      return artsOpened(who) ? [{ activity: { kind: 'buildLab', who: who.id, name, size: 0, traits: [] } }] : []
+      return artsOpened(who)
+        ? [{ activity: { kind: 'buildLab', who: who.id, name, size: 0, traits: [] } }]
+        : []
     },
   },
   resolve(input, context, out) {
@@ -47,7 +49,8 @@ export const buildLab: ActivityRule<ActivityOf<'buildLab'>> = {
     const line = out.line(who, `Build ${name}`)
     out.summary = `${who.name} builds ${name}`
     const [id, begun] = [...state.labs].find(([, lab]) => folded(lab.name) === folded(name)) ?? []
-    if (begun && !hasTrait(begun, 'Basic')) out.warn(who, `${name} is already built. Give a new one a new name.`)
+    if (begun && !hasTrait(begun, 'Basic'))
+      out.warn(who, `${name} is already built. Give a new one a new name.`)
     else if (id && begun) {
       keepLab(context, out, who, id, { ...begun, traits: without(begun.traits, ['Basic']) })
       line.details.push('Finished')
@@ -80,22 +83,40 @@ const seasonsFor = (state: State, { refine, add, remove }: Improving): number =>
 const refined = (context: Context, out: Outcome, who: Character, lab: Lab, tidy = false): Lab => {
   const line = out.line(who)
   const botchDice = labBotchDice(context, who, [term('A stress roll', 1)]).value
-  const rolled = roll(context, { purpose: 'refine', label: 'Refinement die', kind: 'stress', botchDice, situation: { who } })
+  const rolled = roll(context, {
+    purpose: 'refine',
+    label: 'Refinement die',
+    kind: 'stress',
+    botchDice,
+    situation: { who },
+  })
   const tidied = tidy && roll(context, { purpose: 'tidy', label: 'Tidy die, against 9', kind: 'stress' })
   const skill = [
     ...characteristic(context, who, 'int').terms,
     ...scoreInUse(context.rules, who, MAGIC_THEORY).terms,
   ]
-  const sum = rolled && afterBotches(total('Refining, against 12', [...skill, ...rolled.die.terms]), rolled.botches)
+  const sum =
+    rolled && afterBotches(total('Refining, against 12', [...skill, ...rolled.die.terms]), rolled.botches)
   if (sum) line.totals.push(sum)
   const gained = [
     sum && sum.value >= 12 && !hasTrait(lab, 'Highly Organized') && 'Highly Organized',
-    tidied && tidied.die.value + (who.personality.get('Tidy') ?? 0) >= 9 && !hasTrait(lab, 'Spotless') && 'Spotless',
+    tidied &&
+      tidied.die.value + (who.personality.get('Tidy') ?? 0) >= 9 &&
+      !hasTrait(lab, 'Spotless') &&
+      'Spotless',
     Boolean(rolled?.botches) && 'Hidden Defect',
   ].filter((name) => typeof name === 'string')
   const mended = sum && sum.value >= 15 && hasTrait(lab, 'Hidden Defect') ? ['Hidden Defect'] : []
-  line.details.push(`Refinement ${signed(lab.refinement + 1)}`, ...gained, ...mended.map(() => 'A defect mended'))
-  return { ...lab, refinement: lab.refinement + 1, traits: [...without(lab.traits, mended), ...gained.map(bare)] }
+  line.details.push(
+    `Refinement ${signed(lab.refinement + 1)}`,
+    ...gained,
+    ...mended.map(() => 'A defect mended'),
+  )
+  return {
+    ...lab,
+    refinement: lab.refinement + 1,
+    traits: [...without(lab.traits, mended), ...gained.map(bare)],
+  }
 }
 
 const placeFor = (state: State, who: Character, id?: string): Placed => {
@@ -108,13 +129,20 @@ const placeFor = (state: State, who: Character, id?: string): Placed => {
 const improvements = (asking: Asking): Candidate[] => {
   const { state, who, text } = asking
   const activity: Improving = { kind: 'improveLab', who: who.id, add: [], remove: [] }
-  const repairs = ['Basic', 'Damaged', 'Wrecked'].filter((name) => hasTrait(workplaceOf(state, who).lab, name))
+  const repairs = ['Basic', 'Damaged', 'Wrecked'].filter((name) =>
+    hasTrait(workplaceOf(state, who).lab, name),
+  )
   return artsOpened(who)
     ? [
         ...unfinished(asking, 'improveLab'),
         ...repairs.map((name) => ({ activity: { ...activity, remove: [name] } })),
         ...(matches('refinement laboratory', text) ? [{ activity: { ...activity, refine: true } }] : []),
-        { activity, title: 'Improve the laboratory…', detail: 'Gain or lose a Virtue or Flaw', incomplete: true },
+        {
+          activity,
+          title: 'Improve the laboratory…',
+          detail: 'Gain or lose a Virtue or Flaw',
+          incomplete: true,
+        },
       ]
     : []
 }

@@ -39,7 +39,9 @@ const writeUps = (asking: Asking): Candidate[] => {
     .map(([id]) => id)
   return [
     ...(texts.length ? [{ activity: { ...activity, texts } }] : []),
-    ...(artsOpened(who) ? [{ activity, title: 'Write up Lab Texts or casting tablets…', detail: '', incomplete: true }] : []),
+    ...(artsOpened(who)
+      ? [{ activity, title: 'Write up Lab Texts or casting tablets…', detail: '', incomplete: true }]
+      : []),
   ]
 }
 
@@ -112,13 +114,20 @@ export const decode: ActivityRule<ActivityOf<'decode'>> = {
     const task = { technique, form, requisites, tags: ['decoding'], specialities: ['lab texts'] }
     out.summary = `${nameOf(state, input.who)} decodes ${book.title}`
     labSeason(context, out, input, `Decode ${book.title}`, task, (who, lab) => {
-      if (canFollow(state, who, text, book)) return out.warn(who, `${who.name} can already follow ${book.title}.`)
+      if (canFollow(state, who, text, book))
+        return out.warn(who, `${who.name} can already follow ${book.title}.`)
       const key = `decode ${text}`
       // What is known of the author's abbreviations gives a start.
       const start = who.projects.has(key) ? 0 : levelDecoded(who, text, book)
       const resume = { kind: 'decode' as const, who: who.id, text, assistants: [] }
       const needed = book.level ?? 1
-      const project = workOn(out, who, key, { label: `Decoding ${book.title}`, needed, resume }, start + lab.value)
+      const project = workOn(
+        out,
+        who,
+        key,
+        { label: `Decoding ${book.title}`, needed, resume },
+        start + lab.value,
+      )
       if (!project.finished) {
         if (lab.value > 0) out.seasonsLeft = Math.ceil((needed - project.points) / lab.value)
         return

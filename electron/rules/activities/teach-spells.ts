@@ -22,7 +22,9 @@ const lessons =
         // Under a verb that is shared with other lessons, a name alone does not ask for spells.
         return [...teacher.spells]
           .filter(([key]) => !pupil.spells.has(key) && !(needsWords && matches(other.name, text)))
-          .filter(([, spell]) => matches(`${other.name} ${spell.name} ${formatArts(spell)} spells to from`, text))
+          .filter(([, spell]) =>
+            matches(`${other.name} ${spell.name} ${formatArts(spell)} spells to from`, text),
+          )
           .map(([, { name }]): Candidate => ({
             activity: { kind: 'teachSpells', who: teacher.id, pupils: [pupil.id], spells: [name] },
           }))
@@ -43,7 +45,9 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
   resolve(input, context, out) {
     const { state, rules } = context
     const teacher = characterIn(state, input.who)
-    const pupils = [...new Set(input.pupils)].filter((id) => id !== teacher.id).map((id) => characterIn(state, id))
+    const pupils = [...new Set(input.pupils)]
+      .filter((id) => id !== teacher.id)
+      .map((id) => characterIn(state, id))
     const names = listed(pupils.map(({ name }) => name))
     const line = out.line(teacher, `Teach ${names} spells`)
     out.summary = `${teacher.name} teaches ${listed(input.spells)} to ${names}`
@@ -60,16 +64,26 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
     const offered = [...new Set(penalty === null ? [] : input.spells)].flatMap((name) => {
       const known = knownSpell(teacher, name)
       if (!known) out.warn(teacher, `${teacher.name} does not know ${name}.`)
-      return known ? { spell: known, limit: shown(teacher, labTotal(context, teacher, { ...spellTask(known), adjustments: season })) } : []
+      return known
+        ? {
+            spell: known,
+            limit: shown(teacher, labTotal(context, teacher, { ...spellTask(known), adjustments: season })),
+          }
+        : []
     })
     const most = Math.max(0, ...offered.map(({ limit }) => limit))
     const taught: Spell[] = []
     for (const { spell, limit } of offered) {
-      const alike = taught.filter(({ technique, form }) => technique === spell.technique && form === spell.form)
+      const alike = taught.filter(
+        ({ technique, form }) => technique === spell.technique && form === spell.form,
+      )
       if (levelsOf(taught) + spell.level > most)
         out.warn(teacher, `${spell.name} is left out: ${teacher.name} teaches ${most} levels in all.`)
       else if (levelsOf(alike) + spell.level > limit)
-        out.warn(teacher, `${spell.name} is left out: ${teacher.name} teaches ${limit} levels of ${formatArts(spell)}.`)
+        out.warn(
+          teacher,
+          `${spell.name} is left out: ${teacher.name} teaches ${limit} levels of ${formatArts(spell)}.`,
+        )
       else taught.push(spell)
     }
     line.details.push(`${levelsOf(taught)} of ${counted(most, 'level')}`)

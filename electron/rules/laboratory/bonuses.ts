@@ -14,7 +14,7 @@ type LabActivity = (typeof LAB_ACTIVITIES)[number]
 const TAGS: Record<LabActivity, readonly string[]> = {
   Experimentation: ['experimenting'],
   Familiar: ['familiar'],
-  Items: ['item'],
+  Items: ['items'],
   'Longevity Rituals': ['longevity'],
   Spells: ['inventing'],
   Teaching: [],
@@ -69,7 +69,9 @@ export const labBonuses = ({ state, season }: Pick<Moment, 'state' | 'season'>):
     ]
   })
   const health = (share: number): ((situation: Situation) => Adjustment[]) =>
-    from(labOf, ({ scores }) => [{ label: 'Laboratory: Health', add: Math.floor(scores.health.value * share) }])
+    from(labOf, ({ scores }) => [
+      { label: 'Laboratory: Health', add: Math.floor(scores.health.value * share) },
+    ])
   const texts = from(labOf, (figures) => [textsBonus(figures)])
   const withdrawal = ({ who }: Situation, per: number): Adjustment[] =>
     who ? [{ label: 'Recovering from Addled seasons', add: -Math.ceil(withdrawalOf(who, season) / per) }] : []
@@ -78,7 +80,9 @@ export const labBonuses = ({ state, season }: Pick<Moment, 'state' | 'season'>):
     labTotal: (situation) => [...work(situation), ...withdrawal(situation, 1)],
     advancement: (situation) => (situation.tags?.includes('exposure') ? [] : withdrawal(situation, 5)),
     botchDice: from(workplaceOf, ({ scores }, { tags }) =>
-      tags?.includes('laboratory') ? [{ label: 'Laboratory: Safety', add: -scores.safety.value, notBelow: 0 }] : [],
+      tags?.includes('laboratory')
+        ? [{ label: 'Laboratory: Safety', add: -scores.safety.value, notBelow: 0 }]
+        : [],
     ),
     teachingQuality: from(labOf, ({ specializations }) => [
       { label: 'Laboratory: Teaching', add: Math.min(3, specializations.get('Teaching')?.value ?? 0) },
@@ -86,7 +90,10 @@ export const labBonuses = ({ state, season }: Pick<Moment, 'state' | 'season'>):
     writingPoints: texts,
     copyingPoints: texts,
     recovery: (situation) => [...health(1)(situation), ...hoursKept(situation.who, season, 'recovery')],
-    livingConditions: (situation) => [...health(0.5)(situation), ...hoursKept(situation.who, season, 'living')],
+    livingConditions: (situation) => [
+      ...health(0.5)(situation),
+      ...hoursKept(situation.who, season, 'living'),
+    ],
     agingRolls: ({ who }) => hoursKept(who, season, 'aging'),
   }
 }

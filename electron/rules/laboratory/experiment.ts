@@ -131,14 +131,18 @@ export const experiment = (
   if (!throws.length) details.push('Experimenting')
   const quirks = throws.flatMap(({ result, purpose }) => {
     if (!result || zeroes || result === 'twice') return []
-    if (result === 'sideEffect' || result === 'modified') return quirk(context, out, who, result, purpose, risk)
+    if (result === 'sideEffect' || result === 'modified')
+      return quirk(context, out, who, result, purpose, risk)
     details.push(RESULT_NAMES[result])
     if (result === 'discovery' && !research) discover(context, out, who, task, risk, purpose)
     if (result === 'story')
-      out.warn(who, 'Choose one: the work needs more vis, brings a second spell, is changed, or starts a story.')
+      out.warn(
+        who,
+        'Choose one: the work needs more vis, brings a second spell, is changed, or starts a story.',
+      )
     return []
   })
-  const fragile = has('failure') && task.tags?.some((tag) => ['item', 'familiar'].includes(tag))
+  const fragile = has('failure') && task.tags?.some((tag) => ['items', 'familiar'].includes(tag))
   if (fragile && simpleDie(context, who, 'destroyed', 'Failure die: a 0 destroys')?.value === 10)
     out.warn(who, 'The failure destroys what was being enchanted. Take it off the sheet.')
   // In research the risk modifier does not raise the total. It moves the throw to a Discovery, either way.

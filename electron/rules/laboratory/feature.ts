@@ -54,7 +54,10 @@ export const laboratory = {
     ...onStage(state).flatMap((who) =>
       [...who.research.values()]
         .filter(({ trials }) => trials.some(({ stage }) => stage === 'discovered'))
-        .map(({ title }) => ({ text: `${who.name} has a discovery to stabilize: ${title}.`, to: placeOf(who.id) })),
+        .map(({ title }) => ({
+          text: `${who.name} has a discovery to stabilize: ${title}.`,
+          to: placeOf(who.id),
+        })),
     ),
   ],
   findable: ({ state }) =>

@@ -32,7 +32,9 @@ export const quirk = (
   const { sideEffects, modifiedEffects } = context.rules.tables
   const label = kind === 'sideEffect' ? 'Side effect' : 'Modified effect'
   const die = simpleDie(context, who, `${purpose}.${kind}`, `${label} die`)
-  const row = die && (kind === 'sideEffect' ? rowFor(sideEffects, die.value) : rowFor(modifiedEffects, die.value + risk))
+  const row =
+    die &&
+    (kind === 'sideEffect' ? rowFor(sideEffects, die.value) : rowFor(modifiedEffects, die.value + risk))
   const text = row ? `${label}: ${row.text}` : label
   out.line(who).details.push(text)
   return text
@@ -67,7 +69,8 @@ export const disaster = (context: Context, out: Outcome, present: Present, zeroe
 export const accident = (context: Context, out: Outcome, present: Present, botchDice: number): number => {
   const [who] = present
   const safety = figuresOf(context.state, workplaceOf(context.state, who).lab).scores.safety.value
-  const die = safety < 0 && simpleDie(context, who, 'safety', `Unsafe laboratory: ${-safety} or less is a risk`)
+  const die =
+    safety < 0 && simpleDie(context, who, 'safety', `Unsafe laboratory: ${-safety} or less is a risk`)
   if (!die || die.value > -safety) return 0
   const dice = Math.max(1, botchDice)
   const label = `Accident: ${counted(dice, 'botch die', 'botch dice')}`

@@ -20,11 +20,14 @@ export const levelDecoded = (who: Character, id: string, book: Book): number =>
   who.decoded.get(handOf(id, book)) ?? 0
 
 export const canFollow = (state: State, who: Character, id: string, book: Book): boolean =>
-  !inShorthand(state, id, book) || book.authorId === who.id || levelDecoded(who, id, book) >= (book.level ?? 1)
+  !inShorthand(state, id, book) ||
+  book.authorId === who.id ||
+  levelDecoded(who, id, book) >= (book.level ?? 1)
 
 export const understand = (out: Outcome, who: Character, id: string, book: Book): void => {
   const level = book.level ?? 1
-  if (level > levelDecoded(who, id, book)) out.hold(who, { list: 'decoded', key: handOf(id, book), value: level })
+  if (level > levelDecoded(who, id, book))
+    out.hold(who, { list: 'decoded', key: handOf(id, book), value: level })
 }
 
 /** The Lab Texts that some work leaves are in its maker's shorthand, which the assistants can read. */

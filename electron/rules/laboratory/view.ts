@@ -44,7 +44,7 @@ const PURPOSES: Record<LabPurpose, Pick<LabTask, 'tags' | 'specialities'>> = {
   any: {},
   inventing: { tags: ['inventing'], specialities: ['inventing spells', 'spells'] },
   text: { tags: ['inventing', 'labText', 'othersText'], specialities: ['inventing spells', 'spells'] },
-  item: { tags: ['item'], specialities: ['enchanting items', 'items'] },
+  item: { tags: ['items'], specialities: ['enchanting items', 'items'] },
 }
 
 /** A row for each Technique, with a Lab Total for each Form. */
@@ -64,7 +64,9 @@ export const labBlocks = ({ state, opens }: Moment, who: Character): Block[] => 
         ? [
             ...Object.values(view.scores).map((score) => [score.label, score]),
             ...(specializations.length ? [['Specializations', specializations.join(', ')]] : []),
-            ...(view.traits.length ? [['Virtues and Flaws', view.traits.map(({ label }) => label).join(', ')]] : []),
+            ...(view.traits.length
+              ? [['Virtues and Flaws', view.traits.map(({ label }) => label).join(', ')]]
+              : []),
           ]
         : [],
     },

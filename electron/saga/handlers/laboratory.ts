@@ -41,7 +41,10 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
     works: KINDS.filter(({ kind }) => ACTIVITIES[kind].tone === 'lab'),
     seasons: Array.from({ length: SEASONS_OFFERED }, (_, ahead) => {
       const booked = bookingsIn(saga, now + ahead).find(({ activity }) => peopleIn(activity).includes(id))
-      return { season: now + ahead, taken: KINDS.find(({ kind }) => kind === booked?.activity.kind)?.title ?? null }
+      return {
+        season: now + ahead,
+        taken: KINDS.find(({ kind }) => kind === booked?.activity.kind)?.title ?? null,
+      }
     }),
   }
 }
@@ -51,7 +54,10 @@ export const laboratoryHandlers: Handlers<typeof laboratory> = {
     const { state } = viewAt(saga, at)
     return labsIn(state)
       .map((placed) => labView(state, placed))
-      .sort((a, b) => Number(!a.owner) - Number(!b.owner) || alphabetical(a.owner ?? a.lab.name, b.owner ?? b.lab.name))
+      .sort(
+        (a, b) =>
+          Number(!a.owner) - Number(!b.owner) || alphabetical(a.owner ?? a.lab.name, b.owner ?? b.lab.name),
+      )
   },
   'lab.preview': (saga, { lab, at }) => labView(saga.at(at).state, { id: null, lab }),
   'lab.bench': bench,
