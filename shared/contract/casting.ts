@@ -4,7 +4,6 @@ import { Dice, Seed } from '../dice'
 import type { Account } from '../entry'
 import { type Field, Id, Name } from '../fields'
 import type { Spell } from '../spell'
-import type { Total } from '../total'
 import { at } from './people'
 import { command, query } from './spec'
 
@@ -36,7 +35,6 @@ export interface Roller {
   traits: string[]
   /** Those that count only when the GM says so, as the sheet names them. */
   circumstances: string[]
-  condition: Total
 }
 
 const Rolling = z.object({

@@ -85,5 +85,4 @@ export const rollerOf = (moment: Moment, who: Character): Roller => ({
   spells: [...who.spells.values()].sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
   traits: [...who.traits.values()].map(({ name }) => findTrait(name)?.entry.name ?? name),
   circumstances: [...new Set([...who.traits.values()].filter(circumstantial).map(({ name }) => name))],
-  condition: conditionOf(moment, who),
 })

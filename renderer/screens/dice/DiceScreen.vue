@@ -1,0 +1,60 @@
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import EntryList from '../../components/EntryList.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import EventDialog from '../../components/form/EventDialog.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import GuidedRoll from './GuidedRoll.vue'
+import { PANELS } from './panels'
+import TwilightsDue from './TwilightsDue.vue'
+
+const saga = useSaga()
+const route = useRoute()
+const router = useRouter()
+const { data: rolls, error } = useQuery('rolls.list', () => ({ at: saga.season }))
+const { data: recorded } = useQuery('journal.list', () => ({ at: saga.season, kinds: ['roll'], last: 8 }))
+
+const go = (query: Record<string, string | undefined>): void => void router.replace({ query: { ...route.query, ...query } })
+const who = computed({
+  get: () => (typeof route.query.who === 'string' ? route.query.who : undefined),
+  set: (id) => go({ who: id }),
+})
+const panel = computed(() => PANELS.find(({ label }) => label === route.query.roll))
+const roll = computed(() =>
+  panel.value ? undefined : (rolls.value?.find(({ id }) => id === route.query.roll) ?? rolls.value?.[0]),
+)
+const scarring = ref(false)
+</script>
+
+<template>
+  <PageHeader title="Dice" :caption="roll?.summary">
+    <button v-if="roll?.id === 'twilight' && who" class="button" @click="scarring = true">Add an old scar</button>
+  </PageHeader>
+  <ErrorNotice :error />
+  <TwilightsDue />
+  <div class="tabs" role="group" aria-label="Kind of roll">
+    <button v-for="{ id, title } in rolls" :key="id" :aria-pressed="id === roll?.id" @click="go({ roll: id })">
+      {{ title }}
+    </button>
+    <button v-for="{ label } in PANELS" :key="label" :aria-pressed="label === panel?.label" @click="go({ roll: label })">
+      {{ label }}
+    </button>
+  </div>
+  <component :is="panel.component" v-if="panel" />
+  <GuidedRoll v-else-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>
+    <section v-if="recorded?.length" class="card">
+      <h2>Last recorded</h2>
+      <EntryList :entries="recorded" />
+    </section>
+  </GuidedRoll>
+  <EventDialog v-if="scarring" title="Add a Twilight Scar" :event="{ kind: 'scar', who }" @close="scarring = false" />
+</template>
+
+<style scoped>
+.tabs {
+  flex-wrap: wrap;
+}
+</style>

@@ -1,0 +1,119 @@
+<!-- Any guided roll: its form, and beside it the dice and what they come to. The slot goes under the result. -->
+<script setup lang="ts">
+import { type Component, computed, shallowRef, watch } from 'vue'
+import type { RollView } from '#shared/contract/casting'
+import type { Dice } from '#shared/dice'
+import { listed } from '#shared/words'
+import { perform, useAttempt } from '../../commands'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import FieldsForm from '../../components/form/FieldsForm.vue'
+import { tidied, type Values } from '../../components/form/values'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import { useToasts } from '../../stores/toasts'
+import AbilityForm from './AbilityForm.vue'
+import CastingForm from './CastingForm.vue'
+import RollDice from './RollDice.vue'
+import RollResult from './RollResult.vue'
+
+/** A house rule's roll of the same id has its own fields, and so the drawn form. */
+const HAND_MADE: Record<string, Component> = { ability: AbilityForm, casting: CastingForm }
+
+const { roll } = defineProps<{ roll: RollView }>()
+const who = defineModel<string | undefined>('who')
+const saga = useSaga()
+const toasts = useToasts()
+
+const typed = shallowRef<Values>({ who: who.value })
+const dice = shallowRef<Dice>({})
+const seed = shallowRef<string>()
+const fields = computed(() => [...roll.fields, ...roll.extras])
+const values = computed(() => tidied(fields.value, typed.value))
+const missing = computed(() =>
+  fields.value.filter(({ key, required }) => required && values.value[key] === undefined).map(({ label }) => label),
+)
+const rolling = computed(() => ({ roll: roll.id, values: values.value, dice: dice.value, seed: seed.value, at: saga.season }))
+const { data: preview, error: refusal, loading } = useQuery('rolls.preview', () => (missing.value.length ? null : rolling.value))
+const { busy, error, attempt } = useAttempt()
+
+const clear = (): void => {
+  dice.value = {}
+  seed.value = undefined
+}
+const start = (id: string | undefined): void => {
+  typed.value = { who: id }
+  clear()
+}
+watch(who, (id) => id !== typed.value.who && start(id))
+watch(
+  () => typed.value.who,
+  (id) => {
+    clear()
+    who.value = typeof id === 'string' && id ? id : undefined
+  },
+)
+
+/** The first press keeps what she has typed; the next begins a new throw. */
+const throwDice = (): void => {
+  if (preview.value?.thrown || refusal.value) clear()
+  seed.value = crypto.randomUUID()
+}
+const record = (): Promise<boolean> =>
+  attempt(async () => {
+    const summary = preview.value?.account.summary
+    await perform('rolls.record', rolling.value)
+    toasts.show(`Recorded: ${summary}`)
+    // What a Twilight gave or took is no part of the next one.
+    if (HAND_MADE[roll.id]) clear()
+    else start(who.value)
+  })
+</script>
+
+<template>
+  <div class="roll">
+    <section class="card stack" :aria-label="roll.title">
+      <p v-if="roll.from"><span class="tag">{{ roll.from }}</span></p>
+      <component :is="(!roll.from && HAND_MADE[roll.id]) || FieldsForm" v-model="typed" :fields="roll.fields" />
+      <template v-if="roll.extras.length">
+        <h3>House rules</h3>
+        <FieldsForm v-model="typed" :fields="roll.extras" />
+      </template>
+    </section>
+    <div class="stack result">
+      <section class="card stack" aria-label="Result">
+        <div class="row">
+          <button class="button primary" :disabled="missing.length > 0 || preview?.account.rolls.length === 0" @click="throwDice">
+            {{ preview?.thrown && preview.account.rolls.length ? 'Roll again' : 'Roll the dice' }}
+          </button>
+          <button class="button" :class="{ primary: preview?.thrown && preview.changes }" :disabled="!preview?.thrown || busy || loading" @click="record">
+            Record
+          </button>
+          <button v-if="seed || Object.keys(dice).length" class="button quiet push" @click="clear">Clear</button>
+        </div>
+        <p v-if="missing.length" class="muted">Fill in {{ listed(missing) }} to begin.</p>
+        <ErrorNotice :error="refusal ?? error" />
+        <template v-if="preview">
+          <RollDice v-model="dice" :rolls="preview.account.rolls" />
+          <RollResult :preview />
+        </template>
+      </section>
+      <slot />
+    </div>
+  </div>
+</template>
+
+<style scoped>
+.roll {
+  display: grid;
+  grid-template-columns: minmax(0, 3fr) minmax(310px, 2fr);
+  align-items: start;
+  gap: var(--gap);
+}
+.roll :deep(.fields) {
+  grid-template-columns: repeat(auto-fill, minmax(165px, 1fr));
+}
+.result {
+  position: sticky;
+  top: 0;
+}
+</style>
