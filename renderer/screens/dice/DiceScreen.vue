@@ -52,9 +52,3 @@ const scarring = ref(false)
   </GuidedRoll>
   <EventDialog v-if="scarring" title="Add a Twilight Scar" :event="{ kind: 'scar', who }" @close="scarring = false" />
 </template>
-
-<style scoped>
-.tabs {
-  flex-wrap: wrap;
-}
-</style>
