@@ -88,6 +88,11 @@ describe('Core book, Casting Score', () => {
     expect([value('Casting Score'), value('Casting Score', { applies })]).toEqual([20, 29])
   })
 
+  test('a talisman in hand adds its attunement: 37 becomes 41', () => {
+    const { value } = caster({ scores: { Creo: 22, Ignem: 15 } })
+    expect([value('Casting Score'), value('Casting Score', { attunement: 4 })]).toEqual([37, 41])
+  })
+
   test('a Deficiency halves the die with the rest', () => {
     expect(caster({ traits: ['Deficient Ignem'] }).value('Casting Total', {}, [6])).toBe(13)
   })

@@ -5,6 +5,7 @@ import type { Outcome } from '../outcome'
 import { score } from '../scores'
 import { pawnsIn, storeName } from '../state'
 import { term, total } from '../total'
+import { takeVis } from '../vis/stores'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 import { counting, has } from './roller'
@@ -49,7 +50,7 @@ export const spendVis = (
     if (used.value > limit)
       out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} of ${art} in one spell.`)
     if (used.terms.length > 1) line.totals.push(used)
-    out.vis(store, art, -used.value, who)
+    takeVis(context, out, store, { art, pawns: used.value })
   }
   const spare = ofTechnique + ofForm - needed
   if (spare < 0) out.warn(who, `The Ritual needs ${counted(needed, 'pawn')}, and has ${needed + spare}.`)

@@ -85,8 +85,8 @@ const sections = computed(() => {
     <FieldsForm v-model="values" :fields="only(fields, 'target', 'resistance', 'connection', 'sympathy', 'forceless')" />
   </details>
   <details>
-    <summary>Bonus, Confidence and botch dice</summary>
-    <FieldsForm v-model="values" :fields="only(fields, 'bonus', 'reason', 'confidence', 'botchDice', 'about')" />
+    <summary>Bonus, talisman, Confidence and botch dice</summary>
+    <FieldsForm v-model="values" :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice', 'about')" />
   </details>
 </template>
 
