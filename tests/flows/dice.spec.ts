@@ -1,6 +1,11 @@
 import { expect, test } from './fixture'
 
-test('a botched spell leads to Twilight, whose scar reaches the sheet', async ({ page, call, openEmpty, visit }) => {
+test('a botched spell leads to Twilight, whose scar reaches the sheet', async ({
+  page,
+  call,
+  openEmpty,
+  visit,
+}) => {
   await openEmpty()
   const { id } = await call('people.add', {
     profile: { name: 'Darius' },

@@ -13,7 +13,8 @@ const caster = (figures: Figures = {}, aura = 0) => {
     table,
     cast: (values = {}, roll = [5], botch?: number[]) =>
       table.play(input(values), { roll, ...(botch ? { 'roll.botch': botch } : {}) }),
-    value: (label: string, values = {}, roll = [5]) => totalOf(table.preview(input(values), { roll }), label)?.value,
+    value: (label: string, values = {}, roll = [5]) =>
+      totalOf(table.preview(input(values), { roll }), label)?.value,
     master: (mastery: number, abilities: string[] = []) => {
       const spell = { name: 'Dart', technique: 'Creo', form: 'Ignem', level: 20 } as const
       table.play({
@@ -32,7 +33,10 @@ const details = ({ account }) => account.lines[0].details
 
 describe('Core book, Casting Score', () => {
   test('a Focus adds the lowest Art again, after requisites', () => {
-    const { value } = caster({ scores: { Creo: 14, Ignem: 18, Auram: 10 }, traits: ['Minor Magical Focus (fire)'] })
+    const { value } = caster({
+      scores: { Creo: 14, Ignem: 18, Auram: 10 },
+      traits: ['Minor Magical Focus (fire)'],
+    })
     expect(value('Casting Score', { requisites: ['Auram'], focus: true })).toBe(34)
   })
 
@@ -40,7 +44,9 @@ describe('Core book, Casting Score', () => {
     [6, 6],
     [15, 13],
   ])('Form 13 with a requisite of %i counts as %i', (Auram, form) => {
-    expect(caster({ scores: { Creo: 0, Ignem: 13, Auram } }).value('Casting Score', { requisites: ['Auram'] })).toBe(form)
+    expect(
+      caster({ scores: { Creo: 0, Ignem: 13, Auram } }).value('Casting Score', { requisites: ['Auram'] }),
+    ).toBe(form)
   })
 
   test.each([
@@ -72,7 +78,10 @@ describe('Core book, Casting Score', () => {
     ['Divine', 2, ['Susceptibility to Divine Power'], -12, 4],
   ])('a %s aura of %i, with %j, gives %i and %i more botch dice', (realm, aura, traits, modifier, dice) => {
     const { value } = caster({ traits })
-    expect([value('Casting Score', { realm, aura }), value('Botch dice', { realm, aura })]).toEqual([20 + modifier, 1 + dice])
+    expect([value('Casting Score', { realm, aura }), value('Botch dice', { realm, aura })]).toEqual([
+      20 + modifier,
+      1 + dice,
+    ])
   })
 
   test('the aura is the covenant’s, or that of a place', () => {
@@ -83,7 +92,11 @@ describe('Core book, Casting Score', () => {
   })
 
   test('a circumstantial Virtue counts when it is ticked, and once', () => {
-    const applies = ['Special Circumstances (storms)', 'Special Circumstances (night)', 'Potent Magic (Major)']
+    const applies = [
+      'Special Circumstances (storms)',
+      'Special Circumstances (night)',
+      'Potent Magic (Major)',
+    ]
     const { value } = caster({ traits: applies })
     expect([value('Casting Score'), value('Casting Score', { applies })]).toEqual([20, 29])
   })
@@ -105,7 +118,10 @@ describe('Core book, Casting Spells', () => {
     [36, false, 1],
   ])('a formulaic total of 25 at level %i: cast %s, Fatigue %s', (level, cast, fatigue) => {
     const result = caster().cast({ level })
-    expect([result.account.summary.startsWith('Ada casts'), totalOf(result, 'Fatigue')?.value]).toEqual([cast, fatigue])
+    expect([result.account.summary.startsWith('Ada casts'), totalOf(result, 'Fatigue')?.value]).toEqual([
+      cast,
+      fatigue,
+    ])
   })
 
   test('a Ritual short by 8 with two levels left is cast, and leaves her unconscious with a Light Wound', () => {
@@ -116,9 +132,15 @@ describe('Core book, Casting Spells', () => {
     const result = cast({ method: 'ritual', level: 30 }, [4])
     expect(totalOf(result, 'Casting Total')?.value).toBe(22)
     expect(details(result)).toEqual(
-      expect.arrayContaining(['Loses 3 long-term Fatigue levels: Unconscious', 'Light Wound', 'Takes 90 minutes']),
+      expect.arrayContaining([
+        'Loses 3 long-term Fatigue levels: Unconscious',
+        'Light Wound',
+        'Takes 90 minutes',
+      ]),
     )
-    expect([table.state.vis.get('covenant')?.get('Ignem'), totalOf(result, 'Botch dice')?.value]).toEqual([0, 7])
+    expect([table.state.vis.get('covenant')?.get('Ignem'), totalOf(result, 'Botch dice')?.value]).toEqual([
+      0, 7,
+    ])
   })
 
   test('vis is limited by each Art, and adds 2 a pawn', () => {
@@ -126,7 +148,9 @@ describe('Core book, Casting Spells', () => {
     for (const art of ['Creo', 'Ignem'] as const) table.play({ kind: 'vis', art, pawns: 20, store: 'Ada' })
     const full = cast({ techniquePawns: 5, formPawns: 3, store: 'Ada' })
     expect([totalOf(full, 'Casting Score')?.value, warnings(full)]).toEqual([24, []])
-    expect(warnings(cast({ formPawns: 4, store: 'Ada' }))).toEqual(['Ada can use 3 pawns of Ignem in one spell.'])
+    expect(warnings(cast({ formPawns: 4, store: 'Ada' }))).toEqual([
+      'Ada can use 3 pawns of Ignem in one spell.',
+    ])
     expect(table.sheet('Ada').vis).toEqual({ Creo: 15, Ignem: 13 })
   })
 
@@ -139,7 +163,9 @@ describe('Core book, Casting Spells', () => {
 
   test('a ceremony adds learning and props, and Diedne Magic the lowest Art', () => {
     const { value } = caster({ scores: { Creo: 4, Philosophiae: 2 }, traits: ['Diedne Magic'] })
-    expect(value('Casting Score', { method: 'fatiguing', ceremonial: true, props: 3 })).toBe(14 + 4 + 1 + 2 + 3)
+    expect(value('Casting Score', { method: 'fatiguing', ceremonial: true, props: 3 })).toBe(
+      14 + 4 + 1 + 2 + 3,
+    )
     expect(value('Casting Total', { method: 'effortless', halved: true }, [6])).toBe(10)
   })
 
@@ -151,7 +177,10 @@ describe('Core book, Casting Spells', () => {
   test('three dice, a Cautious Sorcerer and Mastery 1 leave no botch dice', () => {
     const { master, value } = caster({ traits: ['Cautious Sorcerer'] })
     master(1)
-    expect([value('Botch dice', { botchDice: 3 }), value('Botch dice', { botchDice: 3, spell: 'Dart' })]).toEqual([1, 0])
+    expect([
+      value('Botch dice', { botchDice: 3 }),
+      value('Botch dice', { botchDice: 3, spell: 'Dart' }),
+    ]).toEqual([1, 0])
   })
 
   test('a calm casting takes a simple die, or with mastery a stress die that cannot botch', () => {
@@ -191,14 +220,16 @@ describe('Core book, Penetration', () => {
   test.each([30, 25])('at level %i, a total of 25 affects only those with no Magic Resistance', (level) => {
     const { table, cast } = caster()
     table.add('Grog')
-    expect(details(cast({ level, target: 'Grog' }))).toContain('Grog has no Magic Resistance, and is affected')
+    expect(details(cast({ level, target: 'Grog' }))).toContain(
+      'Grog has no Magic Resistance, and is affected',
+    )
     expect(cast({ level, resistance: 0 }).account.summary).toContain('resisted')
   })
 
-  test('a magus resists with Form and Parma', () => {
+  test('a magus resists with Form, Parma and the aura', () => {
     const { table, value } = caster()
     table.magus('Bo', { scores: { Ignem: 4, 'Parma Magica': 2 } })
-    expect(value('Magic Resistance', { target: 'Bo' })).toBe(14)
+    expect([0, 4].map((aura) => value('Magic Resistance', { target: 'Bo', aura }))).toEqual([14, 18])
   })
 
   test('Weak Magic halves the whole total, and a forceless spell has none', () => {
@@ -228,7 +259,9 @@ describe('Core book, Ability rolls', () => {
   })
 
   test('meeting the Ease Factor succeeds', () => {
-    expect(roll({}, { easeFactor: 15 }, { roll: [6] }).account.summary).toBe('Ada, Dexterity + Athletics: 15 against 15, a success')
+    expect(roll({}, { easeFactor: 15 }, { roll: [6] }).account.summary).toBe(
+      'Ada, Dexterity + Athletics: 15 against 15, a success',
+    )
   })
 
   test('no score adds three botch dice, Cautious takes two, and Careless botches on any zero', () => {
@@ -242,9 +275,12 @@ describe('Core book, Ability rolls', () => {
     ['Magic', -9],
     ['Faerie', -12],
     ['Infernal', -15],
-  ] as const)('a %s power in a Divine aura of 3 takes %i and three more botch dice', (alignedWith, modifier) => {
-    const values = { ability: 'Second Sight', aura: 3, realm: 'Divine' }
-    const result = roll({ alignedWith, scores: { 'Second Sight': 2 } }, values, {})
-    expect(result.account.lines[0].totals.map(({ value }) => value)).toEqual([5 + modifier, 4])
-  })
+  ] as const)(
+    'a %s power in a Divine aura of 3 takes %i and three more botch dice',
+    (alignedWith, modifier) => {
+      const values = { ability: 'Second Sight', aura: 3, realm: 'Divine' }
+      const result = roll({ alignedWith, scores: { 'Second Sight': 2 } }, values, {})
+      expect(result.account.lines[0].totals.map(({ value }) => value)).toEqual([5 + modifier, 4])
+    },
+  )
 })

@@ -10,9 +10,13 @@ import { Table, totalOf } from './support'
 
 const table = new Table({ aura: 0 })
 table.magus('Ada', { scores: { Creo: 6, Ignem: 6 } })
-const ruled = (variant: Partial<Variant>) => withVariant(table.moment.rules, { label: 'Ours', tag: 'house rule', ...variant })
+const ruled = (variant: Partial<Variant>) =>
+  withVariant(table.moment.rules, { label: 'Ours', tag: 'house rule', ...variant })
 const play = (variant: Partial<Variant>, roll: string, values, dice = {}, seed?: string) =>
-  resolve({ kind: 'roll', roll, values, early: false }, { ...table.moment, rules: ruled(variant), id: 9, dice: new Thrower(dice, seed) })
+  resolve(
+    { kind: 'roll', roll, values, early: false },
+    { ...table.moment, rules: ruled(variant), id: 9, dice: new Thrower(dice, seed) },
+  )
 
 test('a variant’s roll replaces the base roll of its id, and may throw six-sided dice', () => {
   const moves = guidedRoll({
@@ -25,7 +29,11 @@ test('a variant’s roll replaces the base roll of its id, and may throw six-sid
     },
   })
   const variant = { rolls: [moves] }
-  expect(rollsInForce(ruled(variant)).map(({ roll }) => roll.title)).toEqual(['Roll', 'Cast a spell', 'Moves'])
+  expect(rollsInForce(ruled(variant)).map(({ roll }) => roll.title)).toEqual([
+    'Roll',
+    'Cast a spell',
+    'Moves',
+  ])
   expect(play(variant, 'twilight', {}, { move: [6, 5] }).account.summary).toBe('11')
   expect(play(variant, 'twilight', {}, {}, 'seed').dice.move.join()).toMatch(/^[1-6],[1-6]$/)
   expect(() => play(variant, 'twilight', {}, { move: [6, 7] })).toThrow('These dice show 1 to 6.')
@@ -41,13 +49,20 @@ test('an extra adds a field, a term before the division, and a line after', () =
   })
   const values = { who: 'Ada', method: 'fatiguing', technique: 'Creo', form: 'Ignem', quartz: true }
   const result = play({ rollExtras: [quartz] }, 'casting', values, { roll: [7] })
-  expect(totalOf(result, 'Casting Total')?.terms).toContainEqual({ label: 'Ours', value: 5, tag: 'house rule' })
+  expect(totalOf(result, 'Casting Total')?.terms).toContainEqual({
+    label: 'Ours',
+    value: 5,
+    tag: 'house rule',
+  })
   expect(result.account.news).toEqual(['Came to 12'])
 })
 
 test('the aura in use answers to what a spell concerns', () => {
   const variant = { modifiers: [{ total: 'auraInUse' as const, add: 6, when: { all: ['fire'] } }] }
   const score = (about: string) =>
-    totalOf(play(variant, 'casting', { who: 'Ada', technique: 'Creo', form: 'Ignem', level: 5, aura: 1, about }), 'Score')?.value
+    totalOf(
+      play(variant, 'casting', { who: 'Ada', technique: 'Creo', form: 'Ignem', level: 5, aura: 1, about }),
+      'Score',
+    )?.value
   expect([score('Light, Fire'), score('light')]).toEqual([19, 13])
 })

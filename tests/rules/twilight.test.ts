@@ -12,7 +12,8 @@ const warped = (score: keyof typeof WARPING, figures: Figures = {}) => {
     scores: { Concentration: 3, Vim: 8, Corpus: 15, ...figures.scores },
   })
   table.play({ kind: 'warp', who: 'Ada', points: 2 })
-  const twilight = (values, dice) => table.play({ kind: 'roll', roll: 'twilight', values: { who: 'Ada', ...values } }, dice)
+  const twilight = (values, dice) =>
+    table.play({ kind: 'roll', roll: 'twilight', values: { who: 'Ada', ...values } }, dice)
   return { table, twilight }
 }
 const yielding = { course: 'yield' }
@@ -27,9 +28,16 @@ describe('Core book, Wizard’s Twilight', () => {
     )
     expect(result.account.lines[0].totals.map(({ value }) => value)).toEqual([11, 12, 10, 11])
     expect(result.account.summary).toBe('Ada spends a season in Twilight, and does not comprehend it')
-    expect([gains(result), warnings(result), table.sheet('Ada').warping.points]).toEqual([{ Corpus: -6 }, [], 108])
+    expect([gains(result), warnings(result), table.sheet('Ada').warping.points]).toEqual([
+      { Corpus: -6 },
+      [],
+      108,
+    ])
     expect(table.sheet('Ada').blocks).toContainEqual(
-      expect.objectContaining({ title: 'Twilight Scars', rows: [['Meat seems rotten', 'Bad', 'Spring 1220']] }),
+      expect.objectContaining({
+        title: 'Twilight Scars',
+        rows: [['Meat seems rotten', 'Bad', 'Spring 1220']],
+      }),
     )
     expect(casting.notices(table.moment)).toEqual([])
   })
@@ -42,8 +50,15 @@ describe('Core book, Wizard’s Twilight', () => {
     const table = new Table()
     table.magus('Ada', { counts: { warping: 14 } })
     const values = { who: 'Ada', points: 2, ...yielding, subject: 'Vim' }
-    const result = table.play({ kind: 'roll', roll: 'twilight', values }, { comprehend: [9], depth: [2], warping: [5] })
-    expect([totalOf(result, 'depth')?.value, gains(result), table.sheet('Ada').warping.points]).toEqual([4, { Vim: 14 }, 21])
+    const result = table.play(
+      { kind: 'roll', roll: 'twilight', values },
+      { comprehend: [9], depth: [2], warping: [5] },
+    )
+    expect([totalOf(result, 'depth')?.value, gains(result), table.sheet('Ada').warping.points]).toEqual([
+      4,
+      { Vim: 14 },
+      21,
+    ])
   })
 
   test.each([

@@ -11,15 +11,21 @@ test('a preview waits for its dice, holds still, and is what gets recorded', asy
   const preview = await call('rolls.preview', { ...rolling, seed: 'one' })
   expect(await call('rolls.preview', { ...rolling, seed: 'one' })).toEqual(preview)
   await call('rolls.record', { ...rolling, seed: 'one' })
-  expect((await call('journal.list', { kinds: ['roll'] })).map(({ account }) => account)).toEqual([preview.account])
+  expect((await call('journal.list', { kinds: ['roll'] })).map(({ account }) => account)).toEqual([
+    preview.account,
+  ])
 })
 
 test('a roll that cannot be made says why', async () => {
   const { call, add } = await newSaga()
   const who = await add('Ada', magus)
   await expect(call('rolls.record', { roll: 'moves' })).rejects.toThrow('not in force')
-  await expect(call('rolls.record', { roll: 'twilight', values: { who } })).rejects.toThrow('Type the new Warping Points')
-  await expect(call('rolls.preview', { roll: 'ability', values: { botchDice: 99 } })).rejects.toThrow('Botch dice must be 50 or less')
+  await expect(call('rolls.record', { roll: 'twilight', values: { who } })).rejects.toThrow(
+    'Type the new Warping Points',
+  )
+  await expect(call('rolls.preview', { roll: 'ability', values: { botchDice: 99 } })).rejects.toThrow(
+    'Botch dice must be 50 or less',
+  )
 })
 
 test('a Twilight cuts this season short, unless the magus already has a later entry in it', async () => {

@@ -1,5 +1,6 @@
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
+import { severityOf, sizeOf } from '../body/condition'
 import { FATIGUE_LEVELS, fatigueOf, inflict } from '../body/wounds'
 import type { Outcome } from '../outcome'
 import { rowFor } from '../tables'
@@ -53,6 +54,8 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
   const { who, method } = casting
   const line = out.line(who)
   if (has(who, 'Painful Magic')) line.details.push('Painful Magic: pain worth one Fatigue level')
+  if (fatigueOf(who, context.season) >= FATIGUE_LEVELS.length)
+    out.warn(who, `${who.name} is already unconscious from Fatigue.`)
   if (!fatigue.value) return
   const lost = fatigueOf(who, context.season) + fatigue.value
   const beyond = lost - FATIGUE_LEVELS.length
@@ -67,7 +70,7 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
       `${who.name} must Soak ${5 * beyond} + a stress die, without armour. Record any wound on the sheet.`,
     )
   else if (casting.lifeLinked)
-    out.warn(who, `${who.name} takes ${beyond} damage past Soak. Record the wound on the sheet.`)
+    inflict(context, out, who, severityOf(beyond, sizeOf(context, who)), 'Life-Linked magic')
   else if (method === 'ritual')
     inflict(context, out, who, RITUAL_WOUNDS[beyond - 1] ?? 'incapacitating', 'a Ritual')
 }

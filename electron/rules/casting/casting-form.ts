@@ -25,7 +25,9 @@ export const CastingForm = z.object({
   fast: flag('Fast cast').default(false),
   ceremonial: flag('Ceremonial').default(false),
   props: whole('Bonus from props', 0, 20).optional(),
-  attunement: whole('Talisman attunement', 0, 50, { hint: 'The best that applies, if touching it' }).optional(),
+  attunement: whole('Talisman attunement', 0, 50, {
+    hint: 'The best that applies, if touching it',
+  }).optional(),
   words: choice('Words', { loud: 'Loud', firm: 'Firm', quiet: 'Quiet', silent: 'None' }).default('firm'),
   gestures: choice('Gestures', {
     exaggerated: 'Exaggerated',

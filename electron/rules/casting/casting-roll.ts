@@ -49,7 +49,7 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
     who,
     method,
     mastery,
-    masteries: [],
+    masteries: (known && who.masteries.get(known.name)) ?? [],
     halved: input.halved && method === 'effortless',
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,

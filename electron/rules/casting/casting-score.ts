@@ -75,7 +75,7 @@ export const scoreOf = (
     ...characteristic(context, who, 'sta').terms,
     ...counting([
       term('Mastery', mastery),
- term('Talisman attunement', casting.attunement ?? 0),
+      term('Talisman attunement', casting.attunement ?? 0),
       ...surroundings,
       term('Fast cast', casting.fast ? FAST_CASTING : 0),
     ]),

@@ -1,20 +1,30 @@
 import type { Total } from '#shared/total'
 import { plain } from '#shared/words'
-import { artsOf } from '../magic'
+import { magicResistance } from '../body/combat'
+import { artsOf, auraTerm } from '../magic'
 import type { Outcome } from '../outcome'
 import { scoreInUse } from '../scores'
 import { characterIn } from '../state'
 import { term, total } from '../total'
+import { auraAt } from './aura'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 import { counting } from './roller'
 
 const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
 
+/** A target is taken to stand in the caster's aura, which changes Magic Resistance too. */
 const resistanceOf = (context: RollContext, casting: Casting): Total | null => {
   if (casting.resistance !== undefined)
     return total('Magic Resistance', [term('Magic Resistance', casting.resistance, 'set by you')])
-  return null
+  if (!casting.target) return null
+  const target = characterIn(context.state, casting.target)
+  const own = magicResistance(context, target, casting.form)
+  const aura = auraTerm(
+    auraAt(context.state, casting),
+    (target.facts.might && target.facts.alignedWith) || 'Magic',
+  )
+  return own && total(own.label, [...own.terms, ...counting([aura])])
 }
 
 /** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */

@@ -5,10 +5,11 @@ import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
+import { formBonus } from '../body/combat'
 import { afterBotches, mustRoll } from '../dice'
 import type { Outcome } from '../outcome'
 import type { Moment } from '../ruleset'
-import { artsOpened, characteristic, score, scoreInUse, warpingScore } from '../scores'
+import { artsOpened, characteristic, scoreInUse, warpingScore } from '../scores'
 import { type Character, characterIn, count, isAlive } from '../state'
 import { bonusOf, term, total } from '../total'
 import { warp } from '../warping'
@@ -110,7 +111,7 @@ const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
   const terms = [
     ...characteristic(context, who, 'sta').terms,
     ...scoreInUse(context.rules, who, 'Concentration', ['Twilight']).terms,
-    term('Vim Form bonus', Math.ceil(score(context.rules, who, 'Vim') / 5)),
+    term('Vim Form bonus', formBonus(context, who, 'Vim').value),
     ...conditionOf(context, who).terms,
   ]
   const base = step(context, 'twilightAvoidance', total('Avoidance', terms), { who }, bonusOf(input))

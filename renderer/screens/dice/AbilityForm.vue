@@ -11,7 +11,9 @@ import { only, useRoller } from './roller'
 const { fields } = defineProps<{ fields: readonly Field[] }>()
 const values = defineModel<Values>({ required: true })
 const roller = useRoller(values)
-const speciality = computed(() => roller.value?.abilities.find(({ name }) => name === values.value.ability)?.speciality)
+const speciality = computed(
+  () => roller.value?.abilities.find(({ name }) => name === values.value.ability)?.speciality,
+)
 const stress = computed(() => (values.value.die ?? 'stress') === 'stress')
 
 const toggle = (key: string, value: string): void => {
@@ -21,7 +23,7 @@ const toggle = (key: string, value: string): void => {
 </script>
 
 <template>
-  <FieldsForm v-model="values" :fields="only(fields, 'who', 'die', 'easeFactor', stress && 'botchDice')" />
+  <FieldsForm v-model="values" :fields="only(fields, 'who', 'die', 'easeFactor')" />
   <template v-if="roller">
     <fieldset class="field">
       <legend>Characteristic</legend>
@@ -62,7 +64,10 @@ const toggle = (key: string, value: string): void => {
     <RollCircumstances v-model="values" :names="roller.circumstances" />
   </template>
   <p v-else class="muted">Pick someone to roll from a sheet, or leave Who empty for a bare die.</p>
-  <FieldsForm v-model="values" :fields="only(fields, 'bonus', 'reason', roller && 'confidence')" />
+  <FieldsForm
+    v-model="values"
+    :fields="only(fields, 'bonus', 'reason', stress && 'botchDice', roller && 'confidence')"
+  />
   <details v-if="roller">
     <summary>Aura, for a Supernatural Ability</summary>
     <FieldsForm v-model="values" :fields="only(fields, 'place', 'aura', 'realm', 'about')" />

@@ -46,7 +46,12 @@ const sections = computed(() => {
   const quick = method.value !== 'ritual' && !values.value.ceremonial
   return {
     arts: only(fields, 'technique', 'form', 'level', 'requisites'),
-    where: only(fields, 'place', 'aura', values.value.aura !== undefined && values.value.aura !== '' && 'realm'),
+    where: only(
+      fields,
+      'place',
+      'aura',
+      values.value.aura !== undefined && values.value.aura !== '' && 'realm',
+    ),
     manner: only(
       fields,
       quick && 'words',
@@ -82,11 +87,17 @@ const sections = computed(() => {
   </details>
   <details>
     <summary>Penetration</summary>
-    <FieldsForm v-model="values" :fields="only(fields, 'target', 'resistance', 'connection', 'sympathy', 'forceless')" />
+    <FieldsForm
+      v-model="values"
+      :fields="only(fields, 'target', 'resistance', 'connection', 'sympathy', 'forceless')"
+    />
   </details>
   <details>
     <summary>Bonus, talisman, Confidence and botch dice</summary>
-    <FieldsForm v-model="values" :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice', 'about')" />
+    <FieldsForm
+      v-model="values"
+      :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice', 'about')"
+    />
   </details>
 </template>
 

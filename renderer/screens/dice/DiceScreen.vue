@@ -17,7 +17,8 @@ const router = useRouter()
 const { data: rolls, error } = useQuery('rolls.list', () => ({ at: saga.season }))
 const { data: recorded } = useQuery('journal.list', () => ({ at: saga.season, kinds: ['roll'], last: 8 }))
 
-const go = (query: Record<string, string | undefined>): void => void router.replace({ query: { ...route.query, ...query } })
+const go = (query: Record<string, string | undefined>): void =>
+  void router.replace({ query: { ...route.query, ...query } })
 const who = computed({
   get: () => (typeof route.query.who === 'string' ? route.query.who : undefined),
   set: (id) => go({ who: id }),
@@ -31,15 +32,27 @@ const scarring = ref(false)
 
 <template>
   <PageHeader title="Dice" :caption="roll?.summary">
-    <button v-if="roll?.id === 'twilight' && who" class="button" @click="scarring = true">Add an old scar</button>
+    <button v-if="roll?.id === 'twilight' && who" class="button" @click="scarring = true">
+      Add an old scar
+    </button>
   </PageHeader>
   <ErrorNotice :error />
   <TwilightsDue />
   <div class="tabs" role="group" aria-label="Kind of roll">
-    <button v-for="{ id, title } in rolls" :key="id" :aria-pressed="id === roll?.id" @click="go({ roll: id })">
+    <button
+      v-for="{ id, title } in rolls"
+      :key="id"
+      :aria-pressed="id === roll?.id"
+      @click="go({ roll: id })"
+    >
       {{ title }}
     </button>
-    <button v-for="{ label } in PANELS" :key="label" :aria-pressed="label === panel?.label" @click="go({ roll: label })">
+    <button
+      v-for="{ label } in PANELS"
+      :key="label"
+      :aria-pressed="label === panel?.label"
+      @click="go({ roll: label })"
+    >
       {{ label }}
     </button>
   </div>
@@ -50,5 +63,10 @@ const scarring = ref(false)
       <EntryList :entries="recorded" />
     </section>
   </GuidedRoll>
-  <EventDialog v-if="scarring" title="Add a Twilight Scar" :event="{ kind: 'scar', who }" @close="scarring = false" />
+  <EventDialog
+    v-if="scarring"
+    title="Add a Twilight Scar"
+    :event="{ kind: 'scar', who }"
+    @close="scarring = false"
+  />
 </template>

@@ -30,10 +30,23 @@ const seed = shallowRef<string>()
 const fields = computed(() => [...roll.fields, ...roll.extras])
 const values = computed(() => tidied(fields.value, typed.value))
 const missing = computed(() =>
-  fields.value.filter(({ key, required }) => required && values.value[key] === undefined).map(({ label }) => label),
+  fields.value
+    .filter(({ key, required }) => required && values.value[key] === undefined)
+    .map(({ label }) => label),
 )
-const rolling = computed(() => ({ roll: roll.id, values: values.value, dice: dice.value, seed: seed.value, at: saga.season }))
-const { data: preview, error: refusal, loading } = useQuery('rolls.preview', () => (missing.value.length ? null : rolling.value))
+const rolling = computed(() => ({
+  roll: roll.id,
+  values: values.value,
+  dice: dice.value,
+  seed: seed.value,
+  at: saga.season,
+}))
+const {
+  data: preview,
+  error: refusal,
+  loading,
+} = useQuery('rolls.preview', () => (missing.value.length ? null : rolling.value))
+const toRecord = computed(() => preview.value?.thrown && preview.value.changes)
 const { busy, error, attempt } = useAttempt()
 
 const clear = (): void => {
@@ -72,8 +85,14 @@ const record = (): Promise<boolean> =>
 <template>
   <div class="roll">
     <section class="card stack" :aria-label="roll.title">
-      <p v-if="roll.from"><span class="tag">{{ roll.from }}</span></p>
-      <component :is="(!roll.from && HAND_MADE[roll.id]) || FieldsForm" v-model="typed" :fields="roll.fields" />
+      <p v-if="roll.from">
+        <span class="tag">{{ roll.from }}</span>
+      </p>
+      <component
+        :is="(!roll.from && HAND_MADE[roll.id]) || FieldsForm"
+        v-model="typed"
+        :fields="roll.fields"
+      />
       <template v-if="roll.extras.length">
         <h3>House rules</h3>
         <FieldsForm v-model="typed" :fields="roll.extras" />
@@ -82,13 +101,25 @@ const record = (): Promise<boolean> =>
     <div class="stack result">
       <section class="card stack" aria-label="Result">
         <div class="row">
-          <button class="button primary" :disabled="missing.length > 0 || preview?.account.rolls.length === 0" @click="throwDice">
+          <button
+            class="button"
+            :class="{ primary: !toRecord }"
+            :disabled="missing.length > 0 || preview?.account.rolls.length === 0"
+            @click="throwDice"
+          >
             {{ preview?.thrown && preview.account.rolls.length ? 'Roll again' : 'Roll the dice' }}
           </button>
-          <button class="button" :class="{ primary: preview?.thrown && preview.changes }" :disabled="!preview?.thrown || busy || loading" @click="record">
+          <button
+            class="button"
+            :class="{ primary: toRecord }"
+            :disabled="!preview?.thrown || busy || loading"
+            @click="record"
+          >
             Record
           </button>
-          <button v-if="seed || Object.keys(dice).length" class="button quiet push" @click="clear">Clear</button>
+          <button v-if="seed || Object.keys(dice).length" class="button quiet push" @click="clear">
+            Clear
+          </button>
         </div>
         <p v-if="missing.length" class="muted">Fill in {{ listed(missing) }} to begin.</p>
         <ErrorNotice :error="refusal ?? error" />

@@ -18,7 +18,13 @@ const type = (purpose: string, faces: Faces | undefined): void => {
       <span>
         {{ label }} <span v-if="kind !== 'botch'" class="muted small">{{ kind }}</span>
       </span>
-      <DiceInput :model-value="dice[purpose]" :label :kind :rolled="faces" @update:model-value="type(purpose, $event)" />
+      <DiceInput
+        :model-value="dice[purpose]"
+        :label
+        :kind
+        :rolled="faces"
+        @update:model-value="type(purpose, $event)"
+      />
     </li>
   </ul>
 </template>

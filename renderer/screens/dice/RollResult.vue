@@ -17,6 +17,7 @@ const inWords = ({ terms }: Total): string =>
     <p v-if="preview.thrown" class="verdict">{{ preview.account.summary }}</p>
     <p v-else class="muted">Press Roll the dice, or type what was thrown at the table.</p>
   </div>
+  <WarningList :warnings="preview.account.warnings" />
   <div v-for="{ who, title, details, totals } in preview.account.lines" :key="who ?? ''" class="stack tight">
     <h3 v-if="preview.account.lines.length > 1">{{ title }}</h3>
     <ul v-if="details.length" class="details">
@@ -29,7 +30,6 @@ const inWords = ({ terms }: Total): string =>
       <p class="muted small">{{ inWords(total) }}</p>
     </div>
   </div>
-  <WarningList :warnings="preview.account.warnings" />
 </template>
 
 <style scoped>

@@ -11,6 +11,8 @@ const { data: due } = useQuery('rolls.twilightsDue', () => ({ at: saga.season })
 <template>
   <p v-for="{ who, name, points } in due" :key="who" class="notice">
     {{ name }} gained {{ counted(points, 'Warping Point') }} at once.
-    <RouterLink :to="{ path: '/dice', query: { roll: 'twilight', who } }">Roll {{ name }}’s Twilight</RouterLink>
+    <RouterLink :to="{ path: '/dice', query: { roll: 'twilight', who } }"
+      >Roll {{ name }}’s Twilight</RouterLink
+    >
   </p>
 </template>
