@@ -1,12 +1,13 @@
 import { z } from 'zod'
 import type { Art } from '../arts'
 import type { Book } from '../book'
-import type { Covenant, VisSource } from '../covenant'
+import type { Covenant, Lot, VisSource } from '../covenant'
 import { Dice } from '../dice'
 import type { Entry } from '../entry'
 import { Event } from '../events'
 import { Id } from '../fields'
 import { Season } from '../season'
+import type { Notice } from '../views/finding'
 import { at } from './people'
 import { command, query } from './spec'
 
@@ -14,9 +15,31 @@ export interface BookRow extends Book {
   id: string
 }
 
+export interface LotRow extends Lot {
+  id: string
+  store: string
+  since: Season
+}
+
+/** An entry that left a store with less than nothing. */
+export interface Overdraft extends Notice {
+  id: number
+  store: string
+  art: Art
+}
+
 export interface VisView {
-  stores: { id: string; name: string; pawns: Record<Art, number>; total: number }[]
+  stores: {
+    id: string
+    name: string
+    pawns: Record<Art, number>
+    reserve: Record<Art, number>
+    total: number
+  }[]
   all: Record<Art, number>
+  total: number
+  lots: LotRow[]
+  overdrafts: Overdraft[]
   sources: (VisSource & { id: string })[]
   ledger: {
     id: number
@@ -44,6 +67,8 @@ export const journal = {
   'journal.record': command<{ id: number; warnings: string[] }>()(
     z.object({ event: Event, dice: Dice.default({}), at }),
   ),
+  /** What recording an event would warn of. Nothing is written. */
+  'journal.warnings': query<string[]>()(z.object({ event: Event, at })),
   'journal.remove': command()(z.object({ id: z.int() })),
   'library.list': query<BookRow[]>()(z.object({ at })),
   'vis.view': query<VisView>()(z.object({ at })),

@@ -11,7 +11,7 @@ import { pawnsOf, reserveIn } from './stores'
 import { owedTo, service, visDebt, visDraw, visPay, visWages, wagesStep } from './wages'
 
 /** Each store that is overdrawn, or below its reserve. */
-export const shortages = ({ state }: Moment): Notice[] =>
+const shortages = ({ state }: Moment): Notice[] =>
   [...new Set([COVENANT, ...state.vis.keys()])].flatMap((store) =>
     ARTS.flatMap((art) => {
       const held = pawnsIn(state, store, art)

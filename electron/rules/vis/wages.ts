@@ -15,7 +15,7 @@ import { overridden, reckon, term, total } from '../total'
 import { because, moveVis } from './dealings'
 import { pawnsOf } from './stores'
 
-const owedAccount = (who: string): string => `vis owed ${who}`
+export const owedAccount = (who: string): string => `vis owed ${who}`
 const drawnAccount = (who: string): string => `vis drawn ${who}`
 const serviceAccount = (who: string, season: number): string => `service ${who} ${yearOf(season)}`
 

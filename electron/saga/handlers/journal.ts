@@ -1,15 +1,21 @@
+import { Thrower } from '#rules/dice'
+import { resolve } from '#rules/resolve'
 import { inOrder } from '#rules/roster'
 import { isAlive, pawnsIn, type State } from '#rules/state'
+import { reserveIn } from '#rules/vis/stores'
 import { type Art, ARTS } from '#shared/arts'
 import type { BookRow, journal, VisView } from '#shared/contract/journal'
 import { COVENANT } from '#shared/covenant'
-import { PHASE } from '#shared/entry'
+import type { Effect } from '#shared/effects'
+import { type Entry, PHASE, type Phase } from '#shared/entry'
 import type { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import { alphabetical } from '#shared/words'
+import { entryIn } from '../mending/amend'
 import { viewAt } from '../run'
 import { phaseOf, type Saga } from '../saga'
+import { laterOverdrafts, lotsIn, movementsIn, overdraftsIn } from '../vis/ledger'
 import { done, type Handlers } from './handler'
 
 export const booksIn = (state: State): BookRow[] =>
@@ -30,40 +36,45 @@ const visAt = (saga: Saga, at: Season): VisView => {
   const { state } = viewAt(saga, at)
   const stores = storesIn(state).map((store) => {
     const pawns = byArt((art) => pawnsIn(state, store.id, art))
-    return { ...store, pawns, total: ARTS.reduce((sum, art) => sum + pawns[art], 0) }
+    const reserve = byArt((art) => reserveIn(state, store.id, art).pawns)
+    return { ...store, pawns, reserve, total: ARTS.reduce((sum, art) => sum + pawns[art], 0) }
   })
-  const balances = new Map<string, number>()
-  const ledger = saga.journal.between(0, at).flatMap((head) =>
-    head.effects
-      .filter((effect) => effect.op === 'vis')
-      .map(({ store, art, by }) => {
-        const balance = (balances.get(store + art) ?? 0) + by
-        balances.set(store + art, balance)
-        return {
-          id: head.id,
-          season: head.season,
-          summary: saga.journal.whole(head).account.summary,
-          store,
-          art,
-          pawns: by,
-          balance,
-        }
-      }),
-  )
-  const all = byArt((art) => stores.reduce((sum, { pawns }) => sum + pawns[art], 0))
-  return { stores, all, sources: [...state.visSources].map(([id, source]) => ({ ...source, id })), ledger }
+  const heads = saga.journal.between(0, at)
+  const movements = movementsIn(heads)
+  return {
+    stores,
+    all: byArt((art) => stores.reduce((sum, { pawns }) => sum + pawns[art], 0)),
+    total: stores.reduce((sum, { total }) => sum + total, 0),
+    lots: lotsIn(heads),
+    overdrafts: overdraftsIn(saga, state, movements),
+    sources: [...state.visSources].map(([id, source]) => ({ ...source, id })),
+    ledger: movements.map((one) => ({ ...one, summary: entryIn(saga, one.id).account.summary })),
+  }
 }
 
-/** A change to a book that was written this very season must follow the writing. */
-const changesWhatCameLate = (saga: Saga, event: Event, season: Season): boolean =>
-  'id' in event &&
+/** Whether an event is about what this effect made or moved. */
+const concerns = (event: Event, effect: Effect): boolean => {
+  if (effect.op === 'register') {
+    const named = 'id' in event ? event.id : 'lot' in event ? event.lot : 'book' in event ? event.book : null
+    return effect.put.key === named
+  }
+  if (effect.op !== 'vis') return false
+  if (event.kind === 'visRecount') return effect.store === event.store && effect.art === event.art
+  return ['visTransfer', 'visDraw', 'visTrade'].includes(event.kind) && effect.by > 0
+}
+
+/** A change to a book written this very season follows the writing, and sharing out spoils follows the story. */
+const phaseFor = (saga: Saga, event: Event, season: Season): Phase =>
   saga.journal
     .between(season, season)
-    .some(
-      ({ phase, effects }) =>
-        phase !== PHASE.opening &&
-        effects.some((effect) => effect.op === 'register' && effect.put.key === event.id),
-    )
+    .some(({ phase, effects }) => phase !== PHASE.opening && effects.some((one) => concerns(event, one)))
+    ? PHASE.closing
+    : phaseOf(event)
+
+const warningsOf = (saga: Saga, entry: Omit<Entry, 'kind' | 'input'>): string[] => [
+  ...entry.account.warnings.map(({ text }) => text),
+  ...laterOverdrafts(saga, saga.journal.before(entry), entry),
+]
 
 export const journalHandlers: Handlers<typeof journal> = {
   'journal.list': ({ journal, info }, { at = info.current, from = 0, who, kinds, last = Infinity }) =>
@@ -75,9 +86,13 @@ export const journalHandlers: Handlers<typeof journal> = {
   'journal.record': (saga, { event, dice, at: season = saga.info.current }) => {
     if (event.kind === 'sheet' && event.arrives)
       throw new Refusal('Someone new is added as a character, not as an event.')
-    const phase = changesWhatCameLate(saga, event, season) ? PHASE.closing : phaseOf(event)
-    const { id, account } = saga.record(event, { season, phase, dice })
-    return { label: account.summary, value: { id, warnings: account.warnings.map(({ text }) => text) } }
+    const entry = saga.record(event, { season, phase: phaseFor(saga, event, season), dice })
+    return { label: entry.account.summary, value: { id: entry.id, warnings: warningsOf(saga, entry) } }
+  },
+  'journal.warnings': (saga, { event, at: season = saga.info.current }) => {
+    const place = { season, phase: phaseFor(saga, event, season), id: saga.info.nextId }
+    const moment = saga.moment(saga.journal.before(place), season)
+    return warningsOf(saga, { ...place, ...resolve(event, { ...moment, id: place.id, dice: new Thrower() }) })
   },
   'journal.remove': ({ journal }, { id }) => {
     const head = journal.head(id)

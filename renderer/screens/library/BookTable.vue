@@ -1,16 +1,20 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { BookRow } from '#shared/contract/journal'
+import type { CatalogueRow } from '#shared/contract/library'
+import type { Values } from '../../components/form/values'
 import ShowMore from '../../components/ShowMore.vue'
-import { type Column, COLUMNS, sorted, TITLE } from './columns'
+import BookCell from './BookCell.vue'
+import BookTags from './BookTags.vue'
+import ChangeBookDialog from './ChangeBookDialog.vue'
+import { type Column, sorted, TITLE } from './columns'
 
-const { books } = defineProps<{ books: readonly BookRow[] }>()
-defineEmits<{ open: [book: BookRow] }>()
+const { books } = defineProps<{ books: readonly CatalogueRow[]; columns: readonly Column[] }>()
 
 const by = shallowRef(TITLE)
 const descending = ref(false)
-const shown = ref(200)
-const rows = computed(() => sorted(books, by.value, descending.value).slice(0, shown.value))
+const shown = ref(100)
+const ordered = computed(() => sorted(books, by.value, descending.value))
+const changing = shallowRef<{ book: CatalogueRow; edit: Values }>()
 
 const sortBy = (column: Column): void => {
   descending.value = column === by.value ? !descending.value : Boolean(column.number)
@@ -24,7 +28,7 @@ const sortBy = (column: Column): void => {
       <thead>
         <tr>
           <th
-            v-for="column in COLUMNS"
+            v-for="column in columns"
             :key="column.label"
             :class="{ number: column.number }"
             :aria-sort="column === by ? (descending ? 'descending' : 'ascending') : undefined"
@@ -34,26 +38,34 @@ const sortBy = (column: Column): void => {
         </tr>
       </thead>
       <tbody>
-        <tr v-for="book in rows" :key="book.id">
+        <tr v-for="book in ordered.slice(0, shown)" :key="book.id" :class="{ muted: book.gone }">
           <th scope="row">
-            <button class="row-link" :title="book.notes" @click="$emit('open', book)">
-              {{ book.title }}
-            </button>
-            <span v-if="book.copyOf" class="tag plain">copy</span>
+            <RouterLink class="row-link" :title="book.notes" :to="`/library/book/${book.id}`">{{
+              book.title
+            }}</RouterLink>
+            <BookTags :book />
           </th>
-          <td v-for="{ label, read, number } in COLUMNS.slice(1)" :key="label" :class="{ number }">
-            {{ read(book) }}
+          <td v-for="{ label, read, number, edits } in columns.slice(1)" :key="label" :class="{ number }">
+            <BookCell
+              v-if="edits && !book.gone"
+              :value="read(book)"
+              :label="`${label} of ${book.title}`"
+              :number
+              @edit="changing = { book, edit: { [edits]: $event } }"
+            />
+            <template v-else>{{ read(book) }}</template>
           </td>
         </tr>
       </tbody>
     </table>
     <ShowMore v-model="shown" :of="books.length" />
   </div>
+  <ChangeBookDialog v-if="changing" v-bind="changing" @close="changing = undefined" />
 </template>
 
 <style scoped>
-.tag {
-  margin-left: 6px;
+.card {
+  overflow-x: auto;
 }
 [aria-sort] {
   color: var(--ink);
@@ -66,6 +78,6 @@ const sortBy = (column: Column): void => {
   content: ' ↓' / '';
 }
 .number + :not(.number) {
-  padding-left: 28px;
+  padding-left: 20px;
 }
 </style>

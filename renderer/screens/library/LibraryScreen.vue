@@ -1,52 +1,43 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { BookRow } from '#shared/contract/journal'
-import { counted } from '#shared/words'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
 import EventDialog from '../../components/form/EventDialog.vue'
 import PageHeader from '../../components/PageHeader.vue'
-import { useQuery } from '../../query'
-import { useSaga } from '../../stores/saga'
-import BookTable from './BookTable.vue'
-import { found } from './columns'
+import DealingDialog from '../vis/DealingDialog.vue'
+import CatalogueTab from './CatalogueTab.vue'
+import CoverTab from './CoverTab.vue'
+import ReaderTab from './ReaderTab.vue'
 
-const saga = useSaga()
-const { data: books, error } = useQuery('library.list', () => ({ at: saga.season }))
-const search = ref('')
-const matching = computed(() => found(books.value ?? [], search.value))
+const TABS = [
+  { id: '', label: 'Catalogue', component: CatalogueTab },
+  { id: 'readers', label: 'For a reader', component: ReaderTab },
+  { id: 'cover', label: 'Cover of the Arts', component: CoverTab },
+]
+
+const { tab } = defineProps<{ tab?: string }>()
+const shown = computed(() => TABS.find(({ id }) => id === tab) ?? TABS[0])
 const adding = ref(false)
-const changing = ref<BookRow>()
-
-const caption = computed(() => {
-  if (!books.value?.length) return undefined
-  return (search.value ? `${matching.value.length} of ` : '') + counted(books.value.length, 'book')
-})
+const trading = ref(false)
 </script>
 
 <template>
-  <PageHeader title="Library" :caption>
-    <input
-      v-if="books?.length"
-      v-model="search"
-      type="search"
-      aria-label="Search the library"
-      placeholder="Title, subject or author"
-    />
+  <PageHeader
+    title="Library"
+    caption="Open a book for its readers and loans, or type over a figure to change it."
+  >
+    <button class="button" @click="trading = true">Trade books</button>
     <button class="button primary" @click="adding = true">Add a book</button>
   </PageHeader>
-  <ErrorNotice :error />
-  <BookTable v-if="matching.length" :books="matching" @open="changing = $event" />
-  <EmptyState v-else-if="books?.length" title="No book matches">
-    <button class="button" @click="search = ''">Show them all</button>
-  </EmptyState>
-  <EmptyState
-    v-else-if="books"
-    title="The shelves are empty"
-    text="Add books one at a time, or bring in the whole list from a spreadsheet. They are then offered to readers in the Seasons grid."
-  >
-    <RouterLink class="button" to="/import">Import a list</RouterLink>
-  </EmptyState>
+  <nav class="tabs" aria-label="Parts of the catalogue">
+    <RouterLink
+      v-for="one in TABS"
+      :key="one.id"
+      :to="`/library/${one.id}`"
+      :aria-current="one === shown ? 'page' : 'false'"
+    >
+      {{ one.label }}
+    </RouterLink>
+  </nav>
+  <component :is="shown?.component" />
 
   <EventDialog
     v-if="adding"
@@ -55,12 +46,5 @@ const caption = computed(() => {
     :event="{ kind: 'book' }"
     @close="adding = false"
   />
-  <EventDialog
-    v-if="changing"
-    title="Change a book"
-    action="Save"
-    removal="Remove from the library"
-    :event="{ kind: 'book', id: changing.id, book: changing }"
-    @close="changing = undefined"
-  />
+  <DealingDialog v-if="trading" :event="{ kind: 'bookTrade' }" @close="trading = false" />
 </template>

@@ -1,45 +1,48 @@
 <script setup lang="ts">
-import { ref } from 'vue'
 import { z } from 'zod'
 import type { Art } from '#shared/arts'
+import { LotTraits, Pawns } from '#shared/covenant'
 import { type EventOf, VisChange } from '#shared/events'
-import { fieldsOf, whole } from '#shared/fields'
+import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
-import AppDialog from '../../components/AppDialog.vue'
-import FieldsForm from '../../components/form/FieldsForm.vue'
-import { tidied, type Values } from '../../components/form/values'
+import FormDialog from '../../components/form/FormDialog.vue'
+import type { Values } from '../../components/form/values'
 import { useSaga } from '../../stores/saga'
+import ProposalWarnings from './ProposalWarnings.vue'
 
-const props = defineProps<{ spend?: boolean; art?: Art; store?: string }>()
+export interface Change {
+  spend?: boolean
+  art?: Art
+  store?: string
+  lot?: string
+}
+
+const { spend, lot } = defineProps<Change>()
 defineEmits<{ close: [] }>()
 const saga = useSaga()
 
 // She says whether it comes or goes, so she need not type a minus sign.
 const fields = fieldsOf(
-  z.object({ pawns: whole('Pawns', 1, 100_000), ...VisChange.omit({ pawns: true }).shape }),
-)
-const values = ref<Values>({ kind: 'vis', art: props.art, store: props.store })
-const spending = ref(props.spend)
+  z.object({ pawns: Pawns.shape.pawns, ...VisChange.omit({ pawns: true }).shape }),
+).filter(({ key }) => !(spend && key in LotTraits.shape) && !(lot && ['art', 'store'].includes(key)))
 
-const record = (): Promise<unknown> => {
-  const change = tidied(fields, values.value) as EventOf<'vis'>
-  const event = { ...change, pawns: spending.value ? -change.pawns : change.pawns }
-  return perform('journal.record', { event, at: saga.season })
+const eventOf = (values: Values): EventOf<'vis'> => {
+  const change = values as EventOf<'vis'>
+  return spend && change.pawns ? { ...change, pawns: -change.pawns } : change
 }
 </script>
 
 <template>
-  <AppDialog
-    :title="spending ? 'Spend vis' : 'Add vis'"
+  <FormDialog
+    v-slot="{ values }"
+    :title="spend ? 'Spend vis' : 'Add vis'"
     :description="`Entered in ${saga.label(saga.season)}`"
-    :action="spending ? 'Spend' : 'Add'"
-    :submit="record"
+    :action="spend ? 'Spend' : 'Add'"
+    :fields
+    :initial="{ kind: 'vis', art, store, lot }"
+    :submit="(values) => perform('journal.record', { event: eventOf(values), at: saga.season })"
     @close="$emit('close')"
   >
-    <FieldsForm v-model="values" :fields />
-    <div class="row" role="radiogroup" aria-label="Gained or spent">
-      <label class="check"><input v-model="spending" type="radio" name="way" :value="false" /> Gained</label>
-      <label class="check"><input v-model="spending" type="radio" name="way" :value="true" /> Spent</label>
-    </div>
-  </AppDialog>
+    <ProposalWarnings :event="eventOf(values)" />
+  </FormDialog>
 </template>

@@ -2,7 +2,7 @@
 import { type Art, FORMS, TECHNIQUES } from '#shared/arts'
 import { counted, plain } from '#shared/words'
 
-defineProps<{ pawns: Record<Art, number> }>()
+defineProps<{ pawns: Record<Art, number>; reserve?: Record<Art, number>; chosen?: Art }>()
 defineEmits<{ pick: [art: Art] }>()
 </script>
 
@@ -19,10 +19,14 @@ defineEmits<{ pick: [art: Art] }>()
         :key="art"
         :class="{ 'toned tone-vis': pawns[art] > 0, overdrawn: pawns[art] < 0 }"
         :aria-label="`${art}: ${counted(pawns[art], 'pawn')}`"
-        :title="pawns[art] < 0 ? 'Overdrawn' : `Add or spend ${art}`"
+        :aria-pressed="art === chosen"
+        :title="pawns[art] < 0 ? 'Overdrawn' : `The entries for ${art}`"
         @click="$emit('pick', art)"
       >
         {{ art }} <b>{{ plain(pawns[art]) }}</b>
+        <span v-if="reserve?.[art]" class="reserve" :class="{ bad: pawns[art] < reserve[art] }"
+          >reserve {{ reserve[art] }}</span
+        >
       </button>
     </div>
   </div>
@@ -55,6 +59,14 @@ button:not(.toned) {
 }
 button:hover {
   box-shadow: 0 0 0 1px var(--line-strong);
+}
+button[aria-pressed='true'] {
+  box-shadow: 0 0 0 2px var(--accent);
+}
+.reserve {
+  width: 100%;
+  font-size: 11px;
+  text-align: right;
 }
 b {
   font-size: 15px;

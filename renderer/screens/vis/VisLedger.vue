@@ -1,29 +1,45 @@
+<!-- Dated entries with the balance that each left, the newest first. Each opens its entry in the journal. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { VisView } from '#shared/contract/journal'
+import { useRoute } from 'vue-router'
+import type { Season } from '#shared/season'
 import { plain, signed } from '#shared/words'
 import RemoveEntryDialog from '../../components/RemoveEntryDialog.vue'
 import ShowMore from '../../components/ShowMore.vue'
 import { useSaga } from '../../stores/saga'
 
-const { ledger } = defineProps<{ ledger: VisView['ledger'] }>()
+interface Row {
+  id: number
+  season: Season
+  summary: string
+  /** Which balance it is, where the rows have several. */
+  of?: string
+  pawns: number
+  balance: number
+}
+
+const { ledger } = defineProps<{ title: string; ledger: readonly Row[] }>()
 const saga = useSaga()
+const route = useRoute()
 const shown = ref(30)
 const rows = computed(() => ledger.toReversed().slice(0, shown.value))
-const removing = ref<VisView['ledger'][number]>()
+const mixed = computed(() => ledger.some(({ of }) => of))
+const removing = ref<Row>()
 </script>
 
 <template>
   <section class="card">
-    <h2>Ledger</h2>
+    <header class="row spread">
+      <h2>{{ title }}</h2>
+      <slot />
+    </header>
     <p v-if="!ledger.length" class="muted">Every pawn gained or spent will be listed here.</p>
-    <table v-else class="table" aria-label="Ledger">
+    <table v-else class="table" :aria-label="title">
       <thead>
         <tr>
           <th>When</th>
           <th>What</th>
-
-          <th>Art</th>
+          <th v-if="mixed">Of</th>
           <th class="number">Pawns</th>
           <th class="number">Balance</th>
           <th><span class="visually-hidden">Remove</span></th>
@@ -32,9 +48,12 @@ const removing = ref<VisView['ledger'][number]>()
       <tbody>
         <tr v-for="(row, place) in rows" :key="place">
           <td class="nowrap muted">{{ saga.label(row.season) }}</td>
-          <td>{{ row.summary }}</td>
-
-          <td>{{ row.art }}</td>
+          <td>
+            <RouterLink class="row-link entry" :to="{ query: { ...route.query, entry: row.id } }">{{
+              row.summary
+            }}</RouterLink>
+          </td>
+          <td v-if="mixed">{{ row.of }}</td>
           <td class="number" :class="{ good: row.pawns > 0 }">
             <b>{{ signed(row.pawns) }}</b>
           </td>
@@ -61,5 +80,8 @@ const removing = ref<VisView['ledger'][number]>()
 .remove {
   width: 0;
   padding: 0;
+}
+.entry {
+  font-weight: 400;
 }
 </style>

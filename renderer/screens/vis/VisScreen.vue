@@ -1,54 +1,57 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Art } from '#shared/arts'
-import { COVENANT } from '#shared/covenant'
-import { counted, plain } from '#shared/words'
 import ErrorNotice from '../../components/ErrorNotice.vue'
 import PageHeader from '../../components/PageHeader.vue'
+import ShowMore from '../../components/ShowMore.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import VisDialog from './VisDialog.vue'
-import VisGrid from './VisGrid.vue'
-import VisLedger from './VisLedger.vue'
+import StoresTab from './StoresTab.vue'
+import VisCosts from './VisCosts.vue'
 import VisSources from './VisSources.vue'
+import WagesTab from './WagesTab.vue'
 
+const TABS = { '': 'Stores', wages: 'Wages and debts', sources: 'Sources and costs' }
+
+const { tab = '' } = defineProps<{ tab?: string }>()
 const saga = useSaga()
+const shown = computed(() => (tab in TABS ? tab : ''))
 const { data: vis, error } = useQuery('vis.view', () => ({ at: saga.season }))
-const chosen = ref(COVENANT)
-const store = computed(() => vis.value?.stores.find(({ id }) => id === chosen.value) ?? vis.value?.stores[0])
-const changing = ref<{ spend?: boolean; art?: Art }>()
+const { data: charter, error: charterError } = useQuery('vis.charter', () =>
+  shown.value ? { at: saga.season } : null,
+)
+const overdraftsShown = ref(3)
 </script>
 
 <template>
-  <PageHeader title="Vis" caption="Choose an Art to add or spend its pawns.">
-    <button class="button" @click="changing = { spend: true }">Spend vis</button>
-    <button class="button primary" @click="changing = {}">Add vis</button>
-  </PageHeader>
-  <ErrorNotice :error />
-  <template v-if="vis && store">
-    <div v-if="vis.stores.length > 1" class="tabs" role="group" aria-label="Stores">
-      <button
-        v-for="{ id, name, total } in vis.stores"
-        :key="id"
-        :aria-pressed="id === store.id"
-        @click="chosen = id"
-      >
-        {{ name }} <span class="muted">{{ plain(total) }}</span>
-      </button>
+  <PageHeader title="Vis" caption="Choose a balance to see its entries." />
+  <nav class="tabs" aria-label="Parts of the accounts">
+    <RouterLink
+      v-for="(label, id) in TABS"
+      :key="id"
+      :to="`/vis/${id}`"
+      :aria-current="id === shown ? 'page' : 'false'"
+    >
+      {{ label }}
+    </RouterLink>
+  </nav>
+  <ErrorNotice :error="error ?? charterError" />
+  <template v-if="vis">
+    <div v-if="vis.overdrafts.length" class="notice">
+      <ul class="bare-list" aria-label="Overdrafts">
+        <li
+          v-for="({ text, to }, place) in vis.overdrafts.toReversed().slice(0, overdraftsShown)"
+          :key="place"
+        >
+          <RouterLink :to>{{ text }}</RouterLink>
+        </li>
+      </ul>
+      <ShowMore v-model="overdraftsShown" :of="vis.overdrafts.length" />
     </div>
-    <div class="columns">
-      <div class="stack">
-        <section class="card">
-          <header class="row spread">
-            <h2>{{ store.name }}</h2>
-            <span class="muted">{{ counted(store.total, 'pawn') }}</span>
-          </header>
-          <VisGrid :pawns="store.pawns" @pick="changing = { art: $event }" />
-        </section>
-        <VisLedger :ledger="vis.ledger.filter((row) => row.store === store?.id)" />
-      </div>
-      <VisSources :sources="vis.sources" />
+    <StoresTab v-if="!shown" :vis />
+    <WagesTab v-else-if="charter && shown === 'wages'" :charter />
+    <div v-else-if="charter" class="columns">
+      <VisSources :sources="vis.sources" :stores="vis.stores" />
+      <VisCosts :costs="charter.costs" />
     </div>
   </template>
-  <VisDialog v-if="changing" v-bind="changing" :store="store?.id" @close="changing = undefined" />
 </template>

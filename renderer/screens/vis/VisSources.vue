@@ -1,10 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { VisView } from '#shared/contract/journal'
+import { COVENANT, YIELD_DICE } from '#shared/covenant'
 import { counted } from '#shared/words'
 import EventDialog from '../../components/form/EventDialog.vue'
 
-defineProps<{ sources: VisView['sources'] }>()
+defineProps<{ sources: VisView['sources']; stores: VisView['stores'] }>()
 const adding = ref(false)
 const changing = ref<VisView['sources'][number]>()
 </script>
@@ -21,7 +22,16 @@ const changing = ref<VisView['sources'][number]>()
     <ul v-else class="bare-list">
       <li v-for="source in sources" :key="source.id">
         <button class="row-link" @click="changing = source">{{ source.name }}</button>
-        <p class="muted">{{ counted(source.pawns, 'pawn') }} of {{ source.art }} each {{ source.season }}</p>
+        <p class="muted">
+          {{ counted(source.pawns, 'pawn') }} of {{ source.art
+          }}{{ source.die ? `, plus ${YIELD_DICE[source.die].toLowerCase()},` : '' }} each {{ source.season
+          }}{{ source.form ? ` · ${source.form}` : '' }}
+          {{
+            source.store === COVENANT
+              ? ''
+              : `· to ${stores.find(({ id }) => id === source.store)?.name ?? 'a private store'}`
+          }}
+        </p>
       </li>
     </ul>
   </section>

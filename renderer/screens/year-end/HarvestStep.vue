@@ -1,21 +1,15 @@
 <script setup lang="ts">
-import FigureTable from './FigureTable.vue'
+import YearRows from '../vis/YearRows.vue'
 import type { Pass } from './pass'
 
 defineProps<{ pass: Pass }>()
 </script>
 
 <template>
-  <FigureTable
-    :pass
-    kind="harvest"
-    title="Vis harvest"
-    subject="Source"
-    input="pawns"
-    unit="Pawns"
-    :max="1000"
-  >
-    The covenant has no vis sources. Add them under <RouterLink to="/vis">Vis</RouterLink>, and they are
-    gathered here each year.
-  </FigureTable>
+  <YearRows :pass kind="harvest" title="Vis harvest" subject="Source" sum="gathered">
+    The covenant has no vis sources. Add them under <RouterLink to="/vis/sources">Vis</RouterLink>, and they
+    are gathered here each year.
+  </YearRows>
+  <YearRows :pass kind="visUpkeep" title="Standing costs" subject="What for" sum="spent" />
+  <YearRows :pass kind="visWages" title="Wages and service pay" subject="Owed to" sum="newly owed" />
 </template>

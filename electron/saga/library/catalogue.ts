@@ -1,0 +1,59 @@
+import { spentFor } from '#rules/activities/read'
+import { Thrower } from '#rules/dice'
+import { borrowerOf, loansOf } from '#rules/library/shelves'
+import { resolve } from '#rules/resolve'
+import type { Moment } from '#rules/ruleset'
+import { characterIn, nameOf, type State } from '#rules/state'
+import { type Book, holdsSpell } from '#shared/book'
+import type { CatalogueRow, ReadingList } from '#shared/contract/library'
+import { COVENANT } from '#shared/covenant'
+import { alphabetical } from '#shared/words'
+
+export const ownerOf = (state: State, { owner = COVENANT, lender }: Book): string =>
+  lender ?? (owner === COVENANT ? 'The covenant' : nameOf(state, owner))
+
+/** Every book that the saga has had so far. */
+export const catalogueOf = (state: State): CatalogueRow[] => {
+  const row = (id: string, book: Book): CatalogueRow => ({
+    ...book,
+    id,
+    ownerName: ownerOf(state, book),
+    loans: loansOf(state, id).map(([key, loan]) => ({
+      id: key,
+      to: borrowerOf(state, loan),
+      since: loan.since,
+      due: loan.due,
+    })),
+  })
+  return [
+    ...[...state.books].map(([id, book]) => row(id, book)),
+    ...[...state.lostBooks].map(([id, { book, ...gone }]) => ({ ...row(id, book), loans: [], gone })),
+  ]
+}
+
+/** What a season with each book would give, by the rule that the Seasons grid uses. */
+export const readingList = (moment: Moment, who: string): ReadingList => {
+  const reader = characterIn(moment.state, who)
+  const { best, outgrown }: ReadingList = { best: [], outgrown: [] }
+  for (const [id, text] of moment.state.books) {
+    if (holdsSpell(text) || !text.copies) continue
+    const book = { ...text, id }
+    const why = spentFor(moment, reader, id, text)
+    if (why) {
+      outgrown.push({ book, why })
+      continue
+    }
+    const { account } = resolve({ kind: 'read', who, book: id }, { ...moment, id: 0, dice: new Thrower() })
+    const [gain] = account.gains
+    const total = account.lines[0]?.totals[0]
+    if (gain && total) best.push({ book, gain, total, warnings: account.warnings.map((one) => one.text) })
+  }
+  best.sort(
+    (a, b) =>
+      Number(a.warnings.length > 0) - Number(b.warnings.length > 0) ||
+      b.gain.xp - a.gain.xp ||
+      alphabetical(a.book.title, b.book.title),
+  )
+  outgrown.sort((a, b) => alphabetical(a.book.title, b.book.title))
+  return { best, outgrown }
+}

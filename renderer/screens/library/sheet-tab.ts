@@ -1,0 +1,9 @@
+import type { SheetTab } from '../characters/sheet-parts'
+import BooksTab from './BooksTab.vue'
+
+export default {
+  label: 'Books',
+  order: 70,
+  component: BooksTab,
+  applies: ({ kind }) => ['magus', 'apprentice', 'companion'].includes(kind),
+} satisfies SheetTab

@@ -1,0 +1,48 @@
+<script setup lang="ts">
+import { shallowRef } from 'vue'
+import type { VisCharter } from '#shared/contract/vis'
+import { counted } from '#shared/words'
+import { run } from '../../commands'
+import { useSaga } from '../../stores/saga'
+import DealingDialog, { type Dealing } from './DealingDialog.vue'
+
+defineProps<{ costs: VisCharter['costs'] }>()
+const saga = useSaga()
+const dealing = shallowRef<Dealing>()
+const end = (id: string): Promise<unknown> =>
+  run('journal.record', { event: { kind: 'visCostEnds', id }, at: saga.season })
+</script>
+
+<template>
+  <section class="card">
+    <header class="row spread">
+      <h2>Standing costs</h2>
+      <button class="button small" @click="dealing = { event: { kind: 'visCost' } }">Add a cost</button>
+    </header>
+    <p v-if="!costs.length" class="muted">
+      Add the Aegis and whatever else is paid each year. You are warned before their reserve is touched.
+    </p>
+    <ul v-else class="bare-list">
+      <li v-for="cost in costs" :key="cost.id" class="row spread">
+        <div>
+          <button class="row-link" @click="dealing = { event: { kind: 'visCost', ...cost } }">
+            {{ cost.name }}
+          </button>
+          <p class="muted">
+            {{ counted(cost.pawns, 'pawn') }} of {{ cost.art }} a year · reserve
+            {{ cost.reserve ?? cost.pawns }}
+          </p>
+        </div>
+        <button class="link" :aria-label="`Stop paying ${cost.name}`" @click="end(cost.id)">Stop</button>
+      </li>
+    </ul>
+  </section>
+  <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+</template>
+
+<style scoped>
+li {
+  padding: 7px 0;
+  border-top: 1px solid var(--line);
+}
+</style>

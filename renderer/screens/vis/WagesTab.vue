@@ -1,0 +1,92 @@
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import type { VisCharter, VisClaim } from '#shared/contract/vis'
+import { counted, plain } from '#shared/words'
+import DealingDialog, { type Dealing } from './DealingDialog.vue'
+import VisLedger from './VisLedger.vue'
+
+const { charter } = defineProps<{ charter: VisCharter }>()
+const dealing = shallowRef<Dealing>()
+const opened = ref<string>()
+const claim = computed(() => charter.claims.find(({ id }) => id === opened.value))
+const draw = ({ id, name, owed }: VisClaim): Dealing => ({
+  title: `${name} draws vis`,
+  event: { kind: 'visDraw', who: id, pawns: owed > 0 ? owed : undefined },
+})
+</script>
+
+<template>
+  <div class="columns">
+    <div class="stack">
+      <section class="card">
+        <header class="row spread">
+          <h2>Owed by the covenant: {{ counted(charter.owed, 'pawn') }}</h2>
+          <button class="button small" @click="dealing = { event: { kind: 'visDebt' } }">
+            Record vis owed
+          </button>
+        </header>
+        <table v-if="charter.claims.length" class="table" aria-label="Vis owed">
+          <thead>
+            <tr>
+              <th>To</th>
+              <th class="number">Still owed</th>
+              <th class="number">Drawn so far</th>
+              <th class="number">In their own store</th>
+              <th><span class="visually-hidden">Draw</span></th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr v-for="one in charter.claims" :key="one.id">
+              <th scope="row">{{ one.name }}</th>
+              <td class="number">
+                <button
+                  class="link"
+                  :aria-label="`Owed to ${one.name}: ${one.owed}`"
+                  :aria-expanded="one === claim"
+                  @click="opened = one === claim ? undefined : one.id"
+                >
+                  {{ plain(one.owed) }}
+                </button>
+              </td>
+              <td class="number">{{ one.drawn }}</td>
+              <td class="number">
+                <RouterLink :to="`/vis?store=${one.id}`" :aria-label="`Held by ${one.name}: ${one.held}`">{{
+                  plain(one.held)
+                }}</RouterLink>
+              </td>
+              <td class="number">
+                <button
+                  class="button small"
+                  :aria-label="`Draw for ${one.name}`"
+                  @click="dealing = draw(one)"
+                >
+                  Draw
+                </button>
+              </td>
+            </tr>
+          </tbody>
+        </table>
+        <p v-else class="muted">Add magi under Characters, and what each is owed is kept here.</p>
+      </section>
+      <VisLedger v-if="claim" :title="`Owed to ${claim.name}`" :ledger="claim.entries" />
+    </div>
+    <section class="card stack tight">
+      <div class="row spread">
+        <h2>The rule</h2>
+        <button class="button small" @click="dealing = { event: { kind: 'visPay', ...charter.pay } }">
+          {{ charter.pay ? 'Change the rule' : 'State the rule' }}
+        </button>
+      </div>
+      <p v-if="charter.pay">
+        <b>{{ counted(charter.pay.yearly, 'pawn') }}</b> a year to each magus, and
+        <b>{{ counted(charter.pay.service, 'pawn') }}</b> for a season of service.
+      </p>
+      <p v-else>The covenant pays no vis.</p>
+      <p class="muted">
+        Type “service” in the <RouterLink to="/seasons">Seasons</RouterLink> grid for a season that is paid.
+        You confirm the pay at each year’s end, and it is owed until it is drawn.
+      </p>
+    </section>
+  </div>
+  <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+</template>
