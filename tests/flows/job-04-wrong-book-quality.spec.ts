@@ -36,7 +36,7 @@ test('a wrong quality is corrected three years later, in four steps', async ({
   await expect(second).toContainText('4 → 6')
   await expect(second).toContainText('3 → 5')
   await expect(review).toContainText(/No longer so.*Kindling/)
-  expect(await call('library.list', {})).toMatchObject([{ quality: 12 }])
+  expect((await call('library.book', { id: book })).book.quality).toBe(12)
   await review.getByRole('checkbox', { name: /Kindling/ }).uncheck()
   await review.getByLabel('Why it stands as played').fill('She has cast it since')
 

@@ -33,10 +33,10 @@ test('wages are stated once, confirmed at the year’s end and drawn', async ({
   await confirm()
 
   await page.getByRole('link', { name: 'Year’s end' }).click()
-  await button(page, /Vis harvest/).click()
+  await button(page, /^Next: Vis harvest/).click()
   await expect(page.getByText('20 pawns newly owed')).toBeVisible()
   await expect(page.getByRole('table', { name: 'Standing costs' })).toContainText('4 pawns of Vim')
-  await button(page, /Review$/).click()
+  await button(page, /^\d+ Review/).click()
   await button(page, /^Close 1220/).click()
   await expect(page.getByRole('banner')).toContainText('Spring 1221')
 
