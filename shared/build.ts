@@ -110,6 +110,7 @@ export interface BuildPreview {
   house: { line: string; virtues: string[]; picks: string } | null
   /** What comes with the template and the House. */
   given: string[]
+  languages: string[]
   budgets: Budget[]
   pools: PoolView[]
   characteristics: Record<Characteristic, { cost: number; score: Total }>

@@ -12,7 +12,8 @@ import { yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
 import { alphabetical, capitalised, listed, signed } from '#shared/words'
-import { itemNamed } from '../catalogue/own'
+import { isLivingLanguage } from '../catalogue/abilities'
+import { abilityNames, itemNamed } from '../catalogue/own'
 import type { Moment } from '../ruleset'
 import { draftOf } from '../sheet-draft'
 import { reckon, term, total } from '../total'
@@ -164,6 +165,7 @@ export const create = (moment: Moment, build: Build): { sheet: SheetDraft; previ
       usualAge: template.age,
       house: houseOf(making),
       given: making.traits.filter(({ given }) => given).map(({ name }) => name),
+      languages: abilityNames(moment).filter(isLivingLanguage),
       budgets,
       pools: lived.pools,
       characteristics,

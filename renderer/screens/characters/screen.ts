@@ -4,6 +4,11 @@ export default {
   routes: [
     { path: '/characters', component: () => import('./roster/RosterScreen.vue') },
     { path: '/characters/new', component: () => import('./form/AddScreen.vue') },
+    {
+      path: '/characters/creature',
+      component: () => import('./form/AddScreen.vue'),
+      props: { creature: true },
+    },
     { path: '/characters/:id/edit', component: () => import('./form/EditScreen.vue'), props: true },
     { path: '/characters/:id/:tab?', component: () => import('./sheet/SheetScreen.vue'), props: true },
   ],

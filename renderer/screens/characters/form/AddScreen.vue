@@ -5,10 +5,11 @@ import PageHeader from '../../../components/PageHeader.vue'
 import { useSaga } from '../../../stores/saga'
 import { useToasts } from '../../../stores/toasts'
 import SheetForm from './SheetForm.vue'
-import { blankTyped, draftFrom } from './typed'
+import { blankTyped, CREATURE, draftFrom } from './typed'
 
+const { creature } = defineProps<{ creature?: boolean }>()
 const saga = useSaga()
-const typed = ref(blankTyped('magus'))
+const typed = ref(blankTyped(creature ? CREATURE : { kind: 'magus' }))
 const added = ref(0)
 
 const add = async (button: string): Promise<string | undefined> => {
@@ -17,7 +18,7 @@ const add = async (button: string): Promise<string | undefined> => {
   const { id } = await perform('people.add', { profile, sheet, at: saga.season })
   if (button !== 'another') return `/characters/${id}`
   useToasts().show(`${profile.name} has joined the saga.`)
-  typed.value = blankTyped(sheet.facts.kind)
+  typed.value = blankTyped(creature ? CREATURE : { kind: sheet.facts.kind })
   added.value++
   return undefined
 }
@@ -25,7 +26,7 @@ const add = async (button: string): Promise<string | undefined> => {
 
 <template>
   <PageHeader
-    title="Add a character"
+    :title="creature ? 'Add a creature or spirit' : 'Add a character'"
     :caption="`With their figures as they stand in ${saga.label(saga.season)}. Only the name is needed.`"
   >
     <RouterLink class="button" to="/import">Paste a stat block</RouterLink>

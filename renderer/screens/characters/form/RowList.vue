@@ -35,6 +35,7 @@ const goOn = async (event: KeyboardEvent, place: number): Promise<void> => {
       <h2>{{ title }}</h2>
       <span class="muted small">{{ hint }}</span>
     </header>
+    <slot name="above" />
     <ul ref="list" class="bare-list">
       <li v-for="(row, place) in rows" :key="keyOf(row)" @keydown.enter.exact="goOn($event, place)">
         <slot :row :number="place + 1" />

@@ -13,7 +13,8 @@ import AbilityRows from './AbilityRows.vue'
 import ArtsCard from './ArtsCard.vue'
 import FiguresCard from './FiguresCard.vue'
 import NumberBox from './NumberBox.vue'
-import RowList from './RowList.vue'
+import PersonalityRows from './PersonalityRows.vue'
+import PowerRows from './PowerRows.vue'
 import SpellRows from './SpellRows.vue'
 import TraitRows from './TraitRows.vue'
 import { FACT_FIELDS, hasArts, type Typed } from './typed'
@@ -91,6 +92,7 @@ const send = (event: Event): Promise<boolean> =>
     </section>
     <FiguresCard v-model="typed" />
     <ArtsCard v-if="hasArts(typed)" v-model="typed.arts" />
+    <PowerRows v-if="typed.facts.might || typed.powers.some(({ name }) => name)" v-model="typed.powers" />
     <div class="halves">
       <AbilityRows v-model="typed.abilities" :names="[...new Set([...abilities, ...masteries])]" />
       <TraitRows v-model="typed.traits" :abilities />
@@ -99,28 +101,7 @@ const send = (event: Event): Promise<boolean> =>
         v-model="typed.spells"
         :known="choices?.spells ?? []"
       />
-      <RowList
-        v-slot="{ row, number }"
-        v-model="typed.personality"
-        title="Personality Traits"
-        :blank="{ name: '' }"
-      >
-        <input
-          v-model="row.name"
-          class="grows"
-          :aria-label="`Personality Trait ${number}`"
-          placeholder="Add a trait, such as Brave"
-        />
-        <NumberBox
-          v-if="row.name"
-          v-model="row.score"
-          :min="-20"
-          :max="20"
-          aria-required="true"
-          :aria-label="`Score of ${row.name}`"
-          placeholder="score"
-        />
-      </RowList>
+      <PersonalityRows v-model="typed.personality" />
     </div>
     <section class="card fields">
       <label v-for="rule in asking" :key="rule.id" class="field">

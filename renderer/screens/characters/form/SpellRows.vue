@@ -77,6 +77,7 @@ const setDetails = (values: Values): void =>
       >
         Details
       </button>
+      <slot :row />
     </template>
   </RowList>
   <FormDialog

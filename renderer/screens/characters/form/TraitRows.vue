@@ -79,6 +79,7 @@ const rename = (row: TraitRow, name: string): void =>
         <option value="virtue">Virtue</option>
         <option value="flaw">Flaw</option>
       </select>
+      <slot :row />
     </template>
   </RowList>
 </template>

@@ -1,6 +1,7 @@
 import { type Art, ARTS, formatArts, isArt, parseArts } from '#shared/arts'
 import { type Characteristic, Facts, type Profile, type Trait } from '#shared/character'
 import { fieldsOf } from '#shared/fields'
+import type { Power } from '#shared/power'
 import { Refusal } from '#shared/refusal'
 import { type Figure, SheetDraft } from '#shared/sheet-draft'
 import type { Spell } from '#shared/spell'
@@ -20,11 +21,23 @@ export interface AbilityRow extends TypedFigure {
 export interface TraitRow extends Trait {
   /** What fills the bracket in the name. */
   choice?: string
+  /** In the builder: outside the allowance. */
+  free?: boolean
 }
 export interface SpellRow extends Partial<Omit<Spell, 'level'>> {
   name: string
   arts: string
   level?: Blankable
+}
+
+export interface PowerRow extends Partial<Omit<Power, 'cost' | 'initiative'>> {
+  name: string
+  cost?: Blankable
+  initiative?: Blankable
+}
+export interface PersonalityRow {
+  name: string
+  score?: Blankable
 }
 
 export interface Typed {
@@ -42,7 +55,8 @@ export interface Typed {
   abilities: AbilityRow[]
   traits: TraitRow[]
   spells: SpellRow[]
-  personality: { name: string; score?: Blankable }[]
+  powers: PowerRow[]
+  personality: PersonalityRow[]
   choices: Record<string, string>
 }
 
@@ -50,6 +64,16 @@ export interface Typed {
 export const FACT_FIELDS = fieldsOf(Facts).map((field) =>
   field.key === 'born' ? { ...field, rare: true, hint: 'In place of an age' } : field,
 )
+
+/** A creature or spirit takes no part in the covenant's seasons, and does not age. */
+export const CREATURE: Facts = {
+  kind: 'companion',
+  role: 'Creature',
+  might: 10,
+  alignedWith: 'Magic',
+  offStage: true,
+  ageless: true,
+}
 
 /** The bracket of "Puissant (Art)". That of "Monastic Vows (Hermetic)" is no choice. */
 export const BRACKET = /\((?!Hermetic\))(.+?)\)/
@@ -82,26 +106,37 @@ export const typedFrom = (profile: Profile, sheet: SheetDraft): Typed => ({
     .map((one) => ({ ...one, extra: one.extra || '' })),
   traits: sheet.traits,
   spells: sheet.spells.map(spellRow),
+  powers: sheet.powers ?? [],
   personality: sheet.personality,
   choices: Object.fromEntries(sheet.choices.map(({ rule, value }) => [rule, value])),
 })
 
-export const blankTyped = (kind: Facts['kind']): Typed =>
-  typedFrom({ name: '', player: '', notes: '' }, SheetDraft.parse({ facts: { kind } }))
+export const blankTyped = (facts: Facts): Typed =>
+  typedFrom({ name: '', player: '', notes: '' }, SheetDraft.parse({ facts }))
 
 export const hasArts = ({ facts, artsOpened }: Typed): boolean => artsOpened || facts.kind === 'magus'
 
-const given = (value: Blankable): number | undefined => (value === '' ? undefined : value)
+export const given = (value: Blankable): number | undefined => (value === '' ? undefined : value)
 const figure = ({ score, extra }: TypedFigure): Figure => ({ score: score || 0, extra: extra || 0 })
-const withZeros = (numbers: Record<string, Blankable>): Record<string, number> =>
+export const withZeros = (numbers: Record<string, Blankable>): Record<string, number> =>
   Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, value || 0]))
-const named = <Row extends { name: string }>(rows: Row[]): Row[] => rows.filter(({ name }) => name.trim())
+export const named = <Row extends { name: string }>(rows: Row[]): Row[] =>
+  rows.filter(({ name }) => name.trim())
 
-const spellFrom = ({ arts: letters, level, ...spell }: SpellRow): Spell => {
+export const spellFrom = ({ arts: letters, level, ...spell }: SpellRow): Spell => {
   const arts = parseArts(letters)
   if (!arts || !level) throw new Refusal(`${spell.name} needs its Arts and level, such as CrIg and 20.`)
   return { ...spell, ...arts, level }
 }
+
+export const traitsFrom = (rows: TraitRow[]): Omit<TraitRow, 'choice'>[] =>
+  named(rows).map(({ choice = '', ...trait }) => ({
+    ...trait,
+    name: choice.trim() ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
+  }))
+
+export const personalityFrom = (rows: PersonalityRow[]): SheetDraft['personality'] =>
+  named(rows).map(({ name, score }) => ({ name, score: score || 0 }))
 
 /** The handler checks the rest, and words the refusal. */
 export const draftFrom = (typed: Typed): SheetDraft => {
@@ -120,12 +155,15 @@ export const draftFrom = (typed: Typed): SheetDraft => {
       ...arts.filter(({ score, extra }) => score || extra || typed.facts.kind !== 'magus'),
       ...named(typed.abilities).map((row) => ({ ...row, ...figure(row) })),
     ],
-    traits: named(typed.traits).map(({ choice = '', ...trait }) => ({
-      ...trait,
-      name: choice.trim() ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
-    })),
+    traits: traitsFrom(typed.traits),
     spells: named(typed.spells).map(spellFrom),
-    personality: named(typed.personality).map(({ name, score }) => ({ name, score: score || 0 })),
+    powers: named(typed.powers).map(({ cost, initiative, effect = '', ...power }) => ({
+      ...power,
+      cost: cost || 0,
+      initiative: initiative || 0,
+      effect,
+    })),
+    personality: personalityFrom(typed.personality),
     choices: Object.entries(typed.choices).flatMap(([rule, value]) => (value.trim() ? { rule, value } : [])),
   }
 }

@@ -43,6 +43,8 @@ const caption = computed(() => {
         Export PDF{{ selected.length ? ` (${selected.length})` : '' }}
       </button>
     </template>
+    <RouterLink class="button" to="/characters/catalogue">Catalogue</RouterLink>
+    <RouterLink class="button" to="/characters/build">Build a character</RouterLink>
     <RouterLink class="button primary" to="/characters/new">Add a character</RouterLink>
   </PageHeader>
   <ErrorNotice :error />
@@ -53,7 +55,7 @@ const caption = computed(() => {
   <EmptyState
     v-else-if="data"
     :title="`Nobody is here in ${saga.label(saga.season)}`"
-    text="Add your magi, companions and covenfolk with today’s figures. A name is enough to begin with."
+    text="Add your magi, companions and covenfolk with today’s figures, or build new ones by the rules. A name is enough to begin with."
   >
     <RouterLink class="button" to="/import">Paste a stat block</RouterLink>
   </EmptyState>

@@ -1,0 +1,81 @@
+<script setup lang="ts">
+import { ref, shallowRef, watch } from 'vue'
+import { Build } from '#shared/build'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import BuildSteps from './BuildSteps.vue'
+import SketchDialog from './SketchDialog.vue'
+
+const saga = useSaga()
+const { data, error } = useQuery('builder.open', () => ({ at: saga.season }))
+/** Undefined until the saga has said whether one is half built. */
+const build = shallowRef<Build | null>()
+watch(data, (opened) => {
+  if (build.value === undefined) build.value = opened?.build
+})
+const sketching = ref(false)
+</script>
+
+<template>
+  <BuildSteps v-if="build && data" :from="build" :templates="data.templates" @discard="build = null" />
+  <template v-else>
+    <PageHeader
+      title="Build a character"
+      caption="Step by step, with the points counted for you. A broken rule warns, and never stops you."
+    />
+    <ErrorNotice :error />
+    <template v-if="data">
+      <div class="sorts">
+        <button
+          v-for="{ id, label, line } in data.templates"
+          :key="id"
+          class="card"
+          @click="build = Build.parse({ template: id })"
+        >
+          <span class="sort">{{ label }}</span>
+          <span class="muted">{{ line }}</span>
+        </button>
+      </div>
+      <h2>Without counting points</h2>
+      <div class="sorts">
+        <button class="card" @click="sketching = true">
+          <span class="sort">Sketch</span>
+          <span class="muted">A name and three numbers, for someone just met.</span>
+        </button>
+        <RouterLink class="card" to="/characters/creature">
+          <span class="sort">Creature or spirit</span>
+          <span class="muted">With Might and powers.</span>
+        </RouterLink>
+        <RouterLink class="card" to="/characters/new">
+          <span class="sort">Existing character</span>
+          <span class="muted">Type in a sheet as it stands today.</span>
+        </RouterLink>
+      </div>
+    </template>
+  </template>
+  <SketchDialog v-if="sketching" @close="sketching = false" />
+</template>
+
+<style scoped>
+.sorts {
+  display: grid;
+  grid-template-columns: repeat(4, minmax(0, 1fr));
+  gap: var(--gap);
+}
+.card {
+  display: flex;
+  flex-direction: column;
+  gap: 4px;
+  color: inherit;
+  text-align: left;
+  text-decoration: none;
+}
+.card:hover {
+  border-color: var(--accent);
+}
+.sort {
+  font: 500 20px var(--book-face);
+}
+</style>

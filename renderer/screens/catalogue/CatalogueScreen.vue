@@ -1,0 +1,172 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { ITEM_KIND_NAMES, ItemKind } from '#shared/catalogue'
+import type { CatalogueRow } from '#shared/contract/creation'
+import { counted, folded, matches } from '#shared/words'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import ShowMore from '../../components/ShowMore.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import ItemDialog from './ItemDialog.vue'
+
+const PAGE = 60
+const SOURCES = { book: '', rule: 'house rule', changed: 'changed by you', own: 'yours' }
+const TROUPE = 'For the troupe to play'
+
+const { find } = defineProps<{ find: string }>()
+const saga = useSaga()
+const { data, error } = useQuery('catalogue.list', () => ({ at: saga.season }))
+const search = ref('')
+const kind = ref<ItemKind | ''>('')
+const onlyOwn = ref(false)
+const shown = ref(PAGE)
+const editing = ref<{ kind: ItemKind; row?: CatalogueRow }>()
+watch(
+  () => find,
+  (text) => (search.value = text),
+  { immediate: true },
+)
+watch([search, kind], () => (shown.value = PAGE))
+
+const workings = (row: CatalogueRow): string => (row.workings ? row.workings.join('; ') || TROUPE : '')
+const searchable = computed(() =>
+  (data.value ?? []).map((row) => ({
+    row,
+    text: folded([row.item.name, row.figures, row.item.line, workings(row)].join(' ')),
+  })),
+)
+/** Those whose name matches come before those that only mention it. */
+const found = computed(() => {
+  const rows = searchable.value
+    .filter(
+      ({ row, text }) =>
+        (!onlyOwn.value || row.source === 'own' || row.source === 'changed') && matches(text, search.value),
+    )
+    .map(({ row }) => row)
+  return [...new Set([...rows.filter(({ item }) => matches(item.name, search.value)), ...rows])]
+})
+const ofKind = (one: ItemKind | ''): CatalogueRow[] => found.value.filter((row) => !one || row.kind === one)
+const rows = computed(() => ofKind(kind.value))
+
+const showSaved = (saved: ItemKind, name: string): void => {
+  kind.value = saved
+  search.value = name
+}
+</script>
+
+<template>
+  <PageHeader
+    title="Catalogue"
+    caption="What the core book lists, and what you add. Click a name to change it for this saga."
+  >
+    <input
+      v-model="search"
+      type="search"
+      size="30"
+      aria-label="Search the catalogue"
+      placeholder="Name, figures or effect"
+    />
+    <label class="check"><input v-model="onlyOwn" type="checkbox" />Only mine</label>
+    <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
+  </PageHeader>
+  <ErrorNotice :error />
+  <div v-if="data" class="catalogue">
+    <div class="card kinds" role="group" aria-label="Kinds of item">
+      <button
+        v-for="one in ['', ...ItemKind.options] as const"
+        :key="one"
+        :aria-pressed="kind === one"
+        @click="kind = one"
+      >
+        {{ one ? ITEM_KIND_NAMES[one] : 'Everything' }} <span class="small">{{ ofKind(one).length }}</span>
+      </button>
+    </div>
+    <section v-if="rows.length" class="card flush">
+      <table class="table">
+        <caption class="visually-hidden">
+          {{
+            counted(rows.length, 'item')
+          }}
+        </caption>
+        <thead>
+          <tr>
+            <th>Name</th>
+            <th>Figures</th>
+            <th>What it does</th>
+          </tr>
+        </thead>
+        <tbody>
+          <tr v-for="row in rows.slice(0, shown)" :key="`${row.kind} ${row.item.name}`">
+            <th scope="row">
+              <button class="row-link" @click="editing = { kind: row.kind, row }">{{ row.item.name }}</button>
+              <div class="muted small kind">
+                {{ kind ? '' : ITEM_KIND_NAMES[row.kind] }}
+                <span v-if="SOURCES[row.source]" class="tag">{{ SOURCES[row.source] }}</span>
+              </div>
+            </th>
+            <td>{{ row.figures }}</td>
+            <td>
+              {{ row.item.line }}
+              <div v-if="row.workings" class="small" :class="row.workings.length ? 'good' : 'muted'">
+                {{ workings(row) }}
+              </div>
+            </td>
+          </tr>
+        </tbody>
+      </table>
+      <ShowMore v-model="shown" :of="rows.length" />
+    </section>
+    <EmptyState
+      v-else
+      title="Nothing matches"
+      text="Try fewer words or another kind, or add the item yourself."
+    />
+  </div>
+  <ItemDialog v-if="editing" v-bind="editing" @saved="showSaved" @close="editing = undefined" />
+</template>
+
+<style scoped>
+.catalogue {
+  display: grid;
+  grid-template-columns: 200px minmax(0, 1fr);
+  align-items: start;
+  gap: var(--gap);
+}
+.kinds {
+  display: grid;
+  padding: 4px;
+}
+.kinds > button {
+  display: flex;
+  align-items: baseline;
+  justify-content: space-between;
+  gap: 8px;
+  padding: 5px 8px;
+  border: 0;
+  border-radius: 4px;
+  background: none;
+  text-align: left;
+}
+.kinds > button:hover {
+  background: var(--band);
+}
+.kinds > button[aria-pressed='true'] {
+  background: var(--accent-soft);
+  font-weight: 600;
+}
+.table {
+  table-layout: fixed;
+}
+thead th:not(:last-child) {
+  width: 27%;
+}
+tbody :is(th, td) {
+  vertical-align: top;
+  overflow-wrap: anywhere;
+}
+.kind {
+  font-weight: 400;
+}
+</style>

@@ -1,0 +1,59 @@
+<!-- Adds an item of any kind to the saga's catalogue, or with `row` changes one. -->
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { ITEM_KIND_NAMES, type ItemKind, ITEMS } from '#shared/catalogue'
+import type { CatalogueRow } from '#shared/contract/creation'
+import { fieldsOf } from '#shared/fields'
+import { perform } from '../../commands'
+import AppDialog from '../../components/AppDialog.vue'
+import FieldsForm from '../../components/form/FieldsForm.vue'
+import { asValues, tidied } from '../../components/form/values'
+
+const props = defineProps<{ kind: ItemKind; row?: CatalogueRow }>()
+const emit = defineEmits<{ close: []; saved: [kind: ItemKind, name: string] }>()
+
+const chosen = ref(props.kind)
+const fields = computed(() => fieldsOf(ITEMS[chosen.value]))
+const values = shallowRef(asValues(props.row?.item))
+const removal = { own: 'Remove', changed: 'Go back to the book’s', book: '', rule: '' }[
+  props.row?.source ?? 'book'
+]
+
+const save = async (): Promise<void> => {
+  const item = tidied(fields.value, values.value)
+  await perform('catalogue.save', { kind: chosen.value, item, was: props.row?.item.name })
+  if (item.name !== props.row?.item.name) emit('saved', chosen.value, String(item.name))
+}
+
+const remove = async (name: string): Promise<void> => {
+  await perform('catalogue.remove', { kind: chosen.value, name })
+  emit('close')
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="row ? `Change ${row.item.name}` : 'Add an item'"
+    description="Kept in this saga, for every season."
+    wide
+    :submit="save"
+    @close="emit('close')"
+  >
+    <label v-if="!row" class="field">
+      <span>Kind of item</span>
+      <select v-model="chosen" @change="values = { name: values.name, line: values.line }">
+        <option v-for="(label, one) in ITEM_KIND_NAMES" :key="one" :value="one">{{ label }}</option>
+      </select>
+    </label>
+    <FieldsForm :key="chosen" v-model="values" :fields />
+    <p v-if="row?.workings?.length && row.source !== 'own'" class="muted small">
+      Numbers that you add here count on top of the book’s: to make a +3 into +2, add −1. A new name makes a
+      separate item.
+    </p>
+    <template v-if="row && removal" #actions="{ attempt }">
+      <button type="button" class="button danger" @click="attempt(() => row && remove(row.item.name))">
+        {{ removal }}
+      </button>
+    </template>
+  </AppDialog>
+</template>
