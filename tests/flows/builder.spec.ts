@@ -8,7 +8,7 @@ const button = (page: Page, name: string) => page.getByRole('button', { name, ex
 
 const pick = async (page: Page, label: string, text: string) => {
   await page.getByRole('combobox', { name: label, exact: true }).fill(text)
-  await page.getByRole('option').first().click()
+  await page.getByRole('listbox').getByRole('option').filter({ hasNotText: 'as typed' }).first().click()
 }
 
 const expectAccessible = async (page: Page) =>
