@@ -11,7 +11,7 @@ test('four rules are made in forms, dated, handed out and repealed', async ({
   call,
   visit,
 }) => {
-  await openEmpty({ start: at('Spring 1227') })
+  await openEmpty({ start: 'Spring 1227' })
   const scores = Object.entries({ Latin: 5, 'Artes Liberales': 1, Creo: 2 }).map(([name, score]) => ({
     name,
     score,

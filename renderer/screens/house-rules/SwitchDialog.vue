@@ -36,8 +36,8 @@ const change = computed(() => ({
 }))
 const { data: affected, error } = useQuery('rules.affects', () => {
   const { settings } = change.value
-  // Whatever the rule is called, it affects the same people.
-  const named = settings && 'title' in settings && !('terms' in settings)
+  // Only a Virtue's name decides whom it affects, so typing any other name asks nothing.
+  const named = settings && fields[0]?.key === 'title' && !(settings.title && 'terms' in settings)
   return { ...change.value, settings: named ? { ...settings, title: 'This rule' } : settings }
 })
 </script>
@@ -68,7 +68,7 @@ const { data: affected, error } = useQuery('rules.affects', () => {
             affected?.length ? `Affects ${counted(affected.length, 'person', 'people')}` : 'Whom it affects'
           }}
         </h3>
-        <p v-if="error" class="muted">{{ error }}</p>
+        <p v-if="error" class="muted">Not known yet. {{ error }}</p>
         <p v-else-if="affected && !affected.length" class="muted">
           No sheet changes, and no season planned for the year ahead. It counts wherever it comes up.
         </p>
