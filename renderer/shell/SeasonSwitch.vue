@@ -35,7 +35,13 @@ const jump = (): void => {
       </PopoverContent>
     </PopoverRoot>
     <button class="button" aria-label="Next season" @click="saga.travel(saga.season + 1)">›</button>
-    <span v-if="calendar.era(saga.season)" class="era">{{ calendar.era(saga.season) }}</span>
+    <span
+      v-if="calendar.era(saga.season)"
+      :class="{ crowded: saga.tense !== 'now' }"
+      class="era"
+      :title="calendar.era(saga.season)"
+      >{{ calendar.era(saga.season) }}</span
+    >
     <span v-if="saga.tense === 'now'" class="tense muted">now</span>
     <template v-else>
       <b class="tense">{{ saga.tense === 'past' ? 'The past' : 'As planned' }}</b>
@@ -58,12 +64,17 @@ const jump = (): void => {
   font: 500 18px var(--book-face);
 }
 .era {
-  max-width: 16vw;
+  max-width: 20vw;
   margin-left: 8px;
   overflow: hidden;
   font: italic 16px var(--book-face);
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+@media (width < 1250px) {
+  .crowded {
+    display: none;
+  }
 }
 .tense {
   margin: 0 8px;

@@ -39,7 +39,7 @@ export const Part = z.object({
   confidence: whole('Confidence Points', -100, 100).optional(),
   warping: whole('Warping Points', 0, 100).optional(),
   realm: Realm.meta({ title: 'Realm of the Warping', rare: true }).default('Magic'),
-  wounds: many(Severity, 'Wounds', rare).default([]),
+  wounds: many(Severity, 'Wounds').default([]),
   dies: flag('Dies', rare).optional(),
   cause: text('Cause of death', rare).optional(),
 })

@@ -1,7 +1,6 @@
 import { Activity } from '#shared/activities'
+import { MONTH_DAYS } from '#shared/features/casting'
 import { absencePenalty } from '../laboratory'
-
-const DAYS_IN_A_MONTH = 30
 
 const takes = (activity: Activity, field: string): boolean =>
   Activity.options.some(({ shape }) => shape.kind.value === activity.kind && field in shape)
@@ -14,7 +13,7 @@ export const isOwnWork = (activity: Activity, who: string): boolean =>
 export const withTimeLost = (activity: Activity, days: number): Activity => {
   const [field, by, most] = takes(activity, 'daysLost')
     ? (['daysLost', days, 90] as const)
-    : (['monthsLost', Math.trunc(days / DAYS_IN_A_MONTH), 3] as const)
+    : (['monthsLost', Math.trunc(days / MONTH_DAYS), 3] as const)
   if (!by || !takes(activity, field)) return activity
   const lost = (activity as Partial<Record<typeof field, number>>)[field] ?? 0
   return { ...activity, [field]: Math.min(most, Math.max(0, lost + by)) || undefined }

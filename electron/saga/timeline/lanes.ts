@@ -1,4 +1,5 @@
 import { ACTIVITIES } from '#rules/activities/index'
+import { lastSeasonAway } from '#rules/casting/absence'
 import { inOrder } from '#rules/roster'
 import { kindOf } from '#rules/state'
 import { calendarIn, tribunalsBetween } from '#rules/timeline/calendar'
@@ -36,7 +37,14 @@ export const lanesOf = (saga: Saga, { from: year, years }: Parsed<'timeline.lane
       .map((who): [string, Lane] => {
         const { id, name, facts } = who
         const death = facts.died ? { season: facts.died, fate: facts.fate ?? '' } : null
-        return [id, { id, name, kind: kindOf(who), seasons: [], marks: [], absences: [], death }]
+        const absences = [...who.absences.values()]
+          .map((one) => ({
+            from: Math.max(from, one.from),
+            to: Math.min(to, lastSeasonAway(one)),
+            title: one.cause,
+          }))
+          .filter((one) => one.from <= one.to)
+        return [id, { id, name, kind: kindOf(who), seasons: [], marks: [], absences, death }]
       }),
   )
   for (const head of heads) {

@@ -40,9 +40,9 @@ const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
     }}
   </p>
   <article v-for="chapter in data?.chapters" :key="chapter.id" class="stack tight">
-    <div class="row">
+    <div class="heading">
       <h3>{{ chapter.title }}</h3>
-      <span class="muted push" :title="saga.label(chapter.season)">
+      <span class="muted date" :title="saga.label(chapter.season)">
         {{ [calendar.date(chapter.season), calendar.era(chapter.season)].filter(Boolean).join(' · ') }}
       </span>
       <span class="no-print nowrap">
@@ -110,6 +110,15 @@ const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
 article {
   padding: 10px 0;
   border-top: 1px solid var(--line);
+}
+.heading {
+  display: flex;
+  align-items: baseline;
+  gap: 10px;
+}
+.date {
+  flex: 1;
+  text-align: right;
 }
 h3 {
   color: var(--accent);

@@ -116,6 +116,7 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
       </div>
     </div>
     <div
+      v-if="lanes.people.length"
       ref="body"
       class="body"
       role="application"
@@ -156,9 +157,8 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
           />
         </div>
       </div>
-      <p v-if="!lanes.people.length" class="muted">Nobody has a lane in these years.</p>
     </div>
-    <p class="readout" aria-live="polite">
+    <p v-if="lanes.people.length" class="readout" aria-live="polite">
       <template v-if="spot">
         <b>{{ spot.lane.name }}, {{ saga.label(spot.season) }}</b>
         <button v-for="{ id, account } in entries" :key="id" class="link" @click="open(id)">
@@ -176,6 +176,9 @@ watch(picked, () => body.value?.querySelector('.cursor')?.scrollIntoView({ block
 <style scoped>
 .chart {
   --names: 140px;
+}
+.body:focus-visible {
+  outline-offset: 4px;
 }
 .head,
 .body {

@@ -81,7 +81,7 @@ const outcomes = computed((): [string, Line][] => {
         </div>
       </div>
       <WarningList :warnings="prospect?.warnings ?? []" />
-      <FieldGroup v-model="part" :fields="befalls" :choices />
+      <FieldGroup v-model="part" class="befalls" :fields="befalls" :choices />
     </template>
   </section>
 </template>
@@ -94,6 +94,12 @@ const outcomes = computed((): [string, Line][] => {
 }
 .choices :deep(.fields .fields) {
   grid-template-columns: minmax(0, 1fr) 72px;
+}
+.befalls {
+  grid-template-columns: 130px 130px minmax(0, 1fr) auto;
+}
+.befalls > :deep(.wide) {
+  grid-column: auto;
 }
 .passed {
   border-color: var(--line);

@@ -108,6 +108,9 @@ const lanes = computed(
       <RouterLink to="/characters">Add your characters</RouterLink>, and each gets a lane that fills as
       seasons are closed.
     </p>
+    <p v-else-if="lanes?.people.length === 0" class="muted">
+      Nobody has a lane here. Move to other years, or show everyone.
+    </p>
   </section>
   <div class="columns">
     <section class="card">

@@ -42,6 +42,8 @@ export const blocks = (scale: Scale, seasons: readonly Season[], top: number, he
 }
 
 const ROWS = 3
+/** Marks of one season would hide each other, so they may take more rows. */
+const MOST_ROWS = 6
 const LETTER = 6
 const LEAST_ROOM = 44
 
@@ -51,10 +53,13 @@ export const captioned = (
   marks: readonly Mark[],
 ): (Mark & { left: number; row: number; room: number })[] => {
   const ends = Array<number>(ROWS).fill(-Infinity)
+  const seasons: Season[] = []
   const dealt = marks.map((mark) => {
     const left = leftOf(scale, mark.season)
     const free = ends.findIndex((end) => end <= left)
-    const row = free < 0 ? ends.indexOf(Math.min(...ends)) : free
+    const least = free < 0 ? ends.indexOf(Math.min(...ends)) : free
+    const row = seasons[least] === mark.season && ends.length < MOST_ROWS ? ends.length : least
+    seasons[row] = mark.season
     ends[row] = left + Math.min(150, 18 + LETTER * (mark.title?.length ?? 0))
     return { ...mark, left, row }
   })
