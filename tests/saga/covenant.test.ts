@@ -10,22 +10,7 @@ const covenant = async () => {
   return {
     ...saga,
     enter,
-    lab: async (owner, traits, size) => {
-      const { id } = await enter({ kind: 'story', title: 'A laboratory is built' })
-      const { journal } = saga.session.saga
-      const value = {
-        name: `Laboratory ${id}`,
-        owner,
-        size,
-        refinement: 0,
-        traits: traits.map((one) => ({ points: [], ...one })),
-      }
-      const effects = [{ op: 'register', put: { list: 'labs', key: `l${id}`, value } }]
-      saga.session.saga.act(() => ({
-        label: 'build',
-        value: journal.put([{ ...journal.whole(journal.head(id)), effects }]),
-      }))
-    },
+    lab: (owner, traits, size) => enter({ kind: 'lab', lab: { name: 'Laboratory', owner, size, traits } }),
     keep: (kind, record, id, when) => enter({ kind, record, id }, when),
     magus: (name, ...traits) =>
       saga.add(name, {
@@ -191,7 +176,7 @@ test('books are priced, each with its limit', () => {
   expect(bookPrice({ kind: 'tablet', subject: 'Rego Vim', level: 20 }).points).toBe(8)
 })
 
-test('the book’s laboratories cost 180 Build Points, beside vis, money and a teacher', async () => {
+test('the book’s laboratories cost 180 Build Points, beside vis, an item, money and a teacher', async () => {
   const { magus, lab, enter, keep, call } = await covenant()
   await lab(
     await magus('A'),
@@ -203,12 +188,15 @@ test('the book’s laboratories cost 180 Build Points, beside vis, money and a t
   await enter({ kind: 'vis', art: 'Vim', pawns: 50 })
   await enter({ kind: 'visSource', source: { name: 'Well', art: 'Aquam', pawns: 4 } })
   await enter({ kind: 'money', pounds: 100 })
+  const spell = { name: 'Sweep', technique: 'Rego', form: 'Herbam', level: 10 }
+  await enter({ kind: 'item', device: { name: 'Broom', powers: [{ spell }] } })
   await keep('experts', { name: 'Tutor', subject: 'Latin', score: 6, teaching: 7, employed: true })
   const { parts, power } = (await call('covenant.summary')).build
   expect(Object.fromEntries(parts.map(({ label, value }) => [label, value]))).toEqual({
     Laboratories: 180,
     'Vis sources': 20,
     'Vis stocks': 10,
+    'Magic items': 4,
     Money: 10,
     Specialists: 13,
   })

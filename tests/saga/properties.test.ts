@@ -113,7 +113,7 @@ test('a preview equals its commit', () =>
       const written = (await call('journal.list')).filter(({ id }) => !before.includes(id))
       const byId = (a, b) => a.id - b.id
       expect(written.sort(byId)).toEqual(
-        items.map(({ key, name, skipped, dies, status, ...entry }) => entry).sort(byId),
+        items.map(({ key, name, closes, skipped, dies, status, ...entry }) => entry).sort(byId),
       )
       expect(await call('yearEnd.report', { year: 1220 })).toEqual(report)
     }),

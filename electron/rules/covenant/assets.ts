@@ -28,4 +28,7 @@ export const labsOf = (state: State): LabAsset[] =>
 export const booksOf = (state: State): Book[] =>
   [...state.books.values()].filter(({ owner = COVENANT, lender }) => owner === COVENANT && !lender)
 
-export const itemsHeld = (_state: State): { name: string; levels: number }[] => []
+export const itemsHeld = (state: State): { name: string; levels: number }[] =>
+  [...state.devices.values()]
+    .filter(({ holder, lost }) => holder === COVENANT && !lost)
+    .map(({ name, powers }) => ({ name, levels: powers.reduce((sum, { level }) => sum + level, 0) }))
