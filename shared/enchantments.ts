@@ -54,7 +54,7 @@ export const EXPIRIES = { never: 'For good', one: '1 year', seven: '7 years', se
 
 /** An effect as it is designed: a spell, and the modifications that change its level in a device. */
 export const Power = z.object({
-  spell: Spell.meta({ title: 'Effect' }),
+  spell: Spell.meta({ title: 'Spell' }),
   uses: choice('Uses', FREQUENCIES).default('once'),
   penetration: whole('Penetration', 0, 200, { hint: 'One level for every 2' }).optional(),
   expiry: choice('Lasts from first use', EXPIRIES, rare).default('never'),
@@ -160,7 +160,6 @@ export const Beast = z.object({
   theory: whole('Magic Theory', 0, 30, rare).default(0),
   helps: flag('Helps in the laboratory', {
     hint: 'Adds Intelligence and Magic Theory',
-    rare: true,
   }).optional(),
 })
 export type Beast = z.infer<typeof Beast>

@@ -111,7 +111,7 @@ export const enchanting = {
       .object({
         kind: z.literal('item'),
         id: listedIn('devices', 'Item').optional(),
-        device: FoundDevice.meta({ title: 'Description' }).optional(),
+        device: FoundDevice.meta({ title: 'Name' }).optional(),
         holder: listedIn('holders', 'Held by').optional(),
         used: whole('Charges used', 1, 10_000).optional(),
         lost: flag('Lost or destroyed').optional(),

@@ -6,6 +6,7 @@ import { withAttunement } from '#rules/enchanting/talismans'
 import { castingScore } from '#rules/magic'
 import { offersFor } from '#rules/offers'
 import { pawnsIn } from '#rules/state'
+import { reckon, total } from '#rules/total'
 import { Power } from '#shared/enchantments'
 import { Table, totalOf, warnings } from './support'
 
@@ -157,6 +158,12 @@ describe('instilling', () => {
     instil(table, effect(49))
     expect(warnings(instil(table, effect(level)))).toEqual(['Item has room for 2 pawns, and this takes 3.'])
   })
+  test('a season planned after the work is done spends nothing', () => {
+    const table = dagger(40)
+    instil(table, effect(20))
+    expect([spent(instil(table, effect(20))), last(table).powers.length]).toEqual([{}, 1])
+    expect(spent(instil(table, effect(20, { trigger: 'a second word' })))).toEqual({ Animal: 2 })
+  })
   test('an expiry multiplies the excess, but makes nothing possible', () => {
     expect(instil(dagger(33), effect(30, { expiry: 'seven' })).account.seasonsLeft).toBe(1)
     const none = instil(dagger(30), effect(30, { expiry: 'one' }))
@@ -204,6 +211,16 @@ describe('Darius’s talisman', () => {
     const score = (moment) => castingScore(moment, table.who(who), agony).value
     expect([score(table.moment), score(withAttunement(table.moment, last(table).attunements[0]))]).toEqual([
       37, 41,
+    ])
+  })
+  test('adds only its best fitting attunement to a casting', () => {
+    const table = attuned()
+    for (const name of [DESTROY, 'Wand/Staff: repelling things'])
+      table.spend({ kind: 'openTalisman', who, pawns: 1, attunements: [name] })
+    const bonus = (...tags) =>
+      reckon(table.moment.rules, 'castingScore', total('', []), { who: table.who(who), tags }).value
+    expect([bonus('casting'), bonus('talisman'), bonus('talisman repel'), bonus('talisman fire')]).toEqual([
+      0, 4, 2, 0,
     ])
   })
   test('opens in stages, up to the best Technique and Form, with one attunement a season', () => {

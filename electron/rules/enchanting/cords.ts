@@ -16,7 +16,7 @@ export const CORD_GIFTS: Record<Cord, string> = {
 }
 
 /** The tags of a roll in which magic is used. */
-const MAGIC = ['laboratory', 'casting', 'formulaic', 'ritual', 'spontaneous', 'certamen']
+const MAGIC = ['laboratory', 'casting']
 
 export const familiarHelp = ({ name, intelligence, theory }: Familiar): Total =>
   total(`${name}’s help`, [term('Intelligence', intelligence), term('Magic Theory', theory)])
@@ -31,6 +31,10 @@ const cord =
 
 export const FAMILIAR_TERMS: Variant['adjust'] = {
   botchDice: cord('gold', (strength) => ({ add: -strength, notBelow: 1 }), MAGIC),
+  abilityRoll: (situation) => [
+    ...cord('silver', (add) => ({ add }), ['personality', 'mental influence'])(situation),
+    ...cord('bronze', (add) => ({ add }), ['deprivation'])(situation),
+  ],
   soak: cord('bronze', (add) => ({ add })),
   recovery: cord('bronze', (add) => ({ add })),
   agingTotal: cord('bronze', (strength) => ({ add: -strength })),

@@ -176,7 +176,7 @@ export const empowerBond: ActivityRule<ActivityOf<'empowerBond'>> = {
       'familiar',
       shared.map((art) => term(`Bound with ${art}`, BOND_ART_BONUS)),
     )
-    const vessel = { id: 'bond', name: `the bond with ${familiar.name}` }
+    const vessel = { id: 'bond', name: `the bond with ${familiar.name}`, powers: familiar.powers }
     out.summary = `${who.name} instils ${spell.name} in ${vessel.name}`
     labSeason(
       context,

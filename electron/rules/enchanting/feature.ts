@@ -13,7 +13,7 @@ import { item } from './item'
 import { longevity, renewRitual } from './longevity'
 import { isSpent } from './ritual'
 import { charge, lesser } from './small-devices'
-import { attune, openTalisman } from './talismans'
+import { attune, attunementTerms, openTalisman } from './talismans'
 import { blocks } from './views'
 
 const tabOf = (who: string): string => `/characters/${who}/enchantments`
@@ -79,7 +79,10 @@ export const enchanting = {
     empowerBond,
   },
   events: { item, renewRitual, familiar },
-  adjust: () => FAMILIAR_TERMS,
+  adjust: ({ state }) => ({
+    ...FAMILIAR_TERMS,
+    castingScore: (situation) => attunementTerms(state, situation),
+  }),
   blocks,
   ...finding,
 } satisfies RuleFeature

@@ -132,7 +132,7 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
         out.warn(who, `Only ${nameOf(state, device.talismanOf)} can instil an effect in that talisman.`)
       warnIfLost(out, who, device)
       warnOfForeignShapes(out, who, device, bonuses)
-      if (!invest(context, out, who, input, { lab, vessel: { id, name: device.name }, powers, level })) return
+      if (!invest(context, out, who, input, { lab, vessel: { id, ...device }, powers, level })) return
       out.line(who).details.push('Finished')
       const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...powers] }
       putDevice(out, id, attuned(context, out, who, filled, input.attunements, 'instilling'))

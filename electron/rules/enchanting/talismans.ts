@@ -5,10 +5,11 @@ import { Refusal } from '#shared/refusal'
 import type { Term, Total } from '#shared/total'
 import { counted, matches } from '#shared/words'
 import type { ActivityRule } from '../activities/activity'
+import type { Adjustment, Situation } from '../modifier'
 import type { Outcome } from '../outcome'
 import { type Moment, withVariant } from '../ruleset'
 import { score } from '../scores'
-import { type Character, characterIn } from '../state'
+import { type Character, characterIn, type State } from '../state'
 import { reckon, term, total } from '../total'
 import { bonusesNamed, warnOfForeignShapes } from './bonuses'
 import { deviceIn, devicesIn, putDevice, talismanOf } from './devices'
@@ -27,6 +28,17 @@ export const talismanCapacity = ({ rules }: Moment, who: Character): Total => {
     total('Most pawns that the talisman can hold', [best(TECHNIQUES), best(FORMS)]),
     { who },
   )
+}
+
+/** A casting that is about "talisman", or "talisman destroying", gets the best attunement with those words. */
+export const attunementTerms = (state: State, { who, tags = [] }: Situation): Adjustment[] => {
+  const words = tags.find((tag) => tag.startsWith('talisman'))?.replace(/^\S+/, '')
+  const [, device] = (who && words !== undefined && talismanOf(state, who)) || []
+  return (device?.attunements ?? [])
+    .filter(({ name }) => matches(name, words ?? ''))
+    .sort((a, b) => b.bonus - a.bonus)
+    .slice(0, 1)
+    .map(({ name, bonus }) => ({ label: `Talisman (${name})`, add: bonus }))
 }
 
 /** The moment as it is for a spell that the attunement covers, cast while touching the talisman. */

@@ -1,5 +1,5 @@
-import type { Activity } from '#shared/activities'
-import type { LabWork } from '#shared/activity-parts'
+import { Activity } from '#shared/activities'
+import { LAB_WORK, type LabWork } from '#shared/activity-parts'
 import { formatArts } from '#shared/arts'
 import type { Book } from '#shared/book'
 import type { Device, Instilled, Power, Recipe } from '#shared/enchantments'
@@ -170,19 +170,32 @@ export const writeTexts = (
 
 export const PROJECT = 'enchanting '
 
+interface Vessel {
+  id: string
+  name: string
+  powers: readonly Instilled[]
+}
+
+const sameEffect = (a: Instilled, b: Instilled): boolean =>
+  spellKey(a.spell) === spellKey(b.spell) && a.level === b.level && a.trigger === b.trigger
+
 /** A season toward effects in `vessel`, whose vis is paid in the first. Tells whether they are finished. */
 export const invest = (
   context: Context,
   out: Outcome,
   who: Character,
   input: Activity & Design & Payment,
-  {
-    lab,
-    vessel,
-    powers,
-    level,
-  }: { lab: Total; vessel: { id: string; name: string }; powers: Instilled[]; level: number },
+  { lab, vessel, powers, level }: { lab: Total; vessel: Vessel; powers: Instilled[]; level: number },
 ): boolean => {
+  // Work that finishes sooner than was planned must not begin again in the season left over.
+  const repeated = powers.find((power) => vessel.powers.some((one) => sameEffect(one, power)))
+  if (repeated) {
+    out.warn(
+      who,
+      `${repeated.spell.name} is already in ${vessel.name}. A second one needs a trigger of its own.`,
+    )
+    return false
+  }
   const haste = Math.min(...powers.map(({ expiry }) => EXPIRY_PACE[expiry]))
   const pace = input.text ? (lab.value >= level ? level : 0) : (lab.value - level) * haste
   if (pace <= 0) {
@@ -196,15 +209,8 @@ export const invest = (
     payForEffects(context, out, who, input, powers)
   }
   const label = `Instilling ${listed(powers.map(({ spell }) => spell.name))} in ${vessel.name}`
-  const resume = {
-    ...input,
-    assistants: [],
-    daysLost: undefined,
-    bonus: undefined,
-    reason: undefined,
-    xp: undefined,
-    note: undefined,
-  }
+  const design = Object.entries(input).filter(([field]) => !(field in LAB_WORK))
+  const resume = Activity.parse({ ...Object.fromEntries(design), who: who.id })
   return workOn(out, who, key, { label, needed: level, resume }, pace).finished
 }
 

@@ -97,15 +97,15 @@ const STARTS: [label: string, work: Work][] = [
               : 'Enter one that was found or given.'
           "
         />
-      </div>
-      <div class="stack">
-        <RitualCard :who="sheet.id" :magus :ritual="view.ritual" @work="work = $event" />
         <FamiliarCard
           v-if="magus || view.familiar"
           :who="sheet.id"
           :familiar="view.familiar"
           @work="work = $event"
         />
+      </div>
+      <div class="stack">
+        <RitualCard :who="sheet.id" :magus :ritual="view.ritual" @work="work = $event" />
       </div>
     </div>
     <WorkDialog

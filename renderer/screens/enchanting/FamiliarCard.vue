@@ -30,13 +30,15 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
     <h3>{{ familiar ? `${familiar.bond.name}, the familiar` : 'Familiar' }}</h3>
     <template v-if="familiar">
       <p class="muted">{{ familiar.caption }}</p>
-      <p v-for="{ name, strength, gives } in familiar.cords" :key="name">
-        <b>{{ name }} {{ signed(strength) }}</b
-        ><br />
-        <span class="muted small">{{ gives }}</span>
-      </p>
+      <div class="cords">
+        <p v-for="{ name, strength, gives } in familiar.cords" :key="name">
+          <b>{{ name }} {{ signed(strength) }}</b
+          ><br />
+          <span class="muted small">{{ gives }}</span>
+        </p>
+      </div>
       <p v-if="familiar.bond.helps">Adds <TotalValue :total="familiar.help" sign /> to Lab Totals.</p>
-      <p v-else class="muted small">Does not help in the laboratory; see Change, then More.</p>
+      <p v-else class="muted small">Does not help in the laboratory. Press Change if it should.</p>
       <PowerList :powers="familiar.powers" />
       <div class="row">
         <button class="button small" @click="emit('work', { kind: 'empowerBond' })">Empower the bond</button>
@@ -74,6 +76,11 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
 </template>
 
 <style scoped>
+.cords {
+  display: grid;
+  grid-template-columns: repeat(3, 1fr);
+  gap: 12px;
+}
 .row {
   gap: 6px;
 }
