@@ -110,6 +110,8 @@ export interface BuildPreview {
   house: { line: string; virtues: string[]; picks: string } | null
   /** What comes with the template and the House. */
   given: string[]
+  /** What each Virtue and Flaw that the catalogue knows does. */
+  lines: { name: string; line: string }[]
   languages: string[]
   budgets: Budget[]
   pools: PoolView[]

@@ -3,15 +3,14 @@ import { traitsUnder } from './catalogue/changes'
 import { findTrait, type Mark, type TraitEntry } from './catalogue/traits'
 import { type Adjustment, holds, type Situation } from './modifier'
 import { type TotalName } from '#shared/total-names'
-import type { Ruleset } from './ruleset'
 import type { Character } from './state'
 
 /**
- * What a character's Virtues and Flaws do to a named total, as the rules given have them, or else as
+ * What a character's Virtues and Flaws do to a named total, as the situation's rules have them, or else as
  * the core book does. Increases come before halvings.
  */
-export const adjustmentsFrom = (name: TotalName, situation: Situation, rules?: Ruleset): Adjustment[] => {
-  const find = rules ? traitsUnder(rules) : findTrait
+export const adjustmentsFrom = (name: TotalName, situation: Situation): Adjustment[] => {
+  const find = situation.rules ? traitsUnder(situation.rules) : findTrait
   const adjustments: Adjustment[] = []
   for (const trait of situation.who?.traits.values() ?? []) {
     const found = find(trait.name)

@@ -108,7 +108,7 @@ test('the GM searches the catalogue and adds a Virtue; a sketch and a creature j
   await field(page, 'Name').fill('Old Pons')
   await field(page, 'Art or Ability').first().fill('Hunt')
   await field(page, 'Score').first().fill('6')
-  await button(page, 'Add').click()
+  await button(page, 'Add to the saga').click()
   await expect(page.getByRole('listitem').filter({ hasText: 'Hunt' })).toContainText('6')
 
   await visit('/characters/build')

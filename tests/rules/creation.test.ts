@@ -4,7 +4,7 @@ import { create } from '#rules/creation/create'
 import { EDITIONS } from '#rules/editions/index'
 import { type Variant, withVariant } from '#rules/ruleset'
 import { blankCharacter, emptyState } from '#rules/state'
-import { adjustmentsFrom } from '#rules/traits'
+import { reckon, total } from '#rules/total'
 import { Build } from '#shared/build'
 import { season } from '../support/saga'
 import { DARIUS, flaw, spent, virtue } from '../support/darius'
@@ -183,5 +183,5 @@ test('a variant replaces budgets, adds checks, and changes the catalogue', () =>
   ).toHaveLength(1)
   const who = blankCharacter('a', 'A', 0)
   who.traits.set('t', { name: 'Good Teacher', kind: 'virtue' })
-  expect(adjustmentsFrom('bookQuality', { who }, rules)).toMatchObject([{ add: 1 }])
+  expect(reckon(rules, 'bookQuality', total('Quality', []), { who }).value).toBe(1)
 })

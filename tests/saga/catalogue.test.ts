@@ -85,3 +85,14 @@ test('a power penetrates by Might, less five for each point, plus Penetration', 
   const { blocks } = await call('people.sheet', { id })
   expect(blocks.find(({ title }) => title.startsWith('Powers')).rows[0][4].value).toBe(17)
 })
+
+test('a change to Puissant (Ability) leaves Puissant (Art) alone', async () => {
+  const { call, add } = await newSaga()
+  const name = 'Puissant (Ability)'
+  const changes = [{ total: 'scoreInUse', add: 1 }]
+  await call('catalogue.save', { kind: 'traits', item: { ...KEEN, name, changes }, was: name })
+  const traits = [virtue('Puissant Ignem'), virtue('Puissant Hunt')]
+  const id = await add('Maga', { facts: { kind: 'magus' }, scores: { Hunt: 1, Swim: 1 }, traits })
+  const { arts, abilities } = await call('people.sheet', { id })
+  expect([arts.Ignem.bonus, ...abilities.map(({ bonus }) => bonus)]).toEqual([3, 3, 0])
+})

@@ -40,14 +40,26 @@ export const itemNamed = <Kind extends ItemKind>(
   return itemsOf(state, kind, rules).find((item) => item.name === name || folded(item.name) === key)
 }
 
+/** Finds among the GM's items. Her "Puissant (Ability)" must not take what is the book's "Puissant (Art)". */
+export const ownTraits = (state: State, printed: TraitFinder): TraitFinder => {
+  const own = traitFinder(ownItems(state, 'traits'))
+  return (name) => {
+    const mine = own(name)
+    const book = mine?.choice ? printed(name) : undefined
+    return book && book.entry.name !== mine?.entry.name ? undefined : mine
+  }
+}
+
 /** Finds Virtues and Flaws in a saga's catalogue. One that the GM has changed keeps its built-in terms. */
 export const traitsIn = ({ state, rules }: Moment): TraitFinder => {
-  const [own, printed] = [traitFinder(ownItems(state, 'traits')), traitsUnder(rules)]
+  const printed = traitsUnder(rules)
+  const own = ownTraits(state, printed)
   return (name) => {
-    const [mine, book] = [own(name), printed(name)]
-    if (!mine) return book
-    const { modifiers, marks } = printed(mine.entry.name)?.entry ?? {}
-    return { ...mine, entry: { ...mine.entry, modifiers, marks } }
+    const mine = own(name)
+    if (!mine) return printed(name)
+    const book = printed(mine.entry.name)?.entry
+    if (book?.name !== mine.entry.name) return mine
+    return { ...mine, entry: { ...mine.entry, modifiers: book.modifiers, marks: book.marks } }
   }
 }
 

@@ -165,6 +165,7 @@ export const create = (moment: Moment, build: Build): { sheet: SheetDraft; previ
       usualAge: template.age,
       house: houseOf(making),
       given: making.traits.filter(({ given }) => given).map(({ name }) => name),
+      lines: making.traits.flatMap(({ name, entry }) => (entry ? { name, line: entry.line } : [])),
       languages: abilityNames(moment).filter(isLivingLanguage),
       budgets,
       pools: lived.pools,

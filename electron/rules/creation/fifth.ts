@@ -85,7 +85,7 @@ export const CREATION: Creation = {
       term('An aura of 3', 3),
     ]
     const base = total(`Highest ${formatArts(spell)} level`, terms)
-    return reckon(rules, 'spellCap', base, situation, adjustmentsFrom('labTotal', situation, rules))
+    return reckon(rules, 'spellCap', base, situation, adjustmentsFrom('labTotal', { ...situation, rules }))
   },
   checks: CHECKS,
 }

@@ -57,7 +57,7 @@ export const creationHandlers: Handlers<typeof creation> = {
     }
     if (was) saga.setUndated('catalogue', itemKey(kind, was), null)
     saga.setUndated('catalogue', key, { kind, item })
-    return done(`${was ? 'change' : 'add'} ${item.name} in the catalogue`)
+    return done(was ? `change ${item.name} in the catalogue` : `add ${item.name} to the catalogue`)
   },
   'catalogue.remove': (saga, { kind, name }) => {
     const key = itemKey(kind, name)

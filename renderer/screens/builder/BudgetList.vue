@@ -32,8 +32,6 @@ defineProps<{ preview: BuildPreview; step: Step }>()
 
 <style scoped>
 section {
-  position: sticky;
-  top: 0;
   padding: 4px 6px;
 }
 tbody th {

@@ -97,13 +97,18 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
             <template v-if="preview.house?.picks">
               The House adds {{ preview.house.picks }}: tick “Extra” beside each.</template
             >
-            The <RouterLink to="/characters/catalogue">catalogue</RouterLink> says what each does.
+            The <RouterLink to="/characters/catalogue">catalogue</RouterLink> lists them all.
           </p>
           <TraitRows v-slot="{ row }" v-model="choices.traits" :abilities="known?.abilities ?? []">
             <label class="check small" title="Outside the allowance, as a House’s own Virtues and Flaws are">
               <input v-model="row.free" type="checkbox" :aria-label="`Extra: ${row.name}`" />Extra
             </label>
           </TraitRows>
+          <ul class="bare-list small">
+            <li v-for="({ name, line }, at) in preview.lines" :key="at">
+              <b>{{ name }}.</b> {{ line }}
+            </li>
+          </ul>
         </template>
         <CharacteristicsStep
           v-else-if="step === 'characteristics'"
@@ -120,7 +125,7 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
           :pool
           :known="known?.spells ?? []"
         />
-        <WarningList :warnings="step === 'review' ? preview.warnings : warningsAt(step)" />
+        <WarningList v-if="step === 'review'" :warnings="preview.warnings" />
         <ErrorNotice :error="error ?? refusal" />
         <div class="row">
           <button v-if="place > 0" class="button" @click="go(preview.steps[place - 1])">Back</button>
@@ -130,7 +135,10 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
           <button v-else class="button primary" @click="go(preview.steps[place + 1])">Next</button>
         </div>
       </div>
-      <BudgetList :preview :step />
+      <div class="stack beside">
+        <BudgetList :preview :step />
+        <WarningList :warnings="warningsAt(step)" />
+      </div>
     </div>
   </template>
   <ErrorNotice v-else :error="refusal" />
@@ -151,5 +159,9 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
   grid-template-columns: minmax(0, 1fr) minmax(220px, 24%);
   align-items: start;
   gap: var(--gap);
+}
+.beside {
+  position: sticky;
+  top: 0;
 }
 </style>

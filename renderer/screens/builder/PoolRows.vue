@@ -43,7 +43,7 @@ const take = (list: Spending[]): void => void (rows.value = list.map((row) => ({
     v-if="pool.buys !== 'spells'"
     v-model="rows"
     :title="pool.label"
-    :hint="`${plain(pool.left)} left`"
+    :hint="`xp put in, then the score reached · ${plain(pool.left)} left`"
     :blank="{ name: '' }"
   >
     <template #above>
@@ -102,6 +102,7 @@ const take = (list: Spending[]): void => void (rows.value = list.map((row) => ({
     <span v-for="cap in capsOf(row)" :key="cap.label" class="small nowrap cap"
       ><span class="muted">up to </span><TotalValue :total="cap"
     /></span>
+    <span v-if="!capsOf(row).length" class="small warn cap">not counted</span>
   </SpellRows>
 </template>
 

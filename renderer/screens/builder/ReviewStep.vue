@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { formatArts } from '#shared/arts'
 import type { Build, BuildPreview } from '#shared/build'
 import { CHARACTERISTICS, type Trait } from '#shared/character'
+import { isMastery, masteryOf } from '#shared/spell'
 import { capitalised, signed } from '#shared/words'
 
 const { build, preview } = defineProps<{ build: Build; preview: BuildPreview }>()
@@ -24,11 +25,14 @@ const lines = computed(() => {
     Virtues: [...preview.given, ...traits('virtue')],
     Flaws: traits('flaw'),
     Personality: build.personality.map((one) => `${one.name} ${signed(one.score)}`),
-    Abilities: scores(false),
+    Abilities: scores(false).filter((one) => !isMastery(one)),
     Arts: scores(true),
     Spells: preview.pools
       .flatMap(({ id }) => build.spells[id] ?? [])
       .map((spell) => `${spell.name} (${formatArts(spell)} ${spell.level})`),
+    Mastered: scores(false)
+      .filter(isMastery)
+      .map((one) => one.replace(masteryOf(''), '')),
     Unspent: preview.budgets.filter(({ left }) => left > 0).map(({ label, left }) => `${label} ${left}`),
   }).filter(([, items]) => items.length)
 })

@@ -36,7 +36,7 @@ const add = async (values: Values): Promise<void> => {
   <FormDialog
     title="Sketch a character"
     description="Only the name is needed. The rest of the sheet can follow."
-    action="Add"
+    action="Add to the saga"
     :fields="fieldsOf(Sketch)"
     :initial="{ scores: [{}, {}, {}] }"
     :submit="add"

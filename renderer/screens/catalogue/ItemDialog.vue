@@ -13,14 +13,15 @@ const props = defineProps<{ kind: ItemKind; row?: CatalogueRow }>()
 const emit = defineEmits<{ close: []; saved: [kind: ItemKind, name: string] }>()
 
 const chosen = ref(props.kind)
-const fields = computed(() => fieldsOf(ITEMS[chosen.value]))
+const fields = computed(() => fieldsOf(ITEMS[chosen.value]).filter(({ key }) => key !== 'line'))
+const line = ref(props.row?.item.line ?? '')
 const values = shallowRef(asValues(props.row?.item))
 const removal = { own: 'Remove', changed: 'Go back to the book’s', book: '', rule: '' }[
   props.row?.source ?? 'book'
 ]
 
 const save = async (): Promise<void> => {
-  const item = tidied(fields.value, values.value)
+  const item = tidied(fields.value, { ...values.value, line: line.value })
   await perform('catalogue.save', { kind: chosen.value, item, was: props.row?.item.name })
   if (item.name !== props.row?.item.name) emit('saved', chosen.value, String(item.name))
 }
@@ -41,11 +42,12 @@ const remove = async (name: string): Promise<void> => {
   >
     <label v-if="!row" class="field">
       <span>Kind of item</span>
-      <select v-model="chosen" @change="values = { name: values.name, line: values.line }">
+      <select v-model="chosen" @change="values = { name: values.name }">
         <option v-for="(label, one) in ITEM_KIND_NAMES" :key="one" :value="one">{{ label }}</option>
       </select>
     </label>
     <FieldsForm :key="chosen" v-model="values" :fields />
+    <label class="field"><span>What it does, in a line</span><input v-model="line" maxlength="200" /></label>
     <p v-if="row?.workings?.length && row.source !== 'own'" class="muted small">
       Numbers that you add here count on top of the book’s: to make a +3 into +2, add −1. A new name makes a
       separate item.
