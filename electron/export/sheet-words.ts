@@ -1,4 +1,4 @@
-import { ARTS, type Art, type Form, FORMS } from '#shared/arts'
+import { type Form, FORMS } from '#shared/arts'
 import { KIND_NAMES } from '#shared/character'
 import { formatSeason } from '#shared/season'
 import type { Progress, ScoreView, Sheet, SpellView, TraitView } from '#shared/views/sheet'
@@ -89,6 +89,3 @@ export const spellRemarks = ({ ritual, focus, masteryAbilities, notes }: SpellVi
 
 export const workText = ({ points, needed, quality }: Sheet['projects'][number]): string =>
   dotted([`${points} of ${needed} points`, quality !== undefined && `Quality ${quality}`])
-
-export const ownVis = ({ vis }: Sheet): { art: Art; pawns: number }[] =>
-  ARTS.map((art) => ({ art, pawns: vis[art] ?? 0 })).filter(({ pawns }) => pawns)

@@ -3,7 +3,7 @@ import { CHARACTERISTICS } from '#shared/character'
 import { BODY_BLOCKS } from '#shared/views/body'
 import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
 import { capitalised, plain, signed } from '#shared/words'
-import { scoreText, vitals } from './sheet-words'
+import { scoreText, vitals, workText } from './sheet-words'
 
 /** One paragraph of a stat block. */
 export interface StatLine {
@@ -84,6 +84,11 @@ export const statLines = (sheet: Sheet): StatLine[] => [
     '; ',
   ),
   ...sheet.blocks.filter(({ title }) => title !== BODY_BLOCKS.combat).flatMap(runIn),
+  ...line(
+    'Work in hand',
+    sheet.projects.map((work) => `${work.label}: ${workText(work)}`),
+    '; ',
+  ),
 ]
 
 export const penaltyText = (penalty: number | null): string => (penalty === null ? '' : plain(penalty))

@@ -33,9 +33,9 @@ export type Convalescence = z.infer<typeof Convalescence>
 /** Its name finds a weapon, shield or armour in the catalogue. */
 export const Gear = z.object({
   name: listedIn('arms', 'Item', { free: true }),
-  count: whole('How many', 1, 999).optional(),
-  load: whole('Load of each', 0, 99, { hint: 'Blank for the book’s' }).optional(),
-  stowed: flag('Not carried').optional(),
+  count: whole('How many', 1, 999, { rare: true }).optional(),
+  load: whole('Load of each', 0, 99, { hint: 'Blank for the book’s', rare: true }).optional(),
+  stowed: flag('Not carried', { rare: true }).optional(),
 })
 export type Gear = z.infer<typeof Gear>
 

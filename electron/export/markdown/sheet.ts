@@ -1,7 +1,7 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { type Block, blockTexts, type Sheet, type TraitView } from '#shared/views/sheet'
-import { counted, signed } from '#shared/words'
+import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import type { Printed } from '../printed'
 import * as words from '../sheet-words'
@@ -89,10 +89,6 @@ const sheetText = (sheet: Printed, imprint: Imprint): string =>
     ),
     ...sheet.blocks.map(block),
     section('Work in hand', list(sheet.projects.map((work) => `${work.label}: ${words.workText(work)}`))),
-    section(
-      'Own vis',
-      list(words.ownVis(sheet).map(({ art, pawns }) => `${art}: ${counted(pawns, 'pawn')}`)),
-    ),
     section('Notes', prose(sheet.notes)),
     section('GM’s notes', prose(sheet.secrets ?? '')),
   ])

@@ -5,7 +5,7 @@ import type { Condition, Level, WoundRange } from '#shared/views/body'
 import { signed } from '#shared/words'
 import type { Outcome } from '../outcome'
 import type { Context, Moment } from '../ruleset'
-import { childhoodOf } from '../scores'
+import { artsOpened, childhoodOf } from '../scores'
 import { type Character, characterIn } from '../state'
 import { reckon, total } from '../total'
 import { adjustmentsFrom } from '../traits'
@@ -52,7 +52,9 @@ export const conditionOf = (moment: Moment, who: Character): Condition => ({
   penalty: reckon(moment.rules, 'condition', total('Wound and fatigue penalty', []), { who }),
   remarks: [
     ...studyCost(who, moment.season).map(({ label }) => `Study this season: ${label.toLowerCase()}.`),
-    ...labCost(who, moment.season).map(({ label }) => `This season: ${label.toLowerCase()}.`),
+    ...(artsOpened(who) ? labCost(who, moment.season) : []).map(
+      ({ label }) => `This season: ${label.toLowerCase()}.`,
+    ),
     ...adjustmentsFrom('tolerance', { who }).map(
       ({ label, add = 0 }) =>
         `${label} is counted in the Fatigue penalties, and gives ${signed(add)} to the sum of any wound penalties.`,

@@ -54,7 +54,6 @@ const rollsOf = (place: number): NonNullable<typeof account.value>['rolls'] => {
     :title
     :description="`Entered in ${saga.label(saga.season)}`"
     action="Record"
-    :wide="event.kind === 'equip'"
     :fields
     :initial="event"
     :at="saga.season"

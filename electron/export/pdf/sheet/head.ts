@@ -14,7 +14,7 @@ export const head: Section = (sheet, width, imprint) =>
     width,
   )
 
-const PORTRAIT = { width: 84, height: 112, gap: 10 }
+const PORTRAIT = { width: 66, height: 110, gap: 8 }
 
 /** These sections, with the portrait beside them if there is one. The document holds it under the sheet's id. */
 export const portrayed =

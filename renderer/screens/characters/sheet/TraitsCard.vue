@@ -19,9 +19,6 @@ const facts = computed(() =>
     'Longevity Ritual': sheet.facts.longevity && signed(sheet.facts.longevity),
     Might: sheet.facts.might,
     Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', '),
-    'Own vis': Object.entries(sheet.vis)
-      .map(([art, pawns]) => `${pawns} ${art}`)
-      .join(', '),
   }).filter(([, value]) => value),
 )
 </script>
