@@ -21,7 +21,7 @@ test('a magus’s sheet has his figures in tables', () => {
     '- Blatant Gift (Major)',
     '| Pilum of Fire | CrIg | 20 | Voice | Momentary | Individual | 2 | +39 |  |',
     '- Inventing The Salamander’s Coat: 14 of 35 points',
-    '- Ignem: 7 pawns',
+    '- Ignem: 7',
   ])
     expect(lines).toContain(line)
 })

@@ -47,7 +47,7 @@ test('a magus’s sheet has all of him, as text in embedded fonts', async () => 
     // Creo 14, Ignem 18, Puissant 3, Stamina 2 and Mastery 2.
     'CrIg20+392VoiceMomentaryIndividual',
     'Inventing The Salamander’s Coat14 of 35 points',
-    'Ignem\u00a07',
+    'VisIgnem7',
     'His sigil is a smell of wet ash.',
     '2.or the Aegis',
   ])
