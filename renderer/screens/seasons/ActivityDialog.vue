@@ -9,10 +9,10 @@ import type { GridRow } from '#shared/views/seasons'
 import { counted } from '#shared/words'
 import AppDialog from '../../components/AppDialog.vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
-import FieldsForm from '../../components/form/FieldsForm.vue'
 import { tidied, type Values } from '../../components/form/values'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import ActivityFields from './ActivityFields.vue'
 import ActivityPreview from './ActivityPreview.vue'
 import { type Filling, MOST_SEASONS } from './filling'
 import RollInput from './RollInput.vue'
@@ -20,11 +20,12 @@ import RollInput from './RollInput.vue'
 const props = defineProps<{
   who: string
   season: Season
-  activity?: Activity
+  /** It may be no more than a kind and who does it. */
+  activity?: Pick<Activity, 'kind' | 'who'>
   dice?: Dice
   replaces?: number | null
   standing?: string
-  rows: readonly GridRow[]
+  rows: readonly Pick<GridRow, 'id' | 'name'>[]
   submit: (filling: Filling) => unknown
 }>()
 const emit = defineEmits<{ close: [] }>()
@@ -93,7 +94,7 @@ const send = (): unknown =>
             <option v-for="one in KINDS" :key="one.kind" :value="one.kind">{{ one.title }}</option>
           </select>
         </div>
-        <FieldsForm :key="kind" v-model="typed" :fields :at="season" />
+        <ActivityFields :key="kind" v-model="typed" :fields :at="season" />
         <div v-if="account?.rolls.length && !standing" class="fields">
           <div v-for="roll in account.rolls" :key="roll.purpose" class="field">
             <span>{{ roll.label }}</span>
@@ -101,12 +102,12 @@ const send = (): unknown =>
             <span class="muted small">Blank: rolled {{ closed ? 'for you' : 'when the season closes' }}</span>
           </div>
         </div>
+      </div>
+      <section class="preview stack" aria-label="What it comes to">
         <label v-if="more" class="check">
           <input v-model="carryOn" type="checkbox" />
           Also plan the {{ counted(more, 'further season') }} that the work needs
         </label>
-      </div>
-      <section class="preview stack" aria-label="What it comes to">
         <ActivityPreview v-if="account" :account :name-of />
         <ErrorNotice v-else-if="error" :error />
         <p v-else class="muted">Fill in the form to see what the season comes to.</p>
@@ -119,10 +120,16 @@ const send = (): unknown =>
 .halves {
   display: grid;
   grid-template-columns: minmax(0, 3fr) minmax(0, 2fr);
+  align-items: start;
   gap: 20px;
-  min-height: 260px;
 }
+/* The figures stay in sight while a long form scrolls. */
 .preview {
+  position: sticky;
+  top: 0;
+  min-height: 260px;
+  max-height: calc(93vh - 190px);
+  overflow-y: auto;
   padding: 12px;
   border-radius: var(--radius);
   background: var(--page);

@@ -8,6 +8,9 @@ defineProps<{ account: Account; nameOf: (who: string | null) => string }>()
 </script>
 
 <template>
+  <p v-if="account.seasonsLeft">
+    <b>{{ account.seasonsLeft + 1 }} seasons</b> at this pace, counting this one.
+  </p>
   <WarningList
     :warnings="account.warnings.filter(({ who }) => !account.lines.some((line) => line.who === who))"
   />

@@ -104,7 +104,7 @@ const blur = (): void => {
       >
         <div v-if="blank" class="verbs" role="group" aria-label="Verbs">
           <button
-            v-for="verb in verbs"
+            v-for="verb in new Set([...verbs, 'lab'].sort())"
             :key="verb"
             class="button small"
             tabindex="-1"

@@ -1,0 +1,108 @@
+<script setup lang="ts">
+import { ref, shallowRef } from 'vue'
+import type { LabView } from '#shared/contract/laboratory'
+import { LAB_SCORES } from '#shared/lab'
+import { signed } from '#shared/words'
+import { run } from '../../commands'
+import EmptyState from '../../components/EmptyState.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import EventDialog from '../../components/form/EventDialog.vue'
+import TotalValue from '../../components/TotalValue.vue'
+import WarningList from '../../components/WarningList.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import LabDialog from './LabDialog.vue'
+
+const saga = useSaga()
+const { data: labs, error } = useQuery('lab.list', () => ({ at: saga.season }))
+const { data: texts } = useQuery('rules.options', () => ({ from: 'shorthand', at: saga.season }))
+const editing = shallowRef<{ view?: LabView }>()
+const marking = ref(false)
+const unmark = (book: string): unknown =>
+  run('journal.record', { event: { kind: 'shorthand', book, on: false }, at: saga.season })
+</script>
+
+<template>
+  <ErrorNotice :error />
+  <section v-if="labs?.length" class="card">
+    <header class="row spread">
+      <h2>Laboratories</h2>
+      <button class="button" @click="editing = {}">Add a laboratory</button>
+    </header>
+    <table class="table" aria-label="Laboratories">
+      <thead>
+        <tr>
+          <th>Laboratory</th>
+          <th>Used by</th>
+          <th v-for="label in LAB_SCORES" :key="label" class="number">{{ label.replace('General ', '') }}</th>
+        </tr>
+      </thead>
+      <tbody>
+        <tr v-for="view in labs" :key="view.id ?? view.lab.owner">
+          <td>
+            <button class="row-link" @click="editing = { view }">{{ view.lab.name }}</button>
+            <p class="muted small">
+              {{ view.specializations.map(({ label, value }) => `${label} ${signed(value)}`).join(', ') }}
+              {{ view.id ? '' : 'Standard' }}
+            </p>
+            <WarningList class="small" :warnings="view.warnings" />
+          </td>
+          <td>
+            <RouterLink v-if="view.owner" :to="`/characters/${view.lab.owner}/laboratory`">{{
+              view.owner
+            }}</RouterLink>
+            <span v-else class="muted">Spare</span>
+          </td>
+          <td v-for="(total, key) in view.scores" :key class="number"><TotalValue :total sign /></td>
+        </tr>
+      </tbody>
+    </table>
+  </section>
+  <EmptyState
+    v-else-if="labs"
+    title="No laboratories yet"
+    text="Every magus you add is taken to have a standard one. You can also describe one that stands empty."
+  >
+    <button class="button primary" @click="editing = {}">Add a laboratory</button>
+  </EmptyState>
+  <section v-if="texts && labs?.length" class="card">
+    <header class="row spread">
+      <h2>Lab Texts in shorthand</h2>
+      <button class="button" @click="marking = true">Mark a text</button>
+    </header>
+    <p class="muted">
+      {{
+        texts.length
+          ? 'Only their authors and assistants can follow these, until they are written up or decoded.'
+          : 'None. A magus’s own notes come here as they are made. Mark any that were found in a story.'
+      }}
+    </p>
+    <ul class="bare-list texts">
+      <li v-for="{ value, label, detail } in texts" :key="value">
+        <span
+          >{{ label }} <span class="muted small">{{ detail }}</span></span
+        >
+        <button class="button small quiet" :aria-label="`Unmark ${label}`" @click="unmark(value)">
+          Unmark
+        </button>
+      </li>
+    </ul>
+  </section>
+  <LabDialog v-if="editing" :view="editing.view" @close="editing = undefined" />
+  <EventDialog
+    v-if="marking"
+    title="A Lab Text in shorthand"
+    :event="{ kind: 'shorthand' }"
+    @close="marking = false"
+  />
+</template>
+
+<style scoped>
+.texts > li {
+  display: flex;
+  align-items: center;
+  justify-content: space-between;
+  padding: 3px 0;
+  border-bottom: 1px solid var(--line);
+}
+</style>
