@@ -119,6 +119,6 @@ test('a change from now on leaves the past alone, and is told in the book’s hi
   await record({ kind: 'book', id, book: { ...ASHES, quality: 7, owner } })
   expect(await call('library.list', { at: season('Winter 1220') })).toMatchObject([{ quality: 9 }])
   expect((await call('library.book', { id })).history.at(-1).text).toBe(
-    'Quality: 9 → 7; Owner: The covenant → Ada',
+    'Quality: 9 → 7; Owner: Covenant → Ada',
   )
 })

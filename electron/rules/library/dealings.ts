@@ -81,5 +81,5 @@ export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
     [...gets.map(({ title }) => title), ...earns.map(pawnsOf)],
   ].map((side) => listed(side) || 'nothing')
   out.summary = `A trade with ${partner}, ${ours} for ${theirs}`
-  out.news.push(`${partner} received ${ours}, and gave ${theirs}.`)
+  out.news.push(`In a trade with ${partner}, ${ours} went for ${theirs}.`)
 }

@@ -1,16 +1,18 @@
 import { spentFor } from '#rules/activities/read'
+import { textOf } from '#rules/books'
 import { Thrower } from '#rules/dice'
 import { borrowerOf, loansOf } from '#rules/library/shelves'
 import { resolve } from '#rules/resolve'
 import type { Moment } from '#rules/ruleset'
 import { characterIn, nameOf, type State } from '#rules/state'
 import { type Book, holdsSpell } from '#shared/book'
+import type { BookRow } from '#shared/contract/journal'
 import type { CatalogueRow, ReadingList } from '#shared/contract/library'
 import { COVENANT } from '#shared/covenant'
 import { alphabetical } from '#shared/words'
 
 export const ownerOf = (state: State, { owner = COVENANT, lender }: Book): string =>
-  lender ?? (owner === COVENANT ? 'The covenant' : nameOf(state, owner))
+  lender ?? (owner === COVENANT ? 'Covenant' : nameOf(state, owner))
 
 /** Every book that the saga has had so far. */
 export const catalogueOf = (state: State): CatalogueRow[] => {
@@ -55,5 +57,11 @@ export const readingList = (moment: Moment, who: string): ReadingList => {
       alphabetical(a.book.title, b.book.title),
   )
   outgrown.sort((a, b) => alphabetical(a.book.title, b.book.title))
-  return { best, outgrown }
+  // A text is listed once, by its best copy.
+  const seen = new Set<string>()
+  const first = ({ book }: { book: BookRow }): boolean => {
+    const text = textOf(book.id, book)
+    return !seen.has(text) && Boolean(seen.add(text))
+  }
+  return { best: best.filter(first), outgrown: outgrown.filter(first) }
 }

@@ -37,7 +37,13 @@ const end = async (how: 'enter' | 'escape' | 'leave'): Promise<void> => {
     @keydown.esc="end('escape')"
     @blur="end('leave')"
   />
-  <button v-else ref="button" :aria-label="`${label}: ${value ?? 'none'}`" title="Change" @click="begin">
+  <button
+    v-else
+    ref="button"
+    :aria-label="`${label}: ${value ?? 'none'}`"
+    :title="`${value ?? 'None'}: click to change`"
+    @click="begin"
+  >
     {{ value }}
   </button>
 </template>
@@ -60,6 +66,9 @@ button {
   border: 1px solid transparent;
   border-radius: 4px;
   background: none;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
   cursor: text;
 }
 button:hover {

@@ -64,6 +64,12 @@ const sortBy = (column: Column): void => {
 </template>
 
 <style scoped>
+td {
+  max-width: clamp(90px, 10vw, 240px);
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
 .card {
   overflow-x: auto;
 }

@@ -65,7 +65,7 @@ const showAll = (): void => {
         <option value="">Whereabouts</option>
         <option v-for="(_, label) in WHEREABOUTS" :key="label">{{ label }}</option>
       </select>
-      <span class="muted push" role="status">{{ counted(matching.length, 'book') }}</span>
+      <span class="muted push nowrap" role="status">{{ counted(matching.length, 'book') }}</span>
     </div>
     <BookTable v-if="matching.length" :books="matching" :columns />
     <EmptyState v-else title="No book matches">
@@ -82,7 +82,15 @@ const showAll = (): void => {
 </template>
 
 <style scoped>
+.row {
+  flex-wrap: nowrap;
+  gap: 6px;
+}
+input {
+  flex: 0 1 220px;
+}
 select {
-  width: 128px;
+  flex: 0 1 132px;
+  padding-inline: 4px;
 }
 </style>

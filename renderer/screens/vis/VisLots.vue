@@ -1,13 +1,12 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { LotRow } from '#shared/contract/journal'
+import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import ShowMore from '../../components/ShowMore.vue'
-import { useSaga } from '../../stores/saga'
 
 defineProps<{ lots: readonly LotRow[] }>()
 defineEmits<{ spend: [lot: LotRow]; transfer: [lot: LotRow] }>()
-const saga = useSaga()
 const shown = ref(8)
 </script>
 
@@ -22,7 +21,7 @@ const shown = ref(8)
         <div>
           <b>{{ lot.form ?? lot.art }}</b>
           <p class="muted small">
-            {{ counted(lot.pawns, 'pawn') }} of {{ lot.art }} · {{ saga.label(lot.since) }}
+            {{ counted(lot.pawns, 'pawn') }} of {{ lot.art }} · {{ yearOf(lot.since) }}
           </p>
         </div>
         <button class="link push" :aria-label="`Spend ${lot.form ?? lot.art}`" @click="$emit('spend', lot)">
