@@ -24,18 +24,18 @@ const Standing = z.object({
   founded: whole('Year of its founding', 1, 9999).optional(),
 })
 
-const situation = (from: 'boons' | 'hooks', title: string) =>
-  z.object({
-    name: listedIn(from, title, { free: true }),
-    size: choice(
-      'Size',
-      { major: 'Major', minor: 'Minor' },
-      { hint: 'Leave empty for the catalogue’s' },
-    ).optional(),
-    notes,
-  })
-const Hook = situation('hooks', 'Hook')
-const Boon = situation('boons', 'Boon').extend({
+const Hook = z.object({
+  name: listedIn('hooks', 'Hook', { free: true }),
+  size: choice(
+    'Size',
+    { major: 'Major', minor: 'Minor' },
+    { hint: 'Leave empty for the catalogue’s' },
+  ).optional(),
+  notes,
+})
+
+const Boon = Hook.extend({
+  name: listedIn('boons', 'Boon', { free: true }),
   building: flag('Adds to the buildings', {
     hint: 'For a Boon of your own that costs upkeep',
     rare: true,
