@@ -86,7 +86,7 @@ const meeting = (
   title: string,
   year: number,
   every: number,
-): z.ZodType<Meeting, Partial<Meeting> | undefined> =>
+): z.ZodPrefault<z.ZodType<Meeting, Partial<Meeting>>> =>
   z
     .object({
       year: whole('A year in which it meets', 1, 9999).default(year),

@@ -151,11 +151,12 @@ describe('the Overview', () => {
 test('the search finds people, books, notes and stories, and follows changes', async () => {
   const { call, shelve, tell, berthold } = await covenant()
   const first = async (text) => (await call('search.find', { text }))[0]
-  expect(await first('flamma')).toBeUndefined()
+  expect(await first('perennis')).toBeUndefined()
   await shelve({ title: 'Flamma Perennis', subject: 'Ignem', level: 15, quality: 15 })
   await call('people.change', { id: berthold, profile: { name: 'Berthold', notes: 'He fears Łukasz.' } })
   const { id } = await tell({ story: 'Berthold found a false bushel.' })
   expect(await first('fl per')).toMatchObject({ kind: 'Book' })
+  expect(await first('pilum fire')).toMatchObject({ kind: 'Catalogue', title: 'Pilum of Fire' })
   expect(await first('BERT')).toMatchObject({ kind: 'Person', to: `/characters/${berthold}` })
   expect(await first('lukasz')).toMatchObject({ kind: 'Note', words: 'He fears Łukasz.' })
   expect(await first('bushel')).toMatchObject({ kind: 'Story', to: `?entry=${id}` })

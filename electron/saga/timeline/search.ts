@@ -1,3 +1,4 @@
+import { CATALOGUE } from '#rules/catalogue/index'
 import { RULE_FEATURES } from '#rules/features'
 import { inOrder, titleOf } from '#rules/roster'
 import type { Moment } from '#rules/ruleset'
@@ -60,6 +61,12 @@ const entries = (saga: Saga): Found[] => {
 const everything = (saga: Saga, moment: Moment): Found[] => [
   ...inOrder(moment.state.characters.values()).flatMap((who) => ofPerson(saga, who)),
   ...RULE_FEATURES.flatMap(({ findable }) => findable?.(moment) ?? []),
+  ...CATALOGUE.spells.map((spell) => ({
+    kind: 'Catalogue',
+    title: spell.name,
+    detail: `Spell, ${formatArts(spell)}`,
+    to: `/characters/catalogue?find=${encodeURIComponent(spell.name)}`,
+  })),
   ...entries(saga),
 ]
 

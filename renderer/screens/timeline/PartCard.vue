@@ -1,6 +1,6 @@
 <!-- One person's part in a story: the choice of what their season gives, and what befell them. -->
 <script setup lang="ts">
-import { computed, useId } from 'vue'
+import { computed, useId, type WritableComputedRef } from 'vue'
 import type { Choices } from '#shared/contract/rules'
 import type { Line } from '#shared/entry'
 import type { Prospect } from '#shared/views/timeline'
@@ -15,7 +15,7 @@ const part = defineModel<Values>({ required: true })
 const group = useId()
 
 const set = (key: string, value: unknown): void => void (part.value = { ...part.value, [key]: value })
-const field = <T,>(key: string) =>
+const field = <T,>(key: string): WritableComputedRef<T> =>
   computed({ get: () => part.value[key] as T, set: (value) => set(key, value === '' ? undefined : value) })
 const takes = field<string>('takes')
 const daysLost = field<number | ''>('daysLost')
