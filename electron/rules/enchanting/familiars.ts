@@ -184,11 +184,11 @@ export const empowerBond: ActivityRule<ActivityOf<'empowerBond'>> = {
       input,
       `Empower the bond: ${spell.name}`,
       { ...task, focus: task.focus || familiar.focus },
-      (_, lab) => {
+      (_, lab, quirks) => {
         const { powers, level } = designed(context, out, who, input, 'bond')
-        if (!invest(context, out, who, input, { lab, vessel, powers, level })) return
-        out.line(who).details.push('Finished')
-        keep(out, who, { ...familiar, powers: [...familiar.powers, ...powers] })
+        const made = invest(context, out, who, input, { lab, vessel, powers, level, quirks })
+        if (!made) return
+        keep(out, who, { ...familiar, powers: [...familiar.powers, ...made] })
         writeTexts(context, out, who, input, { kind: 'bond', parts: [], bonuses: [] })
         out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${vessel.name}.`)
       },

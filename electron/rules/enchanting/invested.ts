@@ -121,7 +121,7 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
     ])
     const what = `${input.power.spell.name} in ${device.name}`
     out.summary = `${who.name} instils ${what}`
-    labSeason(context, out, input, `Instil ${what}`, task, (_, lab) => {
+    labSeason(context, out, input, `Instil ${what}`, task, (_, lab, quirks) => {
       const kind = own ? 'talisman' : 'invested'
       const { powers, level, pawns } = designed(context, out, who, input, kind)
       const room = Math.max(0, device.capacity - pawnsInvested(device))
@@ -132,9 +132,9 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
         out.warn(who, `Only ${nameOf(state, device.talismanOf)} can instil an effect in that talisman.`)
       warnIfLost(out, who, device)
       warnOfForeignShapes(out, who, device, bonuses)
-      if (!invest(context, out, who, input, { lab, vessel: { id, ...device }, powers, level })) return
-      out.line(who).details.push('Finished')
-      const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...powers] }
+      const made = invest(context, out, who, input, { lab, vessel: { id, ...device }, powers, level, quirks })
+      if (!made) return
+      const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...made] }
       putDevice(out, id, attuned(context, out, who, filled, input.attunements, 'instilling'))
       writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
       out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)

@@ -4,9 +4,10 @@ import { listed, matches } from '#shared/words'
 import type { ActivityRule } from '../activities/activity'
 import { afterBotches, roll } from '../dice'
 import { labSeason } from '../laboratory'
+import { labBotchDice } from '../laboratory/hazards'
 import { auraBotchDice } from '../magic'
 import { nameOf } from '../state'
-import { reckon, term, total } from '../total'
+import { term, total } from '../total'
 import { deviceIn, devicesIn, putDevice } from './devices'
 import { offer, toMagi } from './offering'
 import { namePower } from './powers'
@@ -53,7 +54,7 @@ export const investigate: ActivityRule<ActivityOf<'investigate'>> = {
     ),
   },
   resolve(input, context, out) {
-    const { state, rules } = context
+    const { state } = context
     const [id, before] = deviceIn(state, input.item)
     out.summary = `${nameOf(state, input.who)} investigates ${before.name}`
     const task = {
@@ -65,11 +66,10 @@ export const investigate: ActivityRule<ActivityOf<'investigate'>> = {
     labSeason(context, out, input, `Investigate ${before.name}`, task, (who, lab) => {
       const line = out.line(who)
       warnIfLost(out, who, before)
-      const base = total('Botch dice', [
+      const botchDice = labBotchDice(context, who, [
         term('Stress die', 1),
         term('Foreign aura', auraBotchDice(state.covenant)),
-      ])
-      const botchDice = reckon(rules, 'botchDice', base, { who, tags: ['laboratory'] }).value
+      ]).value
       const found: string[] = []
       let device = before
       for (const secret of secretsOf(before, who.id)) {

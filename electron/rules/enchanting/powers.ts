@@ -52,6 +52,13 @@ export const instilled = (rules: Ruleset, power: Power, who?: Character): Instil
   }
 }
 
+/** The effects with what an experiment or a warped laboratory has done to them. */
+export const withQuirks = (powers: readonly Instilled[], quirks: readonly string[]): Instilled[] =>
+  powers.map((power) => {
+    const notes = [power.spell.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
+    return notes ? { ...power, spell: { ...power.spell, notes } } : power
+  })
+
 export const namePower = ({ spell, level }: Instilled): string =>
   `${spell.name} (${formatArts(spell)} ${level})`
 
@@ -63,6 +70,7 @@ export const powerTerms = (power: Instilled, charged = false): string =>
     ...modificationsOf(power).map(({ label }) => label.toLowerCase()),
     power.expiry !== 'never' && `lasts ${EXPIRIES[power.expiry]} from first use`,
     power.trigger && `trigger: ${power.trigger}`,
+    power.spell.notes,
   ]
     .filter(Boolean)
     .join(', ')

@@ -9,7 +9,7 @@ import { reckon, term, total } from '../total'
 import { bonusesNamed, craftTerms, shapeBonus, workmanship } from './bonuses'
 import { addDevice, capacityOf, chargesAccount } from './devices'
 import { offer, recipesFor, toMagi, typedPower } from './offering'
-import { namePower } from './powers'
+import { namePower, withQuirks } from './powers'
 import { designed, effectTask, payForEffects, textsOf, writeTexts } from './work'
 
 /** Charged items and lesser enchantments: one effect, in one season, with no opening. */
@@ -58,7 +58,7 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
     const input = { ...given, power: { ...given.power, uses: 'once' as const } }
     const { task, made } = making(context, input)
     out.summary = `${nameOf(context.state, input.who)} makes ${input.name}`
-    labSeason(context, out, input, `Make ${input.name}`, task, (who, lab) => {
+    labSeason(context, out, input, `Make ${input.name}`, task, (who, lab, quirks) => {
       const { powers, level } = designed(context, out, who, input, 'charged')
       if (lab.value < level) return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level}.`)
       const base = input.text
@@ -69,7 +69,12 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
       ])
       out.line(who).totals.push(charges)
       out.line(who).details.push(counted(charges.value, 'charge'))
-      out.tally(chargesAccount(addDevice(context, out, { ...made, kind: 'charged', powers })), charges.value)
+      out.tally(
+        chargesAccount(
+          addDevice(context, out, { ...made, kind: 'charged', powers: withQuirks(powers, quirks) }),
+        ),
+        charges.value,
+      )
       writeTexts(context, out, who, input, { kind: 'charged', parts: [], bonuses: input.bonuses })
       out.news.push(`${who.name} made ${input.name}, with ${counted(charges.value, 'charge')}.`)
     })
@@ -102,7 +107,7 @@ export const lesser: ActivityRule<ActivityOf<'lesser'>> = {
     const { task, made } = making(context, input)
     const { parts } = input
     out.summary = `${nameOf(context.state, input.who)} enchants ${input.name}`
-    labSeason(context, out, input, `Enchant ${input.name}`, task, (who, lab) => {
+    labSeason(context, out, input, `Enchant ${input.name}`, task, (who, lab, quirks) => {
       const { powers, level, pawns } = designed(context, out, who, input, 'lesser')
       const needed = input.text ? level : 2 * level
       if (lab.value < needed)
@@ -115,7 +120,13 @@ export const lesser: ActivityRule<ActivityOf<'lesser'>> = {
         out.warn(who, `${input.name} holds ${counted(capacity, 'pawn')}, and the effect takes ${pawns}.`)
       out.line(who).details.push('1 season')
       payForEffects(context, out, who, input, powers)
-      addDevice(context, out, { ...made, kind: 'lesser', parts, capacity, powers })
+      addDevice(context, out, {
+        ...made,
+        kind: 'lesser',
+        parts,
+        capacity,
+        powers: withQuirks(powers, quirks),
+      })
       writeTexts(context, out, who, input, { kind: 'lesser', parts, bonuses: input.bonuses })
       out.news.push(`${who.name} enchanted ${input.name} with ${powers.map(namePower).join()}.`)
     })

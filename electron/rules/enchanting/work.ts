@@ -8,6 +8,7 @@ import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import { textOf } from '../books'
 import { labSeason, type LabTask } from '../laboratory'
+import { canFollow } from '../laboratory/shorthand'
 import type { Outcome } from '../outcome'
 import { workOn } from '../projects'
 import type { Context } from '../ruleset'
@@ -16,7 +17,7 @@ import { bookIn, type Character, type State } from '../state'
 import { adjustmentsTo, total } from '../total'
 import { similarEffect } from './bonuses'
 import { payVis } from './payment'
-import { effectVis, instilled, modifiedLevel } from './powers'
+import { effectVis, instilled, modifiedLevel, withQuirks } from './powers'
 import { EXPIRY_PACE } from './tables'
 
 /** What putting an effect into any device, or into a familiar's bond, has in common. */
@@ -54,6 +55,7 @@ export const effectTask = (
     technique: input.power.spell.technique,
     form: input.power.spell.form,
     requisites: [...new Set(spells.flatMap(({ requisites }) => requisites))],
+    level: Math.max(...spells.map(({ level }) => level)),
     focus: spells.every(({ focus }) => focus),
     tags: [
       work,
@@ -81,6 +83,8 @@ const checkText = (
   const recipe = recipeIn(state, input.text, book)
   const figures = (power: Power): string => `${formatArts(power.spell)} ${modifiedLevel(rules, power).value}`
   if (book.kind !== 'labText') out.warn(who, `${book.title} is not a Lab Text.`)
+  if (!canFollow(state, who, input.text, book))
+    out.warn(who, `${book.title} is in its author’s shorthand. Decode it, or have it written up.`)
   if (!recipe) return
   if (recipe.kind !== kind)
     out.warn(who, `That Lab Text is for another kind of work: ${RECIPE_NAMES[recipe.kind].toLowerCase()}.`)
@@ -179,14 +183,20 @@ interface Vessel {
 const sameEffect = (a: Instilled, b: Instilled): boolean =>
   spellKey(a.spell) === spellKey(b.spell) && a.level === b.level && a.trigger === b.trigger
 
-/** A season toward effects in `vessel`, whose vis is paid in the first. Tells whether they are finished. */
+/** A season toward effects in `vessel`, whose vis is paid in the first. Gives them once they are finished. */
 export const invest = (
   context: Context,
   out: Outcome,
   who: Character,
   input: Activity & Design & Payment,
-  { lab, vessel, powers, level }: { lab: Total; vessel: Vessel; powers: Instilled[]; level: number },
-): boolean => {
+  {
+    lab,
+    vessel,
+    powers,
+    level,
+    quirks,
+  }: { lab: Total; vessel: Vessel; powers: Instilled[]; level: number; quirks: readonly string[] },
+): Instilled[] | null => {
   // Work that finishes sooner than was planned must not begin again in the season left over.
   const repeated = powers.find((power) => vessel.powers.some((one) => sameEffect(one, power)))
   if (repeated) {
@@ -194,14 +204,14 @@ export const invest = (
       who,
       `${repeated.spell.name} is already in ${vessel.name}. A second one needs a trigger of its own.`,
     )
-    return false
+    return null
   }
   const haste = Math.min(...powers.map(({ expiry }) => EXPIRY_PACE[expiry]))
   const pace = input.text ? (lab.value >= level ? level : 0) : (lab.value - level) * haste
   if (pace <= 0) {
     out.warn(who, `Lab Total ${lab.value} must ${input.text ? 'reach' : 'exceed'} the level, ${level}.`)
     out.line(who).details.push('No progress')
-    return false
+    return null
   }
   const key = `${PROJECT}${vessel.id} ${powers.map(({ spell }) => spellKey(spell)).join()} ${level}`
   if (!who.projects.has(key)) {
@@ -211,7 +221,12 @@ export const invest = (
   const label = `Instilling ${listed(powers.map(({ spell }) => spell.name))} in ${vessel.name}`
   const design = Object.entries(input).filter(([field]) => !(field in LAB_WORK))
   const resume = Activity.parse({ ...Object.fromEntries(design), who: who.id })
-  return workOn(out, who, key, { label, needed: level, resume }, pace).finished
+  const { finished } = workOn(out, who, key, { label, needed: level, resume }, pace)
+  const gathered = [...((who.projects.has(key) && who.quirks.get(key)) || []), ...quirks]
+  if (gathered.length || who.quirks.has(key))
+    out.hold(who, { list: 'quirks', key, value: finished ? null : gathered })
+  if (finished) out.line(who).details.push('Finished')
+  return finished ? withQuirks(powers, gathered) : null
 }
 
 /** A season of preparation, whose outcome no Lab Total decides, so that none is shown. */
