@@ -164,6 +164,13 @@ describe('instilling', () => {
     expect([spent(instil(table, effect(20))), last(table).powers.length]).toEqual([{}, 1])
     expect(spent(instil(table, effect(20, { trigger: 'a second word' })))).toEqual({ Animal: 2 })
   })
+  test('a side effect from the first season of an experiment stays with the finished effect', () => {
+    const table = dagger(30)
+    const work = { kind: 'instil', who, item: 'Item', power: effect(20) }
+    table.spend({ ...work, experiment: true }, { experiment: [2], result: [5], 'result.sideEffect': [1] })
+    table.spend(work)
+    expect(last(table).powers[0].spell.notes).toMatch(/side effect/i)
+  })
   test('an expiry multiplies the excess, but makes nothing possible', () => {
     expect(instil(dagger(33), effect(30, { expiry: 'seven' })).account.seasonsLeft).toBe(1)
     const none = instil(dagger(30), effect(30, { expiry: 'one' }))

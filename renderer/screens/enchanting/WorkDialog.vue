@@ -120,7 +120,7 @@ const send = (): unknown =>
           <h3>The effect</h3>
           <SpellDesigner
             effect
-            :model-value="power.spell as Spell | undefined"
+            :model-value="power.spell as Spell"
             @update:model-value="set({ power: { ...power, spell: $event } })"
           />
           <FieldsForm
