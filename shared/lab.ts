@@ -8,10 +8,11 @@ const rare = { rare: true }
 /** A Virtue or Flaw as one laboratory has it. */
 export const LabTrait = z.object({
   name: listedIn('labTraits', 'Virtue or Flaw'),
-  feature: listedIn('labFeatures', 'Feature', { hint: 'For a Feature or a Focus' }).optional(),
+  feature: listedIn('labFeatures', 'Feature', { hint: 'For a Feature or a Focus', ...rare }).optional(),
   points: many(
     z.object({ on: LabSpecialization, points: whole('Points', -20, 20).default(1) }),
     'Specialization points',
+    rare,
   ).default([]),
   concerns: many(LabSpecialization, 'Arts or activities concerned', {
     hint: 'For Missing Ingredients, Missing Equipment, Restriction and Elementary',

@@ -43,6 +43,12 @@ describe('Core book, Arcane Experimentation', () => {
     ])
   })
 
+  test('a season planned for a spell that was finished early throws no dice', () => {
+    const table = bench()
+    table.spend(trying(15), { experiment: [9], result: [2] })
+    expect(table.preview(trying(15)).account.rolls).toEqual([])
+  })
+
   test('the results of every season stay with the spell', () => {
     const table = bench()
     table.spend(trying(20), { experiment: [6], result: [5], 'result.sideEffect': [0] })

@@ -166,11 +166,12 @@ export const invent: ActivityRule<Inventing> = {
       )
     // An insight's effect is an ordinary experiment, which needs no Discovery to count.
     const work = inspired ? { ...input, experiment: true, research: undefined } : input
+    const known = !remaking && !research && parts.find((part) => who.spells.has(spellKey(part.spell)))
+    // A lucky die may finish the work before its last planned season, which then runs no risk.
+    const calm = known && { experiment: false, risk: undefined }
     out.summary = `${who.name} works on ${names}`
-    labSeason(context, out, work, `Invent ${names}`, task, (_, lab, fresh) => {
-      const known = parts.find((part) => who.spells.has(spellKey(part.spell)))
-      if (known && !remaking && !research)
-        return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
+    labSeason(context, out, { ...work, ...calm }, `Invent ${names}`, task, (_, lab, fresh) => {
+      if (known) return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
       for (const fault of parts.flatMap((part) => faultsOf(context, who, spell, part))) out.warn(who, fault)
       // A Lab Text needs a total equal to the level; unaided, only what exceeds the level counts.
       const pace = unaided ? lab.value - level : lab.value >= level ? level : 0
