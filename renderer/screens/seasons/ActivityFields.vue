@@ -42,7 +42,7 @@ watch(
     <FieldsForm v-if="place" v-model="values" :fields="fields.slice(0, place)" :at />
     <SpellDesigner
       :effect="Boolean(effect)"
-      :model-value="holder.spell as Spell | undefined"
+      :model-value="holder.spell as Spell"
       @update:model-value="holder = { ...holder, spell: $event }"
     />
     <FieldsForm v-if="effect" v-model="holder" :fields="effect.fields.filter((one) => !isSpell(one))" :at />
