@@ -23,6 +23,7 @@ export const KIND_NAMES = {
   companion: 'Companion',
   grog: 'Grog',
   child: 'Child',
+  creature: 'Creature',
 } as const
 export const Kind = choice('Kind', KIND_NAMES)
 export type Kind = z.infer<typeof Kind>

@@ -22,12 +22,3 @@ export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closing
   /** The kinds of activity that are no longer offered. */
   withdraws?: readonly Input['kind'][]
 }
-
-declare module './ruleset' {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
-  interface Variant extends Hooks {}
-  interface Ruleset {
-    /** The entry being worked out, on which a term may depend. */
-    doing?: Input
-  }
-}

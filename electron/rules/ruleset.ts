@@ -1,10 +1,13 @@
 import type { Book } from '#shared/book'
 import type { Edition } from '#shared/contract/session'
+import type { Input } from '#shared/entry'
 import type { Season, YearOpens } from '#shared/season'
 import type { Term } from '#shared/total'
+import type { GuidedRoll, RollExtra } from './casting/guided'
 import type { CatalogueChanges } from './catalogue/changes'
 import type { Creation, CreationCheck } from './creation/procedure'
 import type { Thrower } from './dice'
+import type { Hooks } from './hooks'
 import type { Lesson } from './learning'
 import type { Adjustment, Modifier, Situation } from './modifier'
 import type { TotalName } from '#shared/total-names'
@@ -22,7 +25,7 @@ export interface Procedures {
 }
 
 /** How an edition or a house rule in force differs from the base rules. */
-export interface Variant {
+export interface Variant extends Hooks {
   label: string
   tag?: Term['tag']
   modifiers?: readonly Modifier[]
@@ -36,6 +39,10 @@ export interface Variant {
   creationChecks?: readonly CreationCheck[]
   /** Items added, replaced or hidden while it is in force. */
   catalogue?: CatalogueChanges
+  /** Guided rolls for the Dice screen. One with the id of an earlier roll takes its place. */
+  rolls?: readonly GuidedRoll[]
+  /** Further fields for rolls that are not its own, and what they do. */
+  rollExtras?: readonly RollExtra[]
 }
 
 export interface Ruleset {
@@ -44,6 +51,8 @@ export interface Ruleset {
   procedures: Procedures
   creation: Creation
   variants: readonly Variant[]
+  /** The entry being worked out, on which a term may depend. */
+  doing?: Input
   /** The totals for which this edition's own rule is unknown, so that the 5th edition's stands in. */
   borrowed: readonly TotalName[]
 }

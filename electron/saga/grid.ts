@@ -17,6 +17,7 @@ const GROUPS: Record<Kind, string> = {
   companion: COVENFOLK,
   grog: COVENFOLK,
   child: 'Children',
+  creature: 'Creatures',
 }
 
 /** One word for each way to fill a cell, without its synonyms. */

@@ -5,7 +5,7 @@ import { perform } from '../commands'
 import { useSaga } from '../stores/saga'
 import AppDialog from './AppDialog.vue'
 
-defineProps<{ entry: { id: number; season: Season; summary: string } }>()
+defineProps<{ entry: { id: number; season: Season; summary: string }; story?: boolean }>()
 defineEmits<{ close: [] }>()
 const saga = useSaga()
 </script>
@@ -15,7 +15,12 @@ const saga = useSaga()
     title="Remove this entry?"
     :description="saga.label(entry.season)"
     action="Remove"
-    :submit="() => perform('journal.remove', { id: entry.id })"
+    :submit="
+      () =>
+        story
+          ? perform('story.retract', { id: entry.id, at: entry.season })
+          : perform('journal.remove', { id: entry.id })
+    "
     @close="$emit('close')"
   >
     <p>

@@ -2,12 +2,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { formatFaces } from '#shared/dice'
+import { call } from '../client'
+import { orToast } from '../commands'
 import AppDialog from '../components/AppDialog.vue'
 import ErrorNotice from '../components/ErrorNotice.vue'
 import MarkdownText from '../components/MarkdownText.vue'
 import RemoveEntryDialog from '../components/RemoveEntryDialog.vue'
 import { useQuery } from '../query'
 import ActivityPreview from '../screens/seasons/ActivityPreview.vue'
+import { recordStory } from '../screens/timeline/errands'
 import { useSaga } from '../stores/saga'
 import ChangeEntryDialog from './ChangeEntryDialog.vue'
 
@@ -21,6 +24,13 @@ const told = computed(() => {
   const input: Record<string, unknown> = entry.value?.input ?? {}
   return [input.story, input.note].filter((text) => typeof text === 'string').join('\n\n')
 })
+/** A story has a form of its own, which also mends its adventure and the time that it took. */
+const change = async (): Promise<void> => {
+  if (entry.value?.kind !== 'tale') return void (doing.value = 'change')
+  const { chapters } = await call('timeline.chronicle', { at: entry.value.season, last: 100 })
+  emit('close')
+  recordStory(chapters.find((chapter) => chapter.id === id))
+}
 const arrives = computed(() => entry.value?.effects.find((effect) => effect.op === 'arrive')?.who)
 const nameOf = (who: string | null): string => (who && entry.value?.names[who]) || 'The saga'
 </script>
@@ -29,6 +39,7 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
   <RemoveEntryDialog
     v-if="doing === 'remove'"
     :entry="{ id, season: entry?.season ?? saga.season, summary: entry?.account.summary ?? '' }"
+    :story="entry?.kind === 'tale'"
     @close="emit('close')"
   />
   <ChangeEntryDialog v-else-if="entry && doing" :entry @close="doing = undefined" />
@@ -50,7 +61,9 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
       <RouterLink v-if="arrives" class="button" :to="`/characters/${arrives}/edit?opening`">
         Correct the opening sheet
       </RouterLink>
-      <button class="button" @click="doing = 'change'">Change or move…</button>
+      <button class="button" @click="orToast(change())">
+        {{ entry.kind === 'tale' ? 'Change…' : 'Change or move…' }}
+      </button>
       <button class="button danger" @click="doing = 'remove'">Remove…</button>
     </template>
   </AppDialog>

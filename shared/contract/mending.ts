@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Book } from '../book'
+import { Profile } from '../character'
 import { Dice, type Roll, Seed } from '../dice'
 import { type Entry, Input } from '../entry'
 import { Id } from '../fields'
@@ -66,7 +67,7 @@ export const mending = {
   /** Corrects a book from the day that it came. `at` is the season whose book was corrected. */
   'journal.amendBook': command()(z.object({ id: Id, book: Book, at: Season.optional() })),
   'journal.openingSheet': query<{ season: Season; sheet: SheetDraft }>()(z.object({ id: Id })),
-  'journal.amendSheet': command()(z.object({ id: Id, sheet: SheetDraft })),
+  'journal.amendSheet': command()(z.object({ id: Id, sheet: SheetDraft, profile: Profile.optional() })),
 
   'mend.preview': query<Review>()(mend),
   /** Makes the change and takes its consequences, as one step. `value` is the command's own answer. */

@@ -8,15 +8,6 @@ import type { Outcome } from '../outcome'
 import type { Context } from '../ruleset'
 import { reckon } from '../total'
 
-declare module '../ruleset' {
-  interface Variant {
-    /** Guided rolls for the Dice screen. One with the id of an earlier roll takes its place. */
-    rolls?: readonly GuidedRoll[]
-    /** Further fields for rolls that are not its own, and what they do. */
-    rollExtras?: readonly RollExtra[]
-  }
-}
-
 /** How the extras in force change one roll. */
 export interface Shaping {
   /** For every named total of the roll. */

@@ -104,7 +104,9 @@ export const peopleHandlers: Handlers<typeof people> = {
       ({ people, effects }) =>
         people.includes(id) || effects.some((effect) => effect.op === 'vis' && effect.store === id),
     )
-    if (own.some(({ phase, kind }) => phase === PHASE.activities || kind === 'vis' || kind === 'harvest'))
+    if (
+      own.some(({ phase, kind }) => phase === PHASE.activities || ['vis', 'harvest', 'tale'].includes(kind))
+    )
       throw new Refusal(`${name} is part of the saga’s history. Record a death, or mark them as off stage.`)
     journal.remove(own.filter(({ people }) => people.length === 1).map((head) => head.id))
     for (const plan of store.read.select().from(plans).all()) release(saga, plan, id)

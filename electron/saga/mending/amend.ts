@@ -66,7 +66,8 @@ export const openingSheet = (saga: Saga, who: string): Value<'journal.openingShe
   return { season, sheet: draftOf(moment, characterIn(moment.state, who)) }
 }
 
-export const amendSheet = (saga: Saga, { id: who, sheet }: Parsed<'journal.amendSheet'>): void => {
+export const amendSheet = (saga: Saga, { id: who, sheet, profile }: Parsed<'journal.amendSheet'>): void => {
+  if (profile) saga.setProfile(who, profile)
   const { id, season } = arrivalOf(saga, who)
   const change = changeTo(saga.at(season), blankCharacter(who, saga.profile(who).name, season), sheet)
   changeEntry(saga, { id, input: { ...change, arrives: true } })

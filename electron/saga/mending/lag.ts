@@ -4,6 +4,7 @@ import type { Briefing, Lag } from '#shared/contract/mending'
 import { PHASE } from '#shared/entry'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
 import type { Saga } from '../saga'
+import { storiesAmong } from '../timeline/chronicle'
 
 /** The closed seasons in which someone did nothing, and the aging rolls that they never made. */
 export const lagOf = (saga: Saga, id: string): Lag => {
@@ -22,15 +23,23 @@ export const lagOf = (saga: Saga, id: string): Lag => {
   return lag
 }
 
+const NO_NEWS = ['harvest', 'revenue', 'accounts']
+
 export const briefingOf = ({ journal, info }: Saga, id: string, from: Season): Briefing => {
   const entries = journal.between(from, info.current).map((head) => journal.whole(head))
   return {
     own: entries.flatMap(({ season, account }) =>
       account.lines.filter(({ who }) => who === id).map(({ title, details }) => ({ season, title, details })),
     ),
-    heard: entries.flatMap(({ season, kind, input, account }) => [
-      ...('story' in input ? [{ season, title: input.title, text: input.story ?? '' }] : []),
-      ...(kind === 'harvest' ? [] : account.news.map((text) => ({ season, text }))),
-    ]),
+    heard: [
+      ...entries.flatMap(({ season, kind, account }) =>
+        NO_NEWS.includes(kind) ? [] : account.news.map((text) => ({ season, text })),
+      ),
+      ...storiesAmong(entries).map(({ season, input }) => ({
+        season,
+        title: input.title,
+        text: input.story ?? '',
+      })),
+    ],
   }
 }

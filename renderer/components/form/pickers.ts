@@ -1,3 +1,5 @@
+import type { InjectionKey } from 'vue'
+import type { Season } from '#shared/season'
 import { ARTS, formatArts } from '#shared/arts'
 import { describeBook } from '#shared/book'
 import type { Choices } from '#shared/contract/rules'
@@ -38,3 +40,6 @@ export const isPicker = (type: Field['type']): type is Picker => type in PICKERS
 
 export const hasPicker = (fields: readonly Field[]): boolean =>
   fields.some((field) => isPicker(field.type) || hasPicker(field.fields))
+
+/** The season whose lists a form's pickers offer. */
+export const FORM_SEASON: InjectionKey<() => Season> = Symbol('season')

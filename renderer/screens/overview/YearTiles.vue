@@ -12,6 +12,7 @@ const PLURALS: Record<Kind, string> = {
   companion: 'companions',
   grog: 'grogs',
   child: 'children',
+  creature: 'creatures',
 }
 
 const { people, grid } = defineProps<{ people: readonly PersonRow[]; grid: Grid }>()

@@ -4,7 +4,7 @@ import type { Person } from '../person'
 import { arrival, event, type Scene } from '../script'
 
 const creature = (when: string, { facts, ...person }: Person, powers: Power[]): Scene[] => {
-  const apart: Facts = { kind: 'companion', offStage: true, ageless: true }
+  const apart: Facts = { kind: 'creature', offStage: true, ageless: true }
   return [
     arrival(when, { ...person, facts: { ...apart, ...facts } }),
     event(when, {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { onMounted, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
+import { useRoute } from 'vue-router'
 import { call } from '../../../client'
 import { perform, useAttempt } from '../../../commands'
 import ErrorNotice from '../../../components/ErrorNotice.vue'
@@ -10,36 +11,39 @@ import { draftFrom, type Typed, typedFrom } from './typed'
 
 const { id } = defineProps<{ id: string }>()
 const saga = useSaga()
+const route = useRoute()
+/** "It always was": the sheet with which they came into the saga. */
+const opening = computed(() => 'opening' in route.query)
 /** The figures are those of one season, so the form stays with it wherever the header goes. */
-const at = saga.season
+const now = saga.season
+const at = ref(now)
 const typed = ref<Typed>()
 const before = ref<{ name: string; age?: number; apparentAge?: number }>()
 const reason = ref('')
 
 const { error, attempt } = useAttempt()
-onMounted(() =>
-  attempt(async () => {
-    const [{ profile, sheet }, { age }] = await Promise.all([
-      call('people.draft', { id, at }),
-      call('people.sheet', { id, at }),
-    ])
-    before.value = { name: profile.name, age: age ?? undefined, apparentAge: sheet.apparentAge }
-    typed.value = typedFrom(profile, { ...sheet, age: before.value.age })
-  }),
-)
+const load = async (): Promise<void> => {
+  typed.value = undefined
+  const first = opening.value ? await call('journal.openingSheet', { id }) : undefined
+  at.value = first?.season ?? now
+  const [{ profile, sheet: latest }, { age }] = await Promise.all([
+    call('people.draft', { id, at: at.value }),
+    call('people.sheet', { id, at: at.value }),
+  ])
+  const sheet = first?.sheet ?? latest
+  before.value = { name: profile.name, age: age ?? undefined, apparentAge: sheet.apparentAge }
+  typed.value = typedFrom(profile, { ...sheet, age: before.value.age })
+}
+watch(opening, () => attempt(load), { immediate: true })
 
 const save = async (): Promise<string | undefined> => {
   if (!typed.value) return undefined
   const sheet = draftFrom(typed.value)
   // An age that she left alone must not overrule a new year of birth, nor old looks a new age.
   for (const key of ['age', 'apparentAge'] as const) if (sheet[key] === before.value?.[key]) delete sheet[key]
-  await perform('people.change', {
-    id,
-    profile: typed.value.profile,
-    sheet,
-    reason: reason.value || undefined,
-    at,
-  })
+  const { profile } = typed.value
+  if (opening.value) await perform('journal.amendSheet', { id, profile, sheet })
+  else await perform('people.change', { id, profile, sheet, reason: reason.value || undefined, at: now })
   return `/characters/${id}`
 }
 </script>
@@ -47,11 +51,19 @@ const save = async (): Promise<string | undefined> => {
 <template>
   <PageHeader
     :title="`Edit ${before?.name ?? 'a character'}`"
-    :caption="`Changes count from ${saga.label(at)}, and earlier seasons stay as they were. The name, player and notes have no date.`"
-  />
+    :caption="
+      opening
+        ? `The opening sheet of ${saga.label(at)}, as it always was. You will see what else would change before it does.`
+        : `Changes count from ${saga.label(at)}, and earlier seasons stay as they were. The name, player and notes have no date.`
+    "
+  >
+    <RouterLink class="button" :to="{ query: opening ? {} : { opening: null } }" replace>
+      {{ opening ? 'Change from now on instead' : 'Correct the opening sheet instead' }}
+    </RouterLink>
+  </PageHeader>
   <ErrorNotice :error />
   <SheetForm v-if="typed" v-model="typed" :at action="Save" :back="`/characters/${id}`" :submit="save">
-    <template #before>
+    <template v-if="!opening" #before>
       <input
         v-model="reason"
         size="34"

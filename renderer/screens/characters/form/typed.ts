@@ -67,8 +67,7 @@ export const FACT_FIELDS = fieldsOf(Facts).map((field) =>
 
 /** A creature or spirit takes no part in the covenant's seasons, and does not age. */
 export const CREATURE: Facts = {
-  kind: 'companion',
-  role: 'Creature',
+  kind: 'creature',
   might: 10,
   alignedWith: 'Magic',
   offStage: true,

@@ -26,6 +26,7 @@ const GROUPS: Record<Kind, string> = {
   companion: 'Companions',
   grog: 'Grogs',
   child: 'Children',
+  creature: 'Creatures and spirits',
 }
 
 export const markOf = ({ alive, offStage }: PersonRow): string =>
