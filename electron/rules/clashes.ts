@@ -3,8 +3,9 @@ import type { Effect } from '#shared/effects'
 import type { Warning } from '#shared/entry'
 import { counted, listed } from '#shared/words'
 import { peopleIn, ruleOf } from './activities/index'
+import { boundWith } from './library/shelves'
 import { figure, type Ruleset } from './ruleset'
-import { type Character, kindOf, nameOf, pawnsIn, type State, storeName } from './state'
+import { bookIn, type Character, kindOf, nameOf, pawnsIn, type State, storeName } from './state'
 import { reckon, total } from './total'
 import { marked } from './traits'
 
@@ -16,8 +17,12 @@ export const bookClashes = (state: State, activities: readonly Activity[]): Warn
   const booksOf = (activity: Activity): readonly string[] => ruleOf(activity).books?.(activity) ?? []
   return activities.map((activity) =>
     booksOf(activity).flatMap((id) => {
-      const rivals = activities.filter((other) => other !== activity && booksOf(other).includes(id))
-      const copies = state.books.get(id)?.copies ?? Infinity
+      if (!state.books.has(id)) return []
+      const volume = boundWith(state, id)
+      const rivals = activities.filter(
+        (other) => other !== activity && booksOf(other).some((one) => volume.includes(one)),
+      )
+      const { copies } = bookIn(state, id)
       if (rivals.length < copies) return []
       const names = listed(rivals.map(({ who }) => nameOf(state, who)).sort())
       if (!copies) return [clash(activity.who, 'No copy is in the library.')]

@@ -1,12 +1,14 @@
 import { Activity } from '#shared/activities'
 import type { Offer, Offers } from '#shared/views/seasons'
 import { folded, matches } from '#shared/words'
-import type { Asking, Candidate } from './activities/activity'
+import type { ActivityRule, Asking, Candidate } from './activities/activity'
 import { ACTIVITIES } from './activities/index'
+import { offeredKinds } from './activities/offered'
 import { freeText } from './activities/other'
 import { bookClashes } from './clashes'
 import { Thrower } from './dice'
 import { tryResolve } from './resolve'
+import type { Moment } from './ruleset'
 import { score } from './scores'
 import { nameOf } from './state'
 
@@ -19,16 +21,29 @@ const assist = ({ state, who, text, others }: Asking): Candidate[] =>
       : [],
   )
 
+const offeredRules = (moment: Moment): ActivityRule<Activity>[] =>
+  offeredKinds(moment).map((kind) => ACTIVITIES[kind])
+
 /** A taste of every kind of laboratory work. */
 const anyLabWork = (asking: Asking): Candidate[] =>
-  Object.values(ACTIVITIES)
+  offeredRules(asking)
     .filter(({ tone }) => tone === 'lab')
     .flatMap(({ verbs }) => Object.values(verbs)[0]?.(asking).slice(-1) ?? [])
 
-const VERBS = [
-  ...Object.values(ACTIVITIES).flatMap(({ verbs }) => Object.entries(verbs)),
-  ['assist', assist] as const,
-  ['lab', anyLabWork] as const,
+const verbsAt = (moment: Moment): [string, (asking: Asking) => Candidate[]][] => [
+  ...offeredRules(moment).flatMap(({ verbs }) => Object.entries(verbs)),
+  ['assist', assist],
+  ['lab', anyLabWork],
+]
+
+/** One word for each way to fill a cell, without its synonyms. */
+export const mainVerbs = (moment: Moment): string[] => [
+  ...new Set(
+    verbsAt(moment)
+      .filter(([, offers], place, all) => all.findIndex(([, other]) => other === offers) === place)
+      .map(([verb]) => verb)
+      .sort(),
+  ),
 ]
 
 const weigh = (asking: Asking, { activity, joins, title, detail, incomplete = false }: Candidate): Offer => {
@@ -67,11 +82,12 @@ export const offersFor = (asking: Asking): Offers => {
   const typed = asking.text.trim()
   const [, first = '', rest = ''] = /^(\S*)\s*(.*)$/s.exec(typed) ?? []
   const word = folded(first)
-  const exact = VERBS.filter(([verb]) => word === verb || word === `${verb}s`)
-  const verbs = exact.length ? exact : VERBS.filter(([verb]) => word && verb.startsWith(word))
+  const known = verbsAt(asking)
+  const exact = known.filter(([verb]) => word === verb || word === `${verb}s`)
+  const verbs = exact.length ? exact : known.filter(([verb]) => word && verb.startsWith(word))
   const chosen = [
     ...new Set(
-      (verbs.length ? verbs : VERBS.filter(([verb]) => ['read', 'practice'].includes(verb))).map(
+      (verbs.length ? verbs : known.filter(([verb]) => ['read', 'practice'].includes(verb))).map(
         ([, offer]) => offer,
       ),
     ),

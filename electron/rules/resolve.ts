@@ -5,9 +5,11 @@ import { type Account, type Input, isActivity } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { peopleIn, ruleOf } from './activities/index'
 import { resolveEvent } from './events/index'
+import { awayFor } from './library/shelves'
 import { Outcome } from './outcome'
 import type { Context } from './ruleset'
-import { isAlive } from './state'
+import { isAlive, pawnsIn } from './state'
+import { reserveIn } from './vis/stores'
 
 export interface Resolved {
   people: string[]
@@ -23,6 +25,22 @@ const sealed = (out: Outcome, context: Context): Resolved => ({
   account: out.account(),
 })
 
+/** A season's work should not take a book that is out on loan, nor vis that is kept back. */
+const warnOfStores = (activity: Activity, { state }: Context, out: Outcome): void => {
+  const who = state.characters.get(activity.who) ?? null
+  for (const id of ruleOf(activity).books?.(activity) ?? []) {
+    const away = state.books.has(id) && awayFor(state, id, activity.who)
+    if (away) out.warn(who, away)
+  }
+  for (const effect of out.effects) {
+    if (effect.op !== 'vis' || effect.by > 0) continue
+    const left = pawnsIn(state, effect.store, effect.art) + effect.by
+    const { pawns, purpose } = reserveIn(state, effect.store, effect.art)
+    if (left >= 0 && left < pawns && !out.warnings.some(({ text }) => text.includes('the reserve')))
+      out.warn(who, `This touches the reserve of ${pawns} ${effect.art} for ${purpose}.`)
+  }
+}
+
 /** What the rules propose for an input at a moment. Previews, commits and replays all come through here. */
 export const resolve = (input: Input, given: Context): Resolved => {
   const context = { ...given, rules: { ...given.rules, doing: input } }
@@ -36,6 +54,7 @@ export const resolve = (input: Input, given: Context): Resolved => {
     const who = context.state.characters.get(id)
     if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
   }
+  if (isActivity(input)) warnOfStores(input, context, out)
   for (const { after } of variants) after?.(input, context, out)
   return sealed(out, context)
 }

@@ -1,5 +1,6 @@
 import { routines } from '#db/schema'
-import { ACTIVITIES, ruleOf } from '#rules/activities/index'
+import { ruleOf } from '#rules/activities/index'
+import { mainVerbs } from '#rules/offers'
 import { yearWarnings } from '#rules/clashes'
 import { ageAt } from '#rules/scores'
 import { inOrder, titleOf } from '#rules/roster'
@@ -19,12 +20,6 @@ const GROUPS: Record<Kind, string> = {
   child: 'Children',
   creature: 'Creatures',
 }
-
-/** One word for each way to fill a cell, without its synonyms. */
-const VERBS = Object.values(ACTIVITIES)
-  .flatMap(({ verbs }) => Object.entries(verbs))
-  .filter(([, offers], place, all) => all.findIndex(([, other]) => other === offers) === place)
-  .map(([verb]) => verb)
 
 /** Someone who is down for two things shows the one that they lead. */
 const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledCell | undefined => {
@@ -53,7 +48,7 @@ export const gridOf = (saga: Saga, year: number): Grid => {
     const present = new Set(onStage(run.opening(season).state))
     return { season, present, turns: run.play(season) }
   })
-  const { rules } = run.through(lastSeasonOf(year))
+  const end = run.through(lastSeasonOf(year))
   const standing = new Map(
     saga.store.read
       .select()
@@ -64,7 +59,7 @@ export const gridOf = (saga: Saga, year: number): Grid => {
   const rows = inOrder(new Set(columns.flatMap(({ present }) => [...present]))).map((who): GridRow => {
     const filled = columns.map(({ season, turns }) => cellOf(who, season, turns))
     yearWarnings(
-      rules,
+      end.rules,
       who,
       filled.map((cell) => cell?.activity ?? null),
     ).forEach((warnings, place) => filled[place]?.warnings.push(...warnings))
@@ -90,6 +85,6 @@ export const gridOf = (saga: Saga, year: number): Grid => {
     seasons: cells.length,
     clashes: clashing,
     warnings: filled.filter(({ warnings }) => warnings.length).length - clashing,
-    verbs: [...VERBS, 'assist'].sort(),
+    verbs: mainVerbs(end),
   }
 }

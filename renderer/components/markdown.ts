@@ -43,4 +43,4 @@ markdown.renderer.rules.link_open = (tokens, place, options, _env, renderer) => 
   return renderer.renderToken(tokens, place, options)
 }
 
-export const rendered = (text: string, links: Linker): string => markdown.render(text, { links })
+export const rendered = (text: string, links: Linker = escapeHtml): string => markdown.render(text, { links })

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Activity, Routine } from '../activities'
+import { Activity, type ActivityKind, Routine } from '../activities'
 import { Dice, Seed } from '../dice'
 import type { Account } from '../entry'
 import { Id } from '../fields'
@@ -17,6 +17,8 @@ const filling = {
 
 export const seasons = {
   'seasons.grid': query<Grid>()(z.object({ year: Year })),
+  /** The activities that the edition and the house rules allow. */
+  'seasons.kinds': query<ActivityKind[]>()(z.object({ season: Season })),
   'seasons.offers': query<Offers>()(z.object({ who: Id, season: Season, text: z.string().max(200) })),
   'seasons.preview': query<Account>()(z.object(filling)),
   /** Plans an open season, or enters a closed one. `who` is the person whose cell is being filled. */

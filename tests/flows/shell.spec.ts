@@ -164,6 +164,7 @@ test('vis is gained, spent and mended, and a source is added', async ({ page, op
 test('the header moves the covenant and its house rules through time', async ({ page, openEmpty }) => {
   await openEmpty()
   await goTo(page, 'House rules')
+  await page.getByRole('link', { name: 'Nova Semitae' }).click()
   const rule = page.getByRole('region', { name: 'Die minimums' })
   await rule.getByRole('button', { name: 'Switch on…' }).click()
   await page.getByRole('checkbox', { name: /aging rolls/ }).uncheck()
@@ -193,6 +194,7 @@ test('the header moves the covenant and its house rules through time', async ({ 
 test('a rule takes a list and a picked Ability as its settings', async ({ page, openEmpty, call }) => {
   await openEmpty()
   await goTo(page, 'House rules')
+  await page.getByRole('link', { name: 'Nova Semitae' }).click()
   await page.getByRole('region', { name: 'Language exposure' }).getByRole('button').click()
   await field(page, 'The local language').fill('Low Saxon')
   await page.getByRole('option', { name: /Low Saxon/ }).click()

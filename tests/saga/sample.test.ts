@@ -21,7 +21,7 @@ test('the sample is twelve full years of a living covenant', async () => {
   }
   const people = await call('people.list')
   expect(new Set(people.filter(({ kind }) => kind === 'magus').map(({ title }) => title)).size).toBe(5)
-  expect(new Set(people.map(({ kind }) => kind)).size).toBe(5)
+  expect(new Set(people.map(({ kind }) => kind)).size).toBe(6)
   expect(people.some(({ alive }) => !alive)).toBe(true)
   expect((await call('library.list')).length).toBeGreaterThanOrEqual(40)
   expect((await call('vis.view')).ledger.filter(({ balance }) => balance < 0)).toEqual([])

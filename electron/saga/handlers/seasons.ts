@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { routines } from '#db/schema'
 import { peopleIn } from '#rules/activities/index'
+import { offeredKinds } from '#rules/activities/offered'
 import { bookClashes } from '#rules/clashes'
 import { Thrower } from '#rules/dice'
 import { offersFor } from '#rules/offers'
@@ -42,6 +43,8 @@ const again = (activity: Activity): Activity =>
     ...activity,
     monthsLost: undefined,
     daysLost: undefined,
+    helpLost: undefined,
+    cycle: undefined,
     bonus: undefined,
     reason: undefined,
     xp: undefined,
@@ -98,6 +101,7 @@ const cellName = (saga: Saga, season: Season, who: string): string =>
 
 export const seasonHandlers: Handlers<typeof seasons> = {
   'seasons.grid': (saga, { year }) => gridOf(saga, year),
+  'seasons.kinds': (saga, { season }) => offeredKinds(saga.at(season)),
   'seasons.offers': (saga, { who, season, text }) => {
     const moment = new Run(saga).opening(season)
     return offersFor({

@@ -40,6 +40,10 @@ const KINDS = Activity.options.map((schema) => ({
 const nameOf = (who: unknown): string => props.rows.find(({ id }) => id === who)?.name ?? ''
 
 const kind = ref(props.activity?.kind ?? 'read')
+const { data: offered } = useQuery('seasons.kinds', () => ({ season: props.season }))
+const kinds = computed(() =>
+  KINDS.filter((one) => one.kind === kind.value || (offered.value?.includes(one.kind) ?? true)),
+)
 const fields = computed(() => KINDS.flatMap((one) => (one.kind === kind.value ? fieldsOf(one.schema) : [])))
 /** What was typed under each kind, so that a look at another loses nothing. */
 const forms = shallowRef<Record<string, Values>>(props.activity ? { [kind.value]: props.activity } : {})
@@ -91,7 +95,7 @@ const send = (): unknown =>
         <div class="field">
           <label :for="kindId">Activity</label>
           <select :id="kindId" v-model="kind">
-            <option v-for="one in KINDS" :key="one.kind" :value="one.kind">{{ one.title }}</option>
+            <option v-for="one in kinds" :key="one.kind" :value="one.kind">{{ one.title }}</option>
           </select>
         </div>
         <ActivityFields :key="kind" v-model="typed" :fields :at="season" />
