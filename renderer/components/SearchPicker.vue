@@ -62,6 +62,11 @@ const choose = (option: Option): void => {
   emit('pick', option.value)
 }
 
+/** The list swallows the Enter that picks, so a row that goes on to its next field listens for this. */
+const select = (option: Option): void => {
+  choose(option)
+  input.value?.$el.dispatchEvent(new Event('picked', { bubbles: true }))
+}
 /** Leaving a half-typed name takes the best match, where only an option will do. */
 const leave = (): void => {
   const [best] = offered.value
@@ -103,7 +108,7 @@ const leave = (): void => {
           v-for="option in offered"
           :key="option.value"
           :value="option.value"
-          @select.prevent="choose(option)"
+          @select.prevent="select(option)"
         >
           {{ option.label }} <span class="muted small">{{ option.detail }}</span>
         </ComboboxItem>

@@ -15,7 +15,7 @@ let made = 0
 const keyOf = (row: Row): number => keys.get(row) ?? (keys.set(row, ++made), made)
 
 /** Enter goes on from a name to what the row still needs, and otherwise to the next row. */
-const goOn = async (event: KeyboardEvent, place: number): Promise<void> => {
+const goOn = async (event: Event, place: number): Promise<void> => {
   const { target } = event
   if (!(target instanceof HTMLInputElement)) return
   event.preventDefault()
@@ -37,7 +37,12 @@ const goOn = async (event: KeyboardEvent, place: number): Promise<void> => {
     </header>
     <slot name="above" />
     <ul ref="list" class="bare-list">
-      <li v-for="(row, place) in rows" :key="keyOf(row)" @keydown.enter.exact="goOn($event, place)">
+      <li
+        v-for="(row, place) in rows"
+        :key="keyOf(row)"
+        @keydown.enter.exact="goOn($event, place)"
+        @picked="goOn($event, place)"
+      >
         <slot :row :number="place + 1" />
         <!-- From the keyboard, emptying the name does the same. -->
         <button
