@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
+import { CONTENTS, useHelp } from '../help/help'
 import { navItems } from '../router'
 import { NAV_GROUPS } from '../screen'
 import { useTheme } from '../stores/theme'
@@ -30,6 +31,7 @@ const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
       </li>
     </ul>
     <div class="foot small">
+      <button class="item" @click="useHelp().page = CONTENTS">Help</button>
       <RouterLink to="/about" class="item">About</RouterLink>
       <button class="item" @click="theme.toggle">{{ theme.dark ? 'Light theme' : 'Dark theme' }}</button>
     </div>
@@ -75,6 +77,7 @@ ul + ul::before {
 }
 .foot {
   display: flex;
+  flex-wrap: wrap;
   justify-content: space-between;
   margin-top: auto;
   padding-top: 12px;
