@@ -5,12 +5,13 @@ import { inForce } from '#rules/house-rules/index'
 import { resolve, tryResolve } from '#rules/resolve'
 import type { Moment } from '#rules/ruleset'
 import { apply } from '#rules/state'
+import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import { type Entry, PHASE, type Phase } from '#shared/entry'
 import type { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
-import { type ActivityEntry, dueIn, plansIn, playedIn } from './bookings'
+import { type ActivityEntry, type Due, dueIn, plansIn, playedIn } from './bookings'
 import type { Fold } from './journal'
 import type { Saga } from './saga'
 
@@ -24,6 +25,11 @@ export interface RunDice {
   /** Without a seed nothing is rolled, and what needs a die stays open. */
   seed?: string
   dice?: Record<string, Dice>
+}
+
+interface RunOptions extends RunDice {
+  /** Finds something to do for those whom an open season's entries, plans and routines leave free. */
+  choose?: (moment: Moment, taken: readonly Activity[]) => Activity[]
 }
 
 const FURTHEST_YEARS = 100
@@ -42,7 +48,7 @@ export class Run {
 
   constructor(
     private readonly saga: Saga,
-    private readonly options: RunDice = {},
+    private readonly options: RunOptions = {},
   ) {
     this.fold = saga.journal.fold()
     this.nextId = saga.info.nextId
@@ -73,10 +79,8 @@ export class Run {
       status: 'entry',
     }))
     const due = open
-      ? dueIn(
-          this.saga,
-          moment.state,
-          season,
+      ? this.due(
+          moment,
           played.map(({ input }) => input),
         )
       : []
@@ -144,6 +148,12 @@ export class Run {
       )
     saga.journal.put(this.made)
     saga.update({ current: this.next, nextId: this.nextId })
+  }
+
+  private due(moment: Moment, played: readonly Activity[]): Due[] {
+    const due = dueIn(this.saga, moment.state, moment.season, played)
+    const chosen = this.options.choose?.(moment, [...played, ...due.map(({ activity }) => activity)]) ?? []
+    return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))]
   }
 
   private momentAt(season: Season, phase: Phase): Moment {

@@ -20,3 +20,11 @@ export const withProgress = async <T>(label: string, work: () => Promise<T>): Pr
     process.stderr.clearLine(0)
   }
 }
+
+/** On a terminal, says how far the work has come, in place of what was said before. */
+export const showProgress = (text: string): void => {
+  if (!process.stderr.isTTY) return
+  process.stderr.cursorTo(0)
+  process.stderr.clearLine(0)
+  process.stderr.write(text)
+}

@@ -1,4 +1,105 @@
+import { isLivingLanguage } from '#rules/catalogue/abilities'
+import { careerBlock } from '#rules/offstage/career-block'
+import { changesBetween } from '#rules/offstage/changes'
+import { newcomers } from '#rules/offstage/covenfolk'
+import { sheetOf } from '#rules/sheet'
+import { characterIn } from '#rules/state'
+import { Profile } from '#shared/character'
 import type { offstage } from '#shared/contract/offstage'
-import type { Handlers } from './handler'
+import { Refusal } from '#shared/refusal'
+import { yearOf } from '#shared/season'
+import { counted } from '#shared/words'
+import { admit, giveUsualRoutines, recordBirth, retire } from '../offstage/folk'
+import { addOlderMagus, afterChange, catchingUp, magusChange } from '../offstage/magi'
+import { passingFor, playUpTo } from '../offstage/passing'
+import type { Saga } from '../saga'
+import { done, type Handlers } from './handler'
 
-export const offstageHandlers: Handlers<typeof offstage> = {}
+const ABILITIES_SHOWN = 4
+
+const named = (saga: Saga, people: readonly string[]): string =>
+  people.length > 1
+    ? counted(people.length, 'person', 'people')
+    : people.map((id) => saga.profile(id).name).join()
+
+export const offstageHandlers: Handlers<typeof offstage> = {
+  'npc.preview': (saga, { name, magus, at }) => {
+    const moment = saga.at(at)
+    const { change, warnings } = magusChange(moment, name, magus, 'new')
+    const who = afterChange(moment, change)
+    return {
+      sheet: sheetOf(moment, who, Profile.parse({ name })),
+      career: careerBlock(moment, who),
+      warnings,
+    }
+  },
+  'npc.add': (saga, { name, magus, at = saga.info.current }) => ({
+    label: `add ${name}`,
+    value: addOlderMagus(saga, Profile.parse({ name }), magus, at),
+  }),
+  'npc.behind': (saga, { id, seed, at }) => {
+    const moment = saga.at(at)
+    const { years, change } = catchingUp(saga, moment, id, seed)
+    const before = structuredClone(characterIn(moment.state, id))
+    return { years, changes: change ? changesBetween(moment.rules, before, afterChange(moment, change)) : [] }
+  },
+  'npc.catchUp': (saga, { id, seed, at: season = saga.info.current }) => {
+    const { name } = saga.profile(id)
+    const { change } = catchingUp(saga, saga.at(season), id, seed)
+    if (!change) throw new Refusal(`${name} is up to date.`)
+    saga.record(change, { season })
+    return done(`bring ${name} up to date`)
+  },
+  'folk.preview': (saga, asked) => {
+    const moment = saga.at(asked.at)
+    return newcomers(moment, asked).map(({ name, sheet: { facts, scores, traits } }) => ({
+      name,
+      role: facts.role ?? 'Child',
+      age: yearOf(moment.season) - (facts.born ?? 0),
+      abilities: scores
+        .filter((one) => !isLivingLanguage(one.name))
+        .sort((a, b) => b.score - a.score)
+        .slice(0, ABILITIES_SHOWN)
+        .map((one) => `${one.name} ${one.score}`)
+        .join(', '),
+      traits: traits.flatMap((one) => (one.size === 'free' ? [] : one.name)).join(', '),
+    }))
+  },
+  'folk.add': (saga, asked) => {
+    const { at = saga.info.current } = asked
+    const people = newcomers(saga.at(at), asked).map((one) => ({
+      id: admit(saga, one, at),
+      subjects: one.subjects,
+    }))
+    if (asked.routines) giveUsualRoutines(saga, people, at)
+    const ids = people.map(({ id }) => id)
+    return { label: `add ${named(saga, ids)}`, value: { ids } }
+  },
+  'folk.birth': (saga, birth) => {
+    const id = recordBirth(saga, birth)
+    return { label: `record ${saga.profile(id).name}’s birth`, value: { id } }
+  },
+  'folk.retire': (saga, retiring) => {
+    retire(saga, retiring)
+    return done(`retire ${named(saga, retiring.people)}`)
+  },
+  'folk.usualRoutines': (saga, { people }) => {
+    giveUsualRoutines(
+      saga,
+      people.map((id) => ({ id })),
+    )
+    return done(`set the routine of ${named(saga, people)}`)
+  },
+  'years.work': (saga, asked) => {
+    const passing = passingFor(saga, asked)
+    playUpTo(saga, passing, passing.yearsDone + 1)
+    return { yearsDone: passing.yearsDone, result: passing.finished ? passing.result() : null }
+  },
+  'years.pass': (saga, asked) => {
+    const passing = passingFor(saga, asked)
+    playUpTo(saga, passing, asked.years)
+    const value = passing.result()
+    passing.run.commit()
+    return { label: `let ${counted(asked.years, 'year')} pass`, value }
+  },
+}

@@ -1,21 +1,15 @@
 import { textOf } from '#rules/books'
 import type { Random } from '#rules/dice'
+import type { Agenda, Idea } from '#rules/offstage/agenda'
+import { chooseStudies, type Habits, unfinished } from '#rules/offstage/choosing'
+import type { Bent } from '#rules/offstage/studies'
 import { ageAt, isGifted, score } from '#rules/scores'
 import { type Character, kindOf, onStage } from '#rules/state'
-import { Activity } from '#shared/activities'
 import { placeInYear, yearOf } from '#shared/season'
-import type { Agenda, Idea } from './agenda'
-import type { Bent, Person } from './person'
-import { oneOf } from './strangers'
-import { lessons, type Scholar, STUDIES } from './studies'
+import type { Person } from './person'
 
 const [SUMMER, WINTER] = [1, 3]
 const FALLBACKS: Bent[] = ['read', 'studyVis', 'invent', 'extract', 'practice']
-
-const unfinished = (who: Character, assistants: string[] = []): Idea[] =>
-  [...who.projects.values()]
-    .map(({ resume }) => Activity.parse(resume))
-    .map((activity) => (activity.kind === 'invent' ? { ...activity, assistants } : activity))
 
 const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agenda) => Idea[]> = {
   school(who, agenda) {
@@ -49,31 +43,12 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
 
 /** Fills a season for everyone who has no routine, and for those whom a duty takes from theirs. */
 export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, random: Random): void => {
-  const { moment } = agenda
-  const { state, rules, season } = moment
-  const everyone = onStage(state)
-  const scholar = (who: Character, assistants: string[] = []): Scholar => ({
-    moment,
-    who,
-    assistants,
-    favours: people.get(who.id)?.favours ?? [],
-  })
-  const apprentices = everyone.filter((who) => kindOf(who) === 'apprentice')
-  for (const who of everyone.filter((one) => kindOf(one) === 'magus' && agenda.free(one.id))) {
-    const pupil = apprentices.find(({ id, facts }) => facts.master === who.id && agenda.free(id))
-    if (pupil && placeInYear(season) === WINTER && agenda.settle(lessons(scholar(pupil), who))) continue
-    const assistants = pupil && score(rules, pupil, 'Magic Theory') > 0 ? [pupil.id] : []
-    if (agenda.settle(unfinished(who, assistants))) continue
-    const bent = oneOf(random, people.get(who.id)?.bents ?? FALLBACKS)
-    ;[bent, ...FALLBACKS].some((one) => agenda.settle(STUDIES[one](scholar(who, assistants))))
+  const habitsOf = ({ id }: Character): Habits => {
+    const { favours = [], bents = FALLBACKS } = people.get(id) ?? {}
+    return { favours, bents, otherwise: FALLBACKS }
   }
-  for (const who of apprentices.filter(({ id }) => agenda.free(id))) {
-    const chores: Idea = { kind: 'work', who: who.id, shares: [{ subject: 'Magic Theory' }] }
-    const latin: Idea = { kind: 'practice', who: who.id, shares: [{ subject: 'Latin' }], setting: 'natives' }
-    const reading = placeInYear(season) % 2 ? [] : STUDIES.read(scholar(who))
-    agenda.settle(score(rules, who, 'Latin') < 4 ? [latin] : [...reading, chores])
-  }
-  for (const who of everyone.filter((one) => !isGifted(one) && agenda.free(one.id))) {
+  chooseStudies(agenda, habitsOf, random)
+  for (const who of onStage(agenda.moment.state).filter((one) => !isGifted(one) && agenda.free(one.id))) {
     const duty = people.get(who.id)?.duty
     if (duty) agenda.settle(DUTIES[duty](who, agenda))
   }

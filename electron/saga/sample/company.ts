@@ -1,41 +1,29 @@
+import { SCHOOL_AGE, usualYear, WORKING_AGE } from '#rules/offstage/routines'
 import { type Character, kindOf, onStage, type State } from '#rules/state'
 import { ageAt } from '#rules/scores'
-import { type Activity, Routine } from '#shared/activities'
+import type { Routine } from '#shared/activities'
 import { Profile } from '#shared/character'
+import { OlderMagus } from '#shared/contract/offstage'
 import { PHASE, type Phase } from '#shared/entry'
 import { Event } from '#shared/events'
 import { type Season, yearOf } from '#shared/season'
 import { addPerson } from '../handlers/people'
 import { seasonHandlers } from '../handlers/seasons'
+import { addOlderMagus } from '../offstage/magi'
 import type { Saga } from '../saga'
 import { abilitiesOf, type Person, sheetFor } from './person'
 
-const [SCHOOL_AGE, WORKING_AGE, APPRENTICE_YEARS] = [6, 15, 15]
+const APPRENTICE_YEARS = 15
 
-const yearFor = (who: string, person: Person, age: number): Partial<Activity>[] => {
-  const shares = (subject: string): { subject: string }[] => [{ subject }]
-  const work = (subject: string): Partial<Activity> => ({ kind: 'work', who, shares: shares(subject) })
-  const practise = (subject: string): Partial<Activity> => ({
-    kind: 'practice',
-    who,
-    shares: shares(subject),
-  })
-  if (age < SCHOOL_AGE)
-    return Array.from({ length: 4 }, () => ({
-      kind: 'other',
-      who,
-      title: 'Growing up',
-      shares: [{ subject: 'Occitan', points: 3 }],
-    }))
-  if (age < WORKING_AGE)
-    return [practise('Athletics'), practise('Swim'), work('Animal Handling'), work('Folk Ken')]
-  const [trade = 'Profession: Servant', pastime = 'Pyrenees Lore', third = trade] =
+const yearFor = (who: string, person: Person, age: number): Routine => {
+  const [trade, pastime = 'Pyrenees Lore', third] =
     person.facts.kind === 'child' ? [] : abilitiesOf(person).map(({ name }) => name)
-  const winter: Partial<Activity> =
-    person.personality?.Pious || person.traits?.includes('Priest')
-      ? { kind: 'worship', who, shares: shares('Church Lore') }
-      : practise(third === 'Occitan' ? pastime : third)
-  return [work(trade), practise(pastime), work(trade), winter]
+  return usualYear(who, {
+    age,
+    language: 'Occitan',
+    subjects: [trade, pastime, third === 'Occitan' ? pastime : third],
+    pious: Boolean(person.personality?.Pious || person.traits?.includes('Priest')),
+  })
 }
 
 /** The sample's people as they come, grow up and take to their routines. */
@@ -45,8 +33,16 @@ export class Company {
   constructor(private readonly saga: Saga) {}
 
   join(person: Person, season: Season, phase: Phase = PHASE.opening): void {
+    if (person.older)
+      return void addOlderMagus(this.saga, Profile.parse(person), OlderMagus.parse(person.older), season)
     const id = addPerson(this.saga, Profile.parse(person), sheetFor(person), { season, phase })
     this.people.set(id, person)
+    if (person.parents) {
+      const parents = [...this.people]
+        .filter(([, { name }]) => person.parents?.includes(name))
+        .map(([parent]) => parent)
+      this.saga.record({ kind: 'birth', who: id, parents }, { season, phase })
+    }
     if (person.facts.kind !== 'magus') this.setRoutine(id, person.age)
   }
 
@@ -76,7 +72,7 @@ export class Company {
   private setRoutine(id: string, age: number): void {
     const person = this.people.get(id)
     if (!person) return
-    const routine = Routine.parse(yearFor(id, person, age))
+    const routine = yearFor(id, person, age)
     seasonHandlers['seasons.setRoutine'](this.saga, { people: [id], routine })
   }
 }

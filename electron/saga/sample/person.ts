@@ -1,12 +1,12 @@
+import type { z } from 'zod'
 import { findSpell } from '#rules/catalogue/spells/index'
 import { findTrait } from '#rules/catalogue/traits'
+import type { Bent } from '#rules/offstage/studies'
 import { ARTS } from '#shared/arts'
 import { CHARACTERISTICS, type Facts, type Trait } from '#shared/character'
+import type { OlderMagus } from '#shared/contract/offstage'
 import { SheetDraft } from '#shared/sheet-draft'
 import { Spell } from '#shared/spell'
-
-/** What a magus may turn to in a season that nothing else claims. */
-export type Bent = 'read' | 'invent' | 'write' | 'studyVis' | 'extract' | 'practice'
 
 /** Someone in the sample: an opening sheet in short, and how they spend their time. */
 export interface Person {
@@ -37,6 +37,10 @@ export interface Person {
   duty?: 'school' | 'drill' | 'copy'
   /** The stories need them, so no aging crisis kills them while the chronicle lasts. */
   storied?: boolean
+  /** An off-stage magus, whose sheet is filled in from this. */
+  older?: z.input<typeof OlderMagus>
+  /** Of a newborn, by name. */
+  parents?: string[]
 }
 
 export const abilitiesOf = ({

@@ -1,20 +1,13 @@
 import type { Random } from '#rules/dice'
+import { oneOf } from '#rules/offstage/chance'
+import { HOMELANDS } from '#rules/offstage/homelands'
 import { MAGI } from './magi'
 import type { Person } from './person'
 
 /** People made up on the spot, to fill a large saga and to follow the dead. */
 
-// prettier-ignore
-const NAMES = [
-  'Aimeric', 'Alamanda', 'Amiel', 'Beatritz', 'Bertran', 'Blanca', 'Cerdana', 'Dalmau', 'Daude', 'Ermessen',
-  'Folquet', 'Garsenda', 'Gaucelm', 'Huga', 'Izarn', 'Jordana', 'Lombarda', 'Marti', 'Navarra', 'Oliver',
-  'Peirona', 'Rogier', 'Serena', 'Uc', 'Veziada',
-]
-// prettier-ignore
-const PLACES = [
-  'Ax', 'Belesta', 'Camon', 'Dun', 'Foix', 'Junac', 'Lordat', 'Luzenac', 'Merens', 'Mirepoix', 'Niaux', 'Orlu',
-  'Pamiers', 'Prades', 'Quie', 'Rabat', 'Saurat', 'Siguer', 'Unac', 'Vernaux',
-]
+const { men, women, places: PLACES } = HOMELANDS.provence
+const NAMES = [...men, ...women].sort()
 const TRADES: [role: string, trade: string, pastime: string][] = [
   ['Guard', 'Awareness', 'Single Weapon'],
   ['Archer', 'Hunt', 'Bows'],
@@ -23,8 +16,6 @@ const TRADES: [role: string, trade: string, pastime: string][] = [
   ['Servant', 'Profession: Servant', 'Folk Ken'],
   ['Herbalist', 'Medicine', 'Survival'],
 ]
-
-export const oneOf = <T>(random: Random, items: readonly T[]): T => items[random(0, items.length - 1)] as T
 
 /** No two numbers give the same name. */
 const nameFor = (number: number): string => {

@@ -1,10 +1,12 @@
 import type { Command } from 'commander'
+import { advanceCommand } from './advance'
 import { callCommand } from './call'
 import { checkCommand } from './check'
 import { exportCommand } from './export'
 import { importCommand } from './import'
 import { listCommand } from './list'
 import { newCommand } from './new'
+import { npcCommand } from './npc'
 import { openCommand } from './open'
 import { redoCommand } from './redo'
 import { rollCommand } from './roll'
@@ -22,6 +24,8 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   listCommand,
   sheetCommand,
   yearEndCommand,
+  npcCommand,
+  advanceCommand,
   rollCommand,
   rulesCommand,
   undoCommand,

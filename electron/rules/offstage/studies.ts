@@ -1,17 +1,20 @@
-import { spellIn } from '#rules/activities/invent'
-import { spellKey } from '#rules/spells'
-import { spentFor } from '#rules/activities/read'
-import { SPELLS } from '#rules/catalogue/spells/index'
-import { labTotal } from '#rules/laboratory'
-import type { Moment } from '#rules/ruleset'
-import { score, xpFor } from '#rules/scores'
-import { type Character, xpIn } from '#rules/state'
+import { spellIn } from '../activities/invent'
+import { spellKey } from '../spells'
+import { spentFor } from '../activities/read'
+import { SPELLS } from '../catalogue/spells/index'
+import { ritualOf } from '../enchanting/ritual'
+import { labTotal } from '../laboratory'
+import type { Moment } from '../ruleset'
+import { ageAt, score, xpFor } from '../scores'
+import { type Character, xpIn } from '../state'
 import { isArt } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { masteryOf, Spell } from '#shared/spell'
 import type { Idea } from './agenda'
-import type { Bent } from './person'
+
+/** What a magus may turn to in a season that nothing else claims. */
+export type Bent = 'read' | 'browse' | 'invent' | 'write' | 'studyVis' | 'extract' | 'practice' | 'longevity'
 
 export interface Scholar {
   moment: Moment
@@ -44,15 +47,27 @@ const worth = (
 const weakestFirst = ({ who }: Scholar, subjects: readonly string[]): string[] =>
   subjects.toSorted((a, b) => xpIn(who, a) - xpIn(who, b))
 
+const GOOD_SEASON = 8
+
+const reading = (scholar: Scholar, least: number): Idea[] =>
+  [...scholar.moment.state.books]
+    .filter(([id, book]) => !spentFor(scholar.moment, scholar.who, id, book))
+    .map(([id, book]) => ({ id, worth: worth(scholar, book) }))
+    .filter((book) => book.worth >= least)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ id }) => ({ kind: 'read', who: scholar.who.id, book: id }))
+
 /** For each bent, the ways to follow it, the best first. */
 export const STUDIES: Record<Bent, (scholar: Scholar) => Iterable<Idea>> = {
-  read: (scholar) =>
-    [...scholar.moment.state.books]
-      .filter(([id, book]) => book.kind !== 'labText' && !spentFor(scholar.moment, scholar.who, id, book))
-      .map(([id, book]) => ({ id, worth: worth(scholar, book) }))
-      .filter((book) => book.worth >= 8)
-      .sort((a, b) => b.worth - a.worth)
-      .map(({ id }) => ({ kind: 'read', who: scholar.who.id, book: id })),
+  read: (scholar) => reading(scholar, GOOD_SEASON),
+
+  /** Any book that has something left to teach. */
+  browse: (scholar) => reading(scholar, -Infinity),
+
+  longevity: ({ moment: { rules, season }, who, assistants }) =>
+    ritualOf(who) || who.facts.ageless || (ageAt(who, season) ?? 0) < rules.tables.agingOnset
+      ? []
+      : [who.id, COVENANT].map((store) => ({ kind: 'longevity', who: who.id, store, assistants })),
 
   *invent({ moment, who, favours, assistants }) {
     const wanted = (spell: Spell): boolean => favours.includes(spell.form) && !who.spells.has(spellKey(spell))

@@ -1,8 +1,8 @@
 import type { z } from 'zod'
-import { peopleIn, ruleOf } from '#rules/activities/index'
-import { Thrower } from '#rules/dice'
-import { tryResolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
+import { peopleIn, ruleOf } from '../activities/index'
+import { Thrower } from '../dice'
+import { tryResolve } from '../resolve'
+import type { Moment } from '../ruleset'
 import { Activity } from '#shared/activities'
 
 export type Idea = z.input<typeof Activity>
@@ -30,7 +30,8 @@ export class Agenda {
       const activity = Activity.parse(idea)
       if (!claimsOf(activity).every((claim) => this.free(claim))) continue
       const { account } = tryResolve(activity, { ...this.moment, id: 0, dice: new Thrower() })
-      if (account.warnings.length) continue
+      const fruitless = activity.kind === 'read' && !account.gains.some(({ xp }) => xp > 0)
+      if (account.warnings.length || fruitless) continue
       this.add(activity)
       return true
     }

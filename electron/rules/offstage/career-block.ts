@@ -1,0 +1,46 @@
+import type { Career } from '#shared/features/offstage'
+import type { Block } from '#shared/views/sheet'
+import { counted } from '#shared/words'
+import type { Moment } from '../ruleset'
+import type { Character } from '../state'
+import { TABLES } from '../tables'
+import { term, total } from '../total'
+import { grouped } from './grouped'
+
+export const CAREER = 'life'
+
+export const careerOf = (who: Character): Career | undefined => who.career.get(CAREER)
+
+/** Where the yearly points of an off-stage magus went. */
+export const careerBlock = ({ rules }: Moment, who: Character): Block => {
+  const title = `Years off stage${rules.tables.abilityCost === TABLES.abilityCost ? '' : ' (5th edition stand-in)'}`
+  const career = careerOf(who)
+  if (!career || career.until === career.from) return { title, rows: [] }
+  const { from, until, points, spent, works } = career
+  const seasons = works.reduce((sum, work) => sum + work.seasons, 0)
+  const parts = [
+    term('Arts', spent.arts),
+    term('Abilities', spent.abilities),
+    term('Spell levels', spent.spells),
+    term(`${counted(seasons, 'season')} in the laboratory`, spent.laboratory),
+  ]
+  const used = total('Points spent', parts)
+  const made = [...grouped(works, ({ what }) => what)].map(([what, alike]) => [
+    `${what} (${alike.map(({ year }) => year).join(', ')})`,
+    counted(
+      alike.reduce((sum, work) => sum + work.seasons, 0),
+      'season',
+    ),
+  ])
+  return {
+    title,
+    rows: [
+      [
+        `Points for ${counted(until - from, 'year')}, ${from} to ${until - 1}`,
+        used.value === points ? used : `${points}`,
+      ],
+      ...parts.map(({ label, value }) => [label, `${value}`]),
+      ...made,
+    ],
+  }
+}

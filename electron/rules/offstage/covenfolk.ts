@@ -1,0 +1,117 @@
+import { Build } from '#shared/build'
+import { MOST_NEWCOMERS, type Newcomers, Trade } from '#shared/contract/offstage'
+import { Refusal } from '#shared/refusal'
+import { firstSeasonOf, yearOf } from '#shared/season'
+import type { SheetDraft } from '#shared/sheet-draft'
+import { type Random, seeded } from '../dice'
+import type { Moment } from '../ruleset'
+import { blankCharacter } from '../state'
+import { oneOf, roughly, shuffled } from './chance'
+import { Elsewhere } from './elsewhere'
+import { freshName, type Home, homeOf } from './homelands'
+import { specialise } from './specialities'
+import { TRADES } from './trades'
+import { characteristicsAround, everydayWishes, growUp } from './youth'
+
+export interface Arrival {
+  name: string
+  sheet: SheetDraft
+  /** The work first. */
+  subjects: string[]
+  gear: readonly string[]
+  /** What the creation rules find wrong. */
+  warnings: string[]
+}
+
+const WEIGHTS = [9, 4, 2.5, 1.8, 1.4]
+const VIRTUES = [
+  'Tough',
+  'Keen Vision',
+  'Sharp Ears',
+  'Long-Winded',
+  'Common Sense',
+  'Strong-Willed',
+  'Rapid Convalescence',
+  'Luck',
+]
+const TEMPERS = [
+  'Pious',
+  'Reckless',
+  'Pessimistic',
+  'Optimistic',
+  'Busybody',
+  'Proud',
+  'Generous',
+  'Greedy',
+  'Carefree',
+  'Wrathful',
+]
+const FLAWS = [
+  'Disfigured',
+  'Poor Memory',
+  'No Sense of Direction',
+  'Missing Ear',
+  'Motion Sickness',
+  'Social Handicap',
+  'Poor Student',
+]
+const STATUSES = 1
+
+export const roleOf = (trade: Trade): string => (Trade.meta()?.labels as Record<Trade, string>)[trade]
+
+const arrival = (moment: Moment, random: Random, home: Home, trade: Trade, name: string): Arrival => {
+  const { abilities, strengths, virtues, ages, gear = [] } = TRADES[trade]
+  const life = new Elsewhere(moment, blankCharacter('newcomer', name, moment.season), `${random(0, 1e9)}`)
+  const { rules } = life.moment
+  const age = random(...ages)
+  const learnt = abilities.map((written) => written.split(/ \(|\)/) as [string, string?])
+  const own = virtues.length > STATUSES + 1 ? [] : [oneOf(random, VIRTUES)]
+  const temper = oneOf(random, TEMPERS)
+  const flaws = [temper, ...shuffled(random, FLAWS)].slice(0, virtues.length - STATUSES + own.length)
+  const build = Build.parse({
+    template: 'grog',
+    name,
+    role: trade === 'child' ? '' : roleOf(trade),
+    age,
+    language: home.language,
+    traits: [
+      ...[...virtues, ...own].map((one) => ({ name: one, kind: 'virtue' })),
+      ...flaws.map((one) => ({ name: one, kind: 'flaw' })),
+    ],
+    characteristics: characteristicsAround(rules, random, {}, strengths),
+    personality: [
+      { name: temper, score: 3 },
+      { name: 'Loyal', score: random(0, 3) },
+      ...(virtues.includes('Warrior') ? [{ name: 'Brave', score: random(1, 3) }] : []),
+    ],
+  })
+  const wishes = learnt.map(([subject], place) => ({
+    subject,
+    weight: roughly(random, WEIGHTS[place] ?? 1, 25),
+  }))
+  const warnings = growUp(life, firstSeasonOf(yearOf(moment.season)), build, {
+    wishes: [...wishes, ...everydayWishes(random, home)],
+  })
+  for (let year = yearOf(moment.season) - age + rules.tables.agingOnset; year < yearOf(moment.season); year++)
+    life.closeYear(year)
+  specialise(life.who, random, Object.fromEntries(learnt))
+  if (trade === 'child') life.who.facts.kind = 'child'
+  return { name, sheet: life.sheet(), subjects: learnt.map(([subject]) => subject), gear, warnings }
+}
+
+export const namesIn = ({ state }: Moment): Set<string> =>
+  new Set([...state.names.values()].map(({ name }) => name))
+
+/** Grogs by the creation rules, each aged by the real rolls, under names that nobody in the saga has. */
+export const newcomers = (moment: Moment, { groups, homeland, seed }: Newcomers): Arrival[] => {
+  if (groups.reduce((sum, { count }) => sum + count, 0) > MOST_NEWCOMERS)
+    throw new Refusal(`Up to ${MOST_NEWCOMERS} people can be added at once.`)
+  const home = homeOf(moment, seeded(seed), homeland)
+  const taken = namesIn(moment)
+  return groups.flatMap(({ trade, count }, group) =>
+    Array.from({ length: count }, (_, place) => {
+      const random = seeded(`${seed}/${group}/${place}`)
+      return arrival(moment, random, home, trade, freshName(random, home, TRADES[trade].women, taken))
+    }),
+  )
+}

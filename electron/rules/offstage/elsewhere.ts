@@ -1,0 +1,117 @@
+import type { z } from 'zod'
+import type { Covenant } from '#shared/covenant'
+import { Input } from '#shared/entry'
+import type { SheetChange } from '#shared/events'
+import { lastSeasonOf, type Season } from '#shared/season'
+import type { SheetDraft } from '#shared/sheet-draft'
+import { Thrower } from '../dice'
+import { rulesetAt } from '../house-rules/index'
+import { resolve, type Resolved } from '../resolve'
+import type { Moment } from '../ruleset'
+import { costOf, POINTS_COST, pointsFor } from '../scores'
+import { changeTo, draftOf } from '../sheet-draft'
+import { apply, blankCharacter, type Character, characterIn, count, emptyState, tidy } from '../state'
+import { CLOSING_STEPS } from '../year/steps'
+
+/** Core book, After Apprenticeship: the typical covenant. */
+const TYPICAL: Covenant = { realm: 'Magic', aura: 3, livingConditions: 0, magusLivingConditions: 1 }
+const FRAIL = pointsFor(4, POINTS_COST)
+
+/**
+ * One person's life away from the saga, on a state of its own. It runs on the 5th edition's points, with
+ * the saga's house rules, and Abilities are put on the saga's scale on the way out.
+ */
+export class Elsewhere {
+  readonly moment: Moment
+  private throws = 0
+
+  constructor(
+    private readonly home: Moment,
+    private readonly before: Character,
+    private readonly seed: string,
+  ) {
+    const { state, season } = home
+    const names = new Map([[before.id, { name: before.name }]])
+    this.moment = {
+      ...home,
+      state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL } },
+      rules: rulesetAt(5, state, season),
+    }
+    const who = structuredClone(before)
+    delete who.facts.offStage
+    for (const [subject, xp] of who.xp) who.xp.set(subject, tidy(xp / this.scale(subject)))
+    this.moment.state.characters.set(who.id, who)
+  }
+
+  get who(): Character {
+    return characterIn(this.moment.state, this.before.id)
+  }
+
+  at(season: Season): Moment {
+    return { ...this.moment, season }
+  }
+
+  /** Starts the person afresh from a sheet of that season. */
+  begin(sheet: SheetDraft, season: Season): void {
+    const { id, name } = this.before
+    const change = changeTo(this.at(season), blankCharacter(id, name, season), sheet)
+    apply(this.moment.state, season, this.propose({ ...change, arrives: true }, season).effects)
+  }
+
+  /** Work in the laboratory, by its own rule. The yearly points stand for its exposure, and the vis is assumed. */
+  work(input: z.input<typeof Input>, season: Season): void {
+    const { effects } = this.propose(input, season)
+    apply(
+      this.moment.state,
+      season,
+      effects.filter(({ op }) => op === 'hold' || op === 'facts'),
+    )
+  }
+
+  /** The year's aging and warping. This is one who lived, so a roll that would leave them frail is set aside. */
+  closeYear(year: number): void {
+    const season = lastSeasonOf(year)
+    for (const step of CLOSING_STEPS)
+      for (const { input } of step(this.at(season))) {
+        if (input.kind !== 'aging' && input.kind !== 'warping') continue
+        const { effects } = this.propose(
+          input.kind === 'aging' ? { ...input, survives: true } : input,
+          season,
+        )
+        const worn = effects.reduce(
+          (sum, one) => sum + (one.op === 'count' && one.counter === 'decrepitude' ? one.by : 0),
+          0,
+        )
+        if (!worn || count(this.who, 'decrepitude') + worn < FRAIL) apply(this.moment.state, season, effects)
+      }
+  }
+
+  /** The sheet as the saga takes it today. */
+  sheet(): SheetDraft {
+    const draft = draftOf(this.moment, this.who)
+    const scores = draft.scores.map((one) => ({ ...one, extra: tidy(one.extra * this.scale(one.name)) }))
+    return { ...draft, scores }
+  }
+
+  /** What takes the saga's record of the person to where the years have left them, off stage. */
+  change(): SheetChange {
+    const { who, before } = this
+    const sheet = this.sheet()
+    const extraYears = count(who, 'extraYears')
+    const aged = { ...before, counts: new Map(before.counts).set('extraYears', extraYears) }
+    const change = changeTo(this.home, aged, { ...sheet, facts: { ...sheet.facts, offStage: true } })
+    const kept = (['career', 'ritual', 'familiar'] as const).flatMap((list) =>
+      [...who[list]].map(([key, value]) => ({ list, key, value })),
+    ) as SheetChange['puts']
+    return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }
+  }
+
+  private scale(subject: string): number {
+    return costOf(this.home.rules, subject) / costOf(this.moment.rules, subject)
+  }
+
+  private propose(input: z.input<typeof Input>, season: Season): Resolved {
+    const dice = new Thrower({}, `${this.seed}/${season}/${this.throws++}`)
+    return resolve(Input.parse(input), { ...this.at(season), id: 0, dice })
+  }
+}

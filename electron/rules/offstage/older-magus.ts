@@ -1,0 +1,133 @@
+import { ARTS } from '#shared/arts'
+import { Build } from '#shared/build'
+import type { HouseItem } from '#shared/catalogue'
+import type { OlderMagus } from '#shared/contract/offstage'
+import type { SheetChange } from '#shared/events'
+import type { Career } from '#shared/features/offstage'
+import { Refusal } from '#shared/refusal'
+import { firstSeasonOf, yearOf } from '#shared/season'
+import { Spell } from '#shared/spell'
+import { listed } from '#shared/words'
+import { subjectNamed } from '../catalogue/abilities'
+import { abilityNames, itemNamed, itemsOf } from '../catalogue/own'
+import { LIFE } from '../creation/pools'
+import { seeded } from '../dice'
+import type { Moment } from '../ruleset'
+import { typedSpell } from '../spells'
+import { type Character, xpIn } from '../state'
+import { liveOn } from './career'
+import { careerOf } from './career-block'
+import { oneOf } from './chance'
+import { Elsewhere } from './elsewhere'
+import { homeOf } from './homelands'
+import { waysOf } from './house-ways'
+import { natureOf } from './nature'
+import { favouredArts, Tastes } from './tastes'
+import { characteristicsAround, everydayWishes, growUp } from './youth'
+
+const USUAL_GENERAL_LEVEL = 20
+
+const houseNamed = ({ state, rules }: Moment, typed: string): HouseItem => {
+  const house =
+    itemNamed(state, 'houses', typed, rules) ??
+    itemNamed(state, 'houses', typed.replace(/^house\s+/i, ''), rules)
+  if (house) return house
+  const houses = itemsOf(state, 'houses', rules).map(({ name }) => name)
+  throw new Refusal(`There is no House “${typed}”. The Houses are ${listed(houses)}.`)
+}
+
+const spellNamed = ({ state, rules }: Moment, typed: string): Spell => {
+  const item = itemNamed(state, 'spells', typed, rules) ?? itemNamed(state, 'spells', `The ${typed}`, rules)
+  const spell = item ? { ...item, level: item.level ?? USUAL_GENERAL_LEVEL } : typedSpell(typed)
+  if (!spell?.name)
+    throw new Refusal(
+      `“${typed}” is not in the catalogue. Give its Arts and level, as in “Cold Lamp CrIg 10”.`,
+    )
+  return Spell.parse(spell)
+}
+
+const newCareer = (from: number, seed: string, favours: string[]): Career => ({
+  from,
+  until: from,
+  seed,
+  favours,
+  points: 0,
+  spent: { arts: 0, abilities: 0, spells: 0, laboratory: 0 },
+  works: [],
+})
+
+/** The Arts with the most xp. */
+export const bestArts = (who: Character, many: number): string[] =>
+  ARTS.toSorted((a, b) => xpIn(who, b) - xpIn(who, a)).slice(0, many)
+
+/** A whole life up to this year, as a change to someone who has no figures yet. */
+export const olderMagus = (
+  moment: Moment,
+  blank: Character,
+  asked: OlderMagus,
+): { change: SheetChange; warnings: string[] } => {
+  const { seed, years } = asked
+  const random = seeded(seed)
+  const life = new Elsewhere(moment, blank, seed)
+  const house = houseNamed(moment, asked.house)
+  const today = yearOf(moment.season)
+  const career = newCareer(today - years, seed, favouredArts(random, house.name, asked.arts))
+  const known = abilityNames(moment)
+  const scores = asked.scores.map((one) => ({ ...one, subject: subjectNamed(one.subject, known) }))
+  const spells = asked.spells.map((name) => spellNamed(moment, name))
+  const home = homeOf(moment, random, asked.homeland)
+  const nature = natureOf(life.moment, random, house, career.favours, asked.traits)
+  const tastes = new Tastes(
+    moment,
+    career,
+    house.name,
+    nature.traits.map(({ name }) => name),
+    scores,
+  )
+  const settled = Object.fromEntries(asked.characteristics.map(({ name, score }) => [name, score]))
+  const build = Build.parse({
+    template: 'magus',
+    name: blank.name,
+    house: house.name,
+    ...nature,
+    language: home.language,
+    age: (asked.gauntletAge ?? random(22, 27)) - LIFE.apprenticeshipYears,
+    characteristics: characteristicsAround(
+      life.moment.rules,
+      random,
+      { int: oneOf(random, [2, 3, 3, 3]), ...settled },
+      waysOf(house.name).strengths,
+    ),
+  })
+  const unfixed = everydayWishes(random, home).filter(
+    ({ subject }) => !scores.some((one) => one.subject === subject),
+  )
+  const warnings = [
+    ...growUp(life, firstSeasonOf(career.from), build, {
+      // What the Order and the House expect comes mostly with the years.
+      wishes: [
+        ...unfixed,
+        ...tastes.abilities.map((wish) => ({ ...wish, weight: Math.sqrt(wish.weight) })),
+        ...tastes.arts,
+      ],
+      nextSpell: tastes.nextSpell,
+    }),
+    ...liveOn(life, career, tastes, today, seed, { scores, spells, labSeasons: asked.labSeasons }),
+  ]
+  for (const art of ARTS) life.who.xp.set(art, xpIn(life.who, art))
+  return { change: life.change(), warnings }
+}
+
+/** Takes an off-stage magus through the years from `from` to this one. One who was typed in keeps to his best Arts. */
+export const caughtUp = (moment: Moment, who: Character, from: number, seed: string): SheetChange => {
+  const life = new Elsewhere(moment, who, seed)
+  const career = { ...(careerOf(who) ?? newCareer(from, seed, bestArts(who, 3))), until: from }
+  const tastes = new Tastes(
+    moment,
+    career,
+    who.facts.house,
+    [...who.traits.values()].map(({ name }) => name),
+  )
+  liveOn(life, career, tastes, yearOf(moment.season), seed)
+  return life.change()
+}

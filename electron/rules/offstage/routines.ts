@@ -1,0 +1,55 @@
+import { isArt } from '#shared/arts'
+import { Routine } from '#shared/activities'
+import { isMastery } from '#shared/spell'
+import { isLivingLanguage, isSupernatural } from '../catalogue/abilities'
+import type { Moment } from '../ruleset'
+import { ageAt } from '../scores'
+import { type Character, xpIn } from '../state'
+import type { Idea } from './agenda'
+
+export const [SCHOOL_AGE, WORKING_AGE] = [6, 15]
+
+export interface Livelihood {
+  age: number
+  language?: string
+  /** The trade, the pastime, and what fills the winter. */
+  subjects: readonly (string | undefined)[]
+  pious?: boolean
+}
+
+const allYear = (idea: Idea): Routine => Routine.parse([idea, idea, idea, idea])
+
+export const retiredYear = (who: string): Routine => allYear({ kind: 'other', who, title: 'Retired' })
+
+/** The year of someone who does not study magic: two seasons of work, and two of their own. */
+export const usualYear = (who: string, { age, language, subjects, pious }: Livelihood): Routine => {
+  const work = (subject: string): Idea => ({ kind: 'work', who, shares: [{ subject }] })
+  const practise = (subject: string): Idea => ({ kind: 'practice', who, shares: [{ subject }] })
+  if (age < SCHOOL_AGE)
+    return allYear({
+      kind: 'other',
+      who,
+      title: 'Growing up',
+      shares: language ? [{ subject: language, points: 3 }] : [],
+    })
+  if (age < WORKING_AGE)
+    return Routine.parse([practise('Athletics'), practise('Swim'), work('Animal Handling'), work('Folk Ken')])
+  const [trade = 'Profession: Servant', pastime = 'Folk Ken', third = trade] = subjects
+  const winter: Idea = pious
+    ? { kind: 'worship', who, shares: [{ subject: 'Church Lore' }] }
+    : practise(third)
+  return Routine.parse([work(trade), practise(pastime), work(trade), winter])
+}
+
+/** What a sheet tells of how someone lives: the best Abilities are the trade and the pastimes. */
+export const livelihoodOf = ({ season }: Moment, who: Character): Livelihood => {
+  const best = [...who.xp.keys()].sort((a, b) => xpIn(who, b) - xpIn(who, a))
+  return {
+    age: ageAt(who, season) ?? WORKING_AGE,
+    language: best.find(isLivingLanguage),
+    subjects: best.filter(
+      (subject) => ![isArt, isMastery, isLivingLanguage, isSupernatural].some((is) => is(subject)),
+    ),
+    pious: who.personality.has('Pious'),
+  }
+}

@@ -1,0 +1,177 @@
+import { seeded } from '#rules/dice'
+import { isSpent } from '#rules/enchanting/ritual'
+import { Agenda } from '#rules/offstage/agenda'
+import { changesBetween } from '#rules/offstage/changes'
+import { chooseStudies, prudentHabits } from '#rules/offstage/choosing'
+import { grouped } from '#rules/offstage/grouped'
+import { inOrder, titleOf } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { ageAt } from '#rules/scores'
+import { blankCharacter, isAlive, nameOf, onStage, type State, tidy } from '#rules/state'
+import { CLOSING_STEPS } from '#rules/year/steps'
+import type { Activity } from '#shared/activities'
+import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/offstage'
+import { COVENANT } from '#shared/covenant'
+import { Event } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import { lastSeasonOf, Season, yearOf } from '#shared/season'
+import { counted, listed } from '#shared/words'
+import type { Journal } from '../journal'
+import { Run } from '../run'
+import type { Saga } from '../saga'
+
+const pawnsOf = (state: State): number =>
+  tidy([...state.vis.values()].flatMap((store) => [...store.values()]).reduce((sum, pawns) => sum + pawns, 0))
+
+/** Years that pass on plans and routines, worked out one at a time on one run. */
+export class Passing {
+  yearsDone = 0
+  readonly run: Run
+  private readonly before: Moment
+  private readonly revision: number
+  private readonly journal: Journal
+  /** Seasons in which each person did nothing. */
+  private readonly idle = new Map<string, number>()
+  private chosen = 0
+
+  constructor(
+    private readonly saga: Saga,
+    private readonly asked: YearsToPass,
+  ) {
+    if (!Season.safeParse(saga.info.current + 4 * asked.years).success)
+      throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
+    this.run = new Run(saga, { seed: asked.seed, choose: (moment, taken) => this.choose(moment, taken) })
+    this.before = saga.at()
+    this.revision = saga.revision
+    this.journal = saga.journal
+  }
+
+  get finished(): boolean {
+    return this.yearsDone === this.asked.years
+  }
+
+  /** Whether these are the years asked for, of the saga as it still is. */
+  answers({ years, seed }: YearsToPass): boolean {
+    const { saga, asked } = this
+    return (
+      years === asked.years &&
+      seed === asked.seed &&
+      saga.revision === this.revision &&
+      saga.journal === this.journal
+    )
+  }
+
+  /** Plays four seasons, and closes the year among them. */
+  playYear(): void {
+    const first = this.before.season + 4 * this.yearsDone++
+    for (let season = first; season < first + 4; season++) {
+      const present = onStage(this.run.opening(season).state)
+      const busy = new Set(this.run.play(season).flatMap(({ people }) => people))
+      for (const { id } of present) if (!busy.has(id)) this.idle.set(id, (this.idle.get(id) ?? 0) + 1)
+      if (season === lastSeasonOf(yearOf(season))) this.closeYear(this.run.through(season))
+    }
+  }
+
+  result(): YearsPassed {
+    const { run, before, saga } = this
+    const to = before.season + 4 * this.yearsDone
+    const { state, rules } = run.through(to - 1)
+    const people = inOrder(state.characters.values())
+      .map((who) => ({
+        who,
+        was: before.state.characters.get(who.id) ?? blankCharacter(who.id, who.name, to),
+      }))
+      .filter(({ who, was }) => isAlive(was) && !who.facts.offStage)
+      .map(({ who, was }): Fortune => {
+        const { died, fate } = who.facts
+        return {
+          id: who.id,
+          name: who.name,
+          title: titleOf(who),
+          age: ageAt(who, to),
+          death: died === undefined ? null : `Dies in ${saga.label(died)}${fate ? ` of ${fate}` : ''}`,
+          changes: changesBetween(rules, was, who),
+        }
+      })
+    const told = run.made.filter(({ kind, account }) => kind !== 'harvest' && account.news.length)
+    return {
+      to,
+      entries: run.made.length,
+      chosen: this.chosen,
+      pawns: { before: pawnsOf(before.state), after: pawnsOf(state) },
+      people,
+      news: [...grouped(told, ({ season }) => yearOf(season))].map(([year, entries]) => ({
+        year,
+        sentences: entries.flatMap(({ account }) => account.news),
+      })),
+      warnings: this.warnings(state),
+    }
+  }
+
+  private choose(moment: Moment, taken: readonly Activity[]): Activity[] {
+    const agenda = new Agenda(moment)
+    for (const activity of taken) agenda.add(activity)
+    chooseStudies(agenda, prudentHabits, seeded(`${this.asked.seed}/${moment.season}`))
+    const chosen = agenda.activities.slice(taken.length)
+    this.chosen += chosen.length
+    return chosen
+  }
+
+  /** Takes whatever the year's end proposes, and performs spent rituals again where there is vis for them. */
+  private closeYear(moment: Moment): void {
+    const { run } = this
+    const { season, state } = moment
+    const entered = this.journal.between(season, season)
+    for (const step of CLOSING_STEPS)
+      for (const { key, input } of step(moment)) {
+        const who = ('who' in input && input.who) || ''
+        if (entered.some(({ kind, people }) => kind === input.kind && people.includes(who))) continue
+        run.accept(run.propose(Event.parse(input), `${key}:${season}`, moment))
+      }
+    for (const { id: who } of onStage(state).filter((one) => isSpent(one) && one.ritual.size)) {
+      const renewal = [who, COVENANT]
+        .map((store) =>
+          run.propose({ kind: 'renewRitual', who, store, vis: [] }, `renewal:${who}:${season}`, moment),
+        )
+        .find(({ account }) => !account.warnings.length)
+      if (renewal) run.accept(renewal)
+    }
+  }
+
+  /** One that recurs is given once, with its first season. */
+  private warnings(state: State): string[] {
+    const all = this.run.made.flatMap(({ season, account }) =>
+      account.warnings.map(({ who, text }) => ({ season, name: who ? `${nameOf(state, who)}, ` : '', text })),
+    )
+    const idle = [...this.idle].map(([id, seasons]) => `${nameOf(state, id)} (${counted(seasons, 'season')})`)
+    const undated = onStage(state).filter(({ facts }) => facts.born === undefined && !facts.ageless)
+    return [
+      ...(idle.length ? [`Left empty, for want of a plan or routine: ${listed(idle)}.`] : []),
+      ...(undated.length
+        ? [`No year of birth, so no aging roll: ${listed(undated.map(({ name }) => name))}.`]
+        : []),
+      ...[...grouped(all, ({ name, text }) => name + text).values()].flatMap(([first, ...later]) =>
+        first
+          ? `${first.name}${this.saga.label(first.season)}${later.length ? ` and ${counted(later.length, 'more time')}` : ''}: ${first.text}`
+          : [],
+      ),
+    ]
+  }
+}
+
+const UNDER_WAY = new WeakMap<Saga, Passing>()
+
+/** The years that are being worked out, begun afresh if they are others or the saga has changed. */
+export const passingFor = (saga: Saga, asked: YearsToPass): Passing => {
+  const kept = UNDER_WAY.get(saga)
+  const passing = kept?.answers(asked) ? kept : new Passing(saga, asked)
+  UNDER_WAY.set(saga, passing)
+  return passing
+}
+
+/** Plays on to so many years in all. A year that fails halfway is not built on. */
+export const playUpTo = (saga: Saga, passing: Passing, years: number): void => {
+  UNDER_WAY.delete(saga)
+  while (!passing.finished && passing.yearsDone < years) passing.playYear()
+  UNDER_WAY.set(saga, passing)
+}
