@@ -26,7 +26,7 @@ export const rules = {
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(
     z.object({
-      kind: DieKind.exclude(['botch']),
+      kind: DieKind.exclude(['botch', 'd6']),
       faces: Faces.optional(),
       rules: z.array(Name).default([]),
       seed: Seed.optional(),
