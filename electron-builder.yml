@@ -1,7 +1,8 @@
 appId: app.sagakeeper.desktop
 directories:
   output: dist
-icon: renderer/icon.svg
+# renderer/icon.svg, drawn at 1024 pixels. Each system's icons are made from it.
+icon: build/icon.png
 files:
   - out/main/**
   - out/preload/**
@@ -30,7 +31,9 @@ fileAssociations:
     role: Editor
 publish: null
 mac:
-  target: dmg
+  target:
+    - target: dmg
+      arch: [arm64, x64]
   category: public.app-category.role-playing-games
 win:
   target: nsis
@@ -41,3 +44,4 @@ nsis:
 linux:
   target: AppImage
   category: Game
+  executableName: saga-keeper-desktop

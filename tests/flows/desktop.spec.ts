@@ -7,7 +7,10 @@ import { expect, test } from './fixture'
 const executablePath = electronBinary()
 
 test('the desktop app opens the sample, and its menu closes it', async ({ folder }) => {
-  test.skip(!executablePath, 'There is no Electron binary. `npm start` fetches it.')
+  test.skip(
+    !executablePath && !process.env.ELECTRON_REQUIRED,
+    'There is no Electron binary. `npm start` fetches it.',
+  )
   const app = await _electron.launch({
     executablePath,
     args: [ROOT],
