@@ -1,8 +1,10 @@
 import type { Statement } from 'better-sqlite3'
 import { asc, desc, eq, getTableColumns, getTableName, lte } from 'drizzle-orm'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
-import type { Connection } from './open'
+import { type BigIntStats, statSync } from 'node:fs'
+import { brokenPages, garbledRows } from './damage'
 import { drafts, type SAGA_TABLES, steps } from './schema'
+import type { Connection } from './sqlite'
 
 export type SagaTable = (typeof SAGA_TABLES)[keyof typeof SAGA_TABLES]
 type RowId = string | number
@@ -12,14 +14,20 @@ type Image = [table: string, id: RowId, row: RawRow | null]
 
 const UNDO_DEPTH = 1000
 
+const statsOf = (path: string): BigIntStats | undefined =>
+  statSync(path, { bigint: true, throwIfNoEntry: false })
+
 /** The one write path. It notes each row before changing it, so every action can be undone without its rules. */
 export class Store {
   readonly read: Pick<BetterSQLite3Database, 'select'>
   private readonly db: BetterSQLite3Database
   private readonly statements = new Map<string, Statement>()
   private images: Map<string, Image> | null = null
+  /** The file as this connection last left it. */
+  private left: BigIntStats | undefined
 
-  constructor(private readonly client: Connection) {
+  constructor(readonly client: Connection) {
+    this.left = statsOf(client.name)
     this.read = this.db = drizzle({ client })
   }
 
@@ -39,7 +47,7 @@ export class Store {
       return value
     })
     try {
-      return run.immediate()
+      return this.writing(run.immediate)
     } finally {
       this.images = null
     }
@@ -91,7 +99,7 @@ export class Store {
         .run()
       return step.label
     })
-    return run.immediate()
+    return this.writing(run.immediate)
   }
 
   draft(id: string): unknown {
@@ -100,11 +108,13 @@ export class Store {
 
   /** Drafts stand outside Undo. */
   keepDraft(id: string, draft: unknown): void {
-    this.db
-      .insert(drafts)
-      .values({ id, draft })
-      .onConflictDoUpdate({ target: drafts.id, set: { draft } })
-      .run()
+    this.writing(() =>
+      this.db
+        .insert(drafts)
+        .values({ id, draft })
+        .onConflictDoUpdate({ target: drafts.id, set: { draft } })
+        .run(),
+    )
   }
 
   /** Changes when another connection commits, and not for our own writes. */
@@ -112,14 +122,30 @@ export class Store {
     return Number(this.client.pragma('data_version', { simple: true }))
   }
 
-  /** What SQLite's integrity check finds wrong with the file. */
+  /** What another program has done to the file. SQLite notices only those that go through SQLite. */
+  fate(): 'untouched' | 'written' | 'replaced' {
+    const now = statsOf(this.client.name)
+    if (!now || now.ino !== this.left?.ino) return 'replaced'
+    return now.mtimeNs === this.left.mtimeNs && now.size === this.left.size ? 'untouched' : 'written'
+  }
+
+  /** What is wrong with the file's pages or, if they are sound, with its rows. */
   damage(): string[] {
-    const findings = this.client.prepare<[], string>('PRAGMA integrity_check').pluck().all()
-    return findings.filter((finding) => finding !== 'ok')
+    const broken = brokenPages(this.client)
+    return broken.length ? broken : garbledRows(this.client)
   }
 
   close(): void {
     this.client.close()
+  }
+
+  private writing<T>(work: () => T): T {
+    try {
+      return work()
+    } finally {
+      const now = statsOf(this.client.name)
+      if (now?.ino === this.left?.ino) this.left = now
+    }
   }
 
   private nextStep(direction: 'undo' | 'redo'): { id: number; label: string } | undefined {

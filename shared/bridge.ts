@@ -5,7 +5,8 @@ export type MenuCommand = 'new' | 'open' | 'close' | 'import' | 'undo' | 'redo' 
 /** What the desktop's preload gives the window, as `window.sagaKeeper`. In a browser there is none. */
 export interface Bridge {
   call(method: string, args: unknown): Promise<Result>
-  /** The native dialog. Null when cancelled. */
+  /** The native dialogs. Null when cancelled. */
   pickSaga(mode: 'open' | 'create', name: string): Promise<string | null>
+  pickFolder(): Promise<string | null>
   onCommand(listener: (command: MenuCommand) => void): void
 }

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { FORMAT_VERSION } from '#db/open'
 import { plans, routines, undated } from '#db/schema'
 import { Routine } from '#shared/activities'
 import { Profile } from '#shared/character'
@@ -16,6 +15,8 @@ import type { Saga } from './saga'
 /** The whole saga as JSON, without its Undo history and drafts. */
 
 const FORMAT = 'saga-keeper'
+/** Of the export, which need not change when the file's tables do. */
+const VERSION = 1
 
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() })
 
@@ -54,14 +55,14 @@ export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: S
   const parts = Object.entries(lists).map(
     ([name, rows]) => `"${name}":[\n${rows.map(canonical).join(',\n')}\n]`,
   )
-  return `{"format":"${FORMAT}","version":${FORMAT_VERSION},\n"saga":${canonical(saga)},\n${parts.join(',\n')}}\n`
+  return `{"format":"${FORMAT}","version":${VERSION},\n"saga":${canonical(saga)},\n${parts.join(',\n')}}\n`
 }
 
 export const isArchive = (json: unknown): boolean => Header.safeParse(json).success
 
 /** Fills an empty saga from parsed JSON. Call it inside an action. */
 export const restore = (saga: Saga, json: unknown): void => {
-  if (parsed(Header, json).version > FORMAT_VERSION)
+  if (parsed(Header, json).version > VERSION)
     throw new Refusal('This export is from a newer Saga Keeper. Update the app to read it.')
   const archive = parsed(Archive, json)
   const ids = [...archive.entries, ...archive.plans].map(({ id }) => id)

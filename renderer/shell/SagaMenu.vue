@@ -1,17 +1,21 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { ref } from 'vue'
+import { useRouter } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import { perform, run } from '../commands'
 import AppDialog from '../components/AppDialog.vue'
 import { download } from '../download'
 
 const { status } = defineProps<{ status: SagaStatus }>()
+const router = useRouter()
 const renaming = ref<{ name: string; subtitle: string }>()
 
 const ITEMS: Record<string, () => unknown> = {
   'Rename…': () => (renaming.value = { name: status.name, subtitle: status.subtitle }),
   'Export the whole saga': () => run('export.saga', {}).then(download),
+  Backups: () => router.push('/backups'),
+  'Check the saga': () => router.push('/check'),
   'Close the saga': () => run('saga.close', {}),
 }
 </script>

@@ -1,8 +1,9 @@
 import { defineStore } from 'pinia'
 import { computed, ref, shallowRef } from 'vue'
-import type { SagaStatus } from '#shared/contract/session'
+import type { Notices, SagaStatus } from '#shared/contract/session'
 import { formatSeason, Season, yearOf } from '#shared/season'
 import { call, messageOf } from '../client'
+import { useToasts } from './toasts'
 
 /** The open saga, and the season at which every screen shows it. */
 export const useSaga = defineStore('saga', () => {
@@ -10,6 +11,8 @@ export const useSaga = defineStore('saga', () => {
   const status = shallowRef<SagaStatus | null>()
   /** Why the host could not be asked. */
   const fault = ref<string>()
+  /** The last file that could not be opened, or was lost while open. */
+  const trouble = shallowRef<Notices['trouble']>(null)
   const travelledTo = ref<Season>()
 
   const current = computed(() => status.value?.current ?? 0)
@@ -27,11 +30,18 @@ export const useSaga = defineStore('saga', () => {
     if (Season.safeParse(to).success) travelledTo.value = to === current.value ? undefined : to
   }
 
+  const hear = (notices: Notices): void => {
+    for (const warning of notices.warnings) useToasts().show(warning, 'warning')
+    trouble.value = notices.trouble ?? trouble.value
+  }
+
   let asked = 0
   let newest = Promise.resolve()
   const ask = async (turn: number): Promise<void> => {
     try {
       const answer = await call('saga.status', {})
+      if (answer && !status.value) trouble.value = null
+      if (!answer || answer.notices) hear(await call('saga.notices', {}))
       if (turn !== asked) return newest
       if (answer?.path !== status.value?.path || answer?.current === travelledTo.value)
         travelledTo.value = undefined
@@ -43,5 +53,5 @@ export const useSaga = defineStore('saga', () => {
   }
   const refresh = (): Promise<void> => (newest = ask(++asked))
 
-  return { status, fault, current, opens, season, year, tense, label, travel, refresh }
+  return { status, fault, trouble, current, opens, season, year, tense, label, travel, refresh }
 })

@@ -24,7 +24,7 @@ const { data: recent } = useQuery('files.recent', () => ({}))
       <h1>Saga Keeper</h1>
       <p class="prose muted">Plan the seasons, close the year and print the sheets of an Ars Magica saga.</p>
     </header>
-    <ErrorNotice :error="saga.fault ?? error" />
+    <ErrorNotice :error="saga.fault ?? error ?? saga.trouble?.message" />
     <div v-if="!saga.fault" class="ways">
       <button class="card" @click="opening.create">
         <span class="name">New saga</span>
@@ -39,6 +39,10 @@ const { data: recent } = useQuery('files.recent', () => ({}))
         <span class="muted">Twelve years of play, to read and to change at will.</span>
       </button>
     </div>
+    <p v-if="!saga.fault" class="muted">
+      On a new computer, or is a file damaged?
+      <button class="link" @click="opening.restore({})">Restore from a backup</button>
+    </p>
     <p v-if="busy" class="muted" role="status">Opening the saga…</p>
     <section v-if="recent?.length" class="card">
       <h2>Recent sagas</h2>

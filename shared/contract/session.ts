@@ -20,6 +20,15 @@ export interface SagaStatus {
   redo: string | null
   /** Changes whenever the saga does, whoever wrote. */
   revision: number
+  /** Whether `saga.notices` has something to tell. */
+  notices: boolean
+}
+
+/** What happened beside the GM's own actions. */
+export interface Notices {
+  warnings: string[]
+  /** A file that could not be opened, or was lost while it was open. */
+  trouble: { path: string; message: string; hasBackup: boolean } | null
 }
 
 export interface Folder {
@@ -30,11 +39,13 @@ export interface Folder {
   sagas: string[]
 }
 
-const Path = z.string().min(1).max(4096)
+export const Path = z.string().min(1).max(4096)
 const nothing = z.object({})
 
 export const session = {
   'saga.status': app<SagaStatus | null>()(nothing),
+  /** Each notice is given once. */
+  'saga.notices': app<Notices>()(nothing),
   'saga.create': app<SagaStatus>()(
     z.object({
       path: Path,

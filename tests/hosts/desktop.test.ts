@@ -67,7 +67,7 @@ const cancellable = (details = {}) => ({ ...details, preventDefault: vi.fn() })
 
 test('a year is played, printed and undone across the bridge', async () => {
   const { call, bridge } = await boot()
-  expect(Object.keys(bridge).sort()).toEqual(['call', 'onCommand', 'pickSaga'])
+  expect(Object.keys(bridge).sort()).toEqual(['call', 'onCommand', 'pickFolder', 'pickSaga'])
   await call('saga.create', { path, name: 'Ash & Oak' })
   const { id } = await call('people.add', { profile: { name: 'Hamo' }, sheet: { age: 52 } })
   await call('seasons.grid', { year: 1220 })
@@ -114,6 +114,7 @@ test.each([null, { url: 'file:///index.html' }, { url: 'app://other/' }])(
     window.frame = frame
     expect(await bridge.call('saga.status', {})).toMatchObject({ ok: false })
     expect(await bridge.pickSaga('open', '')).toBeNull()
+    expect(await bridge.pickFolder()).toBeNull()
     expect(dialog.showOpenDialog).not.toHaveBeenCalled()
   },
 )
@@ -163,11 +164,11 @@ test('a second launch hands its saga to the first and quits', async () => {
   expect(first.window.restore).toHaveBeenCalled()
 })
 
-test('a file that is no saga is reported over the welcome screen', async () => {
+test('a file that is no saga leaves word for the welcome screen', async () => {
   writeFileSync(path, 'A shopping list')
-  const { dialog, call } = await boot(load([path]))
+  const { call } = await boot(load([path]))
   expect(await call('saga.status')).toBeNull()
-  expect(dialog.showMessageBox.mock.lastCall[1].detail).toContain('not a saga')
+  expect((await call('saga.notices')).trouble.message).toContain('not a saga')
 })
 
 test('the menu follows the open saga, and reopens a recent one', async () => {
@@ -203,6 +204,9 @@ test('dialogs can be cancelled, and open where the saga is', async () => {
   dialog.showSaveDialog.mockResolvedValueOnce({ canceled: true, filePath: '' })
   expect(await bridge.pickSaga('open', '')).toBeNull()
   expect(await bridge.pickSaga('create', 'Ash')).toBeNull()
+  expect(await bridge.pickFolder()).toBeNull()
+  dialog.showOpenDialog.mockResolvedValue({ canceled: false, filePaths: [folder] })
+  expect(await bridge.pickFolder()).toBe(folder)
   dialog.showSaveDialog.mockResolvedValue({ canceled: false, filePath: join(folder, 'Ash & Oak') })
   expect(await bridge.pickSaga('create', 'Ash')).toBe(path)
   expect(dialog.showSaveDialog.mock.lastCall[0]).toBe(window)

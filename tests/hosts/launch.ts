@@ -43,8 +43,8 @@ export const launch = async (folder: string, args: string[], env: NodeJS.Process
       if (!result.ok) throw new Error(`${method}: ${result.error.message}`)
       return result.value
     },
-    async stop() {
-      child.kill()
+    async stop(signal: NodeJS.Signals = 'SIGTERM') {
+      child.kill(signal)
       const [status] = await closed
       return status
     },

@@ -3,7 +3,8 @@ import type { Session } from '#saga/session'
 import type { Args, Method, Result, Value } from '#shared/contract/index'
 import type { SagaStatus } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
-import { MIGRATIONS } from '../surroundings'
+import { appHome, MIGRATIONS } from '../surroundings'
+import { warn } from './output'
 
 export const valueOf = <T>(result: Result<T>): T => {
   if (result.ok) return result.value
@@ -20,15 +21,16 @@ export interface OpenSaga extends Client {
   status: SagaStatus
 }
 
-/** Without a `home`, nothing is added to the app's recent files. */
+/** Without a `home` it is a script's, and adds nothing to the app's recent files. */
 export const withClient = async <T>(work: (client: Client) => Promise<T>, home?: string): Promise<T> => {
   // Loaded late, so that --help and wrong usage answer at once.
   const { Session } = await import('#saga/session')
-  const session = new Session({ migrations: MIGRATIONS, home })
+  const session = new Session({ migrations: MIGRATIONS, home: home ?? appHome(), scripted: !home })
   try {
     return await work({ session, call: async (method, args) => valueOf(await session.call(method, args)) })
   } finally {
     session.close()
+    warn(session.takeNotices().warnings)
   }
 }
 

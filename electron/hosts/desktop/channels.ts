@@ -1,2 +1,7 @@
 /** The preload is bundled with this file, so it must import nothing. */
-export const CHANNELS = { call: 'saga:call', pickSaga: 'saga:pick', command: 'saga:command' } as const
+export const CHANNELS = {
+  call: 'saga:call',
+  pickSaga: 'saga:pick',
+  pickFolder: 'saga:pick-folder',
+  command: 'saga:command',
+} as const

@@ -16,6 +16,7 @@ const FILE_METHODS: ReadonlySet<string> = new Set<Method>([
   'saga.open',
   'saga.close',
   'saga.rename',
+  'backups.restore',
 ])
 
 /** The one window, joined to the session. */
@@ -38,26 +39,22 @@ export class Desktop {
       if (!isOurs(event)) return null
       return mode === 'create' ? this.dialogs.sagaToCreate(String(name)) : this.dialogs.sagaToOpen()
     })
+    ipcMain.handle(CHANNELS.pickFolder, (event) => (isOurs(event) ? this.dialogs.folderToUse() : null))
   }
 
   async start(file: string | undefined): Promise<void> {
     await this.followFile()
-    // Opened first, so that the welcome screen does not flash by. A failure needs the window to be shown in.
-    const opened = file === undefined ? undefined : await this.call('saga.open', { path: file })
+    // Opened first, so that the welcome screen does not flash by. The page tells of a failure.
+    if (file !== undefined) await this.call('saga.open', { path: file })
     await load(this.window, this.page)
-    if (opened) this.report(opened)
   }
 
   /** What the system or the menu asks for while the app is running. */
   async show(file: string | undefined): Promise<void> {
     bringForward(this.window)
     if (file === undefined) return
-    this.report(await this.call('saga.open', { path: file }))
+    await this.call('saga.open', { path: file })
     send(this.window, 'refresh')
-  }
-
-  private report(opened: Result): void {
-    if (!opened.ok) this.dialogs.complain('The saga was not opened.', opened.error.message)
   }
 
   private async call(method: string, args: unknown): Promise<Result> {

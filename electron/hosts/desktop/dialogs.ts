@@ -24,6 +24,15 @@ export class Dialogs {
     return canceled ? null : (filePaths[0] ?? null)
   }
 
+  async folderToUse(): Promise<string | null> {
+    const { canceled, filePaths } = await dialog.showOpenDialog(this.window, {
+      title: 'Choose a folder',
+      defaultPath: this.folder,
+      properties: ['openDirectory', 'createDirectory'],
+    })
+    return canceled ? null : (filePaths[0] ?? null)
+  }
+
   /** It does not offer to overwrite, since a new saga never does. */
   async sagaToCreate(name: string): Promise<string | null> {
     const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
@@ -50,7 +59,7 @@ export class Dialogs {
     })
   }
 
-  complain(message: string, detail: string): void {
+  private complain(message: string, detail: string): void {
     void dialog.showMessageBox(this.window, { type: 'warning', message, detail })
   }
 }

@@ -5,6 +5,7 @@ import { CHANNELS } from './channels'
 const bridge: Bridge = {
   call: (method, args) => ipcRenderer.invoke(CHANNELS.call, method, args),
   pickSaga: (mode, name) => ipcRenderer.invoke(CHANNELS.pickSaga, mode, name),
+  pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
   // The event leads back to ipcRenderer, so it stays here.
   onCommand: (listener) => void ipcRenderer.on(CHANNELS.command, (_event, command) => listener(command)),
 }

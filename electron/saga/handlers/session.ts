@@ -1,35 +1,18 @@
 import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve, sep } from 'node:path'
-import { createFile, openFile } from '#db/open'
+import { createFile } from '#db/open'
 import * as tables from '#db/schema'
 import { Store } from '#db/store'
 import type { Folder, SagaStatus, session } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
 import { parseSeason } from '#shared/season'
 import { alphabetical } from '#shared/words'
-import { recentFiles, remember } from '../recent'
+import { recentFiles } from '../recent'
 import { Saga, type SagaInfo } from '../saga'
 import type { Session } from '../session'
 import { switchRules } from '../house-rules/switch'
 import { done, type Handlers } from './handler'
-
-const statusOf = ({ info: { id, nextId, ...info }, path, store, revision }: Saga): SagaStatus => ({
-  ...info,
-  path,
-  undo: store.pending('undo'),
-  redo: store.pending('redo'),
-  revision,
-})
-
-/** The saga that was open stays open until the new one has been read. */
-const adopt = (session: Session, saga: Saga): SagaStatus => {
-  const status = statusOf(saga)
-  session.close()
-  session.opened = saga
-  remember(session.surroundings.home, { path: saga.path, name: status.name })
-  return status
-}
 
 export type Founding = Omit<SagaInfo, 'id' | 'current' | 'nextId'>
 
@@ -41,11 +24,10 @@ const create = (session: Session, path: string, founding: Founding, fill: (saga:
       saga.store.put(tables.saga, [{ ...founding, id: 1, current: founding.start, nextId: 1 }])
       return { label: null, value: fill(saga) }
     })
-    return adopt(session, saga)
+    return session.adopt(saga)
   })
 
-const freshSamplePath = (home: string | undefined): string => {
-  if (!home) throw new Refusal('Name a file for the sample.')
+const freshSamplePath = (home: string): string => {
   mkdirSync(home, { recursive: true })
   const named = (copy: number): string => join(home, `Sample${copy > 1 ? ` ${copy}` : ''}.saga`)
   let copy = 1
@@ -75,7 +57,8 @@ const folderAt = (path: string): Folder => {
 }
 
 export const sessionHandlers: Handlers<typeof session> = {
-  'saga.status': ({ opened }) => opened && statusOf(opened),
+  'saga.status': (session) => session.opened && session.status,
+  'saga.notices': (session) => session.takeNotices(),
   'saga.create': (session, { path, rules, start: typed, ...founding }) => {
     const start = parseSeason(typed, founding.yearOpens)
     if (start === undefined) throw new Refusal(`"${typed}" is not a season. Type one such as "Spring 1220".`)
@@ -92,11 +75,7 @@ export const sessionHandlers: Handlers<typeof session> = {
       playSample(saga, size),
     )
   },
-  'saga.open': (session, { path }) =>
-    adopt(
-      session,
-      new Saga(new Store(openFile(resolve(path), session.surroundings.migrations)), resolve(path)),
-    ),
+  'saga.open': (session, { path }) => session.open(resolve(path)),
   'saga.close': (session) => {
     session.close()
     return null

@@ -1,4 +1,5 @@
 import type { Command } from 'commander'
+import { withSaga } from '../client'
 import { wholeNumber } from '../options'
 import { serve } from '../serving'
 
@@ -8,4 +9,8 @@ export const serveCommand = (program: Command): Command =>
     .description('serve the app to a browser on this machine, and print its address')
     .argument('[file]', 'the saga to open')
     .option('--port <number>', 'the port (default: any that is free)', wholeNumber(0, 65_535))
-    .action((file: string | undefined, { port = 0 }: { port?: number }) => serve(file, port))
+    .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
+      // A bad file is refused as by any other command, which names its last good backup.
+      if (file !== undefined) await withSaga(file, async () => undefined)
+      await serve(file, port)
+    })

@@ -1,0 +1,26 @@
+const DAY = 86_400_000
+const ALWAYS_KEPT = 10
+
+/** Up to each age, one backup is kept of every so many days. Each span is a whole number of the one before. */
+const TIERS = [
+  { age: 14, days: 1 },
+  { age: 90, days: 7 },
+  { age: 730, days: 28 },
+  { age: Infinity, days: 364 },
+]
+
+/** Of backups sorted newest first, those that can go. The newest of each span of time stays. */
+export const surplus = <Copy extends { savedAt: number; occasion: string }>(
+  copies: readonly Copy[],
+  now: number,
+): Copy[] => {
+  const spans = new Set<string>()
+  return copies.filter(({ savedAt, occasion }, place) => {
+    const { days = 1 } = TIERS.find(({ age }) => now - savedAt < age * DAY) ?? {}
+    const span = `${days} ${Math.floor(savedAt / (days * DAY))}`
+    const isNewest = !spans.has(span)
+    spans.add(span)
+    // Only the copy from before an upgrade lets her go back to the older app.
+    return place >= ALWAYS_KEPT && !isNewest && occasion !== 'upgrade'
+  })
+}

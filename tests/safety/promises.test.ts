@@ -1,0 +1,86 @@
+import { copyFileSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { gunzipSync } from 'node:zlib'
+import { describe, expect, test } from 'vitest'
+import { z } from 'zod'
+import { formatOf } from '#db/format'
+import { contract } from '#shared/contract/index'
+import { migrations, newSaga, newSession } from '../support/saga'
+import { argumentsOf, narrowings } from './promises'
+import { textOf } from './support'
+
+const fixture = (name) => join(import.meta.dirname, '../fixtures', name)
+
+describe.each(Array.from({ length: formatOf(migrations) }, (_, place) => place + 1))(
+  'format %i',
+  (format) => {
+    const text = gunzipSync(readFileSync(fixture(`format-${format}.json.gz`))).toString()
+
+    test('its saga opens to the same stored state, and plays on', async () => {
+      const { call, path } = newSession()
+      copyFileSync(fixture(`format-${format}.saga`), path)
+      await call('saga.open', { path })
+      expect(JSON.parse(textOf(await call('export.saga')))).toEqual(JSON.parse(text))
+      for (const { id, name } of await call('people.list'))
+        expect(await call('people.sheet', { id })).toMatchObject({ name })
+      const draft = await call('yearEnd.draft')
+      await call('yearEnd.commit', { draft: { ...draft, seed: 'on' } })
+      expect((await call('saga.status')).undo).toBe(`close ${draft.year}`)
+    })
+
+    test('its export is restored with nothing dropped', async () => {
+      const { call, exported } = await newSaga()
+      await call('import.commit', { sources: [{ name: 'saga.json', text }] })
+      expect(JSON.parse(await exported())).toMatchObject(JSON.parse(text))
+    })
+  },
+)
+
+test('every pinned handler still takes all that it took', () => {
+  const pinned = JSON.parse(readFileSync(fixture('contract.json'), 'utf8'))
+  expect(Object.keys(pinned.properties)).toContain('yearEnd.commit')
+  expect(narrowings(pinned, argumentsOf(contract))).toEqual([])
+})
+
+describe('the pin', () => {
+  const read = z.object({ kind: z.literal('read'), book: z.string() })
+  const work = z.object({ kind: z.literal('work') })
+  const shape = {
+    name: z.string().max(10),
+    age: z.int().min(0).optional(),
+    paper: z.enum(['A4', 'Letter']),
+    doings: z.array(z.discriminatedUnion('kind', [read, work])),
+  }
+  const taking = (change = {}) => ({ add: { input: z.object({ ...shape, ...change }) } })
+  const against = (later) => narrowings(argumentsOf(taking()), argumentsOf(later))
+
+  test('allows new handlers, optional arguments, kinds and wider limits', () => {
+    const doings = z.array(
+      z.union([z.object({ kind: z.literal('rest') }), work, read.extend({ by: z.int().default(1) })]),
+    )
+    const wider = taking({
+      name: z.string().nullable(),
+      age: z.number().optional(),
+      paper: z.string(),
+      doings,
+      note: z.string().optional(),
+    })
+    expect(against({ ...wider, more: { input: z.object({ id: z.int() }) } })).toEqual([])
+  })
+
+  test.each([
+    [{}, '/add is gone'],
+    [{ add: { input: z.object(shape).omit({ age: true }) } }, '/add/age is gone'],
+    [taking({ note: z.string() }), '/add/note is newly required'],
+    [taking({ age: z.int().min(0) }), '/add/age is newly required'],
+    [taking({ age: z.int().min(1).optional() }), '/add/age has a tighter minimum'],
+    [taking({ name: z.string().max(9) }), '/add/name has a tighter maxLength'],
+    [taking({ name: z.int() }), '/add/name no longer takes any string'],
+    [taking({ paper: z.enum(['A4']) }), '/add/paper no longer takes Letter'],
+    [taking({ doings: z.array(read) }), '/add/doings/*/kind no longer takes work'],
+    [
+      taking({ doings: z.array(z.union([work, read.extend({ by: z.int() })])) }),
+      '/add/doings/*/by is newly required',
+    ],
+  ])('catches narrowing %#', (later, fault) => expect(against(later)).toContain(fault))
+})
