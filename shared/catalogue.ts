@@ -24,9 +24,13 @@ export const ABILITY_TYPE_NAMES = {
 export const AbilityType = choice('Type', ABILITY_TYPE_NAMES)
 export type AbilityType = z.infer<typeof AbilityType>
 
+export const ABILITY_GROUP_NAMES = { talent: 'Talent', skill: 'Skill', knowledge: 'Knowledge' } as const
+export type AbilityGroup = keyof typeof ABILITY_GROUP_NAMES
+
 export const AbilityItem = z.object({
   name: openName,
   type: AbilityType,
+  group: choice('Group', ABILITY_GROUP_NAMES, { hint: 'In the 3rd and 4th editions', ...rare }).optional(),
   untrained: flag('Usable untrained').default(false),
   specialities: many(Name, 'Typical specialities').default([]),
   line,
@@ -115,7 +119,7 @@ export type Cost = z.infer<typeof Cost>
 
 const modifier = (title: string): z.ZodInt => whole(title, -50, 50)
 const strength = whole('Least Strength', -20, 20).optional()
-const load = whole('Load', 0, 99).default(0)
+const load = amount('Load', 0, 99).default(0)
 
 export const WeaponItem = z.object({
   name: itemName,

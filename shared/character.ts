@@ -99,6 +99,8 @@ export const Trait = z.object({
   name: Name,
   kind: z.enum(['virtue', 'flaw']),
   size: z.enum(['major', 'minor', 'free']).optional(),
+  /** In the 3rd and 4th editions: what it costs or gives, without its sign. */
+  points: z.int().min(0).max(20).optional(),
 })
 export type Trait = z.infer<typeof Trait>
 

@@ -27,7 +27,7 @@ export interface RuleFeature {
   activities?: Record<string, object>
   events?: Record<string, object>
   /** The terms that it adds to named totals, such as a familiar's cord to aging rolls. */
-  adjust?: (when: Pick<Moment, 'state' | 'season'>) => Variant['adjust']
+  adjust?: (when: Pick<Moment, 'state' | 'season' | 'rules'>) => Variant['adjust']
   /** These follow harvest, aging and warping. */
   closingSteps?: readonly ClosingStep[]
   /** What it adds to a character's sheet. Blocks without rows are left out. */

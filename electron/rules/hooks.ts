@@ -1,9 +1,10 @@
 import type { Input } from '#shared/entry'
 import type { TotalName } from '#shared/total-names'
+import type { Sheet } from '#shared/views/sheet'
 import type { RuleFeature } from './feature'
 import type { Adjustment, Situation } from './modifier'
 import type { Outcome } from './outcome'
-import type { Context } from './ruleset'
+import type { Context, Moment } from './ruleset'
 
 type ByKind = {
   [Kind in Input['kind']]?: (input: Extract<Input, { kind: Kind }>, context: Context, out: Outcome) => void
@@ -11,7 +12,7 @@ type ByKind = {
 
 /** What an edition or a house rule may bring besides terms, tables and procedures. */
 export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closingSteps'> {
-  /** Alters what a Virtue or the base rule does to a total. It answers with what differs, if anything. */
+  /** Alters what a Virtue, the base rule or an earlier variant does to a total. It answers with what differs, if anything. */
   revise?: Partial<
     Record<TotalName, (change: Adjustment, situation: Situation) => Partial<Adjustment> | undefined>
   >
@@ -19,6 +20,8 @@ export interface Hooks extends Pick<RuleFeature, 'blocks' | 'notices' | 'closing
   replaces?: ByKind
   /** Runs once an entry has been worked out, to warn or to add to it. */
   after?(input: Input, context: Context, out: Outcome): void
+  /** The parts of a sheet that it writes in another way. */
+  writes?: (moment: Moment, sheet: Sheet) => Partial<Sheet>
   /** The kinds of activity that are no longer offered. */
   withdraws?: readonly Input['kind'][]
 }

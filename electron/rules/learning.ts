@@ -3,12 +3,12 @@ import { isArt } from '#shared/arts'
 import { yearOf } from '#shared/season'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
-import { counted } from '#shared/words'
+import { capitalised, counted } from '#shared/words'
 import { isLanguage } from './catalogue/abilities'
 import { buySpell, spellToBuy } from './faerie-raised'
-import type { Adjustment, Situation } from './modifier'
+import { type Adjustment, OWN_RULE, type Situation } from './modifier'
 import type { Outcome } from './outcome'
-import { type Context, figure } from './ruleset'
+import { type Context, figure, type Ruleset } from './ruleset'
 import { artsOpened, xpFor } from './scores'
 import type { Character } from './state'
 import { hindrances, insights, newPower } from './talents'
@@ -51,6 +51,23 @@ const situationOf = (who: Character, { source, subject, tags = [] }: Lesson, stu
 export const lostMonths = (months = 0): Adjustment[] =>
   months ? [{ label: `${counted(months, 'month')} lost`, times: (3 - months) / 3, round: 'up' }] : []
 
+/** The xp that the GM has typed in for a source, which is on the saga's own scale. */
+const awarded = (
+  { tables: { awards } }: Ruleset,
+  source: Source,
+  subject = '',
+): Partial<Pick<Lesson, 'quality' | 'tags'>> => {
+  if (source === 'book' || source === 'vis' || source === 'worship') return {}
+  const xp = awards[source === 'teaching' && isArt(subject) ? 'teachingArt' : source]
+  if (xp === undefined) return {}
+  return {
+    tags: [OWN_RULE],
+    ...(source !== 'adventure' && {
+      quality: [term(`${capitalised(source)}, as typed in`, xp, 'house rule')],
+    }),
+  }
+}
+
 /** From Source Quality to Advancement Total to experience, cut at the Gain Limit. */
 const advance = (
   context: Context,
@@ -69,7 +86,7 @@ const advance = (
       rules,
       'advancement',
       total(`Experience in ${subject}`, quality.terms),
-      situationOf(who, lesson, study),
+      { ...situationOf(who, lesson, study), figures: { quality: quality.value } },
       [
         ...(from ? adjustmentsTo(rules, 'pupilAdvancement', { who: from }) : []),
         ...hindrances(context, out, who, lesson, study),
@@ -77,7 +94,7 @@ const advance = (
         ...own,
         ...lostMonths(study.monthsLost),
         { label: 'No less than nothing', min: 0 },
-        ...(limit ? [{ label: `Stops at ${limit.label}`, max: room }] : []),
+        ...(limit ? [{ label: `Stops at ${limit.label}`, max: room, role: 'gainLimit' as const }] : []),
       ],
     ),
     study.xp,
@@ -86,7 +103,8 @@ const advance = (
   out.line(who).totals.push(gain)
   out.grant(who, subject, gain.value)
   if (gain.value <= 0) return
-  if (hasMark(who, 'onceAYear')) out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })
+  if (hasMark(who, 'onceAYear', rules))
+    out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })
   insights(context, out, who, lesson, quality.value, study)
 }
 
@@ -95,9 +113,14 @@ export const learn = (
   context: Context,
   out: Outcome,
   who: Character,
-  lesson: Lesson,
+  given: Lesson,
   study: Terms = {},
 ): void => {
+  const lesson = {
+    ...given,
+    subject: context.rules.procedures.abilityFor(given.subject, who),
+    ...awarded(context.rules, given.source, given.subject),
+  }
   const power = newPower(context, out, who, lesson)
   const quality = reckon(
     context.rules,
@@ -149,10 +172,11 @@ export const learnShares = (
   }: { source: Source; quality: readonly Term[]; shares: readonly Share[]; cap?: number },
   study: Terms = {},
 ): void => {
+  const typed = awarded(context.rules, source)
   const pool = reckon(
     context.rules,
     'sourceQuality',
-    total('Source Quality', quality),
+    total('Source Quality', typed.quality ?? quality),
     { who, tags: [source] },
     bonusOf(study),
   )
@@ -170,7 +194,8 @@ export const learnShares = (
           shares.map(({ subject }) => ({ subject })),
           Infinity,
         )
-  parts.forEach(({ subject, points }, index) => {
+  parts.forEach(({ subject: asked, points }, index) => {
+    const subject = context.rules.procedures.abilityFor(asked, who)
     if (points > cap) out.warn(who, `At most ${cap} points may go to ${subject}.`)
     const whole = parts.length === 1 && points === pool.value
     const part = whole
@@ -185,7 +210,7 @@ export const learnShares = (
         spell,
         set[index]?.points ?? adjusted(part, lostMonths(study.monthsLost)).value,
       )
-    const lesson = { source, subject, quality }
+    const lesson = { source, subject, quality, tags: typed.tags }
     newPower(context, out, who, lesson)
     advance(context, out, who, lesson, part, { ...study, xp: set[index]?.points })
   })

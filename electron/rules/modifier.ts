@@ -37,6 +37,10 @@ export interface Change {
 export interface Adjustment extends Change {
   label: string
   tag?: Term['tag']
+  /** What the total turns into, after multiplying and before any cap: a rounding, a threshold, a ladder. */
+  becomes?: (value: number) => number
+  /** What it is, for a rule that revises it. */
+  role?: 'gainLimit' | 'affinity' | 'knack'
 }
 
 export interface Condition {

@@ -1,4 +1,3 @@
-import type { Book } from '#shared/book'
 import type { Edition } from '#shared/contract/session'
 import type { Input } from '#shared/entry'
 import type { Season, YearOpens } from '#shared/season'
@@ -8,25 +7,22 @@ import type { CatalogueChanges } from './catalogue/changes'
 import type { Creation, CreationCheck } from './creation/procedure'
 import type { Thrower } from './dice'
 import type { Hooks } from './hooks'
-import type { Lesson } from './learning'
 import type { Adjustment, Modifier, Situation } from './modifier'
+import type { Procedures } from './procedures'
+import type { Notation } from '#shared/views/sheet'
 import type { TotalName } from '#shared/total-names'
-import type { Character, State } from './state'
+import type { State } from './state'
 import type { Tables } from './tables'
 
-/** The steps that an edition or a house rule may replace outright. */
-export interface Procedures {
-  /** What a book offers a reader, before Virtues and lost time. */
-  bookStudy(
-    reader: Character,
-    book: Book,
-    rules: Ruleset,
-  ): Pick<Lesson, 'quality' | 'limit' | 'adjustments' | 'tags'> & { warning?: string }
-}
+export type { Procedures }
 
 /** How an edition or a house rule in force differs from the base rules. */
 export interface Variant extends Hooks {
   label: string
+  /** By which a later variant may supersede it. The old editions' reroll is `confidence`. */
+  id?: string
+  /** The ids of earlier variants whose terms, rolls and hooks it takes away. */
+  supersedes?: readonly string[]
   tag?: Term['tag']
   modifiers?: readonly Modifier[]
   /** Terms that take code to work out. */
@@ -35,6 +31,10 @@ export interface Variant extends Hooks {
   procedures?: Partial<Procedures>
   /** The parts of character creation that it replaces. */
   creation?: Partial<Creation>
+  /** Further sorts of character to build. */
+  templates?: Creation['templates']
+  /** Totals that it works out in full, so that they are no longer labelled as stand-ins or unconfirmed. */
+  settles?: readonly TotalName[]
   /** Further warnings in the character builder. */
   creationChecks?: readonly CreationCheck[]
   /** Items added, replaced or hidden while it is in force. */
@@ -55,6 +55,9 @@ export interface Ruleset {
   doing?: Input
   /** The totals for which this edition's own rule is unknown, so that the 5th edition's stands in. */
   borrowed: readonly TotalName[]
+  /** The totals that follow this edition as it is remembered, with no text to confirm it. */
+  unconfirmed: readonly TotalName[]
+  notation: Notation
 }
 
 /** Where and when a rule is applied. */
@@ -72,13 +75,21 @@ export interface Context extends Moment {
   dice: Thrower
 }
 
-export const withVariant = (rules: Ruleset, variant: Variant): Ruleset => ({
-  ...rules,
-  tables: { ...rules.tables, ...variant.tables },
-  procedures: { ...rules.procedures, ...variant.procedures },
-  creation: { ...rules.creation, ...variant.creation },
-  variants: [...rules.variants, variant],
-})
+export const withVariant = (rules: Ruleset, variant: Variant): Ruleset => {
+  const { settles, supersedes, templates } = variant
+  const open = (names: readonly TotalName[]): readonly TotalName[] =>
+    settles ? names.filter((name) => !settles.includes(name)) : names
+  const creation = { ...rules.creation, ...variant.creation }
+  return {
+    ...rules,
+    tables: { ...rules.tables, ...variant.tables },
+    procedures: { ...rules.procedures, ...variant.procedures },
+    creation: { ...creation, templates: { ...creation.templates, ...templates } },
+    variants: [...rules.variants.filter(({ id }) => !id || !supersedes?.includes(id)), variant],
+    borrowed: open(rules.borrowed),
+    unconfirmed: open(rules.unconfirmed),
+  }
+}
 
 type FigureName = { [Name in keyof Tables]: Tables[Name] extends number ? Name : never }[keyof Tables]
 

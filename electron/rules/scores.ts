@@ -30,15 +30,16 @@ export const scoreAt = (rules: Ruleset, subject: string, xp: number): number =>
 
 /** The bare score, which is what counts for learning, teaching and writing about a subject. */
 export const score = (rules: Ruleset, who: Character, subject: string): number =>
-  scoreAt(rules, subject, xpIn(who, subject))
+  scoreAt(rules, subject, xpIn(who, rules.procedures.abilityFor(subject, who)))
 
 /** The score when it is used, with Puissant and the like, and with the speciality if it is one of those given. */
 export const scoreInUse = (
   rules: Ruleset,
   who: Character,
-  subject: string,
+  asked: string,
   specialities: readonly string[] = [],
 ): Total => {
+  const subject = rules.procedures.abilityFor(asked, who)
   const speciality = who.specialities.get(subject)
   const applies = speciality && specialities.some((one) => one.toLowerCase() === speciality.toLowerCase())
   const base = [

@@ -2,10 +2,10 @@ import { ARTS, isArt } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS, type Profile } from '#shared/character'
 import { isMastery, masteryOf } from '#shared/spell'
 import type { ScoreView, Sheet, TraitView } from '#shared/views/sheet'
-import { alphabetical } from '#shared/words'
+import { alphabetical, capitalised } from '#shared/words'
 import { conditionOf, sizeOf } from './body/condition'
 import { warpingDue } from './body/gains'
-import { findTrait } from './catalogue/traits'
+import { traitsIn } from './catalogue/own'
 import { RULE_FEATURES } from './features'
 import { castingScore } from './magic'
 import type { Moment } from './ruleset'
@@ -43,15 +43,17 @@ const each = <Value>(value: (name: Characteristic) => Value): Record<Characteris
 /** Everything on a sheet, derived from the state. */
 export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet => {
   const { season, state, rules } = moment
+  const find = traitsIn(moment)
   const traits = [...who.traits.values()].map((trait): TraitView => {
-    const entry = findTrait(trait.name)?.entry
-    return { ...trait, computed: Boolean(entry?.modifiers ?? entry?.marks) }
+    const entry = find(trait.name)?.entry
+    const computed = Boolean(entry?.modifiers ?? entry?.marks ?? entry?.changes?.length)
+    return { ...trait, computed, cost: capitalised(trait.size ?? '') }
   })
   const points = (counter: 'decrepitude' | 'warping'): Sheet['warping'] => ({
     ...progress(count(who, counter), POINTS_COST),
     points: count(who, counter),
   })
-  return {
+  const sheet: Sheet = {
     id: who.id,
     name: profile.name,
     player: profile.player,
@@ -87,7 +89,7 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
       ...progress(one.points, POINTS_COST),
     })),
     sigil: state.undated('sigils').get(who.id) ?? '',
-    due: warpingDue(who),
+    due: warpingDue(rules, who),
     equipment: [...who.equipment.values()],
     condition: conditionOf(moment, who),
     spells: [...who.spells.values()]
@@ -113,5 +115,7 @@ export const sheetOf = (moment: Moment, who: Character, profile: Profile): Sheet
     blocks: RULE_FEATURES.flatMap(({ blocks }) => blocks?.(moment, who) ?? []).filter(
       ({ rows }) => rows.length,
     ),
+    notation: rules.notation,
   }
+  return rules.variants.reduce((so, { writes }) => ({ ...so, ...writes?.(moment, so) }), sheet)
 }

@@ -1,6 +1,8 @@
 import type { Form, Technique } from '#shared/arts'
+import type { Book } from '#shared/book'
 import type { AuraTime, Characteristic } from '#shared/character'
 import { type Parameter, PARAMETERS } from '#shared/spell'
+import { OLD_TABLES, type OldTables } from './editions/tables'
 
 export interface AgingRow {
   from: number
@@ -21,8 +23,13 @@ export type SpellBase = { technique?: Technique; form?: Form } & Partial<Record<
 export type Extraordinary =
   'nothing' | 'sideEffect' | 'noBenefit' | 'failure' | 'story' | 'discovery' | 'modified' | 'twice'
 
+/** Xp that a source gives as it stands, in place of its Source Quality. For an adventure, the most for one subject. */
+export type Awards = Partial<
+  Record<'exposure' | 'practice' | 'training' | 'teaching' | 'teachingArt' | 'adventure', number>
+>
+
 /** The named figures and tables of the base rules, which an edition or a house rule may replace. */
-export interface Tables {
+export interface Tables extends OldTables {
   /** An Ability costs this many times what an Art of the same score does. */
   abilityCost: number
   exposure: number
@@ -38,6 +45,10 @@ export interface Tables {
   copyingBase: number
   freeSeasons: number
   agingOnset: number
+  fatalDecrepitude: number
+  awards: Awards
+  /** The kinds of book that are written to be studied. */
+  bookKinds: readonly Book['kind'][]
   doctorEaseFactor: number
   /** Levels of Lab Texts a season, for each point of the language or of Scribe. */
   labTextsWritten: number
@@ -72,6 +83,10 @@ export const TABLES: Tables = {
   copyingBase: 6,
   freeSeasons: 2,
   agingOnset: 35,
+  fatalDecrepitude: 5,
+  awards: {},
+  bookKinds: ['summa', 'tractatus'],
+  ...OLD_TABLES,
   doctorEaseFactor: 6,
   labTextsWritten: 20,
   labTextsCopied: 60,

@@ -37,7 +37,7 @@ export const newPower = (
 
 /** The Flaws that bar or slow a gain. */
 export const hindrances = (
-  { season }: Moment,
+  { season, rules }: Moment,
   out: Outcome,
   who: Character,
   { source, subject }: Lesson,
@@ -53,16 +53,16 @@ export const hindrances = (
     isSupernatural(subject) ||
     choice.split(',').some((one) => folded(subjectNamed(one)) === folded(subject))
   return [
-    ...marked(who, 'onceAYear')
+    ...marked(who, 'onceAYear', rules)
       .filter(() => who.studied.get(subject) === yearOf(season))
       .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
-    ...marked(who, 'restricted')
+    ...marked(who, 'restricted', rules)
       .filter(({ choice }) => !taught && !allowed(choice))
       .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
-    ...marked(who, 'needsSurroundings')
+    ...marked(who, 'needsSurroundings', rules)
       .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
       .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
-    ...marked(who, 'nephilim')
+    ...marked(who, 'nephilim', rules)
       .filter(() => count(who, 'decrepitude') > 0)
       .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
   ]
@@ -78,9 +78,9 @@ export const insights = (
   study: Partial<Study>,
 ): void => {
   if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
-  if (hasMark(who, 'elemental') && ELEMENTS.includes(subject))
+  if (hasMark(who, 'elemental', context.rules) && ELEMENTS.includes(subject))
     for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
-  if (!hasMark(who, 'insight')) return
+  if (!hasMark(who, 'insight', context.rules)) return
   const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
   const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
   const chosen = (study.insight ?? []).filter((art) => others.includes(art))
@@ -88,9 +88,9 @@ export const insights = (
 }
 
 /** Some experience turns on dice thrown during a story, which only the table saw. */
-export const remindOfPlay = (out: Outcome, who: Character): void => {
-  for (const { name } of taken(who, 'Learn (Ability) From Mistakes'))
+export const remindOfPlay = ({ rules }: Moment, out: Outcome, who: Character): void => {
+  for (const { name } of taken(who, 'Learn (Ability) From Mistakes', rules))
     out.warn(who, `${name}: grant 5 xp for each game in which that roll botched or failed by one.`)
-  for (const { name } of taken(who, 'Broken Vessel'))
+  for (const { name } of taken(who, 'Broken Vessel', rules))
     out.warn(who, `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch.`)
 }

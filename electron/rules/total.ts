@@ -1,7 +1,7 @@
 import type { Term, Total } from '#shared/total'
 import { type Adjustment, holds, OWN_RULE, type Situation } from './modifier'
 import { type TotalName } from '#shared/total-names'
-import type { Ruleset } from './ruleset'
+import type { Ruleset, Variant } from './ruleset'
 import { tidy } from './state'
 import { adjustmentsFrom } from './traits'
 
@@ -32,35 +32,31 @@ export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total
       move(Math.max(value + one.add, Math.min(value, one.notBelow)), one)
   for (const one of adjustments)
     if (one.times !== undefined) move(ROUND[one.round ?? 'down'](tidy(value * one.times)), one)
+  for (const one of adjustments) if (one.becomes) move(one.becomes(value), one)
   for (const one of adjustments) if (one.min !== undefined) move(Math.max(value, one.min), one)
   for (const one of adjustments) if (one.max !== undefined) move(Math.min(value, one.max), one)
   return { label: base.label, value, terms }
 }
 
-const adjustmentsOfRules = (rules: Ruleset, name: TotalName, situation: Situation): Adjustment[] =>
-  rules.variants.flatMap(({ label, tag, modifiers = [], adjust }) =>
-    [
-      ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
-      ...(adjust?.[name]?.(situation) ?? []),
-    ].map((change) => ({ label, tag, ...change })),
-  )
-
-const revised = (
-  rules: Ruleset,
+/** A variant revises all that comes before it, and then adds its own. */
+const under = (
+  { label, tag, modifiers = [], adjust, revise }: Variant,
   name: TotalName,
   situation: Situation,
-  changes: Adjustment[],
-): Adjustment[] =>
-  rules.variants.reduce(
-    (so, { revise, label, tag }) =>
-      revise?.[name]
-        ? so.map((change) => {
-            const differs = revise[name]?.(change, situation)
-            return differs ? { ...change, label: `${change.label} (${label})`, tag, ...differs } : change
-          })
-        : so,
-    changes,
-  )
+  before: Adjustment[],
+): Adjustment[] => {
+  const own = [
+    ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
+    ...(adjust?.[name]?.(situation) ?? []),
+  ]
+  const revised = revise?.[name]
+    ? before.map((change) => {
+        const differs = revise[name]?.(change, situation)
+        return differs ? { ...change, label: `${change.label} (${label})`, tag, ...differs } : change
+      })
+    : before
+  return own.length ? [...revised, ...own.map((change) => ({ label, tag, ...change }))] : revised
+}
 
 /** What the character's Virtues and Flaws, the caller, and the edition and house rules do to a named total. */
 export const adjustmentsTo = (
@@ -70,11 +66,13 @@ export const adjustmentsTo = (
   own: readonly Adjustment[] = [],
 ): Adjustment[] => {
   const situation = { ...given, rules, doing: rules.doing }
-  return [
-    ...revised(rules, name, situation, [...adjustmentsFrom(name, situation), ...own]),
-    ...adjustmentsOfRules(rules, name, situation),
-  ]
+  return rules.variants.reduce(
+    (so, variant) => under(variant, name, situation, so),
+    [...adjustmentsFrom(name, situation), ...own],
+  )
 }
+
+export const STAND_IN = '5th edition stand-in'
 
 /** Works out a named total: its base terms, and whatever applies to it. */
 export const reckon = (
@@ -85,8 +83,9 @@ export const reckon = (
   own: readonly Adjustment[] = [],
 ): Total => {
   const result = adjusted(base, adjustmentsTo(rules, name, situation, own))
-  return rules.borrowed.includes(name) && !situation.tags?.includes(OWN_RULE)
-    ? { ...result, label: `${result.label} (5th edition stand-in)` }
+  const doubt = rules.borrowed.includes(name) ? STAND_IN : rules.unconfirmed.includes(name) && 'unconfirmed'
+  return doubt && !situation.tags?.includes(OWN_RULE) && !result.label.endsWith(`(${doubt})`)
+    ? { ...result, label: `${result.label} (${doubt})` }
     : result
 }
 

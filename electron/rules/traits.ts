@@ -3,6 +3,7 @@ import { traitsUnder } from './catalogue/changes'
 import { findTrait, type Mark, type TraitEntry } from './catalogue/traits'
 import { type Adjustment, holds, type Situation } from './modifier'
 import { type TotalName } from '#shared/total-names'
+import type { Ruleset } from './ruleset'
 import type { Character } from './state'
 
 /**
@@ -23,18 +24,28 @@ export const adjustmentsFrom = (name: TotalName, situation: Situation): Adjustme
 
 type Chosen = Trait & { choice?: string }
 
-const traitsWhere = (character: Character, fits: (entry: TraitEntry) => boolean): Chosen[] =>
-  [...character.traits.values()].flatMap((trait) => {
-    const found = findTrait(trait.name)
+const traitsWhere = (
+  character: Character,
+  fits: (entry: TraitEntry) => boolean,
+  rules?: Ruleset,
+): Chosen[] => {
+  const find = rules ? traitsUnder(rules) : findTrait
+  return [...character.traits.values()].flatMap((trait) => {
+    const found = find(trait.name)
     return found && fits(found.entry) ? [{ ...trait, choice: found.choice }] : []
   })
+}
 
-/** The Virtues and Flaws that bring a way of behaving which no term can express, each with its choice. */
-export const marked = (character: Character, mark: Mark): Chosen[] =>
-  traitsWhere(character, ({ marks = [] }) => marks.includes(mark))
+/**
+ * The Virtues and Flaws that bring a way of behaving which no term can express, each with its choice.
+ * Without the rules, here and below, only the core book's are known.
+ */
+export const marked = (character: Character, mark: Mark, rules?: Ruleset): Chosen[] =>
+  traitsWhere(character, ({ marks = [] }) => marks.includes(mark), rules)
 
 /** Each time that the character has taken this Virtue or Flaw of the catalogue. */
-export const taken = (character: Character, name: string): Chosen[] =>
-  traitsWhere(character, (entry) => entry.name === name)
+export const taken = (character: Character, name: string, rules?: Ruleset): Chosen[] =>
+  traitsWhere(character, (entry) => entry.name === name, rules)
 
-export const hasMark = (character: Character, mark: Mark): boolean => marked(character, mark).length > 0
+export const hasMark = (character: Character, mark: Mark, rules?: Ruleset): boolean =>
+  marked(character, mark, rules).length > 0

@@ -4,15 +4,14 @@ import { yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
 import { isSupernatural } from './catalogue/abilities'
-import type { Outcome } from './outcome'
-import type { Moment, Ruleset } from './ruleset'
+import type { Procedures, Ruleset } from './ruleset'
 import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from './scores'
 import { type Character, count } from './state'
 import { term } from './total'
 import { hasMark } from './traits'
 
-export const immuneToWarping = (who: Character): boolean =>
-  Boolean(who.facts.might) || hasMark(who, 'unwarped')
+export const immuneToWarping = (who: Character, rules?: Ruleset): boolean =>
+  Boolean(who.facts.might) || hasMark(who, 'unwarped', rules)
 
 const SHARE: Record<AuraTime, number> = { always: 1, half: 0.5, visits: 0.25, none: 0 }
 
@@ -33,10 +32,7 @@ const isAligned = (who: Character, realm: Realm): boolean => {
 }
 
 /** What a year's living does, before Virtues and Flaws: each cause with its realm. */
-export const yearlySources = (
-  { state, rules, season }: Moment,
-  who: Character,
-): (Term & { realm: Realm })[] => {
+export const yearlySources: Procedures['yearlySources'] = ({ state, rules, season }, who) => {
   const { facts } = who
   const year = yearOf(season)
   const stays = [
@@ -78,20 +74,18 @@ export const warpingBrings = (score: number): string | undefined =>
         ? 'a Minor Flaw'
         : undefined
 
-/**
- * Adds Warping Points. A sudden event of two or more calls for a Twilight check, and so does a single
- * botch by the Twilight Prone. Yearly accrual, which has no one realm, never does.
- */
-export const warp = (
-  { season }: Moment,
-  out: Outcome,
-  who: Character,
-  points: number,
-  realm: Realm | null,
-  cause?: 'botch' | 'spell',
-): void => {
+/** Adds points of Warping, or of whatever the rules in force have in its place. */
+export const warp: Procedures['warp'] = (moment, out, who, points, realm, cause) => {
   if (points <= 0) return
-  if (immuneToWarping(who)) return void out.line(who).details.push('Immune to Warping')
+  if (immuneToWarping(who, moment.rules)) return void out.line(who).details.push('Immune to Warping')
+  moment.rules.procedures.warp(moment, out, who, points, realm, cause)
+}
+
+/**
+ * A sudden event of two or more points calls for a Twilight check, and so does a single botch by the
+ * Twilight Prone. Yearly accrual, which has no one realm, never does.
+ */
+export const addWarping: Procedures['warp'] = ({ season, rules }, out, who, points, realm, cause) => {
   const from = warpingScore(who)
   const to = progress(count(who, 'warping') + points, POINTS_COST).score
   out.count(who, 'warping', points)
@@ -99,11 +93,11 @@ export const warp = (
     .line(who)
     .details.push(counted(points, 'Warping Point') + (to > from ? ` · Warping ${from} → ${to}` : ''))
   if (to > from) out.news.push(`${who.name}’s Warping Score rose to ${to}.`)
-  if (realm && hasMark(who, 'warpsEasily'))
+  if (realm && hasMark(who, 'warpsEasily', rules))
     out.hold(who, { list: 'warpedIn', key: realm, value: yearOf(season) })
   if (artsOpened(who)) {
     const check = `${who.name} must roll to avoid Wizard’s Twilight.`
-    const prone = hasMark(who, 'twilightProne')
+    const prone = hasMark(who, 'twilightProne', rules)
     if (realm && (points >= 2 || (prone && cause === 'botch'))) {
       out.warn(who, check)
       const key = `${season}.${count(who, 'warping')}`

@@ -11,6 +11,7 @@ export const creation = {
     startingSize: 'Starting Size',
     startingConfidence: 'Starting Confidence Score',
     startingConfidencePoints: 'Starting Confidence Points',
+    startingWarping: 'Starting Warping or Twilight Points',
     nativeLanguageXp: 'Xp in the native language',
     childhoodXp: 'Xp in early childhood',
     laterLifeXp: 'Xp a year in later life',

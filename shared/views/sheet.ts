@@ -1,4 +1,5 @@
 import type { Art } from '../arts'
+import type { AbilityGroup } from '../catalogue'
 import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../character'
 import type { Gear, Reputation } from '../features/body'
 import type { Season } from '../season'
@@ -22,6 +23,8 @@ export interface ScoreView extends Progress {
   bonus: number
   inUse: Total
   speciality?: string
+  /** In an edition that has Talents, Skills and Knowledges. */
+  group?: AbilityGroup
 }
 
 export interface SpellView extends Spell {
@@ -35,6 +38,18 @@ export interface SpellView extends Spell {
 export interface TraitView extends Trait {
   /** Whether it changes a number that the app works out. */
   computed: boolean
+  /** "Major", or in an edition of points "+3". */
+  cost: string
+}
+
+/** How an edition names and writes things. */
+export interface Notation {
+  /** "Warping" or "Twilight". */
+  warping: string
+  ritual: string
+  /** Decrepitude, Twilight and Confidence are each one number, and Virtues and Flaws have points. */
+  plainPoints: boolean
+  negativeLoads: boolean
 }
 
 /** A small table that a feature or a house rule adds to a sheet. Screen, PDF and Markdown all draw it. */
@@ -91,6 +106,7 @@ export interface Sheet extends Profile {
   /** The character's own store. */
   vis: Partial<Record<Art, number>>
   blocks: Block[]
+  notation: Notation
 }
 
 export interface PersonRow {

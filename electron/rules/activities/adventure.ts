@@ -51,7 +51,9 @@ export const adventure: ActivityRule<ActivityOf<'adventure'>> = {
       (one, index, all) => all.findIndex(({ who }) => who === one.who) === index,
     )
     out.summary = `${input.title}: ${listed(party.map(({ who }) => nameOf(context.state, who)))}`
-    if (input.quality < 5 || input.quality > 10) out.warn(null, 'An adventure’s Source Quality is 5 to 10.')
+    const { awards, adventureCap } = context.rules.tables
+    if (awards.adventure === undefined && (input.quality < 5 || input.quality > 10))
+      out.warn(null, 'An adventure’s Source Quality is 5 to 10.')
     for (const { who: id, shares } of party) {
       const who = characterIn(context.state, id)
       out.line(who, input.title)
@@ -60,10 +62,10 @@ export const adventure: ActivityRule<ActivityOf<'adventure'>> = {
         context,
         out,
         who,
-        { source: 'adventure', quality, shares, cap: context.rules.tables.adventureCap },
+        { source: 'adventure', quality, shares, cap: awards.adventure ?? adventureCap },
         input,
       )
-      remindOfPlay(out, who)
+      remindOfPlay(context, out, who)
     }
   },
 }

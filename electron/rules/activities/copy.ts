@@ -2,7 +2,7 @@ import type { ActivityOf } from '#shared/activities'
 import { isArt, REALMS } from '#shared/arts'
 import { type Book, describeBook } from '#shared/book'
 import { listed, matches } from '#shared/words'
-import { copyingPace, FLUENCY, SCRIBE, summaPoints, textOf } from '../books'
+import { copyingPace, SCRIBE, summaPoints, textOf } from '../books'
 import { isSupernatural } from '../catalogue/abilities'
 import { labTextLevels } from '../laboratory/shorthand'
 import { expose, lostMonths } from '../learning'
@@ -23,7 +23,8 @@ const lacking = (
   { language, subject, kind }: Book,
 ): string | undefined => {
   const has = (ability: string): boolean => score(rules, scribe, ability) >= 1
-  if (score(rules, scribe, language) < FLUENCY.copy) return `${language} ${FLUENCY.copy}`
+  const letters = rules.procedures.illiteracy(rules, scribe, language, 'copy')
+  if (letters) return letters
   if ((isArt(subject) || subject === 'Parma Magica' || kind === 'labText') && !has('Magic Theory'))
     return 'Magic Theory 1'
   if (isSupernatural(subject) && ![subject, ...LORES].some(has)) return `${subject} or its realm’s Lore`
@@ -107,7 +108,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       out.register({
         list: 'books',
         key: `b${context.id}.${index + 1}`,
-        value: book.quality === undefined ? made : { ...made, quality },
+        value: book.quality === undefined && !lacks ? made : { ...made, quality },
       })
       line.details.push(books.length > 1 ? `${book.title} finished` : 'Finished')
       out.news.push(`${scribe.name} finished a copy of ${book.title}.`)

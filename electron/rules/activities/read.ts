@@ -2,7 +2,7 @@ import type { ActivityOf } from '#shared/activities'
 import { type Book, describeBook, holdsSpell } from '#shared/book'
 import { formatSeason } from '#shared/season'
 import { matches } from '#shared/words'
-import { FLUENCY, textOf } from '../books'
+import { textOf } from '../books'
 import { learn } from '../learning'
 import { awayFor } from '../library/shelves'
 import type { Moment } from '../ruleset'
@@ -59,9 +59,8 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     if (away) out.warn(who, away)
     const { warning, ...study } = rules.procedures.bookStudy(who, book, rules)
     if (warning && !spent) out.warn(who, warning)
-    if (score(rules, who, book.language) < FLUENCY.read)
-      out.warn(who, `Reading needs ${book.language} ${FLUENCY.read}.`)
-    else if (score(rules, who, 'Artes Liberales') < 1) out.warn(who, 'Reading needs Artes Liberales 1.')
+    const lacks = rules.procedures.illiteracy(rules, who, book.language, 'read')
+    if (lacks) out.warn(who, `Reading needs ${lacks}.`)
     learn(
       context,
       out,

@@ -5,7 +5,9 @@ import { counted, matches, signed } from '#shared/words'
 import { roll } from '../dice'
 import { accident } from '../laboratory/hazards'
 import { learn } from '../learning'
-import { auraBotchDice, auraTerm, pawnsUsed } from '../magic'
+import { auraBotchDice, auraTerm } from '../magic'
+import type { Outcome } from '../outcome'
+import type { Context, Procedures } from '../ruleset'
 import { artsOpened, score } from '../scores'
 import { characterIn, pawnsIn, storeName } from '../state'
 import { reckon, term, total } from '../total'
@@ -13,66 +15,103 @@ import { warp } from '../warping'
 import type { ActivityRule, Asking, Candidate } from './activity'
 
 /** A pawn for every five levels or part of five, and never none. */
-export const pawnsToStudy = (art: number): number => Math.max(1, Math.ceil(art / 5))
+export const visStudy: Procedures['visStudy'] = (rules, who, art) => {
+  const level = score(rules, who, art)
+  return {
+    pawns: term(`${art} ${level}`, Math.max(1, Math.ceil(level / 5))),
+    formula: 'Stress die',
+    lesson: ({ die }) => ({ quality: die.terms }),
+  }
+}
 
-const offers = ({ state, rules, who, text }: Asking): Candidate[] =>
+export const visOffers = ({ state, rules, who, text }: Asking, chosen?: number): Candidate[] =>
   (artsOpened(who) ? ARTS : [])
     .filter((art) => matches(`${art} vis`, text))
     .map((art) => {
-      const store = pawnsIn(state, who.id, art) >= pawnsToStudy(score(rules, who, art)) ? who.id : COVENANT
+      const { pawns } = rules.procedures.visStudy(rules, who, art, chosen)
+      const store = pawnsIn(state, who.id, art) >= pawns.value ? who.id : COVENANT
+      const about = { who: who.id, art, store }
       return {
-        activity: { kind: 'studyVis', who: who.id, art, store },
+        activity: chosen ? { kind: 'studyPawns', ...about, pawns: chosen } : { kind: 'studyVis', ...about },
         detail: `${pawnsIn(state, store, art)} in ${storeName(state, store)}`,
       }
     })
+
+export const studyFromVis = (
+  input: ActivityOf<'studyVis' | 'studyPawns'>,
+  context: Context,
+  out: Outcome,
+): void => {
+  const { state, rules } = context
+  const { art } = input
+  const who = characterIn(state, input.who)
+  const study = rules.procedures.visStudy(rules, who, art, 'pawns' in input ? input.pawns : undefined)
+  const pawns = reckon(rules, 'pawnsUsed', total('Pawns used', [study.pawns]), { who, tags: study.tags })
+  const { realm } = state.covenant
+  const rating = reckon(
+    rules,
+    'auraInUse',
+    total('Aura in use', [term(`${realm} aura`, state.covenant.aura)]),
+    {
+      who,
+      subjects: [art],
+      tags: ['vis', 'at covenant', `${realm} aura`],
+    },
+  )
+  const inUse = { realm, aura: rating.value }
+  const aura = auraTerm(inUse)
+  const what = `${counted(pawns.value, 'pawn')} of ${art}`
+  const line = out.line(who, `Study ${what}`)
+  out.summary = `${who.name} studies ${what}`
+  out.vis(input.store, art, -pawns.value, who)
+  line.totals.push(pawns, ...(rating.terms.length > 1 ? [rating] : []))
+  const botchDice = reckon(
+    rules,
+    'botchDice',
+    total('Botch dice', [
+      term('Pawns', pawns.value),
+      term('Foreign aura', Math.max(0, auraBotchDice(inUse))),
+    ]),
+    { who, subjects: [art], tags: ['laboratory'] },
+  ).value
+  if (accident(context, out, [who], botchDice)) return
+  const rolled = roll(context, {
+    purpose: 'study',
+    label: 'Study die',
+    kind: 'stress',
+    botchDice,
+    warn: (text) => out.warn(who, text),
+    situation: { who },
+  })
+  if (!rolled && input.xp === undefined)
+    return void line.details.push(`${study.formula} ${signed(aura.value)} aura, not yet thrown`)
+  const botches = rolled?.botches ?? 0
+  if (rolled) line.details.push(botches ? 'Botched' : `Rolled ${rolled.die.value}`)
+  const { quality = [], adjustments = [] } = rolled ? study.lesson(rolled) : {}
+  const terms = [...quality, aura]
+  if (rolled) study.besides?.(out, rolled, total('Study Total', terms))
+  learn(
+    context,
+    out,
+    who,
+    {
+      source: 'vis',
+      subject: art,
+      quality: terms,
+      adjustments: [...adjustments, ...(botches ? [{ label: 'Botch', max: 0 }] : [])],
+      tags: study.tags,
+    },
+    input,
+  )
+  if (botches) out.news.push(`${who.name} botched a season’s study of ${art} vis.`)
+  warp(context, out, who, botches, 'Magic', 'botch')
+}
+
+const offers = (asking: Asking): Candidate[] => visOffers(asking)
 
 export const studyVis: ActivityRule<ActivityOf<'studyVis'>> = {
   tone: 'vis',
   free: true,
   verbs: { study: offers, vis: offers },
-  resolve(input, context, out) {
-    const { state, rules } = context
-    const who = characterIn(state, input.who)
-    const level = score(rules, who, input.art)
-    const pawns = pawnsUsed(rules, who, `${input.art} ${level}`, pawnsToStudy(level))
-    const aura = auraTerm(state.covenant)
-    const what = `${counted(pawns.value, 'pawn')} of ${input.art}`
-    const line = out.line(who, `Study ${what}`)
-    out.summary = `${who.name} studies ${what}`
-    out.vis(input.store, input.art, -pawns.value, who)
-    line.totals.push(pawns)
-    const botchDice = reckon(
-      rules,
-      'botchDice',
-      total('Botch dice', [term('Pawns', pawns.value), term('Foreign aura', auraBotchDice(state.covenant))]),
-      { who, tags: ['laboratory'] },
-    ).value
-    if (accident(context, out, [who], botchDice)) return
-    const rolled = roll(context, {
-      purpose: 'study',
-      label: 'Study die',
-      kind: 'stress',
-      botchDice,
-      warn: (text) => out.warn(who, text),
-      situation: { who },
-    })
-    if (!rolled && input.xp === undefined)
-      return void line.details.push(`Stress die ${signed(aura.value)} aura, not yet thrown`)
-    const botches = rolled?.botches ?? 0
-    if (rolled) line.details.push(botches ? 'Botched' : `Rolled ${rolled.die.value}`)
-    learn(
-      context,
-      out,
-      who,
-      {
-        source: 'vis',
-        subject: input.art,
-        quality: [...(rolled?.die.terms ?? []), aura],
-        adjustments: botches ? [{ label: 'Botch', max: 0 }] : [],
-      },
-      input,
-    )
-    if (botches) out.news.push(`${who.name} botched a season’s study of ${input.art} vis.`)
-    warp(context, out, who, botches, 'Magic', 'botch')
-  },
+  resolve: studyFromVis,
 }

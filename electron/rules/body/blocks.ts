@@ -1,10 +1,12 @@
 import { FORMS } from '#shared/arts'
 import { formatSeason } from '#shared/season'
+import type { Total } from '#shared/total'
 import { BODY_BLOCKS } from '#shared/views/body'
 import type { Block } from '#shared/views/sheet'
 import type { Moment } from '../ruleset'
 import { artsOpened, POINTS_COST, progress } from '../scores'
 import type { Character } from '../state'
+import { term, total } from '../total'
 import { fightingOf, formBonus, magicResistance, soakOf } from './combat'
 import { carried, encumbranceOf, gearName, loadOf } from './equipment'
 import { outlookOf } from './recovery'
@@ -29,8 +31,16 @@ const combat: Drawn = (moment, who) => {
 
 const equipment: Drawn = (moment, who) => {
   const { burden, encumbrance } = encumbranceOf(moment, who)
+  const { negativeLoads } = moment.rules.notation
+  const written = (sum: Total): Total =>
+    negativeLoads
+      ? total(
+          sum.label,
+          sum.terms.map(({ label, value, tag }) => term(label, -value, tag)),
+        )
+      : sum
   const rows: Block['rows'] = [
-    ...carried(moment.state, who).map((held) => [gearName(held), loadOf(moment, who, held)]),
+    ...carried(moment, who).map((held) => [gearName(held), written(loadOf(moment, who, held))]),
     ...[...who.equipment.values()]
       .filter(({ stowed }) => stowed)
       .map((gear) => [gearName(gear), 'not carried']),
@@ -38,7 +48,13 @@ const equipment: Drawn = (moment, who) => {
   return {
     title: BODY_BLOCKS.equipment,
     headings: ['Item', 'Load'],
-    rows: rows.length ? [...rows, ['Burden', burden], ['Encumbrance', encumbrance]] : [],
+    rows: rows.length
+      ? [
+          ...rows,
+          [negativeLoads ? 'Total Load' : 'Burden', written(burden)],
+          [encumbrance.label, written(encumbrance)],
+        ]
+      : [],
     ownTab: true,
   }
 }

@@ -45,10 +45,10 @@ const specialityFor = (who: Character, weapon: WeaponItem, shield?: ShieldItem):
 
 export const fightingOf = (moment: Moment, who: Character): Fighting[] => {
   const { rules, state } = moment
-  const held = carried(state, who)
+  const held = carried(moment, who)
   const [bestShield] = held.flatMap(({ shield }) => shield ?? []).sort((a, b) => b.defence - a.defence)
   const encumbrance = encumbranceOf(moment, who).encumbrance.value
-  const unarmed = itemsOf(state, 'weapons').filter(({ name }) => UNARMED.includes(name))
+  const unarmed = itemsOf(state, 'weapons', rules).filter(({ name }) => UNARMED.includes(name))
   return [...new Set([...held.flatMap(({ weapon }) => weapon ?? []), ...unarmed])].map((weapon) => {
     const shield = weapon.ability === SHIELD_ABILITY ? bestShield : undefined
     const name = shield ? `${weapon.name} and ${shield.name}` : weapon.name
@@ -86,7 +86,7 @@ export const fightingOf = (moment: Moment, who: Character): Fighting[] => {
 
 /** A magus adds a Form bonus, which depends on what strikes. */
 export const soakOf = (moment: Moment, who: Character): Total => {
-  const worn = carried(moment.state, who)
+  const worn = carried(moment, who)
     .flatMap(({ armour }) => (armour ? term(armour.name, armour.protection) : []))
     .sort((a, b) => b.value - a.value)
   const terms = [...characteristic(moment, who, 'sta').terms, ...worn.slice(0, 1)]
@@ -113,7 +113,7 @@ export const magicResistance = ({ rules }: Moment, who: Character, form: Form): 
     ...reckon(rules, 'parmaResistance', total('Parma Magica', parma), situation).terms,
   ])
   const terms = might && might >= hermetic.value ? [term('Might', might)] : hermetic.terms
-  const sensitivity = taken(who, 'Magic Sensitivity').map(({ name }) => ({
+  const sensitivity = taken(who, 'Magic Sensitivity', rules).map(({ name }) => ({
     label: name,
     add: -score(rules, who, 'Magic Sensitivity'),
     notBelow: 0,

@@ -7,9 +7,9 @@ import type { Option } from '#shared/views/finding'
 import { folded, plain, signed } from '#shared/words'
 import { itemsOf } from '../catalogue/own'
 import type { Outcome } from '../outcome'
-import type { Context, Moment } from '../ruleset'
+import type { Context, Moment, Procedures } from '../ruleset'
 import { characteristic, progress } from '../scores'
-import { type Character, characterIn, type State } from '../state'
+import { type Character, characterIn } from '../state'
 import { reckon, term, total } from '../total'
 
 type Standing = Pick<Moment, 'state' | 'rules' | 'season'>
@@ -36,15 +36,15 @@ const among = <Item extends { name: string }>(items: readonly Item[], name: stri
   )
 }
 
-const identified = (state: State, gear: Gear): Held => {
-  const weapon = among(itemsOf(state, 'weapons'), gear.name)
-  const shield = weapon ? undefined : among(itemsOf(state, 'shields'), gear.name)
-  const armour = (weapon ?? shield) ? undefined : among(itemsOf(state, 'armour'), gear.name)
+const identified = ({ state, rules }: Standing, gear: Gear): Held => {
+  const weapon = among(itemsOf(state, 'weapons', rules), gear.name)
+  const shield = weapon ? undefined : among(itemsOf(state, 'shields', rules), gear.name)
+  const armour = (weapon ?? shield) ? undefined : among(itemsOf(state, 'armour', rules), gear.name)
   return { ...gear, weapon, shield, armour }
 }
 
-export const carried = (state: State, who: Character): Held[] =>
-  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(state, gear))
+export const carried = (moment: Standing, who: Character): Held[] =>
+  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(moment, gear))
 
 export const gearName = ({ name, count = 1 }: Gear): string => (count > 1 ? `${name} ×${count}` : name)
 
@@ -64,30 +64,41 @@ export const loadOf = ({ rules }: Standing, who: Character, held: Held): Total =
     : each
 }
 
+export const burden: Procedures['burden'] = (load) => term(`Burden of Load ${load}`, progress(load, 1).score)
+
 export const encumbranceOf = (
   moment: Standing,
   who: Character,
 ): Record<'load' | 'burden' | 'encumbrance', Total> => {
   const load = total(
     'Load',
-    carried(moment.state, who).map((held) => term(gearName(held), loadOf(moment, who, held).value)),
+    carried(moment, who).map((held) => term(gearName(held), loadOf(moment, who, held).value)),
   )
   const strength = characteristic(moment, who, 'str').value
   const situation = { who, figures: { load: load.value, strength } }
-  const base = total('Burden', [term(`Burden of Load ${load.value}`, progress(load.value, 1).score)])
-  const burden = reckon(moment.rules, 'burden', base, situation)
-  const borne = Math.min(burden.value, Math.max(0, strength))
-  const left = total('Encumbrance', [...burden.terms, ...(borne ? [term('Borne by Strength', -borne)] : [])])
-  return { load, burden, encumbrance: reckon(moment.rules, 'encumbrance', left, situation) }
+  const base = total('Burden', [moment.rules.procedures.burden(load.value)])
+  const borneDown = reckon(moment.rules, 'burden', base, situation)
+  const borne = Math.min(borneDown.value, Math.max(0, strength))
+  const left = total('Encumbrance', [
+    ...borneDown.terms,
+    ...(borne ? [term('Borne by Strength', -borne)] : []),
+  ])
+  return { load, burden: borneDown, encumbrance: reckon(moment.rules, 'encumbrance', left, situation) }
 }
 
-export const armsOffered = ({ state }: Moment): Option[] =>
+export const armsOffered = ({ state, rules }: Moment): Option[] =>
   [
-    ...itemsOf(state, 'weapons')
+    ...itemsOf(state, 'weapons', rules)
       .filter(({ cost, load, range }) => cost ?? range ?? load)
       .map(({ name, ability }) => ({ name, detail: ability })),
-    ...itemsOf(state, 'shields').map(({ name, defence }) => ({ name, detail: `Defence ${signed(defence)}` })),
-    ...itemsOf(state, 'armour').map(({ name, protection }) => ({ name, detail: `Protection ${protection}` })),
+    ...itemsOf(state, 'shields', rules).map(({ name, defence }) => ({
+      name,
+      detail: `Defence ${signed(defence)}`,
+    })),
+    ...itemsOf(state, 'armour', rules).map(({ name, protection }) => ({
+      name,
+      detail: `Protection ${protection}`,
+    })),
   ].map(({ name, detail }) => ({ value: name, label: name, detail }))
 
 /** The whole list as it now stands. */
@@ -108,7 +119,7 @@ export const equip = ({ who: id, items }: EventOf<'equip'>, context: Context, ou
       out.hold(who, { list: 'equipment', key, value })
       details.push(gearName(value) + (value.stowed ? ', not carried' : ''))
     }
-  const held = carried(context.state, { ...who, equipment: now })
+  const held = carried(context, { ...who, equipment: now })
   const strength = characteristic(context, who, 'str').value
   for (const { name, weapon, shield } of held) {
     const least = (weapon ?? shield)?.strength

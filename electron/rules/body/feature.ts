@@ -1,7 +1,7 @@
 import type { Notice } from '#shared/views/finding'
 import { counted, listed } from '#shared/words'
-import { EDITIONS } from '../editions/index'
 import type { RuleFeature } from '../feature'
+import type { Ruleset } from '../ruleset'
 import { type Character, onStage } from '../state'
 import { blocks } from './blocks'
 import { tiring, wound } from './condition'
@@ -11,8 +11,8 @@ import { healing, labCost, recovery, studyCost } from './recovery'
 import { confidencePoints, masteryAbilities, reputation } from './standing'
 import { fatigueOf, fatigueTerms, woundTerms } from './wounds'
 
-const noticesOf = (who: Character): Notice[] => {
-  const due = listed(warpingDue(who).map(({ brings }) => brings))
+const noticesOf = (rules: Ruleset, who: Character): Notice[] => {
+  const due = listed(warpingDue(rules, who).map(({ brings }) => brings))
   const to = `/characters/${who.id}`
   const hurt = `${who.name} has ${counted(who.wounds.size, 'wound')}: roll for recovery.`
   return [
@@ -34,7 +34,7 @@ export const body = {
     trait,
     initiation,
   },
-  adjust: ({ state, season }) => ({
+  adjust: ({ state, season, rules }) => ({
     condition: ({ who }) =>
       (who ? [...woundTerms(who), ...fatigueTerms(who, fatigueOf(who, season))] : []).map(
         ({ label, value }) => ({ label, add: value }),
@@ -46,12 +46,12 @@ export const body = {
         ? [
             {
               label: 'Encumbrance',
-              add: -encumbranceOf({ state, season, rules: EDITIONS[5] }, who).encumbrance.value,
+              add: -encumbranceOf({ state, season, rules }, who).encumbrance.value,
             },
           ]
         : [],
   }),
   blocks,
-  notices: ({ state }) => onStage(state).flatMap(noticesOf),
+  notices: ({ state, rules }) => onStage(state).flatMap((who) => noticesOf(rules, who)),
   lists: { arms: armsOffered },
 } satisfies RuleFeature

@@ -3,12 +3,11 @@ import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Due } from '#shared/views/body'
 import { capitalised, folded } from '#shared/words'
-import { itemNamed } from '../catalogue/own'
-import { findTrait } from '../catalogue/traits'
+import { traitsIn } from '../catalogue/own'
 import type { Outcome } from '../outcome'
-import type { Context } from '../ruleset'
+import type { Context, Moment, Ruleset } from '../ruleset'
 import { artsOpened, characteristic, score, scoreInUse, warpingScore } from '../scores'
-import { type Character, characterIn, type State } from '../state'
+import { type Character, characterIn } from '../state'
 import { reckon, term, total } from '../total'
 import { warpingBrings } from '../warping'
 
@@ -21,8 +20,8 @@ const keyOf = (who: Character, name: string): string | undefined =>
   [...who.traits].findLast(([, held]) => folded(held.name) === folded(name))?.[0]
 
 /** What is not given comes from the catalogue. */
-const described = (state: State, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
-  const item = itemNamed(state, 'traits', name) ?? findTrait(name)?.entry
+const described = (moment: Moment, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
+  const item = traitsIn(moment)(name)?.entry
   const kind = sort ?? item?.kind
   if (!kind) throw new Refusal(`“${name}” is not in the catalogue. Say whether it is a Virtue or a Flaw.`)
   const sized = size ?? item?.sizes.at(-1)
@@ -63,22 +62,23 @@ export const trait = (input: EventOf<'trait'>, context: Context, out: Outcome): 
   out.summary = `${who.name} ${lost ? 'loses' : 'gains'} ${name}`
   out.line(who, how)
   if (lost) return lose(out, who, name)
-  const gained = described(context.state, name, sort, size)
+  const gained = described(context, name, sort, size)
   gain(context, out, who, gained, how, warping)
   const brings = warping && warpingBrings(warping)
   if (brings && folded(brings) !== `a ${gained.size} ${gained.kind}`)
     out.warn(who, `Warping ${warping} brings ${brings}, and ${name} is not one.`)
 }
 
-/** Twilight takes the place of all this for a magus. */
-export const warpingDue = (who: Character): Due[] => {
+/** Twilight takes the place of all this for a magus, and mere points bring nothing. */
+export const warpingDue = ({ notation }: Ruleset, who: Character): Due[] => {
   const chosen = [...who.gained.values()].map(({ warping }) => warping)
-  return Array.from({ length: artsOpened(who) ? 0 : warpingScore(who) }, (_, index) => index + 1).flatMap(
-    (warping) => {
-      const brings = warpingBrings(warping)
-      return brings && !chosen.includes(warping) ? { warping, brings } : []
-    },
-  )
+  return Array.from(
+    { length: artsOpened(who) || notation.plainPoints ? 0 : warpingScore(who) },
+    (_, index) => index + 1,
+  ).flatMap((warping) => {
+    const brings = warpingBrings(warping)
+    return brings && !chosen.includes(warping) ? { warping, brings } : []
+  })
 }
 
 export const initiation = (input: EventOf<'initiation'>, context: Context, out: Outcome): void => {
@@ -86,7 +86,7 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   const { virtue: name, lore, script, ordeal, flaw, loses } = input
   const who = characterIn(state, input.who)
   const guide = characterIn(state, input.mystagogue ?? who.id)
-  const virtue = described(state, name, 'virtue', input.size)
+  const virtue = described(context, name, 'virtue', input.size)
   const size = virtue.size === 'major' ? 'major' : 'minor'
   const known = input.known || (guide !== who && keyOf(guide, name) !== undefined)
   const terms = [
@@ -121,6 +121,6 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   gain(context, out, who, virtue, guide === who ? 'Self-initiation' : `Initiated by ${guide.name}`)
   if (loses) lose(out, who, loses)
   const flawSize = ordeal && (ordeal === 'minor' ? 'minor' : 'major')
-  if (flaw) gain(context, out, who, described(state, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)
+  if (flaw) gain(context, out, who, described(context, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)
   out.hold(who, { list: 'ordeals', key: `${context.id}`, value: ordeal ? ORDEALS[ordeal] : 0 })
 }

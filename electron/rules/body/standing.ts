@@ -52,7 +52,7 @@ export const masteryAbilities = (
     out.warn(who, `Mastery ${allowed} gives ${counted(allowed, 'special ability', 'special abilities')}.`)
   const ritual = [...who.spells.values()].some(({ name, ritual }) => name === spell && ritual)
   abilities.forEach((name, index) => {
-    const item = itemNamed(state, 'masteries', name)
+    const item = itemNamed(state, 'masteries', name, rules)
     if (ritual && item?.notForRituals) out.warn(who, `${name} is not for Ritual spells.`)
     if (item && !item.repeatable && abilities.indexOf(name) < index)
       out.warn(who, `${name} is taken only once.`)

@@ -67,7 +67,12 @@ export const traitsIn = ({ state, rules }: Moment): TraitFinder => {
 export const abilityNames = ({ state, rules }: Moment): string[] => {
   const names = itemsOf(state, 'abilities', rules).map(({ name }) => name)
   const usualChoices = ABILITY_NAMES.filter((name) => !CATALOGUE.abilities.some((item) => item.name === name))
-  return [...new Set([...names.filter((name) => !name.includes('(')), ...usualChoices])]
+  return [
+    ...new Set([
+      ...names.filter((name) => !name.includes('(')),
+      ...usualChoices.map((name) => rules.procedures.abilityFor(name)),
+    ]),
+  ]
 }
 
 const LEAST_GENERAL = 5

@@ -25,7 +25,7 @@ const atMost = (most: number, traits: ChosenTrait[], what: string): string | fal
   traits.length > most &&
   `At most ${counted(most, what)}: this character has ${listed(traits.map(({ name }) => name))}.`
 
-const everyone = check('traits', ({ traits, template, who }) => {
+const everyone = check('traits', ({ moment, traits, template, who }) => {
   const personality = flaws(ofType(traits, 'Personality'))
   const bought = traits.filter(({ free }) => !free)
   const hermetic = ofType(traits, 'Hermetic').filter(({ entry }) => !entry?.otherType)
@@ -51,7 +51,7 @@ const everyone = check('traits', ({ traits, template, who }) => {
     template.virtuesPerFlaw > 1 &&
       !ofType(traits, 'Mythic Companion').length &&
       'Take the free Virtue that says what sort of Mythic Companion this is.',
-    template.kind === 'grog' && hasMark(who, 'gift') && 'A grog cannot have The Gift.',
+    template.kind === 'grog' && hasMark(who, 'gift', moment.rules) && 'A grog cannot have The Gift.',
     template.kind === 'grog' && major(traits).length > 0 && 'A grog takes no Major Virtues or Flaws.',
     template.kind === 'grog' && ofType(traits, 'Story').length > 0 && 'A grog takes no Story Flaws.',
   ]
@@ -71,7 +71,7 @@ const magi = check('traits', ({ traits, template }) => {
 })
 
 /** What is ticked as free must be what the House, or a Mythic Companion's calling, allows. */
-const free = check('traits', ({ moment, build, traits, template }) => {
+export const free = check('traits', ({ moment, build, traits, template }) => {
   const house = template.hermetic ? itemNamed(moment.state, 'houses', build.house, moment.rules) : undefined
   const due = template.virtuesPerFlaw > 1 ? [{ kind: 'virtue', size: 'minor' }] : (house?.picks ?? [])
   const [owed, taken] = [due, traits.filter(({ free, given }) => free && !given)].map((list) =>
@@ -83,7 +83,7 @@ const free = check('traits', ({ moment, build, traits, template }) => {
   ]
 })
 
-const extremes = check('characteristics', ({ build, traits, who }) =>
+export const extremes = check('characteristics', ({ build, traits, who }) =>
   CHARACTERISTICS.flatMap((key) => {
     const name = CHARACTERISTIC_NAMES[key]
     return Object.entries({ Great: 1, Poor: -1 }).map(([word, sign]) => {
@@ -99,19 +99,20 @@ const extremes = check('characteristics', ({ build, traits, who }) =>
   }),
 )
 
-const gauntlet = check('apprenticeship', ({ moment, template, who }) => {
+export const gauntlet = check('apprenticeship', ({ moment, template, who }) => {
   if (!template.hermetic) return []
-  const under = (subject: string, least: number): boolean => score(moment.rules, who, subject) < least
+  const { rules } = moment
+  const under = (subject: string, least: number): boolean => score(rules, who, subject) < least
   const lacking = ['Latin', 'Magic Theory', 'Parma Magica'].filter((subject) => under(subject, 1))
   if (lacking.length) return [`The Order admits nobody without a score in ${listed(lacking)}.`]
+  const letters = rules.procedures.illiteracy(rules, who, 'Latin', 'read')
   return [
-    (under('Latin', 4) || under('Artes Liberales', 1)) &&
-      'Reading the Order’s books takes Latin 4 and Artes Liberales 1.',
+    Boolean(letters) && `Reading the Order’s books takes ${letters}.`,
     under('Magic Theory', 3) && 'Setting up a laboratory takes Magic Theory 3.',
   ]
 })
 
-const personality = check('personality', ({ build, template, traits }) => {
+export const personality = check('personality', ({ build, template, traits }) => {
   const most = major(flaws(ofType(traits, 'Personality'))).length ? 6 : 3
   return [
     template.kind === 'grog' &&
@@ -123,7 +124,7 @@ const personality = check('personality', ({ build, template, traits }) => {
   ]
 })
 
-const house = check('concept', ({ build, template }) => [
+export const house = check('concept', ({ build, template }) => [
   Boolean(template.hermetic) && !build.house && 'Choose a House.',
 ])
 

@@ -116,9 +116,12 @@ export const create = (moment: Moment, build: Build): { sheet: SheetDraft; previ
     confidence: confidence.score || undefined,
     longevity: build.longevity || undefined,
   })
-  who.counts.set('confidence', confidence.points).set('warping', build.warpingPoints)
+  if (moment.rules.notation.plainPoints) confidence.points = confidence.score
+  who.counts.set('confidence', confidence.points)
   for (const { name, score } of build.personality) who.personality.set(name, score)
   const lived = live(making)
+  const typed = term('As typed', build.warpingPoints)
+  who.counts.set('warping', reckonFor(making, 'startingWarping', '', typed).value)
   // A speciality outlasts its Ability in the choices, but not on the sheet.
   for (const subject of who.specialities.keys()) if (!who.xp.get(subject)) who.specialities.delete(subject)
 

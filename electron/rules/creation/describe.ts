@@ -1,5 +1,11 @@
 import { formatArts } from '#shared/arts'
-import { ABILITY_TYPE_NAMES, type Item, type ItemKind, LabModifiers } from '#shared/catalogue'
+import {
+  ABILITY_GROUP_NAMES,
+  ABILITY_TYPE_NAMES,
+  type Item,
+  type ItemKind,
+  LabModifiers,
+} from '#shared/catalogue'
 import { fieldsOf } from '#shared/fields'
 import { TOTAL_NAMES } from '#shared/total-names'
 import { capitalised, counted, listed, signed } from '#shared/words'
@@ -20,7 +26,11 @@ const situation = ({ size, repeatable, requires }: Item<'boons'>): Part[] => [
 ]
 
 const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
-  abilities: ({ type, untrained }) => [ABILITY_TYPE_NAMES[type], !untrained && 'needs training'],
+  abilities: ({ type, group, untrained }) => [
+    group && ABILITY_GROUP_NAMES[group],
+    ABILITY_TYPE_NAMES[type],
+    !untrained && 'needs training',
+  ],
   traits: ({ sizes, kind, type, otherType, tainted, points }) => [
     `${sizes.map(capitalised).join(' or ')} ${capitalised(kind)}`,
     points !== undefined && counted(points, 'point'),

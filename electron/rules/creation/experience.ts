@@ -29,7 +29,7 @@ class Ledger {
       ...(isMastery(subject) ? ['mastery'] : []),
     ]
     const put = total(subject, [term('Put in', this.putIn(subject) + more)])
-    const elements = hasMark(who, 'elemental') && ELEMENTS.includes(subject) ? ELEMENTS : []
+    const elements = hasMark(who, 'elemental', moment.rules) && ELEMENTS.includes(subject) ? ELEMENTS : []
     return elements
       .filter((other) => other !== subject)
       .reduce(
@@ -100,7 +100,8 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
   const inGroup = grouping(moment)
   const abilities = abilityNames(moment)
   const warnings: BuildWarning[] = []
-  const spelled = (name: string): string => subjectNamed(name, [...who.xp.keys(), ...abilities])
+  const spelled = (name: string): string =>
+    rules.procedures.abilityFor(subjectNamed(name, [...who.xp.keys(), ...abilities]), who)
 
   for (const [subject, speciality] of Object.entries(build.specialities))
     if (speciality) who.specialities.set(spelled(subject), speciality)
@@ -114,46 +115,50 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
   if (native && build.language) ledger.spend(spelled(build.language), native)
   else if (native) warnings.push({ step: 'childhood', text: 'Choose a native language.' })
 
-  const pools = rules.creation.pools(making).map(({ among, packages = [], ...pool }): PoolView => {
-    const warn = (text: string): void => void warnings.push({ step: pool.step, text })
-    const fits = (subject: string): boolean => (among ? inGroup(subject, among) : !isArt(subject))
-    const spells = (pool.buys !== 'xp' && build.spells[pool.id]) || []
-    for (const spell of spells) {
-      if (who.spells.has(spellKey(spell))) warn(`${describeSpell(spell)} is known already.`)
-      who.spells.set(spellKey(spell), spell)
-      if (hasMark(who, 'flawless')) ledger.begin(masteryOf(spell.name))
-    }
-    const rows = ((pool.buys !== 'spells' && build.spent[pool.id]) || []).map(({ name, xp }) => {
-      const subject = spelled(name)
-      const row = ledger.view(subject, xp)
-      ledger.spend(subject, xp)
-      if (xp && !fits(subject)) warn(`${pool.label}: ${subject} cannot be bought with this xp.`)
-      const cap = abilityCap(making, subject).value
-      if (xp && !isArt(subject) && scoreAt(rules, subject, ledger.xpIn(subject)) > cap)
-        warn(`${subject} ${row.score} is above ${cap}, the most at age ${making.age}.`)
-      return { ...row, name }
+  const pools = rules.creation
+    .pools(making)
+    .map(({ among, packages = [], abilityPrice = 1, ...pool }): PoolView => {
+      const warn = (text: string): void => void warnings.push({ step: pool.step, text })
+      const fits = (subject: string): boolean => (among ? inGroup(subject, among) : !isArt(subject))
+      const spells = (pool.buys !== 'xp' && build.spells[pool.id]) || []
+      for (const spell of spells) {
+        if (who.spells.has(spellKey(spell))) warn(`${describeSpell(spell)} is known already.`)
+        who.spells.set(spellKey(spell), spell)
+        if (hasMark(who, 'flawless', rules)) ledger.begin(masteryOf(spell.name))
+      }
+      const rows = ((pool.buys !== 'spells' && build.spent[pool.id]) || []).map(({ name, xp }) => {
+        const subject = spelled(name)
+        const row = ledger.view(subject, xp)
+        ledger.spend(subject, xp)
+        if (xp && !fits(subject)) warn(`${pool.label}: ${subject} cannot be bought with this xp.`)
+        const cap = abilityCap(making, subject).value
+        if (xp && !isArt(subject) && scoreAt(rules, subject, ledger.xpIn(subject)) > cap)
+          warn(`${subject} ${row.score} is above ${cap}, the most at age ${making.age}.`)
+        return { ...row, name }
+      })
+      const capped = spells.map((spell) => {
+        const cap = rules.creation.spellCap(making, spell)
+        if (spell.level > cap.value)
+          warn(`${describeSpell(spell)} is above level ${cap.value}, the highest that can be learnt.`)
+        return { name: spell.name, level: spell.level, cap }
+      })
+      const spent = [
+        ...rows.map(({ name, xp }) => xp * (isArt(spelled(name)) ? 1 : abilityPrice)),
+        ...spells.map(({ level }) => level),
+      ].reduce((a, b) => a + b, 0)
+      const masteries = Object.values(build.spells).flatMap((list) => list.map(({ name }) => masteryOf(name)))
+      const named = (among ?? []).filter((group) => !/\(|Abilities$|Arts$|mastery$/.test(group))
+      return {
+        ...pool,
+        spent,
+        left: pool.allowed.value - spent,
+        subjects: [...new Set([...ARTS, ...abilities, ...named, ...who.xp.keys(), ...masteries])].filter(
+          fits,
+        ),
+        rows,
+        spells: capped,
+        packages,
+      }
     })
-    const capped = spells.map((spell) => {
-      const cap = rules.creation.spellCap(making, spell)
-      if (spell.level > cap.value)
-        warn(`${describeSpell(spell)} is above level ${cap.value}, the highest that can be learnt.`)
-      return { name: spell.name, level: spell.level, cap }
-    })
-    const spent = [...rows.map(({ xp }) => xp), ...spells.map(({ level }) => level)].reduce(
-      (a, b) => a + b,
-      0,
-    )
-    const masteries = Object.values(build.spells).flatMap((list) => list.map(({ name }) => masteryOf(name)))
-    const named = (among ?? []).filter((group) => !/\(|Abilities$|Arts$|mastery$/.test(group))
-    return {
-      ...pool,
-      spent,
-      left: pool.allowed.value - spent,
-      subjects: [...new Set([...ARTS, ...abilities, ...named, ...who.xp.keys(), ...masteries])].filter(fits),
-      rows,
-      spells: capped,
-      packages,
-    }
-  })
   return { pools, warnings }
 }

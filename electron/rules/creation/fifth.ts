@@ -68,6 +68,7 @@ export const CREATION: Creation = {
   age: ({ age, yearsAfter }, template) =>
     (age ?? template.age) + (template.hermetic ? LIFE.apprenticeshipYears + yearsAfter : 0),
   abilityCap: (age) => rowFor(ABILITY_CAPS, age).cap,
+  life: LIFE,
   pools,
   nativeLanguage: 75,
   /** The Lab Total in an aura of 3, with whatever the character's Virtues and Flaws do to one. */

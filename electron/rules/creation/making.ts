@@ -27,7 +27,7 @@ export const makingOf = (moment: Moment, build: Build): Making => {
   ]
   const who = blankCharacter('', build.name, season)
   who.facts.kind = template.kind
-  for (const [place, { name, kind, size }] of traits.entries())
-    who.traits.set(`${place}`, { name, kind, size })
+  for (const [place, { name, kind, size, points }] of traits.entries())
+    who.traits.set(`${place}`, { name, kind, size, ...(points !== undefined && { points }) })
   return { moment, build, template, traits, who, age: rules.creation.age(build, template) }
 }

@@ -6,10 +6,10 @@ import type { Adjustment } from '../modifier'
 import { xpFor } from '../scores'
 import { adjusted, reckon, term, total } from '../total'
 import { HERMETIC_ARTS, MASTERY, typeGroup } from './groups'
-import type { Making, Pool } from './procedure'
+import type { Life, Making, Pool } from './procedure'
 
 /** Core book, Detailed Character Creation. */
-export const LIFE = {
+export const LIFE: Life = {
   childhoodYears: 5,
   childhoodXp: 45,
   laterLifeXp: 15,
@@ -43,6 +43,7 @@ const overYears = (yearly: Total, years: number, more: Adjustment[] = []): Total
   adjusted(adjusted(yearly, [{ label: `For ${counted(years, 'year')} in all`, times: years }]), more)
 
 const childhood = (making: Making): Pool => {
+  const { life } = making.moment.rules.creation
   const feral = making.traits.some(({ entry }) => entry?.name === 'Feral Upbringing')
   const among = feral ? FERAL_CHILDHOOD : CHILDHOOD
   return {
@@ -53,7 +54,7 @@ const childhood = (making: Making): Pool => {
       making,
       'childhoodXp',
       'Early childhood',
-      term('The first five years', LIFE.childhoodXp),
+      term('The first five years', life.childhoodXp),
     ),
     among,
     hint: `For ${listed(among)}.`,
@@ -69,9 +70,10 @@ const childhood = (making: Making): Pool => {
 }
 
 const laterLife = (making: Making): Pool => {
+  const { life } = making.moment.rules.creation
   const { build, template, traits } = making
-  const years = Math.max(0, (build.age ?? template.age) - LIFE.childhoodYears)
-  const yearly = reckonFor(making, 'laterLifeXp', 'Later life', term('A year', LIFE.laterLifeXp))
+  const years = Math.max(0, (build.age ?? template.age) - life.childhoodYears)
+  const yearly = reckonFor(making, 'laterLifeXp', 'Later life', term('A year', life.laterLifeXp))
   const opened = traits.flatMap(({ entry }) => entry?.opens ?? [])
   const among = [...new Set([typeGroup('general'), ...opened, ...granted(making)])]
   return {
@@ -103,10 +105,11 @@ const ofVirtues = ({ traits }: Making): Pool[] => {
 }
 
 const hermetic = (making: Making): Pool[] => {
+  const { life } = making.moment.rules.creation
   const { yearsAfter, labYears, labSeasons } = making.build
   const types = (['general', 'academic', 'arcane', 'martial'] as const).map(typeGroup)
   const among = [HERMETIC_ARTS, MASTERY, ...types, ...granted(making)]
-  const yearly = reckonFor(making, 'magusYearPoints', 'Years after', term('A year', LIFE.magusYearPoints))
+  const yearly = reckonFor(making, 'magusYearPoints', 'Years after', term('A year', life.magusYearPoints))
   return [
     {
       id: 'apprenticeship',
@@ -116,7 +119,7 @@ const hermetic = (making: Making): Pool[] => {
         making,
         'apprenticeshipXp',
         'Apprenticeship',
-        term('Fifteen years', LIFE.apprenticeshipXp),
+        term('Fifteen years', life.apprenticeshipXp),
       ),
       among,
       hint: 'For Arts and Abilities; about half each is usual. Supernatural Abilities need their Virtue.',
@@ -138,7 +141,7 @@ const hermetic = (making: Making): Pool[] => {
         making,
         'apprenticeshipSpells',
         'Spell levels',
-        term('Fifteen years', LIFE.apprenticeshipSpells),
+        term('Fifteen years', life.apprenticeshipSpells),
       ),
       among: [],
       hint: 'The spells that the master taught.',
@@ -152,7 +155,7 @@ const hermetic = (making: Making): Pool[] => {
         { label: `${counted(labYears, 'year')} in the laboratory`, add: -labYears * yearly.value },
         {
           label: `${counted(labSeasons, 'season')} in the laboratory`,
-          add: -labSeasons * LIFE.labSeasonCost,
+          add: -labSeasons * life.labSeasonCost,
         },
         { label: 'Never below 0', min: 0 },
       ]),

@@ -32,6 +32,8 @@ export interface Pool {
   among: readonly string[] | null
   hint: string
   buys: 'xp' | 'spells' | 'both'
+  /** The points that one xp in an Ability takes, if not one. */
+  abilityPrice?: number
   packages?: { label: string; rows: Spending[] }[]
 }
 
@@ -57,6 +59,19 @@ export interface Making {
 
 export type CreationCheck = (making: Making) => BuildWarning[]
 
+/** The length of each part of a life, and the xp that it gives. */
+export type Life = Record<
+  | 'childhoodYears'
+  | 'childhoodXp'
+  | 'laterLifeXp'
+  | 'apprenticeshipYears'
+  | 'apprenticeshipXp'
+  | 'apprenticeshipSpells'
+  | 'magusYearPoints'
+  | 'labSeasonCost',
+  number
+>
+
 /** Every cost, budget and cap of character creation. An edition or a house rule may replace any part. */
 export interface Creation {
   templates: Record<string, Template>
@@ -68,6 +83,7 @@ export interface Creation {
   characteristicLimit: number
   age(build: Build, template: Template): number
   abilityCap(age: number): number
+  life: Life
   /** In the order in which they are lived. */
   pools(making: Making): Pool[]
   /** The native language's xp. */

@@ -1,48 +1,112 @@
 import { isArt } from '#shared/arts'
-import { bookStudy } from '../books'
-import { type Adjustment, OWN_RULE } from '../modifier'
-import type { Variant } from '../ruleset'
-import { score, scoreInUse, xpFor } from '../scores'
-import { count, xpIn } from '../state'
+import type { ActivityOf } from '#shared/activities'
+import { isMastery } from '#shared/spell'
+import { counted } from '#shared/words'
+import { practice } from '../activities/own-efforts'
+import { roll } from '../dice'
+import { learn } from '../learning'
+import { OWN_RULE } from '../modifier'
+import type { Outcome } from '../outcome'
+import type { Context, Procedures, Variant } from '../ruleset'
+import { isGifted, score } from '../scores'
+import { characterIn } from '../state'
 import { term } from '../total'
-import { marked } from '../traits'
+import { groupsIn, OLD_ABILITIES, oldAbilityFor } from './abilities'
+import { OLD_LIFE } from './creation'
+import { atMostThreeLevels, bookStudy, manuscript } from './fourth-books'
+import { OLD_TABLES, stepsOn } from './tables'
+import { OLD_TRAITS } from './traits'
 
-const LEVELS_A_SEASON = 3
+const POTION_STEP = 5
+const LEAST_TRAINER = 3
+
+/** The die times the pawns. A 0 fails, and a good total teaches some Magic Theory too. */
+const visStudy: Procedures['visStudy'] = (rules, who, art, pawns = 1) => ({
+  pawns: term('Chosen', pawns),
+  formula: `Stress die × ${pawns}`,
+  tags: [OWN_RULE],
+  lesson: ({ die, zero }) => ({
+    quality: [
+      ...die.terms,
+      ...(pawns > 1 ? [term(`× ${counted(pawns, 'pawn')}`, die.value * (pawns - 1))] : []),
+    ],
+    adjustments: [atMostThreeLevels(rules, who, art), ...(zero ? [{ label: 'A 0 fails', max: 0 }] : [])],
+  }),
+  besides(out, { zero }, { value }) {
+    const xp = zero ? 0 : stepsOn(rules.tables.ladder, value, score(rules, who, 'Magic Theory'))
+    if (xp) out.grant(who, 'Magic Theory', xp)
+  },
+})
+
+/** One Skill or Talent that is already begun is practised on a die. For anything else the 5th edition stands in. */
+const practise = (input: ActivityOf<'practice'>, context: Context, out: Outcome): void => {
+  const { state, rules } = context
+  const who = characterIn(state, input.who)
+  const [{ subject = '' } = {}, second] = input.shares
+  const now = score(rules, who, subject)
+  const covered =
+    now > 0 && !isArt(subject) && !isMastery(subject) && groupsIn(context)(subject) !== 'knowledge'
+  if (!covered || second || input.quality !== undefined || rules.tables.awards.practice !== undefined)
+    return practice.resolve(input, context, out)
+  out.summary = `${who.name} practises`
+  const { details } = out.line(who, `Practise ${subject}`)
+  const rolled = roll(context, {
+    purpose: 'practice',
+    label: 'Practice die',
+    kind: 'stress',
+    situation: { who },
+  })
+  if (!rolled && input.xp === undefined) return void details.push(`Stress die against ${now}, not yet thrown`)
+  const die = rolled?.die.value ?? 0
+  const quality = [term(`A die of ${die} against a score of ${now}`, stepsOn(rules.tables.ladder, die, now))]
+  learn(context, out, who, { source: 'practice', subject, quality, tags: [OWN_RULE] }, input)
+}
 
 export const fourth: Variant = {
   label: '4th edition',
-  tables: { abilityCost: 1 },
+  tables: {
+    bookKinds: ['summa', 'liber', 'tractatus'],
+    fatalDecrepitude: 10,
+    oldApprenticeship: { arts: 150 },
+    oldConfidence: { ...OLD_TABLES.oldConfidence, lostOn: 'botch' },
+  },
+  creation: { life: { ...OLD_LIFE, apprenticeshipSpells: 150 } },
+  catalogue: { abilities: OLD_ABILITIES[4], traits: OLD_TRAITS[4] },
+  withdraws: ['studyVis'],
+  replaces: { practice: practise },
+  after(input, { state, rules }, out) {
+    const master = input.kind === 'train' && characterIn(state, input.who)
+    if (master && score(rules, master, input.subject) < LEAST_TRAINER)
+      out.warn(master, `A trainer needs ${input.subject} ${LEAST_TRAINER}.`)
+  },
   adjust: {
-    // Book Learner is worth 2 here, not 3.
-    sourceQuality: ({ who, tags }) =>
-      who && tags?.includes('book')
-        ? marked(who, 'bookLearner').map(({ name }) => ({ label: `${name} is +2 in 4th edition`, add: -1 }))
+    armourLoad: ({ figures: { protection = 0 } = {} }) => [
+      { label: `Half of Protection ${protection}`, becomes: () => protection / 2 },
+    ],
+    // The bonus is a fifth of the Lab Total, rounded down.
+    ritualSubject: ({ who }) =>
+      who && isGifted(who)
+        ? [
+            {
+              label: 'A potion counts only full fives',
+              becomes: (sum) => POTION_STEP * Math.floor(sum / POTION_STEP),
+            },
+          ]
         : [],
+    // Spells are written up by Scribe, where the 5th edition goes by the language.
+    labTextLevels: ({ who, rules, tags, doing }) => {
+      if (!who || !rules || !tags?.includes('writing')) return []
+      const language = doing && 'language' in doing ? doing.language : 'Latin'
+      const more = score(rules, who, `Scribe ${language}`) - score(rules, who, language)
+      return [{ label: `By Scribe ${language}, not Speak`, add: more * rules.tables.labTextsWritten }]
+    },
   },
   procedures: {
-    bookStudy(reader, book, rules) {
-      const { subject } = book
-      const level = score(rules, reader, subject)
-      const { quality, limit, warning } = bookStudy(reader, book, rules)
-      const distance = book.kind === 'liber' ? Math.abs(level - (book.level ?? level)) : 0
-      const pace: Adjustment = isArt(subject)
-        ? {
-            label: `At most ${LEVELS_A_SEASON} levels a season`,
-            max: xpFor(rules, subject, level + LEVELS_A_SEASON) - xpIn(reader, subject),
-          }
-        : { label: 'A Knowledge gains a fifth', times: 1 / 5, round: 'up' }
-      return {
-        quality: [
-          term('Intelligence', count(reader, 'int')),
-          ...scoreInUse(rules, reader, 'Concentration').terms,
-          ...quality,
-          ...(distance ? [term(`${distance} from the liber’s target`, -5 * distance)] : []),
-        ],
-        limit,
-        warning,
-        adjustments: [pace],
-        tags: [OWN_RULE],
-      }
-    },
+    abilityFor: oldAbilityFor(4),
+    bookStudy,
+    visStudy,
+    manuscript,
+    agingDie: () => ({ kind: 'simple' }),
+    burden: (load) => term('Load', load),
   },
 }

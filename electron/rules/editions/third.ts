@@ -1,35 +1,96 @@
 import { isArt } from '#shared/arts'
+import { BOOK_KINDS } from '#shared/book'
+import { visStudy } from '../activities/study-vis'
+import { highestLevel, summaPoints, writingPace } from '../books'
 import { OWN_RULE } from '../modifier'
-import type { Variant } from '../ruleset'
-import { score, xpFor } from '../scores'
-import { xpIn } from '../state'
-import { term } from '../total'
-import { hasMark } from '../traits'
+import type { Procedures, Ruleset, Variant } from '../ruleset'
+import { pointsFor, score, scoreAt, xpFor } from '../scores'
+import { type Character, xpIn } from '../state'
+import { reckon, term, total } from '../total'
+import { hasMark, taken } from '../traits'
+import { OLD_ABILITIES, oldAbilityFor } from './abilities'
+import { stepsOn } from './tables'
+import { OLD_TRAITS } from './traits'
+
+const MOST_LEVELS = 3
+
+const xpForLevels = (rules: Ruleset, who: Character, art: string, levels: number): number =>
+  levels && xpFor(rules, art, score(rules, who, art) + levels) - xpIn(who, art)
+
+/** A text gives 1, 2 or 3 steps, as it is above, twice or three times the score: levels of an Art, or xp of a Knowledge. */
+const bookStudy: Procedures['bookStudy'] = (reader, book, rules) => {
+  const { subject, level: written = 0 } = book
+  const level = written + (hasMark(reader, 'bookLearner', rules) ? 2 : 0)
+  const now = score(rules, reader, subject)
+  const steps = stepsOn(rules.tables.ladder, level, now)
+  const xp = isArt(subject) ? xpForLevels(rules, reader, subject, steps) : steps
+  return {
+    quality: [term(`A level ${level} text at score ${now}`, xp)],
+    limit: { score: written, label: `the text’s level, ${written} (unconfirmed for 3rd edition)` },
+    warning: book.level === undefined ? `${book.title} has no level yet.` : undefined,
+    tags: [OWN_RULE],
+  }
+}
+
+/** The roll is not known, so the 5th edition's xp decide how many whole levels come. */
+const wholeLevels: Procedures['visStudy'] = (rules, who, art) => {
+  const becomes = (xp: number): number => {
+    const reached = scoreAt(rules, art, xpIn(who, art) + xp) - score(rules, who, art)
+    return xp > 0 ? xpForLevels(rules, who, art, Math.max(1, Math.min(MOST_LEVELS, reached))) : 0
+  }
+  return {
+    ...visStudy(rules, who, art),
+    lesson: ({ die }) => ({
+      quality: die.terms,
+      adjustments: [{ label: `In whole levels, 1 to ${MOST_LEVELS}`, tag: 'stand-in', becomes }],
+    }),
+  }
+}
+
+const manuscript: Procedures['manuscript'] = (moment, author, { book, subject, language, level: asked }) => {
+  const { rules } = moment
+  const insights = taken(author, 'Increased Understanding', rules).length
+  const share: [string, number] =
+    insights >= 5 ? ['All', 1] : insights ? ['Two thirds', 2 / 3] : ['Half (unconfirmed)', 1 / 2]
+  const below = taken(author, 'Strong Writer', rules).length ? [] : [term('Not a Strong Writer', -1)]
+  const highest = isArt(subject)
+    ? highestLevel(rules, author, subject, share, [OWN_RULE])
+    : reckon(
+        rules,
+        'highestLevel',
+        total('Highest level', [term(subject, score(rules, author, subject)), ...below]),
+        {
+          who: author,
+          subjects: [subject],
+          tags: [OWN_RULE],
+        },
+      )
+  const level = asked ?? Math.max(1, highest.value)
+  const kind = BOOK_KINDS[book].toLowerCase()
+  return {
+    level,
+    highest,
+    work: { points: summaPoints(subject, level), pace: writingPace(moment, author, language) },
+    warnings: book === 'summa' ? [] : [`The 3rd edition has no ${kind}. Choose Summa for an ordinary text.`],
+  }
+}
+
+/** A text of level n takes n(n + 1) / 2 points, written at so many a season. */
+export const writingAtRate = (
+  rateOf: (author: Character, subject: string) => number,
+): Pick<Variant, 'adjust' | 'settles'> => ({
+  adjust: {
+    bookPoints: ({ figures }) => [{ becomes: () => pointsFor(figures?.level ?? 0, 1) }],
+    // As an addition, so that months lost still take their share.
+    writingPoints: ({ who, subjects: [subject = ''] = [], figures }) =>
+      who ? [{ add: rateOf(who, subject) - (figures?.pace ?? 0) }] : [],
+  },
+  settles: ['bookPoints', 'writingPoints'],
+})
 
 export const third: Variant = {
   label: '3rd edition',
-  tables: { abilityCost: 1 },
-  adjust: {
-    // Book Learner raises the text's level, below, and adds no experience.
-    sourceQuality: ({ who, tags }) =>
-      who && tags?.includes('book') && hasMark(who, 'bookLearner')
-        ? [{ label: 'Book Learner counts in the text’s level', add: -3 }]
-        : [],
-  },
-  procedures: {
-    /** A text gives 1, 2 or 3 steps, as it is above, twice or three times the score: levels of an Art, or xp of a Knowledge. */
-    bookStudy(reader, book, rules) {
-      const { subject, level: written = 0 } = book
-      const level = written + (hasMark(reader, 'bookLearner') ? 2 : 0)
-      const now = score(rules, reader, subject)
-      const steps = level <= now ? 0 : level >= 3 * now ? 3 : level >= 2 * now ? 2 : 1
-      const xp = isArt(subject) && steps ? xpFor(rules, subject, now + steps) - xpIn(reader, subject) : steps
-      return {
-        quality: [term(`A level ${level} text at score ${now}`, xp)],
-        limit: { score: written, label: `the text’s level, ${written} (unconfirmed for 3rd edition)` },
-        warning: book.level === undefined ? `${book.title} has no level yet.` : undefined,
-        tags: [OWN_RULE],
-      }
-    },
-  },
+  tables: { bookKinds: ['summa'] },
+  catalogue: { abilities: OLD_ABILITIES[3], traits: OLD_TRAITS[3] },
+  procedures: { abilityFor: oldAbilityFor(3), bookStudy, visStudy: wholeLevels, manuscript },
 }

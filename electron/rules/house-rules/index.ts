@@ -60,10 +60,13 @@ export const rulesetAt = (edition: Edition, state: State, season: Season): Rules
     (so, workings) => withVariant(so, { ...workings, tag: 'house rule' }),
     EDITIONS[edition],
   )
+  const all = { ...rules }
+  // A feature's terms are worked out later, by the whole of the rules.
   const own = RULE_FEATURES.flatMap(({ adjust }) =>
-    adjust ? [{ label: '', adjust: adjust({ state, season }) }] : [],
+    adjust ? [{ label: '', adjust: adjust({ state, season, rules: all }) }] : [],
   )
-  return { ...rules, variants: [...own, ...rules.variants] }
+  all.variants = [...own, ...rules.variants]
+  return all
 }
 
 /** The same outside any saga. */

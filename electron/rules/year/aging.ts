@@ -12,12 +12,8 @@ import { type Character, characterIn, count, kindOf } from '../state'
 import { rowFor } from '../tables'
 import { bonusOf, reckon, term, total } from '../total'
 import { hasMark } from '../traits'
-import { crisis } from './crisis'
+import { crisis, spendRitual } from './crisis'
 import { Wear } from './wear'
-
-/** The Decrepitude at which a character is frail, and at which nothing saves them. */
-const FRAIL = 4
-const FATAL = 5
 
 const ritualOf = (who: Character): number => (hasMark(who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
 
@@ -66,10 +62,11 @@ export const aging: EventRule<'aging'> = (input, context, out) => {
   const rolled = mustRoll(context, {
     purpose: 'aging',
     label: `${who.name}’s aging die`,
-    kind: 'stress',
+    ...rules.procedures.agingDie(who, ritualOf(who) > 0),
+    warn: (text) => out.warn(who, text),
     situation: { who, tags: ['aging'] },
   })
-  const modifiers = [...livingConditions(context, who).terms, term('Longevity Ritual', ritualOf(who))]
+  const modifiers = [...livingConditions(context, who).terms, term(rules.notation.ritual, ritualOf(who))]
   const sum = reckon(
     rules,
     'agingTotal',
@@ -82,12 +79,13 @@ export const aging: EventRule<'aging'> = (input, context, out) => {
     [...bonusOf(input), ...(age < onsetOf(context, who) ? [{ label: 'Too young to age', max: 9 }] : [])],
   )
   line.totals.push(sum)
+  if (rolled.botches) line.details.push('Botched')
   const { result } = rowFor(rules.tables.aging, sum.value)
   const had = count(who, 'decrepitude')
   const free =
     result === 'any' ? 1 : result === 'crisis' ? pointsFor(decrepitude(who) + 1, POINTS_COST) - had : 0
   const fixed = typeof result === 'string' ? [] : result
-  const wear = new Wear(who)
+  const wear = new Wear(who, rules)
   for (const name of fixed) wear.add(name)
   const chosen = Array.from({ length: free }, (_, index) => {
     const name = input.characteristics[index] ?? wear.safest()
@@ -111,7 +109,12 @@ export const aging: EventRule<'aging'> = (input, context, out) => {
   out.count(who, 'decrepitude', points)
   if (reached > decrepitude(who)) line.details.push(`Decrepitude ${decrepitude(who)} → ${reached}`)
   out.aging = { age, die: rolled.die.value, total: sum, chosen, crisis: null }
-  if (reached >= FATAL && input.survives !== true) {
+  const { fatalDecrepitude } = rules.tables
+  const spends =
+    ritualOf(who) > 0 &&
+    rules.procedures.ritualFails({ points, crisis: result === 'crisis', botches: rolled.botches })
+  const dies = reached >= fatalDecrepitude && input.survives !== true
+  if (dies) {
     line.details.push('Dies of old age')
     die(context, out, who, 'old age')
   } else if (result === 'crisis') {
@@ -120,9 +123,15 @@ export const aging: EventRule<'aging'> = (input, context, out) => {
       decrepitude: reached,
       stamina: wear.scores.get('sta') ?? 0,
       ritual: ritualOf(who) > 0,
+      spends,
     })
   }
-  const frail = reached === FRAIL && decrepitude(who) < FRAIL && !hasMark(who, 'unaging')
+  if (spends && !dies && result !== 'crisis') {
+    line.details.push(`The ${rules.notation.ritual} fails`)
+    spendRitual(context, out, who, age)
+  }
+  const frail =
+    reached === fatalDecrepitude - 1 && reached > decrepitude(who) && !hasMark(who, 'unaging', rules)
   if (frail && out.aging.crisis?.survives !== false)
     out.warn(who, `${who.name} is now frail: a long journey or a fight calls for a crisis roll.`)
   out.summary = `${who.name} ages (total ${sum.value}): ${line.details.join('; ')}`

@@ -11,7 +11,7 @@ import type { Context, Moment } from '../ruleset'
 import { characteristic, scoreInUse } from '../scores'
 import { type Character, characterIn, onStage } from '../state'
 import { rowFor } from '../tables'
-import { reckon, term, total } from '../total'
+import { reckon, STAND_IN, term, total } from '../total'
 import { warp } from '../warping'
 import { hasMark, marked } from '../traits'
 
@@ -21,6 +21,8 @@ interface Patient {
   decrepitude: number
   stamina: number
   ritual: boolean
+  /** Whether the year's roll ends the ritual. */
+  spends: boolean
 }
 
 /** A spell of the sixth magnitude warps. */
@@ -63,6 +65,18 @@ const attend = (context: Context, out: Outcome, doctor: Character): { roll: Tota
   }
 }
 
+export const spendRitual = ({ rules, season }: Moment, out: Outcome, who: Character, age: number): void => {
+  const spent = ritualOf(who)
+  const pawns = ritualVis(rules, who, age, spent?.extra).value
+  const doubt = rules.borrowed.includes('longevityVis') ? ` (${STAND_IN})` : ''
+  if (spent) out.hold(who, { list: 'ritual', key: 'longevity', value: spent })
+  out.set(who, { longevity: 0, ritualSpentIn: yearOf(season) })
+  out.warn(
+    who,
+    `${who.name}’s ${rules.notation.ritual} (bonus ${who.facts.longevity}) is spent. To perform it again takes ${counted(pawns, 'pawn')}${doubt}.`,
+  )
+}
+
 export const crisis = (
   input: Aging,
   context: Context,
@@ -70,7 +84,7 @@ export const crisis = (
   who: Character,
   patient: Patient,
 ): CrisisReport => {
-  const { state, rules, season } = context
+  const { state, rules } = context
   const line = out.line(who)
   const { die: thrown } = mustRoll(context, {
     purpose: 'crisis',
@@ -93,18 +107,11 @@ export const crisis = (
     doctor: null,
     survival: null,
     survives: true,
-    verdict: hasMark(who, 'unaging') ? 'suffers no ill effect' : 'recovers',
+    verdict: hasMark(who, 'unaging', rules) ? 'suffers no ill effect' : 'recovers',
   }
   if (patient.ritual) {
-    report.verdict = 'lives, and the Longevity Ritual is spent'
-    const spent = ritualOf(who)
-    const pawns = ritualVis(rules, who, patient.age, spent?.extra).value
-    if (spent) out.hold(who, { list: 'ritual', key: 'longevity', value: spent })
-    out.set(who, { longevity: 0, ritualSpentIn: yearOf(season) })
-    out.warn(
-      who,
-      `${who.name}’s Longevity Ritual (bonus ${who.facts.longevity}) is spent. To perform it again takes ${counted(pawns, 'pawn')}.`,
-    )
+    report.verdict = `lives, and the ${rules.notation.ritual} ${patient.spends ? 'is spent' : 'holds'}`
+    if (patient.spends) spendRitual(context, out, who, patient.age)
   } else if (cureLevel !== null && (input.cure ?? 0) >= cureLevel) {
     report.verdict = 'is cured by magic'
     if ((input.cure ?? 0) >= WARPING_LEVEL) warp(context, out, who, 1, 'Magic', 'spell')
@@ -140,9 +147,9 @@ export const crisis = (
   if (!report.survives) die(context, out, who, cureLevel === null ? 'an aging crisis' : `a ${name}`)
   else {
     out.news.push(
-      `${who.name} came through a crisis: ${name}${patient.ritual ? ', which spent the Longevity Ritual' : ''}.`,
+      `${who.name} came through a crisis: ${name}${patient.spends ? `, which spent the ${rules.notation.ritual}` : ''}.`,
     )
-    for (const flaw of marked(who, 'leper'))
+    for (const flaw of marked(who, 'leper', rules))
       out.warn(who, `${flaw.name}: the crisis also gives ${who.name} a Heavy Wound.`)
   }
   return report

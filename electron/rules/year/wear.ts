@@ -1,6 +1,7 @@
 import { type Characteristic, CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { listed, signed } from '#shared/words'
 import type { Outcome } from '../outcome'
+import type { Ruleset } from '../ruleset'
 import { type Character, count } from '../state'
 import { hasMark } from '../traits'
 
@@ -12,7 +13,10 @@ export class Wear {
   readonly scores: Map<Characteristic, number>
   readonly points: Map<Characteristic, number>
 
-  constructor(private readonly who: Character) {
+  constructor(
+    private readonly who: Character,
+    private readonly rules: Ruleset,
+  ) {
     this.scores = new Map(CHARACTERISTICS.map((name) => [name, count(who, name)]))
     this.points = new Map(CHARACTERISTICS.map((name) => [name, count(who, `aging.${name}`)]))
   }
@@ -31,7 +35,7 @@ export class Wear {
 
   /** A Characteristic drops when its points exceed its absolute value, and the points are then lost. */
   add(name: Characteristic): void {
-    if (hasMark(this.who, 'unaging')) return
+    if (hasMark(this.who, 'unaging', this.rules)) return
     const score = this.scores.get(name) ?? 0
     const points = (this.points.get(name) ?? 0) + 1
     const drops = points > Math.abs(score)

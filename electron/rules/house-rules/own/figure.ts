@@ -19,6 +19,7 @@ const NAMES: Partial<Record<keyof Tables, string>> = {
   copyingBase: 'Copying: added to Profession (Scribe)',
   freeSeasons: 'Free seasons a year',
   agingOnset: 'Age at which aging begins',
+  fatalDecrepitude: 'Decrepitude at which a character dies',
   doctorEaseFactor: 'Ease Factor for a doctor in a crisis',
 }
 

@@ -24,10 +24,10 @@ export const teachersXp = ownKind({
     'A pupil or trainee can learn up to the teacher’s experience points, not only up to the teacher’s score.',
   workings: (_, { state }) => ({
     revise: {
-      advancement({ label }, { who, subjects: [subject = ''] = [], doing }) {
+      advancement({ role }, { who, subjects: [subject = ''] = [], doing }) {
         const teacher =
           (doing?.kind === 'teach' || doing?.kind === 'train') && state.characters.get(doing.who)
-        if (!label.startsWith('Stops at') || !who || !teacher) return undefined
+        if (role !== 'gainLimit' || !who || !teacher) return undefined
         const most = xpIn(teacher, subject)
         return { label: `Stops at ${teacher.name}’s ${most} xp`, max: Math.max(0, most - xpIn(who, subject)) }
       },

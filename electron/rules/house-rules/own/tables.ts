@@ -50,6 +50,7 @@ export const agingTable = ownKind({
         : RESULTS[result].toLowerCase(),
     ),
   workings: ({ rows }) => ({
+    settles: ['agingTotal'],
     tables: {
       aging: rising(rows).map(({ from, result, named }) => ({
         from,
@@ -84,6 +85,7 @@ export const crisisTable = ownKind({
   says: ({ rows }) =>
     lines(rows, ({ name, easeFactor }) => (easeFactor ? `${name} (Ease Factor ${easeFactor})` : name)),
   workings: ({ rows }) => ({
+    settles: ['crisisTotal'],
     tables: {
       crises: rising(rows).map(({ easeFactor = null, cureLevel = null, ...row }) => ({
         ...row,

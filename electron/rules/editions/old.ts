@@ -1,0 +1,78 @@
+import { ABILITY_GROUP_NAMES } from '#shared/catalogue'
+import type { Block, Sheet, TraitView } from '#shared/views/sheet'
+import { signed } from '#shared/words'
+import { FLUENCY } from '../books'
+import { traitsIn } from '../catalogue/own'
+import type { Moment, Procedures, Variant } from '../ruleset'
+import { score } from '../scores'
+import { STAND_IN } from '../total'
+import { groupsIn } from './abilities'
+import { startingConfidence } from './confidence'
+import { OLD_CREATION } from './creation'
+import { bonusesTo, knownPoints, traitPoints } from './traits'
+
+/** What the 3rd and 4th editions have in common. */
+
+/** Speak at the 5th edition's levels, and letters: Scribe, or what serves for it there. */
+const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
+  const [speak, scribe] = [rules.procedures.abilityFor(language, who), `Scribe ${language}`]
+  if (score(rules, who, speak) < FLUENCY[task]) return `${speak} ${FLUENCY[task]} (${STAND_IN})`
+  const letters = [scribe, 'Scribe Latin', 'Artes Liberales'].some((one) => score(rules, who, one) > 0)
+  return letters ? undefined : `${scribe} 1`
+}
+
+const notes = (sheet: Sheet, edition: string): Block => {
+  const priced = (traits: TraitView[]): string => traits.map(({ name, cost }) => `${name} ${cost}`).join(', ')
+  const guessed = [...sheet.virtues, ...sheet.flaws].some(({ cost }) => cost.endsWith('*'))
+  const rows = [
+    ['Virtues', priced(sheet.virtues)],
+    ['Flaws', priced(sheet.flaws)],
+    ...Object.entries(ABILITY_GROUP_NAMES).map(([group, name]) => [
+      `${name}s`,
+      sheet.abilities
+        .filter((one) => one.group === group)
+        .map((one) => `${one.name} ${one.score}`)
+        .join(', '),
+    ]),
+    ['Twilight Points', sheet.warping.points ? `${sheet.warping.points}` : ''],
+    [
+      'Stand-ins',
+      `${guessed ? 'Points marked *, combat' : 'Combat'}, wounds, casting totals and the gain of Decrepitude follow the 5th edition.`,
+    ],
+  ]
+  return { title: `In the ${edition}`, rows: rows.filter(([, text]) => text), ownTab: true }
+}
+
+const writes = (moment: Moment, sheet: Sheet, edition: string): Partial<Sheet> => {
+  const [groupOf, find] = [groupsIn(moment), traitsIn(moment)]
+  const priced = ({ size, ...trait }: TraitView): TraitView => {
+    const entry = find(trait.name)?.entry
+    const points = traitPoints({ ...trait, size: size ?? entry?.sizes.at(-1), entry })
+    const doubt = points && knownPoints(trait, entry) === undefined ? '*' : ''
+    return { ...trait, cost: signed(trait.kind === 'flaw' ? -points : points) + doubt }
+  }
+  const { points } = sheet.warping
+  const written = {
+    abilities: sheet.abilities.map((one) => ({ ...one, group: groupOf(one.name) })),
+    virtues: sheet.virtues.map(priced),
+    flaws: sheet.flaws.map(priced),
+    warping: { score: points, extra: points, step: moment.rules.tables.twilightPoints.final, points },
+  }
+  return { ...written, blocks: [...sheet.blocks, notes({ ...sheet, ...written }, edition)] }
+}
+
+export const old = (label: string): Variant => ({
+  label,
+  tables: { abilityCost: 1 },
+  // A potion ends with the first roll that does harm.
+  procedures: { illiteracy, ritualFails: ({ points }) => points > 0 },
+  creation: OLD_CREATION,
+  adjust: {
+    ...startingConfidence,
+    scoreInUse: ({ who, rules, subjects: [subject = ''] = [] }) =>
+      who && rules
+        ? (['affinity', 'knack'] as const).flatMap((role) => bonusesTo(rules, who, subject, role))
+        : [],
+  },
+  writes: (moment, sheet) => writes(moment, sheet, label),
+})
