@@ -1,5 +1,39 @@
 import { type Kind, KIND_NAMES } from '#shared/character'
+import { SheetDraft } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
+import type { Kit } from './kit'
+import type { PrintedWay } from './statblock/body'
+import type { PrintedSpell } from './statblock/spells'
+
+/** A character as a stat block or another program has them today. */
+export interface Person {
+  line: number
+  name: string
+  player: string
+  sheet: SheetDraft
+  kit: Kit
+  notes: string[]
+  warnings: { line: number; text: string }[]
+  /** What the source gives for figures that our rules work out. */
+  printed: {
+    spells: PrintedSpell[]
+    bonuses: Map<string, number>
+    combat: PrintedWay[]
+    soak?: number
+    encumbrance?: number
+  }
+}
+
+export const blankPerson = (line: number, name: string): Person => ({
+  line,
+  name,
+  player: '',
+  sheet: SheetDraft.parse({}),
+  kit: { gear: [], reputations: [], masteries: new Map() },
+  notes: [],
+  warnings: [],
+  printed: { spells: [], bonuses: new Map(), combat: [] },
+})
 
 const KIND_WORDS: Record<Kind, RegExp> = {
   apprentice: /^apprentices?\b/,

@@ -1,11 +1,27 @@
-import { IMPORT_LIMITS, type Source } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type Source, type SourceFile, type SourceReview } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
+import { type Datum, dataIn } from './data'
+import { isActors } from './foundry/actors'
+import { type Harm, harmIn, isHarm, sagaFileIn } from './harm/files'
 import { type Block, findBlocks } from './statblock/blocks'
 import { readPage } from './tables/page'
 import { corrected, type Table } from './tables/table'
-import { type Line, linesOf, refusalAt, textOf } from './text'
+import { isZip, type Worksheet, worksheetsOf } from './tables/workbook'
+import { baseName, checkSize, linesOf, refusalAt, textOf } from './text'
 
-export type Contents = { json: unknown } | { text: string; blocks: Block[]; tables: Table[]; unread: Line[] }
+export interface Pages {
+  text: string
+  blocks: Block[]
+  tables: Table[]
+  unread: SourceReview['unread']
+}
+
+type Contents = Pages | { archive: unknown } | { actors: Datum } | { harm: Harm } | { partOf: string }
+
+export interface Given {
+  source: Source
+  contents: Contents
+}
 
 const jsonIn = (name: string, text: string): unknown => {
   try {
@@ -30,35 +46,90 @@ const named = (blocks: Block[], file: string): Block[] => {
   })
 }
 
-/** What a source holds, told by its content alone. */
-export const contentsOf = (source: Source): Contents => {
-  const { name, corrections = {} } = source
-  const whole = textOf(source).replace(/^\ufeff/, '')
-  if (/^\s*(?:\[\s*)?\{\s*["}]/.test(whole.slice(0, 1000))) return { json: jsonIn(name, whole) }
-  const lines = linesOf(name, whole)
-  const text = lines.map((line) => line.text).join('\n')
-  const first = lines.find((line) => line.text.trim())
-  if (!first) throw new Refusal(`${name} is empty.`)
-  const found = findBlocks(lines)
+const pagesOf = ({ name, corrections = {} }: Source, sheets: Worksheet[]): Pages => {
+  const read = sheets.map(({ title, text }) => {
+    const file = sheets.length > 1 ? `${name}, sheet “${title}”` : undefined
+    return { title, file, lines: linesOf(file ?? name, text) }
+  })
+  const [only, second] = read
+  const first = only?.lines.find((line) => line.text.trim())
+  if (!only || !first) throw new Refusal(`${name} is empty.`)
+  const text = second ? '' : only.lines.map((line) => line.text).join('\n')
+  const found = second ? undefined : findBlocks(only.lines)
   if (found && found.blocks.length > IMPORT_LIMITS.statBlocks)
     throw new Refusal(
       `${name} is over the limit of ${IMPORT_LIMITS.statBlocks} stat blocks. Import it in parts.`,
     )
   if (found) return { text, blocks: named(found.blocks, name), tables: [], unread: found.before }
-  const { tables, unread } = readPage(name, lines)
+  const pages = read.map(({ title, file, lines }) => {
+    const { tables, unread } = readPage(file ?? name, lines)
+    // Among several sheets, the name may say whose seasons or which books these are.
+    const above = second && !/^sheet ?\d*$/i.test(title) ? [title] : []
+    return {
+      tables: tables.map((table) => ({ ...table, file, above: [...above, ...table.above] })),
+      unread: unread.map((line) => ({ ...line, file })),
+    }
+  })
+  const tables = pages.flatMap((page) => page.tables)
   const [empty] = tables
   if (!empty)
     throw refusalAt(
-      name,
+      only.file ?? name,
       first.line,
       'this is no stat block, and no table of books, vis, people or seasons. A stat block needs a line of Characteristics, and a table a row of headings, such as “Title, Subject, Level, Quality”.',
     )
   const full = tables.filter(({ rows }) => rows.length)
-  if (!full.length) throw refusalAt(name, empty.line, 'there are headings, but no rows under them.')
+  if (!full.length)
+    throw refusalAt(empty.file ?? name, empty.line, 'there are headings, but no rows under them.')
   return {
     text,
     blocks: [],
     tables: full.map((table, at) => corrected(table, corrections[at] ?? {})),
-    unread,
+    unread: pages.flatMap((page) => page.unread),
   }
+}
+
+const OUR_EXPORT = /"format"\s{0,9}:\s{0,9}"saga-keeper"/
+
+/** A hArM file finds those that it names in its folder, or among the files given with it. */
+const harmOf = (source: Source, loose: SourceFile[]): Harm | undefined => {
+  if ('files' in source) {
+    const size = source.files.reduce(
+      (sum, file) => sum + ('text' in file ? file.text.length : file.base64.length * 0.75),
+      0,
+    )
+    checkSize(source.name, size, IMPORT_LIMITS.unfoldedMegabytes)
+    return harmIn(sagaFileIn(source.name, source.files), [...source.files, ...loose])
+  }
+  const text = isZip(source) ? '' : textOf(source)
+  return !OUR_EXPORT.test(text) && isHarm(text) ? harmIn(source, loose) : undefined
+}
+
+const contentsOf = async (source: SourceFile): Promise<Contents> => {
+  const { name } = source
+  if (isZip(source)) return pagesOf(source, await worksheetsOf(source))
+  const text = textOf(source).replace(/^\ufeff/, '')
+  if (/^\s*(?:\[\s*)?\{\s*["}]/.test(text.slice(0, 1000))) {
+    const json = jsonIn(name, text)
+    return isActors(json) ? { actors: dataIn(name, text) } : { archive: json }
+  }
+  if (/\.ya?ml$/i.test(name))
+    throw dataIn(name, text).refusal('this is YAML, but no saga, character or covenant of hArM.')
+  return pagesOf(source, [{ title: '', text }])
+}
+
+/** What each source holds, told by its content. */
+export const readSources = async (sources: readonly Source[]): Promise<Given[]> => {
+  const loose = sources.flatMap((source) => ('files' in source ? [] : [source]))
+  const harms = sources.map((source) => harmOf(source, loose))
+  const given: Given[] = []
+  for (const [at, source] of sources.entries()) {
+    const harm = harms[at]
+    const whole = harms.find(
+      (other) => other && other !== harm && other.named.has(baseName(source.name).toLowerCase()),
+    )
+    const contents = whole ? { partOf: whole.file } : harm ? { harm } : await contentsOf(source as SourceFile)
+    given.push({ source, contents })
+  }
+  return given
 }

@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer'
 import { legacyHookDecode } from '@exodus/bytes/encoding.js'
-import { IMPORT_LIMITS, type Source } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type SourceFile } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 
 export interface Line {
@@ -8,18 +8,18 @@ export interface Line {
   text: string
 }
 
-const MEGABYTE = 1024 * 1024
-const figure = (count: number): string => count.toLocaleString('en')
+export const MEGABYTE = 1024 * 1024
+export const figure = (count: number): string => count.toLocaleString('en')
 
 export const refusalAt = (name: string, line: number, cause: string): Refusal =>
   new Refusal(`${name}, line ${line}: ${cause}`)
 
-const checkSize = (name: string, size: number, megabytes: number): void => {
+export const checkSize = (name: string, size: number, megabytes: number): void => {
   if (size > megabytes * MEGABYTE)
     throw new Refusal(`${name} is over the limit of ${megabytes} MB. Import it in parts.`)
 }
 
-export const textOf = (source: Source): string => {
+export const textOf = (source: SourceFile): string => {
   const size = 'text' in source ? source.text.length : (source.base64.length * 3) / 4
   checkSize(source.name, size, IMPORT_LIMITS.sagaMegabytes)
   if ('text' in source) return source.text
@@ -31,7 +31,7 @@ export const textOf = (source: Source): string => {
 export const linesOf = (name: string, text: string): Line[] => {
   checkSize(name, text.length, IMPORT_LIMITS.megabytes)
   if (text.includes('\0'))
-    throw new Refusal(`${name} is not a text file. Save it as CSV or text, or paste what it shows.`)
+    throw new Refusal(`${name} is not a text file. Save it as xlsx, CSV or text, or paste what it shows.`)
   const lines = text
     .normalize('NFC')
     .replace(/[\u00ad\u200b\ufeff]/g, '')
@@ -48,7 +48,15 @@ export const linesOf = (name: string, text: string): Line[] => {
   return lines.map((line, index) => ({ line: index + 1, text: line }))
 }
 
+export const baseName = (path: string): string => path.replace(/^.*[\\/]/s, '')
+
 export const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim()
+
+/** Words that fit a name or a title. */
+export const clipped = (text: string, most = 200): string => {
+  const words = squeezed(text)
+  return words.length > most ? `${words.slice(0, most - 1).replace(/[\s\ud800-\udbff]$/, '')}…` : words
+}
 
 /** Without the punctuation that joined it to its neighbours. */
 export const bare = (text: string): string =>

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { ARTS } from '../arts'
 import { CHARACTERISTIC_NAMES, Kind } from '../character'
+import { YearOpens } from '../season'
 import { app } from './spec'
 
 export const IMPORT_LIMITS = {
@@ -11,7 +12,25 @@ export const IMPORT_LIMITS = {
   lineLength: 20_000,
   columns: 200,
   statBlocks: 500,
+  /** What a workbook may unfold to, and what a folder's files may add up to. */
+  unfoldedMegabytes: 50,
+  files: 1000,
+  nesting: 50,
+  /** In one YAML or JSON file, with its aliases written out. */
+  values: 1_000_000,
+  years: 500,
 } as const
+
+/** The files of a folder that can be part of a hArM saga. */
+export const FOLDER_FILE = /\.(?:ya?ml|json|csv)$/i
+
+/** How an Affinity's half points were counted, which no hArM file says. */
+export const ROUNDINGS = {
+  halves: 'Half points are kept (early hArM)',
+  even: 'Rounded to even (hArM since 0.1)',
+  up: 'Rounded up (the rulebook)',
+} as const
+export type Rounding = keyof typeof ROUNDINGS
 
 export const TABLE_KINDS = {
   library: 'Books',
@@ -36,6 +55,7 @@ export const MEANINGS = {
   stats: 'Level and quality',
   language: 'Language',
   copies: 'Copies',
+  shelf: 'Shelf',
   season: 'Season',
   year: 'Year',
   art: 'Art',
@@ -79,6 +99,9 @@ export const Correction = z
     kind: Kind,
     /** Brings the sheet of someone who is in the saga already to the stat block's figures. */
     replace: z.boolean(),
+    /** For a hArM saga: the season that opens the year, by file. */
+    calendars: z.record(z.string(), YearOpens),
+    rounding: keyOf(ROUNDINGS),
   })
   .partial()
 export type Correction = z.infer<typeof Correction>
@@ -90,17 +113,29 @@ const source = {
 }
 
 /** A file's bytes, or pasted text. */
-export const Source = z.union([
+export const SourceFile = z.union([
   z.object({ ...source, base64: z.string() }),
   z.object({ ...source, text: z.string() }),
+])
+export type SourceFile = z.infer<typeof SourceFile>
+
+/** The files of a folder are named by their paths. */
+export const Source = z.union([
+  SourceFile,
+  z.object({ ...source, files: z.array(SourceFile).max(IMPORT_LIMITS.files) }),
 ])
 export type Source = z.infer<typeof Source>
 
 /** What comes of a row or a stat block. A `problem` stops the import until it is mended. */
 export type Fate = 'new' | 'changed' | 'known' | 'passed' | 'note' | 'problem'
 
-export interface Verdict {
+export interface Place {
   line: number
+  /** The file or sheet, where a source has several. */
+  file?: string
+}
+
+export interface Verdict extends Place {
   fate: Fate
   /** What it was read as, or why it was not. */
   reading: string
@@ -109,6 +144,7 @@ export interface Verdict {
 export interface TableReview {
   type: 'table'
   line: number
+  file?: string
   kind: TableKind
   columns: { heading: string; meaning: Meaning }[]
   /** The meanings that a column of this kind of table can have. */
@@ -123,17 +159,34 @@ export interface PersonReview extends Verdict {
   /** Someone of this name has a sheet with other figures. */
   differs: boolean
   figures: { label: string; text: string }[]
-  /** Casting totals that our rules work out otherwise. */
-  totals: { spell: string; printed: number; ours: number }[]
+  /** Casting and combat totals that our rules work out otherwise. */
+  totals: { name: string; printed: number; ours: number }[]
   notes: string
+}
+
+/** What another program's file brings besides its characters: books, seasons, vis… */
+export interface ListReview {
+  type: 'list'
+  one: string
+  many: string
+  rows: Verdict[]
+}
+
+/** What was guessed of a hArM saga. */
+export interface HistoryReview {
+  type: 'history'
+  calendars: { file: string; opens: YearOpens }[]
+  rounding: Rounding
 }
 
 export interface SourceReview {
   name: string
-  /** Empty for a saga's export, which is not for reading. */
+  /** Empty for a program's file, which is not for reading. */
   text: string
-  parts: (TableReview | PersonReview)[]
-  unread: { line: number; text: string }[]
+  /** "a hArM saga", where the parts do not say it. */
+  takenFor?: string
+  parts: (TableReview | PersonReview | ListReview | HistoryReview)[]
+  unread: (Place & { text: string })[]
 }
 
 export interface ImportReport {
@@ -152,6 +205,8 @@ export interface ImportReview extends ImportReport {
 const sources = z.object({ sources: z.array(Source).min(1).max(1000) })
 
 export const imports = {
+  /** The paths of the files that a hArM file needs beside it. None for any other source. */
+  'import.needs': app<string[]>()(z.object({ file: SourceFile })),
   /** The import, run and rolled back. */
   'import.preview': app<ImportReport>()(sources),
   /** The preview row by row. Rows that would be refused are marked, so that they can be mended. */

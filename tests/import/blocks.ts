@@ -85,3 +85,32 @@ Techniques and Forms: Creo 4, Intéllego 9, Animál 7, Córporem 6, Imágonem 2
 
 Spells Known: Gossip of the Eels (InAn 20) +17, The Counted Ribs (InCo 10) +16
 `
+
+export const SERJEANT = `Serjeant Hugh
+Characteristics: Int 0, Per 0, Pre 0, Com 0, Str +2, Sta +1, Dex +2, Qik +1
+Size: 0
+Age: 30 (30)
+Reputations: Cheat at dice 2 (the turb), Ogre slayer +1
+Combat:
+Mace & Round Shield: Init +1, Attack +9, Defense
++7, Damage +10
+Mace (mounted): Init +1, Atk +12, Def +10, Dam +10
+Dodging: Init 0, Attack n/a, Defense +3, Damage n/a
+Soak: +5 (partial metal scale armor)
+Fatigue Levels: OK, 0, –1, –3, –5, Unconscious
+Wound Penalties: –1 (1–5), –3 (6–10), –5 (11–15), Incapacitated (16–20)
+Abilities: Single Weapon 4 (axe), Brawl 1 (kicks)
+Equipment: A mace with a dented head, round shield, loaded dice ×3, tent (not carried)
+Encumbrance: 1 (3)
+`
+
+export const HERON = `The Heron of the Weir
+Faerie Might: 10
+Characteristics: Int +1, Per +3, Pre 0, Com 0, Str -3, Sta 0, Dex +1, Qik +2
+Size: -2
+Powers:
+Still Water, 2 points, Init –3, Aquam: The pool lies flat until dawn.
+Unseen, 0 points, Init n/a, Imaginem
+It is taken for a post.
+Vis: 2 pawns of Aquam in the bill.
+`

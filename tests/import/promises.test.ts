@@ -2,12 +2,18 @@ import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { FROM_A_PDF, ODO, THIRD_EDITION, YSOLDE } from './blocks'
+import { FROM_A_PDF, HERON, ODO, SERJEANT, THIRD_EDITION, YSOLDE } from './blocks'
+import { COVENANT, json, MAGA } from './actors'
+import { AUDRIC, WEIR } from './histories'
 import { importing, sourcesOf, table } from './support'
 
 const ALL = [
   YSOLDE,
   ODO,
+  SERJEANT,
+  HERON,
+  json(MAGA),
+  json(COVENANT),
   FROM_A_PDF,
   THIRD_EDITION,
   ...readdirSync(join(import.meta.dirname, 'tables')).map(table),
@@ -90,7 +96,10 @@ test(
     )
     const edit = fc.record({ at: fc.nat(), cut: fc.nat(12), scrap, times: fc.constantFrom(1, 1, 1, 2, 400) })
     const mangled = fc
-      .tuple(fc.constantFrom('', ...ALL), fc.array(edit, { minLength: 1, maxLength: 4 }))
+      .tuple(
+        fc.constantFrom('', ...ALL, AUDRIC, AUDRIC, WEIR.replace(/.*bookcsv.*/, '  - type: Build Points')),
+        fc.array(edit, { minLength: 1, maxLength: 4 }),
+      )
       .map(([whole, edits]) =>
         edits.reduce((text, { at, cut, scrap, times }) => {
           const place = at % (text.length + 1)
@@ -107,6 +116,6 @@ test(
       await other.review(await exported())
       await call('saga.undo')
     }
-    await fc.assert(fc.asyncProperty(mangled, survives), { seed: 1220, numRuns: 120 })
+    await fc.assert(fc.asyncProperty(mangled, survives), { seed: 1220, numRuns: 200 })
   },
 )

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { FROM_A_PDF, ODO, THIRD_EDITION, YSOLDE } from './blocks'
+import { FROM_A_PDF, HERON, ODO, SERJEANT, THIRD_EDITION, YSOLDE } from './blocks'
 import { importing } from './support'
 
 const names = (list) => list.map(({ name }) => name)
@@ -54,7 +54,7 @@ test('the Focus is set where it explains a total, and any other difference shows
   const { take, review, sheet } = await importing()
   // Pe 5 + Ig 13 + Sta 2.
   expect((await review(YSOLDE)).sources[0].parts[0].totals).toEqual([
-    { spell: 'Snuffing Thumb', printed: 23, ours: 20 },
+    { name: 'Snuffing Thumb', printed: 23, ours: 20 },
   ])
   await take(YSOLDE)
   const { spells, notes } = await sheet('Ysolde')
@@ -71,7 +71,7 @@ test('several to a paste, and what has no place on the sheet goes to the notes',
   const { take, sheet } = await importing()
   const { summary } = await take(`${YSOLDE}\n${ODO}`)
   expect(summary[0]).toContain('2 characters added')
-  expect((await sheet('Ysolde')).notes).toMatch(/36 years past Gauntlet[^]*Soak: \+2[^]*A tinderbox/)
+  expect((await sheet('Ysolde')).notes).toMatch(/36 years past Gauntlet[^]*Longevity Ritual/)
   const odo = await sheet('Odo the Ferryman')
   // This bracket holds the whole of the points, as some books have it.
   expect(odo).toMatchObject({ kind: 'grog', decrepitude: { points: 7 }, warping: { score: 2, points: 15 } })
@@ -141,4 +141,52 @@ test('a sheet in the saga is changed only when asked, but a name from a roster i
   await take({ name: 'odo', text: stronger, corrections: { 0: { replace: true } } })
   expect((await sheet('Odo')).characteristics.str).toBe(3)
   expect(await call('people.list')).toHaveLength(2)
+})
+
+test('equipment and Reputations go on the sheet, and combat totals are set beside ours', async () => {
+  const { take, review, sheet } = await importing()
+  // Load 2 + 2 + 4 is Burden 3, less Strength 2. Dodge is Qik 1 + Brawl 1.
+  expect((await review(SERJEANT)).sources[0].parts[0].totals).toEqual([
+    { name: 'Defence with Dodging', printed: 3, ours: 2 },
+  ])
+  await take(SERJEANT)
+  const { equipment, reputations, notes } = await sheet('Serjeant')
+  expect(equipment).toEqual([
+    { name: 'Mace' },
+    { name: 'Round Shield' },
+    { name: 'loaded dice', count: 3 },
+    { name: 'tent', stowed: true },
+    { name: 'Metal Scale, partial' },
+  ])
+  expect(reputations).toMatchObject([
+    { content: 'Cheat at dice', type: 'the turb', score: 2 },
+    { content: 'Ogre slayer', type: 'Local', score: 1 },
+  ])
+  expect(notes).toMatch(/a dented head[^]*\(mounted\): Init \+1/)
+  expect(notes).not.toMatch(/Fatigue|Wound/)
+})
+
+test('a sigil, mastery abilities, and what the catalogue knows of a spell', async () => {
+  const { take, sheet } = await importing()
+  await take(
+    `${YSOLDE}> - Pilum of Fire (CrIg 20), Mastery 3 (Quiet Casting x 2, multicast)\n\nSigil: A smell of soot`,
+  )
+  const { sigil, spells } = await sheet('Ysolde')
+  expect(sigil).toBe('A smell of soot')
+  expect(spells.find(({ name }) => name === 'Pilum of Fire')).toMatchObject({
+    range: 'Voice',
+    masteryAbilities: ['Quiet Casting', 'Quiet Casting', 'Multiple Casting'],
+  })
+})
+
+test('a creature has its Might, realm and powers', async () => {
+  const { take, sheet, call } = await importing()
+  await take(HERON)
+  const { id, facts, notes } = await sheet('The Heron')
+  expect(facts).toMatchObject({ might: 10, alignedWith: 'Faerie', ageless: true })
+  expect((await call('people.draft', { id })).sheet.powers).toEqual([
+    { name: 'Still Water', cost: 2, initiative: -3, form: 'Aquam', effect: 'The pool lies flat until dawn.' },
+    { name: 'Unseen', cost: 0, initiative: 0, form: 'Imaginem', effect: 'It is taken for a post.' },
+  ])
+  expect(notes).toBe('Vis: 2 pawns of Aquam in the bill.')
 })

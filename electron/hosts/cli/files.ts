@@ -1,6 +1,6 @@
-import { readFileSync, statSync, writeFileSync } from 'node:fs'
-import { basename } from 'node:path'
-import type { Source } from '#shared/contract/imports'
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative, resolve } from 'node:path'
+import { FOLDER_FILE, IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { codeOf } from '../failure'
@@ -27,12 +27,66 @@ const attempt = <T>(what: string, work: () => T): T => {
   }
 }
 
-export const readSource = (path: string): Source =>
+const readFile = (path: string, name = basename(path)): SourceFile =>
   attempt(`read ${path}`, () => {
     if (statSync(path).size > SOURCE_LIMIT_MB * 2 ** 20)
       throw new Refusal(`Cannot read ${path}: it is larger than ${SOURCE_LIMIT_MB} MB.`)
-    return { name: basename(path), base64: readFileSync(path, 'base64') }
+    return { name, base64: readFileSync(path, 'base64') }
   })
+
+const MOST_LOOKED_AT = 20 * IMPORT_LIMITS.files
+
+/** The paths, from the folder, of the files in it that could belong to a hArM saga. Links are not followed. */
+const pathsIn = (folder: string): string[] => {
+  const [folders, paths] = [[''], [] as string[]]
+  let seen = 0
+  for (const within of folders)
+    for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
+      if (++seen > MOST_LOOKED_AT || paths.length >= IMPORT_LIMITS.files)
+        throw new Refusal(`${folder} holds too many files. Name the saga file itself.`)
+      if (entry.name.startsWith('.')) continue
+      if (entry.isDirectory()) folders.push(`${within}${entry.name}/`)
+      else if (entry.isFile() && FOLDER_FILE.test(entry.name)) paths.push(within + entry.name)
+    }
+  return paths.sort()
+}
+
+/** hArM's paths start at the file's folder or the one above, and none may lead out of that. */
+const beside = (path: string, named: string): string | undefined => {
+  const [folder, wanted] = [dirname(resolve(path)), named.replaceAll('\\', '/')]
+  const top = dirname(folder)
+  return [resolve(top, wanted), resolve(folder, wanted), resolve(folder, basename(wanted))]
+    .filter((one) => FOLDER_FILE.test(one) && !relative(top, one).startsWith('..') && existsSync(one))
+    .sort((a, b) => Number(dirname(b) === folder) - Number(dirname(a) === folder))[0]
+}
+
+/** A file with those that it needs, or a folder with all that might be needed. */
+export const readSource = async (
+  path: string,
+  needs: (file: SourceFile) => Promise<string[]>,
+): Promise<Source> => {
+  const name = basename(resolve(path))
+  let size = 0
+  const readPart = (from: string, as: string): SourceFile => {
+    size += attempt(`read ${from}`, () => statSync(from).size)
+    if (size > IMPORT_LIMITS.unfoldedMegabytes * 2 ** 20)
+      throw new Refusal(`${name} is over the limit of ${IMPORT_LIMITS.unfoldedMegabytes} MB.`)
+    return readFile(from, as)
+  }
+  if (attempt(`read ${path}`, () => statSync(path).isDirectory()))
+    return {
+      name,
+      files: attempt(`read ${path}`, () => pathsIn(path)).map((one) => readPart(join(path, one), one)),
+    }
+  const main = readFile(path)
+  const files = new Map([[resolve(path), main]])
+  for (const file of files.values())
+    for (const named of (await needs(file)).slice(0, IMPORT_LIMITS.files)) {
+      const found = beside(path, named)
+      if (found && !files.has(found)) files.set(found, readPart(found, named))
+    }
+  return files.size > 1 ? { name, files: [...files.values()] } : main
+}
 
 /** Replaces what is there, unless that is a saga: this one under any name, or another by its ending. */
 export const writeDownload = (path: string, { base64 }: Download, sagaPath: string): void =>

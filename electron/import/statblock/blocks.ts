@@ -1,6 +1,6 @@
 import { pageLine, type PageLine } from '../markup'
 import type { Line } from '../text'
-import { type Label, labelNamed, splitAtLabels } from './labels'
+import { isTelling, type Label, labelNamed, splitAtLabels } from './labels'
 
 /** Finds where each stat block of a text begins, and where each of its sections does. */
 
@@ -66,7 +66,7 @@ const couldBeName = ({ text, label }: Piece): boolean =>
 const nameBefore = (pieces: Piece[], first: number, floor: number): number => {
   if (pieces[first]?.label === 'name') return first
   const before = pieces.slice(floor, first)
-  const since = before.findLastIndex(({ label }) => label && label !== 'notes') + 1
+  const since = before.findLastIndex(({ label }) => isTelling(label)) + 1
   const heading = before.findLastIndex((piece, at) => at >= since && piece.heading && !piece.label)
   const plain = before.findLastIndex((piece, at) => at >= since && couldBeName(piece))
   const found = heading >= 0 ? heading : plain
@@ -78,7 +78,7 @@ const startsOf = (pieces: Piece[]): number[] => {
   let seen = new Set<Label>()
   let floor = 0
   for (const [at, { label }] of pieces.entries()) {
-    if (!label || label === 'notes') continue
+    if (!isTelling(label)) continue
     if (!starts.length || (ONCE.includes(label) && seen.has(label))) {
       let first = at
       while (first > floor + 1 && OPENING.includes(pieces[first - 1]?.label)) first--
@@ -91,14 +91,27 @@ const startsOf = (pieces: Piece[]): number[] => {
   return starts
 }
 
-const LISTS: Label[] = ['characteristics', 'traits', 'virtues', 'flaws', 'personality', 'abilities', 'arts']
+const LISTS: Label[] = [
+  'characteristics',
+  'traits',
+  'virtues',
+  'flaws',
+  'personality',
+  'abilities',
+  'arts',
+  'reputations',
+  'equipment',
+]
 const OWN_HEADING = /^\p{Lu}[\p{L}'’ ]{2,40}:(?: |$)/u
 
 /** Whether a line without a label goes on with the section before it. */
 const continues = (section: Section, piece: Piece): boolean => {
   const tail = section.body.slice(-200).trim()
   if (piece.heading) return section.label === 'spells'
-  if (!tail || section.label === 'notes') return true
+  if (!tail || section.label === 'notes' || section.label === 'powers') return true
+  if (section.label === 'combat')
+    return /\b(?:Init|At[tk]|Def|Dfn|Dam)\w*:? [+−–\dn-]|^[+−–\d-]/.test(piece.text)
+  if (section.label === 'sigil') return /^[(\p{Ll}]/u.test(piece.text)
   if (section.label === 'spells') return !OWN_HEADING.test(piece.text) || /\([A-Z]\w[A-Z(]/.test(piece.text)
   if (!LISTS.includes(section.label)) return /^\(/.test(piece.text)
   const unfinished = /[,;]$|\([^)]*$/.test(tail) || /^[(+\d|]/.test(piece.text)

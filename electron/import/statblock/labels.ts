@@ -23,13 +23,33 @@ const LABELS = {
   abilities: ['Abilities', 'Skills', 'Talents', 'Knowledges'],
   arts: ['Arts', 'Techniques and Forms', 'Hermetic Arts', 'Magical Arts', 'Techniques', 'Forms'],
   spells: ['Spells Known', 'Spells', 'Formulaic Spells'],
+  reputations: ['Reputations', 'Reputation'],
+  combat: ['Combat'],
+  soak: ['Soak'],
+  encumbrance: ['Encumbrance'],
+  equipment: ['Equipment', 'Weapons and Armor', 'Weapons and Armour'],
+  powers: ['Powers'],
+  sigil: ['Wizard’s Sigil', 'Casting Sigil', 'Sigil'],
   notes: [
-    ...['Reputations', 'Reputation', 'Combat', 'Soak', 'Fatigue Levels', 'Wound Penalties', 'Body Levels'],
-    ...['Twilight Scars', 'Twilight Points', 'Equipment', 'Encumbrance', 'Powers', 'Vis', 'Appearance'],
-    ...['Wizard’s Sigil', 'Sigil', 'Notes', 'Background', 'Description'],
+    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Twilight Scars', 'Twilight Points', 'Vis'],
+    ...['Appearance', 'Notes', 'Background', 'Description'],
   ],
 }
 export type Label = keyof typeof LABELS
+
+const ASIDES: Label[] = [
+  'reputations',
+  'combat',
+  'soak',
+  'encumbrance',
+  'equipment',
+  'powers',
+  'sigil',
+  'notes',
+]
+
+/** Whether a heading shows that a stat block is under way. The others also occur in prose. */
+export const isTelling = (label?: Label): label is Label => !!label && !ASIDES.includes(label)
 
 const keyOf = (words: string): string => folded(words.replace('&', 'and'))
 const BY_KEY = new Map(

@@ -1,12 +1,14 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Ruleset } from '#rules/ruleset'
 import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/scores'
+import { REALMS } from '#shared/arts'
 import { CHARACTERISTICS, type Kind } from '#shared/character'
 import { Refusal } from '#shared/refusal'
-import { type Figure, SheetDraft } from '#shared/sheet-draft'
+import type { Figure } from '#shared/sheet-draft'
 import { masteryOf } from '#shared/spell'
 import { folded, listed } from '#shared/words'
-import { houseIn, kindNamed } from '../people'
+import { armourIn, masteryAbilitiesIn } from '../kit'
+import { blankPerson, houseIn, kindNamed, type Person } from '../people'
 import { bare, squeezed } from '../text'
 import type { Block, Section } from './blocks'
 import {
@@ -20,22 +22,12 @@ import {
   withSigns,
 } from './figures'
 import type { Label } from './labels'
-import { type PrintedSpell, readSpells } from './spells'
+import { armed, readCombat, readEquipment, readPowers } from './body'
+import { readSpells } from './spells'
 import { readTraits } from './traits'
 
-export interface StatBlock {
-  line: number
-  name: string
-  player: string
-  sheet: SheetDraft
-  notes: string[]
-  warnings: { line: number; text: string }[]
-  /** What the text gives for figures that our rules work out. */
-  printed: { spells: PrintedSpell[]; bonuses: Map<string, number> }
-}
-
 /** One section's view of the stat block that it adds to. */
-interface Reading extends StatBlock {
+interface Reading extends Person {
   section: Section
   rules: Ruleset
 }
@@ -109,10 +101,52 @@ const points =
     reading.sheet[key] = fitted(reading, name, { score, extra }, POINTS_COST)
   }
 
+/** Fatigue Levels and Wound Penalties as everyone has them follow from Size, and say nothing of this person. */
+const USUAL =
+  /^(?:OK, 0, -1, -3, -5, Unconscious|-1 \([\d-]+\), -3 \([\d-]+\), -5 \([\d-]+\), Incapacitated \([\d+-]+\)(?:, Dead \([\d+]+\))?)\.?$/i
+
 const READERS: Record<Label, (reading: Reading) => void> = {
   name: () => undefined,
   player: () => undefined,
-  notes: (reading) => (isNone(reading.section.body) ? undefined : keep(reading)),
+  notes: (reading) =>
+    isNone(reading.section.body) || USUAL.test(withSigns(squeezed(reading.section.body)))
+      ? undefined
+      : keep(reading),
+  soak: (reading) =>
+    void ([reading.printed.soak] = figuresIn(
+      armourIn(reading.section.body) ? { ...reading, notes: [] } : reading,
+    )),
+  encumbrance: (reading) => void ([reading.printed.encumbrance] = figuresIn(reading)),
+  sigil(reading) {
+    const sigil = squeezed(reading.section.body)
+    if (sigil.length > 200) keep(reading)
+    else if (!isNone(sigil)) reading.kit.sigil = sigil
+  },
+  reputations(reading) {
+    const { items, rest } = readAbilities(reading.section.body.replace(/\+ ?(?=\d)/g, ''))
+    for (const { name, speciality = 'Local', score, extra } of items)
+      reading.kit.reputations.push({
+        content: name,
+        type: speciality,
+        points: pointsFor(score, POINTS_COST) + Math.round(extra),
+      })
+    if (rest.length) keep(reading)
+  },
+  combat({ section, printed, notes }) {
+    const { items, rest } = readCombat(section.body)
+    printed.combat.push(...items)
+    if (rest.length) notes.push(`Combat: ${rest.join('\n')}`)
+  },
+  equipment(reading) {
+    const { items, rest } = readEquipment(reading.section.body)
+    reading.kit.gear.push(...items)
+    if (rest.length) keep(reading)
+  },
+  powers({ section, sheet, notes }) {
+    const { items, rest } = readPowers(section.body)
+    if (items.length) sheet.powers = [...(sheet.powers ?? []), ...items]
+    if (rest.length) notes.push(`Powers: ${rest.join('\n')}`)
+  },
   house: ({ sheet, section }) => void (sheet.facts.house = houseIn(section.body) ?? bare(section.body)),
   role: ({ sheet, section }) => void (sheet.facts.role = bare(section.body).slice(0, 200)),
   kind: (reading) => void ((reading.sheet.facts.kind = kindNamed(reading.section.body)) ?? keep(reading)),
@@ -124,6 +158,9 @@ const READERS: Record<Label, (reading: Reading) => void> = {
   might(reading) {
     ;[reading.sheet.facts.might] = figuresIn(reading)
     reading.sheet.facts.ageless = true
+    reading.sheet.facts.alignedWith = REALMS.find((realm) =>
+      folded(reading.section.printed).startsWith(folded(realm)),
+    )
   },
   age(reading) {
     const [age, bracketed] = figuresIn(reading)
@@ -172,16 +209,13 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       reading.sheet.spells.push(spell)
       const name = masteryOf(spell.name)
       if (mastery && !reading.sheet.scores.some((one) => one.name === name))
-        reading.sheet.scores.push({
-          name,
-          speciality: mastery.abilities,
-          ...fitted(reading, name, mastery, costOf(reading.rules, name)),
-        })
+        reading.sheet.scores.push({ name, ...fitted(reading, name, mastery, costOf(reading.rules, name)) })
+      if (mastery?.abilities) reading.kit.masteries.set(spell.name, masteryAbilitiesIn(mastery.abilities))
     }
   },
 }
 
-const kindOf = ({ sheet }: StatBlock, hasArts: boolean): Kind => {
+const kindOf = ({ sheet }: Person, hasArts: boolean): Kind => {
   const has = (name: string): boolean => sheet.traits.some((trait) => folded(trait.name) === name)
   if (has('hermetic magus')) return 'magus'
   if (has('apprentice') || (hasArts && (sheet.age ?? 99) < 18)) return 'apprentice'
@@ -194,7 +228,7 @@ const LONGEVITY =
   /longevity (?:ritual|potion)[^\n]{0,60}?(?:[+−–-] ?(\d{1,2})\b|(?:bonus|modifier)(?: of|:)? (\d{1,2})\b)/i
 
 /** Our sheet takes childhood off by itself, so what the text has already taken off is put back. */
-const growUp = ({ sheet }: StatBlock, text: string): void => {
+const growUp = ({ sheet }: Person, text: string): void => {
   const young = childhood(sheet.facts.might ? null : (sheet.age ?? null))
   if (sheet.facts.size !== undefined) sheet.facts.size -= young.size
   if (!young.characteristics || /characteristics? modifier/i.test(text)) return
@@ -202,16 +236,9 @@ const growUp = ({ sheet }: StatBlock, text: string): void => {
     sheet.characteristics[name] = (sheet.characteristics[name] ?? 0) - young.characteristics
 }
 
-export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): StatBlock => {
-  const block: StatBlock = {
-    line,
-    name,
-    player: bare(sections.find(({ label }) => label === 'player')?.body ?? ''),
-    sheet: SheetDraft.parse({}),
-    notes: [],
-    warnings: [],
-    printed: { spells: [], bonuses: new Map() },
-  }
+export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): Person => {
+  const bodyOf = (wanted: Label): string => sections.find(({ label }) => label === wanted)?.body ?? ''
+  const block = { ...blankPerson(line, name), player: bare(bodyOf('player')) }
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
@@ -221,5 +248,6 @@ export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): Stat
   const ritual = LONGEVITY.exec(text)?.slice(1).find(Boolean)
   if (ritual) facts.longevity = Number(ritual)
   growUp(block, text)
+  armed(block, bodyOf('soak'))
   return block
 }

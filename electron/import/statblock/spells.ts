@@ -1,3 +1,4 @@
+import { findSpell } from '#rules/catalogue/spells/index'
 import { ARTS, isForm, isTechnique, type SpellArts } from '#shared/arts'
 import type { Spell } from '#shared/spell'
 import { bare, squeezed } from '../text'
@@ -58,6 +59,14 @@ const splitGap = (gap: string, first: boolean): { remark: string; prose: string[
   return { remark: bare(remark), prose: prose.map(squeezed).filter(Boolean), name: bare(name) }
 }
 
+/** A spell of the catalogue, at its Arts and level, has its Range, Duration and Target. */
+const parametersOf = ({ name, technique, form, level }: Spell): Partial<Spell> => {
+  const item = findSpell(name)
+  if (item?.technique !== technique || item.form !== form || (item.level ?? level) !== level) return {}
+  const { range, duration, target, ritual } = item
+  return { range, duration, target, ...(ritual ? { ritual } : {}) }
+}
+
 export const readSpells = (printed: string): Understood<PrintedSpell> => {
   const text = withSigns(printed)
     .replace(/(\p{Ll})-\n(?=\p{Ll})/gu, '$1')
@@ -90,7 +99,7 @@ export const readSpells = (printed: string): Understood<PrintedSpell> => {
     const mastery = take(MASTERY)
     const spell = { name, ...arts, requisites: [...arts.requisites], level: Number(found[2] ?? found[5]) }
     items.push({
-      spell,
+      spell: { ...spell, ...parametersOf(spell) },
       total: total ? Number(total) : undefined,
       mastery: mastery ? masteryIn(mastery) : undefined,
     })

@@ -7,6 +7,7 @@ const KINDS: [Book['kind'], RegExp][] = [
   ['summa', /^(?:s|su|sum|summ|summa[es]?)$/],
   ['tractatus', /^(?:t|tr|trac|tract|tracts|tractat(?:us|i|e|es|uses))$/],
   ['labText', /^(?:lt|lab|(?:lab|laboratory) ?(?:texts?|notes)|spells?|grimoires?)$/],
+  ['tablet', /^(?:ct|(?:casting )?tablets?)$/],
   ['liber', /^(?:lq|lib(?:er|ri)(?: quaestionum)?)$/],
 ]
 
@@ -17,7 +18,8 @@ export const bookKindNamed = (text: string): Book['kind'] | undefined => {
 
 /** The kind that a heading gives its books: "Summae on the Arts". */
 export const bookKindWithin = (text: string): Book['kind'] | undefined => {
-  const kinds = folded(text).match(/\b(?:summa\w?|tractat\w+|lab(?:oratory)? texts?)\b/g) ?? []
+  const kinds =
+    folded(text).match(/\b(?:summa\w?|tractat\w+|lab(?:oratory)? texts?|casting tablets?)\b/g) ?? []
   return bookKindNamed(kinds.length === 1 ? kinds[0] : text.length > 3 ? text : '')
 }
 

@@ -34,6 +34,8 @@ const HEADINGS: Record<TableKind, Headings> = {
     stats: 'stats|l q|lq|level (and )?quality|lvl qual|rating|scores?',
     language: 'language|lang',
     copies: 'copies|number of copies',
+    store: 'owner|owned by|whose|belongs to',
+    shelf: 'shelf|library|library or shelf|collection',
     ...NOTES,
   },
   sources: {

@@ -1,6 +1,6 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
 import { parseArts } from '#shared/arts'
-import type { Book } from '#shared/book'
+import { type Book, holdsSpell } from '#shared/book'
 import { Refusal } from '#shared/refusal'
 import { bookKindNamed, bookKindWithin, isShelf, statsIn } from './books'
 import { isSubject, quoted, wholeIn } from './cells'
@@ -10,10 +10,11 @@ import type { Table } from './table'
 export const UNTITLED = 'Untitled'
 
 const subjectOf = (kind: Book['kind'], typed: string): string => {
-  const arts = kind === 'labText' ? parseArts(typed) : undefined
+  const arts = holdsSpell({ kind }) ? parseArts(typed) : undefined
   return arts ? `${arts.technique} ${arts.form}` : subjectNamed(typed)
 }
 
+/** A book's owner is a name as typed, until it is entered. */
 export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
   const nearest = above.at(-1) ?? ''
   const titleHeading = columns.find(({ meaning }) => meaning === 'title')?.heading ?? ''
@@ -44,21 +45,26 @@ export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
     const byFigures = parseArts(subject) && !quality ? 'labText' : level ? 'summa' : 'tractatus'
     // Figures outrank a heading, which may belong to books further up.
     const kind =
-      named ?? (shelf && (shelf === 'liber' || !quality) && byFigures !== 'labText' ? shelf : byFigures)
+      named ??
+      (shelf && (shelf === 'liber' || !quality) && (byFigures !== 'labText' || shelf === 'tablet')
+        ? shelf
+        : byFigures)
     const remarks = [!named && get('kind'), notes].filter(Boolean).join('; ')
     const title = get('title') || `${UNTITLED} (${subjectOf(kind, subject)})`
     if (title.length > 200) throw new Refusal(`The title ${quoted(title)} is over 200 characters long.`)
-    const arts = kind === 'labText' ? parseArts(subject) : undefined
+    const arts = holdsSpell({ kind }) ? parseArts(subject) : undefined
     return {
       item: {
         title,
         kind,
         subject: subjectOf(kind, subject),
         ...(level ? { level } : {}),
-        ...(quality === undefined || (kind === 'labText' && !quality) ? {} : { quality }),
+        ...(quality === undefined || (holdsSpell({ kind }) && !quality) ? {} : { quality }),
         ...(get('author') ? { author: get('author').slice(0, 200) } : {}),
         language: subjectNamed(get('language').slice(0, 200) || 'Latin'),
         copies: wholeIn(get('copies'), 'Copies', 0, 99) ?? 1,
+        ...(get('shelf') ? { shelf: get('shelf').slice(0, 200) } : {}),
+        ...(get('store') ? { owner: get('store').slice(0, 200) } : {}),
         ...(remarks ? { notes: remarks } : {}),
         ...(arts?.requisites.length && level ? { spell: { name: title, ...arts, level } } : {}),
       },

@@ -9,6 +9,8 @@ import type { Row } from './grids'
 /** Every table and list is brought to this one shape, which the GM can correct before it is read. */
 export interface Table {
   line: number
+  /** The sheet of a workbook that has several. */
+  file?: string
   kind: TableKind
   /** The headings and remarks above it, the nearest last. */
   above: string[]

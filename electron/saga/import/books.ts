@@ -1,14 +1,31 @@
 import { UNTITLED } from '#import/tables/library'
 import { Book, describeBook } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
 import { folded } from '#shared/words'
 import { parsed } from '../parse'
-import { type Arrival, Held, type Intake, type Settled } from './intake'
+import { type Arrival, Held, type Intake, isCommon, Names, type Settled } from './intake'
 
-const textKey = ({ title, kind, subject }: Book): string => `${folded(title)}|${kind}|${folded(subject)}`
+export const textKey = ({ title, kind, subject, owner = COVENANT }: Book): string =>
+  `${folded(title)}|${kind}|${folded(subject)}|${owner}`
 const exactKey = (book: Book): string => `${textKey(book)}|${book.level}|${book.quality}`
 
-export const enterBooks = (intake: Intake, arrivals: Arrival<Book>[]): void => {
+/** An owner who is none of the saga's people is named in the book's notes. */
+const withOwner = ({ saga }: Intake, names: Names, { owner = '', ...book }: Book): Book => {
+  if (isCommon(saga, owner)) return book
+  const who = names.find(owner)
+  return who
+    ? { ...book, owner: who.id }
+    : { ...book, notes: [book.notes, `Owner: ${owner}`].filter(Boolean).join('; ') }
+}
+
+export const enterBooks = (intake: Intake, given: Arrival<Book>[]): void => {
   const { saga, now } = intake
+  const names = new Names(saga)
+  const arrivals: Arrival<Book>[] = []
+  intake.each(given, ({ item, verdict }): Settled => {
+    arrivals.push({ item: withOwner(intake, names, item), verdict })
+    return ['new', '']
+  })
   const held = new Held(saga.at(now).state.books.values(), (book) => [exactKey(book), textKey(book)])
   const known = new Set(arrivals.filter(({ item }) => held.claim(exactKey(item))))
   intake.each(arrivals, (arrival): Settled => {

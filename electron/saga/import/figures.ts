@@ -1,6 +1,8 @@
+import { gearName } from '#rules/body/equipment'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS } from '#shared/character'
 import type { PersonReview } from '#shared/contract/imports'
+import type { Power } from '#shared/power'
 import type { Progress, ScoreView, Sheet } from '#shared/views/sheet'
 import { capitalised, signed } from '#shared/words'
 
@@ -10,7 +12,7 @@ const scored = ({ name, score, bonus, extra, speciality }: ScoreView): string =>
   `${name} ${score}${bonus ? signed(bonus) : ''}${bracket(extra && `${extra} xp`)}${bracket(speciality)}`
 
 /** The sheet that a stat block makes, in few words, to be read beside it. */
-export const figuresOf = (sheet: Sheet): PersonReview['figures'] =>
+export const figuresOf = (sheet: Sheet, powers: Power[] = []): PersonReview['figures'] =>
   Object.entries({
     House: sheet.facts.house ?? '',
     Age:
@@ -30,13 +32,17 @@ export const figuresOf = (sheet: Sheet): PersonReview['figures'] =>
     Virtues: sheet.virtues.map(({ name }) => name),
     Flaws: sheet.flaws.map(({ name }) => name),
     Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
+    Reputations: sheet.reputations.map(({ content, score, type }) => `${content} ${score} (${type})`),
     Abilities: sheet.abilities.map(scored),
     Arts: Object.values(sheet.arts).map(scored),
+    Equipment: sheet.equipment.map(gearName).join('; '),
+    Sigil: sheet.sigil,
+    Powers: powers.map(({ name }) => name),
     Spells: sheet.spells
       .map((spell) =>
         [
           `${spell.name} (${formatArts(spell)} ${spell.level}) ${signed(spell.castingTotal)}`,
-          ...(spell.mastery ? [`Mastery ${spell.mastery}`] : []),
+          ...(spell.mastery ? [`Mastery ${spell.mastery}${bracket(spell.masteryAbilities.join(', '))}`] : []),
           ...(spell.focus ? ['in the Focus'] : []),
         ].join(', '),
       )

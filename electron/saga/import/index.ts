@@ -1,17 +1,23 @@
 import { plans } from '#db/schema'
-import { contentsOf } from '#import/source'
-import type { ImportReview, Source, SourceReview } from '#shared/contract/imports'
+import { readActors } from '#import/foundry/actors'
+import type { Given } from '#import/source'
+import { baseName } from '#import/text'
+import type { ImportReview, Place, SourceReview } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import { isArchive, restore } from '../archive'
 import type { Saga } from '../saga'
-import { Intake } from './intake'
-import { prepare, STAGES } from './source'
+import { openHistory } from './history'
+import { inOrder, Intake } from './intake'
+import { prepareActors, type Prepared, preparePages, STAGES } from './source'
 import { summaryOf, verdictsIn } from './summary'
 
 const restoreFrom = (saga: Saga, name: string, json: unknown): string => {
-  if (!isArchive(json)) throw new Refusal(`${name} is JSON, but not a saga that Saga Keeper exported.`)
+  if (!isArchive(json))
+    throw new Refusal(
+      `${name} is JSON, but not a saga that Saga Keeper exported, a Foundry VTT actor or a hArM file.`,
+    )
   try {
     restore(saga, json)
   } catch (error) {
@@ -35,7 +41,7 @@ const keepNotes = (saga: Saga, season: Season, reviews: SourceReview[]): void =>
     ),
   )
   for (const { name, unread } of reviews) {
-    const title = `${NOTES}${name.replace(/^.*[\\/]/, '')}`.slice(0, 200).trim()
+    const title = `${NOTES}${baseName(name)}`.slice(0, 200).trim()
     const pages: string[] = []
     for (const { text } of unread.filter((one) => !kept.has(one.text))) {
       const page = `${pages.at(-1)}\n\n${text}`
@@ -70,46 +76,56 @@ const moveOn = (saga: Saga, to: Season): string[] => {
   ]
 }
 
+/** What a source comes to: a sentence, if there is nothing to review, or else its rows on their way in. */
+type Opened = string | ((intake: Intake) => Prepared)
+
+const open = (saga: Saga, { source, contents }: Given): Opened => {
+  if ('archive' in contents) return restoreFrom(saga, source.name, contents.archive)
+  if ('partOf' in contents) return `${source.name}: part of ${contents.partOf}.`
+  if ('harm' in contents) return openHistory(saga, source, contents.harm)
+  return (intake) =>
+    'actors' in contents
+      ? prepareActors(intake, source, readActors(contents.actors, saga.info.yearOpens, intake.now))
+      : preparePages(intake, source, contents)
+}
+
+const placed = (name: string, said: (Place & { text: string })[]): string[] =>
+  inOrder(said).map(({ file = name, line, text }) => `${file}, line ${line}: ${text}`)
+
 /** Enters the sources, and tells what came of each row. Call it inside an action, and keep it only if it has no problems. */
-export const takeIn = (saga: Saga, sources: readonly Source[]): ImportReview => {
+export const takeIn = (saga: Saga, given: readonly Given[]): ImportReview => {
   const { nextId } = saga.info
   const profiles = JSON.stringify([...saga.profiles])
-  const given = sources.map((source) => ({ source, contents: contentsOf(source) }))
-  const restored = given.map(({ source, contents }) =>
-    'json' in contents ? restoreFrom(saga, source.name, contents.json) : undefined,
-  )
+  // A whole saga brings its own dates, which the other sources then go by.
+  const opened = given.map((one) => ({ name: one.source.name, how: open(saga, one) }))
   const now = saga.info.current
-  const taken = given.map(({ source, contents }) => {
+  const taken = opened.map(({ name, how }): Prepared & { intake: Intake; told?: string } => {
     const intake = new Intake(saga, now)
-    return {
-      intake,
-      ...prepare(
-        intake,
-        source,
-        'json' in contents ? { text: '', blocks: [], tables: [], unread: [] } : contents,
-      ),
-    }
+    return typeof how === 'string'
+      ? { intake, told: how, review: { name, text: '', parts: [], unread: [] }, stages: {} }
+      : { intake, ...how(intake) }
   })
-  for (const stage of STAGES) for (const { stages } of taken) stages[stage]()
+  for (const stage of STAGES) for (const { stages } of taken) stages[stage]?.()
   const reviews = taken.map(({ review }) => review)
   keepNotes(saga, now, reviews)
   const moved = moveOn(saga, Math.max(...taken.map(({ intake }) => intake.latest)))
-  const placed = (name: string, said: { line: number; text: string }[]): string[] =>
-    said.toSorted((a, b) => a.line - b.line).map(({ line, text }) => `${name}, line ${line}: ${text}`)
   return {
-    summary: reviews.map((review, at) => restored[at] ?? summaryOf(review)),
-    warnings: [...moved, ...taken.flatMap(({ intake, review }) => placed(review.name, intake.warnings))],
+    summary: taken.map(({ told, review }) => told ?? summaryOf(review)),
+    warnings: [
+      ...moved,
+      ...taken.flatMap(({ intake, review }) => [...intake.notices, ...placed(review.name, intake.warnings)]),
+    ],
     sources: reviews,
     problems: reviews.flatMap(({ name, parts }) =>
       placed(
         name,
-        verdictsIn(parts).flatMap(({ fate, line, reading }) =>
-          fate === 'problem' ? [{ line, text: reading }] : [],
+        verdictsIn(parts).flatMap((verdict) =>
+          verdict.fate === 'problem' ? [{ ...verdict, text: verdict.reading }] : [],
         ),
       ),
     ),
     changes:
-      restored.some(Boolean) ||
+      given.some(({ contents }) => 'archive' in contents) ||
       moved.length > 0 ||
       saga.info.nextId !== nextId ||
       JSON.stringify([...saga.profiles]) !== profiles,

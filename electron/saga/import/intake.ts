@@ -1,5 +1,5 @@
 import type { Character } from '#rules/state'
-import type { Fate, Verdict } from '#shared/contract/imports'
+import type { Fate, Place, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
 import { folded } from '#shared/words'
@@ -17,7 +17,9 @@ const FURTHEST_YEARS = 200
 
 /** One source's part in an import: where it says what went wrong, and on which line. */
 export class Intake {
-  readonly warnings: { line: number; text: string }[] = []
+  readonly warnings: (Place & { text: string })[] = []
+  /** Warnings that belong to no one line. */
+  readonly notices: string[] = []
   /** The latest season in which it has made an entry. */
   latest = 0
 
@@ -27,8 +29,8 @@ export class Intake {
     readonly now: Season,
   ) {}
 
-  warn({ line }: Pick<Verdict, 'line'>, text: string | undefined): void {
-    if (text) this.warnings.push({ line, text })
+  warn({ line, file }: Place, text: string | undefined): void {
+    if (text) this.warnings.push({ line, file, text })
   }
 
   /** Enters each one. A refusal marks its row, so that all of a source's faults can be shown at once. */
@@ -76,6 +78,11 @@ export class Held<Thing> {
   }
 }
 
+/** Whether an owner's name means the covenant. */
+export const isCommon = ({ info }: Saga, name: string): boolean =>
+  /^(?:the )?(?:covenant|common|stores?|treasury|vault|library)\b|^$/.test(folded(name)) ||
+  folded(name) === folded(info.name)
+
 export type Known = Pick<Character, 'id' | 'name' | 'since'>
 
 /** The people of a saga by the names that a table calls them: "Darius" finds Darius of Flambeau. */
@@ -103,4 +110,10 @@ export class Names {
       throw new Refusal(`“${name}” could be ${one.name} or ${other.name}. Give the full name.`)
     return one
   }
+}
+
+/** By file, as they first occur, and then by line. */
+export const inOrder = <One extends Place>(all: readonly One[]): One[] => {
+  const files = [...new Set(all.map(({ file }) => file))]
+  return all.toSorted((a, b) => files.indexOf(a.file) - files.indexOf(b.file) || a.line - b.line)
 }

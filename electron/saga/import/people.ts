@@ -1,22 +1,74 @@
-import type { Block } from '#import/statblock/blocks'
-import { readBlock } from '#import/statblock/read'
+import { type Kit, kitPuts } from '#import/kit'
+import type { Person } from '#import/people'
 import { characterFrom, compareTotals } from '#import/statblock/totals'
 import type { PersonRow } from '#import/tables/roster'
 import type { Moment } from '#rules/ruleset'
 import { sheetOf } from '#rules/sheet'
 import { changesNothing, changeTo, draftOf } from '#rules/sheet-draft'
-import type { Character } from '#rules/state'
+import { blankCharacter, type Character } from '#rules/state'
 import { CHARACTERISTICS, KIND_NAMES, Profile } from '#shared/character'
-import type { Correction, PersonReview } from '#shared/contract/imports'
+import type { Correction, PersonReview, Place } from '#shared/contract/imports'
+import type { Put } from '#shared/effects'
+import { PHASE } from '#shared/entry'
+import { SheetChange } from '#shared/events'
+import type { Holdings } from '#shared/lists'
 import { SheetDraft } from '#shared/sheet-draft'
 import { counted, folded, signed } from '#shared/words'
 import { peopleHandlers } from '../handlers/people'
 import { parsed } from '../parse'
+import type { Recording, Saga } from '../saga'
 import { figuresOf } from './figures'
 import { type Arrival, Held, type Intake, type Settled } from './intake'
 
-export const addPerson = ({ saga, now }: Intake, profile: Profile, sheet: SheetDraft): string =>
-  peopleHandlers['people.add'](saga, { profile, sheet, at: now }).value.id
+const REASON = 'Imported'
+
+/** Enters an opening sheet, and answers with the person's id. */
+export const arrive = (
+  saga: Saga,
+  profile: Profile,
+  change: Partial<SheetChange>,
+  when: Recording,
+): string => {
+  const id = saga.takeIds()
+  const who = `c${id}`
+  const sheet = parsed(SheetChange, { ...change, kind: 'sheet', who, arrives: true })
+  saga.setProfile(who, profile)
+  saga.record(sheet, { ...when, id })
+  return who
+}
+
+export const addPerson = (
+  { saga, now }: Intake,
+  profile: Profile,
+  sheet: SheetDraft,
+  puts: Put<Holdings>[] = [],
+): string => {
+  const moment = saga.moment(saga.journal.before({ season: now, phase: PHASE.opening, id: Infinity }), now)
+  const change = changeTo(moment, blankCharacter('new', profile.name, now), sheet)
+  return arrive(saga, profile, { ...change, puts: [...change.puts, ...puts] }, { season: now })
+}
+
+/** A sigil and the GM's own notes are filled in where there are none. */
+export const keepUndated = (
+  saga: Saga,
+  id: string,
+  { sigil, secrets }: Pick<Kit, 'sigil' | 'secrets'>,
+): void => {
+  if (sigil && !saga.undated('sigils').has(id)) saga.setUndated('sigils', id, sigil)
+  if (secrets && !saga.undated('secrets').has(id)) saga.setUndated('secrets', id, secrets)
+}
+
+/** Notes as Markdown, in which a single line end is kept. */
+export const notesFrom = (paragraphs: string[]): string =>
+  paragraphs
+    .filter(Boolean)
+    .join('\n\n')
+    .replace(/(?<!\n)\n(?!\n)/g, '  \n')
+
+export const personVerdict = ({ line, file }: Place, name: string): PersonReview => ({
+  ...{ type: 'person', line, file, fate: 'new', reading: '', name },
+  ...{ kind: 'grog', differs: false, figures: [], totals: [], notes: '' },
+})
 
 const defined = <T extends object>(facts: T): T =>
   Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T
@@ -46,7 +98,7 @@ const update = (
     id: who.id,
     profile: parsed(Profile, profile),
     sheet,
-    reason: 'Imported',
+    reason: REASON,
     at: now,
   })
   return true
@@ -56,7 +108,7 @@ const present = (moment: Moment): Held<Character> =>
   new Held(moment.state.characters.values(), ({ name }) => [folded(name)])
 
 export interface BlockArrival {
-  block: Block
+  read(moment: Moment): Person
   correction: Correction
   verdict: PersonReview
 }
@@ -65,23 +117,30 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
   const moment = intake.saga.at(intake.now)
   const held = present(moment)
   const entered = new Set<string>()
-  intake.each(arrivals, ({ block, correction, verdict }): Settled => {
-    const read = readBlock({ ...block, name: verdict.name }, moment.rules)
+  intake.each(arrivals, ({ correction, verdict, ...arrival }): Settled => {
+    const read = { ...arrival.read(moment), name: verdict.name }
     read.sheet.facts = defined({ ...read.sheet.facts, kind: correction.kind ?? read.sheet.facts.kind })
     parsed(SheetDraft, read.sheet)
     const totals = compareTotals(moment, read)
-    const both = totals.map(
-      ({ spell, printed, ours }) => `${spell} ${signed(printed)} (ours ${signed(ours)})`,
-    )
-    const notes = [...read.notes, ...(both.length ? [`Casting totals as printed: ${both.join(', ')}`] : [])]
+    const both = totals.map(({ name, printed, ours }) => `${name} ${signed(printed)} (ours ${signed(ours)})`)
+    const notes = [...read.notes, ...(both.length ? [`Totals as printed: ${both.join(', ')}`] : [])]
     const profile = parsed(Profile, {
       name: read.name,
       player: read.player,
-      notes: notes.join('\n\n').replace(/(?<!\n)\n(?!\n)/g, '  \n'),
+      notes: notesFrom(notes),
     })
     const sheet = parsed(SheetDraft, read.sheet)
-    const shown = sheetOf(moment, characterFrom(moment, profile.name, sheet), profile)
-    Object.assign(verdict, { kind: shown.kind, figures: figuresOf(shown), totals, notes: profile.notes })
+    const puts = kitPuts(read.kit)
+    const shown = {
+      ...sheetOf(moment, characterFrom(moment, profile.name, sheet, puts), profile),
+      sigil: read.kit.sigil ?? '',
+    }
+    Object.assign(verdict, {
+      kind: shown.kind,
+      figures: figuresOf(shown, sheet.powers),
+      totals,
+      notes: profile.notes,
+    })
     const key = folded(profile.name)
     if (entered.has(key)) return ['known', 'Given twice']
     entered.add(key)
@@ -102,13 +161,22 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
         intake.warn(verdict, `${who.name} is in the saga with other figures, and is left as they are.`)
         return ['known', 'In the saga already, with other figures']
       }
-      if (!update(intake, moment, who, profile, merged)) return ['known', 'In the saga already']
-    } else addPerson(intake, profile, sheet)
+      const updated = update(intake, moment, who, profile, merged)
+      // Gear and Reputations that have changed in play stay as they are, unless the sheet is replaced.
+      const lacking = puts.filter(({ list, key }) => verdict.differs || (isBare(who) && !who[list].has(key)))
+      if (!updated && !lacking.length) return ['known', 'In the saga already']
+      if (lacking.length)
+        intake.saga.record(
+          parsed(SheetChange, { kind: 'sheet', who: who.id, puts: lacking, reason: REASON }),
+          { season: intake.now },
+        )
+    }
+    keepUndated(intake.saga, who?.id ?? addPerson(intake, profile, sheet, puts), read.kit)
     for (const warning of read.warnings) intake.warn(warning, `${profile.name}: ${warning.text}`)
     if (both.length)
       intake.warn(
         verdict,
-        `${profile.name}: ${counted(both.length, 'casting total differs', 'casting totals differ')} from ours: ${both.slice(0, 3).join(', ')}${both.length > 3 ? ' and more' : ''}. The notes keep both.`,
+        `${profile.name}: ${counted(both.length, 'total differs', 'totals differ')} from ours: ${both.slice(0, 3).join(', ')}${both.length > 3 ? ' and more' : ''}. The notes keep both.`,
       )
     return who ? ['changed', 'Takes the place of the sheet in the saga'] : ['new', 'Joins the saga']
   })

@@ -1,4 +1,6 @@
-import type { Contents } from '#import/source'
+import type { Actors } from '#import/foundry/actors'
+import type { Pages } from '#import/source'
+import { readBlock } from '#import/statblock/read'
 import { meaningsFor } from '#import/tables/columns'
 import { libraryReader } from '#import/tables/library'
 import { logReader } from '#import/tables/log'
@@ -6,38 +8,46 @@ import { readRows, type RowReader } from '#import/tables/records'
 import { rosterReader } from '#import/tables/roster'
 import type { Table } from '#import/tables/table'
 import { ledgerReader, sourcesReader, stockReader } from '#import/tables/vis'
-import type { PersonReview, Source, SourceReview, TableKind, TableReview } from '#shared/contract/imports'
+import type { Source, SourceReview, TableKind, TableReview, Verdict } from '#shared/contract/imports'
 import { capitalised } from '#shared/words'
 import { enterBooks } from './books'
-import type { Arrival, Intake } from './intake'
+import { type Arrival, inOrder, type Intake } from './intake'
+import { enterDeeds, listsOf } from './deeds'
 import { enterLog } from './log'
-import { enterBlocks, enterRoster } from './people'
+import { type BlockArrival, enterBlocks, enterRoster, personVerdict } from './people'
 import { enterLedger, enterStock, enterVisSources } from './vis'
 
 /** People come before the vis that they own, and books before the seasons in which they are read. */
-export const STAGES = ['blocks', 'roster', 'library', 'sources', 'ledger', 'stock', 'log'] as const
+export const STAGES = [
+  'history',
+  'blocks',
+  'roster',
+  'deeds',
+  'library',
+  'sources',
+  'ledger',
+  'stock',
+  'log',
+] as const
 
 export interface Prepared {
   review: SourceReview
   /** Each enters one kind of thing, and fills in the review's verdicts. */
-  stages: Record<(typeof STAGES)[number], () => void>
+  stages: Partial<Record<(typeof STAGES)[number], () => void>>
 }
 
 /** Reads a source's rows. Nothing is entered until its stages are run. */
-export const prepare = (
+export const preparePages = (
   intake: Intake,
   { name, corrections = {} }: Source,
-  { text, blocks, tables, unread }: Exclude<Contents, { json: unknown }>,
+  { text, blocks, tables, unread }: Pages,
 ): Prepared => {
   const { now, saga } = intake
   const opens = saga.info.yearOpens
-  const people = blocks.map((block, at) => {
+  const people = blocks.map((block, at): BlockArrival => {
     const correction = corrections[at] ?? {}
-    const verdict: PersonReview = {
-      ...{ type: 'person', line: block.line, fate: 'new', reading: '', name: correction.name || block.name },
-      ...{ kind: 'grog', differs: false, figures: [], totals: [], notes: '' },
-    }
-    return { block, correction, verdict }
+    const verdict = personVerdict(block, correction.name || block.name)
+    return { read: ({ rules }) => readBlock({ ...block, name: verdict.name }, rules), correction, verdict }
   })
   const parts: SourceReview['parts'] = people.map(({ verdict }) => verdict)
 
@@ -53,6 +63,7 @@ export const prepare = (
         ({ row: { line, cells }, read }) => {
           const verdict: TableReview['rows'][number] = {
             line,
+            file: table.file,
             cells,
             fate: 'note',
             reading: 'Kept as a note',
@@ -68,6 +79,7 @@ export const prepare = (
       parts[at] = {
         type: 'table',
         line: table.line,
+        file: table.file,
         kind,
         columns: table.columns,
         choices: meaningsFor(kind),
@@ -89,9 +101,41 @@ export const prepare = (
   const noted = parts
     .flatMap((part) => (part.type === 'table' ? part.rows : []))
     .filter(({ fate }) => fate === 'note')
-    .map(({ line, cells }) => ({ line, text: cells.filter(Boolean).join(' | ') }))
+    .map(({ line, file, cells }) => ({ line, file, text: cells.filter(Boolean).join(' | ') }))
   return {
-    review: { name, text, parts, unread: [...unread, ...noted].sort((a, b) => a.line - b.line) },
+    review: { name, text, parts, unread: inOrder([...unread, ...noted]) },
     stages,
+  }
+}
+
+export const prepareActors = (
+  intake: Intake,
+  { name, corrections = {} }: Source,
+  actors: Actors,
+): Prepared => {
+  const people = actors.people.map(({ read, ...actor }, at): BlockArrival => {
+    const correction = corrections[at] ?? {}
+    return { read, correction, verdict: personVerdict(actor, correction.name || actor.name) }
+  })
+  const roster = actors.roster.map(({ line, item }) => ({
+    item,
+    verdict: { line, fate: 'new', reading: '' } as Verdict,
+  }))
+  const { arrivals, lists } = listsOf(actors.deeds)
+  const rows = roster.map(({ verdict }) => verdict)
+  const inhabitants = { type: 'list', one: 'inhabitant', many: 'inhabitants', rows } as const
+  return {
+    review: {
+      name,
+      text: '',
+      takenFor: actors.takenFor,
+      parts: [...people.map(({ verdict }) => verdict), ...(rows.length ? [inhabitants] : []), ...lists],
+      unread: actors.unread,
+    },
+    stages: {
+      blocks: () => enterBlocks(intake, people),
+      roster: () => enterRoster(intake, roster),
+      deeds: () => enterDeeds(intake, arrivals, intake.now),
+    },
   }
 }

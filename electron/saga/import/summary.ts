@@ -11,7 +11,7 @@ const THINGS: Record<TableKind, [taken: string, one: string, many?: string]> = {
 }
 
 export const verdictsIn = (parts: SourceReview['parts']): Verdict[] =>
-  parts.flatMap((part): Verdict[] => (part.type === 'table' ? part.rows : [part]))
+  parts.flatMap((part): Verdict[] => ('rows' in part ? part.rows : part.type === 'person' ? [part] : []))
 
 const tally = (verdicts: Verdict[], one: string, many?: string): string => {
   const count = (fate: Verdict['fate']): number => verdicts.filter((verdict) => verdict.fate === fate).length
@@ -23,7 +23,7 @@ const tally = (verdicts: Verdict[], one: string, many?: string): string => {
 }
 
 /** "books.csv: a library, 12 books added. 2 unread lines are kept as notes." */
-export const summaryOf = ({ name, parts, unread }: SourceReview): string => {
+export const summaryOf = ({ name, takenFor, parts, unread }: SourceReview): string => {
   const people = parts.filter((part) => part.type === 'person')
   const tables = parts.filter((part) => part.type === 'table')
   const told = [...new Set(tables.map(({ kind }) => kind))].map((kind) => {
@@ -32,7 +32,11 @@ export const summaryOf = ({ name, parts, unread }: SourceReview): string => {
   })
   const whose = people.length > 4 ? '' : ` (${people.map((person) => person.name).join('; ')})`
   if (people.length)
-    told.push(`${counted(people.length, 'stat block')}${whose}, ${tally(people, 'character')}`)
+    told.push(`${takenFor ?? counted(people.length, 'stat block')}${whose}, ${tally(people, 'character')}`)
+  else if (takenFor) told.push(takenFor)
+  for (const part of parts)
+    if (part.type === 'list' && part.rows.some(({ fate }) => fate === 'new'))
+      told.push(tally(part.rows, part.one, part.many))
   const notes = unread.length
     ? ` ${counted(unread.length, 'other line is', 'other lines are')} kept as notes.`
     : ''

@@ -7,16 +7,14 @@ import { PHASE } from '#shared/entry'
 import type { EventOf } from '#shared/events'
 import { placeInYear, type Season, seasonName } from '#shared/season'
 import { counted, folded, signed } from '#shared/words'
-import { type Arrival, Held, type Intake, Names, type Settled } from './intake'
-
-const COMMON = /^(?:the )?(?:covenant|common|stores?|treasury|vault)\b|^$/
+import { type Arrival, Held, type Intake, isCommon, Names, type Settled } from './intake'
 
 /** Whose store a row names, and from when there is one. */
 const storeFinder = (intake: Intake): ((name: string, verdict: Verdict) => { id: string; since: Season }) => {
   const names = new Names(intake.saga)
   const strangers = new Set<string>()
   return (name, verdict) => {
-    const common = COMMON.test(folded(name)) || folded(name) === folded(intake.saga.info.name)
+    const common = isCommon(intake.saga, name)
     const owner = common ? undefined : names.find(name.replace(/['’]s store$/i, ''))
     if (!common && !owner && !strangers.has(name))
       intake.warn(verdict, `Nobody in the saga is called ${name}, so that vis goes to the covenant’s store.`)

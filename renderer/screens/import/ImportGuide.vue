@@ -29,6 +29,14 @@ const KINDS = [
     example:
       'Character, Season, Activity, Subject, XP\nAurelia, Sp 1221, read, De Igne,\nHamo, Sp 1221, practice, Ride, 4',
   },
+  {
+    title: 'Foundry VTT',
+    text: 'An actor of the Ars Magica system, from Export Data: a character, a covenant or a laboratory.',
+  },
+  {
+    title: 'hArM',
+    text: 'The folder of a saga, with every season of its history. Begin with an empty saga.',
+  },
   { title: 'A whole saga', text: 'Saga Keeper’s own export, restored into an empty saga.' },
 ]
 </script>
@@ -42,7 +50,7 @@ const KINDS = [
     </section>
   </div>
   <p class="muted small">
-    Tables may be CSV, cells from a spreadsheet, Markdown, MediaWiki or DokuWiki, up to
+    Tables may be xlsx, CSV, cells from a spreadsheet, Markdown, MediaWiki or DokuWiki, up to
     {{ IMPORT_LIMITS.megabytes }} MB and {{ IMPORT_LIMITS.lines.toLocaleString('en') }} lines each. Nothing
     changes until you have seen the preview and pressed Import.
   </p>

@@ -9,7 +9,7 @@ import PageHeader from '../../components/PageHeader.vue'
 import WarningList from '../../components/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import { sourceFrom } from './files'
+import { droppedSources, folderFrom, sourceFrom } from './files'
 import ImportGuide from './ImportGuide.vue'
 import SourceCard from './SourceCard.vue'
 
@@ -17,6 +17,7 @@ const PASTED = 'Pasted text'
 
 const saga = useSaga()
 const picker = useTemplateRef('picker')
+const folderPicker = useTemplateRef('folderPicker')
 const sources = shallowRef<Source[]>([])
 const typed = ref('')
 const dragging = ref(false)
@@ -41,9 +42,17 @@ const addText = (text: string): void => {
   if (text.trim()) add({ name: pastes ? `${PASTED} ${pastes + 1}` : PASTED, text })
   typed.value = ''
 }
-const addFiles = async (files?: FileList | null): Promise<void> => {
-  add(...((await orToast(Promise.all([...(files ?? [])].map(sourceFrom)))) ?? []))
-  if (picker.value) picker.value.value = ''
+const addAll = async (reading: Promise<Source>[]): Promise<void> =>
+  add(...((await orToast(Promise.all(reading))) ?? []))
+const chosen = ({ target }: Event): Promise<void> => {
+  const input = target as HTMLInputElement
+  const files = [...(input.files ?? [])]
+  input.value = ''
+  return addAll(
+    input.webkitdirectory
+      ? [folderFrom(files.map((file) => [file.webkitRelativePath, file]))]
+      : files.map((file) => sourceFrom(file)),
+  )
 }
 const paste = (event: ClipboardEvent): void => {
   if (typed.value) return
@@ -52,7 +61,7 @@ const paste = (event: ClipboardEvent): void => {
 }
 const drop = ({ dataTransfer }: DragEvent): void => {
   dragging.value = false
-  if (dataTransfer?.files.length) void addFiles(dataTransfer.files)
+  if (dataTransfer?.files.length) void addAll(droppedSources(dataTransfer))
   else addText(dataTransfer?.getData('text/plain') ?? '')
 }
 
@@ -75,13 +84,15 @@ const commit = (): Promise<boolean> =>
       :caption="`People, books and rows without a date arrive in ${saga.label(saga.current)}.`"
     >
       <button class="button" @click="picker?.click()">Choose files…</button>
+      <input ref="picker" type="file" multiple hidden aria-label="Files to import" @change="chosen" />
+      <button class="button" @click="folderPicker?.click()">Choose a hArM folder…</button>
       <input
-        ref="picker"
+        ref="folderPicker"
         type="file"
-        multiple
+        webkitdirectory
         hidden
-        aria-label="Files to import"
-        @change="addFiles(picker?.files)"
+        aria-label="Folder to import"
+        @change="chosen"
       />
       <button v-if="sources.length" class="button" @click="sources = []">Clear</button>
       <button v-if="sources.length" class="button primary" :disabled="!ready || busy" @click="commit">
@@ -105,13 +116,14 @@ const commit = (): Promise<boolean> =>
         :placeholder="
           sources.length
             ? 'Paste or drop more here'
-            : 'Paste a stat block, a wiki page or cells from a spreadsheet here, or drop files'
+            : 'Paste a stat block, a wiki page or cells from a spreadsheet here, or drop files or a folder'
         "
         @paste="paste"
       />
       <button v-if="typed.trim()" class="button primary">Preview</button>
     </form>
 
+    <p v-if="loading && !review" class="muted" role="status">Reading…</p>
     <ErrorNotice :error="refusal ?? error" />
     <div v-if="review?.problems.length" class="notice bad" role="alert">
       <b>Mend {{ counted(review.problems.length, 'line') }} below before importing.</b>

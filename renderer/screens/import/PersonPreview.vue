@@ -2,9 +2,9 @@
 import { type Kind, KIND_NAMES } from '#shared/character'
 import type { Correction, PersonReview } from '#shared/contract/imports'
 import { signed } from '#shared/words'
-import { valueOf } from './inputs'
+import { placeOf, valueOf } from './inputs'
 
-const { correction } = defineProps<{ person: PersonReview; correction: Correction }>()
+const { correction } = defineProps<{ person: PersonReview; correction: Correction; brief?: boolean }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
 const set = (change: Correction): void => emit('correct', { ...correction, ...change })
 </script>
@@ -23,28 +23,31 @@ const set = (change: Correction): void => emit('correct', { ...correction, ...ch
         <option v-for="(label, kind) in KIND_NAMES" :key="kind" :value="kind">{{ label }}</option>
       </select>
     </div>
-    <p :class="person.fate === 'problem' ? 'bad' : 'muted'">Line {{ person.line }} · {{ person.reading }}</p>
+    <p :class="person.fate === 'problem' ? 'bad' : 'muted'">{{ placeOf(person) }} · {{ person.reading }}</p>
     <label v-if="person.differs" class="check">
       <input type="checkbox" :checked="correction.replace" @change="set({ replace: !correction.replace })" />
       Bring the sheet in the saga to these figures
     </label>
-    <dl>
-      <template v-for="{ label, text } in person.figures" :key="label">
-        <dt class="muted">{{ label }}</dt>
-        <dd>{{ text }}</dd>
-      </template>
-    </dl>
+    <component :is="brief ? 'details' : 'div'">
+      <summary v-if="brief">The sheet at the end of the history</summary>
+      <dl>
+        <template v-for="{ label, text } in person.figures" :key="label">
+          <dt class="muted">{{ label }}</dt>
+          <dd>{{ text }}</dd>
+        </template>
+      </dl>
+    </component>
     <table v-if="person.totals.length" class="table small">
       <thead>
         <tr>
-          <th>Casting totals that differ</th>
+          <th>Totals that differ</th>
           <th class="number">Printed</th>
           <th class="number">By the rules</th>
         </tr>
       </thead>
       <tbody>
-        <tr v-for="({ spell, printed, ours }, at) in person.totals" :key="at">
-          <td>{{ spell }}</td>
+        <tr v-for="({ name, printed, ours }, at) in person.totals" :key="at">
+          <td>{{ name }}</td>
           <td class="number">{{ signed(printed) }}</td>
           <td class="number">{{ signed(ours) }}</td>
         </tr>

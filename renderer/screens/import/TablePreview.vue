@@ -10,7 +10,7 @@ import {
   type TableKind,
   type TableReview,
 } from '#shared/contract/imports'
-import { valueOf } from './inputs'
+import { placeOf, valueOf } from './inputs'
 
 const { table, correction } = defineProps<{ table: TableReview; correction: Correction }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
@@ -50,7 +50,7 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
 <template>
   <div class="stack tight">
     <label class="row">
-      <span class="muted">From line {{ table.line }}, read as</span>
+      <span class="muted">{{ placeOf(table) }} and on, read as</span>
       <select :value="table.kind" aria-label="Kind of table" @change="setKind">
         <option v-for="(label, kind) in TABLE_KINDS" :key="kind" :value="kind">{{ label }}</option>
       </select>

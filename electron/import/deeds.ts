@@ -1,0 +1,65 @@
+import type { z } from 'zod'
+import { CATALOGUE } from '#rules/catalogue/index'
+import type { State } from '#rules/state'
+import type { Book } from '#shared/book'
+import type { LabModifiers } from '#shared/catalogue'
+import type { Place } from '#shared/contract/imports'
+import type { Input } from '#shared/entry'
+import type { LabTrait } from '#shared/lab'
+import type { Season } from '#shared/season'
+import { folded } from '#shared/words'
+import { clipped } from './text'
+
+/** What other programs' files hold besides sheets, as entries to be. */
+
+export type Draft = z.input<typeof Input>
+
+/** The ids that the saga has for what a file calls by its own names. */
+export interface Ids {
+  state: State
+  person(name: string): string | undefined
+  book(key: string): string | undefined
+}
+
+export interface Deed extends Place {
+  sort: 'season' | 'book' | 'vis' | 'story' | 'change'
+  /** Without one, it is there from the outset. */
+  season?: Season
+  /** It follows the season's work. */
+  closing?: boolean
+  /** The file's key for the book that it brings. */
+  key?: string
+  /** Undefined if what it is about is not in the saga. */
+  input(ids: Ids): Draft | undefined
+}
+
+export const storyDeed = (place: Place, title: string, story: string, season?: Season): Deed => ({
+  ...place,
+  sort: 'story',
+  season,
+  input: () => ({ kind: 'story', title: clipped(title), story: story.slice(0, 100_000) }),
+})
+
+export type BookDraft = z.input<typeof Book>
+
+export const bookDeed = (place: Place, book: BookDraft, owner?: string): Deed => ({
+  ...place,
+  sort: 'book',
+  input: ({ person }) => ({ kind: 'book', book: { ...book, owner: owner && person(owner) } }),
+})
+
+/** A laboratory's Virtue that comes to the figures given for it, whatever the catalogue's are. */
+export const labTrait = (typed: string, given: LabModifiers, points: LabTrait['points']): LabTrait => {
+  const item = CATALOGUE.labTraits.find(({ name }) => folded(name) === folded(typed))
+  const scores = Object.keys(given).length
+    ? (Object.keys({ ...item?.modifiers, ...given }) as (keyof LabModifiers)[])
+    : []
+  const further = scores
+    .map((score) => [score, (given[score] ?? 0) - (item?.modifiers[score] ?? 0)])
+    .filter(([, by]) => by)
+  return {
+    name: item?.name ?? clipped(typed),
+    points,
+    ...(further.length ? { modifiers: Object.fromEntries(further) } : {}),
+  }
+}
