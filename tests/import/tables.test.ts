@@ -80,9 +80,9 @@ describe('libraries', () => {
 
   test('a title stays text, and a column of no known meaning goes to the notes', async () => {
     const { take, call } = await importing()
-    await take('Title,Art,Quality,Shelf\n=SUM(A1) <b>*bold*</b>,Vim,9,top')
+    await take('Title,Art,Quality,Binding\n=SUM(A1) <b>*bold*</b>,Vim,9,top')
     expect(await call('library.list')).toMatchObject([
-      { title: '=SUM(A1) <b>*bold*</b>', notes: 'Shelf: top' },
+      { title: '=SUM(A1) <b>*bold*</b>', notes: 'Binding: top' },
     ])
   })
 })
