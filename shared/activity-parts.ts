@@ -15,6 +15,10 @@ export const ruling = {
   note: prose('Note', rare).optional(),
 }
 export const exposure = many(pick('subject', 'Subject'), 'Exposure goes to', rare).max(2).optional()
+export const about = text('What it concerns', {
+  hint: 'Words that a house rule may look for: fire, disease',
+  rare: true,
+}).optional()
 const monthsLost = whole('Full months lost', 0, 3).optional()
 export const insight = many(Art, 'Secondary Insight goes to', rare).optional()
 
@@ -29,6 +33,7 @@ export const ART_STUDY = {
     hint: 'For Study Bonus and Study Requirement',
     rare: true,
   }).optional(),
+  about,
 }
 
 export const LAB_WORK = {
@@ -46,6 +51,7 @@ export const LAB_WORK = {
   hours: many(LabHours, 'Unusual hours', rare).optional(),
   cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
   potent: flag('Within the field of Potent Magic', rare).optional(),
+  about,
   exposure,
   ...ruling,
 }

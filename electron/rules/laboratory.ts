@@ -2,6 +2,8 @@ import type { LabWork } from '#shared/activity-parts'
 import { formatArts, parseArts } from '#shared/arts'
 import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'
+import { tagsIn } from './casting/aura'
+import { familiarOf } from './enchanting/cords'
 import { barredWork } from './laboratory/bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './laboratory/experiment'
 import { accident, labBotchDice, warpedWork } from './laboratory/hazards'
@@ -9,7 +11,7 @@ import { keepHours } from './laboratory/hours'
 import { noteTrial } from './laboratory/research'
 import { keptInShorthand } from './laboratory/shorthand'
 import { expose } from './learning'
-import { artsOf, artTerms, auraTerm, type Working } from './magic'
+import { artsOf, artTerms, covenantAura, type Working } from './magic'
 import type { Adjustment } from './modifier'
 import type { Outcome } from './outcome'
 import type { Context, Moment } from './ruleset'
@@ -58,7 +60,7 @@ export const labTotal = (moment: Moment, who: Character, task: LabTask): Total =
     total(`${formatArts(task)} Lab Total`, [
       ...artTerms(moment.rules, who, task),
       ...theory(moment, who, task),
-      auraTerm(moment.state.covenant),
+      ...covenantAura(moment, { who, subjects: artsOf(task), tags: task.tags }),
       ...(task.terms ?? []),
     ]),
     { who, subjects: artsOf(task), tags: task.tags },
@@ -96,8 +98,12 @@ const helpFrom = (
   daysLost = 0,
 ): Term[] => {
   const { rules } = context
-  const allowed = Math.max(1, scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory']).value)
-  if (helpers.length > allowed) out.warn(who, `${who.name} can direct ${counted(allowed, 'assistant')}.`)
+  const leadership = scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory']).value
+  // A familiar that helps takes one of the places, but there is always room for one assistant besides.
+  const familiar = familiarOf(who)?.helps
+  const allowed = Math.max(1, leadership - (familiar ? 1 : 0))
+  if (helpers.length > allowed)
+    out.warn(who, `${who.name} can direct ${counted(allowed, 'assistant')}${familiar ? ' besides the familiar' : ''}.`)
   return helpers.map((helper) => {
     // An assistant's absence cancels the help, and never goes on to lower the total.
     const given = adjusted(assistance(context, helper, task), [
@@ -139,6 +145,7 @@ export const labSeason = (
     ...given,
     tags: [
       ...(given.tags ?? []),
+      ...tagsIn(input.about),
       ...(experimenting ? ['experimenting'] : []),
       ...(input.cycle ? [`${input.cycle}Cycle`] : []),
     ],

@@ -1,6 +1,8 @@
 import { type Art, isForm, isTechnique, type Realm, type SpellArts } from '#shared/arts'
+import { COVENANT } from '#shared/covenant'
 import { masteryOf, type Spell } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
+import type { Situation } from './modifier'
 import type { Moment, Ruleset } from './ruleset'
 import { characteristic, score, scoreInUse } from './scores'
 import type { Character } from './state'
@@ -26,6 +28,22 @@ export interface Aura {
 
 export const auraTerm = ({ realm, aura }: Aura, power: Realm = 'Magic'): Term =>
   term(`${realm} aura ${aura}`, Math.floor(aura * INTERACTION[realm][power]))
+
+/** The same for an aura in use. Whatever changed its rating stays a term of its own. */
+export const auraTerms = (realm: Realm, { terms }: Total, power: Realm = 'Magic'): Term[] => {
+  const worth = (count: number): Term =>
+    auraTerm({ realm, aura: total('', terms.slice(0, count)).value }, power)
+  return terms.map(({ label, tag }, place) =>
+    place ? term(label, worth(place + 1).value - worth(place).value, tag) : worth(1),
+  )
+}
+
+/** What the covenant's aura adds to work that is done there. */
+export const covenantAura = ({ state, rules }: Moment, given: Situation): Term[] => {
+  const { realm, aura } = state.covenant
+  const situation = { ...given, tags: [...(given.tags ?? []), `at ${COVENANT}`, `${realm} aura`] }
+  return auraTerms(realm, reckon(rules, 'auraInUse', total('Aura', [term(`${realm} aura`, aura)]), situation))
+}
 
 export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>
   realm === power || power === 'Divine' ? 0 : aura

@@ -1,1 +1,32 @@
-export const malinbois = {}
+import { z } from 'zod'
+import type { Event } from '../events'
+import type { FlavouredLot, Aspect } from '../features/nova-semitae'
+import { Id } from '../fields'
+import { at } from './people'
+import { query } from './spec'
+
+/** A button beside a block of the sheet, and the event whose form it opens. */
+export interface BlockEdit {
+  block: string
+  label: string
+  event: { kind: Event['kind'] } & Record<string, unknown>
+}
+
+export interface AspectedAura {
+  place: string
+  name: string
+  aura: string
+  aspects: Aspect[]
+  words: string
+}
+
+export type FlavouredRow = FlavouredLot & { id: string; words: string }
+
+/** Each of these answers null while no rule that it serves is in force. */
+export const malinbois = {
+  /** The Confidence and Passion points that are out. `roused` says that the scene's ending matters. */
+  'packs.pointsOut': query<{ lines: string[]; roused: boolean } | null>()(z.object({ at })),
+  'packs.edits': query<BlockEdit[] | null>()(z.object({ who: Id, at })),
+  'packs.auras': query<AspectedAura[] | null>()(z.object({ at })),
+  'packs.flavouredVis': query<FlavouredRow[] | null>()(z.object({ at })),
+}

@@ -45,6 +45,7 @@ export const casting = {
     words: 'Modifier for a caster’s words',
     gestures: 'Modifier for a caster’s gestures',
     ritualVis: 'Pawns that a Ritual needs',
+    otherVis: 'Worth of other vis in a casting',
     visBoost: 'Casting bonus from vis',
     beforeDivision: 'A spontaneous casting before it is divided',
     castingTotal: 'Casting Total',

@@ -40,6 +40,7 @@ const parts = many(Part, 'Made of', { hint: 'Several parts make a compound item'
 const bonuses = many(listedIn('shapeBonuses', 'Bonus'), 'Shape and Material bonuses').default([])
 const attunements = many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', rare).default([])
 const craft = pick('ability', 'Craft that a Verditius uses', rare).optional()
+const talisman = flag('Becomes the talisman as it is finished', { hint: 'Where a house rule allows', rare: true }).optional()
 const more = many(Power, 'Further effects of the same Arts', rare).max(20).default([])
 
 export const enchanting = {
@@ -70,6 +71,7 @@ export const enchanting = {
         sum: 'All its parts',
       }).default('highest'),
       craft,
+      talisman,
       store: PAYMENT.store,
       ...LAB_WORK,
     }),
@@ -78,6 +80,7 @@ export const enchanting = {
       ...DESIGN,
       bonuses,
       more,
+      talisman,
       attunements,
       ...PAYMENT,
       ...LAB_WORK,
@@ -153,6 +156,7 @@ export const enchanting = {
     sharedArts: 'Bonus of effects already in an item',
     charges: 'Charges made',
     talismanCapacity: 'Capacity of a talisman',
+    attuningSeasons: 'Seasons to attune a device as it is finished',
     attunementsOpened: 'Attunements opened in a season',
     ritualSubject: 'Lab Total of a Longevity Ritual for this person',
     longevityBonus: 'Bonus of a Longevity Ritual',

@@ -33,9 +33,9 @@ const AbilityRoll = z.object({
 type AbilityRoll = z.infer<typeof AbilityRoll>
 
 /** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
-const untrained = ({ state }: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
+const untrained = ({ state, rules }: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
   if (xpIn(who, ability) > 0) return []
-  const item = itemNamed(state, 'abilities', ability) ?? findAbility(ability)
+  const item = itemNamed(state, 'abilities', ability, rules) ?? findAbility(ability)
   if (item && !item.untrained) out.warn(who, `${ability} cannot be used without a score.`)
   return [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)]
 }

@@ -1,10 +1,10 @@
 import { Realm } from '#shared/arts'
-import { listedIn, text, whole } from '#shared/fields'
+import { listedIn, whole } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { folded } from '#shared/words'
-import { type Aura, auraBotchDice, auraTerm } from '../magic'
+import { type Aura, auraBotchDice, auraTerms } from '../magic'
 import type { Situation } from '../modifier'
 import type { Moment } from '../ruleset'
 import type { State } from '../state'
@@ -17,10 +17,7 @@ export const WHERE = {
   aura: whole('Or an aura of', 0, 10).optional(),
   realm: Realm.meta({ title: 'Realm of that aura' }).default('Magic'),
 }
-export const ABOUT = text('What it concerns', {
-  hint: 'Words that a house rule may look for: fire, disease',
-  rare: true,
-}).optional()
+export { about as ABOUT } from '#shared/activity-parts'
 
 interface Where {
   place?: string
@@ -65,7 +62,7 @@ export const auraOn = (
   const foreign = term(`${realm} aura ${rating.value}`, Math.max(0, auraBotchDice(inUse, power)))
   return {
     rating,
-    modifier: step(context, 'auraModifier', total('Aura modifier', [auraTerm(inUse, power)]), situation),
+    modifier: step(context, 'auraModifier', total('Aura modifier', auraTerms(realm, rating, power)), situation),
     botchDice: step(context, 'auraBotchDice', total('Botch dice from the aura', [foreign]), situation),
   }
 }

@@ -38,7 +38,10 @@ export const spendVis = (
   const needed = ritual ? ritual.value : 0
   if (ritual) line.totals.push(ritual)
 
-  const [ofTechnique, ofForm] = pawnsByArt(context, casting, needed)
+  const other = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
+  if (other.terms.length) line.totals.push(other)
+
+  const [ofTechnique, ofForm] = pawnsByArt(context, casting, Math.max(0, needed - other.value))
   const lots = [
     { art: casting.technique, pawns: ofTechnique },
     { art: casting.form, pawns: ofForm },
@@ -52,7 +55,7 @@ export const spendVis = (
     if (used.terms.length > 1) line.totals.push(used)
     takeVis(context, out, store, { art, pawns: used.value })
   }
-  const spare = ofTechnique + ofForm - needed
+  const spare = ofTechnique + ofForm + other.value - needed
   if (spare < 0) out.warn(who, `The Ritual needs ${counted(needed, 'pawn')}, and has ${needed + spare}.`)
   if (lots.length) {
     const spent = listed(lots.map(({ art, used }) => `${counted(used.value, 'pawn')} of ${art}`))

@@ -34,7 +34,7 @@ export const casting = {
   ],
   notices: (moment) => [
     ...twilightsDue(moment).map(({ who, name, points }) => ({
-      text: `${name} must roll to avoid Wizard’s Twilight, after ${counted(points, 'Warping Point')}.`,
+      text: `${name} must roll for Wizard’s Twilight, after ${counted(points, 'Warping Point')}.`,
       to: `/dice?roll=twilight&who=${who}`,
     })),
     ...absenceNotices(moment),

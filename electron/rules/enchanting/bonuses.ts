@@ -9,7 +9,7 @@ import { magnitude } from '../magic'
 import type { Outcome } from '../outcome'
 import type { Moment } from '../ruleset'
 import { scoreInUse } from '../scores'
-import type { Character, State } from '../state'
+import type { Character } from '../state'
 import { reckon, term, total } from '../total'
 import { taken } from '../traits'
 
@@ -22,8 +22,8 @@ export interface ShapeBonus {
   bonus: number
 }
 
-export const shapeBonuses = (state: State): ShapeBonus[] =>
-  itemsOf(state, 'shapes').flatMap(({ name: shape, bonuses }) =>
+export const shapeBonuses = ({ state, rules }: Moment): ShapeBonus[] =>
+  itemsOf(state, 'shapes', rules).flatMap(({ name: shape, bonuses }) =>
     bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
   )
 
@@ -33,8 +33,8 @@ export const bonusOption = ({ name, bonus }: ShapeBonus): Option => ({
   detail: `+${bonus}`,
 })
 
-export const bonusesNamed = (state: State, names: readonly string[]): ShapeBonus[] => {
-  const all = names.length ? shapeBonuses(state) : []
+export const bonusesNamed = (moment: Moment, names: readonly string[]): ShapeBonus[] => {
+  const all = names.length ? shapeBonuses(moment) : []
   return [...new Set(names)].map((name) => {
     const found = all.find((one) => one.name === name)
     if (!found)

@@ -60,7 +60,7 @@ const finding: Pick<RuleFeature, 'notices' | 'findable' | 'lists'> = {
           .filter(isAlive)
           .map(({ id }) => id),
       ].map((value) => ({ value, label: capitalised(holderName(state, value)) })),
-    shapeBonuses: ({ state }) => shapeBonuses(state).map(bonusOption),
+    shapeBonuses: (moment) => shapeBonuses(moment).map(bonusOption),
   },
 }
 

@@ -1,4 +1,5 @@
 import type { ActivityOf } from '#shared/activities'
+import type { Device } from '#shared/enchantments'
 import { capitalised, counted, listed, matches } from '#shared/words'
 import type { ActivityRule } from '../activities/activity'
 import { unfinished } from '../activities/subjects'
@@ -20,7 +21,7 @@ import { offer, recipesFor, toMagi, typedPower } from './offering'
 import { payVis } from './payment'
 import { namePower } from './powers'
 import { TALISMAN_BONUS } from './tables'
-import { attuned } from './talismans'
+import { attuned, finished } from './talismans'
 import { designed, effectTask, invest, plainSeason, textsOf, warnIfLost, writeTexts } from './work'
 
 export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
@@ -60,15 +61,18 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
       const cost = reckon(rules, 'openingVis', total('Pawns of vis', capacity.terms), { who }, saved)
       out.line(who).details.push(`Holds ${counted(capacity.value, 'pawn')}`)
       payVis(context, out, who, input, cost, ['Vim'])
-      addDevice(context, out, {
+      const opened: Device = {
         ...hand,
+        powers: [],
+        attunements: [],
         name,
         kind: 'invested',
         holder: who.id,
         parts,
         shapes,
         capacity: capacity.value,
-      })
+      }
+      addDevice(context, out, finished(context, out, who, opened, input.talisman))
     })
   },
 }
@@ -111,7 +115,7 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
     const who = characterIn(state, input.who)
     const [id, device] = deviceIn(state, input.item)
     const own = device.talismanOf === who.id
-    const bonuses = bonusesNamed(state, input.bonuses)
+    const bonuses = bonusesNamed(context, input.bonuses)
     const hand = workmanship(context, who, device)
     const task = effectTask(context, who, input, 'items', [
       ...shapeBonus(context, who, bonuses, hand).terms,
@@ -135,7 +139,8 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
       const made = invest(context, out, who, input, { lab, vessel: { id, ...device }, powers, level, quirks })
       if (!made) return
       const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...made] }
-      putDevice(out, id, attuned(context, out, who, filled, input.attunements, 'instilling'))
+      const done = finished(context, out, who, filled, input.talisman)
+      putDevice(out, id, attuned(context, out, who, done, input.attunements, 'instilling'))
       writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
       out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)
     })

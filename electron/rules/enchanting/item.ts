@@ -9,12 +9,13 @@ import { bonusesNamed } from './bonuses'
 import { addDevice, chargesAccount, chargesLeft, deviceIn, holderName, putDevice } from './devices'
 import { instilled } from './powers'
 
-const described = ({ state, rules }: Moment, found: FoundDevice): Omit<Device, 'holder' | 'parts'> => {
+const described = (moment: Moment, found: FoundDevice): Omit<Device, 'holder' | 'parts'> => {
+  const { state, rules } = moment
   const { name, kind, shapes, maker, talismanOf, notes } = found
   const powers = found.powers.map(({ by, ...power }) =>
     instilled(rules, power, state.characters.get(by ?? '')),
   )
-  const attunements = bonusesNamed(state, found.attunements).map(({ name, bonus }) => ({ name, bonus }))
+  const attunements = bonusesNamed(moment, found.attunements).map(({ name, bonus }) => ({ name, bonus }))
   const capacity = found.capacity ?? powers.reduce((sum, { pawns }) => sum + pawns, 0)
   return {
     name,

@@ -19,7 +19,7 @@ const making = (
   input: ActivityOf<'charge' | 'lesser'>,
 ): { task: LabTask; made: Pick<Device, 'name' | 'holder' | 'maker' | 'shapes'> } => {
   const who = characterIn(context.state, input.who)
-  const bonuses = bonusesNamed(context.state, input.bonuses)
+  const bonuses = bonusesNamed(context, input.bonuses)
   const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
   const terms = [...shapeBonus(context, who, bonuses, hand).terms, ...craftTerms(context, who, hand)]
   return {

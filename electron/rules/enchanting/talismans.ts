@@ -52,27 +52,48 @@ export const withAttunement = (moment: Moment, { name, bonus }: Device['attuneme
 
 /** The device with further attunements. Opening or instilling allows one; the season of attuning, none. */
 export const attuned = (
-  { state, rules }: Moment,
+  moment: Moment,
   out: Outcome,
   who: Character,
   device: Device,
   names: readonly string[],
   occasion: 'attuning' | 'opening' | 'instilling',
 ): Device => {
-  const fresh = bonusesNamed(state, names).filter(
+  const fresh = bonusesNamed(moment, names).filter(
     ({ name }) => !device.attunements.some((one) => one.name === name),
   )
   if (!fresh.length) return device
   const base = total('Attunements', [term('This season', occasion === 'attuning' ? 0 : 1)])
-  const allowed = reckon(rules, 'attunementsOpened', base, { who, tags: [occasion] }).value
+  const allowed = reckon(moment.rules, 'attunementsOpened', base, { who, tags: [occasion] })
   if (device.talismanOf !== who.id) out.warn(who, `${device.name} is not ${who.name}’s talisman.`)
-  if (fresh.length > allowed) out.warn(who, `This season opens ${counted(allowed, 'attunement')}.`)
+  if (allowed.terms.length > 1) out.line(who).totals.push(allowed)
+  if (fresh.length > allowed.value) out.warn(who, `This season opens ${counted(allowed.value, 'attunement')}.`)
   warnOfForeignShapes(out, who, device, fresh)
   out.line(who).details.push(...fresh.map(({ name, bonus }) => `Attuned +${bonus}, ${name}`))
   return {
     ...device,
     attunements: [...device.attunements, ...fresh.map(({ name, bonus }) => ({ name, bonus }))],
   }
+}
+
+const asTalisman = ({ state }: Moment, out: Outcome, who: Character, device: Device): Device => {
+  const [, old] = talismanOf(state, who) ?? []
+  if (old) out.warn(who, `${who.name} already has a talisman, ${old.name}, which must first be destroyed.`)
+  if (device.kind !== 'invested' || device.maker !== who.id || device.powers.some(({ by }) => by && by !== who.id))
+    out.warn(who, `A talisman must be an item that ${who.name} alone has opened and enchanted.`)
+  out.line(who).details.push('Becomes the talisman')
+  out.news.push(`${who.name} attuned ${device.name} as a talisman.`)
+  return { ...device, talismanOf: who.id }
+}
+
+/** A device as it is finished. It becomes the talisman if that is wanted, and takes no season of its own. */
+export const finished = (moment: Moment, out: Outcome, who: Character, device: Device, wanted?: boolean): Device => {
+  if (!wanted || device.talismanOf === who.id) return device
+  const seasons = reckon(moment.rules, 'attuningSeasons', total('Seasons to attune it', [term('Attuning', 1)]), { who })
+  out.line(who).totals.push(seasons)
+  if (seasons.value <= 0) return asTalisman(moment, out, who, device)
+  out.warn(who, `Attuning ${device.name} as a talisman takes a season of its own.`)
+  return device
 }
 
 export const attune: ActivityRule<ActivityOf<'attune'>> = {
@@ -91,23 +112,9 @@ export const attune: ActivityRule<ActivityOf<'attune'>> = {
   resolve(input, context, out) {
     const [id, device] = deviceIn(context.state, input.item)
     plainSeason(context, out, input, `Attune ${device.name}`, (who) => {
-      const [, old] = talismanOf(context.state, who) ?? []
-      if (old)
-        out.warn(who, `${who.name} already has a talisman, ${old.name}, which must first be destroyed.`)
-      if (
-        device.kind !== 'invested' ||
-        device.maker !== who.id ||
-        device.powers.some(({ by }) => by && by !== who.id)
-      )
-        out.warn(who, `A talisman must be an item that ${who.name} alone has opened and enchanted.`)
       warnIfLost(out, who, device)
-      out.line(who).details.push('Becomes the talisman')
-      putDevice(
-        out,
-        id,
-        attuned(context, out, who, { ...device, talismanOf: who.id }, input.attunements, 'attuning'),
-      )
-      out.news.push(`${who.name} attuned ${device.name} as a talisman.`)
+      const talisman = asTalisman(context, out, who, device)
+      putDevice(out, id, attuned(context, out, who, talisman, input.attunements, 'attuning'))
     })
     out.summary = `${characterIn(context.state, input.who).name} attunes ${device.name} as a talisman`
   },

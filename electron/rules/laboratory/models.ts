@@ -19,7 +19,7 @@ const withDesign = ({ rules }: Moment, spell: Model, base?: number): Model => {
 /** The spells from which a design can start, by name. */
 export const spellModels = (moment: Moment): Model[] => {
   const known = [...moment.state.characters.values()].flatMap(({ spells }) => [...spells.values()])
-  const listed = itemsOf(moment.state, 'spells').map(({ base, line, ...spell }) =>
+  const listed = itemsOf(moment.state, 'spells', moment.rules).map(({ base, line, ...spell }) =>
     withDesign(moment, spell, base),
   )
   return [...new Map([...known, ...listed].map(({ focus, ...spell }) => [spell.name, spell])).values()]

@@ -1,3 +1,16 @@
 import type { RuleFeature } from '../../feature'
+import { speciality } from './change-speciality'
+import { aspects } from './flavoured-auras'
+import { describeLot, keepLot, lotsIn, spendFlavoured } from './flavoured-lots'
 
-export const novaSemitae = {} satisfies RuleFeature
+export const novaSemitae = {
+  events: { flavouredVis: keepLot, spendFlavoured, aspects, speciality },
+  lists: {
+    visSources: ({ state }) =>
+      [...state.visSources].map(([value, { name, art }]) => ({ value, label: name, detail: art })),
+    flavouredLots: ({ state }) =>
+      lotsIn(state)
+        .filter(({ pawns }) => pawns)
+        .map((lot) => ({ value: lot.id, label: lot.name, detail: describeLot(lot) })),
+  },
+} satisfies RuleFeature

@@ -1,3 +1,4 @@
 import type { RuleFeature } from '../../feature'
+import { playbook } from './playbook'
 
-export const twilightMoves = {} satisfies RuleFeature
+export const twilightMoves = { events: { playbook } } satisfies RuleFeature

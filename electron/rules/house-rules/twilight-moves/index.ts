@@ -1,9 +1,13 @@
 import type { Pack } from '../house-rule'
+import { comprehend } from './comprehend'
+import { enterTwilight } from './enter-twilight'
+import { warpScore } from './warp-score'
+import { warpingEvent } from './warping-event'
 
 export const twilightMoves: Pack = {
   id: 'twilight-moves',
   title: 'Twilight Moves',
-  credit: '',
+  credit: 'From a post on a 2d6 hack of Ars Magica, whose author is not named in it, with a comment by Adrian Brooks.',
   edition: 5,
-  rules: [],
+  rules: [warpScore, warpingEvent, enterTwilight, comprehend],
 }

@@ -1,0 +1,84 @@
+import { z } from 'zod'
+import { pick, whole } from '#shared/fields'
+import { capitalised, plain } from '#shared/words'
+import { guidedRoll, rollExtra } from '../../casting/guided'
+import { botchName } from '../../casting/roller'
+import { isSupernatural, subjectNamed } from '../../catalogue/abilities'
+import { roll, Unthrown } from '../../dice'
+import type { Outcome } from '../../outcome'
+import type { Context } from '../../ruleset'
+import { scoreInUse } from '../../scores'
+import { characterIn } from '../../state'
+import { term, total } from '../../total'
+import { houseRule } from '../house-rule'
+
+const TITLE = 'Botch severity'
+
+/** Each row with its least severity. */
+const OUTCOMES: readonly (readonly [number, string])[] = [
+  [71, 'lethal, and it harms allies too'],
+  [41, 'lethal'],
+  [33, 'potentially lethal'],
+  [16, 'a major wound'],
+  [5, 'a minor wound, or trouble for 1 to 10 hours'],
+  [2, 'trouble for one round'],
+]
+
+const Botcher = z.object({ who: pick('person', 'Who').optional(), ability: pick('ability', 'Ability').optional() })
+
+/** Rolls for it, and answers with the verdict. */
+const severityOf = (context: Context, out: Outcome, input: z.infer<typeof Botcher>, magnitude: number): string => {
+  const who = input.who ? characterIn(context.state, input.who) : undefined
+  const dice = Array.from({ length: (magnitude * (magnitude + 1)) / 2 }, (_, place) =>
+    roll(context, { purpose: `severity.${place + 1}`, label: `Severity die ${place + 1}`, kind: 'stress' }),
+  )
+  if (dice.includes(null)) throw new Unthrown('The severity dice have not been thrown.')
+  const skill =
+    who && input.ability ? scoreInUse(context.rules, who, subjectNamed(input.ability, who.xp.keys())) : undefined
+  const severity = total(TITLE, [
+    ...dice.flatMap((one) => one?.die.terms ?? []),
+    ...(skill?.value ? [term(skill.label, -skill.value, 'house rule')] : []),
+  ])
+  out.line(who ?? null, TITLE).totals.unshift(severity)
+  const outcome = OUTCOMES.find(([least]) => severity.value >= least)?.[1] ?? 'nothing further'
+  return `severity ${plain(severity.value)}, ${outcome}`
+}
+
+const afterBotch = rollExtra({
+  to: ['ability'],
+  schema: z.object({}),
+  after(values, context, out, { botches }) {
+    const input = Botcher.parse(values)
+    if (botches && !isSupernatural(subjectNamed(input.ability ?? '')))
+      out.summary += `; ${severityOf(context, out, input, botches)}`
+  },
+})
+
+const alone = guidedRoll({
+  id: 'botchSeverity',
+  title: TITLE,
+  summary: 'How bad a mundane botch is, for one that was rolled at the table.',
+  schema: Botcher.extend({ magnitude: whole('Magnitude of the botch', 1, 10).default(1) }),
+  resolve(input, context, out) {
+    out.summary = `${capitalised(botchName(input.magnitude))}: ${severityOf(context, out, input, input.magnitude)}`
+  },
+})
+
+export const botchSeverity = houseRule({
+  id: 'botch-severity',
+  title: TITLE,
+  summary:
+    'A botch that is not magical throws 1 stress die if single, 3 if double, 6 if triple, and so on. Their sum less the Ability says how bad it is: from 2, a lost round; from 5, a minor wound or some hours of trouble; from 16, a major wound; from 33, perhaps death; from 41, death; from 71, harm to allies too.',
+  ours: 'These dice do not botch, and a 0 counts 0. The table has no row below 2, so nothing further happens there. The GM enters any wound.',
+  settings: z.object({}),
+  example: {
+    of: 'A double botch with Climb 5, and then dice of 7, 9 and a doubled 4',
+    shows(stage) {
+      stage.add('Hamo', { scores: { Climb: 5 } })
+      const dice = { roll: [0], 'roll.botch': [0, 0], 'severity.1': [7], 'severity.2': [9], 'severity.3': [1, 4] }
+      const values = { who: 'Hamo', ability: 'Climb', botchDice: 2 }
+      return stage.preview({ kind: 'roll', roll: 'ability', values }, dice).account.summary
+    },
+  },
+  workings: () => ({ rolls: [alone], rollExtras: [afterBotch] }),
+})

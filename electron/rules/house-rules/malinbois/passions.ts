@@ -1,0 +1,182 @@
+import { z } from 'zod'
+import type { Trait } from '#shared/character'
+import type { BlockEdit } from '#shared/contract/malinbois'
+import type { EventOf } from '#shared/events'
+import { Passion, SPANS } from '#shared/features/malinbois'
+import { listedIn } from '#shared/fields'
+import { Refusal } from '#shared/refusal'
+import { capitalised, counted, folded } from '#shared/words'
+import { rollExtra } from '../../casting/guided'
+import type { CatalogueChanges } from '../../catalogue/changes'
+import type { Outcome } from '../../outcome'
+import type { Context, Moment } from '../../ruleset'
+import { score, xpFor } from '../../scores'
+import { blankCharacter, type Character, characterIn, nameOf, onStage, xpIn } from '../../state'
+import { term } from '../../total'
+import { houseRule } from '../house-rule'
+import { requireRule } from '../required'
+import { rollerIn, withBonus } from './rolling'
+
+export const PASSIONS = 'malinbois.passions'
+const TITLE = 'Passions'
+
+/** Its score is kept as an Ability's is, so that any experience can raise it. */
+const subjectOf = (name: string): string => `Passion: ${name}`
+export const passionScore = ({ rules }: Moment, who: Character, { name }: Passion): number =>
+  score(rules, who, subjectOf(name))
+
+const lostOf = (moment: Moment, who: Character, one: Passion): number[] =>
+  one.lostAt.filter((score) => score >= passionScore(moment, who, one))
+
+const inHand = (moment: Moment, who: Character, one: Passion): number =>
+  Math.max(0, one.cost - one.scene - one.day - one.story - Number(one.roused) - lostOf(moment, who, one).length)
+
+/** The points that are out, and when each returns. */
+export const absentPoints = (moment: Moment, who: Character, one: Passion): string[] => {
+  const lost = lostOf(moment, who, one).length
+  return [
+    ...(one.roused ? ['1 on this scene'] : []),
+    ...SPANS.flatMap((span) => (one[span] ? `${one[span]} for the ${span}` : [])),
+    ...(lost ? [`${lost} until the score rises`] : []),
+  ]
+}
+
+export const putPassion = (out: Outcome, who: Character, one: Passion): void =>
+  out.hold(who, { list: 'passions', key: folded(one.name), value: one })
+
+/** A new Passion has a score of its cost, unless it has experience already. */
+const begin = ({ rules }: Moment, out: Outcome, who: Character, one: Passion, xp: number): void => {
+  putPassion(out, who, one)
+  if (!xp) out.grant(who, subjectOf(one.name), xpFor(rules, subjectOf(one.name), one.cost))
+}
+
+/** Reads "Passion +3 (Valour)" or "Passion (Valour) +3". Without a figure, a Major Virtue costs 3. */
+const boughtAs = ({ name, kind, size }: Trait): Passion | undefined => {
+  if (kind !== 'virtue' || !/^passion\b/i.test(name)) return undefined
+  const feeling = name.slice('Passion'.length).replace(/[^\p{L}’' ]+/gu, ' ').trim()
+  const cost = Number(/\d/.exec(name)?.[0] ?? (size === 'major' ? 3 : 1))
+  return Passion.safeParse({ name: capitalised(feeling), cost }).data
+}
+
+const takeUp = (context: Context, out: Outcome, who: Character, traits: Iterable<Trait>): void => {
+  for (const one of [...traits].flatMap((trait) => boughtAs(trait) ?? [])) {
+    const subject = subjectOf(one.name)
+    const given = out.effects.some((effect) => effect.op === 'xp' && effect.who === who.id && effect.subject === subject)
+    if (who.passions.has(folded(one.name))) continue
+    out.line(who, TITLE)
+    begin(context, out, who, one, xpIn(who, subject) || Number(given))
+  }
+}
+
+export const passion = (input: EventOf<'passion'>, context: Context, out: Outcome): void => {
+  requireRule(context.state, PASSIONS, TITLE)
+  const who = characterIn(context.state, input.who)
+  const key = folded(input.was ?? input.name)
+  const before = who.passions.get(key)
+  const name = capitalised(input.name)
+  const xp = xpIn(who, subjectOf(before?.name ?? name))
+  out.line(who, `Passion: ${name}`)
+  if (before && (!input.cost || before.name !== name)) {
+    out.hold(who, { list: 'passions', key, value: null })
+    out.grant(who, subjectOf(before.name), -xp)
+    if (input.cost) out.grant(who, subjectOf(name), xp)
+  }
+  out.summary = input.cost
+    ? `${who.name}’s Passion ${name} has ${counted(input.cost, 'point')}`
+    : `${who.name} has the Passion ${name} no more`
+  if (!input.cost) return
+  const reached = before ? passionScore(context, who, before) : input.cost
+  const lostAt = Array.from({ length: input.lost }, () => reached)
+  begin(context, out, who, Passion.parse({ ...input, name, roused: before?.roused, lostAt }), xp)
+}
+
+export const passionEdits = (moment: Moment, who: Character): BlockEdit[] => [
+  ...[...who.passions.values()].map((one): BlockEdit => {
+    const lost = lostOf(moment, who, one).length
+    return {
+      block: TITLE,
+      label: `Change ${one.name}`,
+      event: { kind: 'passion', who: who.id, was: one.name, ...one, lost },
+    }
+  }),
+  { block: TITLE, label: 'Add a Passion', event: { kind: 'passion', who: who.id } },
+]
+
+const rousing = rollExtra({
+  to: ['ability', 'casting'],
+  schema: z.object({ passion: listedIn('passions', 'Passion activated').optional() }),
+  before(input, context, out) {
+    if (!input.passion) return
+    const who = rollerIn(context.state, input)
+    const one = who.passions.get(folded(input.passion))
+    if (!one) throw new Refusal(`${who.name} has no Passion ${input.passion}. Add it on the sheet, under House rules.`)
+    if (!one.roused && !inHand(context, who, one)) out.warn(who, `${who.name} has no ${one.name} point in hand.`)
+    const bonus = term(subjectOf(one.name), passionScore(context, who, one), 'house rule')
+    return { throwDie: (inner, wanted) => withBonus(context.shaping.throwDie(inner, wanted), bonus) }
+  },
+  after(input, context, out) {
+    const who = input.passion ? rollerIn(context.state, input) : undefined
+    const one = who?.passions.get(folded(input.passion ?? ''))
+    if (!who || !one || one.roused) return
+    putPassion(out, who, { ...one, roused: true })
+    out.line(who).details.push(`1 ${one.name} point spent on this scene`)
+  },
+})
+
+const CATALOGUE: CatalogueChanges = {
+  traits: {
+    items: [1, 2, 3].map((points) => ({
+      name: `Passion +${points} (Feeling)`,
+      kind: 'virtue',
+      sizes: [points === 3 ? 'major' : 'minor'],
+      type: 'General',
+      points,
+      line: `A Passion with a score of ${points}, and ${counted(points, 'point')} with which to activate it.`,
+    })),
+  },
+}
+
+export const passions = houseRule({
+  id: 'passions',
+  title: TITLE,
+  summary:
+    'A Passion has a score, which grows with experience, and as many points as its Virtue cost, which never grow. Activating it takes a point and no Confidence. The point returns when the scene ends if that was a triumph, with the day after a success, with the story if nothing was decided, and after a disaster only when the score rises.',
+  ours: 'The source does not say what an active Passion does: here its score adds to the rolls that name it, and one point lasts the scene. The score is kept among the Abilities, and costs what they do.',
+  settings: z.object({}),
+  example: {
+    of: 'A knight buys the Passion Valour for 3 Virtue points',
+    shows(stage) {
+      const who = stage.add('Hamo', { traits: ['Passion +3 (Valour)'] })
+      const one = who.passions.get('valour')
+      return one ? `Score ${passionScore(stage.moment, who, one)}, and ${counted(one.cost, 'point')}` : 'No points of its own'
+    },
+  },
+  workings: () => ({
+    catalogue: CATALOGUE,
+    rollExtras: [rousing],
+    adopted(context, out) {
+      for (const who of onStage(context.state)) takeUp(context, out, who, who.traits.values())
+    },
+    after(input, context, out) {
+      const { state, season } = context
+      for (const effect of [...out.effects]) {
+        if (effect.op !== 'hold' || effect.put.list !== 'traits' || !effect.put.value) continue
+        const arrives = input.kind === 'sheet' && input.arrives
+        const who = arrives ? blankCharacter(effect.who, nameOf(state, effect.who), season) : state.characters.get(effect.who)
+        if (who) takeUp(context, out, who, [effect.put.value])
+      }
+    },
+    blocks: (moment, who) => [
+      {
+        title: TITLE,
+        headings: ['Passion', 'Score', 'Points in hand', 'Points out'],
+        rows: [...who.passions.values()].map((one) => [
+          one.name,
+          `${passionScore(moment, who, one)}`,
+          `${inHand(moment, who, one)} of ${one.cost}`,
+          absentPoints(moment, who, one).join(', ') || 'None',
+        ]),
+      },
+    ],
+  }),
+})

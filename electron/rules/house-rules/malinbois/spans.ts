@@ -1,0 +1,59 @@
+import type { EventOf } from '#shared/events'
+import { type Passion, type Span, SPANS } from '#shared/features/malinbois'
+import { counted, listed } from '#shared/words'
+import type { Outcome } from '../../outcome'
+import type { Context, Moment } from '../../ruleset'
+import { isAlive } from '../../state'
+import { confidenceOut, putOut } from './confidence'
+import { absentPoints, passionScore, putPassion } from './passions'
+
+/** Scenes, days and stories, whose ends give back Confidence and Passion points. */
+
+const RETURNS_WITH = { triumph: 'scene', success: 'day', inconclusive: 'story' } as const
+
+const settled = (one: Passion, ending: EventOf<'spanEnds'>['ending'], score: number): Passion => {
+  if (!one.roused) return one
+  if (ending === 'disaster') return { ...one, roused: false, lostAt: [...one.lostAt, score] }
+  return { ...one, roused: false, [RETURNS_WITH[ending]]: one[RETURNS_WITH[ending]] + 1 }
+}
+
+export const spanEnds = ({ span, ending }: EventOf<'spanEnds'>, context: Context, out: Outcome): void => {
+  const ended = SPANS.slice(0, SPANS.indexOf(span) + 1)
+  const due = (points: Partial<Record<Span, number>>): number =>
+    ended.reduce((sum, one) => sum + (points[one] ?? 0), 0)
+  const cleared = Object.fromEntries(ended.map((one) => [one, 0]))
+  out.summary = `The ${span} ends`
+  for (const who of context.state.characters.values()) {
+    const say = (detail: string): unknown => out.line(who, out.summary).details.push(detail)
+    const confidence = confidenceOut(who)
+    if (due(confidence)) {
+      putOut(out, who, { scene: 0, story: span === 'story' ? 0 : confidence.story })
+      say(`${counted(due(confidence), 'point')} of Confidence back`)
+    }
+    for (const before of who.passions.values()) {
+      const one = settled(before, ending, passionScore(context, who, before))
+      if (!before.roused && !due(one)) continue
+      const after = { ...one, ...cleared }
+      putPassion(out, who, after)
+      say(due(one) ? `${counted(due(one), `${one.name} point`)} back` : `${one.name} out: ${listed(absentPoints(context, who, after))}`)
+    }
+  }
+}
+
+export const pointsOut = (moment: Moment): { lines: string[]; roused: boolean } => {
+  const living = [...moment.state.characters.values()].filter(isAlive)
+  return {
+    roused: living.some((who) => [...who.passions.values()].some(({ roused }) => roused)),
+    lines: living.flatMap((who) => {
+      const parts = [
+        ...Object.entries(confidenceOut(who)).flatMap(([span, points]) =>
+          points ? `Confidence ${points} for the ${span}` : [],
+        ),
+        ...[...who.passions.values()].flatMap((one) =>
+          absentPoints(moment, who, one).map((words) => `${one.name} ${words}`),
+        ),
+      ]
+      return parts.length ? `${who.name}: ${parts.join(', ')}` : []
+    }),
+  }
+}
