@@ -103,7 +103,10 @@ const helpFrom = (
   const familiar = familiarOf(who)?.helps
   const allowed = Math.max(1, leadership - (familiar ? 1 : 0))
   if (helpers.length > allowed)
-    out.warn(who, `${who.name} can direct ${counted(allowed, 'assistant')}${familiar ? ' besides the familiar' : ''}.`)
+    out.warn(
+      who,
+      `${who.name} can direct ${counted(allowed, 'assistant')}${familiar ? ' besides the familiar' : ''}.`,
+    )
   return helpers.map((helper) => {
     // An assistant's absence cancels the help, and never goes on to lower the total.
     const given = adjusted(assistance(context, helper, task), [

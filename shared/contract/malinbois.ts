@@ -5,9 +5,8 @@ import { Id } from '../fields'
 import { at } from './people'
 import { query } from './spec'
 
-/** A button beside a block of the sheet, and the event whose form it opens. */
+/** A change to what a rule keeps on a sheet, and the event whose form it opens. */
 export interface BlockEdit {
-  block: string
   label: string
   event: { kind: Event['kind'] } & Record<string, unknown>
 }

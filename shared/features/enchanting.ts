@@ -40,7 +40,10 @@ const parts = many(Part, 'Made of', { hint: 'Several parts make a compound item'
 const bonuses = many(listedIn('shapeBonuses', 'Bonus'), 'Shape and Material bonuses').default([])
 const attunements = many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', rare).default([])
 const craft = pick('ability', 'Craft that a Verditius uses', rare).optional()
-const talisman = flag('Becomes the talisman as it is finished', { hint: 'Where a house rule allows', rare: true }).optional()
+const talisman = flag('Becomes the talisman as it is finished', {
+  hint: 'Where a house rule allows',
+  rare: true,
+}).optional()
 const more = many(Power, 'Further effects of the same Arts', rare).max(20).default([])
 
 export const enchanting = {

@@ -62,7 +62,12 @@ export const auraOn = (
   const foreign = term(`${realm} aura ${rating.value}`, Math.max(0, auraBotchDice(inUse, power)))
   return {
     rating,
-    modifier: step(context, 'auraModifier', total('Aura modifier', auraTerms(realm, rating, power)), situation),
+    modifier: step(
+      context,
+      'auraModifier',
+      total('Aura modifier', auraTerms(realm, rating, power)),
+      situation,
+    ),
     botchDice: step(context, 'auraBotchDice', total('Botch dice from the aura', [foreign]), situation),
   }
 }

@@ -2,6 +2,7 @@ import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { itemNamed } from '../catalogue/own'
 import { figuresOf, labsIn } from '../laboratory/labs'
+import type { Moment } from '../ruleset'
 import type { State } from '../state'
 
 /** What the covenant has in its laboratories, library and vaults, as far as the reckonings need it. */
@@ -13,13 +14,13 @@ export interface LabAsset {
   virtues: ('major' | 'minor' | 'free')[]
 }
 
-export const labsOf = (state: State): LabAsset[] =>
+export const labsOf = ({ state, rules }: Moment): LabAsset[] =>
   labsIn(state).map(({ lab }) => ({
     name: lab.name,
     spare: !lab.owner,
-    size: figuresOf(state, lab).scores.size.value,
+    size: figuresOf(state, lab, rules).scores.size.value,
     virtues: lab.traits.flatMap(({ name }) => {
-      const item = itemNamed(state, 'labTraits', name)
+      const item = itemNamed(state, 'labTraits', name, rules)
       return item?.kind === 'virtue' ? item.size : []
     }),
   }))

@@ -78,7 +78,7 @@ export const buildPointsOf = (moment: Moment): CovenantSummary['build'] => {
     sparse('Vis stocks', [roundedUp(counted(stock, 'pawn'), stock * BUILD.stockPawn)]),
     sparse(
       'Laboratories',
-      labsOf(state).map((lab) => term(lab.name, labPrice(lab))),
+      labsOf(moment).map((lab) => term(lab.name, labPrice(lab))),
     ),
     sparse(
       'Magic items',

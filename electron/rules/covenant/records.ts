@@ -14,7 +14,7 @@ import { Refusal } from '#shared/refusal'
 import type { Found } from '#shared/views/finding'
 import { listed, plain } from '#shared/words'
 import type { Outcome } from '../outcome'
-import type { Context, Moment } from '../ruleset'
+import type { Context, Moment, Ruleset } from '../ruleset'
 import { nameOf, type State } from '../state'
 import { sizeOf } from './situations'
 
@@ -41,10 +41,15 @@ const resultOf = ({ result, ayes = [], noes = [] }: CovenantRecord<'votes'>): ty
   result ?? (ayes.length > noes.length ? 'carried' : noes.length ? 'lost' : 'open')
 
 /** A record with what the GM may leave to be worked out. */
-const completed = (state: State, kind: RecordKind, record: CovenantRecord): Record<string, unknown> => {
+const completed = (
+  state: State,
+  kind: RecordKind,
+  record: CovenantRecord,
+  rules?: Ruleset,
+): Record<string, unknown> => {
   if (kind === 'votes') return { ...record, result: resultOf(record as CovenantRecord<'votes'>) }
   if (kind === 'boons' || kind === 'hooks')
-    return { ...record, size: sizeOf(state, kind, record as CovenantRecord<'hooks'>) }
+    return { ...record, size: sizeOf(state, kind, record as CovenantRecord<'hooks'>, rules) }
   return record
 }
 
@@ -52,8 +57,9 @@ export const described = (
   state: State,
   kind: RecordKind,
   record: CovenantRecord,
+  rules?: Ruleset,
 ): Pick<RecordRow, 'title' | 'cells' | 'notes'> => {
-  const values = completed(state, kind, record)
+  const values = completed(state, kind, record, rules)
   const [first, ...rest] = FIELDS[kind]
     .filter(({ type }) => type !== 'prose')
     .map((field): [string, string] => [field.label, inWords(state, field, values[field.key])])
@@ -80,7 +86,7 @@ const keep = (
   const before = state[kind].get(key)
   const subject = record ?? before
   if (!subject) throw new Refusal('That record is not there in that season. Go to a season in which it is.')
-  const { title, cells } = described(state, kind, subject)
+  const { title, cells } = described(state, kind, subject, context.rules)
   out.register({ list: kind, key, value: record ?? null } as Put<Registers>)
   const what = kind === 'contacts' ? cells.Who : one
   if (!record) out.summary = `${what}: ${title} ${end[1]}`
@@ -101,10 +107,10 @@ const keep = (
 
 export const RECORD_RULES = byKind(() => keep)
 
-export const findRecords = ({ state }: Moment): Found[] =>
+export const findRecords = ({ state, rules }: Moment): Found[] =>
   RECORD_KINDS.filter((kind) => !RECORD_WORDS[kind].single).flatMap((kind) =>
     [...state[kind]].map(([id, record]) => {
-      const { title, cells, notes } = described(state, kind, record)
+      const { title, cells, notes } = described(state, kind, record, rules)
       const { one, tab } = RECORD_WORDS[kind]
       const { Who: sort, ...rest } = cells
       return {

@@ -2,33 +2,38 @@ import type { CovenantRecord } from '#shared/covenant-records'
 import type { Total } from '#shared/total'
 import { counted, folded } from '#shared/words'
 import { itemNamed } from '../catalogue/own'
+import type { Ruleset } from '../ruleset'
 import type { State } from '../state'
 import { term, total } from '../total'
 import { SITUATION_POINTS } from './figures'
 
 type Situation = CovenantRecord<'hooks'>
 
-export const sizeOf = (state: State, kind: 'boons' | 'hooks', { name, size }: Situation): 'major' | 'minor' =>
-  size ?? itemNamed(state, kind, name)?.size ?? 'minor'
+export const sizeOf = (
+  state: State,
+  kind: 'boons' | 'hooks',
+  { name, size }: Situation,
+  rules?: Ruleset,
+): 'major' | 'minor' => size ?? itemNamed(state, kind, name, rules)?.size ?? 'minor'
 
 /** Hooks pay for Boons. */
-export const balanceOf = (state: State): Total =>
+export const balanceOf = (state: State, rules?: Ruleset): Total =>
   total('Points of Hooks left for Boons', [
     ...[...state.hooks.values()].map((hook) =>
-      term(hook.name, SITUATION_POINTS[sizeOf(state, 'hooks', hook)]),
+      term(hook.name, SITUATION_POINTS[sizeOf(state, 'hooks', hook, rules)]),
     ),
     ...[...state.boons.values()].map((boon) =>
-      term(boon.name, -SITUATION_POINTS[sizeOf(state, 'boons', boon)]),
+      term(boon.name, -SITUATION_POINTS[sizeOf(state, 'boons', boon, rules)]),
     ),
   ])
 
-export const situationProblems = (state: State): string[] => {
+export const situationProblems = (state: State, rules?: Ruleset): string[] => {
   const times = (kind: 'boons' | 'hooks', name: string): number =>
     [...state[kind].values()].filter((one) => folded(one.name) === folded(name)).length
-  const { value } = balanceOf(state)
+  const { value } = balanceOf(state, rules)
   const problems = (['boons', 'hooks'] as const).flatMap((kind) =>
     [...state[kind].values()].flatMap(({ name }) => {
-      const item = itemNamed(state, kind, name)
+      const item = itemNamed(state, kind, name, rules)
       return [
         ...(item?.requires && !times('hooks', item.requires)
           ? [`${item.name} needs the Hook ${item.requires}.`]

@@ -24,12 +24,12 @@ export const sparse = (label: string, terms: readonly Term[]): Total =>
 export const inWholePounds = ({ label, value, terms }: Total): Total =>
   sparse(label, [...terms, term('To the nearest pound', Math.round(value) - value)])
 
-const buildingBoons = (state: State): Term[] =>
+const buildingBoons = ({ state, rules }: Moment): Term[] =>
   [...state.boons.values()]
     .filter(
       ({ name, building }) => building || FINANCES.buildingBoons.some((one) => folded(one) === folded(name)),
     )
-    .map((boon) => term(boon.name, FINANCES.buildingUpkeep[sizeOf(state, 'boons', boon)]))
+    .map((boon) => term(boon.name, FINANCES.buildingUpkeep[sizeOf(state, 'boons', boon, rules)]))
 
 const costsOf = (
   moment: Moment,
@@ -42,12 +42,12 @@ const costsOf = (
       `${points} points of inhabitants × ${FINANCES.poundsPerPoint[category]}`,
       points * FINANCES.poundsPerPoint[category],
     )
-  const labs = labUpkeeps(moment.state).map(({ name, upkeep }) =>
+  const labs = labUpkeeps(moment.state, moment.rules).map(({ name, upkeep }) =>
     term(`${name}, Upkeep ${plain(upkeep)}`, labPoints(upkeep) / FINANCES.labPointsPerPound),
   )
   const wages = perPoint('wages')
   return {
-    buildings: [perPoint('buildings'), ...buildingBoons(moment.state)],
+    buildings: [perPoint('buildings'), ...buildingBoons(moment)],
     consumables: [perPoint('consumables')],
     laboratories: [
       ...labs,

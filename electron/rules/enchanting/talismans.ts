@@ -67,7 +67,8 @@ export const attuned = (
   const allowed = reckon(moment.rules, 'attunementsOpened', base, { who, tags: [occasion] })
   if (device.talismanOf !== who.id) out.warn(who, `${device.name} is not ${who.name}’s talisman.`)
   if (allowed.terms.length > 1) out.line(who).totals.push(allowed)
-  if (fresh.length > allowed.value) out.warn(who, `This season opens ${counted(allowed.value, 'attunement')}.`)
+  if (fresh.length > allowed.value)
+    out.warn(who, `This season opens ${counted(allowed.value, 'attunement')}.`)
   warnOfForeignShapes(out, who, device, fresh)
   out.line(who).details.push(...fresh.map(({ name, bonus }) => `Attuned +${bonus}, ${name}`))
   return {
@@ -79,7 +80,11 @@ export const attuned = (
 const asTalisman = ({ state }: Moment, out: Outcome, who: Character, device: Device): Device => {
   const [, old] = talismanOf(state, who) ?? []
   if (old) out.warn(who, `${who.name} already has a talisman, ${old.name}, which must first be destroyed.`)
-  if (device.kind !== 'invested' || device.maker !== who.id || device.powers.some(({ by }) => by && by !== who.id))
+  if (
+    device.kind !== 'invested' ||
+    device.maker !== who.id ||
+    device.powers.some(({ by }) => by && by !== who.id)
+  )
     out.warn(who, `A talisman must be an item that ${who.name} alone has opened and enchanted.`)
   out.line(who).details.push('Becomes the talisman')
   out.news.push(`${who.name} attuned ${device.name} as a talisman.`)
@@ -87,9 +92,20 @@ const asTalisman = ({ state }: Moment, out: Outcome, who: Character, device: Dev
 }
 
 /** A device as it is finished. It becomes the talisman if that is wanted, and takes no season of its own. */
-export const finished = (moment: Moment, out: Outcome, who: Character, device: Device, wanted?: boolean): Device => {
+export const finished = (
+  moment: Moment,
+  out: Outcome,
+  who: Character,
+  device: Device,
+  wanted?: boolean,
+): Device => {
   if (!wanted || device.talismanOf === who.id) return device
-  const seasons = reckon(moment.rules, 'attuningSeasons', total('Seasons to attune it', [term('Attuning', 1)]), { who })
+  const seasons = reckon(
+    moment.rules,
+    'attuningSeasons',
+    total('Seasons to attune it', [term('Attuning', 1)]),
+    { who },
+  )
   out.line(who).totals.push(seasons)
   if (seasons.value <= 0) return asTalisman(moment, out, who, device)
   out.warn(who, `Attuning ${device.name} as a talisman takes a season of its own.`)

@@ -39,7 +39,7 @@ export const deviceView = (moment: Moment, [id, device]: Listed): Omit<DeviceVie
     holderName: capitalised(holderName(state, holder)),
     charges: charges ?? null,
     powers: powers.map((power) => powerView(moment, power, kind === 'charged')),
-    bonuses: shapeBonuses(state)
+    bonuses: shapeBonuses(moment)
       .filter(({ shape }) => shapes.includes(shape))
       .map(bonusOption),
     described: {

@@ -54,7 +54,7 @@ export const labBonuses = ({ state, season }: Pick<Moment, 'state' | 'season'>):
     (place: typeof labOf, terms: (figures: LabFigures, situation: Situation, lab: Lab) => Adjustment[]) =>
     (situation: Situation): Adjustment[] => {
       const placed = situation.who && place(state, situation.who)
-      return placed?.id ? terms(figuresOf(state, placed.lab), situation, placed.lab) : []
+      return placed?.id ? terms(figuresOf(state, placed.lab, situation.rules), situation, placed.lab) : []
     }
   const work = from(workplaceOf, ({ scores, specializations }, { subjects = [], tags = [] }, lab) => {
     const involved = [...subjects.filter(isArt), ...activitiesIn(tags)]

@@ -4,6 +4,7 @@ import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
 import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import { itemNamed } from '../catalogue/own'
+import type { Ruleset } from '../ruleset'
 import { type Character, kindOf, onStage, type State } from '../state'
 import { adjusted, term, total } from '../total'
 
@@ -53,8 +54,8 @@ export const labsIn = (state: State): Placed[] => [
 
 export const hasTrait = (lab: Lab, name: string): boolean => lab.traits.some((trait) => trait.name === name)
 
-const itemsIn = (state: State, lab: Lab): { trait: LabTrait; item?: LabTraitItem }[] =>
-  lab.traits.map((trait) => ({ trait, item: itemNamed(state, 'labTraits', trait.name) }))
+const itemsIn = (state: State, lab: Lab, rules?: Ruleset): { trait: LabTrait; item?: LabTraitItem }[] =>
+  lab.traits.map((trait) => ({ trait, item: itemNamed(state, 'labTraits', trait.name, rules) }))
 
 export const traitLabel = ({ name, feature }: LabTrait): string => (feature ? `${name} (${feature})` : name)
 
@@ -72,8 +73,8 @@ export const pointsOf = (trait: LabTrait, item?: LabTraitItem): LabTrait['points
     : trait.points
 }
 
-export const figuresOf = (state: State, lab: Lab): LabFigures => {
-  const traits = itemsIn(state, lab)
+export const figuresOf = (state: State, lab: Lab, rules?: Ruleset): LabFigures => {
+  const traits = itemsIn(state, lab, rules)
   const sum = (score: keyof LabModifiers, ...base: Term[]): Total =>
     total(LAB_SCORES[score], [
       ...base,
@@ -118,19 +119,28 @@ export const figuresOf = (state: State, lab: Lab): LabFigures => {
 }
 
 /** What the covenant pays for: every laboratory, with the standard one of each magus who has no other. */
-export const labUpkeeps = (state: State): { name: string; owner?: string; upkeep: number }[] =>
+export const labUpkeeps = (
+  state: State,
+  rules?: Ruleset,
+): { name: string; owner?: string; upkeep: number }[] =>
   labsIn(state).map(({ lab }) => ({
     name: lab.name,
     owner: lab.owner,
-    upkeep: figuresOf(state, lab).scores.upkeep.value,
+    upkeep: figuresOf(state, lab, rules).scores.upkeep.value,
   }))
 
-const traitFaults = (state: State, lab: Lab, trait: LabTrait, item?: LabTraitItem): string[] => {
+const traitFaults = (
+  state: State,
+  lab: Lab,
+  trait: LabTrait,
+  item?: LabTraitItem,
+  rules?: Ruleset,
+): string[] => {
   const label = traitLabel(trait)
   if (!item) return [`${label} is not in the catalogue, so only its own modifiers count.`]
   const points = pointsOf(trait, item)
   const placed = points.reduce((all, one) => all + one.points, 0)
-  const feature = item.ofFeature ? itemNamed(state, 'labFeatures', trait.feature ?? '') : undefined
+  const feature = item.ofFeature ? itemNamed(state, 'labFeatures', trait.feature ?? '', rules) : undefined
   const among = feature?.specializations ?? item.among
   return [
     !item.repeatable &&
@@ -146,8 +156,8 @@ const traitFaults = (state: State, lab: Lab, trait: LabTrait, item?: LabTraitIte
 }
 
 /** The rules of personalization that a laboratory breaks. */
-export const faultsIn = (state: State, lab: Lab): string[] => {
-  const { room, specializations } = figuresOf(state, lab)
+export const faultsIn = (state: State, lab: Lab, rules?: Ruleset): string[] => {
+  const { room, specializations } = figuresOf(state, lab, rules)
   const names = [...specializations.keys()]
   const empty = Math.floor(Math.max(0, room) / 2)
   return [
@@ -161,7 +171,7 @@ export const faultsIn = (state: State, lab: Lab): string[] => {
         names.filter(isArt).length > 4 ||
         names.filter(isTechnique).length > 2) &&
         'It may specialize in two activities and four Arts, two of them Techniques. Strike out the rest.',
-      ...itemsIn(state, lab).flatMap(({ trait, item }) => traitFaults(state, lab, trait, item)),
+      ...itemsIn(state, lab, rules).flatMap(({ trait, item }) => traitFaults(state, lab, trait, item, rules)),
     ]),
   ].filter((fault) => fault !== false)
 }

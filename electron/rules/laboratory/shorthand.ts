@@ -57,7 +57,7 @@ export const labTextLevels = (
 ): Total => {
   const times = rules.tables[how === 'writing' ? 'labTextsWritten' : 'labTextsCopied']
   const skill = adjusted(scoreInUse(rules, who, how === 'writing' ? language : SCRIBE, [how]), [
-    textsBonus(figuresOf(state, labOf(state, who).lab)),
+    textsBonus(figuresOf(state, labOf(state, who).lab, rules)),
     { label: `${times} levels for each point`, times },
   ])
   return reckon(rules, 'labTextLevels', { ...skill, label: 'Levels this season' }, { who, tags: [how] })

@@ -7,12 +7,12 @@ import { formatSeason } from '#shared/season'
 import { capitalised, signed } from '#shared/words'
 import { itemNamed } from '../catalogue/own'
 import { type LabTask, labTotal } from '../laboratory'
-import type { Moment } from '../ruleset'
+import type { Moment, Ruleset } from '../ruleset'
 import { type Character, nameOf, type State } from '../state'
 import { faultsIn, figuresOf, labOf, modifiersOf, type Placed, pointsOf, traitLabel } from './labs'
 
-export const labView = (state: State, { id, lab }: Placed): LabView => {
-  const { scores, occupied, room, specializations } = figuresOf(state, lab)
+export const labView = (state: State, { id, lab }: Placed, rules?: Ruleset): LabView => {
+  const { scores, occupied, room, specializations } = figuresOf(state, lab, rules)
   return {
     id,
     lab,
@@ -23,7 +23,7 @@ export const labView = (state: State, { id, lab }: Placed): LabView => {
     reputationXp: 5 * Math.abs(scores.aesthetics.value),
     specializations: [...specializations.values()],
     traits: lab.traits.map((trait) => {
-      const item = itemNamed(state, 'labTraits', trait.name)
+      const item = itemNamed(state, 'labTraits', trait.name, rules)
       const modifiers = modifiersOf(trait, item).flatMap((some) => Object.entries(some))
       return {
         label: traitLabel(trait),
@@ -36,7 +36,7 @@ export const labView = (state: State, { id, lab }: Placed): LabView => {
         ].join(', '),
       }
     }),
-    warnings: faultsIn(state, lab),
+    warnings: faultsIn(state, lab, rules),
   }
 }
 
@@ -53,9 +53,9 @@ export const labTotals = (moment: Moment, who: Character, purpose: LabPurpose, f
     FORMS.map((form) => labTotal(moment, who, { technique, form, focus, ...PURPOSES[purpose] })),
   )
 
-export const labBlocks = ({ state, opens }: Moment, who: Character): Block[] => {
+export const labBlocks = ({ state, rules, opens }: Moment, who: Character): Block[] => {
   const placed = labOf(state, who)
-  const view = placed.id ? labView(state, placed) : undefined
+  const view = placed.id ? labView(state, placed, rules) : undefined
   const specializations = view?.specializations.map(({ label, value }) => `${label} ${signed(value)}`) ?? []
   return [
     {

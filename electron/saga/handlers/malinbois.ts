@@ -28,7 +28,9 @@ export const malinboisHandlers: Handlers<typeof malinbois> = {
   'packs.edits': (saga, { who: id, at }) => {
     const moment = viewAt(saga, at)
     const who = characterIn(moment.state, id)
-    const edits = EDITS.flatMap(([rule, editsOf]) => (moment.state.rules.has(rule) ? editsOf(moment, who) : []))
+    const edits = EDITS.flatMap(([rule, editsOf]) =>
+      moment.state.rules.has(rule) ? editsOf(moment, who) : [],
+    )
     return edits.length ? edits : null
   },
   'packs.auras': (saga, { at }) => {

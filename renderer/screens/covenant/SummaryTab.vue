@@ -9,6 +9,7 @@ import EventDialog from '../../components/form/EventDialog.vue'
 import TotalValue from '../../components/TotalValue.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import AuraAspects from '../packs/AuraAspects.vue'
 import RecordLists from './RecordLists.vue'
 import SingleRecord from './SingleRecord.vue'
 
@@ -62,6 +63,7 @@ const changing = ref(false)
             text: 'Add the places of the saga with their auras, and the covenant’s Boons and Hooks.',
           }"
         />
+        <AuraAspects />
       </div>
       <div class="stack">
         <section v-if="summary.balance" class="card stack tight" aria-label="Balance">

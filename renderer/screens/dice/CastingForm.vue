@@ -1,10 +1,12 @@
 <script setup lang="ts">
-import { computed, useId } from 'vue'
+import { computed, ref, useId } from 'vue'
 import { formatArts } from '#shared/arts'
 import type { Field } from '#shared/fields'
 import FieldsForm from '../../components/form/FieldsForm.vue'
 import type { Values } from '../../components/form/values'
 import SearchPicker from '../../components/SearchPicker.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
 import RollCircumstances from './RollCircumstances.vue'
 import { only, useRoller } from './roller'
 
@@ -32,6 +34,30 @@ const known = computed({
     const { name, technique, form, level, requisites, focus = false, ritual } = spell
     const method = ritual ? 'ritual' : 'formulaic'
     values.value = { ...values.value, spell: name, technique, form, level, requisites, focus, method }
+  },
+})
+
+const saga = useSaga()
+const { data: devices } = useQuery('enchanting.devices', () =>
+  values.value.who ? { at: saga.season } : null,
+)
+const attunements = computed(
+  () =>
+    devices.value?.find(({ talismanOf, lost }) => talismanOf === values.value.who && !lost)?.attunements ??
+    [],
+)
+const chosen = ref('')
+/** The casting takes only the bonus, so a typed one that differs leaves no attunement chosen. */
+const attunement = computed({
+  get: () =>
+    attunements.value.find(({ name, bonus }) => name === chosen.value && bonus === values.value.attunement)
+      ?.name ?? '',
+  set: (picked) => {
+    chosen.value = picked
+    values.value = {
+      ...values.value,
+      attunement: attunements.value.find(({ name }) => name === picked)?.bonus,
+    }
   },
 })
 
@@ -79,6 +105,16 @@ const sections = computed(() => {
   <FieldsForm v-model="values" :fields="sections.arts" />
   <FieldsForm v-model="values" :fields="sections.where" />
   <FieldsForm v-model="values" class="manner" :fields="sections.manner" />
+  <div v-if="attunements.length" class="field">
+    <label :for="`${id}-talisman`">Touching the talisman, attuned to</label>
+    <select :id="`${id}-talisman`" v-model="attunement">
+      <option value="" />
+      <option v-for="{ name, bonus } in attunements" :key="name" :value="name">
+        {{ name }} +{{ bonus }}
+      </option>
+    </select>
+  </div>
+  <FieldsForm v-model="values" :fields="only(fields, 'about').map((field) => ({ ...field, rare: false }))" />
   <RollCircumstances v-model="values" :names="roller?.circumstances" />
   <details :open="method === 'ritual'">
     <summary>Vis</summary>
@@ -96,7 +132,7 @@ const sections = computed(() => {
     <summary>Bonus, talisman, Confidence and botch dice</summary>
     <FieldsForm
       v-model="values"
-      :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice', 'about')"
+      :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice')"
     />
   </details>
 </template>

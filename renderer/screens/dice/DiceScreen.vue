@@ -7,6 +7,7 @@ import EventDialog from '../../components/form/EventDialog.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import PointsOut from '../packs/PointsOut.vue'
 import GuidedRoll from './GuidedRoll.vue'
 import { PANELS } from './panels'
 import TwilightsDue from './TwilightsDue.vue'
@@ -38,6 +39,7 @@ const scarring = ref(false)
   </PageHeader>
   <ErrorNotice :error />
   <TwilightsDue />
+  <PointsOut />
   <div class="tabs" role="group" aria-label="Kind of roll">
     <button
       v-for="{ id, title } in rolls"

@@ -11,6 +11,7 @@ import { tidied, type Values } from '../../components/form/values'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
+import { offered } from '../packs/roll-fields'
 import AbilityForm from './AbilityForm.vue'
 import CastingForm from './CastingForm.vue'
 import RollDice from './RollDice.vue'
@@ -46,6 +47,7 @@ const {
   error: refusal,
   loading,
 } = useQuery('rolls.preview', () => (missing.value.length ? null : rolling.value))
+const shown = computed(() => offered(roll, typed.value, preview.value?.account.rolls))
 const toRecord = computed(() => preview.value?.thrown && preview.value.changes)
 const { busy, error, attempt } = useAttempt()
 
@@ -91,11 +93,11 @@ const record = (): Promise<boolean> =>
       <component
         :is="(!roll.from && HAND_MADE[roll.id]) || FieldsForm"
         v-model="typed"
-        :fields="roll.fields"
+        :fields="shown.fields"
       />
-      <template v-if="roll.extras.length">
+      <template v-if="shown.extras.length">
         <h3>House rules</h3>
-        <FieldsForm v-model="typed" :fields="roll.extras" />
+        <FieldsForm v-model="typed" :fields="shown.extras" />
       </template>
     </section>
     <div class="stack result">

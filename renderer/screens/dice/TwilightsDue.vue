@@ -10,7 +10,7 @@ const { data: due } = useQuery('rolls.twilightsDue', () => ({ at: saga.season })
 
 <template>
   <p v-for="{ who, name, points } in due" :key="who" class="notice">
-    {{ name }} gained {{ counted(points, 'Warping Point') }} at once.
+    {{ name }} faces Twilight, after {{ counted(points, 'Warping Point') }}.
     <RouterLink :to="{ path: '/dice', query: { roll: 'twilight', who } }"
       >Roll {{ name }}’s Twilight</RouterLink
     >

@@ -5,6 +5,7 @@ import { useRoute, useRouter } from 'vue-router'
 import { Art } from '#shared/arts'
 import type { LotRow, VisView } from '#shared/contract/journal'
 import { counted, plain } from '#shared/words'
+import FlavouredVis from '../packs/FlavouredVis.vue'
 import DealingDialog, { type Dealing } from './DealingDialog.vue'
 import VisChart from './VisChart.vue'
 import VisDialog, { type Change } from './VisDialog.vue'
@@ -93,6 +94,7 @@ const move = ({ id: lot, store: from, art, pawns, form }: LotRow): Dealing => ({
     </div>
     <div class="stack">
       <VisChart v-bind="known" />
+      <FlavouredVis v-bind="known" />
       <VisLots
         :lots="vis.lots.filter(inView).reverse()"
         @spend="changing = { spend: true, lot: $event.id, store: $event.store, art: $event.art }"

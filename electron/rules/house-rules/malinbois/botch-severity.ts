@@ -24,17 +24,27 @@ const OUTCOMES: readonly (readonly [number, string])[] = [
   [2, 'trouble for one round'],
 ]
 
-const Botcher = z.object({ who: pick('person', 'Who').optional(), ability: pick('ability', 'Ability').optional() })
+const Botcher = z.object({
+  who: pick('person', 'Who').optional(),
+  ability: pick('ability', 'Ability').optional(),
+})
 
 /** Rolls for it, and answers with the verdict. */
-const severityOf = (context: Context, out: Outcome, input: z.infer<typeof Botcher>, magnitude: number): string => {
+const severityOf = (
+  context: Context,
+  out: Outcome,
+  input: z.infer<typeof Botcher>,
+  magnitude: number,
+): string => {
   const who = input.who ? characterIn(context.state, input.who) : undefined
   const dice = Array.from({ length: (magnitude * (magnitude + 1)) / 2 }, (_, place) =>
     roll(context, { purpose: `severity.${place + 1}`, label: `Severity die ${place + 1}`, kind: 'stress' }),
   )
   if (dice.includes(null)) throw new Unthrown('The severity dice have not been thrown.')
   const skill =
-    who && input.ability ? scoreInUse(context.rules, who, subjectNamed(input.ability, who.xp.keys())) : undefined
+    who && input.ability
+      ? scoreInUse(context.rules, who, subjectNamed(input.ability, who.xp.keys()))
+      : undefined
   const severity = total(TITLE, [
     ...dice.flatMap((one) => one?.die.terms ?? []),
     ...(skill?.value ? [term(skill.label, -skill.value, 'house rule')] : []),
@@ -75,7 +85,13 @@ export const botchSeverity = houseRule({
     of: 'A double botch with Climb 5, and then dice of 7, 9 and a doubled 4',
     shows(stage) {
       stage.add('Hamo', { scores: { Climb: 5 } })
-      const dice = { roll: [0], 'roll.botch': [0, 0], 'severity.1': [7], 'severity.2': [9], 'severity.3': [1, 4] }
+      const dice = {
+        roll: [0],
+        'roll.botch': [0, 0],
+        'severity.1': [7],
+        'severity.2': [9],
+        'severity.3': [1, 4],
+      }
       const values = { who: 'Hamo', ability: 'Climb', botchDice: 2 }
       return stage.preview({ kind: 'roll', roll: 'ability', values }, dice).account.summary
     },

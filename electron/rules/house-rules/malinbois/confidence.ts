@@ -28,7 +28,11 @@ export const putOut = (out: Outcome, who: Character, points: ConfidenceOut): voi
   out.hold(who, { list: 'confidenceOut', key: 'points', value: points.scene || points.story ? points : null })
 
 const warnOfExcess = (out: Outcome, who: Character | null, score = 0): void => {
-  if (score > MOST) out.warn(who, `Confidence is at most ${MOST}, so ${who ? `${who.name}’s ` : ''}${score} counts as ${MOST}.`)
+  if (score > MOST)
+    out.warn(
+      who,
+      `Confidence is at most ${MOST}, so ${who ? `${who.name}’s ` : ''}${score} counts as ${MOST}.`,
+    )
 }
 
 const staking = rollExtra({
@@ -42,7 +46,8 @@ const staking = rollExtra({
     if (input.confidence) out.warn(null, 'Confidence is put at stake under this house rule, and not spent.')
     if (!atStake && !givenUp) return
     const who = rollerIn(state, input)
-    if (atStake > inHand(who)) out.warn(who, `${who.name} has ${counted(inHand(who), 'point')} of Confidence in hand.`)
+    if (atStake > inHand(who))
+      out.warn(who, `${who.name} has ${counted(inHand(who), 'point')} of Confidence in hand.`)
     return {
       terms: { botchDice: [{ add: atStake }] },
       throwDie(context, wanted) {
@@ -63,7 +68,9 @@ const staking = rollExtra({
     const forfeit = atStake && (zeros || botches) ? 1 : 0
     const lost = forfeit + given
     if (given)
-      details.push(`${counted(given, 'point')} of Confidence given up: ${botchName(zeros)} becomes ${botches ? botchName(botches) : 'a plain 0'}`)
+      details.push(
+        `${counted(given, 'point')} of Confidence given up: ${botchName(zeros)} becomes ${botches ? botchName(botches) : 'a plain 0'}`,
+      )
     if (lost > scoreOf(who)) out.warn(who, `${who.name} has only ${scoreOf(who)} Confidence to lose.`)
     const score = Math.max(0, scoreOf(who) - lost)
     if (lost) {
@@ -80,7 +87,11 @@ const staking = rollExtra({
   },
 })
 
-export const confidenceScore = (input: EventOf<'confidenceScore'>, { state }: Context, out: Outcome): void => {
+export const confidenceScore = (
+  input: EventOf<'confidenceScore'>,
+  { state }: Context,
+  out: Outcome,
+): void => {
   requireRule(state, CONFIDENCE, TITLE)
   const { score, scene, story, reason } = input
   const who = characterIn(state, input.who)
@@ -93,7 +104,6 @@ export const confidenceScore = (input: EventOf<'confidenceScore'>, { state }: Co
 
 export const confidenceEdits = (_moment: Moment, who: Character): BlockEdit[] => [
   {
-    block: TITLE,
     label: 'Award or correct Confidence',
     event: { kind: 'confidenceScore', who: who.id, score: scoreOf(who), ...confidenceOut(who) },
   },
@@ -111,7 +121,10 @@ export const confidence = houseRule({
     shows(stage) {
       stage.add('Hamo', { confidence: 3 })
       const values = { who: 'Hamo', bonus: 3, easeFactor: 9, atStake: 2 }
-      const { summary, lines } = stage.preview({ kind: 'roll', roll: 'ability', values }, { roll: [5] }).account
+      const { summary, lines } = stage.preview(
+        { kind: 'roll', roll: 'ability', values },
+        { roll: [5] },
+      ).account
       return [summary, ...lines.flatMap(({ details }) => details)].join('. ')
     },
   },
@@ -121,7 +134,8 @@ export const confidence = houseRule({
       for (const who of onStage(state)) warnOfExcess(out, who, who.facts.confidence)
     },
     after(input, { state }, out) {
-      if (input.kind === 'sheet') warnOfExcess(out, state.characters.get(input.who) ?? null, input.set.confidence)
+      if (input.kind === 'sheet')
+        warnOfExcess(out, state.characters.get(input.who) ?? null, input.set.confidence)
     },
     blocks: (_moment, who) => [
       {

@@ -44,7 +44,8 @@ const merge = ({ rules }: Context, out: Outcome, who: Character, keep: 'higher' 
       { op: 'xp', who: who.id, subject: kept, by: xp - had },
     )
     if (speciality) out.hold(who, { list: 'specialities', key: old, value: null })
-    if (speciality && !who.specialities.has(kept)) out.hold(who, { list: 'specialities', key: kept, value: speciality })
+    if (speciality && !who.specialities.has(kept))
+      out.hold(who, { list: 'specialities', key: kept, value: speciality })
     const [a, b, merged] = [gone, had, xp].map((points) => scoreAt(rules, kept, points))
     out.line(who, 'Merged Abilities').details.push(`${old} ${a} and ${kept} ${b} become ${kept} ${merged}`)
   }
@@ -53,7 +54,11 @@ const merge = ({ rules }: Context, out: Outcome, who: Character, keep: 'higher' 
 /** Someone's experience and specialities as a change to their sheet leaves them. */
 const changed = ({ state, season }: Context, out: Outcome, id: string): Character | undefined => {
   const { xp, specialities } = state.characters.get(id) ?? {}
-  const copy = { ...blankCharacter(id, nameOf(state, id), season), xp: new Map(xp), specialities: new Map(specialities) }
+  const copy = {
+    ...blankCharacter(id, nameOf(state, id), season),
+    xp: new Map(xp),
+    specialities: new Map(specialities),
+  }
   const scratch = { ...emptyState(state.names), characters: new Map([[id, copy]]) }
   apply(scratch, season, out.effects)
   return scratch.characters.get(id)
@@ -72,7 +77,10 @@ export const mergedAbilities = houseRule({
     of: 'A companion joins with Charm 2 and Charisma 3',
     shows(stage) {
       stage.add('Hamo', { scores: { Charm: 2, Charisma: 3 } })
-      return stage.sheet('Hamo').abilities.map(({ name, score }) => `${name} ${score}`).join(', ')
+      return stage
+        .sheet('Hamo')
+        .abilities.map(({ name, score }) => `${name} ${score}`)
+        .join(', ')
     },
   },
   workings: ({ keep }) => ({
@@ -85,7 +93,10 @@ export const mergedAbilities = houseRule({
       if (who) merge(context, out, who, keep)
       for (const { who: id, subject, xp } of out.gains)
         if (xp > 0 && MERGED.has(subject))
-          out.warn(context.state.characters.get(id) ?? null, `${subject} is part of ${MERGED.get(subject)} now. Put the experience there.`)
+          out.warn(
+            context.state.characters.get(id) ?? null,
+            `${subject} is part of ${MERGED.get(subject)} now. Put the experience there.`,
+          )
     },
   }),
 })

@@ -29,7 +29,10 @@ const lostOf = (moment: Moment, who: Character, one: Passion): number[] =>
   one.lostAt.filter((score) => score >= passionScore(moment, who, one))
 
 const inHand = (moment: Moment, who: Character, one: Passion): number =>
-  Math.max(0, one.cost - one.scene - one.day - one.story - Number(one.roused) - lostOf(moment, who, one).length)
+  Math.max(
+    0,
+    one.cost - one.scene - one.day - one.story - Number(one.roused) - lostOf(moment, who, one).length,
+  )
 
 /** The points that are out, and when each returns. */
 export const absentPoints = (moment: Moment, who: Character, one: Passion): string[] => {
@@ -53,7 +56,10 @@ const begin = ({ rules }: Moment, out: Outcome, who: Character, one: Passion, xp
 /** Reads "Passion +3 (Valour)" or "Passion (Valour) +3". Without a figure, a Major Virtue costs 3. */
 const boughtAs = ({ name, kind, size }: Trait): Passion | undefined => {
   if (kind !== 'virtue' || !/^passion\b/i.test(name)) return undefined
-  const feeling = name.slice('Passion'.length).replace(/[^\p{L}’' ]+/gu, ' ').trim()
+  const feeling = name
+    .slice('Passion'.length)
+    .replace(/[^\p{L}’' ]+/gu, ' ')
+    .trim()
   const cost = Number(/\d/.exec(name)?.[0] ?? (size === 'major' ? 3 : 1))
   return Passion.safeParse({ name: capitalised(feeling), cost }).data
 }
@@ -61,7 +67,9 @@ const boughtAs = ({ name, kind, size }: Trait): Passion | undefined => {
 const takeUp = (context: Context, out: Outcome, who: Character, traits: Iterable<Trait>): void => {
   for (const one of [...traits].flatMap((trait) => boughtAs(trait) ?? [])) {
     const subject = subjectOf(one.name)
-    const given = out.effects.some((effect) => effect.op === 'xp' && effect.who === who.id && effect.subject === subject)
+    const given = out.effects.some(
+      (effect) => effect.op === 'xp' && effect.who === who.id && effect.subject === subject,
+    )
     if (who.passions.has(folded(one.name))) continue
     out.line(who, TITLE)
     begin(context, out, who, one, xpIn(who, subject) || Number(given))
@@ -94,12 +102,11 @@ export const passionEdits = (moment: Moment, who: Character): BlockEdit[] => [
   ...[...who.passions.values()].map((one): BlockEdit => {
     const lost = lostOf(moment, who, one).length
     return {
-      block: TITLE,
       label: `Change ${one.name}`,
       event: { kind: 'passion', who: who.id, was: one.name, ...one, lost },
     }
   }),
-  { block: TITLE, label: 'Add a Passion', event: { kind: 'passion', who: who.id } },
+  { label: 'Add a Passion', event: { kind: 'passion', who: who.id } },
 ]
 
 const rousing = rollExtra({
@@ -109,8 +116,12 @@ const rousing = rollExtra({
     if (!input.passion) return
     const who = rollerIn(context.state, input)
     const one = who.passions.get(folded(input.passion))
-    if (!one) throw new Refusal(`${who.name} has no Passion ${input.passion}. Add it on the sheet, under House rules.`)
-    if (!one.roused && !inHand(context, who, one)) out.warn(who, `${who.name} has no ${one.name} point in hand.`)
+    if (!one)
+      throw new Refusal(
+        `${who.name} has no Passion ${input.passion}. Add it on the sheet, under House rules.`,
+      )
+    if (!one.roused && !inHand(context, who, one))
+      out.warn(who, `${who.name} has no ${one.name} point in hand.`)
     const bonus = term(subjectOf(one.name), passionScore(context, who, one), 'house rule')
     return { throwDie: (inner, wanted) => withBonus(context.shaping.throwDie(inner, wanted), bonus) }
   },
@@ -148,7 +159,9 @@ export const passions = houseRule({
     shows(stage) {
       const who = stage.add('Hamo', { traits: ['Passion +3 (Valour)'] })
       const one = who.passions.get('valour')
-      return one ? `Score ${passionScore(stage.moment, who, one)}, and ${counted(one.cost, 'point')}` : 'No points of its own'
+      return one
+        ? `Score ${passionScore(stage.moment, who, one)}, and ${counted(one.cost, 'point')}`
+        : 'No points of its own'
     },
   },
   workings: () => ({
@@ -162,7 +175,9 @@ export const passions = houseRule({
       for (const effect of [...out.effects]) {
         if (effect.op !== 'hold' || effect.put.list !== 'traits' || !effect.put.value) continue
         const arrives = input.kind === 'sheet' && input.arrives
-        const who = arrives ? blankCharacter(effect.who, nameOf(state, effect.who), season) : state.characters.get(effect.who)
+        const who = arrives
+          ? blankCharacter(effect.who, nameOf(state, effect.who), season)
+          : state.characters.get(effect.who)
         if (who) takeUp(context, out, who, [effect.put.value])
       }
     },

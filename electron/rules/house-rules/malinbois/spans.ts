@@ -35,7 +35,11 @@ export const spanEnds = ({ span, ending }: EventOf<'spanEnds'>, context: Context
       if (!before.roused && !due(one)) continue
       const after = { ...one, ...cleared }
       putPassion(out, who, after)
-      say(due(one) ? `${counted(due(one), `${one.name} point`)} back` : `${one.name} out: ${listed(absentPoints(context, who, after))}`)
+      say(
+        due(one)
+          ? `${counted(due(one), `${one.name} point`)} back`
+          : `${one.name} out: ${listed(absentPoints(context, who, after))}`,
+      )
     }
   }
 }

@@ -47,17 +47,24 @@ export const speciality = (input: EventOf<'speciality'>, context: Context, out: 
   const ability = subjectNamed(input.ability, who.xp.keys())
   const was = who.specialities.get(ability)
   out.summary = `${who.name}’s speciality in ${ability} becomes ${input.speciality}`
-  out.line(who, input.reason || 'A new speciality').details.push(`${ability}: ${was ?? 'none'} → ${input.speciality}`)
+  out
+    .line(who, input.reason || 'A new speciality')
+    .details.push(`${ability}: ${was ?? 'none'} → ${input.speciality}`)
   out.hold(who, { list: 'specialities', key: ability, value: input.speciality })
   if (was) judge(context, out, who, ability, input)
 }
 
-const judgeSheet = ({ who: id, puts, xp, reason }: EventOf<'sheet'>, context: Context, out: Outcome): void => {
+const judgeSheet = (
+  { who: id, puts, xp, reason }: EventOf<'sheet'>,
+  context: Context,
+  out: Outcome,
+): void => {
   const who = characterIn(context.state, id)
   const { rules } = context
   const risen = xp.filter((one) => scoreAt(rules, one.subject, one.xp) > score(rules, who, one.subject))
   const changed = puts.filter(
-    ({ list, key, value }) => list === 'specialities' && value && (who.specialities.get(key) ?? value) !== value,
+    ({ list, key, value }) =>
+      list === 'specialities' && value && (who.specialities.get(key) ?? value) !== value,
   )
   for (const { key } of changed)
     judge(context, out, who, key, { reason, rises: risen.some(({ subject }) => subject === key) })
@@ -65,7 +72,6 @@ const judgeSheet = ({ who: id, puts, xp, reason }: EventOf<'sheet'>, context: Co
 
 export const specialityEdits = (moment: Moment, who: Character): BlockEdit[] =>
   openTo(moment, who).map(([ability]) => ({
-    block: BLOCK,
     label: `Change the speciality in ${ability}`,
     event: { kind: 'speciality', who: who.id, ability },
   }))
@@ -82,7 +88,12 @@ export const changeSpeciality = houseRule({
     shows(stage) {
       stage.add('Hamo', { scores: { Brawl: 2 }, specialities: { Brawl: 'knives' } })
       const puts = [{ list: 'specialities' as const, key: 'Brawl', value: 'dodging' }]
-      const { warnings } = stage.preview({ kind: 'sheet', who: 'Hamo', puts, reason: 'Lost his knife' }).account
+      const { warnings } = stage.preview({
+        kind: 'sheet',
+        who: 'Hamo',
+        puts,
+        reason: 'Lost his knife',
+      }).account
       return warnings[0]?.text ?? 'No warning'
     },
   },

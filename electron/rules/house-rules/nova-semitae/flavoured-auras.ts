@@ -19,7 +19,10 @@ const TITLE = 'Flavoured auras'
 
 export const describeAspects = (aspects: readonly Aspect[]): string =>
   aspects
-    .map(({ about, modifier, only }) => `${only ? 'only ' : ''}${about}${modifier ? ` ${signed(modifier)}` : ''}`)
+    .map(
+      ({ about, modifier, only }) =>
+        `${only ? 'only ' : ''}${about}${modifier ? ` ${signed(modifier)}` : ''}`,
+    )
     .join(', ')
 
 export const aspects = ({ place, aspects }: EventOf<'aspects'>, context: Context, out: Outcome): void => {
@@ -32,9 +35,13 @@ export const aspects = ({ place, aspects }: EventOf<'aspects'>, context: Context
 
 /** A season's work is done at the covenant. A typed aura has no place, and so no aspects. */
 const termsOf = (state: State, { tags = [], subjects = [], doing }: Situation): Partial<Adjustment>[] => {
-  const place = tags.find((tag) => tag.startsWith('at '))?.slice(3) ?? (doing && isActivity(doing) && COVENANT)
+  const place =
+    tags.find((tag) => tag.startsWith('at '))?.slice(3) ?? (doing && isActivity(doing) && COVENANT)
   const all = (place && state.auraAspects.get(place)) || []
-  const words = [...tags.filter((tag) => !/^at | aura$/.test(tag)), ...tagsIn(doing && 'about' in doing ? doing.about : '')]
+  const words = [
+    ...tags.filter((tag) => !/^at | aura$/.test(tag)),
+    ...tagsIn(doing && 'about' in doing ? doing.about : ''),
+  ]
   const fitting = all.filter(({ about }) => {
     const art = parseArt(about)
     return art ? subjects.includes(art) : [...subjects, ...words].some((word) => matches(word, about))

@@ -26,7 +26,10 @@ export const lotsIn = (state: State): Lot[] =>
   [...state.flavouredLots].map(([id, kept]) => {
     const lot = { ...kept, id, pawns: tally(state, accountOf(id)) }
     const art = countedAs(lot)
-    return { ...lot, pawns: Math.max(0, Math.min(lot.pawns, art ? pawnsIn(state, lot.store, art) : Infinity)) }
+    return {
+      ...lot,
+      pawns: Math.max(0, Math.min(lot.pawns, art ? pawnsIn(state, lot.store, art) : Infinity)),
+    }
   })
 
 export const lotIn = (state: State, id: string): Lot => {
@@ -44,7 +47,9 @@ export const describeLot = ({ pawns, art, flavours, only }: FlavouredLot): strin
 /** The best flavour that the words name: "summon spirits" and "summoning spirits" find each other. */
 export const flavourFor = ({ flavours }: FlavouredLot, about = ''): Lot['flavours'][number] | undefined =>
   flavours
-    .filter(({ purpose }) => tagsIn(about).some((words) => matches(words, purpose) || matches(purpose, words)))
+    .filter(({ purpose }) =>
+      tagsIn(about).some((words) => matches(words, purpose) || matches(purpose, words)),
+    )
     .sort((a, b) => b.worth - a.worth)[0]
 
 /** What so many pawns count as. `arts` are those of the work, where it has any. */
@@ -62,7 +67,11 @@ export const worthOf = (lot: Lot, pawns: number, about?: string, arts?: readonly
 /** Adds pawns to a lot, or takes them, and with that to its Art in the store. */
 export const movePawns = (out: Outcome, lot: Lot, by: number): void => {
   const art = countedAs(lot)
-  if (-by > lot.pawns) out.warn(null, `There ${lot.pawns === 1 ? 'is' : 'are'} only ${counted(lot.pawns, 'pawn')} of ${lot.name}.`)
+  if (-by > lot.pawns)
+    out.warn(
+      null,
+      `There ${lot.pawns === 1 ? 'is' : 'are'} only ${counted(lot.pawns, 'pawn')} of ${lot.name}.`,
+    )
   out.tally(accountOf(lot.id), Math.max(by, -lot.pawns))
   if (art) out.vis(lot.store, art, by)
 }

@@ -139,7 +139,8 @@ export const flavouredVis = houseRule({
     after(input, { state }, out) {
       if (!state.flavouredLots.size || input.kind === 'flavouredVis') return
       if (input.kind === 'harvest') gather(state, out, input.source)
-      if (isActivity(input) && 'about' in input) paySeason(state, out, characterIn(state, input.who), input.about)
+      if (isActivity(input) && 'about' in input)
+        paySeason(state, out, characterIn(state, input.who), input.about)
       useAsPlain(state, out)
     },
     blocks: ({ state }, who) => [

@@ -13,7 +13,10 @@ const taking = rollExtra({
           throwDie(context, wanted) {
             if (wanted.kind === 'simple')
               return { die: total('Simple die', [term('Take 5', 5, 'house rule')]), botches: 0 }
-            out.warn(wanted.situation?.who ?? null, `A ${wanted.kind} die must be rolled: it cannot be taken as 5.`)
+            out.warn(
+              wanted.situation?.who ?? null,
+              `A ${wanted.kind} die must be rolled: it cannot be taken as 5.`,
+            )
             return shaping.throwDie(context, wanted)
           },
         }

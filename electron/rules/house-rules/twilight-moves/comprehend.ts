@@ -19,7 +19,9 @@ const Marks = z.object({
   scar: text('Twilight Scar', { hint: 'Once you know how it went' }).optional(),
   arts: many(Art, 'Masteries gained or lost').default([]),
   moves: many(Name, 'Advanced moves gained or lost').default([]),
-  formulas: many(Spell, 'Formulas learned', { hint: 'Of effects that the magus has made before' }).default([]),
+  formulas: many(Spell, 'Formulas learned', { hint: 'Of effects that the magus has made before' }).default(
+    [],
+  ),
 })
 type Marks = z.infer<typeof Marks>
 
@@ -28,15 +30,18 @@ const gain = (context: Context, out: Outcome, who: Character, marks: Marks, boon
   const had = playbookOf(who)
   if (arts.length + moves.length + formulas.length !== boons)
     out.warn(who, `Choose ${counted(boons, 'boon')}: a formula, a mastery or an advanced move.`)
-  for (const art of arts.filter((one) => had.arts.includes(one))) out.warn(who, `${who.name} has mastered ${art} already.`)
+  for (const art of arts.filter((one) => had.arts.includes(one)))
+    out.warn(who, `${who.name} has mastered ${art} already.`)
   if (arts.length || moves.length)
     putPlaybook(out, who, { ...had, arts: [...had.arts, ...arts], moves: [...had.moves, ...moves] })
   for (const spell of formulas) learnSpell(context, out, who, spell)
-  out.line(who).details.push(
-    ...arts.map((art) => `Masters ${art}`),
-    ...moves.map((name) => `Gains the move ${name}`),
-    ...formulas.map((spell) => `Knows ${describeSpell(spell)}`),
-  )
+  out
+    .line(who)
+    .details.push(
+      ...arts.map((art) => `Masters ${art}`),
+      ...moves.map((name) => `Gains the move ${name}`),
+      ...formulas.map((spell) => `Knows ${describeSpell(spell)}`),
+    )
 }
 
 const lose = (out: Outcome, who: Character, { arts, moves }: Marks): void => {
@@ -46,8 +51,11 @@ const lose = (out: Outcome, who: Character, { arts, moves }: Marks): void => {
   const held = [...had.arts, ...had.moves]
   const lost = held.filter((name) => !stays(name))
   if (held.length && lost.length !== 1) out.warn(who, `Choose one to lose: ${held.join(', ')}.`)
-  if (lost.length) putPlaybook(out, who, { ...had, arts: had.arts.filter(stays), moves: had.moves.filter(stays) })
-  out.line(who).details.push(...(held.length ? lost.map((name) => `Loses ${name}`) : ['No mastery or move to lose']))
+  if (lost.length)
+    putPlaybook(out, who, { ...had, arts: had.arts.filter(stays), moves: had.moves.filter(stays) })
+  out
+    .line(who)
+    .details.push(...(held.length ? lost.map((name) => `Loses ${name}`) : ['No mastery or move to lose']))
 }
 
 /** Makes the move, and answers with how it went, in words. */
@@ -102,7 +110,8 @@ export const comprehend = houseRule({
       stage.magus('Ada', { counts: { int: 2, warping: 5 } })
       const values = { who: 'Ada', points: 2, course: 'yield' }
       const dice = { understand: [4, 4], comprehend: [4], depth: [4], warping: [4] }
-      return stage.preview({ kind: 'roll', roll: on ? 'comprehend' : 'twilight', values }, dice).account.summary
+      return stage.preview({ kind: 'roll', roll: on ? 'comprehend' : 'twilight', values }, dice).account
+        .summary
     },
   },
   workings: (_settings, { state }) => ({

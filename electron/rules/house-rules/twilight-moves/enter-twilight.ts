@@ -16,7 +16,13 @@ import { warpOf } from './warp-score'
 export const ENTER_TWILIGHT = 'twilight-moves.enter-twilight'
 export const ETERNAL = 13
 
-const SHALLOWEST = { unit: 'minute', days: 0, warping: 0, state: 'lies unconscious', how: 'The body can be harmed as usual' }
+const SHALLOWEST = {
+  unit: 'minute',
+  days: 0,
+  warping: 0,
+  state: 'lies unconscious',
+  how: 'The body can be harmed as usual',
+}
 
 /** A point of Warp is one `unit` of time, which is so many days. */
 // prettier-ignore

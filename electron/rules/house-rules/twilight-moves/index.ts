@@ -7,7 +7,8 @@ import { warpingEvent } from './warping-event'
 export const twilightMoves: Pack = {
   id: 'twilight-moves',
   title: 'Twilight Moves',
-  credit: 'From a post on a 2d6 hack of Ars Magica, whose author is not named in it, with a comment by Adrian Brooks.',
+  credit:
+    'From a post on a 2d6 hack of Ars Magica, whose author is not named in it, with a comment by Adrian Brooks.',
   edition: 5,
   rules: [warpScore, warpingEvent, enterTwilight, comprehend],
 }

@@ -57,10 +57,9 @@ export const playbookEdits = (_moment: Moment, who: Character): BlockEdit[] =>
   artsOpened(who)
     ? [
         {
-          block: BLOCK,
           label: 'Change Mind, Book, masteries or moves',
           event: { kind: 'playbook', who: who.id, ...playbookOf(who) },
         },
-        { block: 'Twilight Scars', label: 'Add a scar', event: { kind: 'scar', who: who.id } },
+        { label: 'Add a scar', event: { kind: 'scar', who: who.id } },
       ]
     : []

@@ -8,6 +8,13 @@ import { type Character, count, type State } from '../../state'
 import { term } from '../../total'
 import { houseRule } from '../house-rule'
 
+declare module '#shared/views/sheet' {
+  interface Block {
+    /** Left out of what players are given. */
+    secret?: boolean
+  }
+}
+
 export const WARP_SCORE = 'twilight-moves.warp-score'
 const BLOCK = 'Warp'
 
@@ -20,7 +27,7 @@ export const warpOf = (state: State, who: Character, gained = 0): Term => {
 }
 
 export const warpEdits = (_moment: Moment, who: Character): BlockEdit[] => [
-  { block: BLOCK, label: 'Add to the Warping Total', event: { kind: 'warp', who: who.id, points: 1 } },
+  { label: 'Add to the Warping Total', event: { kind: 'warp', who: who.id, points: 1 } },
 ]
 
 export const warpScore = houseRule({
@@ -42,7 +49,10 @@ export const warpScore = houseRule({
         title: BLOCK,
         secret,
         headings: ['Warping Total', 'Warp'],
-        rows: artsOpened(who) || count(who, 'warping') ? [[count(who, 'warping'), warpOf(state, who).value].map(String)] : [],
+        rows:
+          artsOpened(who) || count(who, 'warping')
+            ? [[count(who, 'warping'), warpOf(state, who).value].map(String)]
+            : [],
       },
     ],
   }),

@@ -40,10 +40,14 @@ const eventWithin = (days: number): GuidedRoll =>
       const starts = ruling === 'rule' ? stress && recent >= OCCASIONS : ruling === 'yes'
       const terms = [warpOf(context.state, who, points)]
       const enters =
-        starts && (course === 'yield' || move(context, out, who, { purpose: 'resist', label: 'Resisting', terms }).value >= HIT)
+        starts &&
+        (course === 'yield' ||
+          move(context, out, who, { purpose: 'resist', label: 'Resisting', terms }).value >= HIT)
       warp(context, out, who, points + Number(starts && !enters), null)
       if (!starts && ruling === 'rule')
-        details.push(`An event takes stress, and ${OCCASIONS} earlier occasions within ${counted(days, 'day')}`)
+        details.push(
+          `An event takes stress, and ${OCCASIONS} earlier occasions within ${counted(days, 'day')}`,
+        )
       out.summary = `${who.name} ${enters ? 'is drawn into Twilight' : starts ? 'touches Twilight, and no more' : 'has no warping event'}`
       const due = { points: Math.max(1, points), since: context.season }
       if (enters) out.hold(who, { list: 'twilightDue', key: `e${context.id}`, value: due })

@@ -1,0 +1,32 @@
+<!-- Changes what the house rules in force keep on a sheet. -->
+<script setup lang="ts">
+import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { shallowRef } from 'vue'
+import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Sheet } from '#shared/views/sheet'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import DealingDialog from '../vis/DealingDialog.vue'
+
+const { sheet } = defineProps<{ sheet: Sheet }>()
+const saga = useSaga()
+const { data: edits } = useQuery('packs.edits', () => ({ who: sheet.id, at: saga.season }))
+const editing = shallowRef<BlockEdit>()
+</script>
+
+<template>
+  <DropdownMenuRoot v-if="edits" :modal="false">
+    <DropdownMenuTrigger class="button">House rules <span aria-hidden="true">▾</span></DropdownMenuTrigger>
+    <DropdownMenuContent class="popover menu" align="end" :side-offset="4">
+      <DropdownMenuItem v-for="one in edits" :key="one.label" @select="editing = one"
+        >{{ one.label }}…</DropdownMenuItem
+      >
+    </DropdownMenuContent>
+  </DropdownMenuRoot>
+  <DealingDialog
+    v-if="editing"
+    :title="`${editing.label}: ${sheet.name}`"
+    :event="editing.event"
+    @close="editing = undefined"
+  />
+</template>

@@ -1,0 +1,4 @@
+import type { SheetAction } from '../characters/sheet-parts'
+import RulesMenu from './RulesMenu.vue'
+
+export default { order: 45, component: RulesMenu, applies: ({ alive }) => alive } satisfies SheetAction
