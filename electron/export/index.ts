@@ -1,54 +1,98 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces'
-import type { Layout, Paper } from '#shared/contract/exports'
+import type { Format, Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import type { Grid } from '#shared/views/seasons'
-import type { YearReport } from '#shared/views/year-end'
 import { download } from './download'
+import { htmlPage } from './html'
 import { dateOf, type Imprint } from './imprint'
+import { chronicleMarkdown, listingMarkdown } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
+import type { Matter } from './matter'
+import { chronicleDocument } from './pdf/chronicle'
+import { listingDocument } from './pdf/listing'
 import { planDocument } from './pdf/plan'
 import { reportDocument } from './pdf/report'
 import { sheetsDocument } from './pdf/sheet/index'
 import type { Printed } from './printed'
-
-interface Output {
-  format: 'pdf' | 'md'
-  paper: Paper
-}
+import { statBlocks } from './stat-block'
 
 /** pdfmake and the fonts are slow to load, so they wait until a PDF is wanted. */
 const pdf = async (definition: TDocumentDefinitions): Promise<Buffer> =>
   (await import('./pdf/render')).render(definition)
 
-export const exportSheets = async (
+type Written = string | Promise<string | Uint8Array>
+
+/** A file's name in two parts, and the ways to write it. A web page is made from the Markdown. */
+type Writers = { name: string; about: string; md: () => string } & Partial<Record<Format, () => Written>>
+
+const namedFor = (
   sheets: readonly Printed[],
   imprint: Imprint,
-  { format, paper, layout = 'full' }: Output & { layout?: Layout },
-): Promise<Download> => {
+  one: string,
+  several: string,
+): Pick<Writers, 'name' | 'about'> => {
   const [first, second] = sheets
   if (!first) throw new Refusal('Nobody is in the saga in that season, so there is no sheet to print.')
   const date = dateOf(first.season, imprint)
-  const content =
-    format === 'md'
-      ? sheetsMarkdown(sheets, imprint)
-      : await pdf(sheetsDocument(sheets, imprint, paper, layout))
-  const about = layout === 'grimoire' ? `grimoire of ${date}` : undefined
   return second
-    ? download(imprint.saga, about ?? `sheets of ${date}`, format, content)
-    : download(first.name, about ?? date, format, content)
+    ? { name: imprint.saga, about: `${several} of ${date}` }
+    : { name: first.name, about: one ? `${one} of ${date}` : date }
+}
+
+const writersOf = (matter: Matter, imprint: Imprint, paper: Paper): Writers => {
+  if ('sheets' in matter) {
+    const { sheets, layout } = matter
+    const grimoire = layout === 'grimoire' ? layout : ''
+    return {
+      ...namedFor(sheets, imprint, grimoire, grimoire || 'sheets'),
+      md: () => sheetsMarkdown(sheets, imprint),
+      pdf: () => pdf(sheetsDocument(sheets, imprint, paper, layout)),
+    }
+  }
+  if ('statBlocks' in matter)
+    return {
+      ...namedFor(matter.statBlocks, imprint, 'stat block', 'stat blocks'),
+      md: () => statBlocks(matter.statBlocks, true),
+      txt: () => statBlocks(matter.statBlocks, false),
+    }
+  const name = imprint.saga
+  if ('report' in matter)
+    return {
+      name,
+      about: `the year ${matter.report.year}`,
+      md: () => reportMarkdown(matter.report, imprint),
+      pdf: () => pdf(reportDocument(matter.report, imprint, paper)),
+    }
+  const date = dateOf(matter.season, imprint)
+  if ('chronicle' in matter)
+    return {
+      name,
+      about: `chronicle to ${date}`,
+      md: () => chronicleMarkdown(matter.chronicle, matter.season, imprint),
+      pdf: () => pdf(chronicleDocument(matter.chronicle, date, imprint, paper)),
+    }
+  const { listing } = matter
+  return {
+    name,
+    about: `${listing.title.toLowerCase()} of ${date}`,
+    md: () => listingMarkdown(listing, matter.season, imprint),
+    pdf: () => pdf(listingDocument(listing, date, imprint, paper)),
+    csv: async () => (await import('./spreadsheet')).csvOf(listing),
+    xlsx: async () => (await import('./spreadsheet')).xlsxOf(listing),
+  }
+}
+
+export const exportMatter = async (
+  matter: Matter,
+  imprint: Imprint,
+  { format, paper }: { format: Format; paper: Paper },
+): Promise<Download> => {
+  const { name, about, ...writers } = writersOf(matter, imprint, paper)
+  const write = writers[format] ?? (() => htmlPage(`${name}, ${about}`, writers.md()))
+  return download(name, about, format, await write())
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>
   download(imprint.saga, `seasons of ${grid.year}`, 'pdf', await pdf(planDocument(grid, imprint, paper)))
-
-export const exportReport = async (
-  report: YearReport,
-  imprint: Imprint,
-  { format, paper }: Output,
-): Promise<Download> => {
-  const content =
-    format === 'md' ? reportMarkdown(report, imprint) : await pdf(reportDocument(report, imprint, paper))
-  return download(imprint.saga, `the year ${report.year}`, format, content)
-}

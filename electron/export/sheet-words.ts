@@ -52,7 +52,7 @@ export const vitals = (sheet: Sheet): Figure[] => {
     },
     points('Decrepitude', sheet.decrepitude),
     points('Warping', sheet.warping),
-    ...(facts.longevity
+    ...(facts.longevity && !sheet.blocks.some(({ title }) => title === 'Longevity Ritual')
       ? [{ label: 'Longevity Ritual', value: `${facts.longevity}`, note: 'off aging rolls' }]
       : []),
     ...(facts.might ? [{ label: 'Might', value: `${facts.might}`, note: facts.alignedWith ?? '' }] : []),

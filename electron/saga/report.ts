@@ -37,9 +37,16 @@ const peoplesYears = (state: State, gains: readonly Gain[]): PersonsYear[] =>
   })
 
 /** The year as it is read aloud, from its entries and from those that a year's end is about to write. */
-export const reportOf = (saga: Saga, year: number, pending: readonly Entry[] = []): YearReport => {
+export const reportOf = (
+  saga: Saga,
+  year: number,
+  pending: readonly Entry[] = [],
+  until = Infinity,
+): YearReport => {
   const { journal, info } = saga
-  const stored = journal.between(firstSeasonOf(year), lastSeasonOf(year)).map((head) => journal.whole(head))
+  const stored = journal
+    .between(firstSeasonOf(year), Math.min(until, lastSeasonOf(year)))
+    .map((head) => journal.whole(head))
   const entries = [...stored, ...pending].sort(inJournalOrder)
   const newsOf = ({ input, season, account }: Entry): string[] =>
     input.kind === 'sheet' && input.arrives && season > info.start

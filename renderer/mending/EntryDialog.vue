@@ -9,6 +9,7 @@ import ErrorNotice from '../components/ErrorNotice.vue'
 import MarkdownText from '../components/MarkdownText.vue'
 import RemoveEntryDialog from '../components/RemoveEntryDialog.vue'
 import { useQuery } from '../query'
+import SecretSelect from '../screens/handouts/SecretSelect.vue'
 import ActivityPreview from '../screens/seasons/ActivityPreview.vue'
 import { recordStory } from '../screens/timeline/errands'
 import { useSaga } from '../stores/saga'
@@ -57,6 +58,10 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
     <p v-if="entry.account.kept" class="notice">
       Kept as played, though the rules would now have it otherwise. {{ entry.account.kept.note }}
     </p>
+    <label class="row">
+      In the players’ handouts
+      <SecretSelect :id="arrives ?? `${id}`" :what="arrives ? 'person' : 'entry'" />
+    </label>
     <template #actions>
       <RouterLink v-if="arrives" class="button" :to="`/characters/${arrives}/edit?opening`">
         Correct the opening sheet

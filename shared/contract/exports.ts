@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { PlayerName } from '../features/secrets'
 import { choice, Id } from '../fields'
 import { Year } from '../season'
 import { at } from './people'
@@ -16,24 +17,76 @@ export const LAYOUT_NAMES = {
 export const Layout = choice('Layout', LAYOUT_NAMES)
 export type Layout = z.infer<typeof Layout>
 
-const format = z.enum(['pdf', 'md']).default('pdf')
+export const FORMAT_NAMES = {
+  pdf: 'PDF',
+  md: 'Markdown',
+  html: 'Web page',
+  txt: 'Plain text',
+  csv: 'CSV',
+  xlsx: 'Spreadsheet',
+} as const
+export const Format = choice('Format', FORMAT_NAMES)
+export type Format = z.infer<typeof Format>
+
+const PROSE = ['pdf', 'md', 'html'] as const
+const TABLE = ['pdf', 'xlsx', 'csv', 'md', 'html'] as const
+
+/** What can be handed out, with the formats that each comes in. The first is the usual one. */
+export const HANDOUTS = {
+  sheets: { name: 'Sheets', formats: PROSE },
+  statblocks: { name: 'Stat blocks', formats: ['txt', 'md'] },
+  library: { name: 'Library', formats: TABLE },
+  vis: { name: 'Vis ledger', formats: TABLE },
+  roster: { name: 'Roster', formats: TABLE },
+  log: { name: 'Season log', formats: TABLE },
+  chronicle: { name: 'Chronicle', formats: PROSE },
+  report: { name: 'The year’s report', formats: PROSE },
+} satisfies Record<string, { name: string; formats: readonly [Format, ...Format[]] }>
+export type Handout = keyof typeof HANDOUTS
+export const Handout = z.enum(Object.keys(HANDOUTS) as Handout[])
+
+/** A file of a folder, by its path within it. */
+export interface Page {
+  path: string
+  text: string
+}
+
+const format = z.enum(PROSE).default('pdf')
 const paper = Paper.default('A4')
+const people = z.array(Id).min(1).optional()
+const layout = Layout.default('full')
+/** Whose copy it is. Without it, the GM's; with an empty name, one that any player may see. */
+const player = PlayerName.optional()
+/** Adds the GM's notes to the GM's own full sheets. */
+const secrets = z.boolean().default(false)
+const site = z.object({ player, at, format: z.enum(['html', 'md']).default('html') })
 
 export const exports = {
-  /** Without `people`, everyone living whom the layout suits. `secrets` adds the GM's notes to full sheets. */
-  'export.sheets': query<Download>()(
+  /** Without `people`, everyone living whom the layout suits. */
+  'export.sheets': query<Download>()(z.object({ people, at, format, paper, layout, secrets, player })),
+  /** `people` narrows sheets, stat blocks and the log; `from` the ledger, the log and the chronicle. */
+  'export.handout': query<Download>()(
     z.object({
-      people: z.array(Id).min(1).optional(),
+      what: Handout,
+      format: Format.optional(),
+      player,
       at,
-      format,
+      from: Year.optional(),
+      year: Year.optional(),
+      people,
       paper,
-      layout: Layout.default('full'),
-      secrets: z.boolean().default(false),
+      layout,
+      secrets,
     }),
   ),
+  /** A zip with a folder for each player, or for the one named: their sheets, the library and the chronicle. */
+  'export.packs': query<Download>()(z.object({ player, at, paper })),
+  /** The whole saga as linked pages, and the same in a zip. */
+  'export.pages': query<Page[]>()(site),
+  'export.site': query<Download>()(site),
   /** The Seasons grid of a year. */
-  'export.plan': query<Download>()(z.object({ year: Year, paper })),
-  'export.yearReport': query<Download>()(z.object({ year: Year, format, paper })),
+  'export.plan': query<Download>()(z.object({ year: Year, paper, player })),
+  'export.yearReport': query<Download>()(z.object({ year: Year, format, paper, player })),
   /** The whole saga as JSON, without its Undo history. Importing it into an empty saga restores it. */
   'export.saga': query<Download>()(z.object({})),
 }

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { exportSheets } from '#export/index'
+import { exportMatter } from '#export/index'
 import { render } from '#export/pdf/render'
 import { archmage, grog, imprint, magus, sheetFrom, unbroken } from './fixtures'
 import { readPdf } from './read-pdf'
 
 const printed = async (sheets, paper = 'A4', more = {}) =>
-  readPdf(await exportSheets(sheets, { ...imprint, ...more }, { format: 'pdf', paper }))
+  readPdf(await exportMatter({ sheets }, { ...imprint, ...more }, { format: 'pdf', paper }))
 
 test.each([
   ['A4', [595, 842]],
@@ -123,7 +123,10 @@ test.each([
   ['an archmage', archmage],
 ])('the one-page layout has %s on one page, with every spell', async (_, sheet) => {
   const { pages, text } = readPdf(
-    await exportSheets([sheet()], imprint, { format: 'pdf', paper: 'Letter', layout: 'one-page' }),
+    await exportMatter({ sheets: [sheet()], layout: 'one-page' }, imprint, {
+      format: 'pdf',
+      paper: 'Letter',
+    }),
   )
   expect(pages).toHaveLength(1)
   for (const { name } of sheet().spells) expect(text).toContain(name)

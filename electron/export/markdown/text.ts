@@ -13,9 +13,12 @@ export const heading = (level: number, title: string): string => `${'#'.repeat(l
 
 export const list = (items: readonly string[]): string => items.map((item) => `- ${text(item)}`).join('\n')
 
-export const table = (head: readonly string[], rows: readonly (readonly string[])[]): string =>
+export const link = (typed: string, path: string): string => `[${text(typed)}](${encodeURI(path)})`
+
+/** `cell` writes the cells below the headings. */
+export const table = (head: readonly string[], rows: readonly (readonly string[])[], cell = text): string =>
   rows.length
-    ? [head.map(text), head.map(() => '---'), ...rows.map((row) => row.map(text))]
+    ? [head.map(text), head.map(() => '---'), ...rows.map((row) => row.map((one) => cell(one)))]
         .map((cells) => `| ${cells.join(' | ')} |`)
         .join('\n')
     : ''

@@ -12,11 +12,11 @@ import { figures, masthead } from './pieces'
 import { prose } from './prose'
 
 /** Large type in a short line, to be read aloud. */
-const SPOKEN = { fontSize: 10.5, lineHeight: 1.05 }
+export const SPOKEN = { fontSize: 10.5, lineHeight: 1.05 }
 const SIDE = 112
 const XP: Column = { label: 'xp', width: 24, alignment: 'right' }
 
-const passage = (side: string, width: number, said: (width: number) => Content[]): Content => ({
+export const passage = (side: string, width: number, said: (width: number) => Content[]): Content => ({
   marginTop: 11,
   columnGap: PADDING,
   columns: [

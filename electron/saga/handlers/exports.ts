@@ -1,65 +1,61 @@
 import { download } from '#export/download'
-import type { Imprint } from '#export/imprint'
-import { isJpeg } from '#export/jpeg'
-import type { Printed } from '#export/printed'
-import { itemNamed } from '#rules/catalogue/own'
-import { inOrder } from '#rules/roster'
-import { sheetOf } from '#rules/sheet'
-import { type Character, characterIn, isAlive, kindOf } from '#rules/state'
-import type { exports, Layout } from '#shared/contract/exports'
+import { type exports, FORMAT_NAMES, HANDOUTS } from '#shared/contract/exports'
+import type { Parsed } from '#shared/contract/index'
+import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { archiveOf } from '../archive'
+import { playerNamed, playersOf } from '../exports/audience'
+import { type Choice, gathered, matterOf, packOf, siteOf } from '../exports/gather'
 import { gridOf } from '../grid'
-import { reportOf } from '../report'
-import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
 /** Most runs print nothing, and start the sooner without these. */
 const printing = (): Promise<typeof import('#export/index')> => import('#export/index')
+const folders = (): Promise<typeof import('#export/folders')> => import('#export/folders')
 
-const imprintOf = (saga: Saga): Imprint => ({
-  saga: saga.info.name,
-  opens: saga.info.yearOpens,
-  edition: saga.info.edition,
-  current: saga.info.current,
-  nameOf: (id) => saga.profiles.get(id)?.name,
-})
+type Asked = Choice & Pick<Parsed<'export.handout'>, 'what' | 'format' | 'paper' | 'at'>
 
-/** The layouts that are not for everyone. */
-const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack: string }>> = {
-  grimoire: { suits: ({ spells }) => spells.size > 0, lack: 'There are no spells to put in a grimoire.' },
-  grogs: { suits: (who) => kindOf(who) === 'grog', lack: 'There are no grogs in that season.' },
+const handout = async (saga: Saga, { what, paper, ...choice }: Asked): Promise<Download> => {
+  const { name, formats } = HANDOUTS[what]
+  const format = choice.format ?? formats[0]
+  if (!formats.some((one) => one === format))
+    throw new Refusal(
+      `${name}: there is no such ${FORMAT_NAMES[format]} export. Choose from ${formats.join(', ')}.`,
+    )
+  const [matter, imprint] = gathered(saga, choice, (moment) => matterOf(saga, moment, what, choice))
+  return (await printing()).exportMatter(matter, imprint, { format, paper })
 }
 
 export const exportHandlers: Handlers<typeof exports> = {
-  'export.sheets': async (saga, { people, at, secrets, ...output }) => {
-    const { exportSheets } = await printing()
-    const moment = viewAt(saga, at)
-    const suited = SUITED[output.layout]
-    const chosen = people
-      ? [...new Set(people)].map((id) => characterIn(moment.state, id))
-      : inOrder(moment.state.characters.values()).filter(isAlive)
-    // Anyone who is asked for by name may share a page.
-    const wanted = suited && !(people && output.layout === 'grogs') ? chosen.filter(suited.suits) : chosen
-    if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)
-    const sheets = wanted.map((who): Printed => {
-      const portrait = saga.undated('portraits').get(who.id)
-      const spells = output.layout === 'grimoire' ? [...who.spells.values()] : []
-      return {
-        ...sheetOf(moment, who, saga.profile(who.id)),
-        portrait: portrait && isJpeg(portrait) ? portrait : undefined,
-        secrets: secrets ? saga.undated('secrets').get(who.id) : undefined,
-        spellLines: Object.fromEntries(
-          spells.map(({ name }) => [name, itemNamed(moment.state, 'spells', name)?.line]),
-        ),
-      }
-    })
-    return exportSheets(sheets, imprintOf(saga), output)
+  'export.handout': handout,
+  'export.sheets': (saga, asked) => handout(saga, { ...asked, what: 'sheets' }),
+  'export.yearReport': (saga, asked) => handout(saga, { ...asked, what: 'report' }),
+  'export.plan': async (saga, { year, paper, player }) => {
+    const [grid, imprint] = gathered(saga, { player }, () => gridOf(saga, year))
+    return (await printing()).exportPlan(grid, imprint, paper)
   },
-  'export.plan': async (saga, { year, paper }) =>
-    (await printing()).exportPlan(gridOf(saga, year), imprintOf(saga), paper),
-  'export.yearReport': async (saga, { year, ...output }) =>
-    (await printing()).exportReport(reportOf(saga, year), imprintOf(saga), output),
+  'export.packs': async (saga, { player: one, at = saga.info.current, paper }) => {
+    const players = one === undefined ? playersOf(saga) : [playerNamed(saga, one)]
+    const packs = (players.length ? players : ['']).map((player) =>
+      gathered(saga, { player, at }, (moment) => packOf(saga, moment, player)),
+    )
+    const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
+    return download(
+      one ? `${players[0]}` : saga.info.name,
+      about,
+      'zip',
+      await (await folders()).packsZip(packs, paper),
+    )
+  },
+  'export.pages': async (saga, asked) => {
+    const [site, imprint] = gathered(saga, asked, (moment) => siteOf(saga, moment, asked.player))
+    return (await import('#export/site')).pagesOf(site, imprint, asked.format)
+  },
+  'export.site': async (saga, asked) => {
+    const [site, imprint] = gathered(saga, asked, (moment) => siteOf(saga, moment, asked.player))
+    const zip = (await folders()).siteZip(site, imprint, asked.format)
+    return download(imprint.saga, `pages of ${saga.label(site.season)}`, 'zip', zip)
+  },
   'export.saga': (saga) => download(saga.info.name, saga.label(saga.info.current), 'json', archiveOf(saga)),
 }

@@ -1,9 +1,8 @@
 import { download } from '#export/download'
-import { briefingMarkdown } from '#export/markdown/briefing'
-import { heading } from '#export/markdown/text'
 import { contract, isMethod, type Parsed } from '#shared/contract/index'
 import { CORRECTIONS, type mending } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
+import { seenBy } from '../exports/audience'
 import { amendBook, amendSheet, changeEntry, entryIn, openingSheet } from '../mending/amend'
 import { briefingOf, lagOf } from '../mending/lag'
 import { Replay } from '../mending/replay'
@@ -13,8 +12,12 @@ import { type Done, done, type Handlers } from './handler'
 
 type Mend = Parsed<'mend.preview'>
 
-const briefing = (saga: Saga, { who, from }: Parsed<'mend.briefing'>): string =>
-  briefingMarkdown(briefingOf(saga, who, from), (season) => saga.label(season))
+/** The page goes to whoever plays the character, so it tells only what they may know. */
+const briefing = async (saga: Saga, { who, from }: Parsed<'mend.briefing'>): Promise<string> => {
+  const told = seenBy(saga, saga.profile(who).player, () => briefingOf(saga, who, from))
+  const { briefingMarkdown } = await import('#export/markdown/briefing')
+  return briefingMarkdown(told, (season) => saga.label(season))
+}
 
 export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 'mend.commit'>> = {
   'journal.entry': (saga, { id }) => {
@@ -48,9 +51,10 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
   },
   'mend.lag': (saga, { who }) => lagOf(saga, who),
   'mend.briefing': briefing,
-  'export.briefing': (saga, away) => {
+  'export.briefing': async (saga, away) => {
+    const { heading } = await import('#export/markdown/text')
     const [{ name }, since] = [saga.profile(away.who), `since ${saga.label(away.from)}`]
-    return download(name, since, 'md', `${heading(1, `${name} ${since}`)}\n\n${briefing(saga, away)}\n`)
+    return download(name, since, 'md', `${heading(1, `${name} ${since}`)}\n\n${await briefing(saga, away)}\n`)
   },
 }
 

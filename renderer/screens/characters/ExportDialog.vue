@@ -6,6 +6,8 @@ import { call } from '../../client'
 import AppDialog from '../../components/AppDialog.vue'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
+import AudienceSelect from '../handouts/AudienceSelect.vue'
+import { usePaper } from '../handouts/paper'
 
 const HINTS: Record<Layout, string> = {
   full: 'Everything, with room to write.',
@@ -16,16 +18,18 @@ const HINTS: Record<Layout, string> = {
 
 const { people } = defineProps<{ title: string; people?: string[] }>()
 const saga = useSaga()
-const paper = ref(Paper.catch('A4').parse(localStorage.getItem('paper')))
-const format = ref<'pdf' | 'md'>('pdf')
+const paper = usePaper()
+const player = ref<string>()
+const format = ref<'pdf' | 'md' | 'html' | 'txt'>('pdf')
 const chosen = ref<Layout>('full')
 const layout = computed(() => (format.value === 'pdf' ? chosen.value : 'full'))
 const secrets = ref(false)
 
 const save = async (): Promise<void> => {
-  localStorage.setItem('paper', paper.value)
   download(
-    await call('export.sheets', {
+    await call('export.handout', {
+      what: format.value === 'txt' ? 'statblocks' : 'sheets',
+      player: player.value,
       people,
       at: saga.season,
       format: format.value,
@@ -45,6 +49,8 @@ const save = async (): Promise<void> => {
         <select v-model="format">
           <option value="pdf">PDF, to print</option>
           <option value="md">Markdown, for a wiki</option>
+          <option value="html">Web page</option>
+          <option value="txt">Stat block, as text</option>
         </select>
       </label>
       <label class="field">
@@ -53,6 +59,7 @@ const save = async (): Promise<void> => {
           <option v-for="size in Paper.options" :key="size">{{ size }}</option>
         </select>
       </label>
+      <AudienceSelect v-model="player" class="wide" />
       <label v-if="format === 'pdf'" class="field wide">
         <span>Layout</span>
         <select v-model="chosen">
@@ -60,7 +67,7 @@ const save = async (): Promise<void> => {
         </select>
         <span class="muted small">{{ HINTS[chosen] }}</span>
       </label>
-      <label v-if="layout === 'full'" class="check wide"
+      <label v-if="layout === 'full' && format !== 'txt' && player === undefined" class="check wide"
         ><input v-model="secrets" type="checkbox" /> With the GM’s notes</label
       >
     </div>

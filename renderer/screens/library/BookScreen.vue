@@ -9,6 +9,7 @@ import MarkdownText from '../../components/MarkdownText.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import SecretSelect from '../handouts/SecretSelect.vue'
 import DealingDialog, { type Dealing } from '../vis/DealingDialog.vue'
 import BookHistory from './BookHistory.vue'
 import ChangeBookDialog from './ChangeBookDialog.vue'
@@ -76,6 +77,15 @@ const takeBack = (loan: LoanRow): Promise<unknown> =>
             </template>
           </dl>
           <MarkdownText v-if="book.notes" :text="book.notes" />
+        </section>
+        <section class="card stack tight">
+          <h2>In the players’ handouts</h2>
+          <label class="row spread"
+            >The book and its copies <SecretSelect :id="book.copyOf ?? id" what="book"
+          /></label>
+          <label v-if="book.notes" class="row spread"
+            >Its notes <SecretSelect :id="book.copyOf ?? id" what="bookNotes"
+          /></label>
         </section>
         <section v-if="page.copies.length > 1" class="card">
           <h2>The original and its copies</h2>

@@ -24,6 +24,7 @@ const trading = ref(false)
     title="Library"
     caption="Open a book for its readers and loans, or type over a figure to change it."
   >
+    <RouterLink class="button" to="/handouts/library">Export</RouterLink>
     <button class="button" @click="trading = true">Trade books</button>
     <button class="button primary" @click="adding = true">Add a book</button>
   </PageHeader>

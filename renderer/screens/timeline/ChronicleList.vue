@@ -11,6 +11,7 @@ import ShowMore from '../../components/ShowMore.vue'
 import { useQuery } from '../../query'
 import { useCalendar } from '../../stores/calendar'
 import { useSaga } from '../../stores/saga'
+import SecretTag from '../handouts/SecretTag.vue'
 import { recordStory } from './errands'
 
 const { first, who, text } = defineProps<{ first: number; who?: string; text?: string }>()
@@ -24,6 +25,8 @@ const { data, error } = useQuery('timeline.chronicle', () => ({
   text,
   last: shown.value,
 }))
+
+const { data: secrets } = useQuery('secrets.marks', () => ({}))
 
 const removing = ref<Chapter>()
 const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
@@ -41,7 +44,7 @@ const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
   </p>
   <article v-for="chapter in data?.chapters" :key="chapter.id" class="stack tight">
     <div class="heading">
-      <h3>{{ chapter.title }}</h3>
+      <h3>{{ chapter.title }} <SecretTag :id="`${chapter.id}`" what="entry" :marks="secrets?.marks" /></h3>
       <span class="muted date" :title="saga.label(chapter.season)">
         {{ [calendar.date(chapter.season), calendar.era(chapter.season)].filter(Boolean).join(' · ') }}
       </span>

@@ -116,6 +116,7 @@ const lanes = computed(
     <section class="card">
       <header class="row spread">
         <h2>Chronicle</h2>
+        <RouterLink class="button push no-print" to="/handouts/chronicle">Export</RouterLink>
         <input
           v-model="text"
           type="search"

@@ -2,7 +2,10 @@ import { Argument, type Command } from 'commander'
 import { ARTS } from '#shared/arts'
 import { BOOK_KINDS } from '#shared/book'
 import { KIND_NAMES } from '#shared/character'
-import { formatSeason, type Season } from '#shared/season'
+import type { Value } from '#shared/contract/index'
+import type { PLAYER_LISTS } from '#shared/contract/secrets'
+import { formatSeason } from '#shared/season'
+import { type Audience, forOption, playerOf, playerOption } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { seasonTyped } from '../lookup'
 import { atOption, jsonOption } from '../options'
@@ -14,9 +17,11 @@ interface Listing {
   rows: Cell[][]
 }
 
+type Ask = <M extends (typeof PLAYER_LISTS)[number]>(method: M) => Promise<Value<M>>
+
 const LISTS = {
-  async characters({ call }, at) {
-    const people = await call('people.list', { at })
+  async characters(ask) {
+    const people = await ask('people.list')
     return {
       json: people,
       heading: ['Name', 'Kind', 'House or role', 'Age', ''],
@@ -29,33 +34,35 @@ const LISTS = {
       ]),
     }
   },
-  async books({ call }, at) {
-    const books = await call('library.list', { at })
+  async books(ask) {
+    const books = await ask('library.list')
     return {
       json: books.map((book) => ({ ...book, level: book.level ?? null, quality: book.quality ?? null })),
       heading: ['Title', 'Kind', 'Subject', 'Level', 'Quality'],
       rows: books.map((book) => [book.title, BOOK_KINDS[book.kind], book.subject, book.level, book.quality]),
     }
   },
-  async vis({ call }, at) {
-    const { all } = await call('vis.view', { at })
+  async vis(ask) {
+    const { all } = await ask('vis.view')
     return { json: all, heading: ['Art', 'Pawns'], rows: ARTS.map((art) => [art, all[art]]) }
   },
-  async entries({ call, status }, at) {
-    const entries = (await call('journal.list', { at })).map(({ id, season, kind, people, account }) => ({
-      id,
-      season: formatSeason(season, status.yearOpens),
-      kind,
-      summary: account.summary,
-      people,
-    }))
+  async entries(ask, { status }) {
+    const entries = (await ask('journal.list'))
+      .filter(({ account }) => account.summary)
+      .map(({ id, season, kind, people, account }) => ({
+        id,
+        season: formatSeason(season, status.yearOpens),
+        kind,
+        summary: account.summary,
+        people,
+      }))
     return {
       json: entries,
       heading: ['Season', 'Entry'],
       rows: entries.map(({ season, summary }) => [season, summary]),
     }
   },
-} satisfies Record<string, (saga: OpenSaga, at: Season | undefined) => Promise<Listing>>
+} satisfies Record<string, (ask: Ask, saga: OpenSaga) => Promise<Listing>>
 
 export const listCommand = (program: Command): Command =>
   program
@@ -65,9 +72,16 @@ export const listCommand = (program: Command): Command =>
     .addArgument(new Argument('<what>', 'what to list').choices(Object.keys(LISTS)))
     .addOption(atOption())
     .addOption(jsonOption())
-    .action((file: string, what: keyof typeof LISTS, options: { at?: string; json?: boolean }) =>
+    .addOption(playerOption())
+    .addOption(forOption())
+    .action((file: string, what: keyof typeof LISTS, options: Audience & { at?: string; json?: boolean }) =>
       withSaga(file, async (saga) => {
-        const { json, heading, rows } = await LISTS[what](saga, seasonTyped(options.at, saga.status))
+        const [at, player] = [seasonTyped(options.at, saga.status), playerOf(options)]
+        const ask = ((method: (typeof PLAYER_LISTS)[number]) =>
+          player === undefined
+            ? saga.call(method, { at })
+            : saga.call('secrets.ask', { player, method, at })) as Ask
+        const { json, heading, rows } = await LISTS[what](ask, saga)
         if (options.json) printJson(json)
         else print(rows.length ? table([heading, ...rows]) : `There are no ${what}.`)
       }),

@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander'
 import { Layout, Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
+import { type Audience, forOption, playerOf, playerOption } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { personNamed, seasonTyped } from '../lookup'
@@ -10,11 +11,13 @@ import { print, printJson } from '../output'
 import { withProgress } from '../progress'
 import { sheetText } from '../sheet-text'
 
-interface Options {
+interface Options extends Audience {
   all?: boolean
   at?: string
   json?: boolean
   md?: boolean
+  html?: boolean
+  statBlock?: boolean
   pdf?: string
   paper?: Paper
   layout?: Layout
@@ -34,7 +37,9 @@ const show = async (
 ): Promise<void> => {
   const at = seasonTyped(options.at, status)
   const season = formatSeason(at ?? status.current, status.yearOpens)
-  const everyone = await call('people.list', { at })
+  const player = playerOf(options)
+  const known = player === undefined ? undefined : await call('secrets.sheets', { player, at })
+  const everyone: Pick<Sheet, 'id' | 'name' | 'alive'>[] = known ?? (await call('people.list', { at }))
   const named = name === undefined ? undefined : personNamed(name, everyone, `in the saga by ${season}`)
   const people = named && [named.id]
 
@@ -47,18 +52,28 @@ const show = async (
         paper: options.paper,
         layout: options.layout,
         secrets: options.gmNotes,
+        player,
       }),
     )
     writeDownload(options.pdf, pdf, status.path)
     return print(`Wrote ${options.pdf}.`)
   }
-  if (options.md) {
-    const { base64 } = await call('export.sheets', { people, at, format: 'md', secrets: options.gmNotes })
+  if (options.md || options.html || options.statBlock) {
+    const { base64 } = await call('export.handout', {
+      what: options.statBlock ? 'statblocks' : 'sheets',
+      format: options.md ? 'md' : options.html ? 'html' : 'txt',
+      people,
+      at,
+      player,
+      secrets: options.gmNotes,
+    })
     return print(Buffer.from(base64, 'base64').toString().trimEnd())
   }
 
   const wanted = named ? [named] : everyone.filter(({ alive }) => alive || options.json)
-  const sheets = await Promise.all(wanted.map(({ id }) => call('people.sheet', { id, at })))
+  const sheets = await Promise.all(
+    wanted.map(({ id }) => known?.find((sheet) => sheet.id === id) ?? call('people.sheet', { id, at })),
+  )
   if (!options.json)
     return print(sheets.map((sheet) => sheetText(sheet, season)).join('\n\n\n') || 'There is nobody.')
   const json = sheets.map((sheet) => sheetJson(sheet, season))
@@ -73,17 +88,30 @@ export const sheetCommand = (program: Command): Command =>
     .argument('[name]', 'a name, or the start of one')
     .option('--all', 'everyone living, in place of a name; with --json, the dead too')
     .addOption(atOption())
-    .addOption(jsonOption().conflicts(['md', 'pdf']))
+    .addOption(jsonOption().conflicts(['md', 'pdf', 'html', 'statBlock']))
     .addOption(new Option('--md', 'print Markdown').conflicts('pdf'))
+    .addOption(new Option('--html', 'print one web page').conflicts(['md', 'pdf']))
+    .addOption(
+      new Option('--stat-block', 'print the standard stat block; with --md, as Markdown').conflicts([
+        'html',
+        'pdf',
+      ]),
+    )
     .option('--pdf <out>', 'write a PDF to this file')
     .addOption(choiceOption('--paper <size>', 'with --pdf; by default A4', Paper.options))
     .addOption(choiceOption('--layout <name>', 'with --pdf; by default full', Layout.options))
-    .option('--gm-notes', 'with --pdf or --md: add the GM’s own notes to full sheets')
+    .addOption(
+      new Option('--gm-notes', 'with --pdf, --md or --html: add the GM’s own notes to full sheets').conflicts(
+        ['player', 'for', 'statBlock'],
+      ),
+    )
+    .addOption(playerOption())
+    .addOption(forOption())
     .action((file: string, name: string | undefined, options: Options, command: Command) => {
       if ((name === undefined) === !options.all) command.error('error: give either a name or --all')
       if (options.paper && options.pdf === undefined) command.error('error: --paper goes with --pdf')
       if (options.layout && options.pdf === undefined) command.error('error: --layout goes with --pdf')
-      if (options.gmNotes && options.pdf === undefined && !options.md)
-        command.error('error: --gm-notes goes with --pdf or --md')
+      if (options.gmNotes && options.pdf === undefined && !options.md && !options.html)
+        command.error('error: --gm-notes goes with --pdf, --md or --html')
       return withSaga(file, (saga) => show(saga, name, options))
     })

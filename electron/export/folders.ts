@@ -1,0 +1,25 @@
+import { strToU8, zipSync } from 'fflate'
+import type { Paper } from '#shared/contract/exports'
+import { namer } from './download'
+import type { Imprint } from './imprint'
+import { exportMatter } from './index'
+import type { Pack, Site } from './matter'
+import { pagesOf } from './site'
+
+/** A folder for each player, with each thing to print and as text for a wiki. */
+export const packsZip = async (packs: readonly [Pack, Imprint][], paper: Paper): Promise<Uint8Array> => {
+  const files: Record<string, Uint8Array> = {}
+  const free = namer()
+  for (const [{ player, matters }, imprint] of packs) {
+    const folder = free(player || 'All players')
+    for (const matter of matters)
+      for (const format of ['pdf', 'md'] as const) {
+        const { name, base64 } = await exportMatter(matter, imprint, { format, paper })
+        files[`${folder}/${name}`] = Buffer.from(base64, 'base64')
+      }
+  }
+  return zipSync(files)
+}
+
+export const siteZip = (site: Site, imprint: Imprint, format: 'html' | 'md'): Uint8Array =>
+  zipSync(Object.fromEntries(pagesOf(site, imprint, format).map(({ path, text }) => [path, strToU8(text)])))

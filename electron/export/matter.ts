@@ -1,0 +1,58 @@
+import type { Layout } from '#shared/contract/exports'
+import type { Season } from '#shared/season'
+import type { YearReport } from '#shared/views/year-end'
+import type { Printed } from './printed'
+
+export type Cell = string | number | undefined
+
+/** A list with a row of headings. Its summary and remarks are printed above it, and left out of a spreadsheet. */
+export interface Listing {
+  title: string
+  summary: string
+  remarks: string[]
+  headings: string[]
+  rows: Cell[][]
+}
+
+export type Chronicle = { season: Season; title: string; story: string; party: string[] }[]
+
+/** What one export prints, before it is given a format. */
+export type Matter =
+  | { sheets: Printed[]; layout?: Layout }
+  | { statBlocks: Printed[] }
+  | { listing: Listing; season: Season }
+  | { chronicle: Chronicle; season: Season }
+  | { report: YearReport }
+
+export interface Pack {
+  player: string
+  matters: Matter[]
+}
+
+export interface Site {
+  season: Season
+  people: { sheet: Printed; log: Listing }[]
+  listings: Listing[]
+  chronicle: Chronicle
+  years: YearReport[]
+}
+
+export const EMPTY_LIST = 'There is nothing to list yet.'
+export const NO_STORIES = 'No story has been recorded yet.'
+
+/** A page has no room for a column in which nothing stands. */
+export const filledColumns = (listing: Listing): Listing => {
+  const filled = listing.headings.map((_, column) => listing.rows.some((row) => (row[column] ?? '') !== ''))
+  const kept = <Item>(cells: Item[]): Item[] => cells.filter((_, column) => filled[column])
+  return { ...listing, headings: kept(listing.headings), rows: listing.rows.map(kept) }
+}
+
+export const holdsNumbers = ({ rows }: Listing, column: number): boolean =>
+  rows.some((row) => typeof row[column] === 'number')
+
+/** The length of a column's longest text, heading and all. */
+export const lengthOf = ({ headings, rows }: Listing, column: number): number =>
+  rows.reduce(
+    (longest, row) => Math.max(longest, `${row[column] ?? ''}`.length),
+    headings[column]?.length ?? 0,
+  )

@@ -1,0 +1,155 @@
+import { findTrait } from '#rules/catalogue/traits'
+import { formatArts } from '#shared/arts'
+import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
+import { BODY_BLOCKS } from '#shared/views/body'
+import {
+  blockTexts,
+  type Progress,
+  type ScoreView,
+  type Sheet,
+  type SpellView,
+  type TraitView,
+} from '#shared/views/sheet'
+import { capitalised, plain, signed } from '#shared/words'
+import { heading, paragraphs, text } from './markdown/text'
+import { scoreText } from './sheet-words'
+
+/** A character as the 5th edition's books print one, with the points toward each next score in brackets. */
+
+type Line = [label: string, text: string | string[] | undefined]
+
+const toward = (extra: number | undefined): string => (extra ? ` (${extra})` : '')
+const points = ({ score, extra }: Progress): string => `${score}${toward(extra)}`
+
+const ability = (one: ScoreView): string =>
+  `${one.name} ${scoreText(one)}${toward(one.extra)}${one.speciality ? ` (${one.speciality})` : ''}`
+
+const trait = ({ name, size }: TraitView): string => {
+  const [only, other] = findTrait(name)?.entry.sizes ?? []
+  return size && (other || size !== only) ? `${name} (${capitalised(size)})` : name
+}
+
+/** The books run the two lists together, which tells them apart only for those who know every name. */
+const traits = ({ virtues, flaws }: Sheet): Line[] => {
+  const [good, bad] = [virtues, flaws].map((held) => held.map(trait).join(', '))
+  return [...virtues, ...flaws].every(({ name, kind }) => findTrait(name)?.entry.kind === kind)
+    ? [['Virtues and Flaws', [good, bad].filter(Boolean).join('; ')]]
+    : [
+        ['Virtues', good],
+        ['Flaws', bad],
+      ]
+}
+
+const spell = (one: SpellView): string => {
+  const abilities = one.masteryAbilities.length ? ` (${one.masteryAbilities.join(', ')})` : ''
+  const mastery = one.mastery ? `, Mastery ${one.mastery}${abilities}` : ''
+  const notes = one.notes ? `, ${one.notes}` : ''
+  return `${one.name} (${formatArts(one)} ${one.level}/${signed(one.castingTotal)})${mastery}${notes}`
+}
+
+const rowsOf = (sheet: Sheet, title: string): string[][] =>
+  sheet.blocks.filter((block) => block.title === title).flatMap(blockTexts)
+
+const fighting = (sheet: Sheet): Line[] => {
+  const ways = rowsOf(sheet, BODY_BLOCKS.combat)
+  const figures = ['Init', 'Attack', 'Defense', 'Damage']
+  const { fatigue, ranges } = sheet.condition
+  return [
+    [
+      'Combat',
+      ways.map(
+        ([name, ...cells]) =>
+          `${name}: ${figures.map((label, at) => `${label} ${cells[at] || 'n/a'}`).join(', ')}`,
+      ),
+    ],
+    ['Soak', ways[0]?.at(-1)],
+    [
+      'Fatigue Levels',
+      fatigue
+        .map(({ name, penalty }, at) => (at ? (penalty === null ? name : plain(penalty)) : 'OK'))
+        .join(', '),
+    ],
+    [
+      'Wound Penalties',
+      ranges.map(({ name, penalty, damage }) => `${penalty ? plain(penalty) : name} (${damage})`).join(', '),
+    ],
+  ]
+}
+
+const linesOf = (sheet: Sheet): Line[] => {
+  const { facts, age, apparentAge, confidence } = sheet
+  const lines: Line[] = [
+    ['Character Type', KIND_NAMES[sheet.kind]],
+    ['House', facts.house],
+    ['Role', facts.role],
+    ['Player', sheet.player],
+    [`${facts.alignedWith ?? ''} Might`.trim(), facts.might ? `${facts.might}` : ''],
+    [
+      'Characteristics',
+      CHARACTERISTICS.map(
+        (name) =>
+          `${capitalised(name)} ${signed(sheet.characteristics[name])}${toward(sheet.agingPoints[name])}`,
+      ).join(', '),
+    ],
+    ['Size', signed(sheet.size)],
+    ['Age', age === null ? '' : `${age} (${apparentAge ?? age})`],
+    ['Decrepitude', points(sheet.decrepitude)],
+    ['Warping Score', points(sheet.warping)],
+    ['Confidence Score', confidence ? `${confidence.score} (${confidence.points})` : ''],
+    ...traits(sheet),
+    ['Personality Traits', sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', ')],
+    ['Reputations', sheet.reputations.map((one) => `${one.content} ${points(one)} (${one.type})`).join(', ')],
+    ...fighting(sheet),
+    ['Abilities', sheet.abilities.map(ability).join(', ')],
+    [
+      'Arts',
+      Object.values(sheet.arts)
+        .map((art) => `${art.name.slice(0, 2)} ${scoreText(art)}${toward(art.extra)}`)
+        .join(', '),
+    ],
+    [
+      'Equipment',
+      sheet.equipment
+        .map(
+          ({ name, count = 1, stowed }) =>
+            `${count > 1 ? `${count} × ` : ''}${name}${stowed ? ' (not carried)' : ''}`,
+        )
+        .join('; '),
+    ],
+    [
+      'Encumbrance',
+      rowsOf(sheet, BODY_BLOCKS.equipment)
+        .slice(-2)
+        .reverse()
+        .map(([, value], at) => (at ? `(${value})` : value))
+        .join(' '),
+    ],
+    ['Longevity Ritual', facts.longevity ? plain(-facts.longevity) : ''],
+    ['Wizard’s Sigil', sheet.sigil],
+    ['Spells Known', sheet.spells.map(spell)],
+  ]
+  return lines.filter(([, said]) => said?.length)
+}
+
+/** A name that could be taken for a sentence or a figure is labelled. */
+const nameLine = (name: string): string =>
+  /^\p{L}[\p{L}\p{M} ,'’-]{0,90}\p{L}$/u.test(name) ? name : `Name: ${name}`
+
+const plainBlock = (sheet: Sheet): string =>
+  [
+    nameLine(sheet.name),
+    ...linesOf(sheet).map(([label, said]) =>
+      Array.isArray(said) ? [`${label}:`, ...said].join('\n') : `${label}: ${said}`,
+    ),
+  ].join('\n')
+
+const markdownBlock = (sheet: Sheet): string =>
+  paragraphs([
+    heading(1, sheet.name),
+    ...linesOf(sheet).map(([label, said = '']) =>
+      Array.isArray(said) ? [`**${label}:**`, ...said.map(text)].join('  \n') : `**${label}:** ${text(said)}`,
+    ),
+  ])
+
+export const statBlocks = (sheets: readonly Sheet[], markdown: boolean): string =>
+  `${sheets.map(markdown ? markdownBlock : plainBlock).join('\n\n')}\n`

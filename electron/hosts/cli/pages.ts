@@ -1,0 +1,27 @@
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { basename, join } from 'node:path'
+import type { Page } from '#shared/contract/exports'
+import { Refusal } from '#shared/refusal'
+import { writeDownload } from './files'
+
+/** Names the pages last written to a folder. */
+const MANIFEST = '.saga-keeper-pages'
+
+/** The pages of the last export go first, or someone who has since become a secret would keep theirs. */
+export const writePages = (folder: string, pages: readonly Page[], sagaPath: string): void => {
+  const manifest = join(folder, MANIFEST)
+  try {
+    mkdirSync(folder, { recursive: true })
+  } catch (cause) {
+    throw new Refusal(`Cannot make the folder ${folder}. Choose another name.`, { cause })
+  }
+  const earlier = existsSync(manifest) ? readFileSync(manifest, 'utf8').split('\n') : []
+  for (const name of earlier.filter((one) => /\.(html|md)$/.test(one)))
+    rmSync(join(folder, basename(name)), { force: true })
+  for (const { path, text } of [{ path: MANIFEST, text: pages.map(({ path }) => path).join('\n') }, ...pages])
+    writeDownload(
+      join(folder, path),
+      { name: path, type: '', base64: Buffer.from(text).toString('base64') },
+      sagaPath,
+    )
+}

@@ -1,0 +1,84 @@
+import type { Imprint } from '#export/imprint'
+import type { Matter, Pack, Site } from '#export/matter'
+import { inOrder } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { onStage } from '#rules/state'
+import type { Handout } from '#shared/contract/exports'
+import { type Season, yearOf } from '#shared/season'
+import { reportOf } from '../report'
+import { viewAt } from '../run'
+import type { Saga } from '../saga'
+import { playerNamed, samePlayer, seenBy } from './audience'
+import { chronicleIn, libraryListing, logListing, rosterListing, type Span, visListing } from './listings'
+import { type SheetChoice, sheetsOf } from './sheets'
+
+/** Reads out of the saga, as plain data, all that an export will print. */
+
+export type Choice = Span & SheetChoice & { year?: number }
+
+/** Whose copy it is stands on every page, so that the GM's is not handed over by mistake. */
+const copyOf = (saga: Saga, player?: string): string =>
+  player ? ` (for ${player})` : player === undefined && saga.undated('secrecy').size ? ' (GM’s copy)' : ''
+
+export const gathered = <T>(
+  saga: Saga,
+  { player: typed, at }: { player?: string; at?: Season },
+  read: (moment: Moment) => T,
+): [T, Imprint] => {
+  const player = playerNamed(saga, typed)
+  return seenBy(saga, player, () => {
+    const { name, yearOpens: opens, edition, current } = saga.info
+    const profiles = new Map(saga.profiles)
+    const nameOf = (id: string): string | undefined => profiles.get(id)?.name
+    return [read(viewAt(saga, at)), { saga: name + copyOf(saga, player), opens, edition, current, nameOf }]
+  })
+}
+
+export const matterOf = (saga: Saga, moment: Moment, what: Handout, choice: Choice): Matter => {
+  const { season } = moment
+  switch (what) {
+    case 'sheets':
+      return { sheets: sheetsOf(saga, moment, choice), layout: choice.layout }
+    case 'statblocks':
+      return { statBlocks: sheetsOf(saga, moment, { ...choice, layout: 'full' }) }
+    case 'library':
+      return { season, listing: libraryListing(moment) }
+    case 'vis':
+      return { season, listing: visListing(saga, moment, choice) }
+    case 'roster':
+      return { season, listing: rosterListing(saga, moment) }
+    case 'log':
+      return { season, listing: logListing(saga, moment, choice) }
+    case 'chronicle':
+      return { season, chronicle: chronicleIn(saga, moment, choice) }
+    case 'report':
+      return { report: reportOf(saga, choice.year ?? yearOf(season)) }
+  }
+}
+
+/** A player gets the sheets of those whom they play. A pack for all has everyone on stage. */
+export const packOf = (saga: Saga, moment: Moment, player: string): Pack => {
+  const living = [...moment.state.characters.values()].filter(({ facts }) => facts.died === undefined)
+  const own = player
+    ? living.filter(({ id }) => samePlayer(player, saga.profile(id).player))
+    : onStage(moment.state)
+  const people = inOrder(own).map(({ id }) => id)
+  const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
+  return { player, matters: handouts.map((what) => matterOf(saga, moment, what, { player, people })) }
+}
+
+export const siteOf = (saga: Saga, moment: Moment, player?: string): Site => {
+  const people = inOrder(moment.state.characters.values()).map(({ id }) => id)
+  const first = yearOf(saga.info.start)
+  const last = yearOf(Math.min(moment.season, saga.info.current))
+  const sheets = people.length ? sheetsOf(saga, moment, { player, people, secrets: true }) : []
+  return {
+    season: moment.season,
+    people: sheets.map((sheet) => ({ sheet, log: logListing(saga, moment, { player, people: [sheet.id] }) })),
+    listings: [rosterListing(saga, moment), libraryListing(moment), visListing(saga, moment, {})],
+    chronicle: chronicleIn(saga, moment, {}),
+    years: Array.from({ length: Math.max(0, last - first + 1) }, (_, place) =>
+      reportOf(saga, first + place, [], moment.season),
+    ),
+  }
+}

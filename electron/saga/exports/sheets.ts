@@ -1,0 +1,60 @@
+import { isJpeg } from '#export/jpeg'
+import type { Printed } from '#export/printed'
+import { itemNamed } from '#rules/catalogue/own'
+import { inOrder } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { sheetOf } from '#rules/sheet'
+import { type Character, characterIn, isAlive, kindOf } from '#rules/state'
+import type { Layout } from '#shared/contract/exports'
+import { Refusal } from '#shared/refusal'
+import type { Sheet } from '#shared/views/sheet'
+import type { Saga } from '../saga'
+
+export interface SheetChoice {
+  player?: string
+  people?: readonly string[]
+  layout?: Layout
+  secrets?: boolean
+}
+
+/** The layouts that are not for everyone. */
+const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack: string }>> = {
+  grimoire: { suits: ({ spells }) => spells.size > 0, lack: 'There are no spells to put in a grimoire.' },
+  grogs: { suits: (who) => kindOf(who) === 'grog', lack: 'There are no grogs in that season.' },
+}
+
+/** A player's copy leaves out the blocks that their features keep for the GM. */
+export const sheetFor = (saga: Saga, moment: Moment, who: Character, player?: string): Sheet => {
+  const sheet = sheetOf(moment, who, saga.profile(who.id))
+  if (player === undefined) return sheet
+  return { ...sheet, blocks: sheet.blocks.filter((block) => !('secret' in block && block.secret)) }
+}
+
+export const sheetsOf = (
+  saga: Saga,
+  moment: Moment,
+  { player, people, layout = 'full', secrets }: SheetChoice,
+): Printed[] => {
+  const suited = SUITED[layout]
+  const known = people?.filter((id) => player === undefined || saga.profiles.has(id))
+  if (known && !known.length)
+    throw new Refusal('That person is a secret. Export the GM’s copy, or make them known first.')
+  const chosen = known
+    ? [...new Set(known)].map((id) => characterIn(moment.state, id))
+    : inOrder(moment.state.characters.values()).filter(isAlive)
+  // Anyone who is asked for by name may share a page.
+  const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen
+  if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)
+  return wanted.map((who): Printed => {
+    const portrait = saga.undated('portraits').get(who.id)
+    const spells = layout === 'grimoire' ? [...who.spells.values()] : []
+    return {
+      ...sheetFor(saga, moment, who, player),
+      portrait: portrait && isJpeg(portrait) ? portrait : undefined,
+      secrets: secrets && player === undefined ? saga.undated('secrets').get(who.id) : undefined,
+      spellLines: Object.fromEntries(
+        spells.map(({ name }) => [name, itemNamed(moment.state, 'spells', name)?.line]),
+      ),
+    }
+  })
+}

@@ -1,0 +1,57 @@
+<!-- The words of a handout, read from the Markdown that the same export writes. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import type { Download } from '#shared/contract/spec'
+import { rendered } from '../../components/markdown'
+
+const LINES = 600
+
+const { file } = defineProps<{ file: Download }>()
+const whole = ref(false)
+const lines = computed(() =>
+  new TextDecoder().decode(Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))).split('\n'),
+)
+// The page has a first heading of its own.
+const html = computed(() =>
+  rendered(
+    lines.value
+      .slice(0, whole.value ? undefined : LINES)
+      .join('\n')
+      .replace(/^#/gm, '##'),
+  ),
+)
+</script>
+
+<template>
+  <div class="prose" v-html="html" />
+  <button v-if="!whole && lines.length > LINES" class="button" @click="whole = true">Show the rest</button>
+</template>
+
+<style scoped>
+.prose {
+  max-width: none;
+  overflow-x: auto;
+}
+.prose :deep(h2) {
+  font-size: 26px;
+}
+.prose :deep(table) {
+  border-collapse: collapse;
+  font: 13px/1.35 var(--font);
+}
+.prose :deep(:is(th, td)) {
+  padding: 3px 12px 3px 0;
+  border-bottom: 1px solid var(--line);
+  text-align: left;
+  vertical-align: top;
+  overflow-wrap: normal;
+}
+.prose :deep(hr) {
+  margin-block: 28px;
+  border: 0;
+  border-top: 3px double var(--line-strong);
+}
+.button {
+  align-self: start;
+}
+</style>

@@ -1,0 +1,105 @@
+<!-- One handout: what goes into it, its formats, and its words as the reader will have them. -->
+<script setup lang="ts">
+import { computed, ref } from 'vue'
+import { type Format, FORMAT_NAMES, type Handout, HANDOUTS, type Paper } from '#shared/contract/exports'
+import { yearOf } from '#shared/season'
+import { call } from '../../client'
+import { orToast } from '../../commands'
+import EmptyState from '../../components/EmptyState.vue'
+import { download } from '../../download'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import HandoutPreview from './HandoutPreview.vue'
+
+const OWN = 'own'
+
+const { what, player, paper } = defineProps<{ what: Handout; player?: string; paper: Paper }>()
+const saga = useSaga()
+const { data: everyone } = useQuery('people.list', () => ({ at: saga.season }))
+const played = computed(() =>
+  (everyone.value ?? []).filter(
+    (who) => player && who.alive && who.player.toLowerCase() === player.toLowerCase(),
+  ),
+)
+const picked = ref(OWN)
+const whom = computed({
+  get: () => (picked.value === OWN && !played.value.length ? '' : picked.value),
+  set: (value) => (picked.value = value),
+})
+const years = computed(() => {
+  const first = Math.min(saga.year, yearOf(saga.status?.start ?? saga.season))
+  return Array.from({ length: saga.year - first + 1 }, (_, place) => saga.year - place)
+})
+const year = ref<number | undefined>(
+  what === 'report' ? (years.value.find((one) => one < yearOf(saga.current)) ?? saga.year) : undefined,
+)
+
+const ofPeople = ['sheets', 'statblocks', 'log'].includes(what)
+const asked = computed(() => ({
+  what,
+  player,
+  at: saga.season,
+  from: year.value,
+  year: year.value,
+  people:
+    !ofPeople || !whom.value
+      ? undefined
+      : whom.value === OWN
+        ? played.value.map(({ id }) => id)
+        : [whom.value],
+}))
+const {
+  data: preview,
+  error,
+  loading,
+} = useQuery('export.handout', () => (everyone.value ? { ...asked.value, format: 'md' as const } : null))
+const save = (format: Format): Promise<void> =>
+  orToast(call('export.handout', { ...asked.value, format, paper })).then(download)
+</script>
+
+<template>
+  <div class="row choices">
+    <label v-if="ofPeople" class="row">
+      Of
+      <select v-model="whom">
+        <option v-if="played.length" :value="OWN">Those whom {{ player }} plays</option>
+        <option value="">Everyone</option>
+        <option v-for="{ id, name } in everyone" :key="id" :value="id">{{ name }}</option>
+      </select>
+    </label>
+    <label v-if="['vis', 'log', 'chronicle', 'report'].includes(what)" class="row">
+      {{ what === 'report' ? 'Year' : 'From' }}
+      <select v-model="year">
+        <option v-if="what !== 'report'" :value="undefined">The beginning</option>
+        <option v-for="one in years" :key="one" :value="one">{{ one }}</option>
+      </select>
+    </label>
+    <div class="row push" role="group" aria-label="Save as">
+      <span class="muted" aria-hidden="true">Save as</span>
+      <button
+        v-for="format in HANDOUTS[what].formats"
+        :key="format"
+        class="button"
+        :disabled="!!error"
+        @click="save(format)"
+      >
+        {{ FORMAT_NAMES[format] }}
+      </button>
+    </div>
+  </div>
+  <EmptyState v-if="error" title="Nothing to hand out" :text="error">
+    <RouterLink class="button" to="/characters">See the characters</RouterLink>
+  </EmptyState>
+  <section v-else-if="preview" class="card stack" aria-label="Preview" :aria-busy="loading">
+    <HandoutPreview :file="preview" />
+  </section>
+</template>
+
+<style scoped>
+select {
+  max-width: 220px;
+}
+[aria-busy='true'] {
+  opacity: 0.4;
+}
+</style>

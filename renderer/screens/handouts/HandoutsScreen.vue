@@ -1,0 +1,95 @@
+<script setup lang="ts">
+import { computed, ref, watch } from 'vue'
+import { Handout, HANDOUTS, Paper } from '#shared/contract/exports'
+import { call } from '../../client'
+import { useAttempt } from '../../commands'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import PageHeader from '../../components/PageHeader.vue'
+import { download } from '../../download'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import AudienceSelect from './AudienceSelect.vue'
+import HandoutTab from './HandoutTab.vue'
+import PagesTab from './PagesTab.vue'
+import { usePaper } from './paper'
+import SecretsList from './SecretsList.vue'
+
+const TABS = [
+  ...Handout.options.map((id) => ({ id, label: HANDOUTS[id].name })),
+  { id: 'saga', label: 'Whole saga' },
+  { id: 'secrets', label: 'Secrets' },
+]
+
+const { what } = defineProps<{ what?: string }>()
+const saga = useSaga()
+const shown = computed(() => TABS.find(({ id }) => id === what)?.id ?? 'sheets')
+const handout = computed(() => Handout.safeParse(shown.value).data)
+const paper = usePaper()
+const player = ref<string | undefined>('')
+const { data: secrets } = useQuery('secrets.marks', () => ({}))
+watch(secrets, (now) => {
+  if (player.value && !now?.players.includes(player.value)) player.value = ''
+})
+
+const { busy, error, attempt } = useAttempt()
+const pack = (one?: string): Promise<boolean> =>
+  attempt(async () =>
+    download(await call('export.packs', { player: one, at: saga.season, paper: paper.value })),
+  )
+</script>
+
+<template>
+  <PageHeader
+    title="Handouts"
+    :caption="`As of ${saga.label(saga.season)}. A pack has a player’s sheets, the library and the chronicle.`"
+  >
+    <button v-if="player" class="button" :disabled="busy" @click="pack(player)">
+      Make {{ player }}’s pack
+    </button>
+    <button class="button primary" :aria-busy="busy" @click="pack()">
+      {{ busy ? 'Making the packs…' : 'Make every player’s pack' }}
+    </button>
+  </PageHeader>
+  <ErrorNotice :error />
+  <div class="row reader">
+    <AudienceSelect v-model="player" />
+    <label class="field">
+      <span>Paper</span>
+      <select v-model="paper">
+        <option v-for="size in Paper.options" :key="size">{{ size }}</option>
+      </select>
+    </label>
+    <p v-if="player === undefined && secrets?.marks.length" class="notice">
+      This copy shows every secret. Keep it to yourself.
+    </p>
+    <p v-else-if="secrets?.players.length === 0" class="muted">
+      Name the player on each <RouterLink to="/characters">character’s</RouterLink> sheet, and each gets a
+      pack of their own.
+    </p>
+  </div>
+  <nav class="tabs" aria-label="Kinds of handout">
+    <RouterLink
+      v-for="{ id, label } in TABS"
+      :key="id"
+      :to="`/handouts/${id}`"
+      :aria-current="id === shown ? 'page' : 'false'"
+    >
+      {{ label }}
+    </RouterLink>
+  </nav>
+  <HandoutTab v-if="handout" :key="handout" :what="handout" :player :paper />
+  <PagesTab v-else-if="shown === 'saga'" :player />
+  <SecretsList v-else />
+</template>
+
+<style scoped>
+.reader {
+  align-items: end;
+}
+.reader > p {
+  padding-block: 5px;
+}
+.tabs {
+  flex-wrap: wrap;
+}
+</style>

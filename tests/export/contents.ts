@@ -1,0 +1,17 @@
+import { strFromU8, unzipSync } from 'fflate'
+import { readPdf } from './read-pdf'
+
+export const filesIn = ({ base64 }) =>
+  Object.entries(unzipSync(Buffer.from(base64, 'base64'))).map(([name, bytes]) => ({
+    name,
+    base64: Buffer.from(bytes).toString('base64'),
+  }))
+
+/** All that can be read out of a file: its name, its text, a PDF's properties and bookmarks, and what a zip holds. */
+export const contentsOf = (file) => {
+  const bytes = Buffer.from(file.base64, 'base64')
+  if (/\.(zip|xlsx)$/.test(file.name)) return [file.name, ...filesIn(file).map(contentsOf)].join('\n')
+  if (!file.name.endsWith('.pdf')) return `${file.name}\n${strFromU8(bytes)}`
+  const properties = bytes.toString('latin1').replace(/stream\n.*?endstream/gs, '')
+  return [file.name, readPdf(file).text, properties.replaceAll('\0', '')].join('\n')
+}
