@@ -24,8 +24,9 @@ export interface Surroundings {
 }
 
 /** The large steps. */
-const BACKED_UP_BEFORE: Record<string, Occasion> = {
+const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
   'yearEnd.commit': 'year-end',
+  'years.pass': 'year-end',
   'import.commit': 'import',
 }
 

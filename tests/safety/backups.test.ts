@@ -44,13 +44,16 @@ test('ten years of daily backups thin out to about sixty, with no year lost', ()
   const now = Date.UTC(2040, 0, 1)
   let copies = []
   for (let savedAt = now - 3650 * DAY; savedAt <= now; savedAt += DAY) {
-    copies.unshift({ savedAt, occasion: savedAt === now - 2000 * DAY ? 'upgrade' : 'opening' })
+    copies.unshift({
+      savedAt,
+      occasion: { 2000: 'upgrade', 40: 'replaced', 41: 'replaced' }[(now - savedAt) / DAY] ?? 'opening',
+    })
     const gone = surplus(copies, savedAt)
     copies = copies.filter((copy) => !gone.includes(copy))
   }
   const ages = copies.map(({ savedAt }) => (now - savedAt) / DAY)
   expect(ages.slice(0, 14)).toEqual([...Array(14).keys()])
-  expect(ages).toContain(2000)
+  expect(ages).toEqual(expect.arrayContaining([40, 41, 2000]))
   expect(ages.length).toBeLessThan(65)
   expect(ages.at(-1)).toBeGreaterThan(3650 - 366)
   for (const [place, age] of ages.slice(1).entries())

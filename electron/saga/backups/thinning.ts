@@ -1,3 +1,5 @@
+import type { Occasion } from '#shared/contract/safety'
+
 const DAY = 86_400_000
 const ALWAYS_KEPT = 10
 
@@ -9,8 +11,11 @@ const TIERS = [
   { age: Infinity, days: 364 },
 ]
 
+/** No later backup stands in for these: one opens in the older app, and the other holds work that was displaced. */
+const SPARED_DAYS: Partial<Record<Occasion, number>> = { upgrade: Infinity, replaced: 90 }
+
 /** Of backups sorted newest first, those that can go. The newest of each span of time stays. */
-export const surplus = <Copy extends { savedAt: number; occasion: string }>(
+export const surplus = <Copy extends { savedAt: number; occasion: Occasion }>(
   copies: readonly Copy[],
   now: number,
 ): Copy[] => {
@@ -20,7 +25,7 @@ export const surplus = <Copy extends { savedAt: number; occasion: string }>(
     const span = `${days} ${Math.floor(savedAt / (days * DAY))}`
     const isNewest = !spans.has(span)
     spans.add(span)
-    // Only the copy from before an upgrade lets her go back to the older app.
-    return place >= ALWAYS_KEPT && !isNewest && occasion !== 'upgrade'
+    const isSpared = now - savedAt < (SPARED_DAYS[occasion] ?? -Infinity) * DAY
+    return place >= ALWAYS_KEPT && !isNewest && !isSpared
   })
 }

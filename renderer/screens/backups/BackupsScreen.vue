@@ -29,10 +29,7 @@ const choose = async (path: string | null): Promise<void> => {
 </script>
 
 <template>
-  <PageHeader
-    title="Backups"
-    caption="Made on opening and closing, every half hour of work, and before a year’s end, an import or an upgrade."
-  >
+  <PageHeader title="Backups" caption="Made as you work, and before a year’s end or an import.">
     <button class="button" @click="opening.restore({})">Restore another saga…</button>
     <button class="button primary" @click="orToast(backUp())">Back up now</button>
   </PageHeader>
