@@ -3,7 +3,7 @@ import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 
 const ROOT = join(import.meta.dirname, '..')
-const FOLDERS = ['db', 'electron', 'renderer', 'shared']
+const FOLDERS = ['db', 'docs', 'electron', 'renderer', 'shared']
 const SETTINGS = ['package.json', 'package-lock.json', 'electron.vite.config.ts', 'vite.cli.config.ts']
 const BUILT = ['out/main/index.js', 'out/preload/index.cjs', 'out/renderer/index.html', 'out/cli/index.js']
 

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
+import HelpHost from './help/HelpHost.vue'
 import AppShell from './shell/AppShell.vue'
 import { useMenuCommands } from './shell/menu-commands'
 import ToastList from './shell/ToastList.vue'
@@ -22,5 +23,6 @@ watchEffect(() => (document.title = saga.status ? `${saga.status.name} – Saga 
   <AppShell v-if="saga.status" :key="saga.status.path" :status="saga.status" />
   <WelcomeScreen v-else-if="saga.status === null || saga.fault" />
   <SagaDialogs />
+  <HelpHost />
   <ToastList />
 </template>

@@ -1,6 +1,7 @@
 import type { Result } from './contract/index'
 
-export type MenuCommand = 'new' | 'open' | 'close' | 'import' | 'undo' | 'redo' | 'about' | 'refresh'
+export type MenuCommand =
+  'new' | 'open' | 'close' | 'import' | 'undo' | 'redo' | 'guide' | 'shortcuts' | 'about' | 'refresh'
 
 /** What the desktop's preload gives the window, as `window.sagaKeeper`. In a browser there is none. */
 export interface Bridge {

@@ -3,7 +3,6 @@ import { onUnmounted, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import ErrorNotice from '../components/ErrorNotice.vue'
-import HelpHost from '../help/HelpHost.vue'
 import MendingDialogs from '../mending/MendingDialogs.vue'
 import { useErrand } from '../stores/errand'
 import { useSaga } from '../stores/saga'
@@ -31,7 +30,6 @@ watch(
       <RouterView />
     </main>
     <MendingDialogs />
-    <HelpHost />
     <component :is="errand.open.dialog" v-if="errand.open" v-bind="errand.open.props" @close="errand.close" />
   </div>
 </template>

@@ -2,6 +2,7 @@ import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#shared/bridge'
 import { bridge } from '../client'
 import { run } from '../commands'
+import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { useSaga } from '../stores/saga'
 import { useToasts } from '../stores/toasts'
 import { useOpening } from '../welcome/opening'
@@ -39,6 +40,8 @@ export const useMenuCommands = (): void => {
     open: opening.browse,
     close: () => run('saga.close', {}),
     import: () => saga.status && router.push('/import'),
+    guide: () => (useHelp().page = CONTENTS),
+    shortcuts: () => (useHelp().page = SHORTCUTS),
     about: () => router.push('/about'),
     undo: () => stepInFocus('undo'),
     redo: () => stepInFocus('redo'),

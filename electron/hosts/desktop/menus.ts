@@ -75,7 +75,16 @@ export const applicationMenu = (
       ],
     },
     ...windows,
-    { label: '&Help', role: 'help', submenu: [item('About Saga Keeper', 'about')] },
+    {
+      label: '&Help',
+      role: 'help',
+      submenu: [
+        item('Guide', 'guide', 'F1'),
+        item('Keyboard shortcuts', 'shortcuts', 'CmdOrCtrl+/'),
+        LINE,
+        item('About Saga Keeper', 'about'),
+      ],
+    },
   ]
 }
 
