@@ -4,7 +4,7 @@ import type { Feature } from './feature'
 
 /** What an off-stage magus has made of the yearly points. */
 export const Career = z.object({
-  /** The first year that is counted, and the first that is not yet. */
+  /** `until` is the first year that is not yet counted, and `from` as many years before it as have been. */
   from: z.int(),
   until: z.int(),
   /** Settles his tastes, so that he keeps them when he is brought up to date. */

@@ -26,7 +26,7 @@ export const careerBlock = ({ rules }: Moment, who: Character): Block => {
   ]
   const used = total('Points spent', parts)
   const made = [...grouped(works, ({ what }) => what)].map(([what, alike]) => [
-    `${what} (${alike.map(({ year }) => year).join(', ')})`,
+    `${what} (${alike.length > 3 ? `from ${alike[0]?.year}` : alike.map(({ year }) => year).join(', ')})`,
     counted(
       alike.reduce((sum, work) => sum + work.seasons, 0),
       'season',
@@ -36,7 +36,7 @@ export const careerBlock = ({ rules }: Moment, who: Character): Block => {
     title,
     rows: [
       [
-        `Points for ${counted(until - from, 'year')}, ${from} to ${until - 1}`,
+        `Points for ${counted(until - from, 'year')}, up to ${until}`,
         used.value === points ? used : `${points}`,
       ],
       ...parts.map(({ label, value }) => [label, `${value}`]),

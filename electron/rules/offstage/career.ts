@@ -15,7 +15,7 @@ import { immuneToWarping } from '../warping'
 import { CAREER } from './career-block'
 import type { Elsewhere } from './elsewhere'
 import { labWorks } from './lab-years'
-import { specialise } from './specialities'
+import { chooseMasteries, specialise } from './specialities'
 import { Student, type Wish } from './student'
 import type { Tastes } from './tastes'
 
@@ -48,11 +48,14 @@ const meet = (student: Student, { scores, spells }: Demands): string[] => {
   ]
 }
 
-/** Besides his tastes, he keeps up his powers and masters his strongest spells. */
+/** Besides his tastes, he keeps up his powers and masters a few spells of his favoured Forms. */
 const abilitiesFor = ({ who }: Student, tastes: Tastes, { scores }: Demands): Wish[] => {
   const powers = [...who.xp.keys()].filter(isSupernatural).map((subject) => ({ subject, weight: 2.5 }))
   const masteries = [...who.spells.values()]
-    .filter(({ ritual, range }) => !ritual && range === 'Voice')
+    .filter(
+      ({ ritual, range, technique, form }) =>
+        !ritual && technique !== 'Muto' && range === 'Voice' && tastes.favours.includes(form),
+    )
     .slice(0, 3)
     .map(({ name }) => ({ subject: masteryOf(name), weight: 0.9, most: 3 }))
   return [...tastes.abilities, ...powers, ...masteries].filter(
@@ -139,6 +142,7 @@ export const liveOn = (
     Concentration: 'spell concentration',
     'Single Weapon': 'long sword',
   })
+  chooseMasteries(moment.rules, who, random)
   const { arts, abilities, spells, laboratory } = career.spent
   who.career.set(CAREER, {
     ...career,

@@ -23,7 +23,7 @@ export interface Arrival {
   warnings: string[]
 }
 
-const WEIGHTS = [9, 4, 2.5, 1.8, 1.4]
+const WEIGHTS = [9, 3, 2, 1.5, 1.2]
 const VIRTUES = [
   'Tough',
   'Keen Vision',
@@ -48,7 +48,7 @@ const TEMPERS = [
 ]
 const FLAWS = [
   'Disfigured',
-  'Poor Memory',
+  'Poor Hearing',
   'No Sense of Direction',
   'Missing Ear',
   'Motion Sickness',
@@ -90,7 +90,7 @@ const arrival = (moment: Moment, random: Random, home: Home, trade: Trade, name:
     weight: roughly(random, WEIGHTS[place] ?? 1, 25),
   }))
   const warnings = growUp(life, firstSeasonOf(yearOf(moment.season)), build, {
-    wishes: [...wishes, ...everydayWishes(random, home)],
+    wishes: [...wishes, ...everydayWishes(random, home, 7)],
   })
   for (let year = yearOf(moment.season) - age + rules.tables.agingOnset; year < yearOf(moment.season); year++)
     life.closeYear(year)

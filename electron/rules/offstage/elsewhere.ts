@@ -100,7 +100,7 @@ export class Elsewhere {
     const extraYears = count(who, 'extraYears')
     const aged = { ...before, counts: new Map(before.counts).set('extraYears', extraYears) }
     const change = changeTo(this.home, aged, { ...sheet, facts: { ...sheet.facts, offStage: true } })
-    const kept = (['career', 'ritual', 'familiar'] as const).flatMap((list) =>
+    const kept = (['career', 'ritual', 'familiar', 'masteries'] as const).flatMap((list) =>
       [...who[list]].map(([key, value]) => ({ list, key, value })),
     ) as SheetChange['puts']
     return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }

@@ -47,7 +47,8 @@ const ritual = (life: Elsewhere, random: Random, year: number): string => {
   const bought = Math.min(BEST_BOUGHT_RITUAL, Math.ceil((ageAt(life.who, season) ?? 0) / 10) + random(2, 4))
   const own = facts.longevity ?? 0
   if (own >= had && own + 1 >= bought) return `Longevity Ritual +${own}`
-  life.work({ kind: 'renewRitual', who, bonus: Math.max(had, bought) }, season)
+  facts.longevity = Math.max(had, bought)
+  life.who.ritual.set('longevity', { bonus: facts.longevity, extra: 0, made: season })
   return `Longevity Ritual +${facts.longevity}, from a specialist`
 }
 

@@ -99,7 +99,7 @@ export const olderMagus = (
       waysOf(house.name).strengths,
     ),
   })
-  const unfixed = everydayWishes(random, home).filter(
+  const unfixed = everydayWishes(random, home, 4).filter(
     ({ subject }) => !scores.some((one) => one.subject === subject),
   )
   const warnings = [
@@ -121,7 +121,9 @@ export const olderMagus = (
 /** Takes an off-stage magus through the years from `from` to this one. One who was typed in keeps to his best Arts. */
 export const caughtUp = (moment: Moment, who: Character, from: number, seed: string): SheetChange => {
   const life = new Elsewhere(moment, who, seed)
-  const career = { ...(careerOf(who) ?? newCareer(from, seed, bestArts(who, 3))), until: from }
+  const past = careerOf(who) ?? newCareer(from, seed, bestArts(who, 3))
+  // Years that he spent on stage in between give no points.
+  const career = { ...past, from: past.from + from - past.until, until: from }
   const tastes = new Tastes(
     moment,
     career,

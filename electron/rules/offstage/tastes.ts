@@ -1,4 +1,4 @@
-import { ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
+import { type Art, ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
 import { Spell } from '#shared/spell'
 import { itemsOf } from '../catalogue/own'
 import { type Random, seeded } from '../dice'
@@ -36,6 +36,8 @@ const STAPLES = [
   'Sense the Nature of Vis', 'Demon’s Eternal Oblivion', 'Veil of Invisibility', 'The Call to Slumber', 'Eyes of the Cat',
   'Wind of Mundane Silence', 'Ward against Heat and Flames',
 ]
+/** About what a die, an aura and Stamina add to the Arts. */
+const WITH_DIE_AND_AURA = 9
 const GENERAL_LEVELS = [15, 20, 25, 30]
 
 /** Those that the GM gave, and enough of the House's or any others for a Technique and a Form. */
@@ -56,6 +58,7 @@ export const favouredArts = (random: Random, house: string, given: readonly stri
 
 /** What one magus cares for. The same seed gives the same tastes. */
 export class Tastes {
+  readonly favours: readonly string[]
   readonly arts: Wish[]
   readonly abilities: Wish[]
   /** Of his points, for Arts, Abilities and spells. */
@@ -77,6 +80,7 @@ export class Tastes {
       weight: wish.weight * (named(/^Deficient/, wish.subject) ? 0.1 : 1),
       most: fixed.find(({ subject }) => subject === wish.subject)?.score ?? wish.most,
     })
+    this.favours = favours
     this.arts = ARTS.map((subject) => {
       const place = favours.indexOf(subject)
       const weight =
@@ -111,7 +115,7 @@ export class Tastes {
       .filter(({ name, level = 5 }) => !name.includes('(') && level % 5 === 0)
       .map((item) => ({
         spell: Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }),
-        liking: roughly(random, STAPLES.includes(item.name) ? 2.2 : item.ritual ? 0.35 : 1, 60),
+        liking: roughly(random, STAPLES.includes(item.name) ? 4 : item.ritual ? 0.35 : 1, 60),
       }))
       .filter(({ spell }) => !spell.ritual || spell.level >= 20)
   }
@@ -120,9 +124,13 @@ export class Tastes {
   readonly nextSpell = (student: Student, levels = Infinity): Spell | undefined => {
     const known = [...student.who.spells.values()]
     const names = new Set(known.map(({ name }) => name))
-    const appeal = ({ technique, form, level }: Spell): number => {
+    const appeal = ({ technique, form, requisites, level }: Spell): number => {
       const alike = known.filter((one) => one.technique === technique && one.form === form).length
-      return ((student.score(technique) + student.score(form) + 2) ** 2 * level ** 0.4) / (2 + alike)
+      const lowest = (art: Art, sort: (one: Art) => boolean): number =>
+        Math.min(...[art, ...requisites.filter(sort)].map((one) => student.score(one)))
+      const arts = lowest(technique, isTechnique) + lowest(form, isForm)
+      const castable = level <= arts + WITH_DIE_AND_AURA ? 1 : 0.2
+      return (castable * (arts + 2) ** 2 * (lowest(form, isForm) + 2) * level ** 0.4) / (2 + alike)
     }
     return this.spells
       .filter(({ spell }) => spell.level <= levels && !names.has(spell.name))

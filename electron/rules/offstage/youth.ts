@@ -59,8 +59,8 @@ const OF_CHILDREN = [
 ]
 
 /** What anyone picks up while young. */
-export const everydayWishes = (random: Random, { lore }: Home): Wish[] =>
-  [lore, ...shuffled(random, OF_CHILDREN).slice(0, 4)].map((subject) => ({
+export const everydayWishes = (random: Random, { lore }: Home, many: number): Wish[] =>
+  [lore, ...shuffled(random, OF_CHILDREN).slice(0, many)].map((subject) => ({
     subject,
     weight: roughly(random, 0.7, 50),
     most: 4,

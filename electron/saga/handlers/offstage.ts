@@ -6,6 +6,7 @@ import { sheetOf } from '#rules/sheet'
 import { characterIn } from '#rules/state'
 import { Profile } from '#shared/character'
 import type { offstage } from '#shared/contract/offstage'
+import { PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
@@ -24,8 +25,9 @@ const named = (saga: Saga, people: readonly string[]): string =>
 
 export const offstageHandlers: Handlers<typeof offstage> = {
   'npc.preview': (saga, { name, magus, at }) => {
-    const moment = saga.at(at)
+    const moment = saga.at(at, PHASE.opening)
     const { change, warnings } = magusChange(moment, name, magus, 'new')
+    moment.state.names = new Map(moment.state.names).set(change.who, { name })
     const who = afterChange(moment, change)
     return {
       sheet: sheetOf(moment, who, Profile.parse({ name })),
@@ -47,7 +49,11 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     const { name } = saga.profile(id)
     const { change } = catchingUp(saga, saga.at(season), id, seed)
     if (!change) throw new Refusal(`${name} is up to date.`)
-    saga.record(change, { season })
+    // The years were worked out from the end of the season, so they follow whatever has touched him in it.
+    const late = saga.journal
+      .between(season, season)
+      .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
+    saga.record(change, { season, phase: late ? PHASE.closing : PHASE.opening })
     return done(`bring ${name} up to date`)
   },
   'folk.preview': (saga, asked) => {

@@ -93,7 +93,9 @@ export class Passing {
           changes: changesBetween(rules, was, who),
         }
       })
-    const told = run.made.filter(({ kind, account }) => kind !== 'harvest' && account.news.length)
+    const told = run.made.filter(
+      ({ kind, people, account }) => kind !== 'harvest' && people.length && account.news.length,
+    )
     return {
       to,
       entries: run.made.length,

@@ -21,5 +21,11 @@ const goOn = (): void => {
 
 <template>
   <ClosedYear v-if="closed" :year="closed" :open @go-on="goOn" />
-  <YearPass v-else :key="open" :year="open" @commit="committed = open" />
+  <template v-else>
+    <YearPass :key="open" :year="open" @commit="committed = open" />
+    <p class="row muted">
+      Skipping ahead? Several years can pass at once, on plans and routines.
+      <RouterLink class="button" to="/let-years-pass">Let years pass…</RouterLink>
+    </p>
+  </template>
 </template>

@@ -6,6 +6,7 @@ import ErrorNotice from '../../../components/ErrorNotice.vue'
 import PageHeader from '../../../components/PageHeader.vue'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
+import OffStageMenu from '../../offstage/OffStageMenu.vue'
 import ExportDialog from '../ExportDialog.vue'
 import { found } from './columns'
 import RosterTable from './RosterTable.vue'
@@ -43,6 +44,7 @@ const caption = computed(() => {
         Export PDF{{ selected.length ? ` (${selected.length})` : '' }}
       </button>
     </template>
+    <OffStageMenu :selected="people.filter(({ id }) => selected.includes(id))" />
     <RouterLink class="button" to="/characters/catalogue">Catalogue</RouterLink>
     <RouterLink class="button" to="/characters/build">Build a character</RouterLink>
     <RouterLink class="button primary" to="/characters/new">Add a character</RouterLink>
