@@ -56,6 +56,7 @@ const writes = (moment: Moment, sheet: Sheet, edition: string): Partial<Sheet> =
     abilities: sheet.abilities.map((one) => ({ ...one, group: groupOf(one.name) })),
     virtues: sheet.virtues.map(priced),
     flaws: sheet.flaws.map(priced),
+    confidence: sheet.confidence && { ...sheet.confidence, points: sheet.confidence.score },
     warping: { score: points, extra: points, step: moment.rules.tables.twilightPoints.final, points },
   }
   return { ...written, blocks: [...sheet.blocks, notes({ ...sheet, ...written }, edition)] }

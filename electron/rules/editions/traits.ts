@@ -70,9 +70,11 @@ export const OLD_TRAITS: Record<3 | 4, CatalogueChanges['traits']> = {
   },
 }
 
+export const PRINTED_POINTS = /[\s(][-+–−](\d+)\W*$/
+
 /** The points typed on the sheet, or printed after the name ("Book Learner +1"), or in the catalogue. */
 export const knownPoints = (trait: Trait, entry?: TraitEntry): number | undefined => {
-  const [, printed] = /[\s(][-+–−](\d+)\W*$/.exec(trait.name) ?? []
+  const [, printed] = PRINTED_POINTS.exec(trait.name) ?? []
   return trait.points ?? (printed ? Number(printed) : entry?.points)
 }
 

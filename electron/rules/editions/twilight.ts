@@ -14,7 +14,9 @@ import { warp } from '../warping'
 /** Twilight points: a plain count, kept where the 5th edition keeps Warping Points. */
 
 /** Core book, Fourth Edition Conversion. */
-export const warpingScoreOf = (twilightPoints: number): number => Math.floor(twilightPoints / 3)
+export const TWILIGHT_A_SCORE = 3
+export const warpingScoreOf = (twilightPoints: number): number =>
+  Math.floor(twilightPoints / TWILIGHT_A_SCORE)
 
 /** A potion that the journal did not see begin is taken to date from the age at which aging does. */
 const yearsOnPotion = ({ tables }: Ruleset, who: Character, season: Season): number => {

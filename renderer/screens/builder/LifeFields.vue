@@ -4,6 +4,7 @@ import { computed } from 'vue'
 import type { BuildPreview, Step } from '#shared/build'
 import SearchPicker from '../../components/SearchPicker.vue'
 import NumberBox from '../characters/form/NumberBox.vue'
+import { useOldEdition } from '../editions/old-edition'
 import type { Choices } from './choices'
 
 const YEARS_AFTER = [
@@ -13,9 +14,14 @@ const YEARS_AFTER = [
   ['warpingPoints', 'Warping Points', 5000],
   ['longevity', 'Longevity Ritual bonus', 99],
 ] as const
+const OLD_LABELS: Record<string, string> = {
+  warpingPoints: 'Twilight Points from episodes',
+  longevity: 'Longevity Potion bonus',
+}
 
 const { preview } = defineProps<{ step: Step; preview: BuildPreview }>()
 const choices = defineModel<Choices>({ required: true })
+const old = useOldEdition()
 const languages = computed(() => preview.languages.map((name) => ({ value: name, label: name })))
 </script>
 
@@ -28,7 +34,7 @@ const languages = computed(() => preview.languages.map((name) => ({ value: name,
   </section>
   <section v-else-if="step === 'after'" class="card fields">
     <label v-for="[key, label, max] in YEARS_AFTER" :key class="field">
-      <span>{{ label }}</span>
+      <span>{{ (old && OLD_LABELS[key]) || label }}</span>
       <NumberBox v-model="choices[key]" :max placeholder="0" />
     </label>
   </section>

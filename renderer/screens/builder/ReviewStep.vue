@@ -5,9 +5,11 @@ import type { Build, BuildPreview } from '#shared/build'
 import { CHARACTERISTICS, type Trait } from '#shared/character'
 import { isMastery, masteryOf } from '#shared/spell'
 import { capitalised, signed } from '#shared/words'
+import { useOldEdition } from '../editions/old-edition'
 
 const { build, preview } = defineProps<{ build: Build; preview: BuildPreview }>()
 
+const old = useOldEdition()
 const lines = computed(() => {
   const traits = (sort: Trait['kind']): string[] =>
     build.traits.filter(({ kind }) => kind === sort).map(({ name }) => name)
@@ -21,7 +23,7 @@ const lines = computed(() => {
       (key) => `${capitalised(key)} ${signed(preview.characteristics[key].score.value)}`,
     ),
     Size: [signed(preview.size.value)],
-    Confidence: score ? [`${score} (${points})`] : [],
+    Confidence: score ? [old.value ? `${score} (unconfirmed)` : `${score} (${points})`] : [],
     Virtues: [...preview.given, ...traits('virtue')],
     Flaws: traits('flaw'),
     Personality: build.personality.map((one) => `${one.name} ${signed(one.score)}`),

@@ -5,12 +5,14 @@ import ErrorNotice from '../../components/ErrorNotice.vue'
 import PageHeader from '../../components/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import EditionTab from '../editions/EditionTab.vue'
 import NewRuleCard from './NewRuleCard.vue'
 import RuleRow from './RuleRow.vue'
 import RulesFiles from './RulesFiles.vue'
 import SwitchDialog, { type Switching } from './SwitchDialog.vue'
 
 const EDITIONS = { 5: '5th', 4: '4th', 3: '3rd' }
+const EDITION = 'edition'
 
 const { pack } = defineProps<{ pack?: string }>()
 const saga = useSaga()
@@ -56,7 +58,11 @@ const ids = (rules: readonly { id: string }[]): string[] => rules.map(({ id }) =
     >
       {{ title }}<template v-if="on.length"> · {{ on.length }} on</template>
     </RouterLink>
+    <RouterLink :to="`/house-rules/${EDITION}`" :aria-current="pack === EDITION ? 'page' : undefined" replace
+      >Edition</RouterLink
+    >
   </nav>
+  <EditionTab v-if="pack === EDITION" @edit="switching = $event" />
   <NewRuleCard v-if="shown?.id === OWN" @choose="switching = $event" />
   <section v-if="shown?.rules.length" class="card">
     <header class="row spread">

@@ -15,6 +15,7 @@ export interface Switching {
   title: string
   on?: string[]
   off?: string[]
+  hint?: string
   fields?: Field[]
   settings?: Values
   /** It is in force already. */
@@ -57,6 +58,7 @@ const { data: affected, error } = useQuery('rules.affects', () => {
   >
     <div class="halves">
       <div class="stack">
+        <p v-if="switching.hint" class="muted">{{ switching.hint }}</p>
         <FieldsForm v-if="fields.length" v-model="typed" :fields />
         <div class="fields">
           <label class="field"><span>From</span><SeasonInput v-model="from" /></label>

@@ -15,7 +15,11 @@ import SurvivalRuling from './SurvivalRuling.vue'
 
 const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem }>()
 
-const SHORT: Record<string, string> = { 'Living Conditions': 'living', 'Longevity Ritual': 'ritual' }
+const SHORT: Record<string, string> = {
+  'Living Conditions': 'living',
+  'Longevity Ritual': 'ritual',
+  'Longevity Potion': 'potion',
+}
 const modifier = ({ label, value }: Term): string =>
   `${SHORT[label] ?? label.replace(/^Age \d+$/, 'age')}\u00a0${signed(value)}`
 

@@ -1,11 +1,15 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
 import AgingRow from './AgingRow.vue'
 import { vDiceKeys } from './dice-keys'
 import type { Pass } from './pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
+
+const standsIn = ({ account }: YearEndItem): boolean =>
+  account.aging?.total.label.includes('stand-in') ?? false
 
 /** The oldest first: unlike the totals, that order holds still while dice are typed. */
 const items = computed(() => {
@@ -20,6 +24,9 @@ const items = computed(() => {
   <section v-dice-keys="() => pass" class="card">
     <header class="row">
       <h2>Aging rolls</h2>
+      <RouterLink v-if="items.some(standsIn)" class="tag plain" to="/house-rules/edition"
+        >table: 5th edition stand-in</RouterLink
+      >
       <template v-if="items.length">
         <p class="muted push">Type your own dice over any of these</p>
         <button

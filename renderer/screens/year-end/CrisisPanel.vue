@@ -9,7 +9,7 @@ import ChoiceNumber from './ChoiceNumber.vue'
 import ItemDie from './ItemDie.vue'
 import type { Pass } from './pass'
 
-const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem; crisis: CrisisReport }>()
+const { pass, item, crisis } = defineProps<{ pass: Pass; item: YearEndItem; crisis: CrisisReport }>()
 
 /** What follows the die in a sum. */
 const added = ({ terms, value }: Total): string =>
@@ -24,9 +24,7 @@ const added = ({ terms, value }: Total): string =>
   ].join(' ')
 
 /** A Longevity Ritual carries its bearer through with no help. */
-const spared = computed(() =>
-  item.effects.some((effect) => effect.op === 'facts' && effect.set.ritualSpentIn),
-)
+const spared = computed(() => crisis.verdict.includes('Longevity'))
 const doctors = computed(() => pass.preview.doctors.filter(({ id }) => !item.people.includes(id)))
 const doctor = computed({
   get: () => ({ doctor: null, ...item.input, ...pass.draft.choices[item.key] }).doctor,

@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import type { YearEndPreview } from '#shared/views/year-end'
+import { useOldEdition } from '../editions/old-edition'
 import AgingStep from './AgingStep.vue'
 import HarvestStep from './HarvestStep.vue'
 import type { Pass } from './pass'
@@ -22,7 +23,20 @@ const OWN: Step[] = [
   { id: 'training', title: 'Training', order: 10, component: TrainingStep },
   { id: 'harvest', title: 'Vis harvest', order: 20, component: HarvestStep },
   { id: 'aging', title: 'Aging', order: 30, component: AgingStep },
-  { id: 'warping', title: 'Warping', order: 40, component: WarpingStep },
+  {
+    id: 'warping',
+    title: 'Warping',
+    order: 40,
+    component: WarpingStep,
+    applies: () => !useOldEdition().value,
+  },
+  {
+    id: 'warping',
+    title: 'Twilight',
+    order: 40,
+    component: WarpingStep,
+    applies: () => useOldEdition().value,
+  },
   { id: 'review', title: 'Review', order: 100, component: ReviewStep },
 ]
 

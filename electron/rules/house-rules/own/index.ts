@@ -1,3 +1,4 @@
+import { EDITION_KINDS } from './edition'
 import { figure } from './figure'
 import { grant } from './grant'
 import type { OwnKind } from './kind'
@@ -17,8 +18,11 @@ export const OWN_KINDS: readonly OwnKind[] = [
   teachersXp,
 ]
 
+/** Those for an old edition are reached from its tab alone. */
+const ALL = [...OWN_KINDS, ...EDITION_KINDS]
+
 /** The kind of `own.term-12`. Without its number, the id asks for a new rule of that kind. */
 export const ownKindOf = (id: string): OwnKind | undefined => {
   const [, kind] = /^own\.([a-z-]+?)(?:-\d+)?$/.exec(id) ?? []
-  return kind ? OWN_KINDS.find((one) => one.id === kind) : undefined
+  return kind ? ALL.find((one) => one.id === kind) : undefined
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { name } from '#shared/fields'
 import type { State } from '../../state'
-import type { When, Workings } from '../house-rule'
+import type { HouseRule, When, Workings } from '../house-rule'
 
 /** A form in which the GM makes rules of her own. What she enters is the rule: data, never code. */
 export interface OwnKind<Settings extends z.ZodObject = z.ZodObject> {
@@ -10,6 +10,7 @@ export interface OwnKind<Settings extends z.ZodObject = z.ZodObject> {
   title: string
   hint: string
   settings: Settings
+  notIn?: HouseRule['notIn']
   /** The rule in a sentence or two. */
   says(settings: z.output<Settings>, state: State): string
   workings(settings: z.output<Settings>, when: When): Workings

@@ -30,6 +30,9 @@ const add = async (button: string): Promise<string | undefined> => {
     :caption="`With their figures as they stand in ${saga.label(saga.season)}. Only the name is needed.`"
   >
     <RouterLink class="button" to="/import">Paste a stat block</RouterLink>
+    <RouterLink v-if="!creature && saga.status?.edition === 5" class="button" to="/characters/convert"
+      >Copy from a 4th edition saga</RouterLink
+    >
   </PageHeader>
   <SheetForm :key="added" v-model="typed" :at="saga.season" action="Add" back="/characters" :submit="add">
     <button class="button" value="another">Add, and start another</button>

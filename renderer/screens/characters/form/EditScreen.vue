@@ -6,11 +6,13 @@ import { perform, useAttempt } from '../../../commands'
 import ErrorNotice from '../../../components/ErrorNotice.vue'
 import PageHeader from '../../../components/PageHeader.vue'
 import { useSaga } from '../../../stores/saga'
+import { useOldEdition } from '../../editions/old-edition'
 import SheetForm from './SheetForm.vue'
 import { draftFrom, type Typed, typedFrom } from './typed'
 
 const { id } = defineProps<{ id: string }>()
 const saga = useSaga()
+const old = useOldEdition()
 const route = useRoute()
 /** "It always was": the sheet with which they came into the saga. */
 const opening = computed(() => 'opening' in route.query)
@@ -32,7 +34,10 @@ const load = async (): Promise<void> => {
   ])
   const sheet = first?.sheet ?? latest
   before.value = { name: profile.name, age: age ?? undefined, apparentAge: sheet.apparentAge }
-  typed.value = typedFrom(profile, { ...sheet, age: before.value.age })
+  const warping = old.value
+    ? { score: 0, extra: await call('editions.twilightPoints', sheet.warping) }
+    : sheet.warping
+  typed.value = typedFrom(profile, { ...sheet, warping, age: before.value.age })
 }
 watch(opening, () => attempt(load), { immediate: true })
 

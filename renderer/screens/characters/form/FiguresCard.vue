@@ -2,10 +2,12 @@
 <script setup lang="ts">
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { capitalised } from '#shared/words'
+import { useOldEdition } from '../../editions/old-edition'
 import NumberBox from './NumberBox.vue'
 import type { Typed } from './typed'
 
 const typed = defineModel<Typed>({ required: true })
+const old = useOldEdition()
 </script>
 
 <template>
@@ -43,7 +45,15 @@ const typed = defineModel<Typed>({ required: true })
           </tr>
         </tbody>
       </table>
-      <div class="row">
+      <div v-if="old" class="row">
+        <label class="field"
+          ><span>Decrepitude</span><NumberBox v-model="typed.decrepitude.score" :max="200"
+        /></label>
+        <label class="field"
+          ><span>Twilight Points</span><NumberBox v-model="typed.warping.extra" :max="1000"
+        /></label>
+      </div>
+      <div v-else class="row">
         <fieldset v-for="worn in ['decrepitude', 'warping'] as const" :key="worn" class="field">
           <legend>{{ capitalised(worn) }}</legend>
           <div class="pair">

@@ -5,6 +5,8 @@ import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
 import { capitalised } from '#shared/words'
 import SearchPicker, { type Option } from '../../../components/SearchPicker.vue'
 import { useQuery } from '../../../query'
+import { useOldEdition } from '../../editions/old-edition'
+import NumberBox from './NumberBox.vue'
 import RowList from './RowList.vue'
 import { BRACKET, type TraitRow } from './typed'
 
@@ -12,6 +14,7 @@ const BLANK: TraitRow = { name: '', kind: 'virtue' }
 
 const { abilities } = defineProps<{ abilities: readonly string[] }>()
 const rows = defineModel<TraitRow[]>({ required: true })
+const old = useOldEdition()
 const { data: traits } = useQuery('rules.traits', () => ({}))
 
 const listed = (name: string): Trait | undefined => traits.value?.find((one) => one.name === name)
@@ -19,7 +22,7 @@ const options = computed(() =>
   (traits.value ?? []).map(({ name, kind, size = '' }) => ({
     value: name,
     label: name,
-    detail: `${capitalised(size)} ${capitalised(kind)}`,
+    detail: old.value ? capitalised(kind) : `${capitalised(size)} ${capitalised(kind)}`,
   })),
 )
 
@@ -47,7 +50,11 @@ const rename = (row: TraitRow, name: string): void =>
     v-slot="{ row, number }"
     v-model="rows"
     title="Virtues and Flaws"
-    hint="From the core book, or your own"
+    :hint="
+      old
+        ? 'Type the points of each. Left blank, the 5th edition’s stand in'
+        : 'From the core book, or your own'
+    "
     :blank="BLANK"
   >
     <SearchPicker
@@ -69,7 +76,14 @@ const rename = (row: TraitRow, name: string): void =>
       :placeholder="`Which ${asked(row)}?`"
     />
     <template v-if="row.name">
-      <select v-model="row.size" :aria-label="`Size of ${row.name}`">
+      <NumberBox
+        v-if="old"
+        v-model="row.points"
+        :max="20"
+        placeholder="points"
+        :aria-label="`Points of ${row.name}`"
+      />
+      <select v-else v-model="row.size" :aria-label="`Size of ${row.name}`">
         <option :value="undefined" />
         <option value="major">Major</option>
         <option value="minor">Minor</option>

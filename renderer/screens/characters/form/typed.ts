@@ -18,7 +18,8 @@ export interface AbilityRow extends TypedFigure {
   name: string
   speciality?: string
 }
-export interface TraitRow extends Trait {
+export interface TraitRow extends Omit<Trait, 'points'> {
+  points?: Blankable
   /** What fills the bracket in the name. */
   choice?: string
   /** In the builder: outside the allowance. */
@@ -128,9 +129,10 @@ export const spellFrom = ({ arts: letters, level, ...spell }: SpellRow): Spell =
   return { ...spell, ...arts, level }
 }
 
-export const traitsFrom = (rows: TraitRow[]): Omit<TraitRow, 'choice'>[] =>
-  named(rows).map(({ choice = '', ...trait }) => ({
+export const traitsFrom = (rows: TraitRow[]): (Trait & Pick<TraitRow, 'free'>)[] =>
+  named(rows).map(({ choice = '', points, ...trait }) => ({
     ...trait,
+    ...(given(points) !== undefined && { points: given(points) }),
     name: choice.trim() ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
   }))
 

@@ -23,8 +23,12 @@ const EVENTS = [
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const router = useRouter()
 const saga = useSaga()
-const offered = computed(() => EVENTS.filter(({ kind }) => sheet.alive || kind !== 'death'))
-const recording = shallowRef<(typeof EVENTS)[number]>()
+const offered = computed(() =>
+  EVENTS.filter(({ kind }) =>
+    kind === 'death' ? sheet.alive : kind !== 'confidencePoints' || !sheet.notation.plainPoints,
+  ).map(({ kind, label }) => ({ kind, label: label.replace('Warping', sheet.notation.warping) })),
+)
+const recording = shallowRef<(typeof offered.value)[number]>()
 const removing = ref(false)
 
 // The page leaves before it refreshes, so that it never asks for a sheet that is gone.

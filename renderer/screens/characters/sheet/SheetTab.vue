@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatArts } from '#shared/arts'
+import { ABILITY_GROUP_NAMES } from '#shared/catalogue'
 import type { Sheet } from '#shared/views/sheet'
 import BlockTable from '../../../components/BlockTable.vue'
 import TotalValue from '../../../components/TotalValue.vue'
@@ -14,6 +15,16 @@ import TraitsCard from './TraitsCard.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const arts = computed(() => Object.values(sheet.arts))
+const lists = computed(() =>
+  sheet.abilities.some(({ group }) => group)
+    ? Object.entries(ABILITY_GROUP_NAMES)
+        .map(([id, name]) => ({
+          title: `${name}s`,
+          scores: sheet.abilities.filter(({ group }) => group === id),
+        }))
+        .filter(({ scores }) => scores.length)
+    : [{ title: 'Abilities', scores: sheet.abilities }],
+)
 const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
 </script>
 
@@ -34,9 +45,9 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
         <ScoreList class="arts" :scores="arts" />
       </section>
       <GrowthCard :sheet />
-      <section class="card">
-        <h2>Abilities</h2>
-        <ScoreList v-if="sheet.abilities.length" class="abilities" :scores="sheet.abilities" />
+      <section v-for="{ title, scores } in lists" :key="title" class="card">
+        <h2>{{ title }}</h2>
+        <ScoreList v-if="scores.length" class="abilities" :scores />
         <p v-else class="muted">None yet. Add them with Edit, or let the seasons teach them.</p>
       </section>
       <BlockTable v-for="block in blocks" :key="block.title" :block />

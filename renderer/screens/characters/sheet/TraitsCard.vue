@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
-import { capitalised, signed } from '#shared/words'
+import { signed } from '#shared/words'
 import XpBar from '../../../components/XpBar.vue'
 import { useQuery } from '../../../query'
 
@@ -16,7 +16,7 @@ const traits = computed(() =>
 const facts = computed(() =>
   Object.entries({
     Born: sheet.facts.born,
-    'Longevity Ritual': sheet.facts.longevity && signed(sheet.facts.longevity),
+    [sheet.notation.ritual]: sheet.facts.longevity && signed(sheet.facts.longevity),
     Might: sheet.facts.might,
     Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', '),
   }).filter(([, value]) => value),
@@ -34,9 +34,12 @@ const facts = computed(() =>
             >counted</span
           >
         </span>
-        <span class="muted small">{{ capitalised(trait.size ?? '') }}</span>
+        <span class="muted small">{{ trait.cost }}</span>
       </li>
     </ul>
+    <p v-if="list.some(({ cost }) => cost.endsWith('*'))" class="muted small">
+      * 5th edition stand-in. Type the points under Edit.
+    </p>
   </section>
   <section class="card">
     <h2>Particulars</h2>
@@ -51,7 +54,10 @@ const facts = computed(() =>
         <dt>{{ label }}</dt>
         <dd>{{ value }}</dd>
       </div>
-      <div v-for="(worn, label) in { Decrepitude: sheet.decrepitude, Warping: sheet.warping }" :key="label">
+      <div
+        v-for="(worn, label) in { Decrepitude: sheet.decrepitude, [sheet.notation.warping]: sheet.warping }"
+        :key="label"
+      >
         <dt>{{ label }}</dt>
         <dd class="row">
           <b>{{ worn.score }}</b><XpBar :progress="worn" unit="points" />

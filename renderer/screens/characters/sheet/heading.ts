@@ -9,17 +9,18 @@ export const fullName = ({ name, kind, facts: { house } }: Sheet): string => {
 }
 
 export const captionOf = (sheet: Sheet): string => {
-  const { age, apparentAge, confidence, facts, size } = sheet
+  const { age, apparentAge, confidence, facts, size, notation } = sheet
+  const bracket = (figure: number): string => (notation.plainPoints ? '' : ` (${figure})`)
   const worn = (label: string, { score, extra, points }: Sheet['warping']): string =>
-    points ? `${label} ${score} (${extra})` : ''
+    (notation.plainPoints ? score : points) ? `${label} ${score}${bracket(extra)}` : ''
   return [
     KIND_NAMES[sheet.kind],
     facts.role,
     age !== null && (apparentAge === age ? `aged ${age}` : `aged ${age} (looks ${apparentAge})`),
     size !== 0 && `Size ${signed(size)}`,
     worn('Decrepitude', sheet.decrepitude),
-    worn('Warping', sheet.warping),
-    confidence && `Confidence ${confidence.score} (${confidence.points})`,
+    worn(notation.warping, sheet.warping),
+    confidence && `Confidence ${confidence.score}${bracket(confidence.points)}`,
     facts.offStage && 'off stage',
     sheet.player && `played by ${sheet.player}`,
   ]
