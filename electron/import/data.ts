@@ -90,6 +90,7 @@ export const dataIn = (file: string, text: string): Datum => {
     text
       .replace(/^\ufeff/, '')
       .replace(/\r\n?/g, '\n')
+      .replace(/\p{Zs}/gu, ' ')
       .normalize('NFC'),
   )) {
     tokens.push(...parser.next(lexeme))

@@ -27,6 +27,7 @@ const jsonIn = (name: string, text: string): unknown => {
   try {
     return JSON.parse(text)
   } catch (error) {
+    if (/^\s*[/#]/.test(text)) throw refusalAt(name, 1, 'JSON cannot have a comment. Take it out.')
     const at = Number(/position (\d+)/.exec(String(error))?.[1] ?? text.length)
     throw refusalAt(name, text.slice(0, at).split('\n').length, 'the JSON is damaged or cut short.')
   }
@@ -109,7 +110,7 @@ const contentsOf = async (source: SourceFile): Promise<Contents> => {
   const { name } = source
   if (isZip(source)) return pagesOf(source, await worksheetsOf(source))
   const text = textOf(source).replace(/^\ufeff/, '')
-  if (/^\s*(?:\[\s*)?\{\s*["}]/.test(text.slice(0, 1000))) {
+  if (/^\s*(?:(?:\/[/*]|#).*[\r\n]+){0,3}(?:\[\s*)?\{\s*["}]/.test(text.slice(0, 1000))) {
     const json = jsonIn(name, text)
     return isActors(json) ? { actors: dataIn(name, text) } : { archive: json }
   }

@@ -19,12 +19,18 @@ export const checkSize = (name: string, size: number, megabytes: number): void =
     throw new Refusal(`${name} is over the limit of ${megabytes} MB. Import it in parts.`)
 }
 
+const FENCE = /^(\s{0,99})```\w{0,20}(?=[\r\n])/
+
+/** Text copied from a chat or a forum comes between two lines of backticks. */
+const unfenced = (text: string): string =>
+  FENCE.test(text) ? text.replace(FENCE, '$1').replace(/```\s{0,99}$/, '') : text
+
 export const textOf = (source: SourceFile): string => {
   const size = 'text' in source ? source.text.length : (source.base64.length * 3) / 4
   checkSize(source.name, size, IMPORT_LIMITS.sagaMegabytes)
-  if ('text' in source) return source.text
+  if ('text' in source) return unfenced(source.text)
   const bytes = Buffer.from(source.base64, 'base64')
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')
+  return unfenced(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'))
 }
 
 /** The numbered lines of a text that is within the limits, with invisible characters made plain. */

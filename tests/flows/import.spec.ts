@@ -1,50 +1,34 @@
+import { mkdirSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
-import { ODO, YSOLDE } from '../import/blocks'
+import { FILES } from '../import/histories'
 import { expect, test } from './fixture'
-
-const table = (name) => join(import.meta.dirname, '../import/tables', name)
-
-const paste = (page, text) =>
-  page.getByLabel('Text to import').evaluate((box, words) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', words)
-    box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
-  }, text)
 
 const importButton = (page) => page.getByRole('button', { name: 'Import', exact: true })
 
-test('a running saga moves in, and a second paste makes no twins', async ({ page, openEmpty, call }) => {
-  await openEmpty({ start: 'Spring 1223' })
-  await page.getByRole('link', { name: 'Import', exact: true }).first().click()
-  await paste(page, `${YSOLDE}\n${ODO}`)
-  const ysolde = page.getByRole('article', { name: 'Ysolde of Tytalus' })
-  await expect(ysolde).toContainText('Ignem 10+3 (7 xp)')
-  await expect(ysolde.getByRole('row', { name: 'Snuffing Thumb +23 +20' })).toBeVisible()
-  await page.getByRole('article', { name: 'Odo the Ferryman' }).getByLabel('Kind').selectOption('Companion')
-  await page
-    .getByLabel('Files to import')
-    .setInputFiles(
-      ['library-spreadsheet.csv', 'vis-wide.csv', 'roster-spreadsheet.tsv', 'season-log.csv'].map(table),
-    )
-  await expect(page.getByRole('heading', { name: /a library, 12 books added/ })).toBeVisible()
+test('a hArM folder is chosen, and its guesses are corrected', async ({
+  page,
+  folder,
+  openEmpty,
+  visit,
+  call,
+}) => {
+  mkdirSync(join(folder, 'weir/Data'), { recursive: true })
+  for (const [name, text] of Object.entries(FILES)) writeFileSync(join(folder, 'weir', name), text)
+  await openEmpty()
+  await visit('/import')
+  await page.getByLabel('Folder to import').setInputFiles(join(folder, 'weir'))
+  await expect(page.getByLabel('Years in Data/audric.yaml')).toHaveValue('winter')
+  await page.getByText('The sheet at the end of the history').click()
+  await expect(page.getByRole('article')).toContainText('Aquam 8 (4 xp)')
+  await page.getByLabel('Experience with an Affinity').selectOption('up')
+  await expect(page.getByRole('article')).toContainText('Aquam 8 (5 xp)')
+  await page.getByText('3 seasons', { exact: true }).click()
+  await expect(page.getByRole('row', { name: /line 31.*Winter 1216.*reads Reins of Water/ })).toBeVisible()
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
-  expect(await call('people.list', {})).toEqual([])
-
   await importButton(page).click()
-  await expect(page.getByRole('heading', { name: 'Imported' })).toBeVisible()
-  expect(await call('library.list', {})).toHaveLength(12)
-  expect((await call('vis.view', {})).stores[0].total).toBe(47)
-  expect(await call('people.list', {})).toContainEqual(
-    expect.objectContaining({ name: 'Odo the Ferryman', kind: 'companion' }),
-  )
-
-  await paste(page, YSOLDE)
-  await expect(page.getByText('All of this is in the saga already.')).toBeVisible()
-  await expect(importButton(page)).toBeDisabled()
-  await page.getByRole('button', { name: /^Undo/ }).click()
-  await expect(importButton(page)).toBeEnabled()
-  expect(await call('library.list', {})).toEqual([])
+  await expect(page.getByRole('banner')).toContainText('Spring 1216')
+  expect(await call('library.list', {})).toHaveLength(3)
 })
 
 test('a dropped table is mended in the preview', async ({ page, openEmpty, visit, call }) => {

@@ -119,3 +119,9 @@ test(
     await fc.assert(fc.asyncProperty(mangled, survives), { seed: 1220, numRuns: 200 })
   },
 )
+
+test('backticks, a totals row in any column and a spreadsheet’s exponent change nothing', async () => {
+  const { take, books } = await importing()
+  await take('```csv\nArt,Title,Quality\nIg,Ash,1.1E+01\n1 book,Total,11\n```\n')
+  expect(await books()).toEqual(['Ash|tractatus|Ignem|-|11'])
+})

@@ -142,7 +142,7 @@ const readItems = (actor: Datum, { sheet, kit, notes }: Person): void => {
           .replace(/ [-–] (?:major|minor)$| \(free virtue\)/i, '')
           .replace(/^Puissant (?:Art|Ability) \((.+)\)$/, 'Puissant $1'),
         kind: type,
-        size: Trait.shape.size.safeParse(field(system, 'impact').text).data,
+        size: Trait.shape.size.safeParse(folded(field(system, 'impact').text)).data,
       })
     if (type === 'personalityTrait') {
       const xp = system.at('xp').number ?? 0

@@ -128,11 +128,13 @@ export const booksInCsv = ({ file, rows }: Csv, shelf?: string): Deed[] => {
       copies = '',
       language = '',
     ] = BOOK_COLUMNS.map((name) => cells[columns.indexOf(name)])
-    const subject = /^art/i.test(type)
-      ? artOf({ file, line, text: trait })
-      : /^spell/i.test(type)
-        ? masteryOf(clipped(trait, 190))
-        : abilityNamed(trait)
+    if (!trait) throw refusalAt(file, line, 'the book has no Art or Ability under “trait”.')
+    const subject =
+      /^art/i.test(type) || parseArt(trait)
+        ? artOf({ file, line, text: trait })
+        : /^spell/i.test(type)
+          ? masteryOf(clipped(trait, 190))
+          : abilityNamed(trait)
     const [level, quality] = Object.values(statsIn(stats)).map((figure) =>
       figure ? Number(figure) : undefined,
     )

@@ -16,9 +16,10 @@ export interface PrintedWay {
   text: string
 }
 
-const FIGURE = String.raw`:?\s{1,2}(?:([+-]?\d{1,3})|n/a|-)[,;]?\s{0,2}`
+const FIGURE = String.raw`:?\s{0,2}(?:([+-]?\d{1,3})|n/a|-(?=[,;\s]|$))`
+const NEXT = String.raw`[,;]?\s{0,2}`
 const WAY = new RegExp(
-  String.raw`(?<=^|\n)([^:\n]{1,150}):\s{1,2}Init\w*${FIGURE}(?:(?:Atk|Att\w*)${FIGURE})?(?:Dfn|Def\w*)${FIGURE}(?:Da?m\w*${FIGURE.slice(0, -7)})?`,
+  String.raw`(?<=^|\n)([^:\n]{1,150}):\s{1,2}Init[a-z]*${FIGURE}(?:${NEXT}At[a-z]+${FIGURE})?${NEXT}D(?:fn|ef[a-z]*)${FIGURE}(?:${NEXT}Da?m[a-z]*${FIGURE})?`,
   'gi',
 )
 
@@ -96,29 +97,32 @@ export const armed = ({ kit: { gear }, printed, notes }: Person, soak: string): 
   }
 }
 
+/** "Name, 3 points, Init –8, Animal: effect". A cost may vary, and Init or the Form may be missing. */
 const POWER =
-  /^([^\n]{1,150}?)[,:] ?(\d{1,3}|variable)(?: ?(?:-|to|or) ?\d{1,3})? points?[,;]? Init\w*:? (?:([+-]?\d{1,2})|[^,]{0,30}(?=,))(?:[,;] ?(\p{L}+))?(.*)$/iu
+  /^(.{1,150}?)[,:] ?(?:(\d{1,3})([^,:.]{0,15}) points?|(var(?:ies|iable)[^,:.]{0,20}))[,;] ?([^:.]{0,80})(?:[:.]|$)(.*)$/iu
+
+const powerIn = (line: string): Power | undefined => {
+  const [, name, cost, more, varies, head = '', effect = ''] = POWER.exec(line) ?? []
+  if (!name?.trim() || line.length > 2000) return undefined
+  const initiative = /(?:^|Init\w*:? ?)([+-]?\d{1,2})\b/i.exec(withSigns(head))?.[1]
+  const form = head
+    .split(/[ ,;]+/)
+    .flatMap((word) => parseArt(word) ?? [])
+    .find(isForm)
+  const priced = varies ? 'The cost varies. ' : more ? `Costs ${cost}${more} points. ` : ''
+  return {
+    ...{ name, cost: Number(cost) || 0, initiative: Number(initiative) || 0, ...(form && { form }) },
+    effect: (priced + effect.trim()).trim(),
+  }
+}
 
 export const readPowers = (printed: string): Understood<Power> => {
   const items: Power[] = []
   const rest: string[] = []
-  for (const line of printed
-    .split('\n')
-    .map(squeezed)
-    .filter((one) => !isNone(one))) {
-    const [, name = '', cost, initiative, word = '', after = ''] = POWER.exec(withSigns(line)) ?? []
-    const last = items.at(-1)
-    const art = parseArt(word)
-    const form = art && isForm(art) ? art : undefined
-    const effect = `${form ? '' : word}${line.slice(line.length - after.length)}`.replace(/^[ :.,;]+/, '')
-    if (name && effect.length <= 2000)
-      items.push({
-        name,
-        cost: Number(cost) || 0,
-        initiative: Number(initiative) || 0,
-        ...(form && { form }),
-        effect,
-      })
+  for (const line of printed.split('\n').map(squeezed)) {
+    if (isNone(line)) continue
+    const [power, last] = [powerIn(line), items.at(-1)]
+    if (power) items.push(power)
     else if (last && last.effect.length + line.length < 2000) last.effect = `${last.effect} ${line}`.trim()
     else rest.push(line)
   }

@@ -103,6 +103,7 @@ const itemsOf = (text: string): string[] =>
   splitOutside(
     withSigns(text)
       .replace(/(\p{Ll})-\n+(?=\p{Ll})/gu, '$1')
+      .replace(/(?<=\d)\. (?=\p{Lu}[^,;.]{0,60}\d)/gu, ',')
       .replace(/(\d\.?|\d ?\([^()]{0,100}\)\.?) ?\n+(?=\p{Lu})/gu, '$1,')
       .replace(/(\d ?\([^()]{0,100}\)\.?) (?=\p{Lu}[^,;]{0,60}\d)/gu, '$1,'),
     ',;',

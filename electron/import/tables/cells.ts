@@ -17,6 +17,7 @@ export const quoted = (cell: string): string => `“${cell.length > 60 ? `${cell
 /** "+2", "10 xp", "2p", "−4", "2,5", and the accountant's "(4)". */
 export const numberIn = (cell: string, what: string): number | undefined => {
   if (isBlank(cell)) return undefined
+  if (/^[+-]?\d(?:[.,]\d{1,15})?e[+-]?0?\d$/i.test(cell)) return Number(cell.replace(',', '.'))
   const text = cell.replace(/[−–—]/g, '-').replace(/^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$/, '-$1$2')
   const [, sign = '', digits] =
     /^(?:[LQ]|lvl|level|quality|c\.?|ca\.|~)? ?([+-]?) ?(\d{1,9}(?:[.,]\d{1,2})?) ?(?:xps?|exp|p|pawns?|pts?|points?|y|yrs?|years?(?: old)?)?[.?]?$/i.exec(

@@ -30,6 +30,7 @@ const TOTAL =
   /^(?:grand |sub ?)?(?:totals?|sum|in all)(?: (?:\d+|books?|pawns?|xp|vis|people|for|of|spring|summer|autumn|winter)\b.*)?$/
 
 const isTotals = (cells: string[]): boolean =>
+  cells.some((cell) => /^(?:grand |sub-?)?totals?:?$/i.test(cell)) ||
   TOTAL.test(folded(cells.find((cell) => /\p{L}/u.test(cell)) ?? ''))
 
 export const readRows = <Item>(

@@ -69,7 +69,11 @@ export const rosterReader = (table: Table, now: Season, opens: YearOpens): RowRe
   const allCapitals = table.rows.every(({ cells }) => !/\p{Ll}/u.test(cells[names] ?? ''))
   let group: Kind | undefined = kindNamed(table.above.at(-1) ?? '')
   return (fields) => {
-    const { alone, get, notes } = fields
+    const { get, notes } = fields
+    // A section's heading may have a running number or a remark beside it.
+    const section =
+      isGroup(get('name')) && !/\p{Ll}/u.test(get('name')) && !get('role') && !get('born') && !get('age')
+    const alone = section ? get('name') : fields.alone
     if (alone && (isGroup(alone) || (!allCapitals && /^[\p{Lu} &]+$/u.test(alone)))) {
       group = kindNamed(alone)
       return HEADING

@@ -61,7 +61,8 @@ const withinLimits = (name: string, xml: string): string => {
     if (row && columnOf(letters) > IMPORT_LIMITS.columns)
       throw refusalAt(name, row, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
   }
-  return filled
+  // The reader would take an error such as #REF! for an empty cell.
+  return filled.replaceAll(' t="e"', ' t="str"')
 }
 
 const cellText = (cell: unknown): string =>
