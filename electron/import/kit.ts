@@ -3,6 +3,7 @@ import { MASTERIES } from '#rules/catalogue/masteries'
 import type { Put } from '#shared/effects'
 import type { Gear, Reputation } from '#shared/features/body'
 import type { Holdings } from '#shared/lists'
+import type { Season } from '#shared/season'
 import { capitalised, folded } from '#shared/words'
 import { bare, clipped } from './text'
 
@@ -12,6 +13,7 @@ export interface Kit {
   reputations: Reputation[]
   /** Special abilities, by the name of the spell. */
   masteries: Map<string, string[]>
+  scars: string[]
   sigil?: string
   secrets?: string
 }
@@ -22,7 +24,7 @@ export const reputationPut = (value: Reputation): Put<Holdings> => ({
   value,
 })
 
-export const kitPuts = ({ gear, reputations, masteries }: Kit): Put<Holdings>[] => {
+export const kitPuts = ({ gear, reputations, masteries, scars }: Kit, since: Season): Put<Holdings>[] => {
   const items = new Map<string, Gear>()
   for (const one of gear) {
     const twin = items.get(folded(one.name))
@@ -34,6 +36,12 @@ export const kitPuts = ({ gear, reputations, masteries }: Kit): Put<Holdings>[] 
   return [
     ...[...items].map(([key, value]): Put<Holdings> => ({ list: 'equipment', key, value })),
     ...reputations.filter(({ points }) => points > 0).map(reputationPut),
+    // No source says how the Twilight went.
+    ...scars.map((scar, at): Put<Holdings> => ({
+      list: 'scars',
+      key: `imported${at}`,
+      value: { scar, good: false, since },
+    })),
     ...[...masteries].map(([key, value]): Put<Holdings> => ({ list: 'masteries', key, value })),
   ]
 }

@@ -29,7 +29,7 @@ export const blankPerson = (line: number, name: string): Person => ({
   name,
   player: '',
   sheet: SheetDraft.parse({}),
-  kit: { gear: [], reputations: [], masteries: new Map() },
+  kit: { gear: [], reputations: [], masteries: new Map(), scars: [] },
   notes: [],
   warnings: [],
   printed: { spells: [], bonuses: new Map(), combat: [] },

@@ -66,7 +66,7 @@ test('a misspelt key is reported and kept', async () => {
   expect(warnings).toContainEqual(
     expect.stringMatching(/^Data\/covenant.yaml, line 8: “aquired” is not a key/),
   )
-  expect(sources[0].unread).toMatchObject([{ text: 'aquired: a punt' }])
+  expect(sources[0].unread).toMatchObject([{ text: 'aquired, in Data/covenant.yaml: a punt' }])
 })
 
 test('a second import adds only the seasons that are new, and one Undo takes back each', async () => {

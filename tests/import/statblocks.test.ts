@@ -169,10 +169,15 @@ test('equipment and Reputations go on the sheet, and combat totals are set besid
 test('a sigil, mastery abilities, and what the catalogue knows of a spell', async () => {
   const { take, sheet } = await importing()
   await take(
-    `${YSOLDE}> - Pilum of Fire (CrIg 20), Mastery 3 (Quiet Casting x 2, multicast)\n\nSigil: A smell of soot`,
+    `${YSOLDE}> - Pilum of Fire (CrIg 20), Mastery 3 (Quiet Casting x 2, multicast)\n\nSigil: A smell of soot\nTwilight Scars: Grey palms; casts no\nshadow\nLongevity Ritual: −6`,
   )
-  const { sigil, spells } = await sheet('Ysolde')
+  const { sigil, spells, blocks, notes } = await sheet('Ysolde')
   expect(sigil).toBe('A smell of soot')
+  expect(blocks.find(({ title }) => title === 'Twilight Scars').rows.map(([scar]) => scar)).toEqual([
+    'Grey palms',
+    'casts no shadow',
+  ])
+  expect(notes).not.toContain('−6')
   expect(spells.find(({ name }) => name === 'Pilum of Fire')).toMatchObject({
     range: 'Voice',
     masteryAbilities: ['Quiet Casting', 'Quiet Casting', 'Multiple Casting'],
@@ -183,7 +188,7 @@ test('a creature has its Might, realm and powers', async () => {
   const { take, sheet, call } = await importing()
   await take(HERON)
   const { id, facts, notes } = await sheet('The Heron')
-  expect(facts).toMatchObject({ might: 10, alignedWith: 'Faerie', ageless: true })
+  expect(facts).toMatchObject({ kind: 'creature', might: 10, alignedWith: 'Faerie', ageless: true })
   expect((await call('people.draft', { id })).sheet.powers).toEqual([
     { name: 'Still Water', cost: 2, initiative: -3, form: 'Aquam', effect: 'The pool lies flat until dawn.' },
     { name: 'Unseen', cost: 0, initiative: 0, form: 'Imaginem', effect: 'It is taken for a post.' },

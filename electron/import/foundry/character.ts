@@ -178,8 +178,9 @@ export const readCharacter = (actor: Datum, moment: Moment): Person => {
   const actors = own.filter((one) => !carried.length || !/\bItem\./.test(one.at('origin').text))
   const affected = affectedBy([...actors, ...carried])
   const type = field(system, 'charType').text
-  const might = loosely(field(system, 'might'))
-  const kind = KINDS.get(type) ?? (actor.at('type').text === 'beast' && !might ? 'grog' : 'companion')
+  const kind =
+    KINDS.get(type) ?? (actor.at('type').text === 'beast' || type === 'entity' ? 'creature' : 'companion')
+  const might = kind === 'creature' ? loosely(field(system, 'might')) : undefined
   const [born, age] = [loosely(field(system, 'description.born')), loosely(field(system, 'age'))]
   const unfinished = system.at('states.creationMode', 'creationMode').flag
   const house = field(system, 'house').text

@@ -93,7 +93,8 @@ const seasonDeeds = (id: string, advancement: Datum, season: Season, life: Life,
   const keys = advancement.at('reads', 'usesBook').list.map((one) => one.text || one.at('book').text)
   const mode = capitalised(advancement.at('mode').text) || (keys.length ? 'Reading' : 'A season')
   const [story = ''] = advancement.at('narrative').text.split(/\n|(?<=\p{L}{3})\. /u, 1)
-  const title = clipped(/^\p{L}/u.test(story) ? `${mode}: ${story.replaceAll('*', '')}` : mode, 80)
+  const told = /^\p{L}/u.test(story) ? story.replaceAll('*', '') : mode
+  const title = clipped(folded(told).startsWith(folded(mode)) ? told : `${mode}: ${told}`, 80)
   const note =
     [remarksOf(advancement), ...step.notes].filter(Boolean).join('\n\n').slice(0, 100_000) || undefined
   const plain = !life.learnsMore
@@ -245,7 +246,7 @@ export const readHistory = (harm: Harm, reckoning: Reckoning, opens: YearOpens, 
       ...place,
       text: `${quoted(key)} is not a key of hArM’s. What it holds is kept as a note.`,
     })
-    history.unread.push({ ...place, text: clipped(`${key}: ${words}`, 10_000) })
+    history.unread.push({ ...place, text: clipped(`${key}, in ${place.file}: ${words}`, 10_000) })
   }
   return history
 }

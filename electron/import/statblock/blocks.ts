@@ -111,7 +111,7 @@ const continues = (section: Section, piece: Piece): boolean => {
   if (!tail || section.label === 'notes' || section.label === 'powers') return true
   if (section.label === 'combat')
     return /\b(?:Init|At[tk]|Def|Dfn|Dam)\w*:? ?[+−–\dn-]|^[+−–\d-]/.test(piece.text)
-  if (section.label === 'sigil') return /^[(\p{Ll}]/u.test(piece.text)
+  if (section.label === 'sigil' || section.label === 'scars') return /^[(\p{Ll}]/u.test(piece.text)
   if (section.label === 'spells') return !OWN_HEADING.test(piece.text) || /\([A-Z]\w[A-Z(]/.test(piece.text)
   if (!LISTS.includes(section.label)) return /^\(/.test(piece.text)
   const unfinished = /[,;]$|\([^)]*$/.test(tail) || /^[(+\d|]/.test(piece.text)

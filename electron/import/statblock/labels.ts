@@ -28,10 +28,12 @@ const LABELS = {
   soak: ['Soak'],
   encumbrance: ['Encumbrance'],
   equipment: ['Equipment', 'Weapons and Armor', 'Weapons and Armour'],
+  longevity: ['Longevity Ritual'],
+  scars: ['Twilight Scars'],
   powers: ['Powers'],
   sigil: ['Wizard’s Sigil', 'Casting Sigil', 'Sigil'],
   notes: [
-    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Twilight Scars', 'Twilight Points', 'Vis'],
+    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Twilight Points', 'Vis'],
     ...['Appearance', 'Notes', 'Background', 'Description'],
   ],
 }
@@ -43,6 +45,8 @@ const ASIDES: Label[] = [
   'soak',
   'encumbrance',
   'equipment',
+  'longevity',
+  'scars',
   'powers',
   'sigil',
   'notes',
@@ -68,7 +72,7 @@ export const labelNamed = (words: string): Label | undefined => {
 
 const RUN_IN = Object.entries(LABELS)
   .flatMap(([label, names]) =>
-    ['name', 'house', 'kind', 'role', 'born', 'apparentAge'].includes(label) ? [] : names,
+    ['name', 'house', 'kind', 'role', 'born', 'apparentAge', 'longevity'].includes(label) ? [] : names,
   )
   .filter((name) => !['Might', 'Sigil', 'Vis', 'Powers', 'Notes', 'Spells'].includes(name))
   .sort((a, b) => b.length - a.length)

@@ -9,7 +9,7 @@ import { masteryOf } from '#shared/spell'
 import { folded, listed } from '#shared/words'
 import { armourIn, masteryAbilitiesIn } from '../kit'
 import { blankPerson, houseIn, kindNamed, type Person } from '../people'
-import { bare, squeezed } from '../text'
+import { bare, splitOutside, squeezed } from '../text'
 import type { Block, Section } from './blocks'
 import {
   isNone,
@@ -117,6 +117,13 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       armourIn(reading.section.body) ? { ...reading, notes: [] } : reading,
     )),
   encumbrance: (reading) => void ([reading.printed.encumbrance] = figuresIn(reading)),
+  longevity: (reading) => void figuresIn(reading),
+  scars: ({ kit, section }) =>
+    void kit.scars.push(
+      ...splitOutside(section.body, ';')
+        .filter((scar) => !isNone(scar))
+        .slice(0, 100),
+    ),
   sigil(reading) {
     const sigil = squeezed(reading.section.body)
     if (sigil.length > 200) keep(reading)
@@ -215,13 +222,14 @@ const READERS: Record<Label, (reading: Reading) => void> = {
   },
 }
 
-const kindOf = ({ sheet }: Person, hasArts: boolean): Kind => {
+const kindOf = ({ sheet }: Person, hasArts: boolean, cunning: boolean): Kind => {
   const has = (name: string): boolean => sheet.traits.some((trait) => folded(trait.name) === name)
   if (has('hermetic magus')) return 'magus'
   if (has('apprentice') || (hasArts && (sheet.age ?? 99) < 18)) return 'apprentice'
   if (hasArts) return 'magus'
-  if (!sheet.facts.might && (sheet.age ?? 99) < 14) return 'child'
-  return sheet.facts.confidence || sheet.facts.might ? 'companion' : 'grog'
+  if (sheet.facts.might || cunning) return 'creature'
+  if ((sheet.age ?? 99) < 14) return 'child'
+  return sheet.facts.confidence ? 'companion' : 'grog'
 }
 
 const LONGEVITY =
@@ -243,7 +251,7 @@ export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): Pers
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
   const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
-  facts.kind ??= kindOf(block, hasArts)
+  facts.kind ??= kindOf(block, hasArts, /\bcun/i.test(bodyOf('characteristics')))
   if (hasArts) facts.house ??= houseIn(name)
   const ritual = LONGEVITY.exec(text)?.slice(1).find(Boolean)
   if (ritual) facts.longevity = Number(ritual)

@@ -58,7 +58,7 @@ const combatTotals = (moment: Moment, who: Character, { printed, notes }: Person
  * so a spell is marked where the Focus is what explains its total.
  */
 export const compareTotals = (moment: Moment, block: Person): Totals => {
-  const who = characterFrom(moment, block.name, block.sheet, kitPuts(block.kit))
+  const who = characterFrom(moment, block.name, block.sheet, kitPuts(block.kit, moment.season))
   const burdened = encumbranceOf(moment, who).encumbrance.value
   for (const [subject, bonus] of block.printed.bonuses) {
     const ours = scoreInUse(moment.rules, who, subject).value - score(moment.rules, who, subject)

@@ -36,6 +36,10 @@ export const figuresOf = (sheet: Sheet, powers: Power[] = []): PersonReview['fig
     Abilities: sheet.abilities.map(scored),
     Arts: Object.values(sheet.arts).map(scored),
     Equipment: sheet.equipment.map(gearName).join('; '),
+    'Twilight Scars': sheet.blocks
+      .filter(({ title }) => title === 'Twilight Scars')
+      .flatMap(({ rows }) => rows.map(([scar]) => scar))
+      .join('; '),
     Sigil: sheet.sigil,
     Powers: powers.map(({ name }) => name),
     Spells: sheet.spells

@@ -130,7 +130,7 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
       notes: notesFrom(notes),
     })
     const sheet = parsed(SheetDraft, read.sheet)
-    const puts = kitPuts(read.kit)
+    const puts = kitPuts(read.kit, intake.now)
     const shown = {
       ...sheetOf(moment, characterFrom(moment, profile.name, sheet, puts), profile),
       sigil: read.kit.sigil ?? '',

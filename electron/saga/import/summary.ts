@@ -34,9 +34,11 @@ export const summaryOf = ({ name, takenFor, parts, unread }: SourceReview): stri
   if (people.length)
     told.push(`${takenFor ?? counted(people.length, 'stat block')}${whose}, ${tally(people, 'character')}`)
   else if (takenFor) told.push(takenFor)
-  for (const part of parts)
-    if (part.type === 'list' && part.rows.some(({ fate }) => fate === 'new'))
-      told.push(tally(part.rows, part.one, part.many))
+  const others = parts.flatMap((part) => {
+    const added = part.type === 'list' && part.rows.filter(({ fate }) => fate === 'new').length
+    return added ? counted(added, part.one, part.many) : []
+  })
+  if (others.length) told.push(`${listed(others)} added`)
   const notes = unread.length
     ? ` ${counted(unread.length, 'other line is', 'other lines are')} kept as notes.`
     : ''
