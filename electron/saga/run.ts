@@ -30,6 +30,8 @@ export interface RunDice {
 interface RunOptions extends RunDice {
   /** Finds something to do for those whom an open season's entries, plans and routines leave free. */
   choose?: (moment: Moment, taken: readonly Activity[]) => Activity[]
+  /** What is done in place of a routine's season. */
+  routine?: (moment: Moment, activity: Activity) => Activity
 }
 
 const FURTHEST_YEARS = 100
@@ -151,7 +153,10 @@ export class Run {
   }
 
   private due(moment: Moment, played: readonly Activity[]): Due[] {
-    const due = dueIn(this.saga, moment.state, moment.season, played)
+    const { routine } = this.options
+    const due = dueIn(this.saga, moment.state, moment.season, played).map((one) =>
+      routine && one.id === null ? { ...one, activity: routine(moment, one.activity) } : one,
+    )
     const chosen = this.options.choose?.(moment, [...played, ...due.map(({ activity }) => activity)]) ?? []
     return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))]
   }

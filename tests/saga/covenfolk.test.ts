@@ -34,7 +34,7 @@ test.each([5, 4])(
     const sheets = await Promise.all(ids.map((id) => call('people.sheet', { id })))
     expect(sheets.map(({ name, age }) => [name, age])).toEqual(shown.map(({ name, age }) => [name, age]))
     expect(new Set(['Hamo', ...sheets.map(({ name }) => name)]).size).toBe(21)
-    const score = (sheet, name) => sheet.abilities.find((one) => one.name === name).score
+    const score = (sheet, name) => sheet.abilities.find((one) => one.name.endsWith(name)).score
     for (const sheet of sheets) expect(score(sheet, 'Middle English')).toBe(5)
     expect([5, 6]).toContain(score(sheets[0], 'Single Weapon'))
     expect(sheets[0].equipment.map(({ name }) => name)).toContain('Heater Shield')

@@ -129,18 +129,28 @@ test('what cannot be read is refused by name', async () => {
 })
 
 test.each([3, 4])(
-  'in edition %i his scores are those of the 5th, on that edition’s scale',
+  'in edition %i he has that edition’s Abilities, scale and Twilight Points',
   async (edition) => {
-    const figures = async (options) => {
-      const { sheet } = await preview((await newSaga(options)).call, TYTALUS)
-      return {
-        sheet,
-        scores: [...Object.values(sheet.arts), ...sheet.abilities].map(({ name, score }) => [name, score]),
-      }
-    }
-    const [old, fifth] = [await figures({ edition }), await figures({})]
-    expect(old.scores).toEqual(fifth.scores)
-    expect(ability(old.sheet, 'Latin').xp).toBe(ability(fifth.sheet, 'Latin').xp / 5)
+    const { call } = await newSaga({ edition })
+    const [{ sheet }, { sheet: fifth }] = [
+      await preview(call, TYTALUS),
+      await preview((await newSaga()).call, TYTALUS),
+    ]
+    const arts = (one) => Object.values(one.arts).map(({ score }) => score)
+    expect(arts(sheet)).toEqual(arts(fifth))
+    expect(ability(sheet, 'Speak Latin')).toMatchObject({ score: 5, xp: 15 })
+    expect(ability(sheet, 'Magic Theory').score).toBe(ability(fifth, 'Magic Theory').score)
+    expect(sheet.warping.points).toBeGreaterThan(5)
+    expect((await preview(call, { ...TYTALUS, years: 200 })).sheet.warping.points).toBeLessThan(24)
+
+    const { id } = await call('npc.add', { name: 'Malachius', magus: TYTALUS })
+    const at = season('Spring 1230')
+    await call('npc.catchUp', { id, seed: 's', at })
+    const later = await call('people.sheet', { id, at })
+    for (const { name, xp } of sheet.abilities)
+      expect(ability(later, name).xp, name).toBeGreaterThanOrEqual(xp)
+    expect(ability(later, 'Speak Latin').xp).toBe(15)
+    expect(later.warping.points - sheet.warping.points).toBeOneOf([0, 1, 2, 3])
   },
 )
 

@@ -102,3 +102,19 @@ test('years that were worked out before the saga changed are worked out again', 
   await add('Aurelia', magus())
   expect((await call('years.pass', asked)).chosen).toBe(8)
 })
+
+test.each([5, 4])(
+  'in edition %i a newborn learns to speak, plays, and goes into service at 15',
+  async (edition) => {
+    const { call, add } = await newSaga({ edition })
+    const { id } = await call('folk.birth', { parents: [await add('Alis', { scores: { Welsh: 5 } })] })
+    await call('years.pass', { years: 17, seed: 's' })
+    const { kind, abilities } = await call('people.sheet', { id })
+    const scores = Object.fromEntries(abilities.map(({ name, score }) => [name, score]))
+    expect(kind).toBe('grog')
+    expect([4, 5, 6]).toContain(scores.Welsh)
+    expect(Math.min(scores.Swim, scores['Profession: Servant'])).toBeGreaterThan(1)
+    const { rows } = await call('seasons.grid', { year: 1237 })
+    expect(rows.find((row) => row.id === id).routine[0].shares).toEqual([{ subject: 'Profession: Servant' }])
+  },
+)

@@ -3,6 +3,7 @@ import { MOST_NEWCOMERS, type Newcomers, Trade } from '#shared/contract/offstage
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
+import { findTrait } from '../catalogue/traits'
 import { type Random, seeded } from '../dice'
 import type { Moment } from '../ruleset'
 import { blankCharacter } from '../state'
@@ -55,7 +56,6 @@ const FLAWS = [
   'Social Handicap',
   'Poor Student',
 ]
-const STATUSES = 1
 
 export const roleOf = (trade: Trade): string => (Trade.meta()?.labels as Record<Trade, string>)[trade]
 
@@ -65,9 +65,10 @@ const arrival = (moment: Moment, random: Random, home: Home, trade: Trade, name:
   const { rules } = life.moment
   const age = random(...ages)
   const learnt = abilities.map((written) => written.split(/ \(|\)/) as [string, string?])
-  const own = virtues.length > STATUSES + 1 ? [] : [oneOf(random, VIRTUES)]
+  const needed = virtues.filter((one) => findTrait(one)?.entry.sizes.includes('minor')).length
+  const own = needed > 1 ? [] : [oneOf(random, VIRTUES)]
   const temper = oneOf(random, TEMPERS)
-  const flaws = [temper, ...shuffled(random, FLAWS)].slice(0, virtues.length - STATUSES + own.length)
+  const flaws = [temper, ...shuffled(random, FLAWS)].slice(0, needed + own.length)
   const build = Build.parse({
     template: 'grog',
     name,
@@ -96,7 +97,13 @@ const arrival = (moment: Moment, random: Random, home: Home, trade: Trade, name:
     life.closeYear(year)
   specialise(life.who, random, Object.fromEntries(learnt))
   if (trade === 'child') life.who.facts.kind = 'child'
-  return { name, sheet: life.sheet(), subjects: learnt.map(([subject]) => subject), gear, warnings }
+  return {
+    name,
+    sheet: life.sheet(),
+    subjects: learnt.map(([subject]) => moment.rules.procedures.abilityFor(subject)),
+    gear,
+    warnings,
+  }
 }
 
 export const namesIn = ({ state }: Moment): Set<string> =>

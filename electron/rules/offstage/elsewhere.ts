@@ -8,10 +8,11 @@ import { Thrower } from '../dice'
 import { rulesetAt } from '../house-rules/index'
 import { resolve, type Resolved } from '../resolve'
 import type { Moment } from '../ruleset'
-import { costOf, POINTS_COST, pointsFor } from '../scores'
+import { POINTS_COST, pointsFor } from '../scores'
 import { changeTo, draftOf } from '../sheet-draft'
-import { apply, blankCharacter, type Character, characterIn, count, emptyState, tidy } from '../state'
+import { apply, blankCharacter, type Character, characterIn, count, emptyState } from '../state'
 import { CLOSING_STEPS } from '../year/steps'
+import { Exchange } from './exchange'
 
 /** Core book, After Apprenticeship: the typical covenant. */
 const TYPICAL: Covenant = { realm: 'Magic', aura: 3, livingConditions: 0, magusLivingConditions: 1 }
@@ -19,10 +20,11 @@ const FRAIL = pointsFor(4, POINTS_COST)
 
 /**
  * One person's life away from the saga, on a state of its own. It runs on the 5th edition's points, with
- * the saga's house rules, and Abilities are put on the saga's scale on the way out.
+ * the saga's house rules, and the figures are put in the saga's terms on the way out.
  */
 export class Elsewhere {
   readonly moment: Moment
+  readonly exchange: Exchange
   private throws = 0
 
   constructor(
@@ -37,9 +39,9 @@ export class Elsewhere {
       state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL } },
       rules: rulesetAt(5, state, season),
     }
-    const who = structuredClone(before)
+    this.exchange = new Exchange(home, this.moment, before)
+    const who = this.exchange.inward()
     delete who.facts.offStage
-    for (const [subject, xp] of who.xp) who.xp.set(subject, tidy(xp / this.scale(subject)))
     this.moment.state.characters.set(who.id, who)
   }
 
@@ -88,9 +90,7 @@ export class Elsewhere {
 
   /** The sheet as the saga takes it today. */
   sheet(): SheetDraft {
-    const draft = draftOf(this.moment, this.who)
-    const scores = draft.scores.map((one) => ({ ...one, extra: tidy(one.extra * this.scale(one.name)) }))
-    return { ...draft, scores }
+    return this.exchange.outward(draftOf(this.moment, this.who))
   }
 
   /** What takes the saga's record of the person to where the years have left them, off stage. */
@@ -104,10 +104,6 @@ export class Elsewhere {
       [...who[list]].map(([key, value]) => ({ list, key, value })),
     ) as SheetChange['puts']
     return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }
-  }
-
-  private scale(subject: string): number {
-    return costOf(this.home.rules, subject) / costOf(this.moment.rules, subject)
   }
 
   private propose(input: z.input<typeof Input>, season: Season): Resolved {

@@ -73,7 +73,10 @@ export const olderMagus = (
   const today = yearOf(moment.season)
   const career = newCareer(today - years, seed, favouredArts(random, house.name, asked.arts))
   const known = abilityNames(moment)
-  const scores = asked.scores.map((one) => ({ ...one, subject: subjectNamed(one.subject, known) }))
+  const scores = asked.scores.map((one) => ({
+    ...one,
+    subject: life.exchange.subject(subjectNamed(one.subject, known)),
+  }))
   const spells = asked.spells.map((name) => spellNamed(moment, name))
   const home = homeOf(moment, random, asked.homeland)
   const nature = natureOf(life.moment, random, house, career.favours, asked.traits)

@@ -5,9 +5,13 @@ import { isLivingLanguage, isSupernatural } from '../catalogue/abilities'
 import type { Moment } from '../ruleset'
 import { ageAt } from '../scores'
 import { type Character, xpIn } from '../state'
+import { TABLES } from '../tables'
 import type { Idea } from './agenda'
 
 export const [SCHOOL_AGE, WORKING_AGE] = [6, 15]
+
+/** A small child's season, in first points of the native language. Six years of them make about a score of 5. */
+const SPEECH = 0.6
 
 export interface Livelihood {
   age: number
@@ -15,6 +19,8 @@ export interface Livelihood {
   /** The trade, the pastime, and what fills the winter. */
   subjects: readonly (string | undefined)[]
   pious?: boolean
+  /** What an Ability's first point costs in the saga's edition. */
+  abilityCost?: number
 }
 
 const allYear = (idea: Idea): Routine => Routine.parse([idea, idea, idea, idea])
@@ -22,7 +28,10 @@ const allYear = (idea: Idea): Routine => Routine.parse([idea, idea, idea, idea])
 export const retiredYear = (who: string): Routine => allYear({ kind: 'other', who, title: 'Retired' })
 
 /** The year of someone who does not study magic: two seasons of work, and two of their own. */
-export const usualYear = (who: string, { age, language, subjects, pious }: Livelihood): Routine => {
+export const usualYear = (
+  who: string,
+  { age, language, subjects, pious, abilityCost = TABLES.abilityCost }: Livelihood,
+): Routine => {
   const work = (subject: string): Idea => ({ kind: 'work', who, shares: [{ subject }] })
   const practise = (subject: string): Idea => ({ kind: 'practice', who, shares: [{ subject }] })
   if (age < SCHOOL_AGE)
@@ -30,7 +39,7 @@ export const usualYear = (who: string, { age, language, subjects, pious }: Livel
       kind: 'other',
       who,
       title: 'Growing up',
-      shares: language ? [{ subject: language, points: 3 }] : [],
+      shares: language ? [{ subject: language, points: Math.ceil(SPEECH * abilityCost) }] : [],
     })
   if (age < WORKING_AGE)
     return Routine.parse([practise('Athletics'), practise('Swim'), work('Animal Handling'), work('Folk Ken')])
@@ -42,7 +51,7 @@ export const usualYear = (who: string, { age, language, subjects, pious }: Livel
 }
 
 /** What a sheet tells of how someone lives: the best Abilities are the trade and the pastimes. */
-export const livelihoodOf = ({ season }: Moment, who: Character): Livelihood => {
+export const livelihoodOf = ({ season, rules }: Moment, who: Character): Livelihood => {
   const best = [...who.xp.keys()].sort((a, b) => xpIn(who, b) - xpIn(who, a))
   return {
     age: ageAt(who, season) ?? WORKING_AGE,
@@ -50,6 +59,7 @@ export const livelihoodOf = ({ season }: Moment, who: Character): Livelihood => 
     subjects: best.filter(
       (subject) => ![isArt, isMastery, isLivingLanguage, isSupernatural].some((is) => is(subject)),
     ),
+    abilityCost: rules.tables.abilityCost,
     pious: who.personality.has('Pious'),
   }
 }

@@ -14,7 +14,7 @@ const NEEDED: Record<string, number> = { Creo: 1.9, Corpus: 2.1, Vim: 1.7, Rego:
 
 // prettier-ignore
 const OF_ANY_MAGUS: Wish[] = [
-  { subject: 'Magic Theory', weight: 10 }, { subject: 'Parma Magica', weight: 7 }, { subject: 'Latin', weight: 6, most: 5 },
+  { subject: 'Magic Theory', weight: 10 }, { subject: 'Parma Magica', weight: 7 }, { subject: 'Latin', weight: 11, most: 5 },
   { subject: 'Penetration', weight: 2.5 }, { subject: 'Finesse', weight: 1.8 }, { subject: 'Concentration', weight: 1.8 },
   { subject: 'Artes Liberales', weight: 1.5, most: 5 }, { subject: 'Code of Hermes', weight: 1.3, most: 5 },
   { subject: 'Order of Hermes Lore', weight: 1.3, most: 5 }, { subject: 'Magic Lore', weight: 1.1 },

@@ -105,7 +105,7 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     const passing = passingFor(saga, asked)
     playUpTo(saga, passing, asked.years)
     const value = passing.result()
-    passing.run.commit()
+    passing.commit()
     return { label: `let ${counted(asked.years, 'year')} pass`, value }
   },
 }

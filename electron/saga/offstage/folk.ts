@@ -51,7 +51,7 @@ export const recordBirth = (
   const home = homeOf(moment, random)
   const language =
     parents.map((id) => livelihoodOf(moment, characterIn(moment.state, id)).language).find(Boolean) ??
-    home.language
+    moment.rules.procedures.abilityFor(home.language)
   const sheet = SheetDraft.parse({
     age: 0,
     facts: { kind: 'child' },
@@ -60,7 +60,17 @@ export const recordBirth = (
   const profile = Profile.parse({ name: name ?? freshName(random, home, 50, namesIn(moment)) })
   const id = addPerson(saga, profile, sheet, { season, phase: PHASE.opening })
   saga.record({ kind: 'birth', who: id, parents: [...new Set(parents)] }, { season })
-  saga.store.put(routines, [{ id, routine: usualYear(id, { age: 0, language, subjects: [] }) }])
+  saga.store.put(routines, [
+    {
+      id,
+      routine: usualYear(id, {
+        age: 0,
+        language,
+        subjects: [],
+        abilityCost: moment.rules.tables.abilityCost,
+      }),
+    },
+  ])
   return id
 }
 

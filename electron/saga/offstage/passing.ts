@@ -19,6 +19,7 @@ import { counted, listed } from '#shared/words'
 import type { Journal } from '../journal'
 import { Run } from '../run'
 import type { Saga } from '../saga'
+import { Children, comingOfAge } from './children'
 
 const pawnsOf = (state: State): number =>
   tidy([...state.vis.values()].flatMap((store) => [...store.values()]).reduce((sum, pawns) => sum + pawns, 0))
@@ -26,7 +27,8 @@ const pawnsOf = (state: State): number =>
 /** Years that pass on plans and routines, worked out one at a time on one run. */
 export class Passing {
   yearsDone = 0
-  readonly run: Run
+  private readonly run: Run
+  private readonly children: Children
   private readonly before: Moment
   private readonly revision: number
   private readonly journal: Journal
@@ -40,8 +42,13 @@ export class Passing {
   ) {
     if (!Season.safeParse(saga.info.current + 4 * asked.years).success)
       throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
-    this.run = new Run(saga, { seed: asked.seed, choose: (moment, taken) => this.choose(moment, taken) })
+    this.run = new Run(saga, {
+      seed: asked.seed,
+      choose: (moment, taken) => this.choose(moment, taken),
+      routine: (moment, activity) => this.children.asGrown(moment, activity),
+    })
     this.before = saga.at()
+    this.children = new Children(saga, this.before)
     this.revision = saga.revision
     this.journal = saga.journal
   }
@@ -110,6 +117,12 @@ export class Passing {
     }
   }
 
+  commit(): void {
+    const to = this.before.season + 4 * this.yearsDone
+    this.children.keepRoutines({ ...this.run.through(to - 1), season: to })
+    this.run.commit()
+  }
+
   private choose(moment: Moment, taken: readonly Activity[]): Activity[] {
     const agenda = new Agenda(moment)
     for (const activity of taken) agenda.add(activity)
@@ -130,6 +143,7 @@ export class Passing {
         if (entered.some(({ kind, people }) => kind === input.kind && people.includes(who))) continue
         run.accept(run.propose(Event.parse(input), `${key}:${season}`, moment))
       }
+    for (const change of comingOfAge(moment)) run.accept(run.propose(change, `ofAge:${change.who}`, moment))
     for (const { id: who } of onStage(state).filter((one) => isSpent(one) && one.ritual.size)) {
       const renewal = [who, COVENANT]
         .map((store) =>

@@ -35,14 +35,7 @@ const commit = (): Promise<boolean> =>
   <PageHeader
     title="Let years pass"
     :caption="`From ${saga.label(saga.current)}. Nothing is written until you accept, and one Undo takes it all back.`"
-  >
-    <template v-if="asked && result">
-      <button class="button" @click="cancel">Discard</button>
-      <button class="button primary" :aria-busy="busy" @click="commit">
-        Accept, and go to {{ saga.label(result.to) }}
-      </button>
-    </template>
-  </PageHeader>
+  />
   <form class="card row" @submit.prevent="start(years)">
     <label class="row">
       Years to pass
@@ -62,6 +55,12 @@ const commit = (): Promise<boolean> =>
       <progress :value="yearsDone" :max="asked.years" aria-label="Years worked out" />
       <span class="muted nowrap">{{ yearsDone }} of {{ asked.years }}</span>
       <button type="button" class="button" @click="cancel">Cancel</button>
+    </template>
+    <template v-if="result">
+      <button type="button" class="button push" @click="cancel">Discard</button>
+      <button type="button" class="button primary" :aria-busy="busy" @click="commit">
+        Accept, and go to {{ saga.label(result.to) }}
+      </button>
     </template>
   </form>
   <ErrorNotice :error="error ?? refusal" />

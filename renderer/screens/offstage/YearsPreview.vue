@@ -50,7 +50,11 @@ const yearsShown = ref(10)
             <td class="number">{{ age }}</td>
             <td>
               <b v-if="death" class="bad">{{ death }}. </b>
-              <span :class="{ muted: !changes.length }">{{ changes.join(' · ') || 'No score changes' }}</span>
+              <template v-for="(change, place) in changes" :key="change"
+                >{{ place ? ' · ' : ''
+                }}<span :class="{ nowrap: change.length < 30 }">{{ change }}</span></template
+              >
+              <span v-if="!changes.length" class="muted">No score changes</span>
             </td>
           </tr>
           <tr v-if="!result.people.length">
