@@ -1,3 +1,4 @@
+import type { Power } from '#shared/power'
 import type { Sheet } from '#shared/views/sheet'
 
 /** A sheet with what is looked up only to print it. */
@@ -6,6 +7,7 @@ export interface Printed extends Sheet {
   portrait?: string
   /** The GM's own notes, if she asks for them. */
   secrets?: string
+  powers?: Power[]
   /** What each spell does, by its name. */
   spellLines?: Record<string, string | undefined>
 }

@@ -1,6 +1,8 @@
 import { findTrait } from '#rules/catalogue/traits'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
+import type { Gear } from '#shared/features/body'
+import type { Power } from '#shared/power'
 import { BODY_BLOCKS } from '#shared/views/body'
 import {
   blockTexts,
@@ -10,8 +12,9 @@ import {
   type SpellView,
   type TraitView,
 } from '#shared/views/sheet'
-import { capitalised, plain, signed } from '#shared/words'
+import { capitalised, counted, plain, signed } from '#shared/words'
 import { heading, paragraphs, text } from './markdown/text'
+import type { Printed } from './printed'
 import { scoreText } from './sheet-words'
 
 /** A character as the 5th edition's books print one, with the points toward each next score in brackets. */
@@ -47,6 +50,14 @@ const spell = (one: SpellView): string => {
   return `${one.name} (${formatArts(one)} ${one.level}/${signed(one.castingTotal)})${mastery}${notes}`
 }
 
+const gear = ({ name, count = 1, stowed, load }: Gear): string => {
+  const remarks = [stowed && 'not carried', load !== undefined && `load ${load}`].filter(Boolean).join(', ')
+  return `${name}${count > 1 ? ` ×${count}` : ''}${remarks && ` (${remarks})`}`
+}
+
+const power = ({ name, cost, initiative, form, effect }: Power): string =>
+  `${name}, ${counted(cost, 'point')}, Init ${signed(initiative)}${form ? `, ${form}` : ''}${effect && `: ${effect.replace(/\s+/g, ' ')}`}`
+
 const rowsOf = (sheet: Sheet, title: string): string[][] =>
   sheet.blocks.filter((block) => block.title === title).flatMap(blockTexts)
 
@@ -76,7 +87,7 @@ const fighting = (sheet: Sheet): Line[] => {
   ]
 }
 
-const linesOf = (sheet: Sheet): Line[] => {
+const linesOf = (sheet: Printed): Line[] => {
   const { facts, age, apparentAge, confidence } = sheet
   const lines: Line[] = [
     ['Character Type', KIND_NAMES[sheet.kind]],
@@ -107,15 +118,7 @@ const linesOf = (sheet: Sheet): Line[] => {
         .map((art) => `${art.name.slice(0, 2)} ${scoreText(art)}${toward(art.extra)}`)
         .join(', '),
     ],
-    [
-      'Equipment',
-      sheet.equipment
-        .map(
-          ({ name, count = 1, stowed }) =>
-            `${count > 1 ? `${count} × ` : ''}${name}${stowed ? ' (not carried)' : ''}`,
-        )
-        .join('; '),
-    ],
+    ['Equipment', sheet.equipment.map(gear).join('; ')],
     [
       'Encumbrance',
       rowsOf(sheet, BODY_BLOCKS.equipment)
@@ -126,6 +129,13 @@ const linesOf = (sheet: Sheet): Line[] => {
     ],
     ['Longevity Ritual', facts.longevity ? plain(-facts.longevity) : ''],
     ['Wizard’s Sigil', sheet.sigil],
+    [
+      'Twilight Scars',
+      rowsOf(sheet, 'Twilight Scars')
+        .map(([scar]) => scar)
+        .join('; '),
+    ],
+    ['Powers', sheet.powers?.map(power)],
     ['Spells Known', sheet.spells.map(spell)],
   ]
   return lines.filter(([, said]) => said?.length)
@@ -135,7 +145,7 @@ const linesOf = (sheet: Sheet): Line[] => {
 const nameLine = (name: string): string =>
   /^\p{L}[\p{L}\p{M} ,'’-]{0,90}\p{L}$/u.test(name) ? name : `Name: ${name}`
 
-const plainBlock = (sheet: Sheet): string =>
+const plainBlock = (sheet: Printed): string =>
   [
     nameLine(sheet.name),
     ...linesOf(sheet).map(([label, said]) =>
@@ -143,7 +153,7 @@ const plainBlock = (sheet: Sheet): string =>
     ),
   ].join('\n')
 
-const markdownBlock = (sheet: Sheet): string =>
+const markdownBlock = (sheet: Printed): string =>
   paragraphs([
     heading(1, sheet.name),
     ...linesOf(sheet).map(([label, said = '']) =>
@@ -151,5 +161,5 @@ const markdownBlock = (sheet: Sheet): string =>
     ),
   ])
 
-export const statBlocks = (sheets: readonly Sheet[], markdown: boolean): string =>
+export const statBlocks = (sheets: readonly Printed[], markdown: boolean): string =>
   `${sheets.map(markdown ? markdownBlock : plainBlock).join('\n\n')}\n`

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
+import { keepSecrets } from '#saga/sample/scenes/secrets'
 import { HANDOUTS } from '#shared/contract/exports'
-import { newSaga, season } from '../support/saga'
+import { newSaga, newSession, season } from '../support/saga'
 import { contentsOf, filesIn } from './contents'
 import { textOf } from './read-pdf'
 
@@ -204,3 +205,21 @@ test('marks are listed, lifted and undone, and mistakes are refused', async () =
     'not in the saga',
   )
 })
+
+test('the sample keeps its secrets, and an adventure outlives a secret member of its party', async () => {
+  const { call, path, session } = newSession()
+  await call('saga.sample', { path })
+  session.saga.act(() => ({ label: null, value: keepSecrets(session.saga) }))
+  expect((await call('secrets.list')).map(({ what }) => what)).toEqual(['book', 'entry', 'notes', 'trait'])
+  const thibaut = (await call('people.list')).find(({ name }) => name === 'Thibaut').id
+  await call('secrets.mark', { what: 'person', id: thibaut, knownTo: 'Blue' })
+  const site = async (player) =>
+    (await call('export.pages', { player, format: 'md' })).map(({ text }) => text).join()
+  const [blue, red] = [await site('Blue'), await site('Red')]
+  for (const secret of ['Thibaut', 'Notes of a Quaesitor', 'Dark Secret', 'upkeep']) {
+    expect(blue).toContain(secret)
+    expect(red).not.toContain(secret)
+  }
+  expect(blue).not.toMatch(/Once infirmarian|izard’s calf/)
+  expect(red).toContain('### Summer: The bell’s tongue')
+}, 60_000)

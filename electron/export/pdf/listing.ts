@@ -8,24 +8,36 @@ import { documentOf, pageOf } from './document'
 import { COLOUR, HAIRLINE, RULE, SPACE } from './look'
 import { masthead } from './pieces'
 
-const LETTER = 5.1
-const PADDING = 7
+const LETTER = { plain: 4.9, bold: 5.9 }
+const PADDING = 8
 /** A column of longer text than this wraps, and shares what the short ones leave. */
 const SHORT = 14
 const LONGEST = 44
 
-const wantedBy = (listing: Listing): number[] =>
-  listing.headings.map((_, column) => Math.min(LONGEST, lengthOf(listing, column)) * LETTER + 2)
+interface Want {
+  points: number
+  wraps: boolean
+}
 
-const sum = (values: readonly number[]): number => values.reduce((total, value) => total + value, 0)
+/** A long column is cut to fit nine rows in ten, so that one long cell does not cramp the rest. */
+const wantOf = (listing: Listing, column: number): Want => {
+  const longest = lengthOf(listing, column)
+  const lengths = listing.rows.map((row) => `${row[column] ?? ''}`.length).sort((a, b) => a - b)
+  const usual = Math.min(LONGEST, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
+  const letters = longest > SHORT ? Math.max(SHORT, usual) : longest
+  const heading = (listing.headings[column] ?? '').length * LETTER.bold
+  return { points: Math.max(letters * LETTER.plain, heading) + 2, wraps: longest > SHORT }
+}
+
+const wantsOf = (listing: Listing): Want[] => listing.headings.map((_, column) => wantOf(listing, column))
+const sum = (wants: readonly Want[]): number => wants.reduce((total, { points }) => total + points, 0)
 
 const widthsOf = (listing: Listing, width: number): number[] => {
-  const wanted = wantedBy(listing)
-  const isLong = (points: number): boolean => points > SHORT * LETTER
-  const room = width - PADDING * wanted.length
-  const long = sum(wanted.filter(isLong))
-  if (!long) return wanted.map((points) => (points * room) / sum(wanted))
-  return wanted.map((points) => (isLong(points) ? (points * (room - sum(wanted) + long)) / long : points))
+  const wants = wantsOf(listing)
+  const long = wants.filter(({ wraps }) => wraps)
+  const giving = long.length ? long : wants
+  const scale = (width - PADDING * wants.length - sum(wants) + sum(giving)) / sum(giving)
+  return wants.map((want) => want.points * (giving.includes(want) ? scale : 1))
 }
 
 const tableOf = (listing: Listing, width: number): Content => {
@@ -76,7 +88,7 @@ export const listingDocument = (
 ): TDocumentDefinitions => {
   const listing = filledColumns(whole)
   const { title, summary, remarks, rows } = listing
-  const page = pageOf(paper, sum(wantedBy(listing)) > pageOf(paper).width * 1.1 ? 'landscape' : 'portrait')
+  const page = pageOf(paper, sum(wantsOf(listing)) > pageOf(paper).width ? 'landscape' : 'portrait')
   const content = [
     masthead({ title, subtitle: summary, saga, date }, page.width),
     ...remarks.map((text) => ({ text, marginTop: 3 })),

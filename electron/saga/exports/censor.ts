@@ -15,7 +15,17 @@ const ALL_OR_NOTHING = ['projects', 'gained', 'personality', 'reputations', 'con
 const PLAIN_TITLES: Record<string, string> = { read: 'Study', teach: 'Lessons', train: 'Training' }
 const plainTitle = (input: Input): string => PLAIN_TITLES[input.kind] ?? 'Other affairs'
 
+/** Their sums count everyone who is fed and paid, and are stored as they were worked out. */
+const ACCOUNTS = ['revenue', 'accounts']
+
 const NO_ACCOUNT: Account = { summary: '', lines: [], gains: [], rolls: [], warnings: [], news: [] }
+
+/** What an entry is about. A season's work and a death stand whatever is said of them. */
+const subjectOf = (entry: Entry): string => {
+  const { input, account } = entry
+  if (isStory(entry) && 'title' in input) return `${input.title}`
+  return isActivity(input) || input.kind === 'death' ? '' : account.summary
+}
 
 const isBook = (effect: Effect): boolean =>
   effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')
@@ -35,6 +45,7 @@ export class Censor {
   pass(entry: Entry): Entry | null {
     const { hidden } = this
     if (hidden.entries.has(entry.id) || entry.kind === 'mended') return this.withhold(entry, [])
+    if (hidden.people.size && ACCOUNTS.includes(entry.kind)) return null
     const { input, account } = entry
     const prose = 'story' in input ? (input.story ?? '') : ''
     const words = wordsAbout(hidden, entry.people, `${account.summary} ${prose}`)
@@ -46,8 +57,7 @@ export class Censor {
     if (!people.length && secretDealing && !isStory(entry))
       return this.withhold(entry, effects.filter(isBook))
     if (entry.effects.length && !effects.length && !people.length && !isStory(entry)) return null
-    if (words.isIn(account.summary) && (!isActivity(input) || isStory(entry)) && entry.kind !== 'death')
-      return this.untold(entry, people, effects, words)
+    if (words.isIn(subjectOf(entry))) return this.untold(entry, people, effects, words)
     return {
       ...entry,
       people,
@@ -146,7 +156,9 @@ export class Censor {
     const told = (text: string): boolean => !words.isIn(text)
     return {
       ...account,
-      summary: told(account.summary) ? account.summary : plainTitle(input),
+      summary:
+        [account.summary, input.kind === 'adventure' && input.title].find((one) => one && told(one)) ||
+        plainTitle(input),
       lines: account.lines.filter(shown).map(({ who, title, details, totals }) => ({
         who,
         title: told(title) ? title : plainTitle(input),

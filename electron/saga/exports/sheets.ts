@@ -27,7 +27,7 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 export const sheetFor = (saga: Saga, moment: Moment, who: Character, player?: string): Sheet => {
   const sheet = sheetOf(moment, who, saga.profile(who.id))
   if (player === undefined) return sheet
-  return { ...sheet, blocks: sheet.blocks.filter((block) => !('secret' in block && block.secret)) }
+  return { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
 }
 
 export const sheetsOf = (
@@ -52,6 +52,7 @@ export const sheetsOf = (
       ...sheetFor(saga, moment, who, player),
       portrait: portrait && isJpeg(portrait) ? portrait : undefined,
       secrets: secrets && player === undefined ? saga.undated('secrets').get(who.id) : undefined,
+      powers: [...who.powers.values()],
       spellLines: Object.fromEntries(
         spells.map(({ name }) => [name, itemNamed(moment.state, 'spells', name)?.line]),
       ),

@@ -35,6 +35,19 @@ const html = computed(() =>
 .prose :deep(h2) {
   font-size: 26px;
 }
+.prose :deep(h3) {
+  margin-top: 20px;
+  font-size: 21px;
+}
+.prose :deep(h4) {
+  margin-block: 16px 0;
+}
+.prose :deep(h4 + *) {
+  margin-top: 2px;
+}
+.prose :deep(p) {
+  max-width: 90ch;
+}
 .prose :deep(table) {
   border-collapse: collapse;
   font: 13px/1.35 var(--font);

@@ -66,6 +66,14 @@ const remove = ({ id, season, tale }: Chapter): Promise<unknown> =>
         >
           Change
         </RouterLink>
+        <RouterLink
+          class="button quiet small"
+          title="Keep it out of the players’ handouts"
+          :to="{ query: { ...route.query, entry: chapter.id } }"
+          :aria-current="undefined"
+        >
+          Who knows
+        </RouterLink>
         <button
           class="button quiet small"
           :aria-label="`Remove: ${chapter.title}`"

@@ -1,0 +1,32 @@
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { temporaryFolder } from './folder'
+import { terminalIn } from './terminal'
+
+const folder = temporaryFolder()
+const { ok, json, call, refusal, misuse } = terminalIn(folder)
+
+test('the command line writes handouts, and with --player keeps secrets', () => {
+  ok('new', 'Ash.saga')
+  const add = (profile, sheet) => call('Ash.saga', 'people.add', { profile, sheet }).id
+  const maga = add({ name: 'Aurelia', player: 'Anna' }, { traits: [{ name: 'Dark Secret', kind: 'flaw' }] })
+  const spy = add({ name: 'Malachi' }, {})
+  ok('export', 'Ash.saga', 'wiki', '--what', 'pages', '--md', '--player')
+  writeFileSync(join(folder, 'wiki/own.md'), 'The GM’s own page')
+  call('Ash.saga', 'secrets.mark', { what: 'person', id: spy, knownTo: '' })
+  call('Ash.saga', 'secrets.mark', { what: 'trait', id: maga, trait: 'Dark Secret', knownTo: 'Anna' })
+
+  expect(json('sheet', 'Ash.saga', '--all', '--player')).toMatchObject([{ name: 'Aurelia', flaws: [] }])
+  expect(ok('sheet', 'Ash.saga', 'Aur', '--stat-block', '--for', 'anna')).toContain('Flaws: Dark Secret')
+  expect(refusal('sheet', 'Ash.saga', '--player', 'Malachi')).toContain('Nobody')
+  expect(ok('list', 'Ash.saga', 'entries', '--player')).not.toContain('Malachi')
+  expect(misuse('export', 'Ash.saga', 'all.json', '--player')).toContain('secrets and all')
+
+  ok('export', 'Ash.saga', 'roster.csv', '--what', 'roster')
+  expect(readFileSync(join(folder, 'roster.csv'), 'utf8')).toContain('Malachi,Grog')
+  ok('export', 'Ash.saga', 'wiki', '--what', 'pages', '--md', '--player')
+  const pages = readdirSync(join(folder, 'wiki'))
+  expect(pages).toEqual(expect.arrayContaining(['index.md', 'aurelia.md', 'own.md']))
+  expect(pages).not.toContain('malachi.md')
+}, 120_000)
