@@ -77,6 +77,7 @@ export class Datum {
 }
 
 const TOO_DEEP = `it is nested more than ${IMPORT_LIMITS.nesting} levels deep.`
+const TOO_MANY = `it unfolds to more than the limit of ${figure(IMPORT_LIMITS.values)} values.`
 
 /** Reads YAML, and so JSON. Nesting is checked as it is read, and aliases are weighed and never copied. */
 export const dataIn = (file: string, text: string): Datum => {
@@ -85,6 +86,7 @@ export const dataIn = (file: string, text: string): Datum => {
   const lineAt = (offset = 0): number => lines.linePos(offset).line
   const parser = new Parser(lines.addNewLine)
   const tokens: CST.Token[] = []
+  let items = 0
   lines.addNewLine(0)
   for (const lexeme of new Lexer().lex(
     text
@@ -94,6 +96,8 @@ export const dataIn = (file: string, text: string): Datum => {
       .normalize('NFC'),
   )) {
     tokens.push(...parser.next(lexeme))
+    if ([',', '-', '?'].includes(lexeme) && ++items > IMPORT_LIMITS.values)
+      throw refusalAt(file, lineAt(parser.offset), TOO_MANY)
     if (parser.stack.length > IMPORT_LIMITS.nesting) throw refusalAt(file, lineAt(parser.offset), TOO_DEEP)
   }
   const [document, second] = new Composer({ uniqueKeys: false }).compose([...tokens, ...parser.end()], true)
@@ -111,13 +115,8 @@ export const dataIn = (file: string, text: string): Datum => {
     if (isAlias(node) && !anchored)
       throw refusalAt(file, line, `the alias ${quoted(node.source)} stands for nothing complete before it.`)
     const words = isScalar(node) && node.value !== null ? String(node.value) : ''
-    weight += anchored?.weight ?? 1 + Math.floor(words.length / 10)
-    if (weight > IMPORT_LIMITS.values)
-      throw refusalAt(
-        file,
-        line,
-        `it unfolds to more than the limit of ${figure(IMPORT_LIMITS.values)} values.`,
-      )
+    weight += anchored?.weight ?? 1 + Math.floor(words.length / 100)
+    if (weight > IMPORT_LIMITS.values) throw refusalAt(file, line, TOO_MANY)
     let value = anchored?.value ?? words
     if (isSeq(node)) value = node.items.map((item) => datumOf(item, item, line, key))
     if (isMap(node)) {

@@ -17,7 +17,7 @@ export const IMPORT_LIMITS = {
   files: 1000,
   nesting: 50,
   /** In one YAML or JSON file, with its aliases written out. */
-  values: 1_000_000,
+  values: 250_000,
   years: 500,
 } as const
 

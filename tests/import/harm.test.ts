@@ -125,7 +125,7 @@ test.each([
   [AUDRIC.replace('born: 1180', 'born: [1180'), /^Data\/audric.yaml, line \d+: the YAML is damaged/],
   [AUDRIC.replace('Spring 1216', 'Spring 2216'), /^Data\/audric.yaml, line 38: this is over 500 years after/],
   ['', /^Data\/weir.yaml, line 2: it names “Data\/audric.yaml”, which is not with it/],
-  [`a0: &a0 ha\n${LAUGHS}`, /line 8: it unfolds to more than the limit of 1,000,000 values/],
+  [`a0: &a0 ha\n${LAUGHS}`, /line 7: it unfolds to more than the limit of 250,000 values/],
   ['charID: &me [*me]', /line 1: the alias “me” stands for nothing/],
   [`charID: ${'['.repeat(100_000)}`, /line 1: it is nested more than 50 levels deep/],
 ])('a bad file is refused by name and line, and changes nothing (%#)', async (text, message) => {
