@@ -12,7 +12,7 @@ import { type Context, figure, type Ruleset } from './ruleset'
 import { artsOpened, xpFor } from './scores'
 import type { Character } from './state'
 import { hindrances, insights, newPower } from './talents'
-import { adjusted, adjustmentsTo, bonusOf, overridden, reckon, term, total } from './total'
+import { adjusted, adjustmentsTo, bonusOf, overridden, reckon, STAND_IN, term, total } from './total'
 import { hasMark } from './traits'
 
 export type Source =
@@ -102,6 +102,8 @@ const advance = (
   if (isArt(subject) && !artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
   out.line(who).totals.push(gain)
   out.grant(who, subject, gain.value)
+  const { details } = out.line(who)
+  if (gain.label.includes(STAND_IN) && study.xp === undefined) details.push(`${details.pop()} (stand-in)`)
   if (gain.value <= 0) return
   if (hasMark(who, 'onceAYear', rules))
     out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })

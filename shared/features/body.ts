@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { choice, flag, Id, listedIn, many, name, pick, Prose, text, whole } from '../fields'
+import { amount, choice, flag, Id, listedIn, many, name, pick, Prose, text, whole } from '../fields'
 import { Season } from '../season'
 import type { Feature } from './feature'
 
@@ -34,7 +34,7 @@ export type Convalescence = z.infer<typeof Convalescence>
 export const Gear = z.object({
   name: listedIn('arms', 'Item', { free: true }),
   count: whole('How many', 1, 999, { rare: true }).optional(),
-  load: whole('Load of each', 0, 99, { hint: 'Blank for the book’s', rare: true }).optional(),
+  load: amount('Load of each', 0, 99, { hint: 'Blank for the book’s', rare: true }).optional(),
   stowed: flag('Not carried', { rare: true }).optional(),
 })
 export type Gear = z.infer<typeof Gear>

@@ -76,7 +76,7 @@ for (const { edition, read, study, write, written } of YEARS)
     await expect(cell(page, 0)).toContainText(read)
     await expect(cell(page, 1)).toContainText(written)
     await expect(cell(page, 2)).toContainText(edition === 4 ? '2 pawns of Ignem' : '1 pawn of Ignem')
-    await expect(cell(page, 3)).toContainText('Swim +0.4')
+    await expect(cell(page, 3)).toContainText('Swim +0.4 (stand-in)')
 
     await visit('/year-end')
     await button(page, '3 Aging').click()
@@ -116,10 +116,10 @@ test('a stand-in is typed over, and a magus is copied into the 5th edition', asy
   await expect(page.getByText(/Twilight 17/)).toBeVisible()
 
   await visit('/house-rules/edition')
-  await button(page, 'Edit Exposure, teaching and adventures').click()
+  await button(page, 'Edit Xp from other sources').click()
   await field(page, 'Exposure').fill('1')
   await button(page, 'Switch on').click()
-  await expect(page.getByRole('region', { name: /^Exposure/ })).toContainText('Exposure: 1.')
+  await expect(page.getByRole('region', { name: 'Xp from other sources' })).toContainText('Exposure: 1.')
   await accessible(page)
 
   await openEmpty({ path: join(folder, 'Fifth.saga') })

@@ -167,7 +167,7 @@ describe('Twilight points', () => {
       { avoid: [2] },
     )
     expect(totalOf(episode, 'pull')?.terms[0]).toEqual({ label: 'Warping Score', value: 5 })
-    expect(episode.account.lines[0]?.details).toContain('2 Twilight Points · 17 in all')
+    expect(episode.account.lines[0]?.details).toContain('2 Twilight Points, making 17')
   })
 })
 

@@ -23,7 +23,7 @@ describe.each([3, 4] as const)('In edition %i', (edition) => {
     await call('rules.switch', { on: ['own.old-awards'], settings: { title: 'Awards', exposure: 1 } })
     expect(await gain()).toMatchObject({ value: 1, label: 'Experience in Swim' })
     const topics = await call('editions.topics', {})
-    expect(topics.find(({ title }) => title.startsWith('Exposure'))?.typed).toBe('Exposure: 1.')
+    expect(topics.find(({ title }) => title.startsWith('Xp from other'))?.typed).toBe('Exposure: 1.')
   })
 })
 

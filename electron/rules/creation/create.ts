@@ -88,6 +88,9 @@ const reminders = ({ moment, age, who, build }: Making): string[] => {
         ]
       : []),
     ...(build.labYears || build.labSeasons ? ['Add what was made in the laboratory to the sheet.'] : []),
+    ...(moment.rules.unconfirmed.includes('startingConfidence')
+      ? ['The starting Confidence is unconfirmed for this edition.']
+      : []),
     'Reputations, equipment and notes go on the sheet.',
   ]
 }

@@ -53,7 +53,7 @@ export const EDITIONS: Record<Edition, Ruleset> = {
     ...older(fourth),
     edition: 4,
     borrowed: BORROWED,
-    unconfirmed: ['apprenticeshipArts', 'apprenticeshipSpells', 'yearlyWarping'],
+    unconfirmed: ['apprenticeshipArts', 'apprenticeshipSpells', 'yearlyWarping', 'startingConfidence'],
   },
   3: {
     ...older(third),
@@ -67,6 +67,6 @@ export const EDITIONS: Record<Edition, Ruleset> = {
       'labTextLevels',
       'encumbrance',
     ],
-    unconfirmed: ['labTotal', 'yearlyWarping'],
+    unconfirmed: ['labTotal', 'yearlyWarping', 'startingConfidence'],
   },
 }

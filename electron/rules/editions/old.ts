@@ -16,7 +16,9 @@ import { bonusesTo, knownPoints, traitPoints } from './traits'
 /** Speak at the 5th edition's levels, and letters: Scribe, or what serves for it there. */
 const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
   const [speak, scribe] = [rules.procedures.abilityFor(language, who), `Scribe ${language}`]
-  if (score(rules, who, speak) < FLUENCY[task]) return `${speak} ${FLUENCY[task]} (${STAND_IN})`
+  const { oldFluency } = rules.tables
+  const least = (oldFluency ?? FLUENCY)[task]
+  if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
   const letters = [scribe, 'Scribe Latin', 'Artes Liberales'].some((one) => score(rules, who, one) > 0)
   return letters ? undefined : `${scribe} 1`
 }

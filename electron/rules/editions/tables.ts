@@ -4,6 +4,8 @@ export interface OldTables {
   twilightPoints: { final: number; firstPotion: number; potionYears: number; vimLevels: number }
   /** The steps that a 3rd edition text gives when it is above the score, and at least so many times it. */
   ladder: readonly { times: number; steps: number }[]
+  /** The least score in Speak, once it has been typed in. */
+  oldFluency: Record<'read' | 'write' | 'copy', number> | null
   /** The xp for Arts that an apprenticeship gives. */
   oldApprenticeship: { arts: number }
 }
@@ -12,6 +14,7 @@ export const OLD_TABLES: OldTables = {
   oldConfidence: { start: 3, lostOn: 'failure' },
   twilightPoints: { final: 24, firstPotion: 1, potionYears: 20, vimLevels: 5 },
   ladder: [1, 2, 3].map((times) => ({ times, steps: times })),
+  oldFluency: null,
   oldApprenticeship: { arts: 120 },
 }
 

@@ -1,5 +1,6 @@
 import type { Standing, Topic } from '#shared/contract/editions'
 import type { TotalName } from '#shared/total-names'
+import { FLUENCY } from '../books'
 import type { Ruleset } from '../ruleset'
 import { pointsFor } from '../scores'
 import type { Tables } from '../tables'
@@ -47,8 +48,9 @@ const formsFor = ({ tables, creation: { life } }: Ruleset): Forms => {
 const both = (forms: Forms): Row[] => [
   ['Cost of an Ability', 'confirmed', 'An Ability costs what an Art does: 15 xp for a score of 5.', 'The core book’s conversion appendix; Amurgsval’s rules'],
   ['List of Abilities', 'unconfirmed', 'Talents, Skills and Knowledges, with Speak and Scribe for each language.', 'From memory', CATALOGUE],
-  ['Points of each Virtue and Flaw', 'standIn', 'Type the points beside each one, or once in the catalogue. Until then a Major one counts 3 and a Minor 1, marked *. Most work as in the 5th edition.', '', CATALOGUE],
-  ['Exposure, teaching and adventures', 'standIn', 'The 5th edition’s awards, at a fifth for Abilities. Fractions are kept.', '', forms.awards],
+  ['Points of each Virtue and Flaw', 'standIn', 'Type the points beside each one, or once in the catalogue. Until then a Major one counts 3 and a Minor 1, marked *. Most work as in the 5th edition, and the Houses bring the same ones.', '', CATALOGUE],
+  ['Xp from other sources', 'standIn', 'Exposure, training, teaching, adventures, and any practice not named below give the 5th edition’s awards, at a fifth for Abilities. Fractions are kept.', '', forms.awards],
+  ['Languages for books', 'standIn', 'Speak 4 to read, 5 to write and 3 to copy, with some Scribe.', '', { kind: 'old-fluency', start: FLUENCY }],
   ['Copying books', 'standIn', '6 + Scribe Latin points a season.', '', forms.figure('copyingBase')],
   ['Casting', 'standIn', 'The 5th edition’s Casting Score, with any Affinity.', '', termOn('castingScore')],
   ['Vis for a potion', 'standIn', 'A pawn for every five years of age, for a Creo Corpus Lab Total.', '', termOn('longevityVis')],
@@ -65,7 +67,6 @@ const third = (forms: Forms): Row[] => [
   ['Study from books', 'unconfirmed', 'A text above the score gives 1 level of an Art, at twice the score 2, and at three times 3; a Knowledge gains that many xp. Never past the text’s level.', 'One saga’s rules (Insula); the limit from memory', forms.ladder],
   ['Book Learner', 'confirmed', 'Texts count as 2 levels higher.', 'Tribunals of Hermes: Iberia'],
   ['Study from vis', 'standIn', 'The 5th edition’s pawns and roll, turned into 1 to 3 whole levels.', '', termOn('pawnsUsed')],
-  ['Practice and training', 'standIn', 'The 5th edition’s awards, at a fifth.', '', forms.awards],
   ['Level of a text', 'unconfirmed', 'An Art up to half the score, two thirds with Increased Understanding, and all of it with five. A Knowledge up to one below the score, or the score with Strong Writer.', 'Lion of the North; Amurgsval’s rules; the half from memory', termOn('highestLevel')],
   ['Speed of writing', 'standIn', 'Communication + Speak Latin points a season, against the level, or five times it for a Knowledge.', '', { kind: 'old-writing' }],
   ['Lab Total', 'unconfirmed', 'Technique + Form + Intelligence + Magic Theory + aura, with any Affinity. Spells are invented as in the 5th edition.', 'From memory', termOn('labTotal')],
@@ -83,8 +84,7 @@ const fourth = (forms: Forms): Row[] => [
   ['Study from books', 'confirmed', 'Intelligence + Concentration + Quality, for at most 3 levels a season; a Knowledge gains a fifth, rounded up. A summa stops at its level.', 'Three sagas’ library pages (Einval, Animus, Alexandria)'],
   ['Liber quaestionum and tractatus', 'confirmed', 'Each is read once. A liber gives 5 less for each level between the score and its target. A tractatus is for those who know its spell.', 'Einval; Alexandria'],
   ['Study from vis', 'unconfirmed', 'Stress die × 1 to 3 pawns + aura, for at most 3 levels. A 0 fails. Magic Theory gains 1, 2 or 3 xp for a total above, twice or three times its score.', 'One saga’s page (Alexandria)', termOn('sourceQuality')],
-  ['Practising a Skill or Talent', 'confirmed', 'With a score of 1 or more, a stress die above, twice or three times it gives 1, 2 or 3 xp.', 'A saga’s page that cites the book (Fraternitas)', forms.ladder],
-  ['Training, and other practice', 'standIn', 'The 5th edition’s awards, at a fifth. A trainer needs a score of 3.', '', forms.awards],
+  ['Practising a Skill or Talent', 'confirmed', 'With a score of 1 or more, a stress die above, twice or three times it gives 1, 2 or 3 xp. A trainer needs a score of 3.', 'A saga’s page that cites the book (Fraternitas)', forms.ladder],
   ['Writing on an Art', 'confirmed', 'A summa up to half the score, at Communication + Scribe points a season, of Quality 3 more than that. A liber up to a third, of Quality 6 more. A tractatus has its mastered spell’s magnitude.', 'Einval; Animus'],
   ['Writing on a Knowledge', 'standIn', 'Up to half the score, at Communication + Speak Latin points a season against five times the level.', '', termOn('bookPoints')],
   ['Writing up spells', 'confirmed', 'Scribe Latin × 20 levels a season.', 'Insula', forms.figure('labTextsWritten')],
@@ -102,6 +102,16 @@ export const topicsOf = (rules: Ruleset): Known[] => {
   if (rules.edition === 5) return []
   const forms = formsFor(rules)
   return [...{ 3: third, 4: fourth }[rules.edition](forms), ...both(forms)].map(
-    ([title, standing, rule, source, edit]) => ({ title, standing, rule, source, edit }),
+    ([title, standing, rule, source, edit]) => ({
+      title,
+      standing,
+      rule,
+      source,
+      // She may have other terms on the same total, so this one is known by its name too.
+      edit:
+        typeof edit === 'object' && edit.kind === 'term'
+          ? { ...edit, about: { ...edit.about, title } }
+          : edit,
+    }),
   )
 }

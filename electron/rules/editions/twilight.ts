@@ -34,6 +34,9 @@ const routinePoints = (rules: Ruleset, who: Character, season: Season): Term[] =
     : []
 }
 
+const doubtIn = ({ unconfirmed }: Ruleset): string =>
+  unconfirmed.includes('yearlyWarping') ? ' (unconfirmed)' : ''
+
 const gainedIn = (out: Outcome, { id }: Character): number =>
   out.effects.reduce(
     (sum, effect) =>
@@ -45,11 +48,11 @@ const addPoints: Procedures['warp'] = ({ rules, season }, out, who, points, real
   const held = count(who, 'warping') + gainedIn(out, who) + points
   const { final } = rules.tables.twilightPoints
   out.count(who, 'warping', points)
-  out.line(who).details.push(`${counted(points, 'Twilight Point')} · ${held} in all`)
+  out.line(who).details.push(`${counted(points, 'Twilight Point')}, making ${held}`)
   if (held >= final)
     out.warn(
       who,
-      `${who.name} has ${held} Twilight Points. Final Twilight comes at ${final}: record it if you agree.`,
+      `${who.name} has ${held} Twilight Points. Final Twilight comes at ${final}${doubtIn(rules)}: record it if you agree.`,
     )
   if (!realm || points < 2 || !artsOpened(who)) return
   out.warn(who, `${who.name} must roll to avoid Wizard’s Twilight (${STAND_IN}).`)
@@ -69,8 +72,9 @@ const after: Hooks['after'] = (input, context, out) => {
   const { vimLevels, firstPotion } = rules.tables.twilightPoints
   const gain = (who: Character, points: number, cause: string): void => {
     if (points <= 0) return
-    out.line(who).details.unshift(`Twilight draws nearer with ${cause}`)
     warp(context, out, who, points, null)
+    const { details } = out.line(who)
+    details.push(`${details.pop()}, for ${cause}${doubtIn(rules)}`)
   }
   if (input.kind === 'sheet') return
   for (const { who, subject, from, to } of out.gains)

@@ -23,7 +23,7 @@ const lines = computed(() => {
       (key) => `${capitalised(key)} ${signed(preview.characteristics[key].score.value)}`,
     ),
     Size: [signed(preview.size.value)],
-    Confidence: score ? [old.value ? `${score} (unconfirmed)` : `${score} (${points})`] : [],
+    Confidence: score ? [old.value ? `${score}` : `${score} (${points})`] : [],
     Virtues: [...preview.given, ...traits('virtue')],
     Flaws: traits('flaw'),
     Personality: build.personality.map((one) => `${one.name} ${signed(one.score)}`),

@@ -50,7 +50,7 @@ const edit = ({ title, typed, form }: Topic): void => {
     <section v-for="topic in group.topics" :key="topic.title" class="topic" :aria-label="topic.title">
       <h3>{{ topic.title }}</h3>
       <div class="stack tight">
-        <p :class="{ muted: topic.typed }">{{ topic.rule }}</p>
+        <p>{{ topic.rule }}</p>
         <p v-if="topic.source" class="muted small">Source: {{ topic.source }}.</p>
         <p v-if="topic.typed"><span class="tag">yours</span> {{ topic.typed }}</p>
       </div>

@@ -12,10 +12,7 @@ export const ADVANCEMENT: Workings = {
   },
   'Loose Magic': does({ total: 'advancement', times: 0.5, when: { all: ['mastery'] } }),
   'Apt Student': does({ total: 'sourceQuality', add: 5, when: { any: ['teaching', 'training'] } }),
-  'Book Learner': {
-    ...does({ total: 'sourceQuality', add: 3, when: { all: ['book'] } }),
-    marks: ['bookLearner'],
-  },
+  'Book Learner': does({ total: 'sourceQuality', add: 3, when: { all: ['book'] } }),
   'Free Study': does({ total: 'sourceQuality', add: 3, when: { all: ['vis'] } }),
   'Study Bonus': does({
     total: 'sourceQuality',

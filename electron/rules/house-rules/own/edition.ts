@@ -80,7 +80,7 @@ export const EDITION_KINDS: readonly OwnKind[] = [
         botch: 'A botched reroll',
       }),
     },
-    (oldConfidence) => ({ tables: { oldConfidence } }),
+    (oldConfidence) => ({ tables: { oldConfidence }, settles: ['startingConfidence'] }),
   ),
   table(
     'old-twilight',
@@ -92,6 +92,12 @@ export const EDITION_KINDS: readonly OwnKind[] = [
       final: whole('Final Twilight at', 1, 1000),
     },
     (twilightPoints) => ({ tables: { twilightPoints }, settles: ['yearlyWarping'] }),
+  ),
+  table(
+    'old-fluency',
+    'The least score in Speak for each thing done with a book.',
+    { read: whole('To read', 0, 20), write: whole('To write', 0, 20), copy: whole('To copy', 0, 20) },
+    (oldFluency) => ({ tables: { oldFluency } }),
   ),
   table(
     'old-ladder',
