@@ -42,7 +42,7 @@ test('a Malinbois Confidence roll botches, and its severity follows', async ({
   await expect(out).toContainText('No Confidence or Passion points are out')
 
   await visit(`/characters/${id}`)
-  const points = page.getByRole('table', { name: 'Confidence at stake' }).getByRole('cell')
+  const points = page.getByRole('table', { name: 'Confidence at stake' }).locator('td:last-child')
   await expect(points).toHaveText(['2', '2', '0', '0'])
   await page.getByRole('button', { name: 'House rules' }).click()
   await page.getByRole('menuitem', { name: 'Award or correct Confidence' }).click()
@@ -82,7 +82,10 @@ test('a warping event leads through Twilight to a scar', async ({ page, call, op
   await visit(`/characters/${id}`)
   await expect(page.getByRole('table', { name: 'Twilight Scars' })).toContainText('Smells of rain')
   await expect(page.getByRole('table', { name: 'Twilight moves' })).toContainText('Auram')
-  await expect(page.getByRole('table', { name: 'Warp' }).getByRole('cell')).toHaveText(['22', '2'])
+  await expect(page.getByRole('table', { name: 'Warp', exact: true }).locator('td:last-child')).toHaveText([
+    '22',
+    '2',
+  ])
 })
 
 test('an aspect and a flavour are entered, and count in a casting', async ({

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
+import { rollInForce } from '#rules/casting/rolls'
 import { abilityNames } from '#rules/catalogue/own'
-import { newSaga } from '../support/saga'
+import { importing } from '../import/support'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { totalOf, warnings } from './support'
 
@@ -14,7 +15,7 @@ describe('Confidence', () => {
     return roll(table, 'ability', { who, bonus: 3, easeFactor: 9, atStake: 2, ...more }, dice)
   }
   /** Score, in hand, out for the scene, out for the story. */
-  const points = (table) => rowsOf(table, who, 'Confidence at stake')[0].map(Number)
+  const points = (table) => rowsOf(table, who, 'Confidence at stake').map(([, points]) => Number(points))
   const ends = (table, span) => table.play({ kind: 'spanEnds', span }) && points(table)
 
   test('two points add 2 to the roll and two botch dice', () => {
@@ -46,6 +47,10 @@ describe('Confidence', () => {
     const table = under([RULE], THIRD)
     const { summary } = staked(table, { roll: [0], 'roll.botch': [0, 0, 4] }, { givenUp }).account
     expect([summary.split(': ')[1], points(table)]).toEqual([verdict, left])
+  })
+  test('it takes the place of the 3rd edition’s reroll', () => {
+    const fields = ({ moment }) => Object.keys(rollInForce(moment.rules, 'ability').schema.shape)
+    expect(offAndOn(RULE, fields, THIRD).map((keys) => keys.includes('reroll'))).toEqual([true, false])
   })
   test('the score is at most 6', () => {
     const table = under([RULE], THIRD)
@@ -168,11 +173,11 @@ describe('merged Abilities', () => {
       names[1].includes('Charisma'),
     ]).toEqual([false, true, false])
   })
-  test('a sheet that arrives under it, as an imported one does, is merged', async () => {
-    const { call, add } = await newSaga({ edition: 3, rules: [RULE] })
-    const { abilities } = await call('people.sheet', {
-      id: await add(who, { scores: { Charisma: 3, Charm: 1 } }),
-    })
-    expect(abilities.map(({ name, score }) => [name, score])).toEqual([['Charm', 3]])
+  test('an imported sheet is merged', async () => {
+    const { take, sheet } = await importing({ edition: 3, rules: [RULE] })
+    await take(
+      'Hamo\nCharacteristics: Int 0, Per +1, Pre 0, Com 0, Str +1, Sta +1, Dex 0, Qik 0\nAge: 30\nAbilities: Charisma 3, Charm 1',
+    )
+    expect((await sheet(who)).abilities.map(({ name, score }) => [name, score])).toEqual([['Charm', 3]])
   })
 })

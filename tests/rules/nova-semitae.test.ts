@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { lotsIn } from '#rules/house-rules/nova-semitae/flavoured-lots'
 import { pawnsIn } from '#rules/state'
+import { newSaga } from '../support/saga'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { totalOf, warnings } from './support'
 
@@ -81,6 +82,15 @@ describe('flavoured vis', () => {
     table.play({ kind: 'vis', art: 'Mentem', pawns: 3 })
     expect(held(table)).toEqual([1, 4])
   })
+  test('a recount after a casting in the same season stands', async () => {
+    const { call, add } = await newSaga({ rules: [RULE] })
+    await call('journal.record', { event: dust })
+    const [lot] = await call('packs.flavouredVis')
+    const values = { who: await add(who), technique: 'Rego', form: 'Mentem', level: 5, flavouredLot: lot.id }
+    await call('rolls.record', { roll: 'casting', values, dice: { roll: [9] } })
+    await call('journal.record', { event: { ...dust, id: lot.id, pawns: 5 } })
+    expect([(await call('packs.flavouredVis'))[0].pawns, (await call('vis.view')).all.Mentem]).toEqual([5, 5])
+  })
   test('a lot moves with its pawns, and a source’s harvest adds to it', () => {
     const { table, lot } = stocked()
     table.play({ kind: 'visSource', id: 'barrow', source: { name: 'Barrow', art: 'Mentem', pawns: 3 } })
@@ -117,6 +127,14 @@ describe('flavoured auras', () => {
     expect(totals()).toEqual([counts, counts])
     table.play({ kind: 'rule', rule: RULE, on: false })
     expect(totals()).toEqual([aura, aura])
+  })
+  test('an aspect counts in study from vis', () => {
+    const table = under([RULE], { aura: 1 })
+    table.magus(who)
+    table.play({ kind: 'aspects', place: 'covenant', aspects: volcano })
+    const xp = (about) =>
+      table.preview({ kind: 'studyVis', who, art: 'Ignem', about }, { study: [5] }).account.gains[0].xp
+    expect([xp('fire'), xp(undefined)]).toEqual([12, 6])
   })
   test('a place has its own aspects, and a typed aura none', () => {
     const table = under([RULE], { aura: 1 })

@@ -14,7 +14,13 @@ const maga = (table, warping, figures = {}) =>
 const totalWarping = (table) => count(table.who(who), 'warping')
 
 test('a Warping Total of 29 is Warp 2, which a setting keeps secret', () => {
-  expect(offAndOn(WARP, (table) => rowsOf(maga(table, 29), who, 'Warp'))).toEqual([undefined, [['29', '2']]])
+  expect(offAndOn(WARP, (table) => rowsOf(maga(table, 29), who, 'Warp'))).toEqual([
+    undefined,
+    [
+      ['Warping Total', '29'],
+      ['Warp', '2'],
+    ],
+  ])
   const secrecy = (settings) =>
     maga(under([WARP], {}, settings), 29)
       .sheet(who)
@@ -64,6 +70,13 @@ describe('entering Twilight', () => {
       days,
       total,
     ])
+  })
+  test.each([3, 4])('works in edition %i, with no Final Twilight at a count of points', (edition) => {
+    const table = maga(under([WARP, EVENT, ENTER], { edition }), 30)
+    expect(warnings(table.play({ kind: 'warp', who, points: 2 }))).toEqual([
+      expect.stringContaining('warping event'),
+    ])
+    expect(roll(table, 'twilight', { who }, { enter: [3, 3] }).account.summary).toContain('coma for 3 days')
   })
   test('time away shortens the season that it covers', () => {
     const table = maga(under([WARP, ENTER]), 20)

@@ -114,7 +114,7 @@ export const confidence = houseRule({
   title: TITLE,
   summary:
     'Before a stress roll with a life in danger, each point of Confidence put at stake gives +1 and a botch die. The points return when the scene ends if the roll succeeds, and when the story ends if not. A botch costs one for good, and each further point given up for good lessens it by one. The score is at most 6, and only the GM raises it.',
-  ours: 'The points are the Confidence Score; 5th edition Confidence Points are left as they are, unused. After a botch the rest of the stake is out for the story. A botch that is bought off altogether still costs its point, and the die counts 0.',
+  ours: 'The points are the Confidence Score; the edition’s own reroll or Confidence Points are set aside. After a botch the rest of the stake is out for the story. A botch that is bought off altogether still costs its point, and the die counts 0.',
   settings: z.object({}),
   example: {
     of: 'A die of 5 and a bonus of 3 against 9, with 2 points at stake',
@@ -129,7 +129,12 @@ export const confidence = houseRule({
     },
   },
   workings: () => ({
+    supersedes: ['confidence'],
     rollExtras: [staking],
+    writes({ state }, { id, confidence }) {
+      const who = state.characters.get(id)
+      return who && confidence ? { confidence: { score: scoreOf(who), points: inHand(who) } } : {}
+    },
     adopted({ state }, out) {
       for (const who of onStage(state)) warnOfExcess(out, who, who.facts.confidence)
     },
@@ -140,9 +145,13 @@ export const confidence = houseRule({
     blocks: (_moment, who) => [
       {
         title: TITLE,
-        headings: ['Score', 'In hand', 'Back after the scene', 'Back after the story'],
         rows: scoreOf(who)
-          ? [[scoreOf(who), inHand(who), confidenceOut(who).scene, confidenceOut(who).story].map(String)]
+          ? Object.entries({
+              Score: scoreOf(who),
+              'In hand': inHand(who),
+              'Back when the scene ends': confidenceOut(who).scene,
+              'Back when the story ends': confidenceOut(who).story,
+            }).map(([label, points]) => [label, `${points}`])
           : [],
       },
     ],

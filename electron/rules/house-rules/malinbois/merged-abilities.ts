@@ -14,9 +14,10 @@ const MERGED = new Map([
   ['Scan', 'Search'],
 ])
 
-const ability = (name: string, line: string): AbilityItem => ({
+const ability = (name: string, group: AbilityItem['group'], line: string): AbilityItem => ({
   name,
   type: 'general',
+  group,
   untrained: true,
   specialities: [],
   line,
@@ -26,9 +27,9 @@ const CATALOGUE: CatalogueChanges = {
   abilities: {
     hide: [...MERGED.keys()],
     items: [
-      ability('Acting', 'Playing a part, on a stage or off it.'),
-      ability('Search', 'Finding things, by a close hunt or a sweep of the eye.'),
-      ability('Oratory', 'Moving a crowd with a speech.'),
+      ability('Acting', 'skill', 'Playing a part, on a stage or off it.'),
+      ability('Search', 'talent', 'Finding things, by a close hunt or a sweep of the eye.'),
+      ability('Oratory', 'skill', 'Moving a crowd with a speech.'),
     ],
   },
 }

@@ -64,6 +64,12 @@ export const worthOf = (lot: Lot, pawns: number, about?: string, arts?: readonly
   ])
 }
 
+/** Naming the lot in the entry puts any later change to it in that season after this one. */
+export const recount = (out: Outcome, { id, pawns: _held, ...kept }: Lot, by: number): void => {
+  if (by) out.register({ list: 'flavouredLots', key: id, value: kept })
+  out.tally(accountOf(id), by)
+}
+
 /** Adds pawns to a lot, or takes them, and with that to its Art in the store. */
 export const movePawns = (out: Outcome, lot: Lot, by: number): void => {
   const art = countedAs(lot)
@@ -72,7 +78,7 @@ export const movePawns = (out: Outcome, lot: Lot, by: number): void => {
       null,
       `There ${lot.pawns === 1 ? 'is' : 'are'} only ${counted(lot.pawns, 'pawn')} of ${lot.name}.`,
     )
-  out.tally(accountOf(lot.id), Math.max(by, -lot.pawns))
+  recount(out, lot, Math.max(by, -lot.pawns))
   if (art) out.vis(lot.store, art, by)
 }
 

@@ -18,6 +18,7 @@ import {
   lotIn,
   lotsIn,
   movePawns,
+  recount,
   TITLE,
   worthOf,
 } from './flavoured-lots'
@@ -110,7 +111,7 @@ const useAsPlain = (state: State, out: Outcome): void => {
     )
     const used = pawns - Math.max(0, Math.min(pawns, left))
     room.set(key, left - pawns + used)
-    out.tally(account, -used)
+    recount(out, lot, -used)
     if (used) out.warn(null, `This takes ${counted(used, 'pawn')} of ${lot.name} as ordinary ${art} vis.`)
   }
 }

@@ -78,5 +78,15 @@ export const enterTwilight = houseRule({
       return stage.preview({ kind: 'roll', roll: 'twilight', values }, dice).account.summary
     },
   },
-  workings: () => ({ rolls: [entering] }),
+  workings: () => ({
+    rolls: [entering],
+    // An older edition ends a magus at so many points. Here only Eternal Twilight does.
+    after(_input, _context, { warnings }) {
+      warnings.splice(
+        0,
+        Infinity,
+        ...warnings.filter(({ text }) => !text.includes('Final Twilight comes at')),
+      )
+    },
+  }),
 })

@@ -48,10 +48,12 @@ export const warpScore = houseRule({
       {
         title: BLOCK,
         secret,
-        headings: ['Warping Total', 'Warp'],
         rows:
           artsOpened(who) || count(who, 'warping')
-            ? [[count(who, 'warping'), warpOf(state, who).value].map(String)]
+            ? [
+                ['Warping Total', `${count(who, 'warping')}`],
+                ['Warp', `${warpOf(state, who).value}`],
+              ]
             : [],
       },
     ],

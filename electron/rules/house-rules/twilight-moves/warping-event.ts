@@ -62,7 +62,7 @@ const dropChecks = (state: State, out: Outcome): void => {
   for (const effect of out.effects.filter(callsForCheck)) out.effects.splice(out.effects.indexOf(effect), 1)
   for (const warning of out.warnings) {
     const who = state.characters.get(warning.who ?? '')
-    if (who && warning.text.endsWith('must roll to avoid Wizard’s Twilight.'))
+    if (who && warning.text.includes('must roll to avoid Wizard’s Twilight'))
       warning.text = `If ${who.name} was under stress, and has been warped twice lately, roll a warping event.`
   }
 }
