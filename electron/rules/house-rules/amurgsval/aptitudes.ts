@@ -1,0 +1,64 @@
+import { z } from 'zod'
+import { flag } from '#shared/fields'
+import { folded } from '#shared/words'
+import { tagsIn } from '../../casting/aura'
+import { rollExtra } from '../../casting/guided'
+import type { CatalogueChanges } from '../../catalogue/changes'
+import { traitPoints } from '../../editions/traits'
+import { taken } from '../../traits'
+import { houseRule } from '../house-rule'
+import { priced } from './entries'
+import { rolled, totalIn } from './examples'
+
+const APTITUDE = 'Aptitude with (Field)'
+
+const CATALOGUE: CatalogueChanges = {
+  traits: {
+    items: [
+      {
+        ...priced(
+          1,
+          APTITUDE,
+          'General',
+          'Adds its points to every roll in one field, such as the elements or combat.',
+        ),
+        modifiers: [],
+      },
+    ],
+  },
+}
+
+const inField = rollExtra({
+  to: ['ability', 'casting'],
+  schema: z.object({ aptitude: flag('Within the field of an Aptitude').default(false) }),
+  before({ aptitude, who: id, about }, { state, rules }, out) {
+    const who = state.characters.get(String(id))
+    const held = who ? taken(who, APTITUDE, rules) : []
+    const words = tagsIn(typeof about === 'string' ? about : '')
+    const named = held.filter(({ choice = '' }) => words.includes(folded(choice)))
+    const [best] = (named.length || !aptitude ? named : held).sort((a, b) => traitPoints(b) - traitPoints(a))
+    if (aptitude && !best) out.warn(who ?? null, 'There is no Aptitude on the sheet.')
+    const terms = best ? [{ label: `Aptitude with ${best.choice}`, add: traitPoints(best) }] : []
+    return { terms: { abilityRoll: terms, castingScore: terms } }
+  },
+})
+
+export const aptitudes = houseRule({
+  id: 'aptitudes',
+  title: 'Aptitudes add to every roll',
+  summary:
+    'An Aptitude adds to all rolls in its field: one with the elements helps Finesse and Concentration as well as the casting.',
+  ours: 'The source gives no figure, so an Aptitude adds its points: write “Aptitude with Elements +3”. It counts when it is ticked on the roll, or when “What it concerns” names its field. Of several, only the greatest counts.',
+  settings: z.object({}),
+  example: {
+    of: 'Finesse 2 and a die of 5, to aim a flame with Aptitude with Elements +3',
+    shows(stage) {
+      stage.magus('Ilse', { scores: { Finesse: 2 }, traits: ['Aptitude with Elements +3'] })
+      return totalIn(
+        rolled(stage, 'ability', { who: 'Ilse', ability: 'Finesse', aptitude: true }, { roll: [5] }),
+        'Total',
+      )
+    },
+  },
+  workings: () => ({ catalogue: CATALOGUE, rollExtras: [inField] }),
+})

@@ -1,0 +1,82 @@
+import { z } from 'zod'
+import { auraAt, WHERE } from '../../casting/aura'
+import { rollExtra } from '../../casting/guided'
+import { type Aura, auraTerm } from '../../magic'
+import type { Adjustment } from '../../modifier'
+import { POINTS_COST, pointsFor } from '../../scores'
+import type { Character } from '../../state'
+import { houseRule } from '../house-rule'
+import { rolled, totalIn } from './examples'
+import { BEST_AURA, bondBlock, bondOf, BOON, CROSS_REALM } from './faerie-bond'
+
+/** What raises the aura's modifier for a power of one realm to the better of the two. */
+const betterAura = (
+  who: Character | undefined,
+  aura: Aura,
+  power: Aura['realm'] = 'Magic',
+): Partial<Adjustment>[] => {
+  if ((bondOf(who)?.magic ?? 0) < BEST_AURA) return []
+  const best = Math.max(auraTerm(aura, 'Magic').value, auraTerm(aura, 'Faerie').value)
+  return [{ label: `Link of Magic +${BEST_AURA}`, add: Math.max(0, best - auraTerm(aura, power).value) }]
+}
+
+const linked = rollExtra({
+  to: ['ability', 'casting'],
+  schema: z.object({}),
+  before(input, { state }) {
+    const who = state.characters.get(String(input.who))
+    if (!bondOf(who)) return
+    const power = 'technique' in input ? 'Magic' : who?.facts.alignedWith
+    return { terms: { auraModifier: betterAura(who, auraAt(state, z.object(WHERE).parse(input)), power) } }
+  },
+  after(input, { state }, out) {
+    const who = state.characters.get(String(input.who))
+    if (who && 'technique' in input && (bondOf(who)?.gold ?? 0) >= BOON)
+      out.line(who).details.push('Golden cord: casts as one category of Feyness better')
+  },
+})
+
+export const faerieFamiliars = houseRule({
+  id: 'faerie-familiars',
+  title: 'Faerie familiars',
+  summary:
+    'A Link of Reality makes a faerie familiar mortal: in one skill at +5, in two at +10, and in Arcadia itself at +15. A Link of Magic of +20 gives the better aura modifier of the two realms. Cross-Realm Bond is a +15 quality. At +3, the golden cord betters Feyness for casting, the silver and bronze serve toward faeries, and the faerie cord gives Faerie Blood, or Strong if that is had. Type “familiar” in the Seasons grid.',
+  ours: 'The source amends a supplement that is not at hand. The magus’s side of the Link of Reality (the usual one, without Imágonem), the lower steps of the Link of Magic and the table of Feyness are for the GM to play. The 5th edition’s binding stands in: the qualities add to the level of the bond, and the faerie cord costs what any cord does.',
+  settings: z.object({}),
+  example: {
+    of: 'Casting with Arts of 10 in a faerie aura of 6, with a Link of Magic of +20',
+    shows(stage) {
+      stage.magus('Ilse', { scores: { Muto: 5, Herbam: 5 } })
+      stage.play({
+        kind: 'familiar',
+        who: 'Ilse',
+        familiar: { name: 'Moss', technique: 'Muto', form: 'Herbam' },
+      })
+      stage.play({ kind: 'faerieBond', who: 'Ilse', magic: BEST_AURA })
+      const values = { who: 'Ilse', technique: 'Muto', form: 'Herbam', level: 10, realm: 'Faerie', aura: 6 }
+      return totalIn(rolled(stage, 'casting', values), 'Casting Score')
+    },
+  },
+  workings: (_settings, { state }) => ({
+    rollExtras: [linked],
+    adjust: {
+      labTotal: ({ who }) => betterAura(who, state.covenant),
+      bondLevel: ({ doing }) =>
+        doing?.kind === 'bindFaerie'
+          ? [
+              { label: 'Link of Reality', add: doing.bond.reality },
+              { label: 'Link of Magic', add: doing.bond.magic },
+              { label: 'Cross-Realm Bond', add: doing.bond.crossRealm ? CROSS_REALM : 0 },
+            ]
+          : [],
+      cordCost({ who, doing }) {
+        const bond =
+          doing?.kind === 'bindFaerie' ? doing.bond : doing?.kind === 'bindFamiliar' ? undefined : bondOf(who)
+        return bond
+          ? [{ label: `Faerie cord +${bond.faerieCord}`, add: pointsFor(bond.faerieCord, POINTS_COST) }]
+          : []
+      },
+    },
+    blocks: (moment, who) => [bondBlock(moment, who)],
+  }),
+})

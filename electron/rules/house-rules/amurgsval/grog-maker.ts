@@ -1,0 +1,91 @@
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
+import type { GrogDraft, WeirdGrog } from '#shared/contract/amurgsval'
+import type { SheetDraft } from '#shared/sheet-draft'
+import { alphabetical } from '#shared/words'
+import { traitsIn } from '../../catalogue/own'
+import { seeded } from '../../dice'
+import { traitPoints } from '../../editions/traits'
+import { type Arrival, newcomers } from '../../offstage/covenfolk'
+import { TRADES } from '../../offstage/trades'
+import type { Moment } from '../../ruleset'
+import { blankCharacter } from '../../state'
+import { reckon, term, total } from '../../total'
+import { describeTier, pointsOf, weirdness, weirdTraits } from './weird-grogs'
+
+/** An ordinary grog's sheet with other Virtues and Flaws, and what they do at creation. */
+const withTraits = (moment: Moment, sheet: SheetDraft, traits: Trait[]): SheetDraft => {
+  const who = {
+    ...blankCharacter('', '', moment.season),
+    traits: new Map(traits.map((one) => [one.name, one])),
+  }
+  const from = (
+    name: 'startingCharacteristic' | 'startingSize',
+    value = 0,
+    tags: string[] = [],
+    subjects: string[] = [],
+  ): number => reckon(moment.rules, name, total('', [term('', value)]), { who, tags, subjects }).value
+  const find = traitsIn(moment)
+  const granted = traits.flatMap(({ name }) => find(name)?.entry.grants ?? [])
+  return {
+    ...sheet,
+    traits,
+    facts: { ...sheet.facts, size: from('startingSize', sheet.facts.size) || undefined },
+    characteristics: Object.fromEntries(
+      CHARACTERISTICS.map((key) => [
+        key,
+        from('startingCharacteristic', sheet.characteristics[key], [key], [CHARACTERISTIC_NAMES[key]]),
+      ]),
+    ),
+    scores: [
+      ...sheet.scores,
+      ...[...new Set(granted)]
+        .filter((name) => !sheet.scores.some((one) => one.name === name))
+        .map((name) => ({ name, score: 1, extra: 0 })),
+    ],
+  }
+}
+
+const makeGrog = (moment: Moment, draft: GrogDraft): { arrival: Arrival; view: WeirdGrog } => {
+  const { seed, trade, dice } = draft
+  const find = traitsIn(moment)
+  const withPoints = (trait: Trait): Trait => {
+    const entry = find(trait.name)?.entry
+    const sized = { ...trait, kind: entry?.kind ?? trait.kind, size: trait.size ?? entry?.sizes.at(-1) }
+    return { ...sized, points: traitPoints({ ...sized, entry }) }
+  }
+  const [plain] = newcomers(moment, { groups: [{ trade, count: 1 }], routines: true, seed }) as [Arrival]
+  const { sum, tier, rolls } = weirdness(moment.rules, dice, seed)
+  const given = TRADES[trade].virtues.map((name) => withPoints({ name, kind: 'virtue' }))
+  const traits = draft.traits?.map(withPoints) ?? weirdTraits(seeded(`${seed}/traits`), tier, given)
+  const sheet = withTraits(moment, plain.sheet, traits)
+  const name = draft.name || plain.name
+  const [virtues, flaws] = [pointsOf(traits, 'virtue'), pointsOf(traits, 'flaw')]
+  const balanced = virtues === tier.virtues && flaws === tier.flaws
+  return {
+    arrival: { ...plain, name, sheet },
+    view: {
+      name,
+      tier: describeTier(tier),
+      weirdness: sum,
+      rolls,
+      traits,
+      points: `+${virtues}/−${flaws}`,
+      warning: balanced ? null : `The points of this tier are +${tier.virtues}/−${tier.flaws}.`,
+      abilities: sheet.scores
+        .filter(({ score }) => score)
+        .sort((a, b) => b.score - a.score || alphabetical(a.name, b.name))
+        .map((one) => `${one.name} ${one.score}`)
+        .join(', '),
+    },
+  }
+}
+
+/** Each takes a name that neither the saga nor those before have. */
+export const makeGrogs = (moment: Moment, drafts: readonly GrogDraft[]): ReturnType<typeof makeGrog>[] => {
+  const names = new Map(moment.state.names)
+  return drafts.map((draft) => {
+    const made = makeGrog({ ...moment, state: { ...moment.state, names } }, draft)
+    names.set(draft.seed, made.arrival)
+    return made
+  })
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod'
+import type { ActivityOf } from '#shared/activities'
+import type { Spell } from '#shared/spell'
+import type { Total } from '#shared/total'
+import { capitalised, listed } from '#shared/words'
+import type { ActivityRule } from '../../activities/activity'
+import { spellTask } from '../../activities/invent'
+import { unfinished } from '../../activities/subjects'
+import { offer, toMagi, typedPower } from '../../enchanting/offering'
+import { labExposure, labSeason, MAGIC_THEORY } from '../../laboratory'
+import { spellFaults } from '../../laboratory/design'
+import { understand } from '../../laboratory/shorthand'
+import { artsOf, artTerms } from '../../magic'
+import type { Outcome } from '../../outcome'
+import { workOn } from '../../projects'
+import type { Context, Moment } from '../../ruleset'
+import { artsOpened, score } from '../../scores'
+import { describeSpell, learnSpell, spellKey, textFor } from '../../spells'
+import { type Character, characterIn } from '../../state'
+import { adjusted, total } from '../../total'
+import { houseRule } from '../house-rule'
+import { affinitiesIn } from './affinity-after-requisites'
+import { totalIn } from './examples'
+
+const artsTotal = ({ state, rules }: Moment, who: Character, spell: Spell): Total =>
+  adjusted(
+    total(`${who.name}’s Arts`, artTerms(rules, who, spell)),
+    state.rules.has('amurgsval.affinity-after-requisites')
+      ? affinitiesIn({ who, rules, subjects: artsOf(spell) })
+      : [],
+  )
+
+const finish = (context: Context, out: Outcome, magi: [Character, ...Character[]], spell: Spell): void => {
+  const names = listed(magi.map(({ name }) => name))
+  const theory = Math.min(...magi.map((who) => score(context.rules, who, MAGIC_THEORY)))
+  const key = `b${context.id}`
+  const text = {
+    ...textFor(magi[0], spell),
+    author: names.slice(0, 200),
+    notes: `Magic Theory ${theory}. It bears the sigils of ${names}.`,
+  }
+  out.register({ list: 'books', key, value: text })
+  for (const who of magi) {
+    learnSpell(context, out, who, spell)
+    if (who !== magi[0]) understand(out, who, key, text)
+    out.line(who).details.push(`Learned · Lab Text at Magic Theory ${theory}`)
+  }
+  out.news.push(`${names} invented ${describeSpell(spell)}.`)
+}
+
+export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    together: toMagi((asking) => [
+      ...unfinished(asking, 'inventTogether'),
+      offer(
+        asking,
+        'inventTogether',
+        { spell: { ...typedPower(asking).spell, ...(!asking.text && { name: 'New spell' }) } },
+        {
+          title: 'Invent a spell together…',
+          detail: 'On the lowest Arts total; all learn it',
+          incomplete: true,
+        },
+      ),
+    ]),
+  },
+  others: ({ partners }) => partners,
+  without: (input, who) => ({ ...input, partners: input.partners.filter((id) => id !== who) }),
+  resolve(input, context, out) {
+    const { state, rules } = context
+    const { spell, partners } = input
+    const who = characterIn(state, input.who)
+    const others = [...new Set(partners)].filter((id) => id !== who.id).map((id) => characterIn(state, id))
+    const own = artsTotal(context, who, spell)
+    const theirs = others.map((one) => artsTotal(context, one, spell))
+    const lowest = theirs.reduce((low, one) => (one.value < low.value ? one : low), own)
+    const task = {
+      ...spellTask(spell),
+      adjustments: [
+        {
+          label: `${lowest.label} are the lowest, ${lowest.value}`,
+          add: lowest.value - own.value,
+          tag: 'house rule' as const,
+        },
+      ],
+    }
+    const title = `Invent ${spell.name} together`
+    out.summary = capitalised(`${listed([who, ...others].map(({ name }) => name))} work on ${spell.name}`)
+    out.line(who, title)
+    if (!others.length) out.warn(who, 'Name at least one other magus.')
+    for (const [place, one] of others.entries()) {
+      out.line(one, title).totals.push(...theirs.slice(place, place + 1))
+      if (!artsOpened(one)) out.warn(one, `${one.name}’s Arts have not been opened.`)
+    }
+    const assistants = input.assistants.filter((id) => !partners.includes(id))
+    labSeason(context, out, { ...input, assistants }, title, task, (_, lab, fresh) => {
+      if (who.spells.has(spellKey(spell))) return out.warn(who, `${who.name} already knows ${spell.name}.`)
+      for (const fault of spellFaults(rules, spell, spell.level)) out.warn(who, fault)
+      const pace = lab.value - spell.level
+      if (pace <= 0) out.warn(who, `Lab Total ${lab.value} must exceed the level, ${spell.level}.`)
+      const key = `together ${spellKey(spell)}`
+      const resume = { kind: input.kind, who: who.id, spell, partners, assistants: [] }
+      const project = { label: `Inventing ${describeSpell(spell)} together`, needed: spell.level, resume }
+      const quirks = [...(who.quirks.get(key) ?? []), ...fresh]
+      const { finished } = workOn(out, who, key, project, pace)
+      if (quirks.length) out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
+      const notes = [spell.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
+      if (finished) finish(context, out, [who, ...others], notes ? { ...spell, notes } : spell)
+    })
+    for (const one of others) labExposure(context, out, one, {})
+  },
+}
+
+export const jointInvention = houseRule({
+  id: 'joint-invention',
+  title: 'Inventing together',
+  summary:
+    'Magi may invent one spell together, on the lowest of their Arts totals, and all of them learn it. Its Lab Text has the lowest of their Magic Theories, and the spell every one’s sigil. Type “together” in the Seasons grid.',
+  ours: 'An Arts total is Technique + Form, with requisites and Affinities. The rest of the Lab Total is that of the magus whose cell it is. Those who share the last season learn the spell.',
+  settings: z.object({}),
+  example: {
+    of: 'The Lab Total in an aura of 3, for Arts totals of 22 and 17',
+    shows(stage, on) {
+      stage.magus('Ilse', { scores: { Creo: 10, Ignem: 12 } })
+      stage.magus('Orm', { scores: { Creo: 9, Ignem: 8 } })
+      const spell = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 10 } as const
+      return on
+        ? totalIn(
+            stage.preview({ kind: 'inventTogether', who: 'Ilse', partners: ['Orm'], spell }).account,
+            'Lab Total',
+          )
+        : 'Each invents it alone'
+    },
+  },
+  workings: () => ({}),
+})

@@ -1,0 +1,41 @@
+import { z } from 'zod'
+import { isArt } from '#shared/arts'
+import { EDITIONS } from '../../editions/index'
+import { OWN_RULE } from '../../modifier'
+import { term } from '../../total'
+import { houseRule } from '../house-rule'
+import { OLD_ONLY } from './entries'
+import { totalIn } from './examples'
+
+const XP = 3
+
+export const knowledgeStudy = houseRule({
+  id: 'knowledge-study',
+  title: 'Studying a Knowledge',
+  summary: `A season with a text on a Knowledge gives ${XP} xp, however far the text is above the reader, until the score reaches its level.`,
+  ours: 'It holds for a text on any Ability.',
+  settings: z.object({}),
+  notIn: OLD_ONLY,
+  example: {
+    of: 'A level 3 text on Faerie Lore, read at a score of 2',
+    shows(stage) {
+      stage.magus('Ilse', { scores: { 'Faerie Lore': 2 } })
+      const book = stage.book({ subject: 'Faerie Lore', level: 3 })
+      return totalIn(stage.preview({ kind: 'read', who: 'Ilse', book }).account, 'Experience')
+    },
+  },
+  workings: () => ({
+    procedures: {
+      bookStudy(reader, book, rules) {
+        const { subject, level } = book
+        if (isArt(subject) || level === undefined || book.kind !== 'summa')
+          return EDITIONS[rules.edition].procedures.bookStudy(reader, book, rules)
+        return {
+          quality: [term('A season with a text on a Knowledge', XP, 'house rule')],
+          limit: { score: level, label: `the text’s level, ${level}` },
+          tags: [OWN_RULE],
+        }
+      },
+    },
+  }),
+})

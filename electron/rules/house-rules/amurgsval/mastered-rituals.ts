@@ -1,0 +1,55 @@
+import { z } from 'zod'
+import { choice } from '#shared/fields'
+import { masteryOf } from '#shared/spell'
+import { rollExtra } from '../../casting/guided'
+import { houseRule } from '../house-rule'
+import { rolled } from './examples'
+
+const simpleDie = rollExtra({
+  to: ['casting'],
+  schema: z.object({
+    ritualDie: choice(
+      'A mastered Ritual',
+      {
+        simple: 'Takes a simple die',
+        stress: 'Keeps the stress die',
+        boosted: 'Is boosted in range or duration',
+      },
+      { rare: true },
+    ).default('simple'),
+  }),
+  before: ({ ritualDie, reachPawns }, { shaping }, out) => ({
+    throwDie(context, wanted) {
+      const { who, tags = [] } = wanted.situation ?? {}
+      if (
+        !who ||
+        ritualDie !== 'simple' ||
+        reachPawns ||
+        !tags.includes('ritual') ||
+        !tags.includes('mastered')
+      )
+        return shaping.throwDie(context, wanted)
+      out.line(who).details.push('A mastered Ritual may take a simple die')
+      return shaping.throwDie(context, { ...wanted, kind: 'simple' })
+    },
+  }),
+})
+
+export const masteredRituals = houseRule({
+  id: 'mastered-rituals',
+  title: 'Mastered Rituals',
+  summary: 'A mastered Ritual may be cast with a simple die, unless vis boosts its range or duration.',
+  ours: 'The simple die is proposed, and the caster may keep the stress die.',
+  settings: z.object({}),
+  example: {
+    of: 'A mastered level 20 Ritual, on a die of 0 with a 0 among the botch dice',
+    shows(stage) {
+      const spell = { name: 'The Unfailing Well', technique: 'Creo', form: 'Aquam', level: 20 } as const
+      stage.magus('Ilse', { scores: { Creo: 4, Aquam: 3, [masteryOf(spell.name)]: 1 } })
+      stage.play({ kind: 'sheet', who: 'Ilse', puts: [{ list: 'spells', key: 'well', value: spell }] })
+      const values = { who: 'Ilse', method: 'ritual', spell: spell.name, ...spell, botchDice: 3 }
+      return rolled(stage, 'casting', values, { roll: [0], 'roll.botch': [0, 2, 3, 4, 5, 6] }).summary
+    },
+  },
+  workings: () => ({ rollExtras: [simpleDie] }),
+})

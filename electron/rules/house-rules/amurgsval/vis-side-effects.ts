@@ -1,0 +1,100 @@
+import { z } from 'zod'
+import type { ActivityOf } from '#shared/activities'
+import type { EventOf } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import { formatSeason } from '#shared/season'
+import type { Option } from '#shared/views/finding'
+import { counted, matches } from '#shared/words'
+import type { ActivityRule } from '../../activities/activity'
+import { subjectNamed } from '../../catalogue/abilities'
+import { offer } from '../../enchanting/offering'
+import type { Outcome } from '../../outcome'
+import type { Context, Moment } from '../../ruleset'
+import { score, xpFor } from '../../scores'
+import { characterIn, onStage, xpIn } from '../../state'
+import { houseRule } from '../house-rule'
+import { detailsIn } from './examples'
+
+const TITLES = { sideEffect: 'A side effect', changed: 'A changed result', discovery: 'A discovery' }
+
+export const visResult = (
+  input: EventOf<'visResult'>,
+  { state, rules, id, season }: Context,
+  out: Outcome,
+): void => {
+  const { art, result, what, levels, subject, xp = 0 } = input
+  const who = characterIn(state, input.who)
+  out.summary = `${TITLES[result]} of ${who.name}’s study of ${art} vis: ${what}`
+  out.news.push(`${out.summary}.`)
+  out.line(who, `${TITLES[result]} of ${art} vis`).details.push(what)
+  if (result === 'sideEffect')
+    out.hold(who, { list: 'sideEffects', key: `s${id}`, value: { art, what, levels, since: season } })
+  if (result === 'changed')
+    out.grant(who, art, xpFor(rules, art, Math.max(0, score(rules, who, art) - levels)) - xpIn(who, art))
+  if (subject) out.grant(who, subjectNamed(subject, who.xp.keys()), xp)
+}
+
+export const sideEffects = ({ state }: Moment): Option[] =>
+  onStage(state).flatMap((who) =>
+    [...who.sideEffects].map(([value, { what, art }]) => ({
+      value,
+      label: what,
+      detail: `${who.name}, ${art}`,
+    })),
+  )
+
+export const relearn: ActivityRule<ActivityOf<'relearn'>> = {
+  tone: 'vis',
+  free: true,
+  verbs: {
+    relearn: (asking) =>
+      [...asking.who.sideEffects]
+        .filter(([, { art, what }]) => matches(`${art} ${what}`, asking.text))
+        .map(([effect]) => offer(asking, 'relearn', { effect })),
+  },
+  resolve({ who: id, effect: key, pawns = 0, store }, { state, rules }, out) {
+    const who = characterIn(state, id)
+    const effect = who.sideEffects.get(key)
+    if (!effect) throw new Refusal(`${who.name} does not have that side effect in that season.`)
+    const { art, what, levels } = effect
+    out.summary = `${who.name} studies a side effect of ${art} away`
+    out
+      .line(who, `Study ${art} anew`)
+      .details.push(`As though it were ${Math.max(0, score(rules, who, art) - levels)}`, `Rid of: ${what}`)
+    out.vis(store, art, -pawns, who)
+    out.hold(who, { list: 'sideEffects', key, value: null })
+  },
+}
+
+export const visSideEffects = houseRule({
+  id: 'vis-side-effects',
+  title: 'Side effects of vis',
+  summary:
+    'Study from vis may leave a side effect, a changed result (another Art, a skill, an odd Affinity) or a discovery. A side effect stays until a season is spent studying as though the 1 to 3 levels had not been gained. Type “relearn” in the Seasons grid.',
+  ours: 'The source’s tables of results and discoveries are lost, so the GM enters what happens, from the Amurgsval menu on the sheet. A changed result takes back the levels gained. The season that ends a side effect regains those levels and nothing more.',
+  settings: z.object({}),
+  example: {
+    of: 'A season’s study of Creo vis, on a die of 7',
+    shows(stage) {
+      stage.magus('Ilse', { scores: { Creo: 15 } })
+      return detailsIn(stage.preview({ kind: 'studyVis', who: 'Ilse', art: 'Creo' }, { study: [7] }).account)
+    },
+  },
+  workings: () => ({
+    after(input, _context, out) {
+      if ((input.kind === 'studyVis' || input.kind === 'studyPawns') && out.gains.length)
+        out.lines[0]?.details.push('Enter any side effect on the sheet')
+    },
+    blocks: ({ opens }, who) => [
+      {
+        title: 'Side effects of vis',
+        headings: ['Side effect', 'Came with', 'Since'],
+        rows: [...who.sideEffects.values()].map(({ what, art, levels, since }) => [
+          what,
+          `${counted(levels, 'level')} of ${art}`,
+          formatSeason(since, opens),
+        ]),
+      },
+    ],
+  }),
+})

@@ -1,0 +1,65 @@
+import { z } from 'zod'
+import { isArt } from '#shared/arts'
+import type { EventOf } from '#shared/events'
+import { amount } from '#shared/fields'
+import { counted } from '#shared/words'
+import { writingAtRate } from '../../editions/third'
+import type { Outcome } from '../../outcome'
+import type { Context } from '../../ruleset'
+import { artsOpened } from '../../scores'
+import { type Character, characterIn, tidy } from '../../state'
+import { houseRule } from '../house-rule'
+import { OLD_ONLY } from './entries'
+
+export const writingRates = (input: EventOf<'writingRates'>, { state }: Context, out: Outcome): void => {
+  const { arts, knowledges } = input
+  const who = characterIn(state, input.who)
+  out.summary = `${who.name}’s writing rates are set`
+  out
+    .line(who, 'Writing rates')
+    .details.push(`Arts ${arts ?? 'as usual'}`, `Knowledges ${knowledges ?? 'as usual'}`)
+  out.hold(who, { list: 'writingRates', key: 'rates', value: { arts, knowledges } })
+}
+
+export const writing = houseRule({
+  id: 'writing',
+  title: 'Writing texts',
+  summary:
+    'A text of level L takes L × (L + 1) ÷ 2 points, written at the author’s rate a season. A text on a Knowledge is at most one below the score, or at the score for a Strong Writer.',
+  ours: 'The source’s formula for rates is lost. Each author’s two rates are set on the sheet, and start from those of its examples: 24 for an Art, and a Strong Writer’s 5⅓ for a Knowledge. Its limit for an Art is lost too, so the 3rd edition’s holds.',
+  settings: z.object({
+    arts: amount('Usual points a season on an Art', 0.1, 1000).default(24),
+    knowledges: amount('Usual points a season on a Knowledge', 0.1, 1000).default(5.333),
+  }),
+  notIn: { ...OLD_ONLY, 4: 'The 4th edition has kinds of book that it does not know.' },
+  example: {
+    of: 'Writing a level 30 text on Mentem',
+    shows(stage) {
+      stage.magus('Ilse', { scores: { Mentem: 60 } })
+      const text = { title: 'De Mente', book: 'summa', subject: 'Mentem', level: 30 } as const
+      return counted(
+        1 + (stage.preview({ kind: 'write', who: 'Ilse', ...text }).account.seasonsLeft ?? 0),
+        'season',
+      )
+    },
+  },
+  workings(usual) {
+    const rateOf = (who: Character, on: 'arts' | 'knowledges'): number =>
+      who.writingRates.get('rates')?.[on] ?? usual[on]
+    return {
+      ...writingAtRate((who, subject) => rateOf(who, isArt(subject) ? 'arts' : 'knowledges')),
+      blocks: (_moment, who) => [
+        {
+          title: 'Writing rates',
+          rows:
+            artsOpened(who) || who.writingRates.size
+              ? [
+                  ['On an Art', `${tidy(rateOf(who, 'arts'))} points a season`],
+                  ['On a Knowledge', `${tidy(rateOf(who, 'knowledges'))} points a season`],
+                ]
+              : [],
+        },
+      ],
+    }
+  },
+})
