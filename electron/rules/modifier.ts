@@ -50,6 +50,8 @@ export interface Condition {
   none?: readonly string[]
   /** Whether the Art or Ability chosen for the Virtue must be involved, or must not be. */
   chosen?: boolean
+  /** The Ability that the choice stands for, where it is not one itself. */
+  means?: (chosen: string) => string
 }
 
 /** A change to a named total, as plain data. */
@@ -70,6 +72,7 @@ export const holds = (
     (when.all?.every(has) ?? true) &&
     !when.none?.some(has) &&
     (when.chosen === undefined ||
-      when.chosen === subjects.some((subject) => folded(subject) === folded(chosen ?? '')))
+      when.chosen ===
+        subjects.some((subject) => folded(subject) === folded(when.means?.(chosen ?? '') ?? chosen ?? '')))
   )
 }

@@ -1,14 +1,18 @@
 import { KIND_NAMES, type Profile } from '#shared/character'
 import type { PersonRow } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
-import type { Moment } from './ruleset'
+import type { Moment, Ruleset } from './ruleset'
 import { ageAt, decrepitude, score, warpingScore } from './scores'
 import { subjectsOf } from './sheet-draft'
-import { type Character, isAlive, kindOf } from './state'
+import { type Character, count, isAlive, kindOf } from './state'
 
 /** House or role, or else the kind of person. */
 export const titleOf = (who: Character): string =>
   who.facts.house || who.facts.role || KIND_NAMES[kindOf(who)]
+
+/** The old editions count Twilight Points, and have no score. */
+export const warpingShown = (rules: Ruleset, who: Character): number =>
+  rules.notation.plainPoints ? count(who, 'warping') : warpingScore(who)
 
 const KINDS = Object.keys(KIND_NAMES)
 
@@ -29,7 +33,7 @@ export const personRow = ({ rules, season }: Moment, who: Character, profile: Pr
   age: ageAt(who, season),
   ages: isAlive(who) && !who.facts.offStage && !who.facts.ageless && who.facts.born !== undefined,
   decrepitude: decrepitude(who),
-  warping: warpingScore(who),
+  warping: warpingShown(rules, who),
   best: subjectsOf(who)
     .map((subject) => ({ subject, score: score(rules, who, subject) }))
     .filter((one) => one.score > 0)

@@ -5,6 +5,7 @@ import { matches } from '#shared/words'
 import { run } from '../commands'
 import EventDialog from '../components/form/EventDialog.vue'
 import { download } from '../download'
+import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { navItems, router } from '../router'
 import { recordStory, setCalendar } from '../screens/timeline/errands'
 import { stepThrough } from '../shell/menu-commands'
@@ -56,6 +57,16 @@ export const actions = (): Choice[] => {
     'Plan the seasons': go('/seasons'),
     'Close the year': go('/year-end'),
     'Add a character': go('/characters/new'),
+    'Build a character step by step': go('/characters/build'),
+    'Add a creature or spirit': go('/characters/creature'),
+    'Make an older magus': go('/characters/older-magus'),
+    'Add covenfolk in bulk': go('/characters/covenfolk'),
+    'Look up the catalogue': go('/characters/catalogue'),
+    'Let years pass': go('/let-years-pass'),
+    'Check the saga': go('/check'),
+    'Restore a backup': go('/backups'),
+    'Help: the guide': () => (useHelp().page = CONTENTS),
+    'Help: keyboard shortcuts': () => (useHelp().page = SHORTCUTS),
     'Add a book': record('Add a book', 'book'),
     'Gain or spend vis': record('Gain or spend vis', 'vis'),
     'Set the calendar: Latin dates, eras, Tribunals': setCalendar,

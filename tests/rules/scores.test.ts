@@ -58,3 +58,9 @@ describe('Core book, Child Characters', () => {
     expect(years.map(({ size }) => size)).toEqual([-2, -2, -2, -2, -2, -2, -1, -1, 0])
   })
 })
+
+test('Student of a realm adds 2 to that realm’s Lore', () => {
+  const table = new Table()
+  table.add('Anselm', { traits: ['Student of the Divine'], scores: { 'Dominion Lore': 3, 'Magic Lore': 1 } })
+  expect(table.sheet('Anselm').abilities.map(({ inUse }) => inUse.value)).toEqual([5, 1])
+})

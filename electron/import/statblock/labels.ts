@@ -29,17 +29,19 @@ const LABELS = {
   encumbrance: ['Encumbrance'],
   equipment: ['Equipment', 'Weapons and Armor', 'Weapons and Armour'],
   longevity: ['Longevity Ritual'],
+  twilight: ['Twilight Points'],
   scars: ['Twilight Scars'],
   powers: ['Powers'],
   sigil: ['Wizard’s Sigil', 'Casting Sigil', 'Sigil'],
   notes: [
-    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Twilight Points', 'Vis'],
+    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Vis'],
     ...['Appearance', 'Notes', 'Background', 'Description'],
   ],
 }
 export type Label = keyof typeof LABELS
 
 const ASIDES: Label[] = [
+  'twilight',
   'reputations',
   'combat',
   'soak',

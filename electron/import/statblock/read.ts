@@ -162,6 +162,12 @@ const READERS: Record<Label, (reading: Reading) => void> = {
   apparentAge: (reading) => void ([reading.sheet.apparentAge] = figuresIn(reading)),
   decrepitude: points('decrepitude', 'Decrepitude'),
   warping: points('warping', 'Warping'),
+  // They are no Warping Points, so a 5th edition saga keeps them as a note.
+  twilight(reading) {
+    if (!reading.rules.notation.plainPoints) return keep(reading)
+    const [points = 0] = figuresIn(reading)
+    reading.sheet.warping = { score: 0, extra: Math.max(0, Math.min(points, 1000)) }
+  },
   might(reading) {
     ;[reading.sheet.facts.might] = figuresIn(reading)
     reading.sheet.facts.ageless = true

@@ -1,8 +1,9 @@
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { isArt } from '#shared/arts'
 import { counted, listed, signed } from '#shared/words'
+import { warpingShown } from '../roster'
 import type { Ruleset } from '../ruleset'
-import { decrepitude, score, warpingScore } from '../scores'
+import { decrepitude, score } from '../scores'
 import { describeSpell } from '../spells'
 import { type Character, count } from '../state'
 
@@ -29,8 +30,8 @@ export const changesBetween = (rules: Ruleset, before: Character, after: Charact
     ...CHARACTERISTICS.flatMap((name) =>
       moved(CHARACTERISTIC_NAMES[name], (who) => count(who, name), signed),
     ),
-    ...moved('Longevity Ritual', ({ facts }) => facts.longevity ?? 0),
+    ...moved(rules.notation.ritual, ({ facts }) => facts.longevity ?? 0),
     ...moved('Decrepitude', decrepitude),
-    ...moved('Warping', warpingScore),
+    ...moved(rules.notation.warping, (who) => warpingShown(rules, who)),
   ]
 }

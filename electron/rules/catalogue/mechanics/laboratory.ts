@@ -8,6 +8,14 @@ const unaided = { none: ['labText', 'taught'] }
 
 export const LABORATORY: Workings = {
   'Puissant (Ability)': does({ total: 'scoreInUse', add: 2, when: { chosen: true } }),
+  'Student of (Realm)': does({
+    total: 'scoreInUse',
+    add: 2,
+    when: {
+      chosen: true,
+      means: (realm) => `${realm.replace(/^the /i, '').replace(/divine/i, 'Dominion')} Lore`,
+    },
+  }),
   'Puissant (Art)': does({ total: 'scoreInUse', add: 3, when: { chosen: true } }),
   'Major Magical Focus': { marks: ['focus'] },
   'Minor Magical Focus': { marks: ['focus'] },
