@@ -1,7 +1,8 @@
 import type { ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
-import type { Term } from '#shared/total'
+import type { Term, Total } from '#shared/total'
 import { counted, listed, matches } from '#shared/words'
+import { isApprentice, noteSeason } from '../apprentices/record'
 import { expose, learn } from '../learning'
 import type { Outcome } from '../outcome'
 import { type Context, figure, type Moment } from '../ruleset'
@@ -13,23 +14,45 @@ import type { ActivityRule, Asking, Candidate } from './activity'
 type Lessons = ActivityOf<'teach' | 'train'>
 
 /** The least score with which one may teach or train. */
-const leastToTeach = (subject: string): number => (isArt(subject) ? 5 : 2)
+export const leastToTeach = (subject: string): number => (isArt(subject) ? 5 : 2)
+
+/** An apprentice is given the key to the Parma only after the Gauntlet. */
+const hasParma = ({ rules }: Moment, who: Character): boolean =>
+  kindOf(who) === 'magus' || (!isApprentice(who) && score(rules, who, 'Parma Magica') > 0)
 
 /** The Gift spoils a lesson, for each Gifted party, unless a Parma covers it. Whoever has one shares it. */
-const giftTerms = ({ rules }: Moment, pair: readonly Character[], covered = false): Term[] =>
-  covered || pair.some((who) => kindOf(who) === 'magus' || score(rules, who, 'Parma Magica') > 0)
+const giftTerms = (moment: Moment, pair: readonly Character[], covered = false): Term[] =>
+  covered || pair.some((who) => hasParma(moment, who))
     ? []
     : pair
         .filter(isGifted)
         .map((who) =>
           term(
             `${who.name}’s Gift`,
-            reckon(rules, 'giftPenalty', total('The Gift', [term('The Gift', -3)]), { who }).value,
+            reckon(moment.rules, 'giftPenalty', total('The Gift', [term('The Gift', -3)]), { who }).value,
           ),
         )
         .filter(({ value }) => value !== 0)
 
-const give = (input: Lessons, context: Context, out: Outcome, base: (teacher: Character) => Term[]): void => {
+const sourceQuality = ({ rules }: Moment, who: Character, subject: string, source: string, base: Term[]): Total =>
+  reckon(rules, 'teachingQuality', total('Source Quality', base), { who, subjects: [subject], tags: [source] })
+
+/** What a teacher offers a class of this size. */
+export const lessonQuality = (moment: Moment, teacher: Character, subject: string, pupils = 1): Total => {
+  const { rules } = moment
+  return sourceQuality(moment, teacher, subject, 'teaching', [
+    ...characteristic(moment, teacher, 'com').terms,
+    ...scoreInUse(rules, teacher, 'Teaching', [subject]).terms,
+    figure(rules, 'teachingBase', 'Being taught'),
+    ...(pupils === 1
+      ? [figure(rules, 'onePupil', 'One pupil')]
+      : pupils === 2
+        ? [figure(rules, 'twoPupils', 'Two pupils')]
+        : []),
+  ])
+}
+
+const give = (input: Lessons, context: Context, out: Outcome, offer: (teacher: Character) => Total): void => {
   const { state, rules } = context
   const { subject } = input
   const [source, verb, passive] =
@@ -42,11 +65,7 @@ const give = (input: Lessons, context: Context, out: Outcome, base: (teacher: Ch
     .map((id) => characterIn(state, id))
   const names = listed(pupils.map(({ name }) => name))
   const level = score(rules, teacher, subject)
-  const quality = reckon(rules, 'teachingQuality', total('Source Quality', base(teacher)), {
-    who: teacher,
-    subjects: [subject],
-    tags: [source],
-  })
+  const quality = offer(teacher)
   out.summary =
     input.kind === 'teach'
       ? `${teacher.name} teaches ${subject} to ${names}`
@@ -63,6 +82,7 @@ const give = (input: Lessons, context: Context, out: Outcome, base: (teacher: Ch
     out.line(pupil, `${passive} ${subject} by ${teacher.name}`)
     if (score(rules, pupil, subject) >= level)
       out.warn(pupil, `${teacher.name} has no more ${subject} to teach.`)
+    if (input.kind === 'teach') noteSeason(context, out, teacher, pupil, true)
     const terms = [...quality.terms, ...giftTerms(context, [teacher, pupil], input.parma)]
     learn(
       context,
@@ -147,16 +167,7 @@ export const teach: ActivityRule<ActivityOf<'teach'>> = {
             ? 'An Art is taught to one pupil at a time.'
             : `${teacher.name} can teach ${counted(most, 'pupil')}.`,
         )
-      return [
-        ...characteristic(context, teacher, 'com').terms,
-        ...teaching.terms,
-        figure(rules, 'teachingBase', 'Being taught'),
-        ...(pupils === 1
-          ? [figure(rules, 'onePupil', 'One pupil')]
-          : pupils === 2
-            ? [figure(rules, 'twoPupils', 'Two pupils')]
-            : []),
-      ]
+      return lessonQuality(context, teacher, input.subject, pupils)
     })
   },
 }
@@ -171,10 +182,10 @@ export const train: ActivityRule<ActivityOf<'train'>> = {
     give(input, context, out, (master) => {
       if (isArt(input.subject)) out.warn(master, 'An Art cannot be trained.')
       if (input.pupils.length > 1) out.warn(master, 'A master trains one person at a time.')
-      return [
+      return sourceQuality(context, master, input.subject, 'training', [
         term(`${master.name}’s ${input.subject}`, score(context.rules, master, input.subject)),
         figure(context.rules, 'trainingBase', 'Training'),
-      ]
+      ])
     })
   },
 }

@@ -1,3 +1,69 @@
+import type { ActivityOf } from '#shared/activities'
+import type { Trait } from '#shared/character'
+import { formatSeason } from '#shared/season'
+import type { Option } from '#shared/views/finding'
+import { alphabetical } from '#shared/words'
+import type { ActivityRule } from '../activities/activity'
+import { teachSpells as spellLesson } from '../activities/teach-spells'
+import { itemsOf } from '../catalogue/own'
 import type { RuleFeature } from '../feature'
+import type { Moment } from '../ruleset'
+import { characterIn, isAlive, kindOf, nameOf } from '../state'
+import { CHILD_TRAITS, describeLater, laterTrait, matures } from './childhood'
+import { openArts } from './opening'
+import { apprenticed, apprenticeFails, gauntlet } from './passage'
+import { apprenticeshipOf, gauntletDue, isApprentice, noteSeason } from './record'
+import { seekApprentice } from './search'
+import { hermeticTraits, teachVirtue } from './virtues'
+import { apprenticeYear, concerns, houseVirtue, untaught } from './year'
 
-export const apprentices = {} satisfies RuleFeature
+/** The laboratory's rule, which also counts as the season of teaching that a master owes. */
+const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
+  ...spellLesson,
+  resolve(input, context, out) {
+    spellLesson.resolve(input, context, out)
+    for (const id of input.pupils)
+      noteSeason(context, out, characterIn(context.state, input.who), characterIn(context.state, id), true)
+  },
+}
+
+const options = (traits: readonly { name: string }[]): Option[] =>
+  [...new Set(traits.map(({ name }) => name))].sort(alphabetical).map((value) => ({ value, label: value }))
+
+const inTheSaga =
+  (kind: Trait['kind']) =>
+  (moment: Moment): Option[] =>
+    options([...moment.state.characters.values()].flatMap((who) => hermeticTraits(moment, who, kind)))
+
+export const apprentices = {
+  activities: { seekApprentice, openArts, teachVirtue, teachSpells },
+  events: { apprenticed, apprenticeFails, gauntlet, laterTrait, matures, houseVirtue, untaught },
+  closingSteps: [apprenticeYear],
+  blocks: ({ state, rules, opens }, who) => {
+    const { began, ended, sigil, childName } = apprenticeshipOf(who)
+    const known = who.apprenticeship.size > 0
+    const rows = [
+      known && who.facts.master && [ended ? 'Parens' : 'Master', nameOf(state, who.facts.master)],
+      known && ['Arts opened', formatSeason(began, opens)],
+      known && isApprentice(who) && ['Gauntlet due', formatSeason(gauntletDue(rules, who), opens)],
+      ended && [ended.how === 'passed' ? 'Gauntlet' : 'Ended', formatSeason(ended.season, opens)],
+      childName && ['Called as a child', childName],
+      sigil && ['Sigil', sigil],
+      ...[...who.laterTraits.values()].map((change) => [`At ${change.age}`, describeLater(change)]),
+    ]
+    return [{ title: known ? 'Apprenticeship' : 'Growing up', rows: rows.filter((row) => Array.isArray(row)) }]
+  },
+  notices: (moment) =>
+    [...moment.state.characters.values()]
+      .filter(isApprentice)
+      .flatMap((who) => concerns(moment, who).map((text) => ({ text, to: `/apprentices/${who.id}` }))),
+  lists: {
+    masters: ({ state }) =>
+      [...state.characters.values()]
+        .filter((who) => kindOf(who) === 'magus' && isAlive(who))
+        .map(({ id, name, facts }) => ({ value: id, label: name, detail: facts.house })),
+    hermeticVirtues: inTheSaga('virtue'),
+    hermeticFlaws: inTheSaga('flaw'),
+    youngTraits: ({ state, rules }) => options([...CHILD_TRAITS, ...itemsOf(state, 'traits', rules)]),
+  },
+} satisfies RuleFeature

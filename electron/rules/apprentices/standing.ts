@@ -1,0 +1,44 @@
+import type { Goal } from '#shared/apprenticeship'
+import { ARTS, isArt } from '#shared/arts'
+import { isMastery } from '#shared/spell'
+import type { Total } from '#shared/total'
+import type { Standing } from '#shared/views/apprentices'
+import { assistance } from '../laboratory'
+import type { Moment, Ruleset } from '../ruleset'
+import { costOf, score } from '../scores'
+import { describeSpell, knownSpell } from '../spells'
+import { type Character, xpIn } from '../state'
+import { TABLES } from '../tables'
+import { apprenticeshipOf } from './record'
+
+/** Experience as the 5th edition counts it, so that one goal and one pace serve every edition. */
+export const worth = (rules: Ruleset, subject: string, xp: number): number =>
+  isArt(subject) ? xp : (xp * TABLES.abilityCost) / costOf(rules, subject)
+
+const gainedIn = (who: Character, subject: string): number =>
+  isMastery(subject) ? 0 : Math.max(0, xpIn(who, subject) - (apprenticeshipOf(who).before[subject] ?? 0))
+
+export const spellLevelsOf = (who: Character): number =>
+  [...who.spells.values()].reduce((sum, { level }) => sum + level, 0)
+
+export const standingOf = (rules: Ruleset, who: Character, goal: Goal): Standing => {
+  const aims = new Map(goal.scores.map((one) => [one.subject, one.score]))
+  const grown = [...ARTS, ...who.xp.keys()].filter((subject) => gainedIn(who, subject) > 0)
+  return {
+    scores: [...new Set([...aims.keys(), ...grown])].map((subject) => ({
+      subject,
+      score: score(rules, who, subject),
+      goal: aims.get(subject) ?? null,
+    })),
+    spells: [
+      ...[...who.spells.values()].map((spell) => ({ name: describeSpell(spell), known: true })),
+      ...goal.spells.filter((name) => !knownSpell(who, name)).map((name) => ({ name, known: false })),
+    ],
+    xp: Math.round([...who.xp.keys()].reduce((sum, subject) => sum + worth(rules, subject, gainedIn(who, subject)), 0)),
+    spellLevels: spellLevelsOf(who),
+  }
+}
+
+/** What an apprentice adds to a Lab Total in which no speciality or Virtue of hers has a part. */
+export const helpOf = (moment: Moment, who: Character): Total =>
+  assistance(moment, { ...who, specialities: new Map() }, { technique: 'Creo', form: 'Vim' })
