@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Dice, Seed } from '../dice'
-import { Gauntlet } from '../features/apprentices'
+import { ApprenticeFails, Gauntlet } from '../features/apprentices'
 import { Id, Name } from '../fields'
 import { Season } from '../season'
 import {
@@ -42,6 +42,8 @@ export const apprentices = {
   'apprentices.gauntlet': command<{ passed: boolean; warnings: string[] }>()(
     z.object({ gauntlet: Gauntlet, name: Name.optional(), dice: Dice.default({}), at }),
   ),
+  /** Ends it without a Gauntlet, and takes back the rest of the curriculum. */
+  'apprentices.fail': command<{ warnings: string[] }>()(z.object({ failure: ApprenticeFails, at })),
   /** The rest of an apprenticeship in one step: as the saga's years pass, or as if they lay behind. */
   'apprentices.offStage': command<{ warnings: string[] }>()(
     z.object({ who: Id, yearsPass: z.boolean(), seed: Seed.optional() }),

@@ -26,6 +26,15 @@ export const Gauntlet = z
   })
   .meta({ title: 'The Gauntlet', closing: true })
 
+export const ApprenticeFails = z
+      .object({
+        kind: z.literal('apprenticeFails'),
+        who: Id,
+        abandoned: flag('Cast off by the master, and keeps The Gift').optional(),
+        reason: text('What happened').optional(),
+      })
+      .meta({ title: 'End an apprenticeship', closing: true })
+
 export const apprentices = {
   activities: [
     activity('seekApprentice', 'Search for an apprentice', {
@@ -73,14 +82,7 @@ export const apprentices = {
         }).optional(),
       })
       .meta({ title: 'Change masters' }),
-    z
-      .object({
-        kind: z.literal('apprenticeFails'),
-        who: Id,
-        abandoned: flag('Cast off by the master, and keeps The Gift').optional(),
-        reason: text('What happened').optional(),
-      })
-      .meta({ title: 'End an apprenticeship', closing: true }),
+    ApprenticeFails,
     Gauntlet,
     z
       .object({ kind: z.literal('laterTrait'), who: Id, ...LaterTrait.shape })

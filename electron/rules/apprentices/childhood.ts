@@ -11,7 +11,7 @@ import { ageAt } from '../scores'
 import { type Character, characterIn, xpIn } from '../state'
 import { gainTrait, loseTraits, traitNamed } from './record'
 
-export const ADULTHOOD = 21
+const ADULTHOOD = 21
 
 /** The Virtues and Flaws that must be outgrown, by their names and sizes in Apprentices (Atlas Games). */
 export const CHILD_TRAITS: readonly Trait[] = [
@@ -51,7 +51,7 @@ export const laterTrait: EventRule<'laterTrait'> = ({ who: id, age, outgrows, ga
 export const changesDue = ({ season }: Moment, who: Character): [string, Omit<LaterTrait, 'age'>][] => {
   const age = ageAt(who, season + 4) ?? 0
   const set = [...who.laterTraits].filter(([, change]) => change.age <= age)
-  const childish = [...(age === ADULTHOOD ? who.traits.values() : [])].filter(
+  const childish = [...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? who.traits.values() : [])].filter(
     ({ name }) => childTrait(name) && !set.some(([, { outgrows }]) => outgrows === name),
   )
   return [...set, ...childish.map(({ name }): [string, Omit<LaterTrait, 'age'>] => [name, { outgrows: name }])]

@@ -1,6 +1,8 @@
 import type { Apprenticeship } from '#shared/apprenticeship'
 import { isArt } from '#shared/arts'
 import type { Trait } from '#shared/character'
+import type { Put } from '#shared/effects'
+import type { Holdings } from '#shared/lists'
 import { firstSeasonOf, lastSeasonOf, type Season, yearOf } from '#shared/season'
 import { ABILITIES } from '../catalogue/abilities'
 import { traitsIn } from '../catalogue/own'
@@ -23,8 +25,14 @@ export const apprenticeshipOf = (who: Character): Apprenticeship =>
     failed: [],
   }
 
+export const amended = (who: Character, change: Partial<Apprenticeship>): Put<Holdings> => ({
+  list: 'apprenticeship',
+  key: KEY,
+  value: { ...apprenticeshipOf(who), ...change },
+})
+
 export const amend = (out: Outcome, who: Character, change: Partial<Apprenticeship>): void =>
-  out.hold(who, { list: 'apprenticeship', key: KEY, value: { ...apprenticeshipOf(who), ...change } })
+  out.hold(who, amended(who, change))
 
 export const isApprentice = (who: Character): boolean => kindOf(who) === 'apprentice' && isAlive(who)
 

@@ -1,0 +1,82 @@
+import type { Activity } from '#shared/activities'
+import type { Goal } from '#shared/apprenticeship'
+import { type Book, holdsSpell } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
+import { leastToTeach } from '../activities/lessons'
+import { bookClashes } from '../clashes'
+import { Thrower } from '../dice'
+import { type Resolved, tryResolve } from '../resolve'
+import type { Moment } from '../ruleset'
+import { score } from '../scores'
+import type { Character } from '../state'
+
+/** One season as the planner finds it. */
+export interface Occasion extends Moment {
+  master: Character
+  pupil: Character
+  goal: Goal
+  /** What the others do: their plans and their routines. */
+  others: readonly Activity[]
+  /** The other teachers who can spare the season. */
+  tutors: readonly Character[]
+}
+
+export interface Tried extends Resolved {
+  activity: Activity
+}
+
+export const tryOut = (occasion: Occasion, activity: Activity): Tried => {
+  const { state, rules, season, opens, others } = occasion
+  const tried = tryResolve(activity, { state, rules, season, opens, id: 0, dice: new Thrower() })
+  const rivals = others.filter(({ who }) => who !== activity.who)
+  if (activity.kind === 'read' || activity.kind === 'invent')
+    tried.account.warnings.push(...(bookClashes(state, [activity, ...rivals])[0] ?? []))
+  return { ...tried, activity }
+}
+
+/** The season as the rules play it, if it earns no warning and wants nobody else's book. */
+export const sound = (occasion: Occasion, activity: Activity): Tried | undefined => {
+  const tried = tryOut(occasion, activity)
+  return tried.account.warnings.length ? undefined : tried
+}
+
+export const bestOf = <One>(list: readonly One[], value: (one: One) => number): One | undefined =>
+  list
+    .map((one) => ({ one, worth: value(one) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)[0]?.one
+
+/** The covenant's books and the pair's own. Another magus's are not the master's to hand out. */
+export const booksFor = ({ state, master, pupil }: Pick<Occasion, 'state' | 'master' | 'pupil'>): [string, Book][] =>
+  [...state.books].filter(([, { owner = COVENANT }]) => [COVENANT, master.id, pupil.id].includes(owner))
+
+export const lessonsOn = ({ rules, pupil }: Occasion, teachers: readonly Character[], subject: string): Activity[] =>
+  teachers
+    .filter((who) => score(rules, who, subject) >= Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1))
+    .map(({ id }) => ({ kind: 'teach', who: id, subject, pupils: [pupil.id] }))
+
+export const readingOn = (occasion: Occasion, subject: string): Activity[] =>
+  booksFor(occasion)
+    .filter(([, book]) => book.subject === subject && !holdsSpell(book))
+    .map(([book]) => ({ kind: 'read', who: occasion.pupil.id, book }))
+
+export const practiceOn = ({ pupil }: Occasion, subject: string): Activity => ({
+  kind: 'practice',
+  who: pupil.id,
+  shares: [{ subject }],
+  setting: 'alone',
+})
+
+export const choresOn = ({ pupil }: Occasion, subject: string): Activity => ({
+  kind: 'work',
+  who: pupil.id,
+  shares: [{ subject }],
+})
+
+/** The master's laboratory work of the season, with the apprentice at his side. */
+export const assisting = ({ master, pupil, others }: Occasion): Activity[] =>
+  others.flatMap((activity) =>
+    activity.who === master.id && 'assistants' in activity
+      ? { ...activity, assistants: [...activity.assistants, pupil.id] }
+      : [],
+  )

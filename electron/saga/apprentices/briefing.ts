@@ -1,0 +1,133 @@
+import { leaving, peopleIn } from '#rules/activities/index'
+import { childSheet } from '#rules/apprentices/childhood'
+import type { Brief } from '#rules/apprentices/planner'
+import { gauntletDue } from '#rules/apprentices/record'
+import { FOUND } from '#rules/apprentices/search'
+import { trainingUnder, usualGoal } from '#rules/apprentices/training'
+import { Thrower } from '#rules/dice'
+import { resolve } from '#rules/resolve'
+import type { Moment } from '#rules/ruleset'
+import { artsOpened, score } from '#rules/scores'
+import { changeTo } from '#rules/sheet-draft'
+import { blankCharacter, type Character, characterIn, isAlive, kindOf, onStage } from '#rules/state'
+import type { Activity } from '#shared/activities'
+import type { Dice } from '#shared/dice'
+import { Refusal } from '#shared/refusal'
+import type { Season } from '#shared/season'
+import type { SheetDraft } from '#shared/sheet-draft'
+import type { ApprenticeDraft, Search } from '#shared/views/apprentices'
+import { bookingsIn, playedIn } from '../bookings'
+import { sameData } from '../canonical'
+import type { Saga } from '../saga'
+import { type Prelude, stageFor } from './stage'
+
+/** Stands for a child who is not yet in the saga. */
+export const NEWCOMER = 'newcomer'
+
+/** The wizard's choices, read against the saga. */
+export interface Briefing {
+  brief: Brief
+  /** The opening of the first season of the curriculum. */
+  moment: Moment
+  master: Character
+  pupil: Character
+  /** The opening sheet of a child who is new. */
+  sheet?: SheetDraft
+  searches: (Search & { activity: Activity; dice: Dice })[]
+  /** The events that go before the curriculum, besides a new child's arrival. */
+  events: Prelude[]
+}
+
+export const couldTutor = ({ state, rules }: Moment, master: Character, pupil: Character): Character[] =>
+  onStage(state).filter(
+    (who) =>
+      ![master.id, pupil.id].includes(who.id) &&
+      (kindOf(who) === 'magus' || score(rules, who, 'Teaching') > 0 || score(rules, who, 'Latin') > 3),
+  )
+
+/** Each season's search, up to the one that finds a child. */
+const searchesOf = (saga: Saga, draft: ApprenticeDraft, master: string, first: Season): Briefing['searches'] => {
+  const searches: Briefing['searches'] = []
+  const activity: Activity = { kind: 'seekApprentice', who: master }
+  const moment = saga.at(first)
+  for (const typed of draft.searches) {
+    const season = first + searches.length
+    const thrower = new Thrower(typed, `${draft.seed}/search ${searches.length}`)
+    const { account, dice } = resolve(activity, { ...moment, season, id: 0, dice: thrower })
+    const { totals: [total] = [], details: [verdict = ''] = [] } = account.lines[0] ?? {}
+    if (total) searches.push({ season, total, verdict, found: verdict === FOUND, rolls: account.rolls, activity, dice })
+    if (verdict === FOUND) break
+  }
+  return searches
+}
+
+export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
+  const { master: masterId } = draft
+  const isNew = draft.source !== 'roster'
+  const id = isNew ? NEWCOMER : draft.pupil
+  if (!masterId) throw new Refusal('Choose the master.')
+  if (!id) throw new Refusal('Choose the child.')
+  if (id === masterId) throw new Refusal('The master and the apprentice must be two people.')
+  const name = isNew ? (draft.child.name ?? 'The child') : saga.profile(id).name
+  const now = saga.at(Math.max(draft.from ?? 0, saga.info.current))
+  const known = now.state.characters.get(id)
+  const opens = !known || !artsOpened(known)
+  for (const who of [characterIn(now.state, masterId), known])
+    if (who && !isAlive(who)) throw new Refusal(`${who.name} is dead.`)
+  if (known && kindOf(known) === 'magus') throw new Refusal(`${name} is already a magus.`)
+
+  let first = now.season
+  const taken = opens ? [masterId, id] : [id]
+  while (playedIn(saga, first).some(({ people }) => people.some((who) => taken.includes(who)))) first++
+  const searches = draft.source === 'search' ? searchesOf(saga, draft, masterId, first) : []
+  const from = first + searches.length
+  const sheet = isNew ? childSheet(now, characterIn(now.state, masterId), draft.child, draft.seed) : undefined
+  const arrival = sheet && { ...changeTo({ ...now, season: from }, blankCharacter(id, name, from), sheet), arrives: true }
+  const adopted = !opens && (kindOf(known) !== 'apprentice' || known.facts.master !== masterId)
+  const events = [
+    ...(isNew ? draft.child.later : []).map((change) => ({ kind: 'laterTrait' as const, who: id, ...change })),
+    ...(adopted ? [{ kind: 'apprenticed' as const, who: id, master: masterId }] : []),
+  ].map((input) => ({ season: from, input }))
+  const prelude = [
+    ...searches.map(({ season, activity }) => ({ season, input: activity })),
+    ...(arrival ? [{ season: from, input: arrival }] : []),
+    ...events,
+  ]
+  const stage: Brief['stage'] = () => stageFor(saga, { id, name }, prelude)
+  const { moment } = stage().open(from)
+  const [master, pupil] = [characterIn(moment.state, masterId), characterIn(moment.state, id)]
+  const opening = !artsOpened(pupil)
+  const gauntlet = opening ? from + 4 * trainingUnder(moment.rules).years - 1 : gauntletDue(moment.rules, pupil)
+
+  const proposed = saga.undated('courses').get(id)?.proposed ?? {}
+  const fixed = new Map<Season, Activity>()
+  const booked = new Set<string>()
+  for (let season = from; season <= gauntlet; season++) {
+    const settled = draft.fixed.find((one) => one.season === season)
+    for (const { activity, id: booking } of bookingsIn(saga, season)) {
+      const hers = peopleIn(activity).includes(id)
+      const kept = hers && (saga.journal.head(booking) || !(settled || sameData(activity, proposed[season])))
+      if (kept) fixed.set(season, activity)
+      const rest = kept ? activity : leaving(activity, id)
+      for (const who of rest ? peopleIn(rest) : []) booked.add(`${who} ${season}`)
+    }
+    if (settled?.activity && peopleIn(settled.activity).includes(id) && !fixed.has(season))
+      fixed.set(season, settled.activity)
+  }
+  if (opening) fixed.set(from, { kind: 'openArts', who: masterId, pupils: [id], powers: draft.powers })
+
+  const tutors = couldTutor(moment, master, pupil)
+  const brief: Brief = {
+    master: masterId,
+    pupil: id,
+    goal: draft.goal ?? usualGoal(moment, master, pupil),
+    pattern: draft.pattern,
+    teachers: tutors.filter((who) => draft.teachers?.includes(who.id) ?? kindOf(who) !== 'magus').map((who) => who.id),
+    from,
+    gauntlet,
+    fixed,
+    isBooked: (who, season) => booked.has(`${who} ${season}`),
+    stage,
+  }
+  return { brief, moment, master, pupil, sheet, searches, events }
+}

@@ -1,0 +1,124 @@
+import { peopleIn } from '#rules/activities/index'
+import { apprenticeshipOf, arrears, gauntletDue, isApprentice, lessonsIn, masterOf, yearsOwed } from '#rules/apprentices/record'
+import { helpOf, standingOf } from '#rules/apprentices/standing'
+import { trainingUnder, usualGoal, usualPace } from '#rules/apprentices/training'
+import { houseVirtueFor } from '#rules/apprentices/virtues'
+import { concerns } from '#rules/apprentices/year'
+import { inOrder, titleOf } from '#rules/roster'
+import type { Moment } from '#rules/ruleset'
+import { ageAt } from '#rules/scores'
+import { type Character, characterIn, isAlive, nameOf, type State } from '#rules/state'
+import type { Goal } from '#shared/apprenticeship'
+import type { Value } from '#shared/contract/index'
+import { Refusal } from '#shared/refusal'
+import { lastSeasonOf, type Season, yearOf } from '#shared/season'
+import type { ApprenticeProgress, ApprenticeRow, Lineage } from '#shared/views/apprentices'
+import { counted } from '#shared/words'
+import { plansIn } from '../bookings'
+import { viewAt } from '../run'
+import type { Saga } from '../saga'
+
+const goalOf = (saga: Saga, moment: Moment, who: Character): Goal =>
+  saga.undated('courses').get(who.id)?.goal ?? usualGoal(moment, masterOf(moment.state, who) ?? who, who)
+
+/** The last season that is over. The current one is still being played. */
+const overBy = (saga: Saga, season: Season): Season => (season === saga.info.current ? season - 1 : season)
+
+const rowOf = (saga: Saga, moment: Moment, who: Character): ApprenticeRow => {
+  const { state, rules, season } = moment
+  const { xp, spellLevels } = standingOf(rules, who, goalOf(saga, moment, who))
+  return {
+    id: who.id,
+    name: who.name,
+    age: ageAt(who, season),
+    master: masterOf(state, who)?.name ?? null,
+    year: Math.floor((season - apprenticeshipOf(who).began) / 4) + 1,
+    years: trainingUnder(rules).years,
+    xp,
+    spellLevels,
+    owed: arrears(rules, who, overBy(saga, season)).owed,
+    gauntlet: gauntletDue(rules, who),
+  }
+}
+
+const lineagesIn = (state: State): Lineage[] => {
+  const everyone = inOrder(state.characters.values())
+  const branch = (who: Character): Lineage => {
+    const { ended, began } = apprenticeshipOf(who)
+    const dates = [
+      ended?.how === 'passed' && `Gauntlet ${yearOf(ended.season)}`,
+      isApprentice(who) && `since ${yearOf(began)}`,
+      !isAlive(who) && `died ${yearOf(who.facts.died ?? 0)}`,
+    ]
+    return {
+      id: who.id,
+      name: who.name,
+      caption: [titleOf(who), ...dates].filter(Boolean).join(', '),
+      filii: everyone.filter(({ facts }) => facts.master === who.id).map(branch),
+    }
+  }
+  return everyone
+    .filter((who) => !masterOf(state, who))
+    .map(branch)
+    .filter(({ filii }) => filii.length)
+}
+
+export const listAt = (saga: Saga, at?: Season): Value<'apprentices.list'> => {
+  const moment = viewAt(saga, at)
+  const rows = inOrder(moment.state.characters.values()).filter(isApprentice).map((who) => rowOf(saga, moment, who))
+  return {
+    apprentices: rows,
+    coming: [...saga.undated('courses')]
+      .filter(([id, { from }]) => from > moment.season && !rows.some((row) => row.id === id))
+      .filter(([id, { from }]) => plansIn(saga, from).some(({ activity }) => peopleIn(activity).includes(id)))
+      .map(([id, { from }]) => ({ id, name: saga.profile(id).name, from })),
+    lineages: lineagesIn(moment.state),
+  }
+}
+
+const houseVirtueOf = (moment: Moment, who: Character): string | null => {
+  const virtue = isApprentice(who) && houseVirtueFor(moment, who)
+  const needed = trainingUnder(moment.rules).houseVirtueSeasons
+  if (!virtue) return null
+  if (virtue.initiated) return `${virtue.name} takes a season’s Initiation.`
+  return who.withMaster.size >= needed
+    ? `${virtue.name} comes at the year’s end.`
+    : `${virtue.name} comes after ${counted(needed, 'season')} with the master: ${who.withMaster.size} so far.`
+}
+
+export const progressOf = (saga: Saga, id: string, at?: Season): ApprenticeProgress => {
+  const moment = viewAt(saga, at)
+  const { state, rules, season } = moment
+  const who = characterIn(state, id)
+  const active = isApprentice(who)
+  if (!active && !who.apprenticeship.size) throw new Refusal(`${who.name} is not an apprentice in ${saga.label(season)}.`)
+  const { began, ended, failed, formerMasters, sigil, childName } = apprenticeshipOf(who)
+  const row = rowOf(saga, moment, who)
+  const goal = goalOf(saga, moment, who)
+  const ahead = active ? viewAt(saga, Math.max(season, row.gauntlet)).state.characters.get(id) : undefined
+  const over = overBy(saga, season)
+  return {
+    ...row,
+    masterId: who.facts.master ?? null,
+    formerMasters: formerMasters.map((master) => nameOf(state, master)),
+    status: active ? 'apprentice' : (ended?.how ?? (who.facts.kind === 'magus' ? 'passed' : 'failed')),
+    began,
+    ended: ended?.season ?? null,
+    house: who.facts.house ?? null,
+    sigil: sigil ?? null,
+    childName: childName ?? null,
+    failed,
+    goal,
+    now: standingOf(rules, who, goal),
+    planned: ahead ? standingOf(rules, ahead, goal) : null,
+    usual: usualPace(rules, over + 1 - began),
+    teaching: yearsOwed(rules, who, active ? season : began).map((year) => ({
+      year,
+      status: lessonsIn(who, year) ? 'taught' : lastSeasonOf(year) <= over ? 'missed' : ahead && lessonsIn(ahead, year) ? 'planned' : 'open',
+    })),
+    help: helpOf(moment, who),
+    houseVirtue: houseVirtueOf(moment, who),
+    laterTraits: [...who.laterTraits.values()],
+    notices: active ? concerns(moment, who) : [],
+  }
+}

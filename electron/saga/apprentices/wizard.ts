@@ -1,0 +1,123 @@
+import { routines } from '#db/schema'
+import { peopleIn } from '#rules/activities/index'
+import { alternatives } from '#rules/apprentices/alternatives'
+import { openingOf } from '#rules/apprentices/opening'
+import { occasionAt, planCurriculum } from '#rules/apprentices/planner'
+import { modesUnder } from '#rules/apprentices/training'
+import { titleOf } from '#rules/roster'
+import { ageAt, artsOpened, characteristic, score } from '#rules/scores'
+import { count, nameOf } from '#rules/state'
+import { Activity } from '#shared/activities'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, Profile } from '#shared/character'
+import type { Value } from '#shared/contract/index'
+import type { Dice } from '#shared/dice'
+import { PHASE } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import type { Season } from '#shared/season'
+import type { ApprenticeDraft, Lesson, WizardView } from '#shared/views/apprentices'
+import { book, bookingsIn, release } from '../bookings'
+import { sameData } from '../canonical'
+import { addPerson } from '../handlers/people'
+import type { Saga } from '../saga'
+import { type Briefing, briefingOf, couldTutor, NEWCOMER } from './briefing'
+
+/** The plans that the search and the opening would take the place of. */
+const displaced = (saga: Saga, { brief, searches, pupil, moment }: Briefing): string[] =>
+  [...searches.map(({ season }) => season), ...(artsOpened(pupil) ? [] : [brief.from])].flatMap((season) =>
+    bookingsIn(saga, season)
+      .flatMap(({ activity }) => peopleIn(activity))
+      .filter((who) => who === brief.master || who === brief.pupil)
+      .map((who) => `This takes the place of ${nameOf(moment.state, who)}’s plan for ${saga.label(season)}.`),
+  )
+
+export const wizardView = (saga: Saga, draft: ApprenticeDraft): WizardView => {
+  const briefing = briefingOf(saga, draft)
+  const { brief, moment, master, pupil, searches } = briefing
+  return {
+    master: master.name,
+    pupil: pupil.name,
+    age: ageAt(pupil, brief.from),
+    characteristics: CHARACTERISTICS.map((name) => ({
+      name: CHARACTERISTIC_NAMES[name],
+      now: characteristic(moment, pupil, name).value,
+      grown: count(pupil, name),
+    })),
+    begins: brief.from,
+    searches: searches.map(({ activity, dice, ...search }) => search),
+    opening: artsOpened(pupil) ? null : openingOf(moment, master, pupil, draft),
+    goals: Object.entries(modesUnder(moment.rules)).map(([mode, { title, line, goal }]) => ({
+      title,
+      line,
+      goal: { mode, ...goal(moment, master, pupil) },
+    })),
+    teachers: couldTutor(moment, master, pupil).map((who) => ({
+      id: who.id,
+      name: who.name,
+      detail: `${titleOf(who)}, Teaching ${score(moment.rules, who, 'Teaching')}`,
+      chosen: brief.teachers.includes(who.id),
+    })),
+    warnings: displaced(saga, briefing),
+    curriculum: draft.step === 'curriculum' ? planCurriculum(brief, moment).curriculum : null,
+  }
+}
+
+export const optionsFor = (saga: Saga, draft: ApprenticeDraft, wanted: Season): Lesson[] => {
+  const { brief, moment } = briefingOf(saga, draft)
+  if (wanted < brief.from || wanted > brief.gauntlet)
+    throw new Refusal(`${saga.label(wanted)} is not a season of the curriculum.`)
+  const stage = brief.stage()
+  for (const { season, activity } of planCurriculum(brief, moment).curriculum.seasons) {
+    if (season === wanted) break
+    stage.open(season)
+    stage.play(activity)
+  }
+  return alternatives(occasionAt(brief, stage, wanted))
+}
+
+/** Books a season for all who take part, in place of what they had. Work that the apprentice joins keeps its dice. */
+const settle = (saga: Saga, season: Season, activity: Activity, dice: Dice = {}): void => {
+  const bookings = bookingsIn(saga, season)
+  if (bookings.some((one) => sameData(one.activity, activity))) return
+  const joined = bookings.find(
+    (one) => 'assistants' in activity && one.activity.kind === activity.kind && one.activity.who === activity.who,
+  )
+  for (const who of peopleIn(activity))
+    for (const booking of bookingsIn(saga, season)) if (booking.id !== joined?.id) release(saga, booking, who)
+  const id = joined?.id ?? saga.takeIds()
+  // What the wizard has already decided is entered at once if its season has come.
+  if (season === saga.info.current && (activity.kind === 'openArts' || activity.kind === 'seekApprentice'))
+    saga.record(activity, { season, id, dice })
+  else book(saga, { id, season, activity, dice: joined?.dice ?? dice })
+}
+
+export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.begin'> => {
+  const briefing = briefingOf(saga, draft)
+  const { brief, moment, pupil, sheet, searches, events } = briefing
+  if (searches.at(-1)?.found === false)
+    throw new Refusal('The search has found nobody. Search another season, or choose a child in another way.')
+  if (sheet && !draft.child.name) throw new Refusal('Give the child a name, in the first step.')
+  const { curriculum } = planCurriculum(brief, moment)
+  const warnings = [
+    ...displaced(saga, briefing),
+    ...curriculum.seasons.flatMap((one) => one.warnings),
+    ...curriculum.warnings,
+    ...curriculum.shortfalls,
+  ]
+
+  for (const { season, activity, dice } of searches) settle(saga, season, activity, dice)
+  const id = sheet ? addPerson(saga, Profile.parse(pupil), sheet, { season: brief.from, phase: PHASE.opening }) : pupil.id
+  const named = <Input>(input: Input): Input =>
+    JSON.parse(JSON.stringify(input), (key, value: unknown) => (value === NEWCOMER && /^(who|\d+)$/.test(key) ? id : value))
+  for (const { season, input } of events) saga.record(named(input), { season })
+  const seasons = curriculum.seasons.map((one) => ({ ...one, activity: Activity.parse(named(one.activity)) }))
+  for (const { season, activity } of seasons) settle(saga, season, activity)
+  saga.store.remove(routines, [id])
+  saga.setUndated('courses', id, {
+    goal: brief.goal,
+    pattern: draft.pattern,
+    teachers: draft.teachers,
+    from: brief.from,
+    proposed: Object.fromEntries(seasons.flatMap(({ season, activity, fixed }) => (fixed ? [] : [[season, activity]]))),
+  })
+  return { id, begins: brief.from, curriculum: { ...curriculum, seasons }, warnings: [...new Set(warnings)] }
+}
