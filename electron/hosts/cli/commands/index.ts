@@ -1,5 +1,6 @@
 import type { Command } from 'commander'
 import { advanceCommand } from './advance'
+import { apprenticeCommand } from './apprentice'
 import { callCommand } from './call'
 import { checkCommand } from './check'
 import { exportCommand } from './export'
@@ -25,6 +26,7 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   sheetCommand,
   yearEndCommand,
   npcCommand,
+  apprenticeCommand,
   advanceCommand,
   rollCommand,
   rulesCommand,

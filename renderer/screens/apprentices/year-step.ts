@@ -1,0 +1,11 @@
+import type { Step } from '../year-end/steps'
+import YearStep from './YearStep.vue'
+import { YEAR_KINDS } from './year-kinds'
+
+export default {
+  id: 'apprentices',
+  title: 'Apprentices',
+  order: 60,
+  component: YearStep,
+  applies: ({ items }) => items.some(({ kind }) => YEAR_KINDS.includes(kind)),
+} satisfies Step
