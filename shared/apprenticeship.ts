@@ -54,7 +54,8 @@ export const Course = z.object({
 })
 export type Course = z.infer<typeof Course>
 
-const trait = (title: string, hint?: string): z.ZodString => listedIn('youngTraits', title, { free: true, hint })
+const trait = (title: string, hint?: string): z.ZodString =>
+  listedIn('youngTraits', title, { free: true, hint })
 
 export const LaterTrait = z.object({
   age: whole('At the age of', 1, 21, { hint: 'Usually 8, 15 or 21' }),

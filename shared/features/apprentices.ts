@@ -27,13 +27,13 @@ export const Gauntlet = z
   .meta({ title: 'The Gauntlet', closing: true })
 
 export const ApprenticeFails = z
-      .object({
-        kind: z.literal('apprenticeFails'),
-        who: Id,
-        abandoned: flag('Cast off by the master, and keeps The Gift').optional(),
-        reason: text('What happened').optional(),
-      })
-      .meta({ title: 'End an apprenticeship', closing: true })
+  .object({
+    kind: z.literal('apprenticeFails'),
+    who: Id,
+    abandoned: flag('Cast off by the master, and keeps The Gift').optional(),
+    reason: text('What happened').optional(),
+  })
+  .meta({ title: 'End an apprenticeship', closing: true })
 
 export const apprentices = {
   activities: [

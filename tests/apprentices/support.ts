@@ -29,7 +29,14 @@ export const household = async ({ master = {}, child = {}, saga: options = {} } 
     spells: SPELLS,
     ...master,
     facts: { kind: 'magus', house: 'Tytalus', ...master.facts },
-    scores: { ...everyArt(10), Latin: 5, 'Artes Liberales': 2, 'Magic Theory': 5, Teaching: 3, ...master.scores },
+    scores: {
+      ...everyArt(10),
+      Latin: 5,
+      'Artes Liberales': 2,
+      'Magic Theory': 5,
+      Teaching: 3,
+      ...master.scores,
+    },
   })
   const pupil = await saga.add('Edith', {
     facts: { kind: 'child' },
@@ -48,7 +55,8 @@ export const household = async ({ master = {}, child = {}, saga: options = {} } 
     begin: (more = {}) => saga.call('apprentices.begin', { draft: { ...draft, ...more } }),
     progress: (at) => saga.call('apprentices.progress', { who: pupil, at }),
     figures: async (at) => (await saga.call('people.draft', { id: pupil, at })).sheet,
-    open: (more = {}) => saga.fill('Spring 1220', { kind: 'openArts', who: parens, pupils: [pupil], ...more }),
+    open: (more = {}) =>
+      saga.fill('Spring 1220', { kind: 'openArts', who: parens, pupils: [pupil], ...more }),
   }
 }
 

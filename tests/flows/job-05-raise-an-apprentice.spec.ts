@@ -5,10 +5,19 @@ import { button, field, stage, when } from './scholars'
 test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page, openEmpty, call, visit }) => {
   await openEmpty()
   const { magus, closeYears } = stage(call)
-  const master = await magus('Aurelia', { ...Object.fromEntries(ARTS.map((art) => [art, 10])), Auram: 3, Teaching: 3 })
+  const master = await magus('Aurelia', {
+    ...Object.fromEntries(ARTS.map((art) => [art, 10])),
+    Auram: 3,
+    Teaching: 3,
+  })
   const { id } = await call('people.add', {
     profile: { name: 'Edith' },
-    sheet: { facts: { kind: 'child' }, age: 7, characteristics: { int: 3 }, traits: [{ name: 'The Gift', kind: 'virtue' }] },
+    sheet: {
+      facts: { kind: 'child' },
+      age: 7,
+      characteristics: { int: 3 },
+      traits: [{ name: 'The Gift', kind: 'virtue' }],
+    },
   })
   await call('seasons.fill', { season: when('Winter', 1228), activity: { kind: 'extract', who: master } })
 
@@ -37,7 +46,8 @@ test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page,
   expect(JSON.stringify(rows[0]?.cells[3])).toContain('Edith’s help')
 
   await closeYears(1)
-  for (const name of ['Spring', 'Summer'] as const) await call('seasons.clear', { who: id, season: when(name, 1221) })
+  for (const name of ['Spring', 'Summer'] as const)
+    await call('seasons.clear', { who: id, season: when(name, 1221) })
   await visit('/year-end')
   await button(page, /^\d+ Apprentices/).click()
   await expect(page.getByText('Edith had no season of teaching from Aurelia in 1221')).toBeVisible()

@@ -34,8 +34,18 @@ const giftTerms = (moment: Moment, pair: readonly Character[], covered = false):
         )
         .filter(({ value }) => value !== 0)
 
-const sourceQuality = ({ rules }: Moment, who: Character, subject: string, source: string, base: Term[]): Total =>
-  reckon(rules, 'teachingQuality', total('Source Quality', base), { who, subjects: [subject], tags: [source] })
+const sourceQuality = (
+  { rules }: Moment,
+  who: Character,
+  subject: string,
+  source: string,
+  base: Term[],
+): Total =>
+  reckon(rules, 'teachingQuality', total('Source Quality', base), {
+    who,
+    subjects: [subject],
+    tags: [source],
+  })
 
 /** What a teacher offers a class of this size. */
 export const lessonQuality = (moment: Moment, teacher: Character, subject: string, pupils = 1): Total => {

@@ -21,11 +21,19 @@ export const alternatives = (given: Occasion): Lesson[] => {
     ...assisting(occasion),
     spellLesson(occasion),
     ownSpells(occasion, spellsOffered(occasion)),
-    ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) => lessonsOn(occasion, [master], subject)),
+    ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) =>
+      lessonsOn(occasion, [master], subject),
+    ),
     ...virtueLessons(occasion, master, pupil),
-    ...booksFor(occasion).flatMap(([id, book]): Activity[] => (holdsSpell(book) ? [] : [{ kind: 'read', who: pupil.id, book: id }])),
-    ...teachers.filter((who) => who !== master).flatMap((who) => [...who.xp.keys()].flatMap((subject) => lessonsOn(occasion, [who], subject))),
-    ...own.filter((subject) => !isArt(subject)).flatMap((subject) => [practiceOn(occasion, subject), choresOn(occasion, subject)]),
+    ...booksFor(occasion).flatMap(([id, book]): Activity[] =>
+      holdsSpell(book) ? [] : [{ kind: 'read', who: pupil.id, book: id }],
+    ),
+    ...teachers
+      .filter((who) => who !== master)
+      .flatMap((who) => [...who.xp.keys()].flatMap((subject) => lessonsOn(occasion, [who], subject))),
+    ...own
+      .filter((subject) => !isArt(subject))
+      .flatMap((subject) => [practiceOn(occasion, subject), choresOn(occasion, subject)]),
   ]
   return ideas
     .flatMap((activity) => (activity ? lessonOf(tryOut(occasion, activity), pupil.id) : []))

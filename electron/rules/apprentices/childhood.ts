@@ -15,23 +15,34 @@ const ADULTHOOD = 21
 
 /** The Virtues and Flaws that must be outgrown, by their names and sizes in Apprentices (Atlas Games). */
 export const CHILD_TRAITS: readonly Trait[] = [
-  ...['Boundless Energy', 'Deft Characteristic', 'Grows Quickly', 'Inconspicuous'].map(
-    (name): Trait => ({ name, kind: 'virtue', size: 'minor' }),
-  ),
+  ...['Boundless Energy', 'Deft Characteristic', 'Grows Quickly', 'Inconspicuous'].map((name): Trait => ({
+    name,
+    kind: 'virtue',
+    size: 'minor',
+  })),
   { name: 'Protection from Diseases', kind: 'virtue', size: 'major' },
-  ...['Bully', 'Dependence', 'Infatuation', 'Know-It-All', 'Late Bloomer'].map(
-    (name): Trait => ({ name, kind: 'flaw', size: 'minor' }),
-  ),
+  ...['Bully', 'Dependence', 'Infatuation', 'Know-It-All', 'Late Bloomer'].map((name): Trait => ({
+    name,
+    kind: 'flaw',
+    size: 'minor',
+  })),
   { name: 'Turbulence Prone', kind: 'flaw', size: 'major' },
 ]
 
 const childTrait = (name: string): Trait | undefined =>
   CHILD_TRAITS.find((trait) => folded(name).startsWith(folded(trait.name)))
 
-const youngTrait = (moment: Moment, name: string): Trait => ({ ...(childTrait(name) ?? traitNamed(moment, name)), name })
+const youngTrait = (moment: Moment, name: string): Trait => ({
+  ...(childTrait(name) ?? traitNamed(moment, name)),
+  name,
+})
 
 export const describeLater = ({ outgrows, gains }: Omit<LaterTrait, 'age'>): string =>
-  outgrows && gains ? `${outgrows} becomes ${gains}` : outgrows ? `Outgrows ${outgrows}` : `Gains ${gains ?? 'nothing'}`
+  outgrows && gains
+    ? `${outgrows} becomes ${gains}`
+    : outgrows
+      ? `Outgrows ${outgrows}`
+      : `Gains ${gains ?? 'nothing'}`
 
 export const laterTrait: EventRule<'laterTrait'> = ({ who: id, age, outgrows, gains }, context, out) => {
   const who = characterIn(context.state, id)
@@ -51,10 +62,13 @@ export const laterTrait: EventRule<'laterTrait'> = ({ who: id, age, outgrows, ga
 export const changesDue = ({ season }: Moment, who: Character): [string, Omit<LaterTrait, 'age'>][] => {
   const age = ageAt(who, season + 4) ?? 0
   const set = [...who.laterTraits].filter(([, change]) => change.age <= age)
-  const childish = [...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? who.traits.values() : [])].filter(
-    ({ name }) => childTrait(name) && !set.some(([, { outgrows }]) => outgrows === name),
-  )
-  return [...set, ...childish.map(({ name }): [string, Omit<LaterTrait, 'age'>] => [name, { outgrows: name }])]
+  const childish = [
+    ...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? who.traits.values() : []),
+  ].filter(({ name }) => childTrait(name) && !set.some(([, { outgrows }]) => outgrows === name))
+  return [
+    ...set,
+    ...childish.map(({ name }): [string, Omit<LaterTrait, 'age'>] => [name, { outgrows: name }]),
+  ]
 }
 
 export const matures: EventRule<'matures'> = (input, context, out) => {
@@ -80,10 +94,28 @@ const SPREADS = [
   [3, 2, 1, 0, 0, -1, -1, -1],
 ]
 /** Each at 2 costs 15 xp: three for early childhood, and one for each later year. */
-const PASTIMES = ['Athletics', 'Awareness', 'Folk Ken', 'Stealth', 'Swim', 'Charm', 'Guile', 'Survival', 'Brawl', 'Animal Handling', 'Bargain', 'Music']
+const PASTIMES = [
+  'Athletics',
+  'Awareness',
+  'Folk Ken',
+  'Stealth',
+  'Swim',
+  'Charm',
+  'Guile',
+  'Survival',
+  'Brawl',
+  'Animal Handling',
+  'Bargain',
+  'Music',
+]
 
 /** A Gifted child's opening sheet, with whatever the GM has left blank drawn from the seed. */
-export const childSheet = (moment: Moment, master: Character, child: Omit<Child, 'name'>, seed: string): SheetDraft => {
+export const childSheet = (
+  moment: Moment,
+  master: Character,
+  child: Omit<Child, 'name'>,
+  seed: string,
+): SheetDraft => {
   const random = seeded(`${seed}/child`)
   const shuffled = <One>(list: readonly One[]): One[] =>
     list
@@ -93,17 +125,25 @@ export const childSheet = (moment: Moment, master: Character, child: Omit<Child,
   const [int = 0, ...rest] = SPREADS[random(0, SPREADS.length - 1)] ?? []
   const drawn = [int, ...shuffled(rest)]
   const given = Object.entries(child.characteristics ?? {}).filter(([, value]) => value !== undefined)
-  const [spoken] = [...master.xp.keys()].filter(isLivingLanguage).sort((a, b) => xpIn(master, b) - xpIn(master, a))
+  const [spoken] = [...master.xp.keys()]
+    .filter(isLivingLanguage)
+    .sort((a, b) => xpIn(master, b) - xpIn(master, a))
   const traits = [...new Set(['The Gift', ...child.traits])].map((name) => youngTrait(moment, name))
   const scores = new Map([
-    ...shuffled(PASTIMES).slice(0, child.age - 2).map((name) => [name, 2] as const),
-    ...traits.flatMap(({ name }) => traitsIn(moment)(name)?.entry.grants ?? []).map((name) => [name, 1] as const),
+    ...shuffled(PASTIMES)
+      .slice(0, child.age - 2)
+      .map((name) => [name, 2] as const),
+    ...traits
+      .flatMap(({ name }) => traitsIn(moment)(name)?.entry.grants ?? [])
+      .map((name) => [name, 1] as const),
     [child.language ?? spoken ?? 'Native language', 5],
   ])
   return SheetDraft.parse({
     facts: { kind: 'child' },
     age: child.age,
-    characteristics: Object.fromEntries(given.length ? given : CHARACTERISTICS.map((name, at) => [name, drawn[at]])),
+    characteristics: Object.fromEntries(
+      given.length ? given : CHARACTERISTICS.map((name, at) => [name, drawn[at]]),
+    ),
     traits,
     scores: [...scores].map(([name, score]) => ({ name, score })),
   })

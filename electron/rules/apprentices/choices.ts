@@ -47,30 +47,44 @@ export const bestOf = <One>(list: readonly One[], value: (one: One) => number): 
     .sort((a, b) => b.worth - a.worth)[0]?.one
 
 /** The covenant's books and the pair's own. Another magus's are not the master's to hand out. */
-export const booksFor = ({ state, master, pupil }: Pick<Occasion, 'state' | 'master' | 'pupil'>): [string, Book][] =>
+export const booksFor = ({
+  state,
+  master,
+  pupil,
+}: Pick<Occasion, 'state' | 'master' | 'pupil'>): [string, Book][] =>
   [...state.books].filter(([, { owner = COVENANT }]) => [COVENANT, master.id, pupil.id].includes(owner))
 
-export const lessonsOn = ({ rules, pupil }: Occasion, teachers: readonly Character[], subject: string): Activity[] =>
-  teachers
-    .filter((who) => score(rules, who, subject) >= Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1))
+/** A subject as the edition and her own sheet name it: Latin may be Speak Latin. */
+export const herName = ({ rules, pupil }: Occasion, subject: string): string =>
+  rules.procedures.abilityFor(subject, pupil)
+
+export const lessonsOn = (occasion: Occasion, teachers: readonly Character[], asked: string): Activity[] => {
+  const { rules, pupil } = occasion
+  const subject = herName(occasion, asked)
+  return teachers
+    .filter(
+      (who) =>
+        score(rules, who, subject) >= Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1),
+    )
     .map(({ id }) => ({ kind: 'teach', who: id, subject, pupils: [pupil.id] }))
+}
 
 export const readingOn = (occasion: Occasion, subject: string): Activity[] =>
   booksFor(occasion)
-    .filter(([, book]) => book.subject === subject && !holdsSpell(book))
+    .filter(([, book]) => herName(occasion, book.subject) === herName(occasion, subject) && !holdsSpell(book))
     .map(([book]) => ({ kind: 'read', who: occasion.pupil.id, book }))
 
-export const practiceOn = ({ pupil }: Occasion, subject: string): Activity => ({
+export const practiceOn = (occasion: Occasion, subject: string): Activity => ({
   kind: 'practice',
-  who: pupil.id,
-  shares: [{ subject }],
+  who: occasion.pupil.id,
+  shares: [{ subject: herName(occasion, subject) }],
   setting: 'alone',
 })
 
-export const choresOn = ({ pupil }: Occasion, subject: string): Activity => ({
+export const choresOn = (occasion: Occasion, subject: string): Activity => ({
   kind: 'work',
-  who: pupil.id,
-  shares: [{ subject }],
+  who: occasion.pupil.id,
+  shares: [{ subject: herName(occasion, subject) }],
 })
 
 /** The master's laboratory work of the season, with the apprentice at his side. */

@@ -51,7 +51,9 @@ export const apprentices = {
       sigil && ['Sigil', sigil],
       ...[...who.laterTraits.values()].map((change) => [`At ${change.age}`, describeLater(change)]),
     ]
-    return [{ title: known ? 'Apprenticeship' : 'Growing up', rows: rows.filter((row) => Array.isArray(row)) }]
+    return [
+      { title: known ? 'Apprenticeship' : 'Growing up', rows: rows.filter((row) => Array.isArray(row)) },
+    ]
   },
   notices: (moment) =>
     [...moment.state.characters.values()]

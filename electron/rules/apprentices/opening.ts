@@ -61,7 +61,9 @@ export const openingOf = (
   )
   const lab = labTotal(moment, master, { technique: 'Intellego', form: 'Vim', adjustments: bonusOf(input) })
   const keeps = lab.value >= 2 * needed.value
-  const fates = powers.map(({ name }): PowerFate => wish(name) ?? { power: name, fate: keeps ? 'keep' : 'lose' })
+  const fates = powers.map(
+    ({ name }): PowerFate => wish(name) ?? { power: name, fate: keeps ? 'keep' : 'lose' },
+  )
   const deficiencies = ARTS.filter((art) => score(rules, master, art) < leastArt)
   const virtues = hermeticTraits(moment, master, 'virtue').map(({ name }) => name)
   const age = ageAt(pupil, season) ?? youngest
@@ -75,10 +77,17 @@ export const openingOf = (
     needed.value > Math.max(0, lab.value) &&
       `Opening these Arts takes an Intellego Vim Lab Total of ${needed.value}, and ${master.name} has ${lab.value}.`,
     ...fates.flatMap(({ power, fate, into }) => [
-      !keeps && (fate === 'keep' || fate === 'convert') && `Saving ${power} takes a Lab Total of ${2 * needed.value}.`,
+      !keeps &&
+        (fate === 'keep' || fate === 'convert') &&
+        `Saving ${power} takes a Lab Total of ${2 * needed.value}.`,
       fate === 'convert' && !into && `Name the Virtue that ${power} becomes.`,
-      fate === 'convert' && into && !virtues.includes(into) && `${master.name} lacks ${into}, so it must be much like ${power}.`,
-      fate === 'tradition' && master.facts.house !== 'Ex Miscellanea' && `${master.name} is not of House Ex Miscellanea.`,
+      fate === 'convert' &&
+        into &&
+        !virtues.includes(into) &&
+        `${master.name} lacks ${into}, so it must be much like ${power}.`,
+      fate === 'tradition' &&
+        master.facts.house !== 'Ex Miscellanea' &&
+        `${master.name} is not of House Ex Miscellanea.`,
     ]),
   ].filter((text) => typeof text === 'string')
   return { labTotal: lab, needed, keeps, deficiencies, powers: fates, virtues, warnings }
@@ -116,7 +125,11 @@ export const openArts: ActivityRule<Opening> = {
       }
       for (const { name, size, ability } of powersOf(context, pupil)) {
         const { fate = 'lose', into } = opening.powers.find(({ power }) => power === name) ?? {}
-        details.push(fate === 'convert' && into ? `${name} becomes ${into}` : `${name}: ${POWER_FATES[fate].toLowerCase()}`)
+        details.push(
+          fate === 'convert' && into
+            ? `${name} becomes ${into}`
+            : `${name}: ${POWER_FATES[fate].toLowerCase()}`,
+        )
         if (fate === 'keep' || fate === 'tradition') continue
         loseTraits(out, pupil, [name])
         if (fate === 'convert' && into) gainTrait(out, pupil, { name: into, kind: 'virtue', size })

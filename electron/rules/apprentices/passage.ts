@@ -10,7 +10,15 @@ import { artsOpened, characteristic, score, scoreInUse } from '../scores'
 import { type Character, characterIn, count, isAlive, kindOf } from '../state'
 import { total } from '../total'
 import { marked } from '../traits'
-import { amend, apprenticeshipOf, gauntletDue, isApprentice, loseTraits, masterOf, takeStatus } from './record'
+import {
+  amend,
+  apprenticeshipOf,
+  gauntletDue,
+  isApprentice,
+  loseTraits,
+  masterOf,
+  takeStatus,
+} from './record'
 import { trainingUnder } from './training'
 import { giveHouseVirtue, houseVirtueFor } from './virtues'
 
@@ -24,7 +32,9 @@ export const apprenticed: EventRule<'apprenticed'> = (input, context, out) => {
   const former = masterOf(state, who)
   const passedOn = former !== undefined && former !== master
   const record = apprenticeshipOf(who)
-  out.summary = passedOn ? `${who.name} passes from ${former.name} to ${master.name}` : `${who.name} is apprenticed to ${master.name}`
+  out.summary = passedOn
+    ? `${who.name} passes from ${former.name} to ${master.name}`
+    : `${who.name} is apprenticed to ${master.name}`
   out.line(who, `Apprenticed to ${master.name}`)
   if (kindOf(master) !== 'magus' || !isAlive(master)) out.warn(who, `${master.name} is not a living magus.`)
   if (!artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
@@ -47,7 +57,12 @@ export const apprenticeFails: EventRule<'apprenticeFails'> = (input, context, ou
   out.line(who, status)
   out.news.push(`${who.name} ${what}.`)
   if (!isApprentice(who)) out.warn(who, `${who.name} is not an apprentice.`)
-  if (!input.abandoned) loseTraits(out, who, marked(who, 'gift').map(({ name }) => name))
+  if (!input.abandoned)
+    loseTraits(
+      out,
+      who,
+      marked(who, 'gift').map(({ name }) => name),
+    )
   takeStatus(context, out, who, status)
   out.set(who, { kind: 'companion', role: input.abandoned ? 'Abandoned apprentice' : 'Failed apprentice' })
   amend(out, who, { ended: { season: context.season, how: input.abandoned ? 'abandoned' : 'failed' } })
@@ -60,10 +75,21 @@ export const lacksForAdmission = ({ rules }: Moment, who: Character): string[] =
   )
 
 /** Undefined while the die is not thrown. */
-const passes = (input: EventOf<'gauntlet'>, context: Context, out: Outcome, who: Character): boolean | undefined => {
+const passes = (
+  input: EventOf<'gauntlet'>,
+  context: Context,
+  out: Outcome,
+  who: Character,
+): boolean | undefined => {
   if (input.result !== 'rolled') return input.result === 'passed'
   const { gauntletEaseFactor } = trainingUnder(context.rules)
-  const rolled = roll(context, { purpose: 'gauntlet', label: 'Gauntlet', kind: 'stress', botchDice: 1, situation: { who } })
+  const rolled = roll(context, {
+    purpose: 'gauntlet',
+    label: 'Gauntlet',
+    kind: 'stress',
+    botchDice: 1,
+    situation: { who },
+  })
   if (!rolled) return undefined
   const sum = afterBotches(
     total(`Gauntlet, against ${gauntletEaseFactor}`, [
@@ -104,16 +130,22 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
   out.summary = `${who.name} passes the Gauntlet`
   out.news.push(`${who.name} passed the Gauntlet${house ? `, and joined House ${house}` : ''}.`)
   details.push(...(house ? [`House ${house}`] : []), ...(sigil ? [`Sigil: ${sigil}`] : []))
-  out.effects.push({ op: 'facts', who: who.id, set: { kind: 'magus', ...(house && { house }) }, unset: ['role'] })
+  out.effects.push({
+    op: 'facts',
+    who: who.id,
+    set: { kind: 'magus', ...(house && { house }) },
+    unset: ['role'],
+  })
   if (confidence && !who.facts.confidence) {
     out.set(who, { confidence: confidence.score })
     out.count(who, 'confidence', Math.max(0, confidence.points - count(who, 'confidence')))
   }
   takeStatus(context, out, who, 'Hermetic Magus')
   // She has one House's Virtue, so one gained from her master stands if she joins another House.
-  const virtue = houseVirtueFor(context, who) || house === master?.facts.house || !master?.facts.house
-    ? houseVirtueFor(context, who, master, house)
-    : undefined
+  const virtue =
+    houseVirtueFor(context, who) || house === master?.facts.house || !master?.facts.house
+      ? houseVirtueFor(context, who, master, house)
+      : undefined
   if (virtue) giveHouseVirtue(context, out, who, virtue)
   amend(out, who, { ended: { season, how: 'passed' }, sigil, childName })
 }

@@ -86,7 +86,9 @@ const slotOf = (brief: Brief, { pattern }: Effort, { rules, pupil, master, seaso
   const year = yearOf(season)
   const owed = yearsOwed(rules, pupil, season).includes(year) ? 1 : 0
   const wanted = Math.max(owed, pattern.filter((slot) => slot === 'taught').length) - lessonsIn(pupil, year)
-  const later = seasonsOf(year).filter((one) => one > season && canTeach(one) && pattern[placeInYear(one)] === 'taught')
+  const later = seasonsOf(year).filter(
+    (one) => one > season && canTeach(one) && pattern[placeInYear(one)] === 'taught',
+  )
   const slot = pattern[placeInYear(season)] ?? 'lab'
   if (canTeach(season) && wanted > (slot === 'taught' ? 0 : later.length)) return 'taught'
   return slot === 'taught' ? 'study' : slot
@@ -110,7 +112,8 @@ const initiation = (brief: Brief, occasion: Occasion): Activity | undefined => {
   const virtue = houseVirtueFor(occasion, pupil)
   const due = virtue?.house.name === 'Verditius' || brief.gauntlet - season < 4 * INITIATION_YEARS_LEFT
   return virtue?.initiated && due
-    ? sound(occasion, { kind: 'teachVirtue', who: master.id, pupils: [pupil.id], virtue: virtue.name })?.activity
+    ? sound(occasion, { kind: 'teachVirtue', who: master.id, pupils: [pupil.id], virtue: virtue.name })
+        ?.activity
     : undefined
 }
 
@@ -122,14 +125,24 @@ const labSeason = (occasion: Occasion): Activity => {
   return help ?? choresOn(occasion, untrained ? MAGIC_THEORY : (short[0] ?? MAGIC_THEORY))
 }
 
-const choose = (brief: Brief, effort: Effort, occasion: Occasion, aims: Aims, catalogue: readonly Spell[]): Activity => {
+const choose = (
+  brief: Brief,
+  effort: Effort,
+  occasion: Occasion,
+  aims: Aims,
+  catalogue: readonly Spell[],
+): Activity => {
   const slot = slotOf(brief, effort, occasion)
   const { spellsIn = ['taught', 'study'] } = modesUnder(occasion.rules)[brief.goal.mode] ?? {}
   const spells =
-    spellsIn.includes(slot) && brief.gauntlet - occasion.season < 4 * effort.spellYears && needsSpells(occasion)
+    spellsIn.includes(slot) &&
+    brief.gauntlet - occasion.season < 4 * effort.spellYears &&
+    needsSpells(occasion)
   const taught =
     slot === 'taught' &&
-    (initiation(brief, occasion) ?? (spells ? spellLesson(occasion) : undefined) ?? masterLesson(occasion, aims))
+    (initiation(brief, occasion) ??
+      (spells ? spellLesson(occasion) : undefined) ??
+      masterLesson(occasion, aims))
   const last = taught || parmaSeason(brief, effort, occasion)
   if (last) return last
   const invents =
@@ -159,7 +172,11 @@ const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Att
     const occasion = occasionAt(brief, stage, season)
     aims ??= aimsFor(occasion, syllabus(occasion, catalogue))
     const activity = brief.fixed.get(season) ?? choose(brief, effort, occasion, aims, catalogue)
-    seasons.push({ ...lessonOf(tryOut(occasion, activity), brief.pupil), season, fixed: brief.fixed.has(season) })
+    seasons.push({
+      ...lessonOf(tryOut(occasion, activity), brief.pupil),
+      season,
+      fixed: brief.fixed.has(season),
+    })
     const atHand = activity.kind === 'work' || ('assistants' in activity && activity.who === brief.master)
     const help = helpOf(occasion, occasion.pupil).value
     if (atHand && help > 0 && score(occasion.rules, occasion.pupil, MAGIC_THEORY) > 0) helps.push(help)
@@ -170,7 +187,9 @@ const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Att
   const shortfalls = shortfallsAt(end, catalogue)
   const teachers = seasons.flatMap(({ activity }) => ('pupils' in activity ? activity.who : []))
   const given = (id: string): number => teachers.filter((who) => who === id).length
-  const untaught = yearsOwed(rules, pupil, brief.gauntlet).filter((year) => year >= yearOf(brief.from) && !lessonsIn(pupil, year))
+  const untaught = yearsOwed(rules, pupil, brief.gauntlet).filter(
+    (year) => year >= yearOf(brief.from) && !lessonsIn(pupil, year),
+  )
   const curriculum: Curriculum = {
     seasons,
     pattern: effort.pattern,
@@ -179,11 +198,19 @@ const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Att
     end: standingOf(rules, pupil, brief.goal),
     shortfalls: shortfalls.map(({ why }) => why),
     warnings: untaught.length
-      ? [`${counted(untaught.length, 'year')} without the teaching that ${master.name} owes, for want of a free season or of anything to teach: ${listed(untaught.map(String))}.`]
+      ? [
+          `${counted(untaught.length, 'year')} without the teaching that ${master.name} owes, for want of a free season or of anything to teach: ${listed(untaught.map(String))}.`,
+        ]
       : [],
     masterSeasons: given(master.id),
-    tutors: [...new Set(teachers)].filter((id) => id !== master.id).map((id) => ({ name: nameOf(state, id), seasons: given(id) })),
-    help: { seasons: helps.length, total: helps.reduce((sum, help) => sum + help, 0), last: helps.at(-1) ?? 0 },
+    tutors: [...new Set(teachers)]
+      .filter((id) => id !== master.id)
+      .map((id) => ({ name: nameOf(state, id), seasons: given(id) })),
+    help: {
+      seasons: helps.length,
+      total: helps.reduce((sum, help) => sum + help, 0),
+      last: helps.at(-1) ?? 0,
+    },
   }
   return { curriculum, end, shortfalls }
 }
@@ -204,7 +231,10 @@ export const planCurriculum = (brief: Brief, moment: Moment): Attempt => {
     const earlier = short('spells') && effort.spellYears < SPELL_YEARS.most
     const pattern = short('study') || effort.spellYears > SPELL_YEARS.least ? heavier.shift() : undefined
     if (!earlier && !pattern) break
-    effort = { pattern: pattern ?? effort.pattern, spellYears: effort.spellYears + (earlier ? SPELL_YEARS.step : 0) }
+    effort = {
+      pattern: pattern ?? effort.pattern,
+      spellYears: effort.spellYears + (earlier ? SPELL_YEARS.step : 0),
+    }
     latest = attempt(brief, effort, catalogue)
     if (gapOf(latest) < gapOf(best)) best = latest
   }

@@ -69,11 +69,16 @@ export const yearsOwed = (rules: Ruleset, who: Character, through: Season): numb
 }
 
 /** The years over by then that had no teaching, and the seasons of them that no other year has made good. */
-export const arrears = (rules: Ruleset, who: Character, through: Season): { years: number[]; owed: number } => {
+export const arrears = (
+  rules: Ruleset,
+  who: Character,
+  through: Season,
+): { years: number[]; owed: number } => {
   const years = yearsOwed(rules, who, through).filter((year) => firstSeasonOf(year) <= through)
   const over = years.filter((year) => lastSeasonOf(year) <= through)
   const owed = years.reduce(
-    (so, year) => Math.max(0, so + (over.includes(year) ? 1 : Math.min(1, lessonsIn(who, year))) - lessonsIn(who, year)),
+    (so, year) =>
+      Math.max(0, so + (over.includes(year) ? 1 : Math.min(1, lessonsIn(who, year))) - lessonsIn(who, year)),
     0,
   )
   return { years: over.filter((year) => !lessonsIn(who, year)), owed }
@@ -101,6 +106,10 @@ export const takeStatus = (moment: Moment, out: Outcome, who: Character, status:
   const old = [...who.traits.values()].filter(
     ({ name }) => name === 'Abandoned Apprentice' || find(name)?.entry.type === 'Social Status',
   )
-  loseTraits(out, who, old.map(({ name }) => name))
+  loseTraits(
+    out,
+    who,
+    old.map(({ name }) => name),
+  )
   gainTrait(out, who, traitNamed(moment, status))
 }

@@ -13,7 +13,8 @@ export const seekApprentice: ActivityRule<ActivityOf<'seekApprentice'>> = {
   tone: 'story',
   free: true,
   verbs: {
-    search: ({ who }) => (kindOf(who) === 'magus' ? [{ activity: { kind: 'seekApprentice', who: who.id } }] : []),
+    search: ({ who }) =>
+      kindOf(who) === 'magus' ? [{ activity: { kind: 'seekApprentice', who: who.id } }] : [],
   },
   resolve(input, context, out) {
     const who = characterIn(context.state, input.who)
@@ -35,7 +36,9 @@ export const seekApprentice: ActivityRule<ActivityOf<'seekApprentice'>> = {
       )
       const found = !rolled.botches && sum.value >= easeFactor
       line.totals.push(sum)
-      line.details.push(found ? FOUND : rolled.botches ? 'Botch: duped by a child who is not what it seems' : 'Finds nobody')
+      line.details.push(
+        found ? FOUND : rolled.botches ? 'Botch: duped by a child who is not what it seems' : 'Finds nobody',
+      )
       if (found) out.news.push(`${who.name} found a Gifted child.`)
     }
     expose(context, out, who, input.exposure?.length ? input.exposure : ['Folk Ken'])

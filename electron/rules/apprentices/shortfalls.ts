@@ -16,17 +16,23 @@ const TOO_FEW = 'There are too few seasons for it beside the rest.'
 const whyNotScore = (end: Occasion, subject: string, aim: number): string => {
   const { rules, master, tutors } = end
   const taught = Math.max(
-    ...[master, ...tutors].map((who) => score(rules, who, subject)).map((level) => (level < leastToTeach(subject) ? 0 : level)),
+    ...[master, ...tutors]
+      .map((who) => score(rules, who, subject))
+      .map((level) => (level < leastToTeach(subject) ? 0 : level)),
   )
   const books = booksFor(end).flatMap(([, book]) => (book.subject === subject ? book : []))
   const summa = Math.max(0, ...books.map(({ kind, level = 0 }) => (kind === 'summa' ? level : 0)))
   const tractatus = books.filter(({ kind }) => kind === 'tractatus').length
   if (Math.max(taught, summa) >= aim) return TOO_FEW
-  return [
-    taught ? `No teacher has more than ${taught}` : `Nobody has the ${leastToTeach(subject)} that it takes to teach it`,
-    summa ? `the best summa stops at ${summa}` : 'the library has no summa on it',
-    `there ${tractatus === 1 ? 'is' : 'are'} ${tractatus || 'no'} tractatus`,
-  ].join(', ') + (isArt(subject) ? '.' : ', and practice is slow.')
+  return (
+    [
+      taught
+        ? `No teacher has more than ${taught}`
+        : `Nobody has the ${leastToTeach(subject)} that it takes to teach it`,
+      summa ? `the best summa stops at ${summa}` : 'the library has no summa on it',
+      `there ${tractatus === 1 ? 'is' : 'are'} ${tractatus || 'no'} tractatus`,
+    ].join(', ') + (isArt(subject) ? '.' : ', and practice is slow.')
+  )
 }
 
 const whyNotSpell = (end: Occasion, name: string, catalogue: readonly Spell[]): string => {

@@ -13,7 +13,8 @@ import { spellLevelsOf } from './standing'
 type Pair = Pick<Occasion, 'state' | 'master' | 'pupil' | 'goal'>
 type Part = { spell: Spell; text?: string }
 
-const isNamed = ({ goal }: Pair, { name }: Spell): boolean => goal.spells.some((one) => folded(one) === folded(name))
+const isNamed = ({ goal }: Pair, { name }: Spell): boolean =>
+  goal.spells.some((one) => folded(one) === folded(name))
 
 export const levelsShort = ({ goal, pupil }: Pair): number => goal.spellLevels - spellLevelsOf(pupil)
 
@@ -35,13 +36,16 @@ export const textSpells = (pair: Pair): Part[] =>
 
 /** The spells to prepare her Arts for: those named, and then the easiest that the covenant has. */
 export const syllabus = (pair: Pair, catalogue: readonly Spell[]): Spell[] => {
-  const here = [...mastersSpells(pair), ...textSpells(pair).map(({ spell }) => spell)].sort((a, b) => a.level - b.level)
+  const here = [...mastersSpells(pair), ...textSpells(pair).map(({ spell }) => spell)].sort(
+    (a, b) => a.level - b.level,
+  )
   const named = pair.goal.spells.flatMap(
     (name) => [...here, ...catalogue].find((spell) => folded(spell.name) === folded(name)) ?? [],
   )
   return here.reduce(
     (list, spell) =>
-      list.reduce((sum, { level }) => sum + level, 0) < levelsShort(pair) && !list.some(({ name }) => name === spell.name)
+      list.reduce((sum, { level }) => sum + level, 0) < levelsShort(pair) &&
+      !list.some(({ name }) => name === spell.name)
         ? [...list, spell]
         : list,
     named,
@@ -59,7 +63,9 @@ const packed = (
 ): { activity: Activity; weight: number } | undefined => {
   const taken: Part[] = []
   let activity: Activity | undefined
-  for (const part of parts.toSorted((a, b) => weightOf(occasion, [b.spell]) - weightOf(occasion, [a.spell]))) {
+  for (const part of parts.toSorted(
+    (a, b) => weightOf(occasion, [b.spell]) - weightOf(occasion, [a.spell]),
+  )) {
     const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
     const enough = levels >= levelsShort(occasion) && !isNamed(occasion, part.spell)
     if (enough || taken.some(({ spell }) => spell.name === part.spell.name)) continue
@@ -71,7 +77,15 @@ const packed = (
     taken.push(part)
     activity = tried.activity
   }
-  return activity && { activity, weight: weightOf(occasion, taken.map(({ spell }) => spell)) }
+  return (
+    activity && {
+      activity,
+      weight: weightOf(
+        occasion,
+        taken.map(({ spell }) => spell),
+      ),
+    }
+  )
 }
 
 export const spellLesson = (occasion: Occasion): Activity | undefined =>
@@ -96,7 +110,9 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
     totals.set(arts, lab)
     return isNamed(occasion, spell) ? !knownSpell(master, spell.name) : lab >= 2 * spell.level
   }
-  const inventions = catalogue.filter((spell) => wanted(occasion, spell) && withinReach(spell)).map((spell) => ({ spell }))
+  const inventions = catalogue
+    .filter((spell) => wanted(occasion, spell) && withinReach(spell))
+    .map((spell) => ({ spell }))
   const invent = (first: Part, also: Part[]): ActivityOf<'invent'> => ({
     kind: 'invent',
     who: pupil.id,
@@ -107,7 +123,12 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
   const seasons = [textSpells(occasion), inventions].flatMap((parts: Part[]) => {
     const artsOf = ({ spell }: Part): string => spell.technique + spell.form
     return [...new Set(parts.map(artsOf))].flatMap(
-      (arts) => packed(occasion, parts.filter((part) => artsOf(part) === arts), invent) ?? [],
+      (arts) =>
+        packed(
+          occasion,
+          parts.filter((part) => artsOf(part) === arts),
+          invent,
+        ) ?? [],
     )
   })
   return bestOf(seasons, ({ weight }) => weight)?.activity

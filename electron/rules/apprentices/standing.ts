@@ -22,7 +22,7 @@ export const spellLevelsOf = (who: Character): number =>
   [...who.spells.values()].reduce((sum, { level }) => sum + level, 0)
 
 export const standingOf = (rules: Ruleset, who: Character, goal: Goal): Standing => {
-  const aims = new Map(goal.scores.map((one) => [one.subject, one.score]))
+  const aims = new Map(goal.scores.map((one) => [rules.procedures.abilityFor(one.subject, who), one.score]))
   const grown = [...ARTS, ...who.xp.keys()].filter((subject) => gainedIn(who, subject) > 0)
   return {
     scores: [...new Set([...aims.keys(), ...grown])].map((subject) => ({
@@ -34,7 +34,9 @@ export const standingOf = (rules: Ruleset, who: Character, goal: Goal): Standing
       ...[...who.spells.values()].map((spell) => ({ name: describeSpell(spell), known: true })),
       ...goal.spells.filter((name) => !knownSpell(who, name)).map((name) => ({ name, known: false })),
     ],
-    xp: Math.round([...who.xp.keys()].reduce((sum, subject) => sum + worth(rules, subject, gainedIn(who, subject)), 0)),
+    xp: Math.round(
+      [...who.xp.keys()].reduce((sum, subject) => sum + worth(rules, subject, gainedIn(who, subject)), 0),
+    ),
     spellLevels: spellLevelsOf(who),
   }
 }

@@ -12,7 +12,15 @@ import { worth } from './standing'
 export const PARMA = 'Parma Magica'
 /** Books are of no use before these. */
 const LITERACY = ['Latin', 'Artes Liberales']
-const BESIDES = [MAGIC_THEORY, 'Penetration', 'Finesse', 'Concentration', 'Magic Lore', 'Code of Hermes', ...LITERACY]
+const BESIDES = [
+  MAGIC_THEORY,
+  'Penetration',
+  'Finesse',
+  'Concentration',
+  'Magic Lore',
+  'Code of Hermes',
+  ...LITERACY,
+]
 
 /** What the years are aimed at besides the goal's own scores. */
 export interface Aims {
@@ -27,7 +35,8 @@ export const aimsFor = ({ state, master, pupil, goal }: Occasion, syllabus: read
   const base = count(pupil, 'int') + theory + state.covenant.aura
   const arts = new Map<string, number>()
   for (const spell of syllabus)
-    for (const art of artsOf(spell)) arts.set(art, Math.max(arts.get(art) ?? 0, Math.ceil((spell.level - base) / 2)))
+    for (const art of artsOf(spell))
+      arts.set(art, Math.max(arts.get(art) ?? 0, Math.ceil((spell.level - base) / 2)))
   const named = goal.scores.map(({ subject }) => subject)
   const best = (list: readonly string[], most: number): string[] =>
     list.toSorted((a, b) => xpIn(master, b) - xpIn(master, a)).slice(0, most)
@@ -42,7 +51,7 @@ export const aimsFor = ({ state, master, pupil, goal }: Occasion, syllabus: read
 
 /** The experience by which she falls short of a score. */
 export const lacking = ({ rules, pupil }: Occasion, subject: string, aim: number): number =>
-  worth(rules, subject, xpFor(rules, subject, aim) - xpIn(pupil, subject))
+  worth(rules, subject, xpFor(rules, subject, aim) - xpIn(pupil, rules.procedures.abilityFor(subject, pupil)))
 
 const furthestFirst = (occasion: Occasion, aims: Iterable<readonly [string, number]>): string[] =>
   [...aims]
@@ -52,19 +61,32 @@ const furthestFirst = (occasion: Occasion, aims: Iterable<readonly [string, numb
 
 /** The goal's subjects that are not yet reached, in the order to learn them. Parma has its own time. */
 export const shortSubjects = (occasion: Occasion): string[] => {
-  const short = furthestFirst(occasion, occasion.goal.scores.map((one) => [one.subject, one.score] as const))
+  const short = furthestFirst(
+    occasion,
+    occasion.goal.scores.map((one) => [one.subject, one.score] as const),
+  )
   // Magic Theory grows by itself in the laboratory.
   const first = LITERACY.filter((subject) => short.includes(subject))
   return [...new Set([...first, ...short.filter((subject) => subject !== MAGIC_THEORY), ...short])]
 }
 
 const gainOf = ({ rules, pupil }: Occasion, { account }: Tried): number =>
-  account.gains.reduce((sum, gain) => sum + (gain.who === pupil.id ? worth(rules, gain.subject, gain.xp) : 0), 0)
+  account.gains.reduce(
+    (sum, gain) => sum + (gain.who === pupil.id ? worth(rules, gain.subject, gain.xp) : 0),
+    0,
+  )
 
 const bestSeason = (occasion: Occasion, ideas: readonly Activity[]): Tried | undefined =>
-  bestOf(ideas.flatMap((idea) => sound(occasion, idea) ?? []), (tried) => gainOf(occasion, tried))
+  bestOf(
+    ideas.flatMap((idea) => sound(occasion, idea) ?? []),
+    (tried) => gainOf(occasion, tried),
+  )
 
-const firstOf = (occasion: Occasion, subjects: readonly string[], ideas: (subject: string) => Activity[]): Activity | undefined => {
+const firstOf = (
+  occasion: Occasion,
+  subjects: readonly string[],
+  ideas: (subject: string) => Activity[],
+): Activity | undefined => {
   for (const subject of subjects) {
     const best = bestSeason(occasion, ideas(subject))
     if (best) return best.activity
@@ -73,7 +95,11 @@ const firstOf = (occasion: Occasion, subjects: readonly string[], ideas: (subjec
 }
 
 /** The most to be had, leaning to the favoured Arts and away from what is already high. */
-const richest = (occasion: Occasion, { favoured }: Aims, ideas: (subject: string) => Activity[]): Activity | undefined => {
+const richest = (
+  occasion: Occasion,
+  { favoured }: Aims,
+  ideas: (subject: string) => Activity[],
+): Activity | undefined => {
   const { rules, pupil } = occasion
   const seasons = [...ARTS, ...BESIDES].flatMap((subject) => {
     const tried = bestSeason(occasion, ideas(subject))
@@ -83,19 +109,32 @@ const richest = (occasion: Occasion, { favoured }: Aims, ideas: (subject: string
   return bestOf(seasons, ({ value }) => value)?.tried.activity
 }
 
-const needed = (occasion: Occasion, aims: Aims): string[] => [...shortSubjects(occasion), ...furthestFirst(occasion, aims.arts)]
+const needed = (occasion: Occasion, aims: Aims): string[] => [
+  ...shortSubjects(occasion),
+  ...furthestFirst(occasion, aims.arts),
+]
 
 export const masterLesson = (occasion: Occasion, aims: Aims): Activity | undefined => {
   const ideas = (subject: string): Activity[] => lessonsOn(occasion, [occasion.master], subject)
   const rest = [...occasion.master.xp.keys()].filter((subject) => subject !== PARMA)
-  return firstOf(occasion, needed(occasion, aims), ideas) ?? richest(occasion, aims, ideas) ?? firstOf(occasion, rest, ideas)
+  return (
+    firstOf(occasion, needed(occasion, aims), ideas) ??
+    richest(occasion, aims, ideas) ??
+    firstOf(occasion, rest, ideas)
+  )
 }
 
 /** A season without the master: a tutor or a book, and practice for what neither offers. */
 export const ownStudy = (occasion: Occasion, aims: Aims): Activity | undefined => {
   const { rules, pupil, master, tutors } = occasion
-  const ideas = (subject: string): Activity[] => [...lessonsOn(occasion, tutors, subject), ...readingOn(occasion, subject)]
-  const practice = (subject: string): Activity[] => (isArt(subject) || (isSupernatural(subject) && !score(rules, pupil, subject)) ? [] : [practiceOn(occasion, subject)])
+  const ideas = (subject: string): Activity[] => [
+    ...lessonsOn(occasion, tutors, subject),
+    ...readingOn(occasion, subject),
+  ]
+  const practice = (subject: string): Activity[] =>
+    isArt(subject) || (isSupernatural(subject) && !score(rules, pupil, subject))
+      ? []
+      : [practiceOn(occasion, subject)]
   const short = shortSubjects(occasion)
   const untaught = short.filter((subject) => !lessonsOn(occasion, [master], subject).length)
   return (

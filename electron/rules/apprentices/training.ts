@@ -116,6 +116,8 @@ export const usualGoal = (moment: Moment, master: Character, pupil: Character): 
 export const usualPace = (rules: Ruleset, seasons: number): { xp: number; spellLevels: number } => {
   const years = trainingUnder(rules).pace.flatMap((run) => Array.from({ length: run.years }, () => run))
   const sum = (of: 'xp' | 'spellLevels'): number =>
-    Math.round(years.reduce((all, year, at) => all + year[of] * Math.min(1, Math.max(0, seasons / 4 - at)), 0))
+    Math.round(
+      years.reduce((all, year, at) => all + year[of] * Math.min(1, Math.max(0, seasons / 4 - at)), 0),
+    )
   return { xp: sum('xp'), spellLevels: sum('spellLevels') }
 }

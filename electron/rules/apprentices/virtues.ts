@@ -44,11 +44,17 @@ export const houseVirtueFor = (
   return name ? { name, house, initiated: house.type === 'Mystery Cult' } : undefined
 }
 
-export const giveHouseVirtue = (moment: Moment, out: Outcome, who: Character, { name, house }: HouseVirtue): void => {
+export const giveHouseVirtue = (
+  moment: Moment,
+  out: Outcome,
+  who: Character,
+  { name, house }: HouseVirtue,
+): void => {
   gainTrait(out, who, { name, kind: 'virtue', size: 'free' })
   out.line(who).details.push(name)
   out.news.push(`${who.name} gained ${name}, the Virtue of House ${house.name}.`)
-  if (house.ability && !xpIn(who, house.ability)) out.grant(who, house.ability, xpFor(moment.rules, house.ability, 1))
+  if (house.ability && !xpIn(who, house.ability))
+    out.grant(who, house.ability, xpFor(moment.rules, house.ability, 1))
 }
 
 type Teaching = ActivityOf<'teachVirtue'>
@@ -58,7 +64,13 @@ export const virtueLessons = (moment: Moment, teacher: Character, pupil: Charact
   const lacking = (kind: Trait['kind']): string[] =>
     hermeticTraits(moment, teacher, kind).flatMap(({ name }) => (held(pupil, name) ? [] : name))
   return lacking('virtue').flatMap((virtue) =>
-    [undefined, ...lacking('flaw')].map((flaw) => ({ kind: 'teachVirtue', who: teacher.id, pupils: [pupil.id], virtue, flaw })),
+    [undefined, ...lacking('flaw')].map((flaw) => ({
+      kind: 'teachVirtue',
+      who: teacher.id,
+      pupils: [pupil.id],
+      virtue,
+      flaw,
+    })),
   )
 }
 
@@ -70,7 +82,9 @@ export const teachVirtue: ActivityRule<Teaching> = {
       onStage(asking.state)
         .filter((one) => one.facts.master === asking.who.id || one.id === asking.who.facts.master)
         .flatMap((one) =>
-          one.facts.master === asking.who.id ? virtueLessons(asking, asking.who, one) : virtueLessons(asking, one, asking.who),
+          one.facts.master === asking.who.id
+            ? virtueLessons(asking, asking.who, one)
+            : virtueLessons(asking, one, asking.who),
         )
         .filter(({ virtue }) => matches(virtue, asking.text))
         .map((activity) => ({ activity })),
@@ -84,7 +98,11 @@ export const teachVirtue: ActivityRule<Teaching> = {
     const pupil = characterIn(state, input.pupils[0] ?? '')
     const own = (name: string, kind: Trait['kind']): Trait => {
       const trait = hermeticTraits(context, teacher, kind).find((one) => folded(one.name) === folded(name))
-      if (!trait) out.warn(teacher, `${name} is not a Hermetic ${kind === 'flaw' ? 'Flaw' : 'Virtue'} of ${teacher.name}’s.`)
+      if (!trait)
+        out.warn(
+          teacher,
+          `${name} is not a Hermetic ${kind === 'flaw' ? 'Flaw' : 'Virtue'} of ${teacher.name}’s.`,
+        )
       return trait ?? traitNamed(context, name, kind)
     }
     const what = input.flaw ? `${input.virtue}, with ${input.flaw}` : input.virtue
@@ -92,7 +110,10 @@ export const teachVirtue: ActivityRule<Teaching> = {
     const initiation = mystery?.initiated && folded(mystery.name) === folded(input.virtue)
     out.summary = `${teacher.name} teaches ${what} to ${pupil.name}`
     const line = out.line(teacher, initiation ? `Initiate ${pupil.name}` : `Teach ${pupil.name}: ${what}`)
-    const { details } = out.line(pupil, initiation ? `Initiated by ${teacher.name}` : `Taught ${what} by ${teacher.name}`)
+    const { details } = out.line(
+      pupil,
+      initiation ? `Initiated by ${teacher.name}` : `Taught ${what} by ${teacher.name}`,
+    )
     if (!artsOpened(pupil)) out.warn(pupil, `${pupil.name}’s Arts have not been opened.`)
     if (initiation) giveHouseVirtue(context, out, pupil, mystery)
     else {
@@ -112,7 +133,10 @@ export const teachVirtue: ActivityRule<Teaching> = {
       line.totals.push(quality, target)
       if (held(pupil, virtue.name)) out.warn(pupil, `${pupil.name} already has ${virtue.name}.`)
       else if (quality.value < target.value)
-        out.warn(teacher, `${virtue.name} takes a Source Quality of ${target.value}, and this is ${quality.value}.`)
+        out.warn(
+          teacher,
+          `${virtue.name} takes a Source Quality of ${target.value}, and this is ${quality.value}.`,
+        )
       else {
         for (const trait of flaw ? [virtue, flaw] : [virtue]) gainTrait(out, pupil, trait)
         details.push(`Gains ${what}`)

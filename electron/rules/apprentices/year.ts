@@ -12,14 +12,19 @@ import { trainingUnder } from './training'
 import { giveHouseVirtue, houseVirtueFor } from './virtues'
 
 const goesUntaught = ({ rules, season }: Moment, who: Character): boolean =>
-  !who.facts.offStage && yearsOwed(rules, who, season).includes(yearOf(season)) && !lessonsIn(who, yearOf(season))
+  !who.facts.offStage &&
+  yearsOwed(rules, who, season).includes(yearOf(season)) &&
+  !lessonsIn(who, yearOf(season))
 
 export const untaught: EventRule<'untaught'> = (input, { state, season }, out) => {
   const who = characterIn(state, input.who)
   const master = masterOf(state, who)?.name ?? 'a master'
   out.summary = `${who.name} goes a year untaught`
   out.line(who, 'A year without teaching')
-  out.warn(who, `${who.name} had no season of teaching from ${master} in ${yearOf(season)}, as the Code requires.`)
+  out.warn(
+    who,
+    `${who.name} had no season of teaching from ${master} in ${yearOf(season)}, as the Code requires.`,
+  )
 }
 
 export const houseVirtue: EventRule<'houseVirtue'> = (input, context, out) => {
@@ -32,12 +37,22 @@ export const houseVirtue: EventRule<'houseVirtue'> = (input, context, out) => {
 
 export const apprenticeYear: ClosingStep = function* (moment) {
   const { state, rules, season } = moment
-  for (const who of inOrder([...state.characters.values()].filter((one) => isAlive(one) && (isApprentice(one) || changesDue(moment, one).length)))) {
-    const about = (kind: string): { key: string; name: string } => ({ key: `${kind}:${who.id}`, name: who.name })
+  for (const who of inOrder(
+    [...state.characters.values()].filter(
+      (one) => isAlive(one) && (isApprentice(one) || changesDue(moment, one).length),
+    ),
+  )) {
+    const about = (kind: string): { key: string; name: string } => ({
+      key: `${kind}:${who.id}`,
+      name: who.name,
+    })
     if (changesDue(moment, who).length) yield { ...about('matures'), input: { kind: 'matures', who: who.id } }
     if (!isApprentice(who)) continue
     if (goesUntaught(moment, who)) yield { ...about('untaught'), input: { kind: 'untaught', who: who.id } }
-    if (who.withMaster.size >= trainingUnder(rules).houseVirtueSeasons && houseVirtueFor(moment, who)?.initiated === false)
+    if (
+      who.withMaster.size >= trainingUnder(rules).houseVirtueSeasons &&
+      houseVirtueFor(moment, who)?.initiated === false
+    )
       yield { ...about('houseVirtue'), input: { kind: 'houseVirtue', who: who.id } }
     if (season >= gauntletDue(rules, who) && !lacksForAdmission(moment, who).length)
       yield { ...about('gauntlet'), input: { kind: 'gauntlet', who: who.id, result: 'passed' } }
@@ -53,8 +68,12 @@ export const concerns = (moment: Moment, who: Character): string[] => {
   const lacking = lacksForAdmission(moment, who)
   return [
     !(master && isAlive(master)) && `${who.name} has no living master.`,
-    owed > 0 && !who.facts.offStage && `${who.name} is owed ${counted(owed, 'season')} of teaching, having had none in ${listed(years.map(String))}.`,
-    season === lastSeasonOf(yearOf(season)) && goesUntaught(moment, who) && `${who.name} has not yet had this year’s season of teaching.`,
+    owed > 0 &&
+      !who.facts.offStage &&
+      `${who.name} is owed ${counted(owed, 'season')} of teaching, having had none in ${listed(years.map(String))}.`,
+    season === lastSeasonOf(yearOf(season)) &&
+      goesUntaught(moment, who) &&
+      `${who.name} has not yet had this year’s season of teaching.`,
     season >= due &&
       `${who.name}’s Gauntlet ${season > due ? 'was' : 'is'} due in ${formatSeason(due, opens)}${lacking.length ? `, and needs ${listed(lacking)}` : ''}.`,
   ].filter((text) => typeof text === 'string')

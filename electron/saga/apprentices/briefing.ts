@@ -46,7 +46,12 @@ export const couldTutor = ({ state, rules }: Moment, master: Character, pupil: C
   )
 
 /** Each season's search, up to the one that finds a child. */
-const searchesOf = (saga: Saga, draft: ApprenticeDraft, master: string, first: Season): Briefing['searches'] => {
+const searchesOf = (
+  saga: Saga,
+  draft: ApprenticeDraft,
+  master: string,
+  first: Season,
+): Briefing['searches'] => {
   const searches: Briefing['searches'] = []
   const activity: Activity = { kind: 'seekApprentice', who: master }
   const moment = saga.at(first)
@@ -55,7 +60,16 @@ const searchesOf = (saga: Saga, draft: ApprenticeDraft, master: string, first: S
     const thrower = new Thrower(typed, `${draft.seed}/search ${searches.length}`)
     const { account, dice } = resolve(activity, { ...moment, season, id: 0, dice: thrower })
     const { totals: [total] = [], details: [verdict = ''] = [] } = account.lines[0] ?? {}
-    if (total) searches.push({ season, total, verdict, found: verdict === FOUND, rolls: account.rolls, activity, dice })
+    if (total)
+      searches.push({
+        season,
+        total,
+        verdict,
+        found: verdict === FOUND,
+        rolls: account.rolls,
+        activity,
+        dice,
+      })
     if (verdict === FOUND) break
   }
   return searches
@@ -82,10 +96,17 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
   const searches = draft.source === 'search' ? searchesOf(saga, draft, masterId, first) : []
   const from = first + searches.length
   const sheet = isNew ? childSheet(now, characterIn(now.state, masterId), draft.child, draft.seed) : undefined
-  const arrival = sheet && { ...changeTo({ ...now, season: from }, blankCharacter(id, name, from), sheet), arrives: true }
+  const arrival = sheet && {
+    ...changeTo({ ...now, season: from }, blankCharacter(id, name, from), sheet),
+    arrives: true,
+  }
   const adopted = !opens && (kindOf(known) !== 'apprentice' || known.facts.master !== masterId)
   const events = [
-    ...(isNew ? draft.child.later : []).map((change) => ({ kind: 'laterTrait' as const, who: id, ...change })),
+    ...(isNew ? draft.child.later : []).map((change) => ({
+      kind: 'laterTrait' as const,
+      who: id,
+      ...change,
+    })),
     ...(adopted ? [{ kind: 'apprenticed' as const, who: id, master: masterId }] : []),
   ].map((input) => ({ season: from, input }))
   const prelude = [
@@ -97,7 +118,9 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
   const { moment } = stage().open(from)
   const [master, pupil] = [characterIn(moment.state, masterId), characterIn(moment.state, id)]
   const opening = !artsOpened(pupil)
-  const gauntlet = opening ? from + 4 * trainingUnder(moment.rules).years - 1 : gauntletDue(moment.rules, pupil)
+  const gauntlet = opening
+    ? from + 4 * trainingUnder(moment.rules).years - 1
+    : gauntletDue(moment.rules, pupil)
 
   const proposed = saga.undated('courses').get(id)?.proposed ?? {}
   const fixed = new Map<Season, Activity>()
@@ -122,7 +145,9 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
     pupil: id,
     goal: draft.goal ?? usualGoal(moment, master, pupil),
     pattern: draft.pattern,
-    teachers: tutors.filter((who) => draft.teachers?.includes(who.id) ?? kindOf(who) !== 'magus').map((who) => who.id),
+    teachers: tutors
+      .filter((who) => draft.teachers?.includes(who.id) ?? kindOf(who) !== 'magus')
+      .map((who) => who.id),
     from,
     gauntlet,
     fixed,

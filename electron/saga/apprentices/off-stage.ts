@@ -20,7 +20,9 @@ export const replanning = (saga: Saga, id: string): ApprenticeDraft => {
   const { goal, pattern, teachers, from = 0 } = saga.undated('courses').get(id) ?? {}
   const season = Math.max(from, saga.info.current)
   const { facts } = characterIn(saga.at(season).state, id)
-  const opening = bookingsIn(saga, season).find(({ activity }) => activity.kind === 'openArts' && activity.pupils.includes(id))?.activity
+  const opening = bookingsIn(saga, season).find(
+    ({ activity }) => activity.kind === 'openArts' && activity.pupils.includes(id),
+  )?.activity
   return ApprenticeDraft.parse({
     step: 'curriculum',
     pupil: id,
@@ -38,7 +40,8 @@ export const dropCourse = (saga: Saga, id: string, after: Season): void => {
   const planned = Object.keys(saga.undated('courses').get(id)?.proposed ?? {}).map(Number)
   for (const season of planned.filter((one) => one > after && one >= saga.info.current))
     for (const booking of bookingsIn(saga, season))
-      if (!saga.journal.head(booking.id) && peopleIn(booking.activity).includes(id)) release(saga, booking, id)
+      if (!saga.journal.head(booking.id) && peopleIn(booking.activity).includes(id))
+        release(saga, booking, id)
 }
 
 const warningsOf = (saga: Saga, input: Input, season: Season): string[] =>
@@ -55,10 +58,16 @@ export const liveThrough = (saga: Saga, who: string, seed: string): string[] => 
   const pupil = characterIn(saga.at(last).state, id)
   const deaths = passing.run.made.flatMap(({ effects }) =>
     effects.flatMap((effect) =>
-      effect.op === 'facts' && effect.set.died ? `${saga.profile(effect.who).name} died in ${yearOf(effect.set.died)}.` : [],
+      effect.op === 'facts' && effect.set.died
+        ? `${saga.profile(effect.who).name} died in ${yearOf(effect.set.died)}.`
+        : [],
     ),
   )
-  return [...warnings, ...deaths, ...(isApprentice(pupil) ? warningsOf(saga, { kind: 'gauntlet', who, result: 'passed' }, last) : [])]
+  return [
+    ...warnings,
+    ...deaths,
+    ...(isApprentice(pupil) ? warningsOf(saga, { kind: 'gauntlet', who, result: 'passed' }, last) : []),
+  ]
 }
 
 /** The curriculum is played, and its years are put behind her: she is that much older, and the saga's date stays. */
@@ -72,14 +81,29 @@ export const putBehind = (saga: Saga, who: string): string[] => {
   const years = Math.max(0, Math.ceil((gauntletDue(rules, was) - season) / 4))
   const { scores, spells, traits } = draftOf(end, end.pupil)
   const born = was.facts.born === undefined ? undefined : was.facts.born - years
-  const sheet = { ...draftOf(now, was), apparentAge: undefined, facts: { ...was.facts, born }, scores, spells, traits }
+  const sheet = {
+    ...draftOf(now, was),
+    apparentAge: undefined,
+    facts: { ...was.facts, born },
+    scores,
+    spells,
+    traits,
+  }
   const change = changeTo(now, was, sheet)
   const record = apprenticeshipOf(was)
   const earlier = (one: Season): Season => Math.max(4, one - 4 * years)
-  const puts = [...change.puts, amended(was, { began: earlier(record.began), failed: record.failed.map(earlier) })]
-  warningsOf(saga, { ...change, puts, reason: `${counted(years, 'year')} of apprenticeship, off stage` }, season)
+  const puts = [
+    ...change.puts,
+    amended(was, { began: earlier(record.began), failed: record.failed.map(earlier) }),
+  ]
+  warningsOf(
+    saga,
+    { ...change, puts, reason: `${counted(years, 'year')} of apprenticeship, off stage` },
+    season,
+  )
   for (const { season: one } of curriculum.seasons)
-    for (const booking of bookingsIn(saga, one)) if (!saga.journal.head(booking.id)) release(saga, booking, who)
+    for (const booking of bookingsIn(saga, one))
+      if (!saga.journal.head(booking.id)) release(saga, booking, who)
   const grown = changesDue(now, characterIn(saga.at().state, who)).length > 0
   return [
     ...curriculum.shortfalls,

@@ -1,5 +1,13 @@
 import { peopleIn } from '#rules/activities/index'
-import { apprenticeshipOf, arrears, gauntletDue, isApprentice, lessonsIn, masterOf, yearsOwed } from '#rules/apprentices/record'
+import {
+  apprenticeshipOf,
+  arrears,
+  gauntletDue,
+  isApprentice,
+  lessonsIn,
+  masterOf,
+  yearsOwed,
+} from '#rules/apprentices/record'
 import { helpOf, standingOf } from '#rules/apprentices/standing'
 import { trainingUnder, usualGoal, usualPace } from '#rules/apprentices/training'
 import { houseVirtueFor } from '#rules/apprentices/virtues'
@@ -65,7 +73,9 @@ const lineagesIn = (state: State): Lineage[] => {
 
 export const listAt = (saga: Saga, at?: Season): Value<'apprentices.list'> => {
   const moment = viewAt(saga, at)
-  const rows = inOrder(moment.state.characters.values()).filter(isApprentice).map((who) => rowOf(saga, moment, who))
+  const rows = inOrder(moment.state.characters.values())
+    .filter(isApprentice)
+    .map((who) => rowOf(saga, moment, who))
   return {
     apprentices: rows,
     coming: [...saga.undated('courses')]
@@ -91,7 +101,8 @@ export const progressOf = (saga: Saga, id: string, at?: Season): ApprenticeProgr
   const { state, rules, season } = moment
   const who = characterIn(state, id)
   const active = isApprentice(who)
-  if (!active && !who.apprenticeship.size) throw new Refusal(`${who.name} is not an apprentice in ${saga.label(season)}.`)
+  if (!active && !who.apprenticeship.size)
+    throw new Refusal(`${who.name} is not an apprentice in ${saga.label(season)}.`)
   const { began, ended, failed, formerMasters, sigil, childName } = apprenticeshipOf(who)
   const row = rowOf(saga, moment, who)
   const goal = goalOf(saga, moment, who)
@@ -114,7 +125,13 @@ export const progressOf = (saga: Saga, id: string, at?: Season): ApprenticeProgr
     usual: usualPace(rules, over + 1 - began),
     teaching: yearsOwed(rules, who, active ? season : began).map((year) => ({
       year,
-      status: lessonsIn(who, year) ? 'taught' : lastSeasonOf(year) <= over ? 'missed' : ahead && lessonsIn(ahead, year) ? 'planned' : 'open',
+      status: lessonsIn(who, year)
+        ? 'taught'
+        : lastSeasonOf(year) <= over
+          ? 'missed'
+          : ahead && lessonsIn(ahead, year)
+            ? 'planned'
+            : 'open',
     })),
     help: helpOf(moment, who),
     houseVirtue: houseVirtueOf(moment, who),

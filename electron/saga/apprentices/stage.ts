@@ -19,7 +19,11 @@ export interface Prelude {
  * The saga's open seasons as a `Run` plays them, but with the apprentice's part given season by
  * season, ahead of any plan or routine. `prelude` is what the wizard has yet to write.
  */
-export const stageFor = (saga: Saga, pupil: { id: string; name: string }, prelude: readonly Prelude[]): Stage => {
+export const stageFor = (
+  saga: Saga,
+  pupil: { id: string; name: string },
+  prelude: readonly Prelude[],
+): Stage => {
   const fold = saga.journal.fold()
   const { state } = fold
   state.names = new Map([...state.names, [pupil.id, pupil]])
@@ -33,7 +37,8 @@ export const stageFor = (saga: Saga, pupil: { id: string; name: string }, prelud
   }
   const inputs = (): Input[] => prelude.flatMap((one) => (one.season === season ? one.input : []))
   const entered = (): Activity[] => playedIn(saga, season).map(({ input }) => input)
-  const besides = (taken: Activity[]): Activity[] => dueIn(saga, state, season, taken).map(({ activity }) => activity)
+  const besides = (taken: Activity[]): Activity[] =>
+    dueIn(saga, state, season, taken).map(({ activity }) => activity)
 
   const opening = (): Moment => {
     if (opened) return opened
@@ -45,7 +50,9 @@ export const stageFor = (saga: Saga, pupil: { id: string; name: string }, prelud
     const moment = opening()
     const played = entered()
     const fresh = given.filter(({ who }) => !played.some((one) => one.who === who))
-    const effects = [...fresh, ...besides([...played, ...fresh])].flatMap((activity) => effectsOf(activity, moment))
+    const effects = [...fresh, ...besides([...played, ...fresh])].flatMap((activity) =>
+      effectsOf(activity, moment),
+    )
     apply(state, season, effects)
     const closing = saga.moment(fold.to(season, PHASE.closing), season)
     for (const { id: rule } of inForce(closing).filter(({ everySeason }) => everySeason))

@@ -79,7 +79,8 @@ const settle = (saga: Saga, season: Season, activity: Activity, dice: Dice = {})
   const bookings = bookingsIn(saga, season)
   if (bookings.some((one) => sameData(one.activity, activity))) return
   const joined = bookings.find(
-    (one) => 'assistants' in activity && one.activity.kind === activity.kind && one.activity.who === activity.who,
+    (one) =>
+      'assistants' in activity && one.activity.kind === activity.kind && one.activity.who === activity.who,
   )
   for (const who of peopleIn(activity))
     for (const booking of bookingsIn(saga, season)) if (booking.id !== joined?.id) release(saga, booking, who)
@@ -105,9 +106,13 @@ export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.be
   ]
 
   for (const { season, activity, dice } of searches) settle(saga, season, activity, dice)
-  const id = sheet ? addPerson(saga, Profile.parse(pupil), sheet, { season: brief.from, phase: PHASE.opening }) : pupil.id
+  const id = sheet
+    ? addPerson(saga, Profile.parse(pupil), sheet, { season: brief.from, phase: PHASE.opening })
+    : pupil.id
   const named = <Input>(input: Input): Input =>
-    JSON.parse(JSON.stringify(input), (key, value: unknown) => (value === NEWCOMER && /^(who|\d+)$/.test(key) ? id : value))
+    JSON.parse(JSON.stringify(input), (key, value: unknown) =>
+      value === NEWCOMER && /^(who|\d+)$/.test(key) ? id : value,
+    )
   for (const { season, input } of events) saga.record(named(input), { season })
   const seasons = curriculum.seasons.map((one) => ({ ...one, activity: Activity.parse(named(one.activity)) }))
   for (const { season, activity } of seasons) settle(saga, season, activity)
@@ -117,7 +122,9 @@ export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.be
     pattern: draft.pattern,
     teachers: draft.teachers,
     from: brief.from,
-    proposed: Object.fromEntries(seasons.flatMap(({ season, activity, fixed }) => (fixed ? [] : [[season, activity]]))),
+    proposed: Object.fromEntries(
+      seasons.flatMap(({ season, activity, fixed }) => (fixed ? [] : [[season, activity]])),
+    ),
   })
   return { id, begins: brief.from, curriculum: { ...curriculum, seasons }, warnings: [...new Set(warnings)] }
 }

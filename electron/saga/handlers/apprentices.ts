@@ -34,7 +34,11 @@ export const apprenticesHandlers: Handlers<typeof apprentices> = {
     return {
       masters: living.filter((one) => kindOf(one) === 'magus').map(named),
       children: living
-        .filter((one) => !['magus', 'creature'].includes(kindOf(one)) && (kindOf(one) !== 'apprentice' || !one.facts.master || one.id === who))
+        .filter(
+          (one) =>
+            !['magus', 'creature'].includes(kindOf(one)) &&
+            (kindOf(one) !== 'apprentice' || !one.facts.master || one.id === who),
+        )
         .sort((a, b) => rank(a) - rank(b))
         .map(named),
       draft: who
@@ -57,7 +61,10 @@ export const apprenticesHandlers: Handlers<typeof apprentices> = {
     const profile = saga.profile(who)
     const was = characterIn(saga.at(season).state, who)
     const renamed = name !== undefined && name !== profile.name
-    const input = { ...gauntlet, childName: apprenticeshipOf(was).childName ?? (renamed ? profile.name : undefined) }
+    const input = {
+      ...gauntlet,
+      childName: apprenticeshipOf(was).childName ?? (renamed ? profile.name : undefined),
+    }
     const held =
       kindOf(was) === 'magus' &&
       saga.journal.heads.findLast(({ kind, people }) => kind === 'gauntlet' && people.includes(who))

@@ -41,7 +41,9 @@ const { data, error } = useQuery('apprentices.list', () => ({ at: saga.season })
             <td>{{ one.year }} of {{ one.years }}</td>
             <td class="number">{{ one.xp }}</td>
             <td class="number">{{ one.spellLevels }}</td>
-            <td :class="{ warn: one.owed }">{{ one.owed ? `${counted(one.owed, 'season')} owed` : 'Up to date' }}</td>
+            <td :class="{ warn: one.owed }">
+              {{ one.owed ? `${counted(one.owed, 'season')} owed` : 'Up to date' }}
+            </td>
             <td>{{ saga.label(one.gauntlet) }}</td>
           </tr>
         </tbody>
@@ -54,8 +56,7 @@ const { data, error } = useQuery('apprentices.list', () => ({ at: saga.season })
     />
     <p v-for="{ id, name, from } in data.coming" :key="id" class="card">
       {{ name }}’s apprenticeship is planned to begin in
-      <RouterLink :to="`/apprentices/${id}`" @click="saga.travel(from)">{{ saga.label(from) }}</RouterLink
-      >.
+      <RouterLink :to="`/apprentices/${id}`" @click="saga.travel(from)">{{ saga.label(from) }}</RouterLink>.
     </p>
     <section v-if="data.lineages.length" class="card">
       <h2>Lineages</h2>

@@ -40,14 +40,21 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
         <label class="field">
           <span>Master</span>
           <select :value="draft.master" @change="recast({ master: chosen($event) })">
-            <option v-for="{ id, name, detail } in opened.masters" :key="id" :value="id">{{ name }} ({{ detail }})</option>
+            <option v-for="{ id, name, detail } in opened.masters" :key="id" :value="id">
+              {{ name }} ({{ detail }})
+            </option>
           </select>
         </label>
         <fieldset v-if="!replans" class="field wide">
           <legend>The child</legend>
           <div class="row">
             <label v-for="(label, source) in SOURCES" :key="source" class="check">
-              <input type="radio" name="source" :checked="draft.source === source" @change="recast({ source })" />
+              <input
+                type="radio"
+                name="source"
+                :checked="draft.source === source"
+                @change="recast({ source })"
+              />
               {{ label }}
             </label>
           </div>
@@ -56,11 +63,17 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
           <span>Child</span>
           <select :value="draft.pupil ?? ''" @change="recast({ pupil: chosen($event) })">
             <option value="">{{ opened.children.length ? 'Choose…' : 'Nobody yet: make a child' }}</option>
-            <option v-for="{ id, name, detail } in opened.children" :key="id" :value="id">{{ name }} ({{ detail }})</option>
+            <option v-for="{ id, name, detail } in opened.children" :key="id" :value="id">
+              {{ name }} ({{ detail }})
+            </option>
           </select>
         </label>
       </div>
-      <table v-if="draft.source === 'search' && view?.searches.length" class="table" aria-label="Seasons of searching">
+      <table
+        v-if="draft.source === 'search' && view?.searches.length"
+        class="table"
+        aria-label="Seasons of searching"
+      >
         <tbody>
           <tr v-for="({ season, rolls, total, verdict, found }, place) in view.searches" :key="season">
             <th scope="row">{{ saga.label(season) }}</th>
@@ -82,7 +95,9 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
         </tbody>
       </table>
       <div v-if="draft.source === 'search' && !view?.searches.at(-1)?.found">
-        <button class="button" @click="recast({ searches: [...draft.searches, {}] })">Search another season</button>
+        <button class="button" @click="recast({ searches: [...draft.searches, {}] })">
+          Search another season
+        </button>
       </div>
       <FieldsForm v-else-if="draft.source !== 'roster'" v-model="child" :fields="FIELDS" :at="saga.current" />
     </section>

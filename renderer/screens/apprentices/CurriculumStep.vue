@@ -11,7 +11,11 @@ import { useSaga } from '../../stores/saga'
 import LessonDialog from './LessonDialog.vue'
 import StandingTable from './StandingTable.vue'
 
-const { draft, view, curriculum } = defineProps<{ draft: ApprenticeDraft; view: WizardView; curriculum: Curriculum }>()
+const { draft, view, curriculum } = defineProps<{
+  draft: ApprenticeDraft
+  view: WizardView
+  curriculum: Curriculum
+}>()
 const emit = defineEmits<{ change: [some: Partial<ApprenticeDraft>] }>()
 const saga = useSaga()
 
@@ -24,9 +28,13 @@ const years = computed(() =>
 const tutors = computed(() => listed(curriculum.tutors.map(({ name, seasons }) => `${name} ${seasons}`)))
 
 const setSlot = (place: number, event: Event): void =>
-  emit('change', { pattern: curriculum.pattern.with(place, Slot.parse((event.target as HTMLSelectElement).value)) })
+  emit('change', {
+    pattern: curriculum.pattern.with(place, Slot.parse((event.target as HTMLSelectElement).value)),
+  })
 const toggle = (teacher: string): void =>
-  emit('change', { teachers: view.teachers.filter(({ id, chosen }) => chosen !== (id === teacher)).map(({ id }) => id) })
+  emit('change', {
+    teachers: view.teachers.filter(({ id, chosen }) => chosen !== (id === teacher)).map(({ id }) => id),
+  })
 
 const changing = shallowRef<Curriculum['seasons'][number]>()
 const fix = (season: Season, activity: Activity | null): void =>
@@ -36,20 +44,24 @@ const fix = (season: Season, activity: Activity | null): void =>
 <template>
   <div class="tiles">
     <FigureTile label="By the Gauntlet" :figure="`${curriculum.end.xp} xp`">
-      and {{ counted(curriculum.end.spellLevels, 'level') }} of spells, in {{ saga.label(curriculum.gauntlet) }}
+      and {{ counted(curriculum.end.spellLevels, 'level') }} of spells, in
+      {{ saga.label(curriculum.gauntlet) }}
     </FigureTile>
     <FigureTile :label="`It costs ${view.master}`" :figure="counted(curriculum.masterSeasons, 'season')">
       {{ tutors ? `Other teachers: ${tutors}` : 'No other teacher is needed' }}
     </FigureTile>
     <FigureTile label="Lab help in return" :figure="counted(curriculum.help.seasons, 'season')">
-      {{ signed(curriculum.help.total) }} to Lab Totals in all, and {{ signed(curriculum.help.last) }} a season by the end
+      {{ signed(curriculum.help.total) }} to Lab Totals in all, and {{ signed(curriculum.help.last) }} a
+      season by the end
     </FigureTile>
   </div>
   <section v-if="curriculum.shortfalls.length" class="card">
     <h2>Why the goal is out of reach</h2>
     <WarningList :warnings="curriculum.shortfalls" />
   </section>
-  <p v-else class="good">This reaches the goal. Choose any season to change it, and the rest is planned around it.</p>
+  <p v-else class="good">
+    This reaches the goal. Choose any season to change it, and the rest is planned around it.
+  </p>
   <WarningList :warnings="curriculum.warnings" />
   <section class="card stack tight">
     <table class="years" aria-label="Curriculum">
@@ -74,10 +86,15 @@ const fix = (season: Season, activity: Activity | null): void =>
               v-if="cell"
               class="toned"
               :class="`tone-${cell.tone}`"
-              @click="cell.activity.kind === 'openArts' ? emit('change', { step: 'opening' }) : (changing = cell)"
+              @click="
+                cell.activity.kind === 'openArts' ? emit('change', { step: 'opening' }) : (changing = cell)
+              "
             >
               <span class="visually-hidden">{{ saga.label(cell.season) }}: </span>
-              <span>{{ cell.title }} <span v-if="cell.fixed && cell.activity.kind !== 'openArts'" class="tag">yours</span></span>
+              <span
+                >{{ cell.title }}
+                <span v-if="cell.fixed && cell.activity.kind !== 'openArts'" class="tag">yours</span></span
+              >
               <span class="muted small">{{ cell.details.join(' · ') }}</span>
               <span v-for="text in cell.warnings" :key="text" class="warn small">⚠︎ {{ text }}</span>
             </button>
@@ -86,7 +103,9 @@ const fix = (season: Season, activity: Activity | null): void =>
       </tbody>
     </table>
     <div v-if="draft.pattern">
-      <button class="link" @click="emit('change', { pattern: undefined })">Let the wizard choose the yearly pattern</button>
+      <button class="link" @click="emit('change', { pattern: undefined })">
+        Let the wizard choose the yearly pattern
+      </button>
     </div>
   </section>
   <div class="columns">
@@ -99,9 +118,13 @@ const fix = (season: Season, activity: Activity | null): void =>
       <h2 aria-hidden="true">Who else may teach</h2>
       <label v-for="{ id, name, detail, chosen } in view.teachers" :key="id" class="check">
         <input type="checkbox" :checked="chosen" @change="toggle(id)" />
-        <span>{{ name }} <span class="muted small">{{ detail }}</span></span>
+        <span
+          >{{ name }} <span class="muted small">{{ detail }}</span></span
+        >
       </label>
-      <p v-if="!view.teachers.length" class="muted">Nobody. Someone with Latin and Teaching would spare the master some seasons.</p>
+      <p v-if="!view.teachers.length" class="muted">
+        Nobody. Someone with Latin and Teaching would spare the master some seasons.
+      </p>
     </fieldset>
   </div>
   <LessonDialog v-if="changing" :draft :lesson="changing" @choose="fix" @close="changing = undefined" />

@@ -36,7 +36,9 @@ const hold = async ({ name: taken, ...values }: Values): Promise<void> => {
 <template>
   <FormDialog
     :title="`${one.name}’s Gauntlet`"
-    :description="held ? undefined : `Held in ${saga.label(saga.season)}, and due in ${saga.label(one.gauntlet)}.`"
+    :description="
+      held ? undefined : `Held in ${saga.label(saga.season)}, and due in ${saga.label(one.gauntlet)}.`
+    "
     :action="held ? 'Change' : 'Hold it'"
     :fields
     :initial

@@ -31,12 +31,20 @@ const startFrom = (event: Event): void =>
       <label class="field">
         <span>Start from</span>
         <select :value="typed.mode" @change="startFrom">
-          <option v-for="{ title, goal } in view.goals" :key="goal.mode" :value="goal.mode">{{ title }}</option>
+          <option v-for="{ title, goal } in view.goals" :key="goal.mode" :value="goal.mode">
+            {{ title }}
+          </option>
         </select>
       </label>
       <p class="muted">{{ start?.line }} Change anything below to make it your own.</p>
     </div>
-    <FieldsForm :key="String(typed.mode)" :model-value="typed" :fields="FIELDS" :at="saga.current" @update:model-value="set" />
+    <FieldsForm
+      :key="String(typed.mode)"
+      :model-value="typed"
+      :fields="FIELDS"
+      :at="saga.current"
+      @update:model-value="set"
+    />
   </section>
 </template>
 

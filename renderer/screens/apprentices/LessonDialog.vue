@@ -16,7 +16,9 @@ const saga = useSaga()
 const { data, error } = useQuery('apprentices.options', () => ({ draft, season: lesson.season }))
 
 const text = ref('')
-const found = computed(() => data.value?.filter(({ title, details }) => matches(`${title} ${details.join(' ')}`, text.value)))
+const found = computed(() =>
+  data.value?.filter(({ title, details }) => matches(`${title} ${details.join(' ')}`, text.value)),
+)
 const choose = (activity: Activity | null): void => {
   emit('choose', lesson.season, activity)
   emit('close')
@@ -33,7 +35,11 @@ const chooseFirst = (): void => {
 </script>
 
 <template>
-  <AppDialog :title="saga.label(lesson.season)" :description="`Planned: ${lesson.title}`" @close="emit('close')">
+  <AppDialog
+    :title="saga.label(lesson.season)"
+    :description="`Planned: ${lesson.title}`"
+    @close="emit('close')"
+  >
     <label class="field">
       <span>Find a subject, book, teacher or Virtue</span>
       <input v-model.trim="text" maxlength="200" @keydown.enter.prevent="chooseFirst" />

@@ -27,15 +27,15 @@ const submit = async (): Promise<void> => {
     <label class="check">
       <input v-model="yearsPass" type="radio" name="how" :value="true" />
       <span>
-        <b>Let the saga’s years pass</b>, through {{ saga.label(one.gauntlet) }}. Everyone follows their plans and routines,
-        and ages. Every season is entered.
+        <b>Let the saga’s years pass</b>, through {{ saga.label(one.gauntlet) }}. Everyone follows their plans
+        and routines, and ages. Every season is entered.
       </span>
     </label>
     <label class="check">
       <input v-model="yearsPass" type="radio" name="how" :value="false" />
       <span>
-        <b>Keep the saga in {{ saga.label(saga.current) }}.</b> The years are taken to lie behind: {{ one.name }} is that
-        much older, with all that the curriculum gives. Nobody else changes.
+        <b>Keep the saga in {{ saga.label(saga.current) }}.</b> The years are taken to lie behind:
+        {{ one.name }} is that much older, with all that the curriculum gives. Nobody else changes.
       </span>
     </label>
   </AppDialog>

@@ -15,7 +15,9 @@ const virtuesId = useId()
 
 const decide = (place: number, field: 'fate' | 'into', event: Event): void => {
   const value = (event.target as HTMLInputElement).value.trim() || undefined
-  emit('change', { powers: opening.powers.with(place, PowerFate.parse({ ...opening.powers[place], [field]: value })) })
+  emit('change', {
+    powers: opening.powers.with(place, PowerFate.parse({ ...opening.powers[place], [field]: value })),
+  })
 }
 </script>
 
@@ -26,7 +28,10 @@ const decide = (place: number, field: 'fate' | 'into', event: Event): void => {
     <div v-if="!view.searches.length" class="fields">
       <label class="field">
         <span>Season</span>
-        <SeasonInput :model-value="view.begins" @update:model-value="emit('change', { from: $event, fixed: [] })" />
+        <SeasonInput
+          :model-value="view.begins"
+          @update:model-value="emit('change', { from: $event, fixed: [] })"
+        />
       </label>
     </div>
   </section>
@@ -34,8 +39,8 @@ const decide = (place: number, field: 'fate' | 'into', event: Event): void => {
   <section class="card stack tight">
     <h2>Deficiencies</h2>
     <p v-if="opening.deficiencies.length">
-      {{ view.pupil }} would be <b>Deficient in {{ listed(opening.deficiencies) }}</b> for life. To avoid that, plan
-      {{ view.master }}’s studies first and choose a later season above.
+      {{ view.pupil }} would be <b>Deficient in {{ listed(opening.deficiencies) }}</b> for life. To avoid
+      that, plan {{ view.master }}’s studies first and choose a later season above.
     </p>
     <p v-else class="muted">None: {{ view.master }} knows every Art well enough.</p>
   </section>
@@ -44,10 +49,9 @@ const decide = (place: number, field: 'fate' | 'into', event: Event): void => {
     <p v-if="!opening.powers.length" class="muted">{{ view.pupil }} has none to stand in the way.</p>
     <template v-else>
       <p>
-        Opening the Arts takes an Intellego Vim Lab Total of <TotalValue :total="opening.needed" />, and twice that saves
-        the powers. {{ view.master }} has <TotalValue :total="opening.labTotal" />, so they
-        <b>{{ opening.keeps ? 'can be saved' : 'will be lost' }}</b
-        >.
+        Opening the Arts takes an Intellego Vim Lab Total of <TotalValue :total="opening.needed" />, and twice
+        that saves the powers. {{ view.master }} has <TotalValue :total="opening.labTotal" />, so they
+        <b>{{ opening.keeps ? 'can be saved' : 'will be lost' }}</b>.
       </p>
       <div v-for="({ power, fate, into }, place) in opening.powers" :key="power" class="fields">
         <label class="field">

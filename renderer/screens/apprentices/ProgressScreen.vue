@@ -54,20 +54,30 @@ const fail = (values: Values): Promise<unknown> =>
       <template v-if="one.status === 'apprentice'">
         <RouterLink class="button" :to="`/apprentices/${id}/plan`">Plan the rest</RouterLink>
         <button class="button" @click="dialog = 'offStage'">Run off stage</button>
-        <button class="button" :class="{ primary: saga.season >= one.gauntlet }" @click="dialog = 'gauntlet'">Hold the Gauntlet</button>
+        <button class="button" :class="{ primary: saga.season >= one.gauntlet }" @click="dialog = 'gauntlet'">
+          Hold the Gauntlet
+        </button>
       </template>
-      <button v-else-if="one.status === 'passed'" class="button primary" @click="dialog = 'gauntlet'">House, name and sigil</button>
+      <button v-else-if="one.status === 'passed'" class="button primary" @click="dialog = 'gauntlet'">
+        House, name and sigil
+      </button>
       <button v-else class="button" @click="dialog = 'master'">Find a new master</button>
     </PageHeader>
     <WarningList :warnings="one.notices" />
     <div class="tiles">
-      <FigureTile label="Experience gained" :figure="one.xp">Usual by now {{ one.usual.xp }} · goal {{ one.goal.xp }}</FigureTile>
+      <FigureTile label="Experience gained" :figure="one.xp"
+        >Usual by now {{ one.usual.xp }} · goal {{ one.goal.xp }}</FigureTile
+      >
       <FigureTile label="Levels of spells" :figure="one.spellLevels">
         Usual by now {{ one.usual.spellLevels }} · goal {{ one.goal.spellLevels }}
       </FigureTile>
       <FigureTile label="Seasons owed" :figure="one.owed">The master owes one a year</FigureTile>
-      <FigureTile :label="one.ended && one.status !== 'passed' ? 'Ended' : 'Gauntlet'" :figure="saga.label(one.ended ?? one.gauntlet)">
-        Began in {{ saga.label(one.began) }}{{ one.failed.length ? ` · ${counted(one.failed.length, 'Gauntlet')} failed` : '' }}
+      <FigureTile
+        :label="one.ended && one.status !== 'passed' ? 'Ended' : 'Gauntlet'"
+        :figure="saga.label(one.ended ?? one.gauntlet)"
+      >
+        Began in {{ saga.label(one.began)
+        }}{{ one.failed.length ? ` · ${counted(one.failed.length, 'Gauntlet')} failed` : '' }}
       </FigureTile>
     </div>
     <div class="columns">
@@ -80,7 +90,12 @@ const fail = (values: Values): Promise<unknown> =>
           <h2>The season owed each year</h2>
           <ul class="bare-list owed">
             <li v-for="{ year, status } in one.teaching" :key="year">
-              <RouterLink to="/seasons" class="toned" :class="status" @click="saga.travel(firstSeasonOf(year))">
+              <RouterLink
+                to="/seasons"
+                class="toned"
+                :class="status"
+                @click="saga.travel(firstSeasonOf(year))"
+              >
                 <b>{{ year }}</b> <span class="small">{{ TEACHING[status] }}</span>
               </RouterLink>
             </li>
@@ -91,7 +106,12 @@ const fail = (values: Values): Promise<unknown> =>
           <p>Adds <TotalValue :total="one.help" sign /> to a Lab Total when assisting.</p>
           <p v-if="one.houseVirtue">{{ one.houseVirtue }}</p>
           <p v-for="{ age, outgrows, gains } in one.laterTraits" :key="outgrows ?? gains">
-            At {{ age }}: {{ listed([outgrows && `outgrows ${outgrows}`, gains && `gains ${gains}`].flatMap((part) => part ?? [])) }}.
+            At {{ age }}:
+            {{
+              listed(
+                [outgrows && `outgrows ${outgrows}`, gains && `gains ${gains}`].flatMap((part) => part ?? []),
+              )
+            }}.
           </p>
           <p class="muted">To teach a Hermetic Virtue, type “virtue” in a cell of the Seasons grid.</p>
           <div class="row">

@@ -5,7 +5,8 @@ import type { Standing } from '#shared/views/apprentices'
 
 const { standings } = defineProps<{ standings: Record<string, Standing> }>()
 const last = computed(() => Object.values(standings).at(-1))
-const scoreIn = ({ scores }: Standing, subject: string): number => scores.find((one) => one.subject === subject)?.score ?? 0
+const scoreIn = ({ scores }: Standing, subject: string): number =>
+  scores.find((one) => one.subject === subject)?.score ?? 0
 const spellsIn = ({ spells }: Standing, known: boolean): string =>
   spells.flatMap((one) => (one.known === known ? one.name : [])).join(', ')
 </script>
@@ -24,7 +25,13 @@ const spellsIn = ({ spells }: Standing, known: boolean): string =>
         <tr v-for="{ subject, goal } in last?.scores" :key="subject">
           <td>{{ subject }}</td>
           <td v-for="(standing, heading) in standings" :key="heading" class="number">
-            <span v-if="goal && scoreIn(standing, subject) >= goal" class="good" role="img" aria-label="Reached">✓ </span>
+            <span
+              v-if="goal && scoreIn(standing, subject) >= goal"
+              class="good"
+              role="img"
+              aria-label="Reached"
+              >✓
+            </span>
             {{ scoreIn(standing, subject) }}
           </td>
           <td class="number">{{ goal }}</td>
@@ -34,6 +41,8 @@ const spellsIn = ({ spells }: Standing, known: boolean): string =>
     <p v-for="(standing, heading) in standings" :key="heading">
       <b>Spells {{ heading.toLowerCase() }}:</b> {{ spellsIn(standing, true) || 'none' }}
     </p>
-    <p v-if="last && spellsIn(last, false)" class="warn">Wanted and not learned: {{ spellsIn(last, false) }}</p>
+    <p v-if="last && spellsIn(last, false)" class="warn">
+      Wanted and not learned: {{ spellsIn(last, false) }}
+    </p>
   </div>
 </template>

@@ -11,7 +11,13 @@ const { data, error, reload } = useQuery('apprentices.open', () => ({ who: id })
 </script>
 
 <template>
-  <WizardSteps v-if="data?.masters.length" :key="data.draft.seed" :opened="data" :replans="!!id" @restart="reload" />
+  <WizardSteps
+    v-if="data?.masters.length"
+    :key="data.draft.seed"
+    :opened="data"
+    :replans="!!id"
+    @restart="reload"
+  />
   <template v-else>
     <PageHeader title="Take an apprentice" />
     <ErrorNotice :error />

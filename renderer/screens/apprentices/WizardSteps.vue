@@ -24,9 +24,11 @@ const router = useRouter()
 const draft = shallowRef<ApprenticeDraft>({ master: opened.masters[0]?.id, ...opened.draft })
 const change = (some: Partial<ApprenticeDraft>): void => void (draft.value = { ...draft.value, ...some })
 const ready = computed(() => Boolean(draft.value.pupil) || draft.value.source !== 'roster')
-const { data: answer, error: refusal, loading } = useQuery('apprentices.preview', () =>
-  ready.value ? { draft: draft.value } : null,
-)
+const {
+  data: answer,
+  error: refusal,
+  loading,
+} = useQuery('apprentices.preview', () => (ready.value ? { draft: draft.value } : null))
 /** The last that could be worked out, so that a slip does not take the form away. */
 const view = shallowRef<WizardView>()
 watch([answer, ready], ([fresh]) => (view.value = ready.value ? (fresh ?? view.value) : undefined))
@@ -75,16 +77,32 @@ const restart = (): Promise<void> => keep(null).then(() => emit('restart'))
     <button v-else class="button" @click="restart">Start again</button>
   </PageHeader>
   <nav class="tabs" aria-label="Steps">
-    <button v-for="(one, at) in steps" :key="one" :aria-current="one === draft.step && 'step'" @click="go(one)">
+    <button
+      v-for="(one, at) in steps"
+      :key="one"
+      :aria-current="one === draft.step && 'step'"
+      @click="go(one)"
+    >
       {{ at + 1 }} {{ WIZARD_STEPS[one] }}
     </button>
   </nav>
   <div ref="page" class="stack page" tabindex="-1" :aria-busy="loading">
     <ChildStep v-if="draft.step === 'child'" :draft :opened :view :replans @change="change" />
     <template v-else-if="view">
-      <OpeningStep v-if="draft.step === 'opening' && view.opening" :view :opening="view.opening" @change="change" />
+      <OpeningStep
+        v-if="draft.step === 'opening' && view.opening"
+        :view
+        :opening="view.opening"
+        @change="change"
+      />
       <GoalStep v-else-if="draft.step === 'goal'" :draft :view @change="change" />
-      <CurriculumStep v-else-if="view.curriculum" :draft :view :curriculum="view.curriculum" @change="change" />
+      <CurriculumStep
+        v-else-if="view.curriculum"
+        :draft
+        :view
+        :curriculum="view.curriculum"
+        @change="change"
+      />
       <p v-else class="muted">Working out the years…</p>
     </template>
   </div>

@@ -31,7 +31,8 @@ const items = computed(() => pass.preview.items.filter(({ kind }) => YEAR_KINDS.
             </p>
             <p v-else-if="item.kind === 'gauntlet'" class="muted small">
               Give a name and a sigil, or roll for it, on
-              <RouterLink :to="`/apprentices/${item.people[0]}`">the apprentice’s page</RouterLink>, now or later.
+              <RouterLink :to="`/apprentices/${item.people[0]}`">the apprentice’s page</RouterLink>, now or
+              later.
             </p>
           </td>
           <td class="number"><CountBox :pass :item /></td>

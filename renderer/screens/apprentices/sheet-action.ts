@@ -1,4 +1,8 @@
 import type { SheetAction } from '../characters/sheet-parts'
 import ProgressLink from './ProgressLink.vue'
 
-export default { order: 15, component: ProgressLink, applies: ({ kind }) => kind === 'apprentice' } satisfies SheetAction
+export default {
+  order: 15,
+  component: ProgressLink,
+  applies: ({ kind }) => kind === 'apprentice',
+} satisfies SheetAction

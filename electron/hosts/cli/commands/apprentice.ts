@@ -24,7 +24,9 @@ const apprentice = async ({ call, status }: OpenSaga, name: string, options: Opt
   const label = (season: Season): string => formatSeason(season, status.yearOpens)
   warn(warnings)
   print(
-    ...(seasons.length ? [table(seasons.map(({ season, title, details }) => [label(season), title, details.join(', ')])), ''] : []),
+    ...(seasons.length
+      ? [table(seasons.map(({ season, title, details }) => [label(season), title, details.join(', ')])), '']
+      : []),
     `${pupil.name} is apprenticed to ${master.name}, who teaches for ${counted(masterSeasons, 'season')}.`,
     `By the Gauntlet, in ${label(gauntlet)}: ${end.xp} xp and ${counted(end.spellLevels, 'level')} of spells.`,
   )
@@ -38,4 +40,6 @@ export const apprenticeCommand = (program: Command): Command =>
     .argument('<name>', 'a child in the saga')
     .requiredOption('--master <name>', 'the magus who takes the child')
     .addOption(seedOption())
-    .action((file: string, name: string, options: Options) => withSaga(file, (saga) => apprentice(saga, name, options)))
+    .action((file: string, name: string, options: Options) =>
+      withSaga(file, (saga) => apprentice(saga, name, options)),
+    )
