@@ -31,6 +31,8 @@ test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page,
   await button(page, 'Next').click()
   await page.getByLabel('An ordinary Summer').selectOption('Taught by the master')
   await expect(button(page, /^Summer 1221: Taught Latin by Aurelia/)).toBeVisible()
+  await page.getByLabel('An ordinary Winter').selectOption('Helps in the laboratory')
+  await expect(button(page, /^Winter 1228: Assist Aurelia/)).toBeVisible()
   await button(page, /^Autumn 1224/).click()
   await page.getByRole('dialog').getByRole('textbox').fill('Home to the forge')
   await button(page, /^“Home to the forge”/).click()

@@ -6,7 +6,7 @@ import { changeTo, draftOf } from '#rules/sheet-draft'
 import { characterIn } from '#rules/state'
 import { type Input, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
-import { type Season, yearOf } from '#shared/season'
+import type { Season } from '#shared/season'
 import { ApprenticeDraft } from '#shared/views/apprentices'
 import { counted } from '#shared/words'
 import { bookingsIn, release } from '../bookings'
@@ -53,16 +53,10 @@ export const liveThrough = (saga: Saga, who: string, seed: string): string[] => 
   const years = Math.ceil((curriculum.gauntlet + 1 - saga.info.current) / 4)
   const passing = new Passing(saga, { years, seed })
   while (passing.yearsDone < years) passing.playYear()
-  passing.run.commit()
+  const deaths = passing.result().people.flatMap(({ name, death }) => (death ? `${name}: ${death}.` : []))
+  passing.commit()
   const last = Math.max(saga.info.current - 1, curriculum.gauntlet)
   const pupil = characterIn(saga.at(last).state, id)
-  const deaths = passing.run.made.flatMap(({ effects }) =>
-    effects.flatMap((effect) =>
-      effect.op === 'facts' && effect.set.died
-        ? `${saga.profile(effect.who).name} died in ${yearOf(effect.set.died)}.`
-        : [],
-    ),
-  )
   return [
     ...warnings,
     ...deaths,
