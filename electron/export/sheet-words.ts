@@ -30,11 +30,18 @@ export interface Figure {
   note: string
 }
 
-const points = (label: string, { score, extra, step }: Progress): Figure => ({
-  label,
-  value: `${score}`,
-  note: `${extra} of ${step} points`,
-})
+/** Decrepitude and Warping, as the edition writes them. */
+const wear = ({ decrepitude, warping, notation }: Sheet): Figure[] =>
+  [
+    { label: 'Decrepitude', ...decrepitude },
+    { label: notation.warping, ...warping },
+  ]
+    .filter(({ label }) => label)
+    .map(({ label, score, extra, step, points }) =>
+      notation.plainPoints
+        ? { label, value: `${points}`, note: points === 1 ? 'point' : 'points' }
+        : { label, value: `${score}`, note: `${extra} of ${step} points` },
+    )
 
 export const vitals = (sheet: Sheet): Figure[] => {
   const { age, apparentAge, confidence, facts } = sheet
@@ -48,12 +55,11 @@ export const vitals = (sheet: Sheet): Figure[] => {
     {
       label: 'Confidence',
       value: confidence ? `${confidence.score}` : '',
-      note: confidence ? counted(confidence.points, 'point') : '',
+      note: confidence && !sheet.notation.plainPoints ? counted(confidence.points, 'point') : '',
     },
-    points('Decrepitude', sheet.decrepitude),
-    points('Warping', sheet.warping),
+    ...wear(sheet),
     ...(facts.longevity && !sheet.blocks.some(({ title }) => title === 'Longevity Ritual')
-      ? [{ label: 'Longevity Ritual', value: `${facts.longevity}`, note: 'off aging rolls' }]
+      ? [{ label: sheet.notation.ritual, value: `${facts.longevity}`, note: 'off aging rolls' }]
       : []),
     ...(facts.might ? [{ label: 'Might', value: `${facts.might}`, note: facts.alignedWith ?? '' }] : []),
   ]

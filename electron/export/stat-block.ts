@@ -88,7 +88,7 @@ const fighting = (sheet: Sheet): Line[] => {
 }
 
 const linesOf = (sheet: Printed): Line[] => {
-  const { facts, age, apparentAge, confidence } = sheet
+  const { facts, age, apparentAge, confidence, notation } = sheet
   const lines: Line[] = [
     ['Character Type', KIND_NAMES[sheet.kind]],
     ['House', facts.house],
@@ -105,7 +105,9 @@ const linesOf = (sheet: Printed): Line[] => {
     ['Size', signed(sheet.size)],
     ['Age', age === null ? '' : `${age} (${apparentAge ?? age})`],
     ['Decrepitude', points(sheet.decrepitude)],
-    ['Warping Score', points(sheet.warping)],
+    notation.plainPoints
+      ? ['Twilight Points', notation.warping && `${sheet.warping.points}`]
+      : ['Warping Score', notation.warping && points(sheet.warping)],
     ['Confidence Score', confidence ? `${confidence.score} (${confidence.points})` : ''],
     ...traits(sheet),
     ['Personality Traits', sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', ')],

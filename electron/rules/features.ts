@@ -18,7 +18,6 @@ import { malinbois } from './house-rules/malinbois/feature'
 import { twilightMoves } from './house-rules/twilight-moves/feature'
 import { spearPeak } from './house-rules/spear-peak/feature'
 import { amurgsval } from './house-rules/amurgsval/feature'
-import { secrets } from './secrets/feature'
 
 const FEATURES = [
   laboratory,
@@ -39,7 +38,6 @@ const FEATURES = [
   twilightMoves,
   spearPeak,
   amurgsval,
-  secrets,
 ] as const
 
 export const RULE_FEATURES: readonly RuleFeature[] = FEATURES

@@ -9,7 +9,7 @@ import { storiesAmong } from './timeline/chronicle'
 
 /** The kinds of entry whose news goes under each heading. All other news is the year's work. */
 const SECTIONS: Record<string, readonly string[]> = {
-  'Comings and goings': ['sheet', 'death'],
+  'Comings and goings': ['sheet', 'birth', 'retirement', 'death'],
   'What the stories left': ['tale', 'settleThread'],
   'The year’s work': [],
   'The vis harvest': ['harvest'],
@@ -49,7 +49,11 @@ export const reportOf = (
     .map((head) => journal.whole(head))
   const entries = [...stored, ...pending].sort(inJournalOrder)
   const newsOf = ({ input, season, account }: Entry): string[] =>
-    input.kind === 'sheet' && input.arrives && season > info.start
+    input.kind === 'sheet' &&
+    input.arrives &&
+    season > info.start &&
+    !input.set.offStage &&
+    input.set.born !== year
       ? [`${saga.profiles.get(input.who)?.name} came in ${saga.label(season)}.`]
       : account.news
   const people = peoplesYears(

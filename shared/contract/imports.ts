@@ -213,3 +213,6 @@ export const imports = {
   'import.review': app<ImportReview>()(sources),
   'import.commit': app<ImportReport>()(sources),
 }
+
+/** The reason on every change to a sheet that came from an hArM history. */
+export const FROM_HARM = 'From hArM'

@@ -10,7 +10,6 @@ import { timeline } from './timeline'
 import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
-import { workshop } from './workshop'
 import { editions } from './editions'
 import { novaSemitae } from './nova-semitae'
 import { malinbois } from './malinbois'
@@ -31,7 +30,6 @@ const FEATURES = [
   covenant,
   apprentices,
   offstage,
-  workshop,
   editions,
   novaSemitae,
   malinbois,

@@ -44,7 +44,7 @@ export interface TraitView extends Trait {
 
 /** How an edition names and writes things. */
 export interface Notation {
-  /** "Warping" or "Twilight". */
+  /** "Warping" or "Twilight"; empty where the figure is withheld. */
   warping: string
   ritual: string
   /** Decrepitude, Twilight and Confidence are each one number, and Virtues and Flaws have points. */
@@ -59,6 +59,9 @@ export interface Block {
   rows: (string | Total)[][]
   /** Its feature has a tab of its own, so the first tab leaves it out. */
   ownTab?: boolean
+  /** Left out of what players are given, with any figure of the sheet that `tells` the same. */
+  secret?: boolean
+  tells?: 'warping'
   /** Its totals are added to a die, and are written "+7". */
   signed?: boolean
 }

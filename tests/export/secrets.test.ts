@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest'
-import { keepSecrets } from '#saga/sample/scenes/secrets'
 import { HANDOUTS } from '#shared/contract/exports'
 import { newSaga, newSession, season } from '../support/saga'
 import { contentsOf, filesIn } from './contents'
@@ -209,7 +208,6 @@ test('marks are listed, lifted and undone, and mistakes are refused', async () =
 test('the sample keeps its secrets, and an adventure outlives a secret member of its party', async () => {
   const { call, path, session } = newSession()
   await call('saga.sample', { path })
-  session.saga.act(() => ({ label: null, value: keepSecrets(session.saga) }))
   expect((await call('secrets.list')).map(({ what }) => what)).toEqual(['book', 'entry', 'notes', 'trait'])
   const thibaut = (await call('people.list')).find(({ name }) => name === 'Thibaut').id
   await call('secrets.mark', { what: 'person', id: thibaut, knownTo: 'Blue' })

@@ -41,7 +41,7 @@ const block = (one: Block): string[] => [
 ]
 
 export const sheetText = (sheet: Sheet, season: string): string => {
-  const { facts, age, apparentAge, decrepitude, warping } = sheet
+  const { facts, age, apparentAge, decrepitude, warping, notation } = sheet
   const who = [
     KIND_NAMES[sheet.kind],
     facts.house ?? facts.role,
@@ -54,8 +54,12 @@ export const sheetText = (sheet: Sheet, season: string): string => {
     who.filter(Boolean).join(', '),
     '',
     CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(sheet.characteristics[name])}`).join(', '),
-    `Decrepitude ${decrepitude.score} (${counted(decrepitude.points, 'point')}), ` +
-      `Warping ${warping.score} (${counted(warping.points, 'point')})`,
+    Object.entries({ Decrepitude: decrepitude, [notation.warping]: warping })
+      .filter(([label]) => label)
+      .map(([label, { score, points }]) =>
+        notation.plainPoints ? `${label} ${points}` : `${label} ${score} (${counted(points, 'point')})`,
+      )
+      .join(', '),
     ...line(
       'Virtues',
       sheet.virtues.map(({ name }) => name),

@@ -3,7 +3,7 @@ import { costOf, POINTS_COST } from '#rules/scores'
 import { tidy } from '#rules/state'
 import { isArt } from '#shared/arts'
 import type { Facts } from '#shared/character'
-import type { Place } from '#shared/contract/imports'
+import { FROM_HARM, type Place } from '#shared/contract/imports'
 import type { SheetChange } from '#shared/events'
 import { type Season, yearOf, type YearOpens } from '#shared/season'
 import { capitalised, folded } from '#shared/words'
@@ -19,7 +19,6 @@ import { Life, type Step } from './life'
 import { remarksOf } from './things'
 
 /** Marks the sheets that a later import of the same saga may carry on. */
-export const FROM_HARM = 'From hArM'
 
 export interface Biography extends Place {
   /** What the files call them. Their deeds find them by it. */

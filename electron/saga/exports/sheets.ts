@@ -27,7 +27,10 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 export const sheetFor = (saga: Saga, moment: Moment, who: Character, player?: string): Sheet => {
   const sheet = sheetOf(moment, who, saga.profile(who.id))
   if (player === undefined) return sheet
-  return { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
+  const open = { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
+  if (!sheet.blocks.some(({ secret, tells }) => secret && tells === 'warping')) return open
+  const warping = { score: 0, extra: 0, step: 0, points: 0 }
+  return { ...open, warping, notation: { ...sheet.notation, warping: '' } }
 }
 
 export const sheetsOf = (

@@ -75,8 +75,8 @@ export const covenantHandlers: Handlers<typeof covenant> = {
       season,
       founded: state.covenantStanding.get(COVENANT)?.founded ?? null,
       usual: asUsual ? null : { livingConditions, magusLivingConditions },
-      balance: state.boons.size || state.hooks.size ? balanceOf(state) : null,
-      problems: situationProblems(state),
+      balance: state.boons.size || state.hooks.size ? balanceOf(state, moment.rules) : null,
+      problems: situationProblems(state, moment.rules),
       build: buildPointsOf(moment),
     }
   },

@@ -28,7 +28,7 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
   const { state, season: now } = moment
   const who = characterIn(state, id)
   return {
-    lab: labView(state, workplaceOf(state, who)),
+    lab: labView(state, workplaceOf(state, who), moment.rules),
     totals: labTotals(moment, who, purpose, focus),
     hasFocus: hasMark(who, 'focus'),
     projects: [...who.projects].flatMap(([key, { label, points, needed, resume }]) => {
@@ -51,15 +51,18 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
 
 export const laboratoryHandlers: Handlers<typeof laboratory> = {
   'lab.list': (saga, { at }) => {
-    const { state } = viewAt(saga, at)
+    const { state, rules } = viewAt(saga, at)
     return labsIn(state)
-      .map((placed) => labView(state, placed))
+      .map((placed) => labView(state, placed, rules))
       .sort(
         (a, b) =>
           Number(!a.owner) - Number(!b.owner) || alphabetical(a.owner ?? a.lab.name, b.owner ?? b.lab.name),
       )
   },
-  'lab.preview': (saga, { lab, at }) => labView(saga.at(at).state, { id: null, lab }),
+  'lab.preview': (saga, { lab, at }) => {
+    const { state, rules } = saga.at(at)
+    return labView(state, { id: null, lab }, rules)
+  },
   'lab.bench': bench,
   'lab.spellIn': (saga, { book, at }) => spellIn(bookIn(viewAt(saga, at).state, book)) ?? null,
   'lab.design': (saga, { spell, effect, at }) => designSpell(saga.at(at).rules, spell, effect),

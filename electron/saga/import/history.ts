@@ -1,6 +1,7 @@
 import { datedIn, type Reckoning, reckoningOf, seasonOf } from '#import/harm/calendar'
 import type { Harm } from '#import/harm/files'
-import { type Biography, FROM_HARM, readHistory } from '#import/harm/history'
+import { type Biography, readHistory } from '#import/harm/history'
+import { FROM_HARM } from '#shared/contract/imports'
 import { sheetOf } from '#rules/sheet'
 import { Profile } from '#shared/character'
 import { IMPORT_LIMITS, type Source } from '#shared/contract/imports'

@@ -1,5 +1,6 @@
 import { isAlive } from '#rules/state'
 import { mustAge } from '#rules/year/aging'
+import { FROM_HARM } from '#shared/contract/imports'
 import type { Briefing, Lag } from '#shared/contract/mending'
 import { PHASE } from '#shared/entry'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
@@ -11,7 +12,12 @@ export const lagOf = (saga: Saga, id: string): Lag => {
   const { journal, info } = saga
   const lag: Lag = { seasons: [], agingRolls: [] }
   const fold = journal.fold()
-  for (let season = info.start; season < info.current; season++) {
+  // A history from hArM brings the results of its aging as changes to the sheet.
+  const imported = journal.heads.findLast((head) => {
+    const input = head.kind === 'sheet' && head.people.includes(id) && journal.whole(head).input
+    return input && input.kind === 'sheet' && input.reason === FROM_HARM
+  })
+  for (let season = Math.max(info.start, (imported?.season ?? 0) + 1); season < info.current; season++) {
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))

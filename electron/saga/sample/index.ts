@@ -7,6 +7,7 @@ import { FOUNDING } from './founding'
 import { MAGI } from './magi'
 import { Playing } from './playing'
 import { CHRONICLE } from './scenes/index'
+import { keepSecrets } from './secrets'
 
 export const SAMPLE: Founding = {
   name: 'Campana Mersa',
@@ -29,4 +30,5 @@ export const playSample = (
   })
   for (let year = 0; year < years; year++) playing.playYear()
   playing.planAhead()
+  if (!characters) keepSecrets(saga)
 }

@@ -107,7 +107,7 @@ export class Playing {
     const { state } = this.at(season, PHASE.opening)
     this.company.newYear(state, season)
     for (const who of onStage(state)) if (kindOf(who) === 'apprentice') this.company.dropRoutine(who.id)
-    if (pawnsIn(state, COVENANT, 'Vim') >= AEGIS_PAWNS)
+    if (!state.visCosts.size && pawnsIn(state, COVENANT, 'Vim') >= AEGIS_PAWNS)
       this.saga.record(
         { kind: 'vis', store: COVENANT, art: 'Vim', pawns: -AEGIS_PAWNS, reason: 'the Aegis of the Hearth' },
         { season },

@@ -8,13 +8,6 @@ import { type Character, count, type State } from '../../state'
 import { term } from '../../total'
 import { houseRule } from '../house-rule'
 
-declare module '#shared/views/sheet' {
-  interface Block {
-    /** Left out of what players are given. */
-    secret?: boolean
-  }
-}
-
 export const WARP_SCORE = 'twilight-moves.warp-score'
 const BLOCK = 'Warp'
 
@@ -48,6 +41,7 @@ export const warpScore = houseRule({
       {
         title: BLOCK,
         secret,
+        tells: 'warping',
         rows:
           artsOpened(who) || count(who, 'warping')
             ? [

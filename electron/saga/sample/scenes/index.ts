@@ -12,8 +12,6 @@ import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
 import { packs } from './packs'
-import { secrets } from './secrets'
-import { workshop } from './workshop'
 
 /** The twelve years as they are written. A feature shows itself in the sample by adding its scenes here. */
 export const CHRONICLE: Scene[] = [
@@ -30,6 +28,4 @@ export const CHRONICLE: Scene[] = [
   ...apprentices,
   ...offstage,
   ...packs,
-  ...secrets,
-  ...workshop,
 ]

@@ -1,8 +1,5 @@
 import { type Hideable, secretKey } from '#shared/features/secrets'
-import type { Saga } from '../../saga'
-import type { Scene } from '../script'
-
-export const secrets: Scene[] = []
+import type { Saga } from '../saga'
 
 /** The sample's troupe, with the characters that each plays. */
 const TROUPE = {

@@ -1,3 +1,0 @@
-import type { RuleFeature } from '../feature'
-
-export const secrets = {} satisfies RuleFeature

@@ -1,3 +1,0 @@
-import type { Scene } from '../script'
-
-export const workshop: Scene[] = []
