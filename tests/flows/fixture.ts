@@ -1,10 +1,11 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { basename, join } from 'node:path'
 import { test as base, expect } from 'playwright/test'
 import type { Args, Method, Value } from '#shared/contract/index'
 import type { SagaStatus } from '#shared/contract/session'
 import { BIN, type Host, launch } from '../hosts/launch'
+import { makeLongSaga } from './long-saga'
 
 interface Fixtures {
   /** A temporary folder, which is also the home folder of the host. */
@@ -17,10 +18,25 @@ interface Fixtures {
   /** Each of these opens a saga and loads the app. */
   openEmpty(settings?: Partial<Args<'saga.create'>>): Promise<SagaStatus>
   openSample(): Promise<SagaStatus>
+  /** A copy of the walk-throughs' saga: 6 magi, 40 covenfolk, 120 books and 11 played years. */
+  openLong(): Promise<SagaStatus>
+}
+
+interface Shared {
+  /** The path of the walk-throughs' saga, which is made once, for the first test that asks. */
+  longSaga: string
 }
 
 /** Each test has the built browser host to itself. Any error in the page, or request elsewhere, fails it. */
-export const test = base.extend<Fixtures>({
+export const test = base.extend<Fixtures, Shared>({
+  longSaga: [
+    async ({}, use) => {
+      const folder = mkdtempSync(join(tmpdir(), 'saga-long-'))
+      await use(await makeLongSaga(folder))
+      rmSync(folder, { recursive: true })
+    },
+    { scope: 'worker' },
+  ],
   folder: async ({}, use) => {
     const folder = mkdtempSync(join(tmpdir(), 'saga-flow-'))
     await use(folder)
@@ -63,6 +79,14 @@ export const test = base.extend<Fixtures>({
   openSample: ({ folder, call, visit }, use) =>
     use(async () => {
       const status = await call('saga.sample', { path: join(folder, 'Sample.saga') })
+      await visit()
+      return status
+    }),
+  openLong: ({ longSaga, folder, call, visit }, use) =>
+    use(async () => {
+      const path = join(folder, basename(longSaga))
+      copyFileSync(longSaga, path)
+      const status = await call('saga.open', { path })
       await visit()
       return status
     }),
