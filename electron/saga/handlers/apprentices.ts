@@ -32,7 +32,10 @@ export const apprenticesHandlers: Handlers<typeof apprentices> = {
     const rank = (one: Character): number => (isGifted(one) ? 0 : kindOf(one) === 'child' ? 1 : 2)
     const kept = saga.store.draft(DRAFT)
     return {
-      masters: living.filter((one) => kindOf(one) === 'magus').map(named),
+      masters: living
+        .filter((one) => kindOf(one) === 'magus')
+        .sort((a, b) => Number(a.facts.offStage ?? false) - Number(b.facts.offStage ?? false))
+        .map(named),
       children: living
         .filter(
           (one) =>

@@ -101,7 +101,7 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
       </div>
       <FieldsForm v-else-if="draft.source !== 'roster'" v-model="child" :fields="FIELDS" :at="saga.current" />
     </section>
-    <section v-if="view" class="card">
+    <section v-if="view && view.searches.at(-1)?.found !== false" class="card stack tight">
       <h2>{{ view.pupil }}{{ view.age === null ? '' : `, aged ${view.age}` }}</h2>
       <table class="table">
         <thead>
