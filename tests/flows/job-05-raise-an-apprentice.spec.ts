@@ -48,7 +48,7 @@ test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page,
   expect(JSON.stringify(rows[0]?.cells[3])).toContain('Edith’s help')
 
   await closeYears(1)
-  for (const name of ['Spring', 'Summer'] as const)
+  for (const name of ['Spring', 'Summer', 'Autumn'] as const)
     await call('seasons.clear', { who: id, season: when(name, 1221) })
   await visit('/year-end')
   await button(page, /^\d+ Apprentices/).click()

@@ -127,6 +127,6 @@ const restart = (): Promise<void> => keep(null).then(() => emit('restart'))
   bottom: 0;
   padding: 8px 0;
   background: var(--page);
-  box-shadow: 0 30px var(--page);
+  box-shadow: 0 44px var(--page);
 }
 </style>
