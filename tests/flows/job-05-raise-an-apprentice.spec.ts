@@ -52,7 +52,7 @@ test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page,
     await call('seasons.clear', { who: id, season: when(name, 1221) })
   await visit('/year-end')
   await button(page, /^\d+ Apprentices/).click()
-  await expect(page.getByText('Edith had no season of teaching from Aurelia in 1221')).toBeVisible()
+  await expect(page.getByText('Edith had no season of teaching from Aurelia in 1221').first()).toBeVisible()
 
   await visit(`/apprentices/${id}`)
   await button(page, 'Run off stage').click()
