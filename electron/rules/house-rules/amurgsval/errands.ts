@@ -2,7 +2,7 @@ import type { Errand } from '#shared/contract/amurgsval'
 import { familiarOf } from '../../enchanting/cords'
 import type { Moment } from '../../ruleset'
 import { artsOpened, score } from '../../scores'
-import { type Character, kindOf, nameOf } from '../../state'
+import { type Character, nameOf } from '../../state'
 import { GROGS_PAGE } from './weird-grogs'
 
 /** By the rule that brings them. */
@@ -35,7 +35,7 @@ const ERRANDS: Record<string, (moment: Moment, who: Character) => (Errand | fals
       event: { ...who.faerieBond.get('bond'), kind: 'faerieBond', who: who.id },
     },
   ],
-  'weird-grogs': (_moment, who) => [kindOf(who) === 'grog' && { label: 'Roll weird grogs', to: GROGS_PAGE }],
+  'weird-grogs': () => [{ label: 'Roll weird grogs', to: GROGS_PAGE }],
 }
 
 export const errandsFor = (moment: Moment, who: Character): Errand[] =>
