@@ -139,6 +139,8 @@ export const amurgsval = {
   holdings: {
     /** Under `own`: temporary points lost, xp toward the next score, and the one roll declared ahead. */
     confidenceDice: z.object({ lost: z.int(), spare: z.int(), declared: z.string().optional() }),
+    /** By season: the kind of training that it was for an apprentice. */
+    trainingSeasons: z.enum(['taught', 'pushed', 'real']),
     /** Under `rates`. */
     writingRates: WritingRates,
     /** By the assistant's id. */

@@ -119,6 +119,13 @@ describe('confidence-dice', () => {
     expect(row?.slice(0, 3)).toEqual(['2', '2', '2 of 3'])
   })
 
+  test('points given from the sheet are temporary ones, up to the score', () => {
+    const { table } = staked({ stake: 2 }, two(4, 2, 3))
+    expect(details(table.play({ kind: 'confidencePoints', who: 'Veit', points: 5 }))).toEqual([
+      'Temporary Confidence +5 · 1 → 3',
+    ])
+  })
+
   test('a use declared ahead serves for Soak, and any other stake drops it', () => {
     const { table } = staked({ stake: 2 }, two(4, 7, 3))
     table.play(rolling('amurgsval.confidence', { who: 'Veit', declare: 'an arrow', regained: 5 }))

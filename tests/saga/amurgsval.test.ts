@@ -52,7 +52,7 @@ test('weird-grogs: twenty balance and are saved in one step, as edited', async (
 })
 
 test('the small sample plays three years that break no rule', async () => {
-  const { session, call } = await newSaga({ edition: amurgsvalSample.edition })
+  const { session, call } = await newSaga({ edition: amurgsvalSample.edition, rules: amurgsvalSample.rules })
   session.saga.act(() => ({ label: 'play', value: amurgsvalSample.play(session.saga) }))
   expect(session.saga.info.current).toBe(season('Spring 1223'))
   const entries = await call('journal.list')

@@ -13,7 +13,14 @@ import { score } from '../../scores'
 import { type Character, characterIn } from '../../state'
 import { term, total } from '../../total'
 import { houseRule } from '../house-rule'
-import { changeConfidence, confidenceBlock, currentConfidence, keeping, poolOf } from './confidence-pool'
+import {
+  changeConfidence,
+  confidenceBlock,
+  currentConfidence,
+  keeping,
+  poolOf,
+  temporaryPoints,
+} from './confidence-pool'
 import { detailsIn, rolled } from './examples'
 
 const TITLE = 'Confidence dice'
@@ -196,6 +203,7 @@ export const confidenceDice = houseRule({
   },
   workings: ({ beforeRounding }) => ({
     supersedes: ['confidence'],
+    replaces: { confidencePoints: temporaryPoints },
     rolls: [soak, keeping],
     rollExtras: [staking(beforeRounding)],
     blocks: (_moment, who) => [confidenceBlock(who)],

@@ -1,10 +1,12 @@
 import { z } from 'zod'
+import type { EventOf } from '#shared/events'
 import { flag, pick, text, whole } from '#shared/fields'
 import type { Holdings } from '#shared/lists'
 import type { Block } from '#shared/views/sheet'
 import { counted, signed } from '#shared/words'
 import { guidedRoll } from '../../casting/guided'
 import type { Outcome } from '../../outcome'
+import type { Context } from '../../ruleset'
 import { pointsFor, progress } from '../../scores'
 import { type Character, characterIn } from '../../state'
 
@@ -60,6 +62,18 @@ export const keeping = guidedRoll({
       : `${who.name} has ${counted(currentConfidence(who), 'point')} of Confidence${declared ? `, declared on ${declared}` : ''}`
   },
 })
+
+/** Points given or spent from the sheet are temporary ones. */
+export const temporaryPoints = (
+  { who: id, points }: EventOf<'confidencePoints'>,
+  { state }: Context,
+  out: Outcome,
+): void => {
+  const who = characterIn(state, id)
+  out.summary = `${who.name} ${points < 0 ? 'loses' : 'regains'} temporary Confidence`
+  out.line(who, 'Confidence')
+  changeConfidence(out, who, { points, xp: 0, declared: poolOf(who).declared })
+}
 
 export const confidenceBlock = (who: Character): Block => {
   const { spare, declared = '' } = poolOf(who)

@@ -1,5 +1,6 @@
 import type { Pack } from '../house-rule'
 import { affinityAfterRequisites } from './affinity-after-requisites'
+import { apprenticeTraining } from './apprentice-training'
 import { aptitudes } from './aptitudes'
 import { auraMutations } from './aura-mutations'
 import { compoundItems } from './compound-items'
@@ -37,6 +38,7 @@ export const amurgsval: Pack = {
     knowledgeStudy,
     writing,
     copying,
+    apprenticeTraining,
     jointInvention,
     compoundItems,
     masteredRituals,

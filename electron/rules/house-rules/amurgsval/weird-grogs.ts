@@ -79,7 +79,7 @@ export const weirdTraits = (random: Random, tier: Tier, given: readonly Trait[])
     if ((entry.points ?? 0) <= room && !traits.some(({ name }) => clash(name, entry.name)))
       traits.push(traitOf(entry))
   }
-  return traits
+  return [...traits.filter(({ kind }) => kind === 'virtue'), ...traits.filter(({ kind }) => kind === 'flaw')]
 }
 
 export const weirdGrogs = houseRule({

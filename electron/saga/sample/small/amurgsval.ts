@@ -1,5 +1,4 @@
 import type { z } from 'zod'
-import { ruleIds } from '#rules/house-rules/index'
 import { characterIn } from '#rules/state'
 import { Activity } from '#shared/activities'
 import { ARTS } from '#shared/arts'
@@ -13,7 +12,6 @@ import { book } from '../../bookings'
 import { amurgsvalHandlers } from '../../handlers/amurgsval'
 import { addPerson } from '../../handlers/people'
 import { seasonHandlers } from '../../handlers/seasons'
-import { switchRules } from '../../house-rules/switch'
 import type { Saga } from '../../saga'
 import { playYearEnd } from '../../year-end'
 import { FOLK, type Folk, SHELF } from './amurgsval-folk'
@@ -58,7 +56,6 @@ const play = (saga: Saga): void => {
     else playYearEnd(saga, YearEndDraft.parse({ year, seed })).run.commit()
   }
 
-  switchRules(saga, { on: ruleIds(amurgsvalSample.rules), off: [] })
   record({ kind: 'covenant', set: { aura: 7, livingConditions: 1 } })
   const [ysentrud, corvin, hadwig, notker] = [
     join(saga, FOLK.ysentrud),
