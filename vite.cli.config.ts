@@ -9,7 +9,14 @@ export default defineConfig({
     outDir: 'out/cli',
     rolldownOptions: {
       input: { index: 'electron/hosts/cli/main.ts' },
-      output: { chunkFileNames: '[name]-[hash].js' },
+      // Node 20 keeps compiled code only for scripts, and not for modules. See bin/compiled.cjs.
+      output: {
+        format: 'cjs',
+        strict: true,
+        dynamicImportInCjs: false,
+        entryFileNames: '[name].cjs',
+        chunkFileNames: '[name]-[hash].cjs',
+      },
     },
   },
 })

@@ -1,2 +1,4 @@
 #!/usr/bin/env node
-import '../out/cli/index.js'
+import { createRequire } from 'node:module'
+
+createRequire(import.meta.url)('./compiled.cjs').load('index.cjs')

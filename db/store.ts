@@ -23,6 +23,7 @@ export class Store {
   private readonly db: BetterSQLite3Database
   private readonly statements = new Map<string, Statement>()
   private images: Map<string, Image> | null = null
+  private written: { values(): Iterable<Image> } = []
   /** The file as this connection last left it. */
   private left: BigIntStats | undefined
 
@@ -42,6 +43,7 @@ export class Store {
   act<T>(work: () => { label: string | null; value: T }): T {
     const run = this.client.transaction(() => {
       const images = (this.images = new Map<string, Image>())
+      this.written = images
       const { label, value } = work()
       if (label !== null && images.size) this.keepStep(label, [...images.values()])
       return value
@@ -78,6 +80,12 @@ export class Store {
     }
   }
 
+  /** The ids of the rows of a table that the last action, Undo or Redo wrote, even if it was rolled back. */
+  lastWritten(table: SagaTable): RowId[] {
+    const name = getTableName(table)
+    return [...this.written.values()].filter((image) => image[0] === name).map(([, id]) => id)
+  }
+
   /** The label of the step that Undo or Redo would take. */
   pending(direction: 'undo' | 'redo'): string | null {
     return this.nextStep(direction)?.label ?? null
@@ -90,6 +98,7 @@ export class Store {
       if (!step) return null
       const kept = this.db.select({ rows: steps.rows }).from(steps).where(eq(steps.id, step.id)).get()
       const images: Image[] = JSON.parse(kept?.rows ?? '[]')
+      this.written = images
       const present = images.map(([table, id]) => this.imageOf(table, id))
       for (const [table, id, row] of images) this.write(table, id, row)
       this.db

@@ -36,45 +36,37 @@ export const Id = z.string().min(1).max(60)
 export const Name = z.string().trim().min(1, 'cannot be empty').max(200)
 export const Prose = z.string().max(100_000)
 
+/** Each call on a schema copies it, and a start makes thousands. So a new one is labelled in place. */
+const labelled = <Schema extends z.ZodType>(schema: Schema, meta: z.GlobalMeta): Schema => {
+  z.globalRegistry.add(schema, meta)
+  return schema
+}
+
 export const text = (title: string, look?: Look): z.ZodString =>
-  z
-    .string()
-    .trim()
-    .max(200)
-    .meta({ title, ...look })
+  labelled(z.string().check(z.trim(), z.maxLength(200)), { title, ...look })
 export const name = (title: string, look?: Look): z.ZodString => Name.meta({ title, ...look })
 export const prose = (title: string, look?: Look): z.ZodString =>
   Prose.meta({ title, widget: 'prose', ...look })
-export const flag = (title: string, look?: Look): z.ZodBoolean => z.boolean().meta({ title, ...look })
+export const flag = (title: string, look?: Look): z.ZodBoolean => labelled(z.boolean(), { title, ...look })
 export const whole = (title: string, min: number, max: number, look?: Look): z.ZodInt =>
-  z
-    .int()
-    .min(min)
-    .max(max)
-    .meta({ title, ...look })
+  labelled(z.int().check(z.gte(min), z.lte(max)), { title, ...look })
 export const amount = (title: string, min: number, max: number, look?: Look): z.ZodNumber =>
-  z
-    .number()
-    .min(min)
-    .max(max)
-    .meta({ title, ...look })
+  labelled(z.number().check(z.gte(min), z.lte(max)), { title, ...look })
 export const pick = (widget: Picker, title: string, look?: Look): z.ZodString =>
   Name.meta({ title, widget, ...look })
 /** Picked from a kind of the catalogue, or from a list that a feature's rules give. */
 export const listedIn = (from: string, title: string, look?: Look & { free?: boolean }): z.ZodString =>
   Name.meta({ title, from, ...look })
 export const many = <Item extends z.ZodType>(item: Item, title: string, look?: Look): z.ZodArray<Item> =>
-  z
-    .array(item)
-    .max(500)
-    .meta({ title, ...look })
+  labelled(z.array(item).max(500), { title, ...look })
 
 /** One of a few values, given as `{ value: 'Label' }`. */
 export const choice = <const Value extends string>(
   title: string,
   labels: Record<Value, string>,
   look?: Look,
-): z.ZodEnum<{ [V in Value]: V }> => z.enum(Object.keys(labels) as Value[]).meta({ title, labels, ...look })
+): z.ZodEnum<{ [V in Value]: V }> =>
+  labelled(z.enum(Object.keys(labels) as Value[]), { title, labels, ...look })
 
 interface Described extends Look {
   type?: string

@@ -13,8 +13,7 @@ export const listed = (items: readonly string[]): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
-/** A name as it is compared: no case, accents or punctuation. */
-export const folded = (text: string): string =>
+const fold = (text: string): string =>
   text
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
@@ -23,6 +22,19 @@ export const folded = (text: string): string =>
     .replaceAll('ø', 'o')
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim()
+
+/** The rules compare the same few thousand names again and again. */
+const FOLDED = new Map<string, string>()
+const REMEMBERED = { names: 20_000, letters: 100 }
+
+/** A name as it is compared: no case, accents or punctuation. */
+export const folded = (text: string): string => {
+  if (text.length > REMEMBERED.letters) return fold(text)
+  if (FOLDED.size > REMEMBERED.names) FOLDED.clear()
+  let key = FOLDED.get(text)
+  if (key === undefined) FOLDED.set(text, (key = fold(text)))
+  return key
+}
 
 /** Whether each typed word begins some word of the text: "fl per" finds "Flamma Perennis". */
 export const matches = (text: string, typed: string): boolean => {

@@ -51,6 +51,38 @@ export const blankCharacter = (id: string, name: string, since: Season): Charact
   ...emptyLists<Holdings>(HOLDINGS),
 })
 
+/** A shallow copy of what holds these lists, with lists of its own. */
+const withOwnLists = <Holder extends Record<List, Map<string, unknown>>, List extends string>(
+  holder: Holder,
+  lists: Record<List, unknown>,
+): Holder => {
+  const copy = { ...holder }
+  for (const list in lists) copy[list] = new Map(holder[list]) as Holder[typeof list]
+  return copy
+}
+
+/** A state that can be folded further without touching the other. It takes its names and undated lists anew. */
+export const copyOf = (state: State, { names, undated }: Pick<State, 'names' | 'undated'>): State => {
+  const copy: State = {
+    ...withOwnLists(state, REGISTERS),
+    names,
+    undated,
+    tallies: new Map(state.tallies),
+    characters: new Map(),
+    covenant: { ...state.covenant },
+    vis: new Map([...state.vis].map(([store, pawns]) => [store, new Map(pawns)])),
+  }
+  for (const [id, who] of state.characters)
+    copy.characters.set(id, {
+      ...withOwnLists(who, HOLDINGS),
+      name: nameOf(copy, id),
+      facts: { ...who.facts },
+      counts: new Map(who.counts),
+      xp: new Map(who.xp),
+    })
+  return copy
+}
+
 /** Older editions count fifths of a point, which must not drift as they are summed. */
 export const tidy = (value: number): number => Math.round(value * 1000) / 1000 + 0
 

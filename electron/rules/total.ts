@@ -40,11 +40,13 @@ export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total
 
 /** A variant revises all that comes before it, and then adds its own. */
 const under = (
-  { label, tag, modifiers = [], adjust, revise }: Variant,
+  variant: Variant,
   name: TotalName,
   situation: Situation,
   before: Adjustment[],
 ): Adjustment[] => {
+  if (!variant.modifiers && !variant.adjust?.[name] && !variant.revise?.[name]) return before
+  const { label, tag, modifiers = [], adjust, revise } = variant
   const own = [
     ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
     ...(adjust?.[name]?.(situation) ?? []),
@@ -62,10 +64,10 @@ const under = (
 export const adjustmentsTo = (
   rules: Ruleset,
   name: TotalName,
-  given: Situation,
+  { who, subjects, tags, figures }: Situation,
   own: readonly Adjustment[] = [],
 ): Adjustment[] => {
-  const situation = { ...given, rules, doing: rules.doing }
+  const situation = { who, subjects, tags, figures, rules, doing: rules.doing }
   return rules.variants.reduce(
     (so, variant) => under(variant, name, situation, so),
     [...adjustmentsFrom(name, situation), ...own],

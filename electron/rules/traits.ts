@@ -11,9 +11,10 @@ import type { Character } from './state'
  * the core book does. Increases come before halvings.
  */
 export const adjustmentsFrom = (name: TotalName, situation: Situation): Adjustment[] => {
+  if (!situation.who?.traits.size) return []
   const find = situation.rules ? traitsUnder(situation.rules) : findTrait
   const adjustments: Adjustment[] = []
-  for (const trait of situation.who?.traits.values() ?? []) {
+  for (const trait of situation.who.traits.values()) {
     const found = find(trait.name)
     for (const modifier of found?.entry.modifiers ?? [])
       if (modifier.total === name && holds(modifier.when, situation, found?.choice))
@@ -30,10 +31,12 @@ const traitsWhere = (
   rules?: Ruleset,
 ): Chosen[] => {
   const find = rules ? traitsUnder(rules) : findTrait
-  return [...character.traits.values()].flatMap((trait) => {
+  const chosen: Chosen[] = []
+  for (const trait of character.traits.values()) {
     const found = find(trait.name)
-    return found && fits(found.entry) ? [{ ...trait, choice: found.choice }] : []
-  })
+    if (found && fits(found.entry)) chosen.push({ ...trait, choice: found.choice })
+  }
+  return chosen
 }
 
 /**

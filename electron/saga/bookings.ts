@@ -13,9 +13,7 @@ export type ActivityEntry = Entry & { input: Activity }
 
 export const playedIn = ({ journal }: Saga, season: Season): ActivityEntry[] =>
   journal
-    .between(season, season)
-    .filter(({ phase }) => phase === PHASE.activities)
-    .map((head) => journal.whole(head))
+    .wholes(journal.between(season, season).filter(({ phase }) => phase === PHASE.activities))
     .filter((entry): entry is ActivityEntry => isActivity(entry.input))
 
 export const plansIn = ({ store }: Saga, season: Season): Plan[] =>

@@ -1,6 +1,6 @@
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
-import { apply, type State } from '#rules/state'
+import { apply, copyOf, type State } from '#rules/state'
 import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 
@@ -9,19 +9,30 @@ type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
 export const inJournalOrder = (a: Place, b: Place): number =>
   a.season - b.season || a.phase - b.phase || a.id - b.id
 
+/** How many entries the bookmark stays behind, so that it also serves the last few years. */
+const TRAIL = 600
+
 /** A state that moves forward through the journal, in place. */
 export class Fold {
   /** How many entries have been applied. */
   reached = 0
+  private begun = false
 
   constructor(
     private readonly journal: Journal,
-    readonly state: State,
+    public state: State,
   ) {}
 
   /** Applies the entries that come before this place. Without an id, the whole phase. */
   to(season: Season, phase: Phase, id = Infinity): State {
     const end = this.journal.indexOf({ season, phase, id })
+    if (!this.begun && end > 2 * TRAIL) Object.assign(this, this.journal.shortOf(end))
+    this.begun = true
+    return this.advance(end)
+  }
+
+  /** Applies entries until so many have been. */
+  advance(end: number): State {
     for (const head of this.journal.heads.slice(this.reached, end))
       apply(this.state, head.season, head.effects)
     this.reached = Math.max(this.reached, end)
@@ -29,27 +40,37 @@ export class Fold {
   }
 }
 
+const HEADS = 'SELECT id, season, phase, kind, people, effects FROM entries'
 type HeadRow = [id: number, season: Season, phase: Phase, kind: string, people: string, effects: string]
+
+const headOf = ([id, season, phase, kind, people, effects]: HeadRow): EntryHead => {
+  return { id, season, phase, kind, people: JSON.parse(people), effects: JSON.parse(effects) }
+}
+
+const BODIES = 'SELECT id, input, dice, account FROM entry_bodies'
+type BodyRow = [id: number, input: string, dice: string, account: string]
+
+const entryOf = ({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow): Entry => {
+  const [input, dice, account] = [JSON.parse(body[1]), JSON.parse(body[2]), JSON.parse(body[3])]
+  return { id, season, phase, kind, people, effects, input, dice, account }
+}
 
 /** The entries in order. Their effects are in memory; the rest is read when it is asked for. */
 export class Journal {
   /** The first season written to, from which a replay must start. */
   earliestChange: Season = Infinity
-  private readonly list: EntryHead[]
+  private list: EntryHead[]
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
   private cursor?: Fold
+  /** A fold that trails the last place asked for. Others start from a copy, and it is never stored. */
+  private bookmark?: Fold
 
   constructor(
     private readonly store: Store,
     private readonly beginning: () => State,
   ) {
-    const rows = store.statement('SELECT id, season, phase, kind, people, effects FROM entries').raw().all()
-    this.list = (rows as HeadRow[])
-      .map(([id, season, phase, kind, people, effects]): EntryHead => {
-        return { id, season, phase, kind, people: JSON.parse(people), effects: JSON.parse(effects) }
-      })
-      .sort(inJournalOrder)
+    this.list = (store.statement(HEADS).raw().all() as HeadRow[]).map(headOf).sort(inJournalOrder)
     for (const head of this.list) this.byId.set(head.id, head)
   }
 
@@ -71,9 +92,17 @@ export class Journal {
 
   /** An entry with its input, dice and account. */
   whole(head: EntryHead): Entry {
-    const row = this.store.statement('SELECT input, dice, account FROM entry_bodies WHERE id = ?').raw()
-    const [input, dice, account] = (row.get(head.id) as string[]).map((json) => JSON.parse(json))
-    return { ...head, input, dice, account }
+    return entryOf(head, this.store.statement(`${BODIES} WHERE id = ?`).raw().get(head.id) as BodyRow)
+  }
+
+  /** The same for many, in one read. */
+  wholes(heads: readonly EntryHead[]): Entry[] {
+    const rows = this.rows<BodyRow>(
+      BODIES,
+      heads.map(({ id }) => id),
+    )
+    const bodies = new Map(rows.map((row) => [row[0], row]))
+    return heads.map((head) => entryOf(head, bodies.get(head.id) as BodyRow))
   }
 
   /** How many entries come before a place. */
@@ -91,6 +120,13 @@ export class Journal {
     return new Fold(this, this.beginning())
   }
 
+  /** A state of the caller's own, a little short of so many entries. */
+  shortOf(end: number): Pick<Fold, 'state' | 'reached'> {
+    if (!this.bookmark || this.bookmark.reached > end) this.bookmark = this.fold()
+    const state = copyOf(this.bookmark.advance(end - TRAIL), this.beginning())
+    return { state, reached: this.bookmark.reached }
+  }
+
   /** The state that an entry at this place reads. It holds only until the next call or write. */
   before({ season, phase, id }: Place): State {
     // All of a season's activities read the state after its opening.
@@ -105,8 +141,10 @@ export class Journal {
     this.store.put(entryBodies, written)
     for (const { id, season, phase, kind, people, effects } of written) {
       const head = { id, season, phase, kind, people, effects }
-      this.unlist(id)
-      this.splice(this.indexOf(head), 0, head)
+      const old = this.byId.get(id)
+      const inPlace = old !== undefined && inJournalOrder(old, head) === 0
+      if (!inPlace) this.unlist(id)
+      this.splice(this.indexOf(head), inPlace ? 1 : 0, head)
       this.byId.set(id, head)
     }
   }
@@ -117,9 +155,24 @@ export class Journal {
     for (const id of ids) this.unlist(id)
   }
 
+  /** Reads these entries again, after the tables have changed beneath them. */
+  reread(ids: ReadonlySet<number>): void {
+    const heads = this.rows<HeadRow>(HEADS, [...ids]).map(headOf)
+    const gone = [...ids].flatMap((id) => this.byId.get(id) ?? [])
+    this.changedFrom([...gone, ...heads].reduce((first, one) => Math.min(first, this.indexOf(one)), Infinity))
+    this.list = [...this.list.filter(({ id }) => !ids.has(id)), ...heads].sort(inJournalOrder)
+    for (const { id } of gone) this.byId.delete(id)
+    for (const head of heads) this.byId.set(head.id, head)
+  }
+
   /** Folded characters carry their names. */
   renamed(): void {
     this.cursor = undefined
+  }
+
+  private rows<Row>(select: string, ids: readonly number[]): Row[] {
+    const statement = this.store.statement(`${select} WHERE id IN (SELECT value FROM json_each(?))`)
+    return statement.raw().all(JSON.stringify(ids)) as Row[]
   }
 
   private unlist(id: number): void {
@@ -131,6 +184,11 @@ export class Journal {
   private splice(index: number, count: number, ...heads: EntryHead[]): void {
     const touched = [...this.list.splice(index, count, ...heads), ...heads]
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
+    this.changedFrom(index)
+  }
+
+  private changedFrom(index: number): void {
     if (this.cursor && index < this.cursor.reached) this.cursor = undefined
+    if (this.bookmark && index < this.bookmark.reached) this.bookmark = undefined
   }
 }

@@ -50,7 +50,6 @@ interface Loaded {
   info: SagaInfo
   profiles: Map<string, Profile>
   undated: Map<string, Map<string, unknown>>
-  journal?: Journal
 }
 
 class Rehearsed extends Error {}
@@ -62,6 +61,9 @@ export class Saga {
   /** Where the dice of the present action come from, unless they are given. */
   seed = ''
   private loaded?: Loaded
+  private read?: Journal
+  /** The entries that Undo or a rollback has changed beneath the journal. */
+  private readonly stale = new Set<number>()
   private foreignVersion: number
 
   constructor(
@@ -80,8 +82,9 @@ export class Saga {
   }
 
   get journal(): Journal {
-    const loaded = this.load()
-    return (loaded.journal ??= new Journal(this.store, () => emptyState(loaded.profiles, this.undated)))
+    if (this.stale.size) this.read?.reread(this.stale)
+    this.stale.clear()
+    return (this.read ??= new Journal(this.store, () => emptyState(this.profiles, this.undated)))
   }
 
   /** A list of what has no date. Each is read when it is first asked for. */
@@ -134,8 +137,8 @@ export class Saga {
 
   /** With null, takes the profile out. */
   setProfile(id: string, profile: Profile | null): void {
-    const { profiles, journal } = this.load()
-    if (profiles.has(id)) journal?.renamed()
+    const { profiles } = this.load()
+    if (profiles.has(id)) this.read?.renamed()
     if (profile) {
       profiles.set(id, profile)
       this.store.put(tables.profiles, [{ id, ...profile }])
@@ -169,7 +172,7 @@ export class Saga {
       this.revision++
       return value
     } catch (error) {
-      this.forget()
+      this.forgetLastStep()
       throw error
     }
   }
@@ -191,7 +194,7 @@ export class Saga {
   travel(direction: 'undo' | 'redo'): string {
     const label = this.store.travel(direction)
     if (label === null) throw new Refusal(`There is nothing to ${direction}.`)
-    this.forget()
+    this.forgetLastStep()
     this.revision++
     return label
   }
@@ -207,7 +210,14 @@ export class Saga {
 
   /** Drops what is in memory, after the tables have changed beneath it. */
   forget(): void {
+    this.loaded = this.read = undefined
+  }
+
+  /** The journal is long, so of it only the entries that the step wrote are read again. */
+  private forgetLastStep(): void {
     this.loaded = undefined
+    this.read?.renamed()
+    for (const id of this.store.lastWritten(tables.entries)) this.stale.add(Number(id))
   }
 
   private undatedList(list: string): Map<string, unknown> {

@@ -47,4 +47,6 @@ const over = (below: Layer, change: Change<TraitEntry>): Layer => {
 }
 
 /** Finds Virtues and Flaws as the edition and the house rules in force have them. */
-export const traitsUnder = (rules: Ruleset): TraitFinder => changesTo(rules, 'traits').reduce(over, BOOK).find
+export const traitsUnder = ({ variants }: Ruleset): TraitFinder =>
+  variants.reduce((below, { catalogue }) => (catalogue?.traits ? over(below, catalogue.traits) : below), BOOK)
+    .find

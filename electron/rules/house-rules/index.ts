@@ -60,7 +60,8 @@ export const rulesetAt = (edition: Edition, state: State, season: Season): Rules
     (so, workings) => withVariant(so, { ...workings, tag: 'house rule' }),
     EDITIONS[edition],
   )
-  const all = { ...rules }
+  // `doing` has its place from the start, which makes a copy that fills it several times quicker.
+  const all: Ruleset = { doing: undefined, ...rules }
   // A feature's terms are worked out later, by the whole of the rules.
   const own = RULE_FEATURES.flatMap(({ adjust }) =>
     adjust ? [{ label: '', adjust: adjust({ state, season, rules: all }) }] : [],

@@ -61,7 +61,7 @@ export class Replay {
 
   private replaySeason(season: Season): void {
     const { saga, state } = this
-    const entries = saga.journal.between(season, season).map((head) => saga.journal.whole(head))
+    const entries = saga.journal.wholes(saga.journal.between(season, season))
     const inPhase = (phase: number): Entry[] => entries.filter((entry) => entry.phase === phase)
     const take = (entry: Entry | null): void => apply(state, season, entry?.effects ?? [])
     const settled = (played: Entry, moment: Moment): Entry | null =>
@@ -124,22 +124,13 @@ export class Replay {
     key: string,
     { id, season, phase, dice }: Pick<Entry, 'id' | 'season' | 'phase' | 'dice'>,
     input: Input,
-    moment: Moment,
+    { state, rules, opens }: Moment,
     byChance: ReadonlySet<string> = new Set(),
   ): Entry {
-    const context = {
-      ...moment,
-      id,
-      dice: new StoredDice({ ...this.ticks.dice[key], ...dice }, byChance, `${this.ticks.seed}/${key}`),
-    }
-    return {
-      id,
-      season,
-      phase,
-      kind: input.kind,
-      input,
-      ...(isActivity(input) ? tryResolve(input, context) : resolve(input, context)),
-    }
+    const stored = new StoredDice({ ...this.ticks.dice[key], ...dice }, byChance, `${this.ticks.seed}/${key}`)
+    const context = { state, rules, season, opens, id, dice: stored }
+    const now = isActivity(input) ? tryResolve(input, context) : resolve(input, context)
+    return { id, season, phase, kind: input.kind, input, ...now }
   }
 
   /** Offers a difference, if there is one, and answers with the entry that then stands. */
