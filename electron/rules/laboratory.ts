@@ -4,6 +4,7 @@ import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'
 import { tagsIn } from './casting/aura'
 import { familiarOf } from './enchanting/cords'
+import { noteSeason } from './apprentices/record'
 import { barredWork } from './laboratory/bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './laboratory/experiment'
 import { accident, labBotchDice, warpedWork } from './laboratory/hazards'
@@ -118,6 +119,7 @@ const helpFrom = (
     if (!isGifted(helper) || score(rules, helper, MAGIC_THEORY) < 1)
       out.warn(helper, 'An assistant needs The Gift and Magic Theory 1.')
     expose(context, out, helper, [MAGIC_THEORY])
+    noteSeason(context, out, who, helper, false)
     return term(given.label, given.value)
   })
 }

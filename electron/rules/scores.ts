@@ -75,8 +75,14 @@ export const childhood = (age: number | null): { characteristics: number; size: 
     ? { characteristics: 0, size: 0 }
     : { characteristics: Math.max(-4, Math.floor(age / 2) - 7), size: age >= 12 ? -1 : -2 }
 
-export const childhoodOf = (who: Character, season: Season): ReturnType<typeof childhood> =>
-  childhood(who.facts.might ? null : ageAt(who, season))
+/** A Late Bloomer is one row lower in the table, and one who Grows Quickly is one higher for Size. */
+export const childhoodOf = (who: Character, season: Season): ReturnType<typeof childhood> => {
+  const age = who.facts.might ? null : ageAt(who, season)
+  if (age === null) return childhood(null)
+  const grown = age - (who.traits.has('Late Bloomer') ? 2 : 0)
+  const { size } = childhood(grown + (who.traits.has('Grows Quickly') ? 2 : 0))
+  return { ...childhood(grown), size }
+}
 
 export const characteristic = (
   { season }: Pick<Moment, 'season'>,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { usualPace } from '#rules/apprentices/training'
 import { EDITIONS } from '#rules/editions/index'
-import { childhood } from '#rules/scores'
+import { childhood, childhoodOf } from '#rules/scores'
 import { season } from '../support/saga'
 import { flaw, household, SPELLS, virtue } from './support'
 
@@ -213,4 +213,9 @@ test('a failed apprentice loses The Gift and the rest of the curriculum', async 
   await saga.call('apprentices.fail', { failure: { kind: 'apprenticeFails', who: saga.pupil } })
   expect(namesOf(await saga.figures())).toEqual(['Failed Apprentice'])
   expect((await saga.call('seasons.grid', { year: 1221 })).filled).toBe(0)
+})
+
+test('a Late Bloomer of twelve has −2 to Characteristics and Size', () => {
+  const child = { facts: { born: 1208 }, traits: new Map([['Late Bloomer', flaw('Late Bloomer')]]) }
+  expect(childhoodOf(child, season('Spring 1220'))).toEqual({ characteristics: -2, size: -2 })
 })

@@ -1,4 +1,3 @@
-import { ARTS } from '#shared/arts'
 import { newborn, NEWCOMERS } from './covenfolk'
 import { summa, tractatus } from './library'
 import { adventure, arrival, deed, event, type Scene, story } from './script'
@@ -19,9 +18,6 @@ export const STORIES: Scene[] = [
   deed('Summer 1221', { kind: 'teach', who: '@Father Benezet', subject: 'Latin', pupils: ['@Aude'], parma: true }),
   deed('Autumn 1221', { kind: 'teach', who: '@Father Benezet', subject: 'Latin', pupils: ['@Aude'], parma: true }),
 
-  deed('Spring 1222', { kind: 'other', who: '@Esclarmonda', title: 'Open Aude’s Arts', shares: [{ subject: 'Magic Theory', points: 2 }] }),
-  deed('Spring 1222', { kind: 'other', who: '@Aude', title: 'Her Arts are opened', shares: [{ subject: 'Magic Theory', points: 2 }] }),
-  event('Spring 1222', { kind: 'sheet', who: '@Aude', set: { kind: 'apprentice', master: '@Esclarmonda' }, xp: ARTS.map((subject) => ({ subject, xp: 0 })), reason: 'Apprenticed to Esclarmonda' }),
   deed('Summer 1222', { kind: 'teach', who: '@Father Benezet', subject: 'Artes Liberales', pupils: ['@Aude'], parma: true }),
   adventure('Autumn 1222', 'The abbot’s charter', 6, { Odalric: ['Civil and Canon Law', 'Intrigue'], 'Azalais de Montgrenier': ['Intrigue', 'Charm'], 'Father Benezet': ['Church Lore', 'Guile'] }),
   story('Autumn 1222', 'Sixty years of tithes',
