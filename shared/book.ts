@@ -27,6 +27,10 @@ export const Book = z.object({
     rare: true,
   }).optional(),
   lender: text('Borrowed from', { hint: 'For a book that is here on loan', rare: true }).optional(),
+  enigmas: whole('Enigmatic Quality', 0, 100, {
+    hint: 'Of a summa, under Spear Peak’s Enigmatic books',
+    rare: true,
+  }).optional(),
   notes: prose('Notes', { rare: true }).optional(),
   /** The author, if one of the saga's people. */
   authorId: Id.optional(),
@@ -41,7 +45,12 @@ export type Book = z.infer<typeof Book>
 export const holdsSpell = ({ kind }: Pick<Book, 'kind'>): boolean => kind === 'labText' || kind === 'tablet'
 
 /** "Summa, level 16, quality 12". */
-export const describeBook = ({ kind, level, quality }: Book): string =>
-  [BOOK_KINDS[kind], level !== undefined && `level ${level}`, quality !== undefined && `quality ${quality}`]
+export const describeBook = ({ kind, level, quality, enigmas }: Book): string =>
+  [
+    BOOK_KINDS[kind],
+    level !== undefined && `level ${level}`,
+    quality !== undefined && `quality ${quality}`,
+    enigmas && `Enigmatic Quality ${enigmas}`,
+  ]
     .filter(Boolean)
     .join(', ')

@@ -4,7 +4,7 @@ import type { Season, YearOpens } from '#shared/season'
 import type { Term } from '#shared/total'
 import type { GuidedRoll, RollExtra } from './casting/guided'
 import type { CatalogueChanges } from './catalogue/changes'
-import type { Creation, CreationCheck } from './creation/procedure'
+import type { Creation, CreationCheck, Making } from './creation/procedure'
 import type { Thrower } from './dice'
 import type { Hooks } from './hooks'
 import type { Adjustment, Modifier, Situation } from './modifier'
@@ -35,6 +35,8 @@ export interface Variant extends Hooks {
   templates?: Creation['templates']
   /** Totals that it works out in full, so that they are no longer labelled as stand-ins or unconfirmed. */
   settles?: readonly TotalName[]
+  /** Sets of Abilities that a new character has without paying. Where two name the same, the higher counts. */
+  freeScores?(making: Making): Record<string, number>[]
   /** Further warnings in the character builder. */
   creationChecks?: readonly CreationCheck[]
   /** Items added, replaced or hidden while it is in force. */

@@ -101,8 +101,11 @@ export const formBonus = ({ rules }: Moment, who: Character, form: Form): Total 
 /** Null for someone who has none, which is worse than 0. */
 export const magicResistance = ({ rules }: Moment, who: Character, form: Form): Total | null => {
   const { might } = who.facts
-  if (!might && !artsOpened(who)) return null
   const situation = { who, subjects: [form] }
+  if (!might && !artsOpened(who)) {
+    const hedge = reckon(rules, 'hedgeResistance', total(`Magic Resistance to ${form}`, []), situation)
+    return hedge.terms.length ? hedge : null
+  }
   const parma = scoreInUse(rules, who, 'Parma Magica', [form]).terms.map((one) => ({
     ...one,
     label: `${one.label}, ${one.value} × ${PARMA_WORTH}`,

@@ -39,9 +39,10 @@ class Ledger {
       )
   }
 
-  /** Starts a subject at a score of 1. */
-  begin(subject: string): void {
-    this.given.set(subject, xpFor(this.making.moment.rules, subject, 1))
+  /** Starts a subject at a score, unless it starts higher already. */
+  begin(subject: string, score = 1): void {
+    const xp = xpFor(this.making.moment.rules, subject, score)
+    this.given.set(subject, Math.max(xp, this.given.get(subject) ?? 0))
     this.spend(subject, 0)
   }
 
@@ -106,6 +107,8 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
   for (const [subject, speciality] of Object.entries(build.specialities))
     if (speciality) who.specialities.set(spelled(subject), speciality)
   for (const subject of granted(making)) ledger.begin(spelled(subject))
+  for (const free of rules.variants.flatMap(({ freeScores }) => freeScores?.(making) ?? []))
+    for (const [subject, score] of Object.entries(free)) ledger.begin(spelled(subject), score)
   const native = reckonFor(
     making,
     'nativeLanguageXp',
@@ -115,9 +118,9 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
   if (native && build.language) ledger.spend(spelled(build.language), native)
   else if (native) warnings.push({ step: 'childhood', text: 'Choose a native language.' })
 
-  const pools = rules.creation
-    .pools(making)
-    .map(({ among, packages = [], abilityPrice = 1, ...pool }): PoolView => {
+  const usual = rules.creation.pools(making)
+  const pools = (making.template.pools?.(making, usual) ?? usual).map(
+    ({ among, packages = [], abilityPrice = 1, ...pool }): PoolView => {
       const warn = (text: string): void => void warnings.push({ step: pool.step, text })
       const fits = (subject: string): boolean => (among ? inGroup(subject, among) : !isArt(subject))
       const spells = (pool.buys !== 'xp' && build.spells[pool.id]) || []
@@ -159,6 +162,7 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
         spells: capped,
         packages,
       }
-    })
+    },
+  )
   return { pools, warnings }
 }

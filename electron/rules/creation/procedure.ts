@@ -20,6 +20,8 @@ export interface Template {
   confidence: { score: number; points: number }
   /** The Virtues that everyone of the sort has. */
   given?: readonly string[]
+  /** Its own points to spend, in place of the usual ones. */
+  pools?(making: Making, usual: Pool[]): Pool[]
 }
 
 /** Points to spend in one part of a life. */

@@ -29,7 +29,7 @@ const FOURTH: Lists = {
   talent: 'Awareness',
   skill: `Bargain, Carouse, Chain Weapon, Disputatio, Etiquette, Hunt, Lectio, Longshaft Weapon, Scribe (Language),
     Scribe Latin, Shield and Weapon, Two Weapons`,
-  knowledge: 'Artes Liberales, Civil and Canon Law, Hermetic Law, Philosophiae, Theology',
+  knowledge: 'Alchemy, Artes Liberales, Civil and Canon Law, Herbalism, Hermetic Law, Philosophiae, Theology',
 }
 
 /** Who may learn it at creation follows the 5th edition's nearest Ability. */

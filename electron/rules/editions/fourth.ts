@@ -10,10 +10,12 @@ import type { Outcome } from '../outcome'
 import type { Context, Procedures, Variant } from '../ruleset'
 import { isGifted, score } from '../scores'
 import { characterIn } from '../state'
+import { TABLES } from '../tables'
 import { term } from '../total'
 import { groupsIn, OLD_ABILITIES, oldAbilityFor } from './abilities'
 import { OLD_LIFE } from './creation'
 import { atMostThreeLevels, bookStudy, manuscript } from './fourth-books'
+import { potionLore } from './potion-lore'
 import { OLD_TABLES, stepsOn } from './tables'
 import { OLD_TRAITS } from './traits'
 
@@ -67,6 +69,8 @@ export const fourth: Variant = {
   tables: {
     bookKinds: ['summa', 'liber', 'tractatus'],
     fatalDecrepitude: 10,
+    // Spear Peak's rules say only that it was longer than Momentary.
+    spellBases: [...TABLES.spellBases, { technique: 'Perdo', form: 'Imaginem', duration: 'Sun' }],
     oldApprenticeship: { arts: 150 },
     oldConfidence: { ...OLD_TABLES.oldConfidence, lostOn: 'botch' },
   },
@@ -80,6 +84,7 @@ export const fourth: Variant = {
       out.warn(master, `A trainer needs ${input.subject} ${LEAST_TRAINER}.`)
   },
   adjust: {
+    labTotal: potionLore,
     armourLoad: ({ figures: { protection = 0 } = {} }) => [
       { label: `Half of Protection ${protection}`, becomes: () => protection / 2 },
     ],

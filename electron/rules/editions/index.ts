@@ -53,7 +53,13 @@ export const EDITIONS: Record<Edition, Ruleset> = {
     ...older(fourth),
     edition: 4,
     borrowed: BORROWED,
-    unconfirmed: ['apprenticeshipArts', 'apprenticeshipSpells', 'yearlyWarping', 'startingConfidence'],
+    unconfirmed: [
+      'apprenticeshipArts',
+      'apprenticeshipSpells',
+      'spellLevel',
+      'yearlyWarping',
+      'startingConfidence',
+    ],
   },
   3: {
     ...older(third),

@@ -89,6 +89,8 @@ const fourth = (forms: Forms): Row[] => [
   ['Writing on a Knowledge', 'standIn', 'Up to half the score, at Communication + Speak Latin points a season against five times the level.', '', termOn('bookPoints')],
   ['Writing up spells', 'confirmed', 'Scribe Latin × 20 levels a season.', 'Insula', forms.figure('labTextsWritten')],
   ['Lab Total', 'confirmed', 'Technique + Form + Intelligence + Magic Theory + aura, with any Affinity.', 'The Dragon and the Bear'],
+  ['Alchemy and Herbalism', 'unconfirmed', 'Each score adds to the Lab Total for a longevity potion or a charged item, and for other work whose “What it concerns” names it.', 'From memory; Spear Peak’s rules imply it', termOn('labTotal')],
+  ['Levels of spells', 'unconfirmed', 'The 5th edition’s magnitudes, but Perdo Imaginem starts from Sun duration.', 'A guess: Spear Peak’s rules imply only that it was longer than Momentary', termOn('spellLevel')],
   ['Other laboratory work', 'standIn', 'Inventing, learning from Lab Texts, extracting vis and enchanting follow the 5th edition.', '', termOn('labTotal')],
   ['Longevity potion', 'confirmed', 'A fifth of the Lab Total, rounded down, comes off a simple aging die. An affliction ends it.', 'The Dragon and the Bear; Spear Peak’s rules', termOn('longevityBonus')],
   ['Death by Decrepitude', 'unconfirmed', 'At 10 points.', 'From memory', forms.figure('fatalDecrepitude')],

@@ -1,0 +1,25 @@
+import { folded } from '#shared/words'
+import type { Adjustment, Situation } from '../modifier'
+import { score } from '../scores'
+
+const LORES = ['Alchemy', 'Herbalism']
+
+export const isPotionLore = ({ label }: Adjustment): boolean =>
+  LORES.some((ability) => label.startsWith(ability))
+
+/**
+ * In the 4th edition, as it is remembered, each score adds to a Lab Total for a potion. Other work
+ * gets it if its "What it concerns" names the Ability.
+ */
+export const potionLore = ({
+  who,
+  rules,
+  doing,
+  tags = [],
+}: Situation): { ability: string; label: string; add: number }[] => {
+  const potion = tags.includes('longevity') || doing?.kind === 'charge'
+  return LORES.flatMap((ability) => {
+    const add = who && rules && (potion || tags.includes(folded(ability))) && score(rules, who, ability)
+    return add ? { ability, label: `${ability} (unconfirmed)`, add } : []
+  })
+}

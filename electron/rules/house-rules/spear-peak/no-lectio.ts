@@ -1,0 +1,71 @@
+import { z } from 'zod'
+import type { ActivityOf } from '#shared/activities'
+import { holdsSpell } from '#shared/book'
+import { whole } from '#shared/fields'
+import { listed } from '#shared/words'
+import { spentFor } from '../../activities/read'
+import { textOf } from '../../books'
+import type { CatalogueChanges } from '../../catalogue/changes'
+import { oldAbilityFor } from '../../editions/abilities'
+import type { Outcome } from '../../outcome'
+import type { Context, Procedures } from '../../ruleset'
+import { score } from '../../scores'
+import { characterIn, xpIn } from '../../state'
+import { houseRule } from '../house-rule'
+import { onlyInFourth, shown } from './examples'
+
+const CATALOGUE: CatalogueChanges = { abilities: { hide: ['Lectio'] } }
+
+const abilityFor: Procedures['abilityFor'] = (subject, who) =>
+  subject === 'Teaching' ? 'Disputatio' : oldAbilityFor(4)(subject, who)
+
+const checkClass = ({ who, subject, pupils }: ActivityOf<'teach'>, context: Context, out: Outcome): void => {
+  const { state, rules } = context
+  const teacher = characterIn(state, who)
+  const peers = pupils
+    .map((id) => characterIn(state, id))
+    .filter((pupil) => pupil !== teacher && score(rules, pupil, subject) >= score(rules, teacher, subject))
+  if (peers.length)
+    out.warn(teacher, `A class needs a teacher who outscores ${listed(peers.map(({ name }) => name))}.`)
+  const [, text] =
+    [...state.books].find(
+      ([id, book]) =>
+        book.subject === subject &&
+        !holdsSpell(book) &&
+        book.quality !== 0 &&
+        (teacher.read.has(textOf(id, book)) || spentFor(context, teacher, id, book)),
+    ) ?? []
+  if (text) out.line(teacher).details.push(`A class by Disputatio, from ${text.title}`)
+  else out.warn(teacher, `A class needs a text on ${subject} that ${teacher.name} has studied.`)
+}
+
+export const noLectio = houseRule({
+  id: 'no-lectio',
+  title: 'No Lectio',
+  summary:
+    'There is no Lectio. A class is taught with Disputatio, by a teacher who outscores every student and has studied the text. The source advises against this for a saga of scholars who work together, above all near a university.',
+  ours: 'A class is two pupils or more, unless the setting says otherwise. Any book of the library on the subject serves as its text, if the teacher has read it, wrote it or has outgrown it.',
+  settings: z.object({ least: whole('Fewest pupils that make a class', 1, 100).default(2) }),
+  notIn: onlyInFourth('It has no Lectio to take away.'),
+  example: {
+    of: 'A class of three, under a teacher with Lectio 5 and Disputatio 2',
+    shows(stage) {
+      stage.add('Master', { scores: { Lectio: 5, Disputatio: 2, Theology: 5 } })
+      const pupils = ['Ada', 'Bela', 'Cleo'].map((name) => stage.add(name).id)
+      return shown(stage.preview({ kind: 'teach', who: 'Master', subject: 'Theology', pupils }), 'Source')
+    },
+  },
+  workings: ({ least }) => ({
+    catalogue: CATALOGUE,
+    procedures: { abilityFor },
+    creationChecks: [
+      ({ who }) =>
+        xpIn(who, 'Lectio')
+          ? [{ step: 'review', text: 'There is no Lectio in this saga. Take Disputatio.' }]
+          : [],
+    ],
+    after(input, context, out) {
+      if (input.kind === 'teach' && input.pupils.length >= least) checkClass(input, context, out)
+    },
+  }),
+})

@@ -1,0 +1,32 @@
+import { z } from 'zod'
+import { designSpell } from '../../laboratory/design'
+import { TABLES } from '../../tables'
+import { houseRule } from '../house-rule'
+import { onlyInFourth } from './examples'
+
+export const perdoImaginemMomentary = houseRule({
+  id: 'perdo-imaginem-momentary',
+  title: 'Perdo Imaginem is Momentary',
+  summary:
+    'The guidelines of Perdo Imaginem assume a Momentary duration, so that lasting invisibility costs magnitudes.',
+  ours: 'The source does not say which duration this replaces. Without the rule it is taken to be Sun, which is unconfirmed.',
+  settings: z.object({}),
+  notIn: onlyInFourth('Its guidelines start from Momentary already.'),
+  example: {
+    of: 'Invisibility (base 4) at Touch, until sunset',
+    shows: ({ moment }) =>
+      designSpell(moment.rules, {
+        technique: 'Perdo',
+        form: 'Imaginem',
+        requisites: [],
+        range: 'Touch',
+        duration: 'Sun',
+        design: { base: 4 },
+      }).level ?? '',
+  },
+  workings: () => ({
+    tables: {
+      spellBases: [...TABLES.spellBases, { technique: 'Perdo', form: 'Imaginem', duration: 'Momentary' }],
+    },
+  }),
+})

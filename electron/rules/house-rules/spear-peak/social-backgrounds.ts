@@ -1,0 +1,161 @@
+import { z } from 'zod'
+import { Build, type BuildWarning } from '#shared/build'
+import type { Trait } from '#shared/character'
+import type { Input } from '#shared/entry'
+import { type Season, seasonsOf, yearOf } from '#shared/season'
+import { capitalised, folded, listed } from '#shared/words'
+import type { CatalogueChanges } from '../../catalogue/changes'
+import { create } from '../../creation/create'
+import { typeGroup } from '../../creation/groups'
+import type { Making } from '../../creation/procedure'
+import type { Outcome } from '../../outcome'
+import type { Context, Ruleset } from '../../ruleset'
+import { score } from '../../scores'
+import { type Character, characterIn, count } from '../../state'
+import { taken } from '../../traits'
+import { houseRule } from '../house-rule'
+
+interface Background {
+  name: string
+  points: number
+  /** Less Intelligence. */
+  age: number
+  craft?: number
+  scores: Record<string, number>
+  opens?: string[]
+  more?: string
+}
+
+const [JOURNEYMAN, MASTER] = ['Journeyman (Craft)', 'Master Craftsman (Craft)']
+const SEASONS_FOR_WEALTH = 3
+
+/** The guild's ranks rise. */
+// prettier-ignore
+const BACKGROUNDS: Background[] = [
+  { name: 'Baccalaurius', points: 2, age: 22, scores: { Latin: 4, 'Scribe Latin': 3, 'Artes Liberales': 3 }, opens: [typeGroup('academic')], more: 'Opens Academic Abilities.' },
+  { name: 'Prenticed (Craft)', points: 1, age: 15, craft: 3, scores: { 'Guild Lore': 1 } },
+  { name: JOURNEYMAN, points: 2, age: 22, craft: 4, scores: { Bargain: 1, 'Guild Lore': 2 } },
+  { name: MASTER, points: 3, age: 29, craft: 5, scores: { Bargain: 2, 'Guild Lore': 2 }, more: 'Wealth, in a year with three seasons at the trade.' },
+]
+
+const scoresOf = ({ craft, scores }: Background, trade = ''): Record<string, number> => {
+  const named = !trade ? 'Craft' : /^craft\b/i.test(trade) ? trade : `Craft: ${capitalised(trade)}`
+  return { ...(craft && { [named]: craft }), ...scores }
+}
+
+const inWords = (scores: Record<string, number>): string =>
+  listed(Object.entries(scores).map((one) => one.join(' ')))
+
+const CATALOGUE: CatalogueChanges = {
+  traits: {
+    hide: ['Journeyman', 'Baccalaureus'],
+    items: BACKGROUNDS.map((one) => ({
+      name: one.name,
+      kind: 'virtue',
+      sizes: [one.points < 3 ? 'minor' : 'major'],
+      type: 'Social Status',
+      points: one.points,
+      opens: one.opens,
+      line: `Free ${inWords(scoresOf(one))}; aged ${one.age} − Intelligence or more. ${one.more ?? ''}`.trim(),
+    })),
+  },
+}
+
+type Held = Background & { trait: Trait; free: Record<string, number> }
+
+const heldBy = (rules: Ruleset, who: Character): Held[] =>
+  BACKGROUNDS.flatMap((one) =>
+    taken(who, one.name, rules).map((trait) => ({ ...one, trait, free: scoresOf(one, trait.choice) })),
+  )
+
+/** The source names no Characteristic. A craft takes the best that could serve, and Bargain Communication. */
+const journeymanFaults = ({ moment: { rules }, who }: Making, { free }: Held): string[] => {
+  const [craft = ''] = Object.keys(free)
+  const best = Math.max(...(['dex', 'str', 'int', 'per'] as const).map((one) => count(who, one)))
+  const wanted = [
+    { ability: craft, characteristic: best, least: 5 },
+    { ability: 'Bargain', characteristic: count(who, 'com'), least: 2 },
+  ]
+  return wanted.flatMap(({ ability, characteristic, least }) => {
+    const sum = score(rules, who, ability) + Number(who.specialities.has(ability)) + characteristic
+    return sum < least
+      ? `A guild expects ${least} in ${ability}, with speciality and Characteristic, and this is ${sum}.`
+      : []
+  })
+}
+
+const check = (making: Making): BuildWarning[] => {
+  const { moment, who, age } = making
+  const held = heldBy(moment.rules, who)
+  const [highest, ...lower] = held.filter(({ craft }) => craft).reverse()
+  const at = (step: BuildWarning['step'], texts: string[]): BuildWarning[] =>
+    texts.map((text) => ({ step, text }))
+  return [
+    ...at(
+      'traits',
+      lower.map(({ trait }) => `${highest?.trait.name} takes the place of ${trait.name}.`),
+    ),
+    ...at(
+      'concept',
+      held.flatMap((one) => {
+        const least = one.age - count(who, 'int')
+        return age < least ? `${one.trait.name} needs an age of at least ${least}.` : []
+      }),
+    ),
+    ...at('review', highest?.name === JOURNEYMAN ? journeymanFaults(making, highest) : []),
+  ]
+}
+
+const seasonsAtTrade = (who: Character, season: Season): Season[] =>
+  seasonsOf(yearOf(season)).filter((one) => who.atTrade.has(`${one}`))
+
+/** A season of work counts, unless all of its experience goes to something else. */
+const keepShop = (input: Input, { state, rules, season }: Context, out: Outcome): void => {
+  if (input.kind !== 'work') return
+  const who = characterIn(state, input.who)
+  const master = heldBy(rules, who).find(({ name }) => name === MASTER)
+  const ofTheTrade = (subject: string): boolean =>
+    /^craft\b/i.test(subject) ||
+    Object.keys(master?.free ?? {}).some((one) => folded(one) === folded(subject))
+  if (!master || (input.shares.length && !input.shares.some(({ subject }) => ofTheTrade(subject)))) return
+  out.hold(who, { list: 'atTrade', key: `${season}`, value: true })
+  if (new Set([...seasonsAtTrade(who, season), season]).size === SEASONS_FOR_WEALTH)
+    out.line(who).details.push('A third season at the trade: Wealth this year')
+}
+
+export const socialBackgrounds = houseRule({
+  id: 'social-backgrounds',
+  title: 'Social backgrounds',
+  summary:
+    'Four Virtues by Luke Silburn, each with free Abilities and a least age: Baccalaurius +2, Prenticed +1, Journeyman +2 and Master Craftsman +3. A higher rank in the guild replaces a lower. A master has Wealth in any year with three seasons at the trade.',
+  ours: 'The source’s Read Latin is entered as the language. A journeyman’s craft is judged with the best of Dexterity, Strength, Intelligence and Perception, and Bargain with Communication. Wealth shows on the sheet, and changes no figure.',
+  settings: z.object({}),
+  example: {
+    of: 'The free Abilities of a new companion who is a journeyman smith',
+    shows({ moment }) {
+      const build = Build.parse({
+        template: 'companion',
+        traits: [{ name: 'Journeyman (Smith)', kind: 'virtue' }],
+      })
+      const { scores } = create(moment, build).preview
+      return listed(scores.map(({ name, score }) => `${name} ${score}`)) || 'None'
+    },
+  },
+  workings: () => ({
+    catalogue: CATALOGUE,
+    freeScores: ({ moment, who }) => heldBy(moment.rules, who).map(({ free }) => free),
+    creationChecks: [check],
+    after: keepShop,
+    blocks({ rules, season }, who) {
+      if (!taken(who, MASTER, rules).length) return []
+      const { length } = seasonsAtTrade(who, season)
+      const wealth = length >= SEASONS_FOR_WEALTH ? 'Has Wealth' : `Wealth takes ${SEASONS_FOR_WEALTH}`
+      return [
+        {
+          title: 'Master Craftsman',
+          rows: [[`Seasons at the trade in ${yearOf(season)}`, `${length}`, wealth]],
+        },
+      ]
+    },
+  }),
+})

@@ -1,0 +1,52 @@
+import { z } from 'zod'
+import { Technique } from '#shared/arts'
+import { pick, text, whole } from '#shared/fields'
+import type { Term } from '#shared/total'
+import { payFatigue } from '../../casting/casting-fatigue'
+import { guidedRoll } from '../../casting/guided'
+import { penetrate } from '../../casting/penetration'
+import { counting } from '../../casting/roller'
+import type { Moment } from '../../ruleset'
+import { score } from '../../scores'
+import { type Character, characterIn } from '../../state'
+import { term, total } from '../../total'
+import { burnVis, castingBy, CIRCUMSTANCES, throwFor, timeTaken, verdict } from './hedge-casting'
+import { FOLK_MAGIC, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
+
+export const weatherTerms = (moment: Moment, who: Character): Term[] =>
+  termsOf(moment, who, 'int', FOLK_MAGIC, WEATHER_MAGIC)
+
+export const weatherRoll = guidedRoll({
+  id: 'weatherSpell',
+  title: 'Weather spell',
+  summary: 'A weather witch works any Auram effect, slowly, and is more tired by success than by failure.',
+  schema: z.object({
+    who: pick('person', 'Witch'),
+    level: whole('Level', 1, 500, { hint: 'That of the same Auram spell' }),
+    effect: text('Effect').optional(),
+    technique: Technique.meta({ title: 'Technique' }).default('Creo'),
+    foci: whole('Bonus from spell foci', 0, 50).optional(),
+    talisman: whole('Bonus from her talisman', 0, 50).optional(),
+    wild: whole('Pawns of wild vis', 0, 200, { hint: 'Taken from no store' }).optional(),
+    ...CIRCUMSTANCES,
+  }),
+  resolve(input, context, out) {
+    const { level, technique } = input
+    const who = characterIn(context.state, input.who)
+    const what = `${input.effect || 'a weather spell'} (level ${level})`
+    out.summary = `${who.name} begins ${what}`
+    out.line(who, `Casts ${what}`).details.push(timeTaken(level))
+    if (!isWitch(who)) out.warn(who, `${who.name} has no ${WEATHER_MAGIC}.`)
+    const casting = castingBy(who, 'fatiguing', { technique, form: 'Auram', requisites: [], level }, input)
+    const aids = counting([term('Spell foci', input.foci ?? 0), term('Talisman', input.talisman ?? 0)])
+    const pawns = burnVis(context, out, casting, input, score(context.rules, who, FOLK_MAGIC))
+    const terms = [...weatherTerms(context, who), ...aids]
+    const { total: sum, botches } = throwFor(context, out, casting, input, terms, pawns)
+    const cast = !botches && sum.value >= level
+    out.summary = verdict(who, what, cast, sum, botches)
+    if (cast) penetrate(context, out, casting, sum.value, level)
+    const toll = term(`A weather spell that ${cast ? 'works' : 'fails'}`, cast ? 2 : 1, 'house rule')
+    payFatigue(context, out, casting, total('Fatigue levels lost', [toll]))
+    return { total: sum, botches, succeeded: cast }
+  },
+})

@@ -1,0 +1,175 @@
+import type { Activity, ActivityOf } from '#shared/activities'
+import { isArt } from '#shared/arts'
+import { Power } from '#shared/enchantments'
+import { WEATHER_WITCHES } from '#shared/features/spear-peak'
+import type { Total } from '#shared/total'
+import { capitalised, matches } from '#shared/words'
+import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
+import { isPotionLore } from '../../editions/potion-lore'
+import { bindFamiliar, empowerBond } from '../../enchanting/familiars'
+import { instil, openItem } from '../../enchanting/invested'
+import { longevity } from '../../enchanting/longevity'
+import { offer } from '../../enchanting/offering'
+import { charge, lesser } from '../../enchanting/small-devices'
+import { attune, openTalisman } from '../../enchanting/talismans'
+import type { Hooks } from '../../hooks'
+import { MAGIC_THEORY } from '../../laboratory'
+import { covenantAura } from '../../magic'
+import type { Outcome } from '../../outcome'
+import { type Context, type Moment, type Ruleset, withVariant } from '../../ruleset'
+import { score, scoreInUse } from '../../scores'
+import { typedSpell } from '../../spells'
+import { type Character, characterIn, onStage } from '../../state'
+import { total } from '../../total'
+import { requireRule } from '../required'
+import { CHARMS, FOLK_MAGIC, HERBALISM, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
+
+/** A weather witch enchants by the Hermetic procedures, with Folk Magic for Magic Theory and a craft for the Arts. */
+
+export const WITCHES_TITLE = 'Weather witches'
+const LAB_TOTAL = 'Weather witch’s Lab Total'
+
+/** As a sheet shows it, before any bonuses. */
+export const witchTotal = (moment: Moment, who: Character, craft: string): Total =>
+  total(LAB_TOTAL, [...termsOf(moment, who, 'int', craft, FOLK_MAGIC), ...covenantAura(moment, { who })])
+
+const witchRules = (rules: Ruleset, witch: Character, craft: string, herbs = 0): Ruleset =>
+  withVariant(rules, {
+    label: WITCHES_TITLE,
+    tag: 'house rule',
+    procedures: {
+      abilityFor: (subject, who) =>
+        rules.procedures.abilityFor(
+          subject === MAGIC_THEORY && who && isWitch(who) ? FOLK_MAGIC : subject,
+          who,
+        ),
+    },
+    revise: {
+      labTotal: (change) => (isPotionLore(change) ? { add: 0 } : undefined),
+      shapeBonus: ({ max }) => (max === undefined ? undefined : { max: undefined }),
+    },
+    adjust: {
+      labTotal: () => [
+        { label: craft, add: scoreInUse(rules, witch, craft).value },
+        { label: 'Herbalism bonuses', add: herbs },
+      ],
+      seasonVis: () => [{ becomes: () => score(rules, witch, FOLK_MAGIC) }],
+      talismanCapacity: () =>
+        [FOLK_MAGIC, WEATHER_MAGIC].map((label) => ({ label, add: score(rules, witch, label) })),
+    },
+  })
+
+/** Works a season by a Hermetic rule, and leaves out of its account the Arts that she does not need. */
+const asWitch = <Work extends Activity>(
+  rule: ActivityRule<Work>,
+  input: Work,
+  context: Context,
+  out: Outcome,
+  craft: string,
+  herbs?: number,
+): void => {
+  const who = characterIn(context.state, input.who)
+  rule.resolve(input, { ...context, rules: witchRules(context.rules, who, craft, herbs) }, out)
+  const unopened = out.warnings.findIndex(({ text }) => text === `${who.name}’s Arts have not been opened.`)
+  if (unopened >= 0) out.warnings.splice(unopened, 1)
+  const line = out.line(who)
+  line.totals = line.totals.map(({ label, terms }) =>
+    total(
+      label.replace(/^.* Lab Total/, LAB_TOTAL),
+      terms.filter((one) => one.value || !isArt(one.label)),
+    ),
+  )
+}
+
+/** The rule for a kind of enchanting, which is the Hermetic one unless a witch leads. */
+const forWitches =
+  <Work extends Activity>(rule: ActivityRule<Work>, craft = CHARMS) =>
+  (input: Work, context: Context, out: Outcome): void => {
+    const who = characterIn(context.state, input.who)
+    if (!isWitch(who)) return rule.resolve(input, context, out)
+    asWitch(rule, input, context, out, craft)
+    const { power, more = [] } = input as Partial<ActivityOf<'instil'>>
+    if ([power, ...more].some((one) => one && one.spell.form !== 'Auram'))
+      out.warn(who, 'A weather witch’s enchantments must be of Auram.')
+  }
+
+export const ENCHANTING: NonNullable<Hooks['replaces']> = {
+  charge: forWitches(charge),
+  lesser: forWitches(lesser),
+  openItem: forWitches(openItem),
+  instil: forWitches(instil),
+  attune: forWitches(attune),
+  openTalisman: forWitches(openTalisman),
+  empowerBond: forWitches(empowerBond),
+  longevity: forWitches(longevity, HERBALISM),
+}
+
+/** A Hermetic verb, offered to a witch. New effects start as Auram. */
+const toWitches =
+  (rule: Pick<ActivityRule<Activity>, 'verbs'>, verb: string) =>
+  (asking: Asking): Candidate[] => {
+    const { who } = asking
+    if (!isWitch(who)) return []
+    const found =
+      rule.verbs[verb]?.({ ...asking, who: { ...who, facts: { ...who.facts, kind: 'magus' } } }) ?? []
+    for (const { activity, incomplete } of found)
+      if (incomplete && 'power' in activity && !typedSpell(asking.text)) activity.power.spell.form = 'Auram'
+    return found
+  }
+
+const potions = (asking: Asking): Candidate[] => {
+  const typed = typedSpell(asking.text)
+  const spell = { technique: 'Creo', form: 'Corpus', level: 5, ...typed }
+  const name = (typed ? typed.name : capitalised(asking.text)) || 'New potion'
+  const form = { title: 'Brew a potion…', detail: 'Or type “brew Fever Draught CrCo 5”', incomplete: true }
+  return isWitch(asking.who)
+    ? [offer(asking, 'brew', { spell: { ...spell, name } }, typed?.name ? {} : form)]
+    : []
+}
+
+const brewer = ({ state }: Context, out: Outcome, id: string): void => {
+  requireRule(state, WEATHER_WITCHES, WITCHES_TITLE)
+  const who = characterIn(state, id)
+  if (!isWitch(who)) out.warn(who, `${who.name} has no ${WEATHER_MAGIC}, and is no weather witch.`)
+}
+
+export const brew: ActivityRule<ActivityOf<'brew'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    brew: potions,
+    enchant: toWitches(lesser, 'enchant'),
+    charge: toWitches(charge, 'charge'),
+    open: toWitches(openItem, 'open'),
+    instil: toWitches(instil, 'instil'),
+    attune: toWitches(attune, 'attune'),
+    talisman: toWitches(openTalisman, 'talisman'),
+    familiar: toWitches(bindFamiliar, 'familiar'),
+  },
+  resolve({ spell, herbs, ...work }, context, out) {
+    brewer(context, out, work.who)
+    const potion = { name: spell.name, power: Power.parse({ spell }), bonuses: [] }
+    asWitch(charge, { ...work, ...potion, kind: 'charge' }, context, out, HERBALISM, herbs)
+  },
+}
+
+const longevityOffers = (asking: Asking): Candidate[] => {
+  const { state, who } = asking
+  const text = asking.text.replace(/^(potion\s*)?(for\s*)?/i, '')
+  const drinkers = text ? onStage(state).filter(({ name }) => matches(name, text)) : [who]
+  return (isWitch(who) ? drinkers : []).map(({ id }) =>
+    offer(asking, 'brewLongevity', id === who.id ? {} : { recipient: id }),
+  )
+}
+
+export const brewLongevity: ActivityRule<ActivityOf<'brewLongevity'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: { longevity: longevityOffers },
+  others: ({ recipient }) => (recipient ? [recipient] : []),
+  without: (input, who) => (input.recipient === who ? null : input),
+  resolve({ herbs, ...work }, context, out) {
+    brewer(context, out, work.who)
+    asWitch(longevity, { ...work, kind: 'longevity', vis: [] }, context, out, HERBALISM, herbs)
+  },
+}
