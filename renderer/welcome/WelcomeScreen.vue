@@ -11,6 +11,7 @@ const route = useRoute()
 const opening = useOpening()
 const { busy, error, attempt } = useAttempt()
 const { data: recent } = useQuery('files.recent', () => ({}))
+const { data: samples } = useQuery('saga.samples', () => ({}))
 </script>
 
 <template>
@@ -37,6 +38,17 @@ const { data: recent } = useQuery('files.recent', () => ({}))
       <button class="card" :aria-busy="busy" @click="attempt(() => opening.enter('saga.sample', {}))">
         <span class="name">Try the sample</span>
         <span class="muted">Twelve years of play, to read and to change at will.</span>
+      </button>
+    </div>
+    <div v-if="!saga.fault && samples" class="ways small-samples" role="group" aria-label="Small samples">
+      <button
+        v-for="{ id, name, played } in samples"
+        :key="id"
+        class="card"
+        @click="attempt(() => opening.enter('saga.sample', { sample: id }))"
+      >
+        <span class="name">{{ name }}</span>
+        <span class="muted">A small sample: {{ played }}.</span>
       </button>
     </div>
     <p v-if="!saga.fault" class="muted">
@@ -66,7 +78,7 @@ const { data: recent } = useQuery('files.recent', () => ({}))
 main {
   max-width: 780px;
   margin: auto;
-  padding: 11vh 24px 32px;
+  padding: 9vh 24px 32px;
 }
 header {
   align-items: center;
@@ -96,6 +108,16 @@ main > p {
 .name {
   color: var(--accent);
   font: 500 22px var(--book-face);
+}
+.small-samples {
+  grid-template-columns: repeat(2, 1fr);
+}
+.small-samples > button {
+  gap: 0;
+  padding-block: 10px 12px;
+}
+.small-samples .name {
+  font-size: 18px;
 }
 li {
   display: flex;

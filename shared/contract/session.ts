@@ -62,11 +62,15 @@ export const session = {
   'saga.sample': app<SagaStatus>()(
     z.object({
       path: Path.optional(),
+      /** One of `saga.samples`, in place of the large one. It has a size and dice of its own. */
+      sample: Name.optional(),
       characters: z.int().min(1).max(500).optional(),
       years: z.int().min(1).max(500).optional(),
       seed: Seed.optional(),
     }),
   ),
+  /** The small samples, each played under an older edition and a pack of house rules. */
+  'saga.samples': app<{ id: string; name: string; subtitle: string; played: string }[]>()(nothing),
   'saga.open': app<SagaStatus>()(z.object({ path: Path })),
   'saga.close': app()(nothing),
   'saga.undo': app<{ label: string }>()(nothing),

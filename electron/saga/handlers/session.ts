@@ -69,12 +69,17 @@ export const sessionHandlers: Handlers<typeof session> = {
       (saga) => void switchRules(saga, { on: rules, off: [] }),
     )
   },
-  'saga.sample': async (session, { path, ...size }) => {
+  'saga.sample': async (session, { path, sample, ...size }) => {
+    const { home } = session.surroundings
+    if (sample) {
+      const { smallSample } = await import('../sample/small/index')
+      const { founding, play } = smallSample(sample)
+      return create(session, path ?? freshSamplePath(home), founding, play)
+    }
     const { SAMPLE, playSample } = await import('../sample/index')
-    return create(session, path ?? freshSamplePath(session.surroundings.home), SAMPLE, (saga) =>
-      playSample(saga, size),
-    )
+    return create(session, path ?? freshSamplePath(home), SAMPLE, (saga) => playSample(saga, size))
   },
+  'saga.samples': async () => (await import('../sample/small/index')).listOfSamples(),
   'saga.open': (session, { path }) => session.open(resolve(path)),
   'saga.close': (session) => {
     session.close()
