@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { ARTS } from '#shared/arts'
 import { temporaryFolder } from './folder'
 import { terminalIn } from './terminal'
 
@@ -13,4 +14,28 @@ test('npc adds an off-stage magus, and advance lets years pass without him', () 
   expect(ok('advance', 'Ash.saga', '--years', '3')).toContain('It is now Spring 1223')
   expect(json('list', 'Ash.saga', 'characters')).toMatchObject([{ kind: 'magus', alive: true, ages: false }])
   expect(misuse('advance', 'Ash.saga', '--years', '0')).toContain('1 to 100')
+})
+
+test('apprentice opens a child’s Arts, and fifteen years on she is a maga', () => {
+  ok('new', 'Elm.saga')
+  const scores = [
+    ...ARTS.map((name) => ({ name, score: 10 })),
+    ...Object.entries({
+      Latin: 5,
+      'Artes Liberales': 2,
+      'Magic Theory': 5,
+      'Parma Magica': 2,
+      Teaching: 3,
+    }).map(([name, score]) => ({ name, score })),
+  ]
+  const add = (name, sheet) =>
+    ok('call', 'Elm.saga', 'people.add', JSON.stringify({ profile: { name }, sheet }))
+  add('Aurelia', { facts: { kind: 'magus', ageless: true }, scores })
+  add('Willa', { facts: { kind: 'child' }, age: 7 })
+  expect(refusal('apprentice', 'Elm.saga', 'Willa', '--master', 'Nobody')).toContain('Nobody')
+  expect(ok('apprentice', 'Elm.saga', 'Willa', '--master', 'Aur')).toContain(
+    'Willa is apprenticed to Aurelia',
+  )
+  ok('advance', 'Elm.saga', '--years', '15', '--seed', '1')
+  expect(json('sheet', 'Elm.saga', 'Willa')).toMatchObject({ kind: 'magus', age: 22 })
 })
