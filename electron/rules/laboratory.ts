@@ -91,13 +91,22 @@ const incompatible = (who: Character, task: LabTask): string[] =>
     .filter(({ technique, form }) => [technique, form].every((art) => artsOf(task).includes(art)))
     .map((pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`)
 
-const helpFrom = (
+/** What each assistant adds, in their order. The first of those present leads. */
+export type LabHelp = (
   context: Context,
   out: Outcome,
-  [who, ...helpers]: readonly [Character, ...Character[]],
+  present: readonly [Character, ...Character[]],
   task: LabTask,
-  daysLost = 0,
-): Term[] => {
+) => Total[]
+
+declare module './ruleset' {
+  interface Variant {
+    /** Its own way of directing assistants, in place of `usualHelp`. */
+    labHelp?: LabHelp
+  }
+}
+
+export const usualHelp: LabHelp = (context, out, [who, ...helpers], task) => {
   const { rules } = context
   const leadership = scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory']).value
   // A familiar that helps takes one of the places, but there is always room for one assistant besides.
@@ -108,9 +117,23 @@ const helpFrom = (
       who,
       `${who.name} can direct ${counted(allowed, 'assistant')}${familiar ? ' besides the familiar' : ''}.`,
     )
-  return helpers.map((helper) => {
+  return helpers.map((helper) => assistance(context, helper, task))
+}
+
+const helpFrom = (
+  context: Context,
+  out: Outcome,
+  present: readonly [Character, ...Character[]],
+  task: LabTask,
+  daysLost = 0,
+): Term[] => {
+  const { rules } = context
+  const [who, ...helpers] = present
+  const direct = rules.variants.findLast(({ labHelp }) => labHelp)?.labHelp ?? usualHelp
+  const offered = direct(context, out, present, task)
+  return helpers.map((helper, place) => {
     // An assistant's absence cancels the help, and never goes on to lower the total.
-    const given = adjusted(assistance(context, helper, task), [
+    const given = adjusted(offered[place] as Total, [
       { label: `${daysLost} days lost`, add: -10 * Math.max(0, daysLost - 10), notBelow: 0 },
     ])
     const own = out.line(helper, `Assist ${who.name}`)

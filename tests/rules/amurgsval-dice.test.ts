@@ -15,6 +15,20 @@ describe('parma-scope', () => {
     ).toEqual([false, true])
   })
 
+  test('a casting that Parma does not stop is not resisted', () => {
+    const resisted = offAndOn('parma-scope', (table) => {
+      table.magus('Ilse', { scores: { Muto: 3, Terram: 3 } })
+      return [{ spell: 'Crystal Dart' }, { reach: 'moved' }, { reach: 'direct' }, {}].map((more) => {
+        const values = { who: 'Ilse', technique: 'Muto', form: 'Terram', level: 15, resistance: 20, ...more }
+        return table.preview(rolling('casting', values), { roll: [5] }).account.summary.includes('resisted')
+      })
+    })
+    expect(resisted).toEqual([
+      [true, true, true, true],
+      [false, false, true, true],
+    ])
+  })
+
   test.each([
     [{ spell: 'Ball of Abysmal Flame' }, 'stands in its way'],
     [{ spell: 'Infernal Smoke of Death' }, 'stands in its way'],

@@ -113,6 +113,7 @@ test('the wizard proposes the package, and reaches it on two seasons a year', as
   )
   expect(goals.filter(({ score, goal }) => score < goal)).toEqual([])
   expect(curriculum.masterSeasons).toBe(15)
+  expect(curriculum.seasons.filter(({ title }) => /Hermes|Latin|Parma/.test(title))).toEqual([])
   expect(
     curriculum.seasons.flatMap((one) => one.details).filter((text) => text.includes('real season')),
   ).toEqual([])

@@ -8,6 +8,7 @@ import { score, xpFor } from '../scores'
 import { count, xpIn } from '../state'
 import { bestOf, lessonsOn, type Occasion, practiceOn, readingOn, sound, type Tried } from './choices'
 import { worth } from './standing'
+import { modesUnder } from './training'
 
 export const PARMA = 'Parma Magica'
 /** Books are of no use before these. */
@@ -61,9 +62,13 @@ const furthestFirst = (occasion: Occasion, aims: Iterable<readonly [string, numb
 
 /** The goal's subjects that are not yet reached, in the order to learn them. Parma has its own time. */
 export const shortSubjects = (occasion: Occasion): string[] => {
+  const { rules, goal } = occasion
+  const { unstudied = [] } = modesUnder(rules)[goal.mode] ?? {}
   const short = furthestFirst(
     occasion,
-    occasion.goal.scores.map((one) => [one.subject, one.score] as const),
+    goal.scores
+      .filter(({ subject }) => !unstudied.includes(subject))
+      .map((one) => [one.subject, one.score] as const),
   )
   // Magic Theory grows by itself in the laboratory.
   const first = LITERACY.filter((subject) => short.includes(subject))

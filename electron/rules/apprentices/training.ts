@@ -38,6 +38,8 @@ export interface TrainingMode {
   patterns?: readonly Pattern[]
   /** The seasons that may go to spells. */
   spellsIn?: readonly Slot[]
+  /** Subjects that come by themselves over the years, so that no season is planned for them. */
+  unstudied?: readonly string[]
 }
 
 declare module '../ruleset' {

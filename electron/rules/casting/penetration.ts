@@ -13,6 +13,9 @@ import { counting } from './roller'
 
 const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
 
+/** The tag by which an extra says that no Magic Resistance has a say in a casting. */
+export const UNRESISTED = 'unresisted'
+
 /** A target is taken to stand in the caster's aura, which changes Magic Resistance too. */
 const resistanceOf = (context: RollContext, casting: Casting): Total | null => {
   if (casting.resistance !== undefined)
@@ -35,6 +38,7 @@ export const penetrate = (
   castingTotal: number,
   level: number,
 ): void => {
+  if (context.shaping.tags.includes(UNRESISTED)) return
   const { who, situation, connection } = casting
   const line = out.line(who)
   const score = step(

@@ -52,6 +52,7 @@ const modeFor = ({ yearly, noSpells }: Settings): TrainingMode => ({
   },
   patterns: [['taught', 'study', 'lab', 'lab']],
   spellsIn: [noSpells === 'pushed' ? 'taught' : 'study'],
+  unstudied: Object.keys(PACKAGE),
 })
 
 /** Says which of the kinds of training a season is for each apprentice who learns in it. */

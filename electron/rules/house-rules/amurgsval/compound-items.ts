@@ -60,7 +60,7 @@ export const openCompound: ActivityRule<ActivityOf<'openCompound'>> = {
         'openCompound',
         {
           name: capitalised(asking.text) || 'New item',
-          pieces: [{ name: 'Staff', material: 'wood', size: 'large', opened: true }],
+          pieces: [{ name: 'Wand/Staff', material: 'wood', size: 'large', opened: true }],
         },
         {
           title: 'Join and open a compound item…',

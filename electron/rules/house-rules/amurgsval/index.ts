@@ -11,6 +11,7 @@ import { faerieFamiliars } from './faerie-familiars'
 import { faerieVis } from './faerie-vis'
 import { jointInvention } from './joint-invention'
 import { knowledgeStudy } from './knowledge-study'
+import { manyAssistants } from './many-assistants'
 import { masteredRituals } from './mastered-rituals'
 import { parmaKnack } from './parma-knack'
 import { parmaScope } from './parma-scope'
@@ -40,6 +41,7 @@ export const amurgsval: Pack = {
     copying,
     apprenticeTraining,
     jointInvention,
+    manyAssistants,
     compoundItems,
     masteredRituals,
     affinityAfterRequisites,

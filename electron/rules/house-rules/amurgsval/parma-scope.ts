@@ -4,6 +4,7 @@ import type { Option } from '#shared/views/finding'
 import { folded } from '#shared/words'
 import { guidedRoll, rollExtra } from '../../casting/guided'
 import { Refusal } from '#shared/refusal'
+import { UNRESISTED } from '../../casting/penetration'
 import { houseRule } from '../house-rule'
 import { detailsIn, rolled } from './examples'
 
@@ -85,7 +86,7 @@ const inCasting = rollExtra({
   schema: z.object({ reach: reach('Against Parma, the spell', 'Known for the spells that are ruled on') }),
   before({ reach, spell }) {
     const found = caseOf(reach, spell)
-    if (found && found.verdict !== 'stopped') return { tags: ['unresisted'] }
+    if (found && found.verdict !== 'stopped') return { tags: [UNRESISTED] }
   },
   after({ reach, spell }, _context, out, { succeeded }) {
     const found = caseOf(reach, spell)

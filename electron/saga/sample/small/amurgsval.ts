@@ -115,7 +115,7 @@ const play = (saga: Saga): void => {
   record({ kind: 'visResult', who: corvin, art: 'Ignem', what: 'Candles lean toward him' })
   record({ kind: 'labMate', who: hadwig, assistant: corvin, friendly: true, earlier: 4 })
   const pieces = [
-    { name: 'Staff', material: 'wood', size: 'large', opened: true },
+    { name: 'Wand/Staff', material: 'wood', size: 'large', opened: true },
     { name: 'Ruby', material: 'pricelessGem', size: 'tiny' },
   ] as const
   spend(
