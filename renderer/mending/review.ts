@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef } from 'vue'
 import { type Args, contract, type Method, type Value } from '#shared/contract/index'
-import { CORRECTIONS } from '#shared/contract/mending'
+import { CORRECTIONS, type Review } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
 import { call } from '../client'
 import { useSaga } from '../stores/saga'
@@ -17,12 +17,13 @@ export const touchesPast = (method: Method, args: object): boolean => {
 
 /** The review that stands between a change to the past and the saga. */
 export const useReview = defineStore('review', () => {
-  const pending = shallowRef<{ mend: Mend; answer: (ticked: Mend | null) => void }>()
+  const pending = shallowRef<{ mend: Mend; first: Review; answer: (ticked: Mend | null) => void }>()
 
   /** Asks only if something later would change. */
   const ticks = async (mend: Mend): Promise<Mend> => {
-    if (!(await call('mend.preview', mend)).differences.length) return mend
-    const ticked = await new Promise<Mend | null>((answer) => (pending.value = { mend, answer }))
+    const first = await call('mend.preview', mend)
+    if (!first.differences.length) return mend
+    const ticked = await new Promise<Mend | null>((answer) => (pending.value = { mend, first, answer }))
     pending.value = undefined
     if (!ticked) throw new Refusal('Nothing was changed.')
     return ticked

@@ -1,6 +1,6 @@
 import { ARTS } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
-import type { Notice } from '#shared/views/finding'
+import type { Found, Notice } from '#shared/views/finding'
 import { capitalised, counted, plain } from '#shared/words'
 import type { RuleFeature } from '../feature'
 import type { Moment } from '../ruleset'
@@ -27,6 +27,29 @@ const shortages = ({ state }: Moment): Notice[] =>
       }
     }),
   )
+
+/** How much there is of each Art, so that the search answers without another click. */
+const balances = ({ state }: Moment): Found[] =>
+  ARTS.map((art) => {
+    const held = pawnsIn(state, COVENANT, art)
+    const all = [...state.vis.keys()].reduce((sum, store) => sum + pawnsIn(state, store, art), 0)
+    const elsewhere = all === held ? '' : `, and ${plain(all - held)} in private hands`
+    return {
+      kind: 'Vis',
+      title: `${art} vis`,
+      detail: `${counted(held, 'pawn')} in the covenant’s store${elsewhere}`,
+      to: `/vis?store=${COVENANT}&art=${art}`,
+    }
+  })
+
+const sources = ({ state }: Moment): Found[] =>
+  [...state.visSources.values()].map(({ name, art, pawns, form }) => ({
+    kind: 'Vis source',
+    title: name,
+    detail: `${art}, ${counted(pawns, 'pawn')} a year`,
+    words: form,
+    to: '/vis/sources',
+  }))
 
 export const vis = {
   activities: { service },
@@ -55,12 +78,5 @@ export const vis = {
         .map(([label, pawns]) => [label, plain(pawns)]),
     },
   ],
-  findable: ({ state }) =>
-    [...state.visSources.values()].map(({ name, art, pawns, form }) => ({
-      kind: 'Vis source',
-      title: name,
-      detail: `${art}, ${counted(pawns, 'pawn')} a year`,
-      words: form,
-      to: '/vis/sources',
-    })),
+  findable: (moment) => [...balances(moment), ...sources(moment)],
 } satisfies RuleFeature

@@ -10,6 +10,7 @@ import { useToasts } from '../../stores/toasts'
 import FolderButton from '../../welcome/FolderButton.vue'
 import { useOpening } from '../../welcome/opening'
 import BackupTable from './BackupTable.vue'
+import TakeOutCard from './TakeOutCard.vue'
 
 const saga = useSaga()
 const opening = useOpening()
@@ -50,6 +51,7 @@ const choose = async (path: string | null): Promise<void> => {
       That folder is out of reach. Until it is back, backups go to the app’s own folder.
     </p>
   </section>
+  <TakeOutCard />
   <ErrorNotice :error />
   <template v-if="found?.[0]">
     <div class="card flush">

@@ -76,7 +76,9 @@ const { data: affected, error } = useQuery('rules.affects', () => {
         </p>
         <details v-for="({ name, changes }, place) in affected" :key="place" :open="place < 3">
           <summary>{{ name }}</summary>
-          <p v-for="line in changes" :key="line" class="small">{{ line }}</p>
+          <ul class="small">
+            <li v-for="line in changes" :key="line">{{ line }}</li>
+          </ul>
         </details>
       </section>
     </div>
@@ -97,6 +99,13 @@ const { data: affected, error } = useQuery('rules.affects', () => {
   background: var(--page);
   overflow-wrap: anywhere;
   overflow-y: auto;
+}
+ul {
+  margin: 0;
+  padding-left: 16px;
+}
+li + li {
+  margin-top: 4px;
 }
 summary {
   padding-block: 3px;

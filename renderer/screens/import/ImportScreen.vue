@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Correction, ImportReport, Source } from '#shared/contract/imports'
 import { counted } from '#shared/words'
 import { call } from '../../client'
@@ -18,6 +18,7 @@ const PASTED = 'Pasted text'
 const saga = useSaga()
 const picker = useTemplateRef('picker')
 const folderPicker = useTemplateRef('folderPicker')
+const box = useTemplateRef('box')
 const sources = shallowRef<Source[]>([])
 const typed = ref('')
 const dragging = ref(false)
@@ -70,11 +71,17 @@ const replace = (at: number, ...by: Source[]): void =>
 const correct = (at: number, source: Source, part: number, correction: Correction): void =>
   replace(at, { ...source, corrections: { ...source.corrections, [part]: correction } })
 
+/** The box takes the focus, so that one page after another is only pasted and confirmed. */
+const awaitPaste = (): void => box.value?.focus()
+onMounted(awaitPaste)
+
 const commit = (): Promise<boolean> =>
   attempt(async () => {
     done.value = await call('import.commit', { sources: sources.value }).finally(saga.refresh)
     sources.value = []
+    awaitPaste()
   })
+const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : ready.value && commit())
 </script>
 
 <template>
@@ -109,16 +116,19 @@ const commit = (): Promise<boolean> =>
 
     <form class="row paste" @submit.prevent="addText(typed)">
       <textarea
+        ref="box"
         v-model="typed"
         :class="{ dragging }"
         :rows="sources.length && !typed ? 1 : 7"
         aria-label="Text to import"
         :placeholder="
           sources.length
-            ? 'Paste or drop more here'
+            ? 'Paste or drop more here, or press Ctrl Enter to import'
             : 'Paste a stat block, a wiki page or cells from a spreadsheet here, or drop files or a folder'
         "
         @paste="paste"
+        @keydown.ctrl.enter.prevent="confirm"
+        @keydown.meta.enter.prevent="confirm"
       />
       <button v-if="typed.trim()" class="button primary">Preview</button>
     </form>
@@ -131,6 +141,9 @@ const commit = (): Promise<boolean> =>
     </div>
     <p v-else-if="review && !review.changes" class="notice" role="status">
       All of this is in the saga already.
+    </p>
+    <p v-else-if="review" class="muted" role="status">
+      This is a preview. Nothing is in the saga until you press Import.
     </p>
     <section v-if="review?.warnings.length" class="card warnings" aria-label="Warnings" tabindex="0">
       <WarningList :warnings="review.warnings" />

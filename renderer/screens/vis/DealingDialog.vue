@@ -13,6 +13,8 @@ export interface Dealing {
   /** The fields that are settled already, and so are not drawn. */
   fixed?: string[]
   title?: string
+  /** What she needs to know to fill it in. */
+  hint?: string
 }
 
 const { event, fixed = [] } = defineProps<Dealing>()
@@ -36,6 +38,7 @@ const record = (values: Values): Promise<unknown> =>
     :submit="record"
     @close="$emit('close')"
   >
+    <p v-if="hint" class="muted">{{ hint }}</p>
     <ProposalWarnings :event="values" />
   </FormDialog>
 </template>

@@ -48,7 +48,7 @@ const overdraftsShown = ref(3)
       <ShowMore v-model="overdraftsShown" :of="vis.overdrafts.length" />
     </div>
     <StoresTab v-if="!shown" :vis />
-    <WagesTab v-else-if="charter && shown === 'wages'" :charter />
+    <WagesTab v-else-if="charter && shown === 'wages'" :charter :vis />
     <div v-else-if="charter" class="columns">
       <VisSources :sources="vis.sources" :stores="vis.stores" />
       <VisCosts :costs="charter.costs" />

@@ -1,16 +1,25 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
+import type { VisView } from '#shared/contract/journal'
 import type { VisCharter, VisClaim } from '#shared/contract/vis'
-import { counted, plain } from '#shared/words'
+import { COVENANT } from '#shared/covenant'
+import { counted, listed, plain } from '#shared/words'
 import DealingDialog, { type Dealing } from './DealingDialog.vue'
 import VisLedger from './VisLedger.vue'
 
-const { charter } = defineProps<{ charter: VisCharter }>()
+const { charter, vis } = defineProps<{ charter: VisCharter; vis: VisView }>()
 const dealing = shallowRef<Dealing>()
 const opened = ref<string>()
 const claim = computed(() => charter.claims.find(({ id }) => id === opened.value))
+const inStore = computed(() =>
+  Object.entries(vis.stores.find(({ id }) => id === COVENANT)?.pawns ?? {})
+    .filter(([, pawns]) => pawns > 0)
+    .map(([art, pawns]) => `${pawns} ${art}`),
+)
+const toggle = ({ id }: VisClaim): void => void (opened.value = opened.value === id ? undefined : id)
 const draw = ({ id, name, owed }: VisClaim): Dealing => ({
   title: `${name} draws vis`,
+  hint: `The covenant’s store has ${listed(inStore.value) || 'nothing'}.`,
   event: { kind: 'visDraw', who: id, pawns: owed > 0 ? owed : undefined },
 })
 </script>
@@ -43,12 +52,21 @@ const draw = ({ id, name, owed }: VisClaim): Dealing => ({
                   class="link"
                   :aria-label="`Owed to ${one.name}: ${one.owed}`"
                   :aria-expanded="one === claim"
-                  @click="opened = one === claim ? undefined : one.id"
+                  @click="toggle(one)"
                 >
                   {{ plain(one.owed) }}
                 </button>
               </td>
-              <td class="number">{{ one.drawn }}</td>
+              <td class="number">
+                <button
+                  class="link"
+                  :aria-label="`Drawn by ${one.name}: ${one.drawn}`"
+                  :aria-expanded="one === claim"
+                  @click="toggle(one)"
+                >
+                  {{ one.drawn }}
+                </button>
+              </td>
               <td class="number">
                 <RouterLink :to="`/vis?store=${one.id}`" :aria-label="`Held by ${one.name}: ${one.held}`">{{
                   plain(one.held)
