@@ -7,18 +7,21 @@ import { expect, test } from './fixture'
 const table = (name) => readFileSync(join(import.meta.dirname, '../import/tables', name), 'utf8')
 
 test('a running saga moves in, a paste at a time', async ({ page, folder, visit, call }) => {
+  const box = page.getByLabel('Text to import')
   const importButton = page.getByRole('button', { name: 'Import', exact: true })
   const paste = (text) =>
-    page.getByLabel('Text to import').evaluate((box, words) => {
+    box.evaluate((area, words) => {
       const clipboardData = new DataTransfer()
       clipboardData.setData('text/plain', words)
-      box.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
+      area.dispatchEvent(new ClipboardEvent('paste', { clipboardData, cancelable: true }))
     }, text)
   const bring = async (text, ...previewed) => {
+    await expect(box).toBeFocused()
     await paste(text)
     for (const words of previewed)
       await expect(page.getByRole('region', { name: 'Pasted text' })).toContainText(words)
-    await importButton.click()
+    await expect(importButton).toBeEnabled()
+    await page.keyboard.press('Control+Enter')
     await expect(page.getByRole('heading', { name: 'Imported' })).toBeVisible()
   }
 

@@ -55,3 +55,32 @@ test('a wrong quality is corrected three years later, in four steps', async ({
   await expect(button(page, 'Quality of De Ortu: 9')).toBeVisible()
   expect((await call('people.sheet', { id: who })).arts.Creo?.score).toBe(6)
 })
+
+test('in a long saga, one reader’s seasons are found in the review and stand as played', async ({
+  page,
+  openLong,
+  call,
+  visit,
+}) => {
+  await openLong()
+  const people = await call('people.list', {})
+  const creoOf = async (magus: string) =>
+    (await call('people.sheet', { id: people.find(({ name }) => name === magus)?.id ?? '' })).arts.Creo?.xp ??
+    0
+  const [ferran, esclarmonda] = [await creoOf('Ferran'), await creoOf('Esclarmonda')]
+  await visit('/library')
+  await page.getByRole('searchbox').fill('principiis')
+  await button(page, 'Quality of De Principiis Rerum: 13').first().click()
+  await page.keyboard.type('9\n')
+  await button(page, 'Save').click()
+
+  const review = page.getByRole('dialog', { name: 'What would come out differently' })
+  await expect(review.getByRole('status')).toContainText(/\d+ entries differ/)
+  await review.getByRole('searchbox').fill('ferran\n')
+  await expect(review.getByRole('listitem').filter({ hasText: 'Esclarmonda' })).toHaveCount(0)
+  await button(page, 'Untick these').click()
+  await button(page, /^Take \d+ changes/).click()
+  await expect(button(page, 'Quality of De Principiis Rerum: 9')).toHaveCount(2)
+  expect(await creoOf('Ferran')).toBe(ferran)
+  expect(await creoOf('Esclarmonda')).toBeLessThan(esclarmonda)
+})

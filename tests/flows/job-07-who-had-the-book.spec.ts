@@ -34,3 +34,24 @@ test('the readers of a burnt book are found in three steps', async ({ page, open
   await expect(page.getByRole('banner')).toContainText('Spring 1224')
   await expect(page.getByRole('banner')).toContainText('The past')
 })
+
+test('among 120 books, the search leads from any screen to a reader in the past', async ({
+  page,
+  openLong,
+}) => {
+  await openLong()
+  await expect(page.getByRole('heading', { name: 'Overview' })).toBeVisible()
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('bridle')
+  await page
+    .getByRole('option', { name: /^The Bridle/ })
+    .first()
+    .click()
+  await expect(page.getByRole('row', { name: /Copied/ }).first()).toContainText('Pons')
+
+  const reading = page.getByRole('row', { name: /Read/ }).last()
+  const season = await reading.getByRole('cell').first().innerText()
+  await reading.getByRole('button').first().click()
+  await expect(page.getByRole('banner')).toContainText(season)
+  await expect(page.getByRole('banner')).toContainText('The past')
+})

@@ -43,6 +43,7 @@ test('wages are stated once, confirmed at the year’s end and drawn', async ({
   await visit('/vis/wages')
   await button(page, 'Draw for Fulk').click()
   await expect(field(page, 'Pawns')).toHaveValue('20')
+  await expect(page.getByRole('dialog')).toContainText('The covenant’s store has 9 Corpus and 20 Vim.')
   await field(page, 'Art').selectOption('Vim')
   await expect(page.getByRole('dialog')).toContainText('touches the reserve of 4 Vim for the Aegis')
   await field(page, 'Pawns').fill('16')
@@ -77,4 +78,10 @@ test('wages are stated once, confirmed at the year’s end and drawn', async ({
   )
   await button(page, /^Undo: A recount/).click()
   await expect(button(page, 'Corpus: 9 pawns')).toBeVisible()
+
+  await page.keyboard.press('Control+k')
+  await page.keyboard.type('vim')
+  await expect(page.getByRole('option', { name: /^Vim vis/ })).toContainText(
+    '4 pawns in the covenant’s store, and 16 in private hands',
+  )
 })

@@ -105,3 +105,35 @@ test('four rules are made in forms, dated, handed out and repealed', async ({
   await expect(page.getByRole('region', { name: 'Richer work' })).toContainText('Repealed in Summer 1228')
   expect(await gain('Summer 1228')).toBe(2)
 })
+
+test('dated back three played years, a rule leaves 1227 untouched and is one Undo', async ({
+  page,
+  openLong,
+  call,
+  visit,
+}) => {
+  await openLong()
+  const worked = async (season) =>
+    (await call('journal.list', { from: at(season), at: at(season), kinds: ['work'] }))[0].account
+  await visit('/house-rules')
+  await page.getByRole('button', { name: 'Change a figure' }).click()
+  const dialog = page.getByRole('dialog')
+  await dialog.getByLabel('Name of the rule').fill('Richer work')
+  await dialog.getByLabel('Figure', { exact: true }).fill('Exposure')
+  await page.getByRole('option', { name: 'Exposure' }).click()
+  await dialog.getByLabel('Becomes').fill('3')
+  await dialog.getByLabel('From', { exact: true }).fill('Spring 1228')
+  await dialog.getByRole('button', { name: 'Switch on' }).click()
+
+  await page.getByRole('button', { name: 'Show more' }).click()
+  await expect(page.getByText(/Showing 90 of \d{3}/)).toBeVisible()
+  await page.getByRole('button', { name: /^Take \d+ changes/ }).click()
+  await expect(page.getByRole('region', { name: 'Richer work' })).toContainText('Adopted in Spring 1228')
+  expect((await worked('Spring 1227')).gains).toMatchObject([{ xp: 2 }])
+  const changed = await worked('Spring 1228')
+  expect(changed.gains).toMatchObject([{ xp: 3 }])
+  expect(JSON.stringify(changed.lines)).toContain('Richer work')
+
+  await page.getByRole('button', { name: /^Undo: switch Richer work/ }).click()
+  await expect.poll(async () => (await worked('Spring 1228')).gains).toMatchObject([{ xp: 2 }])
+})

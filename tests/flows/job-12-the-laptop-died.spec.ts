@@ -1,6 +1,7 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, truncateSync } from 'node:fs'
 import { join } from 'node:path'
 import { AxeBuilder } from '@axe-core/playwright'
+import { filesIn } from '../export/contents'
 import { BIN, launch } from '../hosts/launch'
 import { blankPages, PORTRAIT, textOf } from '../safety/support'
 import { expect, test } from './fixture'
@@ -119,4 +120,23 @@ test('she names the folder once, goes back a year, and is offered a backup of a 
   await page.getByRole('button', { name: 'Restore', exact: true }).click()
   await expect(page).toHaveTitle('Stonehaven – Saga Keeper')
   expect(await call('people.list', {})).toMatchObject([{ name: 'Hamo' }])
+})
+
+test('beside the backups, she takes a long saga out as text and tables', async ({
+  page,
+  openLong,
+  visit,
+}) => {
+  await openLong()
+  await visit('/backups')
+  const saved = async (name) => {
+    const [file] = await Promise.all([page.waitForEvent('download'), press(page, name)])
+    return readFileSync(await file.path())
+  }
+  const pages = filesIn({ base64: (await saved('Save everything as text')).toString('base64') })
+  // One for each of 46 living people and of 11 played years, at least.
+  expect(pages.filter(({ name }) => name.endsWith('.md')).length).toBeGreaterThan(57)
+  const library = (await saved(/^Library$/)).toString()
+  expect(library.trim().split('\n')).toHaveLength(1 + 120)
+  expect(library).toContain('De Principiis Rerum')
 })
