@@ -1,5 +1,5 @@
 import type { ActivityOf } from '#shared/activities'
-import { type Book, describeBook } from '#shared/book'
+import type { Book } from '#shared/book'
 import type { Term } from '#shared/total'
 import { counted, matches, plain, signed } from '#shared/words'
 import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
@@ -128,7 +128,7 @@ const offers = (asking: Asking): Candidate[] => {
     return matches(`${book.title} ${book.subject} ${way === 'wisdom' ? WISDOM : way}`, text)
       ? {
           activity: { kind: 'readEnigmas' as const, who: who.id, book: id, way },
-          detail: `${book.subject} · ${describeBook(book)}`,
+          detail: `Enigmatic Quality ${enigmasOf(book)} · before the insight die, which may botch`,
         }
       : []
   })
