@@ -2,13 +2,29 @@ import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
 
 export default defineConfig({
-  main: { build: { lib: { entry: { index: 'electron/hosts/desktop/main.ts' } } } },
+  main: {
+    define: { 'import.meta.env.PDF_THREAD': JSON.stringify('pdf-thread.js') },
+    build: {
+      lib: {
+        entry: { index: 'electron/hosts/desktop/main.ts', 'pdf-thread': 'electron/export/pdf/thread.ts' },
+      },
+    },
+  },
   // A sandboxed preload must be one CommonJS file.
   preload: { build: { lib: { entry: { index: 'electron/hosts/desktop/preload.ts' }, formats: ['cjs'] } } },
   renderer: {
     root: 'renderer',
     plugins: [vue()],
     // Inlined fonts would be data: URLs, which the content security policy refuses.
-    build: { minify: true, assetsInlineLimit: 0, rolldownOptions: { input: 'renderer/index.html' } },
+    build: {
+      minify: true,
+      assetsInlineLimit: 0,
+      rolldownOptions: {
+        input: 'renderer/index.html',
+        output: {
+          codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/, tags: ['$initial'] }] },
+        },
+      },
+    },
   },
 })

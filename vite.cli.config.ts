@@ -3,12 +3,13 @@ import { defineConfig } from 'vite'
 export default defineConfig({
   // pdfmake reads data files beside its own code, so it cannot be bundled.
   ssr: { noExternal: true, external: ['better-sqlite3', 'pdfmake'] },
+  define: { 'import.meta.env.PDF_THREAD': JSON.stringify('pdf-thread.cjs') },
   build: {
     ssr: true,
     target: 'node20',
     outDir: 'out/cli',
     rolldownOptions: {
-      input: { index: 'electron/hosts/cli/main.ts' },
+      input: { index: 'electron/hosts/cli/main.ts', 'pdf-thread': 'electron/export/pdf/thread.ts' },
       // Node 20 keeps compiled code only for scripts, and not for modules. See bin/compiled.cjs.
       output: {
         format: 'cjs',

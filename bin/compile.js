@@ -7,5 +7,7 @@ import { chunks, FOLDER, load } from './compiled.cjs'
 process.argv.push('--version')
 process.stdout.write = () => true
 
-for (const name of readdirSync(FOLDER)) if (name.endsWith('.cjs')) load(name, () => undefined)
+// PDFs are made in a thread, which Node loads in its own way.
+const names = readdirSync(FOLDER).filter((name) => name.endsWith('.cjs') && name !== 'pdf-thread.cjs')
+for (const name of names) load(name, () => undefined)
 for (const [path, { script }] of chunks) writeFileSync(path, script.createCachedData())

@@ -19,6 +19,7 @@ export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null
   const loading = ref(false)
 
   let asked = 0
+  let answering: Promise<void> | undefined
   const reload = async (): Promise<void> => {
     const turn = ++asked
     const given = args()
@@ -30,7 +31,13 @@ export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null
     }
     if (!given) return settle()
     loading.value = true
-    await call(method, given).then(settle, (thrown) => settle(undefined, messageOf(thrown)))
+    // One question at a time, so that quick typing leaves no queue of answers that nobody wants.
+    if (answering) await answering
+    if (turn !== asked) return
+    answering = call(method, given)
+      .then(settle, (thrown) => settle(undefined, messageOf(thrown)))
+      .finally(() => (answering = undefined))
+    await answering
   }
 
   // After the render, so that a screen which has gone with its saga asks nothing more.

@@ -1,4 +1,3 @@
-import type { TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Format, Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
@@ -10,17 +9,9 @@ import { chronicleMarkdown, listingMarkdown } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
 import type { Matter } from './matter'
-import { chronicleDocument } from './pdf/chronicle'
-import { listingDocument } from './pdf/listing'
-import { planDocument } from './pdf/plan'
-import { reportDocument } from './pdf/report'
-import { sheetsDocument } from './pdf/sheet/index'
+import { press } from './pdf/press'
 import type { Printed } from './printed'
 import { statBlocks } from './stat-block'
-
-/** pdfmake and the fonts are slow to load, so they wait until a PDF is wanted. */
-const pdf = async (definition: TDocumentDefinitions): Promise<Buffer> =>
-  (await import('./pdf/render')).render(definition)
 
 type Written = string | Promise<string | Uint8Array>
 
@@ -41,14 +32,13 @@ const namedFor = (
     : { name: first.name, about: one ? `${one} of ${date}` : date }
 }
 
-const writersOf = (matter: Matter, imprint: Imprint, paper: Paper): Writers => {
+const writersOf = (matter: Matter, imprint: Imprint): Writers => {
   if ('sheets' in matter) {
     const { sheets, layout } = matter
     const grimoire = layout === 'grimoire' ? layout : ''
     return {
       ...namedFor(sheets, imprint, grimoire, grimoire || 'sheets'),
       md: () => sheetsMarkdown(sheets, imprint),
-      pdf: () => pdf(sheetsDocument(sheets, imprint, paper, layout)),
     }
   }
   if ('statBlocks' in matter)
@@ -63,7 +53,6 @@ const writersOf = (matter: Matter, imprint: Imprint, paper: Paper): Writers => {
       name,
       about: `the year ${matter.report.year}`,
       md: () => reportMarkdown(matter.report, imprint),
-      pdf: () => pdf(reportDocument(matter.report, imprint, paper)),
     }
   const date = dateOf(matter.season, imprint)
   if ('chronicle' in matter)
@@ -71,14 +60,12 @@ const writersOf = (matter: Matter, imprint: Imprint, paper: Paper): Writers => {
       name,
       about: `chronicle to ${date}`,
       md: () => chronicleMarkdown(matter.chronicle, matter.season, imprint),
-      pdf: () => pdf(chronicleDocument(matter.chronicle, date, imprint, paper)),
     }
   const { listing } = matter
   return {
     name,
     about: `${listing.title.toLowerCase()} of ${date}`,
     md: () => listingMarkdown(listing, matter.season, imprint),
-    pdf: () => pdf(listingDocument(listing, date, imprint, paper)),
     csv: async () => (await import('./spreadsheet')).csvOf(listing),
     xlsx: async () => (await import('./spreadsheet')).xlsxOf(listing),
   }
@@ -89,10 +76,12 @@ export const exportMatter = async (
   imprint: Imprint,
   { format, paper }: { format: Format; paper: Paper },
 ): Promise<Download> => {
-  const { name, about, ...writers } = writersOf(matter, imprint, paper)
+  const { name, about, ...writers } = writersOf(matter, imprint)
+  if (format === 'pdf' && !('statBlocks' in matter))
+    return download(name, about, format, await press(matter, imprint, paper))
   const write = writers[format] ?? (() => htmlPage(`${name}, ${about}`, writers.md()))
   return download(name, about, format, await write())
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>
-  download(imprint.saga, `seasons of ${grid.year}`, 'pdf', await pdf(planDocument(grid, imprint, paper)))
+  download(imprint.saga, `seasons of ${grid.year}`, 'pdf', await press({ grid }, imprint, paper))

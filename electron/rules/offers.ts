@@ -47,8 +47,8 @@ export const mainVerbs = (moment: Moment): string[] => [
 ]
 
 const weigh = (asking: Asking, { activity, joins, title, detail, incomplete = false }: Candidate): Offer => {
-  const { who, state, others } = asking
-  const { account } = tryResolve(activity, { ...asking, id: 0, dice: new Thrower() })
+  const { who, state, rules, season, opens, others } = asking
+  const { account } = tryResolve(activity, { state, rules, season, opens, id: 0, dice: new Thrower() })
   const line = account.lines.find((one) => one.who === who.id)
   const rest = others
     .filter((one) => one.id !== joins && one.activity.who !== who.id)

@@ -57,7 +57,8 @@ const withOwnLists = <Holder extends Record<List, Map<string, unknown>>, List ex
   lists: Record<List, unknown>,
 ): Holder => {
   const copy = { ...holder }
-  for (const list in lists) copy[list] = new Map(holder[list]) as Holder[typeof list]
+  for (const list in lists)
+    copy[list] = new Map(holder[list].size ? holder[list] : null) as Holder[typeof list]
   return copy
 }
 

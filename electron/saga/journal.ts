@@ -9,34 +9,40 @@ type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
 export const inJournalOrder = (a: Place, b: Place): number =>
   a.season - b.season || a.phase - b.phase || a.id - b.id
 
-/** How many entries the bookmark stays behind, so that it also serves the last few years. */
-const TRAIL = 600
+/** A state, and how many entries have been applied to it. */
+interface Folded {
+  state: State
+  reached: number
+}
+
+/** A bookmark is put so many entries short of where it was wanted, so that it serves the years before too. */
+const TRAIL = 400
+const BOOKMARKS = 4
+
+const advance = (folded: Folded, heads: readonly EntryHead[], end: number): State => {
+  for (const head of heads.slice(folded.reached, end)) apply(folded.state, head.season, head.effects)
+  folded.reached = Math.max(folded.reached, end)
+  return folded.state
+}
 
 /** A state that moves forward through the journal, in place. */
 export class Fold {
-  /** How many entries have been applied. */
-  reached = 0
-  private begun = false
+  private folded?: Folded
 
-  constructor(
-    private readonly journal: Journal,
-    public state: State,
-  ) {}
+  constructor(private readonly journal: Journal) {}
+
+  get reached(): number {
+    return this.folded?.reached ?? 0
+  }
+
+  get state(): State {
+    return (this.folded ??= this.journal.shortOf(0)).state
+  }
 
   /** Applies the entries that come before this place. Without an id, the whole phase. */
   to(season: Season, phase: Phase, id = Infinity): State {
     const end = this.journal.indexOf({ season, phase, id })
-    if (!this.begun && end > 2 * TRAIL) Object.assign(this, this.journal.shortOf(end))
-    this.begun = true
-    return this.advance(end)
-  }
-
-  /** Applies entries until so many have been. */
-  advance(end: number): State {
-    for (const head of this.journal.heads.slice(this.reached, end))
-      apply(this.state, head.season, head.effects)
-    this.reached = Math.max(this.reached, end)
-    return this.state
+    return advance((this.folded ??= this.journal.shortOf(end)), this.journal.heads, end)
   }
 }
 
@@ -63,8 +69,8 @@ export class Journal {
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
   private cursor?: Fold
-  /** A fold that trails the last place asked for. Others start from a copy, and it is never stored. */
-  private bookmark?: Fold
+  /** States near the last few places asked for. A fold starts from a copy of one. They are never stored. */
+  private bookmarks: Folded[] = []
 
   constructor(
     private readonly store: Store,
@@ -117,14 +123,22 @@ export class Journal {
   }
 
   fold(): Fold {
-    return new Fold(this, this.beginning())
+    return new Fold(this)
   }
 
-  /** A state of the caller's own, a little short of so many entries. */
-  shortOf(end: number): Pick<Fold, 'state' | 'reached'> {
-    if (!this.bookmark || this.bookmark.reached > end) this.bookmark = this.fold()
-    const state = copyOf(this.bookmark.advance(end - TRAIL), this.beginning())
-    return { state, reached: this.bookmark.reached }
+  /** A state of the caller's own, that has not far to go to so many entries. */
+  shortOf(end: number): Folded {
+    const beginning = { state: this.beginning(), reached: 0 }
+    const copy = ({ state, reached }: Folded): Folded => ({ state: copyOf(state, beginning.state), reached })
+    const nearest = this.bookmarks.reduce(
+      (best, one) => (one.reached <= end && one.reached > best.reached ? one : best),
+      beginning,
+    )
+    const folded = copy(nearest)
+    if (end - folded.reached <= 2 * TRAIL) return folded
+    advance(folded, this.list, end - TRAIL)
+    this.bookmarks = [copy(folded), ...this.bookmarks].slice(0, BOOKMARKS)
+    return folded
   }
 
   /** The state that an entry at this place reads. It holds only until the next call or write. */
@@ -189,6 +203,6 @@ export class Journal {
 
   private changedFrom(index: number): void {
     if (this.cursor && index < this.cursor.reached) this.cursor = undefined
-    if (this.bookmark && index < this.bookmark.reached) this.bookmark = undefined
+    this.bookmarks = this.bookmarks.filter(({ reached }) => reached <= index)
   }
 }

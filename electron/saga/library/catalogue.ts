@@ -39,13 +39,13 @@ export const readingList = (moment: Moment, who: string): ReadingList => {
   const { best, outgrown }: ReadingList = { best: [], outgrown: [] }
   for (const [id, text] of moment.state.books) {
     if (holdsSpell(text) || !text.copies) continue
-    const book = { ...text, id }
+    const book = { id, ...text }
     const why = spentFor(moment, reader, id, text)
     if (why) {
       outgrown.push({ book, why })
       continue
     }
-    const { account } = resolve({ kind: 'read', who, book: id }, { ...moment, id: 0, dice: new Thrower() })
+    const { account } = resolve({ kind: 'read', who, book: id }, { id: 0, dice: new Thrower(), ...moment })
     const [gain] = account.gains
     const total = account.lines[0]?.totals[0]
     if (gain && total) best.push({ book, gain, total, warnings: account.warnings.map((one) => one.text) })

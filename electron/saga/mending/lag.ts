@@ -17,7 +17,12 @@ export const lagOf = (saga: Saga, id: string): Lag => {
     const input = head.kind === 'sheet' && head.people.includes(id) && journal.whole(head).input
     return input && input.kind === 'sheet' && input.reason === FROM_HARM
   })
-  for (let season = Math.max(info.start, (imported?.season ?? 0) + 1); season < info.current; season++) {
+  const first = journal.heads.find(({ effects }) => effects.some((one) => 'who' in one && one.who === id))
+  for (
+    let season = Math.max(info.start, first?.season ?? 0, (imported?.season ?? 0) + 1);
+    season < info.current;
+    season++
+  ) {
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))

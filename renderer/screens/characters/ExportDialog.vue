@@ -7,6 +7,7 @@ import AppDialog from '../../components/AppDialog.vue'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
 import AudienceSelect from '../handouts/AudienceSelect.vue'
+import MakingProgress from '../handouts/MakingProgress.vue'
 import { usePaper } from '../handouts/paper'
 
 const HINTS: Record<Layout, string> = {
@@ -24,8 +25,10 @@ const format = ref<'pdf' | 'md' | 'html' | 'txt'>('pdf')
 const chosen = ref<Layout>('full')
 const layout = computed(() => (format.value === 'pdf' ? chosen.value : 'full'))
 const secrets = ref(false)
+const making = ref(false)
 
 const save = async (): Promise<void> => {
+  making.value = true
   download(
     await call('export.handout', {
       what: format.value === 'txt' ? 'statblocks' : 'sheets',
@@ -36,7 +39,7 @@ const save = async (): Promise<void> => {
       paper: paper.value,
       layout: layout.value,
       secrets: secrets.value,
-    }),
+    }).finally(() => (making.value = false)),
   )
 }
 </script>
@@ -71,5 +74,6 @@ const save = async (): Promise<void> => {
         ><input v-model="secrets" type="checkbox" /> With the GM’s notes</label
       >
     </div>
+    <MakingProgress v-if="making" />
   </AppDialog>
 </template>

@@ -10,6 +10,7 @@ import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import HandoutPreview from './HandoutPreview.vue'
+import MakingProgress from './MakingProgress.vue'
 
 const OWN = 'own'
 
@@ -53,8 +54,12 @@ const {
   error,
   loading,
 } = useQuery('export.handout', () => (everyone.value ? { ...asked.value, format: 'md' as const } : null))
-const save = (format: Format): Promise<void> =>
-  orToast(call('export.handout', { ...asked.value, format, paper })).then(download)
+const making = ref(0)
+const save = async (format: Format): Promise<void> => {
+  making.value++
+  download(await orToast(call('export.handout', { ...asked.value, format, paper })))
+  making.value--
+}
 </script>
 
 <template>
@@ -87,6 +92,7 @@ const save = (format: Format): Promise<void> =>
       </button>
     </div>
   </div>
+  <MakingProgress v-if="making" />
   <EmptyState v-if="error" title="Nothing to hand out" :text="error">
     <RouterLink class="button" to="/characters">See the characters</RouterLink>
   </EmptyState>

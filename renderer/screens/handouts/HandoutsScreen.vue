@@ -10,6 +10,7 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import AudienceSelect from './AudienceSelect.vue'
 import HandoutTab from './HandoutTab.vue'
+import MakingProgress from './MakingProgress.vue'
 import PagesTab from './PagesTab.vue'
 import { usePaper } from './paper'
 import SecretsList from './SecretsList.vue'
@@ -51,6 +52,7 @@ const pack = (one?: string): Promise<boolean> =>
     </button>
   </PageHeader>
   <ErrorNotice :error />
+  <MakingProgress v-if="busy" />
   <div class="row reader">
     <AudienceSelect v-model="player" />
     <label class="field">

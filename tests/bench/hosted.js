@@ -1,0 +1,71 @@
+// Calls to the running browser host, as the window makes them.
+import { setTimeout } from 'node:timers/promises'
+import { median, note, timed, times, under } from './figures.js'
+
+const TABLES = ['saga', 'profiles', 'undated', 'entries', 'entry_bodies', 'plans', 'routines']
+
+export const open = async (bench) => {
+  for (const size of ['usual', 'large']) {
+    const path = await bench.copy(size)
+    const rows = await median(5, () =>
+      timed(() => bench.read(path, ...TABLES.map((table) => `SELECT * FROM ${table}`))),
+    )
+    const { call } = await bench.host(path)
+    const opening = await median(5, async () => {
+      await call('saga.close')
+      return timed(() => call('saga.open', { path }).then(() => call('people.list')))
+    })
+    note(`Baseline: reading the rows, ${size}`, rows)
+    times(`Opening a saga, ${size}`, opening, 3, rows, 'its rows')
+  }
+}
+
+const FIRST_READING = `SELECT id, input FROM entries JOIN entry_bodies USING (id)
+  WHERE kind = 'read' ORDER BY season, id LIMIT 1`
+
+export const mend = async (bench) => {
+  const path = await bench.copy('large')
+  const [[[id, input]]] = bench.read(path, FIRST_READING)
+  const change = { method: 'journal.change', args: { id, input: { ...JSON.parse(input), xp: 1 } } }
+  const { call } = await bench.host(path)
+  const preview = await median(3, () => timed(() => call('mend.preview', { change })))
+  under('Mending the first year and replaying the rest: the review', preview, 1000)
+  under('The same, replayed again and written', await timed(() => call('mend.commit', { change })), 1000)
+}
+
+export const pdf = async (bench) => {
+  const { call } = await bench.host(await bench.copy('large'))
+  const living = (await call('people.list')).filter(({ alive }) => alive)
+  const people = living.slice(0, 50).map(({ id }) => id)
+  let wait = 0
+  const whileAsking = async (work) => {
+    let done = false
+    const working = timed(work).finally(() => (done = true))
+    while (!done) wait = Math.max(wait, await setTimeout(50).then(() => timed(() => call('saga.status'))))
+    return working
+  }
+  under(
+    `${people.length} sheets in one PDF`,
+    await whileAsking(() => call('export.sheets', { people })),
+    4000,
+  )
+  const each = await whileAsking(async () => {
+    for (const id of people) await call('export.sheets', { people: [id] })
+  })
+  under(`${people.length} sheets in a PDF each`, each, 4000)
+  under('The window’s longest wait for an answer meanwhile', wait, 100)
+}
+
+export const memory = async (bench) => {
+  const megabytes = (value) => `${Math.round(value)} MB`
+  const path = await bench.copy('large')
+  await bench.host(path)
+  const all = await bench.peak()
+  const { call } = await bench.host(path)
+  const { current } = await call('saga.status')
+  for (let at = current - 40; at <= current; at++) await call('overview.needs', { at })
+  await call('search.find', { text: 'ignem' })
+  await call('yearEnd.commit', { draft: await call('yearEnd.draft') })
+  under('Peak memory: opening, browsing, searching and a year’s end', await bench.peak(), 250, megabytes)
+  under('Peak memory of the one host that served the rows above', all, 250, megabytes)
+}

@@ -1,0 +1,28 @@
+// Measures the built app against its goals, and prints a Markdown table. See docs/performance.md.
+import { cpus, loadavg } from 'node:os'
+import freshBuild from '../../bin/fresh-build.js'
+import * as cold from './cold.js'
+import * as hosted from './hosted.js'
+import { Bench } from './bench.js'
+import * as inWindow from './window.js'
+
+const GROUPS = { ...cold, ...hosted, ...inWindow }
+const ORDER = ['play', 'sheet', 'year', 'open', 'window', 'books', 'mend', 'pdf', 'memory']
+
+const asked = process.argv.slice(2)
+const unknown = asked.find((name) => !ORDER.includes(name))
+if (unknown) {
+  console.error(`There are no rows called "${unknown}". Choose from: ${ORDER.join(', ')}.`)
+  process.exit(2)
+}
+
+freshBuild()
+const [{ model }] = cpus()
+console.log(`Node ${process.version}, ${cpus().length} × ${model.trim()}, load ${loadavg()[0].toFixed(1)}\n`)
+console.log('| What | Measured | Goal | Verdict |\n| --- | --- | --- | --- |')
+const bench = new Bench()
+try {
+  for (const name of ORDER) if (!asked.length || asked.includes(name)) await GROUPS[name](bench)
+} finally {
+  await bench.close()
+}

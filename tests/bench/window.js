@@ -1,0 +1,118 @@
+// The window's rows, through Chromium and the browser host.
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { chromium } from 'playwright'
+import { borrow } from './bench.js'
+import { median, note, under } from './figures.js'
+
+const GOAL = 100
+const BOOKS = 2000
+
+const withPage = async (host, work) => {
+  const { launchOptions, viewport } = (await borrow('../../playwright.config.ts')).default.use
+  const browser = await chromium.launch(launchOptions)
+  try {
+    const page = await browser.newPage({ viewport })
+    await page.addInitScript({ path: join(import.meta.dirname, 'stopwatch.js') })
+    await page.goto(`${host.address}#/about`)
+    await page.getByRole('navigation').waitFor()
+    await work(page)
+  } finally {
+    await browser.close()
+  }
+}
+
+const go = (page, route) => page.evaluate((to) => window.timeOf(() => (location.hash = to)), route)
+const press = (page, name) =>
+  page.getByRole('button', { name }).evaluate((button) => window.timeOf(() => button.click()))
+
+/** Each screen is opened from a page that asks nothing. Answers with the slowest first visit. */
+const screens = async (page, routes, remark = '') => {
+  const firsts = []
+  for (const [name, route] of routes) {
+    const ms = await median(3, async (run) => {
+      const visit = await go(page, route)
+      if (!run) firsts.push({ name, visit })
+      await go(page, '/about')
+      return visit
+    })
+    under(`Opening ${name}${remark}`, ms, GOAL)
+  }
+  return firsts.sort((a, b) => b.visit - a.visit)[0]
+}
+
+const typing = async (page, where, text) => {
+  await page.evaluate(() => window.settled().then(() => (window.keys = [])))
+  await page.keyboard.type(text, { delay: 100 })
+  const keys = await page.evaluate(() => window.settled().then(() => window.keys))
+  under(`Typing ${where}, the slowest key`, Math.max(...keys), GOAL)
+}
+
+const typingInCell = async (page, remark = '') => {
+  await go(page, '/seasons')
+  await page.getByRole('gridcell').nth(3).click()
+  await page.keyboard.press('r')
+  await typing(page, `in a season’s cell${remark}`, 'ead ignem')
+  await page.keyboard.press('Escape')
+}
+
+const inWindow = async (bench) => {
+  const host = await bench.host(await bench.copy('large'))
+  const { id } = (await host.call('people.list')).find(({ alive }) => alive)
+  await withPage(host, async (page) => {
+    const links = await page
+      .getByRole('navigation')
+      .getByRole('listitem')
+      .getByRole('link')
+      .evaluateAll((all) => all.map((link) => [link.innerText.split('\n')[0], link.hash]))
+    const { name, visit } = await screens(page, [...links, ['a magus’s sheet', `/characters/${id}`]])
+    note(`The slowest first visit (${name})`, visit)
+
+    for (const [where, route] of [
+      ['Overview', '/overview'],
+      ['a sheet', `/characters/${id}`],
+    ]) {
+      await go(page, route)
+      under(`Moving the season on ${where}`, await median(5, () => press(page, 'Previous season')), GOAL)
+      await press(page, /^Back to/)
+    }
+    await go(page, '/seasons')
+    const moved = await median(4, (run) => press(page, run % 2 ? 'Next season' : 'Previous season'))
+    under('Moving the season on Seasons, into another year', moved, GOAL)
+
+    const committed = await median(3, async () => {
+      await press(page, /^Close (Spring|Summer|Autumn)…/)
+      const ms = await press(page, 'Close the season')
+      await page.keyboard.press('Escape')
+      return ms
+    })
+    under('Committing a season', committed, GOAL)
+    under('Undoing it', await median(3, () => press(page, /^Undo: /)), GOAL)
+
+    await go(page, '/about')
+    await typingInCell(page)
+    await page.keyboard.press('Control+k')
+    await typing(page, 'in the search', 'ignem summa')
+  })
+}
+export { inWindow as window }
+
+export const books = async (bench) => {
+  const [path, table] = [await bench.copy('large'), join(bench.folder, 'books.csv')]
+  const subjects = ['Creo', 'Rego', 'Ignem', 'Vim', 'Magic Theory', 'Latin', 'Corpus']
+  const rows = Array.from(
+    { length: BOOKS },
+    (_, place) => `Liber ${place},Tractatus,${subjects[place % subjects.length]},${6 + (place % 9)}`,
+  )
+  writeFileSync(table, ['Title,Kind,Subject,Quality', ...rows].join('\n'))
+  await bench.cli('import', path, table)
+  const remark = ` with ${BOOKS.toLocaleString('en')} more books`
+  await withPage(await bench.host(path), async (page) => {
+    const routes = { Overview: '/overview', Seasons: '/seasons', Library: '/library' }
+    await screens(page, Object.entries(routes), remark)
+    await typingInCell(page, remark)
+    await go(page, '/library')
+    await page.getByRole('searchbox').focus()
+    await typing(page, `in the library’s filter${remark}`, 'liber 19')
+  })
+}
