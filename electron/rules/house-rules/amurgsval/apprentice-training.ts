@@ -62,11 +62,12 @@ const classify = (input: Input, context: Context, out: Outcome, { noSpells }: Se
   const alone = OWN_STUDY.includes(input.kind) || (input.kind === 'other' && input.shares.length > 0)
   for (const id of 'pupils' in input ? input.pupils : alone ? [input.who] : []) {
     const who = state.characters.get(id)
-    if (!who || !isApprentice(who)) continue
+    const opening = input.kind === 'openArts'
+    if (!who || !(opening || isApprentice(who))) continue
     const master = masterOf(state, who)
     const assisted = master !== undefined && 'assistants' in input && input.assistants.includes(master.id)
     const used = seasonsOf(yearOf(season)).map((one) => one !== season && who.trainingSeasons.get(`${one}`))
-    const taught = (assisted || master?.id === input.who) && !used.includes('taught')
+    const taught = (opening || assisted || master?.id === input.who) && !used.includes('taught')
     const kind = taught ? 'taught' : used.includes('pushed') ? 'real' : 'pushed'
     out.hold(who, { list: 'trainingSeasons', key: `${season}`, value: kind })
     out.line(who).details.unshift(NAMES[kind])
@@ -74,6 +75,15 @@ const classify = (input: Input, context: Context, out: Outcome, { noSpells }: Se
     if (kind === noSpells && (input.kind === 'invent' || input.kind === 'teachSpells'))
       out.warn(who, `The ${kind} season may not go to spells.`)
   }
+}
+
+const NO_EXPOSURE = 'Annual xp take the place of exposure'
+
+/** A season's line says why its exposure is gone, and not merely that it gave nothing. */
+const explainExposure = ({ lines }: Outcome): void => {
+  for (const line of lines)
+    if (line.totals.some(({ terms }) => terms.some(({ label }) => label === NO_EXPOSURE)))
+      line.details = [...line.details.filter((text) => !/ \+0(?![.\d])/.test(text)), 'Part of the annual xp']
 }
 
 const dormant = ({ label }: Adjustment, { who }: Situation): Partial<Adjustment> | undefined =>
@@ -103,7 +113,10 @@ export const apprenticeTraining = houseRule({
   },
   workings: (settings, when) => ({
     trainingModes: { amurgsval: modeFor(settings) },
-    after: (input, context, out) => classify(input, context, out, settings),
+    after(input, context, out) {
+      classify(input, context, out, settings)
+      explainExposure(out)
+    },
     everySeason(context, out) {
       if (context.season !== lastSeasonOf(yearOf(context.season))) return
       for (const who of [...context.state.characters.values()].filter(isApprentice))
@@ -112,9 +125,7 @@ export const apprenticeTraining = houseRule({
     revise: { sourceQuality: dormant, advancement: dormant, freeSeasons: dormant },
     adjust: {
       advancement: ({ who, tags }) =>
-        who && isApprentice(who) && tags?.includes('exposure')
-          ? [{ label: 'Annual xp take the place of exposure', max: 0 }]
-          : [],
+        who && isApprentice(who) && tags?.includes('exposure') ? [{ label: NO_EXPOSURE, max: 0 }] : [],
       labTotal({ who, doing }) {
         const master = who && isApprentice(who) ? masterOf(when.state, who) : undefined
         return isAssisting(master, doing)
