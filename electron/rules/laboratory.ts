@@ -99,13 +99,6 @@ export type LabHelp = (
   task: LabTask,
 ) => Total[]
 
-declare module './ruleset' {
-  interface Variant {
-    /** Its own way of directing assistants, in place of `usualHelp`. */
-    labHelp?: LabHelp
-  }
-}
-
 export const usualHelp: LabHelp = (context, out, [who, ...helpers], task) => {
   const { rules } = context
   const leadership = scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory']).value
@@ -182,7 +175,8 @@ export const labSeason = (
       ...(experimenting ? ['experimenting', 'experimentation'] : []),
     ],
   }
-  if (!artsOpened(who)) out.warn(who, `${who.name}’s Arts have not been opened.`)
+  if (!artsOpened(who) && !context.rules.variants.some(({ withoutArts }) => withoutArts))
+    out.warn(who, `${who.name}’s Arts have not been opened.`)
   for (const text of [...incompatible(who, task), ...barredWork(state, who, task.tags)]) out.warn(who, text)
   const help = helpFrom(context, out, present, task, input.helpLost)
   const penalty = absencePenalty(input.daysLost)

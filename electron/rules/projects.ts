@@ -1,7 +1,7 @@
 import type { Activity } from '#shared/activities'
 import type { Project } from '#shared/character'
 import type { Outcome } from './outcome'
-import type { Character } from './state'
+import { type Character, tidy } from './state'
 
 /** Adds a season's points to work of several seasons, and tells whether that finishes it. */
 export const workOn = (
@@ -13,7 +13,7 @@ export const workOn = (
 ): Project & { finished: boolean } => {
   // What was settled at the start, such as a summa's level and quality, stays.
   const begun = who.projects.get(key)
-  const project = { ...(begun ?? fresh), points: (begun?.points ?? 0) + Math.max(0, pace) }
+  const project = { ...(begun ?? fresh), points: tidy((begun?.points ?? 0) + Math.max(0, pace)) }
   const finished = project.points >= project.needed
   if (finished) {
     if (begun) out.hold(who, { list: 'projects', key, value: null })

@@ -1,8 +1,6 @@
 import { z } from 'zod'
 import { Trait } from '../character'
 import { Dice, type Roll, Seed } from '../dice'
-import type { Event } from '../events'
-import { Id } from '../fields'
 import type { Total } from '../total'
 import { Trade } from './offstage'
 import { at } from './people'
@@ -32,15 +30,9 @@ export interface WeirdGrog {
   abilities: string
 }
 
-/** What the pack's rules let the GM do from a sheet: fill in an event, or go to a page. */
-export type Errand = { label: string } & (
-  { event: { kind: Event['kind'] } & Record<string, unknown> } | { to: string }
-)
-
 const grogs = z.object({ grogs: z.array(GrogDraft).min(1).max(MOST_WEIRD_GROGS), at })
 
 export const amurgsval = {
-  'amurgsval.errands': query<Errand[]>()(z.object({ who: Id, at })),
   'amurgsval.grogs': query<WeirdGrog[]>()(grogs),
   'amurgsval.addGrogs': command<{ ids: string[] }>()(grogs),
 }

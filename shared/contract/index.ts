@@ -20,8 +20,7 @@ import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
 import { editions } from './editions'
-import { malinbois } from './malinbois'
-import { spearPeak } from './spear-peak'
+import { packs } from './packs'
 import { amurgsval } from './amurgsval'
 import { secrets } from './secrets'
 import { safety } from './safety'
@@ -50,8 +49,7 @@ export const contract = {
   ...apprentices,
   ...offstage,
   ...editions,
-  ...malinbois,
-  ...spearPeak,
+  ...packs,
   ...amurgsval,
   ...secrets,
   ...safety,

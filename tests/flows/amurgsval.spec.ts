@@ -44,7 +44,7 @@ test('a weird grog is rolled, edited and added, and Confidence and Parma are set
   await expect(main).toContainText('the magus feels watched')
 
   await visit(`/characters/${id}`)
-  await page.getByRole('button', { name: 'Amurgsval' }).click()
+  await page.getByRole('button', { name: 'House rules' }).click()
   await page.getByRole('menuitem', { name: /study from vis/ }).click()
   await page.getByLabel('Art studied').selectOption('Ignem')
   await page.getByLabel('What it is').fill('Candles lean toward her')

@@ -42,7 +42,7 @@ test('in the Spear Peak sample, enigmas are read, a witch brews and a rite is ca
   const people = await call('people.list', {})
   await visit(`/characters/${people.find(({ name }) => name === 'Flavian')?.id}`)
   await expect(page.getByRole('table', { name: 'Mercurian magic' })).toContainText('Designing a rite13')
-  await page.getByRole('button', { name: 'Spear Peak' }).click()
+  await page.getByRole('button', { name: 'House rules' }).click()
   await page.getByRole('menuitem', { name: 'Mercurian rite' }).click()
   await pick('Text of the rite', 'The Open Road')
   await page.getByRole('button', { name: 'Add to Helpers' }).click()

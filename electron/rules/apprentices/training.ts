@@ -42,15 +42,6 @@ export interface TrainingMode {
   unstudied?: readonly string[]
 }
 
-declare module '../ruleset' {
-  interface Variant {
-    /** The figures of an apprenticeship that it replaces. */
-    training?: Partial<Training>
-    /** Kinds of training, by a permanent id. They come before the book's, so the first is the one proposed. */
-    trainingModes?: Record<string, TrainingMode>
-  }
-}
-
 export const trainingUnder = ({ variants }: Ruleset): Training =>
   Object.assign({}, TRAINING, ...variants.map(({ training }) => training))
 

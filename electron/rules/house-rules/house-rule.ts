@@ -1,9 +1,11 @@
 import type { z } from 'zod'
+import type { Errand } from '#shared/contract/packs'
 import type { Edition } from '#shared/contract/session'
 import type { Total } from '#shared/total'
 import type { Outcome } from '../outcome'
 import type { Context, Moment, Variant } from '../ruleset'
 import type { Stage } from '../stage'
+import type { Character } from '../state'
 
 /** What a rule does while it is in force. */
 export interface Workings extends Omit<Variant, 'label' | 'tag'> {
@@ -48,4 +50,6 @@ export interface Pack {
   /** The edition that it was written for, in which its examples are played. */
   edition: Edition
   rules: readonly HouseRule[]
+  /** What its rules in force add to a sheet's House rules menu. */
+  errands?(moment: Moment, who: Character): Errand[]
 }

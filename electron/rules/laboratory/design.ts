@@ -73,6 +73,8 @@ export const designSpell = (rules: Ruleset, spell: SpellDraft, effect = false): 
     return { level: null, warnings: spellFaults(rules, spell, spell.level ?? 20, effect), hint, parameters }
 
   const owner = rules.variants.findLast(({ tables }) => tables?.spellBases ?? tables?.spellParameters)
+  const others = rules.variants.findLast((one) => one !== owner && one.tables?.spellBases)?.tables?.spellBases
+  const usual = others ? baseOf({ ...rules, tables: { ...rules.tables, spellBases: others } }, spell) : base
   const unknown = KINDS.filter((kind) => spell[kind] && !named(rules, kind, spell[kind]))
   const steps = [
     ...KINDS.map((kind) => {
@@ -80,7 +82,11 @@ export const designSpell = (rules: Ruleset, spell: SpellDraft, effect = false): 
       const to = named(rules, kind, spell[kind]) ?? from
       const start = parameters[kind][from] ?? 0
       const label = `${capitalised(kind)} ${to}${start ? `, from ${from}` : ''}`
-      return term(label, (parameters[kind][to] ?? 0) - start, start && !design.ward ? owner?.tag : undefined)
+      return term(
+        label,
+        (parameters[kind][to] ?? 0) - start,
+        !design.ward && (start || from !== usual[kind]) ? owner?.tag : undefined,
+      )
     }),
     term('Size', design.size ?? 0),
     term('Requisites', design.requisites ?? 0),

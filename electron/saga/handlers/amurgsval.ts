@@ -1,13 +1,10 @@
-import { errandsFor } from '#rules/house-rules/amurgsval/errands'
 import { makeGrogs } from '#rules/house-rules/amurgsval/grog-maker'
 import { WEIRD_GROGS, weirdGrogs } from '#rules/house-rules/amurgsval/weird-grogs'
 import { requireRule } from '#rules/house-rules/required'
-import { characterIn } from '#rules/state'
 import type { amurgsval } from '#shared/contract/amurgsval'
 import type { Parsed } from '#shared/contract/index'
 import { counted } from '#shared/words'
 import { admit, giveUsualRoutines } from '../offstage/folk'
-import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
@@ -18,10 +15,6 @@ const made = (saga: Saga, { grogs, at }: Parsed<'amurgsval.grogs'>): ReturnType<
 }
 
 export const amurgsvalHandlers: Handlers<typeof amurgsval> = {
-  'amurgsval.errands': (saga, { who, at }) => {
-    const moment = viewAt(saga, at)
-    return errandsFor(moment, characterIn(moment.state, who))
-  },
   'amurgsval.grogs': (saga, wanted) => made(saga, wanted).map(({ view }) => view),
   'amurgsval.addGrogs': (saga, wanted) => {
     const season = wanted.at ?? saga.info.current

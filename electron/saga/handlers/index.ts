@@ -21,8 +21,7 @@ import { covenantHandlers } from './covenant'
 import { apprenticesHandlers } from './apprentices'
 import { offstageHandlers } from './offstage'
 import { editionsHandlers } from './editions'
-import { malinboisHandlers } from './malinbois'
-import { spearPeakHandlers } from './spear-peak'
+import { packHandlers } from './packs'
 import { amurgsvalHandlers } from './amurgsval'
 import { secretsHandlers } from './secrets'
 import { safetyHandlers } from './safety'
@@ -50,8 +49,7 @@ const PLAIN = {
   ...apprenticesHandlers,
   ...offstageHandlers,
   ...editionsHandlers,
-  ...malinboisHandlers,
-  ...spearPeakHandlers,
+  ...packHandlers,
   ...amurgsvalHandlers,
   ...secretsHandlers,
   ...safetyHandlers,

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { shallowRef } from 'vue'
-import type { AspectedAura } from '#shared/contract/malinbois'
+import type { AspectedAura } from '#shared/contract/packs'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import DealingDialog from '../vis/DealingDialog.vue'

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
 import type { Art } from '#shared/arts'
-import type { FlavouredRow } from '#shared/contract/malinbois'
+import type { FlavouredRow } from '#shared/contract/packs'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import DealingDialog, { type Dealing } from '../vis/DealingDialog.vue'

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { shallowRef } from 'vue'
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import type { Sheet } from '#shared/views/sheet'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
@@ -10,15 +10,18 @@ import DealingDialog from '../vis/DealingDialog.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
-const { data: edits } = useQuery('packs.edits', () => ({ who: sheet.id, at: saga.season }))
-const editing = shallowRef<BlockEdit>()
+const { data: errands } = useQuery('packs.errands', () => ({ who: sheet.id, at: saga.season }))
+const editing = shallowRef<Extract<Errand, { event: unknown }>>()
 </script>
 
 <template>
-  <DropdownMenuRoot v-if="edits" :modal="false">
+  <DropdownMenuRoot v-if="errands" :modal="false">
     <DropdownMenuTrigger class="button">House rules <span aria-hidden="true">▾</span></DropdownMenuTrigger>
     <DropdownMenuContent class="popover menu" align="end" :side-offset="4">
-      <DropdownMenuItem v-for="one in edits" :key="one.label" @select="editing = one"
+      <DropdownMenuItem
+        v-for="one in errands"
+        :key="one.label"
+        @select="'to' in one ? $router.push(one.to) : (editing = one)"
         >{{ one.label }}…</DropdownMenuItem
       >
     </DropdownMenuContent>

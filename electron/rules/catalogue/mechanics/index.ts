@@ -1,6 +1,5 @@
 import { ADVANCEMENT } from './advancement'
 import { AGING } from './aging'
-import { APPRENTICES } from './apprentices'
 import { BODY } from './body'
 import { CASTING } from './casting'
 import { CREATION } from './creation'
@@ -8,7 +7,7 @@ import { ENCHANTING } from './enchanting'
 import { LABORATORY } from './laboratory'
 import type { Workings } from './does'
 
-const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, BODY, APPRENTICES]
+const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, BODY]
 
 /** What Virtues and Flaws do to the numbers that the app works out. One may bear on several topics. */
 export const MECHANICS: Workings = {}

@@ -1,3 +1,4 @@
+import { errands } from './errands'
 import type { Pack } from '../house-rule'
 import { affinityAfterRequisites } from './affinity-after-requisites'
 import { apprenticeTraining } from './apprentice-training'
@@ -53,4 +54,5 @@ export const amurgsval: Pack = {
     auraMutations,
     weirdGrogs,
   ],
+  errands,
 }

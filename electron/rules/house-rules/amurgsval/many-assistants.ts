@@ -117,7 +117,7 @@ export const manyAssistants = houseRule({
   title: 'Many hands in the laboratory',
   summary:
     'With two or more assistants the leader rolls Leadership + Communication, less 1 for an apprentice or nine seasons together, 2 for a friend of three seasons, and 3 for anyone else. From 0 the assistants add everything; from −3, all but creative specialities; from −6, Intelligence + Magic Theory; from −9, that less their own penalty; from −12, only one of the two. Intelligence + Folk Ken of 6 lifts one assistant a row, and of 12 two. Joint leaders use the lower of Leadership and Debate or Diplomacy.',
-  ours: 'The dice are stress dice that cannot botch. From −12 the higher of the two counts, and below that nothing. Seasons together are counted from the journal while the rule is in force. Earlier ones, friendship, distrust and an assistant’s specialities are entered from the Amurgsval menu on the leader’s sheet.',
+  ours: 'The dice are stress dice that cannot botch. From −12 the higher of the two counts, and below that nothing. Seasons together are counted from the journal while the rule is in force. Earlier ones, friendship, distrust and an assistant’s specialities are entered from the House rules menu on the leader’s sheet.',
   settings: z.object({}),
   example: {
     of: 'Three strangers, each with Magic Theory 3 and Inventive Genius, help a leader with Leadership 1 who throws a 2',

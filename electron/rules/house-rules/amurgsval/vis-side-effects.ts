@@ -71,7 +71,7 @@ export const visSideEffects = houseRule({
   title: 'Side effects of vis',
   summary:
     'Study from vis may leave a side effect, a changed result (another Art, a skill, an odd Affinity) or a discovery. A side effect stays until a season is spent studying as though the 1 to 3 levels had not been gained. Type “relearn” in the Seasons grid.',
-  ours: 'The source’s tables of results and discoveries are lost, so the GM enters what happens, from the Amurgsval menu on the sheet. A changed result takes back the levels gained. The season that ends a side effect regains those levels and nothing more.',
+  ours: 'The source’s tables of results and discoveries are lost, so the GM enters what happens, from the House rules menu on the sheet. A changed result takes back the levels gained. The season that ends a side effect regains those levels and nothing more.',
   settings: z.object({}),
   example: {
     of: 'A season’s study of Creo vis, on a die of 7',

@@ -86,7 +86,7 @@ export const weirdGrogs = houseRule({
   id: 'weird-grogs',
   title: 'Weird grogs',
   summary:
-    'A stress die says how far the aura has bent a grog: normal from 0 (+3/−3 points), a bit strange from 3 (+4/−5), subtly warped from 6 (+5/−7), and from 9, 12, 16 and 20 marked by 1, 2, 3 and 4 visible points. On a botch the grog is utterly normal, and may Withstand Magic. To make up to twenty at once, choose “Roll weird grogs” in the search, or in a sheet’s Amurgsval menu.',
+    'A stress die says how far the aura has bent a grog: normal from 0 (+3/−3 points), a bit strange from 3 (+4/−5), subtly warped from 6 (+5/−7), and from 9, 12, 16 and 20 marked by 1, 2, 3 and 4 visible points. On a botch the grog is utterly normal, and may Withstand Magic. To make up to twenty at once, choose “Roll weird grogs” in the search, or in a sheet’s House rules menu.',
   ours: 'The visible tiers keep the +5/−7 budget, and their mark is a Flaw of that many points. A trait that does not show is worth 1. The die has one botch die. The traits’ names are ours, and ordinary Virtues and Flaws make up the points.',
   settings: z.object({}),
   example: {

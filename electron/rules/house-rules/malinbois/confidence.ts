@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
 import type { ConfidenceOut } from '#shared/features/malinbois'
 import { whole } from '#shared/fields'
@@ -102,7 +102,7 @@ export const confidenceScore = (
   warnOfExcess(out, who, score)
 }
 
-export const confidenceEdits = (_moment: Moment, who: Character): BlockEdit[] => [
+export const confidenceEdits = (_moment: Moment, who: Character): Errand[] => [
   {
     label: 'Award or correct Confidence',
     event: { kind: 'confidenceScore', who: who.id, score: scoreOf(who), ...confidenceOut(who) },

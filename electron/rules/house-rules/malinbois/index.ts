@@ -1,8 +1,9 @@
+import { errandsOf } from '../errands'
 import type { Pack } from '../house-rule'
 import { botchSeverity } from './botch-severity'
-import { confidence } from './confidence'
+import { confidence, CONFIDENCE, confidenceEdits } from './confidence'
 import { mergedAbilities } from './merged-abilities'
-import { passions } from './passions'
+import { passions, passionEdits, PASSIONS } from './passions'
 
 export const malinbois: Pack = {
   id: 'malinbois',
@@ -10,4 +11,5 @@ export const malinbois: Pack = {
   credit: 'From the troupe of the Malinbois saga (15 August 1996). Botch severity and Passions are by Mark.',
   edition: 3,
   rules: [confidence, botchSeverity, passions, mergedAbilities],
+  errands: errandsOf({ [CONFIDENCE]: confidenceEdits, [PASSIONS]: passionEdits }),
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Trait } from '#shared/character'
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
 import { Passion, SPANS } from '#shared/features/malinbois'
 import { listedIn } from '#shared/fields'
@@ -98,8 +98,8 @@ export const passion = (input: EventOf<'passion'>, context: Context, out: Outcom
   begin(context, out, who, Passion.parse({ ...input, name, roused: before?.roused, lostAt }), xp)
 }
 
-export const passionEdits = (moment: Moment, who: Character): BlockEdit[] => [
-  ...[...who.passions.values()].map((one): BlockEdit => {
+export const passionEdits = (moment: Moment, who: Character): Errand[] => [
+  ...[...who.passions.values()].map((one): Errand => {
     const lost = lostOf(moment, who, one).length
     return {
       label: `Change ${one.name}`,

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
 import { whole } from '#shared/fields'
 import { formatSeason, type Season } from '#shared/season'
@@ -70,7 +70,7 @@ const judgeSheet = (
     judge(context, out, who, key, { reason, rises: risen.some(({ subject }) => subject === key) })
 }
 
-export const specialityEdits = (moment: Moment, who: Character): BlockEdit[] =>
+export const specialityEdits = (moment: Moment, who: Character): Errand[] =>
   openTo(moment, who).map(([ability]) => ({
     label: `Change the speciality in ${ability}`,
     event: { kind: 'speciality', who: who.id, ability },

@@ -1,5 +1,6 @@
+import { errandsOf } from '../errands'
 import type { Pack } from '../house-rule'
-import { changeSpeciality } from './change-speciality'
+import { changeSpeciality, CHANGE_SPECIALITY, specialityEdits } from './change-speciality'
 import { dieMinimums } from './die-minimums'
 import { flavouredAuras } from './flavoured-auras'
 import { flavouredVis } from './flavoured-vis'
@@ -23,4 +24,5 @@ export const novaSemitae: Pack = {
     changeSpeciality,
     languageExposure,
   ],
+  errands: errandsOf({ [CHANGE_SPECIALITY]: specialityEdits }),
 }

@@ -1,3 +1,4 @@
+import { errands } from './errands'
 import type { Pack } from '../house-rule'
 import { alchemyOrHerbalism } from './alchemy-or-herbalism'
 import { armourLoad } from './armour-load'
@@ -39,4 +40,5 @@ export const spearPeak: Pack = {
     mercurianMagic,
     weatherWitches,
   ],
+  errands,
 }

@@ -37,6 +37,7 @@ const witchRules = (rules: Ruleset, witch: Character, craft: string, herbs = 0):
   withVariant(rules, {
     label: WITCHES_TITLE,
     tag: 'house rule',
+    withoutArts: true,
     procedures: {
       abilityFor: (subject, who) =>
         rules.procedures.abilityFor(
@@ -70,8 +71,6 @@ const asWitch = <Work extends Activity>(
 ): void => {
   const who = characterIn(context.state, input.who)
   rule.resolve(input, { ...context, rules: witchRules(context.rules, who, craft, herbs) }, out)
-  const unopened = out.warnings.findIndex(({ text }) => text === `${who.name}’s Arts have not been opened.`)
-  if (unopened >= 0) out.warnings.splice(unopened, 1)
   const line = out.line(who)
   line.totals = line.totals.map(({ label, terms }) =>
     total(

@@ -1,7 +1,9 @@
+import { errandsOf } from '../errands'
+import { COMPREHEND, playbookEdits } from './playbook'
 import type { Pack } from '../house-rule'
 import { comprehend } from './comprehend'
 import { enterTwilight } from './enter-twilight'
-import { warpScore } from './warp-score'
+import { warpScore, WARP_SCORE, warpEdits } from './warp-score'
 import { warpingEvent } from './warping-event'
 
 export const twilightMoves: Pack = {
@@ -11,4 +13,5 @@ export const twilightMoves: Pack = {
     'From a post on a 2d6 hack of Ars Magica, whose author is not named in it, with a comment by Adrian Brooks.',
   edition: 5,
   rules: [warpScore, warpingEvent, enterTwilight, comprehend],
+  errands: errandsOf({ [WARP_SCORE]: warpEdits, [COMPREHEND]: playbookEdits }),
 }

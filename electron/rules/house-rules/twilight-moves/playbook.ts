@@ -1,4 +1,4 @@
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
 import { Playbook } from '#shared/features/twilight-moves'
 import type { Term } from '#shared/total'
@@ -53,7 +53,7 @@ export const playbook = (input: EventOf<'playbook'>, context: Context, out: Outc
   putPlaybook(out, who, kept)
 }
 
-export const playbookEdits = (_moment: Moment, who: Character): BlockEdit[] =>
+export const playbookEdits = (_moment: Moment, who: Character): Errand[] =>
   artsOpened(who)
     ? [
         {

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { BlockEdit } from '#shared/contract/malinbois'
+import type { Errand } from '#shared/contract/packs'
 import { flag } from '#shared/fields'
 import type { Term } from '#shared/total'
 import type { Moment } from '../../ruleset'
@@ -19,7 +19,7 @@ export const warpOf = (state: State, who: Character, gained = 0): Term => {
     : term('Warping Score', warpingScore({ ...who, counts: new Map([['warping', points]]) }))
 }
 
-export const warpEdits = (_moment: Moment, who: Character): BlockEdit[] => [
+export const warpEdits = (_moment: Moment, who: Character): Errand[] => [
   { label: 'Add to the Warping Total', event: { kind: 'warp', who: who.id, points: 1 } },
 ]
 

@@ -1,37 +1,25 @@
 import { auraOptions } from '#rules/casting/aura'
-import { CONFIDENCE, confidenceEdits } from '#rules/house-rules/malinbois/confidence'
-import { passionEdits, PASSIONS } from '#rules/house-rules/malinbois/passions'
+import { PACKS } from '#rules/house-rules/packs'
+import { CONFIDENCE } from '#rules/house-rules/malinbois/confidence'
+import { PASSIONS } from '#rules/house-rules/malinbois/passions'
 import { pointsOut } from '#rules/house-rules/malinbois/spans'
-import { CHANGE_SPECIALITY, specialityEdits } from '#rules/house-rules/nova-semitae/change-speciality'
 import { describeAspects, FLAVOURED_AURAS } from '#rules/house-rules/nova-semitae/flavoured-auras'
 import { describeLot, FLAVOURED_VIS, lotsIn } from '#rules/house-rules/nova-semitae/flavoured-lots'
-import { COMPREHEND, playbookEdits } from '#rules/house-rules/twilight-moves/playbook'
-import { WARP_SCORE, warpEdits } from '#rules/house-rules/twilight-moves/warp-score'
 import { characterIn } from '#rules/state'
-import type { malinbois } from '#shared/contract/malinbois'
+import type { packs } from '#shared/contract/packs'
 import { viewAt } from '../run'
 import type { Handlers } from './handler'
 
-const EDITS = Object.entries({
-  [CONFIDENCE]: confidenceEdits,
-  [PASSIONS]: passionEdits,
-  [WARP_SCORE]: warpEdits,
-  [COMPREHEND]: playbookEdits,
-  [CHANGE_SPECIALITY]: specialityEdits,
-})
-
-export const malinboisHandlers: Handlers<typeof malinbois> = {
+export const packHandlers: Handlers<typeof packs> = {
   'packs.pointsOut': (saga, { at }) => {
     const moment = saga.at(at)
     return [CONFIDENCE, PASSIONS].some((rule) => moment.state.rules.has(rule)) ? pointsOut(moment) : null
   },
-  'packs.edits': (saga, { who: id, at }) => {
+  'packs.errands': (saga, { who: id, at }) => {
     const moment = viewAt(saga, at)
     const who = characterIn(moment.state, id)
-    const edits = EDITS.flatMap(([rule, editsOf]) =>
-      moment.state.rules.has(rule) ? editsOf(moment, who) : [],
-    )
-    return edits.length ? edits : null
+    const errands = PACKS.flatMap(({ errands }) => errands?.(moment, who) ?? [])
+    return errands.length ? errands : null
   },
   'packs.auras': (saga, { at }) => {
     const moment = saga.at(at)

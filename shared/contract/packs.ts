@@ -5,11 +5,10 @@ import { Id } from '../fields'
 import { at } from './people'
 import { query } from './spec'
 
-/** A change to what a rule keeps on a sheet, and the event whose form it opens. */
-export interface BlockEdit {
-  label: string
-  event: { kind: Event['kind'] } & Record<string, unknown>
-}
+/** What a house rule lets the GM do from a sheet: fill in an event, or go to a page. */
+export type Errand = { label: string } & (
+  { event: { kind: Event['kind'] } & Record<string, unknown> } | { to: string }
+)
 
 export interface AspectedAura {
   place: string
@@ -22,10 +21,10 @@ export interface AspectedAura {
 export type FlavouredRow = FlavouredLot & { id: string; words: string }
 
 /** Each of these answers null while no rule that it serves is in force. */
-export const malinbois = {
+export const packs = {
   /** The Confidence and Passion points that are out. `roused` says that the scene's ending matters. */
   'packs.pointsOut': query<{ lines: string[]; roused: boolean } | null>()(z.object({ at })),
-  'packs.edits': query<BlockEdit[] | null>()(z.object({ who: Id, at })),
+  'packs.errands': query<Errand[] | null>()(z.object({ who: Id, at })),
   'packs.auras': query<AspectedAura[] | null>()(z.object({ at })),
   'packs.flavouredVis': query<FlavouredRow[] | null>()(z.object({ at })),
 }

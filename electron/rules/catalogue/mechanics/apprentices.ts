@@ -1,3 +1,0 @@
-import type { Workings } from './does'
-
-export const APPRENTICES: Workings = {}
