@@ -8,6 +8,7 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui'
+import { onUnmounted } from 'vue'
 import { useAttempt } from '../commands'
 import ErrorNotice from './ErrorNotice.vue'
 
@@ -26,6 +27,11 @@ const { busy, error, attempt } = useAttempt()
 const send = async (): Promise<void> => {
   if (props.submit && (await attempt(props.submit))) emit('close')
 }
+
+// What opened the dialog may have gone since, and the keyboard must not start again from the top.
+onUnmounted(() =>
+  setTimeout(() => document.activeElement === document.body && document.querySelector('main')?.focus(), 50),
+)
 </script>
 
 <template>
@@ -84,6 +90,7 @@ const send = async (): Promise<void> => {
 }
 .heading {
   padding: 16px 20px 10px;
+  overflow-wrap: anywhere;
 }
 .heading > :deep(h2) {
   font-size: 23px;

@@ -5,12 +5,25 @@ defineProps<{ title: string; caption?: string }>()
 
 <template>
   <header class="row spread">
-    <div>
+    <div class="title">
       <h1>{{ title }}</h1>
       <p v-if="caption || $slots.caption" class="muted">
         <slot name="caption">{{ caption }}</slot>
       </p>
     </div>
-    <div class="row"><slot /></div>
+    <div class="row actions"><slot /></div>
   </header>
 </template>
+
+<style scoped>
+/* The caption wraps before the buttons leave their corner. */
+.title {
+  flex: 1 1 260px;
+  min-width: 0;
+  overflow-wrap: anywhere;
+}
+.actions {
+  justify-content: end;
+  margin-left: auto;
+}
+</style>

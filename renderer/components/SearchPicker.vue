@@ -121,8 +121,23 @@ const leave = (): void => {
 </template>
 
 <style>
+.search-picker {
+  position: relative;
+}
 .search-picker input {
   width: 100%;
+  padding-right: 22px;
+  text-overflow: ellipsis;
+}
+/* The mark that tells a picker from a plain field. */
+.search-picker::after {
+  position: absolute;
+  top: 50%;
+  right: 8px;
+  color: var(--muted);
+  content: '▾' / '';
+  pointer-events: none;
+  translate: 0 -50%;
 }
 .search-options {
   min-width: var(--reka-combobox-trigger-width);

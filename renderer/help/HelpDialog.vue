@@ -43,6 +43,10 @@ article {
 article > :deep(* + *) {
   margin-top: 10px;
 }
+article > :deep(h1) {
+  color: var(--accent);
+  font-size: 21px;
+}
 article > :deep(h2) {
   margin-top: 20px;
 }

@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { Event } from '#shared/events'
+import { novaSemitae } from '#shared/features/nova-semitae'
 import { parseSeason } from '#shared/season'
 import { matches } from '#shared/words'
 import { run } from '../commands'
@@ -7,6 +8,7 @@ import EventDialog from '../components/form/EventDialog.vue'
 import { download } from '../download'
 import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { navItems, router } from '../router'
+import { slugOf, TABS } from '../screens/covenant/tabs'
 import { recordStory, setCalendar } from '../screens/timeline/errands'
 import { stepThrough } from '../shell/menu-commands'
 import { useErrand } from '../stores/errand'
@@ -28,6 +30,17 @@ const go = (to: string) => () => router.push(to)
 const record = (title: string, kind: Event['kind']) => () =>
   useErrand().start(EventDialog, { title, event: { kind } })
 
+/** An action says what it does, where its event's title is only a noun. */
+const WORDED: Partial<Record<Event['kind'], string>> = {
+  money: 'Money in or out',
+  moneyCounted: 'Count the treasury',
+  loyalty: 'Loyalty won or lost',
+  shorthand: 'Mark a Lab Text as shorthand',
+}
+
+/** A story has its own dialog, and these house rules' forms show on their screens while they are in force. */
+const ELSEWHERE: string[] = ['tale', ...novaSemitae.events.map(({ shape }) => shape.kind.value)]
+
 /** An event with a title is an action, if its form asks for all that it needs. */
 const eventForms = (): Deeds =>
   Object.fromEntries(
@@ -41,8 +54,9 @@ const eventForms = (): Deeds =>
       const drawn = (key: string): boolean =>
         typeof properties[key] === 'object' && 'title' in properties[key]
       const needs = required.filter((key) => key !== 'kind')
-      return title && kind !== 'tale' && needs.length && needs.every(drawn)
-        ? [[title, record(title, kind)]]
+      const words = WORDED[kind] ?? title
+      return words && !ELSEWHERE.includes(kind) && needs.length && needs.every(drawn)
+        ? [[words, record(words, kind)]]
         : []
     }),
   )
@@ -82,6 +96,12 @@ export const actions = (): Choice[] => {
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
     ...Object.entries(deeds).map(([title, choose]) => ({ kind: 'Action', title, choose })),
+    ...TABS.slice(1).map((tab) => ({
+      kind: 'Screen',
+      title: tab.label,
+      detail: 'Covenant',
+      choose: go(`/covenant/${slugOf(tab)}`),
+    })),
   ]
 }
 

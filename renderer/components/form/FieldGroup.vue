@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import type { Choices } from '#shared/contract/rules'
 import type { Field } from '#shared/fields'
 import FieldRow from './FieldRow.vue'
-import { isSet, type Values } from './values'
+import { isSet, isWide, type Values } from './values'
 
 const { fields, choices } = defineProps<{ fields: readonly Field[]; choices?: Choices; optional?: boolean }>()
 const values = defineModel<Values>({ required: true })
@@ -36,8 +36,9 @@ const set = ({ key, type }: Field, value: unknown): void => {
 <template>
   <div class="fields">
     <FieldRow
-      v-for="field in shown"
+      v-for="(field, place) in shown"
       :key="field.key"
+      :class="{ wide: isWide(shown, place) }"
       :field
       :choices
       :value="values[field.key] ?? field.initial"

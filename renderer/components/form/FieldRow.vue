@@ -16,14 +16,15 @@ const id = useId()
 <template>
   <FieldList
     v-if="field.list"
-    class="wide"
     :model-value="asList(value ?? (field.required ? [''] : []))"
     :field
     :choices
     @update:model-value="emit('set', $event)"
   />
-  <fieldset v-else-if="field.type === 'group'" class="field wide">
-    <legend :class="{ 'visually-hidden': field.fields[0]?.label === field.label }">{{ field.label }}</legend>
+  <fieldset v-else-if="field.type === 'group'" class="field">
+    <legend :class="{ 'visually-hidden': field.fields[0]?.label.startsWith(field.label) }">
+      {{ field.label }}
+    </legend>
     <FieldGroup
       :model-value="asValues(value)"
       :fields="field.fields"
@@ -32,17 +33,13 @@ const id = useId()
       @update:model-value="emit('set', $event)"
     />
   </fieldset>
-  <label v-else-if="field.type === 'boolean'" class="check wide">
+  <label v-else-if="field.type === 'boolean'" class="check">
     <input type="checkbox" :checked="value === true" @change="emit('set', value !== true)" />
     <span
-      >{{ field.label }} <span class="muted small">{{ field.hint }}</span></span
+      >{{ field.label }} <span v-if="field.hint" class="muted small">· {{ field.hint }}</span></span
     >
   </label>
-  <div
-    v-else
-    class="field"
-    :class="{ wide: field.type === 'prose' || (field.type === 'text' && field.required) }"
-  >
+  <div v-else class="field">
     <label :for="id">{{ field.label }}</label>
     <FieldControl
       :id

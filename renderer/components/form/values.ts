@@ -15,6 +15,17 @@ const isBlank = (value: unknown): boolean => {
 export const isSet = (field: Field, value: unknown): boolean =>
   !isBlank(value) && JSON.stringify(value) !== JSON.stringify(field.initial)
 
+const fillsRow = ({ list, type, required }: Field): boolean =>
+  list || ['group', 'boolean', 'prose'].includes(type) || (type === 'text' && required)
+
+/** Whether a field takes a whole row. So does a text that would be left alone in one. */
+export const isWide = (fields: readonly Field[], place: number): boolean => {
+  const [field, next] = fields.slice(place)
+  if (!field || fillsRow(field)) return true
+  const narrowBefore = place - 1 - fields.slice(0, place).findLastIndex(fillsRow)
+  return field.type === 'text' && narrowBefore % 2 === 0 && (!next || fillsRow(next))
+}
+
 const tidiedItem = (field: Field, value: unknown): unknown =>
   field.type === 'group' ? tidied(field.fields, asValues(value)) : value
 

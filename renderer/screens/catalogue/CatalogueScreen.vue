@@ -61,6 +61,9 @@ const showSaved = (saved: ItemKind, name: string): void => {
     title="Catalogue"
     caption="What the core book lists, and what you add. Click a name to change it for this saga."
   >
+    <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
+  </PageHeader>
+  <div class="row">
     <input
       v-model="search"
       type="search"
@@ -69,8 +72,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
       placeholder="Name, figures or effect"
     />
     <label class="check"><input v-model="onlyOwn" type="checkbox" />Only mine</label>
-    <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
-  </PageHeader>
+  </div>
   <ErrorNotice :error />
   <div v-if="data" class="catalogue">
     <div class="card kinds" role="group" aria-label="Kinds of item">

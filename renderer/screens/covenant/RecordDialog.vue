@@ -12,7 +12,7 @@ import { useSaga } from '../../stores/saga'
 const { kind, row } = defineProps<{ kind: RecordKind; row?: RecordRow }>()
 const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
-const { one, end, article, single } = RECORD_WORDS[kind]
+const { one, title, end, article, single } = RECORD_WORDS[kind]
 const fields = fieldsOf(RECORDS[kind])
 
 // The handler checks what was typed, and words the refusal.
@@ -22,7 +22,7 @@ const write = (record?: Values): Promise<unknown> =>
 
 <template>
   <FormDialog
-    :title="one"
+    :title="single ? one : row ? `Change ${row.title}` : `Add to ${title}`"
     :description="`From ${saga.label(saga.season)} on`"
     :action="row || single ? 'Save' : 'Add'"
     :wide="article"

@@ -23,6 +23,8 @@ const shown = computed(() => {
   return [...(kind === 'votes' ? standing.toReversed() : standing), ...(withFormer.value ? former.value : [])]
 })
 const columns = computed(() => labels.filter((label) => shown.value.some(({ cells }) => label in cells)))
+/** A row outlives a change to it, so that the focus has somewhere to come back to. */
+const keyOf = ({ id, entry, until }: RecordRow): unknown => (until === null ? id : entry)
 const look = ({ id, until }: RecordRow): object => ({
   muted: until !== null,
   sought: until === null && id === route.query.record,
@@ -45,7 +47,7 @@ watchPostEffect(
       <button class="button small" :aria-label="`Add to ${title}`" @click="$emit('edit')">Add</button>
     </header>
     <template v-if="article">
-      <article v-for="row in shown" :key="row.entry" :class="look(row)">
+      <article v-for="row in shown" :key="keyOf(row)" :class="look(row)">
         <header class="row">
           <h3>{{ row.title }}</h3>
           <span v-for="words in row.cells" :key="words" class="tag plain">{{ words }}</span>
@@ -73,7 +75,7 @@ watchPostEffect(
           <th class="number">{{ kind === 'votes' ? 'When' : 'Since' }}</th>
         </tr>
       </thead>
-      <tbody v-for="row in shown" :key="row.entry" :class="look(row)">
+      <tbody v-for="row in shown" :key="keyOf(row)" :class="look(row)">
         <tr :class="{ noted: row.notes }">
           <th scope="row">
             <template v-if="row.until">{{ row.title }}</template>

@@ -38,8 +38,6 @@ const scarring = ref(false)
     </button>
   </PageHeader>
   <ErrorNotice :error />
-  <TwilightsDue />
-  <PointsOut />
   <div class="tabs" role="group" aria-label="Kind of roll">
     <button
       v-for="{ id, title } in rolls"
@@ -58,6 +56,8 @@ const scarring = ref(false)
       {{ label }}
     </button>
   </div>
+  <TwilightsDue />
+  <PointsOut />
   <component :is="panel.component" v-if="panel" />
   <GuidedRoll v-else-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>
     <section v-if="recorded?.length" class="card">

@@ -27,7 +27,7 @@ const unmark = (book: string): unknown =>
   <section v-if="labs?.length" class="card">
     <header class="row spread">
       <h2>Laboratories</h2>
-      <button class="button" @click="editing = {}">Add a laboratory</button>
+      <button class="button small" @click="editing = {}">Add a laboratory</button>
     </header>
     <table class="table" aria-label="Laboratories">
       <thead>
@@ -68,7 +68,7 @@ const unmark = (book: string): unknown =>
   <section v-if="texts && labs?.length" class="card">
     <header class="row spread">
       <h2>Lab Texts in shorthand</h2>
-      <button class="button" @click="marking = true">Mark a text</button>
+      <button class="button small" @click="marking = true">Mark a text</button>
     </header>
     <p class="muted">
       {{
@@ -91,7 +91,7 @@ const unmark = (book: string): unknown =>
   <LabDialog v-if="editing" :view="editing.view" @close="editing = undefined" />
   <EventDialog
     v-if="marking"
-    title="A Lab Text in shorthand"
+    title="Mark a Lab Text as shorthand"
     :event="{ kind: 'shorthand' }"
     @close="marking = false"
   />

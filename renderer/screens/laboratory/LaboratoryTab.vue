@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { computed, ref, shallowRef, useId } from 'vue'
 import type { Activity } from '#shared/activities'
 import { FORMS, shortArt, TECHNIQUES } from '#shared/arts'
@@ -16,6 +17,8 @@ import ActivityDialog from '../seasons/ActivityDialog.vue'
 import type { Filling } from '../seasons/filling'
 import LabCard from './LabCard.vue'
 import WorkInHand from './WorkInHand.vue'
+
+const COMMON: Activity['kind'][] = ['invent', 'extract', 'lesser', 'instil']
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
@@ -37,6 +40,8 @@ const slot = computed(() => {
   const seasons = bench.value?.seasons ?? []
   return seasons.find((one) => one.season === picked.value) ?? seasons.find((one) => !one.taken) ?? seasons[0]
 })
+const { data: offered } = useQuery('seasons.kinds', () => (slot.value ? { season: slot.value.season } : null))
+const works = computed(() => bench.value?.works.filter(({ kind }) => offered.value?.includes(kind)) ?? [])
 const planning = shallowRef<Pick<Activity, 'kind' | 'who'>>()
 const plan = async (filling: Filling): Promise<void> => {
   await perform('seasons.fill', filling)
@@ -72,15 +77,28 @@ const recover = (): unknown =>
           </div>
         </header>
         <p v-if="slot?.taken" class="warn">This takes the place of what that season holds.</p>
-        <div class="works">
+        <div class="row works">
           <button
-            v-for="{ kind, title } in bench.works"
+            v-for="{ kind, title } in works.filter((one) => COMMON.includes(one.kind))"
             :key="kind"
             class="button small"
             @click="planning = { kind, who: sheet.id }"
           >
             {{ title }}
           </button>
+          <DropdownMenuRoot :modal="false">
+            <DropdownMenuTrigger class="button small"
+              >Other work <span aria-hidden="true">▾</span></DropdownMenuTrigger
+            >
+            <DropdownMenuContent class="popover menu" align="start" :side-offset="4">
+              <DropdownMenuItem
+                v-for="{ kind, title } in works.filter((one) => !COMMON.includes(one.kind))"
+                :key="kind"
+                @select="planning = { kind, who: sheet.id }"
+                >{{ title }}…</DropdownMenuItem
+              >
+            </DropdownMenuContent>
+          </DropdownMenuRoot>
         </div>
       </section>
       <section class="card">
@@ -131,12 +149,7 @@ const recover = (): unknown =>
 
 <style scoped>
 .works {
-  display: flex;
-  flex-wrap: wrap;
   gap: 6px;
-}
-.card.stack > header:first-child {
-  margin-bottom: 0;
 }
 .totals :is(th, td) {
   padding-inline: 4px;

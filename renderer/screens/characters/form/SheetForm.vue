@@ -114,13 +114,13 @@ const send = (event: Event): Promise<boolean> =>
     <footer class="stack tight">
       <ErrorNotice :error />
       <div class="row">
+        <span class="muted small keys">Enter goes on to the next row. Ctrl+Enter saves.</span>
         <slot name="before" />
+        <RouterLink class="button" :to="back">Cancel</RouterLink>
         <button class="button primary" :aria-busy="busy" aria-keyshortcuts="Control+Enter">
           {{ action }}
         </button>
         <slot />
-        <RouterLink class="button" :to="back">Cancel</RouterLink>
-        <span class="muted small push">Enter goes on to the next row. Ctrl+Enter saves.</span>
       </div>
     </footer>
   </form>
@@ -136,6 +136,9 @@ const send = (event: Event): Promise<boolean> =>
 </template>
 
 <style scoped>
+.keys {
+  flex: 1;
+}
 .ages {
   gap: 16px;
 }

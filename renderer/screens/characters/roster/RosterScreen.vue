@@ -32,23 +32,25 @@ const caption = computed(() => {
 
 <template>
   <PageHeader title="Characters" :caption>
-    <template v-if="people.length">
-      <input
-        v-model="search"
-        type="search"
-        aria-label="Search the characters"
-        placeholder="Name, role or player"
-      />
-      <RouterLink class="button" to="/import">Paste a stat block</RouterLink>
-      <button class="button" @click="exporting = true">
-        Export PDF{{ selected.length ? ` (${selected.length})` : '' }}
-      </button>
-    </template>
-    <OffStageMenu :selected="people.filter(({ id }) => selected.includes(id))" />
-    <RouterLink class="button" to="/characters/catalogue">Catalogue</RouterLink>
+    <RouterLink v-if="people.length" class="button" to="/import">Paste a stat block</RouterLink>
     <RouterLink class="button" to="/characters/build">Build a character</RouterLink>
     <RouterLink class="button primary" to="/characters/new">Add a character</RouterLink>
   </PageHeader>
+  <div class="row">
+    <input
+      v-if="people.length"
+      v-model="search"
+      type="search"
+      size="30"
+      aria-label="Search the characters"
+      placeholder="Name, role or player"
+    />
+    <RouterLink class="button push" to="/characters/catalogue">Catalogue</RouterLink>
+    <OffStageMenu :selected="people.filter(({ id }) => selected.includes(id))" />
+    <button v-if="people.length" class="button" @click="exporting = true">
+      Export PDF{{ selected.length ? ` (${selected.length})` : '' }}
+    </button>
+  </div>
   <ErrorNotice :error />
   <RosterTable v-if="matching.length" v-model="ticked" :people="matching" />
   <EmptyState v-else-if="people.length" title="Nobody matches">

@@ -17,7 +17,8 @@ export const COLUMNS: Column[] = [
   { label: 'Age', of: ({ age }) => age ?? '', number: true },
   { label: 'Decrepitude', of: ({ decrepitude }) => decrepitude || '', number: true },
   { label: 'Warping', of: ({ warping }) => warping || '', number: true },
-  { label: 'Best at', of: ({ best }) => best },
+  // A score stays on the line of its name.
+  { label: 'Best at', of: ({ best }) => best.replace(/ (?=\d)/g, '\u00a0') },
 ]
 
 const GROUPS: Record<Kind, string> = {

@@ -67,14 +67,15 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
           <thead>
             <tr>
               <th>Name</th>
-              <th>Level</th>
               <th class="number">Casting</th>
             </tr>
           </thead>
           <tbody>
             <tr v-for="spell in sheet.spells" :key="spell.name + spell.level">
-              <td>{{ spell.name }}</td>
-              <td class="nowrap">{{ formatArts(spell) }} {{ spell.level }}</td>
+              <td>
+                {{ spell.name }}
+                <span class="muted small nowrap">{{ formatArts(spell) }} {{ spell.level }}</span>
+              </td>
               <td class="number"><TotalValue :total="spell.casting" sign /></td>
             </tr>
           </tbody>

@@ -71,7 +71,8 @@ const groups = computed(() =>
 </template>
 
 <style scoped>
-.table :is(th, td),
+.table :is(th, td):first-child,
+.table :is(th, td):last-child,
 .card > p {
   padding: 6px 14px;
 }
