@@ -18,9 +18,10 @@ defineProps<{ title: string; caption?: string }>()
 <style scoped>
 /* The caption wraps before the buttons leave their corner. */
 .title {
-  flex: 1 1 260px;
+  flex: 1 1 220px;
   min-width: 0;
   overflow-wrap: anywhere;
+  text-wrap: pretty;
 }
 .actions {
   justify-content: end;

@@ -66,6 +66,10 @@ const ITEMS: Record<string, () => unknown> = {
   content: '▾' / '';
 }
 .name {
+  display: -webkit-box;
+  overflow: hidden;
+  -webkit-box-orient: vertical;
+  -webkit-line-clamp: 3;
   color: #fff;
   font: 500 23px/1.15 var(--book-face);
 }

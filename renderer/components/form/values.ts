@@ -18,12 +18,12 @@ export const isSet = (field: Field, value: unknown): boolean =>
 const fillsRow = ({ list, type, required }: Field): boolean =>
   list || ['group', 'boolean', 'prose'].includes(type) || (type === 'text' && required)
 
-/** Whether a field takes a whole row. So does a text that would be left alone in one. */
+/** Whether a field takes a whole row. So does a text or a title that would be left alone in one. */
 export const isWide = (fields: readonly Field[], place: number): boolean => {
   const [field, next] = fields.slice(place)
   if (!field || fillsRow(field)) return true
   const narrowBefore = place - 1 - fields.slice(0, place).findLastIndex(fillsRow)
-  return field.type === 'text' && narrowBefore % 2 === 0 && (!next || fillsRow(next))
+  return ['text', 'book'].includes(field.type) && narrowBefore % 2 === 0 && (!next || fillsRow(next))
 }
 
 const tidiedItem = (field: Field, value: unknown): unknown =>

@@ -13,7 +13,7 @@ const invitation = {
 
 <template>
   <RecordLists tab="people" :invitation />
-  <section v-if="chart?.people.length" class="card chart" aria-label="Who speaks what">
+  <section v-if="chart?.people.length" class="card chart" tabindex="0" aria-label="Who speaks what">
     <h2>Who speaks what</h2>
     <table class="table">
       <thead>
@@ -39,6 +39,10 @@ const invitation = {
 <style scoped>
 .chart {
   overflow-x: auto;
+}
+tbody th {
+  min-width: 130px;
+  overflow-wrap: anywhere;
 }
 tbody tr:hover {
   background: var(--band);

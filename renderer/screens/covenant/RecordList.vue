@@ -110,6 +110,12 @@ tbody :is(th, td) {
   overflow-wrap: break-word;
   vertical-align: top;
 }
+tbody th {
+  min-width: 120px;
+}
+td:not(.notes, .number) {
+  max-width: 150px;
+}
 .row-link {
   overflow-wrap: anywhere;
 }

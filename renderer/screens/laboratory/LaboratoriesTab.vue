@@ -98,6 +98,10 @@ const unmark = (book: string): unknown =>
 </template>
 
 <style scoped>
+td:not(.number) {
+  min-width: 110px;
+  overflow-wrap: anywhere;
+}
 .texts > li {
   display: flex;
   align-items: center;

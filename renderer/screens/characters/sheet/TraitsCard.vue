@@ -18,7 +18,7 @@ const facts = computed(() =>
     Born: sheet.facts.born,
     [sheet.notation.ritual]: sheet.facts.longevity && signed(sheet.facts.longevity),
     Might: sheet.facts.might,
-    Personality: sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', '),
+    Personality: sheet.personality.map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(', '),
   }).filter(([, value]) => value),
 )
 </script>
@@ -82,6 +82,7 @@ dt {
   white-space: nowrap;
 }
 dd {
+  overflow-wrap: anywhere;
   text-align: right;
 }
 </style>
