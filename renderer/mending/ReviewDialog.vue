@@ -51,7 +51,7 @@ const gist = computed(() => {
   const grave = differences.value.filter(isGrave).length
   const all = `${counted(differences.value.length, 'entry differs', 'entries differ')}.`
   return grave
-    ? `${all} ${counted(grave, 'changes more than a figure, and comes', 'change more than a figure, and come')} first.`
+    ? `${all} More than a figure is at stake in the first${grave > 1 ? ` ${grave}` : ''}.`
     : `${all} Only figures change.`
 })
 
