@@ -2,23 +2,28 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import type { Entry } from '#shared/entry'
+import { counted } from '#shared/words'
 import { perform } from '../commands'
 import FormDialog from '../components/form/FormDialog.vue'
 import { formOf } from '../components/form/input-form'
 import type { Values } from '../components/form/values'
 import SeasonInput from '../components/SeasonInput.vue'
 import RollInput from '../screens/seasons/RollInput.vue'
+import AgingPoints from '../screens/year-end/AgingPoints.vue'
 
-const { entry } = defineProps<{ entry: Entry }>()
+const { entry } = defineProps<{ entry: Entry; name: string }>()
 defineEmits<{ close: [] }>()
 const { fields, initial, filled } = formOf(entry.input)
 const season = ref(entry.season)
 const dice = shallowRef(entry.dice)
+const points = shallowRef(entry.account.aging?.chosen ?? [])
 
 const change = (values: Values): Promise<unknown> =>
   perform('journal.change', {
     id: entry.id,
-    input: fields.length ? filled(values) : undefined,
+    input: fields.length
+      ? filled({ ...values, ...(points.value.length && { characteristics: points.value }) })
+      : undefined,
     dice: dice.value,
     season: season.value,
   })
@@ -42,5 +47,8 @@ const change = (values: Values): Promise<unknown> =>
         <RollInput v-model="dice" :roll="{ ...roll, faces: [] }" />
       </div>
     </div>
+    <p v-if="points.length" class="row">
+      {{ counted(points.length, 'Aging Point') }} in <AgingPoints v-model="points" :name />
+    </p>
   </FormDialog>
 </template>

@@ -43,7 +43,12 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
     :story="entry?.kind === 'tale'"
     @close="emit('close')"
   />
-  <ChangeEntryDialog v-else-if="entry && doing" :entry @close="doing = undefined" />
+  <ChangeEntryDialog
+    v-else-if="entry && doing"
+    :entry
+    :name="nameOf(entry.people[0] ?? null)"
+    @close="doing = undefined"
+  />
   <AppDialog
     v-else-if="entry"
     :title="entry.account.summary"

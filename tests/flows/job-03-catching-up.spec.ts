@@ -10,6 +10,7 @@ test.beforeEach(async ({ openEmpty, call }) => {
     { name: 'Latin', score: 5 },
     { name: 'Artes Liberales', score: 1 },
     { name: 'Creo', score: 0 },
+    { name: 'Medicine', score: 3 },
   ]
   const add = async (name, age) =>
     (await call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' }, age, scores } })).id
@@ -42,15 +43,50 @@ test('a maga six seasons and an aging roll behind catches up', async ({ page, vi
   for (const season of ['Autumn 1220', 'Winter 1220', 'Spring 1221', 'Summer 1221'])
     await fill(season, 'practise brawl')
 
-  await page.getByLabel('Aging die').fill('3')
-  await page.keyboard.press('Enter')
-  await expect(page.getByRole('dialog')).toContainText('3 (thrown at the table)')
-  await page.keyboard.press('Escape')
+  await page.getByRole('button', { name: 'Aging roll of Winter 1220' }).click()
+  await expect(page.getByLabel('Aurelia’s aging die')).toBeFocused()
+  await page.keyboard.type('7\n')
+  await expect(page.getByRole('button', { name: 'Enter the roll' })).toBeFocused()
+  await page.getByLabel('Aurelia’s Aging Point').selectOption('Dexterity')
+  await page.getByRole('button', { name: 'Enter the roll' }).click()
   await expect(missed).toContainText('Aurelia has missed no season and no aging roll.')
   const briefing = page.getByRole('region', { name: 'For the player' })
   // Quality 12 twice, up to the 21 xp of the summa's level.
   await expect(briefing).toContainText(/Creo \+12.*Creo \+9/s)
   await expect(briefing).toContainText('The mill was lost.')
+  await expect(briefing).toContainText('1 Aging Point in Dexterity')
+})
+
+test('a missed roll’s crisis is settled before it is entered, and its points moved later', async ({
+  page,
+  call,
+  visit,
+}) => {
+  await visit()
+  await page.getByRole('link', { name: /^Aurelia is .* behind/ }).click()
+  await page.getByRole('button', { name: 'Aging roll of Winter 1220' }).click()
+  await expect(page.getByLabel('Aurelia’s aging die')).toBeFocused()
+  await page.keyboard.type('1, 1, 5\n')
+  await expect(page.getByLabel('Crisis die for Aurelia')).toBeFocused()
+  await page.keyboard.type('0\n')
+  await page.getByLabel('Aurelia’s doctor').selectOption('Bran, Medicine 3')
+  await page.getByLabel('Doctor’s die for Aurelia').fill('9')
+  await page.getByLabel('Survival die for Aurelia').fill('5')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('group', { name: 'Aurelia’s crisis' })).toContainText(
+    /Bran’s Medicine 3.*Aurelia lives/,
+  )
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await page.getByRole('button', { name: 'Enter the roll' }).click()
+  await expect(page.getByRole('dialog')).toHaveCount(0)
+
+  const rolled = async () => (await call('journal.list', { kinds: ['aging'] }))[0]
+  expect((await rolled()).dice).toEqual({ aging: [1, 1, 5], crisis: [0], doctor: [9], survival: [5] })
+  await visit(`/characters?entry=${(await rolled()).id}`)
+  await page.getByRole('button', { name: 'Change or move…' }).click()
+  await page.getByLabel('Aurelia’s Aging Point 1').selectOption('qik')
+  await page.getByRole('button', { name: 'Change', exact: true }).click()
+  await expect.poll(async () => (await rolled()).account.aging.chosen[0]).toBe('qik')
 })
 
 test('an entry is moved and then removed, and the saga still checks', async ({ page, call, visit }) => {

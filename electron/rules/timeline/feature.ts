@@ -1,4 +1,5 @@
 import type { RuleFeature } from '../feature'
+import { doctors } from '../year/crisis'
 import { tribunalNotices } from './calendar'
 import { tale } from './tale'
 import { findableThreads, reminder, settleThread, threadNotices } from './threads'
@@ -7,4 +8,13 @@ export const timeline = {
   events: { tale, reminder, settleThread },
   notices: (moment) => [...threadNotices(moment), ...tribunalNotices(moment)],
   findable: findableThreads,
+  lists: {
+    /** Who could have attended a crisis, for an aging roll that is made up later. */
+    doctors: (moment) =>
+      doctors(moment).map(({ id, name, medicine }) => ({
+        value: id,
+        label: name,
+        detail: `Medicine ${medicine}`,
+      })),
+  },
 } satisfies RuleFeature

@@ -18,6 +18,7 @@ const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
 const { data: lag, error } = useQuery('mend.lag', () => ({ who: sheet.id }))
 const typing = ref<Season>()
+const rolling = ref<Season>()
 const form = shallowRef<Omit<Filling, 'activity'> & Partial<Filling>>()
 const { data: grid } = useQuery('seasons.grid', () => ({
   year: yearOf(form.value?.season ?? typing.value ?? saga.current),
@@ -59,7 +60,14 @@ const take = async (season: Season, find: () => Promise<Offer | undefined>, then
       <ul class="bare-list">
         <li v-for="{ season, roll } in missed" :key="`${season} ${roll}`">
           <span class="muted nowrap">{{ saga.label(season) }}</span>
-          <MissedRoll v-if="roll" :who="sheet.id" :season />
+          <button
+            v-if="roll"
+            class="button"
+            :aria-label="`Aging roll of ${saga.label(season)}`"
+            @click="rolling = season"
+          >
+            Aging roll…
+          </button>
           <CellEditor
             v-else-if="typing === season"
             :who="sheet.id"
@@ -84,6 +92,7 @@ const take = async (season: Season, find: () => Promise<Offer | undefined>, then
     </section>
     <BriefingCard v-if="since !== undefined" v-model="since" :sheet />
   </div>
+  <MissedRoll v-if="rolling !== undefined" :sheet :season="rolling" @close="rolling = undefined" />
   <ActivityDialog
     v-if="form"
     v-bind="form"

@@ -1,27 +1,81 @@
-<!-- An aging roll that was due in a closed year. Its entry then opens, to choose a Characteristic or settle a crisis. -->
+<!-- An aging roll that was due in a closed year, settled as at the year's end before it is entered. -->
 <script setup lang="ts">
-import { ref } from 'vue'
-import { useRouter } from 'vue-router'
-import type { Dice, Faces } from '#shared/dice'
+import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { PHASE } from '#shared/entry'
+import { Aging } from '#shared/events'
 import type { Season } from '#shared/season'
-import { run } from '../../commands'
-import DiceInput from '../../components/DiceInput.vue'
+import type { Sheet } from '#shared/views/sheet'
+import type { YearEndItem } from '#shared/views/year-end'
+import { perform } from '../../commands'
+import AppDialog from '../../components/AppDialog.vue'
+import ErrorNotice from '../../components/ErrorNotice.vue'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import AgingTable from '../year-end/AgingTable.vue'
+import { vDiceKeys } from '../year-end/dice-keys'
+import type { Choosing } from '../year-end/pass'
 
-const { who, season } = defineProps<{ who: string; season: Season }>()
-const router = useRouter()
-const faces = ref<Faces>()
+const KEY = 'missed'
 
-const enter = async (): Promise<void> => {
-  const dice: Dice = faces.value ? { aging: faces.value } : {}
-  const entered = await run('journal.record', { event: { kind: 'aging', who }, dice, at: season })
-  if (entered) await router.replace({ query: { entry: entered.id } })
-}
+const { sheet, season } = defineProps<{ sheet: Sheet; season: Season }>()
+defineEmits<{ close: [] }>()
+const saga = useSaga()
+const seed = crypto.randomUUID()
+const draft = shallowRef<Choosing['draft']>({ dice: {}, choices: {} })
+
+const roll = computed(() => ({
+  event: Aging.parse({ kind: 'aging', who: sheet.id, ...draft.value.choices[KEY] }),
+  dice: draft.value.dice[KEY] ?? {},
+  seed,
+  at: season,
+}))
+const { data: account, error, reload } = useQuery('body.preview', () => roll.value)
+const { data: doctors } = useQuery('rules.options', () => ({ from: 'doctors', at: season }))
+
+const pass = computed((): Choosing => {
+  const { dice, choices } = draft.value
+  return {
+    draft: draft.value,
+    doctors: doctors.value ?? [],
+    setDice: (_, typed) => (draft.value = { choices, dice: { [KEY]: typed } }),
+    choose: (_, chosen) => (draft.value = { dice, choices: { [KEY]: { ...choices[KEY], ...chosen } } }),
+    settled: reload,
+  }
+})
+const item = computed((): YearEndItem | undefined => {
+  if (!account.value) return undefined
+  const { event: input, dice } = roll.value
+  const { aging, lines } = account.value
+  const dies =
+    aging?.crisis?.survives === false || lines.some(({ details }) => details.includes('Dies of old age'))
+  const entry = { id: 0, season, phase: PHASE.closing, kind: input.kind, people: [sheet.id], effects: [] }
+  return {
+    ...entry,
+    input,
+    dice,
+    account: account.value,
+    key: KEY,
+    name: sheet.name,
+    closes: true,
+    skipped: false,
+    dies,
+  }
+})
+
+const rows = useTemplateRef('rows')
+watch(rows, (shown) => shown?.querySelector('input')?.focus(), { flush: 'post' })
 </script>
 
 <template>
-  <form class="row" @submit.prevent="enter">
-    Aging roll
-    <DiceInput v-model="faces" label="Aging die" kind="stress" />
-    <button class="button">{{ faces ? 'Enter it' : 'Roll it' }}</button>
-  </form>
+  <AppDialog
+    wide
+    :title="`${sheet.name}’s aging roll`"
+    :description="`Due at the end of ${saga.label(season)}. Type the die, or take the one that is shown.`"
+    action="Enter the roll"
+    :submit="() => perform('body.record', roll)"
+    @close="$emit('close')"
+  >
+    <ErrorNotice :error />
+    <div v-if="item" ref="rows" v-dice-keys="() => pass"><AgingTable :pass :items="[item]" /></div>
+  </AppDialog>
 </template>

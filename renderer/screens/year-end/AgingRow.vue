@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { Characteristic } from '#shared/character'
 import type { Term } from '#shared/total'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted, signed } from '#shared/words'
+import { asList } from '../../components/form/values'
 import TotalValue from '../../components/TotalValue.vue'
 import WarningList from '../../components/WarningList.vue'
 import AgingPoints from './AgingPoints.vue'
@@ -10,10 +12,10 @@ import ChoiceNumber from './ChoiceNumber.vue'
 import CountBox from './CountBox.vue'
 import CrisisPanel from './CrisisPanel.vue'
 import ItemDie from './ItemDie.vue'
-import type { Pass } from './pass'
+import type { Choosing, Pass } from './pass'
 import SurvivalRuling from './SurvivalRuling.vue'
 
-const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem }>()
+const { pass, item } = defineProps<{ pass: Choosing | Pass; item: YearEndItem }>()
 
 const SHORT: Record<string, string> = {
   'Living Conditions': 'living',
@@ -30,11 +32,19 @@ const results = computed(() =>
     .slice(aging.value?.chosen.length ? 1 : 0)
     .filter((detail) => !detail.startsWith('Crisis')),
 )
+/** What she picked shows at once, ahead of the preview. */
+const points = computed({
+  get: () =>
+    (aging.value?.chosen ?? []).map((name, place) =>
+      Characteristic.catch(name).parse(asList(pass.draft.choices[item.key]?.characteristics)[place]),
+    ),
+  set: (characteristics) => pass.choose(item, { characteristics }),
+})
 const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === 'boolean')
 </script>
 
 <template>
-  <tbody :class="{ muted: item.skipped }">
+  <tbody :data-item="item.key" :class="{ muted: item.skipped }">
     <tr>
       <th scope="row">{{ item.name }}</th>
       <td class="number">{{ item.account.aging?.age }}</td>
@@ -56,7 +66,7 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
       <td v-else>
         <b v-if="aging?.crisis" class="bad">Crisis</b>
         <template v-else-if="aging?.chosen.length === 1">
-          1 Aging Point in <AgingPoints :pass :item :chosen="aging.chosen" />
+          1 Aging Point in <AgingPoints v-model="points" :name="item.name" />
         </template>
         <template v-else-if="aging?.chosen.length">{{
           counted(aging.chosen.length, 'Aging Point')
@@ -66,11 +76,11 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
           <span :class="{ bad: /→|^Dies/.test(result) }">{{ result }}</span>
         </template>
       </td>
-      <td class="number"><CountBox :pass :item /></td>
+      <td v-if="'count' in pass" class="number"><CountBox :pass :item /></td>
     </tr>
     <tr v-if="aging && (aging.crisis || item.dies || ruled || item.account.warnings.length)">
       <td />
-      <td colspan="7" class="grave">
+      <td :colspan="'count' in pass ? 7 : 6" class="grave">
         <div class="stack tight" role="group" :aria-label="`${item.name}’s crisis`">
           <CrisisPanel v-if="aging.crisis" :pass :item :crisis="aging.crisis" />
           <p v-if="aging.crisis || item.dies || ruled">
@@ -81,7 +91,7 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
           </p>
           <p v-if="aging.chosen.length > (aging.crisis ? 0 : 1)">
             {{ counted(aging.chosen.length, 'Aging Point') }} in
-            <AgingPoints :pass :item :chosen="aging.chosen" />
+            <AgingPoints v-model="points" :name="item.name" />
           </p>
           <WarningList :warnings="item.account.warnings" />
         </div>

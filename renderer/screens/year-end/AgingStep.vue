@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
-import AgingRow from './AgingRow.vue'
+import AgingTable from './AgingTable.vue'
 import { vDiceKeys } from './dice-keys'
 import type { Pass } from './pass'
 
@@ -28,7 +28,7 @@ const items = computed(() => {
         >table: 5th edition stand-in</RouterLink
       >
       <template v-if="items.length">
-        <p class="muted push">Type your own dice over any of these</p>
+        <p class="muted push">Type a die over any of these, or a name to go to it</p>
         <button
           class="button"
           title="The dice that you typed stay"
@@ -38,21 +38,7 @@ const items = computed(() => {
         </button>
       </template>
     </header>
-    <table v-if="items.length" class="table" aria-label="Aging rolls">
-      <thead>
-        <tr>
-          <th style="width: 18%">Who</th>
-          <th class="number" style="width: 42px">Age</th>
-          <th style="width: 74px">Die</th>
-          <th style="width: 23%">Modifiers</th>
-          <th style="width: 60px">Extra</th>
-          <th class="number" style="width: 48px">Total</th>
-          <th>Result</th>
-          <th class="number" style="width: 56px">Counts</th>
-        </tr>
-      </thead>
-      <AgingRow v-for="item in items" :key="item.key" :pass :item />
-    </table>
+    <AgingTable v-if="items.length" :pass :items />
     <p v-if="!items.length" class="muted">Nobody is old enough to roll this year.</p>
     <p v-else-if="pass.preview.notAging" class="muted rest">
       {{ counted(pass.preview.notAging, 'other makes', 'others make') }} no roll this year.
@@ -61,9 +47,6 @@ const items = computed(() => {
 </template>
 
 <style scoped>
-table {
-  table-layout: fixed;
-}
 .rest {
   margin-top: 12px;
 }

@@ -3,10 +3,10 @@
 import { ref, watch } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
 import { plain } from '#shared/words'
-import type { Pass } from './pass'
+import type { Choosing } from './pass'
 
 const { pass, item, input, min, max } = defineProps<{
-  pass: Pass
+  pass: Choosing
   item: YearEndItem
   input: string
   label: string

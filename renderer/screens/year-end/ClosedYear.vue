@@ -6,15 +6,18 @@ import PageHeader from '../../components/PageHeader.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import { usePaper } from '../handouts/paper'
 import YearPage from './YearPage.vue'
 
 const { year } = defineProps<{ year: number; open: number }>()
 const emit = defineEmits<{ goOn: [] }>()
 const saga = useSaga()
 const { data: report, error } = useQuery('yearEnd.report', () => ({ year }))
+const paper = usePaper()
 
+/** The players' copy, since the page is for the table. */
 const save = async (format: 'pdf' | 'md'): Promise<void> =>
-  download(await run('export.yearReport', { year, format }))
+  download(await run('export.yearReport', { year, format, player: '', paper: paper.value }))
 </script>
 
 <template>

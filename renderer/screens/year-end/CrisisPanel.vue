@@ -7,9 +7,9 @@ import type { YearEndItem } from '#shared/views/year-end'
 import { plain } from '#shared/words'
 import ChoiceNumber from './ChoiceNumber.vue'
 import ItemDie from './ItemDie.vue'
-import type { Pass } from './pass'
+import type { Choosing } from './pass'
 
-const { pass, item, crisis } = defineProps<{ pass: Pass; item: YearEndItem; crisis: CrisisReport }>()
+const { pass, item, crisis } = defineProps<{ pass: Choosing; item: YearEndItem; crisis: CrisisReport }>()
 
 /** What follows the die in a sum. */
 const added = ({ terms, value }: Total): string =>
@@ -25,7 +25,7 @@ const added = ({ terms, value }: Total): string =>
 
 /** A Longevity Ritual carries its bearer through with no help. */
 const spared = computed(() => crisis.verdict.includes('Longevity'))
-const doctors = computed(() => pass.preview.doctors.filter(({ id }) => !item.people.includes(id)))
+const doctors = computed(() => pass.doctors.filter(({ value }) => !item.people.includes(value)))
 const doctor = computed({
   get: () => ({ doctor: null, ...item.input, ...pass.draft.choices[item.key] }).doctor,
   set: (id) => pass.choose(item, { doctor: id }),
@@ -44,8 +44,8 @@ const doctor = computed({
       Attended by
       <select v-model="doctor" :aria-label="`${item.name}’s doctor`">
         <option :value="null">Nobody</option>
-        <option v-for="{ id, name, medicine } in doctors" :key="id" :value="id">
-          {{ name }}, Medicine {{ medicine }}
+        <option v-for="{ value, label, detail } in doctors" :key="value" :value>
+          {{ label }}, {{ detail }}
         </option>
       </select>
       or cured by CrCo level

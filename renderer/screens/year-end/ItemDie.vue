@@ -3,9 +3,9 @@
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
 import RollInput from '../seasons/RollInput.vue'
-import type { Pass } from './pass'
+import type { Choosing } from './pass'
 
-const { item, purpose } = defineProps<{ pass: Pass; item: YearEndItem; purpose: string }>()
+const { item, purpose } = defineProps<{ pass: Choosing; item: YearEndItem; purpose: string }>()
 const rolls = computed(() => item.account.rolls.filter((roll) => roll.purpose.split('.')[0] === purpose))
 </script>
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
-import type { Pass } from './pass'
+import type { Choosing } from './pass'
 
-const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem }>()
+const { pass, item } = defineProps<{ pass: Choosing; item: YearEndItem }>()
 const survives = computed({
   get: () => pass.draft.choices[item.key]?.survives ?? null,
   set: (ruling) => pass.choose(item, { survives: ruling }),

@@ -21,11 +21,5 @@ const goOn = (): void => {
 
 <template>
   <ClosedYear v-if="closed" :year="closed" :open @go-on="goOn" />
-  <template v-else>
-    <YearPass :key="open" :year="open" @commit="committed = open" />
-    <p class="row muted">
-      Skipping ahead? Several years can pass at once, on plans and routines.
-      <RouterLink class="button" to="/let-years-pass">Let years pass…</RouterLink>
-    </p>
-  </template>
+  <YearPass v-else :key="open" :year="open" @commit="committed = open" />
 </template>

@@ -34,6 +34,13 @@ const go = async (to: number): Promise<void> => {
   first?.focus({ preventScroll: true })
 }
 
+const goToRoll = async (key: string): Promise<void> => {
+  await go(steps.value.findIndex(({ id }) => id === 'aging'))
+  const rows = body.value?.querySelector(`[data-item="${CSS.escape(key)}"]`)
+  rows?.querySelector('input')?.focus({ preventScroll: true })
+  rows?.scrollIntoView({ block: 'center' })
+}
+
 const commit = (): Promise<boolean> =>
   attempt(async () => {
     await pass.value?.settled()
@@ -44,8 +51,13 @@ const commit = (): Promise<boolean> =>
 </script>
 
 <template>
-  <PageHeader :title="`Close ${year}`">
-    <p class="muted">Nothing is written until the last step, and one Undo takes it all back</p>
+  <PageHeader
+    :title="`Close ${year}`"
+    caption="Nothing is written until the last step, and one Undo takes it all back."
+  >
+    <RouterLink class="button" to="/let-years-pass" title="Several years at once, on plans and routines"
+      >Let years pass…</RouterLink
+    >
   </PageHeader>
   <ErrorNotice :error />
   <template v-if="pass">
@@ -73,7 +85,7 @@ const commit = (): Promise<boolean> =>
       <div ref="body" class="stack step" tabindex="-1">
         <component :is="steps[place]?.component" :pass />
       </div>
-      <YearSoFar :preview="pass.preview" />
+      <YearSoFar class="so-far" :preview="pass.preview" @roll="goToRoll" />
     </div>
     <div class="foot stack tight">
       <ErrorNotice :error="refusal" />
@@ -108,6 +120,10 @@ const commit = (): Promise<boolean> =>
   align-items: start;
   gap: var(--gap);
 }
+.so-far {
+  position: sticky;
+  top: 0;
+}
 .step {
   outline: none;
 }
@@ -126,6 +142,9 @@ const commit = (): Promise<boolean> =>
 @media (width < 1250px) {
   .pass {
     grid-template-columns: minmax(0, 1fr);
+  }
+  .so-far {
+    position: static;
   }
 }
 </style>

@@ -4,6 +4,7 @@ import type { YearEndPreview } from '#shared/views/year-end'
 import { counted, signed } from '#shared/words'
 
 const { preview } = defineProps<{ preview: YearEndPreview }>()
+defineEmits<{ roll: [key: string] }>()
 
 const figures = computed(() => {
   const { xp, raised, harvested, spent, books } = preview.report.tally
@@ -15,14 +16,16 @@ const figures = computed(() => {
     'Books added': books,
   }
 })
+/** `roll` is the key of the aging roll that brought it. */
+const perils = computed(() =>
+  preview.items
+    .filter(({ dies, skipped, account }) => dies || (account.aging?.crisis && !skipped))
+    .map(({ key, name, dies, account }) => ({
+      text: `${name} ${dies ? 'dies this year' : 'has an aging crisis'}.`,
+      roll: account.aging && key,
+    })),
+)
 const needs = computed(() => [
-  ...preview.items.flatMap(({ name, dies, skipped, account }) =>
-    dies
-      ? `${name} dies this year.`
-      : account.aging?.crisis && !skipped
-        ? `${name} has an aging crisis.`
-        : [],
-  ),
   ...(preview.gaps.length ? [`${counted(preview.gaps.length, 'season is', 'seasons are')} empty.`] : []),
   ...preview.needs,
 ])
@@ -40,7 +43,11 @@ const needs = computed(() => [
       </tbody>
     </table>
     <h2>Needs you</h2>
-    <ul v-if="needs.length" class="bare-list warn stack tight">
+    <ul v-if="perils.length || needs.length" class="bare-list warn stack tight">
+      <li v-for="({ text, roll }, place) in perils" :key="place">
+        <button v-if="roll" class="link" @click="$emit('roll', roll)">{{ text }}</button>
+        <template v-else>{{ text }}</template>
+      </li>
       <li v-for="need in needs" :key="need">{{ need }}</li>
     </ul>
     <p v-else class="muted">Nothing so far.</p>
@@ -56,6 +63,9 @@ table {
 }
 th {
   font-weight: 400;
+}
+.link {
+  text-align: left;
 }
 li {
   overflow-wrap: anywhere;

@@ -1,24 +1,34 @@
 import { computed, onScopeDispose, type Ref, ref, shallowRef, watch } from 'vue'
 import type { Dice } from '#shared/dice'
 import { Refusal } from '#shared/refusal'
+import type { Option } from '#shared/views/finding'
 import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/year-end'
 import { call, messageOf } from '../../client'
 import { orToast } from '../../commands'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
 
-/** A year's end under way, as each step is given it. */
-export interface Pass {
-  readonly draft: YearEndDraft
-  readonly preview: YearEndPreview
-  change(changes: Partial<YearEndDraft>): void
+/** Dice and choices for items that are not written yet: a year's end, or one roll that is made up later. */
+export interface Choosing {
+  readonly draft: Pick<YearEndDraft, 'dice' | 'choices'>
+  readonly doctors: readonly Option[]
   setDice(item: YearEndItem, dice: Dice): void
   /** Sets inputs of an item. Undefined gives one back to the rules. */
   choose(item: YearEndItem, choices: Record<string, unknown>): void
-  count(item: YearEndItem, counted: boolean): void
   /** Resolves once every change so far is kept and worked out. */
   settled(): Promise<unknown>
 }
+
+/** A year's end under way, as each step is given it. */
+export interface Pass extends Choosing {
+  readonly draft: YearEndDraft
+  readonly preview: YearEndPreview
+  change(changes: Partial<YearEndDraft>): void
+  count(item: YearEndItem, counted: boolean): void
+}
+
+const doctorsIn = ({ doctors }: YearEndPreview): Option[] =>
+  doctors.map(({ id, name, medicine }) => ({ value: id, label: name, detail: `Medicine ${medicine}` }))
 
 export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<string | undefined> } => {
   const saga = useSaga()
@@ -70,7 +80,7 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
     keep({ ...draft.value, ...changes(draft.value) })
     refresh()
   }
-  const actions: Omit<Pass, 'draft' | 'preview'> = {
+  const actions: Omit<Pass, 'draft' | 'preview' | 'doctors'> = {
     change: (changes) => edit(() => changes),
     setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
     choose: ({ key }, chosen) =>
@@ -83,7 +93,14 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
   }
   return {
     pass: computed(
-      () => draft.value && preview.value && { ...actions, draft: draft.value, preview: preview.value },
+      () =>
+        draft.value &&
+        preview.value && {
+          ...actions,
+          draft: draft.value,
+          preview: preview.value,
+          doctors: doctorsIn(preview.value),
+        },
     ),
     error,
   }
