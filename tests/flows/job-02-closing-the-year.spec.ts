@@ -71,7 +71,7 @@ test('a long saga’s year is closed from the keyboard, with dice called in any 
   await expect(page.getByRole('article')).toContainText('Hamo came through a crisis')
   const winter = when('Winter', 1231)
   // Isaut's Strong Faerie Blood puts her aging off until 50.
-  const due = (await call('people.list', { at: winter }))
+  const due = (await call('people.list', { at: winter - 1 }))
     .filter(({ name, alive, age }) => alive && (age ?? 0) >= 35 && name !== 'Isaut')
     .map(({ id }) => id)
   const rolls = await call('journal.list', { kinds: ['aging'], from: winter })
