@@ -45,6 +45,8 @@ const connect = (path: string, readonly: boolean): Connection => {
   const client = new (sqlite())(path, { fileMustExist: true, readonly })
   return guarded(client, () => {
     if (brokenPages(client).length) throw damaged(path)
+    // SQLite's own default of 2 MB. The system keeps the file in memory as it is.
+    client.pragma('cache_size = -2000')
   })
 }
 

@@ -24,6 +24,7 @@ export class Store {
   private readonly statements = new Map<string, Statement>()
   private images: Map<string, Image> | null = null
   private written: { values(): Iterable<Image> } = []
+  private isReading = false
   /** The file as this connection last left it. */
   private left: BigIntStats | undefined
 
@@ -52,6 +53,17 @@ export class Store {
       return this.writing(run.immediate)
     } finally {
       this.images = null
+    }
+  }
+
+  /** Reads under one lock, where each row would take its own. A write from within lets go of it first. */
+  reading<T>(work: () => T): T {
+    this.statement('BEGIN').run()
+    this.isReading = true
+    try {
+      return work()
+    } finally {
+      this.stopReading()
     }
   }
 
@@ -148,7 +160,13 @@ export class Store {
     this.client.close()
   }
 
+  private stopReading(): void {
+    if (this.isReading && this.client.inTransaction) this.statement('ROLLBACK').run()
+    this.isReading = false
+  }
+
   private writing<T>(work: () => T): T {
+    this.stopReading()
     try {
       return work()
     } finally {

@@ -117,5 +117,12 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
     }
   })
 
-export const fieldsOf = (schema: z.ZodType): Field[] =>
-  describe(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Described)
+const DESCRIBED = new WeakMap<z.ZodType, Field[]>()
+
+export const fieldsOf = (schema: z.ZodType): Field[] => {
+  const fields =
+    DESCRIBED.get(schema) ??
+    describe(z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' }) as Described)
+  DESCRIBED.set(schema, fields)
+  return fields
+}

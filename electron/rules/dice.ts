@@ -70,7 +70,8 @@ export const dieValue = (rules: Ruleset, kind: DieKind, faces: Faces, situation:
   const last = faces.at(-1) || (kind === 'stress' && ones === 0 ? 0 : 10)
   const label = `${kind === 'simple' ? 'Simple' : kind === 'stress' ? 'Stress' : 'Quality'} die`
   return reckon(rules, 'die', total(label, [term(`${label} (${formatFaces(faces)})`, last * 2 ** ones)]), {
-    ...situation,
+    who: situation.who,
+    subjects: situation.subjects,
     tags: [kind, ...(situation.tags ?? [])],
     figures: { ones },
   })

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm'
-import { plans, routines } from '#db/schema'
+import { plans } from '#db/schema'
 import { leaving, peopleIn } from '#rules/activities/index'
 import { isAlive, onStage, type State } from '#rules/state'
 import type { Activity } from '#shared/activities'
@@ -51,6 +51,9 @@ export const keeping = (activity: Activity, stays: (who: string) => boolean): Ac
 
 export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
 
+/** Everyone's routine for one season of the year, as JSON. */
+const STANDING = 'SELECT id, routine -> CAST(? AS INTEGER) FROM routines'
+
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
   const busy = new Set(played.flatMap(peopleIn))
@@ -64,15 +67,11 @@ export const dueIn = (saga: Saga, state: State, season: Season, played: readonly
   })
   for (const who of due.flatMap(({ activity }) => peopleIn(activity))) busy.add(who)
   const standing = new Map(
-    saga.store.read
-      .select()
-      .from(routines)
-      .all()
-      .map(({ id, routine }) => [id, routine]),
+    saga.store.statement(STANDING).raw().all(placeInYear(season)) as [string, string][],
   )
   // A standing class comes before its pupils' own routines.
   const usual = onStage(state)
-    .flatMap(({ id }) => standing.get(id)?.[placeInYear(season)] ?? [])
+    .flatMap(({ id }): Activity[] | Activity => JSON.parse(standing.get(id) ?? 'null') ?? [])
     .sort((a, b) => peopleIn(b).length - peopleIn(a).length)
   for (const routine of usual) {
     const activity = keeping(routine, free)

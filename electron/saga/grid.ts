@@ -29,9 +29,9 @@ const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledC
   if (!turn || !line) return undefined
   const { status, id, input, dice, account } = turn
   return {
-    ...line,
     status,
     season,
+    ...line,
     id: status === 'routine' ? null : id,
     tone: ruleOf(input).tone,
     activity: input,

@@ -88,6 +88,11 @@ export class Journal {
     return this.byId.get(id)
   }
 
+  /** The entry by which someone came into the saga. */
+  arrivalOf(who: string): EntryHead | undefined {
+    return this.list.find(({ effects }) => effects.some((one) => one.op === 'arrive' && one.who === who))
+  }
+
   /** The entries of these seasons, both included. */
   between(from: Season, to: Season): EntryHead[] {
     return this.list.slice(

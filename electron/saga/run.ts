@@ -76,9 +76,9 @@ export class Run {
     const moment = this.opening(season)
     const open = season === this.next
     const played = playedIn(this.saga, season).map((entry): Turn => ({
-      ...entry,
       key: `${entry.id}`,
       status: 'entry',
+      ...entry,
     }))
     const due = open
       ? this.due(
@@ -89,7 +89,7 @@ export class Run {
     const fresh = due.map(({ id: planned, activity, dice }): Turn => {
       const id = planned ?? this.nextId++
       const key = `${activity.kind}:${activity.who}:${season}`
-      const outcome = tryResolve(activity, { ...moment, id, dice: this.thrower(key, dice) })
+      const outcome = tryResolve(activity, { id, dice: this.thrower(key, dice), ...moment })
       const status = planned === null ? 'routine' : 'plan'
       return {
         id,
@@ -123,7 +123,7 @@ export class Run {
 
   /** Works out an event of the closing phase. It counts once it is accepted. */
   propose(input: Event, key: string, moment: Moment): Keyed {
-    const outcome = resolve(input, { ...moment, id: this.nextId, dice: this.thrower(key) })
+    const outcome = resolve(input, { id: this.nextId, dice: this.thrower(key), ...moment })
     return {
       id: this.nextId,
       season: moment.season,

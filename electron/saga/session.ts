@@ -151,7 +151,7 @@ export class Session {
     const value = await (role === 'app'
       ? handler(this, given)
       : role === 'query'
-        ? handler(this.saga, given)
+        ? this.saga.store.reading(() => handler(this.saga, given))
         : this.saga.act(() => handler(this.saga, given) as Done<unknown>))
     if (before && this.opened === before && before.revision !== revision) this.changed()
     return value

@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module'
 import pdfmake from 'pdfmake'
-import type { TDocumentDefinitions } from 'pdfmake/interfaces'
+import type { TDocumentDefinitions, TFontFamilyTypes } from 'pdfmake/interfaces'
 import { printable } from './letters'
 
 interface Fontkit {
@@ -8,24 +8,26 @@ interface Fontkit {
 }
 
 const load = createRequire(import.meta.url)
-const ttf = (style: string): string =>
-  load.resolve(`@expo-google-fonts/noto-serif/${style}/NotoSerif_${style}.ttf`)
+// The font reader is pdfmake's own.
+const fontkit: Fontkit = createRequire(load.resolve('pdfmake'))('fontkit')
+const face = (style: string): ReturnType<Fontkit['openSync']> =>
+  fontkit.openSync(load.resolve(`@expo-google-fonts/noto-serif/${style}/NotoSerif_${style}.ttf`))
 
+/** Opened once for all documents, since reading their tables takes longer than setting a sheet. */
 const Noto = {
-  normal: ttf('400Regular'),
-  bold: ttf('700Bold'),
-  italics: ttf('400Regular_Italic'),
-  bolditalics: ttf('700Bold_Italic'),
+  normal: face('400Regular'),
+  bold: face('700Bold'),
+  italics: face('400Regular_Italic'),
+  bolditalics: face('700Bold_Italic'),
 }
 
-pdfmake.setFonts({ Noto })
+// pdfmake hands an opened font on to PDFKit, which takes one, though its types speak only of files.
+pdfmake.setFonts({ Noto: Noto as unknown as TFontFamilyTypes })
 pdfmake.setUrlAccessPolicy(() => false)
-pdfmake.setLocalAccessPolicy((path) => Object.values(Noto).includes(path))
+pdfmake.setLocalAccessPolicy(() => false)
 
-// The font reader is pdfmake's own. The italic has the fewest letters of the four styles.
-const fontkit: Fontkit = createRequire(load.resolve('pdfmake'))('fontkit')
-const face = fontkit.openSync(Noto.italics)
-const inFont = (letter: string): boolean => face.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)
+/** The italic has the fewest letters of the four styles. */
+const inFont = (letter: string): boolean => Noto.italics.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)
 
 /** Every string of a definition made printable, those that headers and footers return among them. */
 const inPrint = (node: unknown): unknown => {

@@ -25,6 +25,8 @@ export interface OpenSaga extends Client {
 export const withClient = async <T>(work: (client: Client) => Promise<T>, home?: string): Promise<T> => {
   // Loaded late, so that --help and wrong usage answer at once.
   const { Session } = await import('#saga/session')
+  // Left alone, V8 lets garbage grow to three times what is in use, and a window stays open all evening.
+  if (home) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30')
   const session = new Session({ migrations: MIGRATIONS, home: home ?? appHome(), scripted: !home })
   try {
     return await work({ session, call: async (method, args) => valueOf(await session.call(method, args)) })

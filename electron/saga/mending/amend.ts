@@ -53,9 +53,7 @@ export const amendBook = (saga: Saga, { id, book, at }: Parsed<'journal.amendBoo
 }
 
 const arrivalOf = (saga: Saga, id: string): EntryHead => {
-  const head = saga.journal.heads.find(({ effects }) =>
-    effects.some((effect) => effect.op === 'arrive' && effect.who === id),
-  )
+  const head = saga.journal.arrivalOf(id)
   if (!head) throw new Refusal('That person is not in the saga.')
   return head
 }

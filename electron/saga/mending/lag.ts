@@ -11,15 +11,15 @@ import { storiesAmong } from '../timeline/chronicle'
 export const lagOf = (saga: Saga, id: string): Lag => {
   const { journal, info } = saga
   const lag: Lag = { seasons: [], agingRolls: [] }
+  const since = journal.arrivalOf(id)?.season ?? info.current
   const fold = journal.fold()
   // A history from hArM brings the results of its aging as changes to the sheet.
-  const imported = journal.heads.findLast((head) => {
+  const imported = journal.between(since, Infinity).findLast((head) => {
     const input = head.kind === 'sheet' && head.people.includes(id) && journal.whole(head).input
     return input && input.kind === 'sheet' && input.reason === FROM_HARM
   })
-  const first = journal.heads.find(({ effects }) => effects.some((one) => 'who' in one && one.who === id))
   for (
-    let season = Math.max(info.start, first?.season ?? 0, (imported?.season ?? 0) + 1);
+    let season = Math.max(info.start, since, (imported?.season ?? 0) + 1);
     season < info.current;
     season++
   ) {

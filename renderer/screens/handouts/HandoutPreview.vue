@@ -4,7 +4,7 @@ import { computed, ref } from 'vue'
 import type { Download } from '#shared/contract/spec'
 import { rendered } from '../../components/markdown'
 
-const LINES = 600
+const LINES = 250
 
 const { file } = defineProps<{ file: Download }>()
 const whole = ref(false)

@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest'
+import { apply, emptyState } from '#rules/state'
+import { sameData } from '#saga/canonical'
+import { Journal } from '#saga/journal'
+import { newSession } from '../support/saga'
+
+/** The state by the plainest means: every entry read from the file, and folded from the beginning. */
+const foldedAfresh = (saga, season) => {
+  const state = emptyState(saga.profiles, saga.undated)
+  const { heads } = new Journal(saga.store, () => state)
+  for (const head of heads) if (head.season <= season) apply(state, head.season, head.effects)
+  return state
+}
+
+test('bookmarks give the state that a fold from the beginning gives, whatever is done between', async () => {
+  const { session, path, call } = newSession()
+  const { start, current } = await call('saga.sample', { path, characters: 30, years: 14, seed: 'marks' })
+  const { saga } = session
+  const agrees = () => {
+    for (const season of [current, current - 20, start + 2, current - 1])
+      expect(saga.at(season).state).toEqual(foldedAfresh(saga, season))
+  }
+  expect(saga.journal.heads.length).toBeGreaterThan(1500)
+  agrees()
+
+  const early = saga.journal.heads.find(({ effects, kind }) => kind === 'read' && effects.length)
+  const change = { method: 'journal.remove', args: { id: early.id } }
+  await call('mend.preview', { change })
+  expect(saga.journal.head(early.id)).toEqual(early)
+  agrees()
+
+  await call('mend.commit', { change })
+  agrees()
+  await call('saga.undo')
+  expect(saga.journal.head(early.id)).toEqual(early)
+  agrees()
+  await call('saga.redo')
+  expect(saga.journal.head(early.id)).toBeUndefined()
+  agrees()
+
+  const [id] = early.people
+  saga.act(() => ({ label: 'rename', value: saga.setProfile(id, { ...saga.profile(id), name: 'Nemo' }) }))
+  const spoiled = saga.at().state.characters.get(id)
+  expect(spoiled.name).toBe('Nemo')
+  for (const list of [spoiled.xp, spoiled.counts, spoiled.spells]) list.clear()
+  agrees()
+})
+
+test('data is the same if it would be stored alike', () => {
+  expect(sameData({ a: 1, b: [{ c: 2, d: undefined }] }, { b: [{ c: 2 }], a: 1 })).toBe(true)
+  expect(sameData({ most: null }, { most: Infinity })).toBe(true)
+  expect(sameData({ a: 1 }, { a: 1, b: null })).toBe(false)
+  expect(sameData([1, 2], [1, 2, 3])).toBe(false)
+  expect(sameData([], {})).toBe(false)
+  expect(sameData({}, [])).toBe(false)
+  expect(sameData('1', 1)).toBe(false)
+})
