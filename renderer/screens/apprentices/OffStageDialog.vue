@@ -28,7 +28,7 @@ const submit = async (): Promise<void> => {
       <input v-model="yearsPass" type="radio" name="how" :value="true" />
       <span>
         <b>Let the saga’s years pass</b>, through {{ saga.label(one.gauntlet) }}. Everyone follows their plans
-        and routines, and ages. Every season is entered.
+        and routines, and every season is entered. Aging is rolled for you, so some may die.
       </span>
     </label>
     <label class="check">

@@ -110,6 +110,7 @@ const restart = (): Promise<void> => keep(null).then(() => emit('restart'))
     <ErrorNotice :error="error ?? refusal" />
     <div class="row">
       <button v-if="place > 0" class="button" @click="go(steps[place - 1])">Back</button>
+      <span class="push" />
       <button v-if="draft.step === 'curriculum'" class="button primary" :aria-busy="busy" @click="finish">
         {{ view?.opening ? 'Begin the apprenticeship' : 'Adopt this curriculum' }}
       </button>
