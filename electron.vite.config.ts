@@ -21,8 +21,11 @@ export default defineConfig({
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: 'renderer/index.html',
+        // Zod must be told not to use `eval` before any chunk makes a schema, so that goes with the libraries.
         output: {
-          codeSplitting: { groups: [{ name: 'libraries', test: /node_modules/, tags: ['$initial'] }] },
+          codeSplitting: {
+            groups: [{ name: 'libraries', test: /node_modules|jitless/, tags: ['$initial'] }],
+          },
         },
       },
     },

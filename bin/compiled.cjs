@@ -1,5 +1,6 @@
 // Loads the command line's bundle with the bytecode that the build kept of it, so that a short run compiles
 // next to nothing. V8 ignores bytecode from another version of itself, and compiles as usual.
+/* eslint-disable @typescript-eslint/no-require-imports */
 const { readFileSync } = require('node:fs')
 const { createRequire, wrap } = require('node:module')
 const { join } = require('node:path')
