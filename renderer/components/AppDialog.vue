@@ -28,10 +28,13 @@ const send = async (): Promise<void> => {
   if (props.submit && (await attempt(props.submit))) emit('close')
 }
 
-// What opened the dialog may have gone since, and the keyboard must not start again from the top.
-onUnmounted(() =>
-  setTimeout(() => document.activeElement === document.body && document.querySelector('main')?.focus(), 50),
-)
+// A menu's item, or a row that the dialog removed, has gone by the time that the focus comes back to it.
+const menu = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby') ?? ''
+const refocus = (): void => {
+  if (document.activeElement === document.body)
+    (document.getElementById(menu) ?? document.querySelector('main'))?.focus()
+}
+onUnmounted(() => setTimeout(refocus, 50))
 </script>
 
 <template>

@@ -129,10 +129,10 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
         <ErrorNotice :error="error ?? refusal" />
         <div class="row">
           <button v-if="place > 0" class="button" @click="go(preview.steps[place - 1])">Back</button>
-          <button v-if="step === 'review'" class="button primary" :aria-busy="busy" @click="finish">
+          <button v-if="step === 'review'" class="button primary push" :aria-busy="busy" @click="finish">
             Add to the saga
           </button>
-          <button v-else class="button primary" @click="go(preview.steps[place + 1])">Next</button>
+          <button v-else class="button primary push" @click="go(preview.steps[place + 1])">Next</button>
         </div>
       </div>
       <div class="stack beside">

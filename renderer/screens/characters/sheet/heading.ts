@@ -8,6 +8,7 @@ export const fullName = ({ name, kind, facts: { house } }: Sheet): string => {
   return /^ex /i.test(house) ? `${name} ${house}` : `${name} of ${house}`
 }
 
+/** A figure stays on the line of its name. */
 export const captionOf = (sheet: Sheet): string => {
   const { age, apparentAge, confidence, facts, size, notation } = sheet
   const bracket = (figure: number): string => (notation.plainPoints ? '' : ` (${figure})`)
@@ -26,4 +27,5 @@ export const captionOf = (sheet: Sheet): string => {
   ]
     .filter(Boolean)
     .join(' · ')
+    .replace(/ (?=[(+−\d·])/g, '\u00a0')
 }
