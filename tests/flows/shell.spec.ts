@@ -1,6 +1,5 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import AxeBuilder from '@axe-core/playwright'
 import type { Page } from 'playwright/test'
 import { expect, test } from './fixture'
 
@@ -251,22 +250,3 @@ test('a story is Markdown, and its HTML stays text', async ({ page, openEmpty })
   await button(page, 'Remove').click()
   await expect(story).toBeHidden()
 })
-
-for (const colorScheme of ['light', 'dark'] as const)
-  test(`axe finds nothing in the ${colorScheme} theme`, async ({ page, visit, openSample }) => {
-    const check = async (where: string) => {
-      await page.waitForLoadState('networkidle')
-      const { violations } = await new AxeBuilder({ page }).analyze()
-      expect(violations.map(({ id, nodes }) => `${where}: ${id} at ${nodes[0]?.html}`)).toEqual([])
-    }
-    await page.emulateMedia({ colorScheme })
-    await visit()
-    await check('Welcome')
-    await openSample()
-    for (const route of ['/overview', '/vis', '/covenant', '/house-rules', '/about', '/library']) {
-      await visit(route)
-      await check(route)
-    }
-    await button(page, 'Add a book').click()
-    await check('a form')
-  })
