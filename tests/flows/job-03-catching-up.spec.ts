@@ -20,7 +20,7 @@ test.beforeEach(async ({ openEmpty, call }) => {
   await call('seasons.fill', { season: SPRING + 2, activity: { kind: 'read', who: bran, book: `b${id}` } })
   await call('journal.record', { event: { kind: 'story', title: 'The flood', story: 'The mill was lost.' } })
   await call('yearEnd.commit', { draft: { year: 1220, seed: 'away', skipped: [`aging:${aurelia}`] } })
-  for (const _ of [1, 2]) await call('seasons.close', {})
+  for (let closed = 0; closed < 2; closed++) await call('seasons.close', {})
 })
 
 test('a maga six seasons and an aging roll behind catches up', async ({ page, visit }) => {
