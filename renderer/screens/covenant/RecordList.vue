@@ -24,7 +24,7 @@ const shown = computed(() => {
 })
 const columns = computed(() => labels.filter((label) => shown.value.some(({ cells }) => label in cells)))
 /** A row outlives a change to it, so that the focus has somewhere to come back to. */
-const keyOf = ({ id, entry, until }: RecordRow): unknown => (until === null ? id : entry)
+const keyOf = ({ id, entry, until }: RecordRow): string | number => (until === null ? id : entry)
 const look = ({ id, until }: RecordRow): object => ({
   muted: until !== null,
   sought: until === null && id === route.query.record,
