@@ -37,7 +37,7 @@ test('a Tytalus who was only a name is filled in, printed, and brought up to dat
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Malachius of Tytalus')
   await expect(points).toContainText('1800')
   await expect(page.getByRole('row', { name: /Longevity Ritual \+\d/ }).first()).toBeVisible()
-  await expect(page.getByText(/aged 8\d .*Warping \d.*off stage/)).toBeVisible()
+  await expect(page.getByText(/aged\s8\d\s.*Warping\s\d.*off\sstage/)).toBeVisible()
   expect(await call('people.list', {})).toMatchObject([{ id, offStage: true }])
   await button(page, 'Export PDF').click()
   await page.getByRole('dialog').getByLabel('Layout').selectOption('One page')
