@@ -8,7 +8,6 @@ export const fullName = ({ name, kind, facts: { house } }: Sheet): string => {
   return /^ex /i.test(house) ? `${name} ${house}` : `${name} of ${house}`
 }
 
-/** A figure stays on the line of its name. */
 export const captionOf = (sheet: Sheet): string => {
   const { age, apparentAge, confidence, facts, size, notation } = sheet
   const bracket = (figure: number): string => (notation.plainPoints ? '' : ` (${figure})`)
@@ -27,5 +26,4 @@ export const captionOf = (sheet: Sheet): string => {
   ]
     .filter(Boolean)
     .join(' · ')
-    .replace(/ (?=[(+−\d·])/g, '\u00a0')
 }
