@@ -42,8 +42,8 @@ const deed = ref<Deed>()
         <slot name="actions" />
         <button v-if="device.charges !== null" class="button small" @click="deed = 'use'">Use charges</button>
         <button class="button small" @click="deed = 'give'">Hand over</button>
-        <button class="button small quiet" @click="deed = 'change'">Change</button>
-        <button class="button small quiet" @click="deed = 'lose'">Lose</button>
+        <button class="button small" @click="deed = 'change'">Change</button>
+        <button class="button small" @click="deed = 'lose'">Record a loss</button>
       </template>
     </div>
     <ItemDialog v-if="deed" :deed :device @close="deed = undefined" />

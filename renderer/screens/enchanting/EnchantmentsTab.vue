@@ -1,49 +1,51 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
+import { perform } from '../../commands'
 import EmptyState from '../../components/EmptyState.vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import ActivityDialog from '../seasons/ActivityDialog.vue'
 import DeviceCard from './DeviceCard.vue'
 import FamiliarCard from './FamiliarCard.vue'
-import type { Work } from './forms'
+import { formOf, type Work } from './forms'
 import ItemDialog from './ItemDialog.vue'
 import RitualCard from './RitualCard.vue'
 import TalismanCasting from './TalismanCasting.vue'
-import WorkDialog from './WorkDialog.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
 const { data: view, error } = useQuery('enchanting.of', () => ({ who: sheet.id, at: saga.season }))
+const { data: people } = useQuery('people.list', () => ({ at: saga.season }))
 const magus = computed(() => Object.keys(sheet.arts).length > 0)
 const work = shallowRef<Work>()
 const entering = ref(false)
 
 const parts = [{ material: 'wood', size: 'small' }]
-const STARTS: [label: string, work: Work][] = [
-  ['Charged items', { kind: 'charge' }],
-  ['Lesser enchantment', { kind: 'lesser', parts }],
-  ['Open an item', { kind: 'openItem', parts }],
-  ['Instil an effect', { kind: 'instil' }],
-  ['Attune a talisman', { kind: 'attune' }],
-  ['Investigate', { kind: 'investigate' }],
+const STARTS: Work[] = [
+  { kind: 'charge' },
+  { kind: 'lesser', parts },
+  { kind: 'openItem', parts },
+  { kind: 'instil' },
+  { kind: 'attune' },
+  { kind: 'investigate' },
 ]
 </script>
 
 <template>
   <ErrorNotice :error />
   <template v-if="view">
-    <div class="row starts">
-      <template v-if="magus">
-        <button v-for="[label, start] in STARTS" :key="label" class="button" @click="work = start">
-          {{ label }}
-        </button>
-      </template>
-      <button class="button quiet push" @click="entering = true">Enter an item</button>
-    </div>
     <div class="columns">
       <div class="stack">
+        <section v-if="magus" class="card">
+          <h2>Plan enchanting</h2>
+          <div class="row starts">
+            <button v-for="start in STARTS" :key="start.kind" class="button small" @click="work = start">
+              {{ formOf(start.kind).title }}
+            </button>
+          </div>
+        </section>
         <section
           v-if="view.projects.length || view.planned.length"
           class="card stack tight"
@@ -77,7 +79,7 @@ const STARTS: [label: string, work: Work][] = [
               class="button small"
               @click="work = { kind: 'instil', item: device.id }"
             >
-              Add an effect
+              Instil an effect
             </button>
             <button
               v-if="view.talisman?.id === device.id"
@@ -105,14 +107,22 @@ const STARTS: [label: string, work: Work][] = [
         />
       </div>
       <div class="stack">
+        <section class="card stack tight">
+          <h3>Found, bought or given</h3>
+          <p class="muted">An item that takes nobody’s season.</p>
+          <p><button class="button small" @click="entering = true">Enter an item</button></p>
+        </section>
         <RitualCard :who="sheet.id" :magus :ritual="view.ritual" @work="work = $event" />
       </div>
     </div>
-    <WorkDialog
+    <ActivityDialog
       v-if="work"
+      movable
       :who="sheet.id"
-      :work
-      :from="saga.tense === 'past' ? saga.season : view.nextFree"
+      :activity="{ ...work, who: sheet.id }"
+      :season="saga.tense === 'past' ? saga.season : view.nextFree"
+      :rows="people ?? []"
+      :submit="(filling) => perform('seasons.fill', filling)"
       @close="work = undefined"
     />
     <ItemDialog v-if="entering" deed="enter" :holder="sheet.id" @close="entering = false" />

@@ -43,15 +43,15 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
       <div class="row">
         <button class="button small" @click="emit('work', { kind: 'empowerBond' })">Empower the bond</button>
         <button class="button small" @click="strengthen(familiar.bond)">Strengthen the cords</button>
-        <button class="button small quiet" @click="asking = 'describe'">Change</button>
-        <button class="button small quiet" @click="asking = 'lose'">End the bond</button>
+        <button class="button small" @click="asking = 'describe'">Change</button>
+        <button class="button small" @click="asking = 'lose'">End the bond</button>
       </div>
     </template>
     <template v-else>
       <p class="muted">None. Binding one takes a season.</p>
       <div class="row">
         <button class="button small" @click="emit('work', { kind: 'bindFamiliar' })">Bind a familiar</button>
-        <button class="button small quiet" @click="asking = 'describe'">Enter one already bound</button>
+        <button class="button small" @click="asking = 'describe'">Enter one already bound</button>
       </div>
     </template>
     <FormDialog

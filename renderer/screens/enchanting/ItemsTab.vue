@@ -52,9 +52,13 @@ const chosen = computed(() => found.value.find(({ id }) => id === route.query.it
           <tbody>
             <tr v-for="one in found" :key="one.id" :class="{ chosen: one === chosen }">
               <td>
-                <RouterLink replace :to="{ query: { item: one.id } }" :aria-current="one === chosen">{{
-                  one.name
-                }}</RouterLink>
+                <RouterLink
+                  class="row-link"
+                  replace
+                  :to="{ query: { item: one.id } }"
+                  :aria-current="one === chosen"
+                  >{{ one.name }}</RouterLink
+                >
                 <p class="muted small">{{ effectsOf(one) }}</p>
               </td>
               <td>{{ one.talismanOf ? 'Talisman' : DEVICE_KINDS[one.kind] }}</td>
@@ -93,7 +97,8 @@ input {
 .table :is(th, td) {
   padding: 6px 12px;
 }
-td:first-child {
+td:nth-child(odd) {
+  min-width: 120px;
   overflow-wrap: anywhere;
 }
 .chosen {

@@ -10,8 +10,11 @@ import { counted } from '#shared/words'
 import AppDialog from '../../components/AppDialog.vue'
 import ErrorNotice from '../../components/ErrorNotice.vue'
 import { tidied, type Values } from '../../components/form/values'
+import SeasonInput from '../../components/SeasonInput.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import { isWork } from '../enchanting/forms'
+import WorkFields from '../enchanting/WorkFields.vue'
 import ActivityFields from './ActivityFields.vue'
 import ActivityPreview from './ActivityPreview.vue'
 import { type Filling, MOST_SEASONS } from './filling'
@@ -25,6 +28,8 @@ const props = defineProps<{
   dice?: Dice
   replaces?: number | null
   standing?: string
+  /** The form asks for the season, starting from the one given. */
+  movable?: boolean
   rows: readonly Pick<GridRow, 'id' | 'name'>[]
   submit: (filling: Filling) => unknown
 }>()
@@ -39,8 +44,9 @@ const KINDS = Activity.options.map((schema) => ({
 }))
 const nameOf = (who: unknown): string => props.rows.find(({ id }) => id === who)?.name ?? ''
 
+const at = ref(props.season)
 const kind = ref(props.activity?.kind ?? 'read')
-const { data: offered } = useQuery('seasons.kinds', () => ({ season: props.season }))
+const { data: offered } = useQuery('seasons.kinds', () => ({ season: at.value }))
 const kinds = computed(() =>
   KINDS.filter((one) => one.kind === kind.value || (offered.value?.includes(one.kind) ?? true)),
 )
@@ -54,7 +60,7 @@ const typed = computed({
 const thrown = shallowRef(props.dice ?? {})
 
 const filling = computed(() => ({
-  season: props.season,
+  season: at.value,
   // The handler checks what was typed, and words the refusal.
   activity: tidied(fields.value, typed.value) as Activity,
   dice: thrown.value,
@@ -69,10 +75,11 @@ const carryOn = ref(!props.replaces)
 const more = computed(() =>
   props.standing ? 0 : Math.min(account.value?.seasonsLeft ?? 0, MOST_SEASONS - 1),
 )
-const closed = computed(() => !props.standing && props.season < saga.current)
+const closed = computed(() => !props.standing && at.value < saga.current)
 const description = computed(() =>
   [
     typed.value.who === props.who ? '' : `Led by ${nameOf(typed.value.who)}.`,
+    props.movable ? 'This takes the place of whatever else that season holds.' : '',
     closed.value ? 'This season is closed, so this goes straight into the record.' : '',
   ].join(' '),
 )
@@ -84,7 +91,7 @@ const send = (): unknown =>
 <template>
   <AppDialog
     wide
-    :title="standing ?? `${saga.label(season)} for ${nameOf(who)}`"
+    :title="standing ?? `${saga.label(at)} for ${nameOf(who)}`"
     :description
     :action="standing ? 'Use' : closed ? 'Record' : 'Plan'"
     :submit="send"
@@ -92,13 +99,14 @@ const send = (): unknown =>
   >
     <div class="halves">
       <div class="stack">
+        <label v-if="movable" class="field"><span>Season</span><SeasonInput v-model="at" /></label>
         <div class="field">
           <label :for="kindId">Activity</label>
           <select :id="kindId" v-model="kind">
             <option v-for="one in kinds" :key="one.kind" :value="one.kind">{{ one.title }}</option>
           </select>
         </div>
-        <ActivityFields :key="kind" v-model="typed" :fields :at="season" />
+        <component :is="isWork(kind) ? WorkFields : ActivityFields" :key="kind" v-model="typed" :fields :at />
         <div v-if="account?.rolls.length && !standing" class="fields">
           <div v-for="roll in account.rolls" :key="roll.purpose" class="field">
             <span>{{ roll.label }}</span>
@@ -107,14 +115,14 @@ const send = (): unknown =>
           </div>
         </div>
       </div>
-      <section class="preview stack" aria-label="What it comes to">
+      <section class="preview stack" aria-label="What it comes to" :tabindex="account ? 0 : undefined">
         <label v-if="more" class="check">
           <input v-model="carryOn" type="checkbox" />
           Also plan the {{ counted(more, 'further season') }} that the work needs
         </label>
         <ActivityPreview v-if="account" :account :name-of />
         <ErrorNotice v-else-if="error" :error />
-        <p v-else class="muted">Fill in the form to see what the season comes to.</p>
+        <p v-else class="muted">Fill in the form to see the outcome.</p>
       </section>
     </div>
   </AppDialog>
