@@ -1,27 +1,49 @@
-import type { z } from 'zod'
+import { z } from 'zod'
 import { Refusal } from '#shared/refusal'
 import { capitalised } from '#shared/words'
 
 const fault = (issue: z.core.$ZodRawIssue): string | undefined => {
   const numeric = issue.origin === 'number' || issue.origin === 'int'
-  if (issue.code === 'invalid_type')
-    return issue.input === undefined
-      ? 'is needed'
-      : issue.expected === 'int'
-        ? 'must be a whole number'
-        : undefined
+  if (issue.input === undefined && ['invalid_type', 'invalid_value'].includes(issue.code))
+    return 'cannot be empty'
+  if (issue.code === 'invalid_type' && issue.expected === 'int') return 'must be a whole number'
+  if (issue.code === 'invalid_type' && issue.expected === 'number') return 'must be a number'
   if (issue.code === 'too_small' && numeric) return `must be ${issue.minimum} or more`
+  if (issue.code === 'too_small' && issue.minimum === 1) return 'cannot be empty'
   if (issue.code === 'too_big')
-    return numeric ? `must be ${issue.maximum} or less` : `is longer than ${issue.maximum}`
+    return numeric ? `must be ${issue.maximum} or less` : `is longer than ${issue.maximum}: shorten it`
   return undefined
 }
 
-/** Validates at the edge. The first fault becomes a refusal that names its field in words. */
+const partOf = (value: unknown, key: PropertyKey): unknown => Object(value)[key]
+
+/** The label that a form gives the field at a path. In a union, the value says which form it is. */
+const labelAt = (schema: unknown, value: unknown, path: PropertyKey[]): string | undefined => {
+  if (!(schema instanceof z.ZodType)) return undefined
+  const [key, ...rest] = path
+  const own = path.some((step) => typeof step === 'string') ? undefined : schema.meta()?.title
+  if (own) return own
+  if ('innerType' in schema.def) return labelAt(schema.def.innerType, value, path)
+  if (key === undefined) return undefined
+  if (schema instanceof z.ZodArray) return labelAt(schema.element, partOf(value, key), rest)
+  if (schema instanceof z.ZodObject) return labelAt(partOf(schema.shape, key), partOf(value, key), rest)
+  if (!(schema instanceof z.ZodDiscriminatedUnion)) return undefined
+  const { discriminator, options } = schema.def
+  const chosen = options.find(
+    (one) =>
+      one instanceof z.ZodObject && one.shape[discriminator].safeParse(partOf(value, discriminator)).success,
+  )
+  return labelAt(chosen, value, path)
+}
+
+/** Validates at the edge. The first fault becomes a refusal that names its field as the form does. */
 export const parsed = <Schema extends z.ZodType>(schema: Schema, value: unknown): z.output<Schema> => {
   const result = schema.safeParse(value, { error: fault })
   if (result.success) return result.data
   const { path = [], message = '' } = result.error.issues[0] ?? {}
-  const field = path.findLast((key) => typeof key === 'string') ?? 'input'
-  const words = capitalised(field.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+  const key = path.findLast((step) => typeof step === 'string') ?? 'input'
+  const words =
+    (path.length && labelAt(schema, value, path)) ||
+    capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
   throw new Refusal(`${words}${/^(is|must|cannot) /.test(message) ? '' : ':'} ${message}.`)
 }
