@@ -45,8 +45,8 @@ const learned = ({ people }: YearReport, width: number): Content => {
 
 const body = (report: YearReport, { opens }: Imprint, width: number): Content[] => [
   { stack: [figures(tallies(report), width, COLOUR.wash)], margin: [0, 7, 0, 3] },
-  ...report.stories.map(({ season, title, story }) =>
-    passage(seasonName(season, opens), width, (measure) => [
+  ...report.stories.map(({ season, title, story }, place, all) =>
+    passage(all[place - 1]?.season === season ? '' : seasonName(season, opens), width, (measure) => [
       { text: title, bold: true },
       ...prose(story, measure),
     ]),

@@ -16,10 +16,12 @@ export const blockTable = (block: Block, width: number): Content => {
     return Math.max(NARROWEST, Math.min(longest, 50) * LETTER)
   })
   const scale = (width - PADDING * count) / wanted.reduce((sum, one) => sum + one, 0)
+  // Lists of labels and values line up with each other, from one block to the next.
+  const paired = count === 2 && !block.headings
   const columns = wanted.slice(1).map((points, index) => ({
     label: block.headings?.[index + 1],
-    width: points * scale,
-    alignment: holdsTotals(block, index + 1) ? ('center' as const) : undefined,
+    width: paired ? width * 0.65 : points * scale,
+    alignment: block.headings && holdsTotals(block, index + 1) ? ('center' as const) : undefined,
   }))
   const rows = texts.map((row, place) =>
     row.map((text, column) => ({ text: text || ' ', bold: typeof block.rows[place]?.[column] === 'object' })),
