@@ -68,3 +68,30 @@ test('a smith’s daughter is raised from seven to her Gauntlet', async ({ page,
   await page.getByRole('navigation', { name: 'Saga' }).getByRole('link', { name: 'Apprentices' }).click()
   await expect(page.getByRole('link', { name: /^Favilla.*Gauntlet 1234/ })).toBeVisible()
 })
+
+test('in a long saga, her curriculum builds on itself and reaches the goal', async ({
+  page,
+  openLong,
+  call,
+  visit,
+}) => {
+  await openLong()
+  const { id } = await call('people.add', {
+    profile: { name: 'Edith' },
+    sheet: {
+      facts: { kind: 'child' },
+      age: 7,
+      characteristics: { int: 3 },
+      traits: [{ name: 'The Gift', kind: 'virtue' }],
+    },
+  })
+  await visit('/apprentices')
+  await page.getByRole('link', { name: 'Take an apprentice' }).click()
+  await page.getByRole('combobox', { name: /^Master/ }).selectOption('Esclarmonda (Bonisagus, 69)')
+  await page.getByRole('combobox', { name: /^Child/ }).selectOption(id)
+  await button(page, '4 The curriculum').click()
+  await button(page, 'Begin the apprenticeship').click()
+  await expect(page.getByText('Year 1 of 15 · apprenticed to Esclarmonda')).toBeVisible()
+  for (const subject of ['Latin', 'Artes Liberales', 'Magic Theory', 'Parma Magica'])
+    await expect(page.getByRole('row', { name: new RegExp(`^${subject}`) })).toContainText('✓')
+})

@@ -25,7 +25,7 @@ export const stageFor = (
   prelude: readonly Prelude[],
 ): Stage => {
   const fold = saga.journal.fold()
-  const { state } = fold
+  const state = fold.to(saga.info.current, PHASE.opening, 0)
   state.names = new Map([...state.names, [pupil.id, pupil]])
   let id = saga.info.nextId
   let season = saga.info.current
