@@ -90,9 +90,17 @@ describe('a story', () => {
   })
 
   test('is remembered by work that is planned after it', async () => {
-    const { fill, tell, needs, aurelia } = await covenant()
+    const { call, fill, tell, cell, needs, aurelia } = await covenant()
     await tell({ party: [{ who: aurelia, daysLost: 14 }] })
-    await fill('Spring 1220', { kind: 'extract', who: aurelia })
+    const work = { kind: 'extract', who: aurelia }
+    await fill('Spring 1220', work)
+    expect((await cell(aurelia)).activity.daysLost).toBe(14)
+    await fill('Spring 1220', { ...work, daysLost: 0 })
+    expect((await cell(aurelia)).activity.daysLost).toBe(0)
+    expect(await needs('Clashes')).toEqual([])
+
+    await call('seasons.clear', { who: aurelia, season: season('Spring 1220') })
+    await call('seasons.setRoutine', { people: [aurelia], routine: [work, null, null, null] })
     expect((await needs('Clashes'))[0].text).toContain('lost 14 days to The mill')
   })
 

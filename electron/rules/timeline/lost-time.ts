@@ -22,6 +22,6 @@ export const withTimeLost = (activity: Activity, days: number): Activity => {
 /** Whether these days would tell on the work, and it counts no lost time yet. */
 export const ignoresTimeLost = (activity: Activity, days: number): boolean =>
   absencePenalty(days) !== 0 &&
-  !('daysLost' in activity && activity.daysLost) &&
-  !('monthsLost' in activity && activity.monthsLost) &&
+  !('daysLost' in activity && activity.daysLost !== undefined) &&
+  !('monthsLost' in activity && activity.monthsLost !== undefined) &&
   withTimeLost(activity, days) !== activity

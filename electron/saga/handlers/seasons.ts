@@ -18,6 +18,7 @@ import { book, bookingsIn, dueIn, keeping, playedIn, release } from '../bookings
 import { gridOf } from '../grid'
 import { Run } from '../run'
 import type { Saga } from '../saga'
+import { afterStories } from '../timeline/days-away'
 import { done, type Handlers } from './handler'
 
 const busyIn = (saga: Saga, season: Season): Set<string> =>
@@ -25,7 +26,7 @@ const busyIn = (saga: Saga, season: Season): Set<string> =>
 
 const preview = (saga: Saga, { season, activity, dice, replaces }: Parsed<'seasons.preview'>): Account => {
   const moment = new Run(saga).opening(season)
-  const { account } = resolve(activity, {
+  const { account } = resolve(afterStories(saga, season, activity), {
     ...moment,
     id: replaces ?? saga.info.nextId,
     dice: new Thrower(dice),
@@ -120,7 +121,12 @@ export const seasonHandlers: Handlers<typeof seasons> = {
     // The rules refuse what names someone or something that is not there.
     preview(saga, filling)
     for (const booking of bookings) if (booking.id !== replaces) release(saga, booking, who)
-    book(saga, { id: replaces ?? saga.takeIds(), season, activity, dice })
+    book(saga, {
+      id: replaces ?? saga.takeIds(),
+      season,
+      activity: afterStories(saga, season, activity),
+      dice,
+    })
     carryOn(saga, activity, season + 1, filling.seasons - 1)
     return done(`${season < saga.info.current ? 'enter' : 'plan'} ${cellName(saga, season, who)}`)
   },

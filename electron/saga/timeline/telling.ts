@@ -36,6 +36,10 @@ const workOf = (agenda: readonly Due[], who: string): Due | undefined =>
 
 const daysLostBy = ({ takes, dies, daysLost }: Part): number => (takes === 'study' && !dies ? daysLost : 0)
 
+/** A teacher and a pupil who were away together lose the days once. */
+export const daysLostTo = (work: Activity, party: readonly Part[]): number =>
+  Math.max(0, ...party.filter(({ who }) => isOwnWork(work, who)).map(daysLostBy))
+
 const adventureOf = (title: string, quality: number, party: readonly Part[]): Activity[] => {
   const [first, ...others] = party.map(({ who, shares }) => ({ who, shares }))
   return first ? [{ kind: 'adventure', title, quality, ...first, others }] : []
@@ -44,9 +48,7 @@ const adventureOf = (title: string, quality: number, party: readonly Part[]): Ac
 const loseTime = (saga: Saga, season: Season, party: readonly Part[], sign: 1 | -1): void => {
   const agenda = agendaOf(saga, season)
   for (const work of agenda) {
-    // A teacher and a pupil who were away together lose the days once.
-    const days = Math.max(0, ...party.filter(({ who }) => isOwnWork(work.activity, who)).map(daysLostBy))
-    const activity = withTimeLost(work.activity, sign * days)
+    const activity = withTimeLost(work.activity, sign * daysLostTo(work.activity, party))
     if (activity !== work.activity && (work.id !== null || sign > 0))
       book(saga, { id: work.id ?? saga.takeIds(), season, activity, dice: work.dice })
   }
