@@ -69,6 +69,7 @@ test('a long saga’s year is closed from the keyboard, with dice called in any 
 
   await expect(page.getByRole('heading', { name: '1231 is closed' })).toBeVisible()
   await expect(page.getByRole('article')).toContainText('Hamo came through a crisis')
+  await expect(page.getByRole('article')).not.toContainText('midnight')
   const winter = when('Winter', 1231)
   // Isaut's Strong Faerie Blood puts her aging off until 50.
   const due = (await call('people.list', { at: winter - 1 }))

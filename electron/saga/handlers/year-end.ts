@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { yearEnd } from '#shared/contract/year-end'
 import { yearOf } from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
+import { seenBy } from '../exports/audience'
 import { reportOf } from '../report'
 import { playYearEnd } from '../year-end'
 import { playable } from '../year-end-draft'
@@ -26,5 +27,6 @@ export const yearEndHandlers: Handlers<typeof yearEnd> = {
     run.commit()
     return { label: `close ${draft.year}`, value: preview }
   },
-  'yearEnd.report': (saga, { year }) => reportOf(saga, year),
+  // It is read aloud, so it tells only what every player may know.
+  'yearEnd.report': (saga, { year }) => seenBy(saga, '', () => reportOf(saga, year)),
 }
