@@ -42,7 +42,7 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
       return found.map(([id, book]) => ({
         activity: { kind: 'read', who: who.id, book: id },
         title: book.title,
-        detail: `${book.subject} · ${describeBook(book)}`,
+        detail: `${book.subject} · ${describeBook(book)}${book.copyOf ? ' · a copy' : ''}`,
       }))
     },
   },
