@@ -76,6 +76,7 @@ test('in a long saga, one reader’s seasons are found in the review and stand a
 
   const review = page.getByRole('dialog', { name: 'What would come out differently' })
   await expect(review.getByRole('status')).toContainText(/\d+ entries differ/)
+  await expect(review).toContainText(/Pons copies.*quality 13.*quality 9/s)
   await review.getByRole('searchbox').fill('ferran\n')
   await expect(review.getByRole('listitem').filter({ hasText: 'Esclarmonda' })).toHaveCount(0)
   await button(page, 'Untick these').click()

@@ -1,4 +1,5 @@
 import { nameOf, type State } from '#rules/state'
+import { describeBook } from '#shared/book'
 import type { Difference } from '#shared/contract/mending'
 import type { Entry } from '#shared/entry'
 
@@ -6,6 +7,16 @@ const sentences = (state: State, entry: Entry | null): string[] =>
   entry?.account.lines.map(({ who, title, details }) =>
     [who && `${nameOf(state, who)}:`, details.join(' · ') || title].filter(Boolean).join(' '),
   ) ?? []
+
+/** What an entry's lines do not tell: the books that it makes, and how good one in the making will be. */
+const unsaid = (entry: Entry | null): string[] =>
+  entry?.effects.flatMap((effect) => {
+    if (effect.op === 'register' && effect.put.list === 'books' && effect.put.value)
+      return `${effect.put.value.title}: ${describeBook(effect.put.value)}`
+    if (effect.op === 'hold' && effect.put.list === 'projects' && effect.put.value?.quality !== undefined)
+      return `${effect.put.value.label}, at quality ${effect.put.value.quality}`
+    return []
+  }) ?? []
 
 const without = (these: readonly string[], those: readonly string[]): string[] =>
   these.filter((one) => !those.includes(one))
@@ -18,7 +29,10 @@ export const compare = (
   played: Entry | null,
   now: Entry | null,
 ): Omit<Difference, 'key' | 'season' | 'kept'> => {
-  const [before, after] = [sentences(state, played), sentences(state, now)]
+  const [before, after] = [
+    [...sentences(state, played), ...unsaid(played)],
+    [...sentences(state, now), ...unsaid(now)],
+  ]
   const alike = without(after, before).length + without(before, after).length === 0
   return {
     summary: (played ?? now)?.account.summary ?? '',

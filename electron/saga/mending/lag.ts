@@ -38,14 +38,18 @@ const NO_NEWS = ['harvest', 'revenue', 'accounts']
 
 export const briefingOf = ({ journal, info }: Saga, id: string, from: Season): Briefing => {
   const entries = journal.between(from, info.current).map((head) => journal.whole(head))
+  const newsOf = (when: Season): string[] =>
+    entries.flatMap(({ season, kind, account }) =>
+      season === when && !NO_NEWS.includes(kind) ? account.news : [],
+    )
   return {
     own: entries.flatMap(({ season, account }) =>
       account.lines.filter(({ who }) => who === id).map(({ title, details }) => ({ season, title, details })),
     ),
     heard: [
-      ...entries.flatMap(({ season, kind, account }) =>
-        NO_NEWS.includes(kind) ? [] : account.news.map((text) => ({ season, text })),
-      ),
+      ...[...new Set(entries.map(({ season }) => season))]
+        .map((season) => ({ season, text: newsOf(season).join(' ') }))
+        .filter(({ text }) => text),
       ...storiesAmong(entries).map(({ season, input }) => ({
         season,
         title: input.title,
