@@ -21,8 +21,6 @@ import { sizeOf } from './situations'
 export const byKind = <Value>(make: (kind: RecordKind) => Value): Record<RecordKind, Value> =>
   Object.fromEntries(RECORD_KINDS.map((kind) => [kind, make(kind)])) as Record<RecordKind, Value>
 
-const FIELDS = byKind((kind) => fieldsOf(RECORDS[kind]))
-
 const inWords = (state: State, field: Field, value: unknown): string => {
   if (Array.isArray(value)) return listed(value.map((one) => inWords(state, field, one)))
   if (value === undefined || value === false) return ''
@@ -60,7 +58,7 @@ export const described = (
   rules?: Ruleset,
 ): Pick<RecordRow, 'title' | 'cells' | 'notes'> => {
   const values = completed(state, kind, record, rules)
-  const [first, ...rest] = FIELDS[kind]
+  const [first, ...rest] = fieldsOf(RECORDS[kind])
     .filter(({ type }) => type !== 'prose')
     .map((field): [string, string] => [field.label, inWords(state, field, values[field.key])])
   return {
