@@ -206,7 +206,7 @@ test('marks are listed, lifted and undone, and mistakes are refused', async () =
 })
 
 test('the sample keeps its secrets, and an adventure outlives a secret member of its party', async () => {
-  const { call, path, session } = newSession()
+  const { call, path } = newSession()
   await call('saga.sample', { path })
   expect((await call('secrets.list')).map(({ what }) => what)).toEqual(['book', 'entry', 'notes', 'trait'])
   const thibaut = (await call('people.list')).find(({ name }) => name === 'Thibaut').id

@@ -50,7 +50,10 @@ test('from the welcome screen to a closed year, its PDF, and back', async ({ pag
   await goTo('Characters')
   await page.getByRole('link', { name: 'Aurelia' }).click()
   // 15 xp and 48 more are 63: Ignem 10 takes 55, and 11 takes 66.
-  const ignem = page.getByRole('listitem').filter({ hasText: /^Ignem/ }).first()
+  const ignem = page
+    .getByRole('listitem')
+    .filter({ hasText: /^Ignem/ })
+    .first()
   await expect(ignem).toContainText('10')
   await press(/^Export/)
   const saved = page.waitForEvent('download')

@@ -60,8 +60,8 @@ const toggle = (members: PersonRow[]): void => {
             <RouterLink class="row-link" :to="`/characters/${one.id}`">{{ one.name }}</RouterLink>
             <span v-if="markOf(one)" class="tag plain">{{ markOf(one) }}</span>
           </th>
-          <td v-for="{ label, of, number } in columns.slice(1)" :key="label" :class="{ number }">
-            {{ of(one) }}
+          <td v-for="column in columns.slice(1)" :key="column.label" :class="{ number: column.number }">
+            {{ column.of(one) }}
           </td>
         </tr>
       </tbody>
