@@ -37,6 +37,7 @@ export class Company {
       return void addOlderMagus(this.saga, Profile.parse(person), OlderMagus.parse(person.older), season)
     const id = addPerson(this.saga, Profile.parse(person), sheetFor(person), { season, phase })
     this.people.set(id, person)
+    if (person.sigil) this.saga.setUndated('sigils', id, person.sigil)
     if (person.parents) {
       const parents = [...this.people]
         .filter(([, { name }]) => person.parents?.includes(name))

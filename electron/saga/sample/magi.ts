@@ -7,7 +7,8 @@ export const MAGI: Person[] = [
   {
     name: 'Esclarmonda', age: 58, looks: 44, warping: 2, storied: true,
     facts: { kind: 'magus', house: 'Bonisagus', confidence: 1, longevity: 9 },
-    notes: 'Princeps of the covenant. She came to the tarn to measure the bell, and has not yet admitted that she loves the place.\n\n**Sigil:** a faint hum, as of struck bronze.',
+    notes: 'Princeps of the covenant. She came to the tarn to measure the bell, and has not yet admitted that she loves the place.',
+    sigil: 'A faint hum, as of struck bronze',
     characteristics: [4, 1, -2, 0, 0, 2, -1, -1],
     arts: [10, 16, 8, 6, 10, 5, 6, 5, 11, 5, 5, 5, 7, 5, 18],
     abilities: 'Artes Liberales 4 (music), Code of Hermes 2 (apprentices), Concentration 3 (lab work), Finesse 2 (precision), Latin 5 (Hermetic usage), Leadership 2 (lab work), Magic Lore 4 (regiones), Magic Theory 8 (inventing spells), Occitan 5 (Toulousain), Parma Magica 5 (Mentem), Penetration 2 (Vim), Philosophiae 3 (metaphysics), Teaching 3 (Magic Theory)',
@@ -20,7 +21,8 @@ export const MAGI: Person[] = [
   {
     name: 'Odalric', age: 47, looks: 40, warping: 1, storied: true,
     facts: { kind: 'magus', house: 'Guernicus', confidence: 1, longevity: 7 },
-    notes: 'A Quaesitor from Swabia who asked for a quiet posting. Keeps a copy of every letter.\n\n**Sigil:** dust settles in straight lines.',
+    notes: 'A Quaesitor from Swabia who asked for a quiet posting. Keeps a copy of every letter.',
+    sigil: 'Dust settles in straight lines',
     characteristics: [3, 2, 0, 1, 1, 1, -2, -2],
     arts: [5, 13, 5, 7, 9, 0, 2, 1, 6, 0, 3, 5, 12, 11, 6],
     abilities: 'Artes Liberales 2 (logic), Awareness 3 (searching), Civil and Canon Law 3 (land), Code of Hermes 6 (mundane relations), Folk Ken 3 (clergy), High German 5 (Swabian), Intrigue 2 (Tribunals), Latin 5 (legal usage), Magic Theory 5 (Terram), Occitan 2 (lawsuits), Parma Magica 4 (Mentem), Penetration 3 (Mentem)',
@@ -33,7 +35,8 @@ export const MAGI: Person[] = [
   {
     name: 'Isaut', age: 34, looks: 27, storied: true,
     facts: { kind: 'magus', house: 'Merinita', confidence: 1 },
-    notes: 'Her grandmother came out of a river. Her hair is never quite dry.\n\n**Sigil:** a ring of ripples, on whatever surface is nearest.',
+    notes: 'Her grandmother came out of a river. Her hair is never quite dry.',
+    sigil: 'A ring of ripples, on whatever surface is nearest',
     characteristics: [2, 1, -1, 1, 2, 1, 0, -1],
     arts: [5, 7, 9, 1, 8, 1, 12, 3, 3, 2, 0, 9, 3, 0, 4],
     abilities: 'Artes Liberales 1 (rhetoric), Bargain 2 (faeries), Charm 3 (faeries), Faerie Lore 4 (waters), Faerie Magic 3 (charms), Finesse 3 (Imaginem), Latin 4 (poetry), Magic Theory 4 (Aquam), Occitan 5 (songs), Parma Magica 2 (Aquam), Second Sight 3 (regiones), Swim 4 (diving)',
@@ -46,7 +49,8 @@ export const MAGI: Person[] = [
   {
     name: 'Ferran', age: 31, storied: true,
     facts: { kind: 'magus', house: 'Flambeau', confidence: 1, size: 1 },
-    notes: 'An Aragonese charcoal-burner’s son. He was at Muret, on the losing side, and does not speak of it.\n\n**Sigil:** the smell of juniper smoke.',
+    notes: 'An Aragonese charcoal-burner’s son. He was at Muret, on the losing side, and does not speak of it.',
+    sigil: 'The smell of juniper smoke',
     characteristics: [2, 0, 2, 2, 0, -2, 0, 1],
     arts: [10, 1, 2, 5, 7, 0, 0, 6, 3, 0, 12, 0, 0, 2, 3],
     abilities: 'Artes Liberales 1 (geometry), Awareness 2 (ambushes), Catalan 5 (oaths), Concentration 2 (in battle), Finesse 3 (aiming), Latin 4 (Hermetic usage), Leadership 2 (grogs), Magic Theory 3 (Ignem), Occitan 3 (soldiers’ talk), Parma Magica 3 (Ignem), Penetration 3 (Ignem), Single Weapon 2 (axe)',
@@ -59,7 +63,8 @@ export const MAGI: Person[] = [
   {
     name: 'Maurina', age: 25, storied: true,
     facts: { kind: 'magus', house: 'Bjornaer', confidence: 1, size: -1 },
-    notes: 'One year past her Gauntlet when the saga opens. Her heartbeast is the izard, the chamois of these mountains.\n\n**Sigil:** small cloven prints.',
+    notes: 'One year past her Gauntlet when the saga opens. Her heartbeast is the izard, the chamois of these mountains.',
+    sigil: 'Small cloven prints',
     characteristics: [2, 2, -1, 1, -1, -1, 1, 2],
     arts: [4, 3, 9, 0, 5, 9, 0, 0, 6, 7, 0, 0, 0, 0, 1],
     abilities: 'Animal Handling 2 (goats), Artes Liberales 1 (astronomy), Athletics 3 (climbing), Basque 5 (herding), Heartbeast 2 (izard), Latin 4 (Hermetic usage), Magic Theory 3 (Animal), Occitan 3 (shepherds’ talk), Parma Magica 1 (Animal), Pyrenees Lore 2 (passes), Survival 3 (mountains)',

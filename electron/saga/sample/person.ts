@@ -16,6 +16,7 @@ export interface Person {
   facts: Facts
   player?: string
   notes?: string
+  sigil?: string
   /** Int, Per, Str, Sta, Pre, Com, Dex, Qik. */
   characteristics?: number[]
   /** Creo to Vim. */
