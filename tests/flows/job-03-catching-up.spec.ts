@@ -84,9 +84,11 @@ test('a missed roll’s crisis is settled before it is entered, and its points m
   expect((await rolled()).dice).toEqual({ aging: [1, 1, 5], crisis: [0], doctor: [9], survival: [5] })
   await visit(`/characters?entry=${(await rolled()).id}`)
   await page.getByRole('button', { name: 'Change or move…' }).click()
-  await page.getByLabel('Aurelia’s Aging Point 1').selectOption('qik')
+  await page.getByLabel('Aurelia’s Aging Points in Quickness').fill('3')
   await page.getByRole('button', { name: 'Change', exact: true }).click()
-  await expect.poll(async () => (await rolled()).account.aging.chosen[0]).toBe('qik')
+  await expect
+    .poll(async () => (await rolled()).account.aging.chosen.filter((one) => one === 'qik'))
+    .toHaveLength(3)
 })
 
 test('an entry is moved and then removed, and the saga still checks', async ({ page, call, visit }) => {

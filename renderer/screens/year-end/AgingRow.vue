@@ -89,7 +89,7 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
             </b>
             <SurvivalRuling :pass :item />
           </p>
-          <p v-if="aging.chosen.length > (aging.crisis ? 0 : 1)">
+          <p v-if="aging.chosen.length > (aging.crisis ? 0 : 1)" class="row">
             {{ counted(aging.chosen.length, 'Aging Point') }} in
             <AgingPoints v-model="points" :name="item.name" />
           </p>
