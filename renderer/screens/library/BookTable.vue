@@ -66,9 +66,10 @@ const sortBy = (column: Column): void => {
 <style scoped>
 td {
   max-width: clamp(90px, 10vw, 240px);
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
+  overflow-wrap: break-word;
+}
+tbody th {
+  overflow-wrap: anywhere;
 }
 .card {
   overflow-x: auto;

@@ -16,11 +16,14 @@ import RoutineDialog from '../seasons/RoutineDialog.vue'
 
 const { selected } = defineProps<{ selected: readonly PersonRow[] }>()
 const saga = useSaga()
+const shown = ref(false)
 const open = ref<'birth' | 'retire' | 'routine' | 'usual'>()
 const ticked = computed(() =>
   selected.filter(({ alive, offStage }) => alive && !offStage).map(({ id }) => id),
 )
 const { data: grid } = useQuery('seasons.grid', () => (open.value === 'routine' ? { year: saga.year } : null))
+const { data: rules } = useQuery('rules.list', () => (shown.value ? { at: saga.season } : null))
+const weird = computed(() => rules.value?.some(({ id, on }) => on && id === 'amurgsval.weird-grogs'))
 
 const Group = z.object({ people: many(pick('person', 'Person'), 'Who').min(1) })
 const dated = <Args,>(values: Values): Args => ({ ...values, at: saga.season }) as Args
@@ -29,7 +32,7 @@ const initial = computed(() => (ticked.value.length ? { people: ticked.value } :
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
+  <DropdownMenuRoot v-model:open="shown" :modal="false">
     <DropdownMenuTrigger class="button"
       >Rivals and covenfolk <span aria-hidden="true">▾</span></DropdownMenuTrigger
     >
@@ -39,6 +42,9 @@ const initial = computed(() => (ticked.value.length ? { people: ticked.value } :
       >
       <DropdownMenuItem @select="$router.push('/characters/covenfolk')"
         >Add covenfolk from templates…</DropdownMenuItem
+      >
+      <DropdownMenuItem v-if="weird" @select="$router.push('/characters/weird-grogs')"
+        >Roll weird grogs…</DropdownMenuItem
       >
       <DropdownMenuItem @select="open = 'birth'">Record a birth…</DropdownMenuItem>
       <DropdownMenuItem @select="open = 'retire'">Retire people…</DropdownMenuItem>
