@@ -48,7 +48,9 @@ const input = useTemplateRef('input')
 const unmatched = computed(() => searching.value && Boolean(text.value) && !offered.value.length)
 watch(unmatched, (is) => input.value?.$el.setCustomValidity(is ? 'Choose one from the list.' : ''))
 
+let left = false
 const type = (typed: string): void => {
+  left = false
   text.value = typed
   searching.value = true
   if (free || !typed) model.value = typed
@@ -68,11 +70,17 @@ const select = (option: Option): void => {
   input.value?.$el.dispatchEvent(new Event('picked', { bubbles: true }))
 }
 /** Leaving a half-typed name takes the best match, where only an option will do. */
-const leave = (): void => {
+const takeBest = (): void => {
   const [best] = offered.value
-  if (searching.value && !free && text.value && best) choose(best)
+  if (left && searching.value && !free && text.value && best) choose(best)
+}
+const leave = (): void => {
+  left = true
+  takeBest()
   open.value = false
 }
+// She may have typed and left before the options arrived.
+watch(() => options, takeBest)
 </script>
 
 <template>

@@ -59,9 +59,18 @@ test('wages are stated once, confirmed at the year’s end and drawn', async ({
   await expect(page.getByRole('table', { name: 'Owed to Fulk' })).toContainText('nine years undrawn')
 
   await page.getByRole('link', { name: 'Held by Fulk: 16' }).click()
+  // She types and moves on before the list of stores has arrived.
+  let answer
+  const typed = new Promise((resolve) => (answer = resolve))
+  await page.route('**/api/call', async (route) => {
+    if (route.request().postDataJSON().method === 'rules.choices') await typed
+    await route.fallback()
+  })
   await button(page, 'Transfer').click()
   await field(page, 'To').fill('Cas')
   await page.keyboard.press('Tab')
+  answer()
+  await expect(field(page, 'To')).toHaveValue(/^Cassia/)
   await field(page, 'Art').selectOption('Vim')
   await field(page, 'Pawns').fill('3')
   await field(page, 'What for').fill('sold for silver')
