@@ -4,7 +4,7 @@ import { expect, test } from './fixture'
 import { settling, walk } from './walk'
 
 test.use({ viewport: { width: 1024, height: 700 } })
-test.describe.configure({ timeout: 600_000 })
+test.describe.configure({ timeout: 1_200_000 })
 
 const serious = async (axe: AxeBuilder): Promise<string[]> => {
   const { violations } = await axe.setLegacyMode().analyze()

@@ -23,7 +23,7 @@ const html = computed(() =>
 </script>
 
 <template>
-  <div class="prose" v-html="html" />
+  <div class="prose" role="group" aria-label="The handout’s words" tabindex="0" v-html="html" />
   <button v-if="!whole && lines.length > LINES" class="button" @click="whole = true">Show the rest</button>
 </template>
 
