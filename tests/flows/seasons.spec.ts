@@ -140,3 +140,12 @@ test('a routine fills a group’s year, and closing a season says what it leaves
   await page.getByRole('button', { name: 'Print plan' }).click()
   expect((await saved).suggestedFilename()).toMatch(/1221.*\.pdf$/)
 })
+
+test('a line of the Overview leads to the cell that it is about', async ({ page, visit }) => {
+  await cell(page, 'Aurelia', 'Summer').focus()
+  await page.keyboard.type('read vim\n')
+  await expect(cell(page, 'Aurelia', 'Summer')).toContainText('Read De Natura Vim')
+  await visit('/overview')
+  await page.getByRole('link', { name: /^Summer 1220 is empty for Berthold/ }).click()
+  await expect(cell(page, 'Berthold', 'Summer')).toBeFocused()
+})

@@ -6,7 +6,7 @@ import { ignoresTimeLost, isOwnWork } from '#rules/timeline/lost-time'
 import { timeline } from '#rules/timeline/feature'
 import { mustAge } from '#rules/year/aging'
 import { PHASE } from '#shared/entry'
-import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf, yearOf } from '#shared/season'
+import { firstSeasonOf, lastSeasonOf, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Need, Notice } from '#shared/views/finding'
 import type { Cell, Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
@@ -32,21 +32,23 @@ const some = (names: readonly string[]): string =>
 const cellsOf = ({ rows }: Grid): Placed[] =>
   rows.flatMap(({ id, name, cells }) => cells.map((cell) => ({ id, name, cell })))
 
+const toCell = (who: string, { season }: Cell): string => `/seasons?who=${who}&place=${placeInYear(season)}`
+
 const emptySeasons = (saga: Saga, open: readonly Placed[], year: number): Notice[] =>
   seasonsOf(year).flatMap((season) => {
     const idle = open.filter(({ cell }) => cell.season === season && cell.status === 'empty')
     const text = `${saga.label(season)} is empty for ${some(idle.map(({ name }) => name))}.`
-    return idle.length ? [{ text, to: '/seasons' }] : []
+    return idle[0] ? [{ text, to: toCell(idle[0].id, idle[0].cell) }] : []
   })
 
 const clashes = (saga: Saga, cells: readonly Placed[]): Notice[] =>
-  cells.flatMap(({ name, cell }) =>
+  cells.flatMap(({ id, name, cell }) =>
     'activity' in cell
       ? cell.warnings
           .filter(({ clash }) => clash)
           .map(({ text }) => ({
             text: `${saga.label(cell.season)}, ${name}: ${cell.title}. ${text}`,
-            to: '/seasons',
+            to: toCell(id, cell),
           }))
       : [],
   )
@@ -65,9 +67,9 @@ const uncountedTime = (saga: Saga, cells: readonly Placed[], year: number): Noti
             ({ cell }) =>
               'activity' in cell && isOwnWork(cell.activity, who) && ignoresTimeLost(cell.activity, daysLost),
           )
-          .map(({ name }) => ({
+          .map(({ name, cell }) => ({
             text: `${name} lost ${counted(daysLost, 'day')} to ${input.title}, which the work of ${saga.label(season)} does not count yet.`,
-            to: '/seasons',
+            to: toCell(who, cell),
           })),
       ),
     )
@@ -76,9 +78,9 @@ const rollsDue = (saga: Saga, moment: Moment, open: readonly Placed[]): Notice[]
   const { current } = saga.info
   const year = yearOf(current)
   if (yearOf(moment.season) !== year) return []
-  const unrolled = open.flatMap(({ name, cell }) =>
+  const unrolled = open.flatMap(({ id, name, cell }) =>
     cell.season === current && 'activity' in cell && cell.rolls.some(({ faces }) => !faces.length)
-      ? [{ text: `${name} has a die to throw: ${cell.title}.`, to: '/seasons' }]
+      ? [{ text: `${name} has a die to throw: ${cell.title}.`, to: toCell(id, cell) }]
       : [],
   )
   const aging = inOrder(onStage(moment.state)).filter((who) => mustAge(moment, who))

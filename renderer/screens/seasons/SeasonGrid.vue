@@ -1,4 +1,4 @@
-<!-- People by four seasons, filled in place. `only` narrows it to some people. -->
+<!-- People by four seasons, filled in place. `only` narrows it to some people, and `start` takes the focus. -->
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { seasonName, seasonsOf } from '#shared/season'
@@ -12,7 +12,7 @@ import { moved, type Spot } from './cursor'
 import { useEditing } from './editing'
 import SeasonCell from './SeasonCell.vue'
 
-const { grid, only } = defineProps<{ grid: Grid; only?: ReadonlySet<string> }>()
+const { grid, only, start } = defineProps<{ grid: Grid; only?: ReadonlySet<string>; start?: Spot }>()
 const emit = defineEmits<{ routine: [who: string] }>()
 const saga = useSaga()
 const table = useTemplateRef('table')
@@ -37,6 +37,7 @@ const go = (spot: Spot = cursor.value): void => {
   editing.select(spot)
   void focus()
 }
+if (start) go(start)
 const step = (key: string): void => go(moved(rows.value, cursor.value, key))
 
 const press = (event: KeyboardEvent): void => {

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { useRoute } from 'vue-router'
 import { lastSeasonOf, seasonName, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import { run } from '../../commands'
@@ -18,6 +19,9 @@ const saga = useSaga()
 const { data: grid, error } = useQuery('seasons.grid', () => ({ year: saga.year }))
 const closed = computed(() => saga.year < yearOf(saga.current))
 const underWay = computed(() => saga.year === yearOf(saga.current))
+
+const { who, place } = useRoute().query
+const start = typeof who === 'string' ? { who, place: Number(place) } : undefined
 
 const closing = ref(false)
 /** The people ticked when the routine dialog opens. */
@@ -60,7 +64,7 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
     </template>
   </PageHeader>
   <ErrorNotice :error />
-  <SeasonGrid v-if="grid?.rows.length" :grid @routine="routineOf = [$event]" />
+  <SeasonGrid v-if="grid?.rows.length" :grid :start @routine="routineOf = [$event]" />
   <EmptyState
     v-else-if="grid"
     :title="`Nobody is here in ${grid.year}`"
