@@ -66,9 +66,6 @@ button {
   border: 1px solid transparent;
   border-radius: 4px;
   background: none;
-  overflow: hidden;
-  text-overflow: ellipsis;
-  white-space: nowrap;
   cursor: text;
 }
 button:hover {

@@ -62,7 +62,7 @@ const showAll = (): void => {
         <option v-for="value in values" :key="value">{{ value }}</option>
       </select>
       <select v-model="where" aria-label="Whereabouts">
-        <option value="">Whereabouts</option>
+        <option value="">Where it is</option>
         <option v-for="(_, label) in WHEREABOUTS" :key="label">{{ label }}</option>
       </select>
       <span class="muted push nowrap" role="status">{{ counted(matching.length, 'book') }}</span>

@@ -44,7 +44,7 @@ const setCount = (key: Characteristic, event: Event): void => {
 
 <style scoped>
 input {
-  width: 48px;
+  width: 42px;
   min-height: 26px;
   padding: 2px 4px;
 }
