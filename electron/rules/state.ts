@@ -62,6 +62,17 @@ const withOwnLists = <Holder extends Record<List, Map<string, unknown>>, List ex
   return copy
 }
 
+const copyOfCharacter = (who: Character, name: string): Character => ({
+  ...withOwnLists(who, HOLDINGS),
+  name,
+  facts: { ...who.facts },
+  counts: new Map(who.counts),
+  xp: new Map(who.xp),
+})
+
+/** The dead are most of an old saga, and seldom change. Copies of a state share them until one does. */
+const shared = new WeakSet<Character>()
+
 /** A state that can be folded further without touching the other. It takes its names and undated lists anew. */
 export const copyOf = (state: State, { names, undated }: Pick<State, 'names' | 'undated'>): State => {
   const copy: State = {
@@ -73,15 +84,19 @@ export const copyOf = (state: State, { names, undated }: Pick<State, 'names' | '
     covenant: { ...state.covenant },
     vis: new Map([...state.vis].map(([store, pawns]) => [store, new Map(pawns)])),
   }
-  for (const [id, who] of state.characters)
-    copy.characters.set(id, {
-      ...withOwnLists(who, HOLDINGS),
-      name: nameOf(copy, id),
-      facts: { ...who.facts },
-      counts: new Map(who.counts),
-      xp: new Map(who.xp),
-    })
+  for (const [id, who] of state.characters) {
+    const name = nameOf(copy, id)
+    const shares = !isAlive(who) && who.name === name
+    if (shares) shared.add(who)
+    copy.characters.set(id, shares ? who : copyOfCharacter(who, name))
+  }
   return copy
+}
+
+const toChange = ({ characters }: State, id: string): Character | undefined => {
+  const who = characters.get(id)
+  if (who && !isAlive(who) && shared.has(who)) characters.set(id, copyOfCharacter(who, who.name))
+  return characters.get(id)
 }
 
 /** Older editions count fifths of a point, which must not drift as they are summed. */
@@ -106,7 +121,7 @@ export const apply = (state: State, season: Season, effects: readonly Effect[]):
     } else if (effect.op === 'arrive')
       state.characters.set(effect.who, blankCharacter(effect.who, nameOf(state, effect.who), season))
     else {
-      const character = state.characters.get(effect.who)
+      const character = toChange(state, effect.who)
       if (!character) continue
       if (effect.op === 'xp') add(character.xp, effect.subject, effect.by)
       else if (effect.op === 'count') add(character.counts, effect.counter, effect.by)

@@ -41,8 +41,7 @@ const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledC
   }
 }
 
-/** Everyone by four seasons: entries for what is played, and plans and routines worked out for the rest. */
-export const gridOf = (saga: Saga, year: number): Grid => {
+const workedOut = (saga: Saga, year: number): Grid => {
   const run = new Run(saga)
   const columns = seasonsOf(year).map((season) => {
     const present = new Set(onStage(run.opening(season).state))
@@ -87,4 +86,16 @@ export const gridOf = (saga: Saga, year: number): Grid => {
     warnings: filled.filter(({ warnings }) => warnings.length).length - clashing,
     verbs: mainVerbs(end),
   }
+}
+
+/** Overview, Seasons and Year's end all ask for the same year. */
+const latest = new WeakMap<Saga, { revision: number; grid: Grid }>()
+
+/** Everyone by four seasons: entries for what is played, and plans and routines worked out for the rest. */
+export const gridOf = (saga: Saga, year: number): Grid => {
+  if (saga.isChanging) return workedOut(saga, year)
+  const kept = latest.get(saga)
+  const grid = kept?.revision === saga.revision && kept.grid.year === year ? kept.grid : workedOut(saga, year)
+  latest.set(saga, { revision: saga.revision, grid })
+  return grid
 }

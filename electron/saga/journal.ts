@@ -56,6 +56,8 @@ const headOf = ([id, season, phase, kind, people, effects]: HeadRow): EntryHead 
 const BODIES = 'SELECT id, input, dice, account FROM entry_bodies'
 type BodyRow = [id: number, input: string, dice: string, account: string]
 
+const SUMMARIES = `SELECT id, account ->> 'summary' FROM entry_bodies`
+
 const entryOf = ({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow): Entry => {
   const [input, dice, account] = [JSON.parse(body[1]), JSON.parse(body[2]), JSON.parse(body[3])]
   return { id, season, phase, kind, people, effects, input, dice, account }
@@ -71,6 +73,7 @@ export class Journal {
   private cursor?: Fold
   /** States near the last few places asked for. A fold starts from a copy of one. They are never stored. */
   private bookmarks: Folded[] = []
+  private arrivals?: Map<string, EntryHead>
 
   constructor(
     private readonly store: Store,
@@ -90,7 +93,13 @@ export class Journal {
 
   /** The entry by which someone came into the saga. */
   arrivalOf(who: string): EntryHead | undefined {
-    return this.list.find(({ effects }) => effects.some((one) => one.op === 'arrive' && one.who === who))
+    if (!this.arrivals) {
+      this.arrivals = new Map()
+      for (const head of this.list)
+        for (const effect of head.effects)
+          if (effect.op === 'arrive' && !this.arrivals.has(effect.who)) this.arrivals.set(effect.who, head)
+    }
+    return this.arrivals.get(who)
   }
 
   /** The entries of these seasons, both included. */
@@ -114,6 +123,11 @@ export class Journal {
     )
     const bodies = new Map(rows.map((row) => [row[0], row]))
     return heads.map((head) => entryOf(head, bodies.get(head.id) as BodyRow))
+  }
+
+  /** What these entries' accounts say in one line, by id. */
+  summaries(ids: readonly number[]): Map<number, string> {
+    return new Map(this.rows<[number, string]>(SUMMARIES, ids))
   }
 
   /** How many entries come before a place. */
@@ -207,6 +221,7 @@ export class Journal {
   }
 
   private changedFrom(index: number): void {
+    this.arrivals = undefined
     if (this.cursor && index < this.cursor.reached) this.cursor = undefined
     this.bookmarks = this.bookmarks.filter(({ reached }) => reached <= index)
   }

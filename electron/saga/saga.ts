@@ -65,6 +65,7 @@ export class Saga {
   /** The entries that Undo or a rollback has changed beneath the journal. */
   private readonly stale = new Set<number>()
   private foreignVersion: number
+  private acting = 0
 
   constructor(
     readonly store: Store,
@@ -85,6 +86,11 @@ export class Saga {
     if (this.stale.size) this.read?.reread(this.stale)
     this.stale.clear()
     return (this.read ??= new Journal(this.store, () => emptyState(this.profiles, this.undated)))
+  }
+
+  /** Whether an action or a rehearsal is under way, whose writes `revision` does not count yet. */
+  get isChanging(): boolean {
+    return this.acting > 0
   }
 
   /** A list of what has no date. Each is read when it is first asked for. */
@@ -162,6 +168,7 @@ export class Saga {
 
   /** One transaction and one step of Undo. */
   act<T>(work: () => { label: string | null; value: T }): T {
+    this.acting++
     try {
       const value = this.store.act(() => {
         // Another program may have written between the last look and the lock.
@@ -174,6 +181,8 @@ export class Saga {
     } catch (error) {
       this.forgetLastStep()
       throw error
+    } finally {
+      this.acting--
     }
   }
 

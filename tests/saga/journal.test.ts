@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { apply, emptyState } from '#rules/state'
+import { apply, copyOf, emptyState } from '#rules/state'
 import { sameData } from '#saga/canonical'
 import { Journal } from '#saga/journal'
 import { newSession } from '../support/saga'
@@ -44,6 +44,28 @@ test('bookmarks give the state that a fold from the beginning gives, whatever is
   expect(spoiled.name).toBe('Nemo')
   for (const list of [spoiled.xp, spoiled.counts, spoiled.spells]) list.clear()
   agrees()
+})
+
+test('a change to the dead in one copy of a state, or to their name, reaches no other copy', () => {
+  const first = emptyState(new Map([['c1', { name: 'Aldo' }]]))
+  apply(first, 0, [
+    { op: 'arrive', who: 'c1' },
+    { op: 'xp', who: 'c1', subject: 'Latin', by: 5 },
+    { op: 'facts', who: 'c1', set: { died: 0 } },
+  ])
+  const [second, third] = [copyOf(first, first), copyOf(first, first)]
+  const renamed = copyOf(first, { ...first, names: new Map([['c1', { name: 'Nemo' }]]) })
+  apply(first, 1, [{ op: 'xp', who: 'c1', subject: 'Latin', by: 1 }])
+  apply(second, 1, [{ op: 'facts', who: 'c1', set: {}, unset: ['died'] }])
+  apply(second, 1, [{ op: 'xp', who: 'c1', subject: 'Latin', by: 2 }])
+
+  const aldo = [first, second, third, renamed].map(({ characters }) => characters.get('c1'))
+  expect(aldo.map(({ name, xp, facts }) => [name, xp.get('Latin'), facts.died])).toEqual([
+    ['Aldo', 6, 0],
+    ['Aldo', 7, undefined],
+    ['Aldo', 5, 0],
+    ['Nemo', 5, 0],
+  ])
 })
 
 test('data is the same if it would be stored alike', () => {

@@ -1,7 +1,7 @@
 import { houseRuleNamed, type InForce } from './index'
 
 /** A table, a procedure, a roll or a kind of entry has one owner. */
-const owned = ({
+const namesOwnedBy = ({
   tables = {},
   procedures = {},
   replaces = {},
@@ -14,6 +14,15 @@ const owned = ({
   ...Object.keys(creation).map((name) => `creation ${name}`),
   ...rolls.map(({ id }) => `roll ${id}`),
 ]
+
+const ownings = new WeakMap<InForce, string[]>()
+
+/** Kept, since the list of rules compares every pair. */
+const owned = (rule: InForce): string[] => {
+  const names = ownings.get(rule) ?? namesOwnedBy(rule)
+  ownings.set(rule, names)
+  return names
+}
 
 const bars = (one: InForce, other: InForce): boolean =>
   houseRuleNamed(one.id).excludes?.includes(other.id) ?? false

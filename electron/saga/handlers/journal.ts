@@ -41,6 +41,7 @@ const visAt = (saga: Saga, at: Season): VisView => {
   })
   const heads = saga.journal.between(0, at)
   const movements = movementsIn(heads)
+  const summaries = saga.journal.summaries(movements.map(({ id }) => id))
   return {
     stores,
     all: byArt((art) => stores.reduce((sum, { pawns }) => sum + pawns[art], 0)),
@@ -48,7 +49,7 @@ const visAt = (saga: Saga, at: Season): VisView => {
     lots: lotsIn(heads),
     overdrafts: overdraftsIn(saga, state, movements),
     sources: [...state.visSources].map(([id, source]) => ({ ...source, id })),
-    ledger: movements.map((one) => ({ ...one, summary: entryIn(saga, one.id).account.summary })),
+    ledger: movements.map((one) => ({ summary: summaries.get(one.id) ?? '', ...one })),
   }
 }
 

@@ -18,10 +18,12 @@ export interface Movement {
   balance: number
 }
 
+const movesVis = ({ effects }: Head): boolean => effects.some(({ op }) => op === 'vis')
+
 /** What each entry did to each Art of each store, with the balance that it left. */
 export const movementsIn = (heads: readonly Head[]): Movement[] => {
   const balances = new Map<string, number>()
-  return heads.flatMap(({ id, season, effects }) => {
+  return heads.filter(movesVis).flatMap(({ id, season, effects }) => {
     const moved = new Map<string, Movement>()
     for (const effect of effects) {
       if (effect.op !== 'vis') continue
@@ -69,8 +71,8 @@ export const laterOverdrafts = (
 export const lotsIn = (heads: readonly Head[]): LotRow[] => {
   const lots = new Map<string, LotRow>()
   const balances = new Map<string, number>()
+  const moved = new Set<string>()
   for (const { season, effects } of heads) {
-    const moved = new Set<string>()
     for (const effect of effects) {
       if (effect.op === 'vis') {
         const key = `${effect.store} ${effect.art}`
@@ -84,6 +86,7 @@ export const lotsIn = (heads: readonly Head[]): LotRow[] => {
       }
     }
     for (const key of moved) {
+      moved.delete(key)
       let room = balances.get(key) ?? 0
       for (const lot of [...lots.values()].filter(({ store, art }) => `${store} ${art}` === key).reverse()) {
         lot.pawns = Math.min(lot.pawns, room)
