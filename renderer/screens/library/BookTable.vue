@@ -12,7 +12,7 @@ const { books } = defineProps<{ books: readonly CatalogueRow[]; columns: readonl
 
 const by = shallowRef(TITLE)
 const descending = ref(false)
-const shown = ref(100)
+const shown = ref(50)
 const ordered = computed(() => sorted(books, by.value, descending.value))
 const changing = shallowRef<{ book: CatalogueRow; edit: Values }>()
 

@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { refDebounced } from '@vueuse/core'
 import { computed, reactive, ref } from 'vue'
 import type { CatalogueRow } from '#shared/contract/library'
 import { counted } from '#shared/words'
@@ -20,6 +21,8 @@ const saga = useSaga()
 const { data, error } = useQuery('library.catalogue', () => ({ at: saga.season }))
 const books = computed(() => data.value ?? [])
 const search = ref('')
+/** The table waits for a pause, so that drawing it holds up no key. */
+const sought = refDebounced(search, 150)
 const where = ref('')
 const chosen = reactive<Record<string, string>>(Object.fromEntries(FILTERED.map((label) => [label, ''])))
 
@@ -33,9 +36,9 @@ const filters = computed(() =>
 )
 // A search also finds what is gone, since that is often why she asks.
 const matching = computed(() =>
-  found(books.value, search.value).filter(
+  found(books.value, sought.value).filter(
     (book) =>
-      (WHEREABOUTS[where.value]?.(book) ?? (search.value || !book.gone)) &&
+      (WHEREABOUTS[where.value]?.(book) ?? (sought.value || !book.gone)) &&
       filters.value.every(({ label, read }) => !chosen[label] || read(book) === chosen[label]),
   ),
 )
