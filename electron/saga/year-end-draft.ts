@@ -37,6 +37,7 @@ const retreats = (draft: YearEndDraft, key: string): YearEndDraft[] => {
 
 /** A kept draft without what the rules refuse, such as a doctor who has since been removed. */
 export const playable = (saga: Saga, draft: YearEndDraft): YearEndDraft => {
+  if (!Object.keys({ ...draft.dice, ...draft.choices }).length) return draft
   const key = refusedIn(saga, draft)
   const mended = key && retreats(draft, key).find((less) => refusedIn(saga, less) !== key)
   return mended ? playable(saga, mended) : draft

@@ -1,20 +1,23 @@
 <!-- A number that opens into its terms. `sign` writes "+37"; the slot replaces the number shown. -->
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
+import { ref } from 'vue'
 import type { Total } from '#shared/total'
 import { plain, signed } from '#shared/words'
 import TotalTerms from './TotalTerms.vue'
 
 defineOptions({ inheritAttrs: false })
 defineProps<{ total: Total; sign?: boolean }>()
+/** A sheet has scores of these, and few are ever opened. */
+const wanted = ref(false)
 </script>
 
 <template>
-  <PopoverRoot>
+  <PopoverRoot @update:open="wanted = true">
     <PopoverTrigger class="total-value" :title="total.label" v-bind="$attrs">
       <slot>{{ sign ? signed(total.value) : plain(total.value) }}</slot>
     </PopoverTrigger>
-    <PopoverPortal>
+    <PopoverPortal v-if="wanted">
       <PopoverContent class="popover total-terms" align="end" :side-offset="6" :collision-padding="12">
         <TotalTerms :total />
       </PopoverContent>
