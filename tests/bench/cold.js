@@ -1,5 +1,5 @@
 // The command line: each run is a new process.
-import { median, note, timed, times, under } from './figures.js'
+import { medians, note, timed, times, under } from './figures.js'
 
 export const play = async (bench) => {
   note('Playing the usual saga through the rules', (await bench.played('usual')).ms)
@@ -11,22 +11,21 @@ export const sheet = async (bench) => {
     const { path } = await bench.played(size)
     const everyone = JSON.parse(await bench.cli('sheet', path, '--all', '--json'))
     const [{ name }] = everyone.filter(({ alive }) => alive).sort((a, b) => b.spells.length - a.spells.length)
-    return median(9, () => timed(() => bench.cli('sheet', path, name)))
+    return () => timed(() => bench.cli('sheet', path, name))
   }
-  const [usual, large] = [await of('usual'), await of('large')]
-  const bare = await median(9, () => timed(() => bench.node('-e', '0')))
+  const nothing = () => timed(() => bench.node('-e', '0'))
+  const [usual, large, bare] = await medians(9, await of('usual'), await of('large'), nothing)
   note('Baseline: `node -e 0`', bare)
   times('`sheet` from a cold start, usual', usual, 4, bare, 'bare Node')
   times('`sheet` from a cold start, large', large, 2, usual, 'the usual')
 }
 
 export const year = async (bench) => {
-  const of = (size) =>
-    median(3, async () => {
-      const path = await bench.copy(size)
-      return timed(() => bench.cli('year-end', path, '--seed', 'bench'))
-    })
-  const usual = await of('usual')
+  const of = (size) => async () => {
+    const path = await bench.copy(size)
+    return timed(() => bench.cli('year-end', path, '--seed', 'bench'))
+  }
+  const [usual, large] = await medians(3, of('usual'), of('large'))
   note('`year-end` from a cold start, usual', usual)
-  times('`year-end` from a cold start, large', await of('large'), 2.5, usual, 'the usual')
+  times('`year-end` from a cold start, large', large, 2.5, usual, 'the usual')
 }

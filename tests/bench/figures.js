@@ -5,12 +5,15 @@ export const timed = async (work) => {
   return performance.now() - start
 }
 
-/** The median of what so many runs answer with. */
-export const median = async (runs, measure) => {
-  const times = []
-  for (let run = 0; run < runs; run++) times.push(await measure(run))
-  return times.sort((a, b) => a - b)[runs >> 1]
+/** The median of so many runs of each. They take turns, so that a slow spell of the machine falls on all. */
+export const medians = async (runs, ...measures) => {
+  const all = measures.map(() => [])
+  for (let run = 0; run < runs; run++)
+    for (const [place, measure] of measures.entries()) all[place].push(await measure(run))
+  return all.map((times) => times.sort((a, b) => a - b)[runs >> 1])
 }
+
+export const median = async (runs, measure) => (await medians(runs, measure))[0]
 
 export const time = (ms) => (ms < 1000 ? `${Math.round(ms)} ms` : `${+(ms / 1000).toFixed(2)} s`)
 
