@@ -125,6 +125,19 @@ describe('Core book, Copying Books, Corrupted Copies and Laboratory Texts', () =
     expect(seasons.map(warnings)).toEqual([['No time is left for On Vim.']])
   })
 
+  test('the copy of a borrowed text is not the lender’s, nor bound in its volume', () => {
+    const table = scribe()
+    const book = table.book({
+      kind: 'tractatus',
+      subject: 'Vim',
+      quality: 10,
+      lender: 'Durenmar',
+      volume: 'Varia',
+    })
+    const [made] = finish(table, copy([book])).made
+    expect([made.copyOf, made.lender, made.volume]).toEqual([book, undefined, undefined])
+  })
+
   test('Scribe 2 copies 120 levels of Lab Texts in a season', () => {
     const table = scribe({ 'Profession: Scribe': 2 })
     const books = [50, 40, 30, 5].map((level) => table.book({ kind: 'labText', subject: 'CrIg', level }))

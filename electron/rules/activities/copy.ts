@@ -99,8 +99,10 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       )
       left = project.finished ? left - (needed - (before?.points ?? 0)) / rate : 0
       if (!project.finished) return
+      // The copy of a borrowed book is not the lender's, and is bound by itself.
+      const { lender: _lender, volume: _volume, ...text } = book
       const made: Book = {
-        ...book,
+        ...text,
         copies: 1,
         copyOf: textOf(id, book),
         notes: `${lacks ? 'A corrupt copy' : 'Copied'} by ${scribe.name}.`,
