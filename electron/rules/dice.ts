@@ -129,6 +129,3 @@ export const mustRoll = (context: { rules: Ruleset; dice: Thrower }, wanted: Thr
 /** A botch caps a total at 0; it does not raise a lower one. */
 export const afterBotches = (sum: Total, botches: number): Total =>
   botches ? adjusted(sum, [{ label: 'Botch', max: 0 }]) : sum
-
-/** The chance that a stress roll botches, from 0 to 1. */
-export const botchChance = (botchDice: number): number => (1 - 0.9 ** botchDice) / 10

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import type { Dice } from '#shared/dice'
-import { afterBotches, botchChance, dieValue, mustRoll, roll, Thrower } from '#rules/dice'
+import { afterBotches, dieValue, mustRoll, roll, Thrower } from '#rules/dice'
 import { EDITIONS } from '#rules/editions/index'
 import { term, total } from '#rules/total'
 
@@ -41,10 +41,25 @@ describe('Core book, Simple Die and Stress Die', () => {
     expect(dice.used).toEqual({ roll: [0] })
   })
 
-  test('the chance of a botch, for one to ten botch dice', () => {
-    const percent = Array.from({ length: 10 }, (_, dice) => Math.round(botchChance(dice + 1) * 1000) / 10)
-    expect(percent).toEqual([1, 1.9, 2.7, 3.4, 4.1, 4.7, 5.2, 5.7, 6.1, 6.5])
-  })
+  test.each([
+    [1, 1],
+    [2, 1.9],
+    [3, 2.7],
+    [4, 3.4],
+  ])(
+    'of all the ways that a stress die and %i botch dice can fall, %f in 100 botch',
+    (botchDice, percent) => {
+      const falls = Array.from({ length: 10 ** botchDice }, (_, fall) =>
+        [...`${fall}`.padStart(botchDice, '0')].map(Number),
+      )
+      const botched = falls.filter((faces) => {
+        const dice = new Thrower({ roll: [0], 'roll.botch': faces })
+        return mustRoll({ rules, dice }, { ...stress, botchDice }).botches > 0
+      })
+      // One stress die in ten shows the 0.
+      expect((10 * botched.length) / falls.length).toBeCloseTo(percent, 1)
+    },
+  )
 })
 
 describe('Typed and seeded dice', () => {
