@@ -74,16 +74,6 @@ tbody th {
 .card {
   overflow-x: auto;
 }
-[aria-sort] {
-  color: var(--ink);
-  white-space: nowrap;
-}
-[aria-sort='ascending']::after {
-  content: ' ↑' / '';
-}
-[aria-sort='descending']::after {
-  content: ' ↓' / '';
-}
 .number + :not(.number) {
   padding-left: 20px;
 }

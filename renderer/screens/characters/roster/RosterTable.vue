@@ -84,16 +84,6 @@ const toggle = (members: PersonRow[]): void => {
   min-width: 150px;
   overflow-wrap: anywhere;
 }
-[aria-sort] {
-  color: var(--ink);
-  white-space: nowrap;
-}
-[aria-sort='ascending']::after {
-  content: ' ↑' / '';
-}
-[aria-sort='descending']::after {
-  content: ' ↓' / '';
-}
 .number + :not(.number) {
   padding-left: 28px;
 }
