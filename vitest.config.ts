@@ -4,10 +4,16 @@ const testTimeout = 60_000
 
 export default defineConfig({
   test: {
+    // No test leaves state in a module, and loading the rules anew for each file would take most of the run.
+    isolate: false,
     projects: [
-      { test: { name: 'source', include: ['tests/**/*.test.ts'], exclude: ['tests/hosts/**'], testTimeout } },
+      {
+        extends: true,
+        test: { name: 'source', include: ['tests/**/*.test.ts'], exclude: ['tests/hosts/**'], testTimeout },
+      },
       // These run what was built, so they build first.
       {
+        extends: true,
         test: {
           name: 'built',
           include: ['tests/hosts/**/*.test.ts'],
