@@ -85,3 +85,14 @@ export const steps = sqliteTable('steps', {
   undone: integer('undone', { mode: 'boolean' }).notNull(),
   rows: text('rows').notNull(),
 })
+
+/** One row: the id by which a saga is known, wherever its file lies. Copies of the file share it. */
+export const identity = sqliteTable('identity', {
+  id: text('id').primaryKey(),
+})
+
+/** A row for each write, with a random mark. A file that holds another's last row has all of that one's work. */
+export const saves = sqliteTable('saves', {
+  id: integer('id').primaryKey(),
+  mark: integer('mark').notNull(),
+})

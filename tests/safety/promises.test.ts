@@ -1,4 +1,4 @@
-import { copyFileSync, readFileSync } from 'node:fs'
+import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
 import { describe, expect, test } from 'vitest'
@@ -11,30 +11,32 @@ import { textOf } from './support'
 
 const fixture = (name) => join(import.meta.dirname, '../fixtures', name)
 
-describe.each(Array.from({ length: formatOf(migrations) }, (_, place) => place + 1))(
-  'format %i',
-  (format) => {
-    const text = gunzipSync(readFileSync(fixture(`format-${format}.json.gz`))).toString()
-
-    test('its saga opens to the same stored state, and plays on', async () => {
-      const { call, path } = newSession()
-      copyFileSync(fixture(`format-${format}.saga`), path)
-      await call('saga.open', { path })
-      expect(JSON.parse(textOf(await call('export.saga')))).toEqual(JSON.parse(text))
-      for (const { id, name } of await call('people.list'))
-        expect(await call('people.sheet', { id })).toMatchObject({ name })
-      const draft = await call('yearEnd.draft')
-      await call('yearEnd.commit', { draft: { ...draft, seed: 'on' } })
-      expect((await call('saga.status')).undo).toBe(`close ${draft.year}`)
-    })
-
-    test('its export is restored with nothing dropped', async () => {
-      const { call, exported } = await newSaga()
-      await call('import.commit', { sources: [{ name: 'saga.json', text }] })
-      expect(JSON.parse(await exported())).toMatchObject(JSON.parse(text))
-    })
-  },
+/** Every earlier format, and the present one once a release has pinned it. */
+const FORMATS = Array.from({ length: formatOf(migrations) }, (_, place) => place + 1).filter(
+  (format) => format < formatOf(migrations) || existsSync(fixture(`format-${format}.saga`)),
 )
+
+describe.each(FORMATS)('format %i', (format) => {
+  const text = gunzipSync(readFileSync(fixture(`format-${format}.json.gz`))).toString()
+
+  test('its saga opens to the same stored state, and plays on', async () => {
+    const { call, path } = newSession()
+    copyFileSync(fixture(`format-${format}.saga`), path)
+    await call('saga.open', { path })
+    expect(JSON.parse(textOf(await call('export.saga')))).toEqual(JSON.parse(text))
+    for (const { id, name } of await call('people.list'))
+      expect(await call('people.sheet', { id })).toMatchObject({ name })
+    const draft = await call('yearEnd.draft')
+    await call('yearEnd.commit', { draft: { ...draft, seed: 'on' } })
+    expect((await call('saga.status')).undo).toBe(`close ${draft.year}`)
+  })
+
+  test('its export is restored with nothing dropped', async () => {
+    const { call, exported } = await newSaga()
+    await call('import.commit', { sources: [{ name: 'saga.json', text }] })
+    expect(JSON.parse(await exported())).toMatchObject(JSON.parse(text))
+  })
+})
 
 test('every pinned handler still takes all that it took', () => {
   const pinned = JSON.parse(readFileSync(fixture('contract.json'), 'utf8'))
