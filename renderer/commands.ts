@@ -1,7 +1,7 @@
 import { type Ref, ref } from 'vue'
 import type { Args, Method, Value } from '#shared/contract/index'
 import { call, messageOf } from './client'
-import { touchesPast, useReview } from './mending/review'
+import { touchesPast, useReview } from './stores/review'
 import { useSaga } from './stores/saga'
 import { useToasts } from './stores/toasts'
 

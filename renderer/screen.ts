@@ -1,4 +1,8 @@
+import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
+import type { Sheet } from '#shared/views/sheet'
+import type { YearEndPreview } from '#shared/views/year-end'
+import type { Pass } from './parts/year-end/pass'
 
 /** The navigation's three groups, from the top. */
 export const NAV_GROUPS = ['time', 'covenant', 'tools'] as const
@@ -14,4 +18,36 @@ export interface NavItem {
 export interface Screen {
   routes: RouteRecordRaw[]
   nav?: NavItem
+}
+
+/** What `screens/<name>/sheet-action.ts` default-exports, one or a list: a button in the sheet's header. */
+export interface SheetAction {
+  order: number
+  /** It is given the prop `sheet`. */
+  component: Component
+  /** Without it, every sheet has the part. */
+  applies?: (sheet: Sheet) => boolean
+}
+
+/** What `screens/<name>/sheet-tab.ts` default-exports, one or a list. */
+export interface SheetTab extends SheetAction {
+  label: string
+}
+
+/** What `screens/<name>/covenant-tab.ts` default-exports, one or a list. */
+export interface CovenantTab {
+  label: string
+  order: number
+  component: Component
+}
+
+/** What `screens/<name>/year-step.ts` default-exports. */
+export interface Step {
+  /** Kept in the draft, so that the pass opens where she left it. */
+  id: string
+  title: string
+  order: number
+  component: Component<{ pass: Pass }>
+  /** Without it, every year has the step. */
+  applies?: (preview: YearEndPreview) => boolean
 }

@@ -1,7 +1,7 @@
 <!-- The manual, which is bundled with the app. -->
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
-import AppDialog from '../components/AppDialog.vue'
+import AppDialog from '../ui/AppDialog.vue'
 import { CONTENTS, SHORTCUTS } from './help'
 import { linkedPage, pageHtml } from './manual'
 

@@ -4,12 +4,12 @@ import { ref, shallowRef } from 'vue'
 import type { Entry } from '#shared/entry'
 import { counted } from '#shared/words'
 import { perform } from '../commands'
-import FormDialog from '../components/form/FormDialog.vue'
-import { formOf } from '../components/form/input-form'
-import type { Values } from '../components/form/values'
-import SeasonInput from '../components/SeasonInput.vue'
-import RollInput from '../screens/seasons/RollInput.vue'
-import AgingPoints from '../screens/year-end/AgingPoints.vue'
+import FormDialog from '../ui/form/FormDialog.vue'
+import { formOf } from '../ui/form/input-form'
+import type { Values } from '../ui/form/values'
+import SeasonInput from '../ui/SeasonInput.vue'
+import RollInput from '../parts/seasons/RollInput.vue'
+import AgingPoints from '../parts/year-end/AgingPoints.vue'
 
 const { entry } = defineProps<{ entry: Entry; name: string }>()
 defineEmits<{ close: [] }>()

@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import type { Difference } from '#shared/contract/mending'
 import type { Dice, Faces } from '#shared/dice'
-import DiceInput from '../components/DiceInput.vue'
-import WarningList from '../components/WarningList.vue'
+import DiceInput from '../ui/DiceInput.vue'
+import WarningList from '../ui/WarningList.vue'
 import { useSaga } from '../stores/saga'
 
 defineProps<{ difference: Difference; note?: string; dice?: Dice }>()

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import EntryDialog from './EntryDialog.vue'
-import { useReview } from './review'
+import { useReview } from '../stores/review'
 import ReviewDialog from './ReviewDialog.vue'
 
 const review = useReview()

@@ -4,13 +4,13 @@ import { computed, reactive, ref } from 'vue'
 import type { Difference, Review } from '#shared/contract/mending'
 import type { Dice, Faces } from '#shared/dice'
 import { capitalised, counted, matches } from '#shared/words'
-import AppDialog from '../components/AppDialog.vue'
-import ErrorNotice from '../components/ErrorNotice.vue'
-import ShowMore from '../components/ShowMore.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
+import ShowMore from '../ui/ShowMore.vue'
 import { useQuery } from '../query'
 import { useSaga } from '../stores/saga'
 import DifferenceRow from './DifferenceRow.vue'
-import type { Mend } from './review'
+import type { Mend } from '../stores/review'
 
 /** So many can be read at a glance. */
 const FEW = 8

@@ -4,14 +4,14 @@ import { novaSemitae } from '#shared/features/nova-semitae'
 import { parseSeason } from '#shared/season'
 import { matches } from '#shared/words'
 import { run } from '../commands'
-import EventDialog from '../components/form/EventDialog.vue'
+import EventDialog from '../ui/form/EventDialog.vue'
 import { download } from '../download'
 import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { navItems, router } from '../router'
 import { slugOf, TABS } from '../screens/covenant/tabs'
-import { recordStory, setCalendar } from '../screens/timeline/errands'
+import { recordStory, setCalendar } from '../parts/timeline/dialogs'
 import { stepThrough } from '../shell/menu-commands'
-import { useErrand } from '../stores/errand'
+import { useDialog } from '../stores/dialog'
 import { useSaga } from '../stores/saga'
 import { useTheme } from '../stores/theme'
 
@@ -24,11 +24,11 @@ export interface Choice {
   choose: () => unknown
 }
 
-type Deeds = Record<string, () => unknown>
+type Actions = Record<string, () => unknown>
 
 const go = (to: string) => () => router.push(to)
 const record = (title: string, kind: Event['kind']) => () =>
-  useErrand().start(EventDialog, { title, event: { kind } })
+  useDialog().show(EventDialog, { title, event: { kind } })
 
 /** An action says what it does, where its event's title is only a noun. */
 const WORDED: Partial<Record<Event['kind'], string>> = {
@@ -42,7 +42,7 @@ const WORDED: Partial<Record<Event['kind'], string>> = {
 const ELSEWHERE: string[] = ['tale', ...novaSemitae.events.map(({ shape }) => shape.kind.value)]
 
 /** An event with a title is an action, if its form asks for all that it needs. */
-const eventForms = (): Deeds =>
+const eventForms = (): Actions =>
   Object.fromEntries(
     Event.options.flatMap((schema) => {
       const {
@@ -66,7 +66,7 @@ export const actions = (): Choice[] => {
   const saga = useSaga()
   const theme = useTheme()
   const { undo, redo } = saga.status ?? {}
-  const deeds: Deeds = {
+  const commands: Actions = {
     'Record a story': () => recordStory(),
     'Plan the seasons': go('/seasons'),
     'Close the year': go('/year-end'),
@@ -89,13 +89,13 @@ export const actions = (): Choice[] => {
     [theme.dark ? 'Light theme' : 'Dark theme']: theme.toggle,
     ...(undo ? { [`Undo: ${undo}`]: () => stepThrough('undo') } : {}),
     ...(redo ? { [`Redo: ${redo}`]: () => stepThrough('redo') } : {}),
-    ...(saga.tense === 'now' ? {} : { 'Back to today': () => saga.travel(saga.current) }),
+    ...(saga.tense === 'now' ? {} : { 'Back to today': () => saga.goTo(saga.current) }),
     'Close the saga': () => run('saga.close', {}),
   }
   const screens = [...navItems, { label: 'About', to: '/about' }]
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
-    ...Object.entries(deeds).map(([title, choose]) => ({ kind: 'Action', title, choose })),
+    ...Object.entries(commands).map(([title, choose]) => ({ kind: 'Action', title, choose })),
     ...TABS.slice(1).map((tab) => ({
       kind: 'Screen',
       title: tab.label,
@@ -111,7 +111,7 @@ export const matching = (all: readonly Choice[], text: string): Choice[] => {
   const season = parseSeason(text, saga.opens) ?? parseSeason(`${saga.opens} ${text}`, saga.opens)
   return [
     ...(season
-      ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.travel(season) }]
+      ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.goTo(season) }]
       : []),
     ...all.filter(({ title }) => matches(title, text)),
   ]

@@ -2,17 +2,17 @@
 import { onUnmounted, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
-import ErrorNotice from '../components/ErrorNotice.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
 import MendingDialogs from '../mending/MendingDialogs.vue'
-import { useErrand } from '../stores/errand'
+import { useDialog } from '../stores/dialog'
 import { useSaga } from '../stores/saga'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
 
 defineProps<{ status: SagaStatus }>()
 const saga = useSaga()
-const errand = useErrand()
-onUnmounted(errand.close)
+const dialog = useDialog()
+onUnmounted(dialog.close)
 const route = useRoute()
 const main = useTemplateRef('main')
 watch(
@@ -30,7 +30,12 @@ watch(
       <RouterView />
     </main>
     <MendingDialogs />
-    <component :is="errand.open.dialog" v-if="errand.open" v-bind="errand.open.props" @close="errand.close" />
+    <component
+      :is="dialog.open.component"
+      v-if="dialog.open"
+      v-bind="dialog.open.props"
+      @close="dialog.close"
+    />
   </div>
 </template>
 

@@ -4,7 +4,7 @@ import { ref } from 'vue'
 import { useRouter } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import { perform, run } from '../commands'
-import AppDialog from '../components/AppDialog.vue'
+import AppDialog from '../ui/AppDialog.vue'
 import { download } from '../download'
 
 const { status } = defineProps<{ status: SagaStatus }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { PopoverContent, PopoverRoot, PopoverTrigger } from 'reka-ui'
 import { ref } from 'vue'
-import SeasonInput from '../components/SeasonInput.vue'
+import SeasonInput from '../ui/SeasonInput.vue'
 import { useCalendar } from '../stores/calendar'
 import { useSaga } from '../stores/saga'
 
@@ -11,14 +11,14 @@ const jumping = ref(false)
 const target = ref(saga.season)
 
 const jump = (): void => {
-  saga.travel(target.value)
+  saga.goTo(target.value)
   jumping.value = false
 }
 </script>
 
 <template>
   <div class="switch">
-    <button class="button" aria-label="Previous season" @click="saga.travel(saga.season - 1)">‹</button>
+    <button class="button" aria-label="Previous season" @click="saga.goTo(saga.season - 1)">‹</button>
     <PopoverRoot v-model:open="jumping" @update:open="target = saga.season">
       <PopoverTrigger
         class="button quiet season"
@@ -34,7 +34,7 @@ const jump = (): void => {
         </form>
       </PopoverContent>
     </PopoverRoot>
-    <button class="button" aria-label="Next season" @click="saga.travel(saga.season + 1)">›</button>
+    <button class="button" aria-label="Next season" @click="saga.goTo(saga.season + 1)">›</button>
     <span
       v-if="calendar.era(saga.season)"
       :class="{ crowded: saga.tense !== 'now' }"
@@ -45,7 +45,7 @@ const jump = (): void => {
     <span v-if="saga.tense === 'now'" class="tense muted">now</span>
     <template v-else>
       <b class="tense">{{ saga.tense === 'past' ? 'The past' : 'As planned' }}</b>
-      <button class="link" @click="saga.travel(saga.current)">Back to {{ saga.label(saga.current) }}</button>
+      <button class="link" @click="saga.goTo(saga.current)">Back to {{ saga.label(saga.current) }}</button>
     </template>
   </div>
 </template>

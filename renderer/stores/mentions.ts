@@ -1,6 +1,6 @@
 import { defineStore } from 'pinia'
 import { computed, ref } from 'vue'
-import { linker } from '../components/markdown'
+import { linker } from '../markdown'
 import { useQuery } from '../query'
 import { useSaga } from './saga'
 

@@ -13,11 +13,11 @@ export const useSaga = defineStore('saga', () => {
   const fault = ref<string>()
   /** The last file that could not be opened, or was lost while open. */
   const trouble = shallowRef<Notices['trouble']>(null)
-  const travelledTo = ref<Season>()
+  const chosen = ref<Season>()
 
   const current = computed(() => status.value?.current ?? 0)
   const opens = computed(() => status.value?.yearOpens ?? 'spring')
-  const season = computed(() => travelledTo.value ?? current.value)
+  const season = computed(() => chosen.value ?? current.value)
   const year = computed(() => yearOf(season.value))
   const tense = computed(() =>
     season.value === current.value ? 'now' : season.value < current.value ? 'past' : 'planned',
@@ -26,8 +26,8 @@ export const useSaga = defineStore('saga', () => {
   const label = (one: Season): string => formatSeason(one, opens.value)
 
   /** Moves the whole app to a season. At the current one, it follows the saga again. */
-  const travel = (to: Season): void => {
-    if (Season.safeParse(to).success) travelledTo.value = to === current.value ? undefined : to
+  const goTo = (to: Season): void => {
+    if (Season.safeParse(to).success) chosen.value = to === current.value ? undefined : to
   }
 
   const hear = (notices: Notices): void => {
@@ -43,8 +43,7 @@ export const useSaga = defineStore('saga', () => {
       if (answer && !status.value) trouble.value = null
       if (!answer || answer.notices) hear(await call('saga.notices', {}))
       if (turn !== asked) return newest
-      if (answer?.path !== status.value?.path || answer?.current === travelledTo.value)
-        travelledTo.value = undefined
+      if (answer?.path !== status.value?.path || answer?.current === chosen.value) chosen.value = undefined
       status.value = answer
       fault.value = undefined
     } catch (error) {
@@ -53,5 +52,5 @@ export const useSaga = defineStore('saga', () => {
   }
   const refresh = (): Promise<void> => (newest = ask(++asked))
 
-  return { status, fault, trouble, current, opens, season, year, tense, label, travel, refresh }
+  return { status, fault, trouble, current, opens, season, year, tense, label, goTo, refresh }
 })

@@ -4,7 +4,7 @@ import { ref, watch } from 'vue'
 import type { Folder } from '#shared/contract/session'
 import { call } from '../client'
 import { useAttempt } from '../commands'
-import ErrorNotice from '../components/ErrorNotice.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
 import { pathIn } from './paths'
 
 defineProps<{ sagas?: boolean }>()

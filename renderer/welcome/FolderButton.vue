@@ -3,7 +3,7 @@
 import { ref } from 'vue'
 import { bridge } from '../client'
 import { orToast } from '../commands'
-import AppDialog from '../components/AppDialog.vue'
+import AppDialog from '../ui/AppDialog.vue'
 import FolderBrowser from './FolderBrowser.vue'
 
 const props = defineProps<{ label: string; title: string; pick: (path: string) => Promise<unknown> }>()

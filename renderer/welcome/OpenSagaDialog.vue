@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useAttempt } from '../commands'
-import AppDialog from '../components/AppDialog.vue'
-import ErrorNotice from '../components/ErrorNotice.vue'
+import AppDialog from '../ui/AppDialog.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
 import FolderBrowser from './FolderBrowser.vue'
 import { useOpening } from './opening'
 

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { useRoute } from 'vue-router'
 import { useAttempt } from '../commands'
-import ErrorNotice from '../components/ErrorNotice.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
 import { useQuery } from '../query'
 import { useSaga } from '../stores/saga'
 import { useOpening } from './opening'

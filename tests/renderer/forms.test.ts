@@ -3,8 +3,8 @@ import { Activity } from '#shared/activities'
 import { Book } from '#shared/book'
 import { Facts } from '#shared/character'
 import { fieldsOf } from '#shared/fields'
-import { isSet, tidied } from '../../renderer/components/form/values'
-import { rendered } from '../../renderer/components/markdown'
+import { isSet, tidied } from '../../renderer/ui/form/values'
+import { rendered } from '../../renderer/markdown'
 import { fileNameFor } from '../../renderer/welcome/paths'
 
 const formOf = (kind: string) => fieldsOf(Activity.options.find(({ shape }) => shape.kind.value === kind)!)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { eraOf, latinSeason, parseSeason, roman } from '#shared/season'
-import { linker, rendered } from '../../renderer/components/markdown'
+import { linker, rendered } from '../../renderer/markdown'
 import { newSaga, season } from '../support/saga'
 
 const MAGUS = {

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { version } from '../../../package.json'
-import PageHeader from '../../components/PageHeader.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 </script>
 
 <template>

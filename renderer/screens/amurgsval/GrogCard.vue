@@ -7,10 +7,10 @@ import type { GrogDraft, WeirdGrog } from '#shared/contract/amurgsval'
 import type { Dice } from '#shared/dice'
 import { choice, fieldsOf, listedIn, whole } from '#shared/fields'
 import { signed } from '#shared/words'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
-import WarningList from '../../components/WarningList.vue'
-import RollDice from '../dice/RollDice.vue'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
+import WarningList from '../../ui/WarningList.vue'
+import RollDice from '../../parts/dice/RollDice.vue'
 
 const Added = z.object({
   name: listedIn('traits', 'Virtue or Flaw', { free: true }),

@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { counted } from '#shared/words'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import LineageTree from './LineageTree.vue'
@@ -56,7 +56,7 @@ const { data, error } = useQuery('apprentices.list', () => ({ at: saga.season })
     />
     <p v-for="{ id, name, from } in data.coming" :key="id" class="card">
       {{ name }}’s apprenticeship is planned to begin in
-      <RouterLink :to="`/apprentices/${id}`" @click="saga.travel(from)">{{ saga.label(from) }}</RouterLink>.
+      <RouterLink :to="`/apprentices/${id}`" @click="saga.goTo(from)">{{ saga.label(from) }}</RouterLink>.
     </p>
     <section v-if="data.lineages.length" class="card">
       <h2>Lineages</h2>

@@ -6,11 +6,11 @@ import type { Dice } from '#shared/dice'
 import { fieldsOf } from '#shared/fields'
 import type { ApprenticeDraft, WizardView } from '#shared/views/apprentices'
 import { signed } from '#shared/words'
-import FieldsForm from '../../components/form/FieldsForm.vue'
-import { asValues, tidied } from '../../components/form/values'
-import TotalValue from '../../components/TotalValue.vue'
+import FieldsForm from '../../ui/form/FieldsForm.vue'
+import { asValues, tidied } from '../../ui/form/values'
+import TotalValue from '../../ui/TotalValue.vue'
 import { useSaga } from '../../stores/saga'
-import RollInput from '../seasons/RollInput.vue'
+import RollInput from '../../parts/seasons/RollInput.vue'
 
 const { draft } = defineProps<{
   draft: ApprenticeDraft

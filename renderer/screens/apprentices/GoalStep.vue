@@ -3,8 +3,8 @@ import { computed, shallowRef } from 'vue'
 import { Goal } from '#shared/apprenticeship'
 import { fieldsOf } from '#shared/fields'
 import type { ApprenticeDraft, WizardView } from '#shared/views/apprentices'
-import FieldsForm from '../../components/form/FieldsForm.vue'
-import { asValues, tidied, type Values } from '../../components/form/values'
+import FieldsForm from '../../ui/form/FieldsForm.vue'
+import { asValues, tidied, type Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const { draft, view } = defineProps<{ draft: ApprenticeDraft; view: WizardView }>()

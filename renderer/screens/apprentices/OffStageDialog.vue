@@ -2,7 +2,7 @@
 import { ref } from 'vue'
 import type { ApprenticeProgress } from '#shared/views/apprentices'
 import { perform } from '../../commands'
-import AppDialog from '../../components/AppDialog.vue'
+import AppDialog from '../../ui/AppDialog.vue'
 import { useSaga } from '../../stores/saga'
 
 const { one } = defineProps<{ one: ApprenticeProgress }>()
@@ -12,7 +12,7 @@ const yearsPass = ref(true)
 
 const submit = async (): Promise<void> => {
   await perform('apprentices.offStage', { who: one.id, yearsPass: yearsPass.value })
-  saga.travel(saga.current)
+  saga.goTo(saga.current)
 }
 </script>
 

@@ -3,9 +3,9 @@ import { useId } from 'vue'
 import { POWER_FATES, PowerFate } from '#shared/apprenticeship'
 import type { ApprenticeDraft, OpeningView, WizardView } from '#shared/views/apprentices'
 import { listed } from '#shared/words'
-import SeasonInput from '../../components/SeasonInput.vue'
-import TotalValue from '../../components/TotalValue.vue'
-import WarningList from '../../components/WarningList.vue'
+import SeasonInput from '../../ui/SeasonInput.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import WarningList from '../../ui/WarningList.vue'
 import { useSaga } from '../../stores/saga'
 
 const { opening } = defineProps<{ view: WizardView; opening: OpeningView }>()

@@ -5,14 +5,14 @@ import { fieldsOf } from '#shared/fields'
 import { firstSeasonOf } from '#shared/season'
 import { counted, listed } from '#shared/words'
 import { perform } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import FigureTile from '../../components/FigureTile.vue'
-import EventDialog from '../../components/form/EventDialog.vue'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
-import PageHeader from '../../components/PageHeader.vue'
-import TotalValue from '../../components/TotalValue.vue'
-import WarningList from '../../components/WarningList.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import FigureTile from '../../ui/FigureTile.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
+import PageHeader from '../../ui/PageHeader.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import WarningList from '../../ui/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import GauntletDialog from './GauntletDialog.vue'
@@ -90,12 +90,7 @@ const fail = (values: Values): Promise<unknown> =>
           <h2>The season owed each year</h2>
           <ul class="bare-list owed">
             <li v-for="{ year, status } in one.teaching" :key="year">
-              <RouterLink
-                to="/seasons"
-                class="toned"
-                :class="status"
-                @click="saga.travel(firstSeasonOf(year))"
-              >
+              <RouterLink to="/seasons" class="toned" :class="status" @click="saga.goTo(firstSeasonOf(year))">
                 <b>{{ year }}</b> <span class="small">{{ TEACHING[status] }}</span>
               </RouterLink>
             </li>

@@ -1,8 +1,8 @@
 <!-- With `id`, the wizard plans the rest of that apprenticeship. -->
 <script setup lang="ts">
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import WizardSteps from './WizardSteps.vue'
 

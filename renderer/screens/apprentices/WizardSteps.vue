@@ -5,8 +5,8 @@ import type { Value } from '#shared/contract/index'
 import { type ApprenticeDraft, WIZARD_STEPS, type WizardView } from '#shared/views/apprentices'
 import { call } from '../../client'
 import { orToast, perform, useAttempt } from '../../commands'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import ChildStep from './ChildStep.vue'
@@ -62,7 +62,7 @@ const finish = (): Promise<boolean> =>
   attempt(async () => {
     const { id, begins } = await perform('apprentices.begin', { draft: draft.value })
     await keep(null)
-    saga.travel(view.value?.opening ? begins : saga.current)
+    saga.goTo(view.value?.opening ? begins : saga.current)
     await router.push(`/apprentices/${id}`)
   })
 const restart = (): Promise<void> => keep(null).then(() => emit('restart'))

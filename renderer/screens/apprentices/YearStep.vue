@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import WarningList from '../../components/WarningList.vue'
-import CountBox from '../year-end/CountBox.vue'
-import type { Pass } from '../year-end/pass'
+import WarningList from '../../ui/WarningList.vue'
+import CountBox from '../../parts/year-end/CountBox.vue'
+import type { Pass } from '../../parts/year-end/pass'
 import { YEAR_KINDS } from './year-kinds'
 
 const { pass } = defineProps<{ pass: Pass }>()

@@ -1,4 +1,4 @@
-import type { SheetAction } from '../characters/sheet-parts'
+import type { SheetAction } from '../../screen'
 import ProgressLink from './ProgressLink.vue'
 
 export default {

@@ -1,4 +1,4 @@
-import type { Step } from '../year-end/steps'
+import type { Step } from '../../screen'
 import YearStep from './YearStep.vue'
 import { YEAR_KINDS } from './year-kinds'
 

@@ -1,9 +1,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { orToast, perform } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'

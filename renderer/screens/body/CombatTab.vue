@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { BODY_BLOCKS } from '#shared/views/body'
 import type { Block, Sheet } from '#shared/views/sheet'
-import BlockTable from '../../components/BlockTable.vue'
+import BlockTable from '../../ui/BlockTable.vue'
 import ConditionCard from './ConditionCard.vue'
-import RecordButton from './RecordButton.vue'
+import RecordButton from '../../parts/body/RecordButton.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const titled = (title: string): Block | undefined => sheet.blocks.find((block) => block.title === title)

@@ -3,8 +3,8 @@
 import { computed, ref, watch } from 'vue'
 import type { Season } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import SeasonInput from '../../components/SeasonInput.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import SeasonInput from '../../ui/SeasonInput.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 

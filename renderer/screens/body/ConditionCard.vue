@@ -3,9 +3,9 @@ import { computed } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { plain } from '#shared/words'
 import { run } from '../../commands'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 import { useSaga } from '../../stores/saga'
-import RecordButton from './RecordButton.vue'
+import RecordButton from '../../parts/body/RecordButton.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()

@@ -4,8 +4,8 @@ import { computed } from 'vue'
 import { XP_SOURCES, type XpGains, type XpSource } from '#shared/views/body'
 import type { Sheet } from '#shared/views/sheet'
 import { plain } from '#shared/words'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 
 const SOURCES = Object.keys(XP_SOURCES) as XpSource[]

@@ -1,4 +1,4 @@
-import type { SheetTab } from '../characters/sheet-parts'
+import type { SheetTab } from '../../screen'
 import CombatTab from './CombatTab.vue'
 import CompareTab from './CompareTab.vue'
 import ExperienceTab from './ExperienceTab.vue'

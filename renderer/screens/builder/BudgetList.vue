@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BuildPreview, Step } from '#shared/build'
 import { plain } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 
 defineProps<{ preview: BuildPreview; step: Step }>()
 </script>

@@ -2,8 +2,8 @@
 import type { BuildPreview } from '#shared/build'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { plain } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
-import NumberBox from '../characters/form/NumberBox.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import NumberBox from '../../parts/sheet/NumberBox.vue'
 import type { Choices } from './choices'
 
 defineProps<{ preview: BuildPreview }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import type { BuildPreview, TemplateView } from '#shared/build'
-import ListedPicker from '../../components/form/ListedPicker.vue'
-import NumberBox from '../characters/form/NumberBox.vue'
+import ListedPicker from '../../ui/form/ListedPicker.vue'
+import NumberBox from '../../parts/sheet/NumberBox.vue'
 import type { Choices } from './choices'
 
 defineProps<{ preview: BuildPreview; templates: TemplateView[] }>()

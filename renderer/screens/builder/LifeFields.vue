@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { BuildPreview, Step } from '#shared/build'
-import SearchPicker from '../../components/SearchPicker.vue'
-import NumberBox from '../characters/form/NumberBox.vue'
-import { useOldEdition } from '../editions/old-edition'
+import SearchPicker from '../../ui/SearchPicker.vue'
+import NumberBox from '../../parts/sheet/NumberBox.vue'
+import { useOldEdition } from '../../parts/editions/old-edition'
 import type { Choices } from './choices'
 
 const YEARS_AFTER = [

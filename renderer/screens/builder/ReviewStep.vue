@@ -5,7 +5,7 @@ import type { Build, BuildPreview } from '#shared/build'
 import { CHARACTERISTICS, type Trait } from '#shared/character'
 import { isMastery, masteryOf } from '#shared/spell'
 import { capitalised, signed } from '#shared/words'
-import { useOldEdition } from '../editions/old-edition'
+import { useOldEdition } from '../../parts/editions/old-edition'
 
 const { build, preview } = defineProps<{ build: Build; preview: BuildPreview }>()
 

@@ -5,8 +5,8 @@ import { z } from 'zod'
 import { Kind } from '#shared/character'
 import { fieldsOf, many, name, pick, text, whole } from '#shared/fields'
 import { perform } from '../../commands'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const Sketch = z.object({

@@ -13,7 +13,7 @@ import {
   type TraitRow,
   traitsFrom,
   withZeros,
-} from '../characters/form/typed'
+} from '../../parts/sheet/typed'
 
 /** Between a build and its form, in which numbers may be blank and rows half typed. */
 

@@ -5,9 +5,9 @@ import { ITEM_KIND_NAMES, type ItemKind, ITEMS } from '#shared/catalogue'
 import type { CatalogueRow } from '#shared/contract/creation'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
-import AppDialog from '../../components/AppDialog.vue'
-import FieldsForm from '../../components/form/FieldsForm.vue'
-import { asValues, tidied } from '../../components/form/values'
+import AppDialog from '../../ui/AppDialog.vue'
+import FieldsForm from '../../ui/form/FieldsForm.vue'
+import { asValues, tidied } from '../../ui/form/values'
 
 const props = defineProps<{ kind: ItemKind; row?: CatalogueRow }>()
 const emit = defineEmits<{ close: []; saved: [kind: ItemKind, name: string] }>()

@@ -3,12 +3,12 @@
 import { computed, ref } from 'vue'
 import { type Layout, LAYOUT_NAMES, Paper } from '#shared/contract/exports'
 import { call } from '../../client'
-import AppDialog from '../../components/AppDialog.vue'
+import AppDialog from '../../ui/AppDialog.vue'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
-import AudienceSelect from '../handouts/AudienceSelect.vue'
-import MakingProgress from '../handouts/MakingProgress.vue'
-import { usePaper } from '../handouts/paper'
+import AudienceSelect from '../../parts/handouts/AudienceSelect.vue'
+import MakingProgress from '../../parts/handouts/MakingProgress.vue'
+import { usePaper } from '../../parts/handouts/paper'
 
 const HINTS: Record<Layout, string> = {
   full: 'Everything, with room to write.',

@@ -1,19 +1,5 @@
-import type { Component } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
-
-/** What `screens/<name>/sheet-action.ts` default-exports, one or a list: a button in the sheet's header. */
-export interface SheetAction {
-  order: number
-  /** It is given the prop `sheet`. */
-  component: Component
-  /** Without it, every sheet has the part. */
-  applies?: (sheet: Sheet) => boolean
-}
-
-/** What `screens/<name>/sheet-tab.ts` default-exports, one or a list. */
-export interface SheetTab extends SheetAction {
-  label: string
-}
+import type { SheetAction, SheetTab } from '../../screen'
 
 type Found<Part> = Part | Part[]
 

@@ -2,7 +2,7 @@ import HistoryTab from './sheet/HistoryTab.vue'
 import NotesTab from './sheet/NotesTab.vue'
 import SheetTabView from './sheet/SheetTab.vue'
 import SpellsTab from './sheet/SpellsTab.vue'
-import type { SheetTab } from './sheet-parts'
+import type { SheetTab } from '../../screen'
 
 export default [
   { label: 'Sheet', order: 10, component: SheetTabView },

@@ -1,12 +1,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { FORTUNE_NAMES, MOST_POUNDS } from '#shared/covenant-finances'
-import TotalTerms from '../../components/TotalTerms.vue'
-import TotalValue from '../../components/TotalValue.vue'
-import WarningList from '../../components/WarningList.vue'
-import ChoiceNumber from '../year-end/ChoiceNumber.vue'
-import CountBox from '../year-end/CountBox.vue'
-import type { Pass } from '../year-end/pass'
+import TotalTerms from '../../ui/TotalTerms.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import WarningList from '../../ui/WarningList.vue'
+import ChoiceNumber from '../../parts/year-end/ChoiceNumber.vue'
+import CountBox from '../../parts/year-end/CountBox.vue'
+import type { Pass } from '../../parts/year-end/pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
 const sources = computed(() => pass.preview.items.filter(({ kind }) => kind === 'revenue'))

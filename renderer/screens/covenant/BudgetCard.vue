@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { Budget } from '#shared/contract/covenant'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 
 defineProps<{ budget: Budget }>()
 </script>

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { folded } from '#shared/words'
-import PageHeader from '../../components/PageHeader.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
 import { slugOf, TABS } from './tabs'
 

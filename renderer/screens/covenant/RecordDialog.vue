@@ -5,8 +5,8 @@ import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records
 import type { Event } from '#shared/events'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const { kind, row } = defineProps<{ kind: RecordKind; row?: RecordRow }>()

@@ -5,7 +5,7 @@ import { useRoute } from 'vue-router'
 import type { RecordRow } from '#shared/contract/covenant'
 import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records'
 import { fieldsOf } from '#shared/fields'
-import MarkdownText from '../../components/MarkdownText.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
 import { useSaga } from '../../stores/saga'
 import SeasonLink from './SeasonLink.vue'
 

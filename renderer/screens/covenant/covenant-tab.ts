@@ -3,7 +3,7 @@ import CouncilTab from './CouncilTab.vue'
 import PagesTab from './PagesTab.vue'
 import PeopleTab from './PeopleTab.vue'
 import SummaryTab from './SummaryTab.vue'
-import type { CovenantTab } from './tabs'
+import type { CovenantTab } from '../../screen'
 
 export default [
   { label: 'Summary', order: 0, component: SummaryTab },

@@ -1,12 +1,5 @@
-import type { Component } from 'vue'
 import { folded } from '#shared/words'
-
-/** What `screens/<name>/covenant-tab.ts` default-exports, one or a list. */
-export interface CovenantTab {
-  label: string
-  order: number
-  component: Component
-}
+import type { CovenantTab } from '../../screen'
 
 /** "Magic items" is at `/covenant/magic-items`. */
 export const slugOf = ({ label }: CovenantTab): string => folded(label).replaceAll(' ', '-')

@@ -1,4 +1,4 @@
-import type { Step } from '../year-end/steps'
+import type { Step } from '../../screen'
 import AccountsStep from './AccountsStep.vue'
 
 export default {

@@ -1,16 +1,15 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import EntryList from '../../components/EntryList.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import EventDialog from '../../components/form/EventDialog.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EntryList from '../../ui/EntryList.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import PointsOut from '../packs/PointsOut.vue'
+import PointsOut from './PointsOut.vue'
 import GuidedRoll from './GuidedRoll.vue'
-import { PANELS } from './panels'
-import TwilightsDue from './TwilightsDue.vue'
+import TwilightsDue from '../../parts/dice/TwilightsDue.vue'
 
 const saga = useSaga()
 const route = useRoute()
@@ -24,10 +23,7 @@ const who = computed({
   get: () => (typeof route.query.who === 'string' ? route.query.who : undefined),
   set: (id) => go({ who: id }),
 })
-const panel = computed(() => PANELS.find(({ label }) => label === route.query.roll))
-const roll = computed(() =>
-  panel.value ? undefined : (rolls.value?.find(({ id }) => id === route.query.roll) ?? rolls.value?.[0]),
-)
+const roll = computed(() => rolls.value?.find(({ id }) => id === route.query.roll) ?? rolls.value?.[0])
 const scarring = ref(false)
 </script>
 
@@ -47,19 +43,10 @@ const scarring = ref(false)
     >
       {{ title }}
     </button>
-    <button
-      v-for="{ label } in PANELS"
-      :key="label"
-      :aria-pressed="label === panel?.label"
-      @click="go({ roll: label })"
-    >
-      {{ label }}
-    </button>
   </div>
   <TwilightsDue />
   <PointsOut />
-  <component :is="panel.component" v-if="panel" />
-  <GuidedRoll v-else-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>
+  <GuidedRoll v-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>
     <section v-if="recorded?.length" class="card">
       <h2>Last recorded</h2>
       <EntryList :entries="recorded" />

@@ -1,7 +1,7 @@
 <!-- The Virtues and Flaws that count only when the GM says so. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { asList, type Values } from '../../components/form/values'
+import { asList, type Values } from '../../ui/form/values'
 
 defineProps<{ names?: readonly string[] }>()
 const values = defineModel<Values>({ required: true })

@@ -3,8 +3,8 @@
 import type { RollPreview } from '#shared/contract/casting'
 import type { Total } from '#shared/total'
 import { signed } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
-import WarningList from '../../components/WarningList.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import WarningList from '../../ui/WarningList.vue'
 
 defineProps<{ preview: RollPreview }>()
 

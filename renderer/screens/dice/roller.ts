@@ -1,7 +1,7 @@
 import type { Ref } from 'vue'
 import type { Roller } from '#shared/contract/casting'
 import type { Field } from '#shared/fields'
-import type { Values } from '../../components/form/values'
+import type { Values } from '../../ui/form/values'
 import { type Query, useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 

@@ -1,4 +1,4 @@
-import type { SheetAction } from '../characters/sheet-parts'
+import type { SheetAction } from '../../screen'
 import RollLink from './RollLink.vue'
 
 export default { order: 20, component: RollLink, applies: ({ alive }) => alive } satisfies SheetAction

@@ -3,13 +3,13 @@
 import { computed, ref, watch } from 'vue'
 import { bridge } from '../../client'
 import { perform } from '../../commands'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import FolderBrowser from '../../welcome/FolderBrowser.vue'
-import SheetForm from '../characters/form/SheetForm.vue'
-import { draftFrom, type Typed, typedFrom } from '../characters/form/typed'
+import SheetForm from '../../parts/sheet/SheetForm.vue'
+import { draftFrom, type Typed, typedFrom } from '../../parts/sheet/typed'
 
 const saga = useSaga()
 const folder = ref('')

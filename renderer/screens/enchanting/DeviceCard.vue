@@ -3,14 +3,14 @@
 import { ref } from 'vue'
 import type { DeviceView } from '#shared/contract/enchanting'
 import { signed } from '#shared/words'
-import MarkdownText from '../../components/MarkdownText.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
 import { useSaga } from '../../stores/saga'
-import ItemDialog, { type Deed } from './ItemDialog.vue'
+import ItemDialog, { type ItemAction } from './ItemDialog.vue'
 import PowerList from './PowerList.vue'
 
 defineProps<{ device: DeviceView }>()
 const saga = useSaga()
-const deed = ref<Deed>()
+const action = ref<ItemAction>()
 </script>
 
 <template>
@@ -37,16 +37,18 @@ const deed = ref<Deed>()
       </p>
     </details>
     <div class="row">
-      <button v-if="device.lost" class="button small" @click="deed = 'recover'">Recover</button>
+      <button v-if="device.lost" class="button small" @click="action = 'recover'">Recover</button>
       <template v-else>
         <slot name="actions" />
-        <button v-if="device.charges !== null" class="button small" @click="deed = 'use'">Use charges</button>
-        <button class="button small" @click="deed = 'give'">Hand over</button>
-        <button class="button small" @click="deed = 'change'">Change</button>
-        <button class="button small" @click="deed = 'lose'">Record a loss</button>
+        <button v-if="device.charges !== null" class="button small" @click="action = 'use'">
+          Use charges
+        </button>
+        <button class="button small" @click="action = 'give'">Hand over</button>
+        <button class="button small" @click="action = 'change'">Change</button>
+        <button class="button small" @click="action = 'lose'">Record a loss</button>
       </template>
     </div>
-    <ItemDialog v-if="deed" :deed :device @close="deed = undefined" />
+    <ItemDialog v-if="action" :action :device @close="action = undefined" />
   </section>
 </template>
 

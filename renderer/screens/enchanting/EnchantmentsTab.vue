@@ -2,14 +2,14 @@
 import { computed, ref, shallowRef } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { perform } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import ActivityDialog from '../seasons/ActivityDialog.vue'
+import ActivityDialog from '../../parts/seasons/ActivityDialog.vue'
 import DeviceCard from './DeviceCard.vue'
 import FamiliarCard from './FamiliarCard.vue'
-import { formOf, type Work } from './forms'
+import { formOf, type Work } from '../../parts/seasons/forms'
 import ItemDialog from './ItemDialog.vue'
 import RitualCard from './RitualCard.vue'
 import TalismanCasting from './TalismanCasting.vue'
@@ -125,7 +125,7 @@ const STARTS: Work[] = [
       :submit="(filling) => perform('seasons.fill', filling)"
       @close="work = undefined"
     />
-    <ItemDialog v-if="entering" deed="enter" :holder="sheet.id" @close="entering = false" />
+    <ItemDialog v-if="entering" action="enter" :holder="sheet.id" @close="entering = false" />
   </template>
 </template>
 

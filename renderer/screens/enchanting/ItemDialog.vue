@@ -1,6 +1,6 @@
 <!-- Records one thing that happens to a magic item. Without a device, a new one is entered. -->
 <script lang="ts">
-const DEEDS = {
+const ACTIONS = {
   enter: { title: 'Enter a magic item', keys: ['device', 'holder', 'reason'], initial: {} },
   change: { title: 'Change', keys: ['device'], initial: {} },
   give: { title: 'Hand over', keys: ['holder', 'reason'], initial: {} },
@@ -8,7 +8,7 @@ const DEEDS = {
   lose: { title: 'Lose', keys: ['reason'], initial: { lost: true } },
   recover: { title: 'Recover', keys: ['holder', 'reason'], initial: { lost: false } },
 }
-export type Deed = keyof typeof DEEDS
+export type ItemAction = keyof typeof ACTIONS
 </script>
 
 <script setup lang="ts">
@@ -16,23 +16,23 @@ import type { DeviceView } from '#shared/contract/enchanting'
 import { COVENANT } from '#shared/covenant'
 import type { Event } from '#shared/events'
 import { perform } from '../../commands'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
-import { formOf } from './forms'
+import { formOf } from '../../parts/seasons/forms'
 
-const { deed, device, holder } = defineProps<{ deed: Deed; device?: DeviceView; holder?: string }>()
+const { action, device, holder } = defineProps<{ action: ItemAction; device?: DeviceView; holder?: string }>()
 const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
 
-const { title, keys, initial } = DEEDS[deed]
+const { title, keys, initial } = ACTIONS[action]
 const fields = formOf('item')
   .fields.filter(({ key }) => keys.includes(key))
   .map((field) => ({ ...field, required: field.key !== 'reason' }))
 const start = {
   ...initial,
-  ...(deed === 'change' && { device: device?.described }),
-  ...(deed === 'enter' && { holder: holder ?? COVENANT }),
+  ...(action === 'change' && { device: device?.described }),
+  ...(action === 'enter' && { holder: holder ?? COVENANT }),
 }
 const record = (values: Values): Promise<unknown> =>
   perform('journal.record', { event: { ...values, kind: 'item', id: device?.id } as Event, at: saga.season })

@@ -4,8 +4,8 @@ import { useRoute } from 'vue-router'
 import type { DeviceView } from '#shared/contract/enchanting'
 import { DEVICE_KINDS } from '#shared/enchantments'
 import { matches } from '#shared/words'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import DeviceCard from './DeviceCard.vue'
@@ -81,7 +81,7 @@ const chosen = computed(() => found.value.find(({ id }) => id === route.query.it
   >
     <button class="button primary" @click="entering = true">Enter an item</button>
   </EmptyState>
-  <ItemDialog v-if="entering" deed="enter" @close="entering = false" />
+  <ItemDialog v-if="entering" action="enter" @close="entering = false" />
 </template>
 
 <style scoped>

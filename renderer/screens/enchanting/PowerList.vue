@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import type { PowerView } from '#shared/contract/enchanting'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 
 defineProps<{ powers: readonly PowerView[] }>()
 </script>

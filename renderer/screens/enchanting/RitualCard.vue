@@ -2,9 +2,9 @@
 import { ref } from 'vue'
 import type { Enchantments } from '#shared/contract/enchanting'
 import { counted } from '#shared/words'
-import EventDialog from '../../components/form/EventDialog.vue'
-import TotalValue from '../../components/TotalValue.vue'
-import type { Work } from './forms'
+import EventDialog from '../../ui/form/EventDialog.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import type { Work } from '../../parts/seasons/forms'
 
 defineProps<{ who: string; magus: boolean; ritual: Enchantments['ritual'] }>()
 const emit = defineEmits<{ work: [work: Work] }>()

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { DeviceView, Enchantments } from '#shared/contract/enchanting'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 
 const { talisman } = defineProps<{ talisman: NonNullable<Enchantments['talisman']>; device: DeviceView }>()
 const spell = ref('')

@@ -1,4 +1,4 @@
-import type { SheetTab } from '../characters/sheet-parts'
+import type { SheetTab } from '../../screen'
 import EnchantmentsTab from './EnchantmentsTab.vue'
 
 const TITLES = ['Talisman', 'Enchanted devices', 'Familiar', 'Longevity Ritual']

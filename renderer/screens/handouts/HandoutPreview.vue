@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Download } from '#shared/contract/spec'
-import { rendered } from '../../components/markdown'
+import { rendered } from '../../markdown'
 
 const LINES = 250
 

@@ -5,12 +5,12 @@ import { type Format, FORMAT_NAMES, type Handout, HANDOUTS, type Paper } from '#
 import { yearOf } from '#shared/season'
 import { call } from '../../client'
 import { orToast } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
+import EmptyState from '../../ui/EmptyState.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import HandoutPreview from './HandoutPreview.vue'
-import MakingProgress from './MakingProgress.vue'
+import MakingProgress from '../../parts/handouts/MakingProgress.vue'
 
 const OWN = 'own'
 

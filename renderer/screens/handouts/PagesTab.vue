@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { call } from '../../client'
 import { orToast } from '../../commands'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'

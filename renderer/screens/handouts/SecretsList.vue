@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { secretKey } from '#shared/features/secrets'
-import EmptyState from '../../components/EmptyState.vue'
+import EmptyState from '../../ui/EmptyState.vue'
 import { useQuery } from '../../query'
-import SecretSelect from './SecretSelect.vue'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 
 const { data: secrets } = useQuery('secrets.list', () => ({}))
 </script>

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
-import SecretSelect from './SecretSelect.vue'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const lists = computed(() =>

@@ -1,4 +1,4 @@
-import type { SheetTab } from '../characters/sheet-parts'
+import type { SheetTab } from '../../screen'
 import SecretsTab from './SecretsTab.vue'
 
 export default { label: 'Secrets', order: 95, component: SecretsTab } satisfies SheetTab

@@ -2,7 +2,7 @@
 import { type Example, OWN, type RuleView } from '#shared/contract/workshop'
 import { settingIn } from '#shared/settings-words'
 import { listed } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
+import TotalValue from '../../ui/TotalValue.vue'
 import { useSaga } from '../../stores/saga'
 
 defineProps<{ rule: RuleView; example?: Example }>()

@@ -6,7 +6,7 @@ import { orToast, perform, run } from '../../commands'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
-import { sourceFrom } from '../../screens/import/files'
+import { sourceFrom } from '../../parts/import/files'
 
 const saga = useSaga()
 const picker = useTemplateRef('picker')

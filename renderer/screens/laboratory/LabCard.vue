@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { LabView } from '#shared/contract/laboratory'
-import MarkdownText from '../../components/MarkdownText.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
 import LabDialog from './LabDialog.vue'
 import LabScores from './LabScores.vue'
 

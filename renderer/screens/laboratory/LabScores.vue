@@ -2,8 +2,8 @@
 <script setup lang="ts">
 import type { LabView } from '#shared/contract/laboratory'
 import { signed } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
-import WarningList from '../../components/WarningList.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import WarningList from '../../ui/WarningList.vue'
 
 defineProps<{ view: LabView }>()
 </script>

@@ -6,9 +6,9 @@ import type { Bench } from '#shared/contract/laboratory'
 import { BREAKTHROUGH_NAMES } from '#shared/lab'
 import { counted } from '#shared/words'
 import { run } from '../../commands'
-import EventDialog from '../../components/form/EventDialog.vue'
-import type { Values } from '../../components/form/values'
-import XpBar from '../../components/XpBar.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
+import type { Values } from '../../ui/form/values'
+import XpBar from '../../ui/XpBar.vue'
 import { useSaga } from '../../stores/saga'
 
 const { who } = defineProps<{ bench: Bench; who: string }>()

@@ -1,4 +1,4 @@
-import type { SheetTab } from '../characters/sheet-parts'
+import type { SheetTab } from '../../screen'
 import LaboratoryTab from './LaboratoryTab.vue'
 
 export default {

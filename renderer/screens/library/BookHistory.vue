@@ -21,7 +21,7 @@ const rows = computed(() =>
 /** The page is left first, since this copy may not have existed then. */
 const visit = async (who: string, season: Season): Promise<void> => {
   await router.push(`/characters/${who}`)
-  saga.travel(season)
+  saga.goTo(season)
 }
 </script>
 

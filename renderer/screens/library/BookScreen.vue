@@ -4,13 +4,13 @@ import { Book, describeBook } from '#shared/book'
 import type { LoanRow } from '#shared/contract/library'
 import { fieldsOf } from '#shared/fields'
 import { run } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import MarkdownText from '../../components/MarkdownText.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import SecretSelect from '../handouts/SecretSelect.vue'
-import DealingDialog, { type Dealing } from '../vis/DealingDialog.vue'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
+import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
 import BookHistory from './BookHistory.vue'
 import ChangeBookDialog from './ChangeBookDialog.vue'
 
@@ -31,7 +31,7 @@ const facts = computed(() =>
   })).filter(({ value }) => value !== undefined),
 )
 const changing = ref(false)
-const dealing = shallowRef<Dealing>()
+const transaction = shallowRef<Transaction>()
 
 const takeBack = (loan: LoanRow): Promise<unknown> =>
   run('journal.record', { event: { kind: 'bookReturn', book: id, loan: loan.id }, at: saga.season })
@@ -45,11 +45,19 @@ const takeBack = (loan: LoanRow): Promise<unknown> =>
         {{ book.copyOf ? '· a copy' : '' }}
       </template>
       <template v-if="!book.gone">
-        <button class="button" @click="dealing = { event: { kind: 'bookLoan', book: id }, fixed: ['book'] }">
+        <button
+          class="button"
+          @click="transaction = { event: { kind: 'bookLoan', book: id }, fixed: ['book'] }"
+        >
           Lend
         </button>
-        <button class="button" @click="dealing = { event: { kind: 'bookTrade', gives: [id] } }">Trade</button>
-        <button class="button" @click="dealing = { event: { kind: 'bookLoss', book: id }, fixed: ['book'] }">
+        <button class="button" @click="transaction = { event: { kind: 'bookTrade', gives: [id] } }">
+          Trade
+        </button>
+        <button
+          class="button"
+          @click="transaction = { event: { kind: 'bookLoss', book: id }, fixed: ['book'] }"
+        >
           Record a loss
         </button>
         <button class="button primary" @click="changing = true">Change</button>
@@ -109,7 +117,7 @@ const takeBack = (loan: LoanRow): Promise<unknown> =>
       </div>
     </div>
     <ChangeBookDialog v-if="changing" :book @close="changing = false" />
-    <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+    <TransactionDialog v-if="transaction" v-bind="transaction" @close="transaction = undefined" />
   </template>
   <template v-else-if="error">
     <PageHeader title="Library" />

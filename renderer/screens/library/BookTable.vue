@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import type { CatalogueRow } from '#shared/contract/library'
-import type { Values } from '../../components/form/values'
-import ShowMore from '../../components/ShowMore.vue'
+import type { Values } from '../../ui/form/values'
+import ShowMore from '../../ui/ShowMore.vue'
 import BookCell from './BookCell.vue'
 import BookTags from './BookTags.vue'
 import ChangeBookDialog from './ChangeBookDialog.vue'

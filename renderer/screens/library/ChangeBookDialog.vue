@@ -5,8 +5,8 @@ import { Book } from '#shared/book'
 import type { BookRow } from '#shared/contract/journal'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const { book, edit } = defineProps<{ book: BookRow; edit?: Values }>()

@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { ArtCover } from '#shared/contract/library'
 import { listed } from '#shared/words'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 

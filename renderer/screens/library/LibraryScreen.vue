@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import EventDialog from '../../components/form/EventDialog.vue'
-import PageHeader from '../../components/PageHeader.vue'
-import DealingDialog from '../vis/DealingDialog.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
+import PageHeader from '../../ui/PageHeader.vue'
+import TransactionDialog from '../../parts/vis/TransactionDialog.vue'
 import CatalogueTab from './CatalogueTab.vue'
 import CoverTab from './CoverTab.vue'
 import ReaderTab from './ReaderTab.vue'
@@ -47,5 +47,5 @@ const trading = ref(false)
     :event="{ kind: 'book' }"
     @close="adding = false"
   />
-  <DealingDialog v-if="trading" :event="{ kind: 'bookTrade' }" @close="trading = false" />
+  <TransactionDialog v-if="trading" :event="{ kind: 'bookTrade' }" @close="trading = false" />
 </template>

@@ -3,8 +3,8 @@
 import type { Season } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
 import { run } from '../../commands'
-import MarkdownText from '../../components/MarkdownText.vue'
-import SeasonInput from '../../components/SeasonInput.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
+import SeasonInput from '../../ui/SeasonInput.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 

@@ -2,10 +2,10 @@
 <script setup lang="ts">
 import { counted } from '#shared/words'
 import { orToast, perform } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
-import { useReview } from '../../mending/review'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
+import { useReview } from '../../stores/review'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 

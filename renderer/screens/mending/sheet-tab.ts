@@ -1,4 +1,4 @@
-import type { SheetTab } from '../characters/sheet-parts'
+import type { SheetTab } from '../../screen'
 import CatchUpTab from './CatchUpTab.vue'
 
 export default { label: 'Catch up', order: 85, component: CatchUpTab } satisfies SheetTab

@@ -5,11 +5,11 @@ import { formatArts } from '#shared/arts'
 import type { MagusPreview } from '#shared/contract/offstage'
 import type { Block } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import BlockTable from '../../components/BlockTable.vue'
-import WarningList from '../../components/WarningList.vue'
-import CharacteristicStrip from '../characters/sheet/CharacteristicStrip.vue'
-import { captionOf, fullName } from '../characters/sheet/heading'
-import ScoreList from '../characters/sheet/ScoreList.vue'
+import BlockTable from '../../ui/BlockTable.vue'
+import WarningList from '../../ui/WarningList.vue'
+import CharacteristicStrip from '../../parts/sheet/CharacteristicStrip.vue'
+import { captionOf, fullName } from '../../parts/sheet/heading'
+import ScoreList from '../../parts/sheet/ScoreList.vue'
 
 const { preview } = defineProps<{ preview: MagusPreview }>()
 const sheet = computed(() => preview.sheet)

@@ -5,9 +5,9 @@ import { MOST_YEARS_TO_PASS } from '#shared/contract/offstage'
 import { counted } from '#shared/words'
 import { call } from '../../client'
 import { useAttempt } from '../../commands'
-import EmptyState from '../../components/EmptyState.vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import EmptyState from '../../ui/EmptyState.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
 import { usePassage } from './passage'
@@ -25,7 +25,7 @@ const commit = (): Promise<boolean> =>
     if (!asked.value) return
     const passed = counted(asked.value.years, 'year')
     await call('years.pass', asked.value).finally(saga.refresh)
-    saga.travel(saga.current)
+    saga.goTo(saga.current)
     useToasts().show(`${passed} passed. It is now ${saga.label(saga.current)}.`)
     await router.push('/')
   })

@@ -3,9 +3,9 @@
 import { computed, ref } from 'vue'
 import type { YearsPassed } from '#shared/contract/offstage'
 import { plain } from '#shared/words'
-import FigureTile from '../../components/FigureTile.vue'
-import ShowMore from '../../components/ShowMore.vue'
-import WarningList from '../../components/WarningList.vue'
+import FigureTile from '../../ui/FigureTile.vue'
+import ShowMore from '../../ui/ShowMore.vue'
+import WarningList from '../../ui/WarningList.vue'
 
 const { result } = defineProps<{ result: YearsPassed }>()
 const dead = computed(() => result.people.filter(({ death }) => death).map(({ name }) => name))

@@ -1,4 +1,4 @@
-import type { SheetAction } from '../characters/sheet-parts'
+import type { SheetAction } from '../../screen'
 import CatchUpButton from './CatchUpButton.vue'
 
 export default {

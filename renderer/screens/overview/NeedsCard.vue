@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Need } from '#shared/views/finding'
-import ErrorNotice from '../../components/ErrorNotice.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 

@@ -4,7 +4,7 @@ import type { Kind } from '#shared/character'
 import type { Grid } from '#shared/views/seasons'
 import type { PersonRow } from '#shared/views/sheet'
 import { counted } from '#shared/words'
-import FigureTile from '../../components/FigureTile.vue'
+import FigureTile from '../../ui/FigureTile.vue'
 
 const PLURALS: Record<Kind, string> = {
   magus: 'magi',

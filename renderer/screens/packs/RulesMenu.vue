@@ -6,27 +6,27 @@ import type { Errand } from '#shared/contract/packs'
 import type { Sheet } from '#shared/views/sheet'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import DealingDialog from '../vis/DealingDialog.vue'
+import TransactionDialog from '../../parts/vis/TransactionDialog.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
-const { data: errands } = useQuery('packs.errands', () => ({ who: sheet.id, at: saga.season }))
+const { data: actions } = useQuery('packs.errands', () => ({ who: sheet.id, at: saga.season }))
 const editing = shallowRef<Extract<Errand, { event: unknown }>>()
 </script>
 
 <template>
-  <DropdownMenuRoot v-if="errands" :modal="false">
+  <DropdownMenuRoot v-if="actions" :modal="false">
     <DropdownMenuTrigger class="button">House rules <span aria-hidden="true">▾</span></DropdownMenuTrigger>
     <DropdownMenuContent class="popover menu" align="end" :side-offset="4">
       <DropdownMenuItem
-        v-for="one in errands"
+        v-for="one in actions"
         :key="one.label"
         @select="'to' in one ? $router.push(one.to) : (editing = one)"
         >{{ one.label }}…</DropdownMenuItem
       >
     </DropdownMenuContent>
   </DropdownMenuRoot>
-  <DealingDialog
+  <TransactionDialog
     v-if="editing"
     :title="`${editing.label}: ${sheet.name}`"
     :event="editing.event"

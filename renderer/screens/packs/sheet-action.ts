@@ -1,4 +1,4 @@
-import type { SheetAction } from '../characters/sheet-parts'
+import type { SheetAction } from '../../screen'
 import RulesMenu from './RulesMenu.vue'
 
 export default { order: 45, component: RulesMenu, applies: ({ alive }) => alive } satisfies SheetAction

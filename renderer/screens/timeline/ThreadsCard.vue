@@ -2,12 +2,12 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import EventDialog from '../../components/form/EventDialog.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
 import { useQuery } from '../../query'
 import { useCalendar } from '../../stores/calendar'
 import { useSaga } from '../../stores/saga'
-import { addReminder } from './errands'
+import { addReminder } from '../../parts/timeline/dialogs'
 
 const saga = useSaga()
 const calendar = useCalendar()

@@ -5,8 +5,8 @@ import { useRoute, useRouter } from 'vue-router'
 import { Art } from '#shared/arts'
 import type { LotRow, VisView } from '#shared/contract/journal'
 import { counted, plain } from '#shared/words'
-import FlavouredVis from '../packs/FlavouredVis.vue'
-import DealingDialog, { type Dealing } from './DealingDialog.vue'
+import FlavouredVis from './FlavouredVis.vue'
+import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
 import VisChart from './VisChart.vue'
 import VisDialog, { type Change } from './VisDialog.vue'
 import VisGrid from './VisGrid.vue'
@@ -40,9 +40,9 @@ const ledger = computed(() =>
 )
 
 const changing = shallowRef<Change>()
-const dealing = shallowRef<Dealing>()
+const transaction = shallowRef<Transaction>()
 const known = computed(() => ({ store: store.value?.id, art: art.value }))
-const move = ({ id: lot, store: from, art, pawns, form }: LotRow): Dealing => ({
+const move = ({ id: lot, store: from, art, pawns, form }: LotRow): Transaction => ({
   title: `Move ${form ?? art}`,
   event: { kind: 'visTransfer', lot, from, art, pawns },
   fixed: ['from', 'art'],
@@ -77,13 +77,16 @@ const move = ({ id: lot, store: from, art, pawns, form }: LotRow): Dealing => ({
         <div class="row actions">
           <button class="button primary" @click="changing = known">Add vis</button>
           <button class="button" @click="changing = { ...known, spend: true }">Spend vis</button>
-          <button class="button" @click="dealing = { event: { kind: 'visTransfer', from: store?.id, art } }">
+          <button
+            class="button"
+            @click="transaction = { event: { kind: 'visTransfer', from: store?.id, art } }"
+          >
             Transfer
           </button>
-          <button class="button" @click="dealing = { event: { kind: 'visTrade', store: store?.id } }">
+          <button class="button" @click="transaction = { event: { kind: 'visTrade', store: store?.id } }">
             Trade
           </button>
-          <button class="button" @click="dealing = { event: { kind: 'visRecount', ...known } }">
+          <button class="button" @click="transaction = { event: { kind: 'visRecount', ...known } }">
             Recount
           </button>
         </div>
@@ -98,12 +101,12 @@ const move = ({ id: lot, store: from, art, pawns, form }: LotRow): Dealing => ({
       <VisLots
         :lots="vis.lots.filter(inView).reverse()"
         @spend="changing = { spend: true, lot: $event.id, store: $event.store, art: $event.art }"
-        @transfer="dealing = move($event)"
+        @transfer="transaction = move($event)"
       />
     </div>
   </div>
   <VisDialog v-if="changing" v-bind="changing" @close="changing = undefined" />
-  <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+  <TransactionDialog v-if="transaction" v-bind="transaction" @close="transaction = undefined" />
 </template>
 
 <style scoped>

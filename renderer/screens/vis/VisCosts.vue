@@ -4,11 +4,11 @@ import type { VisCharter } from '#shared/contract/vis'
 import { counted } from '#shared/words'
 import { run } from '../../commands'
 import { useSaga } from '../../stores/saga'
-import DealingDialog, { type Dealing } from './DealingDialog.vue'
+import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
 
 defineProps<{ costs: VisCharter['costs'] }>()
 const saga = useSaga()
-const dealing = shallowRef<Dealing>()
+const transaction = shallowRef<Transaction>()
 const end = (id: string): Promise<unknown> =>
   run('journal.record', { event: { kind: 'visCostEnds', id }, at: saga.season })
 </script>
@@ -17,7 +17,7 @@ const end = (id: string): Promise<unknown> =>
   <section class="card">
     <header class="row spread">
       <h2>Standing costs</h2>
-      <button class="button small" @click="dealing = { event: { kind: 'visCost' } }">Add a cost</button>
+      <button class="button small" @click="transaction = { event: { kind: 'visCost' } }">Add a cost</button>
     </header>
     <p v-if="!costs.length" class="muted">
       Add the Aegis and whatever else is paid each year. You are warned before their reserve is touched.
@@ -25,7 +25,7 @@ const end = (id: string): Promise<unknown> =>
     <ul v-else class="bare-list">
       <li v-for="cost in costs" :key="cost.id" class="row spread">
         <div>
-          <button class="row-link" @click="dealing = { event: { kind: 'visCost', ...cost } }">
+          <button class="row-link" @click="transaction = { event: { kind: 'visCost', ...cost } }">
             {{ cost.name }}
           </button>
           <p class="muted">
@@ -37,7 +37,7 @@ const end = (id: string): Promise<unknown> =>
       </li>
     </ul>
   </section>
-  <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+  <TransactionDialog v-if="transaction" v-bind="transaction" @close="transaction = undefined" />
 </template>
 
 <style scoped>

@@ -5,10 +5,10 @@ import { LotTraits, Pawns } from '#shared/covenant'
 import { type EventOf, VisChange } from '#shared/events'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
-import FormDialog from '../../components/form/FormDialog.vue'
-import type { Values } from '../../components/form/values'
+import FormDialog from '../../ui/form/FormDialog.vue'
+import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
-import ProposalWarnings from './ProposalWarnings.vue'
+import ProposalWarnings from '../../parts/vis/ProposalWarnings.vue'
 
 export interface Change {
   spend?: boolean

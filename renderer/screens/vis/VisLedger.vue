@@ -4,8 +4,8 @@ import { computed, ref } from 'vue'
 import { useRoute } from 'vue-router'
 import type { Season } from '#shared/season'
 import { plain, signed } from '#shared/words'
-import RemoveEntryDialog from '../../components/RemoveEntryDialog.vue'
-import ShowMore from '../../components/ShowMore.vue'
+import RemoveEntryDialog from '../../ui/RemoveEntryDialog.vue'
+import ShowMore from '../../ui/ShowMore.vue'
 import { useSaga } from '../../stores/saga'
 
 interface Row {

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { LotRow } from '#shared/contract/journal'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
-import ShowMore from '../../components/ShowMore.vue'
+import ShowMore from '../../ui/ShowMore.vue'
 
 defineProps<{ lots: readonly LotRow[] }>()
 defineEmits<{ spend: [lot: LotRow]; transfer: [lot: LotRow] }>()

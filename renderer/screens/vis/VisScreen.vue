@@ -1,8 +1,8 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
-import ShowMore from '../../components/ShowMore.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
+import ShowMore from '../../ui/ShowMore.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import StoresTab from './StoresTab.vue'

@@ -3,7 +3,7 @@ import { ref } from 'vue'
 import type { VisView } from '#shared/contract/journal'
 import { COVENANT, YIELD_DICE } from '#shared/covenant'
 import { counted } from '#shared/words'
-import EventDialog from '../../components/form/EventDialog.vue'
+import EventDialog from '../../ui/form/EventDialog.vue'
 
 defineProps<{ sources: VisView['sources']; stores: VisView['stores'] }>()
 const adding = ref(false)

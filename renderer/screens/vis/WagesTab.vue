@@ -4,11 +4,11 @@ import type { VisView } from '#shared/contract/journal'
 import type { VisCharter, VisClaim } from '#shared/contract/vis'
 import { COVENANT } from '#shared/covenant'
 import { counted, listed, plain } from '#shared/words'
-import DealingDialog, { type Dealing } from './DealingDialog.vue'
+import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
 import VisLedger from './VisLedger.vue'
 
 const { charter, vis } = defineProps<{ charter: VisCharter; vis: VisView }>()
-const dealing = shallowRef<Dealing>()
+const transaction = shallowRef<Transaction>()
 const opened = ref<string>()
 const claim = computed(() => charter.claims.find(({ id }) => id === opened.value))
 const inStore = computed(() =>
@@ -17,7 +17,7 @@ const inStore = computed(() =>
     .map(([art, pawns]) => `${pawns} ${art}`),
 )
 const toggle = ({ id }: VisClaim): void => void (opened.value = opened.value === id ? undefined : id)
-const draw = ({ id, name, owed }: VisClaim): Dealing => ({
+const draw = ({ id, name, owed }: VisClaim): Transaction => ({
   title: `${name} draws vis`,
   hint: `The covenant’s store has ${listed(inStore.value) || 'nothing'}.`,
   event: { kind: 'visDraw', who: id, pawns: owed > 0 ? owed : undefined },
@@ -30,7 +30,7 @@ const draw = ({ id, name, owed }: VisClaim): Dealing => ({
       <section class="card">
         <header class="row spread">
           <h2>Owed by the covenant: {{ counted(charter.owed, 'pawn') }}</h2>
-          <button class="button small" @click="dealing = { event: { kind: 'visDebt' } }">
+          <button class="button small" @click="transaction = { event: { kind: 'visDebt' } }">
             Record vis owed
           </button>
         </header>
@@ -76,7 +76,7 @@ const draw = ({ id, name, owed }: VisClaim): Dealing => ({
                 <button
                   class="button small"
                   :aria-label="`Draw for ${one.name}`"
-                  @click="dealing = draw(one)"
+                  @click="transaction = draw(one)"
                 >
                   Draw
                 </button>
@@ -91,7 +91,7 @@ const draw = ({ id, name, owed }: VisClaim): Dealing => ({
     <section class="card stack tight">
       <div class="row spread">
         <h2>The rule</h2>
-        <button class="button small" @click="dealing = { event: { kind: 'visPay', ...charter.pay } }">
+        <button class="button small" @click="transaction = { event: { kind: 'visPay', ...charter.pay } }">
           {{ charter.pay ? 'Change the rule' : 'State the rule' }}
         </button>
       </div>
@@ -106,5 +106,5 @@ const draw = ({ id, name, owed }: VisClaim): Dealing => ({
       </p>
     </section>
   </div>
-  <DealingDialog v-if="dealing" v-bind="dealing" @close="dealing = undefined" />
+  <TransactionDialog v-if="transaction" v-bind="transaction" @close="transaction = undefined" />
 </template>

@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
-import AgingTable from './AgingTable.vue'
-import { vDiceKeys } from './dice-keys'
-import type { Pass } from './pass'
+import AgingTable from '../../parts/year-end/AgingTable.vue'
+import { vDiceKeys } from '../../parts/year-end/dice-keys'
+import type { Pass } from '../../parts/year-end/pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
 

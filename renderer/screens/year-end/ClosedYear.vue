@@ -1,12 +1,12 @@
 <!-- A closed year's page. `open` is the year that is still to close. -->
 <script setup lang="ts">
 import { run } from '../../commands'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import { usePaper } from '../handouts/paper'
+import { usePaper } from '../../parts/handouts/paper'
 import YearPage from './YearPage.vue'
 
 const { year } = defineProps<{ year: number; open: number }>()
@@ -25,7 +25,7 @@ const save = async (format: 'pdf' | 'md'): Promise<void> =>
     <button class="button" @click="save('pdf')">Save as PDF</button>
     <button class="button" @click="save('md')">Save as Markdown</button>
     <button class="button" @click="emit('goOn')">Close {{ open }}…</button>
-    <RouterLink class="button primary" to="/seasons" @click="saga.travel(saga.current)"
+    <RouterLink class="button primary" to="/seasons" @click="saga.goTo(saga.current)"
       >Plan {{ open }}</RouterLink
     >
   </PageHeader>

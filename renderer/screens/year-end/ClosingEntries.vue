@@ -2,11 +2,11 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { capitalised, counted } from '#shared/words'
-import TotalValue from '../../components/TotalValue.vue'
-import CountBox from './CountBox.vue'
-import ItemDie from './ItemDie.vue'
+import TotalValue from '../../ui/TotalValue.vue'
+import CountBox from '../../parts/year-end/CountBox.vue'
+import ItemDie from '../../parts/year-end/ItemDie.vue'
 import { kindInWords } from './kinds'
-import type { Pass } from './pass'
+import type { Pass } from '../../parts/year-end/pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
 const rows = computed(() =>

@@ -1,10 +1,10 @@
 <!-- A step whose rows each come to one figure, which she may set or leave off. The slot stands for no rows. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import TotalValue from '../../components/TotalValue.vue'
-import ChoiceNumber from './ChoiceNumber.vue'
-import CountBox from './CountBox.vue'
-import type { Pass } from './pass'
+import TotalValue from '../../ui/TotalValue.vue'
+import ChoiceNumber from '../../parts/year-end/ChoiceNumber.vue'
+import CountBox from '../../parts/year-end/CountBox.vue'
+import type { Pass } from '../../parts/year-end/pass'
 
 const { pass, kind } = defineProps<{
   pass: Pass

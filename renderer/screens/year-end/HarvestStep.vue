@@ -1,6 +1,6 @@
 <script setup lang="ts">
-import YearRows from '../vis/YearRows.vue'
-import type { Pass } from './pass'
+import YearRows from './YearRows.vue'
+import type { Pass } from '../../parts/year-end/pass'
 
 defineProps<{ pass: Pass }>()
 </script>

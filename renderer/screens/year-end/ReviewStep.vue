@@ -3,7 +3,7 @@ import { computed } from 'vue'
 import { counted, listed } from '#shared/words'
 import ClosingEntries from './ClosingEntries.vue'
 import { kindInWords } from './kinds'
-import type { Pass } from './pass'
+import type { Pass } from '../../parts/year-end/pass'
 import YearPage from './YearPage.vue'
 
 const { pass } = defineProps<{ pass: Pass }>()

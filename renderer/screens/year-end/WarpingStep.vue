@@ -1,8 +1,8 @@
 <script setup lang="ts">
-import TwilightsDue from '../dice/TwilightsDue.vue'
-import { useOldEdition } from '../editions/old-edition'
+import TwilightsDue from '../../parts/dice/TwilightsDue.vue'
+import { useOldEdition } from '../../parts/editions/old-edition'
 import FigureTable from './FigureTable.vue'
-import type { Pass } from './pass'
+import type { Pass } from '../../parts/year-end/pass'
 
 defineProps<{ pass: Pass }>()
 const old = useOldEdition()

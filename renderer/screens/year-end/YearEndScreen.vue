@@ -15,7 +15,7 @@ const closed = computed(() =>
 
 const goOn = (): void => {
   committed.value = undefined
-  saga.travel(saga.current)
+  saga.goTo(saga.current)
 }
 </script>
 

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { seasonName } from '#shared/season'
 import type { YearReport } from '#shared/views/year-end'
-import MarkdownText from '../../components/MarkdownText.vue'
+import MarkdownText from '../../ui/MarkdownText.vue'
 import { useSaga } from '../../stores/saga'
 import GainsTable from './GainsTable.vue'
 

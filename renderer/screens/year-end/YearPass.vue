@@ -2,10 +2,10 @@
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { firstSeasonOf } from '#shared/season'
 import { perform, useAttempt } from '../../commands'
-import ErrorNotice from '../../components/ErrorNotice.vue'
-import PageHeader from '../../components/PageHeader.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import PageHeader from '../../ui/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
-import { usePass } from './pass'
+import { usePass } from '../../parts/year-end/pass'
 import { stepsFor } from './steps'
 import YearSoFar from './YearSoFar.vue'
 
@@ -76,7 +76,7 @@ const commit = (): Promise<boolean> =>
       <button
         v-if="saga.status && saga.status.start < firstSeasonOf(year)"
         class="link"
-        @click="saga.travel(firstSeasonOf(year) - 1)"
+        @click="saga.goTo(firstSeasonOf(year) - 1)"
       >
         Read {{ year - 1 }}
       </button>

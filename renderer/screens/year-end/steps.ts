@@ -1,23 +1,11 @@
-import type { Component } from 'vue'
 import type { YearEndPreview } from '#shared/views/year-end'
-import { useOldEdition } from '../editions/old-edition'
+import type { Step } from '../../screen'
+import { useOldEdition } from '../../parts/editions/old-edition'
 import AgingStep from './AgingStep.vue'
 import HarvestStep from './HarvestStep.vue'
-import type { Pass } from './pass'
 import ReviewStep from './ReviewStep.vue'
 import TrainingStep from './TrainingStep.vue'
 import WarpingStep from './WarpingStep.vue'
-
-/** What `screens/<name>/year-step.ts` default-exports. */
-export interface Step {
-  /** Kept in the draft, so that the pass opens where she left it. */
-  id: string
-  title: string
-  order: number
-  component: Component<{ pass: Pass }>
-  /** Without it, every year has the step. */
-  applies?: (preview: YearEndPreview) => boolean
-}
 
 const OWN: Step[] = [
   { id: 'training', title: 'Training', order: 10, component: TrainingStep },

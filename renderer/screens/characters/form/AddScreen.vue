@@ -1,11 +1,11 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { perform } from '../../../commands'
-import PageHeader from '../../../components/PageHeader.vue'
+import PageHeader from '../../../ui/PageHeader.vue'
 import { useSaga } from '../../../stores/saga'
 import { useToasts } from '../../../stores/toasts'
-import SheetForm from './SheetForm.vue'
-import { blankTyped, CREATURE, draftFrom } from './typed'
+import SheetForm from '../../../parts/sheet/SheetForm.vue'
+import { blankTyped, CREATURE, draftFrom } from '../../../parts/sheet/typed'
 
 const { creature } = defineProps<{ creature?: boolean }>()
 const saga = useSaga()

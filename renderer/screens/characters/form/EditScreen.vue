@@ -3,12 +3,12 @@ import { computed, ref, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import { call } from '../../../client'
 import { perform, useAttempt } from '../../../commands'
-import ErrorNotice from '../../../components/ErrorNotice.vue'
-import PageHeader from '../../../components/PageHeader.vue'
+import ErrorNotice from '../../../ui/ErrorNotice.vue'
+import PageHeader from '../../../ui/PageHeader.vue'
 import { useSaga } from '../../../stores/saga'
-import { useOldEdition } from '../../editions/old-edition'
-import SheetForm from './SheetForm.vue'
-import { draftFrom, type Typed, typedFrom } from './typed'
+import { useOldEdition } from '../../../parts/editions/old-edition'
+import SheetForm from '../../../parts/sheet/SheetForm.vue'
+import { draftFrom, type Typed, typedFrom } from '../../../parts/sheet/typed'
 
 const { id } = defineProps<{ id: string }>()
 const saga = useSaga()

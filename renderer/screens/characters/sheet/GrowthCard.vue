@@ -2,7 +2,7 @@
 import { computed, defineAsyncComponent, ref } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
-import ErrorNotice from '../../../components/ErrorNotice.vue'
+import ErrorNotice from '../../../ui/ErrorNotice.vue'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
 

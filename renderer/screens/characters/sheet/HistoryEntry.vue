@@ -4,9 +4,9 @@ import { computed } from 'vue'
 import { formatFaces } from '#shared/dice'
 import type { Entry } from '#shared/entry'
 import { run } from '../../../commands'
-import MarkdownText from '../../../components/MarkdownText.vue'
-import TotalValue from '../../../components/TotalValue.vue'
-import WarningList from '../../../components/WarningList.vue'
+import MarkdownText from '../../../ui/MarkdownText.vue'
+import TotalValue from '../../../ui/TotalValue.vue'
+import WarningList from '../../../ui/WarningList.vue'
 import { useSaga } from '../../../stores/saga'
 
 /** What the sheet's own menu records can be taken back here. */

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
-import AppDialog from '../../../components/AppDialog.vue'
-import MarkdownText from '../../../components/MarkdownText.vue'
+import AppDialog from '../../../ui/AppDialog.vue'
+import MarkdownText from '../../../ui/MarkdownText.vue'
 
 defineProps<{
   title: string

@@ -5,9 +5,9 @@ import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import type { Sheet } from '#shared/views/sheet'
 import { call } from '../../../client'
-import AppDialog from '../../../components/AppDialog.vue'
+import AppDialog from '../../../ui/AppDialog.vue'
 import { useSaga } from '../../../stores/saga'
-import RecordDialog from '../../body/RecordDialog.vue'
+import RecordDialog from '../../../parts/body/RecordDialog.vue'
 
 const EVENTS = [
   { kind: 'award', label: 'Grant experience' },

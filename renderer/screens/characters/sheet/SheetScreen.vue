@@ -1,13 +1,13 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { folded } from '#shared/words'
-import EmptyState from '../../../components/EmptyState.vue'
-import PageHeader from '../../../components/PageHeader.vue'
+import EmptyState from '../../../ui/EmptyState.vue'
+import PageHeader from '../../../ui/PageHeader.vue'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
 import ExportDialog from '../ExportDialog.vue'
 import { actionsFor, tabsFor } from '../sheet-parts'
-import { captionOf, fullName } from './heading'
+import { captionOf, fullName } from '../../../parts/sheet/heading'
 
 const { id, tab } = defineProps<{ id: string; tab?: string }>()
 const saga = useSaga()
@@ -49,7 +49,7 @@ const exporting = ref(false)
   <template v-else-if="error">
     <PageHeader title="Characters" />
     <EmptyState :title="`No sheet for ${saga.label(saga.season)}`" :text="error">
-      <button v-if="saga.tense !== 'now'" class="button" @click="saga.travel(saga.current)">
+      <button v-if="saga.tense !== 'now'" class="button" @click="saga.goTo(saga.current)">
         Go to {{ saga.label(saga.current) }}
       </button>
       <RouterLink class="button" to="/characters">See who is here</RouterLink>

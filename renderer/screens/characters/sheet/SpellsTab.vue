@@ -2,9 +2,9 @@
 import { computed } from 'vue'
 import { formatArts, FORMS } from '#shared/arts'
 import type { Sheet } from '#shared/views/sheet'
-import EmptyState from '../../../components/EmptyState.vue'
-import TotalValue from '../../../components/TotalValue.vue'
-import RecordButton from '../../body/RecordButton.vue'
+import EmptyState from '../../../ui/EmptyState.vue'
+import TotalValue from '../../../ui/TotalValue.vue'
+import RecordButton from '../../../parts/body/RecordButton.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const groups = computed(() =>

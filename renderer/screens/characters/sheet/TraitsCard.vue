@@ -3,7 +3,7 @@
 import { computed } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import XpBar from '../../../components/XpBar.vue'
+import XpBar from '../../../ui/XpBar.vue'
 import { useQuery } from '../../../query'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

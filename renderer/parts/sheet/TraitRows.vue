@@ -1,0 +1,99 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { ARTS, FORMS, REALMS, TECHNIQUES } from '#shared/arts'
+import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
+import { capitalised } from '#shared/words'
+import SearchPicker, { type Option } from '../../ui/SearchPicker.vue'
+import { useQuery } from '../../query'
+import { useOldEdition } from '../editions/old-edition'
+import NumberBox from './NumberBox.vue'
+import RowList from './RowList.vue'
+import { BRACKET, type TraitRow } from './typed'
+
+const BLANK: TraitRow = { name: '', kind: 'virtue' }
+
+const { abilities } = defineProps<{ abilities: readonly string[] }>()
+const rows = defineModel<TraitRow[]>({ required: true })
+const old = useOldEdition()
+const { data: traits } = useQuery('rules.traits', () => ({}))
+
+const listed = (name: string): Trait | undefined => traits.value?.find((one) => one.name === name)
+const options = computed(() =>
+  (traits.value ?? []).map(({ name, kind, size = '' }) => ({
+    value: name,
+    label: name,
+    detail: old.value ? capitalised(kind) : `${capitalised(size)} ${capitalised(kind)}`,
+  })),
+)
+
+/** What the bracket of a catalogue's name asks for. A bracket of her own asks nothing. */
+const asked = ({ name }: TraitRow): string | undefined => listed(name) && BRACKET.exec(name)?.[1]
+
+const answers = (question = ''): Option[] => {
+  const lists: Record<string, readonly string[]> = {
+    Art: ARTS,
+    Form: FORMS,
+    Technique: TECHNIQUES,
+    Realm: REALMS,
+    Ability: abilities,
+    Characteristic: Object.values(CHARACTERISTIC_NAMES),
+  }
+  return (lists[question] ?? []).map((name) => ({ value: name, label: name }))
+}
+
+const rename = (row: TraitRow, name: string): void =>
+  void Object.assign(row, { name, choice: '' }, listed(name))
+</script>
+
+<template>
+  <RowList
+    v-slot="{ row, number }"
+    v-model="rows"
+    title="Virtues and Flaws"
+    :hint="
+      old
+        ? 'Type the points of each. Left blank, the 5th edition’s stand in'
+        : 'From the core book, or your own'
+    "
+    :blank="BLANK"
+  >
+    <SearchPicker
+      :model-value="row.name"
+      :options
+      free
+      :aria-label="`Virtue or Flaw ${number}`"
+      placeholder="Add a Virtue or Flaw"
+      @update:model-value="rename(row, $event)"
+    />
+    <SearchPicker
+      v-if="asked(row)"
+      v-model="row.choice"
+      :options="answers(asked(row))"
+      free
+      required
+      aria-required="true"
+      :aria-label="`Which ${asked(row)}?`"
+      :placeholder="`Which ${asked(row)}?`"
+    />
+    <template v-if="row.name">
+      <NumberBox
+        v-if="old"
+        v-model="row.points"
+        :max="20"
+        placeholder="points"
+        :aria-label="`Points of ${row.name}`"
+      />
+      <select v-else v-model="row.size" :aria-label="`Size of ${row.name}`">
+        <option :value="undefined" />
+        <option value="major">Major</option>
+        <option value="minor">Minor</option>
+        <option value="free">Free</option>
+      </select>
+      <select v-model="row.kind" :aria-label="`Kind of ${row.name}`">
+        <option value="virtue">Virtue</option>
+        <option value="flaw">Flaw</option>
+      </select>
+      <slot :row />
+    </template>
+  </RowList>
+</template>

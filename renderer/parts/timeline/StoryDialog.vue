@@ -1,0 +1,113 @@
+<!-- One form for all that a story did. With a chapter, it changes that story. -->
+<script setup lang="ts">
+import { computed, ref, shallowRef } from 'vue'
+import { type Part, Tale } from '#shared/features/timeline'
+import type { PersonRow } from '#shared/views/sheet'
+import type { Chapter } from '#shared/views/timeline'
+import { matches } from '#shared/words'
+import { perform } from '../../commands'
+import AppDialog from '../../ui/AppDialog.vue'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
+import FieldGroup from '../../ui/form/FieldGroup.vue'
+import { asValues, tidied, type Values } from '../../ui/form/values'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
+import PartCard from './PartCard.vue'
+import { ACCOUNT, BEFALLS, SHARES, SPOILS } from './story-form'
+
+const { chapter } = defineProps<{ chapter?: Chapter }>()
+defineEmits<{ close: [] }>()
+const saga = useSaga()
+const at = chapter?.season ?? Math.min(saga.season, saga.current)
+const replaces = chapter?.id
+
+const typed = shallowRef(asValues(chapter?.tale))
+const quality = ref<number | ''>(chapter?.tale?.quality ?? 5)
+const party = shallowRef<Values[]>(chapter?.tale?.party ?? [])
+const sought = ref('')
+
+const { data: choices } = useQuery('rules.choices', () => ({ at }))
+const { data: people } = useQuery('people.list', () => ({ at }))
+const went = (id: string): boolean => party.value.some(({ who }) => who === id)
+const offered = computed(() =>
+  (people.value ?? []).filter(
+    ({ id, name, alive, offStage }) =>
+      went(id) || (alive && (sought.value ? matches(name, sought.value) : !offStage)),
+  ),
+)
+const personOf = (who: unknown): PersonRow | undefined => people.value?.find(({ id }) => id === who)
+
+/** A magus keeps the season's study until he chooses otherwise. */
+const tick = ({ id, kind }: PersonRow): void => {
+  party.value = went(id)
+    ? party.value.filter(({ who }) => who !== id)
+    : [...party.value, { who: id, takes: kind === 'magus' || kind === 'apprentice' ? 'study' : 'adventure' }]
+}
+
+const going = computed(() => ({
+  quality: quality.value || 0,
+  party: party.value.map((part) => tidied([...BEFALLS, ...SHARES], part) as Part),
+}))
+const foreseen = Tale.pick({ quality: true, party: true })
+const { data: prospects, error } = useQuery('story.prospects', () =>
+  party.value.length && foreseen.safeParse(going.value).success ? { tale: going.value, at, replaces } : null,
+)
+
+// The handler checks what was typed, and words the refusal.
+const record = (): Promise<unknown> => {
+  const tale = { ...tidied([...ACCOUNT, ...SPOILS], typed.value), ...going.value, kind: 'tale' } as Tale
+  return perform('story.tell', { tale, at, replaces })
+}
+</script>
+
+<template>
+  <AppDialog
+    :title="chapter ? 'Change the story' : 'Record a story'"
+    :description="`Entered in ${saga.label(at)}. Only the title is needed.`"
+    :action="chapter ? 'Save' : 'Record'"
+    wide
+    :submit="record"
+    @close="$emit('close')"
+  >
+    <FieldGroup v-model="typed" :fields="ACCOUNT" />
+    <section v-if="people?.length" class="stack tight" role="group" aria-label="Who went">
+      <div class="row spread">
+        <h3>Who went</h3>
+        <input v-model="sought" aria-label="Find someone" placeholder="Find someone" @keydown.enter.prevent />
+      </div>
+      <div class="people">
+        <label v-for="person in offered" :key="person.id" class="check">
+          <input type="checkbox" :checked="went(person.id)" @change="tick(person)" />{{ person.name }}
+        </label>
+      </div>
+      <label v-if="party.length" class="row">
+        <b>Source Quality of the adventure</b>
+        <input v-model.number="quality" type="number" min="0" max="30" />
+        <span class="muted small">Usually 5 to 10</span>
+      </label>
+      <ErrorNotice :error />
+      <PartCard
+        v-for="(part, place) in party"
+        :key="String(part.who)"
+        :model-value="part"
+        :name="personOf(part.who)?.name ?? ''"
+        :prospect="prospects?.find(({ who }) => who === part.who)"
+        :choices
+        @update:model-value="party = party.with(place, $event)"
+      />
+    </section>
+    <h3>What it left</h3>
+    <FieldGroup v-model="typed" :fields="SPOILS" :choices />
+  </AppDialog>
+</template>
+
+<style scoped>
+.people {
+  display: grid;
+  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
+  gap: 0 8px;
+}
+input[type='number'] {
+  width: 72px;
+}
+</style>

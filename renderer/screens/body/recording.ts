@@ -1,8 +1,0 @@
-import type { Event } from '#shared/events'
-import type { Values } from '../../components/form/values'
-
-/** An event about to be entered: its dialog's title, and what is known of it. */
-export interface Recording {
-  title: string
-  event: { kind: Event['kind'] } & Values
-}
