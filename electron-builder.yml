@@ -35,6 +35,7 @@ mac:
     - target: dmg
       arch: [arm64, x64]
   category: public.app-category.role-playing-games
+  minimumSystemVersion: '13.0'
 win:
   target: nsis
 nsis:
@@ -45,3 +46,6 @@ linux:
   target: AppImage
   category: Game
   executableName: saga-keeper-desktop
+# The default AppImage needs libfuse2, which new systems lack, and always turns the sandbox off.
+toolsets:
+  appimage: '1.0.3'

@@ -10,7 +10,7 @@ export default defineConfig({
     outDir: 'out/cli',
     rolldownOptions: {
       input: { index: 'electron/hosts/cli/main.ts', 'pdf-thread': 'electron/export/pdf/thread.ts' },
-      // Node 20 keeps compiled code only for scripts, and not for modules. See bin/compiled.cjs.
+      // Node starts a script sooner than a module.
       output: {
         format: 'cjs',
         strict: true,

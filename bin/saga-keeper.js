@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { createRequire } from 'node:module'
+import Module from 'node:module'
 
-createRequire(import.meta.url)('./compiled.cjs').load('index.cjs')
+// Node 20 has no compile cache.
+Module.enableCompileCache?.()
+Module.createRequire(import.meta.url)('../out/cli/index.cjs')

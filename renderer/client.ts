@@ -17,26 +17,26 @@ if (given) {
   history.replaceState(null, '', location.pathname + location.hash)
 }
 
-const post = async (method: Method, args: unknown): Promise<Result> => {
+const post = async (request: string): Promise<string> => {
   const response = await fetch('/api/call', {
     method: 'POST',
     headers: {
       'Content-Type': 'application/json',
       Authorization: `Bearer ${sessionStorage.getItem('token')}`,
     },
-    body: JSON.stringify({ method, args }),
+    body: request,
   }).catch(() => {
     throw new Error('Saga Keeper has stopped. Start it again and open the address that it prints.')
   })
   if (response.status === 401 || response.status === 403)
     throw new Error('This page has no key to the saga. Open the full address that Saga Keeper printed.')
-  return response.json()
+  return response.text()
 }
 
 /** Calls a handler, and throws what it refuses. To change the saga, use `commands.ts`. */
 export const call = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
-  // Vue's proxies cannot cross to the main process, so the bridge gets a JSON copy.
-  const result = await (bridge ? bridge.call(method, JSON.parse(JSON.stringify(args))) : post(method, args))
+  const request = JSON.stringify({ method, args })
+  const result: Result = JSON.parse(await (bridge ? bridge.call(request) : post(request)))
   if (result.ok) return result.value as Value<M>
   throw result.error.kind === 'refused' ? new Refusal(result.error.message) : new Error(result.error.message)
 }

@@ -1,11 +1,10 @@
-import type { Result } from './contract/index'
-
 export type MenuCommand =
   'new' | 'open' | 'close' | 'import' | 'undo' | 'redo' | 'guide' | 'shortcuts' | 'about' | 'refresh'
 
 /** What the desktop's preload gives the window, as `window.sagaKeeper`. In a browser there is none. */
 export interface Bridge {
-  call(method: string, args: unknown): Promise<Result>
+  /** Takes `{ method, args }` and gives a `Result`, as the JSON text that the browser host carries too. */
+  call(request: string): Promise<string>
   /** The native dialogs. Null when cancelled. */
   pickSaga(mode: 'open' | 'create', name: string): Promise<string | null>
   pickFolder(): Promise<string | null>

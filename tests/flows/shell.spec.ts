@@ -209,12 +209,12 @@ test('a rule takes a list and a picked Ability as its settings', async ({ page, 
 })
 
 test('the window answers the desktop’s bridge and menu', async ({ page, visit, host, folder }) => {
-  await page.exposeFunction('callHost', async (method: string, args: unknown) => ({
-    ok: true,
-    value: await host.call(method, args),
-  }))
+  await page.exposeFunction('callHost', async (request: string) => {
+    const { method, args } = JSON.parse(request)
+    return JSON.stringify({ ok: true, value: await host.call(method, args) })
+  })
   await page.addInitScript(`window.sagaKeeper = {
-    call: (method, args) => callHost(method, structuredClone(args)),
+    call: callHost,
     pickSaga: async () => ${JSON.stringify(join(folder, 'Picked.saga'))},
     onCommand: (listener) => (window.menu = listener),
   }`)

@@ -51,7 +51,8 @@ test('the page comes with a content security policy, and without the token', asy
 
 test('a call needs this launch’s token', async () => {
   const other = await launch(folder, [BIN, 'serve'])
-  expect(await other.stop()).toBe(0)
+  // Windows has no signal that lets a process tidy up.
+  expect(await other.stop()).toBe(process.platform === 'win32' ? null : 0)
   for (const Authorization of ['', 'Bearer', `Bearer ${other.token}`])
     expect((await post({ Authorization })).status).toBe(401)
 })
@@ -84,7 +85,7 @@ test('a bad call gets a refusal, and the host goes on', async () => {
     await post({ 'Content-Length': 2 ** 30 }),
     await post({}, '{"method":"constructor"}'),
   ]
-  expect(answers.map(({ status }) => status)).toEqual([400, 400, 413, 200])
+  expect(answers.map(({ status }) => status)).toEqual([200, 200, 413, 200])
   for (const { body } of answers)
     expect(JSON.parse(body)).toMatchObject({ ok: false, error: { kind: 'refused' } })
   expect((await post()).status).toBe(200)

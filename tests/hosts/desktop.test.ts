@@ -46,7 +46,7 @@ const boot = async (loading = load()) => {
   const commands: unknown[] = []
   bridge.onCommand((...args) => commands.push(...args))
   const call = async (method, args = {}) => {
-    const result = await bridge.call(method, args)
+    const result = JSON.parse(await bridge.call(JSON.stringify({ method, args })))
     expect(result.error).toBeUndefined()
     return result.value
   }
@@ -76,7 +76,11 @@ test('a year is played, printed and undone across the bridge', async () => {
   expect(atob((await call('export.sheets')).base64)).toMatch(/^%PDF-/)
   await call('saga.undo')
   expect(await call('people.sheet', { id })).toMatchObject({ age: 52 })
-  expect(await bridge.call('saga.open', { path: join(folder, 'lost.saga') })).toEqual({
+  expect(
+    JSON.parse(
+      await bridge.call(JSON.stringify({ method: 'saga.open', args: { path: join(folder, 'lost.saga') } })),
+    ),
+  ).toEqual({
     ok: false,
     error: { kind: 'refused', message: expect.stringContaining('lost.saga') },
   })
@@ -112,7 +116,7 @@ test.each([null, { url: 'file:///index.html' }, { url: 'app://other/' }])(
   async (frame) => {
     const { window, bridge, dialog } = await boot()
     window.frame = frame
-    expect(await bridge.call('saga.status', {})).toMatchObject({ ok: false })
+    expect(JSON.parse(await bridge.call('{"method":"saga.status"}'))).toMatchObject({ ok: false })
     expect(await bridge.pickSaga('open', '')).toBeNull()
     expect(await bridge.pickFolder()).toBeNull()
     expect(dialog.showOpenDialog).not.toHaveBeenCalled()

@@ -3,15 +3,13 @@ import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { timingSafeEqual } from 'hono/utils/buffer'
-import { z } from 'zod'
 import type { Session } from '#saga/session'
+import { answer } from '../answer'
 import { refused } from '../failure'
 import { PAGE_HEADERS } from '../page-headers'
 import { RENDERER } from '../surroundings'
 
 const BODY_LIMIT_MB = 256
-
-const Call = z.object({ method: z.string(), args: z.unknown().optional() })
 
 /** Another name that resolves to this machine, or a page from elsewhere, is a stranger. */
 const isOurs = (port: number | undefined, host = '', origin = `http://${host}`): boolean =>
@@ -40,10 +38,7 @@ export const routes = (session: Session, token: string): Hono<{ Bindings: HttpBi
         onError: (c) =>
           c.json(refused(`That is more than the ${BODY_LIMIT_MB} MB that one step takes.`), 413),
       }),
-      async (c) => {
-        const call = Call.safeParse(await c.req.json().catch(() => null))
-        if (!call.success) return c.json(refused('A call is JSON with a method and its args.'), 400)
-        return c.json(await session.call(call.data.method, call.data.args ?? {}))
-      },
+      async (c) =>
+        c.body(await answer(session, await c.req.text()), 200, { 'Content-Type': 'application/json' }),
     )
     .get('*', serveStatic({ root: RENDERER }))

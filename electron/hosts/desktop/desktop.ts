@@ -1,6 +1,6 @@
 import { app, ipcMain, type IpcMainInvokeEvent, Menu } from 'electron'
 import type { Session } from '#saga/session'
-import type { Method, Result } from '#shared/contract/index'
+import { answer } from '../answer'
 import { refused } from '../failure'
 import { isWithin } from './addresses'
 import { CHANNELS } from './channels'
@@ -9,20 +9,12 @@ import { guardContents } from './guards'
 import { applicationMenu } from './menus'
 import { bringForward, createWindow, load, send } from './window'
 
-/** The handlers after which the menu and the system's recent documents may be out of date. */
-const FILE_METHODS: ReadonlySet<string> = new Set<Method>([
-  'saga.create',
-  'saga.sample',
-  'saga.open',
-  'saga.close',
-  'saga.rename',
-  'backups.restore',
-])
-
 /** The one window, joined to the session. */
 export class Desktop {
   private readonly window = createWindow()
   private readonly dialogs = new Dialogs(this.window)
+  /** The saga that was open when the menu was last made. */
+  private followed: Session['opened'] | undefined
 
   constructor(
     private readonly session: Session,
@@ -32,9 +24,12 @@ export class Desktop {
     const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean => isWithin(page, senderFrame?.url)
     guardContents(webContents, page)
     webContents.session.on('will-download', (_event, item) => this.dialogs.saveDownload(item))
-    ipcMain.handle(CHANNELS.call, (event, method: unknown, args: unknown) =>
-      isOurs(event) ? this.call(String(method), args) : refused('Saga Keeper answers only its own page.'),
-    )
+    ipcMain.handle(CHANNELS.call, async (event, request: unknown) => {
+      if (!isOurs(event)) return JSON.stringify(refused('Saga Keeper answers only its own page.'))
+      const result = await answer(session, String(request))
+      await this.followFile()
+      return result
+    })
     ipcMain.handle(CHANNELS.pickSaga, (event, mode: unknown, name: unknown) => {
       if (!isOurs(event)) return null
       return mode === 'create' ? this.dialogs.sagaToCreate(String(name)) : this.dialogs.sagaToOpen()
@@ -43,9 +38,9 @@ export class Desktop {
   }
 
   async start(file: string | undefined): Promise<void> {
-    await this.followFile()
     // Opened first, so that the welcome screen does not flash by. The page tells of a failure.
-    if (file !== undefined) await this.call('saga.open', { path: file })
+    if (file !== undefined) await this.session.call('saga.open', { path: file })
+    await this.followFile()
     await load(this.window, this.page)
   }
 
@@ -53,17 +48,15 @@ export class Desktop {
   async show(file: string | undefined): Promise<void> {
     bringForward(this.window)
     if (file === undefined) return
-    await this.call('saga.open', { path: file })
+    await this.session.call('saga.open', { path: file })
+    await this.followFile()
     send(this.window, 'refresh')
   }
 
-  private async call(method: string, args: unknown): Promise<Result> {
-    const result = await this.session.call(method, args)
-    if (FILE_METHODS.has(method)) await this.followFile()
-    return result
-  }
-
+  /** Keeps the menu and the system's recent documents up to date, however the open saga came to change. */
   private async followFile(): Promise<void> {
+    if (this.followed === this.session.opened) return
+    this.followed = this.session.opened
     const status = await this.session.call('saga.status', {})
     const recent = await this.session.call('files.recent', {})
     const saga = status.ok ? status.value : null

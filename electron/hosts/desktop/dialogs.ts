@@ -1,12 +1,22 @@
 import { app, type BrowserWindow, dialog, type DownloadItem } from 'electron'
+import { homedir } from 'node:os'
 import { dirname, extname, join } from 'node:path'
 import { fileNameFor, withSagaEnding } from './paths'
 
 const SAGAS = { name: 'Sagas', extensions: ['saga'] }
 
+/** Electron throws where Windows has lost a Documents folder that was moved to a network or a stick. */
+const documents = (): string => {
+  try {
+    return app.getPath('documents')
+  } catch {
+    return homedir()
+  }
+}
+
 /** The native dialogs. Each would open in Downloads, so the last folder used is remembered. */
 export class Dialogs {
-  private folder = app.getPath('documents')
+  private folder = documents()
 
   constructor(private readonly window: BrowserWindow) {}
 

@@ -3,7 +3,7 @@ import type { Bridge } from '#shared/bridge'
 import { CHANNELS } from './channels'
 
 const bridge: Bridge = {
-  call: (method, args) => ipcRenderer.invoke(CHANNELS.call, method, args),
+  call: (request) => ipcRenderer.invoke(CHANNELS.call, request),
   pickSaga: (mode, name) => ipcRenderer.invoke(CHANNELS.pickSaga, mode, name),
   pickFolder: () => ipcRenderer.invoke(CHANNELS.pickFolder),
   // The event leads back to ipcRenderer, so it stays here.

@@ -28,7 +28,8 @@ const rowsOf = (moment: Moment, kind: ItemKind): CatalogueRow[] => {
       const entry = kind === 'traits' ? findTrait(item.name)?.entry : undefined
       return {
         kind,
-        item,
+        // Parsing leaves out a trait's mechanics, which are for the rules alone and may hold functions.
+        item: kind === 'traits' ? ITEMS.traits.parse(item) : item,
         figures: figuresOf(kind, item),
         workings: entry && workingsOf(entry),
         source: own ? (printed.has(folded(item.name)) ? 'changed' : 'own') : book.has(item) ? 'book' : 'rule',

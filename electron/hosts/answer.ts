@@ -1,0 +1,21 @@
+import { z } from 'zod'
+import type { Session } from '#saga/session'
+import { refused } from './failure'
+
+const Call = z.object({ method: z.string(), args: z.unknown().optional() })
+
+const callIn = (request: string): z.infer<typeof Call> | undefined => {
+  try {
+    return Call.parse(JSON.parse(request))
+  } catch {
+    return undefined
+  }
+}
+
+/** Answers the window, JSON text for JSON text. Both hosts only carry it, so no value works in one alone. */
+export const answer = async (session: Session, request: string): Promise<string> => {
+  const call = callIn(request)
+  return JSON.stringify(
+    call ? await session.call(call.method, call.args) : refused('A call is JSON with a method and its args.'),
+  )
+}
