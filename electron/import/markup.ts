@@ -1,13 +1,6 @@
-import { type Line, squeezed } from './text'
+import { decodeHTMLStrict } from 'entities/decode'
+import { INVISIBLE, type Line, squeezed } from './text'
 
-const ENTITIES: Record<string, string> = {
-  amp: '&',
-  nbsp: ' ',
-  ndash: '–',
-  mdash: '—',
-  minus: '−',
-  quot: '"',
-}
 const TAGS =
   /<\/?(?:br|b|i|u|em|strong|p|span|div|small|big|sup|font|center|nowiki|li|ul|h\d)\b[^<>]{0,200}>/gi
 
@@ -18,9 +11,10 @@ export const unmarked = (text: string): string =>
       .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, '$1')
       .replace(/\[([^[\]]{0,200})\]\([^()\s]{0,500}\)/g, '$1')
       .replace(TAGS, (tag) => (/^<br/i.test(tag) ? ' ' : ''))
-      .replace(/&(\w{3,5});/g, (entity, name: string) => ENTITIES[name] ?? entity)
       .replace(/\\\\(?= |$)|\\?\*|'{2,5}|(?<!:)\/\/|(?<![\p{L}\d\\])_{1,3}|(?<!\\)_{1,3}(?![\p{L}\d])/gu, '')
-      .replace(/\\(\p{P}|[+|<>=^`~])/gu, '$1'),
+      .replace(/\\(\p{P}|[+|<>=^`~])/gu, '$1')
+      // Last, because an entity is how a page writes a character that is not to be taken for markup.
+      .replace(/&#?\w{1,32};/g, (entity) => decodeHTMLStrict(entity).replace(INVISIBLE, '')),
   )
 
 export interface PageLine extends Line {

@@ -33,6 +33,8 @@ export const textOf = (source: SourceFile): string => {
   return unfenced(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'))
 }
 
+export const INVISIBLE = /[\u00ad\u200b\ufeff]/g
+
 /** The numbered lines of a text that is within the limits, with invisible characters made plain. */
 export const linesOf = (name: string, text: string): Line[] => {
   checkSize(name, text.length, IMPORT_LIMITS.megabytes)
@@ -40,10 +42,10 @@ export const linesOf = (name: string, text: string): Line[] => {
     throw new Refusal(`${name} is not a text file. Save it as xlsx, CSV or text, or paste what it shows.`)
   const lines = text
     .normalize('NFC')
-    .replace(/[\u00ad\u200b\ufeff]/g, '')
+    .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
     .trimEnd()
-    .split(/\r*\n|[\r\f\u2028]/, IMPORT_LIMITS.lines + 1)
+    .split(/\r{0,3}\n|[\r\f\u2028]/, IMPORT_LIMITS.lines + 1)
   if (lines.length > IMPORT_LIMITS.lines)
     throw new Refusal(
       `${name} is over the limit of ${figure(IMPORT_LIMITS.lines)} lines. Import it in parts.`,
@@ -57,6 +59,10 @@ export const linesOf = (name: string, text: string): Line[] => {
 export const baseName = (path: string): string => path.replace(/^.*[\\/]/s, '')
 
 export const squeezed = (text: string): string => text.replace(/\s+/g, ' ').trim()
+
+/** Adds to a text that may run on for thousands of lines. Joining or trimming would copy it each time. */
+export const runOn = (text = '', separator: string, more: string): string =>
+  text && more ? text + separator + more : text || more
 
 /** Words that fit a name or a title. */
 export const clipped = (text: string, most = 200): string => {
@@ -73,12 +79,12 @@ export const bare = (text: string): string =>
 /** Splits at the separators that stand outside brackets. A bracket that is never closed is no bracket. */
 export const splitOutside = (text: string, separators: string): string[] => {
   const parts = ['']
-  const lastClose = text.lastIndexOf(')')
+  let nextClose = text.indexOf(')')
   let depth = 0
   for (let at = 0; at < text.length; at++) {
     const char = text.charAt(at)
-    if (char === '(' && at < lastClose && text.indexOf(')', at) - at < 200) depth++
-    if (char === ')') depth = Math.max(0, depth - 1)
+    if (char === '(' && at < nextClose && nextClose - at < 200) depth++
+    if (char === ')') [depth, nextClose] = [Math.max(0, depth - 1), text.indexOf(')', at + 1)]
     if (!depth && separators.includes(char)) parts.push('')
     else parts[parts.length - 1] += char
   }

@@ -14,6 +14,10 @@ export const IMPORT_LIMITS = {
   statBlocks: 500,
   /** What a workbook may unfold to, and what a folder's files may add up to. */
   unfoldedMegabytes: 50,
+  /** In one workbook. Rows and cells are counted up to each sheet's furthest value, empty ones too. */
+  sheets: 500,
+  workbookRows: 100_000,
+  workbookCells: 2_000_000,
   files: 1000,
   nesting: 50,
   /** In one YAML or JSON file, with its aliases written out. */

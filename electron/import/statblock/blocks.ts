@@ -104,9 +104,8 @@ const LISTS: Label[] = [
 ]
 const OWN_HEADING = /^\p{Lu}[\p{L}'’ ]{2,40}:(?: |$)/u
 
-/** Whether a line without a label goes on with the section before it. */
-const continues = (section: Section, piece: Piece): boolean => {
-  const tail = section.body.slice(-200).trim()
+/** Whether a line without a label goes on with the section before it, which ends in `tail`. */
+const continues = (section: Section, tail: string, piece: Piece): boolean => {
   if (piece.heading) return section.label === 'spells'
   if (!tail || section.label === 'notes' || section.label === 'powers') return true
   if (section.label === 'combat')
@@ -122,21 +121,29 @@ const continues = (section: Section, piece: Piece): boolean => {
   return unfinished || piece.bullet || !piece.afterGap
 }
 
+const TAIL = 200
+
 const blockOf = (pieces: Piece[]): Block => {
   const [first] = pieces
   const sections: Section[] = []
+  // Kept apart, since slicing a body that is still growing would copy all of it for every line.
+  let tail = ''
   for (const piece of first?.label ? pieces : pieces.slice(1)) {
     const last = sections.at(-1)
-    if (last && !piece.label && continues(last, piece)) {
-      last.body += `\n${piece.bullet || piece.afterGap ? '\n' : ''}${piece.text}`
+    if (last && !piece.label && continues(last, tail.trim(), piece)) {
+      const more = `\n${piece.bullet || piece.afterGap ? '\n' : ''}${piece.text}`
+      tail = (tail + more).slice(-TAIL)
+      last.body += more
       last.printed += `\n${piece.text}`
-    } else
+    } else {
+      tail = piece.body.slice(-TAIL)
       sections.push({
         label: piece.label ?? 'notes',
         line: piece.line,
         printed: piece.text,
         body: piece.body,
       })
+    }
   }
   const name = first?.label ? sections.find(({ label }) => label === 'name')?.body : first?.text
   return { line: first?.line ?? 1, name: (name ?? '').replace(/^example ?:/i, '').trim(), sections }

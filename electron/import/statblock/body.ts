@@ -66,7 +66,7 @@ export const readEquipment = (printed: string): Understood<Gear> => {
   for (const part of splitOutside(list, splitOutside(list, ';').length > 1 ? ';' : ',').map(bare))
     parts.push(parts.length && GOES_ON.test(part) ? `${parts.pop()}, ${part}` : part.replace(/^and /, ''))
   const heading = parts.findIndex((part) => /^longevity\b/i.test(part))
-  const listed = parts.slice(0, heading < 0 ? 200 : heading).filter((part) => !isNone(part))
+  const listed = parts.slice(0, heading < 0 ? 200 : Math.min(200, heading)).filter((part) => !isNone(part))
   return {
     items: listed
       .flatMap((part) =>

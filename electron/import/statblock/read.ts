@@ -65,8 +65,12 @@ const fitted = (reading: Reading, name: string, { score, extra }: Figure, cost: 
   return { score, extra: 0 }
 }
 
+/** No sheet may hold more scores or spells, so reading stops at the one that has it refused. */
+const MOST = 1000
+
 const addScore = (reading: Reading, { bonus, ...printed }: PrintedScore): void => {
   const { scores } = reading.sheet
+  if (scores.length > MOST) return
   const name = subjectNamed(
     printed.name.replace(' & ', ' and '),
     scores.map((one) => one.name),
@@ -151,7 +155,7 @@ const READERS: Record<Label, (reading: Reading) => void> = {
   },
   powers({ section, sheet, notes }) {
     const { items, rest } = readPowers(section.body)
-    if (items.length) sheet.powers = [...(sheet.powers ?? []), ...items]
+    if (items.length) (sheet.powers ??= []).push(...items)
     if (rest.length) notes.push(`Powers: ${rest.join('\n')}`)
   },
   house: ({ sheet, section }) => void (sheet.facts.house = houseIn(section.body) ?? bare(section.body)),
@@ -204,9 +208,7 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       ...taken(reading, readPersonality(reading.section.body), 'Personality Traits'),
     ),
   abilities: (reading) =>
-    taken(reading, readAbilities(reading.section.body), 'Abilities')
-      .slice(0, 1001)
-      .forEach((one) => addScore(reading, one)),
+    taken(reading, readAbilities(reading.section.body), 'Abilities').forEach((one) => addScore(reading, one)),
   arts: (reading) =>
     taken(reading, readArts(reading.section.body), 'Arts').forEach((one) => addScore(reading, one)),
   spells(reading) {
@@ -218,7 +220,7 @@ const READERS: Record<Label, (reading: Reading) => void> = {
         `“${line.slice(0, 80)}” has no Arts and level that can be read, and is kept in the notes.`,
       )
     reading.printed.spells.push(...items)
-    for (const { spell, mastery } of items.slice(0, 1001)) {
+    for (const { spell, mastery } of items.slice(0, MOST + 1 - reading.sheet.spells.length)) {
       reading.sheet.spells.push(spell)
       const name = masteryOf(spell.name)
       if (mastery && !reading.sheet.scores.some((one) => one.name === name))

@@ -67,6 +67,8 @@ const parametersOf = ({ name, technique, form, level }: Spell): Partial<Spell> =
   return { range, duration, target, ...(ritual ? { ritual } : {}) }
 }
 
+const NEAR = 500
+
 export const readSpells = (printed: string): Understood<PrintedSpell> => {
   const text = withSigns(printed)
     .replace(/(\p{Ll})-\n(?=\p{Ll})/gu, '$1')
@@ -84,8 +86,11 @@ export const readSpells = (printed: string): Understood<PrintedSpell> => {
   for (const found of text.matchAll(SIGNATURE)) {
     const arts = artsIn(found[1] ?? found[4] ?? '')
     if (!arts || found.index < from) continue
-    const { remark, prose, name } = splitGap(text.slice(from, found.index), !from)
+    // The name is sought near at hand first, since a gap grows with every signature that has none.
+    const near = Math.max(from, found.index - NEAR)
+    const { name } = splitGap(text.slice(near, found.index), !from)
     if (!name || name.length > 150) continue
+    const { remark, prose } = splitGap(text.slice(from, found.index), !from)
     remarkOn(remark)
     rest.push(...prose)
     from = found.index + found[0].length

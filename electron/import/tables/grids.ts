@@ -1,7 +1,7 @@
 import Papa from 'papaparse'
 import { IMPORT_LIMITS } from '#shared/contract/imports'
 import { unmarked } from '../markup'
-import { type Line, squeezed } from '../text'
+import { type Line, runOn, squeezed } from '../text'
 
 /** Rows of cells, out of each way of writing a table. */
 
@@ -111,10 +111,11 @@ export const mediaWiki = (lines: Line[]): Row[] => {
         const [, attributes = '', words = cell] = /^([^|=]*=[^|]*)\|(.*)$/.exec(cell) ?? []
         fillSpans(row.cells)
         spanning[row.cells.length] = { text: unmarked(words), rows: Math.max(0, span(attributes, 'row') - 1) }
-        row.cells.push(unmarked(words), ...Array<string>(Math.max(0, span(attributes, 'col') - 1)).fill(''))
+        const beside = Math.min(span(attributes, 'col'), IMPORT_LIMITS.columns - row.cells.length) - 1
+        row.cells.push(unmarked(words), ...Array<string>(Math.max(0, beside)).fill(''))
         fillSpans(row.cells)
       }
-    } else if (row?.cells.length && text) row.cells.push(`${row.cells.pop()} ${unmarked(text)}`.trim())
+    } else if (row?.cells.length && text) row.cells.push(runOn(row.cells.pop(), ' ', unmarked(text)))
     else if (text) rows.push({ line, cells: [unmarked(text)] })
   }
   return rows

@@ -1,7 +1,7 @@
 import { parseArt, parseArts } from '#shared/arts'
 import type { TableKind } from '#shared/contract/imports'
 import type { PageLine } from '../markup'
-import { bare, splitOutside } from '../text'
+import { bare, runOn, splitOutside } from '../text'
 import { bookKindWithin, isShelf, STATS, statsIn } from './books'
 import { isBlank, isSubject, seasonWithin } from './cells'
 import { isGroup } from './roster'
@@ -176,7 +176,7 @@ export const listIn = (all: PageLine[], least: number): { table?: Table; rest: P
     else if (!rows.length && list.isHeading(words)) table.rows.push({ line, cells: [words] })
     else if (one.bullet && list.kind === 'roster') table.rows.push({ line, cells: [text] })
     else if (one.indented && !one.bullet && last && last.line === line - 1 && last.cells.length > 4)
-      last.cells.push([last.cells.pop(), text].filter(Boolean).join('. '))
+      last.cells.push(runOn(last.cells.pop(), '. ', text))
     else if (!isBlank(words)) {
       if (!last) table.above.push(text)
       rest.push(one)

@@ -1,6 +1,7 @@
 import { IMPORT_LIMITS } from '#shared/contract/imports'
 import { pageLine, type PageLine } from '../markup'
-import { type Line, refusalAt } from '../text'
+import { checkSize, type Line, refusalAt } from '../text'
+import { isDitto } from './cells'
 import { kindOf } from './columns'
 import { aligned, delimited, mediaWiki, piped, type Row } from './grids'
 import { listIn } from './lists'
@@ -15,9 +16,25 @@ export interface Page {
 
 const asLine = (row: Row): Line => ({ line: row.line, text: filled(row).join(' | ') })
 
+/** A ditto mark or a cell that spans rows repeats a text at no cost to the file. */
+const checkWrittenOut = (name: string, rows: Row[]): void => {
+  const above: number[] = []
+  let size = 0
+  for (const { cells } of rows) {
+    const alone = cells.filter(Boolean).length === 1
+    for (const [across, cell] of cells.entries()) {
+      const length = isDitto(cell) ? (above[across] ?? 0) : cell.length
+      if (cell && !alone) above[across] = length
+      size += length
+    }
+    checkSize(`${name}, with its repeated cells written out,`, size, IMPORT_LIMITS.megabytes)
+  }
+}
+
 const gridPage = (name: string, rows: Row[], above: string[], guess: boolean): Page => {
   const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= IMPORT_LIMITS.columns)
   if (wide) throw refusalAt(name, wide.line, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
+  checkWrittenOut(name, rows)
   const used = rows
     .filter((row) => filled(row).length)
     .map((row) => ({ ...row, cells: row.cells.slice(0, IMPORT_LIMITS.columns) }))

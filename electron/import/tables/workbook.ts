@@ -16,6 +16,8 @@ type Zip = Extract<SourceFile, { base64: string }>
 export const isZip = (source: SourceFile): source is Zip =>
   'base64' in source && source.base64.startsWith('UEsDB')
 
+const WORKBOOK = 'xl/workbook.xml'
+
 /** Small enough that no one piece can unfold far past the limit. */
 const PIECE = 8192
 
@@ -44,25 +46,75 @@ const unfolded = (name: string, bytes: Uint8Array): Map<string, Uint8Array[]> =>
 
 const EMPTY_CELL = /<(?:\w+:)?c r="[^<>]*\/>/g
 const EMPTY_ROW = /<((?:\w+:)?row) r="[^<>]*(?:\/>|><\/\1>)/g
-const ADDRESS = /\sr\s*=\s*["']([^"'\d]{0,99})([^"']{1,99})/g
+const ROW_OR_CELL = /<(?:[^\s<>:]+:)?(row|c)(?=[\s/>])[^<]*/g
+const ADDRESS = /[\s:]r\s*=\s*["']([A-Z]*)([^"']*)/g
+const SHEET = /<(?:[^\s<>:]+:)?sheet\s/g
+
+/** Cells that are merely formatted go. The reader would take an error such as #REF! for an empty cell. */
+const valuesOnly = (xml: string): string =>
+  xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"')
 
 const columnOf = (letters: string): number =>
   [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
 
-/** The reader fills in every cell up to the furthest, so that is held to the limits first. Mere formatting is not counted. */
-const withinLimits = (name: string, xml: string): string => {
-  const filled = xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '')
-  for (const [, letters = '', digits] of filled.matchAll(ADDRESS)) {
-    const row = Number(digits)
-    if (row > IMPORT_LIMITS.lines)
-      throw new Refusal(
-        `${name} is over the limit of ${figure(IMPORT_LIMITS.lines)} rows. Import it in parts.`,
-      )
-    if (row && columnOf(letters) > IMPORT_LIMITS.columns)
-      throw refusalAt(name, row, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
+const checkCount = (name: string, count: number, limit: number, what: string): void => {
+  if (count > limit) throw new Refusal(`${name} is over the limit of ${figure(limit)} ${what}`)
+}
+
+const extentOf = (name: string, xml: string): { rows: number; columns: number } => {
+  let [rows, columns] = [0, 0]
+  for (const [tag, element] of xml.matchAll(ROW_OR_CELL)) {
+    if (element === 'row') rows++
+    for (const [, letters = '', digits = ''] of tag.matchAll(ADDRESS)) {
+      if (!/^\d+$/.test(digits)) throw new Error('A cell has no proper address.')
+      rows = Math.max(rows, Number(digits))
+      columns = Math.max(columns, columnOf(letters))
+    }
+    checkCount(name, rows, IMPORT_LIMITS.lines, 'rows. Import it in parts.')
+    if (columns > IMPORT_LIMITS.columns)
+      throw refusalAt(name, rows, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
   }
-  // The reader would take an error such as #REF! for an empty cell.
-  return filled.replaceAll(' t="e"', ' t="str"')
+  return { rows, columns }
+}
+
+const IN_ALL =
+  'in all its sheets, counted up to the furthest value of each. Delete stray cells, or import it in parts.'
+
+/** The reader fills in every cell up to each sheet's furthest, so those are held to the limits first. */
+const withinLimits = (name: string, parts: Map<string, Uint8Array[]>): Record<string, Uint8Array> => {
+  let [rows, cells] = [0, 0]
+  const checked = [...parts].map(([path, pieces]) => {
+    let xml = strFromU8(Buffer.concat(pieces))
+    if (path === WORKBOOK)
+      checkCount(name, xml.match(SHEET)?.length ?? 0, IMPORT_LIMITS.sheets, 'sheets. Import it in parts.')
+    if (xml.includes('sheetData')) {
+      const extent = extentOf(name, (xml = valuesOnly(xml)))
+      checkCount(
+        name,
+        (cells += extent.rows * extent.columns),
+        IMPORT_LIMITS.workbookCells,
+        `cells ${IN_ALL}`,
+      )
+      checkCount(name, (rows += extent.rows), IMPORT_LIMITS.workbookRows, `rows ${IN_ALL}`)
+    }
+    return [path, strToU8(xml)]
+  })
+  return Object.fromEntries(checked)
+}
+
+/** A workbook stores a text once for all the cells that repeat it, so it is weighed before it is written out. */
+const checkText = (name: string, sheets: unknown[][][]): void => {
+  let size = 0
+  for (const rows of sheets)
+    for (const row of rows) {
+      for (const cell of row) size += typeof cell === 'string' ? cell.length + 1 : 1
+      checkCount(
+        name,
+        size / MEGABYTE,
+        IMPORT_LIMITS.megabytes,
+        'MB of text in its cells. Import it in parts.',
+      )
+    }
 }
 
 const cellText = (cell: unknown): string =>
@@ -73,13 +125,14 @@ export const worksheetsOf = async ({ name, base64 }: Zip): Promise<Worksheet[]> 
   checkSize(name, bytes.length, IMPORT_LIMITS.megabytes)
   try {
     const parts = unfolded(name, bytes)
-    if (!parts.has('xl/workbook.xml'))
+    if (!parts.has(WORKBOOK))
       throw new Refusal(`${name} is a zip, but no xlsx workbook. Save it as xlsx or CSV, or unpack it.`)
-    const checked = [...parts].map(([path, pieces]) => {
-      const xml = strFromU8(Buffer.concat(pieces))
-      return [path, strToU8(xml.includes('sheetData') ? withinLimits(name, xml) : xml)]
-    })
-    const sheets = await readWorkbook(new Blob([zipSync(Object.fromEntries(checked), { level: 0 })]))
+    const checked = new Blob([zipSync(withinLimits(name, parts), { level: 0 })])
+    const sheets = await readWorkbook(checked, { trim: false })
+    checkText(
+      name,
+      sheets.map(({ data }) => data),
+    )
     const worksheets = sheets
       .map(({ sheet, data }) => ({
         title: sheet,
