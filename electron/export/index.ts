@@ -5,6 +5,7 @@ import type { Grid } from '#shared/views/seasons'
 import { download } from './download'
 import { htmlPage } from './html'
 import { dateOf, type Imprint } from './imprint'
+import { bookletMarkdown } from './markdown/booklet'
 import { chronicleMarkdown, listingMarkdown } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
@@ -60,6 +61,12 @@ const writersOf = (matter: Matter, imprint: Imprint): Writers => {
       name,
       about: `chronicle to ${date}`,
       md: () => chronicleMarkdown(matter.chronicle, matter.season, imprint),
+    }
+  if ('booklet' in matter)
+    return {
+      name,
+      about: `${matter.booklet.title.toLowerCase()} of ${date}`,
+      md: () => bookletMarkdown(matter.booklet, matter.season, imprint),
     }
   const { listing } = matter
   return {

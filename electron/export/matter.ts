@@ -5,13 +5,33 @@ import type { Printed } from './printed'
 
 export type Cell = string | number | undefined
 
-/** A list with a row of headings. Its summary and remarks are printed above it, and left out of a spreadsheet. */
-export interface Listing {
+export interface Table {
   title: string
-  summary: string
-  remarks: string[]
   headings: string[]
   rows: Cell[][]
+}
+
+/** A table that stands alone. Its summary and remarks are printed above it, and left out of a spreadsheet. */
+export interface Listing extends Table {
+  summary: string
+  remarks: string[]
+}
+
+export interface Article {
+  title: string
+  /** Lines of plain text. Empty ones are not printed. */
+  facts: string[]
+  /** The GM's Markdown. */
+  prose?: string
+}
+
+export type Chapter = Table | { title: string; articles: Article[] }
+
+export interface Booklet {
+  title: string
+  summary: string
+  figures: { label: string; value: string }[]
+  chapters: Chapter[]
 }
 
 export type Chronicle = { season: Season; title: string; story: string; party: string[] }[]
@@ -21,6 +41,7 @@ export type Matter =
   | { sheets: Printed[]; layout?: Layout }
   | { statBlocks: Printed[] }
   | { listing: Listing; season: Season }
+  | { booklet: Booklet; season: Season }
   | { chronicle: Chronicle; season: Season }
   | { report: YearReport }
 
@@ -32,6 +53,9 @@ export interface Pack {
 export interface Site {
   season: Season
   people: { sheet: Printed; log: Listing }[]
+  covenant: Booklet
+  /** As Markdown. */
+  houseRules: string
   listings: Listing[]
   chronicle: Chronicle
   years: YearReport[]
@@ -41,17 +65,17 @@ export const EMPTY_LIST = 'There is nothing to list yet.'
 export const NO_STORIES = 'No story has been recorded yet.'
 
 /** A page has no room for a column in which nothing stands. */
-export const filledColumns = (listing: Listing): Listing => {
+export const filledColumns = <Whole extends Table>(listing: Whole): Whole => {
   const filled = listing.headings.map((_, column) => listing.rows.some((row) => (row[column] ?? '') !== ''))
   const kept = <Item>(cells: Item[]): Item[] => cells.filter((_, column) => filled[column])
   return { ...listing, headings: kept(listing.headings), rows: listing.rows.map(kept) }
 }
 
-export const holdsNumbers = ({ rows }: Listing, column: number): boolean =>
+export const holdsNumbers = ({ rows }: Table, column: number): boolean =>
   rows.some((row) => typeof row[column] === 'number')
 
 /** The length of a column's longest text, heading and all. */
-export const lengthOf = ({ headings, rows }: Listing, column: number): number =>
+export const lengthOf = ({ headings, rows }: Table, column: number): number =>
   rows.reduce(
     (longest, row) => Math.max(longest, `${row[column] ?? ''}`.length),
     headings[column]?.length ?? 0,

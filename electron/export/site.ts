@@ -3,6 +3,7 @@ import { folded } from '#shared/words'
 import { namer } from './download'
 import { htmlPage } from './html'
 import { dateOf, type Imprint } from './imprint'
+import { bookletMarkdown } from './markdown/booklet'
 import { chronicleMarkdown, listingMarkdown, listingTable } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
@@ -34,6 +35,8 @@ export const pagesOf = (site: Site, imprint: Imprint, format: 'html' | 'md'): Pa
   const index = leaf(imprint.saga, () => contents(), 'index')
   const lists = [
     leaf('Chronicle', () => chronicleMarkdown(site.chronicle, season, imprint, named)),
+    leaf('Covenant', () => bookletMarkdown(site.covenant, season, imprint)),
+    leaf('House rules', () => paragraphs([heading(1, 'House rules'), site.houseRules])),
     ...site.listings.map((one) => leaf(one.title, () => listingMarkdown(one, season, imprint, named))),
   ]
   const years = site.years.map((one) =>

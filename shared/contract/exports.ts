@@ -35,6 +35,7 @@ const TABLE = ['pdf', 'xlsx', 'csv', 'md', 'html'] as const
 export const HANDOUTS = {
   sheets: { name: 'Sheets', formats: PROSE },
   statblocks: { name: 'Stat blocks', formats: ['txt', 'md'] },
+  covenant: { name: 'Covenant', formats: PROSE },
   library: { name: 'Library', formats: TABLE },
   vis: { name: 'Vis ledger', formats: TABLE },
   roster: { name: 'Roster', formats: TABLE },

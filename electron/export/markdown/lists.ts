@@ -1,13 +1,13 @@
 import { type Season, seasonName, yearOf } from '#shared/season'
 import { listed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
-import { type Chronicle, EMPTY_LIST, filledColumns, type Listing, NO_STORIES } from '../matter'
+import { type Chronicle, EMPTY_LIST, filledColumns, type Listing, NO_STORIES, type Table } from '../matter'
 import { dotted } from '../sheet-words'
 import { heading, paragraphs, prose, section, table, text } from './text'
 
 /** `named` writes a cell or a name, and may make a link of it. */
 
-export const listingTable = (listing: Listing, named = text): string => {
+export const listingTable = (listing: Table, named = text): string => {
   const { headings, rows } = filledColumns(listing)
   return table(
     headings,

@@ -2,7 +2,7 @@ import type { Alignment, Content, TDocumentDefinitions } from 'pdfmake/interface
 import type { Paper } from '#shared/contract/exports'
 import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
-import { EMPTY_LIST, filledColumns, holdsNumbers, lengthOf, type Listing } from '../matter'
+import { EMPTY_LIST, filledColumns, holdsNumbers, lengthOf, type Listing, type Table } from '../matter'
 import { dotted } from '../sheet-words'
 import { documentOf, pageOf } from './document'
 import { COLOUR, HAIRLINE, RULE, SPACE } from './look'
@@ -20,7 +20,7 @@ interface Want {
 }
 
 /** A long column is cut to fit nine rows in ten, so that one long cell does not cramp the rest. */
-const wantOf = (listing: Listing, column: number): Want => {
+const wantOf = (listing: Table, column: number): Want => {
   const longest = lengthOf(listing, column)
   const lengths = listing.rows.map((row) => `${row[column] ?? ''}`.length).sort((a, b) => a - b)
   const usual = Math.min(LONGEST, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
@@ -29,10 +29,10 @@ const wantOf = (listing: Listing, column: number): Want => {
   return { points: Math.max(letters * LETTER.plain, heading) + 2, wraps: longest > SHORT }
 }
 
-const wantsOf = (listing: Listing): Want[] => listing.headings.map((_, column) => wantOf(listing, column))
+const wantsOf = (listing: Table): Want[] => listing.headings.map((_, column) => wantOf(listing, column))
 const sum = (wants: readonly Want[]): number => wants.reduce((total, { points }) => total + points, 0)
 
-const widthsOf = (listing: Listing, width: number): number[] => {
+const widthsOf = (listing: Table, width: number): number[] => {
   const wants = wantsOf(listing)
   const long = wants.filter(({ wraps }) => wraps)
   const giving = long.length ? long : wants
@@ -40,12 +40,11 @@ const widthsOf = (listing: Listing, width: number): number[] => {
   return wants.map((want) => want.points * (giving.includes(want) ? scale : 1))
 }
 
-const tableOf = (listing: Listing, width: number): Content => {
+export const tableOf = (listing: Table, width: number): Content => {
   const alignments = listing.headings.map((_, column): Alignment =>
     holdsNumbers(listing, column) ? 'right' : 'left',
   )
   return {
-    marginTop: SPACE,
     table: {
       headerRows: 1,
       keepWithHeaderRows: 1,
@@ -92,7 +91,7 @@ export const listingDocument = (
   const content = [
     masthead({ title, subtitle: summary, saga, date }, page.width),
     ...remarks.map((text) => ({ text, marginTop: 3 })),
-    rows.length ? tableOf(listing, page.width) : { text: EMPTY_LIST, marginTop: SPACE },
+    { marginTop: SPACE, stack: [rows.length ? tableOf(listing, page.width) : EMPTY_LIST] },
   ]
   return documentOf(title, [{ name: title, caption: dotted([date, saga]), content }], page)
 }

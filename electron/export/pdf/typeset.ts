@@ -3,6 +3,7 @@ import type { Paper } from '#shared/contract/exports'
 import type { Grid } from '#shared/views/seasons'
 import { dateOf, type Imprint } from '../imprint'
 import type { Matter } from '../matter'
+import { bookletDocument } from './booklet'
 import { chronicleDocument } from './chronicle'
 import { listingDocument } from './listing'
 import { planDocument } from './plan'
@@ -25,6 +26,7 @@ const definitionOf = ({ matter, paper, names, ...rest }: Job): TDocumentDefiniti
   if ('grid' in matter) return planDocument(matter.grid, imprint, paper)
   if ('report' in matter) return reportDocument(matter.report, imprint, paper)
   const date = dateOf(matter.season, imprint)
+  if ('booklet' in matter) return bookletDocument(matter.booklet, date, imprint, paper)
   return 'chronicle' in matter
     ? chronicleDocument(matter.chronicle, date, imprint, paper)
     : listingDocument(matter.listing, date, imprint, paper)

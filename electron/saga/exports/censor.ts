@@ -105,7 +105,8 @@ export class Censor {
     if (effect.op === 'tally' || effect.op === 'covenant') return effect
     if (effect.op === 'register') {
       const { put } = effect
-      if (books.has(put.key) || people.has(put.key)) return null
+      if (books.has(put.key) || people.has(put.key) || this.hidden.records.has(`${put.list} ${put.key}`))
+        return null
       const words = wordsAbout(this.hidden, [], JSON.stringify(put.value))
       const bare = put.list === 'books' && put.value && bookNotes.has(put.key)
       const value = words.from(bare ? { ...put.value, notes: undefined } : put.value)

@@ -1,14 +1,17 @@
 import type { Imprint } from '#export/imprint'
+import { rulesMarkdown } from '#export/markdown/rules'
 import type { Matter, Pack, Site } from '#export/matter'
 import { inOrder } from '#rules/roster'
 import type { Moment } from '#rules/ruleset'
 import { onStage } from '#rules/state'
 import type { Handout } from '#shared/contract/exports'
 import { type Season, yearOf } from '#shared/season'
+import { rulesOf } from '../house-rules/list'
 import { reportOf } from '../report'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { playerNamed, samePlayer, seenBy } from './audience'
+import { covenantBooklet } from './covenant'
 import { chronicleIn, libraryListing, logListing, rosterListing, type Span, visListing } from './listings'
 import { type SheetChoice, sheetsOf } from './sheets'
 
@@ -41,6 +44,8 @@ export const matterOf = (saga: Saga, moment: Moment, what: Handout, choice: Choi
       return { sheets: sheetsOf(saga, moment, choice), layout: choice.layout }
     case 'statblocks':
       return { statBlocks: sheetsOf(saga, moment, { ...choice, layout: 'full' }) }
+    case 'covenant':
+      return { season, booklet: covenantBooklet(saga, moment, choice.player) }
     case 'library':
       return { season, listing: libraryListing(moment) }
     case 'vis':
@@ -75,6 +80,8 @@ export const siteOf = (saga: Saga, moment: Moment, player?: string): Site => {
   return {
     season: moment.season,
     people: sheets.map((sheet) => ({ sheet, log: logListing(saga, moment, { player, people: [sheet.id] }) })),
+    covenant: covenantBooklet(saga, moment, player),
+    houseRules: rulesMarkdown(rulesOf(saga, moment.season), moment.season, (season) => saga.label(season)),
     listings: [rosterListing(saga, moment), libraryListing(moment), visListing(saga, moment, {})],
     chronicle: chronicleIn(saga, moment, {}),
     years: Array.from({ length: Math.max(0, last - first + 1) }, (_, place) =>

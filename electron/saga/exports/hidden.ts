@@ -1,6 +1,7 @@
 import { textOf } from '#rules/books'
 import type { Character } from '#rules/state'
 import type { Book } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
 import type { Secret } from '#shared/features/secrets'
 import { folded } from '#shared/words'
 import type { Saga } from '../saga'
@@ -21,6 +22,8 @@ export interface Hidden {
   people: Set<string>
   books: Set<string>
   entries: Set<number>
+  /** What a secret entry first wrote into the covenant's registers, as "list key". Its later changes are secret too. */
+  records: Set<string>
   traits: Map<string, HiddenTraits>
   notes: Set<string>
   bookNotes: Set<string>
@@ -68,12 +71,16 @@ export const hiddenBy = (saga: Saga, marks: readonly Secret[]): Hidden => {
   const shelved = new Map<string, Book>()
   const titles = new Map<string, Set<string>>()
   const books = new Set<string>()
+  const [written, records] = [new Set<string>(), new Set<string>()]
   for (const { id, effects } of journal.heads)
     for (const effect of effects) {
       if (effect.op === 'arrive' && entries.has(id)) people.add(effect.who)
       if (effect.op !== 'register') continue
       const { put } = effect
       if (put.list === 'threads' && put.value && entries.has(id)) threads.push(put.value.text)
+      const record = `${put.list} ${put.key}`
+      if (entries.has(id) && !written.has(record) && put.key !== COVENANT) records.add(record)
+      written.add(record)
       if (put.list !== 'books' || !put.value) continue
       if (entries.has(id) && !shelved.has(put.key)) books.add(put.key)
       shelved.set(put.key, put.value)
@@ -117,6 +124,7 @@ export const hiddenBy = (saga: Saga, marks: readonly Secret[]): Hidden => {
     people,
     books,
     entries,
+    records,
     traits,
     words,
     notes: marked('notes'),

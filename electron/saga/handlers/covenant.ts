@@ -21,7 +21,7 @@ const holderOf = (record: CovenantRecord | null): string | undefined =>
   record && 'who' in record ? record.who : undefined
 
 /** A record keeps its first date through its changes. An office begins a new row with each holder. */
-const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[]> => {
+export const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[]> => {
   const { state } = saga.at(at)
   const rows = byKind((): RecordRow[] => [])
   const standing = new Map<string, RecordRow>()
@@ -49,7 +49,7 @@ const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[]> => {
   return rows
 }
 
-const ledgerOf = ({ journal }: Saga, at: Season): AccountsView['ledger'] => {
+export const ledgerOf = ({ journal }: Saga, at: Season): AccountsView['ledger'] => {
   let balance = 0
   return journal.between(0, at).flatMap((head) =>
     head.effects.flatMap((effect) => {

@@ -25,7 +25,8 @@ const archive = (): Promise<void> => orToast(call('export.saga', {})).then(downl
     <section class="card stack">
       <h2>Linked pages</h2>
       <p>
-        A page for each person and each year, with the chronicle, roster, library and vis ledger, in one zip.
+        A page for each person and each year, with the chronicle, covenant, house rules, roster, library and
+        vis ledger, in one zip.
       </p>
       <div class="row">
         <button class="button" @click="save('html')">Save for a website</button>

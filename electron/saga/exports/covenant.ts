@@ -1,0 +1,185 @@
+import type { Booklet, Chapter } from '#export/matter'
+import { covenantSeason } from '#rules/covenant/household'
+import { deviceView } from '#rules/enchanting/views'
+import { labView } from '#rules/laboratory/view'
+import type { Moment } from '#rules/ruleset'
+import { nameOf } from '#rules/state'
+import { openThreads } from '#rules/timeline/threads'
+import type { RecordRow } from '#shared/contract/covenant'
+import type { LabView } from '#shared/contract/laboratory'
+import { COVENANT, YIELD_DICE } from '#shared/covenant'
+import { RECORD_KINDS, RECORD_WORDS, type RecordKind } from '#shared/covenant-records'
+import { LAB_SCORES, type LabScore } from '#shared/lab'
+import { counted, plain, signed } from '#shared/words'
+import { ledgerOf, recordsAt } from '../handlers/covenant'
+import type { Saga } from '../saga'
+
+/** The covenant as one booklet: what its screens show, apart from the people, the books and the vis ledger. */
+
+/** Where the GM writes down plots and who is behind them. */
+const GM_ONLY: RecordKind[] = ['contacts', 'covenantPages']
+/** An Unknown Hook is, by its rule, one that the players have not been told of. */
+const isUnknownHook = (kind: RecordKind, { title }: RecordRow): boolean =>
+  kind === 'hooks' && /^unknown\b|[(,:] ?unknown\b/i.test(title)
+
+const factsOf = (cells: RecordRow['cells']): string =>
+  Object.entries(cells)
+    .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
+    .join(' · ')
+
+const recordChapter = (saga: Saga, kind: RecordKind, rows: RecordRow[]): Chapter => ({
+  title: RECORD_WORDS[kind].title,
+  articles: rows.map(({ title, cells, notes, since, until }) => {
+    const span =
+      until === null
+        ? `Since ${saga.label(since)}`
+        : `${saga.label(since)} to ${saga.label(until)}, now ended`
+    return { title, facts: [[factsOf(cells), span].filter(Boolean).join(' · ')], prose: notes }
+  }),
+})
+
+const labChapter = (labs: LabView[]): Chapter => ({
+  title: 'Laboratories',
+  articles: labs.map(({ lab, owner, scores, traits, specializations }) => ({
+    title: lab.name,
+    facts: [
+      owner ? `Used by ${owner}` : 'Spare',
+      (Object.keys(LAB_SCORES) as LabScore[])
+        .map((score) => `${LAB_SCORES[score]} ${signed(scores[score].value)}`)
+        .join(', '),
+      traits.length ? `Virtues and Flaws: ${traits.map(({ label }) => label).join(', ')}` : '',
+      specializations.length
+        ? `Specializations: ${specializations.map(({ label, value }) => `${label} ${plain(value)}`).join(', ')}`
+        : '',
+    ],
+    prose: lab.notes,
+  })),
+})
+
+const visChapters = ({ state }: Moment): Chapter[] => {
+  const storeOf = (id: string): string => (id === COVENANT ? 'Covenant' : nameOf(state, id))
+  return [
+    {
+      title: 'Vis sources',
+      headings: [
+        'Source',
+        'Art',
+        'Pawns a year',
+        'Plus a roll of',
+        'Gathered in',
+        'Goes to',
+        'Physical form',
+      ],
+      rows: [...state.visSources.values()].map(({ name, art, pawns, die, season, store, form }) => [
+        name,
+        art,
+        pawns,
+        die && YIELD_DICE[die],
+        season,
+        storeOf(store),
+        form,
+      ]),
+    },
+    {
+      title: 'Wages in vis',
+      headings: ['Paid from', 'Pawns a year to each magus', 'Pawns for a season of service'],
+      rows: [...state.payRules].map(([store, { yearly, service }]) => [storeOf(store), yearly, service]),
+    },
+    {
+      title: 'Standing costs in vis',
+      headings: ['What for', 'Art', 'Pawns a year', 'Reserve', 'Paid from'],
+      rows: [...state.visCosts.values()].map(({ name, art, pawns, reserve, store }) => [
+        name,
+        art,
+        pawns,
+        reserve,
+        storeOf(store),
+      ]),
+    },
+  ]
+}
+
+const deviceChapter = (moment: Moment, isGm: boolean): Chapter => ({
+  title: 'Magic items',
+  articles: [...moment.state.devices]
+    .map((device) => deviceView(moment, device))
+    .filter(({ lost, holder }) => isGm || (!lost && holder === COVENANT))
+    .map(({ name, caption, holderName, lost, powers, notes }) => ({
+      title: name,
+      facts: [
+        `${caption} · ${lost ? 'Lost' : `Held by ${holderName}`}`,
+        ...powers
+          .filter(({ unknown }) => isGm || !unknown)
+          .map(({ name, arts, level, terms }) =>
+            [`${name} (${arts} ${level.value})`, terms].filter(Boolean).join(': '),
+          ),
+      ],
+      prose: isGm ? notes : undefined,
+    })),
+})
+
+const gmChapters = (saga: Saga, moment: Moment): Chapter[] => [
+  {
+    title: 'Treasury',
+    headings: ['Season', 'What for', 'Pounds', 'Balance'],
+    rows: ledgerOf(saga, moment.season).map(({ season, summary, pounds, balance }) => [
+      saga.label(season),
+      summary,
+      pounds,
+      balance,
+    ]),
+  },
+  {
+    title: 'Lost books',
+    headings: ['Title', 'Subject', 'Level', 'Quality', 'Season', 'Fate'],
+    rows: [...moment.state.lostBooks.values()].map(({ book, season, fate }) => [
+      book.title,
+      book.subject,
+      book.level,
+      book.quality,
+      saga.label(season),
+      fate,
+    ]),
+  },
+  {
+    title: 'Loose ends and reminders',
+    headings: ['What to come back to', 'Since', 'Due', 'Returns every'],
+    rows: openThreads(moment).map(({ text, since, due, every }) => [
+      text,
+      saga.label(since),
+      due && saga.label(due),
+      every && counted(every, 'year'),
+    ]),
+  },
+]
+
+/** The GM's copy also has the records that have ended, and what she keeps to herself. */
+export const covenantBooklet = (saga: Saga, moment: Moment, player?: string): Booklet => {
+  const isGm = player === undefined
+  const { state, rules } = moment
+  const { realm, aura, livingConditions, magusLivingConditions } = state.covenant
+  const founded = state.covenantStanding.get(COVENANT)?.founded
+  const records = recordsAt(saga, moment.season)
+  const kinds = RECORD_KINDS.filter(
+    (kind) => kind !== 'covenantStanding' && (isGm || !GM_ONLY.includes(kind)),
+  )
+  const shown = (kind: RecordKind): RecordRow[] =>
+    records[kind].filter((row) => isGm || (row.until === null && !isUnknownHook(kind, row)))
+  const chapters = [
+    ...kinds.map((kind) => recordChapter(saga, kind, shown(kind))),
+    labChapter([...state.labs].map(([id, lab]) => labView(state, { id, lab }, rules))),
+    ...visChapters(moment),
+    deviceChapter(moment, isGm),
+    ...(isGm ? gmChapters(saga, moment) : []),
+  ]
+  return {
+    title: 'Covenant',
+    summary: `In its ${covenantSeason(state)}${founded ? `, founded in ${founded}` : ''}`,
+    figures: [
+      { label: 'Aura', value: `${realm} ${aura}` },
+      { label: 'Living Conditions, magi', value: signed(magusLivingConditions) },
+      { label: 'Living Conditions, covenfolk', value: signed(livingConditions) },
+    ],
+    chapters: chapters.filter((one) => ('rows' in one ? one.rows : one.articles).length),
+  }
+}
