@@ -9,16 +9,21 @@ const onPath = (process.env.PATH ?? '')
   .flatMap((folder) => NAMES.map((name) => join(folder, name)))
   .find(existsSync)
 
-export default defineConfig({
+export default defineConfig<{ hostName: string }>({
   testDir: 'tests/flows',
   testMatch: '*.spec.ts',
   outputDir: 'test-results',
   globalSetup: './bin/fresh-build.js',
-  workers: 1,
+  fullyParallel: true,
   timeout: 120_000,
   expect: { timeout: 15_000 },
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
+  // Every flow runs on both hosts, unless it is tagged with the name of one.
+  projects: [
+    { name: 'desktop', use: { hostName: 'desktop' }, grepInvert: /@browser/ },
+    { name: 'browser', use: { hostName: 'browser' }, grepInvert: /@desktop/ },
+  ],
   use: {
     viewport: { width: 1440, height: 900 },
     actionTimeout: 20_000,

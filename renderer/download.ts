@@ -1,8 +1,10 @@
 import type { Download } from '#shared/contract/spec'
+import { bridge } from './client'
 
 /** Hands the GM a file. It takes what `run` gives, so a refused export downloads nothing. */
 export const download = (file: Download | undefined): void => {
   if (!file) return
+  if (bridge) return void bridge.save(file)
   const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))
   const href = URL.createObjectURL(new Blob([bytes], { type: file.type }))
   Object.assign(document.createElement('a'), { href, download: file.name }).click()

@@ -1,3 +1,5 @@
+import type { Download } from './contract/spec'
+
 export type MenuCommand =
   'new' | 'open' | 'close' | 'import' | 'undo' | 'redo' | 'guide' | 'shortcuts' | 'about' | 'refresh'
 
@@ -8,5 +10,7 @@ export interface Bridge {
   /** The native dialogs. Null when cancelled. */
   pickSaga(mode: 'open' | 'create', name: string): Promise<string | null>
   pickFolder(): Promise<string | null>
+  /** Asks where, and writes the file there. Gives its path, or null if it was not saved. */
+  save(file: Download): Promise<string | null>
   onCommand(listener: (command: MenuCommand) => void): void
 }

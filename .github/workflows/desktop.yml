@@ -33,12 +33,12 @@ jobs:
       - run: npx install-electron --no
       - name: Test in the real window, on a virtual display
         if: runner.os == 'Linux'
-        run: xvfb-run --auto-servernum npx playwright test desktop.spec.ts
+        run: xvfb-run --auto-servernum npx playwright test electron.spec.ts
         env:
           ELECTRON_REQUIRED: '1'
       - name: Test in the real window
         if: runner.os != 'Linux'
-        run: npx playwright test desktop.spec.ts
+        run: npx playwright test electron.spec.ts
         env:
           ELECTRON_REQUIRED: '1'
       - name: Build the installers

@@ -8,3 +8,5 @@ export const refused = (message: string): Result<never> => ({
 /** The system's name for a failure, such as ENOENT. */
 export const codeOf = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : ''
+
+export const messageOf = (error: unknown): string => (error instanceof Error ? error.message : String(error))

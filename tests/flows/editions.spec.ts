@@ -96,6 +96,7 @@ for (const { edition, read, study, write, written } of YEARS)
   })
 
 test('a stand-in is typed over, and a magus is copied into the 5th edition', async ({
+  desktop,
   page,
   openEmpty,
   visit,
@@ -125,7 +126,8 @@ test('a stand-in is typed over, and a magus is copied into the 5th edition', asy
   await openEmpty({ path: join(folder, 'Fifth.saga') })
   await visit('/house-rules/edition')
   await page.getByRole('link', { name: 'Copy a character from a 4th edition saga' }).click()
-  await button(page, 'Stonehaven.saga').click()
+  await desktop?.answerDialog(path)
+  await button(page, desktop ? 'Choose its file…' : 'Stonehaven.saga').click()
   await expect(field(page, 'What changes')).toContainText('17 Twilight Points: Warping Score 5')
   await accessible(page)
   await button(page, 'Add to the saga').click()

@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs'
 import { expect, test } from './fixture'
 
-test('from the welcome screen to a closed year, its PDF, and back', async ({ page, visit, folder }) => {
+test('from the welcome screen to a closed year, its PDF, and back', async ({
+  keepIn,
+  page,
+  visit,
+  folder,
+}) => {
   const field = (name) => page.getByLabel(name, { exact: true })
   const press = (name) => page.getByRole('button', { name, exact: typeof name === 'string' }).click()
   const goTo = (name) => page.getByRole('navigation', { name: 'Saga' }).getByRole('link', { name }).click()
@@ -12,7 +17,8 @@ test('from the welcome screen to a closed year, its PDF, and back', async ({ pag
 
   await visit()
   await press(/^New saga/)
-  await fill({ Name: 'Fons Albus', Folder: folder })
+  await fill({ Name: 'Fons Albus' })
+  await keepIn(folder)
   await press('Create')
   await goTo('Characters')
   await page.getByRole('link', { name: 'Add a character', exact: true }).click()

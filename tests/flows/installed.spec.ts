@@ -16,23 +16,23 @@ const test = base.extend({
 
 test.skip(!bin, 'There is no installed copy. `.ci/check-install` makes one.')
 
-test('an installed copy opens in the browser, closes a year and prints a sheet', async ({
-  page,
-  visit,
-  call,
-}) => {
-  const press = (name: string | RegExp) => page.getByRole('button', { name }).click()
-  await visit()
-  await press('Try the sample')
-  await page.getByRole('navigation').getByRole('link', { name: 'Year’s end' }).click()
-  await press('Accept the rest and review')
-  await press('Close 1232')
-  await expect(page.getByRole('heading', { name: '1232 is closed' })).toBeVisible()
+test(
+  'an installed copy opens in the browser, closes a year and prints a sheet',
+  { tag: '@browser' },
+  async ({ page, visit, call }) => {
+    const press = (name: string | RegExp) => page.getByRole('button', { name }).click()
+    await visit()
+    await press('Try the sample')
+    await page.getByRole('navigation').getByRole('link', { name: 'Year’s end' }).click()
+    await press('Accept the rest and review')
+    await press('Close 1232')
+    await expect(page.getByRole('heading', { name: '1232 is closed' })).toBeVisible()
 
-  const { id } = (await call('people.list', {})).find(({ alive }) => alive)
-  await visit(`/characters/${id}`)
-  await press('Export PDF')
-  const saved = page.waitForEvent('download')
-  await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click()
-  expect(readFileSync(await (await saved).path(), 'latin1')).toMatch(/^%PDF-[^]*NotoSerif[^]*%%EOF/)
-})
+    const { id } = (await call('people.list', {})).find(({ alive }) => alive)
+    await visit(`/characters/${id}`)
+    await press('Export PDF')
+    const saved = page.waitForEvent('download')
+    await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click()
+    expect(readFileSync(await (await saved).path(), 'latin1')).toMatch(/^%PDF-[^]*NotoSerif[^]*%%EOF/)
+  },
+)

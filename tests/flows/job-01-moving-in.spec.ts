@@ -6,7 +6,7 @@ import { expect, test } from './fixture'
 
 const table = (name) => readFileSync(join(import.meta.dirname, '../import/tables', name), 'utf8')
 
-test('a running saga moves in, a paste at a time', async ({ page, folder, visit, call }) => {
+test('a running saga moves in, a paste at a time', async ({ keepIn, page, folder, visit, call }) => {
   const box = page.getByLabel('Text to import')
   const importButton = page.getByRole('button', { name: 'Import', exact: true })
   const paste = (text) =>
@@ -31,7 +31,7 @@ test('a running saga moves in, a paste at a time', async ({ page, folder, visit,
   await dialog.getByLabel('Name', { exact: true }).fill('Saxum Corvi')
   await dialog.getByLabel('First season').fill('Spring 1223')
   await dialog.getByLabel(/year opens/i).selectOption('winter')
-  await dialog.getByLabel('Folder', { exact: true }).fill(folder)
+  await keepIn(folder)
   await dialog.getByRole('button', { name: 'Create' }).click()
   await page.getByRole('link', { name: 'Import', exact: true }).first().click()
 

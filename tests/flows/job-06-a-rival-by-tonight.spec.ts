@@ -63,6 +63,7 @@ test('a Tytalus who was only a name is filled in, printed, and brought up to dat
 })
 
 test('a household arrives at once, sees a birth and a retirement, and a long wait is cancelled', async ({
+  calls,
   page,
   openEmpty,
   call,
@@ -90,9 +91,7 @@ test('a household arrives at once, sees a birth and a retirement, and a long wai
   const before = await call('saga.status', {})
   // The second year is held back, so that there is something to cancel.
   let asked = 0
-  await page.route('**/api/call', (route) =>
-    route.request().postData()?.includes('years.work') && asked++ ? undefined : route.fallback(),
-  )
+  calls.before = (method) => method === 'years.work' && asked++ && new Promise(() => {})
   await button(page, 'Work them out').click()
   await expect(page.getByText('1 of 5')).toBeVisible()
   await button(page, 'Cancel').click()

@@ -2,6 +2,7 @@ import { expect, test } from './fixture'
 import { button, field, stage, when } from './scholars'
 
 test('wages are stated once, confirmed at the year’s end and drawn', async ({
+  calls,
   page,
   openEmpty,
   call,
@@ -62,10 +63,7 @@ test('wages are stated once, confirmed at the year’s end and drawn', async ({
   // She types and moves on before the list of stores has arrived.
   let answer
   const typed = new Promise((resolve) => (answer = resolve))
-  await page.route('**/api/call', async (route) => {
-    if (route.request().postDataJSON().method === 'rules.choices') await typed
-    await route.fallback()
-  })
+  calls.before = (method) => method === 'rules.choices' && typed
   await button(page, 'Transfer').click()
   await field(page, 'To').fill('Cas')
   await page.keyboard.press('Tab')

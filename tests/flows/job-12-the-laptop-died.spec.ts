@@ -8,13 +8,10 @@ import { expect, test } from './fixture'
 
 const press = (page, name) => page.getByRole('button', { name }).click()
 const accessible = async (page) => expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
-const useFolder = async (page, folder) => {
-  await page.getByLabel('Folder', { exact: true }).fill(folder)
-  await press(page, 'Use this folder')
-}
 const closeYear = async (call) => call('yearEnd.commit', { draft: await call('yearEnd.draft', {}) })
 
 test('the laptop died: on a borrowed computer she restores the newest sound copy from her stick', async ({
+  pickFolder,
   page,
   visit,
   call,
@@ -49,8 +46,7 @@ test('the laptop died: on a borrowed computer she restores the newest sound copy
   await visit()
   await press(page, 'Restore from a backup')
   await expect(page.getByRole('dialog')).toContainText('There are no backups on this computer')
-  await press(page, 'Look in another folder…')
-  await useFolder(page, mounted)
+  await pickFolder('Look in another folder…', mounted)
   await expect(page.getByText('Stonehaven had reached Spring 1223')).toBeVisible()
   await expect(page.getByRole('row', { name: /Spring 1222/ })).toContainText('This copy is damaged')
   const offered = page.getByRole('row', { name: /Spring 1221/ })
@@ -83,6 +79,7 @@ test('the old disk survived: nothing is lost but the field being typed', async (
 })
 
 test('she names the folder once, goes back a year, and is offered a backup of a damaged file', async ({
+  pickFolder,
   page,
   openEmpty,
   call,
@@ -94,8 +91,7 @@ test('she names the folder once, goes back a year, and is offered a backup of a 
   const { path } = await openEmpty()
   await press(page, /^Stonehaven/)
   await page.getByRole('menuitem', { name: 'Backups' }).click()
-  await press(page, 'Choose a folder…')
-  await useFolder(page, stick)
+  await pickFolder('Choose a folder…', stick)
   await expect(page.getByText(`They are kept in ${stick}`)).toBeVisible()
   await call('people.add', { profile: { name: 'Hamo' } })
   await closeYear(call)

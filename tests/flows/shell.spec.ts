@@ -24,13 +24,13 @@ const book = (title: string, subject: string, quality: number) => ({
   event: { kind: 'book' as const, book: { title, subject, quality, kind: 'tractatus' as const } },
 })
 
-test('a saga is made, renamed, closed and opened again', async ({ page, visit, folder }) => {
+test('a saga is made, renamed, closed and opened again', async ({ keepIn, desktop, page, visit, folder }) => {
   await visit()
   await expect(page).not.toHaveURL(/token/)
   await button(page, /^New saga/).click()
   await field(page, 'Name').fill('Fons: Albus')
   await field(page, 'First season').fill('the thaw')
-  await field(page, 'Folder').fill(folder)
+  await keepIn(folder)
   await button(page, 'Create').click()
   await expect(page.getByRole('dialog').getByRole('alert')).toContainText('the thaw')
   await field(page, 'First season').fill('fall 1197')
@@ -47,10 +47,13 @@ test('a saga is made, renamed, closed and opened again', async ({ page, visit, f
   await page.getByRole('menuitem', { name: 'Close the saga' }).click()
   await expect(page.getByRole('heading', { name: 'Recent sagas' })).toBeVisible()
 
+  await desktop?.answerDialog(join(folder, 'Fons Albus.saga'))
   await button(page, /^Open a saga/).click()
-  await field(page, 'Folder or file').fill(folder)
-  await page.keyboard.press('Enter')
-  await button(page, 'Fons Albus.saga').click()
+  if (!desktop) {
+    await field(page, 'Folder or file').fill(folder)
+    await page.keyboard.press('Enter')
+    await button(page, 'Fons Albus.saga').click()
+  }
   await expect(page).toHaveTitle('Fons Niger – Saga Keeper')
 })
 
@@ -208,32 +211,28 @@ test('a rule takes a list and a picked Ability as its settings', async ({ page, 
   })
 })
 
-test('the window answers the desktop’s bridge and menu', async ({ page, visit, host, folder }) => {
-  await page.exposeFunction('callHost', async (request: string) => {
-    const { method, args } = JSON.parse(request)
-    return JSON.stringify({ ok: true, value: await host.call(method, args) })
-  })
-  await page.addInitScript(`window.sagaKeeper = {
-    call: callHost,
-    pickSaga: async () => ${JSON.stringify(join(folder, 'Picked.saga'))},
-    onCommand: (listener) => (window.menu = listener),
-  }`)
-  await visit()
-  await expect(button(page, /^New saga/)).toBeVisible()
-  await page.evaluate('menu("new")')
-  await field(page, 'Name').fill('Picked')
-  await submit(page)
-  await button(page, 'Record a story').click()
-  await field(page, 'Title').fill('The charter')
-  await submit(page)
-  await expect(page.getByRole('article')).toBeVisible()
-  await page.evaluate('menu("undo")')
-  await expect(button(page, 'Redo: The charter')).toBeVisible()
-  await page.evaluate('menu("close")')
-  await expect(button(page, /^New saga/)).toBeVisible()
-  await page.evaluate('menu("open")')
-  await expect(page).toHaveTitle('Picked – Saga Keeper')
-})
+test(
+  'the window answers the desktop’s menu',
+  { tag: '@desktop' },
+  async ({ page, visit, desktop, folder }) => {
+    await visit()
+    await expect(button(page, /^New saga/)).toBeVisible()
+    await desktop.choose('File', 'New saga')
+    await field(page, 'Name').fill('Picked')
+    await submit(page)
+    await button(page, 'Record a story').click()
+    await field(page, 'Title').fill('The charter')
+    await submit(page)
+    await expect(page.getByRole('article')).toBeVisible()
+    await desktop.choose('Edit', 'Undo')
+    await expect(button(page, 'Redo: The charter')).toBeVisible()
+    await desktop.choose('File', 'Close saga')
+    await expect(button(page, /^New saga/)).toBeVisible()
+    await desktop.answerDialog(join(folder, 'Picked.saga'))
+    await desktop.choose('File', 'Open…')
+    await expect(page).toHaveTitle('Picked – Saga Keeper')
+  },
+)
 
 test('a story is Markdown, and its HTML stays text', async ({ page, openEmpty }) => {
   await openEmpty()

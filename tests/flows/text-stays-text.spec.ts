@@ -1,4 +1,5 @@
 import { expect, test } from './fixture'
+import { settling } from './walk'
 
 const NAME = `<u id="leak">O'Hara</u> "../\\" {{1+1}} %s`
 const NOTES = `${NAME} <img src="/leak.png"> ![seal](/leak.png) [link](javascript:void(0))`
@@ -20,6 +21,7 @@ test('markup, quotes and path characters stay text on every screen', async ({
   await record({ kind: 'story', title: NAME, story: NOTES })
   await call('yearEnd.commit', { draft: { year: 1220, seed: 'text' } })
 
+  const settle = settling(page)
   await visit('/overview')
   await expect(page).toHaveTitle(`${NAME} – Saga Keeper`)
   const links = page.getByRole('navigation').first().locator('a[href^="#/"]')
@@ -27,7 +29,7 @@ test('markup, quotes and path characters stay text on every screen', async ({
   const showing = []
   for (const route of [...routes, `/characters/${id}`, '/backups']) {
     await visit(route)
-    await page.waitForLoadState('networkidle')
+    await settle()
     await expect(page.locator('#leak, img[src*=leak], a[href^=javascript]'), route).toHaveCount(0)
     if ((await page.getByRole('main').innerText()).includes(NAME)) showing.push(route)
   }

@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright/test'
+import { callsOf } from './hosts'
 
 /** The same for every character's or book's copy of a screen, whose id is the part with a digit. */
 const screenOf = (route: string): string => route.replace(/\?.*/, '').replace(/[^/]*\d[^/]*/g, ':id')
@@ -12,9 +13,10 @@ export const settling = (page: Page): (() => Promise<void>) => {
   page.on('request', (request) => (waiting.add(request), made++))
   page.on('requestfinished', (request) => waiting.delete(request))
   page.on('requestfailed', (request) => waiting.delete(request))
+  const calls = callsOf(page)
   return async () => {
-    for (let before = -1; waiting.size || before !== made;) {
-      before = made
+    for (let before = -1; waiting.size || calls.waiting || before !== made + calls.made;) {
+      before = made + calls.made
       await page.waitForTimeout(80)
       await page.evaluate(() => new Promise(requestAnimationFrame))
     }

@@ -6,19 +6,24 @@ import { createInterface } from 'node:readline'
 export const ROOT = join(import.meta.dirname, '../..')
 export const BIN = join(ROOT, 'bin/saga-keeper.js')
 
+export const environmentIn = (folder: string, more: NodeJS.ProcessEnv) => ({
+  ...process.env,
+  // Playwright forces colour, and Node warns of that where NO_COLOR is set.
+  FORCE_COLOR: undefined,
+  HOME: folder,
+  USERPROFILE: folder,
+  SAGA_KEEPER_HOME: join(folder, '.app'),
+  ...more,
+})
+
+export const valueOf = (method: string, result) => {
+  if (!result.ok) throw new Error(`${method}: ${result.error.message}`)
+  return result.value
+}
+
 /** Starts a script that serves the app, with its home in `folder`, and waits for the address. */
 export const launch = async (folder: string, args: string[], env: NodeJS.ProcessEnv = {}) => {
-  const child = spawn(process.execPath, args, {
-    cwd: folder,
-    // Playwright forces colour, and Node warns of that where NO_COLOR is set.
-    env: {
-      ...process.env,
-      FORCE_COLOR: undefined,
-      HOME: folder,
-      SAGA_KEEPER_HOME: join(folder, '.app'),
-      ...env,
-    },
-  })
+  const child = spawn(process.execPath, args, { cwd: folder, env: environmentIn(folder, env) })
   const closed = once(child, 'close')
   let errors = ''
   child.stderr.on('data', (chunk) => (errors += chunk))
@@ -39,9 +44,7 @@ export const launch = async (folder: string, args: string[], env: NodeJS.Process
         headers: { Authorization: `Bearer ${token}` },
         body: JSON.stringify({ method, args }),
       })
-      const result = await response.json()
-      if (!result.ok) throw new Error(`${method}: ${result.error.message}`)
-      return result.value
+      return valueOf(method, await response.json())
     },
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal)

@@ -3,5 +3,6 @@ export const CHANNELS = {
   call: 'saga:call',
   pickSaga: 'saga:pick',
   pickFolder: 'saga:pick-folder',
+  save: 'saga:save',
   command: 'saga:command',
 } as const

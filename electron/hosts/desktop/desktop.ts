@@ -1,13 +1,18 @@
 import { app, ipcMain, type IpcMainInvokeEvent, Menu } from 'electron'
+import { z } from 'zod'
 import type { Session } from '#saga/session'
+import type { Download } from '#shared/contract/spec'
 import { answer } from '../answer'
-import { refused } from '../failure'
+import { writeDownload } from '../cli/files'
+import { messageOf, refused } from '../failure'
 import { isWithin } from './addresses'
 import { CHANNELS } from './channels'
 import { Dialogs } from './dialogs'
 import { guardContents } from './guards'
 import { applicationMenu } from './menus'
 import { bringForward, createWindow, load, send } from './window'
+
+const File = z.object({ name: z.string(), type: z.string(), base64: z.string() })
 
 /** The one window, joined to the session. */
 export class Desktop {
@@ -20,10 +25,8 @@ export class Desktop {
     private readonly session: Session,
     private readonly page: string,
   ) {
-    const { webContents } = this.window
     const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean => isWithin(page, senderFrame?.url)
-    guardContents(webContents, page)
-    webContents.session.on('will-download', (_event, item) => this.dialogs.saveDownload(item))
+    guardContents(this.window.webContents, page)
     ipcMain.handle(CHANNELS.call, async (event, request: unknown) => {
       if (!isOurs(event)) return JSON.stringify(refused('Saga Keeper answers only its own page.'))
       const result = await answer(session, String(request))
@@ -35,6 +38,9 @@ export class Desktop {
       return mode === 'create' ? this.dialogs.sagaToCreate(String(name)) : this.dialogs.sagaToOpen()
     })
     ipcMain.handle(CHANNELS.pickFolder, (event) => (isOurs(event) ? this.dialogs.folderToUse() : null))
+    ipcMain.handle(CHANNELS.save, (event, file: unknown) =>
+      isOurs(event) ? this.save(File.parse(file)) : null,
+    )
   }
 
   async start(file: string | undefined): Promise<void> {
@@ -51,6 +57,20 @@ export class Desktop {
     await this.session.call('saga.open', { path: file })
     await this.followFile()
     send(this.window, 'refresh')
+  }
+
+  /** Chromium's own download would write over the old file as it went. After a failure she is asked again. */
+  private async save(file: Download): Promise<string | null> {
+    const path = await this.dialogs.fileToSave(file.name)
+    if (path === null) return null
+    try {
+      writeDownload(path, file, this.session.saga.path)
+    } catch (error) {
+      await this.dialogs.complain(`${file.name} was not saved.`, messageOf(error))
+      return this.save(file)
+    }
+    this.dialogs.remember(path)
+    return path
   }
 
   /** Keeps the menu and the system's recent documents up to date, however the open saga came to change. */

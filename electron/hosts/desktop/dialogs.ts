@@ -1,6 +1,6 @@
-import { app, type BrowserWindow, dialog, type DownloadItem } from 'electron'
+import { app, type BrowserWindow, dialog } from 'electron'
 import { homedir } from 'node:os'
-import { dirname, extname, join } from 'node:path'
+import { basename, dirname, extname, join } from 'node:path'
 import { fileNameFor, withSagaEnding } from './paths'
 
 const SAGAS = { name: 'Sagas', extensions: ['saga'] }
@@ -54,22 +54,17 @@ export class Dialogs {
     return canceled ? null : withSagaEnding(filePath)
   }
 
-  /** Exports leave the page as downloads, as they do in a browser. */
-  saveDownload(item: DownloadItem): void {
-    const name = item.getFilename()
+  async fileToSave(name: string): Promise<string | null> {
     const ending = extname(name).slice(1)
-    item.setSaveDialogOptions({
-      defaultPath: join(this.folder, name),
+    const { canceled, filePath } = await dialog.showSaveDialog(this.window, {
+      defaultPath: join(this.folder, basename(name)),
       filters: [{ name: ending.toUpperCase(), extensions: [ending] }],
       properties: ['createDirectory', 'showOverwriteConfirmation'],
     })
-    item.once('done', (_event, state) => {
-      if (state === 'completed') this.remember(item.getSavePath())
-      if (state === 'interrupted') this.complain(`${name} was not saved.`, 'Try another folder.')
-    })
+    return canceled ? null : filePath
   }
 
-  private complain(message: string, detail: string): void {
-    void dialog.showMessageBox(this.window, { type: 'warning', message, detail })
+  async complain(message: string, detail: string): Promise<void> {
+    await dialog.showMessageBox(this.window, { type: 'warning', message, detail })
   }
 }

@@ -2,6 +2,7 @@ import { app, dialog } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { z } from 'zod'
 import { Session } from '#saga/session'
+import { messageOf } from '../failure'
 import { appHome, MIGRATIONS } from '../surroundings'
 import { APP_PAGE } from './addresses'
 import { Desktop } from './desktop'
@@ -30,7 +31,7 @@ const start = (): Promise<void> => {
 }
 
 const giveUp = (error: unknown): void => {
-  dialog.showErrorBox('Saga Keeper could not start', error instanceof Error ? error.message : String(error))
+  dialog.showErrorBox('Saga Keeper could not start', messageOf(error))
   app.exit(1)
 }
 

@@ -6,7 +6,7 @@ import { expect, test } from './fixture'
 
 const executablePath = electronBinary()
 
-test('the desktop app opens the sample, and its menu closes it', async ({ folder }) => {
+test('the desktop app opens the sample, and its menu closes it', { tag: '@desktop' }, async ({ folder }) => {
   test.skip(
     !executablePath && !process.env.ELECTRON_REQUIRED,
     'There is no Electron binary. `npm start` fetches it.',
