@@ -4,6 +4,7 @@ import HelpHost from './help/HelpHost.vue'
 import AppShell from './shell/AppShell.vue'
 import { useMenuCommands } from './shell/menu-commands'
 import ToastList from './shell/ToastList.vue'
+import UnprintableDialog from './shell/UnprintableDialog.vue'
 import { useSaga } from './stores/saga'
 import { useTheme } from './stores/theme'
 import SagaDialogs from './welcome/SagaDialogs.vue'
@@ -23,6 +24,7 @@ watchEffect(() => (document.title = saga.status ? `${saga.status.name} – Saga 
   <AppShell v-if="saga.status" :key="saga.status.path" :status="saga.status" />
   <WelcomeScreen v-else-if="saga.status === null || saga.fault" />
   <SagaDialogs />
+  <UnprintableDialog />
   <HelpHost />
   <ToastList />
 </template>

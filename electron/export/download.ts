@@ -1,4 +1,5 @@
 import type { Download } from '#shared/contract/spec'
+import type { Pdf } from './pdf/render'
 
 const TYPES = {
   pdf: 'application/pdf',
@@ -44,8 +45,13 @@ export const download = (
   about: string,
   format: keyof typeof TYPES,
   content: string | Uint8Array,
+  unprintable: string[] = [],
 ): Download => ({
   name: `${fileName(name)}, ${about}.${format}`,
   type: TYPES[format],
   base64: Buffer.from(content).toString('base64'),
+  ...(unprintable.length > 0 && { unprintable }),
 })
+
+export const pdfDownload = (name: string, about: string, { bytes, unprintable }: Pdf): Download =>
+  download(name, about, 'pdf', bytes, unprintable)

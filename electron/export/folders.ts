@@ -7,18 +7,20 @@ import type { Pack, Site } from './matter'
 import { pagesOf } from './site'
 
 /** A folder for each player, with each thing to print and as text for a wiki. */
-export const packsZip = async (packs: readonly [Pack, Imprint][], paper: Paper): Promise<Uint8Array> => {
+export const packsZip = async (packs: readonly [Pack, Imprint][], paper: Paper): Promise<{ zip: Uint8Array; unprintable: string[] }> => {
   const files: Record<string, Uint8Array> = {}
+  const lost = new Set<string>()
   const free = namer()
   for (const [{ player, matters }, imprint] of packs) {
     const folder = free(player || 'All players')
     for (const matter of matters)
       for (const format of ['pdf', 'md'] as const) {
-        const { name, base64 } = await exportMatter(matter, imprint, { format, paper })
+        const { name, base64, unprintable = [] } = await exportMatter(matter, imprint, { format, paper })
         files[`${folder}/${name}`] = Buffer.from(base64, 'base64')
+        for (const word of unprintable) lost.add(word)
       }
   }
-  return zipSync(files)
+  return { zip: zipSync(files), unprintable: [...lost] }
 }
 
 export const siteZip = (site: Site, imprint: Imprint, format: 'html' | 'md'): Uint8Array =>

@@ -1,6 +1,6 @@
 import type { Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
-import { download } from './download'
+import { download, pdfDownload } from './download'
 import { heading, paragraphs, text } from './markdown/text'
 import { documentOf, pageOf } from './pdf/document'
 import { masthead } from './pdf/pieces'
@@ -29,10 +29,9 @@ export const exportHandout = async (
   const page = pageOf(paper)
   const content = [masthead({ title, subtitle: '', saga, date }, page.width), ...prose(markdown, page.width)]
   const { render } = await import('./pdf/render')
-  return download(
+  return pdfDownload(
     saga,
     about,
-    format,
     await render(documentOf(title, [{ name: title, caption: `${saga} · ${date}`, content }], page)),
   )
 }

@@ -2,7 +2,7 @@ import type { Format, Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import type { Grid } from '#shared/views/seasons'
-import { download } from './download'
+import { download, pdfDownload } from './download'
 import { htmlPage } from './html'
 import { dateOf, type Imprint } from './imprint'
 import { bookletMarkdown } from './markdown/booklet'
@@ -85,10 +85,10 @@ export const exportMatter = async (
 ): Promise<Download> => {
   const { name, about, ...writers } = writersOf(matter, imprint)
   if (format === 'pdf' && !('statBlocks' in matter))
-    return download(name, about, format, await press(matter, imprint, paper))
+    return pdfDownload(name, about, await press(matter, imprint, paper))
   const write = writers[format] ?? (() => htmlPage(`${name}, ${about}`, writers.md()))
   return download(name, about, format, await write())
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>
-  download(imprint.saga, `seasons of ${grid.year}`, 'pdf', await press({ grid }, imprint, paper))
+  pdfDownload(imprint.saga, `seasons of ${grid.year}`, await press({ grid }, imprint, paper))

@@ -25,4 +25,6 @@ export interface Download {
   name: string
   type: string
   base64: string
+  /** The words that no font has, and that a PDF in it shows as question marks. She is told before it is saved. */
+  unprintable?: string[]
 }

@@ -22,11 +22,14 @@ export const readPdf = ({ base64 }) => {
 
   const pageOf = (page) => {
     const drawn = stream(referred(page, 'Contents')).matchAll(
-      /(\S+) \S+ Tm\n\/(F\d+) (\S+) Tf\n\[(.*?)\] TJ/g,
+      /(\S+) \S+ Tm\n(?:\/(F\d+) (\S+) Tf\n)?(?:\[(.*?)\] TJ)?/g,
     )
     const fonts = [...referred(page, 'Resources').matchAll(/\/(F\d+) (\d+) 0 R/g)]
     const faces = new Map(fonts.map(([, name, id]) => [name, faceOf(objects.get(id))]))
-    const runs = [...drawn].map(([, x, font, size, shown]) => {
+    // A glyph that is moved from its usual place is drawn apart, in the font last named.
+    let [font, size] = []
+    const runs = [...drawn].map(([, x, named = font, points = size, shown = '']) => {
+      ;[font, size] = [named, points]
       const { letters, widths } = faces.get(font)
       const glyphs = [...shown.matchAll(/<(.*?)>/g)]
         .flatMap(([, hex]) => hex.match(/..../g))
@@ -57,6 +60,7 @@ export const readPdf = ({ base64 }) => {
     text: pages.map(({ text }) => text).join('\n'),
     fonts: fonts.map((font) => ({
       name: font.match(/BaseFont \/(?:\w+\+)?(\S+)/)[1],
+      letters: faceOf(font).letters,
       embedded: referred(referred(font, 'DescendantFonts'), 'FontDescriptor').includes('/FontFile2'),
     })),
   }

@@ -54,7 +54,7 @@ test('a magus’s sheet has all of him, as text in embedded fonts', async () => 
     expect(text).toContain(part)
   expect(fonts.length).toBeGreaterThan(2)
   for (const font of fonts)
-    expect(font).toEqual({ name: expect.stringMatching(/^NotoSerif/), embedded: true })
+    expect(font).toMatchObject({ name: expect.stringMatching(/^NotoSerif/), embedded: true })
 })
 
 test('a grog has no Arts or spells, and the wound ranges of his Size', async () => {

@@ -5,7 +5,7 @@ import { temporaryFolder } from './folder'
 import { terminalIn } from './terminal'
 
 const folder = temporaryFolder()
-const { ok, json, call, refusal, misuse } = terminalIn(folder)
+const { run, ok, json, call, refusal, misuse } = terminalIn(folder)
 
 test('the command line writes handouts, and with --player keeps secrets', () => {
   ok('new', 'Ash.saga')
@@ -29,4 +29,14 @@ test('the command line writes handouts, and with --player keeps secrets', () => 
   const pages = readdirSync(join(folder, 'wiki'))
   expect(pages).toEqual(expect.arrayContaining(['index.md', 'aurelia.md', 'own.md']))
   expect(pages).not.toContain('malachi.md')
+}, 120_000)
+
+test('the built command line has the fonts of other scripts, and warns of words that it cannot print', () => {
+  ok('new', 'Toledo.saga')
+  call('Toledo.saga', 'people.add', { profile: { name: 'משה ابن Հեթում თამარი 王小明' }, sheet: {} })
+  for (const args of [['sheet', 'Toledo.saga', '--all', '--pdf', 'a.pdf'], ['export', 'Toledo.saga', 'a.pdf', '--what', 'roster']]) {
+    expect(run(...args)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Warning: .*“王小明”/) })
+    for (const font of ['SerifHebrew', 'NaskhArabic', 'SerifArmenian', 'SerifGeorgian'])
+      expect(readFileSync(join(folder, 'a.pdf'), 'latin1')).toContain(`Noto${font}`)
+  }
 }, 120_000)

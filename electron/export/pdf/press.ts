@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { Worker } from 'node:worker_threads'
 import type { Paper } from '#shared/contract/exports'
 import type { Imprint } from '../imprint'
+import type { Pdf } from './render'
 import type { Job, Printable } from './typeset'
 
 /** The name that the build gives to `thread.ts`. The source, as the tests run it, has no such file. */
@@ -20,7 +21,7 @@ const dismiss = (): void => {
   thread = undefined
 }
 
-const inThread = async (file: string, job: Job): Promise<Uint8Array> => {
+const inThread = async (file: string, job: Job): Promise<Pdf> => {
   clearTimeout(idle)
   const worker = (thread ??= new Worker(join(import.meta.dirname, file), {
     resourceLimits: { maxYoungGenerationSizeMb: 16 },
@@ -43,7 +44,7 @@ export const press = async (
   matter: Printable,
   { nameOf, ...imprint }: Imprint,
   paper: Paper,
-): Promise<Uint8Array> => {
+): Promise<Pdf> => {
   const masters = 'sheets' in matter ? matter.sheets.flatMap(({ facts }) => facts.master ?? []) : []
   const job = { ...imprint, matter, paper, names: new Map(masters.map((id) => [id, nameOf(id)])) }
   if (!THREAD) return (await import('./typeset')).typeset(job)

@@ -1,48 +1,49 @@
-import { createRequire } from 'node:module'
 import pdfmake from 'pdfmake'
-import type { TDocumentDefinitions, TFontFamilyTypes } from 'pdfmake/interfaces'
+import type { TDocumentDefinitions } from 'pdfmake/interfaces'
+import { MAIN_FONT } from './fonts'
 import { printable } from './letters'
+import { hasOtherScript, inScripts, type Run } from './scripts'
 
-interface Fontkit {
-  openSync(path: string): { hasGlyphForCodePoint(point: number): boolean }
+export interface Pdf {
+  bytes: Uint8Array
+  /** The words that no font has, which stand in it as question marks. */
+  unprintable: string[]
 }
 
-const load = createRequire(import.meta.url)
-// The font reader is pdfmake's own.
-const fontkit: Fontkit = createRequire(load.resolve('pdfmake'))('fontkit')
-const face = (style: string): ReturnType<Fontkit['openSync']> =>
-  fontkit.openSync(load.resolve(`@expo-google-fonts/noto-serif/${style}/NotoSerif_${style}.ttf`))
-
-/** Opened once for all documents, since reading their tables takes longer than setting a sheet. */
-const Noto = {
-  normal: face('400Regular'),
-  bold: face('700Bold'),
-  italics: face('400Regular_Italic'),
-  bolditalics: face('700Bold_Italic'),
+/** A text of pdfmake's is a string, a styled text, or a list of either. */
+const runsOf = (text: unknown, style = {}): Run[] => {
+  if (Array.isArray(text)) return text.flatMap((one) => runsOf(one, style))
+  if (text && typeof text === 'object' && 'text' in text) return runsOf(text.text, { ...style, ...text })
+  return [{ ...style, text: String(text ?? '') }]
 }
 
-// pdfmake hands an opened font on to PDFKit, which takes one, though its types speak only of files.
-pdfmake.setFonts({ Noto: Noto as unknown as TFontFamilyTypes })
-pdfmake.setUrlAccessPolicy(() => false)
-pdfmake.setLocalAccessPolicy(() => false)
-
-/** The italic has the fewest letters of the four styles. */
-const inFont = (letter: string): boolean => Noto.italics.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0)
-
-/** Every string of a definition made printable, those that headers and footers return among them. */
-const inPrint = (node: unknown): unknown => {
-  if (typeof node === 'string') return printable(node, inFont)
-  if (Array.isArray(node)) return node.map(inPrint)
-  if (typeof node === 'function') return (...given: unknown[]) => inPrint(node(...given))
+/** Every text of a definition made printable, those that headers and footers return among them. */
+const inPrint = (node: unknown, unprintable: Set<string>): unknown => {
+  const within = (one: unknown): unknown => inPrint(one, unprintable)
+  if (typeof node === 'string')
+    return hasOtherScript(node) ? within({ text: node }) : printable(node, unprintable)
+  if (Array.isArray(node)) return node.map(within)
+  if (typeof node === 'function') return (...given: unknown[]) => within(node(...given))
   if (node === null || typeof node !== 'object') return node
-  return Object.fromEntries(Object.entries(node).map(([key, value]) => [key, inPrint(value)]))
+  if (!('text' in node)) return Object.fromEntries(Object.entries(node).map(([key, one]) => [key, within(one)]))
+  const typed = runsOf(node.text)
+  const runs = typed.map((run) => ({ ...run, text: printable(run.text, unprintable) }))
+  return {
+    ...node,
+    text: runs.some(({ text }) => hasOtherScript(text)) ? inScripts(runs) : runs,
+    // A bookmark is shown in the reader's own fonts.
+    ...('outline' in node && { outlineText: typed.map(({ text }) => text).join('') }),
+  }
 }
 
-export const render = (definition: TDocumentDefinitions): Promise<Buffer> =>
-  pdfmake
+export const render = async (definition: TDocumentDefinitions): Promise<Pdf> => {
+  const unprintable = new Set<string>()
+  const bytes = await pdfmake
     .createPdf({
       ...definition,
-      content: inPrint(definition.content) as TDocumentDefinitions['content'],
-      defaultStyle: { ...definition.defaultStyle, font: 'Noto' },
+      content: inPrint(definition.content, unprintable) as TDocumentDefinitions['content'],
+      defaultStyle: { ...definition.defaultStyle, font: MAIN_FONT },
     })
     .getBuffer()
+  return { bytes, unprintable: [...unprintable] }
+}

@@ -7,7 +7,7 @@ import { bookletDocument } from './booklet'
 import { chronicleDocument } from './chronicle'
 import { listingDocument } from './listing'
 import { planDocument } from './plan'
-import { render } from './render'
+import { type Pdf, render } from './render'
 import { reportDocument } from './report'
 import { sheetsDocument } from './sheet/index'
 
@@ -32,4 +32,4 @@ const definitionOf = ({ matter, paper, names, ...rest }: Job): TDocumentDefiniti
     : listingDocument(matter.listing, date, imprint, paper)
 }
 
-export const typeset = async (job: Job): Promise<Uint8Array> => render(definitionOf(job))
+export const typeset = async (job: Job): Promise<Pdf> => render(definitionOf(job))

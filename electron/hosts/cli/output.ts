@@ -1,3 +1,6 @@
+import type { Download } from '#shared/contract/spec'
+import { unprintableWarning } from '#shared/unprintable'
+
 /** A saga's text is anyone's, and a terminal obeys control characters. */
 const harmless = (text: string): string => text.replace(/[^\P{Cc}\n\t]/gu, '')
 const oneLine = (text: string): string => harmless(text.replace(/\s*[\n\r\t]\s*/g, ' ')).trim()
@@ -12,6 +15,9 @@ export const tell = (text: string): void => console.error('%s', oneLine(text))
 export const warn = (warnings: readonly string[]): void => {
   for (const warning of new Set(warnings)) tell(`Warning: ${warning}`)
 }
+
+export const warnOfUnprintable = ({ unprintable }: Download): void =>
+  warn(unprintable ? [unprintableWarning(unprintable)] : [])
 
 export const NOTHING_CHANGED = 'This was a dry run: nothing was changed.'
 

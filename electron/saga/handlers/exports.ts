@@ -41,11 +41,12 @@ export const exportHandlers: Handlers<typeof exports> = {
       gathered(saga, { player, at }, (moment) => packOf(saga, moment, player)),
     )
     const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
+    const { zip, unprintable } = await (await folders()).packsZip(packs, paper)
     return download(
       one ? `${players[0]}` : saga.info.name,
       about,
       'zip',
-      await (await folders()).packsZip(packs, paper),
+      zip, unprintable,
     )
   },
   'export.pages': async (saga, asked) => {

@@ -8,7 +8,7 @@ import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { seasonTyped } from '../lookup'
 import { atOption, choiceOption, wholeNumber } from '../options'
-import { print } from '../output'
+import { print, warnOfUnprintable } from '../output'
 import { writePages } from '../pages'
 import { withProgress } from '../progress'
 
@@ -38,7 +38,9 @@ const write = async ({ call, status }: OpenSaga, out: string, options: Options):
     if (what === 'packs') return call('export.packs', { ...asked, paper })
     return call('export.handout', { ...asked, what, format: Format.parse(endingOf(out)), from, year, paper })
   }
-  writeDownload(out, await withProgress('Exporting', made), status.path)
+  const file = await withProgress('Exporting', made)
+  warnOfUnprintable(file)
+  writeDownload(out, file, status.path)
   print(`Wrote ${out}.`)
 }
 

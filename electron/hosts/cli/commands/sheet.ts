@@ -7,7 +7,7 @@ import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { personNamed, seasonTyped } from '../lookup'
 import { atOption, choiceOption, jsonOption } from '../options'
-import { print, printJson } from '../output'
+import { print, printJson, warnOfUnprintable } from '../output'
 import { withProgress } from '../progress'
 import { sheetText } from '../sheet-text'
 
@@ -55,6 +55,7 @@ const show = async (
         player,
       }),
     )
+    warnOfUnprintable(pdf)
     writeDownload(options.pdf, pdf, status.path)
     return print(`Wrote ${options.pdf}.`)
   }
