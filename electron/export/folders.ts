@@ -7,7 +7,10 @@ import type { Pack, Site } from './matter'
 import { pagesOf } from './site'
 
 /** A folder for each player, with each thing to print and as text for a wiki. */
-export const packsZip = async (packs: readonly [Pack, Imprint][], paper: Paper): Promise<{ zip: Uint8Array; unprintable: string[] }> => {
+export const packsZip = async (
+  packs: readonly [Pack, Imprint][],
+  paper: Paper,
+): Promise<{ zip: Uint8Array; unprintable: string[] }> => {
   const files: Record<string, Uint8Array> = {}
   const lost = new Set<string>()
   const free = namer()

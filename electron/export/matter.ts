@@ -1,4 +1,5 @@
 import type { Layout } from '#shared/contract/exports'
+import type { RuleView } from '#shared/contract/workshop'
 import type { Season } from '#shared/season'
 import type { YearReport } from '#shared/views/year-end'
 import type { Printed } from './printed'
@@ -54,8 +55,7 @@ export interface Site {
   season: Season
   people: { sheet: Printed; log: Listing }[]
   covenant: Booklet
-  /** As Markdown. */
-  houseRules: string
+  houseRules: RuleView[]
   listings: Listing[]
   chronicle: Chronicle
   years: YearReport[]

@@ -6,6 +6,7 @@ import { dateOf, type Imprint } from './imprint'
 import { bookletMarkdown } from './markdown/booklet'
 import { chronicleMarkdown, listingMarkdown, listingTable } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
+import { rulesMarkdown } from './markdown/rules'
 import { sheetsMarkdown } from './markdown/sheet'
 import { heading, link, paragraphs, section, text } from './markdown/text'
 import type { Site } from './matter'
@@ -36,7 +37,12 @@ export const pagesOf = (site: Site, imprint: Imprint, format: 'html' | 'md'): Pa
   const lists = [
     leaf('Chronicle', () => chronicleMarkdown(site.chronicle, season, imprint, named)),
     leaf('Covenant', () => bookletMarkdown(site.covenant, season, imprint)),
-    leaf('House rules', () => paragraphs([heading(1, 'House rules'), site.houseRules])),
+    leaf('House rules', () =>
+      paragraphs([
+        heading(1, 'House rules'),
+        rulesMarkdown(site.houseRules, season, (since) => dateOf(since, imprint)),
+      ]),
+    ),
     ...site.listings.map((one) => leaf(one.title, () => listingMarkdown(one, season, imprint, named))),
   ]
   const years = site.years.map((one) =>

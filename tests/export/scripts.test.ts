@@ -44,7 +44,12 @@ test('Arabic letters are joined, and a font is embedded only when it is used', a
 test('words that no font has are named with every PDF, and with the packs', async () => {
   const { call, add } = await newSaga()
   await add('王小明 of Cathay')
-  for (const [method, args] of [['export.sheets', {}], ['export.plan', { year: 1220 }], ['export.handout', { what: 'roster' }], ['export.packs', {}]])
+  for (const [method, args] of [
+    ['export.sheets', {}],
+    ['export.plan', { year: 1220 }],
+    ['export.handout', { what: 'roster' }],
+    ['export.packs', {}],
+  ])
     expect((await call(method, args)).unprintable).toEqual(['王小明'])
   expect(await call('export.sheets', { format: 'md' })).not.toHaveProperty('unprintable')
 })

@@ -16,7 +16,6 @@ test('she is told of words that a PDF cannot print before it is saved, and may g
 
   await page.getByRole('button', { name: 'PDF' }).click()
   await expect(dialog).toContainText('“王小明”')
-  await page.screenshot({ path: '/tmp/print-dialog.png' })
   await dialog.getByRole('button', { name: 'Cancel' }).click()
   await page.getByRole('button', { name: 'PDF' }).click()
   await dialog.getByRole('button', { name: 'Save anyway' }).click()

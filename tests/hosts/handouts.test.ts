@@ -34,7 +34,10 @@ test('the command line writes handouts, and with --player keeps secrets', () => 
 test('the built command line has the fonts of other scripts, and warns of words that it cannot print', () => {
   ok('new', 'Toledo.saga')
   call('Toledo.saga', 'people.add', { profile: { name: 'משה ابن Հեթում თამარი 王小明' }, sheet: {} })
-  for (const args of [['sheet', 'Toledo.saga', '--all', '--pdf', 'a.pdf'], ['export', 'Toledo.saga', 'a.pdf', '--what', 'roster']]) {
+  for (const args of [
+    ['sheet', 'Toledo.saga', '--all', '--pdf', 'a.pdf'],
+    ['export', 'Toledo.saga', 'a.pdf', '--what', 'roster'],
+  ]) {
     expect(run(...args)).toMatchObject({ status: 0, stderr: expect.stringMatching(/^Warning: .*“王小明”/) })
     for (const font of ['SerifHebrew', 'NaskhArabic', 'SerifArmenian', 'SerifGeorgian'])
       expect(readFileSync(join(folder, 'a.pdf'), 'latin1')).toContain(`Noto${font}`)

@@ -54,8 +54,18 @@ const SCRIPTS: Script[] = [
     normal: ttf('noto-naskh-arabic', 'NotoNaskhArabic', '400Regular'),
     bold: ttf('noto-naskh-arabic', 'NotoNaskhArabic', '700Bold'),
   },
-  { font: 'Armenian', letters: /\p{scx=Armenian}/u, normal: woff('armenian', 400), bold: woff('armenian', 700) },
-  { font: 'Georgian', letters: /\p{scx=Georgian}/u, normal: woff('georgian', 400), bold: woff('georgian', 700) },
+  {
+    font: 'Armenian',
+    letters: /\p{scx=Armenian}/u,
+    normal: woff('armenian', 400),
+    bold: woff('armenian', 700),
+  },
+  {
+    font: 'Georgian',
+    letters: /\p{scx=Georgian}/u,
+    normal: woff('georgian', 400),
+    bold: woff('georgian', 700),
+  },
 ]
 
 pdfmake.setFonts({

@@ -25,7 +25,8 @@ const inPrint = (node: unknown, unprintable: Set<string>): unknown => {
   if (Array.isArray(node)) return node.map(within)
   if (typeof node === 'function') return (...given: unknown[]) => within(node(...given))
   if (node === null || typeof node !== 'object') return node
-  if (!('text' in node)) return Object.fromEntries(Object.entries(node).map(([key, one]) => [key, within(one)]))
+  if (!('text' in node))
+    return Object.fromEntries(Object.entries(node).map(([key, one]) => [key, within(one)]))
   const typed = runsOf(node.text)
   const runs = typed.map((run) => ({ ...run, text: printable(run.text, unprintable) }))
   return {

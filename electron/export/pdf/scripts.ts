@@ -32,7 +32,10 @@ const SEPARATOR = '·'
 const levelsOf = (paragraph: string): { levels: Uint8Array; inRightToLeft: boolean } => {
   const count = (letters: RegExp): number => paragraph.match(letters)?.length ?? 0
   const mostly = count(RIGHT_TO_LEFT) * 2 > count(/\p{L}/gu) && !paragraph.includes(SEPARATOR)
-  const { levels, paragraphs } = bidi.getEmbeddingLevels(paragraph.replaceAll(SEPARATOR, 'a'), mostly ? 'auto' : 'ltr')
+  const { levels, paragraphs } = bidi.getEmbeddingLevels(
+    paragraph.replaceAll(SEPARATOR, 'a'),
+    mostly ? 'auto' : 'ltr',
+  )
   return { levels, inRightToLeft: paragraphs[0]?.level === 1 }
 }
 
@@ -59,7 +62,11 @@ export const inScripts = <Styled extends Run>(runs: readonly Styled[]): Styled[]
       const next = { ...run, ...directions[at], text, font: fontOf(text) ?? MAIN_FONT }
       const last = cut.at(-1)
       const joins =
-        last?.font === next.font && last.level === next.level && !next.opensParagraph && !isTurned(next) && next.font !== 'Arabic'
+        last?.font === next.font &&
+        last.level === next.level &&
+        !next.opensParagraph &&
+        !isTurned(next) &&
+        next.font !== 'Arabic'
       if (last && joins) last.text += text
       else cut.push(next)
       at += text.length

@@ -22,8 +22,9 @@ const GM_ONLY: RecordKind[] = ['contacts', 'covenantPages']
 const isUnknownHook = (kind: RecordKind, { title }: RecordRow): boolean =>
   kind === 'hooks' && /^unknown\b|[(,:] ?unknown\b/i.test(title)
 
-const factsOf = (cells: RecordRow['cells']): string =>
+const factsOf = (kind: RecordKind, cells: RecordRow['cells']): string =>
   Object.entries(cells)
+    .filter(([, words]) => kind !== 'household' || words !== '0')
     .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
     .join(' · ')
 
@@ -34,7 +35,7 @@ const recordChapter = (saga: Saga, kind: RecordKind, rows: RecordRow[]): Chapter
       until === null
         ? `Since ${saga.label(since)}`
         : `${saga.label(since)} to ${saga.label(until)}, now ended`
-    return { title, facts: [[factsOf(cells), span].filter(Boolean).join(' · ')], prose: notes }
+    return { title, facts: [[factsOf(kind, cells), span].filter(Boolean).join(' · ')], prose: notes }
   }),
 })
 

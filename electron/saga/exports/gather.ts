@@ -1,5 +1,4 @@
 import type { Imprint } from '#export/imprint'
-import { rulesMarkdown } from '#export/markdown/rules'
 import type { Matter, Pack, Site } from '#export/matter'
 import { inOrder } from '#rules/roster'
 import type { Moment } from '#rules/ruleset'
@@ -81,7 +80,7 @@ export const siteOf = (saga: Saga, moment: Moment, player?: string): Site => {
     season: moment.season,
     people: sheets.map((sheet) => ({ sheet, log: logListing(saga, moment, { player, people: [sheet.id] }) })),
     covenant: covenantBooklet(saga, moment, player),
-    houseRules: rulesMarkdown(rulesOf(saga, moment.season), moment.season, (season) => saga.label(season)),
+    houseRules: rulesOf(saga, moment.season),
     listings: [rosterListing(saga, moment), libraryListing(moment), visListing(saga, moment, {})],
     chronicle: chronicleIn(saga, moment, {}),
     years: Array.from({ length: Math.max(0, last - first + 1) }, (_, place) =>

@@ -42,12 +42,7 @@ export const exportHandlers: Handlers<typeof exports> = {
     )
     const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
     const { zip, unprintable } = await (await folders()).packsZip(packs, paper)
-    return download(
-      one ? `${players[0]}` : saga.info.name,
-      about,
-      'zip',
-      zip, unprintable,
-    )
+    return download(one ? `${players[0]}` : saga.info.name, about, 'zip', zip, unprintable)
   },
   'export.pages': async (saga, asked) => {
     const [site, imprint] = gathered(saga, asked, (moment) => siteOf(saga, moment, asked.player))

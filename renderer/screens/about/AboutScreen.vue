@@ -12,8 +12,8 @@ import PageHeader from '../../ui/PageHeader.vue'
     </p>
     <h2>Licence</h2>
     <p>
-      The code is free software under the MIT licence. The typefaces Inter, EB Garamond, Noto Serif and Noto Naskh Arabic are
-      under the SIL Open Font License.
+      The code is free software under the MIT licence. The typefaces Inter, EB Garamond, Noto Serif and Noto
+      Naskh Arabic are under the SIL Open Font License.
     </p>
     <h2>Credit</h2>
     <p>
