@@ -3,7 +3,7 @@ import { migrate } from 'drizzle-orm/better-sqlite3/migrator'
 import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import type { Connection } from './sqlite'
-import { BadFile } from './troubles'
+import { BadFile, DamagedFile } from './troubles'
 
 /** "Saga", in the file's header. */
 const APPLICATION_ID = 0x53616761
@@ -13,20 +13,26 @@ const HEADER = { size: 100, magic: 'SQLite format 3\0', versionAt: 60, idAt: 68 
 export const formatOf = (migrations: string): number =>
   JSON.parse(readFileSync(join(migrations, 'meta/_journal.json'), 'utf8')).entries.length
 
+/** The first bytes of a file, filled up with zeros. */
+export const headOf = (path: string, size: number): Buffer => {
+  const head = Buffer.alloc(size)
+  const file = openSync(path, 'r')
+  try {
+    readSync(file, head)
+    return head
+  } finally {
+    closeSync(file)
+  }
+}
+
 /** The format of a file that this app can read. SQLite is not asked, since it may write even as it opens. */
 export const readableFormat = (path: string, migrations: string): number => {
   const stats = statSync(path, { throwIfNoEntry: false })
   if (!stats) throw new BadFile(`There is no file ${path}.`)
   if (!stats.isFile()) throw new BadFile(`${path} is not a saga file.`)
-  const header = Buffer.alloc(HEADER.size)
-  const file = openSync(path, 'r')
-  try {
-    readSync(file, header)
-  } finally {
-    closeSync(file)
-  }
+  const header = headOf(path, HEADER.size)
   if (!header.toString('latin1').startsWith(HEADER.magic))
-    throw new BadFile(`${path} is not a saga file, or is damaged past knowing.`)
+    throw new DamagedFile(`${path} is not a saga file, or is damaged past knowing.`)
   if (header.readInt32BE(HEADER.idAt) !== APPLICATION_ID) throw new BadFile(`${path} is not a saga file.`)
   const format = header.readInt32BE(HEADER.versionAt)
   if (format > formatOf(migrations))

@@ -1,56 +1,91 @@
 import type { Statement } from 'better-sqlite3'
-import { asc, desc, eq, getTableColumns, getTableName, lte } from 'drizzle-orm'
+import { asc, desc, eq, getTableColumns, getTableName, lte, type SQL } from 'drizzle-orm'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
+import { randomInt } from 'node:crypto'
 import { type BigIntStats, statSync } from 'node:fs'
+import { Refusal } from '#shared/refusal'
+import { journalOf, nonceOf } from './crash-journal'
 import { brokenPages, garbledRows } from './damage'
+import { lastSave, type Save } from './identity'
+import { isReadOnly } from './open'
+import { type RawRow, type RowId, Rows } from './rows'
 import { drafts, type SAGA_TABLES, steps } from './schema'
 import type { Connection } from './sqlite'
 
 export type SagaTable = (typeof SAGA_TABLES)[keyof typeof SAGA_TABLES]
-type RowId = string | number
-type RawRow = Record<string, unknown>
 /** A row as it was, or null if there was none. */
 type Image = [table: string, id: RowId, row: RawRow | null]
 
+/** The rows that have been written since a save. */
+export interface Changes {
+  since: Save | undefined
+  rows: [table: string, id: RowId][]
+}
+
 const UNDO_DEPTH = 1000
 
-const statsOf = (path: string): BigIntStats | undefined =>
-  statSync(path, { bigint: true, throwIfNoEntry: false })
+const readOnly = (path = ''): Refusal =>
+  new Refusal(
+    `${path} is read-only, or its folder is. Nothing was changed. Allow writing there, or work in a copy.`,
+  )
 
 /** The one write path. It notes each row before changing it, so every action can be undone without its rules. */
 export class Store {
   readonly read: Pick<BetterSQLite3Database, 'select'>
   private readonly db: BetterSQLite3Database
-  private readonly statements = new Map<string, Statement>()
+  private readonly rows: Rows
   private images: Map<string, Image> | null = null
   private written: { values(): Iterable<Image> } = []
   private isReading = false
   /** The file as this connection last left it. */
   private left: BigIntStats | undefined
 
-  constructor(readonly client: Connection) {
-    this.left = statsOf(client.name)
+  /** The save before the present transaction, and the rows that it has written. */
+  private since: Save | undefined
+  private touched: Changes['rows'] = []
+  private changes: Changes = { since: undefined, rows: [] }
+
+  /** `path` is the saga's file. If the connection is to a copy in memory, the file is read-only. */
+  constructor(
+    readonly client: Connection,
+    private readonly path?: string,
+  ) {
+    this.left = this.stats()
+    this.rows = new Rows(client)
     this.read = this.db = drizzle({ client })
+  }
+
+  get isReadOnly(): boolean {
+    return this.path !== undefined && this.client.memory
+  }
+
+  get hasChanges(): boolean {
+    return this.changes.rows.length > 0
+  }
+
+  /** What has been committed since this was last asked. */
+  takeChanges(): Changes {
+    const { changes } = this
+    this.changes = { since: undefined, rows: [] }
+    return changes
   }
 
   /** A prepared statement, for reads that are too hot for the query builder. */
   statement(sql: string): Statement {
-    const statement = this.statements.get(sql) ?? this.client.prepare(sql)
-    this.statements.set(sql, statement)
-    return statement
+    return this.rows.statement(sql)
   }
 
   /** Runs `work` as one transaction and one step of Undo. Without a label the step is not kept. */
   act<T>(work: () => { label: string | null; value: T }): T {
-    const run = this.client.transaction(() => {
+    const run = (): T => {
       const images = (this.images = new Map<string, Image>())
       this.written = images
       const { label, value } = work()
       if (label !== null && images.size) this.keepStep(label, [...images.values()])
       return value
-    })
+    }
     try {
-      return this.writing(run.immediate)
+      return this.writing(run)
     } finally {
       this.images = null
     }
@@ -105,7 +140,7 @@ export class Store {
 
   /** Undoes or redoes one step, by swapping its rows with the saga's. Returns its label. */
   travel(direction: 'undo' | 'redo'): string | null {
-    const run = this.client.transaction(() => {
+    return this.writing(() => {
       const step = this.nextStep(direction)
       if (!step) return null
       const kept = this.db.select({ rows: steps.rows }).from(steps).where(eq(steps.id, step.id)).get()
@@ -113,6 +148,7 @@ export class Store {
       this.written = images
       const present = images.map(([table, id]) => this.imageOf(table, id))
       for (const [table, id, row] of images) this.write(table, id, row)
+      this.touch('steps', step.id)
       this.db
         .update(steps)
         .set({ undone: direction === 'undo', rows: JSON.stringify(present) })
@@ -120,7 +156,6 @@ export class Store {
         .run()
       return step.label
     })
-    return this.writing(run.immediate)
   }
 
   draft(id: string): unknown {
@@ -129,13 +164,8 @@ export class Store {
 
   /** Drafts stand outside Undo. */
   keepDraft(id: string, draft: unknown): void {
-    this.writing(() =>
-      this.db
-        .insert(drafts)
-        .values({ id, draft })
-        .onConflictDoUpdate({ target: drafts.id, set: { draft } })
-        .run(),
-    )
+    const row = { id, draft: JSON.stringify(draft) }
+    if (this.rows.get('drafts', id)?.draft !== row.draft) this.writing(() => this.write('drafts', id, row))
   }
 
   /** Changes when another connection commits, and not for our own writes. */
@@ -145,8 +175,9 @@ export class Store {
 
   /** What another program has done to the file. SQLite notices only those that go through SQLite. */
   fate(): 'untouched' | 'written' | 'replaced' {
-    const now = statsOf(this.client.name)
+    const now = this.stats()
     if (!now || now.ino !== this.left?.ino) return 'replaced'
+    if (this.path && isReadOnly(this.path) !== this.isReadOnly) return 'written'
     return now.mtimeNs === this.left.mtimeNs && now.size === this.left.size ? 'untouched' : 'written'
   }
 
@@ -165,12 +196,31 @@ export class Store {
     this.isReading = false
   }
 
+  private stats(): BigIntStats | undefined {
+    return this.path ? statSync(this.path, { bigint: true, throwIfNoEntry: false }) : undefined
+  }
+
+  /** One transaction. One within another, such as a preview within a command, is part of the outer save. */
   private writing<T>(work: () => T): T {
     this.stopReading()
+    const [isOuter, before] = [!this.client.inTransaction, this.touched.length]
+    const run = this.client.transaction(() => {
+      const value = work()
+      if (isOuter && this.isReadOnly && this.touched.length) throw readOnly(this.path)
+      return value
+    })
     try {
-      return work()
+      const value = run.immediate()
+      if (isOuter && this.touched.length) {
+        const since = this.hasChanges ? this.changes.since : this.since
+        this.changes = { since, rows: this.changes.rows.concat(this.touched.splice(0)) }
+      }
+      return value
+    } catch (error) {
+      this.touched.length = before
+      throw error
     } finally {
-      const now = statsOf(this.client.name)
+      const now = this.stats()
       if (now?.ino === this.left?.ino) this.left = now
     }
   }
@@ -186,20 +236,20 @@ export class Store {
   }
 
   private keepStep(label: string, images: Image[]): void {
-    this.db.delete(steps).where(eq(steps.undone, true)).run()
-    const { lastInsertRowid } = this.db
+    const drop = (which: SQL): { id: number }[] =>
+      this.db.delete(steps).where(which).returning({ id: steps.id }).all()
+    const undone = drop(eq(steps.undone, true))
+    const kept = this.db
       .insert(steps)
       .values({ label, undone: false, rows: JSON.stringify(images) })
-      .run()
-    this.db
-      .delete(steps)
-      .where(lte(steps.id, Number(lastInsertRowid) - UNDO_DEPTH))
-      .run()
+      .returning({ id: steps.id })
+      .get()
+    for (const { id } of [...undone, kept, ...drop(lte(steps.id, kept.id - UNDO_DEPTH))])
+      this.touch('steps', id)
   }
 
   private imageOf(table: string, id: RowId): Image {
-    const row = this.statement(`SELECT * FROM ${quoted(table)} WHERE id = ?`).get(id) as RawRow | undefined
-    return [table, id, row ?? null]
+    return [table, id, this.rows.get(table, id)]
   }
 
   private note(table: string, id: RowId): void {
@@ -209,13 +259,20 @@ export class Store {
   }
 
   private write(table: string, id: RowId, row: RawRow | null): void {
-    if (!row) return void this.statement(`DELETE FROM ${quoted(table)} WHERE id = ?`).run(id)
-    const columns = Object.keys(row)
-    this.statement(
-      `INSERT OR REPLACE INTO ${quoted(table)} (${columns.map(quoted).join()}) VALUES (${columns.map(() => '?').join()})`,
-    ).run(Object.values(row))
+    this.touch(table, id)
+    this.rows.set(table, id, row)
+  }
+
+  /** The first row that a transaction touches makes it a save, marked with the number of its journal. */
+  private touch(table: string, id: RowId): void {
+    if (!this.touched.length) {
+      this.since = lastSave(this.client)
+      const save = { id: (this.since?.id ?? 0) + 1, mark: randomInt(2 ** 32) }
+      this.rows.set('saves', save.id, save)
+      if (!this.client.memory)
+        this.rows.set('saves', save.id, { ...save, mark: nonceOf(journalOf(this.client.name)) })
+      this.touched.push(['saves', save.id])
+    }
+    this.touched.push([table, id])
   }
 }
-
-/** Names in the Undo history come from the file, so they are quoted like any other outside text. */
-const quoted = (name: string): string => `"${name.replaceAll('"', '""')}"`

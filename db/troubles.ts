@@ -3,6 +3,8 @@ import { Refusal } from '#shared/refusal'
 /** A file that cannot serve as a saga: missing, foreign, damaged or too new. A backup may stand in for it. */
 export class BadFile extends Refusal {}
 
+export class DamagedFile extends BadFile {}
+
 export const errorCode = (error: unknown): string =>
   error instanceof Error && 'code' in error ? String(error.code) : ''
 

@@ -1,6 +1,7 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs'
+import { mkdirSync, readFileSync } from 'node:fs'
 import { dirname } from 'node:path'
 import type { z } from 'zod'
+import { writeWhole } from '#db/write-whole'
 
 /** Small files of the app's own. They are conveniences: one that cannot be read or kept stops nothing. */
 
@@ -18,7 +19,7 @@ export const readNote = <Schema extends z.ZodType>(
 export const keepNote = (path: string, note: unknown): void => {
   try {
     mkdirSync(dirname(path), { recursive: true })
-    writeFileSync(path, JSON.stringify(note))
+    writeWhole(path, JSON.stringify(note), { flush: false })
   } catch {
     return
   }

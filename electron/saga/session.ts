@@ -1,27 +1,18 @@
-import { damaged, openFile } from '#db/open'
-import { Store } from '#db/store'
+import { checkFile, damaged } from '#db/open'
 import { BadFile, troubleWith } from '#db/troubles'
+import { realPath } from '#db/write-whole'
 import { type Args, contract, isMethod, type Method, type Result, type Value } from '#shared/contract/index'
 import type { Occasion } from '#shared/contract/safety'
 import type { Notices, SagaStatus } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
-import { foldersFor, lastGood } from './backups/listing'
 import { isBackup } from './backups/names'
-import { reachOf } from './backups/reach'
-import { Shelf } from './backups/shelf'
+import type { Shelf } from './backups/shelf'
 import type { Done } from './handlers/handler'
 import { HANDLERS } from './handlers/index'
+import { type Arrival, Keeper, type Surroundings } from './keeper'
 import { parsed } from './parse'
 import { remember } from './recent'
 import { Saga } from './saga'
-
-export interface Surroundings {
-  migrations: string
-  /** The app's own folder, for its settings, recent files, backups and the sample. */
-  home: string
-  /** For the command line, which leaves the recent files alone and backs up only before a large step. */
-  scripted?: boolean
-}
 
 /** The large steps. */
 const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
@@ -30,21 +21,23 @@ const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
   'import.commit': 'import',
 }
 
-const WORKING_MS = 30 * 60_000
-
-const REPLACED =
-  'Another program replaced the saga’s file, and you now see that version. Yours is under Backups.'
-
 /** The one dispatcher. It validates a call, makes a command one step of Undo, and answers with plain data. */
 export class Session {
   /** The saga that is open, if one is. */
   opened: Saga | null = null
-  readonly shelf: Shelf
-  private notices: Notices = { warnings: [], trouble: null }
-  private backedUpAt = 0
+  private readonly keeper: Keeper
 
   constructor(readonly surroundings: Surroundings) {
-    this.shelf = new Shelf(surroundings.home, (text) => this.warn(text))
+    this.keeper = new Keeper(surroundings)
+  }
+
+  get shelf(): Shelf {
+    return this.keeper.shelf
+  }
+
+  /** What has not yet been taken. */
+  get notices(): Notices {
+    return this.keeper.notices
   }
 
   get saga(): Saga {
@@ -56,7 +49,15 @@ export class Session {
     const { info, path, store, revision } = this.saga
     const { id, nextId, ...shown } = info
     const notices = this.notices.warnings.length > 0 || this.notices.trouble !== null
-    return { ...shown, path, undo: store.pending('undo'), redo: store.pending('redo'), revision, notices }
+    return {
+      ...shown,
+      path,
+      undo: store.pending('undo'),
+      redo: store.pending('redo'),
+      revision,
+      readOnly: store.isReadOnly,
+      notices,
+    }
   }
 
   call<M extends Method>(method: M, args: Args<M>): Promise<Result<Value<M>>>
@@ -75,63 +76,62 @@ export class Session {
     }
   }
 
-  open(path: string): SagaStatus {
+  /** The saga that was open stays open until the new one has been read. */
+  open(path: string, arrival: Arrival = {}): SagaStatus {
+    const { home, scripted } = this.surroundings
     try {
-      if (isBackup(path) && !this.surroundings.scripted)
+      if (isBackup(path) && !scripted)
         throw new BadFile(`${path} is a backup. Restore it, so that you play in a copy.`)
-      return this.adopt(this.load(path))
+      const saga = new Saga(this.keeper.load(path, arrival), path)
+      this.close()
+      this.opened = saga
+      this.notices.trouble = null
+      if (!scripted) {
+        remember(home, { path, name: saga.info.name })
+        this.backUp('opening')
+      }
+      return this.status
     } catch (error) {
-      throw this.reported(path, error)
+      throw this.keeper.reported(path, error)
     }
   }
 
-  /** The saga that was open stays open until the new one has been read. */
-  adopt(saga: Saga): SagaStatus {
-    const { name } = saga.info
-    this.close()
-    this.opened = saga
-    this.notices.trouble = null
-    if (!this.surroundings.scripted) {
-      remember(this.surroundings.home, { path: saga.path, name })
-      this.backUp('opening')
+  /** Refuses a file that cannot be opened, and leaves all else, notices included, to whoever opens it. */
+  check(path: string): void {
+    try {
+      checkFile(path, this.surroundings.migrations)
+    } catch (error) {
+      const trouble = troubleWith(error)
+      throw trouble ? new Refusal(trouble) : this.keeper.reported(path, error)
     }
-    return this.status
   }
 
   close(): void {
-    if (this.opened && !this.surroundings.scripted) this.backUp('closing')
+    // Once another program has been at the file, the connection may read a mixture of two versions.
+    if (!this.surroundings.scripted && this.opened?.store.fate() === 'untouched') this.backUp('closing')
     this.drop()
   }
 
   /** Lets go of a file, if it is open, while the work replaces it: Windows replaces no open file. */
   replacing<T>(path: string, work: () => T): T {
-    if (this.opened?.path !== path) return work()
+    const open = this.opened?.path
+    if (open === undefined || realPath(open) !== realPath(path)) return work()
     this.drop()
     try {
       return work()
     } catch (error) {
-      this.open(path)
+      this.open(open)
       throw error
     }
   }
 
   /** Whether the open saga, as it stands, now has a backup. */
   backUp(occasion: Occasion): boolean {
-    const { path, store } = this.saga
-    this.backedUpAt = Date.now()
-    try {
-      const reach = reachOf(store.client)
-      return this.shelf.keep(path, store.client.serialize(), reach, occasion)
-    } catch {
-      this.warn(`No backup was made, since ${path} could not be read.`)
-      return false
-    }
+    return this.keeper.backUp(this.saga, occasion)
   }
 
   takeNotices(): Notices {
-    const { notices } = this
-    this.notices = { warnings: [], trouble: null }
-    return notices
+    return this.keeper.takeNotices()
   }
 
   private async dispatch(method: string, args: unknown): Promise<unknown> {
@@ -141,70 +141,38 @@ export class Session {
     // The table is typed method by method; here the method is known only at run time.
     const handler = HANDLERS[method] as (on: Saga | Session, args: unknown) => unknown
     const occasion = BACKED_UP_BEFORE[method]
-    const upset = this.followFile()
-    // What she asked for was meant for the saga as she saw it.
-    const isChange = role === 'command' || occasion || method === 'saga.undo' || method === 'saga.redo'
-    if (upset && (isChange || (role === 'query' && !this.opened)))
-      throw new Refusal(`${upset} Your last action was not taken.`)
+    const lost = this.followFile()
+    if (lost && (role !== 'app' || occasion || method === 'saga.undo' || method === 'saga.redo'))
+      throw new Refusal(`${lost} Your last action was not taken.`)
     if (occasion) this.backUp(occasion)
-    const [before, revision] = [this.opened, this.opened?.revision]
     const value = await (role === 'app'
       ? handler(this, given)
       : role === 'query'
         ? this.saga.store.reading(() => handler(this.saga, given))
         : this.saga.act(() => handler(this.saga, given) as Done<unknown>))
-    if (before && this.opened === before && before.revision !== revision) this.changed()
+    if (this.opened?.store.hasChanges) this.keeper.changed(this.opened)
     return value
   }
 
-  private changed(): void {
-    const { path, store } = this.saga
-    const now = Date.now()
-    // The action is in the file, so nothing that fails from here on may be told as its failure.
-    try {
-      this.shelf.follow(path, reachOf(store.client), now)
-    } catch {
-      return
-    }
-    if (!this.surroundings.scripted && now - this.backedUpAt > WORKING_MS) this.backUp('working')
-  }
-
-  /** Reloads if another program has been at the file. Tells what has happened, if it is more than a write. */
+  /** Reloads if another program has been at the file. If that has left no saga to open, says why. */
   private followFile(): string | undefined {
     const saga = this.opened
     if (!saga) return undefined
     const fate = saga.store.fate()
     if (fate === 'untouched') return void saga.catchUp()
     // The connection still reads the file that was, which may hold what the new one lacks.
-    if (fate === 'replaced') this.backUp('replaced')
+    if (fate === 'replaced' && !this.keeper.isMirrored) this.backUp('replaced')
     try {
-      const fresh = this.load(saga.path)
+      const fresh = new Saga(this.keeper.load(saga.path, { watched: true }), saga.path)
       fresh.revision = Math.max(fresh.revision, saga.revision + 1)
       this.drop()
       this.opened = fresh
+      return undefined
     } catch (error) {
       if (!(error instanceof BadFile)) throw error
       this.drop()
-      return this.reported(saga.path, error).message
+      return this.keeper.reported(saga.path, error).message
     }
-    if (fate === 'written') return undefined
-    this.warn(REPLACED)
-    this.changed()
-    return REPLACED
-  }
-
-  private load(path: string): Saga {
-    const client = openFile(path, this.surroundings.migrations, {
-      thorough: !this.surroundings.scripted,
-      beforeUpgrade: (old, upgraded) => {
-        if (isBackup(path)) throw new Refusal(`${path} is a backup in an older format. Open a copy of it.`)
-        if (!this.shelf.keep(path, old, reachOf(upgraded), 'upgrade'))
-          throw new Refusal(
-            `${path} must be upgraded, which needs a backup first. ${this.takeNotices().warnings.join(' ')}`,
-          )
-      },
-    })
-    return new Saga(new Store(client), path)
   }
 
   /** A failure that nobody foresaw may come of damage. If so, nothing more is written to the file. */
@@ -216,26 +184,7 @@ export class Session {
       return troubleWith(error)
     }
     this.drop()
-    return this.reported(saga.path, damaged(saga.path)).message
-  }
-
-  /** Leaves word of a file's failure for the window, and names its last good backup. */
-  private reported(path: string, error: unknown): Error {
-    const { migrations, scripted } = this.surroundings
-    const failure = error instanceof Error ? error : new Error(String(error))
-    const good =
-      error instanceof BadFile ? lastGood(foldersFor(path, this.shelf.folders), migrations) : undefined
-    this.notices.trouble = {
-      path,
-      message: troubleWith(error) ?? failure.message,
-      hasBackup: good !== undefined,
-    }
-    if (!good || !scripted) return failure
-    return new BadFile(`${failure.message} Its last good backup, of ${good.season}, is ${good.path}`)
-  }
-
-  private warn(text: string): void {
-    if (!this.notices.warnings.includes(text)) this.notices.warnings.push(text)
+    return this.keeper.reported(saga.path, damaged(saga.path)).message
   }
 
   private drop(): void {

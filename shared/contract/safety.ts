@@ -9,7 +9,7 @@ export const OCCASIONS = {
   'year-end': 'Before a year’s end',
   import: 'Before an import',
   upgrade: 'Before an upgrade',
-  replaced: 'Before another program replaced it',
+  replaced: 'Before another version took its place',
   closing: 'On closing',
   asked: 'At your word',
 } as const
@@ -28,7 +28,7 @@ export interface Backup {
   missing: string
 }
 
-/** The backups of one saga file, the newest first. */
+/** The backups of one saga, wherever its file has lain, the newest first. */
 export interface BackupSeries {
   id: string
   /** The saga file's name, without its ending. */

@@ -20,6 +20,8 @@ export interface SagaStatus {
   redo: string | null
   /** Changes whenever the saga does, whoever wrote. */
   revision: number
+  /** Its file or folder cannot be written to, so every change is refused. */
+  readOnly: boolean
   /** Whether `saga.notices` has something to tell. */
   notices: boolean
 }
@@ -28,7 +30,9 @@ export interface SagaStatus {
 export interface Notices {
   warnings: string[]
   /** A file that could not be opened, or was lost while it was open. */
-  trouble: { path: string; message: string; hasBackup: boolean } | null
+  trouble: { path: string; message: string; damaged: boolean; hasBackup: boolean } | null
+  /** Those of the warnings that stay in view until she dismisses them: the file is not what it was. */
+  lasting: string[]
 }
 
 export interface Folder {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process'
-import { existsSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { existsSync, readdirSync, readFileSync, statSync, truncateSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { validateConfiguration } from 'app-builder-lib/out/util/config/config.js'
 import { expect, test } from 'vitest'
@@ -12,13 +12,14 @@ import { terminalIn } from './terminal'
 const folder = temporaryFolder()
 const { ok, call, refusal } = terminalIn(folder)
 
-test('the command line backs up before a year’s end, and names that copy when the file is damaged', () => {
+test('the command line backs up before a year’s end, and names the last state when the file is damaged', () => {
   ok('new', 'Ash.saga')
   ok('year-end', 'Ash.saga')
   truncateSync(join(folder, 'Ash.saga'), 10_000)
-  const [, backup] = /is damaged.*last good backup, of Spring 1220, is (.*)/.exec(refusal('undo', 'Ash.saga'))
+  const [, backup] = /is damaged.*last good backup, of Spring 1221, is (.*)/.exec(refusal('undo', 'Ash.saga'))
   expect(call(backup, 'saga.status')).toMatchObject({ name: 'Ash' })
   expect(refusal('serve', 'Ash.saga')).toContain(backup)
+  expect(readdirSync(dirname(backup))).toContainEqual(expect.stringContaining('Spring 1220 year-end'))
 })
 
 test.skipIf(process.platform === 'win32')('a file that the system will not let grow is left whole', () => {
@@ -48,6 +49,27 @@ test.skipIf(process.platform === 'win32')('a file that the system will not let g
   expect(call('Oak.saga', 'people.list')).toEqual([])
   expect(readFileSync(path).equals(bytes)).toBe(true)
 })
+
+test.skipIf(process.platform === 'win32')(
+  'a full disk spoils no export, and leaves no half of a new saga',
+  () => {
+    const withFullDisk = (...args) =>
+      spawnSync('sh', ['-c', 'ulimit -f 8; exec "$@"', 'sh', process.execPath, BIN, ...args], {
+        cwd: folder,
+        encoding: 'utf8',
+        env: { ...process.env, SAGA_KEEPER_HOME: join(folder, '.app') },
+      }).stderr
+    ok('new', 'Elm.saga', '--demo', '--characters', '4', '--years', '1')
+    ok('export', 'Elm.saga', 'night.json')
+    const [bytes, files] = [readFileSync(join(folder, 'night.json')), readdirSync(folder)]
+    expect(withFullDisk('export', 'Elm.saga', 'night.json')).toBe(
+      'Cannot write night.json: the disk is full.\n',
+    )
+    expect(withFullDisk('new', 'Yew.saga')).toMatch(/^Cannot make .*Yew.saga: the disk is full.\n$/)
+    expect(readFileSync(join(folder, 'night.json')).equals(bytes)).toBe(true)
+    expect(readdirSync(folder)).toEqual(files)
+  },
+)
 
 test('the host opens no connection, whatever the notes link to', async () => {
   const watcher = join(folder, 'watcher.mjs')

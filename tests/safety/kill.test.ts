@@ -62,6 +62,7 @@ test(`${KILLS} kills each leave the saga wholly before or wholly after a year’
     await call('saga.open', { path })
     const found = await state()
     expect(found === before || found === after, `after kill ${round + 1}`).toBe(true)
+    expect((await call('saga.notices')).warnings, `after kill ${round + 1}`).toEqual([])
     seen[found === before ? 'before' : 'after']++
     await call('saga.close')
   }

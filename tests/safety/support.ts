@@ -11,3 +11,7 @@ export const blankPages = (path: string) => {
 export const PORTRAIT = readFileSync(new URL('../fixtures/portrait.jpg', import.meta.url), 'base64')
 
 export const textOf = (download: { base64: string }) => Buffer.from(download.base64, 'base64').toString()
+
+export const names = async (call) => (await call('people.list')).map(({ name }) => name)
+
+export const FORMAT_1 = new URL('../fixtures/format-1.saga', import.meta.url)

@@ -1,20 +1,10 @@
-import {
-  chmodSync,
-  copyFileSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  truncateSync,
-  writeFileSync,
-} from 'node:fs'
+import { chmodSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { createFile } from '#db/open'
 import { sqlite } from '#db/sqlite'
-import { newSaga } from '../support/saga'
-import { blankPages } from './support'
-
-const names = async (call) => (await call('people.list')).map(({ name }) => name)
+import { migrations, newSaga, newSession } from '../support/saga'
+import { blankPages, names } from './support'
 
 const withSql = (path, sql) => {
   const client = new (sqlite())(path)
@@ -56,6 +46,12 @@ test.each([
   expect(readFileSync(setAside).equals(bytes)).toBe(true)
 })
 
+test('a new saga has no file until it is whole, so a kill leaves nothing in the way', () => {
+  const { folder, path } = newSession()
+  createFile(path, migrations, () => expect(readdirSync(folder)).toEqual([]))
+  expect(readdirSync(folder)).toEqual(['test.saga'])
+})
+
 test('a full disk refuses the action whole, and play goes on when there is room', async () => {
   const { add, call, exported, session } = await newSaga()
   await add('Hamo')
@@ -94,36 +90,6 @@ test.skipIf(process.platform === 'win32')(
     expect(await exported()).toBe(before)
   },
 )
-
-/** The same saga on two computers, each one action further on. */
-const forked = async () => {
-  const [here, there] = [await newSaga(), await newSaga()]
-  await here.add('Hamo')
-  await there.add('Greta')
-  await there.call('saga.close')
-  return { ...here, theirs: there.path }
-}
-
-test('a file that a sync tool replaces is reloaded, and her version becomes a backup', async () => {
-  const { add, call, path, theirs } = await forked()
-  renameSync(theirs, path)
-  await expect(add('Odo')).rejects.toThrow(/replaced.*not taken/)
-  await add('Odo')
-  expect(await names(call)).toEqual(['Greta', 'Odo'])
-  const [{ backups }] = await call('backups.list', { file: path })
-  expect(backups[0].occasion).toBe('replaced')
-  await call('backups.restore', { backup: backups[0].path, to: path })
-  expect(await names(call)).toEqual(['Hamo'])
-})
-
-test('a file overwritten in place is reloaded, though SQLite’s own counter is the same', async () => {
-  const { add, call, path, theirs } = await forked()
-  expect(readFileSync(theirs).subarray(24, 40)).toEqual(readFileSync(path).subarray(24, 40))
-  copyFileSync(theirs, path)
-  await add('Odo')
-  expect(await names(call)).toEqual(['Greta', 'Odo'])
-  expect((await call('mend.check')).damage).toEqual([])
-})
 
 test('a file deleted while it is open is closed, with its last state as a backup', async () => {
   const { add, call, path } = await newSaga()

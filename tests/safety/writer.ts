@@ -19,9 +19,16 @@ const throughTheRules = async () => {
   return { store: session.saga.store, step }
 }
 
+const beforeRollback = () => {
+  throw new Error('The journal was taken for another file’s.')
+}
+
 /** The same rows through the write path alone, which starts at once. */
 const throughTheStore = () => {
-  const store = new Store(openFile(path, migrations, { thorough: false, beforeUpgrade() {} }))
+  const store = new Store(
+    openFile(path, migrations, { thorough: false, beforeUpgrade() {}, beforeRollback }),
+    path,
+  )
   return { store, step: () => store.travel('redo') ?? store.travel('undo') }
 }
 

@@ -36,6 +36,10 @@ export const withClient = async <T>(work: (client: Client) => Promise<T>, home?:
   }
 }
 
+/** A bad file is refused on the terminal, with its last good backup named, before any window opens. */
+export const checkSaga = (file: string): Promise<void> =>
+  withClient(async ({ session }) => session.check(resolve(file)))
+
 export const withSaga = <T>(file: string, work: (saga: OpenSaga) => Promise<T>): Promise<T> =>
   withClient(async (client) =>
     work({ ...client, status: await client.call('saga.open', { path: resolve(file) }) }),

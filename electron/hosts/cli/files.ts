@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
+import { writeWhole } from '#db/write-whole'
 import { FOLDER_FILE, IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
@@ -15,6 +16,11 @@ const REASONS: Record<string, string> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk is full',
+  EFBIG: 'the disk is full',
+  EIO: 'the disk is failing or unplugged',
+  ENAMETOOLONG: 'its name is too long',
+  ELOOP: 'it is a link that leads back to itself',
   EBUSY: 'another program has it open',
 }
 
@@ -95,5 +101,5 @@ export const writeDownload = (path: string, { base64 }: Download, sagaPath: stri
     const saga = statSync(sagaPath, { bigint: true })
     if (there && (/\.saga$/i.test(path) || (there.dev === saga.dev && there.ino === saga.ino)))
       throw new Refusal(`Cannot write ${path}: it is a saga file. Choose another name.`)
-    writeFileSync(path, base64, 'base64')
+    writeWhole(path, Buffer.from(base64, 'base64'))
   })

@@ -7,7 +7,7 @@ import { writeDownload } from './files'
 /** Names the pages last written to a folder. */
 const MANIFEST = '.saga-keeper-pages'
 
-/** The pages of the last export go first, or someone who has since become a secret would keep theirs. */
+/** Pages that are no longer wanted go first, or someone who has since become a secret would keep theirs. */
 export const writePages = (folder: string, pages: readonly Page[], sagaPath: string): void => {
   const manifest = join(folder, MANIFEST)
   try {
@@ -16,7 +16,8 @@ export const writePages = (folder: string, pages: readonly Page[], sagaPath: str
     throw new Refusal(`Cannot make the folder ${folder}. Choose another name.`, { cause })
   }
   const earlier = existsSync(manifest) ? readFileSync(manifest, 'utf8').split('\n') : []
-  for (const name of earlier.filter((one) => /\.(html|md)$/.test(one)))
+  const wanted = new Set(pages.map(({ path }) => path))
+  for (const name of earlier.filter((one) => /\.(html|md)$/.test(one) && !wanted.has(one)))
     rmSync(join(folder, basename(name)), { force: true })
   for (const { path, text } of [{ path: MANIFEST, text: pages.map(({ path }) => path).join('\n') }, ...pages])
     writeDownload(

@@ -2,7 +2,7 @@ import { once } from 'node:events'
 import { resolve } from 'node:path'
 import { appHome } from '../surroundings'
 import { withClient } from './client'
-import { print, tell } from './output'
+import { print, tell, warn } from './output'
 
 /** Runs the browser host until it is told to stop. */
 export const serve = (
@@ -12,6 +12,7 @@ export const serve = (
 ): Promise<void> =>
   withClient(async ({ session, call }) => {
     if (file !== undefined) await call('saga.open', { path: resolve(file) })
+    warn(session.notices.warnings)
     const { listen } = await import('../browser/listen')
     const host = await listen(session, port)
     const stopped = Promise.race([once(process, 'SIGINT'), once(process, 'SIGTERM')])

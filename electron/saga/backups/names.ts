@@ -7,17 +7,23 @@ import { type Backup, type Occasion, OCCASIONS } from '#shared/contract/safety'
 /** A backup's name says all that is needed to choose it, since a damaged one cannot be asked. */
 export type Copy = Pick<Backup, 'path' | 'savedAt' | 'occasion' | 'season'>
 
-const SERIES = /^(.*) \[[0-9a-f]{8}\]$/
+const SERIES = /^(.*) \[([0-9a-f]{8})(?: ([0-9a-f]+))?\]$/
 const COPY = /^(\d{4}-\d\d-\d\dT\d\d)\.(\d\d)\.(\d\d\.\d{3}Z) (\w+ \d+) ([a-z-]+)\.saga$/
 
-/** The folder for one file's backups. Two sagas may have one name, and a stick may go to any system. */
-export const seriesOf = (file: string): string => {
+/** Stands for a file's path. */
+export const placeOf = (file: string): string => createHash('sha256').update(file).digest('hex').slice(0, 8)
+
+/** The folder for one file's backups. A stick may go to any system, and the id comes from the file. */
+export const seriesName = (file: string, sagaId: string): string => {
   const name = [...parse(file).name.replace(/[\\:*?"<>|\p{Cc}]/gu, ' ')].slice(0, 50).join('')
-  return `${name} [${createHash('sha256').update(file).digest('hex').slice(0, 8)}]`
+  return `${name} [${placeOf(file)} ${sagaId.replace(/[^0-9a-f]/g, '0').slice(0, 32)}]`
 }
 
-/** The name of the saga whose backups a folder holds, if it is such a folder. */
-export const sagaNameIn = (series: string): string | undefined => SERIES.exec(series)?.[1]
+/** What a folder's name says, if it is one of backups. Those of format 1 name no id. */
+export const partsOf = (folder: string): { name: string; place: string; sagaId?: string } | undefined => {
+  const [, name = '', place, sagaId] = SERIES.exec(basename(folder)) ?? []
+  return place ? { name, place, sagaId } : undefined
+}
 
 export const stampOf = (time: number): string => new Date(time).toISOString().replaceAll(':', '.')
 
@@ -32,7 +38,7 @@ const copyAt = (path: string): Copy | undefined => {
 }
 
 export const isBackup = (path: string): boolean =>
-  copyAt(path) !== undefined && sagaNameIn(basename(dirname(path))) !== undefined
+  copyAt(path) !== undefined && partsOf(dirname(path)) !== undefined
 
 /** Nothing, for a folder that is not there or is closed to us. */
 export const namesIn = (folder: string): string[] => {

@@ -6,13 +6,15 @@ import { counted } from '#shared/words'
 import { keepNote, readNote } from '../notes'
 
 /** How far a saga has got. */
-const Reach = z.object({ current: Season, opens: YearOpens, entries: z.int() })
+const Reach = z.object({ name: z.string().optional(), current: Season, opens: YearOpens, entries: z.int() })
 export type Reach = z.infer<typeof Reach>
 
 export const reachOf = (client: Connection): Reach =>
   Reach.parse(
     client
-      .prepare('SELECT current, year_opens AS opens, (SELECT count(*) FROM entries) AS entries FROM saga')
+      .prepare(
+        'SELECT name, current, year_opens AS opens, (SELECT count(*) FROM entries) AS entries FROM saga',
+      )
       .get(),
   )
 

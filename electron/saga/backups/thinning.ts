@@ -14,6 +14,8 @@ const TIERS = [
 /** No later backup stands in for these: one opens in the older app, and the other holds work that was displaced. */
 const SPARED_DAYS: Partial<Record<Occasion, number>> = { upgrade: Infinity, replaced: 90 }
 
+export const isSpared = (occasion: Occasion): boolean => occasion in SPARED_DAYS
+
 /** Of backups sorted newest first, those that can go. The newest of each span of time stays. */
 export const surplus = <Copy extends { savedAt: number; occasion: Occasion }>(
   copies: readonly Copy[],
@@ -25,7 +27,7 @@ export const surplus = <Copy extends { savedAt: number; occasion: Occasion }>(
     const span = `${days} ${Math.floor(savedAt / (days * DAY))}`
     const isNewest = !spans.has(span)
     spans.add(span)
-    const isSpared = now - savedAt < (SPARED_DAYS[occasion] ?? -Infinity) * DAY
-    return place >= ALWAYS_KEPT && !isNewest && !isSpared
+    const isStillSpared = now - savedAt < (SPARED_DAYS[occasion] ?? -Infinity) * DAY
+    return place >= ALWAYS_KEPT && !isNewest && !isStillSpared
   })
 }

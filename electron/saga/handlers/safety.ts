@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { sagaIdOf } from '#db/identity'
 import { peek } from '#db/open'
+import { realPath } from '#db/write-whole'
 import type { safety } from '#shared/contract/safety'
 import { Refusal } from '#shared/refusal'
-import { foldersFor, foldersIn, seriesIn } from '../backups/listing'
+import { seriesIn } from '../backups/listing'
 import { isBackup } from '../backups/names'
 import { reachOf } from '../backups/reach'
 import { putInPlace } from '../backups/restore'
+import { bySaga, claim, folderAt, foldersIn } from '../backups/series'
 import type { Handlers } from './handler'
 
 export const safetyHandlers: Handlers<typeof safety> = {
@@ -24,20 +27,23 @@ export const safetyHandlers: Handlers<typeof safety> = {
     if (!session.backUp('asked')) throw new Refusal(session.takeNotices().warnings.join(' '))
     return null
   },
-  'backups.list': ({ shelf, surroundings }, { file, folder }) => {
-    const folders = file
-      ? foldersFor(resolve(file), shelf.folders)
-      : (folder ? [resolve(folder)] : shelf.folders).flatMap(foldersIn)
-    const found = seriesIn(folders, shelf.folders, surroundings.migrations)
+  'backups.list': ({ shelf, surroundings: { migrations } }, { file, folder }) => {
+    const groups = file
+      ? [shelf.foldersFor(resolve(file), migrations)]
+      : bySaga(foldersIn(folder ? [resolve(folder)] : shelf.folders), migrations)
+    const found = seriesIn(groups, shelf.folders, migrations)
     const hasPlace = file && !isBackup(file) && existsSync(dirname(file))
     return hasPlace ? found.map((series) => ({ ...series, original: resolve(file) })) : found
   },
   'backups.restore': (session, paths) => {
     const [backup, to] = [resolve(paths.backup), resolve(paths.to)]
-    if (to === backup || isBackup(to))
+    if (realPath(to) === realPath(backup) || isBackup(realPath(to)))
       throw new Refusal(`A backup cannot take the place of ${to}. Choose another name.`)
     peek(backup, session.surroundings.migrations, reachOf)
     const setAside = session.replacing(to, () => putInPlace(backup, to))
-    return { status: session.open(to), setAside }
+    const series = folderAt(dirname(backup))
+    const status = session.open(to, { expected: true, sagaId: series?.sagaId })
+    if (series) claim(series, sagaIdOf(session.saga.store.client))
+    return { status, setAside }
   },
 }

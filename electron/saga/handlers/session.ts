@@ -17,15 +17,21 @@ import { done, type Handlers } from './handler'
 export type Founding = Omit<SagaInfo, 'id' | 'current' | 'nextId'>
 
 /** What a saga is made with is no step of Undo. */
-const create = (session: Session, path: string, founding: Founding, fill: (saga: Saga) => void): SagaStatus =>
+const create = (
+  session: Session,
+  path: string,
+  founding: Founding,
+  fill: (saga: Saga) => void,
+): SagaStatus => {
   createFile(resolve(path), session.surroundings.migrations, (client) => {
     const saga = new Saga(new Store(client), resolve(path))
     saga.act(() => {
       saga.store.put(tables.saga, [{ ...founding, id: 1, current: founding.start, nextId: 1 }])
       return { label: null, value: fill(saga) }
     })
-    return session.adopt(saga)
   })
+  return session.open(resolve(path), { expected: true })
+}
 
 const freshSamplePath = (home: string): string => {
   mkdirSync(home, { recursive: true })

@@ -5,7 +5,7 @@ import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
 import { electronBinary } from '../../electron-binary'
 import { ROOT } from '../../surroundings'
-import { withSaga } from '../client'
+import { checkSaga } from '../client'
 import { tell } from '../output'
 import { serve } from '../serving'
 
@@ -52,8 +52,7 @@ export const openCommand = (program: Command): Command =>
       if (file !== undefined && !/[./\\]/.test(file) && !existsSync(file))
         program.error(`error: there is no command or file "${file}". See saga-keeper --help.`)
       if (program.args.length > 1) program.error('error: the command comes first. See saga-keeper --help.')
-      // A bad file is refused here, on the terminal, before any window opens.
-      if (file !== undefined) await withSaga(file, async () => undefined)
+      if (file !== undefined) await checkSaga(file)
       const binary = electronBinary()
       if (binary && (await runDesktop(binary, file))) return
       const why = binary ? 'The desktop window could not start' : 'Electron’s binary is not installed'

@@ -1,5 +1,5 @@
 import type { Command } from 'commander'
-import { withSaga } from '../client'
+import { checkSaga } from '../client'
 import { wholeNumber } from '../options'
 import { serve } from '../serving'
 
@@ -10,7 +10,6 @@ export const serveCommand = (program: Command): Command =>
     .argument('[file]', 'the saga to open')
     .option('--port <number>', 'the port (default: any that is free)', wholeNumber(0, 65_535))
     .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
-      // A bad file is refused as by any other command, which names its last good backup.
-      if (file !== undefined) await withSaga(file, async () => undefined)
+      if (file !== undefined) await checkSaga(file)
       await serve(file, port)
     })
