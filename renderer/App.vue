@@ -1,10 +1,12 @@
 <script setup lang="ts">
 import { watchEffect } from 'vue'
 import HelpHost from './help/HelpHost.vue'
+import { watchQueries } from './query'
 import AppShell from './shell/AppShell.vue'
 import { useMenuCommands } from './shell/menu-commands'
 import ToastList from './shell/ToastList.vue'
 import UnprintableDialog from './shell/UnprintableDialog.vue'
+import UnsavedDialog from './shell/UnsavedDialog.vue'
 import { useSaga } from './stores/saga'
 import { useTheme } from './stores/theme'
 import SagaDialogs from './welcome/SagaDialogs.vue'
@@ -13,6 +15,7 @@ import WelcomeScreen from './welcome/WelcomeScreen.vue'
 const saga = useSaga()
 useTheme()
 useMenuCommands()
+watchQueries()
 
 void saga.refresh()
 // The command line may have written while she was in another window.
@@ -26,5 +29,6 @@ watchEffect(() => (document.title = saga.status ? `${saga.status.name} – Saga 
   <SagaDialogs />
   <UnprintableDialog />
   <HelpHost />
+  <UnsavedDialog />
   <ToastList />
 </template>

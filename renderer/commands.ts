@@ -1,9 +1,15 @@
 import { type Ref, ref } from 'vue'
 import type { Args, Method, Value } from '#shared/contract/index'
+import { Refusal } from '#shared/refusal'
 import { call, messageOf } from './client'
+import { once } from './presses'
 import { touchesPast, useReview } from './stores/review'
 import { useSaga } from './stores/saga'
 import { useToasts } from './stores/toasts'
+import { useUnsaved } from './stores/unsaved'
+
+/** These take the open saga, and any form with it, off the screen. */
+const LEAVING: Method[] = ['saga.close', 'saga.open', 'saga.create', 'saga.sample', 'backups.restore']
 
 const warningsIn = (value: unknown): string[] =>
   value && typeof value === 'object' && 'warnings' in value && Array.isArray(value.warnings)
@@ -15,6 +21,7 @@ const warningsIn = (value: unknown): string[] =>
  * the review first. A refusal is thrown, for a form to show.
  */
 export const perform = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
+  if (LEAVING.includes(method) && !(await useUnsaved().mayLeave())) throw new Refusal('The saga stays open.')
   const send = touchesPast(method, args) ? useReview().through : call
   const value = await send(method, args).finally(useSaga().refresh)
   const warnings = warningsIn(value)
@@ -23,18 +30,25 @@ export const perform = async <M extends Method>(method: M, args: Args<M>): Promi
   return value
 }
 
-/** Shows a failure as a toast, and then gives undefined. */
-export const orToast = <T>(work: Promise<T>): Promise<T | undefined> =>
-  work.catch((error) => void useToasts().show(messageOf(error), 'error'))
+export const toastError = (error: unknown): undefined => void useToasts().show(messageOf(error), 'error')
+
+/** A button's work. It is not done twice for one press, and a failure becomes a toast and undefined. */
+export const orToast = <T>(work: Promise<T>): Promise<T | undefined> => once(work).catch(toastError)
 
 /** `perform` for a button: a refusal becomes a toast, and the answer undefined. */
 export const run = <M extends Method>(method: M, args: Args<M>): Promise<Value<M> | undefined> =>
   orToast(perform(method, args))
 
+/** Whether a die in view is mistyped. If so, the focus goes to it. */
+export const faultyDie = (): boolean => {
+  const within = [...document.querySelectorAll('.dialog')].at(-1) ?? document
+  return within.querySelector<HTMLInputElement>('.dice-input :invalid')?.reportValidity() === false
+}
+
 interface Attempt {
   busy: Ref<boolean>
   error: Ref<string | undefined>
-  /** Whether the work succeeded. A second press while it runs does nothing. */
+  /** Whether the work succeeded. It is not done twice for one press, nor with a mistyped die. */
   attempt: (work: () => unknown) => Promise<boolean>
 }
 
@@ -43,11 +57,11 @@ export const useAttempt = (): Attempt => {
   const busy = ref(false)
   const error = ref<string>()
   const attempt: Attempt['attempt'] = async (work) => {
-    if (busy.value) return false
+    if (busy.value || faultyDie()) return false
     busy.value = true
     error.value = undefined
     try {
-      await work()
+      await once(Promise.resolve().then(work))
       return true
     } catch (thrown) {
       error.value = messageOf(thrown)

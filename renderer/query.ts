@@ -1,47 +1,88 @@
-import { type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue'
+import { QueryClient, useIsFetching, useQuery as useCached } from '@tanstack/vue-query'
+import { until } from '@vueuse/core'
+import { computed, nextTick, type Ref, ref, type ShallowRef, shallowRef, watch, watchEffect } from 'vue'
 import type { Args, Method, Value } from '#shared/contract/index'
-import { call, messageOf } from './client'
+import { call } from './client'
 import { useSaga } from './stores/saga'
+
+/**
+ * An answer is keyed by the saga's revision, so it never goes out of date. It is dropped when nothing
+ * shows it, since drafts and folders change without a new revision.
+ */
+const cache = new QueryClient({
+  defaultOptions: {
+    queries: {
+      // The host is on this machine, whether or not the machine is on a network.
+      networkMode: 'always',
+      staleTime: Infinity,
+      gcTime: 0,
+      retry: false,
+      structuralSharing: false,
+    },
+  },
+})
 
 export interface Query<T> {
   /** The last answer. It stays while the next loads, so that the page does not flicker. */
   data: ShallowRef<T | undefined>
   error: Ref<string | undefined>
-  loading: Ref<boolean>
+  loading: Readonly<Ref<boolean>>
   reload: () => Promise<void>
 }
 
 /** Keeps a handler's answer fresh as its arguments or the saga change. Null arguments ask nothing. */
 export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null): Query<Value<M>> => {
   const saga = useSaga()
+  const asked = computed(() => JSON.stringify(args()))
+  const enabled = computed(() => asked.value !== 'null')
+
+  let answering: Promise<unknown> | undefined
+  const ask = async (given: string, signal: AbortSignal): Promise<{ value: Value<M> }> => {
+    // After the render, so that a screen which has gone asks nothing. And one question at a time, so
+    // that quick typing leaves no queue of answers that nobody wants.
+    await Promise.allSettled([nextTick(), answering])
+    signal.throwIfAborted()
+    const answer = call(method, JSON.parse(given))
+    answering = answer
+    return { value: await answer }
+  }
+  const query = useCached(() => {
+    const given = asked.value
+    return {
+      queryKey: [method, given, saga.status?.path, saga.status?.revision],
+      queryFn: ({ signal }: { signal: AbortSignal }) => ask(given, signal),
+      enabled: enabled.value,
+      shallow: true,
+    }
+  }, cache)
+
   const data = shallowRef<Value<M>>()
   const error = ref<string>()
-  const loading = ref(false)
+  watchEffect(() => {
+    if (enabled.value && query.isPending.value) return
+    error.value = query.error.value?.message
+    data.value = query.error.value ? undefined : query.data.value?.value
+  })
+  const reload = (): Promise<void> => query.refetch().then(() => nextTick())
+  return { data, error, loading: query.isFetching, reload }
+}
 
-  let asked = 0
-  let answering: Promise<void> | undefined
-  const reload = async (): Promise<void> => {
-    const turn = ++asked
-    const given = args()
-    const settle = (value?: Value<M>, message?: string): void => {
-      if (turn !== asked) return
-      data.value = value
-      error.value = message
-      loading.value = false
-    }
-    if (!given) return settle()
-    loading.value = true
-    // One question at a time, so that quick typing leaves no queue of answers that nobody wants.
-    if (answering) await answering
-    if (turn !== asked) return
-    answering = call(method, given)
-      .then(settle, (thrown) => settle(undefined, messageOf(thrown)))
-      .finally(() => (answering = undefined))
-    await answering
+const behind = shallowRef<Promise<void>>()
+
+/** While the screen still shows the saga as it was, or another season: when it will have caught up. */
+export const catchingUp = (): Promise<void> | undefined => behind.value
+
+/** Keeps `catchingUp` true to the screen. The app calls it once. */
+export const watchQueries = (): void => {
+  const saga = useSaga()
+  const fetching = useIsFetching({}, cache)
+  const settle = async (): Promise<void> => {
+    do {
+      await until(fetching).toBe(0)
+      // One answer may lead to another question.
+      await new Promise((resolve) => setTimeout(resolve))
+    } while (cache.isFetching())
+    behind.value = undefined
   }
-
-  // After the render, so that a screen which has gone with its saga asks nothing more.
-  watch(() => JSON.stringify([args(), saga.status?.path, saga.status?.revision]), reload, { flush: 'post' })
-  void reload()
-  return { data, error, loading, reload }
+  watch([() => saga.status?.revision, () => saga.season], () => (behind.value ??= settle()))
 }

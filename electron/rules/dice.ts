@@ -31,12 +31,16 @@ const throwFaces = (kind: DieKind, dice: number, random: Random): Faces => {
  * stream, so typing one die changes no other. Without a seed nothing is rolled, as in a plan.
  */
 export class Thrower {
-  readonly rolls: Roll[] = []
-
   constructor(
     private readonly typed: Dice = {},
     private readonly seed?: string,
+    readonly rolls: Roll[] = [],
   ) {}
+
+  /** For a reroll: whatever is not typed falls anew. */
+  again(): Thrower {
+    return new Thrower(this.typed, this.seed && `${this.seed}/again`, this.rolls)
+  }
 
   faces(purpose: string, label: string, kind: DieKind, dice = 1): Faces | null {
     const typed = this.typed[purpose]

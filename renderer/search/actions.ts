@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Event } from '#shared/events'
 import { novaSemitae } from '#shared/features/nova-semitae'
 import { parseSeason } from '#shared/season'
-import { matches } from '#shared/words'
+import { folded, matches } from '#shared/words'
 import { run } from '../commands'
 import EventDialog from '../ui/form/EventDialog.vue'
 import { download } from '../download'
@@ -105,6 +105,12 @@ export const actions = (): Choice[] => {
   ]
 }
 
+/** Undo and Redo are titled after what they take back, such as a story, so only their own word finds them. */
+const calledFor = (title: string, text: string): boolean => {
+  const step = /^(Undo|Redo):/.exec(title)?.[1]
+  return step ? ['', folded(step)].includes(folded(text).trim()) : matches(title, text)
+}
+
 /** The actions that match, led by the season that the text names, if it names one. */
 export const matching = (all: readonly Choice[], text: string): Choice[] => {
   const saga = useSaga()
@@ -113,6 +119,6 @@ export const matching = (all: readonly Choice[], text: string): Choice[] => {
     ...(season
       ? [{ kind: 'Season', title: `Go to ${saga.label(season)}`, choose: () => saga.goTo(season) }]
       : []),
-    ...all.filter(({ title }) => matches(title, text)),
+    ...all.filter(({ title }) => calledFor(title, text)),
   ]
 }

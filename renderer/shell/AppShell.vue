@@ -4,6 +4,7 @@ import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import ErrorNotice from '../ui/ErrorNotice.vue'
 import MendingDialogs from '../mending/MendingDialogs.vue'
+import { catchingUp } from '../query'
 import { useDialog } from '../stores/dialog'
 import { useSaga } from '../stores/saga'
 import AppHeader from './AppHeader.vue'
@@ -25,7 +26,7 @@ watch(
   <div class="shell">
     <AppNav :status class="no-print" @skip="main?.focus()" />
     <AppHeader :status class="no-print" />
-    <main ref="main" class="stack" tabindex="-1">
+    <main ref="main" class="stack" tabindex="-1" :aria-busy="Boolean(catchingUp())">
       <ErrorNotice :error="saga.fault" />
       <RouterView />
     </main>
@@ -53,6 +54,11 @@ watch(
     position: relative;
     padding: 16px 24px 32px;
     overflow: auto;
+  }
+  /* Figures that are slow to be replaced do not pass for current. */
+  main[aria-busy='true'] {
+    opacity: 0.55;
+    transition: opacity 0.2s 0.4s;
   }
   main > :deep(*) {
     flex-shrink: 0;

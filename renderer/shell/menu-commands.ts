@@ -1,7 +1,7 @@
 import { useRouter } from 'vue-router'
 import type { MenuCommand } from '#shared/bridge'
 import { bridge } from '../client'
-import { run } from '../commands'
+import { perform, run, toastError } from '../commands'
 import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { useSaga } from '../stores/saga'
 import { useToasts } from '../stores/toasts'
@@ -11,7 +11,8 @@ type Step = 'undo' | 'redo'
 
 export const stepThrough = async (step: Step): Promise<void> => {
   if (!useSaga().status?.[step]) return
-  const done = await run(`saga.${step}`, {})
+  // Not `run`: here, two quick presses mean two steps.
+  const done = await perform(`saga.${step}`, {}).catch(toastError)
   if (done) useToasts().show(`${step === 'undo' ? 'Undone' : 'Redone'}: ${done.label}`)
 }
 

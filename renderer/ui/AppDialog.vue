@@ -8,11 +8,12 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui'
-import { onUnmounted } from 'vue'
-import { useAttempt } from '../commands'
+import { onUnmounted, useTemplateRef } from 'vue'
+import { useUnsaved } from '../stores/unsaved'
+import AppForm from './AppForm.vue'
 import ErrorNotice from './ErrorNotice.vue'
 
-const props = defineProps<{
+defineProps<{
   title: string
   description?: string
   wide?: boolean
@@ -20,12 +21,14 @@ const props = defineProps<{
   submit?: () => unknown
   /** The submit button's label. */
   action?: string
+  /** The label of the button that closes it. */
+  dismiss?: string
 }>()
 const emit = defineEmits<{ close: [] }>()
-const { busy, error, attempt } = useAttempt()
+const form = useTemplateRef('form')
 
-const send = async (): Promise<void> => {
-  if (props.submit && (await attempt(props.submit))) emit('close')
+const leave = async (): Promise<void> => {
+  if (!form.value?.unsaved || (await useUnsaved().mayLeave(true))) emit('close')
 }
 
 // A menu's item, or a row that the dialog removed, has gone by the time that the focus comes back to it.
@@ -38,7 +41,7 @@ onUnmounted(() => setTimeout(refocus, 50))
 </script>
 
 <template>
-  <DialogRoot open @update:open="emit('close')">
+  <DialogRoot open @update:open="leave">
     <DialogPortal>
       <DialogOverlay class="overlay">
         <!-- A stray click outside must not lose what was typed. -->
@@ -47,20 +50,27 @@ onUnmounted(() => setTimeout(refocus, 50))
             <DialogTitle>{{ title }}</DialogTitle>
             <DialogDescription class="muted">{{ description }}</DialogDescription>
           </div>
-          <component :is="submit ? 'form' : 'div'" class="frame" @submit.prevent="send">
+          <AppForm
+            ref="form"
+            v-slot="{ busy, error, attempt }"
+            class="frame"
+            :submit="submit && (() => submit?.())"
+            @sent="emit('close')"
+          >
             <div class="body stack"><slot /></div>
             <div class="foot stack">
               <ErrorNotice :error />
               <div class="row">
                 <!-- Further buttons need type="button". -->
                 <slot name="actions" :attempt />
-                <button type="button" class="button push" @click="emit('close')">
-                  {{ submit ? 'Cancel' : 'Close' }}
+                <button type="button" class="button push" @click="leave">
+                  {{ dismiss ?? (submit ? 'Cancel' : 'Close') }}
                 </button>
                 <button v-if="submit" class="button primary" :aria-busy="busy">{{ action ?? 'Save' }}</button>
+                <slot name="last" />
               </div>
             </div>
-          </component>
+          </AppForm>
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>

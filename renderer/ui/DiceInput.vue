@@ -1,8 +1,9 @@
 <!-- A die to type over. The model is the typed faces, or undefined; `rolled` shows until she types. -->
 <script setup lang="ts">
-import { ref, useId, useTemplateRef, watch, watchEffect } from 'vue'
+import { inject, onWatcherCleanup, ref, useId, useTemplateRef, watch, watchEffect } from 'vue'
 import { type DieKind, type Faces, faultIn, formatFaces, parseFaces } from '#shared/dice'
 import { messageOf } from '../client'
+import { MISTYPED } from './mistyped-dice'
 
 const { kind, rolled = [] } = defineProps<{ label: string; kind: DieKind; rolled?: Faces }>()
 const faces = defineModel<Faces | undefined>()
@@ -21,6 +22,12 @@ watch(
 )
 // A form is not sent with a faulty throw in it.
 watchEffect(() => input.value?.setCustomValidity(fault.value ?? ''), { flush: 'sync' })
+
+const mistyped = inject(MISTYPED, undefined)
+watch(fault, (is) => {
+  if (is) mistyped?.add(faultId)
+  onWatcherCleanup(() => mistyped?.delete(faultId))
+})
 
 const commit = (): void => {
   try {

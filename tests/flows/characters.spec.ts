@@ -68,7 +68,7 @@ test('a name is enough; a slip is named and loses nothing; a mistake is removed'
   await field(page, 'Name').press('Enter')
   await expect(page.getByRole('alert')).toContainText('Half a Spell needs its Arts and level')
   await link(page, 'Cancel').click()
-  await page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).click()
+  await page.getByRole('dialog').getByRole('button', { name: 'Keep editing' }).click()
   await button(page, 'Remove Half a Spell').click()
   await field(page, 'Kind').selectOption('Grog')
   await button(page, 'Add, and start another').click()

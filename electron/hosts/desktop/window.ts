@@ -1,4 +1,4 @@
-import { BrowserWindow, Menu } from 'electron'
+import { BrowserWindow, dialog, Menu } from 'electron'
 import { join } from 'node:path'
 import type { MenuCommand } from '#shared/bridge'
 import { codeOf } from '../failure'
@@ -45,6 +45,17 @@ export const createWindow = (): BrowserWindow => {
     if (!command) return
     event.preventDefault()
     send(window, command)
+  })
+  // A page with unsaved typing objects to being closed, and Electron would obey it without a word.
+  window.webContents.on('will-prevent-unload', (event) => {
+    const chosen = dialog.showMessageBoxSync(window, {
+      type: 'question',
+      message: 'Leave without saving?',
+      detail: 'What you have typed will be lost.',
+      buttons: ['Keep editing', 'Leave'],
+      cancelId: 0,
+    })
+    if (chosen === 1) event.preventDefault()
   })
   window.webContents.on('context-menu', (_event, params) => {
     const items = contextMenu(params)

@@ -19,7 +19,10 @@ const reroll = rollExtra({
     reroll
       ? {
           throwDie: (context, wanted) =>
-            shaping.throwDie(context, { ...wanted, label: `${wanted.label}, rerolled` }),
+            shaping.throwDie(
+              { ...context, dice: context.dice.again() },
+              { ...wanted, label: `${wanted.label}, rerolled` },
+            ),
         }
       : undefined,
   after({ reroll, who: id }, { state, rules }, out, { botches, succeeded }) {

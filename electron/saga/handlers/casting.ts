@@ -59,7 +59,8 @@ export const castingHandlers: Handlers<typeof casting> = {
       title,
       summary,
       from: from?.label ?? null,
-      fields: fieldsOf(schema),
+      // An extra that redefines a field, as the old editions do with Confidence Points, takes it over.
+      fields: fieldsOf(schema).filter(({ key }) => !extras.some(({ extra }) => key in extra.schema.shape)),
       extras: extras.flatMap(({ extra }) => fieldsOf(extra.schema)),
     })),
   'rolls.preview': (saga, rolling) => {

@@ -13,6 +13,7 @@ import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import { useMistypedDice } from '../../ui/mistyped-dice'
 import type { Recording } from './recording'
 
 const PREVIEWED: Event['kind'][] = ['recovery', 'initiation']
@@ -24,6 +25,7 @@ const schema = Event.options.find(({ shape }) => shape.kind.value === event.kind
 const fields = schema ? fieldsOf(schema) : []
 const seed = crypto.randomUUID()
 const dice = shallowRef<Dice>({})
+const mistyped = useMistypedDice()
 const typed = shallowRef<Values>()
 
 const { data: account, error } = useQuery('body.preview', () => {
@@ -78,11 +80,11 @@ const rollsOf = (place: number): NonNullable<typeof account.value>['rolls'] => {
                 @update:model-value="type(purpose, $event)"
               />
             </td>
-            <td class="number"><TotalValue :total /></td>
+            <td class="number"><TotalValue v-if="!mistyped" :total /></td>
           </tr>
         </tbody>
       </table>
-      <p role="status">
+      <p v-if="!mistyped" role="status">
         <b>{{ account.summary }}.</b>
         <span v-if="account.rolls.length" class="muted"> Type over any die thrown at the table.</span>
       </p>

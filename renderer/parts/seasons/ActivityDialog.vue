@@ -13,6 +13,7 @@ import { tidied, type Values } from '../../ui/form/values'
 import SeasonInput from '../../ui/SeasonInput.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import { useMistypedDice } from '../../ui/mistyped-dice'
 import { isWork } from './forms'
 import WorkFields from './WorkFields.vue'
 import ActivityFields from './ActivityFields.vue'
@@ -57,6 +58,7 @@ const typed = computed({
   get: (): Values => forms.value[kind.value] ?? { kind: kind.value, who: props.who },
   set: (values) => (forms.value = { ...forms.value, [kind.value]: values }),
 })
+const mistyped = useMistypedDice()
 const thrown = shallowRef(props.dice ?? {})
 
 const filling = computed(() => ({
@@ -120,7 +122,8 @@ const send = (): unknown =>
           <input v-model="carryOn" type="checkbox" />
           Also plan the {{ counted(more, 'further season') }} that the work needs
         </label>
-        <ActivityPreview v-if="account" :account :name-of />
+        <p v-if="mistyped" class="muted">Correct the die to see the outcome.</p>
+        <ActivityPreview v-else-if="account" :account :name-of />
         <ErrorNotice v-else-if="error" :error />
         <p v-else class="muted">Fill in the form to see the outcome.</p>
       </section>

@@ -1,11 +1,10 @@
 <!-- A whole sheet as a form. The slot takes further buttons and fields for the bar at its foot. -->
 <script setup lang="ts">
-import { computed, onMounted, ref, useTemplateRef } from 'vue'
-import { onBeforeRouteLeave, useRouter } from 'vue-router'
+import { computed, onMounted, useTemplateRef } from 'vue'
+import { useRouter } from 'vue-router'
 import type { Season } from '#shared/season'
 import { masteryOf } from '#shared/spell'
-import { useAttempt } from '../../commands'
-import AppDialog from '../../ui/AppDialog.vue'
+import AppForm from '../../ui/AppForm.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import FieldGroup from '../../ui/form/FieldGroup.vue'
 import { useQuery } from '../../query'
@@ -30,7 +29,6 @@ const { at, submit } = defineProps<{
 const typed = defineModel<Typed>({ required: true })
 
 const router = useRouter()
-const { busy, error, attempt } = useAttempt()
 const { data: choices } = useQuery('rules.choices', () => ({ at }))
 const { data: rules } = useQuery('rules.list', () => ({ at }))
 const asking = computed(() =>
@@ -41,34 +39,17 @@ const masteries = computed(() => typed.value.spells.flatMap(({ name }) => (name 
 /** Arts that a sheet has cannot be closed again. */
 const cameWithArts = typed.value.artsOpened
 
-const form = useTemplateRef('form')
 const name = useTemplateRef('name')
 onMounted(() => name.value?.focus())
 
-const unsaved = ref(false)
-const leavingFor = ref<string>()
-onBeforeRouteLeave(({ fullPath }) => {
-  if (unsaved.value) leavingFor.value = fullPath
-  return !unsaved.value
-})
-const leave = async (to?: string): Promise<void> => {
-  unsaved.value = false
+const send = async (button: string): Promise<void> => {
+  const to = await submit(button)
   if (to) await router.push(to)
 }
-
-const send = (event: Event): Promise<boolean> =>
-  attempt(async () => leave(await submit((event as SubmitEvent).submitter?.getAttribute('value') ?? '')))
 </script>
 
 <template>
-  <form
-    ref="form"
-    class="stack"
-    @submit.prevent="send"
-    @input="unsaved = true"
-    @keydown.ctrl.enter.prevent="form?.requestSubmit()"
-    @keydown.meta.enter.prevent="form?.requestSubmit()"
-  >
+  <AppForm v-slot="{ busy, error }" class="stack" :submit="send">
     <section class="card stack">
       <div class="fields">
         <label class="field">
@@ -123,16 +104,7 @@ const send = (event: Event): Promise<boolean> =>
         <slot />
       </div>
     </footer>
-  </form>
-  <AppDialog
-    v-if="leavingFor"
-    title="Leave without saving?"
-    action="Leave"
-    :submit="() => leave(leavingFor)"
-    @close="leavingFor = undefined"
-  >
-    <p>What you have typed on this sheet will be lost.</p>
-  </AppDialog>
+  </AppForm>
 </template>
 
 <style scoped>

@@ -73,7 +73,13 @@ const record = (): Promise<unknown> => {
     <section v-if="people?.length" class="stack tight" role="group" aria-label="Who went">
       <div class="row spread">
         <h3>Who went</h3>
-        <input v-model="sought" aria-label="Find someone" placeholder="Find someone" @keydown.enter.prevent />
+        <input
+          v-model="sought"
+          type="search"
+          aria-label="Find someone"
+          placeholder="Find someone"
+          @keydown.enter.prevent
+        />
       </div>
       <div class="people">
         <label v-for="person in offered" :key="person.id" class="check">

@@ -5,6 +5,7 @@ import type { Term } from '#shared/total'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted, signed } from '#shared/words'
 import { asList } from '../../ui/form/values'
+import { useMistypedDice } from '../../ui/mistyped-dice'
 import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
 import AgingPoints from './AgingPoints.vue'
@@ -40,6 +41,7 @@ const points = computed({
     ),
   set: (characteristics) => pass.choose(item, { characteristics }),
 })
+const mistyped = useMistypedDice()
 const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === 'boolean')
 </script>
 
@@ -61,8 +63,9 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
           :max="50"
         />
       </td>
-      <td class="number"><TotalValue v-if="aging" :total="aging.total" /></td>
+      <td class="number"><TotalValue v-if="aging && !mistyped" :total="aging.total" /></td>
       <td v-if="item.skipped">Left off this year</td>
+      <td v-else-if="mistyped" class="muted">Correct the die.</td>
       <td v-else>
         <b v-if="aging?.crisis" class="bad">Crisis</b>
         <template v-else-if="aging?.chosen.length === 1">
@@ -83,7 +86,7 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
       <td :colspan="'count' in pass ? 7 : 6" class="grave">
         <div class="stack tight" role="group" :aria-label="`${item.name}’s crisis`">
           <CrisisPanel v-if="aging.crisis" :pass :item :crisis="aging.crisis" />
-          <p v-if="aging.crisis || item.dies || ruled">
+          <p v-if="!mistyped && (aging.crisis || item.dies || ruled)">
             <b :class="item.dies ? 'bad' : 'good'">
               {{ item.name }} {{ aging.crisis?.verdict ?? (item.dies ? 'dies' : 'lives') }}.
             </b>

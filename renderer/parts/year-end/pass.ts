@@ -4,7 +4,7 @@ import { Refusal } from '#shared/refusal'
 import type { Option } from '#shared/views/finding'
 import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/year-end'
 import { call, messageOf } from '../../client'
-import { orToast } from '../../commands'
+import { toastError } from '../../commands'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
 
@@ -43,7 +43,7 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
   let kept: Promise<unknown> = Promise.resolve()
   const keep = (next: YearEndDraft): void => {
     draft.value = next
-    kept = kept.then(() => orToast(call('yearEnd.keep', { draft: next })))
+    kept = kept.then(() => call('yearEnd.keep', { draft: next }).catch(toastError))
   }
 
   /** The draft as it is handed back is rid of whatever the rules refuse. */

@@ -11,6 +11,7 @@ import FormDialog from '../../ui/form/FormDialog.vue'
 import type { Values } from '../../ui/form/values'
 import WarningList from '../../ui/WarningList.vue'
 import RollDice from '../../parts/dice/RollDice.vue'
+import { useMistypedDice } from '../../ui/mistyped-dice'
 
 const Added = z.object({
   name: listedIn('traits', 'Virtue or Flaw', { free: true }),
@@ -25,6 +26,7 @@ const Added = z.object({
 const { grog } = defineProps<{ grog: WeirdGrog }>()
 const draft = defineModel<GrogDraft>({ required: true })
 defineEmits<{ reroll: []; remove: [] }>()
+const mistyped = useMistypedDice()
 const adding = ref(false)
 
 const set = (change: Partial<GrogDraft>): void => void (draft.value = { ...draft.value, ...change })
@@ -43,11 +45,11 @@ const price = ({ kind, points = 0 }: Trait): string => signed(kind === 'flaw' ? 
       <button class="button small quiet" @click="$emit('remove')">Leave out</button>
     </div>
     <RollDice :model-value="draft.dice" :rolls="grog.rolls" @update:model-value="type" />
-    <div class="row spread">
+    <div v-if="!mistyped" class="row spread">
       <h3>{{ grog.tier }}</h3>
       <span class="muted">Rolled {{ grog.weirdness.value }} · {{ grog.points }}</span>
     </div>
-    <ul class="bare-list traits">
+    <ul v-if="!mistyped" class="bare-list traits">
       <li v-for="(trait, place) in grog.traits" :key="place" :class="trait.kind">
         {{ trait.name }} <b>{{ price(trait) }}</b>
         <button

@@ -14,6 +14,7 @@ import { tidied, type Values } from '../../ui/form/values'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import { guardUnsaved } from '../../stores/unsaved'
 import GrogCard from './GrogCard.vue'
 
 const Batch = z.object({
@@ -33,6 +34,7 @@ const {
   loading,
 } = useQuery('amurgsval.grogs', () => (drafts.value.length ? wanted.value : null))
 const { busy, error, attempt } = useAttempt()
+guardUnsaved(() => drafts.value.length > 0 && !busy.value)
 const room = computed(() => MOST_WEIRD_GROGS - drafts.value.length)
 const cards = computed(() =>
   drafts.value.flatMap((draft, place) => (grogs.value?.[place] ? { draft, grog: grogs.value[place] } : [])),

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import type { Value } from '#shared/contract/index'
 import { type ApprenticeDraft, WIZARD_STEPS, type WizardView } from '#shared/views/apprentices'
 import { call } from '../../client'
-import { orToast, perform, useAttempt } from '../../commands'
+import { faultyDie, perform, toastError, useAttempt } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
@@ -36,7 +36,9 @@ watch([answer, ready], ([fresh]) => (view.value = ready.value ? (fresh ?? view.v
 // One after another, so that an earlier draft never lands on a later one. A slip is shown by the preview.
 let keeping: Promise<unknown> = Promise.resolve()
 const keep = (kept: ApprenticeDraft | null): Promise<unknown> =>
-  (keeping = keeping.then(() => (replans ? null : orToast(call('apprentices.keep', { draft: kept })))))
+  (keeping = keeping.then(() =>
+    replans ? null : call('apprentices.keep', { draft: kept }).catch(toastError),
+  ))
 watch(answer, (fresh) => fresh && keep(draft.value))
 
 const steps = computed(() =>
@@ -53,6 +55,7 @@ const lacks = computed(() => {
 const { busy, error, attempt } = useAttempt()
 const page = useTemplateRef('page')
 const go = async (step: Step = draft.value.step): Promise<void> => {
+  if (faultyDie()) return
   error.value = step === 'child' ? undefined : lacks.value
   change({ step: error.value ? 'child' : step })
   await nextTick()

@@ -4,7 +4,7 @@ import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { type Build, type BuildPreview, type Step, STEP_NAMES, type TemplateView } from '#shared/build'
 import { call } from '../../client'
-import { orToast, perform, useAttempt } from '../../commands'
+import { perform, toastError, useAttempt } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
@@ -40,7 +40,7 @@ watch(answer, (fresh) => (preview.value = fresh ?? preview.value))
 // One after another, so that an earlier draft never lands on a later one.
 let keeping: Promise<unknown> = Promise.resolve()
 const keep = (kept: Build | null): Promise<unknown> =>
-  (keeping = keeping.then(() => orToast(call('builder.keep', { build: kept }))))
+  (keeping = keeping.then(() => call('builder.keep', { build: kept }).catch(toastError)))
 watch(
   () => JSON.stringify(build.value),
   () => keep(build.value),

@@ -15,10 +15,18 @@ import { offered } from './roll-fields'
 import AbilityForm from './AbilityForm.vue'
 import CastingForm from './CastingForm.vue'
 import RollDice from '../../parts/dice/RollDice.vue'
+import { useMistypedDice } from '../../ui/mistyped-dice'
 import RollResult from './RollResult.vue'
 
 /** A house rule's roll of the same id has its own fields, and so the drawn form. */
 const HAND_MADE: Record<string, Component> = { ability: AbilityForm, casting: CastingForm }
+
+/** What the next of those rolls starts from. All else, and so whatever was spent or staked, goes. */
+// prettier-ignore
+const LASTING = [
+  'who', 'characteristic', 'ability', 'speciality', 'die', 'easeFactor', 'botchDice', 'place', 'aura', 'realm', 'about',
+  'method', 'spell', 'technique', 'form', 'level', 'requisites', 'focus', 'words', 'gestures', 'target', 'resistance',
+]
 
 const { roll } = defineProps<{ roll: RollView }>()
 const who = defineModel<string | undefined>('who')
@@ -48,12 +56,34 @@ const {
   loading,
 } = useQuery('rolls.preview', () => (missing.value.length ? null : rolling.value))
 const shown = computed(() => offered(roll, typed.value, preview.value?.account.rolls))
-const toRecord = computed(() => preview.value?.thrown && preview.value.changes)
+/** A roll without dice is ready again as soon as it is recorded, so it waits to be asked for. */
+const recorded = shallowRef<Values>()
+const spent = computed(() => recorded.value === typed.value && preview.value?.account.rolls.length === 0)
+const toRecord = computed(() => preview.value?.thrown && preview.value.changes && !spent.value)
 const { busy, error, attempt } = useAttempt()
+const mistyped = useMistypedDice()
 
+/** The throw that a point of Confidence has set aside. */
+const first = shallowRef<{ dice: Dice; summary?: string }>()
+watch(
+  () => Boolean(typed.value.reroll),
+  (again) => {
+    const before = first.value
+    const summary = preview.value?.thrown ? preview.value.account.summary : undefined
+    first.value = again ? { dice: dice.value, summary } : undefined
+    dice.value = again ? {} : (before?.dice ?? dice.value)
+  },
+  { flush: 'sync' },
+)
+
+/** Counts the throws, so that a new one also empties a mistyped die. */
+const throws = shallowRef(0)
 const clear = (): void => {
+  const { reroll, givenUp, ...others } = typed.value
+  typed.value = others
   dice.value = {}
   seed.value = undefined
+  throws.value++
 }
 const start = (id: string | undefined): void => {
   typed.value = { who: id }
@@ -70,6 +100,7 @@ watch(
 
 /** The first press keeps what she has typed; the next begins a new throw. */
 const throwDice = (): void => {
+  if (spent.value) return clear()
   if (preview.value?.thrown || refusal.value) clear()
   seed.value = crypto.randomUUID()
 }
@@ -78,9 +109,11 @@ const record = (): Promise<boolean> =>
     const summary = preview.value?.account.summary
     await perform('rolls.record', rolling.value)
     toasts.show(`Recorded: ${summary}`)
+    clear()
     // What a Twilight gave or took is no part of the next one.
-    if (HAND_MADE[roll.id]) clear()
-    else start(who.value)
+    const lasting = HAND_MADE[roll.id] ? LASTING : ['who']
+    typed.value = Object.fromEntries(Object.entries(typed.value).filter(([key]) => lasting.includes(key)))
+    recorded.value = typed.value
   })
 </script>
 
@@ -106,15 +139,21 @@ const record = (): Promise<boolean> =>
           <button
             class="button"
             :class="{ primary: !toRecord }"
-            :disabled="missing.length > 0 || preview?.account.rolls.length === 0"
+            :disabled="missing.length > 0 || (preview?.account.rolls.length === 0 && !spent)"
             @click="throwDice"
           >
-            {{ preview?.thrown && preview.account.rolls.length ? 'Roll again' : 'Roll the dice' }}
+            {{
+              spent
+                ? 'Once more'
+                : preview?.thrown && preview.account.rolls.length
+                  ? 'Roll again'
+                  : 'Roll the dice'
+            }}
           </button>
           <button
             class="button"
             :class="{ primary: toRecord }"
-            :disabled="!preview?.thrown || busy || loading"
+            :disabled="!preview?.thrown || busy || loading || spent || mistyped"
             @click="record"
           >
             Record
@@ -126,8 +165,9 @@ const record = (): Promise<boolean> =>
         <p v-if="missing.length" class="muted">Fill in {{ listed(missing) }} to begin.</p>
         <ErrorNotice :error="refusal ?? error" />
         <template v-if="preview">
-          <RollDice v-model="dice" :rolls="preview.account.rolls" />
-          <RollResult :preview />
+          <p v-if="first?.summary" class="muted">First throw, set aside: {{ first.summary }}</p>
+          <RollDice :key="throws" v-model="dice" :rolls="preview.account.rolls" />
+          <RollResult v-if="!mistyped" :preview />
         </template>
       </section>
       <slot />

@@ -10,6 +10,7 @@ import WarningList from '../../ui/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { droppedSources, folderFrom, sourceFrom } from '../../parts/import/files'
+import { guardUnsaved } from '../../stores/unsaved'
 import ImportGuide from './ImportGuide.vue'
 import SourceCard from './SourceCard.vue'
 
@@ -30,6 +31,7 @@ const {
   loading,
 } = useQuery('import.review', () => (sources.value.length ? { sources: sources.value } : null))
 const { busy, error: refusal, attempt } = useAttempt()
+guardUnsaved(() => sources.value.length > 0 || typed.value.trim() !== '')
 const ready = computed(() => !loading.value && review.value?.changes && !review.value.problems.length)
 
 watch(sources, (given) => {

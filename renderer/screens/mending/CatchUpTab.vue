@@ -4,7 +4,7 @@ import { computed, ref, shallowRef, watch } from 'vue'
 import { type Season, yearOf } from '#shared/season'
 import type { Offer } from '#shared/views/seasons'
 import type { Sheet } from '#shared/views/sheet'
-import { orToast, perform } from '../../commands'
+import { perform, toastError } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
@@ -34,14 +34,18 @@ const missed = computed(() =>
 const since = ref<Season>()
 watch(lag, (now) => (since.value ??= now && (missed.value[0]?.season ?? saga.current - 4)))
 
-const take = async (season: Season, find: () => Promise<Offer | undefined>, then: Then): Promise<void> => {
-  const offer = await find()
+// She may type faster than the saga answers, so the next box opens at once and the seasons go in by turns.
+let queue: Promise<unknown> = Promise.resolve()
+const take = (season: Season, find: () => Promise<Offer | undefined>, then: Then): void => {
   const at = { who: sheet.id, season }
-  const filling = offer && { ...at, activity: offer.activity, replaces: offer.joins }
-  typing.value = undefined
-  if (!filling || offer.incomplete || then === 'Form') return void (form.value = filling ?? at)
-  await perform('seasons.fill', filling)
-  typing.value = lag.value?.seasons.find((later) => later > season)
+  typing.value = then === 'Form' ? undefined : lag.value?.seasons.find((later) => later > season)
+  const fill = async (): Promise<unknown> => {
+    const offer = await find()
+    const filling = offer && { ...at, activity: offer.activity, replaces: offer.joins }
+    if (filling && !offer.incomplete && then !== 'Form') return perform('seasons.fill', filling)
+    form.value = filling ?? at
+  }
+  queue = queue.then(fill).catch(toastError)
 }
 </script>
 
@@ -75,7 +79,7 @@ const take = async (season: Season, find: () => Promise<Offer | undefined>, then
             :label="`${sheet.name}, ${saga.label(season)}`"
             start=""
             :verbs="grid?.verbs ?? []"
-            @take="(find, then) => orToast(take(season, find, then))"
+            @take="(find, then) => take(season, find, then)"
             @leave="typing = undefined"
             @blur="typing = undefined"
           />

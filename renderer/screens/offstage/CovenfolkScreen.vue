@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import { MOST_NEWCOMERS, Newcomers, type Trade } from '#shared/contract/offstage'
 import { fieldsOf } from '#shared/fields'
 import { counted } from '#shared/words'
-import { perform, useAttempt } from '../../commands'
+import { perform } from '../../commands'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
@@ -12,6 +12,7 @@ import { tidied, type Values } from '../../ui/form/values'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import AppForm from '../../ui/AppForm.vue'
 
 const [groups, ...SETTINGS] = fieldsOf(Newcomers)
 const TEMPLATES = groups?.fields[0]?.options ?? []
@@ -36,16 +37,14 @@ const asked = computed(() => {
 })
 const { data: people, error } = useQuery('folk.preview', () => asked.value)
 
-const { busy, error: refusal, attempt } = useAttempt()
-const add = (): Promise<boolean> =>
-  attempt(async () => {
-    if (asked.value) await perform('folk.add', asked.value)
-    await router.push('/characters')
-  })
+const add = async (): Promise<void> => {
+  if (asked.value) await perform('folk.add', asked.value)
+  await router.push('/characters')
+}
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="add">
+  <AppForm v-slot="{ busy, error: refusal }" class="stack" :submit="add">
     <PageHeader
       title="Covenfolk from templates"
       :caption="`They arrive in ${saga.label(saga.season)}, each with a whole sheet.`"
@@ -96,7 +95,7 @@ const add = (): Promise<boolean> =>
     >
       <button type="button" class="button" @click="counts = { ...HOUSEHOLD }">A household of twenty</button>
     </EmptyState>
-  </form>
+  </AppForm>
 </template>
 
 <style scoped>

@@ -4,7 +4,7 @@ import { useRouter } from 'vue-router'
 import { z } from 'zod'
 import { Fixed, OlderMagus } from '#shared/contract/offstage'
 import { fieldsOf, name } from '#shared/fields'
-import { perform, useAttempt } from '../../commands'
+import { perform } from '../../commands'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
@@ -12,6 +12,7 @@ import { tidied, type Values } from '../../ui/form/values'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import AppForm from '../../ui/AppForm.vue'
 import MagusPreview from './MagusPreview.vue'
 
 const ALL = fieldsOf(z.object({ name: name('Name'), ...OlderMagus.shape }))
@@ -44,13 +45,12 @@ const {
   asked.value.magus.house && asked.value.magus.years !== undefined ? asked.value : null,
 )
 
-const { busy, error: refusal, attempt } = useAttempt()
-const add = (): Promise<boolean> =>
-  attempt(async () => router.push(`/characters/${(await perform('npc.add', asked.value)).id}`))
+const add = async (): Promise<unknown> =>
+  router.push(`/characters/${(await perform('npc.add', asked.value)).id}`)
 </script>
 
 <template>
-  <form class="stack" @submit.prevent="add">
+  <AppForm v-slot="{ busy, error: refusal }" class="stack" :submit="add">
     <PageHeader
       title="An older magus"
       :caption="`Off stage, as of ${saga.label(saga.season)}. Whatever you leave open is filled in.`"
@@ -75,7 +75,7 @@ const add = (): Promise<boolean> =>
         text="The whole sheet then appears here: Arts, Abilities, spells, years in the laboratory, aging and Warping. Nothing is written until you add it."
       />
     </div>
-  </form>
+  </AppForm>
 </template>
 
 <style scoped>

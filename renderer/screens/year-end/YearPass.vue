@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { firstSeasonOf } from '#shared/season'
-import { perform, useAttempt } from '../../commands'
+import { faultyDie, perform, useAttempt } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
@@ -27,6 +27,7 @@ const next = computed(() => steps.value[place.value + 1])
 
 /** The focus goes to the step's first die, so that a second Enter never closes the year by accident. */
 const go = async (to: number): Promise<void> => {
+  if (faultyDie()) return
   pass.value?.change({ step: steps.value.at(to)?.id })
   await nextTick()
   body.value?.closest('main')?.scrollTo(0, 0)
@@ -98,9 +99,7 @@ const commit = (): Promise<boolean> =>
         <button v-if="next" id="next-step" class="button primary" @click="go(place + 1)">
           Next: {{ next.title }}
         </button>
-        <button v-else class="button primary" :aria-busy="busy" @click="$event.detail < 2 && commit()">
-          Close {{ year }}
-        </button>
+        <button v-else class="button primary" :aria-busy="busy" @click="commit">Close {{ year }}</button>
       </div>
     </div>
   </template>
