@@ -3,7 +3,7 @@ import type { Activity, Routine } from '#shared/activities'
 import type { Edition } from '#shared/contract/session'
 import type { Dice } from '#shared/dice'
 import type { Effect } from '#shared/effects'
-import type { Account, Input, Phase } from '#shared/entry'
+import type { Explanation, Input, Phase } from '#shared/entry'
 import type { YearOpens } from '#shared/season'
 
 /** One row. */
@@ -49,7 +49,7 @@ export const entryBodies = sqliteTable('entry_bodies', {
   id: integer('id').primaryKey(),
   input: text('input', { mode: 'json' }).$type<Input>().notNull(),
   dice: text('dice', { mode: 'json' }).$type<Dice>().notNull(),
-  account: text('account', { mode: 'json' }).$type<Account>().notNull(),
+  account: text('account', { mode: 'json' }).$type<Explanation>().notNull(),
 })
 
 export const plans = sqliteTable(

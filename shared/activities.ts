@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY } from './activity-parts'
 import { Art } from './arts'
 import { COVENANT } from './covenant'
-import { FEATURE_ACTIVITIES } from './features/index'
+import { TOPIC_ACTIVITIES } from './topics/index'
 import { choice, flag, Id, many, name, pick, prose, text, whole } from './fields'
 
 /** The ways to spend a season. Each has its rule in `electron/rules/activities`. */
@@ -70,7 +70,7 @@ export const Activity = z.discriminatedUnion('kind', [
     exposure,
     ...STUDY,
   }),
-  ...FEATURE_ACTIVITIES,
+  ...TOPIC_ACTIVITIES,
   activity('other', 'Something else', {
     title: name('What'),
     shares: many(Share, 'Experience, as given').default([]),

@@ -58,7 +58,7 @@ export const AgingReport = z.object({
 export type AgingReport = z.infer<typeof AgingReport>
 
 /** An entry's outcome as it was shown. */
-export const Account = z.object({
+export const Explanation = z.object({
   summary: z.string(),
   lines: z.array(Line),
   gains: z.array(Gain),
@@ -72,7 +72,7 @@ export const Account = z.object({
   /** The GM let this stand as played. `instead` is a digest of what she declined, which is not offered again. */
   kept: z.object({ note: z.string(), instead: z.string() }).optional(),
 })
-export type Account = z.infer<typeof Account>
+export type Explanation = z.infer<typeof Explanation>
 
 /** What the fold reads of an entry. */
 export const EntryHead = z.object({
@@ -85,7 +85,7 @@ export const EntryHead = z.object({
 })
 export type EntryHead = z.infer<typeof EntryHead>
 
-export const EntryBody = z.object({ id: z.int().positive(), input: Input, dice: Dice, account: Account })
+export const EntryBody = z.object({ id: z.int().positive(), input: Input, dice: Dice, account: Explanation })
 export type EntryBody = z.infer<typeof EntryBody>
 
 export type Entry = EntryHead & EntryBody

@@ -4,7 +4,7 @@ import { Book } from './book'
 import { Characteristic, Counter, FactName, Facts } from './character'
 import { COVENANT, Covenant, LotTraits, VisSource } from './covenant'
 import { HoldingPut } from './effects'
-import { FEATURE_EVENTS } from './features/index'
+import { TOPIC_EVENTS } from './topics/index'
 import { flag, Id, Name, name, pick, prose, text, whole } from './fields'
 
 /** What happens in game time without taking anyone's season. Each has its rule in `electron/rules/events`. */
@@ -97,7 +97,7 @@ export const Event = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('harvest'), source: Id, pawns: z.int().min(0).max(1000).optional() }),
   Aging,
   z.object({ kind: z.literal('warping'), who: Id, points: z.int().min(0).max(100).optional() }),
-  ...FEATURE_EVENTS,
+  ...TOPIC_EVENTS,
 ])
 export type Event = z.infer<typeof Event>
 export type EventOf<Kind extends Event['kind']> = Extract<Event, { kind: Kind }>

@@ -3,7 +3,7 @@ import { Book } from './book'
 import { ITEMS } from './catalogue'
 import { Project, Trait } from './character'
 import { VisSource } from './covenant'
-import { FEATURE_HOLDINGS, FEATURE_REGISTERS, FEATURE_UNDATED } from './features/index'
+import { TOPIC_HOLDINGS, TOPIC_REGISTERS, TOPIC_UNDATED } from './topics/index'
 import { Season } from './season'
 import { Spell } from './spell'
 
@@ -24,7 +24,7 @@ export const HOLDINGS = {
   warpedIn: z.int(),
   /** What the character has chosen under each house rule that asks. */
   choices: z.string(),
-  ...FEATURE_HOLDINGS,
+  ...TOPIC_HOLDINGS,
 }
 export type Holdings = { [List in keyof typeof HOLDINGS]: z.infer<(typeof HOLDINGS)[List]> }
 
@@ -34,7 +34,7 @@ export const REGISTERS = {
   visSources: VisSource,
   /** The settings of each house rule in force. */
   rules: z.record(z.string(), z.unknown()),
-  ...FEATURE_REGISTERS,
+  ...TOPIC_REGISTERS,
 }
 export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGISTERS)[List]> }
 
@@ -42,7 +42,7 @@ export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGI
 export const UNDATED = {
   /** The GM's own items, and her changes to the book's. */
   catalogue: z.union(Object.entries(ITEMS).map(([kind, item]) => z.object({ kind: z.literal(kind), item }))),
-  ...FEATURE_UNDATED,
+  ...TOPIC_UNDATED,
 }
 export type Undated = { [List in keyof typeof UNDATED]: z.infer<(typeof UNDATED)[List]> }
 export type UndatedLists = <List extends keyof Undated>(list: List) => ReadonlyMap<string, Undated[List]>

@@ -1,4 +1,4 @@
-import { FEATURE_TOTALS } from './features/index'
+import { TOPIC_TOTALS } from './topics/index'
 
 /** The totals to which Virtues, Flaws, editions and house rules can add terms. */
 export const TOTAL_NAMES = {
@@ -31,6 +31,6 @@ export const TOTAL_NAMES = {
   crisisTotal: 'Crisis Total',
   crisisSurvival: 'Roll to survive a crisis',
   yearlyWarping: 'Warping Points a year',
-  ...FEATURE_TOTALS,
+  ...TOPIC_TOTALS,
 }
 export type TotalName = keyof typeof TOTAL_NAMES

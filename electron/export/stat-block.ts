@@ -1,9 +1,9 @@
 import { findTrait } from '#rules/catalogue/traits'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
-import type { Gear } from '#shared/features/body'
+import type { Gear } from '#shared/topics/combat'
 import type { Power } from '#shared/power'
-import { BODY_BLOCKS } from '#shared/views/body'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import {
   blockTexts,
   type Progress,

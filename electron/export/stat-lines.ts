@@ -1,6 +1,6 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS } from '#shared/character'
-import { BODY_BLOCKS } from '#shared/views/body'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
 import { capitalised, plain, signed } from '#shared/words'
 import { scoreText, vitals, workText } from './sheet-words'

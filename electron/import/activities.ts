@@ -1,7 +1,7 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
-import { offersFor } from '#rules/offers'
-import type { Moment } from '#rules/ruleset'
-import type { Character, State } from '#rules/state'
+import { offersFor } from '#rules/game/seasons/offers'
+import type { World } from '#rules/engine/ruleset'
+import type { Character, State } from '#rules/engine/state'
 import { Activity } from '#shared/activities'
 import { parseArt } from '#shared/arts'
 import type { Book } from '#shared/book'
@@ -62,7 +62,7 @@ export const titleOf = ({ activity, subject, xp }: LogRow): string => {
 }
 
 /** A row with experience is taken as played: no rule changes its figure. */
-export const asPlayed = ({ state }: Moment, who: Character, rows: [LogRow, ...LogRow[]]): Activity => {
+export const asPlayed = ({ state }: World, who: Character, rows: [LogRow, ...LogRow[]]): Activity => {
   const [first] = rows
   const shares = rows.flatMap((row) => {
     const [, book] = bookFor(state, row) ?? []
@@ -90,7 +90,7 @@ export const asPlayed = ({ state }: Moment, who: Character, rows: [LogRow, ...Lo
 
 /** A row without experience is worked out by the rules. Undefined if its words name no one activity. */
 export const byTheRules = (
-  moment: Moment,
+  world: World,
   who: Character,
   row: LogRow,
   others: { id: number; activity: Activity }[],
@@ -106,7 +106,7 @@ export const byTheRules = (
     activity: Activity.parse({ who: who.id, note: row.note || undefined, ...fields }),
     joins: null,
   })
-  const [book] = bookFor(moment.state, row) ?? []
+  const [book] = bookFor(world.state, row) ?? []
   if (book) return plain({ kind: 'read', book })
   if (verb === 'vis' && art) return plain({ kind: 'studyVis', art })
   if (verb === 'extract') return plain({ kind: 'extract' })
@@ -114,7 +114,7 @@ export const byTheRules = (
     return plain({ kind: verb, shares: [{ subject }] })
   if (!verb) return undefined
   const text = `${verb} ${rest} ${row.subject && subject}`
-  const offers = offersFor({ ...moment, who, text, others }).offers.filter(
+  const offers = offersFor({ ...world, who, text, others }).offers.filter(
     ({ incomplete, activity }) => !incomplete && activity.kind !== 'other',
   )
   const sure = offers.length === 1 ? offers[0] : offers.find(({ joins }) => joins !== null)

@@ -1,6 +1,6 @@
 import type { z } from 'zod'
 import { CATALOGUE } from '#rules/catalogue/index'
-import type { State } from '#rules/state'
+import type { State } from '#rules/engine/state'
 import type { Book } from '#shared/book'
 import type { LabModifiers } from '#shared/catalogue'
 import type { Place } from '#shared/contract/imports'

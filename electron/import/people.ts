@@ -2,7 +2,6 @@ import { type Kind, KIND_NAMES } from '#shared/character'
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
 import type { Kit } from './kit'
-import type { PrintedWay } from './statblock/body'
 import type { PrintedSpell } from './statblock/spells'
 
 /** A character as a stat block or another program has them today. */
@@ -55,3 +54,11 @@ const HOUSES = [
 
 export const houseIn = (text: string): string | undefined =>
   HOUSES.find((house) => folded(text).includes(folded(house)))
+
+export interface PrintedWay {
+  name: string
+  /** The catalogue's weapon, if the totals are those on foot. */
+  weapon?: string
+  totals: Partial<Record<'initiative' | 'attack' | 'defence' | 'damage', number>>
+  text: string
+}

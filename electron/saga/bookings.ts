@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { plans } from '#db/schema'
-import { leaving, peopleIn } from '#rules/activities/index'
-import { isAlive, onStage, type State } from '#rules/state'
+import { keeping, leaving, peopleIn } from '#rules/engine/participants'
+import { isAlive, onStage, type State } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
 import { placeInYear, type Season } from '#shared/season'
@@ -42,12 +42,6 @@ export const release = (saga: Saga, booking: Plan, who: string): void => {
   if (!activity) cancel(saga, booking.id)
   else if (activity !== booking.activity) book(saga, { ...booking, activity })
 }
-
-export const keeping = (activity: Activity, stays: (who: string) => boolean): Activity | null =>
-  peopleIn(activity).reduce<Activity | null>(
-    (rest, who) => (rest && !stays(who) ? leaving(rest, who) : rest),
-    activity,
-  )
 
 export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
 

@@ -1,10 +1,10 @@
 import { routines } from '#db/schema'
-import { ruleOf } from '#rules/activities/index'
-import { mainVerbs } from '#rules/offers'
-import { yearWarnings } from '#rules/clashes'
-import { ageAt } from '#rules/scores'
-import { inOrder, titleOf } from '#rules/roster'
-import { type Character, kindOf, onStage } from '#rules/state'
+import { GAME } from '#rules/assemble'
+import { type Character, kindOf, onStage } from '#rules/engine/state'
+import { inOrder, titleOf } from '#rules/game/characters/roster'
+import { ageAt } from '#rules/game/characters/scores'
+import { yearWarnings } from '#rules/game/seasons/clashes'
+import { mainVerbs } from '#rules/game/seasons/offers'
 import type { Kind } from '#shared/character'
 import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf } from '#shared/season'
 import type { Cell, FilledCell, Grid, GridRow } from '#shared/views/seasons'
@@ -33,7 +33,7 @@ const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledC
     season,
     ...line,
     id: status === 'routine' ? null : id,
-    tone: ruleOf(input).tone,
+    tone: GAME.activities[input.kind].tone,
     activity: input,
     dice,
     rolls: account.rolls,

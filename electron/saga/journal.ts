@@ -1,6 +1,6 @@
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
-import { apply, copyOf, type State } from '#rules/state'
+import { apply, copyOf, type State } from '#rules/engine/state'
 import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 

@@ -1,10 +1,10 @@
 import { plans } from '#db/schema'
-import { seasonClashes } from '#rules/clashes'
-import { Thrower } from '#rules/dice'
-import { inForce } from '#rules/house-rules/index'
-import { resolve, tryResolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { apply } from '#rules/state'
+import { HOUSE_RULES } from '#rules/assemble'
+import { DiceRoller } from '#rules/engine/dice'
+import { resolve, tryResolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { apply } from '#rules/engine/state'
+import { seasonClashes } from '#rules/game/seasons/clashes'
 import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import { type Entry, PHASE, type Phase } from '#shared/entry'
@@ -29,9 +29,9 @@ export interface RunDice {
 
 interface RunOptions extends RunDice {
   /** Finds something to do for those whom an open season's entries, plans and routines leave free. */
-  choose?: (moment: Moment, taken: readonly Activity[]) => Activity[]
+  choose?: (world: World, taken: readonly Activity[]) => Activity[]
   /** What is done in place of a routine's season. */
-  routine?: (moment: Moment, activity: Activity) => Activity
+  routine?: (world: World, activity: Activity) => Activity
 }
 
 const FURTHEST_YEARS = 100
@@ -58,22 +58,22 @@ export class Run {
   }
 
   /** Moves on to the end of a season's opening, playing the open seasons on the way. */
-  opening(season: Season): Moment {
+  opening(season: Season): World {
     if (season - this.saga.info.current > 4 * FURTHEST_YEARS)
       throw new Refusal(`Plans are worked out for up to ${FURTHEST_YEARS} years ahead.`)
     while (this.next < season) this.play(this.next)
-    return this.momentAt(season, PHASE.opening)
+    return this.worldAt(season, PHASE.opening)
   }
 
   /** Moves on to the end of a season. */
-  through(season: Season): Moment {
+  through(season: Season): World {
     if (this.next <= season) this.play(season)
-    return this.momentAt(season, PHASE.closing)
+    return this.worldAt(season, PHASE.closing)
   }
 
   /** A season's activities with their clashes: those entered and, while it is open, those still due. */
   play(season: Season): Turn[] {
-    const moment = this.opening(season)
+    const world = this.opening(season)
     const open = season === this.next
     const played = playedIn(this.saga, season).map((entry): Turn => ({
       key: `${entry.id}`,
@@ -82,14 +82,14 @@ export class Run {
     }))
     const due = open
       ? this.due(
-          moment,
+          world,
           played.map(({ input }) => input),
         )
       : []
     const fresh = due.map(({ id: planned, activity, dice }): Turn => {
       const id = planned ?? this.nextId++
       const key = `${activity.kind}:${activity.who}:${season}`
-      const outcome = tryResolve(activity, { id, dice: this.thrower(key, dice), ...moment })
+      const outcome = tryResolve(activity, { id, dice: this.roller(key, dice), ...world })
       const status = planned === null ? 'routine' : 'plan'
       return {
         id,
@@ -104,7 +104,7 @@ export class Run {
     })
     const turns = [...played, ...fresh]
     const clashes = seasonClashes(
-      moment.state,
+      world,
       turns.map(({ input, effects }) => ({ activity: input, effects })),
     )
     turns.forEach(({ account }, index) => {
@@ -113,8 +113,8 @@ export class Run {
     if (!open) return turns
     this.next++
     for (const turn of fresh) this.take(turn)
-    const closing = this.momentAt(season, PHASE.closing)
-    for (const { id: rule } of inForce(closing).filter(({ everySeason }) => everySeason)) {
+    const closing = this.worldAt(season, PHASE.closing)
+    for (const { id: rule } of HOUSE_RULES.inForce(closing).filter(({ everySeason }) => everySeason)) {
       const grant = this.propose({ kind: 'grant', rule }, `grant:${rule}:${season}`, closing)
       if (grant.effects.length) this.accept(grant)
     }
@@ -122,11 +122,11 @@ export class Run {
   }
 
   /** Works out an event of the closing phase. It counts once it is accepted. */
-  propose(input: Event, key: string, moment: Moment): Keyed {
-    const outcome = resolve(input, { id: this.nextId, dice: this.thrower(key), ...moment })
+  propose(input: Event, key: string, world: World): Keyed {
+    const outcome = resolve(input, { id: this.nextId, dice: this.roller(key), ...world })
     return {
       id: this.nextId,
-      season: moment.season,
+      season: world.season,
       phase: PHASE.closing,
       kind: input.kind,
       input,
@@ -152,22 +152,22 @@ export class Run {
     saga.update({ current: this.next, nextId: this.nextId })
   }
 
-  private due(moment: Moment, played: readonly Activity[]): Due[] {
+  private due(world: World, played: readonly Activity[]): Due[] {
     const { routine } = this.options
-    const due = dueIn(this.saga, moment.state, moment.season, played).map((one) =>
-      routine && one.id === null ? { ...one, activity: routine(moment, one.activity) } : one,
+    const due = dueIn(this.saga, world.state, world.season, played).map((one) =>
+      routine && one.id === null ? { ...one, activity: routine(world, one.activity) } : one,
     )
-    const chosen = this.options.choose?.(moment, [...played, ...due.map(({ activity }) => activity)]) ?? []
+    const chosen = this.options.choose?.(world, [...played, ...due.map(({ activity }) => activity)]) ?? []
     return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))]
   }
 
-  private momentAt(season: Season, phase: Phase): Moment {
-    return this.saga.moment(this.fold.to(season, phase), season)
+  private worldAt(season: Season, phase: Phase): World {
+    return this.saga.world(this.fold.to(season, phase), season)
   }
 
-  private thrower(key: string, typed: Dice = {}): Thrower {
+  private roller(key: string, typed: Dice = {}): DiceRoller {
     const { seed, dice } = this.options
-    return new Thrower({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${key}`)
+    return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${key}`)
   }
 
   private take(entry: Keyed): void {
@@ -177,5 +177,5 @@ export class Run {
 }
 
 /** The saga as a screen shows it: as entered up to now, and as planned beyond. */
-export const viewAt = (saga: Saga, season = saga.info.current): Moment =>
+export const viewAt = (saga: Saga, season = saga.info.current): World =>
   season > saga.info.current ? new Run(saga).through(season) : saga.at(season)

@@ -1,12 +1,11 @@
 import { eq } from 'drizzle-orm'
 import { randomUUID } from 'node:crypto'
-import * as tables from '#db/schema'
 import type { Store } from '#db/store'
-import { Thrower } from '#rules/dice'
-import { rulesetAt } from '#rules/house-rules/index'
-import { resolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { emptyState, type State } from '#rules/state'
+import { GAME } from '#rules/assemble'
+import { DiceRoller } from '#rules/engine/dice'
+import { resolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { emptyState, type State } from '#rules/engine/state'
 import type { Profile } from '#shared/character'
 import type { Dice } from '#shared/dice'
 import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
@@ -15,6 +14,7 @@ import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { Journal } from './journal'
+import * as tables from '#db/schema'
 
 export type SagaInfo = typeof tables.saga.$inferSelect
 
@@ -107,13 +107,18 @@ export class Saga {
   }
 
   /** A state with the rules that are in force in it. */
-  moment(state: State, season: Season): Moment {
-    return { state, season, opens: this.info.yearOpens, rules: rulesetAt(this.info.edition, state, season) }
+  world(state: State, season: Season): World {
+    return {
+      state,
+      season,
+      opens: this.info.yearOpens,
+      rules: GAME.rulesetAt(this.info.edition, state, season),
+    }
   }
 
   /** The saga as entered up to the end of a season, or of one of its phases. Plans do not count. */
-  at(season = this.info.current, phase: Phase = PHASE.closing): Moment {
-    return this.moment(this.journal.fold().to(season, phase), season)
+  at(season = this.info.current, phase: Phase = PHASE.closing): World {
+    return this.world(this.journal.fold().to(season, phase), season)
   }
 
   /** Asks the rules, and stores what they propose. */
@@ -121,8 +126,8 @@ export class Saga {
     input: Input,
     { season, phase = phaseOf(input), id = this.takeIds(), dice, seed }: Recording,
   ): Entry {
-    const moment = this.moment(this.journal.before({ season, phase, id }), season)
-    const outcome = resolve(input, { ...moment, id, dice: new Thrower(dice, seed ?? `${this.seed}/${id}`) })
+    const world = this.world(this.journal.before({ season, phase, id }), season)
+    const outcome = resolve(input, { ...world, id, dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`) })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
     this.journal.put([entry])
     return entry

@@ -1,7 +1,7 @@
-import { inOrder } from '#rules/roster'
-import { isAlive, nameOf, onStage } from '#rules/state'
-import { doctors } from '#rules/year/crisis'
-import { CLOSING_STEPS } from '#rules/year/steps'
+import { isAlive, nameOf, onStage } from '#rules/engine/state'
+import { closingStepsOf } from '#rules/engine/topic'
+import { doctors } from '#rules/game/aging/crisis'
+import { inOrder } from '#rules/game/characters/roster'
 import type { Input } from '#shared/entry'
 import { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
@@ -47,24 +47,24 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     const busy = new Set(run.play(season).flatMap(({ people }) => people))
     gaps.push(...present.filter(({ id }) => !busy.has(id)).map(({ id, name }) => ({ who: id, name, season })))
   }
-  const moment = run.through(last)
+  const world = run.through(last)
   if (draft.rerolls) dice.seed = `${draft.seed}/${draft.rerolls}`
-  const living = onStage(moment.state)
-  const physicians = doctors(moment)
+  const living = onStage(world.state)
+  const physicians = doctors(world)
   const items = run.made.map((entry): YearEndItem => {
     const who = personOf(entry.input)
-    const name = who ? nameOf(moment.state, who) : entry.account.summary
+    const name = who ? nameOf(world.state, who) : entry.account.summary
     return { ...entry, name, closes: false, skipped: false, dies: false }
   })
   const entered = saga.journal.between(last, last)
-  for (const step of CLOSING_STEPS)
-    for (const { key, name, input } of step(moment)) {
-      const who = moment.state.characters.get(personOf(input) ?? '')
+  for (const step of closingStepsOf(world.rules))
+    for (const { key, name, input } of step(world)) {
+      const who = world.state.characters.get(personOf(input) ?? '')
       // Nobody is done twice: an aging roll may have been entered by hand.
       if (who && entered.some(({ kind, people }) => kind === input.kind && people.includes(who.id))) continue
       const lived = who !== undefined && isAlive(who)
       const entry = asItem(key, () =>
-        run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, moment),
+        run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, world),
       )
       const skipped = draft.skipped.includes(key)
       if (!skipped) run.accept(entry)
@@ -76,7 +76,7 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     .map(({ name }) => name)
   const warnings = run.made.flatMap(({ season, account }) =>
     account.warnings.map(
-      ({ who, text }) => `${who ? `${nameOf(moment.state, who)}, ` : ''}${saga.label(season)}: ${text}`,
+      ({ who, text }) => `${who ? `${nameOf(world.state, who)}, ` : ''}${saga.label(season)}: ${text}`,
     ),
   )
   const needs = [

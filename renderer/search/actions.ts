@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Event } from '#shared/events'
-import { novaSemitae } from '#shared/features/nova-semitae'
+import { novaSemitae } from '#shared/topics/nova-semitae'
 import { parseSeason } from '#shared/season'
 import { folded, matches } from '#shared/words'
 import { run } from '../commands'

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Trait } from '../character'
 import { Dice, type Roll, Seed } from '../dice'
 import type { Total } from '../total'
-import { Trade } from './offstage'
+import { Trade } from './off-stage'
 import { at } from './people'
 import { command, query } from './spec'
 

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Dice, Seed } from '../dice'
-import { ApprenticeFails, Gauntlet } from '../features/apprentices'
+import { ApprenticeFails, Gauntlet } from '../topics/apprentices'
 import { Id, Name } from '../fields'
 import { Season } from '../season'
 import {

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { Characteristic } from '../character'
 import { Dice, Seed } from '../dice'
-import type { Account } from '../entry'
+import type { Explanation } from '../entry'
 import { type Field, Id, Name } from '../fields'
 import type { Spell } from '../spell'
 import { at } from './people'
@@ -19,7 +19,7 @@ export interface RollView {
 }
 
 export interface RollPreview {
-  account: Account
+  account: Explanation
   /** Every die that it needs has faces. */
   thrown: boolean
   /** Recording it would change a sheet or a store. */

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { PlayerName } from '../features/secrets'
+import { PlayerName } from '../topics/secrets'
 import { choice, Id } from '../fields'
 import { Year } from '../season'
 import { at } from './people'

@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import type { Event } from '../events'
-import type { FlavouredLot, Aspect } from '../features/nova-semitae'
+import type { FlavouredLot, Aspect } from '../topics/nova-semitae'
 import { Id } from '../fields'
 import { at } from './people'
 import { query } from './spec'
 
 /** What a house rule lets the GM do from a sheet: fill in an event, or go to a page. */
-export type Errand = { label: string } & (
+export type SheetAction = { label: string } & (
   { event: { kind: Event['kind'] } & Record<string, unknown> } | { to: string }
 )
 
@@ -24,7 +24,7 @@ export type FlavouredRow = FlavouredLot & { id: string; words: string }
 export const packs = {
   /** The Confidence and Passion points that are out. `roused` says that the scene's ending matters. */
   'packs.pointsOut': query<{ lines: string[]; roused: boolean } | null>()(z.object({ at })),
-  'packs.errands': query<Errand[] | null>()(z.object({ who: Id, at })),
+  'packs.errands': query<SheetAction[] | null>()(z.object({ who: Id, at })),
   'packs.auras': query<AspectedAura[] | null>()(z.object({ at })),
   'packs.flavouredVis': query<FlavouredRow[] | null>()(z.object({ at })),
 }

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { Activity, type ActivityKind, Routine } from '../activities'
 import { Dice, Seed } from '../dice'
-import type { Account } from '../entry'
+import type { Explanation } from '../entry'
 import { Id } from '../fields'
 import { Season, Year } from '../season'
 import type { Grid, Offers } from '../views/seasons'
@@ -20,7 +20,7 @@ export const seasons = {
   /** The activities that the edition and the house rules allow. */
   'seasons.kinds': query<ActivityKind[]>()(z.object({ season: Season })),
   'seasons.offers': query<Offers>()(z.object({ who: Id, season: Season, text: z.string().max(200) })),
-  'seasons.preview': query<Account>()(z.object(filling)),
+  'seasons.preview': query<Explanation>()(z.object(filling)),
   /** Plans an open season, or enters a closed one. `who` is the person whose cell is being filled. */
   'seasons.fill': command()(
     z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) }),

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Hideable, PlayerName, type Secret } from '../features/secrets'
+import { Hideable, PlayerName, type Secret } from '../topics/secrets'
 import type { Sheet } from '../views/sheet'
 import { at } from './people'
 import { command, query } from './spec'

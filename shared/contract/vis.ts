@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Art } from '../arts'
-import type { StandingCost, PayRule } from '../features/vis'
+import type { StandingCost, PayRule } from '../topics/vis'
 import { Id } from '../fields'
 import type { Season } from '../season'
 import { at } from './people'

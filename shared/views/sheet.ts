@@ -1,12 +1,12 @@
 import type { Art } from '../arts'
 import type { AbilityGroup } from '../catalogue'
 import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../character'
-import type { Gear, Reputation } from '../features/body'
+import type { Gear, Reputation } from '../topics/combat'
 import type { Season } from '../season'
 import type { Spell } from '../spell'
 import type { Total } from '../total'
 import { plain, signed } from '../words'
-import type { Condition, Due } from './body'
+import type { Condition, Due } from './combat'
 
 /** Points gathered on a rising scale. */
 export interface Progress {

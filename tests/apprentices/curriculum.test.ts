@@ -1,8 +1,8 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { usualGoal } from '#rules/apprentices/training'
-import { EDITIONS } from '#rules/editions/index'
-import { withVariant } from '#rules/ruleset'
+import { rulesetFor } from '#rules/assemble'
+import { withVariant } from '#rules/editions/with-variant'
+import { usualGoal } from '#rules/game/apprentices/training'
 import { ARTS } from '#shared/arts'
 import { season } from '../support/saga'
 import { household, modestLibrary, SPELLS } from './support'
@@ -35,7 +35,7 @@ test.each([
       expect((await saga.closeYear()).needs.filter((one) => !/No year of birth/.test(one))).toEqual([])
     const progress = await saga.progress()
     expect(progress).toMatchObject({ status: 'passed', age: 22, house: 'Tytalus', owed: 0 })
-    const { abilityFor } = EDITIONS[edition].procedures
+    const { abilityFor } = rulesetFor(edition).procedures
     expectNewMagus(progress.now, (subject) => abilityFor(subject, { xp: new Map() }))
     expect(progress.now).toEqual(curriculum.end)
   },
@@ -154,7 +154,7 @@ test.each([
 
 test('a variant’s kind of training is the one proposed', () => {
   const goal = { xp: 46, spellLevels: 0, scores: [], spells: [] }
-  const rules = withVariant(EDITIONS[3], {
+  const rules = withVariant(rulesetFor(3), {
     label: 'Ours',
     trainingModes: { ours: { title: 'Ours', line: '', goal: () => goal } },
   })

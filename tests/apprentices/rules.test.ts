@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { usualPace } from '#rules/apprentices/training'
-import { EDITIONS } from '#rules/editions/index'
-import { childhood, childhoodOf } from '#rules/scores'
+import { usualPace } from '#rules/game/apprentices/training'
+import { rulesetFor } from '#rules/assemble'
+import { childhood, childhoodOf } from '#rules/game/characters/scores'
 import { season } from '../support/saga'
 import { flaw, household, SPELLS, virtue } from './support'
 
@@ -106,7 +106,7 @@ test('the standard apprenticeship of Apprentices comes to 241 xp and 120 levels'
     owed: 0,
     usual: { xp: 241, spellLevels: 120 },
   })
-  expect(usualPace(EDITIONS[5], 8)).toEqual({ xp: 27, spellLevels: 0 })
+  expect(usualPace(rulesetFor(5), 8)).toEqual({ xp: 27, spellLevels: 0 })
 }, 30_000)
 
 test('a mundane tutor’s 12 is 9 for an apprentice, whose Parma is of no use yet', async () => {

@@ -1,11 +1,11 @@
 import { ARTS, FORMS, parseArts, TECHNIQUES } from '#shared/arts'
 import { SheetDraft } from '#shared/sheet-draft'
-import { Thrower } from '#rules/dice'
-import { EDITIONS } from '#rules/editions/index'
-import { resolve } from '#rules/resolve'
-import { sheetOf } from '#rules/sheet'
-import { changeTo } from '#rules/sheet-draft'
-import { apply, blankCharacter, characterIn, emptyState } from '#rules/state'
+import { DiceRoller } from '#rules/engine/dice'
+import { rulesetFor } from '#rules/assemble'
+import { resolve } from '#rules/engine/resolve'
+import { sheetOf } from '#rules/game/sheets/sheet'
+import { changeTo } from '#rules/game/characters/sheet-draft'
+import { apply, blankCharacter, characterIn, emptyState } from '#rules/engine/state'
 
 export const SEASON = 1231 * 4 + 2
 export const imprint = {
@@ -19,15 +19,15 @@ export const imprint = {
 /** A sheet as the rules derive it from typed figures. */
 export const sheetFrom = (name, draft = {}, { player = '', notes = '', effects = [] } = {}) => {
   const state = emptyState(new Map([['p', { name }]]))
-  const moment = { state, rules: EDITIONS[5], season: SEASON, opens: 'spring' }
-  const change = changeTo(moment, blankCharacter('p', name, SEASON), SheetDraft.parse(draft))
+  const world = { state, rules: rulesetFor(5), season: SEASON, opens: 'spring' }
+  const change = changeTo(world, blankCharacter('p', name, SEASON), SheetDraft.parse(draft))
   apply(
     state,
     SEASON,
-    resolve({ ...change, arrives: true }, { ...moment, id: 1, dice: new Thrower({}, 'sheet') }).effects,
+    resolve({ ...change, arrives: true }, { ...world, id: 1, dice: new DiceRoller({}, 'sheet') }).effects,
   )
   apply(state, SEASON, effects)
-  return sheetOf(moment, characterIn(state, 'p'), { name, player, notes })
+  return sheetOf(world, characterIn(state, 'p'), { name, player, notes })
 }
 
 const scores = (text) =>

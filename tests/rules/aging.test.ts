@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { CHARACTERISTICS } from '#shared/character'
-import { livingConditions, mustAge } from '#rules/year/aging'
+import { livingConditions, mustAge } from '#rules/game/aging/aging-roll'
 import { type Figures, type Setting, Table, warnings } from './support'
 
 const withElder = (figures: Figures, setting: Setting = {}) => {
@@ -46,7 +46,7 @@ describe('Core book, Aging: the roll', () => {
     [{ age: 160, traits: ['Blood of the Nephilim'] }, true],
   ])('%j must roll: %s', (figures, due) => {
     const table = withElder(figures)
-    expect(mustAge(table.moment, table.who('Elder'))).toBe(due)
+    expect(mustAge(table.world, table.who('Elder'))).toBe(due)
   })
 
   test('before 35 a total of 15 under a ritual only adds a year to the face', () => {
@@ -165,7 +165,7 @@ describe('Core book, Virtues and Flaws: aging', () => {
   test('a leper’s Living Conditions are −2, and −3 in a colony', () => {
     const conditions = [0, -1].map((own) => {
       const table = withElder({ traits: ['Leprosy'], livingConditions: own })
-      return livingConditions(table.moment, table.who('Elder')).value
+      return livingConditions(table.world, table.who('Elder')).value
     })
     expect(conditions).toEqual([-2, -3])
   })

@@ -19,13 +19,13 @@ test('virtue-prices: a point buys two of Characteristics, Weak Magic gives 1, an
 })
 
 test('tactics: the builder offers it', () => {
-  expect(offAndOn('tactics', ({ moment }) => abilityNames(moment).includes('Tactics'))).toEqual([false, true])
+  expect(offAndOn('tactics', ({ world }) => abilityNames(world).includes('Tactics'))).toEqual([false, true])
 })
 
 test('speak-and-scribe: Scribe goes by alphabet, in reading and in the builder', () => {
   const lacks = offAndOn('speak-and-scribe', (table) => {
     const who = table.add('Ilse', { scores: { 'Speak Greek': 4, 'Speak German': 4, 'Scribe Latin': 3 } })
-    const { rules } = table.moment
+    const { rules } = table.world
     return ['Greek', 'German', 'French'].map(
       (language) => rules.procedures.illiteracy(rules, who, language, 'read')?.split(/ \d/)[0],
     )

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
-import { magicResistance } from '#rules/body/combat'
-import { rollsInForce } from '#rules/casting/rolls'
-import { labTotal } from '#rules/laboratory'
-import { castingScore } from '#rules/magic'
+import { rollsInForce } from '#rules/game/casting/rolls'
+import { magicResistance } from '#rules/game/combat/combat'
+import { labTotal } from '#rules/game/laboratory/lab-total'
+import { castingScore } from '#rules/game/magic/arts'
 import { block, details, offAndOn, rolling, tableOf } from './amurgsval-support'
 import { totalOf, warnings } from './support'
 
 describe('parma-scope', () => {
   test('the ruling is a roll only under the rule', () => {
     expect(
-      offAndOn('parma-scope', ({ moment }) =>
-        rollsInForce(moment.rules).some(({ roll }) => roll.id === 'amurgsval.parma'),
+      offAndOn('parma-scope', ({ world }) =>
+        rollsInForce(world.rules).some(({ roll }) => roll.id === 'amurgsval.parma'),
       ),
     ).toEqual([false, true])
   })
@@ -179,7 +179,7 @@ test('aptitudes: it adds to Finesse and to casting', () => {
 test('parma-knack: Parma 3 and a Knack of 2 resist with 17, not 25', () => {
   const resistance = offAndOn('parma-knack', (table) => {
     const who = table.magus('Ilse', { scores: { 'Parma Magica': 3 }, traits: ['Knack with Parma Magica +2'] })
-    return magicResistance(table.moment, who, 'Vim')?.value
+    return magicResistance(table.world, who, 'Vim')?.value
   })
   expect(resistance).toEqual([25, 17])
 })
@@ -216,7 +216,7 @@ test.each([
     } as const
     const totals = offAndOn('affinity-after-requisites', (table) => {
       const who = table.magus('Ilse', { scores: { Aquam, Corpus }, traits: ['Affinity with Corpus +4'] })
-      return [castingScore(table.moment, who, spell).value, labTotal(table.moment, who, spell).value]
+      return [castingScore(table.world, who, spell).value, labTotal(table.world, who, spell).value]
     })
     expect(totals).toEqual([
       [off, off],

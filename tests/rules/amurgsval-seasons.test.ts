@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { offeredKinds } from '#rules/activities/offered'
-import { pawnsIn } from '#rules/state'
+import { offeredKinds } from '#rules/game/seasons/offered'
+import { pawnsIn } from '#rules/engine/state'
 import { block, details, offAndOn, rolling, tableOf } from './amurgsval-support'
 import { gains, totalOf, warnings } from './support'
 
@@ -14,7 +14,7 @@ test.each([
   ['vis-side-effects', 'relearn'],
   ['faerie-familiars', 'bindFaerie'],
 ] as const)('%s: only the rule offers %s', (rule, kind) => {
-  expect(offAndOn(rule, ({ moment }) => offeredKinds(moment).includes(kind))).toEqual([false, true])
+  expect(offAndOn(rule, ({ world }) => offeredKinds(world).includes(kind))).toEqual([false, true])
 })
 
 test('knowledge-study: 3 xp up to the text’s level, and Arts as before', () => {

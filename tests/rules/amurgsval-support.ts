@@ -1,4 +1,4 @@
-import { create } from '#rules/creation/create'
+import { create } from '#rules/game/creation/create'
 import { Build } from '#shared/build'
 import { type Setting, Table } from './support'
 
@@ -21,7 +21,7 @@ export const rolling = (roll: string, values: object) => ({
 export const details = ({ account }) => account.lines.flatMap((line) => line.details)
 export const build = (table: Table, template: string, traits: string[], more = {}) =>
   create(
-    table.moment,
+    table.world,
     Build.parse({
       template,
       traits: traits.map((name) => ({

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { Activity } from '#shared/activities'
-import { freeSeasons, seasonClashes, yearWarnings } from '#rules/clashes'
-import { Thrower } from '#rules/dice'
-import { tryResolve } from '#rules/resolve'
+import { freeSeasons, seasonClashes, yearWarnings } from '#rules/game/seasons/clashes'
+import { DiceRoller } from '#rules/engine/dice'
+import { tryResolve } from '#rules/engine/resolve'
 import { type Figures, Table, warnings } from './support'
 
 const texts = (lists: { text: string }[][]) => lists.map((list) => list.map(({ text }) => text))
@@ -14,7 +14,7 @@ describe('Clashes within a season', () => {
   const clashes = (...inputs: unknown[]) =>
     texts(
       seasonClashes(
-        table.state,
+        table.world,
         inputs
           .map((input) => Activity.parse(input))
           .map((activity) => ({ activity, ...table.preview(activity) })),
@@ -53,7 +53,7 @@ describe('Clashes within a season', () => {
     table.play({ kind: 'book', id: book, book: null })
     const season = tryResolve(
       { kind: 'read', who: 'Ada', book },
-      { ...table.moment, id: 0, dice: new Thrower() },
+      { ...table.world, id: 0, dice: new DiceRoller() },
     )
     expect([season.effects, warnings(season)]).toEqual([
       [],
@@ -72,7 +72,7 @@ describe('Core book, Advancement: Assigning Seasons', () => {
     [{ traits: ['Wealthy', 'License of Absence'] }, 4],
   ])('%j has %i free seasons', (figures, seasons) => {
     const table = new Table()
-    expect(freeSeasons(table.moment.rules, table.add('Ada', figures))).toBe(seasons)
+    expect(freeSeasons(table.world.rules, table.add('Ada', figures))).toBe(seasons)
   })
 
   const lesson = { kind: 'train', subject: 'Brawl' }
@@ -94,7 +94,7 @@ describe('Core book, Advancement: Assigning Seasons', () => {
     const table = new Table()
     const year = seasons.map((name) => Activity.parse(SEASONS[name]))
     expect(
-      texts(yearWarnings(table.moment.rules, table.add('Ada', { traits: [...traits] }), year)).flat(),
+      texts(yearWarnings(table.world.rules, table.add('Ada', { traits: [...traits] }), year)).flat(),
     ).toEqual(warned)
   })
 })

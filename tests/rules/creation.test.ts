@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest'
+import { rulesetFor } from '#rules/assemble'
 import { itemsOf } from '#rules/catalogue/own'
-import { create } from '#rules/creation/create'
-import { EDITIONS } from '#rules/editions/index'
-import { type Variant, withVariant } from '#rules/ruleset'
-import { blankCharacter, emptyState } from '#rules/state'
-import { reckon, total } from '#rules/total'
+import { withVariant } from '#rules/editions/with-variant'
+import type { Variant } from '#rules/engine/ruleset'
+import { blankCharacter, emptyState } from '#rules/engine/state'
+import { reckon, total } from '#rules/engine/total'
+import { create } from '#rules/game/creation/create'
 import { Build } from '#shared/build'
-import { season } from '../support/saga'
 import { DARIUS, flaw, spent, virtue } from '../support/darius'
+import { season } from '../support/saga'
 
 const momentWith = (...variants: Variant[]) => ({
   state: emptyState(new Map()),
-  rules: variants.reduce(withVariant, EDITIONS[5]),
+  rules: variants.reduce(withVariant, rulesetFor(5)),
   season: season('Spring 1220'),
   opens: 'spring' as const,
 })

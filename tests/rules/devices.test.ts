@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest'
-import { spellIn } from '#rules/activities/invent'
-import { chargesLeft } from '#rules/enchanting/devices'
-import { modifiedLevel } from '#rules/enchanting/powers'
-import { withAttunement } from '#rules/enchanting/talismans'
-import { castingScore } from '#rules/magic'
-import { offersFor } from '#rules/offers'
-import { pawnsIn } from '#rules/state'
-import { reckon, total } from '#rules/total'
+import { spellIn } from '#rules/game/laboratory/invent'
+import { chargesLeft } from '#rules/game/enchanting/devices'
+import { modifiedLevel } from '#rules/game/enchanting/powers'
+import { withAttunement } from '#rules/game/enchanting/talismans'
+import { castingScore } from '#rules/game/magic/arts'
+import { offersFor } from '#rules/game/seasons/offers'
+import { pawnsIn } from '#rules/engine/state'
+import { reckon, total } from '#rules/engine/total'
 import { Power } from '#shared/enchantments'
 import { Table, totalOf, warnings } from './support'
 
@@ -103,7 +103,7 @@ test.each([
   [{ uses: 'constant', environmental: true }, 24],
   [{ uses: 'constant', spell: { ...agony, level: 20, duration: 'Momentary' } }, 34],
 ])('level 20 with %j is level %i', (more, level) => {
-  expect(modifiedLevel(new Table().moment.rules, Power.parse(effect(20, more))).value).toBe(level)
+  expect(modifiedLevel(new Table().world.rules, Power.parse(effect(20, more))).value).toBe(level)
 })
 
 describe('opening', () => {
@@ -141,7 +141,7 @@ describe('instilling', () => {
     const power = effect(20, { uses: 'unlimited', penetration: 4 })
     const first = instil(table, power)
     expect([spent(first), first.account.seasonsLeft]).toEqual([{ Animal: 4 }, 2])
-    const [offer] = offersFor({ ...table.moment, who: table.who(who), text: 'instil', others: [] }).offers
+    const [offer] = offersFor({ ...table.world, who: table.who(who), text: 'instil', others: [] }).offers
     expect([offer.title, offer.seasons]).toEqual(['Instilling Effect 20 in Item', 2])
     expect([spent(table.spend(offer.activity)), last(table).powers]).toEqual([{}, []])
     instil(table, power)
@@ -215,8 +215,8 @@ describe('Darius’s talisman', () => {
     const entry = instil(table, effect(15, { uses: 'fifty' }), { attunements: [DESTROY] })
     expect([labTotal(entry), warnings(entry)]).toEqual([42, []])
     table.who(who).counts.set('sta', 4)
-    const score = (moment) => castingScore(moment, table.who(who), agony).value
-    expect([score(table.moment), score(withAttunement(table.moment, last(table).attunements[0]))]).toEqual([
+    const score = (world) => castingScore(world, table.who(who), agony).value
+    expect([score(table.world), score(withAttunement(table.world, last(table).attunements[0]))]).toEqual([
       37, 41,
     ])
   })
@@ -225,7 +225,7 @@ describe('Darius’s talisman', () => {
     for (const name of [DESTROY, 'Wand/Staff: repelling things'])
       table.spend({ kind: 'openTalisman', who, pawns: 1, attunements: [name] })
     const bonus = (...tags) =>
-      reckon(table.moment.rules, 'castingScore', total('', []), { who: table.who(who), tags }).value
+      reckon(table.world.rules, 'castingScore', total('', []), { who: table.who(who), tags }).value
     expect([bonus('casting'), bonus('talisman'), bonus('talisman repel'), bonus('talisman fire')]).toEqual([
       0, 4, 2, 0,
     ])

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest'
 import type { Dice } from '#shared/dice'
-import { afterBotches, dieValue, mustRoll, roll, Thrower } from '#rules/dice'
-import { EDITIONS } from '#rules/editions/index'
-import { term, total } from '#rules/total'
+import { afterBotches, dieValue, mustRoll, roll, DiceRoller } from '#rules/engine/dice'
+import { rulesetFor } from '#rules/assemble'
+import { term, total } from '#rules/engine/total'
 
-const rules = EDITIONS[5]
+const rules = rulesetFor(5)
 const stress = { purpose: 'roll', label: 'Roll', kind: 'stress' as const }
 
 describe('Core book, Simple Die and Stress Die', () => {
@@ -30,13 +30,13 @@ describe('Core book, Simple Die and Stress Die', () => {
     [9, { roll: [0], 'roll.botch': [0, 4] }, 0, 1],
     [-2, { roll: [0], 'roll.botch': [0, 0] }, -2, 2],
   ])('modifier %i with %j totals %i, with %i botches', (modifier, typed, value, botched) => {
-    const { die, botches } = mustRoll({ rules, dice: new Thrower(typed) }, { ...stress, botchDice: 2 })
+    const { die, botches } = mustRoll({ rules, dice: new DiceRoller(typed) }, { ...stress, botchDice: 2 })
     const sum = afterBotches(total('Roll', [...die.terms, term('Modifier', modifier)]), botches)
     expect([sum.value, botches]).toEqual([value, botched])
   })
 
   test('without botch dice a 0 is only a 0', () => {
-    const dice = new Thrower({ roll: [0], 'roll.botch': [0] })
+    const dice = new DiceRoller({ roll: [0], 'roll.botch': [0] })
     expect(mustRoll({ rules, dice }, stress)).toMatchObject({ die: { value: 0 }, botches: 0 })
     expect(dice.used).toEqual({ roll: [0] })
   })
@@ -53,7 +53,7 @@ describe('Core book, Simple Die and Stress Die', () => {
         [...`${fall}`.padStart(botchDice, '0')].map(Number),
       )
       const botched = falls.filter((faces) => {
-        const dice = new Thrower({ roll: [0], 'roll.botch': faces })
+        const dice = new DiceRoller({ roll: [0], 'roll.botch': faces })
         return mustRoll({ rules, dice }, { ...stress, botchDice }).botches > 0
       })
       // One stress die in ten shows the 0.
@@ -68,18 +68,18 @@ describe('Typed and seeded dice', () => {
     ['stress', [1], /thrown again/],
     ['stress', [4, 5], /Only a 1/],
   ] as const)('a %s die cannot show %j', (kind, faces, why) => {
-    expect(() => new Thrower({ roll: [...faces] }).faces('roll', 'Roll', kind)).toThrow(why)
+    expect(() => new DiceRoller({ roll: [...faces] }).faces('roll', 'Roll', kind)).toThrow(why)
   })
 
   test('a plan rolls nothing, and names the throw that it lacks', () => {
-    const dice = new Thrower()
+    const dice = new DiceRoller()
     expect(roll({ rules, dice }, stress)).toBeNull()
     expect(dice.rolls).toMatchObject([{ purpose: 'roll', faces: [], typed: false }])
   })
 
   test('typing one die changes no other', () => {
     const second = (typed: Dice) => {
-      const dice = new Thrower(typed, 'seed')
+      const dice = new DiceRoller(typed, 'seed')
       dice.faces('first', 'First', 'stress')
       return dice.faces('second', 'Second', 'botch', 12)
     }
@@ -89,7 +89,7 @@ describe('Typed and seeded dice', () => {
 
   test('a seeded stress die shows each face about as often, and never stops on a 1', () => {
     const throws = Array.from({ length: 1000 }, (_, seed) =>
-      new Thrower({}, `${seed}`).faces('a', 'A', 'stress')!,
+      new DiceRoller({}, `${seed}`).faces('a', 'A', 'stress')!,
     )
     for (let face = 0; face < 10; face++)
       expect(Math.abs(throws.filter(([first]) => first === face).length - 100)).toBeLessThan(35)

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { enchanting } from '#rules/enchanting/feature'
-import { reckon, term, total } from '#rules/total'
+import { enchanting } from '#rules/game/enchanting/topic'
+import { reckon, term, total } from '#rules/engine/total'
 import { Table, totalOf, warnings } from './support'
 
 const who = 'Darius'
@@ -43,12 +43,12 @@ describe('a Longevity Ritual', () => {
     const table = lab(39, { age: 60 })
     expect(pawns(table.spend({ kind: 'longevity', who, extra: 2 }))).toBe(14)
     table.play({ kind: 'aging', who }, { aging: [1, 8], crisis: [1] })
-    expect(enchanting.notices(table.moment).map(({ text }) => text)).toEqual([
+    expect(enchanting.notices(table.world).map(({ text }) => text)).toEqual([
       'Darius’s Longevity Ritual is spent.',
     ])
     table.season += 4
     expect([pawns(table.play({ kind: 'renewRitual', who })), table.who(who).facts.longevity]).toEqual([15, 9])
-    expect(enchanting.notices(table.moment)).toEqual([])
+    expect(enchanting.notices(table.world)).toEqual([])
   })
   test('typed on the sheet is remembered when it is spent', () => {
     const table = lab(30, { age: 60, longevity: 9 })
@@ -91,7 +91,7 @@ describe('a familiar', () => {
     const table = lab(60, { age: 41 })
     bind(table, { gold: 3, bronze: 2 })
     const of = (name, base, tags = []) =>
-      reckon(table.moment.rules, name, total('', [term('', base)]), { who: table.who(who), tags }).value
+      reckon(table.world.rules, name, total('', [term('', base)]), { who: table.who(who), tags }).value
     expect([
       of('botchDice', 5, ['laboratory']),
       of('botchDice', 2, ['laboratory']),

@@ -1,21 +1,22 @@
 import { expect, test } from 'vitest'
 import { z } from 'zod'
-import { guidedRoll, rollExtra } from '#rules/casting/guided'
-import { rollsInForce } from '#rules/casting/rolls'
-import { mustRoll, Thrower } from '#rules/dice'
-import { resolve } from '#rules/resolve'
-import { type Variant, withVariant } from '#rules/ruleset'
+import { withVariant } from '#rules/editions/with-variant'
+import { DiceRoller, mustRoll } from '#rules/engine/dice'
+import { resolve } from '#rules/engine/resolve'
+import type { Variant } from '#rules/engine/ruleset'
+import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
+import { rollsInForce } from '#rules/game/casting/rolls'
 import { flag } from '#shared/fields'
 import { Table, totalOf } from './support'
 
 const table = new Table({ aura: 0 })
 table.magus('Ada', { scores: { Creo: 6, Ignem: 6 } })
 const ruled = (variant: Partial<Variant>) =>
-  withVariant(table.moment.rules, { label: 'Ours', tag: 'house rule', ...variant })
+  withVariant(table.world.rules, { label: 'Ours', tag: 'house rule', ...variant })
 const play = (variant: Partial<Variant>, roll: string, values, dice = {}, seed?: string) =>
   resolve(
     { kind: 'roll', roll, values, early: false },
-    { ...table.moment, rules: ruled(variant), id: 9, dice: new Thrower(dice, seed) },
+    { ...table.world, rules: ruled(variant), id: 9, dice: new DiceRoller(dice, seed) },
   )
 
 test('a variant’s roll replaces the base roll of its id, and may throw six-sided dice', () => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { dieValue } from '#rules/dice'
-import { ruleIds } from '#rules/house-rules/index'
+import { HOUSE_RULES } from '#rules/assemble'
+import { dieValue } from '#rules/engine/dice'
 import { type Figures, gains, Table, totalOf } from './support'
 
 const MINIMUMS = 'nova-semitae.die-minimums'
@@ -22,12 +22,12 @@ describe('Nova Semitae: die minimums', () => {
   ])('%j is %i without the rule and %i with it', (faces, off, on) => {
     for (const kind of ['stress', 'quality'] as const)
       expect(
-        [false, true].map((one) => dieValue(switched(MINIMUMS, one).moment.rules, kind, faces).value),
+        [false, true].map((one) => dieValue(switched(MINIMUMS, one).world.rules, kind, faces).value),
       ).toEqual([off, on])
   })
 
   test('a simple die of 1 stays 1', () => {
-    expect(dieValue(switched(MINIMUMS, true).moment.rules, 'simple', [1]).value).toBe(1)
+    expect(dieValue(switched(MINIMUMS, true).world.rules, 'simple', [1]).value).toBe(1)
   })
 
   test('it is a tagged term in vis study, until it is repealed', () => {
@@ -94,6 +94,6 @@ describe('Nova Semitae: language exposure', () => {
 })
 
 test('a pack’s name stands for its rules, and an unknown name is refused', () => {
-  expect(ruleIds(['nova-semitae'])).toEqual(expect.arrayContaining([MINIMUMS, LANGUAGE]))
-  expect(() => ruleIds(['nova-semitae.fireballs'])).toThrow(/no house rule/)
+  expect(HOUSE_RULES.ids(['nova-semitae'])).toEqual(expect.arrayContaining([MINIMUMS, LANGUAGE]))
+  expect(() => HOUSE_RULES.ids(['nova-semitae.fireballs'])).toThrow(/no house rule/)
 })

@@ -1,16 +1,16 @@
 import { describe, expect, test } from 'vitest'
+import { withVariant } from '#rules/editions/with-variant'
+import { designSpell } from '#rules/game/laboratory/design'
+import { spellModels } from '#rules/game/laboratory/models'
 import { SpellDraft } from '#shared/contract/laboratory'
-import { designSpell } from '#rules/laboratory/design'
-import { spellModels } from '#rules/laboratory/models'
-import { withVariant } from '#rules/ruleset'
 import { Table } from './support'
 
-const { moment } = new Table()
+const { world } = new Table()
 const draft = (parameters: string, design: object, more = {}) => {
   const [range, duration, target] = parameters.split('/')
   return SpellDraft.parse({ technique: 'Creo', form: 'Ignem', range, duration, target, design, ...more })
 }
-const designed = (...given: Parameters<typeof draft>) => designSpell(moment.rules, draft(...given))
+const designed = (...given: Parameters<typeof draft>) => designSpell(world.rules, draft(...given))
 
 describe('Core book, Changing Ranges, Durations, and Targets', () => {
   test.each([
@@ -44,19 +44,19 @@ describe('Core book, Changing Ranges, Durations, and Targets', () => {
 
   test('a house rule can raise the base Range of one pair of Arts', () => {
     const spellBases = [
-      ...moment.rules.tables.spellBases,
+      ...world.rules.tables.spellBases,
       { technique: 'Creo', form: 'Ignem', range: 'Touch' } as const,
     ]
-    const rules = withVariant(moment.rules, { label: 'Ours', tag: 'house rule', tables: { spellBases } })
+    const rules = withVariant(world.rules, { label: 'Ours', tag: 'house rule', tables: { spellBases } })
     const level = (form: string) => designSpell(rules, draft('Voice', { base: 10 }, { form })).level
     expect(level('Ignem')).toMatchObject({ value: 15, terms: [{}, { tag: 'house rule' }] })
     expect(level('Aquam')?.value).toBe(20)
   })
 
   test('a design that starts from the catalogue comes to the printed level', () => {
-    const models = spellModels(moment).filter(({ design }) => design)
+    const models = spellModels(world).filter(({ design }) => design)
     expect(models.length).toBeGreaterThan(250)
     for (const spell of models)
-      expect(designSpell(moment.rules, spell).level?.value, spell.name).toBe(spell.level)
+      expect(designSpell(world.rules, spell).level?.value, spell.name).toBe(spell.level)
   })
 })

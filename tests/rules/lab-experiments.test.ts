@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { labOf } from '#rules/laboratory/labs'
-import { count } from '#rules/state'
+import { labOf } from '#rules/game/laboratory/labs'
+import { count } from '#rules/engine/state'
 import { bench, inventing, spellsOf } from './lab-support'
 import { gains, totalOf, warnings } from './support'
 

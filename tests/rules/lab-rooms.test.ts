@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { faultsIn, figuresOf, labOf, labUpkeeps } from '#rules/laboratory/labs'
-import { count } from '#rules/state'
-import { livingConditions } from '#rules/year/aging'
+import { faultsIn, figuresOf, labOf, labUpkeeps } from '#rules/game/laboratory/labs'
+import { count } from '#rules/engine/state'
+import { livingConditions } from '#rules/game/aging/aging-roll'
 import { bench, inventing, named, spellsOf } from './lab-support'
 import { gains, type Table, totalOf, warnings } from './support'
 
@@ -75,7 +75,7 @@ describe('Core book, Laboratory Characteristics', () => {
       { livingConditions: 2 },
       { traits: [{ name: 'Magic Item', modifiers: { health: 2 } }] },
     )
-    expect(livingConditions(table.moment, table.who('Magus')).value).toBe(3)
+    expect(livingConditions(table.world, table.who('Magus')).value).toBe(3)
   })
 
   test('Helvius, at Safety −2, throws a 1, then two botch dice, and gains a Warping Point', () => {
@@ -153,6 +153,6 @@ describe('Covenants, Non-Standard Laboratory Routines', () => {
     const table = bench({ livingConditions: 0 })
     for (let season = 0; season < 2; season++)
       table.spend({ ...inventing(), hours: ['nocturnal', 'overtime'] })
-    expect(livingConditions(table.moment, table.who('Magus')).value).toBe(-2)
+    expect(livingConditions(table.world, table.who('Magus')).value).toBe(-2)
   })
 })

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { parseArts } from '#shared/arts'
 import { Spell } from '#shared/spell'
-import { spellKey } from '#rules/spells'
-import { pawnsIn } from '#rules/state'
+import { spellKey } from '#rules/game/characters/spells'
+import { pawnsIn } from '#rules/engine/state'
 import { bench, inventing, spellsOf, ward } from './lab-support'
 import { Table, totalOf, warnings } from './support'
 

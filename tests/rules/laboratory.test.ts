@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Spell } from '#shared/spell'
-import { auraBotchDice, auraTerm, castingScore } from '#rules/magic'
-import { pawnsIn } from '#rules/state'
+import { auraBotchDice, auraTerm, castingScore } from '#rules/game/magic/arts'
+import { pawnsIn } from '#rules/engine/state'
 import { type Figures, gains, type Setting, Table, totalOf, warnings } from './support'
 
 const spell = (more: Partial<Spell> = {}) =>
@@ -197,6 +197,6 @@ describe('Core book, Casting Score, Requisites and Magical Focus', () => {
     [{ Vim: 10 }, ['Poor Formulaic Magic'], { ritual: true }, 10],
   ])('%j with %j casts a Rego Vim spell with %j at %i', (scores, traits, more, value) => {
     const table = lab({ scores, traits })
-    expect(castingScore(table.moment, table.who('Magus'), spell(more)).value).toBe(value)
+    expect(castingScore(table.world, table.who('Magus'), spell(more)).value).toBe(value)
   })
 })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { rollInForce } from '#rules/casting/rolls'
+import { rollInForce } from '#rules/game/casting/rolls'
 import { abilityNames } from '#rules/catalogue/own'
 import { importing } from '../import/support'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
@@ -49,7 +49,7 @@ describe('Confidence', () => {
     expect([summary.split(': ')[1], points(table)]).toEqual([verdict, left])
   })
   test('it takes the place of the 3rd edition’s reroll', () => {
-    const fields = ({ moment }) => Object.keys(rollInForce(moment.rules, 'ability').schema.shape)
+    const fields = ({ world }) => Object.keys(rollInForce(world.rules, 'ability').schema.shape)
     expect(offAndOn(RULE, fields, THIRD).map((keys) => keys.includes('reroll'))).toEqual([true, false])
   })
   test('the score is at most 6', () => {
@@ -166,7 +166,7 @@ describe('merged Abilities', () => {
     expect([xp(table), [...table.who(who).specialities]]).toEqual([merged, [['Search', 'woods']]])
   })
   test('Oratory is offered, and Charisma is not', () => {
-    const names = offAndOn(RULE, ({ moment }) => abilityNames(moment), THIRD)
+    const names = offAndOn(RULE, ({ world }) => abilityNames(world), THIRD)
     expect([
       names[0].includes('Oratory'),
       names[1].includes('Oratory'),

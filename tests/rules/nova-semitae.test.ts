@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { lotsIn } from '#rules/house-rules/nova-semitae/flavoured-lots'
-import { pawnsIn } from '#rules/state'
+import { pawnsIn } from '#rules/engine/state'
 import { newSaga } from '../support/saga'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { totalOf, warnings } from './support'

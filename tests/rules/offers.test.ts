@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Activity } from '#shared/activities'
-import { offersFor } from '#rules/offers'
+import { offersFor } from '#rules/game/seasons/offers'
 import { Table } from './support'
 
 const covenant = () => {
@@ -15,7 +15,7 @@ const covenant = () => {
   table.book({ title: 'Cold Lamp', kind: 'labText', subject: 'CrIg', level: 10 })
   const ask = (who: string, text: string, others: unknown[] = []) =>
     offersFor({
-      ...table.moment,
+      ...table.world,
       who: table.who(who),
       text,
       others: others.map((one, id) => ({ id, activity: Activity.parse(one) })),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { create } from '#rules/creation/create'
-import { pointsIn } from '#rules/scores'
+import { create } from '#rules/game/creation/create'
+import { pointsIn } from '#rules/game/characters/scores'
 import { Build } from '#shared/build'
 import { blockTexts } from '#shared/views/sheet'
 import { type Figures, gains, Table, totalOf, warnings } from './support'
@@ -148,7 +148,7 @@ describe('Twilight points', () => {
   test('a magus of 101 with Vim 18, a potion and 10 from episodes has 17', () => {
     const spent = { arts: [{ name: 'Vim', xp: 171 }] }
     const build = Build.parse({ template: 'magus', yearsAfter: 76, longevity: 10, warpingPoints: 10, spent })
-    expect(pointsIn(create(new Table({ edition: 4 }).moment, build).sheet.warping, 5)).toBe(17)
+    expect(pointsIn(create(new Table({ edition: 4 }).world, build).sheet.warping, 5)).toBe(17)
   })
 
   test('one comes with each fifth level of Vim and each twentieth year on a potion', () => {
@@ -217,7 +217,7 @@ describe('Creation and the sheet', () => {
       { name: 'Lame -4', kind: 'flaw' },
     ]
     const build = Build.parse({ template: 'magus', language: 'German', traits })
-    const { preview, sheet } = create(new Table({ edition: 4 }).moment, build)
+    const { preview, sheet } = create(new Table({ edition: 4 }).world, build)
     expect(Object.fromEntries(preview.budgets.map(({ id, left }) => [id, left]))).toMatchObject({
       flaws: 6,
       virtues: 2,

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest'
-import { EDITIONS } from '#rules/editions/index'
-import { scoreAt, xpFor } from '#rules/scores'
+import { rulesetFor } from '#rules/assemble'
+import { scoreAt, xpFor } from '#rules/game/characters/scores'
 import { Table } from './support'
 
-const rules = EDITIONS[5]
+const rules = rulesetFor(5)
 
 describe('Core book, Experience and Advancement: costs', () => {
   test.each([

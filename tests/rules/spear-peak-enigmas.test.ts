@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { offeredKinds } from '#rules/activities/offered'
+import { offeredKinds } from '#rules/game/seasons/offered'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { gains, type Table, totalOf, warnings } from './support'
 
@@ -20,7 +20,7 @@ test('Quality 10 with enigmas of 4 is 6 to one who ignores them, and only the ru
     const book = table.book({ subject: 'Vim', level: 20, quality: 10, enigmas: 4 })
     return [
       gains(table.play({ kind: 'read', who: 'Maga', book })).Vim,
-      offeredKinds(table.moment).includes('readEnigmas'),
+      offeredKinds(table.world).includes('readEnigmas'),
     ]
   }
   expect(offAndOn(RULE, outcome, { edition: 4 })).toEqual([

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest'
-import { magicResistance } from '#rules/body/combat'
-import { create } from '#rules/creation/create'
-import { offersFor } from '#rules/offers'
-import { pawnsIn } from '#rules/state'
+import { magicResistance } from '#rules/game/combat/combat'
+import { create } from '#rules/game/creation/create'
+import { offersFor } from '#rules/game/seasons/offers'
+import { pawnsIn } from '#rules/engine/state'
 import { Build } from '#shared/build'
 import { offAndOn, roll, under } from './packs-support'
 import { gains, Table, totalOf, warnings } from './support'
@@ -14,7 +14,7 @@ const FOURTH = { edition: 4, aura: 3 } as const
 const details = ({ account }) => account.lines.flatMap((line) => line.details).join(' · ')
 const fatigue = (table: Table, who: string) => table.sheet(who).condition.fatigueLost
 const offers = (table: Table, who: string, text: string) =>
-  offersFor({ ...table.moment, who: table.who(who), text, others: [] }).offers.map(
+  offersFor({ ...table.world, who: table.who(who), text, others: [] }).offers.map(
     ({ activity }) => activity.kind,
   )
 
@@ -22,7 +22,7 @@ test.each([
   [MERCURIAN, 'mercurian', 'mercurianRite'],
   [WITCHES, 'weatherWitch', 'weatherSpell'],
 ])('only under %s is there such a character, or such a roll', (rule, template, id) => {
-  expect(offAndOn(rule, ({ moment }) => template in moment.rules.creation.templates, FOURTH)).toEqual([
+  expect(offAndOn(rule, ({ world }) => template in world.rules.creation.templates, FOURTH)).toEqual([
     false,
     true,
   ])
@@ -123,7 +123,7 @@ describe('weather witches', () => {
   test('the template has its Abilities, her age + 10 xp, and a least age of 20', () => {
     const built = (age: number) =>
       create(
-        under([WITCHES], FOURTH).moment,
+        under([WITCHES], FOURTH).world,
         Build.parse({ template: 'weatherWitch', age, language: 'Welsh' }),
       ).preview
     const { scores, pools, warnings } = built(25)
@@ -137,7 +137,7 @@ describe('weather witches', () => {
 
   test('her Magic Resistance is 11', () => {
     const resistance = (table: Table) =>
-      magicResistance(table.moment, witch({}, table).who('Witch'), 'Ignem')?.value
+      magicResistance(table.world, witch({}, table).who('Witch'), 'Ignem')?.value
     expect(offAndOn(WITCHES, resistance, FOURTH)).toEqual([undefined, 11])
   })
 

@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest'
-import { offeredKinds } from '#rules/activities/offered'
-import { encumbranceOf, loadOf } from '#rules/body/equipment'
+import { HOUSE_RULES } from '#rules/assemble'
 import { abilityNames } from '#rules/catalogue/own'
-import { create } from '#rules/creation/create'
-import { ruleIds } from '#rules/house-rules/index'
+import { encumbranceOf, loadOf } from '#rules/game/combat/equipment'
+import { create } from '#rules/game/creation/create'
+import { designSpell } from '#rules/game/laboratory/design'
+import { offeredKinds } from '#rules/game/seasons/offered'
 import { spearPeak } from '#rules/house-rules/spear-peak/index'
-import { designSpell } from '#rules/laboratory/design'
 import { Build } from '#shared/build'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { gains, type Table, totalOf, warnings } from './support'
@@ -16,7 +16,7 @@ const on = (rule: string, settings = {}) => under([`spear-peak.${rule}`], { edit
 const details = ({ account }) => account.lines.flatMap((line) => line.details).join(' · ')
 
 test('the pack has 16 rules, and all but the alternative can be in force together', () => {
-  const table = under(ruleIds(['spear-peak']), { edition: 4 })
+  const table = under(HOUSE_RULES.ids(['spear-peak']), { edition: 4 })
   expect([spearPeak.rules.length, table.state.rules.size]).toEqual([16, 15])
   expect(() => table.play({ kind: 'rule', rule: 'spear-peak.vis-study-threshold', on: true })).toThrow(
     /exclude/,
@@ -30,7 +30,7 @@ test.each(spearPeak.rules)('the example of $id comes out otherwise with the rule
 
 test('Perdo Imaginem pays for Sun duration, and no other Arts change', () => {
   const level = (technique) => (table: Table) =>
-    designSpell(table.moment.rules, {
+    designSpell(table.world.rules, {
       technique,
       form: 'Imaginem',
       requisites: [],
@@ -134,7 +134,7 @@ describe('without Lectio', () => {
   test('a class goes by Disputatio, and the builder has no Lectio', () => {
     const outcome = (table: Table) => [
       totalOf(lecture(table)(), 'Source Quality')?.terms.find(({ label }) => /io$/.test(label)),
-      abilityNames(table.moment).includes('Lectio'),
+      abilityNames(table.world).includes('Lectio'),
     ]
     expect(both('no-lectio', outcome)).toEqual([
       [{ label: 'Lectio', value: 5 }, true],
@@ -157,8 +157,8 @@ test('armour’s Load is a quarter of its Protection', () => {
     const armour = { name: 'Hauberk', protection: 8, load: 6, line: '' }
     table.play({ kind: 'equip', who: 'Hamo', items: [{ name: 'Full chain mail' }] })
     return [
-      loadOf(table.moment, who, { name: 'Hauberk', armour }).value,
-      encumbranceOf(table.moment, who).encumbrance.value,
+      loadOf(table.world, who, { name: 'Hauberk', armour }).value,
+      encumbranceOf(table.world, who).encumbrance.value,
     ]
   }
   // Full chain mail has Protection 9.
@@ -172,7 +172,7 @@ test('extraction is not offered, and warns', () => {
   const outcome = (table: Table) => {
     table.magus('Maga')
     return [
-      offeredKinds(table.moment).includes('extract'),
+      offeredKinds(table.world).includes('extract'),
       warnings(table.play({ kind: 'extract', who: 'Maga' })),
     ]
   }
@@ -292,7 +292,7 @@ describe('healing', () => {
 describe('social backgrounds', () => {
   const built = (table: Table, names: string[], more = {}) => {
     const traits = names.map((name) => ({ name, kind: 'virtue' }))
-    const { preview } = create(table.moment, Build.parse({ template: 'companion', traits, ...more }))
+    const { preview } = create(table.world, Build.parse({ template: 'companion', traits, ...more }))
     return {
       scores: Object.fromEntries(preview.scores.map(({ name, score }) => [name, score])),
       points: preview.budgets.find(({ id }) => id === 'virtues')?.spent,

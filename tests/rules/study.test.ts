@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
-import { pawnsUsed } from '#rules/magic'
-import { pawnsIn } from '#rules/state'
+import { pawnsUsed } from '#rules/game/magic/arts'
+import { pawnsIn } from '#rules/engine/state'
 import { type Figures, gains, type Setting, Table, totalOf, warnings } from './support'
 
 const withMaga = (figures: Figures = {}, setting: Setting = {}) => {
@@ -119,7 +119,7 @@ describe('Core book, Advancement: Vis', () => {
 
   test('a Waster of Vis uses 16 pawns for 12, and 14 for 10', () => {
     const table = withMaga({ traits: ['Waster of Vis'] })
-    const used = (pawns: number) => pawnsUsed(table.moment.rules, table.who('Maga'), 'Needed', pawns).value
+    const used = (pawns: number) => pawnsUsed(table.world.rules, table.who('Maga'), 'Needed', pawns).value
     expect([12, 10].map(used)).toEqual([16, 14])
   })
 

@@ -1,13 +1,18 @@
 import type { z } from 'zod'
-import type { Resolved } from '#rules/resolve'
-import { Stage } from '#rules/stage'
+import type { Resolved } from '#rules/engine/resolve'
+import { Sandbox } from '#rules/game/sandbox'
+import { GAME } from '#rules/assemble'
 import type { Dice } from '#shared/dice'
 import type { Input } from '#shared/entry'
 import type { Total } from '#shared/total'
 
-export type { Figures, Setting } from '#rules/stage'
+export type { Figures, Setting } from '#rules/game/sandbox'
 
-export class Table extends Stage {
+export class Table extends Sandbox {
+  constructor(setting = {}) {
+    super(GAME, setting)
+  }
+
   /** Plays an input and moves on a season. */
   spend(input: z.input<typeof Input>, dice: Dice = {}): Resolved {
     const resolved = this.play(input, dice)

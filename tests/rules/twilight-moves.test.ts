@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { rollsInForce } from '#rules/casting/rolls'
-import { twilightsDue } from '#rules/casting/twilight'
-import { count } from '#rules/state'
+import { rollsInForce } from '#rules/game/casting/rolls'
+import { twilightsDue } from '#rules/game/casting/twilight'
+import { count } from '#rules/engine/state'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { totalOf, warnings } from './support'
 
@@ -40,11 +40,11 @@ describe('a warping event', () => {
   ])('with Warp 2, %j and %j: enters %s, with a Total of %i', (values, resist, enters, total) => {
     const table = maga(under([WARP, EVENT]), 20)
     roll(table, 'warpingEvent', { who, earlier: [0, 2], ...values }, { resist })
-    expect([twilightsDue(table.moment).length > 0, totalWarping(table)]).toEqual([enters, total])
+    expect([twilightsDue(table.world).length > 0, totalWarping(table)]).toEqual([enters, total])
   })
   test('takes the place of the check for two points at once', () => {
     const due = (table) =>
-      maga(table, 0).play({ kind: 'warp', who, points: 2 }) && twilightsDue(table.moment).length
+      maga(table, 0).play({ kind: 'warp', who, points: 2 }) && twilightsDue(table.world).length
     expect(offAndOn(EVENT, due)).toEqual([1, 0])
     expect(() => roll(maga(under([]), 0), 'warpingEvent', { who })).toThrow('not in force')
   })
@@ -97,8 +97,8 @@ describe('comprehending', () => {
 
   test('has a tab of its own without the rule for entering', () => {
     expect(
-      offAndOn(COMPREHEND, ({ moment }) =>
-        rollsInForce(moment.rules).some(({ roll }) => roll.id === 'comprehend'),
+      offAndOn(COMPREHEND, ({ world }) =>
+        rollsInForce(world.rules).some(({ roll }) => roll.id === 'comprehend'),
       ),
     ).toEqual([false, true])
   })

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { casting } from '#rules/casting/feature'
+import { casting } from '#rules/game/casting/topic'
 import { type Figures, gains, Table, totalOf, warnings } from './support'
 
 const WARPING = { 1: 5, 5: 75, 6: 105, 7: 140, 9: 225, 10: 275 }
@@ -21,7 +21,7 @@ const yielding = { course: 'yield' }
 describe('Core book, Wizard’s Twilight', () => {
   test('Darius fails to avoid it and to comprehend it: a season, 3 points, 6 xp and a scar', () => {
     const { table, twilight } = warped(6)
-    expect(casting.notices(table.moment)).toMatchObject([{ to: '/dice?roll=twilight&who=Ada' }])
+    expect(casting.notices(table.world)).toMatchObject([{ to: '/dice?roll=twilight&who=Ada' }])
     const result = twilight(
       { aura: 4, realm: 'Faerie', subject: 'Corpus', scar: 'Meat seems rotten' },
       { avoid: [6], comprehend: [7], depth: [5], warping: [1] },
@@ -39,7 +39,7 @@ describe('Core book, Wizard’s Twilight', () => {
         rows: [['Meat seems rotten', 'Bad', 'Spring 1220']],
       }),
     )
-    expect(casting.notices(table.moment)).toEqual([])
+    expect(casting.notices(table.world)).toEqual([])
   })
 
   test('matching the pull avoids it', () => {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest'
-import { MECHANICS } from '#rules/catalogue/mechanics/index'
+import { MECHANICS } from '#rules/catalogue/core/mechanics/index'
 import { TRAITS } from '#rules/catalogue/traits'
-import { offersFor } from '#rules/offers'
+import { offersFor } from '#rules/game/seasons/offers'
 import { type Figures, gains, Table, warnings } from './support'
 
 const MASTERY = 'Mastery: Pilum of Fire'
@@ -171,7 +171,7 @@ describe('Core book, Virtues and Flaws: advancement', () => {
     expect(warnings(season('practice', 'Cold Lamp CrIg 15'))).toEqual([expect.stringMatching(/of 5 in all/)])
     expect(table.sheet('Maga').projects).toMatchObject([{ points: 4, needed: 7 }])
     const { offers } = offersFor({
-      ...table.moment,
+      ...table.world,
       who: table.who('Maga'),
       text: 'practise cold',
       others: [],

@@ -1,14 +1,14 @@
 import { describe, expect, test } from 'vitest'
+import { pawnsIn } from '#rules/engine/state'
+import { closingStepsOf } from '#rules/engine/topic'
 import type { Dice } from '#shared/dice'
-import { pawnsIn } from '#rules/state'
-import { CLOSING_STEPS } from '#rules/year/steps'
 import { Table } from './support'
 
 /** Closes a year, with every aging die a 2 unless it is given under its key. */
 const close = (table: Table, dice: Record<string, Dice> = {}) => {
   const entries = []
-  for (const step of CLOSING_STEPS)
-    for (const { key, input } of step(table.moment))
+  for (const step of closingStepsOf(table.world.rules))
+    for (const { key, input } of step(table.world))
       entries.push({ key, input, ...table.play(input, dice[key] ?? { aging: [2] }) })
   table.season += 4
   return entries

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { modesUnder } from '#rules/apprentices/training'
+import { modesUnder } from '#rules/game/apprentices/training'
 import { details, offAndOn, tableOf } from '../rules/amurgsval-support'
 import { gains, totalOf, warnings } from '../rules/support'
 import { newSaga } from '../support/saga'
@@ -76,7 +76,7 @@ test.each([
 )
 
 test('the wizard proposes the package, and reaches it on two seasons a year', async () => {
-  expect(offAndOn('apprentice-training', ({ moment }) => Object.keys(modesUnder(moment.rules))[0])).toEqual([
+  expect(offAndOn('apprentice-training', ({ world }) => Object.keys(modesUnder(world.rules))[0])).toEqual([
     'standard',
     'amurgsval',
   ])

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { bookPrice } from '#rules/covenant/build-points'
-import { findRecords } from '#rules/covenant/records'
-import { labPoints } from '#rules/covenant/spending'
+import { bookPrice } from '#rules/game/covenant/build-points'
+import { findRecords } from '#rules/game/covenant/records'
+import { labPoints } from '#rules/game/covenant/spending'
 import { newSaga, season } from '../support/saga'
 
 const covenant = async () => {

@@ -1,14 +1,15 @@
+import { GAME } from '#rules/assemble'
 import { expect, test } from 'vitest'
-import { newcomers } from '#rules/offstage/covenfolk'
-import { Stage } from '#rules/stage'
-import { Trade } from '#shared/contract/offstage'
+import { newcomers } from '#rules/planning/off-stage/covenfolk'
+import { Sandbox } from '#rules/game/sandbox'
+import { Trade } from '#shared/contract/off-stage'
 import { newSaga } from '../support/saga'
 
 const grid = (call) => call('seasons.grid', { year: 1220 })
 
 test('every template makes grogs that the creation rules allow', () => {
   const groups = Trade.options.map((trade) => ({ trade, count: 3 }))
-  for (const { name, sheet, warnings } of newcomers(new Stage().moment, {
+  for (const { name, sheet, warnings } of newcomers(new Sandbox(GAME).world, {
     groups,
     seed: 's',
     routines: true,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { apply, copyOf, emptyState } from '#rules/state'
+import { apply, copyOf, emptyState } from '#rules/engine/state'
 import { sameData } from '#saga/canonical'
 import { Journal } from '#saga/journal'
 import { newSession } from '../support/saga'

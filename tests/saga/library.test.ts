@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { library } from '#rules/library/feature'
+import { books } from '#rules/game/books/topic'
 import { newSaga, season } from '../support/saga'
 
 const LETTERS = { Latin: 5, 'Artes Liberales': 1, 'Magic Theory': 3 }
@@ -46,7 +46,7 @@ test('the texts of a volume are lent and burnt together, and can still be found'
   const other = await shelve({ ...ASHES, title: 'Brine', volume: 'the red book' })
   await shelve({ ...ASHES, title: 'Clay' })
   await record({ kind: 'bookLoan', book, to: 'Durenmar', seasons: 1 })
-  expect(library.notices(session.saga.at(season('Autumn 1220')))).toEqual([
+  expect(books.notices(session.saga.at(season('Autumn 1220')))).toEqual([
     {
       text: 'The Red Book is on loan to Durenmar, and was due back in Summer 1220.',
       to: `/library/book/${book}`,
@@ -56,8 +56,8 @@ test('the texts of a volume are lent and burnt together, and can still be found'
   expect(await titles('Autumn 1220')).toEqual(['Ashes', 'Brine', 'Clay'])
   expect(await titles('Winter 1220')).toEqual(['Clay'])
   const after = session.saga.at(season('Winter 1220'))
-  expect(library.notices(after)).toEqual([])
-  expect(library.findable(after)).toContainEqual(
+  expect(books.notices(after)).toEqual([])
+  expect(books.findable(after)).toContainEqual(
     expect.objectContaining({ title: 'Brine', to: `/library/book/${other}` }),
   )
   const { history } = await call('library.book', { id: other, at: season('Winter 1220') })

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { HOUSES } from '#rules/catalogue/houses'
+import { HOUSES } from '#rules/catalogue/core/houses'
 import { readPdf } from '../export/read-pdf'
 import { newSaga, season } from '../support/saga'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { vis } from '#rules/vis/feature'
+import { vis } from '#rules/game/vis/topic'
 import { newSaga, season } from '../support/saga'
 
 const covenant = async (names = ['Ada', 'Bea']) => {

@@ -1,4 +1,4 @@
-import type { Moment } from '#rules/ruleset'
+import type { World } from '#rules/engine/ruleset'
 import { type Art, parseArt } from '#shared/arts'
 import { LAB_ACTIVITIES, type LabModifiers } from '#shared/catalogue'
 import { IMPORT_LIMITS, type SourceReview } from '#shared/contract/imports'
@@ -18,7 +18,7 @@ import { affectedBy, artOf, field, itemsOf, labTextOf, nameOf, proseOf, systemOf
 /** Actors that Foundry VTT's arm5e system exported. */
 export interface Actors {
   takenFor: string
-  people: { line: number; name: string; read(moment: Moment): Person }[]
+  people: { line: number; name: string; read(world: World): Person }[]
   roster: { line: number; item: PersonRow }[]
   deeds: Deed[]
   unread: SourceReview['unread']
@@ -228,7 +228,7 @@ export const readActors = (data: Datum, opens: YearOpens, now: Season): Actors =
           ? ['virtue', 'flaw']
           : ['spell']
     if (isCharacter)
-      actors.people.push({ line: actor.line, name, read: (moment) => readCharacter(actor, moment) })
+      actors.people.push({ line: actor.line, name, read: (world) => readCharacter(actor, world) })
     else if (list.length === 1) actors.takenFor = `a ${OTHERS.get(type)} of Foundry VTT (${name})`
     if (type === 'covenant') actors.deeds.push(...covenantDeeds(actor))
     if (type === 'laboratory') actors.deeds.push(laboratory(actor))

@@ -1,9 +1,9 @@
-import type { Moment } from '#rules/ruleset'
-import { costOf, POINTS_COST, progress } from '#rules/scores'
-import { tidy } from '#rules/state'
+import type { World } from '#rules/engine/ruleset'
+import { costOf, POINTS_COST, progress } from '#rules/game/characters/scores'
+import { tidy } from '#rules/engine/state'
 import { isForm, parseArt, type Realm } from '#shared/arts'
 import { CHARACTERISTICS, type Kind, Trait } from '#shared/character'
-import type { Gear } from '#shared/features/body'
+import type { Gear } from '#shared/topics/combat'
 import { yearOf } from '#shared/season'
 import type { Figure } from '#shared/sheet-draft'
 import { masteryOf } from '#shared/spell'
@@ -67,7 +67,7 @@ const readScores = (
   actor: Datum,
   { sheet, printed, kit, notes }: Person,
   affected: Affected,
-  { rules }: Moment,
+  { rules }: World,
 ): void => {
   // Experience is stored before Affinity, which is applied once, to the whole.
   const add = (name: string, stored: Datum, key: string, cost: number, speciality = ''): void => {
@@ -166,7 +166,7 @@ const readItems = (actor: Datum, { sheet, kit, notes }: Person): void => {
   }
 }
 
-export const readCharacter = (actor: Datum, moment: Moment): Person => {
+export const readCharacter = (actor: Datum, world: World): Person => {
   const system = systemOf(actor)
   const person = blankPerson(actor.line, nameOf(actor))
   const { sheet, kit } = person
@@ -188,7 +188,7 @@ export const readCharacter = (actor: Datum, moment: Moment): Person => {
     'bonuses.traits.aging',
     0,
   )
-  if (age && (unfinished || !born || born > yearOf(moment.season))) sheet.age = age
+  if (age && (unfinished || !born || born > yearOf(world.season))) sheet.age = age
   sheet.apparentAge = loosely(field(system, 'apparent'))
   sheet.facts = {
     kind,
@@ -222,7 +222,7 @@ export const readCharacter = (actor: Datum, moment: Moment): Person => {
   kit.secrets = proseOf(system.at('secrets'))
   const familiar = system.at('familiar.nameFam.value').text
   person.notes.push(proseOf(system.at('biography')), familiar && `Familiar: ${clipped(familiar)}`)
-  readScores(actor, person, affected, moment)
+  readScores(actor, person, affected, world)
   readItems(actor, person)
   return person
 }

@@ -89,7 +89,7 @@ const PARAMETERS: Record<'range' | 'duration' | 'target', Record<string, [name: 
     sight: ['Sight', 3], arc: ['Arcane Connection', 4],
   },
   duration: {
-    moment: ['Momentary', 0], conc: ['Concentration', 1], diam: ['Diameter', 1], sun: ['Sun', 2], ring: ['Ring', 2],
+    world: ['Momentary', 0], conc: ['Concentration', 1], diam: ['Diameter', 1], sun: ['Sun', 2], ring: ['Ring', 2],
     moon: ['Moon', 3], fire: ['Fire', 3], bargain: ['Bargain', 3], year: ['Year', 4], condition: ['Until', 4],
     'year+1': ['Year + 1', 4],
   },

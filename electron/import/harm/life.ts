@@ -1,6 +1,6 @@
 import { findTrait } from '#rules/catalogue/traits'
-import { POINTS_COST, pointsFor } from '#rules/scores'
-import { spellKey } from '#rules/spells'
+import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import { spellKey } from '#rules/game/characters/spells'
 import { isArt } from '#shared/arts'
 import {
   type Characteristic,

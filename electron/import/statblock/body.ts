@@ -1,20 +1,12 @@
 import { isForm, parseArt } from '#shared/arts'
-import type { Gear } from '#shared/features/body'
 import type { Power } from '#shared/power'
+import type { Gear } from '#shared/topics/combat'
 import { armourIn, armsIn, gearNamed, shieldIn, weaponIn } from '../kit'
-import type { Person } from '../people'
+import type { Person, PrintedWay } from '../people'
 import { bare, splitOutside, squeezed } from '../text'
 import { isNone, type Understood, withSigns } from './figures'
 
 /** Combat totals, equipment and powers, as the 5th edition prints them. */
-
-export interface PrintedWay {
-  name: string
-  /** The catalogue's weapon, if the totals are those on foot. */
-  weapon?: string
-  totals: Partial<Record<'initiative' | 'attack' | 'defence' | 'damage', number>>
-  text: string
-}
 
 const FIGURE = String.raw`:?\s{0,2}(?:([+-]?\d{1,3})|n/a|-(?=[,;\s]|$))`
 const NEXT = String.raw`[,;]?\s{0,2}`

@@ -1,6 +1,6 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
-import type { Ruleset } from '#rules/ruleset'
-import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/scores'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/game/characters/scores'
 import { REALMS } from '#shared/arts'
 import { CHARACTERISTICS, type Kind } from '#shared/character'
 import { Refusal } from '#shared/refusal'

@@ -1,12 +1,12 @@
-import { fightingOf, soakOf } from '#rules/body/combat'
-import { encumbranceOf } from '#rules/body/equipment'
-import { Thrower } from '#rules/dice'
-import { castingScore } from '#rules/magic'
-import { resolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { score, scoreInUse } from '#rules/scores'
-import { changeTo } from '#rules/sheet-draft'
-import { apply, blankCharacter, type Character, characterIn, emptyState } from '#rules/state'
+import { fightingOf, soakOf } from '#rules/game/combat/combat'
+import { encumbranceOf } from '#rules/game/combat/equipment'
+import { DiceRoller } from '#rules/engine/dice'
+import { castingScore } from '#rules/game/magic/arts'
+import { resolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { changeTo } from '#rules/game/characters/sheet-draft'
+import { apply, blankCharacter, type Character, characterIn, emptyState } from '#rules/engine/state'
 import type { PersonReview } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import type { Holdings } from '#shared/lists'
@@ -17,18 +17,18 @@ import type { Person } from '../people'
 
 /** The character that a draft makes, apart from any saga. */
 export const characterFrom = (
-  moment: Moment,
+  world: World,
   name: string,
   sheet: SheetDraft,
   puts: Put<Holdings>[],
 ): Character => {
   const state = emptyState(new Map([['new', { name }]]))
-  const change = changeTo(moment, blankCharacter('new', name, moment.season), sheet)
+  const change = changeTo(world, blankCharacter('new', name, world.season), sheet)
   const { effects } = resolve(
     { ...change, puts: [...change.puts, ...puts], arrives: true },
-    { ...moment, state, id: 0, dice: new Thrower() },
+    { ...world, state, id: 0, dice: new DiceRoller() },
   )
-  apply(state, moment.season, effects)
+  apply(state, world.season, effects)
   return characterIn(state, 'new')
 }
 
@@ -37,8 +37,8 @@ type Totals = PersonReview['totals']
 const beside = (name: string, printed?: number, ours?: number): Totals =>
   printed === undefined || ours === undefined || printed === ours ? [] : [{ name, printed, ours }]
 
-const combatTotals = (moment: Moment, who: Character, { printed, notes }: Person): Totals => {
-  const ways = printed.combat.length ? fightingOf(moment, who) : []
+const combatTotals = (world: World, who: Character, { printed, notes }: Person): Totals => {
+  const ways = printed.combat.length ? fightingOf(world, who) : []
   const differences = printed.combat.flatMap(({ name, weapon, totals, text }) => {
     const way = ways.find((one) => [name, weapon].includes(one.name) || one.name.startsWith(`${weapon} and `))
     if (!way) notes.push(`Combat: ${text}`)
@@ -48,8 +48,8 @@ const combatTotals = (moment: Moment, who: Character, { printed, notes }: Person
   })
   return [
     ...differences,
-    ...beside('Soak', printed.soak, soakOf(moment, who).value),
-    ...beside('Encumbrance', printed.encumbrance, encumbranceOf(moment, who).encumbrance.value),
+    ...beside('Soak', printed.soak, soakOf(world, who).value),
+    ...beside('Encumbrance', printed.encumbrance, encumbranceOf(world, who).encumbrance.value),
   ]
 }
 
@@ -57,19 +57,19 @@ const combatTotals = (moment: Moment, who: Character, { printed, notes }: Person
  * Sets the printed totals beside ours. A stat block does not say which spells fall within a Magical Focus,
  * so a spell is marked where the Focus is what explains its total.
  */
-export const compareTotals = (moment: Moment, block: Person): Totals => {
-  const who = characterFrom(moment, block.name, block.sheet, kitPuts(block.kit, moment.season))
-  const burdened = encumbranceOf(moment, who).encumbrance.value
+export const compareTotals = (world: World, block: Person): Totals => {
+  const who = characterFrom(world, block.name, block.sheet, kitPuts(block.kit, world.season))
+  const burdened = encumbranceOf(world, who).encumbrance.value
   for (const [subject, bonus] of block.printed.bonuses) {
-    const ours = scoreInUse(moment.rules, who, subject).value - score(moment.rules, who, subject)
+    const ours = scoreInUse(world.rules, who, subject).value - score(world.rules, who, subject)
     const text = `${subject} is given with ${signed(bonus)}, and the Virtues listed give ${signed(ours)}.`
     if (ours === bonus) continue
     block.notes.push(text)
     block.warnings.push({ line: block.line, text })
   }
   const casting = block.printed.spells.flatMap(({ spell, total: printed, mastery }) => {
-    const plain = castingScore(moment, who, spell).value
-    const focused = castingScore(moment, who, { ...spell, focus: true }).value
+    const plain = castingScore(world, who, spell).value
+    const focused = castingScore(world, who, { ...spell, focus: true }).value
     // Some books leave Mastery or Encumbrance out of the total.
     const explains = (total: number): boolean =>
       [total, total + burdened].some((one) => one === printed || one - (mastery?.score ?? 0) === printed)
@@ -77,5 +77,5 @@ export const compareTotals = (moment: Moment, block: Person): Totals => {
       spell.focus = true
     return beside(spell.name, printed, spell.focus ? focused : plain)
   })
-  return [...casting, ...combatTotals(moment, who, block)]
+  return [...casting, ...combatTotals(world, who, block)]
 }

@@ -1,7 +1,7 @@
 import { parseArt } from '#shared/arts'
 import type { AbilityItem, AbilityType } from '#shared/catalogue'
 import { alphabetical, capitalised, folded } from '#shared/words'
-import { ABILITY_ITEMS } from './ability-items'
+import { ABILITY_ITEMS } from './core/abilities'
 
 const namesOf = (type: AbilityType, ...usualChoices: string[]): string[] =>
   ABILITY_ITEMS.filter((item) => item.type === type && !item.name.includes('('))

@@ -1,7 +1,15 @@
+import type { Ruleset } from '#rules/engine/ruleset'
 import type { Item, ItemKind } from '#shared/catalogue'
 import { folded } from '#shared/words'
-import type { Ruleset } from '../ruleset'
-import { findTrait, type TraitEntry, type TraitFinder, traitFinder, TRAITS } from './traits'
+import type { TraitEntry } from './trait-entry'
+import { findTrait, type TraitFinder, traitFinder, TRAITS } from './traits'
+
+declare module '#rules/engine/ruleset' {
+  interface Variant {
+    /** Items added, replaced or hidden while it is in force. */
+    catalogue?: CatalogueChanges
+  }
+}
 
 type Entry<Kind extends ItemKind> = Kind extends 'traits' ? TraitEntry : Item<Kind>
 

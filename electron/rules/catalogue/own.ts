@@ -1,8 +1,8 @@
 import type { Item, ItemKind } from '#shared/catalogue'
 import { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
-import type { Moment, Ruleset } from '../ruleset'
-import type { State } from '../state'
+import type { World, Ruleset } from '#rules/engine/ruleset'
+import type { State } from '#rules/engine/state'
 import { ABILITY_NAMES } from './abilities'
 import { changed, changesTo, traitsUnder } from './changes'
 import { CATALOGUE } from './index'
@@ -51,7 +51,7 @@ export const ownTraits = (state: State, printed: TraitFinder): TraitFinder => {
 }
 
 /** Finds Virtues and Flaws in a saga's catalogue. One that the GM has changed keeps its built-in terms. */
-export const traitsIn = ({ state, rules }: Moment): TraitFinder => {
+export const traitsIn = ({ state, rules }: World): TraitFinder => {
   const printed = traitsUnder(rules)
   const own = ownTraits(state, printed)
   return (name) => {
@@ -64,7 +64,7 @@ export const traitsIn = ({ state, rules }: Moment): TraitFinder => {
 }
 
 /** The Abilities that can go on a sheet as they are named. */
-export const abilityNames = ({ state, rules }: Moment): string[] => {
+export const abilityNames = ({ state, rules }: World): string[] => {
   const names = itemsOf(state, 'abilities', rules).map(({ name }) => name)
   const usualChoices = ABILITY_NAMES.filter((name) => !CATALOGUE.abilities.some((item) => item.name === name))
   return [
@@ -78,5 +78,5 @@ export const abilityNames = ({ state, rules }: Moment): string[] => {
 const LEAST_GENERAL = 5
 
 /** The catalogue's spells as a sheet takes them. A General spell is offered at the first magnitude. */
-export const spellsOffered = ({ state, rules }: Moment): Spell[] =>
+export const spellsOffered = ({ state, rules }: World): Spell[] =>
   itemsOf(state, 'spells', rules).map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))

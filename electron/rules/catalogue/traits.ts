@@ -1,48 +1,11 @@
 import { isArt, isForm, isTechnique, parseArt } from '#shared/arts'
-import type { TraitItem, TraitType } from '#shared/catalogue'
 import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
 import { folded } from '#shared/words'
-import type { Modifier } from '../modifier'
 import { subjectNamed } from './abilities'
-import { FLAWS } from './flaws'
-import { MECHANICS } from './mechanics/index'
-import { VIRTUES } from './virtues'
-
-/** Ways of behaving that no term can express. The rule that each one bears on looks for it. */
-export type Mark =
-  | 'gift'
-  | 'focus'
-  | 'flawless'
-  | 'elemental'
-  | 'insight'
-  | 'bookLearner'
-  | 'onceAYear'
-  | 'restricted'
-  | 'needsSurroundings'
-  | 'regular'
-  | 'extractor'
-  | 'unaging'
-  | 'nephilim'
-  | 'leper'
-  | 'unwarped'
-  | 'warpsEasily'
-  | 'twilightProne'
-
-export interface Mechanics extends Pick<TraitItem, 'xp' | 'xpFor' | 'opens' | 'grants'> {
-  modifiers?: readonly Modifier[]
-  marks?: readonly Mark[]
-}
-
-/** Brackets in a name stand for a choice, "Puissant (Art)"; a comma marks a variant, "Educated, Bardic". */
-export type TraitRow = readonly [
-  name: string,
-  sizes: NonNullable<Trait['size']> | 'major or minor',
-  type: TraitType,
-  line: string,
-  more?: Pick<TraitItem, 'otherType' | 'tainted' | 'animalsOnly'>,
-]
-
-export interface TraitEntry extends TraitItem, Mechanics {}
+import { FLAWS } from './core/flaws'
+import { MECHANICS } from './core/mechanics/index'
+import { VIRTUES } from './core/virtues'
+import type { TraitEntry, TraitRow } from './trait-entry'
 
 const entries = (kind: Trait['kind'], rows: readonly TraitRow[]): TraitEntry[] =>
   rows.map(([name, sizes, type, line, more]) => ({

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import { flag } from '#shared/fields'
-import { rollExtra } from '../casting/guided'
-import type { Situation, Adjustment } from '../modifier'
-import type { Variant } from '../ruleset'
-import { characterIn, count, kindOf } from '../state'
+import { rollExtra } from '#rules/game/casting/guided'
+import type { Situation, Adjustment } from '#rules/engine/modifier'
+import type { Variant } from '#rules/engine/ruleset'
+import { characterIn, count, kindOf } from '#rules/engine/state'
 
 /** One score, of which a point buys a reroll. */
 const reroll = rollExtra({

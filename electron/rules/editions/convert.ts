@@ -6,10 +6,10 @@ import { isMastery, type Spell } from '#shared/spell'
 import { capitalised, counted, listed } from '#shared/words'
 import { findAbility, isLanguage } from '../catalogue/abilities'
 import { itemNamed, traitsIn } from '../catalogue/own'
-import type { Moment } from '../ruleset'
-import { ageAt, pointsIn, progress } from '../scores'
-import { draftOf } from '../sheet-draft'
-import { type Character, count, kindOf } from '../state'
+import type { World } from '#rules/engine/ruleset'
+import { ageAt, pointsIn, progress } from '#rules/game/characters/scores'
+import { draftOf } from '#rules/game/characters/sheet-draft'
+import { type Character, count, kindOf } from '#rules/engine/state'
 import { SCALE } from './old-scale'
 import { PRINTED_POINTS } from './traits'
 import { TWILIGHT_A_SCORE, warpingScoreOf } from './twilight'
@@ -36,7 +36,7 @@ const renamed = (name: string): string => {
   )
 }
 
-const abilities = (to: Moment, old: readonly Score[], notes: string[]): Score[] => {
+const abilities = (to: World, old: readonly Score[], notes: string[]): Score[] => {
   const xp = new Map<string, Score & { points: number }>()
   for (const one of old) {
     const name = renamed(one.name)
@@ -57,7 +57,7 @@ const abilities = (to: Moment, old: readonly Score[], notes: string[]): Score[] 
   })
 }
 
-const traits = (to: Moment, old: readonly Trait[], notes: string[]): Trait[] => {
+const traits = (to: World, old: readonly Trait[], notes: string[]): Trait[] => {
   const find = traitsIn(to)
   const converted = old.map(({ name: printed, kind }): Trait => {
     const name = printed.replace(PRINTED_POINTS, '').trim()
@@ -78,7 +78,7 @@ const traits = (to: Moment, old: readonly Trait[], notes: string[]): Trait[] => 
   return converted
 }
 
-const spells = ({ state, rules }: Moment, old: readonly Spell[], notes: string[]): Spell[] => {
+const spells = ({ state, rules }: World, old: readonly Spell[], notes: string[]): Spell[] => {
   const now = (spell: Spell): string => `${formatArts(spell)} ${spell.level}`
   const unlisted = old.filter(({ name }) => !itemNamed(state, 'spells', name, rules))
   if (unlisted.length)
@@ -98,9 +98,9 @@ const spells = ({ state, rules }: Moment, old: readonly Spell[], notes: string[]
 
 /** A 4th edition character's figures for a 5th edition saga. */
 export const convert = (
-  from: Moment,
+  from: World,
   who: Character,
-  to: Moment,
+  to: World,
   older: boolean,
 ): Omit<Converted, 'profile'> => {
   const { facts: before, apparentAge, ...draft } = draftOf(from, who)

@@ -1,12 +1,12 @@
 import { isArt } from '#shared/arts'
 import { listed } from '#shared/words'
-import { extremes, free, gauntlet, house, personality } from '../creation/checks'
-import { CREATION } from '../creation/fifth'
-import { HERMETIC_ARTS } from '../creation/groups'
-import { LIFE, pools, reckonFor } from '../creation/pools'
-import type { Creation, Life, Making, Pool } from '../creation/procedure'
-import { xpFor } from '../scores'
-import { adjusted, term } from '../total'
+import { extremes, free, gauntlet, house, personality } from '#rules/game/creation/checks'
+import { CREATION } from '#rules/game/creation/fifth'
+import { HERMETIC_ARTS } from '#rules/game/creation/groups'
+import { LIFE, pools, reckonFor } from '#rules/game/creation/pools'
+import type { Creation, Life, Making, Pool } from '#rules/game/creation/procedure'
+import { xpFor } from '#rules/game/characters/scores'
+import { adjusted, term } from '#rules/engine/total'
 import { OLD_SCALE, SCALE } from './old-scale'
 import { traitPoints } from './traits'
 
@@ -21,7 +21,7 @@ export const OLD_LIFE: Life = {
 const LEAST = { 'Speak Latin': 4, 'Scribe Latin': 3, 'Magic Theory': 3, 'Parma Magica': 1 }
 
 const apprenticeship = (making: Making, pool: Pool): Pool[] => {
-  const { rules } = making.moment
+  const { rules } = making.world
   const rows = Object.entries(LEAST).map(([name, score]) => ({ name, xp: xpFor(rules, name, score) }))
   const arts = term('Fifteen years', rules.tables.oldApprenticeship.arts)
   return [
@@ -45,7 +45,7 @@ const apprenticeship = (making: Making, pool: Pool): Pool[] => {
 
 const oldPools = (making: Making): Pool[] => {
   const named = (subject: string): string =>
-    isArt(subject) ? subject : making.moment.rules.procedures.abilityFor(subject)
+    isArt(subject) ? subject : making.world.rules.procedures.abilityFor(subject)
   return pools(making).flatMap((fifth): Pool | Pool[] => {
     const among = fifth.among?.map(named) ?? null
     const pool: Pool = {

@@ -1,16 +1,22 @@
+import { type Adjustment, OWN_RULE } from '#rules/engine/modifier'
+import type { Procedures, Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, count, xpIn } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import {
+  bookStudy as fifthStudy,
+  type Draft,
+  highestLevel,
+  type Manuscript,
+  summaPoints,
+  writingPace,
+} from '#rules/game/books/writing'
+import { characteristic, score, scoreInUse, xpFor } from '#rules/game/characters/scores'
+import { spellKey } from '#rules/game/characters/spells'
+import { artsOf, magnitude } from '#rules/game/magic/arts'
 import { isArt } from '#shared/arts'
 import { masteryOf, type Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { folded } from '#shared/words'
-import { bookStudy as fifthStudy, highestLevel, summaPoints, writingPace } from '../books'
-import { artsOf, magnitude } from '../magic'
-import { type Adjustment, OWN_RULE } from '../modifier'
-import type { Draft, Manuscript } from '../procedures'
-import type { Moment, Procedures, Ruleset } from '../ruleset'
-import { characteristic, score, scoreInUse, xpFor } from '../scores'
-import { spellKey } from '../spells'
-import { type Character, count, xpIn } from '../state'
-import { reckon, term, total } from '../total'
 
 const LEVELS_A_SEASON = 3
 const OFF_TARGET = -5
@@ -53,7 +59,7 @@ export const bookStudy: Procedures['bookStudy'] = (reader, book, rules) => {
 
 /** The mastered spell that the title names, or else the highest on which the author has not yet written. */
 const spellFor = (
-  { state, rules }: Moment,
+  { state, rules }: World,
   author: Character,
   { title, subject }: Draft,
 ): Spell | undefined => {
@@ -71,17 +77,17 @@ const spellFor = (
   )
 }
 
-export const manuscript: Procedures['manuscript'] = (moment, author, draft): Manuscript => {
-  const { rules } = moment
+export const manuscript: Procedures['manuscript'] = (world, author, draft): Manuscript => {
+  const { rules } = world
   const { book, subject, language } = draft
   const situation = { who: author, subjects: [subject], tags: [book, OWN_RULE] }
   const scribe = scoreInUse(rules, author, `Scribe ${language}`, ['writing'])
   const craft = total('Points this season', [
-    ...characteristic(moment, author, 'com').terms,
+    ...characteristic(world, author, 'com').terms,
     ...reckon(rules, 'scribeInUse', scribe, situation).terms,
   ])
   if (book === 'tractatus') {
-    const spell = spellFor(moment, author, draft)
+    const spell = spellFor(world, author, draft)
     const base = term(spell ? `Magnitude of ${spell.name}` : 'No spell', magnitude(spell?.level ?? 0))
     const most = { label: 'At most Communication + Scribe', max: craft.value }
     return {
@@ -95,7 +101,7 @@ export const manuscript: Procedures['manuscript'] = (moment, author, draft): Man
   const highest = highestLevel(rules, author, subject, share, tags)
   const level = draft.level ?? Math.max(1, highest.value)
   const base = total('Quality', [...craft.terms, term(`A ${book}`, QUALITY[book])])
-  const pace = isArt(subject) ? craft : writingPace(moment, author, language)
+  const pace = isArt(subject) ? craft : writingPace(world, author, language)
   return {
     level,
     highest,

@@ -1,23 +1,34 @@
+import type { Variant } from '#rules/engine/ruleset'
+import { noteSeason } from '#rules/game/apprentices/record'
+import { bookStudy, illiteracy, manuscript } from '#rules/game/books/writing'
+import { scoreAt } from '#rules/game/characters/scores'
+import { traitTerms } from '#rules/game/characters/traits'
+import { burden } from '#rules/game/combat/equipment'
+import { CREATION } from '#rules/game/creation/fifth'
+import { textsBonus } from '#rules/game/laboratory/bonuses'
+import { figuresOf, labOf } from '#rules/game/laboratory/labs'
+import { visStudy } from '#rules/game/laboratory/study-vis'
+import { TABLES } from '#rules/game/tables'
+import { addWarping, yearlySources } from '#rules/game/warping/points'
 import type { Edition } from '#shared/contract/session'
-import { visStudy } from '../activities/study-vis'
-import { burden } from '../body/equipment'
-import { bookStudy, illiteracy, manuscript } from '../books'
-import { CREATION } from '../creation/fifth'
-import { type Ruleset, type Variant, withVariant } from '../ruleset'
-import { TABLES } from '../tables'
-import { addWarping, yearlySources } from '../warping'
 import { confidence } from './confidence'
 import { fourth } from './fourth'
 import { old } from './old'
 import { BORROWED, standIn } from './old-scale'
+import { OLD_TABLES } from './tables'
 import { third } from './third'
 import { twilight } from './twilight'
+import { type EditionRules, withVariant } from './with-variant'
 
-const fifth: Ruleset = {
+const fifth: EditionRules = {
   edition: 5,
-  tables: TABLES,
+  tables: { ...TABLES, ...OLD_TABLES },
   procedures: {
     abilityFor: (subject) => subject,
+    scoreAt,
+    innateTerms: traitTerms,
+    noteSeason,
+    textsBonus: ({ state, rules }, who) => textsBonus(figuresOf(state, labOf(state, who).lab, rules)),
     illiteracy,
     bookStudy,
     visStudy,
@@ -37,7 +48,7 @@ const fifth: Ruleset = {
 }
 
 /** An older edition is the 5th with what it does differently, and the 5th standing in for the rest. */
-const older = (own: Variant): Ruleset => ({
+const older = (own: Variant): EditionRules => ({
   ...[standIn, old(own.label), twilight, confidence, own].reduce(withVariant, fifth),
   notation: {
     warping: 'Twilight',
@@ -47,7 +58,7 @@ const older = (own: Variant): Ruleset => ({
   },
 })
 
-export const EDITIONS: Record<Edition, Ruleset> = {
+export const EDITIONS: Record<Edition, EditionRules> = {
   5: fifth,
   4: {
     ...older(fourth),

@@ -1,6 +1,6 @@
 import type { TotalName } from '#shared/total-names'
-import { type Adjustment, OWN_RULE } from '../modifier'
-import type { Variant } from '../ruleset'
+import { type Adjustment, OWN_RULE } from '#rules/engine/modifier'
+import type { Variant } from '#rules/engine/ruleset'
 
 /** Before the 5th edition an Ability cost a fifth as much, so a 5th edition award is worth a fifth. */
 export const SCALE = 5

@@ -1,11 +1,11 @@
 import { ABILITY_GROUP_NAMES } from '#shared/catalogue'
 import type { Block, Sheet, TraitView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import { FLUENCY } from '../books'
+import { FLUENCY } from '#rules/game/books/writing'
 import { traitsIn } from '../catalogue/own'
-import type { Moment, Procedures, Variant } from '../ruleset'
-import { score } from '../scores'
-import { STAND_IN } from '../total'
+import type { World, Procedures, Variant } from '#rules/engine/ruleset'
+import { score } from '#rules/game/characters/scores'
+import { STAND_IN } from '#rules/engine/total'
 import { groupsIn } from './abilities'
 import { startingConfidence } from './confidence'
 import { OLD_CREATION } from './creation'
@@ -45,8 +45,8 @@ const notes = (sheet: Sheet, edition: string): Block => {
   return { title: `In the ${edition}`, rows: rows.filter(([, text]) => text), ownTab: true }
 }
 
-const writes = (moment: Moment, sheet: Sheet, edition: string): Partial<Sheet> => {
-  const [groupOf, find] = [groupsIn(moment), traitsIn(moment)]
+const writes = (world: World, sheet: Sheet, edition: string): Partial<Sheet> => {
+  const [groupOf, find] = [groupsIn(world), traitsIn(world)]
   const priced = ({ size, ...trait }: TraitView): TraitView => {
     const entry = find(trait.name)?.entry
     const points = traitPoints({ ...trait, size: size ?? entry?.sizes.at(-1), entry })
@@ -59,7 +59,7 @@ const writes = (moment: Moment, sheet: Sheet, edition: string): Partial<Sheet> =
     virtues: sheet.virtues.map(priced),
     flaws: sheet.flaws.map(priced),
     confidence: sheet.confidence && { ...sheet.confidence, points: sheet.confidence.score },
-    warping: { score: points, extra: points, step: moment.rules.tables.twilightPoints.final, points },
+    warping: { score: points, extra: points, step: world.rules.tables.twilightPoints.final, points },
   }
   return { ...written, blocks: [...sheet.blocks, notes({ ...sheet, ...written }, edition)] }
 }
@@ -77,5 +77,5 @@ export const old = (label: string): Variant => ({
         ? (['affinity', 'knack'] as const).flatMap((role) => bonusesTo(rules, who, subject, role))
         : [],
   },
-  writes: (moment, sheet) => writes(moment, sheet, label),
+  writes: (world, sheet) => writes(world, sheet, label),
 })

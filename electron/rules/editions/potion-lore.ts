@@ -1,6 +1,6 @@
 import { folded } from '#shared/words'
-import type { Adjustment, Situation } from '../modifier'
-import { score } from '../scores'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import { score } from '#rules/game/characters/scores'
 
 const LORES = ['Alchemy', 'Herbalism']
 

@@ -1,3 +1,8 @@
+declare module '#rules/engine/ruleset' {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface Tables extends OldTables {}
+}
+
 /** The figures that only the 3rd and 4th editions use. None is read from its core book, so each has a form. */
 export interface OldTables {
   oldConfidence: { start: number; lostOn: 'failure' | 'botch' }

@@ -1,13 +1,13 @@
 import { isArt } from '#shared/arts'
 import { BOOK_KINDS } from '#shared/book'
-import { visStudy } from '../activities/study-vis'
-import { highestLevel, summaPoints, writingPace } from '../books'
-import { OWN_RULE } from '../modifier'
-import type { Procedures, Ruleset, Variant } from '../ruleset'
-import { pointsFor, score, scoreAt, xpFor } from '../scores'
-import { type Character, xpIn } from '../state'
-import { reckon, term, total } from '../total'
-import { hasMark, taken } from '../traits'
+import { visStudy } from '#rules/game/laboratory/study-vis'
+import { highestLevel, summaPoints, writingPace } from '#rules/game/books/writing'
+import { OWN_RULE } from '#rules/engine/modifier'
+import type { Procedures, Ruleset, Variant } from '#rules/engine/ruleset'
+import { pointsFor, score, scoreAt, xpFor } from '#rules/game/characters/scores'
+import { type Character, xpIn } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { hasMark, taken } from '#rules/game/characters/traits'
 import { OLD_ABILITIES, oldAbilityFor } from './abilities'
 import { stepsOn } from './tables'
 import { OLD_TRAITS } from './traits'
@@ -47,8 +47,8 @@ const wholeLevels: Procedures['visStudy'] = (rules, who, art) => {
   }
 }
 
-const manuscript: Procedures['manuscript'] = (moment, author, { book, subject, language, level: asked }) => {
-  const { rules } = moment
+const manuscript: Procedures['manuscript'] = (world, author, { book, subject, language, level: asked }) => {
+  const { rules } = world
   const insights = taken(author, 'Increased Understanding', rules).length
   const share: [string, number] =
     insights >= 5 ? ['All', 1] : insights ? ['Two thirds', 2 / 3] : ['Half (unconfirmed)', 1 / 2]
@@ -70,7 +70,7 @@ const manuscript: Procedures['manuscript'] = (moment, author, { book, subject, l
   return {
     level,
     highest,
-    work: { points: summaPoints(subject, level), pace: writingPace(moment, author, language) },
+    work: { points: summaPoints(subject, level), pace: writingPace(world, author, language) },
     warnings: book === 'summa' ? [] : [`The 3rd edition has no ${kind}. Choose Summa for an ordinary text.`],
   }
 }

@@ -1,9 +1,8 @@
+import type { Ruleset, Tables } from '#rules/engine/ruleset'
+import { FLUENCY } from '#rules/game/books/writing'
+import { pointsFor } from '#rules/game/characters/scores'
 import type { Standing, Topic } from '#shared/contract/editions'
 import type { TotalName } from '#shared/total-names'
-import { FLUENCY } from '../books'
-import type { Ruleset } from '../ruleset'
-import { pointsFor } from '../scores'
-import type { Tables } from '../tables'
 
 /** What is known of each old edition and how surely. Neither core book was at hand. */
 

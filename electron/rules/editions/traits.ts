@@ -1,12 +1,12 @@
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { Adjustment, Modifier } from '#rules/engine/modifier'
+import type { Ruleset } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
+import { CREATION } from '#rules/game/creation/fifth'
 import type { Trait } from '#shared/character'
 import type { CatalogueChanges } from '../catalogue/changes'
-import type { TraitEntry } from '../catalogue/traits'
-import { CREATION } from '../creation/fifth'
-import type { Adjustment, Modifier } from '../modifier'
-import type { Ruleset } from '../ruleset'
-import { score } from '../scores'
-import type { Character } from '../state'
-import { taken } from '../traits'
 
 /** The Virtues and Flaws that work otherwise in the old editions. The 5th edition's stand in for the rest. */
 

@@ -1,15 +1,14 @@
+import type { Outcome } from '#rules/engine/outcome'
+import type { Procedures, Ruleset, Variant } from '#rules/engine/ruleset'
+import { type Character, characterIn, count } from '#rules/engine/state'
+import { STAND_IN, term } from '#rules/engine/total'
+import type { GuidedRoll } from '#rules/game/casting/guided'
+import { twilightRoll } from '#rules/game/casting/twilight'
+import { artsOpened, POINTS_COST, pointsFor, score } from '#rules/game/characters/scores'
+import { warp } from '#rules/game/warping/points'
 import { type Season, yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
-import { twilightRoll } from '../casting/twilight'
-import type { Hooks } from '../hooks'
-import type { GuidedRoll } from '../casting/guided'
-import type { Outcome } from '../outcome'
-import type { Procedures, Ruleset, Variant } from '../ruleset'
-import { artsOpened, POINTS_COST, pointsFor, score } from '../scores'
-import { type Character, characterIn, count } from '../state'
-import { STAND_IN, term } from '../total'
-import { warp } from '../warping'
 
 /** Twilight points: a plain count, kept where the 5th edition keeps Warping Points. */
 
@@ -67,7 +66,7 @@ const yearlySources: Procedures['yearlySources'] = ({ rules, season }, who) => {
 }
 
 /** Points come with each fifth level of Vim, and with the first potion. */
-const after: Hooks['after'] = (input, context, out) => {
+const after: Variant['after'] = (input, context, out) => {
   const { state, rules, season } = context
   const { vimLevels, firstPotion } = rules.tables.twilightPoints
   const gain = (who: Character, points: number, cause: string): void => {

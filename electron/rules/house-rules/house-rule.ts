@@ -1,22 +1,21 @@
 import type { z } from 'zod'
-import type { Errand } from '#shared/contract/packs'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Variant, World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import type { Sandbox } from '#rules/game/sandbox'
+import type { SheetAction } from '#shared/contract/packs'
 import type { Edition } from '#shared/contract/session'
 import type { Total } from '#shared/total'
-import type { Outcome } from '../outcome'
-import type { Context, Moment, Variant } from '../ruleset'
-import type { Stage } from '../stage'
-import type { Character } from '../state'
 
 /** What a rule does while it is in force. */
 export interface Workings extends Omit<Variant, 'label' | 'tag'> {
-  /** What it gives at the end of every season. */
-  everySeason?(context: Context, out: Outcome): void
   /** What adopting it does, once. */
   adopted?(context: Context, out: Outcome): void
 }
 
 /** The saga in which a rule is in force. Read it when a total is worked out, not before: it moves on. */
-export type When = Pick<Moment, 'state' | 'season'>
+export type When = Pick<World, 'state' | 'season'>
 
 /** One house rule. The journal, not the rule, says when it is in force. */
 export interface HouseRule<Settings extends z.ZodObject = z.ZodObject> {
@@ -36,8 +35,8 @@ export interface HouseRule<Settings extends z.ZodObject = z.ZodObject> {
   excludes?: readonly string[]
   /** Why it makes no sense in an edition. */
   notIn?: Partial<Record<Edition, string>>
-  /** A small case, played on an empty stage with the rule off and then on. */
-  example: { of: string; shows(stage: Stage, on: boolean): string | Total }
+  /** A small case, played on an empty sandbox with the rule off and then on. */
+  example: { of: string; shows(sandbox: Sandbox, on: boolean): string | Total }
   workings(settings: z.output<Settings>, when: When): Workings
 }
 
@@ -51,5 +50,7 @@ export interface Pack {
   edition: Edition
   rules: readonly HouseRule[]
   /** What its rules in force add to a sheet's House rules menu. */
-  errands?(moment: Moment, who: Character): Errand[]
+  sheetActions?(world: World, who: Character): SheetAction[]
 }
+
+export type InForce = Workings & Pick<HouseRule, 'excludes'> & { id: string; label: string }

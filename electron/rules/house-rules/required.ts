@@ -1,5 +1,5 @@
 import { Refusal } from '#shared/refusal'
-import type { State } from '../state'
+import type { State } from '#rules/engine/state'
 
 /** Refuses an entry that belongs to a house rule which is not in force. */
 export const requireRule = (state: State, id: string, title: string): void => {

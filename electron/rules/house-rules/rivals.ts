@@ -1,4 +1,4 @@
-import { houseRuleNamed, type InForce } from './index'
+import type { InForce } from './house-rule'
 
 /** A table, a procedure, a roll or a kind of entry has one owner. */
 const namesOwnedBy = ({
@@ -24,8 +24,7 @@ const owned = (rule: InForce): string[] => {
   return names
 }
 
-const bars = (one: InForce, other: InForce): boolean =>
-  houseRuleNamed(one.id).excludes?.includes(other.id) ?? false
+const bars = (one: InForce, other: InForce): boolean => one.excludes?.includes(other.id) ?? false
 
 export const excludeEachOther = (one: InForce, other: InForce): boolean =>
   one.id !== other.id &&

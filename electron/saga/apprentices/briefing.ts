@@ -1,15 +1,15 @@
-import { leaving, peopleIn } from '#rules/activities/index'
-import { childSheet } from '#rules/apprentices/childhood'
-import type { Brief } from '#rules/apprentices/planner'
-import { gauntletDue } from '#rules/apprentices/record'
-import { FOUND } from '#rules/apprentices/search'
-import { trainingUnder, usualGoal } from '#rules/apprentices/training'
-import { Thrower } from '#rules/dice'
-import { resolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { artsOpened, score } from '#rules/scores'
-import { changeTo } from '#rules/sheet-draft'
-import { blankCharacter, type Character, characterIn, isAlive, kindOf, onStage } from '#rules/state'
+import { DiceRoller } from '#rules/engine/dice'
+import { leaving, peopleIn } from '#rules/engine/participants'
+import { resolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter, type Character, characterIn, isAlive, kindOf, onStage } from '#rules/engine/state'
+import { childSheet } from '#rules/game/apprentices/childhood'
+import { gauntletDue } from '#rules/game/apprentices/record'
+import { FOUND } from '#rules/game/apprentices/search'
+import { trainingUnder, usualGoal } from '#rules/game/apprentices/training'
+import { artsOpened, score } from '#rules/game/characters/scores'
+import { changeTo } from '#rules/game/characters/sheet-draft'
+import type { Brief } from '#rules/planning/curriculum/planner'
 import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import { Refusal } from '#shared/refusal'
@@ -19,7 +19,7 @@ import type { ApprenticeDraft, Search } from '#shared/views/apprentices'
 import { bookingsIn, playedIn } from '../bookings'
 import { sameData } from '../canonical'
 import type { Saga } from '../saga'
-import { type Prelude, stageFor } from './stage'
+import { type Prelude, simulationFor } from './simulation'
 
 /** Stands for a child who is not yet in the saga. */
 export const NEWCOMER = 'newcomer'
@@ -28,7 +28,7 @@ export const NEWCOMER = 'newcomer'
 export interface Briefing {
   brief: Brief
   /** The opening of the first season of the curriculum. */
-  moment: Moment
+  world: World
   master: Character
   pupil: Character
   /** The opening sheet of a child who is new. */
@@ -38,7 +38,7 @@ export interface Briefing {
   events: Prelude[]
 }
 
-export const couldTutor = ({ state, rules }: Moment, master: Character, pupil: Character): Character[] =>
+export const couldTutor = ({ state, rules }: World, master: Character, pupil: Character): Character[] =>
   onStage(state).filter(
     (who) =>
       ![master.id, pupil.id].includes(who.id) &&
@@ -54,11 +54,11 @@ const searchesOf = (
 ): Briefing['searches'] => {
   const searches: Briefing['searches'] = []
   const activity: Activity = { kind: 'seekApprentice', who: master }
-  const moment = saga.at(first)
+  const world = saga.at(first)
   for (const typed of draft.searches) {
     const season = first + searches.length
-    const thrower = new Thrower(typed, `${draft.seed}/search ${searches.length}`)
-    const { account, dice } = resolve(activity, { ...moment, season, id: 0, dice: thrower })
+    const roller = new DiceRoller(typed, `${draft.seed}/search ${searches.length}`)
+    const { account, dice } = resolve(activity, { ...world, season, id: 0, dice: roller })
     const { totals: [total] = [], details: [verdict = ''] = [] } = account.lines[0] ?? {}
     if (total)
       searches.push({
@@ -114,13 +114,11 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
     ...(arrival ? [{ season: from, input: arrival }] : []),
     ...events,
   ]
-  const stage: Brief['stage'] = () => stageFor(saga, { id, name }, prelude)
-  const { moment } = stage().open(from)
-  const [master, pupil] = [characterIn(moment.state, masterId), characterIn(moment.state, id)]
+  const simulation: Brief['simulation'] = () => simulationFor(saga, { id, name }, prelude)
+  const { world } = simulation().open(from)
+  const [master, pupil] = [characterIn(world.state, masterId), characterIn(world.state, id)]
   const opening = !artsOpened(pupil)
-  const gauntlet = opening
-    ? from + 4 * trainingUnder(moment.rules).years - 1
-    : gauntletDue(moment.rules, pupil)
+  const gauntlet = opening ? from + 4 * trainingUnder(world.rules).years - 1 : gauntletDue(world.rules, pupil)
 
   const proposed = saga.undated('courses').get(id)?.proposed ?? {}
   const fixed = new Map<Season, Activity>()
@@ -139,11 +137,11 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
   }
   if (opening) fixed.set(from, { kind: 'openArts', who: masterId, pupils: [id], powers: draft.powers })
 
-  const tutors = couldTutor(moment, master, pupil)
+  const tutors = couldTutor(world, master, pupil)
   const brief: Brief = {
     master: masterId,
     pupil: id,
-    goal: draft.goal ?? usualGoal(moment, master, pupil),
+    goal: draft.goal ?? usualGoal(world, master, pupil),
     pattern: draft.pattern,
     teachers: tutors
       .filter((who) => draft.teachers?.includes(who.id) ?? kindOf(who) !== 'magus')
@@ -152,7 +150,7 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
     gauntlet,
     fixed,
     isBooked: (who, season) => booked.has(`${who} ${season}`),
-    stage,
+    simulation,
   }
-  return { brief, moment, master, pupil, sheet, searches, events }
+  return { brief, world, master, pupil, sheet, searches, events }
 }

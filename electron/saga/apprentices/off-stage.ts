@@ -1,9 +1,10 @@
-import { peopleIn } from '#rules/activities/index'
-import { changesDue } from '#rules/apprentices/childhood'
-import { planCurriculum } from '#rules/apprentices/planner'
-import { amended, apprenticeshipOf, gauntletDue, isApprentice } from '#rules/apprentices/record'
-import { changeTo, draftOf } from '#rules/sheet-draft'
-import { characterIn } from '#rules/state'
+import { peopleIn } from '#rules/engine/participants'
+import { characterIn } from '#rules/engine/state'
+import { changesDue } from '#rules/game/apprentices/childhood'
+import { amended, apprenticeshipOf, gauntletDue } from '#rules/game/apprentices/record'
+import { isApprentice } from '#rules/game/characters/scores'
+import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
+import { planCurriculum } from '#rules/planning/curriculum/planner'
 import { type Input, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
@@ -70,8 +71,8 @@ export const putBehind = (saga: Saga, who: string): string[] => {
   const { season, rules } = now
   const was = characterIn(now.state, who)
   if (!isApprentice(was)) throw new Refusal(`${was.name} is not an apprentice in ${saga.label(season)}.`)
-  const { brief, moment } = briefingOf(saga, replanning(saga, who))
-  const { curriculum, end } = planCurriculum(brief, moment)
+  const { brief, world } = briefingOf(saga, replanning(saga, who))
+  const { curriculum, end } = planCurriculum(brief, world)
   const years = Math.max(0, Math.ceil((gauntletDue(rules, was) - season) / 4))
   const { scores, spells, traits } = draftOf(end, end.pupil)
   const born = was.facts.born === undefined ? undefined : was.facts.born - years

@@ -1,21 +1,20 @@
-import { peopleIn } from '#rules/activities/index'
+import { peopleIn } from '#rules/engine/participants'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn, isAlive, nameOf, type State } from '#rules/engine/state'
 import {
   apprenticeshipOf,
   arrears,
   gauntletDue,
-  isApprentice,
   lessonsIn,
   masterOf,
   yearsOwed,
-} from '#rules/apprentices/record'
-import { helpOf, standingOf } from '#rules/apprentices/standing'
-import { trainingUnder, usualGoal, usualPace } from '#rules/apprentices/training'
-import { houseVirtueFor } from '#rules/apprentices/virtues'
-import { concerns } from '#rules/apprentices/year'
-import { inOrder, titleOf } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { ageAt } from '#rules/scores'
-import { type Character, characterIn, isAlive, nameOf, type State } from '#rules/state'
+} from '#rules/game/apprentices/record'
+import { helpOf, standingOf } from '#rules/game/apprentices/standing'
+import { trainingUnder, usualGoal, usualPace } from '#rules/game/apprentices/training'
+import { houseVirtueFor } from '#rules/game/apprentices/virtues'
+import { concerns } from '#rules/game/apprentices/year'
+import { inOrder, titleOf } from '#rules/game/characters/roster'
+import { ageAt, isApprentice } from '#rules/game/characters/scores'
 import type { Goal } from '#shared/apprenticeship'
 import type { Value } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
@@ -26,15 +25,15 @@ import { plansIn } from '../bookings'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 
-const goalOf = (saga: Saga, moment: Moment, who: Character): Goal =>
-  saga.undated('courses').get(who.id)?.goal ?? usualGoal(moment, masterOf(moment.state, who) ?? who, who)
+const goalOf = (saga: Saga, world: World, who: Character): Goal =>
+  saga.undated('courses').get(who.id)?.goal ?? usualGoal(world, masterOf(world.state, who) ?? who, who)
 
 /** The last season that is over. The current one is still being played. */
 const overBy = (saga: Saga, season: Season): Season => (season === saga.info.current ? season - 1 : season)
 
-const rowOf = (saga: Saga, moment: Moment, who: Character): ApprenticeRow => {
-  const { state, rules, season } = moment
-  const { xp, spellLevels } = standingOf(rules, who, goalOf(saga, moment, who))
+const rowOf = (saga: Saga, world: World, who: Character): ApprenticeRow => {
+  const { state, rules, season } = world
+  const { xp, spellLevels } = standingOf(rules, who, goalOf(saga, world, who))
   return {
     id: who.id,
     name: who.name,
@@ -72,23 +71,23 @@ const lineagesIn = (state: State): Lineage[] => {
 }
 
 export const listAt = (saga: Saga, at?: Season): Value<'apprentices.list'> => {
-  const moment = viewAt(saga, at)
-  const rows = inOrder(moment.state.characters.values())
+  const world = viewAt(saga, at)
+  const rows = inOrder(world.state.characters.values())
     .filter(isApprentice)
-    .map((who) => rowOf(saga, moment, who))
+    .map((who) => rowOf(saga, world, who))
   return {
     apprentices: rows,
     coming: [...saga.undated('courses')]
-      .filter(([id, { from }]) => from > moment.season && !rows.some((row) => row.id === id))
+      .filter(([id, { from }]) => from > world.season && !rows.some((row) => row.id === id))
       .filter(([id, { from }]) => plansIn(saga, from).some(({ activity }) => peopleIn(activity).includes(id)))
       .map(([id, { from }]) => ({ id, name: saga.profile(id).name, from })),
-    lineages: lineagesIn(moment.state),
+    lineages: lineagesIn(world.state),
   }
 }
 
-const houseVirtueOf = (moment: Moment, who: Character): string | null => {
-  const virtue = isApprentice(who) && houseVirtueFor(moment, who)
-  const needed = trainingUnder(moment.rules).houseVirtueSeasons
+const houseVirtueOf = (world: World, who: Character): string | null => {
+  const virtue = isApprentice(who) && houseVirtueFor(world, who)
+  const needed = trainingUnder(world.rules).houseVirtueSeasons
   if (!virtue) return null
   if (virtue.initiated) return `${virtue.name} takes a season’s Initiation.`
   return who.withMaster.size >= needed
@@ -97,15 +96,15 @@ const houseVirtueOf = (moment: Moment, who: Character): string | null => {
 }
 
 export const progressOf = (saga: Saga, id: string, at?: Season): ApprenticeProgress => {
-  const moment = viewAt(saga, at)
-  const { state, rules, season } = moment
+  const world = viewAt(saga, at)
+  const { state, rules, season } = world
   const who = characterIn(state, id)
   const active = isApprentice(who)
   if (!active && !who.apprenticeship.size)
     throw new Refusal(`${who.name} is not an apprentice in ${saga.label(season)}.`)
   const { began, ended, failed, formerMasters, sigil, childName } = apprenticeshipOf(who)
-  const row = rowOf(saga, moment, who)
-  const goal = goalOf(saga, moment, who)
+  const row = rowOf(saga, world, who)
+  const goal = goalOf(saga, world, who)
   const ahead = active ? viewAt(saga, Math.max(season, row.gauntlet)).state.characters.get(id) : undefined
   const over = overBy(saga, season)
   return {
@@ -133,9 +132,9 @@ export const progressOf = (saga: Saga, id: string, at?: Season): ApprenticeProgr
             ? 'planned'
             : 'open',
     })),
-    help: helpOf(moment, who),
-    houseVirtue: houseVirtueOf(moment, who),
+    help: helpOf(world, who),
+    houseVirtue: houseVirtueOf(world, who),
     laterTraits: [...who.laterTraits.values()],
-    notices: active ? concerns(moment, who) : [],
+    notices: active ? concerns(world, who) : [],
   }
 }

@@ -1,12 +1,12 @@
 import { routines } from '#db/schema'
-import { peopleIn } from '#rules/activities/index'
-import { alternatives } from '#rules/apprentices/alternatives'
-import { openingOf } from '#rules/apprentices/opening'
-import { occasionAt, planCurriculum } from '#rules/apprentices/planner'
-import { modesUnder } from '#rules/apprentices/training'
-import { titleOf } from '#rules/roster'
-import { ageAt, artsOpened, characteristic, score } from '#rules/scores'
-import { count, nameOf } from '#rules/state'
+import { peopleIn } from '#rules/engine/participants'
+import { count, nameOf } from '#rules/engine/state'
+import { openingOf } from '#rules/game/apprentices/opening'
+import { modesUnder } from '#rules/game/apprentices/training'
+import { titleOf } from '#rules/game/characters/roster'
+import { ageAt, artsOpened, characteristic, score } from '#rules/game/characters/scores'
+import { alternatives } from '#rules/planning/curriculum/alternatives'
+import { occasionAt, planCurriculum } from '#rules/planning/curriculum/planner'
 import { Activity } from '#shared/activities'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, Profile } from '#shared/character'
 import type { Value } from '#shared/contract/index'
@@ -22,56 +22,56 @@ import type { Saga } from '../saga'
 import { type Briefing, briefingOf, couldTutor, NEWCOMER } from './briefing'
 
 /** The plans that the search and the opening would take the place of. */
-const displaced = (saga: Saga, { brief, searches, pupil, moment }: Briefing): string[] =>
+const displaced = (saga: Saga, { brief, searches, pupil, world }: Briefing): string[] =>
   [...searches.map(({ season }) => season), ...(artsOpened(pupil) ? [] : [brief.from])].flatMap((season) =>
     bookingsIn(saga, season)
       .flatMap(({ activity }) => peopleIn(activity))
       .filter((who) => who === brief.master || who === brief.pupil)
-      .map((who) => `This takes the place of ${nameOf(moment.state, who)}’s plan for ${saga.label(season)}.`),
+      .map((who) => `This takes the place of ${nameOf(world.state, who)}’s plan for ${saga.label(season)}.`),
   )
 
 export const wizardView = (saga: Saga, draft: ApprenticeDraft): WizardView => {
   const briefing = briefingOf(saga, draft)
-  const { brief, moment, master, pupil, searches } = briefing
+  const { brief, world, master, pupil, searches } = briefing
   return {
     master: master.name,
     pupil: pupil.name,
     age: ageAt(pupil, brief.from),
     characteristics: CHARACTERISTICS.map((name) => ({
       name: CHARACTERISTIC_NAMES[name],
-      now: characteristic(moment, pupil, name).value,
+      now: characteristic(world, pupil, name).value,
       grown: count(pupil, name),
     })),
     begins: brief.from,
     searches: searches.map(({ activity, dice, ...search }) => search),
-    opening: artsOpened(pupil) ? null : openingOf(moment, master, pupil, draft),
-    goals: Object.entries(modesUnder(moment.rules)).map(([mode, { title, line, goal }]) => ({
+    opening: artsOpened(pupil) ? null : openingOf(world, master, pupil, draft),
+    goals: Object.entries(modesUnder(world.rules)).map(([mode, { title, line, goal }]) => ({
       title,
       line,
-      goal: { mode, ...goal(moment, master, pupil) },
+      goal: { mode, ...goal(world, master, pupil) },
     })),
-    teachers: couldTutor(moment, master, pupil).map((who) => ({
+    teachers: couldTutor(world, master, pupil).map((who) => ({
       id: who.id,
       name: who.name,
-      detail: `${titleOf(who)}, Teaching ${score(moment.rules, who, 'Teaching')}`,
+      detail: `${titleOf(who)}, Teaching ${score(world.rules, who, 'Teaching')}`,
       chosen: brief.teachers.includes(who.id),
     })),
     warnings: displaced(saga, briefing),
-    curriculum: draft.step === 'curriculum' ? planCurriculum(brief, moment).curriculum : null,
+    curriculum: draft.step === 'curriculum' ? planCurriculum(brief, world).curriculum : null,
   }
 }
 
 export const optionsFor = (saga: Saga, draft: ApprenticeDraft, wanted: Season): Lesson[] => {
-  const { brief, moment } = briefingOf(saga, draft)
+  const { brief, world } = briefingOf(saga, draft)
   if (wanted < brief.from || wanted > brief.gauntlet)
     throw new Refusal(`${saga.label(wanted)} is not a season of the curriculum.`)
-  const stage = brief.stage()
-  for (const { season, activity } of planCurriculum(brief, moment).curriculum.seasons) {
+  const simulation = brief.simulation()
+  for (const { season, activity } of planCurriculum(brief, world).curriculum.seasons) {
     if (season === wanted) break
-    stage.open(season)
-    stage.play(activity)
+    simulation.open(season)
+    simulation.play(activity)
   }
-  return alternatives(occasionAt(brief, stage, wanted))
+  return alternatives(occasionAt(brief, simulation, wanted))
 }
 
 /** Books a season for all who take part, in place of what they had. Work that the apprentice joins keeps its dice. */
@@ -93,11 +93,11 @@ const settle = (saga: Saga, season: Season, activity: Activity, dice: Dice = {})
 
 export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.begin'> => {
   const briefing = briefingOf(saga, draft)
-  const { brief, moment, pupil, sheet, searches, events } = briefing
+  const { brief, world, pupil, sheet, searches, events } = briefing
   if (searches.at(-1)?.found === false)
     throw new Refusal('The search has found nobody. Search another season, or choose a child in another way.')
   if (sheet && !draft.child.name) throw new Refusal('Give the child a name, in the first step.')
-  const { curriculum } = planCurriculum(brief, moment)
+  const { curriculum } = planCurriculum(brief, world)
   const warnings = [
     ...displaced(saga, briefing),
     ...curriculum.seasons.flatMap((one) => one.warnings),

@@ -1,5 +1,5 @@
 import { plans, routines } from '#db/schema'
-import type { Secret } from '#shared/features/secrets'
+import type { Secret } from '#shared/topics/secrets'
 import { Refusal } from '#shared/refusal'
 import { alphabetical, folded, listed } from '#shared/words'
 import type { Saga } from '../saga'

@@ -1,8 +1,8 @@
-import type { Ruleset } from '#rules/ruleset'
-import { scoreAt } from '#rules/scores'
-import { tidy } from '#rules/state'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { scoreAt } from '#rules/game/characters/scores'
+import { tidy } from '#rules/engine/state'
 import type { Effect } from '#shared/effects'
-import { type Account, type Entry, type Gain, type Input, isActivity } from '#shared/entry'
+import { type Explanation, type Entry, type Gain, type Input, isActivity } from '#shared/entry'
 import { signed } from '#shared/words'
 import { isStory } from '../timeline/chronicle'
 import { type Hidden, wordsAbout } from './hidden'
@@ -18,7 +18,7 @@ const plainTitle = (input: Input): string => PLAIN_TITLES[input.kind] ?? 'Other 
 /** Their sums count everyone who is fed and paid, and are stored as they were worked out. */
 const ACCOUNTS = ['revenue', 'accounts']
 
-const NO_ACCOUNT: Account = { summary: '', lines: [], gains: [], rolls: [], warnings: [], news: [] }
+const NO_ACCOUNT: Explanation = { summary: '', lines: [], gains: [], rolls: [], warnings: [], news: [] }
 
 /** What an entry is about. A season's work and a death stand whatever is said of them. */
 const subjectOf = (entry: Entry): string => {
@@ -143,7 +143,7 @@ export class Censor {
     )
   }
 
-  private account({ input, account }: Entry, words: Words): Account {
+  private account({ input, account }: Entry, words: Words): Explanation {
     const { people, traits } = this.hidden
     const shown = ({ who }: { who: string | null }): boolean => !who || !people.has(who)
     const gains = account.gains

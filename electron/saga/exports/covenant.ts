@@ -1,10 +1,10 @@
 import type { Booklet, Chapter } from '#export/matter'
-import { covenantSeason } from '#rules/covenant/household'
-import { deviceView } from '#rules/enchanting/views'
-import { labView } from '#rules/laboratory/view'
-import type { Moment } from '#rules/ruleset'
-import { nameOf } from '#rules/state'
-import { openThreads } from '#rules/timeline/threads'
+import type { World } from '#rules/engine/ruleset'
+import { nameOf } from '#rules/engine/state'
+import { covenantSeason } from '#rules/game/covenant/household'
+import { deviceView } from '#rules/game/enchanting/views'
+import { labView } from '#rules/game/laboratory/view'
+import { openThreads } from '#rules/game/stories/threads'
 import type { RecordRow } from '#shared/contract/covenant'
 import type { LabView } from '#shared/contract/laboratory'
 import { COVENANT, YIELD_DICE } from '#shared/covenant'
@@ -57,7 +57,7 @@ const labChapter = (labs: LabView[]): Chapter => ({
   })),
 })
 
-const visChapters = ({ state }: Moment): Chapter[] => {
+const visChapters = ({ state }: World): Chapter[] => {
   const storeOf = (id: string): string => (id === COVENANT ? 'Covenant' : nameOf(state, id))
   return [
     {
@@ -100,10 +100,10 @@ const visChapters = ({ state }: Moment): Chapter[] => {
   ]
 }
 
-const deviceChapter = (moment: Moment, isGm: boolean): Chapter => ({
+const deviceChapter = (world: World, isGm: boolean): Chapter => ({
   title: 'Magic items',
-  articles: [...moment.state.devices]
-    .map((device) => deviceView(moment, device))
+  articles: [...world.state.devices]
+    .map((device) => deviceView(world, device))
     .filter(({ lost, holder }) => isGm || (!lost && holder === COVENANT))
     .map(({ name, caption, holderName, lost, powers, notes }) => ({
       title: name,
@@ -119,11 +119,11 @@ const deviceChapter = (moment: Moment, isGm: boolean): Chapter => ({
     })),
 })
 
-const gmChapters = (saga: Saga, moment: Moment): Chapter[] => [
+const gmChapters = (saga: Saga, world: World): Chapter[] => [
   {
     title: 'Treasury',
     headings: ['Season', 'What for', 'Pounds', 'Balance'],
-    rows: ledgerOf(saga, moment.season).map(({ season, summary, pounds, balance }) => [
+    rows: ledgerOf(saga, world.season).map(({ season, summary, pounds, balance }) => [
       saga.label(season),
       summary,
       pounds,
@@ -133,7 +133,7 @@ const gmChapters = (saga: Saga, moment: Moment): Chapter[] => [
   {
     title: 'Lost books',
     headings: ['Title', 'Subject', 'Level', 'Quality', 'Season', 'Fate'],
-    rows: [...moment.state.lostBooks.values()].map(({ book, season, fate }) => [
+    rows: [...world.state.lostBooks.values()].map(({ book, season, fate }) => [
       book.title,
       book.subject,
       book.level,
@@ -145,7 +145,7 @@ const gmChapters = (saga: Saga, moment: Moment): Chapter[] => [
   {
     title: 'Loose ends and reminders',
     headings: ['What to come back to', 'Since', 'Due', 'Returns every'],
-    rows: openThreads(moment).map(({ text, since, due, every }) => [
+    rows: openThreads(world).map(({ text, since, due, every }) => [
       text,
       saga.label(since),
       due && saga.label(due),
@@ -155,12 +155,12 @@ const gmChapters = (saga: Saga, moment: Moment): Chapter[] => [
 ]
 
 /** The GM's copy also has the records that have ended, and what she keeps to herself. */
-export const covenantBooklet = (saga: Saga, moment: Moment, player?: string): Booklet => {
+export const covenantBooklet = (saga: Saga, world: World, player?: string): Booklet => {
   const isGm = player === undefined
-  const { state, rules } = moment
+  const { state, rules } = world
   const { realm, aura, livingConditions, magusLivingConditions } = state.covenant
   const founded = state.covenantStanding.get(COVENANT)?.founded
-  const records = recordsAt(saga, moment.season)
+  const records = recordsAt(saga, world.season)
   const kinds = RECORD_KINDS.filter(
     (kind) => kind !== 'covenantStanding' && (isGm || !GM_ONLY.includes(kind)),
   )
@@ -169,9 +169,9 @@ export const covenantBooklet = (saga: Saga, moment: Moment, player?: string): Bo
   const chapters = [
     ...kinds.map((kind) => recordChapter(saga, kind, shown(kind))),
     labChapter([...state.labs].map(([id, lab]) => labView(state, { id, lab }, rules))),
-    ...visChapters(moment),
-    deviceChapter(moment, isGm),
-    ...(isGm ? gmChapters(saga, moment) : []),
+    ...visChapters(world),
+    deviceChapter(world, isGm),
+    ...(isGm ? gmChapters(saga, world) : []),
   ]
   return {
     title: 'Covenant',

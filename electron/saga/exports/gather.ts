@@ -1,8 +1,8 @@
 import type { Imprint } from '#export/imprint'
 import type { Matter, Pack, Site } from '#export/matter'
-import { inOrder } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { onStage } from '#rules/state'
+import { inOrder } from '#rules/game/characters/roster'
+import type { World } from '#rules/engine/ruleset'
+import { onStage } from '#rules/engine/state'
 import type { Handout } from '#shared/contract/exports'
 import { type Season, yearOf } from '#shared/season'
 import { rulesOf } from '../house-rules/list'
@@ -25,7 +25,7 @@ const copyOf = (saga: Saga, player?: string): string =>
 export const gathered = <T>(
   saga: Saga,
   { player: typed, at }: { player?: string; at?: Season },
-  read: (moment: Moment) => T,
+  read: (world: World) => T,
 ): [T, Imprint] => {
   const player = playerNamed(saga, typed)
   return seenBy(saga, player, () => {
@@ -36,55 +36,55 @@ export const gathered = <T>(
   })
 }
 
-export const matterOf = (saga: Saga, moment: Moment, what: Handout, choice: Choice): Matter => {
-  const { season } = moment
+export const matterOf = (saga: Saga, world: World, what: Handout, choice: Choice): Matter => {
+  const { season } = world
   switch (what) {
     case 'sheets':
-      return { sheets: sheetsOf(saga, moment, choice), layout: choice.layout }
+      return { sheets: sheetsOf(saga, world, choice), layout: choice.layout }
     case 'statblocks':
-      return { statBlocks: sheetsOf(saga, moment, { ...choice, layout: 'full' }) }
+      return { statBlocks: sheetsOf(saga, world, { ...choice, layout: 'full' }) }
     case 'covenant':
-      return { season, booklet: covenantBooklet(saga, moment, choice.player) }
+      return { season, booklet: covenantBooklet(saga, world, choice.player) }
     case 'library':
-      return { season, listing: libraryListing(moment) }
+      return { season, listing: libraryListing(world) }
     case 'vis':
-      return { season, listing: visListing(saga, moment, choice) }
+      return { season, listing: visListing(saga, world, choice) }
     case 'roster':
-      return { season, listing: rosterListing(saga, moment) }
+      return { season, listing: rosterListing(saga, world) }
     case 'log':
-      return { season, listing: logListing(saga, moment, choice) }
+      return { season, listing: logListing(saga, world, choice) }
     case 'chronicle':
-      return { season, chronicle: chronicleIn(saga, moment, choice) }
+      return { season, chronicle: chronicleIn(saga, world, choice) }
     case 'report':
       return { report: reportOf(saga, choice.year ?? yearOf(season)) }
   }
 }
 
 /** A player gets the sheets of those whom they play. A pack for all has everyone on stage. */
-export const packOf = (saga: Saga, moment: Moment, player: string): Pack => {
-  const living = [...moment.state.characters.values()].filter(({ facts }) => facts.died === undefined)
+export const packOf = (saga: Saga, world: World, player: string): Pack => {
+  const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
   const own = player
     ? living.filter(({ id }) => samePlayer(player, saga.profile(id).player))
-    : onStage(moment.state)
+    : onStage(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
-  return { player, matters: handouts.map((what) => matterOf(saga, moment, what, { player, people })) }
+  return { player, matters: handouts.map((what) => matterOf(saga, world, what, { player, people })) }
 }
 
-export const siteOf = (saga: Saga, moment: Moment, player?: string): Site => {
-  const people = inOrder(moment.state.characters.values()).map(({ id }) => id)
+export const siteOf = (saga: Saga, world: World, player?: string): Site => {
+  const people = inOrder(world.state.characters.values()).map(({ id }) => id)
   const first = yearOf(saga.info.start)
-  const last = yearOf(Math.min(moment.season, saga.info.current))
-  const sheets = people.length ? sheetsOf(saga, moment, { player, people, secrets: true }) : []
+  const last = yearOf(Math.min(world.season, saga.info.current))
+  const sheets = people.length ? sheetsOf(saga, world, { player, people, secrets: true }) : []
   return {
-    season: moment.season,
-    people: sheets.map((sheet) => ({ sheet, log: logListing(saga, moment, { player, people: [sheet.id] }) })),
-    covenant: covenantBooklet(saga, moment, player),
-    houseRules: rulesOf(saga, moment.season),
-    listings: [rosterListing(saga, moment), libraryListing(moment), visListing(saga, moment, {})],
-    chronicle: chronicleIn(saga, moment, {}),
+    season: world.season,
+    people: sheets.map((sheet) => ({ sheet, log: logListing(saga, world, { player, people: [sheet.id] }) })),
+    covenant: covenantBooklet(saga, world, player),
+    houseRules: rulesOf(saga, world.season),
+    listings: [rosterListing(saga, world), libraryListing(world), visListing(saga, world, {})],
+    chronicle: chronicleIn(saga, world, {}),
     years: Array.from({ length: Math.max(0, last - first + 1) }, (_, place) =>
-      reportOf(saga, first + place, [], moment.season),
+      reportOf(saga, first + place, [], world.season),
     ),
   }
 }

@@ -1,7 +1,7 @@
 import type { Chronicle, Listing } from '#export/matter'
-import { inOrder, personRow } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { nameOf, type State } from '#rules/state'
+import { inOrder, personRow } from '#rules/game/characters/roster'
+import type { World } from '#rules/engine/ruleset'
+import { nameOf, type State } from '#rules/engine/state'
 import { ARTS } from '#shared/arts'
 import { BOOK_KINDS } from '#shared/book'
 import { KIND_NAMES } from '#shared/character'
@@ -24,7 +24,7 @@ export interface Span {
 
 const BOOK_ORDER = Object.keys(BOOK_KINDS)
 
-export const libraryListing = ({ state }: Moment): Listing => {
+export const libraryListing = ({ state }: World): Listing => {
   const books = catalogueOf(state)
     .filter(({ gone }) => !gone)
     .sort(
@@ -68,7 +68,7 @@ export const libraryListing = ({ state }: Moment): Listing => {
 
 const storeOf = (state: State, id: string): string => (id === COVENANT ? 'Covenant' : nameOf(state, id))
 
-export const visListing = (saga: Saga, { state, season }: Moment, { from = 1 }: Span): Listing => {
+export const visListing = (saga: Saga, { state, season }: World, { from = 1 }: Span): Listing => {
   const { journal } = saga
   const movements = movementsIn(journal.between(0, season))
   const held = new Map(movements.map(({ store, art, balance }) => [`${store} ${art}`, balance]))
@@ -104,10 +104,10 @@ export const visListing = (saga: Saga, { state, season }: Moment, { from = 1 }: 
   }
 }
 
-export const rosterListing = (saga: Saga, moment: Moment): Listing => {
-  const people = inOrder(moment.state.characters.values()).map((who) => ({
+export const rosterListing = (saga: Saga, world: World): Listing => {
+  const people = inOrder(world.state.characters.values()).map((who) => ({
     ...who.facts,
-    ...personRow(moment, who, saga.profile(who.id)),
+    ...personRow(world, who, saga.profile(who.id)),
   }))
   const living = people.filter(({ alive }) => alive)
   return {
@@ -131,7 +131,7 @@ export const rosterListing = (saga: Saga, moment: Moment): Listing => {
 
 const entriesOf = (
   saga: Saga,
-  { season }: Moment,
+  { season }: World,
   from: number,
   wanted: (head: EntryHead) => boolean,
 ): Entry[] =>
@@ -141,18 +141,18 @@ const entriesOf = (
     .map((head) => saga.journal.whole(head))
 
 /** A row for each gain. The notes on a season are the GM's. */
-export const logListing = (saga: Saga, moment: Moment, { from = 1, people, player }: Span): Listing => {
+export const logListing = (saga: Saga, world: World, { from = 1, people, player }: Span): Listing => {
   const wanted = (who: string): boolean => people?.includes(who) ?? true
   const played = entriesOf(
     saga,
-    moment,
+    world,
     from,
     (head) => head.phase === PHASE.activities && head.people.some(wanted),
   )
   const turns = played
     .flatMap((entry) =>
       entry.account.lines.flatMap(({ who, title }) =>
-        who && wanted(who) ? { ...entry, who, name: nameOf(moment.state, who), title } : [],
+        who && wanted(who) ? { ...entry, who, name: nameOf(world.state, who), title } : [],
       ),
     )
     .sort((a, b) => a.season - b.season || alphabetical(a.name, b.name))
@@ -176,10 +176,10 @@ export const logListing = (saga: Saga, moment: Moment, { from = 1, people, playe
   }
 }
 
-export const chronicleIn = (saga: Saga, moment: Moment, { from = 1 }: Span): Chronicle =>
-  storiesAmong(entriesOf(saga, moment, from, isStory)).map(({ season, input, people }) => ({
+export const chronicleIn = (saga: Saga, world: World, { from = 1 }: Span): Chronicle =>
+  storiesAmong(entriesOf(saga, world, from, isStory)).map(({ season, input, people }) => ({
     season,
     title: input.title,
     story: input.story ?? '',
-    party: people.map((id) => nameOf(moment.state, id)),
+    party: people.map((id) => nameOf(world.state, id)),
   }))

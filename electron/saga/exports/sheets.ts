@@ -1,10 +1,10 @@
 import { isJpeg } from '#export/jpeg'
 import type { Printed } from '#export/printed'
 import { itemNamed } from '#rules/catalogue/own'
-import { inOrder } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { sheetOf } from '#rules/sheet'
-import { type Character, characterIn, isAlive, kindOf } from '#rules/state'
+import { inOrder } from '#rules/game/characters/roster'
+import type { World } from '#rules/engine/ruleset'
+import { sheetOf } from '#rules/game/sheets/sheet'
+import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import type { Layout } from '#shared/contract/exports'
 import { Refusal } from '#shared/refusal'
 import type { Sheet } from '#shared/views/sheet'
@@ -24,8 +24,8 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 }
 
 /** A player's copy leaves out the blocks that their features keep for the GM. */
-export const sheetFor = (saga: Saga, moment: Moment, who: Character, player?: string): Sheet => {
-  const sheet = sheetOf(moment, who, saga.profile(who.id))
+export const sheetFor = (saga: Saga, world: World, who: Character, player?: string): Sheet => {
+  const sheet = sheetOf(world, who, saga.profile(who.id))
   if (player === undefined) return sheet
   const open = { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
   if (!sheet.blocks.some(({ secret, tells }) => secret && tells === 'warping')) return open
@@ -35,7 +35,7 @@ export const sheetFor = (saga: Saga, moment: Moment, who: Character, player?: st
 
 export const sheetsOf = (
   saga: Saga,
-  moment: Moment,
+  world: World,
   { player, people, layout = 'full', secrets }: SheetChoice,
 ): Printed[] => {
   const suited = SUITED[layout]
@@ -43,8 +43,8 @@ export const sheetsOf = (
   if (known && !known.length)
     throw new Refusal('That person is a secret. Export the GM’s copy, or make them known first.')
   const chosen = known
-    ? [...new Set(known)].map((id) => characterIn(moment.state, id))
-    : inOrder(moment.state.characters.values()).filter(isAlive)
+    ? [...new Set(known)].map((id) => characterIn(world.state, id))
+    : inOrder(world.state.characters.values()).filter(isAlive)
   // Anyone who is asked for by name may share a page.
   const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen
   if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)
@@ -52,12 +52,12 @@ export const sheetsOf = (
     const portrait = saga.undated('portraits').get(who.id)
     const spells = layout === 'grimoire' ? [...who.spells.values()] : []
     return {
-      ...sheetFor(saga, moment, who, player),
+      ...sheetFor(saga, world, who, player),
       portrait: portrait && isJpeg(portrait) ? portrait : undefined,
       secrets: secrets && player === undefined ? saga.undated('secrets').get(who.id) : undefined,
       powers: [...who.powers.values()],
       spellLines: Object.fromEntries(
-        spells.map(({ name }) => [name, itemNamed(moment.state, 'spells', name)?.line]),
+        spells.map(({ name }) => [name, itemNamed(world.state, 'spells', name)?.line]),
       ),
     }
   })

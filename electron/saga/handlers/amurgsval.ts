@@ -9,9 +9,9 @@ import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
 const made = (saga: Saga, { grogs, at }: Parsed<'amurgsval.grogs'>): ReturnType<typeof makeGrogs> => {
-  const moment = saga.at(at)
-  requireRule(moment.state, WEIRD_GROGS, weirdGrogs.title)
-  return makeGrogs(moment, grogs)
+  const world = saga.at(at)
+  requireRule(world.state, WEIRD_GROGS, weirdGrogs.title)
+  return makeGrogs(world, grogs)
 }
 
 export const amurgsvalHandlers: Handlers<typeof amurgsval> = {

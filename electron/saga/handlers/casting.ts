@@ -1,9 +1,9 @@
-import { rollerOf } from '#rules/casting/roller'
-import { rollInForce, rollsInForce } from '#rules/casting/rolls'
-import { twilightsDue } from '#rules/casting/twilight'
-import { Thrower } from '#rules/dice'
-import { resolve, type Resolved } from '#rules/resolve'
-import { characterIn } from '#rules/state'
+import { rollerOf } from '#rules/game/casting/roller'
+import { rollInForce, rollsInForce } from '#rules/game/casting/rolls'
+import { twilightsDue } from '#rules/game/casting/twilight'
+import { DiceRoller } from '#rules/engine/dice'
+import { resolve, type Resolved } from '#rules/engine/resolve'
+import { characterIn } from '#rules/engine/state'
 import type { casting } from '#shared/contract/casting'
 import type { Parsed } from '#shared/contract/index'
 import { PHASE, type Phase } from '#shared/entry'
@@ -33,14 +33,14 @@ const placed = (
 ): Placed => {
   const id = saga.info.nextId
   const inPhase = (phase: Phase): Placed => {
-    const moment = saga.moment(saga.journal.before({ season, phase, id }), season)
-    const checked = parsed(rollInForce(moment.rules, roll).schema, values)
+    const world = saga.world(saga.journal.before({ season, phase, id }), season)
+    const checked = parsed(rollInForce(world.rules, roll).schema, values)
     const event = { kind: 'roll' as const, roll, values: checked, early: phase === PHASE.opening }
     return {
       event,
       season,
       phase,
-      resolved: resolve(event, { ...moment, id, dice: new Thrower(dice, seed) }),
+      resolved: resolve(event, { ...world, id, dice: new DiceRoller(dice, seed) }),
     }
   }
   const late = inPhase(PHASE.closing)
@@ -73,8 +73,8 @@ export const castingHandlers: Handlers<typeof casting> = {
     return { label: account.summary, value: { id, warnings: account.warnings.map(({ text }) => text) } }
   },
   'rolls.roller': (saga, { who, at }) => {
-    const moment = saga.at(at)
-    return rollerOf(moment, characterIn(moment.state, who))
+    const world = saga.at(at)
+    return rollerOf(world, characterIn(world.state, who))
   },
   'rolls.twilightsDue': (saga, { at }) => twilightsDue(saga.at(at)),
 }

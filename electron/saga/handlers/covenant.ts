@@ -1,12 +1,12 @@
-import { yearAhead } from '#rules/covenant/accounts'
-import { buildPointsOf } from '#rules/covenant/build-points'
-import { KEEP } from '#rules/covenant/figures'
-import { covenantSeason } from '#rules/covenant/household'
-import { languageChart } from '#rules/covenant/languages'
-import { byKind, described } from '#rules/covenant/records'
-import { balanceOf, situationProblems } from '#rules/covenant/situations'
-import { inOrder } from '#rules/roster'
-import { tidy } from '#rules/state'
+import { yearAhead } from '#rules/game/covenant/accounts'
+import { buildPointsOf } from '#rules/game/covenant/build-points'
+import { KEEP } from '#rules/game/covenant/figures'
+import { covenantSeason } from '#rules/game/covenant/household'
+import { languageChart } from '#rules/game/covenant/languages'
+import { byKind, described } from '#rules/game/covenant/records'
+import { balanceOf, situationProblems } from '#rules/game/covenant/situations'
+import { inOrder } from '#rules/game/characters/roster'
+import { tidy } from '#rules/engine/state'
 import type { AccountsView, covenant, RecordRow } from '#shared/contract/covenant'
 import { COVENANT } from '#shared/covenant'
 import { TREASURY } from '#shared/covenant-finances'
@@ -64,8 +64,8 @@ export const ledgerOf = ({ journal }: Saga, at: Season): AccountsView['ledger'] 
 export const covenantHandlers: Handlers<typeof covenant> = {
   'covenant.records': (saga, { at = saga.info.current }) => recordsAt(saga, at),
   'covenant.summary': (saga, { at }) => {
-    const moment = viewAt(saga, at)
-    const { state } = moment
+    const world = viewAt(saga, at)
+    const { state } = world
     const season = covenantSeason(state)
     const { livingConditions, magusLivingConditions } = KEEP[season]
     const asUsual =
@@ -75,9 +75,9 @@ export const covenantHandlers: Handlers<typeof covenant> = {
       season,
       founded: state.covenantStanding.get(COVENANT)?.founded ?? null,
       usual: asUsual ? null : { livingConditions, magusLivingConditions },
-      balance: state.boons.size || state.hooks.size ? balanceOf(state, moment.rules) : null,
-      problems: situationProblems(state, moment.rules),
-      build: buildPointsOf(moment),
+      balance: state.boons.size || state.hooks.size ? balanceOf(state, world.rules) : null,
+      problems: situationProblems(state, world.rules),
+      build: buildPointsOf(world),
     }
   },
   'covenant.accounts': (saga, { at = saga.info.current }) => {

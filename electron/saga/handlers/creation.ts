@@ -1,8 +1,8 @@
 import { CATALOGUE } from '#rules/catalogue/index'
 import { itemKey, itemNamed, itemsOf, printedItems, traitsIn } from '#rules/catalogue/own'
-import { create, templateView } from '#rules/creation/create'
-import { figuresOf, workingsOf } from '#rules/creation/describe'
-import type { Moment } from '#rules/ruleset'
+import { create, templateView } from '#rules/game/creation/create'
+import { figuresOf, workingsOf } from '#rules/game/creation/describe'
+import type { World } from '#rules/engine/ruleset'
 import { Build } from '#shared/build'
 import { type Item, ItemKind, ITEMS } from '#shared/catalogue'
 import { Profile } from '#shared/character'
@@ -17,11 +17,11 @@ import { addPerson } from './people'
 
 const DRAFT = 'builder'
 
-const rowsOf = (moment: Moment, kind: ItemKind): CatalogueRow[] => {
-  const { state, rules } = moment
+const rowsOf = (world: World, kind: ItemKind): CatalogueRow[] => {
+  const { state, rules } = world
   const book = new Set<Item>(CATALOGUE[kind])
   const printed = new Set(printedItems(kind, rules).map(({ name }) => folded(name)))
-  const findTrait = traitsIn(moment)
+  const findTrait = traitsIn(world)
   return itemsOf(state, kind, rules)
     .map((item): CatalogueRow => {
       const own = state.undated('catalogue').has(itemKey(kind, item.name))
@@ -40,8 +40,8 @@ const rowsOf = (moment: Moment, kind: ItemKind): CatalogueRow[] => {
 
 export const creationHandlers: Handlers<typeof creation> = {
   'catalogue.list': (saga, { kind, at }) => {
-    const moment = saga.at(at)
-    return (kind ? [kind] : ItemKind.options).flatMap((one) => rowsOf(moment, one))
+    const world = saga.at(at)
+    return (kind ? [kind] : ItemKind.options).flatMap((one) => rowsOf(world, one))
   },
   'catalogue.save': (saga, { kind, item: given, was }) => {
     const item: Item = parsed(ITEMS[kind], given)

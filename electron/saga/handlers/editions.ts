@@ -4,10 +4,10 @@ import { Store } from '#db/store'
 import { convert } from '#rules/editions/convert'
 import { type Editing, topicsOf } from '#rules/editions/topics'
 import { ownKindOf } from '#rules/house-rules/own/index'
-import { inOrder } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { POINTS_COST, pointsIn } from '#rules/scores'
-import { isAlive } from '#rules/state'
+import { inOrder } from '#rules/game/characters/roster'
+import type { World } from '#rules/engine/ruleset'
+import { POINTS_COST, pointsIn } from '#rules/game/characters/scores'
+import { isAlive } from '#rules/engine/state'
 import type { editions, Topic } from '#shared/contract/editions'
 import { fieldsOf } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
@@ -15,7 +15,7 @@ import { Saga } from '../saga'
 import type { Handlers } from './handler'
 
 /** Her rule of that kind about the same thing, if she has made one, or else a new one. */
-const formFor = ({ state }: Moment, title: string, { kind, about = {}, start }: Editing): Partial<Topic> => {
+const formFor = ({ state }: World, title: string, { kind, about = {}, start }: Editing): Partial<Topic> => {
   const own = ownKindOf(`own.${kind}`)
   if (!own) throw new Error(`There is no form "${kind}"`)
   const [rule, settings] =
@@ -36,11 +36,11 @@ const formFor = ({ state }: Moment, title: string, { kind, about = {}, start }: 
 
 export const editionsHandlers: Handlers<typeof editions> = {
   'editions.topics': (saga, { at }) => {
-    const moment = saga.at(at)
-    return topicsOf(moment.rules).map(({ edit, ...topic }) => ({
+    const world = saga.at(at)
+    return topicsOf(world.rules).map(({ edit, ...topic }) => ({
       ...topic,
       typed: null,
-      ...(typeof edit === 'string' ? { to: edit } : edit && formFor(moment, topic.title, edit)),
+      ...(typeof edit === 'string' ? { to: edit } : edit && formFor(world, topic.title, edit)),
     }))
   },
   'editions.twilightPoints': (_saga, figure) => pointsIn(figure, POINTS_COST),

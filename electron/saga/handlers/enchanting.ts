@@ -1,12 +1,12 @@
-import { peopleIn } from '#rules/activities/index'
-import { chargesAccount, type Listed } from '#rules/enchanting/devices'
-import { devicesOf, deviceView, familiarView, ritualView, talismanView } from '#rules/enchanting/views'
-import { PROJECT } from '#rules/enchanting/work'
-import type { Moment } from '#rules/ruleset'
-import { characterIn } from '#rules/state'
+import { peopleIn } from '#rules/engine/participants'
+import type { World } from '#rules/engine/ruleset'
+import { characterIn } from '#rules/engine/state'
+import { chargesAccount, type Listed } from '#rules/game/enchanting/devices'
+import { devicesOf, deviceView, familiarView, ritualView, talismanView } from '#rules/game/enchanting/views'
+import { PROJECT } from '#rules/game/enchanting/work'
 import type { DeviceView, enchanting, Enchantments } from '#shared/contract/enchanting'
 import type { Effect } from '#shared/effects'
-import { enchanting as vocabulary } from '#shared/features/enchanting'
+import { enchanting as vocabulary } from '#shared/topics/enchanting'
 import { alphabetical } from '#shared/words'
 import { bookingsIn } from '../bookings'
 import { viewAt } from '../run'
@@ -22,10 +22,10 @@ const touches = (effect: Effect, id: string): boolean =>
     ? effect.put.list === 'devices' && effect.put.key === id
     : effect.op === 'tally' && effect.account === chargesAccount(id)
 
-const withHistory = ({ journal }: Saga, moment: Moment, devices: readonly Listed[]): DeviceView[] => {
-  const heads = journal.between(0, moment.season).filter(({ kind }) => kind === 'item' || TITLES.has(kind))
+const withHistory = ({ journal }: Saga, world: World, devices: readonly Listed[]): DeviceView[] => {
+  const heads = journal.between(0, world.season).filter(({ kind }) => kind === 'item' || TITLES.has(kind))
   return devices.map((listed) => ({
-    ...deviceView(moment, listed),
+    ...deviceView(world, listed),
     history: heads
       .filter(({ effects }) => effects.some((effect) => touches(effect, listed[0])))
       .map((head) => ({ id: head.id, season: head.season, summary: journal.whole(head).account.summary })),
@@ -45,23 +45,23 @@ const ahead = (saga: Saga, who: string, from: number): Pick<Enchantments, 'plann
 
 export const enchantingHandlers: Handlers<typeof enchanting> = {
   'enchanting.devices': (saga, { at }) => {
-    const moment = viewAt(saga, at)
+    const world = viewAt(saga, at)
     return withHistory(
       saga,
-      moment,
-      [...moment.state.devices].sort(([, a], [, b]) => alphabetical(a.name, b.name)),
+      world,
+      [...world.state.devices].sort(([, a], [, b]) => alphabetical(a.name, b.name)),
     )
   },
   'enchanting.of': (saga, { who: id, at }) => {
-    const moment = viewAt(saga, at)
-    const who = characterIn(moment.state, id)
+    const world = viewAt(saga, at)
+    const who = characterIn(world.state, id)
     return {
-      devices: withHistory(saga, moment, devicesOf(moment, who)),
-      talisman: talismanView(moment, who),
-      familiar: familiarView(moment, who),
-      ritual: ritualView(moment, who),
+      devices: withHistory(saga, world, devicesOf(world, who)),
+      talisman: talismanView(world, who),
+      familiar: familiarView(world, who),
+      ritual: ritualView(world, who),
       projects: [...who.projects].filter(([key]) => key.startsWith(PROJECT)).map(([, project]) => project),
-      ...ahead(saga, id, Math.max(moment.season, saga.info.current)),
+      ...ahead(saga, id, Math.max(world.season, saga.info.current)),
     }
   },
 }

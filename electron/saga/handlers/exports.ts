@@ -23,7 +23,7 @@ const handout = async (saga: Saga, { what, paper, ...choice }: Asked): Promise<D
     throw new Refusal(
       `${name}: there is no such ${FORMAT_NAMES[format]} export. Choose from ${formats.join(', ')}.`,
     )
-  const [matter, imprint] = gathered(saga, choice, (moment) => matterOf(saga, moment, what, choice))
+  const [matter, imprint] = gathered(saga, choice, (world) => matterOf(saga, world, what, choice))
   return (await printing()).exportMatter(matter, imprint, { format, paper })
 }
 
@@ -38,18 +38,18 @@ export const exportHandlers: Handlers<typeof exports> = {
   'export.packs': async (saga, { player: one, at = saga.info.current, paper }) => {
     const players = one === undefined ? playersOf(saga) : [playerNamed(saga, one)]
     const packs = (players.length ? players : ['']).map((player) =>
-      gathered(saga, { player, at }, (moment) => packOf(saga, moment, player)),
+      gathered(saga, { player, at }, (world) => packOf(saga, world, player)),
     )
     const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
     const { zip, unprintable } = await (await folders()).packsZip(packs, paper)
     return download(one ? `${players[0]}` : saga.info.name, about, 'zip', zip, unprintable)
   },
   'export.pages': async (saga, asked) => {
-    const [site, imprint] = gathered(saga, asked, (moment) => siteOf(saga, moment, asked.player))
+    const [site, imprint] = gathered(saga, asked, (world) => siteOf(saga, world, asked.player))
     return (await import('#export/site')).pagesOf(site, imprint, asked.format)
   },
   'export.site': async (saga, asked) => {
-    const [site, imprint] = gathered(saga, asked, (moment) => siteOf(saga, moment, asked.player))
+    const [site, imprint] = gathered(saga, asked, (world) => siteOf(saga, world, asked.player))
     const zip = (await folders()).siteZip(site, imprint, asked.format)
     return download(imprint.saga, `pages of ${saga.label(site.season)}`, 'zip', zip)
   },

@@ -1,8 +1,8 @@
-import { Thrower } from '#rules/dice'
-import { resolve } from '#rules/resolve'
-import { inOrder } from '#rules/roster'
-import { isAlive, pawnsIn, type State } from '#rules/state'
-import { reserveIn } from '#rules/vis/stores'
+import { DiceRoller } from '#rules/engine/dice'
+import { resolve } from '#rules/engine/resolve'
+import { inOrder } from '#rules/game/characters/roster'
+import { isAlive, pawnsIn, type State } from '#rules/engine/state'
+import { reserveIn } from '#rules/game/vis/stores'
 import { type Art, ARTS } from '#shared/arts'
 import type { BookRow, journal, VisView } from '#shared/contract/journal'
 import { COVENANT } from '#shared/covenant'
@@ -91,8 +91,11 @@ export const journalHandlers: Handlers<typeof journal> = {
   },
   'journal.warnings': (saga, { event, at: season = saga.info.current }) => {
     const place = { season, phase: phaseFor(saga, event, season), id: saga.info.nextId }
-    const moment = saga.moment(saga.journal.before(place), season)
-    return warningsOf(saga, { ...place, ...resolve(event, { ...moment, id: place.id, dice: new Thrower() }) })
+    const world = saga.world(saga.journal.before(place), season)
+    return warningsOf(saga, {
+      ...place,
+      ...resolve(event, { ...world, id: place.id, dice: new DiceRoller() }),
+    })
   },
   'journal.remove': ({ journal }, { id }) => {
     const head = journal.head(id)

@@ -1,12 +1,13 @@
-import { ACTIVITIES, peopleIn, ruleOf } from '#rules/activities/index'
-import { spellIn } from '#rules/activities/invent'
-import { designSpell } from '#rules/laboratory/design'
-import { addledRun } from '#rules/laboratory/hours'
-import { labsIn, workplaceOf } from '#rules/laboratory/labs'
-import { spellModels } from '#rules/laboratory/models'
-import { labTotals, labView } from '#rules/laboratory/view'
-import { bookIn, characterIn } from '#rules/state'
-import { hasMark } from '#rules/traits'
+import { GAME } from '#rules/assemble'
+import { peopleIn } from '#rules/engine/participants'
+import { bookIn, characterIn } from '#rules/engine/state'
+import { hasMark } from '#rules/game/characters/traits'
+import { designSpell } from '#rules/game/laboratory/design'
+import { addledRun } from '#rules/game/laboratory/hours'
+import { spellIn } from '#rules/game/laboratory/invent'
+import { labsIn, workplaceOf } from '#rules/game/laboratory/labs'
+import { spellModels } from '#rules/game/laboratory/models'
+import { labTotals, labView } from '#rules/game/laboratory/view'
 import { Activity } from '#shared/activities'
 import type { Parsed } from '#shared/contract/index'
 import type { Bench, laboratory } from '#shared/contract/laboratory'
@@ -24,21 +25,23 @@ const KINDS = Activity.options.map((option) => ({
 }))
 
 const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>): Bench => {
-  const moment = viewAt(saga, at)
-  const { state, season: now } = moment
+  const world = viewAt(saga, at)
+  const { state, season: now } = world
   const who = characterIn(state, id)
   return {
-    lab: labView(state, workplaceOf(state, who), moment.rules),
-    totals: labTotals(moment, who, purpose, focus),
+    lab: labView(state, workplaceOf(state, who), world.rules),
+    totals: labTotals(world, who, purpose, focus),
     hasFocus: hasMark(who, 'focus'),
     projects: [...who.projects].flatMap(([key, { label, points, needed, resume }]) => {
       const { data } = Activity.safeParse(resume)
-      return data && ruleOf(data).tone === 'lab' ? [{ key, label, points, needed, resume: data }] : []
+      return data && GAME.activities[data.kind].tone === 'lab'
+        ? [{ key, label, points, needed, resume: data }]
+        : []
     }),
     research: [...who.research].map(([key, one]) => ({ ...one, key })),
     connections: [...who.connections].map(([key, one]) => ({ ...one, key })),
     addled: who.withdrawal.has(`${now}`) ? 0 : addledRun(who, now),
-    works: KINDS.filter(({ kind }) => ACTIVITIES[kind].tone === 'lab'),
+    works: KINDS.filter(({ kind }) => GAME.activities[kind].tone === 'lab'),
     seasons: Array.from({ length: SEASONS_OFFERED }, (_, ahead) => {
       const booked = bookingsIn(saga, now + ahead).find(({ activity }) => peopleIn(activity).includes(id))
       return {

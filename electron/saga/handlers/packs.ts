@@ -1,31 +1,31 @@
-import { auraOptions } from '#rules/casting/aura'
-import { PACKS } from '#rules/house-rules/packs'
+import { HOUSE_RULES } from '#rules/assemble'
+import { characterIn } from '#rules/engine/state'
+import { auraOptions } from '#rules/game/casting/aura'
 import { CONFIDENCE } from '#rules/house-rules/malinbois/confidence'
 import { PASSIONS } from '#rules/house-rules/malinbois/passions'
 import { pointsOut } from '#rules/house-rules/malinbois/spans'
 import { describeAspects, FLAVOURED_AURAS } from '#rules/house-rules/nova-semitae/flavoured-auras'
 import { describeLot, FLAVOURED_VIS, lotsIn } from '#rules/house-rules/nova-semitae/flavoured-lots'
-import { characterIn } from '#rules/state'
 import type { packs } from '#shared/contract/packs'
 import { viewAt } from '../run'
 import type { Handlers } from './handler'
 
 export const packHandlers: Handlers<typeof packs> = {
   'packs.pointsOut': (saga, { at }) => {
-    const moment = saga.at(at)
-    return [CONFIDENCE, PASSIONS].some((rule) => moment.state.rules.has(rule)) ? pointsOut(moment) : null
+    const world = saga.at(at)
+    return [CONFIDENCE, PASSIONS].some((rule) => world.state.rules.has(rule)) ? pointsOut(world) : null
   },
   'packs.errands': (saga, { who: id, at }) => {
-    const moment = viewAt(saga, at)
-    const who = characterIn(moment.state, id)
-    const errands = PACKS.flatMap(({ errands }) => errands?.(moment, who) ?? [])
-    return errands.length ? errands : null
+    const world = viewAt(saga, at)
+    const who = characterIn(world.state, id)
+    const sheetActions = HOUSE_RULES.packs.flatMap(({ sheetActions }) => sheetActions?.(world, who) ?? [])
+    return sheetActions.length ? sheetActions : null
   },
   'packs.auras': (saga, { at }) => {
-    const moment = saga.at(at)
-    if (!moment.state.rules.has(FLAVOURED_AURAS)) return null
-    return auraOptions(moment).map(({ value: place, label: name, detail: aura = '' }) => {
-      const aspects = moment.state.auraAspects.get(place) ?? []
+    const world = saga.at(at)
+    if (!world.state.rules.has(FLAVOURED_AURAS)) return null
+    return auraOptions(world).map(({ value: place, label: name, detail: aura = '' }) => {
+      const aspects = world.state.auraAspects.get(place) ?? []
       return { place, name, aura, aspects, words: describeAspects(aspects) }
     })
   },

@@ -1,10 +1,10 @@
 import { plans, routines } from '#db/schema'
-import { leaving } from '#rules/activities/index'
-import { score } from '#rules/scores'
-import { inOrder, personRow } from '#rules/roster'
-import { sheetOf } from '#rules/sheet'
-import { changesNothing, changeTo, draftOf, subjectsOf } from '#rules/sheet-draft'
-import { blankCharacter, characterIn } from '#rules/state'
+import { leaving } from '#rules/engine/participants'
+import { blankCharacter, characterIn } from '#rules/engine/state'
+import { inOrder, personRow } from '#rules/game/characters/roster'
+import { score } from '#rules/game/characters/scores'
+import { changesNothing, changeTo, draftOf, subjectsOf } from '#rules/game/characters/sheet-draft'
+import { sheetOf } from '#rules/game/sheets/sheet'
 import { isArt } from '#shared/arts'
 import type { Profile } from '#shared/character'
 import type { people } from '#shared/contract/people'
@@ -56,27 +56,25 @@ export const addPerson = (
   const entry = saga.takeIds()
   const id = `c${entry}`
   saga.setProfile(id, profile)
-  const moment = saga.moment(saga.journal.before({ ...when, id: entry }), when.season)
-  const change = changeTo(moment, blankCharacter(id, profile.name, when.season), sheet)
+  const world = saga.world(saga.journal.before({ ...when, id: entry }), when.season)
+  const change = changeTo(world, blankCharacter(id, profile.name, when.season), sheet)
   saga.record({ ...change, arrives: true }, { ...when, id: entry })
   return id
 }
 
 export const peopleHandlers: Handlers<typeof people> = {
   'people.list': (saga, { at }) => {
-    const moment = viewAt(saga, at)
-    return inOrder(moment.state.characters.values()).map((who) =>
-      personRow(moment, who, saga.profile(who.id)),
-    )
+    const world = viewAt(saga, at)
+    return inOrder(world.state.characters.values()).map((who) => personRow(world, who, saga.profile(who.id)))
   },
   'people.sheet': (saga, { id, at }) => {
-    const moment = viewAt(saga, at)
-    return sheetOf(moment, characterIn(moment.state, id), saga.profile(id))
+    const world = viewAt(saga, at)
+    return sheetOf(world, characterIn(world.state, id), saga.profile(id))
   },
   'people.growth': (saga, { id, at = saga.info.current }) => growthOf(saga, id, at),
   'people.draft': (saga, { id, at }) => {
-    const moment = saga.at(at)
-    return { profile: saga.profile(id), sheet: draftOf(moment, characterIn(moment.state, id)) }
+    const world = saga.at(at)
+    return { profile: saga.profile(id), sheet: draftOf(world, characterIn(world.state, id)) }
   },
   'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => ({
     label: `add ${profile.name}`,
@@ -86,8 +84,8 @@ export const peopleHandlers: Handlers<typeof people> = {
     const { name } = saga.profile(id)
     if (profile) saga.setProfile(id, profile)
     if (sheet) {
-      const moment = saga.at(season)
-      const change = changeTo(moment, characterIn(moment.state, id), sheet)
+      const world = saga.at(season)
+      const change = changeTo(world, characterIn(world.state, id), sheet)
       // The figures are those at the end of the season, so the change follows whatever has touched them.
       const late = saga.journal
         .between(season, season)

@@ -1,12 +1,11 @@
 import { randomUUID } from 'node:crypto'
-import { spellIn } from '#rules/activities/invent'
+import { GAME, HOUSE_RULES, rulesetFor } from '#rules/assemble'
 import { abilityNames, itemsOf, spellsOffered } from '#rules/catalogue/own'
-import { RULE_FEATURES } from '#rules/features'
-import { spellKey } from '#rules/spells'
-import { mustRoll, Thrower } from '#rules/dice'
-import { ruleIds, rulesetFor } from '#rules/house-rules/index'
-import { inOrder } from '#rules/roster'
-import { isAlive } from '#rules/state'
+import { DiceRoller, mustRoll } from '#rules/engine/dice'
+import { isAlive } from '#rules/engine/state'
+import { inOrder } from '#rules/game/characters/roster'
+import { spellKey } from '#rules/game/characters/spells'
+import { spellIn } from '#rules/game/laboratory/invent'
 import { isArt } from '#shared/arts'
 import { ItemKind } from '#shared/catalogue'
 import type { rules } from '#shared/contract/rules'
@@ -18,13 +17,13 @@ import { booksIn, storesIn } from './journal'
 
 export const ruleHandlers: Handlers<typeof rules> = {
   'rules.choices': (saga, { at }) => {
-    const moment = viewAt(saga, at)
-    const { state } = moment
+    const world = viewAt(saga, at)
+    const { state } = world
     const everyone = inOrder(state.characters.values())
     const books = booksIn(state)
     const known = everyone.flatMap(({ xp }) => [...xp.keys()]).filter((subject) => !isArt(subject))
     const spells = [
-      ...spellsOffered(moment),
+      ...spellsOffered(world),
       ...everyone.flatMap((who) => [...who.spells.values()]),
       ...books.flatMap((book) => spellIn(book) ?? []),
     ]
@@ -34,15 +33,15 @@ export const ruleHandlers: Handlers<typeof rules> = {
         .map(({ id, name }) => ({ id, name })),
       books,
       stores: storesIn(state),
-      abilities: [...new Set([...abilityNames(moment), ...known])].sort(alphabetical),
+      abilities: [...new Set([...abilityNames(world), ...known])].sort(alphabetical),
       spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()],
     }
   },
   'rules.options': (saga, { from, at }) => {
-    const moment = viewAt(saga, at)
-    const list = RULE_FEATURES.map(({ lists }) => lists?.[from]).find(Boolean)
-    if (list) return list(moment)
-    return itemsOf(moment.state, parsed(ItemKind, from), moment.rules).map(({ name, line }) => ({
+    const world = viewAt(saga, at)
+    const list = GAME.topics.map(({ lists }) => lists?.[from]).find(Boolean)
+    if (list) return list(world)
+    return itemsOf(world.state, parsed(ItemKind, from), world.rules).map(({ name, line }) => ({
       value: name,
       label: name,
       detail: line,
@@ -57,8 +56,8 @@ export const ruleHandlers: Handlers<typeof rules> = {
     }))
   },
   'dice.roll': (_session, { kind, faces, rules: named, seed = randomUUID() }) => {
-    const ruleset = rulesetFor(5, new Map(ruleIds(named).map((id) => [id, {}])))
-    const dice = new Thrower(faces && { die: faces }, seed)
+    const ruleset = rulesetFor(5, new Map(HOUSE_RULES.ids(named).map((id) => [id, {}])))
+    const dice = new DiceRoller(faces && { die: faces }, seed)
     const { die } = mustRoll({ rules: ruleset, dice }, { purpose: 'die', label: `A ${kind} die`, kind })
     return { faces: dice.used.die ?? [], value: die.value, total: die }
   },

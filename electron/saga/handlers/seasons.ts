@@ -1,20 +1,20 @@
 import { randomUUID } from 'node:crypto'
 import { routines } from '#db/schema'
-import { peopleIn } from '#rules/activities/index'
-import { offeredKinds } from '#rules/activities/offered'
-import { bookClashes } from '#rules/clashes'
-import { Thrower } from '#rules/dice'
-import { offersFor } from '#rules/offers'
-import { resolve, tryResolve } from '#rules/resolve'
-import { characterIn, onStage } from '#rules/state'
+import { DiceRoller } from '#rules/engine/dice'
+import { keeping, peopleIn } from '#rules/engine/participants'
+import { resolve, tryResolve } from '#rules/engine/resolve'
+import { characterIn, onStage } from '#rules/engine/state'
+import { bookClashes } from '#rules/game/seasons/clashes'
+import { offeredKinds } from '#rules/game/seasons/offered'
+import { offersFor } from '#rules/game/seasons/offers'
 import { Activity, type ActivityKind } from '#shared/activities'
 import type { Parsed } from '#shared/contract/index'
 import type { seasons } from '#shared/contract/seasons'
-import type { Account } from '#shared/entry'
+import type { Explanation } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, seasonName, seasonsOf, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
-import { book, bookingsIn, dueIn, keeping, playedIn, release } from '../bookings'
+import { book, bookingsIn, dueIn, playedIn, release } from '../bookings'
 import { gridOf } from '../grid'
 import { Run } from '../run'
 import type { Saga } from '../saga'
@@ -24,17 +24,20 @@ import { done, type Handlers } from './handler'
 const busyIn = (saga: Saga, season: Season): Set<string> =>
   new Set(bookingsIn(saga, season).flatMap(({ activity }) => peopleIn(activity)))
 
-const preview = (saga: Saga, { season, activity, dice, replaces }: Parsed<'seasons.preview'>): Account => {
-  const moment = new Run(saga).opening(season)
+const preview = (
+  saga: Saga,
+  { season, activity, dice, replaces }: Parsed<'seasons.preview'>,
+): Explanation => {
+  const world = new Run(saga).opening(season)
   const { account } = resolve(afterStories(saga, season, activity), {
-    ...moment,
+    ...world,
     id: replaces ?? saga.info.nextId,
-    dice: new Thrower(dice),
+    dice: new DiceRoller(dice),
   })
   const others = bookingsIn(saga, season).filter(
     ({ id, activity: { who } }) => id !== replaces && who !== activity.who,
   )
-  const [clashes = []] = bookClashes(moment.state, [activity, ...others.map((other) => other.activity)])
+  const [clashes = []] = bookClashes(world, [activity, ...others.map((other) => other.activity)])
   return { ...account, warnings: [...account.warnings, ...clashes] }
 }
 
@@ -75,15 +78,15 @@ const REPEATED: readonly ActivityKind[] = [
 
 /** Plans again what was done a year before, for those who have nothing, where it still raises no warning. */
 const copySeason = (saga: Saga, season: Season): number => {
-  const moment = new Run(saga).opening(season)
+  const world = new Run(saga).opening(season)
   const played = playedIn(saga, season).map(({ input }) => input)
   const busy = new Set(
-    [...played, ...dueIn(saga, moment.state, season, played).map(({ activity }) => activity)].flatMap(
+    [...played, ...dueIn(saga, world.state, season, played).map(({ activity }) => activity)].flatMap(
       peopleIn,
     ),
   )
   const free = new Set(
-    onStage(moment.state)
+    onStage(world.state)
       .map(({ id }) => id)
       .filter((id) => !busy.has(id)),
   )
@@ -91,7 +94,8 @@ const copySeason = (saga: Saga, season: Season): number => {
     .filter(({ activity }) => REPEATED.includes(activity.kind))
     .flatMap(({ activity }) => keeping(again(activity), (who) => free.has(who)) ?? [])
     .filter(
-      (activity) => !tryResolve(activity, { ...moment, id: 0, dice: new Thrower() }).account.warnings.length,
+      (activity) =>
+        !tryResolve(activity, { ...world, id: 0, dice: new DiceRoller() }).account.warnings.length,
     )
   for (const activity of copies) book(saga, { id: saga.takeIds(), season, activity, dice: {} })
   return copies.flatMap(peopleIn).length
@@ -104,10 +108,10 @@ export const seasonHandlers: Handlers<typeof seasons> = {
   'seasons.grid': (saga, { year }) => gridOf(saga, year),
   'seasons.kinds': (saga, { season }) => offeredKinds(saga.at(season)),
   'seasons.offers': (saga, { who, season, text }) => {
-    const moment = new Run(saga).opening(season)
+    const world = new Run(saga).opening(season)
     return offersFor({
-      ...moment,
-      who: characterIn(moment.state, who),
+      ...world,
+      who: characterIn(world.state, who),
       text,
       others: bookingsIn(saga, season),
     })

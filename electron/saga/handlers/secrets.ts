@@ -1,7 +1,7 @@
-import { inOrder } from '#rules/roster'
-import type { State } from '#rules/state'
+import { inOrder } from '#rules/game/characters/roster'
+import type { State } from '#rules/engine/state'
 import type { SecretRow, secrets } from '#shared/contract/secrets'
-import { type Hideable, secretKey } from '#shared/features/secrets'
+import { type Hideable, secretKey } from '#shared/topics/secrets'
 import { Refusal } from '#shared/refusal'
 import { alphabetical } from '#shared/words'
 import { playersOf } from '../exports/audience'
@@ -65,8 +65,8 @@ export const secretsHandlers: Handlers<typeof secrets> = {
     return done(`make ${named} ${knownTo === '' ? 'secret' : `known to ${knownTo ?? 'all'}`}`)
   },
   'secrets.sheets': (saga, asked) =>
-    gathered(saga, asked, (moment) =>
-      inOrder(moment.state.characters.values()).map((who) => sheetFor(saga, moment, who, asked.player)),
+    gathered(saga, asked, (world) =>
+      inOrder(world.state.characters.values()).map((who) => sheetFor(saga, world, who, asked.player)),
     )[0],
   'secrets.ask': (saga, { player, method, at }) =>
     gathered(saga, { player }, () => LISTS[method](saga, { at }))[0],

@@ -1,6 +1,6 @@
-import { inOrder } from '#rules/roster'
-import { sheetOf } from '#rules/sheet'
-import { isAlive } from '#rules/state'
+import { inOrder } from '#rules/game/characters/roster'
+import { sheetOf } from '#rules/game/sheets/sheet'
+import { isAlive } from '#rules/engine/state'
 import type { Parsed } from '#shared/contract/index'
 import type { Affected } from '#shared/contract/workshop'
 import type { Season } from '#shared/season'
@@ -25,14 +25,14 @@ const totalsIn = (value: unknown): Total[] =>
 /** Everyone's sheet in a season, and what the year from there would bring on plans and routines. */
 const figuresFrom = (saga: Saga, season: Season): Figures => {
   const run = new Run(saga, { seed: 'affects' })
-  const moment = run.opening(season)
+  const world = run.opening(season)
   const figures: Figures = new Map(
-    inOrder(moment.state.characters.values())
+    inOrder(world.state.characters.values())
       .filter(isAlive)
       .map((who) => [
         who.id,
         new Map(
-          totalsIn(sheetOf(moment, who, saga.profile(who.id))).map(({ label, value }) => [
+          totalsIn(sheetOf(world, who, saga.profile(who.id))).map(({ label, value }) => [
             label,
             plain(value),
           ]),

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { textOf } from '#import/text'
-import { houseRuleNamed, titleOf } from '#rules/house-rules/index'
+import { HOUSE_RULES } from '#rules/assemble'
+import type { State } from '#rules/engine/state'
 import { ownKindOf } from '#rules/house-rules/own/index'
-import type { State } from '#rules/state'
 import { RULES_FILE_LIMITS } from '#shared/contract/workshop'
 import { type Field, fieldsOf, Name } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
@@ -47,7 +47,7 @@ const swapped = (state: State, fields: readonly Field[], settings: Settings, swa
     }),
   )
 
-const fieldsFor = (id: string): Field[] => fieldsOf(houseRuleNamed(id).settings)
+const fieldsFor = (id: string): Field[] => fieldsOf(HOUSE_RULES.named(id).settings)
 const portable = (id: string): string => (ownKindOf(id) ? id.replace(/-\d+$/, '') : id)
 
 export const rulesFileOf = (state: State): string => {
@@ -84,7 +84,7 @@ export const adoptRulesFile = (
   const result = { adopted: 0, warnings: [] as string[] }
   for (const { id, settings: written } of read(base64).rules) {
     const { state } = saga.at(at)
-    const title = titleOf(id, written)
+    const title = HOUSE_RULES.titleOf(id, written)
     const missing: string[] = []
     const byId: Swap = (name, names) => {
       const found = names.find(([, one]) => folded(one) === folded(name))
@@ -92,12 +92,12 @@ export const adoptRulesFile = (
       return found?.[0] ?? name
     }
     try {
-      const settings = parsed(houseRuleNamed(id).settings, swapped(state, fieldsFor(id), written, byId))
-      const unusable = houseRuleNamed(id).notIn?.[saga.info.edition]
+      const settings = parsed(HOUSE_RULES.named(id).settings, swapped(state, fieldsFor(id), written, byId))
+      const unusable = HOUSE_RULES.named(id).notIn?.[saga.info.edition]
       const obstacle = missing.length ? `This saga has no “${missing[0]}”.` : unusable
       const [twin, inForce] =
         [...state.rules].find(
-          ([other, held]) => portable(other) === portable(id) && titleOf(other, held) === title,
+          ([other, held]) => portable(other) === portable(id) && HOUSE_RULES.titleOf(other, held) === title,
         ) ?? []
       if (obstacle) result.warnings.push(`${title} was left out. ${obstacle}`)
       else if (!sameData(inForce, settings)) {

@@ -1,9 +1,8 @@
-import { working } from '#rules/house-rules/index'
+import { GAME, HOUSE_RULES } from '#rules/assemble'
+import { Sandbox } from '#rules/game/sandbox'
 import { ownKindOf } from '#rules/house-rules/own/index'
-import { HOUSE_RULES } from '#rules/house-rules/packs'
 import { excludeEachOther } from '#rules/house-rules/rivals'
-import { Stage } from '#rules/stage'
-import { OWN, type Example, type RuleView } from '#shared/contract/workshop'
+import { type Example, OWN, type RuleView } from '#shared/contract/workshop'
 import { fieldsOf } from '#shared/fields'
 import type { Season } from '#shared/season'
 import type { Saga } from '../saga'
@@ -28,16 +27,18 @@ export const historyOf = (saga: Saga | null): Map<string, Story> => {
 
 /** Every published rule, and every rule that the GM has ever made, as they stand in a season. */
 export const rulesOf = (saga: Saga | null, at?: Season): RuleView[] => {
-  const moment = saga?.at(at) ?? new Stage().moment
-  const { state, rules } = moment
+  const world = saga?.at(at) ?? new Sandbox(GAME).world
+  const { state, rules } = world
   const stories = historyOf(saga)
-  const known = [...new Set([...HOUSE_RULES.keys(), ...stories.keys()])].flatMap((id) => {
-    const rule = HOUSE_RULES.get(id) ?? ownKindOf(id)
+  const known = [...new Set([...HOUSE_RULES.published.keys(), ...stories.keys()])].flatMap((id) => {
+    const rule = HOUSE_RULES.published.get(id) ?? ownKindOf(id)
     const settings = rule?.settings.parse(state.rules.get(id) ?? stories.get(id)?.settings ?? {})
-    return rule && settings ? [{ id, rule, settings, workings: working(id, rule, settings, moment) }] : []
+    return rule && settings
+      ? [{ id, rule, settings, workings: HOUSE_RULES.working(id, settings, world) }]
+      : []
   })
   return known.map(({ id, rule, settings, workings }): RuleView => {
-    const published = HOUSE_RULES.get(id)
+    const published = HOUSE_RULES.published.get(id)
     const { id: pack = OWN, title = 'Your own', credit = 'Made for this saga.' } = published?.pack ?? {}
     return {
       id,
@@ -62,7 +63,7 @@ export const rulesOf = (saga: Saga | null, at?: Season): RuleView[] => {
 export const examplesOf = (saga: Saga, pack: string, at?: Season): Record<string, Example> => {
   const inForce = saga.at(at).state.rules
   return Object.fromEntries(
-    [...HOUSE_RULES]
+    [...HOUSE_RULES.published]
       .filter(([, rule]) => rule.pack.id === pack)
       .map(
         ([
@@ -72,7 +73,7 @@ export const examplesOf = (saga: Saga, pack: string, at?: Season): Record<string
             pack: { edition },
           },
         ]) => {
-          const [off, on] = [new Stage({ edition }), new Stage({ edition })]
+          const [off, on] = [new Sandbox(GAME, { edition }), new Sandbox(GAME, { edition })]
           on.state.rules.set(id, inForce.get(id) ?? {})
           return [id, { of: example.of, off: example.shows(off, false), on: example.shows(on, true) }]
         },

@@ -1,4 +1,4 @@
-import { houseRuleNamed, ruleIds, titleOf } from '#rules/house-rules/index'
+import { HOUSE_RULES } from '#rules/assemble'
 import { ownKindOf } from '#rules/house-rules/own/index'
 import type { Parsed } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
@@ -13,21 +13,23 @@ export const switchRules = (
   { settings, at: season = saga.info.current, ...named }: Parsed<'rules.switch'>,
 ): string => {
   const { edition, nextId } = saga.info
-  const on = ruleIds(named.on, ({ optional, notIn }) => !optional && !notIn?.[edition]).map((id) =>
+  const on = HOUSE_RULES.ids(named.on, ({ optional, notIn }) => !optional && !notIn?.[edition]).map((id) =>
     ownKindOf(id) && !/\d$/.test(id) ? `${id}-${nextId}` : id,
   )
-  const off = ruleIds(named.off, () => true)
+  const off = HOUSE_RULES.ids(named.off, () => true)
   if (settings && on.length !== 1) throw new Refusal('Settings belong to one rule at a time.')
   const inForce = saga.at(season).state.rules
   // "The pack, but not this rule of it" is both named.
   const repealed = off.filter((rule) => inForce.has(rule))
   const adopted = on.filter((rule) => !off.includes(rule) && (settings || !inForce.has(rule)))
-  const titles = [...adopted, ...repealed].map((rule) => titleOf(rule, settings ?? inForce.get(rule)))
+  const titles = [...adopted, ...repealed].map((rule) =>
+    HOUSE_RULES.titleOf(rule, settings ?? inForce.get(rule)),
+  )
   for (const rule of repealed) saga.record({ kind: 'rule', rule, on: false, settings: {} }, { season })
   for (const rule of adopted) {
     const given = settings ?? (ownKindOf(rule) && historyOf(saga).get(rule)?.settings) ?? {}
     saga.record(
-      { kind: 'rule', rule, on: true, settings: parsed(houseRuleNamed(rule).settings, given) },
+      { kind: 'rule', rule, on: true, settings: parsed(HOUSE_RULES.named(rule).settings, given) },
       { season },
     )
   }

@@ -1,4 +1,4 @@
-import { gearName } from '#rules/body/equipment'
+import { gearName } from '#rules/game/combat/equipment'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS } from '#shared/character'
 import type { PersonReview } from '#shared/contract/imports'

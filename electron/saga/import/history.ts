@@ -1,10 +1,9 @@
 import { datedIn, type Reckoning, reckoningOf, seasonOf } from '#import/harm/calendar'
 import type { Harm } from '#import/harm/files'
 import { type Biography, readHistory } from '#import/harm/history'
-import { FROM_HARM } from '#shared/contract/imports'
-import { sheetOf } from '#rules/sheet'
+import { sheetOf } from '#rules/game/sheets/sheet'
 import { Profile } from '#shared/character'
-import { IMPORT_LIMITS, type Source } from '#shared/contract/imports'
+import { FROM_HARM, IMPORT_LIMITS, type Source } from '#shared/contract/imports'
 import { PHASE } from '#shared/entry'
 import { type Season, yearOf } from '#shared/season'
 import { capitalised, counted, folded } from '#shared/words'
@@ -124,10 +123,10 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
       intake.each(people, enter)
       if (people.some(({ verdict }) => verdict.fate === 'problem')) return
       enterDeeds(intake, arrivals, outset, ids)
-      const moment = saga.at(Math.max(last, intake.now))
+      const world = saga.at(Math.max(last, intake.now))
       for (const { life, verdict } of people) {
-        const who = moment.state.characters.get(ids.get(folded(life.id)) ?? '')
-        const sheet = who && sheetOf(moment, who, saga.profile(who.id))
+        const who = world.state.characters.get(ids.get(folded(life.id)) ?? '')
+        const sheet = who && sheetOf(world, who, saga.profile(who.id))
         if (sheet) Object.assign(verdict, { kind: sheet.kind, figures: figuresOf(sheet) })
       }
     }

@@ -1,4 +1,4 @@
-import type { Character } from '#rules/state'
+import type { Character } from '#rules/engine/state'
 import type { Fate, Place, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'

@@ -1,7 +1,7 @@
 import { asPlayed, byTheRules, titleOf } from '#import/activities'
 import type { LogRow } from '#import/tables/log'
 import { subjectNamed } from '#rules/catalogue/abilities'
-import { characterIn } from '#rules/state'
+import { characterIn } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { parseArt } from '#shared/arts'
 import { Profile } from '#shared/character'
@@ -133,11 +133,11 @@ class Log {
     const { saga } = intake
     const [row] = rows
     const { before, all } = this.playedIn(season)
-    const moment = saga.moment(saga.journal.before({ season, phase: PHASE.activities, id: 0 }), season)
-    const who = characterIn(moment.state, id)
+    const world = saga.world(saga.journal.before({ season, phase: PHASE.activities, id: 0 }), season)
+    const who = characterIn(world.state, id)
     const others = all.map(({ id, input }) => ({ id, activity: input }))
-    const ruled = row.xp === undefined ? byTheRules(moment, who, row, others) : undefined
-    const activity = ruled?.activity ?? asPlayed(moment, who, rows)
+    const ruled = row.xp === undefined ? byTheRules(world, who, row, others) : undefined
+    const activity = ruled?.activity ?? asPlayed(world, who, rows)
     const told = (entry: Entry): string => [entry.account.summary, ...gainsIn(entry, id)].join(' · ')
     const given = row.xp ? before.claim(`${id} ${subjectNamed(row.subject)} ${signed(row.xp)}`) : undefined
     const known = given ?? before.claim(`${id} ${workKey(activity)}`)

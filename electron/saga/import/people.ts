@@ -2,10 +2,10 @@ import { type Kit, kitPuts } from '#import/kit'
 import type { Person } from '#import/people'
 import { characterFrom, compareTotals } from '#import/statblock/totals'
 import type { PersonRow } from '#import/tables/roster'
-import type { Moment } from '#rules/ruleset'
-import { sheetOf } from '#rules/sheet'
-import { changesNothing, changeTo, draftOf } from '#rules/sheet-draft'
-import { blankCharacter, type Character } from '#rules/state'
+import type { World } from '#rules/engine/ruleset'
+import { sheetOf } from '#rules/game/sheets/sheet'
+import { changesNothing, changeTo, draftOf } from '#rules/game/characters/sheet-draft'
+import { blankCharacter, type Character } from '#rules/engine/state'
 import { CHARACTERISTICS, KIND_NAMES, Profile } from '#shared/character'
 import type { Correction, PersonReview, Place } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
@@ -43,8 +43,8 @@ export const addPerson = (
   sheet: SheetDraft,
   puts: Put<Holdings>[] = [],
 ): string => {
-  const moment = saga.moment(saga.journal.before({ season: now, phase: PHASE.opening, id: Infinity }), now)
-  const change = changeTo(moment, blankCharacter('new', profile.name, now), sheet)
+  const world = saga.world(saga.journal.before({ season: now, phase: PHASE.opening, id: Infinity }), now)
+  const change = changeTo(world, blankCharacter('new', profile.name, now), sheet)
   return arrive(saga, profile, { ...change, puts: [...change.puts, ...puts] }, { season: now })
 }
 
@@ -80,7 +80,7 @@ const isBare = (who: Character): boolean =>
 /** Brings someone to a sheet, and adds the notes that they lack. False if there was nothing to do. */
 const update = (
   { saga, now }: Intake,
-  moment: Moment,
+  world: World,
   who: Character,
   given: Profile,
   sheet: SheetDraft,
@@ -92,7 +92,7 @@ const update = (
     player: player || given.player,
     notes: [notes, lacking.join('\n')].filter(Boolean).join('\n\n'),
   }
-  if (changesNothing(changeTo(moment, who, sheet)) && !lacking.length && player === profile.player)
+  if (changesNothing(changeTo(world, who, sheet)) && !lacking.length && player === profile.player)
     return false
   peopleHandlers['people.change'](saga, {
     id: who.id,
@@ -104,24 +104,24 @@ const update = (
   return true
 }
 
-const present = (moment: Moment): Held<Character> =>
-  new Held(moment.state.characters.values(), ({ name }) => [folded(name)])
+const present = (world: World): Held<Character> =>
+  new Held(world.state.characters.values(), ({ name }) => [folded(name)])
 
 export interface BlockArrival {
-  read(moment: Moment): Person
+  read(world: World): Person
   correction: Correction
   verdict: PersonReview
 }
 
 export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
-  const moment = intake.saga.at(intake.now)
-  const held = present(moment)
+  const world = intake.saga.at(intake.now)
+  const held = present(world)
   const entered = new Set<string>()
   intake.each(arrivals, ({ correction, verdict, ...arrival }): Settled => {
-    const read = { ...arrival.read(moment), name: verdict.name }
+    const read = { ...arrival.read(world), name: verdict.name }
     read.sheet.facts = defined({ ...read.sheet.facts, kind: correction.kind ?? read.sheet.facts.kind })
     parsed(SheetDraft, read.sheet)
-    const totals = compareTotals(moment, read)
+    const totals = compareTotals(world, read)
     const both = totals.map(({ name, printed, ours }) => `${name} ${signed(printed)} (ours ${signed(ours)})`)
     const notes = [...read.notes, ...(both.length ? [`Totals as printed: ${both.join(', ')}`] : [])]
     const profile = parsed(Profile, {
@@ -132,7 +132,7 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
     const sheet = parsed(SheetDraft, read.sheet)
     const puts = kitPuts(read.kit, intake.now)
     const shown = {
-      ...sheetOf(moment, characterFrom(moment, profile.name, sheet, puts), profile),
+      ...sheetOf(world, characterFrom(world, profile.name, sheet, puts), profile),
       sigil: read.kit.sigil ?? '',
     }
     Object.assign(verdict, {
@@ -146,7 +146,7 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
     entered.add(key)
     const who = held.claim(key)
     if (who) {
-      const before = draftOf(moment, who)
+      const before = draftOf(world, who)
       const own = isBare(who)
         ? before.scores.filter(({ name }) => !sheet.scores.some((one) => one.name === name))
         : []
@@ -156,12 +156,12 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
         scores: [...sheet.scores, ...own],
         choices: before.choices,
       }
-      verdict.differs = !isBare(who) && !changesNothing(changeTo(moment, who, merged))
+      verdict.differs = !isBare(who) && !changesNothing(changeTo(world, who, merged))
       if (verdict.differs && !correction.replace) {
         intake.warn(verdict, `${who.name} is in the saga with other figures, and is left as they are.`)
         return ['known', 'In the saga already, with other figures']
       }
-      const updated = update(intake, moment, who, profile, merged)
+      const updated = update(intake, world, who, profile, merged)
       // Gear and Reputations that have changed in play stay as they are, unless the sheet is replaced.
       const lacking = puts.filter(({ list, key }) => verdict.differs || (isBare(who) && !who[list].has(key)))
       if (!updated && !lacking.length) return ['known', 'In the saga already']
@@ -184,8 +184,8 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
 
 export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): void => {
   const { saga, now } = intake
-  const moment = saga.at(now)
-  const held = present(moment)
+  const world = saga.at(now)
+  const held = present(world)
   intake.each(arrivals, ({ item, verdict }): Settled => {
     const profile = parsed(Profile, item)
     const sheet = parsed(SheetDraft, { ...item.sheet, facts: defined(item.sheet.facts) })
@@ -204,14 +204,14 @@ export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): voi
       return ['new', reading]
     }
     // A roster fills in what a sheet lacks, and changes nothing that it has.
-    const before = draftOf(moment, who)
+    const before = draftOf(world, who)
     const scores = [...before.scores, ...sheet.scores.filter(({ name }) => !who.xp.has(name))]
     const facts = { ...sheet.facts, ...who.facts }
     if (born && born !== facts.born)
       intake.warn(verdict, `${who.name} was born in ${facts.born} by the sheet, which is kept.`)
     const figures = isBare(who) ? { characteristics: sheet.characteristics, traits: sheet.traits } : {}
     return [
-      update(intake, moment, who, profile, { ...before, ...figures, facts, scores }) ? 'changed' : 'known',
+      update(intake, world, who, profile, { ...before, ...figures, facts, scores }) ? 'changed' : 'known',
       reading,
     ]
   })

@@ -1,5 +1,5 @@
 import type { SourceRow, VisRow } from '#import/tables/vis'
-import { pawnsIn } from '#rules/state'
+import { pawnsIn } from '#rules/engine/state'
 import type { Art } from '#shared/arts'
 import type { Verdict } from '#shared/contract/imports'
 import { COVENANT, type VisSource } from '#shared/covenant'

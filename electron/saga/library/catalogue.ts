@@ -1,13 +1,13 @@
-import { spentFor } from '#rules/activities/read'
-import { textOf } from '#rules/books'
-import { Thrower } from '#rules/dice'
-import { borrowerOf, loansOf } from '#rules/library/shelves'
-import { resolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { characterIn, nameOf, type State } from '#rules/state'
+import { spentFor } from '#rules/game/books/read'
+import { textOf } from '#rules/game/books/writing'
+import { DiceRoller } from '#rules/engine/dice'
+import { borrowerOf, loansOf } from '#rules/game/books/shelves'
+import { resolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { characterIn, nameOf, type State } from '#rules/engine/state'
 import { type Book, holdsSpell } from '#shared/book'
 import type { BookRow } from '#shared/contract/journal'
-import type { CatalogueRow, ReadingList } from '#shared/contract/library'
+import type { CatalogueRow, ReadingList } from '#shared/contract/books'
 import { COVENANT } from '#shared/covenant'
 import { alphabetical } from '#shared/words'
 
@@ -34,18 +34,18 @@ export const catalogueOf = (state: State): CatalogueRow[] => {
 }
 
 /** What a season with each book would give, by the rule that the Seasons grid uses. */
-export const readingList = (moment: Moment, who: string): ReadingList => {
-  const reader = characterIn(moment.state, who)
+export const readingList = (world: World, who: string): ReadingList => {
+  const reader = characterIn(world.state, who)
   const { best, outgrown }: ReadingList = { best: [], outgrown: [] }
-  for (const [id, text] of moment.state.books) {
+  for (const [id, text] of world.state.books) {
     if (holdsSpell(text) || !text.copies) continue
     const book = { id, ...text }
-    const why = spentFor(moment, reader, id, text)
+    const why = spentFor(world, reader, id, text)
     if (why) {
       outgrown.push({ book, why })
       continue
     }
-    const { account } = resolve({ kind: 'read', who, book: id }, { id: 0, dice: new Thrower(), ...moment })
+    const { account } = resolve({ kind: 'read', who, book: id }, { id: 0, dice: new DiceRoller(), ...world })
     const [gain] = account.gains
     const total = account.lines[0]?.totals[0]
     if (gain && total) best.push({ book, gain, total, warnings: account.warnings.map((one) => one.text) })

@@ -1,5 +1,5 @@
-import { changeTo, draftOf } from '#rules/sheet-draft'
-import { blankCharacter, bookIn, characterIn } from '#rules/state'
+import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
+import { blankCharacter, bookIn, characterIn } from '#rules/engine/state'
 import { Book } from '#shared/book'
 import type { Parsed, Value } from '#shared/contract/index'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
@@ -60,8 +60,8 @@ const arrivalOf = (saga: Saga, id: string): EntryHead => {
 
 export const openingSheet = (saga: Saga, who: string): Value<'journal.openingSheet'> => {
   const { id, season, phase } = arrivalOf(saga, who)
-  const moment = saga.moment(saga.journal.fold().to(season, phase, id + 1), season)
-  return { season, sheet: draftOf(moment, characterIn(moment.state, who)) }
+  const world = saga.world(saga.journal.fold().to(season, phase, id + 1), season)
+  return { season, sheet: draftOf(world, characterIn(world.state, who)) }
 }
 
 export const amendSheet = (saga: Saga, { id: who, sheet, profile }: Parsed<'journal.amendSheet'>): void => {

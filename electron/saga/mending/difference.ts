@@ -1,4 +1,4 @@
-import { nameOf, type State } from '#rules/state'
+import { nameOf, type State } from '#rules/engine/state'
 import { describeBook } from '#shared/book'
 import type { Difference } from '#shared/contract/mending'
 import type { Entry } from '#shared/entry'

@@ -1,5 +1,5 @@
-import { isAlive } from '#rules/state'
-import { mustAge } from '#rules/year/aging'
+import { isAlive } from '#rules/engine/state'
+import { mustAge } from '#rules/game/aging/aging-roll'
 import { FROM_HARM } from '#shared/contract/imports'
 import type { Briefing, Lag } from '#shared/contract/mending'
 import { PHASE } from '#shared/entry'
@@ -28,7 +28,7 @@ export const lagOf = (saga: Saga, id: string): Lag => {
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))
     if (!own.some(({ phase }) => phase === PHASE.activities)) lag.seasons.push(season)
     if (season !== lastSeasonOf(yearOf(season)) || own.some(({ kind }) => kind === 'aging')) continue
-    if (mustAge(saga.moment(fold.to(season, PHASE.closing), season), who) && isAlive(who))
+    if (mustAge(saga.world(fold.to(season, PHASE.closing), season), who) && isAlive(who))
       lag.agingRolls.push(season)
   }
   return lag

@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto'
-import { seasonClashes } from '#rules/clashes'
-import { inForce } from '#rules/house-rules/index'
-import { resolve, tryResolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { apply, isAlive, type State } from '#rules/state'
+import { HOUSE_RULES } from '#rules/assemble'
+import { resolve, tryResolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { apply, isAlive, type State } from '#rules/engine/state'
+import { seasonClashes } from '#rules/game/seasons/clashes'
+import { keeping } from '#rules/engine/participants'
 import type { Parsed } from '#shared/contract/index'
 import type { Difference } from '#shared/contract/mending'
 import { type Entry, type Input, isActivity, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
-import { keeping } from '../bookings'
 import { canonical, sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { compare } from './difference'
@@ -64,45 +64,43 @@ export class Replay {
     const entries = saga.journal.wholes(saga.journal.between(season, season))
     const inPhase = (phase: number): Entry[] => entries.filter((entry) => entry.phase === phase)
     const take = (entry: Entry | null): void => apply(state, season, entry?.effects ?? [])
-    const settled = (played: Entry, moment: Moment): Entry | null =>
-      this.settle(`${played.id}`, played, this.again(played, moment))
+    const settled = (played: Entry, world: World): Entry | null =>
+      this.settle(`${played.id}`, played, this.again(played, world))
 
-    for (const played of inPhase(PHASE.opening)) take(settled(played, saga.moment(state, season)))
-    const moment = saga.moment(state, season)
-    const turns = inPhase(PHASE.activities).map((played) => ({ played, now: this.again(played, moment) }))
-    this.noteClashes(turns)
+    for (const played of inPhase(PHASE.opening)) take(settled(played, saga.world(state, season)))
+    const world = saga.world(state, season)
+    const turns = inPhase(PHASE.activities).map((played) => ({ played, now: this.again(played, world) }))
+    this.noteClashes(world, turns)
     turns.map(({ played, now }) => this.settle(`${played.id}`, played, now)).forEach(take)
-    for (const played of inPhase(PHASE.closing)) take(settled(played, moment))
+    for (const played of inPhase(PHASE.closing)) take(settled(played, world))
     if (season < saga.info.start || season >= saga.info.current) return
     // A house rule that has been dated back gives what it would have given.
-    for (const { id: rule, everySeason } of inForce({ state, season })) {
+    for (const { id: rule, everySeason } of HOUSE_RULES.inForce({ state, season })) {
       if (!everySeason || entries.some(({ input }) => input.kind === 'grant' && input.rule === rule)) continue
       const key = `grant:${rule}:${season}`
       const now = this.workOut(
         key,
         { id: UNWRITTEN, season, phase: PHASE.closing, dice: {} },
         { kind: 'grant', rule },
-        moment,
+        world,
       )
       if (now.effects.length) take(this.settle(key, null, now))
     }
   }
 
   /** Only entries that were warned of a clash when played are warned again. */
-  private noteClashes(turns: readonly { played: Entry; now: Entry | null }[]): void {
+  private noteClashes(world: World, turns: readonly { played: Entry; now: Entry | null }[]): void {
     if (!turns.some(({ played }) => played.account.warnings.some(({ clash }) => clash))) return
     const going = turns.flatMap(({ now }) =>
       now && isActivity(now.input) ? [{ ...now, activity: now.input }] : [],
     )
-    seasonClashes(this.state, going).forEach((clashes, index) =>
-      going[index]?.account.warnings.push(...clashes),
-    )
+    seasonClashes(world, going).forEach((clashes, index) => going[index]?.account.warnings.push(...clashes))
   }
 
   /** What an entry would be now; null if it could not have happened. */
-  private again(played: Entry, moment: Moment): Entry | null {
+  private again(played: Entry, world: World): Entry | null {
     const living = (id: string): boolean => {
-      const who = moment.state.characters.get(id)
+      const who = world.state.characters.get(id)
       return who !== undefined && isAlive(who)
     }
     const input = isActivity(played.input) ? keeping(played.input, living) : played.input
@@ -111,7 +109,7 @@ export class Replay {
       const byChance = new Set(
         played.account.rolls.filter(({ typed }) => !typed).map(({ purpose }) => purpose),
       )
-      const now = this.workOut(`${played.id}`, played, input, moment, byChance)
+      const now = this.workOut(`${played.id}`, played, input, world, byChance)
       for (const roll of now.account.rolls) roll.typed &&= !byChance.has(roll.purpose)
       return input.kind === 'grant' && !now.effects.length ? null : now
     } catch (error) {
@@ -124,7 +122,7 @@ export class Replay {
     key: string,
     { id, season, phase, dice }: Pick<Entry, 'id' | 'season' | 'phase' | 'dice'>,
     input: Input,
-    { state, rules, opens }: Moment,
+    { state, rules, opens }: World,
     byChance: ReadonlySet<string> = new Set(),
   ): Entry {
     const stored = new StoredDice({ ...this.ticks.dice[key], ...dice }, byChance, `${this.ticks.seed}/${key}`)

@@ -1,8 +1,8 @@
 import { routines } from '#db/schema'
-import { livelihoodOf, SCHOOL_AGE, usualYear, WORKING_AGE } from '#rules/offstage/routines'
-import type { Moment } from '#rules/ruleset'
-import { ageAt, isGifted } from '#rules/scores'
-import { type Character, characterIn, kindOf, onStage } from '#rules/state'
+import { livelihoodOf, SCHOOL_AGE, usualYear, WORKING_AGE } from '#rules/planning/off-stage/routines'
+import type { World } from '#rules/engine/ruleset'
+import { ageAt, isGifted } from '#rules/game/characters/scores'
+import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
 import type { Activity, Routine } from '#shared/activities'
 import { SheetChange } from '#shared/events'
 import { placeInYear } from '#shared/season'
@@ -10,8 +10,8 @@ import { sameData } from '../canonical'
 import type { Saga } from '../saga'
 
 /** One who grows up while years pass goes into service. */
-const yearAt = (moment: Moment, who: Character, more = {}): Routine =>
-  usualYear(who.id, { ...livelihoodOf(moment, who), subjects: [], ...more })
+const yearAt = (world: World, who: Character, more = {}): Routine =>
+  usualYear(who.id, { ...livelihoodOf(world, who), subjects: [], ...more })
 
 /** The children who have the usual routine of childhood, which changes as they grow. One that the GM made is kept. */
 export class Children {
@@ -20,44 +20,44 @@ export class Children {
 
   constructor(
     private readonly saga: Saga,
-    moment: Moment,
+    world: World,
   ) {
     for (const { id, routine } of saga.store.read.select().from(routines).all()) {
-      const who = moment.state.characters.get(id)
+      const who = world.state.characters.get(id)
       const [first] = routine
       const language = first?.kind === 'other' ? first.shares[0]?.subject : undefined
       if (
         who &&
         kindOf(who) === 'child' &&
-        [0, SCHOOL_AGE].some((age) => sameData(routine, yearAt(moment, who, { age, language })))
+        [0, SCHOOL_AGE].some((age) => sameData(routine, yearAt(world, who, { age, language })))
       )
         this.growing.set(id, language)
     }
   }
 
   /** What a routine's season has become by this moment. */
-  asGrown(moment: Moment, activity: Activity): Activity {
+  asGrown(world: World, activity: Activity): Activity {
     return (
-      (this.growing.has(activity.who) && this.routineOf(moment, activity.who)[placeInYear(moment.season)]) ||
+      (this.growing.has(activity.who) && this.routineOf(world, activity.who)[placeInYear(world.season)]) ||
       activity
     )
   }
 
   /** Leaves each with the routine of the age that they have reached. */
-  keepRoutines(moment: Moment): void {
+  keepRoutines(world: World): void {
     this.saga.store.put(
       routines,
-      [...this.growing.keys()].map((id) => ({ id, routine: this.routineOf(moment, id) })),
+      [...this.growing.keys()].map((id) => ({ id, routine: this.routineOf(world, id) })),
     )
   }
 
-  private routineOf(moment: Moment, id: string): Routine {
-    return yearAt(moment, characterIn(moment.state, id), { language: this.growing.get(id) })
+  private routineOf(world: World, id: string): Routine {
+    return yearAt(world, characterIn(world.state, id), { language: this.growing.get(id) })
   }
 }
 
 /** As a year closes, for the children who are of working age in the next. The Gifted are the GM's to place. */
-export const comingOfAge = ({ state, season }: Moment): SheetChange[] =>
+export const comingOfAge = ({ state, season }: World): SheetChange[] =>
   onStage(state)
     .filter((who) => kindOf(who) === 'child' && !isGifted(who) && ageAt(who, season + 1) === WORKING_AGE)
     .map(({ id }) =>

@@ -1,11 +1,11 @@
 import { plans, routines } from '#db/schema'
-import { leaving } from '#rules/activities/index'
-import { seeded } from '#rules/dice'
-import { type Arrival, namesIn } from '#rules/offstage/covenfolk'
-import { freshName, homeOf } from '#rules/offstage/homelands'
-import { livelihoodOf, retiredYear, usualYear } from '#rules/offstage/routines'
-import { characteristicsAround } from '#rules/offstage/youth'
-import { characterIn, isAlive } from '#rules/state'
+import { seeded } from '#rules/engine/dice'
+import { leaving } from '#rules/engine/participants'
+import { characterIn, isAlive } from '#rules/engine/state'
+import { type Arrival, namesIn } from '#rules/planning/off-stage/covenfolk'
+import { freshName, homeOf } from '#rules/planning/off-stage/homelands'
+import { livelihoodOf, retiredYear, usualYear } from '#rules/planning/off-stage/routines'
+import { characteristicsAround } from '#rules/planning/off-stage/youth'
 import { Profile } from '#shared/character'
 import type { Parsed } from '#shared/contract/index'
 import { PHASE } from '#shared/entry'
@@ -31,12 +31,12 @@ export const giveUsualRoutines = (
   people: readonly { id: string; subjects?: string[] }[],
   season?: Season,
 ): void => {
-  const moment = saga.at(season)
+  const world = saga.at(season)
   saga.store.put(
     routines,
     people.map(({ id, ...known }) => ({
       id,
-      routine: usualYear(id, { ...livelihoodOf(moment, characterIn(moment.state, id)), ...known }),
+      routine: usualYear(id, { ...livelihoodOf(world, characterIn(world.state, id)), ...known }),
     })),
   )
 }
@@ -46,18 +46,18 @@ export const recordBirth = (
   saga: Saga,
   { name, parents, at: season = saga.info.current }: Parsed<'folk.birth'>,
 ): string => {
-  const moment = saga.at(season)
+  const world = saga.at(season)
   const random = seeded(saga.seed)
-  const home = homeOf(moment, random)
+  const home = homeOf(world, random)
   const language =
-    parents.map((id) => livelihoodOf(moment, characterIn(moment.state, id)).language).find(Boolean) ??
-    moment.rules.procedures.abilityFor(home.language)
+    parents.map((id) => livelihoodOf(world, characterIn(world.state, id)).language).find(Boolean) ??
+    world.rules.procedures.abilityFor(home.language)
   const sheet = SheetDraft.parse({
     age: 0,
     facts: { kind: 'child' },
-    characteristics: characteristicsAround(moment.rules, random, {}, []),
+    characteristics: characteristicsAround(world.rules, random, {}, []),
   })
-  const profile = Profile.parse({ name: name ?? freshName(random, home, 50, namesIn(moment)) })
+  const profile = Profile.parse({ name: name ?? freshName(random, home, 50, namesIn(world)) })
   const id = addPerson(saga, profile, sheet, { season, phase: PHASE.opening })
   saga.record({ kind: 'birth', who: id, parents: [...new Set(parents)] }, { season })
   saga.store.put(routines, [
@@ -67,7 +67,7 @@ export const recordBirth = (
         age: 0,
         language,
         subjects: [],
-        abilityCost: moment.rules.tables.abilityCost,
+        abilityCost: world.rules.tables.abilityCost,
       }),
     },
   ])

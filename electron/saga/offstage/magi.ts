@@ -1,11 +1,11 @@
-import { Thrower } from '#rules/dice'
-import { careerOf } from '#rules/offstage/career-block'
-import { caughtUp, olderMagus } from '#rules/offstage/older-magus'
-import { resolve } from '#rules/resolve'
-import type { Moment } from '#rules/ruleset'
-import { apply, blankCharacter, type Character, characterIn, isAlive, kindOf } from '#rules/state'
+import { DiceRoller } from '#rules/engine/dice'
+import { careerOf } from '#rules/planning/off-stage/career-block'
+import { caughtUp, olderMagus } from '#rules/planning/off-stage/older-magus'
+import { resolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { apply, blankCharacter, type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import type { Profile } from '#shared/character'
-import type { OlderMagus } from '#shared/contract/offstage'
+import type { OlderMagus } from '#shared/contract/off-stage'
 import { PHASE } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
@@ -15,16 +15,16 @@ import type { Saga } from '../saga'
 
 /** An older magus as a change to the saga: someone new, or a namesake who is so far only a name. */
 export const magusChange = (
-  moment: Moment,
+  world: World,
   name: string,
   magus: OlderMagus,
   newId: string,
 ): { change: SheetChange; warnings: string[] } => {
-  const namesakes = [...moment.state.characters.values()].filter(
+  const namesakes = [...world.state.characters.values()].filter(
     (who) => isAlive(who) && folded(who.name) === folded(name),
   )
   const bare = namesakes.find(({ xp, spells, traits }) => !xp.size && !spells.size && !traits.size)
-  const { change, warnings } = olderMagus(moment, bare ?? blankCharacter(newId, name, moment.season), magus)
+  const { change, warnings } = olderMagus(world, bare ?? blankCharacter(newId, name, world.season), magus)
   return {
     change: bare ? { ...change, reason: 'Filled in as an older magus' } : { ...change, arrives: true },
     warnings: [
@@ -41,27 +41,27 @@ export const addOlderMagus = (
   season: Season,
 ): { id: string; warnings: string[] } => {
   const id = saga.takeIds()
-  const moment = saga.moment(saga.journal.before({ season, phase: PHASE.opening, id }), season)
-  const { change, warnings } = magusChange(moment, profile.name, magus, `c${id}`)
+  const world = saga.world(saga.journal.before({ season, phase: PHASE.opening, id }), season)
+  const { change, warnings } = magusChange(world, profile.name, magus, `c${id}`)
   if (change.arrives) saga.setProfile(change.who, profile)
   saga.record(change, { season, id })
   return { id: change.who, warnings }
 }
 
 /** Someone as a change would leave them. The moment's state is used up. */
-export const afterChange = (moment: Moment, change: SheetChange): Character => {
-  apply(moment.state, moment.season, resolve(change, { ...moment, id: 0, dice: new Thrower() }).effects)
-  return characterIn(moment.state, change.who)
+export const afterChange = (world: World, change: SheetChange): Character => {
+  apply(world.state, world.season, resolve(change, { ...world, id: 0, dice: new DiceRoller() }).effects)
+  return characterIn(world.state, change.who)
 }
 
 /** The years that an off-stage magus has yet to live, and what they would do to him. Years on stage are not counted. */
 export const catchingUp = (
   saga: Saga,
-  moment: Moment,
+  world: World,
   id: string,
   seed: string,
 ): { years: number; change?: SheetChange } => {
-  const who = characterIn(moment.state, id)
+  const who = characterIn(world.state, id)
   if (kindOf(who) !== 'magus' || !who.facts.offStage || !isAlive(who))
     throw new Refusal(
       `Only a living magus who is off stage can be brought up to date, and ${who.name} is not one.`,
@@ -69,20 +69,20 @@ export const catchingUp = (
   const own = saga.journal.heads.filter(({ people }) => people.includes(id))
   const later = own.findLast(
     ({ season, effects }) =>
-      season > moment.season && effects.some((one) => one.op === 'hold' && one.put.list === 'career'),
+      season > world.season && effects.some((one) => one.op === 'hold' && one.put.list === 'career'),
   )
   if (later)
     throw new Refusal(
       `${who.name} was brought up to date in ${saga.label(later.season)}. Go to that season or a later one.`,
     )
   const played = own.findLast(
-    ({ season, phase, kind }) => season <= moment.season && (phase === PHASE.activities || kind === 'aging'),
+    ({ season, phase, kind }) => season <= world.season && (phase === PHASE.activities || kind === 'aging'),
   )
   const from = Math.max(careerOf(who)?.until ?? yearOf(who.since), played ? yearOf(played.season) + 1 : 0)
-  const years = Math.max(0, yearOf(moment.season) - from)
+  const years = Math.max(0, yearOf(world.season) - from)
   if (!years) return { years }
   return {
     years,
-    change: { ...caughtUp(moment, who, from, seed), reason: `${counted(years, 'year')} off stage` },
+    change: { ...caughtUp(world, who, from, seed), reason: `${counted(years, 'year')} off stage` },
   }
 }

@@ -1,16 +1,16 @@
-import { seeded } from '#rules/dice'
-import { isSpent } from '#rules/enchanting/ritual'
-import { Agenda } from '#rules/offstage/agenda'
-import { changesBetween } from '#rules/offstage/changes'
-import { chooseStudies, prudentHabits } from '#rules/offstage/choosing'
-import { grouped } from '#rules/offstage/grouped'
-import { inOrder, titleOf } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { ageAt } from '#rules/scores'
-import { blankCharacter, isAlive, nameOf, onStage, type State, tidy } from '#rules/state'
-import { CLOSING_STEPS } from '#rules/year/steps'
+import { seeded } from '#rules/engine/dice'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter, isAlive, nameOf, onStage, type State, tidy } from '#rules/engine/state'
+import { closingStepsOf } from '#rules/engine/topic'
+import { inOrder, titleOf } from '#rules/game/characters/roster'
+import { ageAt } from '#rules/game/characters/scores'
+import { isSpent } from '#rules/game/enchanting/ritual'
+import { Agenda } from '#rules/planning/off-stage/agenda'
+import { changesBetween } from '#rules/planning/off-stage/changes'
+import { chooseStudies, prudentHabits } from '#rules/planning/off-stage/choosing'
+import { grouped } from '#rules/planning/off-stage/grouped'
 import type { Activity } from '#shared/activities'
-import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/offstage'
+import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/off-stage'
 import { COVENANT } from '#shared/covenant'
 import { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
@@ -29,7 +29,7 @@ export class Passing {
   yearsDone = 0
   private readonly run: Run
   private readonly children: Children
-  private readonly before: Moment
+  private readonly before: World
   private readonly revision: number
   private readonly journal: Journal
   /** Seasons in which each person did nothing. */
@@ -44,8 +44,8 @@ export class Passing {
       throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
     this.run = new Run(saga, {
       seed: asked.seed,
-      choose: (moment, taken) => this.choose(moment, taken),
-      routine: (moment, activity) => this.children.asGrown(moment, activity),
+      choose: (world, taken) => this.choose(world, taken),
+      routine: (world, activity) => this.children.asGrown(world, activity),
     })
     this.before = saga.at()
     this.children = new Children(saga, this.before)
@@ -123,31 +123,31 @@ export class Passing {
     this.run.commit()
   }
 
-  private choose(moment: Moment, taken: readonly Activity[]): Activity[] {
-    const agenda = new Agenda(moment)
+  private choose(world: World, taken: readonly Activity[]): Activity[] {
+    const agenda = new Agenda(world)
     for (const activity of taken) agenda.add(activity)
-    chooseStudies(agenda, prudentHabits, seeded(`${this.asked.seed}/${moment.season}`))
+    chooseStudies(agenda, prudentHabits, seeded(`${this.asked.seed}/${world.season}`))
     const chosen = agenda.activities.slice(taken.length)
     this.chosen += chosen.length
     return chosen
   }
 
   /** Takes whatever the year's end proposes, and performs spent rituals again where there is vis for them. */
-  private closeYear(moment: Moment): void {
+  private closeYear(world: World): void {
     const { run } = this
-    const { season, state } = moment
+    const { season, state } = world
     const entered = this.journal.between(season, season)
-    for (const step of CLOSING_STEPS)
-      for (const { key, input } of step(moment)) {
+    for (const step of closingStepsOf(world.rules))
+      for (const { key, input } of step(world)) {
         const who = ('who' in input && input.who) || ''
         if (entered.some(({ kind, people }) => kind === input.kind && people.includes(who))) continue
-        run.accept(run.propose(Event.parse(input), `${key}:${season}`, moment))
+        run.accept(run.propose(Event.parse(input), `${key}:${season}`, world))
       }
-    for (const change of comingOfAge(moment)) run.accept(run.propose(change, `ofAge:${change.who}`, moment))
+    for (const change of comingOfAge(world)) run.accept(run.propose(change, `ofAge:${change.who}`, world))
     for (const { id: who } of onStage(state).filter((one) => isSpent(one) && one.ritual.size)) {
       const renewal = [who, COVENANT]
         .map((store) =>
-          run.propose({ kind: 'renewRitual', who, store, vis: [] }, `renewal:${who}:${season}`, moment),
+          run.propose({ kind: 'renewRitual', who, store, vis: [] }, `renewal:${who}:${season}`, world),
         )
         .find(({ account }) => !account.warnings.length)
       if (renewal) run.accept(renewal)

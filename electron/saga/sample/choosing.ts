@@ -1,19 +1,19 @@
-import { textOf } from '#rules/books'
-import type { Random } from '#rules/dice'
-import type { Agenda, Idea } from '#rules/offstage/agenda'
-import { chooseStudies, type Habits, unfinished } from '#rules/offstage/choosing'
-import type { Bent } from '#rules/offstage/studies'
-import { ageAt, isGifted, score } from '#rules/scores'
-import { type Character, kindOf, onStage } from '#rules/state'
+import { textOf } from '#rules/game/books/writing'
+import type { Random } from '#rules/engine/dice'
+import type { Agenda, Idea } from '#rules/planning/off-stage/agenda'
+import { chooseStudies, type Habits, unfinished } from '#rules/planning/off-stage/choosing'
+import type { StudyChoice } from '#rules/planning/off-stage/studies'
+import { ageAt, isGifted, score } from '#rules/game/characters/scores'
+import { type Character, kindOf, onStage } from '#rules/engine/state'
 import { placeInYear, yearOf } from '#shared/season'
 import type { Person } from './person'
 
 const [SUMMER, WINTER] = [1, 3]
-const FALLBACKS: Bent[] = ['read', 'studyVis', 'invent', 'extract', 'practice']
+const FALLBACKS: StudyChoice[] = ['read', 'studyVis', 'invent', 'extract', 'practice']
 
 const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agenda) => Idea[]> = {
   school(who, agenda) {
-    const { state, rules, season } = agenda.moment
+    const { state, rules, season } = agenda.world
     if (placeInYear(season) !== WINTER) return []
     const subject = yearOf(season) % 3 ? 'Latin' : 'Artes Liberales'
     const pupils = onStage(state)
@@ -24,7 +24,7 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
       .map(({ id }) => id)
     return pupils.length ? [{ kind: 'teach', who: who.id, subject, pupils, parma: true }] : []
   },
-  drill(who, { moment: { state, rules, season } }) {
+  drill(who, { world: { state, rules, season } }) {
     const subject = 'Single Weapon'
     return onStage(state)
       .filter((one) => placeInYear(season) === SUMMER && kindOf(one) === 'grog' && one !== who)
@@ -32,7 +32,7 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
       .sort((a, b) => score(rules, a, subject) - score(rules, b, subject))
       .map(({ id }) => ({ kind: 'train', who: who.id, subject, pupils: [id] }))
   },
-  copy(who, { moment: { state, season } }) {
+  copy(who, { world: { state, season } }) {
     if (who.projects.size || placeInYear(season) !== 0) return unfinished(who)
     const copied = new Set([...state.books].flatMap(([id, book]) => (book.copyOf ? textOf(id, book) : [])))
     return [...state.books]
@@ -44,11 +44,11 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
 /** Fills a season for everyone who has no routine, and for those whom a duty takes from theirs. */
 export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, random: Random): void => {
   const habitsOf = ({ id }: Character): Habits => {
-    const { favours = [], bents = FALLBACKS } = people.get(id) ?? {}
-    return { favours, bents, otherwise: FALLBACKS }
+    const { favours = [], usual = FALLBACKS } = people.get(id) ?? {}
+    return { favours, usual, otherwise: FALLBACKS }
   }
   chooseStudies(agenda, habitsOf, random)
-  for (const who of onStage(agenda.moment.state).filter((one) => !isGifted(one) && agenda.free(one.id))) {
+  for (const who of onStage(agenda.world.state).filter((one) => !isGifted(one) && agenda.free(one.id))) {
     const duty = people.get(who.id)?.duty
     if (duty) agenda.settle(DUTIES[duty](who, agenda))
   }

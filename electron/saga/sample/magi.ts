@@ -16,7 +16,7 @@ export const MAGI: Person[] = [
     spells: ['Aegis of the Hearth 25', 'Sense the Nature of Vis', 'Scales of the Magical Weight', 'Piercing the Faerie Veil', 'Sense of the Lingering Magic', 'The Invisible Eye Revealed 20', 'Wind of Mundane Silence 20', 'Physician’s Eye', 'The Inexorable Search', 'Bind Wound', 'The Chirurgeon’s Healing Touch', 'Unseen Arm'],
     personality: { Curious: 3, Patient: 2, Proud: 1 },
     favours: ['Vim', 'Intellego', 'Magic Theory', 'Corpus', 'Creo'],
-    bents: ['invent', 'invent', 'write', 'read', 'studyVis'],
+    usual: ['invent', 'invent', 'write', 'read', 'studyVis'],
   },
   {
     name: 'Odalric', age: 47, looks: 40, warping: 1, storied: true,
@@ -30,7 +30,7 @@ export const MAGI: Person[] = [
     spells: ['Frosty Breath of the Spoken Lie', 'Posing the Silent Question', 'Sight of the Transparent Motive', 'Aura of Rightful Authority', 'The Call to Slumber', 'Eyes of the Eons', 'The Miner’s Keen Eye', 'The Unseen Porter', 'Whispers through the Black Gate', 'Tales of the Ashes'],
     personality: { Just: 3, Reclusive: 1, Brave: 1 },
     favours: ['Mentem', 'Terram', 'Intellego', 'Code of Hermes', 'Rego'],
-    bents: ['read', 'read', 'read', 'invent', 'write', 'extract'],
+    usual: ['read', 'read', 'read', 'invent', 'write', 'extract'],
   },
   {
     name: 'Isaut', age: 34, looks: 27, storied: true,
@@ -44,7 +44,7 @@ export const MAGI: Person[] = [
     spells: ['Lungs of the Fish', 'Voice of the Lake', 'Clear Sight of the Naiad', 'Cloak of the Duck’s Feathers', 'Push of the Gentle Wave', 'Disguise of the Transformed Image', 'Wizard’s Sidestep', 'Phantasm of the Talking Head'],
     personality: { Carefree: 3, 'Keeps her word': 2 },
     favours: ['Aquam', 'Imaginem', 'Muto', 'Faerie Lore', 'Rego'],
-    bents: ['studyVis', 'studyVis', 'invent', 'read', 'read', 'practice'],
+    usual: ['studyVis', 'studyVis', 'invent', 'read', 'read', 'practice'],
   },
   {
     name: 'Ferran', age: 31, storied: true,
@@ -58,7 +58,7 @@ export const MAGI: Person[] = [
     spells: ['Pilum of Fire', 'Arc of Fiery Ribbons', 'Palm of Flame', 'Lamp without Flame', 'Ward against Heat and Flames', 'Soothe the Raging Flames', 'Circling Winds of Protection'],
     personality: { Brave: 3, Compassionate: 2, Talkative: -2 },
     favours: ['Ignem', 'Creo', 'Auram', 'Parma Magica', 'Rego', 'Penetration'],
-    bents: ['read', 'read', 'invent', 'studyVis', 'practice', 'extract'],
+    usual: ['read', 'read', 'invent', 'studyVis', 'practice', 'extract'],
   },
   {
     name: 'Maurina', age: 25, storied: true,
@@ -72,6 +72,6 @@ export const MAGI: Person[] = [
     spells: ['Eyes of the Cat', 'Doublet of Impenetrable Silk', 'Beast of Outlandish Size', 'Soothe the Ferocious Bear', 'Trap of the Entwining Vines', 'Intuition of the Forest', 'Gift of the Frog’s Legs'],
     personality: { Wary: 3, Reclusive: 2, Loyal: 2 },
     favours: ['Animal', 'Herbam', 'Muto', 'Corpus', 'Magic Theory', 'Survival'],
-    bents: ['read', 'read', 'read', 'invent', 'invent', 'studyVis', 'practice'],
+    usual: ['read', 'read', 'read', 'invent', 'invent', 'studyVis', 'practice'],
   },
 ]

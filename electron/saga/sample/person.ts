@@ -1,10 +1,10 @@
 import type { z } from 'zod'
-import { findSpell } from '#rules/catalogue/spells/index'
+import { findSpell } from '#rules/catalogue/core/spells/index'
 import { findTrait } from '#rules/catalogue/traits'
-import type { Bent } from '#rules/offstage/studies'
+import type { StudyChoice } from '#rules/planning/off-stage/studies'
 import { ARTS } from '#shared/arts'
 import { CHARACTERISTICS, type Facts, type Trait } from '#shared/character'
-import type { OlderMagus } from '#shared/contract/offstage'
+import type { OlderMagus } from '#shared/contract/off-stage'
 import { SheetDraft } from '#shared/sheet-draft'
 import { Spell } from '#shared/spell'
 
@@ -33,7 +33,7 @@ export interface Person {
   /** The subjects that a magus or apprentice cares for, the dearest first. */
   favours?: string[]
   /** Drawn from each season, so that a repeat makes a bent likelier. */
-  bents?: Bent[]
+  usual?: StudyChoice[]
   /** What they do for the covenant, besides their routine. */
   duty?: 'school' | 'drill' | 'copy'
   /** The stories need them, so no aging crisis kills them while the chronicle lasts. */

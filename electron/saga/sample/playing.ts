@@ -1,8 +1,8 @@
-import { spentFor } from '#rules/activities/read'
-import { type Random, seeded } from '#rules/dice'
-import { Agenda } from '#rules/offstage/agenda'
-import type { Moment } from '#rules/ruleset'
-import { type Character, isAlive, kindOf, onStage, pawnsIn, type State } from '#rules/state'
+import { spentFor } from '#rules/game/books/read'
+import { type Random, seeded } from '#rules/engine/dice'
+import { Agenda } from '#rules/planning/off-stage/agenda'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, isAlive, kindOf, onStage, pawnsIn, type State } from '#rules/engine/state'
 import { Activity } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
 import { PHASE, type Phase } from '#shared/entry'
@@ -84,7 +84,7 @@ export class Playing {
     this.company.newYear(this.at(saga.info.current, PHASE.opening).state, saga.info.current)
     for (const season of seasonsOf(yearOf(saga.info.current))) {
       const agenda = new Agenda(new Run(saga).opening(season))
-      const magi = onStage(agenda.moment.state).filter((who) => kindOf(who) === 'magus')
+      const magi = onStage(agenda.world.state).filter((who) => kindOf(who) === 'magus')
       if (placeInYear(season) === 1) quarrel(agenda, magi)
       const undecided = [[], [], magi.slice(-1), magi.slice(-3)][placeInYear(season)] ?? []
       this.plan(
@@ -95,8 +95,8 @@ export class Playing {
   }
 
   /** It holds only until the next write. */
-  private at(season: Season, phase: Phase): Moment {
-    return this.saga.moment(this.saga.journal.before({ season, phase, id: Infinity }), season)
+  private at(season: Season, phase: Phase): World {
+    return this.saga.world(this.saga.journal.before({ season, phase, id: Infinity }), season)
   }
 
   private open(season: Season): void {
@@ -123,9 +123,9 @@ export class Playing {
   }
 
   private fill(agenda: Agenda): Activity[] {
-    const { moment } = agenda
-    for (const scene of this.script.get(moment.season) ?? []) {
-      const input = 'deed' in scene && cast(scene.deed, moment.state)
+    const { world } = agenda
+    for (const scene of this.script.get(world.season) ?? []) {
+      const input = 'deed' in scene && cast(scene.deed, world.state)
       if (input) agenda.add(Activity.parse(input))
     }
     choose(agenda, this.company.people, this.random)
@@ -162,8 +162,8 @@ export class Playing {
 /** Sends two magi after the same book. */
 const quarrel = (agenda: Agenda, magi: readonly Character[]): void => {
   const rivals = magi.filter(({ projects }) => !projects.size).slice(-2)
-  const [wanted] = [...agenda.moment.state.books]
-    .filter(([id, one]) => rivals.every((who) => !spentFor(agenda.moment, who, id, one)))
+  const [wanted] = [...agenda.world.state.books]
+    .filter(([id, one]) => rivals.every((who) => !spentFor(agenda.world, who, id, one)))
     .sort(([, a], [, b]) => (b.level ?? 0) - (a.level ?? 0))
   if (wanted) for (const { id } of rivals) agenda.add({ kind: 'read', who: id, book: wanted[0] })
 }

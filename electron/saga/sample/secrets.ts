@@ -1,4 +1,4 @@
-import { type Hideable, secretKey } from '#shared/features/secrets'
+import { type Hideable, secretKey } from '#shared/topics/secrets'
 import type { Saga } from '../saga'
 
 /** The sample's troupe, with the characters that each plays. */

@@ -1,6 +1,6 @@
-import type { Random } from '#rules/dice'
-import { oneOf } from '#rules/offstage/chance'
-import { HOMELANDS } from '#rules/offstage/homelands'
+import type { Random } from '#rules/engine/dice'
+import { oneOf } from '#rules/planning/off-stage/chance'
+import { HOMELANDS } from '#rules/planning/off-stage/homelands'
 import { MAGI } from './magi'
 import type { Person } from './person'
 

@@ -1,4 +1,4 @@
-import { withTimeLost } from '#rules/timeline/lost-time'
+import { withTimeLost } from '#rules/game/stories/lost-time'
 import type { Activity } from '#shared/activities'
 import type { Season } from '#shared/season'
 import type { Saga } from '../saga'

@@ -1,13 +1,13 @@
-import { ACTIVITIES } from '#rules/activities/index'
-import { lastSeasonAway } from '#rules/casting/absence'
-import { inOrder } from '#rules/roster'
-import { kindOf } from '#rules/state'
-import { calendarIn, tribunalsBetween } from '#rules/timeline/calendar'
+import { GAME } from '#rules/assemble'
+import { kindOf } from '#rules/engine/state'
+import { lastSeasonAway } from '#rules/game/casting/absence'
+import { inOrder } from '#rules/game/characters/roster'
+import { calendarIn, tribunalsBetween } from '#rules/game/stories/calendar'
 import type { ActivityKind } from '#shared/activities'
 import type { Parsed } from '#shared/contract/index'
 import { type EntryHead, PHASE } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf } from '#shared/season'
-import type { Lane, Lanes, Mark } from '#shared/views/timeline'
+import type { Lane, Lanes, Mark } from '#shared/views/stories'
 import type { Saga } from '../saga'
 import { isStory, storiesAmong } from './chronicle'
 
@@ -50,7 +50,7 @@ export const lanesOf = (saga: Saga, { from: year, years }: Parsed<'timeline.lane
   for (const head of heads) {
     const { id: entry, season, kind } = head
     if (head.phase === PHASE.activities) {
-      const { tone } = ACTIVITIES[kind as ActivityKind]
+      const { tone } = GAME.activities[kind as ActivityKind]
       const lines = years <= TITLED_YEARS ? journal.whole(head).account.lines : []
       for (const who of head.people)
         lanes

@@ -1,5 +1,5 @@
-import { RULE_FEATURES } from '#rules/features'
-import type { Moment } from '#rules/ruleset'
+import { GAME } from '#rules/assemble'
+import type { World } from '#rules/engine/ruleset'
 import type { Mention } from '#shared/views/finding'
 
 const STYLE =
@@ -14,13 +14,14 @@ export const namesFor = (name: string): string[] => [
 const LINKED = ['Book', 'Place']
 
 /** A name that two people share leads nowhere, unless it is the whole name of one of them. */
-export const mentionsAt = (moment: Moment): Mention[] => {
-  const people = [...moment.state.characters.values()].map(({ id, name }) => ({
+export const mentionsAt = (world: World): Mention[] => {
+  const people = [...world.state.characters.values()].map(({ id, name }) => ({
     name,
     to: `/characters/${id}`,
   }))
   const short = people.flatMap(({ name, to }) => namesFor(name).map((one) => ({ name: one, to })))
-  const things = RULE_FEATURES.flatMap(({ findable }) => findable?.(moment) ?? [])
+  const things = GAME.topics
+    .flatMap(({ findable }) => findable?.(world) ?? [])
     .filter(({ kind }) => LINKED.includes(kind))
     .map(({ title, to }) => ({ name: title, to }))
   const unshared = short.filter(({ name }) => short.filter((other) => other.name === name).length === 1)

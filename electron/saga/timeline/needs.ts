@@ -1,10 +1,9 @@
-import { RULE_FEATURES } from '#rules/features'
-import { inOrder } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { type Character, onStage } from '#rules/state'
-import { ignoresTimeLost, isOwnWork } from '#rules/timeline/lost-time'
-import { timeline } from '#rules/timeline/feature'
-import { mustAge } from '#rules/year/aging'
+import { GAME } from '#rules/assemble'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, onStage } from '#rules/engine/state'
+import { mustAge } from '#rules/game/aging/aging-roll'
+import { inOrder } from '#rules/game/characters/roster'
+import { ignoresTimeLost, isOwnWork } from '#rules/game/stories/lost-time'
 import { PHASE } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Need, Notice } from '#shared/views/finding'
@@ -14,6 +13,7 @@ import { gridOf } from '../grid'
 import { lagOf } from '../mending/lag'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
+import { stories } from '#rules/game/stories/topic'
 import { taleIn } from './telling'
 
 type Placed = { id: string; name: string; cell: Cell }
@@ -74,16 +74,16 @@ const uncountedTime = (saga: Saga, cells: readonly Placed[], year: number): Noti
       ),
     )
 
-const rollsDue = (saga: Saga, moment: Moment, open: readonly Placed[]): Notice[] => {
+const rollsDue = (saga: Saga, world: World, open: readonly Placed[]): Notice[] => {
   const { current } = saga.info
   const year = yearOf(current)
-  if (yearOf(moment.season) !== year) return []
+  if (yearOf(world.season) !== year) return []
   const unrolled = open.flatMap(({ id, name, cell }) =>
     cell.season === current && 'activity' in cell && cell.rolls.some(({ faces }) => !faces.length)
       ? [{ text: `${name} has a die to throw: ${cell.title}.`, to: toCell(id, cell) }]
       : [],
   )
-  const aging = inOrder(onStage(moment.state)).filter((who) => mustAge(moment, who))
+  const aging = inOrder(onStage(world.state)).filter((who) => mustAge(world, who))
   const text = `${counted(aging.length, 'aging roll')} at the end of ${year}: ${some(aging.map(({ name }) => name))}.`
   const closing = current === lastSeasonOf(year) && aging.length > 0
   return [...unrolled, ...(closing ? [{ text, to: '/year-end' }] : [])]
@@ -93,7 +93,7 @@ const rollsDue = (saga: Saga, moment: Moment, open: readonly Placed[]): Notice[]
 const laggards = (saga: Saga): Notice[] => {
   const { start, current } = saga.info
   const lastEnd = firstSeasonOf(yearOf(current)) - 1
-  const moment = saga.at(current)
+  const world = saga.at(current)
   const recent = saga.journal.between(current - RECENT, current - 1)
   const hasGap = (who: Character): boolean => {
     const own = recent.filter(({ people }) => people.includes(who.id))
@@ -101,11 +101,10 @@ const laggards = (saga: Saga): Notice[] => {
     const spent = new Set(own.filter(({ phase }) => phase === PHASE.activities).map(({ season }) => season))
     const aged = own.some(({ kind, season }) => kind === 'aging' && season === lastEnd)
     return (
-      spent.size < current - from ||
-      (!aged && lastEnd >= from && mustAge({ ...moment, season: lastEnd }, who))
+      spent.size < current - from || (!aged && lastEnd >= from && mustAge({ ...world, season: lastEnd }, who))
     )
   }
-  const behind = inOrder(onStage(moment.state)).filter(hasGap)
+  const behind = inOrder(onStage(world.state)).filter(hasGap)
   const named = behind.slice(0, MOST_NAMED + 2).flatMap(({ id, name }) => {
     const { seasons, agingRolls } = lagOf(saga, id)
     const parts = [
@@ -125,18 +124,18 @@ const laggards = (saga: Saga): Notice[] => {
 
 /** What needs the GM in a season, under its headings, the most pressing first. */
 export const needsAt = (saga: Saga, at: Season): Need[] => {
-  const moment = viewAt(saga, at)
+  const world = viewAt(saga, at)
   const year = yearOf(at)
   const cells = cellsOf(gridOf(saga, year))
   const open = cells.filter(({ cell }) => cell.season >= saga.info.current)
   const headed: Record<string, Notice[]> = {
-    Due: timeline.notices(moment),
+    Due: stories.notices(world),
     Clashes: [...clashes(saga, cells), ...uncountedTime(saga, cells, year)],
-    'Rolls due': rollsDue(saga, moment, open),
+    'Rolls due': rollsDue(saga, world, open),
     'Empty seasons': emptySeasons(saga, open, year),
     Behind: at < saga.info.current ? [] : laggards(saga),
-    'To see to': RULE_FEATURES.flatMap((feature) =>
-      feature === timeline ? [] : (feature.notices?.(moment) ?? []),
+    'To see to': GAME.topics.flatMap((feature) =>
+      feature === stories ? [] : (feature.notices?.(world) ?? []),
     ),
   }
   return Object.entries(headed).flatMap(([heading, items]) => items.map((item) => ({ ...item, heading })))

@@ -1,8 +1,8 @@
+import { GAME } from '#rules/assemble'
 import { CATALOGUE } from '#rules/catalogue/index'
-import { RULE_FEATURES } from '#rules/features'
-import { inOrder, titleOf } from '#rules/roster'
-import type { Moment } from '#rules/ruleset'
-import { type Character, isAlive } from '#rules/state'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, isAlive } from '#rules/engine/state'
+import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { formatArts } from '#shared/arts'
 import type { Season } from '#shared/season'
 import type { Found } from '#shared/views/finding'
@@ -58,9 +58,9 @@ const entries = (saga: Saga): Found[] => {
   }))
 }
 
-const everything = (saga: Saga, moment: Moment): Found[] => [
-  ...inOrder(moment.state.characters.values()).flatMap((who) => ofPerson(saga, who)),
-  ...RULE_FEATURES.flatMap(({ findable }) => findable?.(moment) ?? []),
+const everything = (saga: Saga, world: World): Found[] => [
+  ...inOrder(world.state.characters.values()).flatMap((who) => ofPerson(saga, who)),
+  ...GAME.topics.flatMap(({ findable }) => findable?.(world) ?? []),
   ...CATALOGUE.spells.map((spell) => ({
     kind: 'Catalogue',
     title: spell.name,

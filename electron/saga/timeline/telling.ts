@@ -1,15 +1,15 @@
 import { plans } from '#db/schema'
-import { peopleIn } from '#rules/activities/index'
-import { Thrower } from '#rules/dice'
-import { tryResolve } from '#rules/resolve'
-import { isOwnWork, withTimeLost } from '#rules/timeline/lost-time'
+import { DiceRoller } from '#rules/engine/dice'
+import { peopleIn } from '#rules/engine/participants'
+import { tryResolve } from '#rules/engine/resolve'
+import { isOwnWork, withTimeLost } from '#rules/game/stories/lost-time'
 import type { Activity } from '#shared/activities'
 import type { Parsed } from '#shared/contract/index'
-import { type Account, type Entry, PHASE } from '#shared/entry'
-import type { Part, Tale } from '#shared/features/timeline'
+import { type Entry, type Explanation, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
-import type { Prospect } from '#shared/views/timeline'
+import type { Part, Tale } from '#shared/topics/stories'
+import type { Prospect } from '#shared/views/stories'
 import { book, bookingsIn, type Due, dueIn, playedIn, release } from '../bookings'
 import { entryIn } from '../mending/amend'
 import { Run } from '../run'
@@ -94,13 +94,13 @@ export const tell = (
 export const prospectsOf = (saga: Saga, { tale, at, replaces }: Parsed<'story.prospects'>): Prospect[] => {
   const before = replaces === undefined ? undefined : taleIn(saga, replaces)
   const season = before?.season ?? at ?? saga.info.current
-  const moment = new Run(saga).opening(season)
+  const world = new Run(saga).opening(season)
   const agenda = agendaOf(saga, season).filter(({ id }) => id === null || !before?.input.booked.includes(id))
-  const accountOf = (activity: Activity, dice = {}): Account =>
-    tryResolve(activity, { ...moment, id: 0, dice: new Thrower(dice) }).account
+  const accountOf = (activity: Activity, dice = {}): Explanation =>
+    tryResolve(activity, { ...world, id: 0, dice: new DiceRoller(dice) }).account
   return tale.party.map((part) => {
     const { who } = part
-    const lineIn = (account?: Account): Prospect['study'] =>
+    const lineIn = (account?: Explanation): Prospect['study'] =>
       account?.lines.find((line) => line.who === who) ?? null
     const [adventure] = adventureOf('Adventure', tale.quality, [part]).map((one) => accountOf(one))
     const work = workOf(agenda, who)

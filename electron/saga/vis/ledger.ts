@@ -1,5 +1,5 @@
-import { type State, storeName } from '#rules/state'
-import { LOT_ACCOUNT, pawnsOf } from '#rules/vis/stores'
+import { type State, storeName } from '#rules/engine/state'
+import { LOT_ACCOUNT, pawnsOf } from '#rules/game/vis/stores'
 import type { Art } from '#shared/arts'
 import type { LotRow, Overdraft } from '#shared/contract/journal'
 import type { EntryHead } from '#shared/entry'

@@ -1,7 +1,7 @@
 <!-- Who may know of one thing. It needs a label around it, or an `aria-label`. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { type Hideable, secretKey } from '#shared/features/secrets'
+import { type Hideable, secretKey } from '#shared/topics/secrets'
 import { run } from '../../commands'
 import { useQuery } from '../../query'
 

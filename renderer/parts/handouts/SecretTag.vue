@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Hideable, Secret } from '#shared/features/secrets'
+import type { Hideable, Secret } from '#shared/topics/secrets'
 
 const { what, id, marks = [] } = defineProps<{ what: Hideable['what']; id: string; marks?: Secret[] }>()
 const mark = computed(() => marks.find((one) => one.what === what && one.id === id))

@@ -1,10 +1,10 @@
 <!-- What an activity comes to for each person in it, term by term. -->
 <script setup lang="ts">
-import type { Account } from '#shared/entry'
+import type { Explanation } from '#shared/entry'
 import TotalTerms from '../../ui/TotalTerms.vue'
 import WarningList from '../../ui/WarningList.vue'
 
-defineProps<{ account: Account; nameOf: (who: string | null) => string }>()
+defineProps<{ account: Explanation; nameOf: (who: string | null) => string }>()
 </script>
 
 <template>

@@ -1,4 +1,4 @@
-import { enchanting } from '#shared/features/enchanting'
+import { enchanting } from '#shared/topics/enchanting'
 import { type Field, fieldsOf } from '#shared/fields'
 
 export type WorkKind = (typeof enchanting.activities)[number]['shape']['kind']['value']

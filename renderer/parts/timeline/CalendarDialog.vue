@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { Calendar } from '#shared/features/timeline'
+import { Calendar } from '#shared/topics/stories'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
 import FormDialog from '../../ui/form/FormDialog.vue'

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useRoute } from 'vue-router'
-import type { Chapter } from '#shared/views/timeline'
+import type { Chapter } from '#shared/views/stories'
 import { perform } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'

@@ -3,7 +3,7 @@
 import { computed, useId, type WritableComputedRef } from 'vue'
 import type { Choices } from '#shared/contract/rules'
 import type { Line } from '#shared/entry'
-import type { Prospect } from '#shared/views/timeline'
+import type { Prospect } from '#shared/views/stories'
 import FieldGroup from '../../ui/form/FieldGroup.vue'
 import { asList, type Values } from '../../ui/form/values'
 import TotalValue from '../../ui/TotalValue.vue'

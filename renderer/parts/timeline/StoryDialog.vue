@@ -1,9 +1,9 @@
 <!-- One form for all that a story did. With a chapter, it changes that story. -->
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import { type Part, Tale } from '#shared/features/timeline'
+import { type Part, Tale } from '#shared/topics/stories'
 import type { PersonRow } from '#shared/views/sheet'
-import type { Chapter } from '#shared/views/timeline'
+import type { Chapter } from '#shared/views/stories'
 import { matches } from '#shared/words'
 import { perform } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'

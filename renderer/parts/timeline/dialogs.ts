@@ -1,4 +1,4 @@
-import type { Chapter } from '#shared/views/timeline'
+import type { Chapter } from '#shared/views/stories'
 import EventDialog from '../../ui/form/EventDialog.vue'
 import { useDialog } from '../../stores/dialog'
 import CalendarDialog from './CalendarDialog.vue'

@@ -1,4 +1,4 @@
-import { Part, Tale } from '#shared/features/timeline'
+import { Part, Tale } from '#shared/topics/stories'
 import { type Field, fieldsOf } from '#shared/fields'
 import { shares } from '#shared/activity-parts'
 import { z } from 'zod'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import type { Faces } from '#shared/dice'
-import { Gauntlet } from '#shared/features/apprentices'
+import { Gauntlet } from '#shared/topics/apprentices'
 import { fieldsOf, name } from '#shared/fields'
 import type { ApprenticeProgress } from '#shared/views/apprentices'
 import { perform } from '../../commands'

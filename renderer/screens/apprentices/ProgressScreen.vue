@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { ApprenticeFails } from '#shared/features/apprentices'
+import { ApprenticeFails } from '#shared/topics/apprentices'
 import { fieldsOf } from '#shared/fields'
 import { firstSeasonOf } from '#shared/season'
 import { counted, listed } from '#shared/words'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import { BODY_BLOCKS } from '#shared/views/body'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Block, Sheet } from '#shared/views/sheet'
 import BlockTable from '../../ui/BlockTable.vue'
 import ConditionCard from './ConditionCard.vue'

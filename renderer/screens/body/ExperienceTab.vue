@@ -1,7 +1,7 @@
 <!-- Where every point of experience came from, by year and by subject. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import { XP_SOURCES, type XpGains, type XpSource } from '#shared/views/body'
+import { XP_SOURCES, type XpGains, type XpSource } from '#shared/views/combat'
 import type { Sheet } from '#shared/views/sheet'
 import { plain } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'

@@ -1,7 +1,7 @@
 <!-- The Confidence and Passion points that are out, and the ends that give them back. -->
 <script setup lang="ts">
 import { ref } from 'vue'
-import { type Span, SPANS } from '#shared/features/malinbois'
+import { type Span, SPANS } from '#shared/topics/malinbois'
 import { run } from '../../commands'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { secretKey } from '#shared/features/secrets'
+import { secretKey } from '#shared/topics/secrets'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useQuery } from '../../query'
 import SecretSelect from '../../parts/handouts/SecretSelect.vue'

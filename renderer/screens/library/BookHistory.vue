@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import { useRouter } from 'vue-router'
-import type { BookPage } from '#shared/contract/library'
+import type { BookPage } from '#shared/contract/books'
 import type { Season } from '#shared/season'
 import { matches } from '#shared/words'
 import { useSaga } from '../../stores/saga'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { Book, describeBook } from '#shared/book'
-import type { LoanRow } from '#shared/contract/library'
+import type { LoanRow } from '#shared/contract/books'
 import { fieldsOf } from '#shared/fields'
 import { run } from '../../commands'
 import EmptyState from '../../ui/EmptyState.vue'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
-import type { CatalogueRow } from '#shared/contract/library'
+import type { CatalogueRow } from '#shared/contract/books'
 import type { Values } from '../../ui/form/values'
 import ShowMore from '../../ui/ShowMore.vue'
 import BookCell from './BookCell.vue'

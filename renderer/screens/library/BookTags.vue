@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import type { CatalogueRow } from '#shared/contract/library'
+import type { CatalogueRow } from '#shared/contract/books'
 import { useSaga } from '../../stores/saga'
 
 defineProps<{ book: CatalogueRow }>()

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { refDebounced } from '@vueuse/core'
 import { computed, reactive, ref } from 'vue'
-import type { CatalogueRow } from '#shared/contract/library'
+import type { CatalogueRow } from '#shared/contract/books'
 import { counted } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'

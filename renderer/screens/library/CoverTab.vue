@@ -1,7 +1,7 @@
 <!-- For each Art, a bar as far as the summae teach, and a mark for each magus's score. -->
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { ArtCover } from '#shared/contract/library'
+import type { ArtCover } from '#shared/contract/books'
 import { listed } from '#shared/words'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'

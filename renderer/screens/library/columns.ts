@@ -1,5 +1,5 @@
 import { type Book, BOOK_KINDS } from '#shared/book'
-import type { CatalogueRow } from '#shared/contract/library'
+import type { CatalogueRow } from '#shared/contract/books'
 import { alphabetical, matches } from '#shared/words'
 
 export interface Column {

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
-import { MOST_NEWCOMERS, Newcomers, type Trade } from '#shared/contract/offstage'
+import { MOST_NEWCOMERS, Newcomers, type Trade } from '#shared/contract/off-stage'
 import { fieldsOf } from '#shared/fields'
 import { counted } from '#shared/words'
 import { perform } from '../../commands'

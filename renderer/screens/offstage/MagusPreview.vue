@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { formatArts } from '#shared/arts'
-import type { MagusPreview } from '#shared/contract/offstage'
+import type { MagusPreview } from '#shared/contract/off-stage'
 import type { Block } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import BlockTable from '../../ui/BlockTable.vue'

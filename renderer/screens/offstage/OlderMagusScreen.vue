@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef } from 'vue'
 import { useRouter } from 'vue-router'
 import { z } from 'zod'
-import { Fixed, OlderMagus } from '#shared/contract/offstage'
+import { Fixed, OlderMagus } from '#shared/contract/off-stage'
 import { fieldsOf, name } from '#shared/fields'
 import { perform } from '../../commands'
 import EmptyState from '../../ui/EmptyState.vue'

@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { ref } from 'vue'
 import { useRouter } from 'vue-router'
-import { MOST_YEARS_TO_PASS } from '#shared/contract/offstage'
+import { MOST_YEARS_TO_PASS } from '#shared/contract/off-stage'
 import { counted } from '#shared/words'
 import { call } from '../../client'
 import { useAttempt } from '../../commands'

@@ -1,7 +1,7 @@
 <!-- How the saga would come out of the years. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { YearsPassed } from '#shared/contract/offstage'
+import type { YearsPassed } from '#shared/contract/off-stage'
 import { plain } from '#shared/words'
 import FigureTile from '../../ui/FigureTile.vue'
 import ShowMore from '../../ui/ShowMore.vue'

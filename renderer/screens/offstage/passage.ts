@@ -1,5 +1,5 @@
 import { onUnmounted, type Ref, ref, type ShallowRef, shallowRef, watch } from 'vue'
-import type { YearsPassed, YearsToPass } from '#shared/contract/offstage'
+import type { YearsPassed, YearsToPass } from '#shared/contract/off-stage'
 import { call, messageOf } from '../../client'
 import { useSaga } from '../../stores/saga'
 

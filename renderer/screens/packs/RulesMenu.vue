@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { shallowRef } from 'vue'
-import type { Errand } from '#shared/contract/packs'
+import type { SheetAction } from '#shared/contract/packs'
 import type { Sheet } from '#shared/views/sheet'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
@@ -11,7 +11,7 @@ import TransactionDialog from '../../parts/vis/TransactionDialog.vue'
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
 const { data: actions } = useQuery('packs.errands', () => ({ who: sheet.id, at: saga.season }))
-const editing = shallowRef<Extract<Errand, { event: unknown }>>()
+const editing = shallowRef<Extract<SheetAction, { event: unknown }>>()
 </script>
 
 <template>

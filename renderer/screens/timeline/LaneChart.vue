@@ -3,7 +3,7 @@
 import { computed, onMounted, onUnmounted, ref, useTemplateRef, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { firstSeasonOf, type Season, seasonName } from '#shared/season'
-import type { Lane, Lanes } from '#shared/views/timeline'
+import type { Lane, Lanes } from '#shared/views/stories'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { captioned, leftOf, type Scale } from './lanes'

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
-import type { Lane } from '#shared/views/timeline'
+import type { Lane } from '#shared/views/stories'
 import { blocks, leftOf, type Scale, TONES } from './lanes'
 
 const { lane, scale } = defineProps<{ lane: Lane; scale: Scale }>()

@@ -2,7 +2,7 @@
 import { computed, ref, shallowRef, watch } from 'vue'
 import type { Kind } from '#shared/character'
 import { yearOf } from '#shared/season'
-import type { Lanes } from '#shared/views/timeline'
+import type { Lanes } from '#shared/views/stories'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'

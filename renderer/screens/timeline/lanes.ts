@@ -1,6 +1,6 @@
 import type { Tone } from '#shared/activities'
 import type { Season } from '#shared/season'
-import type { Mark } from '#shared/views/timeline'
+import type { Mark } from '#shared/views/stories'
 
 export const ZOOMS = [
   { years: 1, name: 'Year' },

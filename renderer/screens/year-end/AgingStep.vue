@@ -2,9 +2,8 @@
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
-import AgingTable from '../../parts/year-end/AgingTable.vue'
-import { vDiceKeys } from '../../parts/year-end/dice-keys'
 import type { Pass } from '../../parts/year-end/pass'
+import AgingTable from '../../parts/year-end/AgingTable.vue'
 
 const { pass } = defineProps<{ pass: Pass }>()
 

@@ -3,14 +3,13 @@ import { computed, reactive, watch } from 'vue'
 import { PHASE } from '#shared/entry'
 import { seasonName } from '#shared/season'
 import { counted } from '#shared/words'
-import ErrorNotice from '../../ui/ErrorNotice.vue'
+import type { Pass } from '../../parts/year-end/pass'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import ErrorNotice from '../../ui/ErrorNotice.vue'
 import RollInput from '../../parts/seasons/RollInput.vue'
 import SeasonGrid from '../../parts/seasons/SeasonGrid.vue'
-import { vDiceKeys } from '../../parts/year-end/dice-keys'
 import GainsTable from './GainsTable.vue'
-import type { Pass } from '../../parts/year-end/pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
 const saga = useSaga()

@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
-import { BODY_BLOCKS } from '#shared/views/body'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import { standing } from '../../sheet-words'
 import { figureLines, penaltyText, type StatLine, statLines } from '../../stat-lines'
 import { ASIDE, COLOUR, HEADING, SMALL, SPACE } from '../look'

@@ -1,5 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
-import type { Level } from '#shared/views/body'
+import type { Level } from '#shared/views/combat'
 import { penaltyText } from '../../stat-lines'
 import { type Ledger, ledgers } from '../ledger'
 import { ASIDE } from '../look'

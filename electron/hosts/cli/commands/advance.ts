@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { randomUUID } from 'node:crypto'
-import { MOST_YEARS_TO_PASS } from '#shared/contract/offstage'
+import { MOST_YEARS_TO_PASS } from '#shared/contract/off-stage'
 import { formatSeason } from '#shared/season'
 import { counted } from '#shared/words'
 import { withSaga } from '../client'

@@ -1,7 +1,7 @@
 import type { Command } from 'commander'
 import { randomUUID } from 'node:crypto'
 import { type Art, ARTS, parseArt } from '#shared/arts'
-import { MOST_YEARS_PAST_GAUNTLET } from '#shared/contract/offstage'
+import { MOST_YEARS_PAST_GAUNTLET } from '#shared/contract/off-stage'
 import { Refusal } from '#shared/refusal'
 import { counted, listed } from '#shared/words'
 import { withSaga } from '../client'

@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { isArt } from '#shared/arts'
 import { bonusesTo } from '../../editions/traits'
-import { castingScore } from '../../magic'
-import type { Adjustment, Situation } from '../../modifier'
+import { castingScore } from '#rules/game/magic/arts'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
@@ -23,13 +23,13 @@ export const affinityAfterRequisites = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'A Creo Aquam spell with a Corpus requisite, for Aquam 5, Corpus 12 and an Affinity with Corpus of 4',
-    shows(stage) {
-      const who = stage.magus('Ilse', {
+    shows(sandbox) {
+      const who = sandbox.magus('Ilse', {
         scores: { Aquam: 5, Corpus: 12 },
         traits: ['Affinity with Corpus +4'],
       })
       const spell = { name: 'Torrent of Blood', technique: 'Creo', form: 'Aquam', level: 20 } as const
-      return castingScore(stage.moment, who, { ...spell, requisites: ['Corpus'] })
+      return castingScore(sandbox.world, who, { ...spell, requisites: ['Corpus'] })
     },
   },
   workings: () => ({

@@ -1,15 +1,15 @@
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, xpIn } from '#rules/engine/state'
+import { adjusted, term, total } from '#rules/engine/total'
+import { masterOf } from '#rules/game/apprentices/record'
+import { xpFor } from '#rules/game/characters/scores'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { isArt } from '#shared/arts'
 import { seasonsOf, yearOf } from '#shared/season'
 import { isMastery } from '#shared/spell'
 import { counted } from '#shared/words'
-import { masterOf } from '../../apprentices/record'
 import { isLanguage, isSupernatural, subjectNamed } from '../../catalogue/abilities'
-import { MAGIC_THEORY } from '../../laboratory'
-import type { Outcome } from '../../outcome'
-import type { Moment } from '../../ruleset'
-import { xpFor } from '../../scores'
-import { type Character, xpIn } from '../../state'
-import { adjusted, term, total } from '../../total'
 
 export const RULE = 'amurgsval.apprentice-training'
 export const LATIN = 'Speak Latin'
@@ -26,7 +26,7 @@ export const PACKAGE = {
 export const OWN_TONGUE = 4
 
 /** Her choice, or else the Ability in which her master is furthest ahead of her. */
-const freeSubject = ({ state }: Moment, who: Character, held: (subject: string) => number): string => {
+const freeSubject = ({ state }: World, who: Character, held: (subject: string) => number): string => {
   const chosen = who.choices.get(RULE)
   if (chosen) return subjectNamed(chosen, who.xp.keys())
   const master = masterOf(state, who) ?? who
@@ -39,8 +39,8 @@ const freeSubject = ({ state }: Moment, who: Character, held: (subject: string) 
   return best
 }
 
-export const giveAnnualXp = (moment: Moment, out: Outcome, who: Character, yearly: number): void => {
-  const { rules, season } = moment
+export const giveAnnualXp = (world: World, out: Outcome, who: Character, yearly: number): void => {
+  const { rules, season } = world
   const real = seasonsOf(yearOf(season)).filter((one) => who.trainingSeasons.get(`${one}`) === 'real').length
   const annual = adjusted(total('Annual xp', [term('A year of apprenticeship', yearly, 'house rule')]), [
     { label: counted(real, 'real season') + ' of training', add: -real, notBelow: 0, tag: 'house rule' },
@@ -62,7 +62,7 @@ export const giveAnnualXp = (moment: Moment, out: Outcome, who: Character, yearl
       Object.entries(PACKAGE).find(
         ([one, aim]) => one !== MAGIC_THEORY && held(one) < xpFor(rules, one, aim),
       ) ?? []
-    give(point ? (wanted ?? freeSubject(moment, who, held)) : MAGIC_THEORY, 1)
+    give(point ? (wanted ?? freeSubject(world, who, held)) : MAGIC_THEORY, 1)
   }
   for (const [subject, xp] of given) out.grant(who, subject, xp)
 }

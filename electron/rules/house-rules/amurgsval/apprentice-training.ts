@@ -1,17 +1,17 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, xpIn } from '#rules/engine/state'
+import { masterOf, noteSeason } from '#rules/game/apprentices/record'
+import { worth } from '#rules/game/apprentices/standing'
+import type { TrainingMode } from '#rules/game/apprentices/training'
+import { characteristic, isApprentice } from '#rules/game/characters/scores'
 import { type Input, isActivity } from '#shared/entry'
 import { choice, whole } from '#shared/fields'
 import type { Holdings } from '#shared/lists'
 import { lastSeasonOf, seasonsOf, yearOf } from '#shared/season'
-import { isApprentice, masterOf, noteSeason } from '../../apprentices/record'
-import { worth } from '../../apprentices/standing'
-import type { TrainingMode } from '../../apprentices/training'
 import { isLivingLanguage } from '../../catalogue/abilities'
-import type { Adjustment, Situation } from '../../modifier'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { characteristic } from '../../scores'
-import { type Character, xpIn } from '../../state'
 import { houseRule } from '../house-rule'
 import { giveAnnualXp, LATIN, OWN_TONGUE, PACKAGE, RULE } from './annual-xp'
 import { OLD_ONLY } from './entries'
@@ -105,10 +105,10 @@ export const apprenticeTraining = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'What an apprentice gains as the year ends, besides her seasons',
-    shows(stage) {
-      stage.add('Pia', { kind: 'apprentice' })
-      stage.season = lastSeasonOf(yearOf(stage.season))
-      return totalIn(stage.preview({ kind: 'grant', rule: RULE }).account, 'Annual xp')
+    shows(sandbox) {
+      sandbox.add('Pia', { kind: 'apprentice' })
+      sandbox.season = lastSeasonOf(yearOf(sandbox.season))
+      return totalIn(sandbox.preview({ kind: 'grant', rule: RULE }).account, 'Annual xp')
     },
   },
   workings: (settings, when) => ({

@@ -1,11 +1,11 @@
 import { z } from 'zod'
+import { rollExtra } from '#rules/game/casting/guided'
+import { taken } from '#rules/game/characters/traits'
+import { tagsIn } from '#rules/game/magic/about'
 import { flag } from '#shared/fields'
 import { folded } from '#shared/words'
-import { tagsIn } from '../../casting/aura'
-import { rollExtra } from '../../casting/guided'
 import type { CatalogueChanges } from '../../catalogue/changes'
 import { traitPoints } from '../../editions/traits'
-import { taken } from '../../traits'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { rolled, totalIn } from './examples'
@@ -52,10 +52,10 @@ export const aptitudes = houseRule({
   settings: z.object({}),
   example: {
     of: 'Finesse 2 and a die of 5, to aim a flame with Aptitude with Elements +3',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Finesse: 2 }, traits: ['Aptitude with Elements +3'] })
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Finesse: 2 }, traits: ['Aptitude with Elements +3'] })
       return totalIn(
-        rolled(stage, 'ability', { who: 'Ilse', ability: 'Finesse', aptitude: true }, { roll: [5] }),
+        rolled(sandbox, 'ability', { who: 'Ilse', ability: 'Finesse', aptitude: true }, { roll: [5] }),
         'Total',
       )
     },

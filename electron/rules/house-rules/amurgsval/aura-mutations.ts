@@ -1,9 +1,9 @@
 import { z } from 'zod'
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import { taken } from '#rules/game/characters/traits'
 import { many, whole } from '#shared/fields'
 import { counted, folded } from '#shared/words'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import type { TraitEntry } from '../../catalogue/traits'
-import { taken } from '../../traits'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'
@@ -55,9 +55,9 @@ export const auraMutations = houseRule({
   settings: Settings,
   example: {
     of: 'The points of Flaws allowed to a grog raised in an aura of 7',
-    shows: (stage) =>
+    shows: (sandbox) =>
       budgetOf(
-        built(stage, { template: 'grog', traits: [{ name: 'Raised in an Aura of 7', kind: 'virtue' }] }),
+        built(sandbox, { template: 'grog', traits: [{ name: 'Raised in an Aura of 7', kind: 'virtue' }] }),
         'flaws',
       ),
   },

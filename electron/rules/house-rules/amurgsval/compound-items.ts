@@ -1,23 +1,24 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, nameOf } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { shapeBonus } from '#rules/game/enchanting/bonuses'
+import { addDevice, capacityOf, deviceIn, devicesIn, putDevice } from '#rules/game/enchanting/devices'
+import { offer, toMagi } from '#rules/game/enchanting/offering'
+import { payVis } from '#rules/game/enchanting/payment'
+import { plainSeason } from '#rules/game/enchanting/work'
 import type { ActivityOf } from '#shared/activities'
-import type { Piece } from '#shared/features/amurgsval'
 import { Refusal } from '#shared/refusal'
+import type { Piece } from '#shared/topics/amurgsval'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { capitalised, counted, listed, matches } from '#shared/words'
-import type { ActivityRule } from '../../activities/activity'
-import { shapeBonus } from '../../enchanting/bonuses'
-import { addDevice, capacityOf, deviceIn, devicesIn, putDevice } from '../../enchanting/devices'
-import { offer, toMagi } from '../../enchanting/offering'
-import { payVis } from '../../enchanting/payment'
-import { plainSeason } from '../../enchanting/work'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { type Character, nameOf } from '../../state'
-import { reckon, term, total } from '../../total'
 import { houseRule } from '../house-rule'
 
-const holds = ({ rules }: Moment, who: Character, piece: Piece): number =>
+const holds = ({ rules }: World, who: Character, piece: Piece): number =>
   capacityOf(rules, who, [piece], 'sum').value
 
 /** Pays for opening these parts, and gives the pawns that they hold. */
@@ -40,7 +41,7 @@ const open = (
 }
 
 /** Each is named by its device and its place in it: "i12 2". */
-export const closedParts = ({ state }: Moment): Option[] =>
+export const closedParts = ({ state }: World): Option[] =>
   devicesIn(state).flatMap(([id, device]) =>
     (state.compounds.get(id) ?? []).flatMap(({ name, opened }, place) =>
       opened ? [] : { value: `${id} ${place}`, label: `${device.name}: ${name}` },
@@ -51,15 +52,15 @@ export const openCompound: ActivityRule<ActivityOf<'openCompound'>> = {
   tone: 'lab',
   free: true,
   verbs: {
-    compound: toMagi((asking) => [
-      ...closedParts(asking)
-        .filter(({ label }) => matches(label, asking.text))
-        .map(({ value }) => offer(asking, 'openPart', { part: value })),
+    compound: toMagi((query) => [
+      ...closedParts(query)
+        .filter(({ label }) => matches(label, query.text))
+        .map(({ value }) => offer(query, 'openPart', { part: value })),
       offer(
-        asking,
+        query,
         'openCompound',
         {
-          name: capitalised(asking.text) || 'New item',
+          name: capitalised(query.text) || 'New item',
           pieces: [{ name: 'Wand/Staff', material: 'wood', size: 'large', opened: true }],
         },
         {
@@ -128,14 +129,14 @@ export const compoundItems = houseRule({
   settings: z.object({}),
   example: {
     of: 'Bonuses of 6, 3 and 3 on one item, for Magic Theory 4',
-    shows(stage) {
-      const who = stage.magus('Ilse', { scores: { 'Magic Theory': 4 } })
+    shows(sandbox) {
+      const who = sandbox.magus('Ilse', { scores: { 'Magic Theory': 4 } })
       const bonuses = Object.entries({ Ruby: 6, Alder: 3, Staff: 3 }).map(([name, bonus]) => ({
         name,
         shape: name,
         bonus,
       }))
-      return shapeBonus(stage.moment, who, bonuses, {})
+      return shapeBonus(sandbox.world, who, bonuses, {})
     },
   },
   workings: () => ({
@@ -147,17 +148,17 @@ export const compoundItems = houseRule({
       if (capacity && input.device.shapes.toSorted().join() !== shapes.toSorted().join())
         out.warn(null, `The first pawn fixed the parts of ${name}.`)
     },
-    blocks: (moment, who) => [
+    blocks: (world, who) => [
       {
         title: 'Compound items',
         headings: ['Item', 'Part', 'Vis'],
-        rows: devicesIn(moment.state)
+        rows: devicesIn(world.state)
           .filter(([, { holder }]) => holder === who.id)
           .flatMap(([id, device]) =>
-            (moment.state.compounds.get(id) ?? []).map((piece, place) => [
+            (world.state.compounds.get(id) ?? []).map((piece, place) => [
               place ? '' : device.name,
               piece.name,
-              `${piece.opened ? 'Opened for' : 'Closed; takes'} ${holds(moment, who, piece)}`,
+              `${piece.opened ? 'Opened for' : 'Closed; takes'} ${holds(world, who, piece)}`,
             ]),
           ),
       },

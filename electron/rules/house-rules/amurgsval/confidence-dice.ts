@@ -1,17 +1,24 @@
 import { z } from 'zod'
+import {
+  afterBotches,
+  type Context,
+  mustRoll,
+  roll,
+  type Rolled,
+  type Throw,
+  Unthrown,
+} from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { guidedRoll, type RollExtra, rollExtra, step } from '#rules/game/casting/guided'
+import { botchName } from '#rules/game/casting/roller'
+import { score } from '#rules/game/characters/scores'
+import { soakOf } from '#rules/game/combat/combat'
 import { choice, flag, pick, whole } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { counted, plain } from '#shared/words'
-import { soakOf } from '../../body/combat'
-import { guidedRoll, type RollExtra, rollExtra, step } from '../../casting/guided'
-import { botchName } from '../../casting/roller'
-import { afterBotches, mustRoll, roll, type Rolled, type Throw, Unthrown } from '../../dice'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { score } from '../../scores'
-import { type Character, characterIn } from '../../state'
-import { term, total } from '../../total'
 import { houseRule } from '../house-rule'
 import {
   changeConfidence,
@@ -194,10 +201,10 @@ export const confidenceDice = houseRule({
   excludes: ['malinbois.confidence'],
   example: {
     of: 'A die of 4, with 2 points staked that show 7 and 3',
-    shows(stage) {
-      stage.add('Veit', { confidence: 3 })
+    shows(sandbox) {
+      sandbox.add('Veit', { confidence: 3 })
       const dice = { roll: [4], 'roll.stake1': [7], 'roll.stake2': [3] }
-      const account = rolled(stage, 'ability', { who: 'Veit', stake: 2 }, dice)
+      const account = rolled(sandbox, 'ability', { who: 'Veit', stake: 2 }, dice)
       return [account.summary, detailsIn(account)].filter(Boolean).join('. ')
     },
   },

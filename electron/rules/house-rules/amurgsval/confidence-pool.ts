@@ -1,14 +1,14 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn } from '#rules/engine/state'
+import { guidedRoll } from '#rules/game/casting/guided'
+import { pointsFor, progress } from '#rules/game/characters/scores'
 import type { EventOf } from '#shared/events'
 import { flag, pick, text, whole } from '#shared/fields'
 import type { Holdings } from '#shared/lists'
 import type { Block } from '#shared/views/sheet'
 import { counted, signed } from '#shared/words'
-import { guidedRoll } from '../../casting/guided'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { pointsFor, progress } from '../../scores'
-import { type Character, characterIn } from '../../state'
 
 type Pool = Holdings['confidenceDice']
 

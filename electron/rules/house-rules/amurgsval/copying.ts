@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { type Art, isArt, parseArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
 import { listed } from '#shared/words'
-import { artsOf } from '../../magic'
-import { score } from '../../scores'
-import { bookIn, characterIn, kindOf, onStage } from '../../state'
+import { artsOf } from '#rules/game/magic/arts'
+import { score } from '#rules/game/characters/scores'
+import { bookIn, characterIn, kindOf, onStage } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
@@ -26,10 +26,10 @@ export const copying = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'A scribe with Magic Theory 1 copies a text on Ignem, with no magus by',
-    shows(stage) {
-      stage.add('Notker', { scores: { 'Speak Latin': 4, 'Scribe Latin': 3, 'Magic Theory': 1 } })
-      const books = [stage.book({ subject: 'Ignem', level: 5 })]
-      const { warnings } = stage.preview({ kind: 'copy', who: 'Notker', books }).account
+    shows(sandbox) {
+      sandbox.add('Notker', { scores: { 'Speak Latin': 4, 'Scribe Latin': 3, 'Magic Theory': 1 } })
+      const books = [sandbox.book({ subject: 'Ignem', level: 5 })]
+      const { warnings } = sandbox.preview({ kind: 'copy', who: 'Notker', books }).account
       return warnings.map(({ text }) => text).join(' ') || 'Allowed'
     },
   },

@@ -1,7 +1,7 @@
-import type { Trait } from '#shared/character'
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { Modifier } from '#rules/engine/modifier'
 import type { TraitType } from '#shared/catalogue'
-import type { TraitEntry } from '../../catalogue/traits'
-import type { Modifier } from '../../modifier'
+import type { Trait } from '#shared/character'
 
 /** A Virtue, or with a price below 0 a Flaw. */
 export const priced = (

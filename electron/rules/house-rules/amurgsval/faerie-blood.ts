@@ -1,12 +1,13 @@
 import { z } from 'zod'
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { Modifier } from '#rules/engine/modifier'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
+import { ritualOf } from '#rules/game/enchanting/ritual'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import { findTrait, type TraitEntry } from '../../catalogue/traits'
-import { ritualOf } from '../../enchanting/ritual'
-import type { Modifier } from '../../modifier'
-import type { Moment, Ruleset } from '../../ruleset'
-import { score } from '../../scores'
-import { type Character, characterIn } from '../../state'
-import { taken } from '../../traits'
+import { findTrait } from '../../catalogue/traits'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'
@@ -50,7 +51,7 @@ export const bloodOf = (rules: Ruleset, who: Character): TraitEntry | undefined 
   [STRONG_BLOOD, BLOOD].find(({ name }) => taken(who, name, rules).length)
 
 const lacksFaerieMagic = (
-  { state, rules }: Pick<Moment, 'state' | 'rules'>,
+  { state, rules }: Pick<World, 'state' | 'rules'>,
   who: Character,
   maker?: string,
 ): boolean => {
@@ -67,9 +68,9 @@ export const faerieBlood = houseRule({
   settings: z.object({}),
   example: {
     of: 'The points of Flaws allowed to a companion with Strong Faerie Blood',
-    shows: (stage) =>
+    shows: (sandbox) =>
       budgetOf(
-        built(stage, { template: 'companion', traits: [{ name: STRONG_BLOOD.name, kind: 'virtue' }] }),
+        built(sandbox, { template: 'companion', traits: [{ name: STRONG_BLOOD.name, kind: 'virtue' }] }),
         'flaws',
       ),
   },

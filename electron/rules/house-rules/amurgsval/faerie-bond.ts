@@ -1,19 +1,20 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { familiarOf } from '#rules/game/characters/familiar'
+import { taken } from '#rules/game/characters/traits'
+import { bindFamiliar } from '#rules/game/enchanting/familiars'
+import { offer, toMagi } from '#rules/game/enchanting/offering'
+import { rowFor } from '#rules/game/tables'
 import type { ActivityOf } from '#shared/activities'
 import type { Beast } from '#shared/enchantments'
 import type { EventOf } from '#shared/events'
-import type { FaerieBond } from '#shared/features/amurgsval'
 import { Refusal } from '#shared/refusal'
+import type { FaerieBond } from '#shared/topics/amurgsval'
 import type { Block } from '#shared/views/sheet'
 import { capitalised, listed, signed } from '#shared/words'
-import type { ActivityRule } from '../../activities/activity'
-import { familiarOf } from '../../enchanting/cords'
-import { bindFamiliar } from '../../enchanting/familiars'
-import { offer, toMagi } from '../../enchanting/offering'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { type Character, characterIn } from '../../state'
-import { rowFor } from '../../tables'
-import { taken } from '../../traits'
 import { traitOf } from './entries'
 import { BLOOD, bloodOf, STRONG_BLOOD } from './faerie-blood'
 
@@ -42,7 +43,7 @@ export const bondOf = (who: Character | undefined): (FaerieBond & Beast) | undef
   return familiar && bond?.name === familiar.name ? { ...familiar, ...bond } : undefined
 }
 
-const seal = ({ rules }: Moment, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
+const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
   const { reality, magic, crossRealm, faerieCord, skills } = bond
   const before = who.faerieBond.get('bond')
   out.hold(who, {
@@ -68,14 +69,14 @@ export const bindFaerie: ActivityRule<ActivityOf<'bindFaerie'>> = {
   tone: 'lab',
   free: true,
   verbs: {
-    familiar: toMagi((asking) =>
-      familiarOf(asking.who)
+    familiar: toMagi((query) =>
+      familiarOf(query.who)
         ? []
         : [
             offer(
-              asking,
+              query,
               'bindFaerie',
-              { familiar: { name: capitalised(asking.text) || 'Faerie', technique: 'Rego', form: 'Vim' } },
+              { familiar: { name: capitalised(query.text) || 'Faerie', technique: 'Rego', form: 'Vim' } },
               {
                 title: 'Bind a faerie familiar…',
                 detail: 'With its links, and a faerie cord',
@@ -102,7 +103,7 @@ export const faerieBond = (input: EventOf<'faerieBond'>, context: Context, out: 
   seal(context, out, who, familiar.name, input)
 }
 
-export const bondBlock = ({ rules }: Moment, who: Character): Block => {
+export const bondBlock = ({ rules }: World, who: Character): Block => {
   const bond = bondOf(who)
   if (!bond) return { title: 'Faerie familiar', rows: [] }
   const { reality, magic, crossRealm, faerieCord, skills } = bond

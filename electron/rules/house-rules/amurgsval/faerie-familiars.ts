@@ -1,10 +1,10 @@
 import { z } from 'zod'
-import { auraAt, WHERE } from '../../casting/aura'
-import { rollExtra } from '../../casting/guided'
-import { type Aura, auraTerm } from '../../magic'
-import type { Adjustment } from '../../modifier'
-import { POINTS_COST, pointsFor } from '../../scores'
-import type { Character } from '../../state'
+import { auraAt, WHERE } from '#rules/game/casting/aura'
+import { rollExtra } from '#rules/game/casting/guided'
+import { type Aura, auraTerm } from '#rules/game/magic/arts'
+import type { Adjustment } from '#rules/engine/modifier'
+import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import type { Character } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import { rolled, totalIn } from './examples'
 import { BEST_AURA, bondBlock, bondOf, BOON, CROSS_REALM } from './faerie-bond'
@@ -45,16 +45,16 @@ export const faerieFamiliars = houseRule({
   settings: z.object({}),
   example: {
     of: 'Casting with Arts of 10 in a faerie aura of 6, with a Link of Magic of +20',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Muto: 5, Herbam: 5 } })
-      stage.play({
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Muto: 5, Herbam: 5 } })
+      sandbox.play({
         kind: 'familiar',
         who: 'Ilse',
         familiar: { name: 'Moss', technique: 'Muto', form: 'Herbam' },
       })
-      stage.play({ kind: 'faerieBond', who: 'Ilse', magic: BEST_AURA })
+      sandbox.play({ kind: 'faerieBond', who: 'Ilse', magic: BEST_AURA })
       const values = { who: 'Ilse', technique: 'Muto', form: 'Herbam', level: 10, realm: 'Faerie', aura: 6 }
-      return totalIn(rolled(stage, 'casting', values), 'Casting Score')
+      return totalIn(rolled(sandbox, 'casting', values), 'Casting Score')
     },
   },
   workings: (_settings, { state }) => ({
@@ -77,6 +77,6 @@ export const faerieFamiliars = houseRule({
           : []
       },
     },
-    blocks: (moment, who) => [bondBlock(moment, who)],
+    blocks: (world, who) => [bondBlock(world, who)],
   }),
 })

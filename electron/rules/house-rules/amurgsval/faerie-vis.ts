@@ -1,18 +1,19 @@
 import { z } from 'zod'
+import { roll } from '#rules/engine/dice'
+import type { ActivityRule } from '#rules/engine/rule'
+import { characterIn, type State, storeName, tally } from '#rules/engine/state'
+import { STAND_IN, term, total } from '#rules/engine/total'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { offer } from '#rules/game/enchanting/offering'
+import { labSeason } from '#rules/game/laboratory/lab-season'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { auraTerm } from '#rules/game/magic/arts'
+import { learn } from '#rules/game/study/learning'
+import { addLot, LOT_ACCOUNT, takeVis } from '#rules/game/vis/stores'
+import { warp } from '#rules/game/warping/points'
 import type { ActivityOf } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
 import { counted } from '#shared/words'
-import type { ActivityRule } from '../../activities/activity'
-import { roll } from '../../dice'
-import { offer } from '../../enchanting/offering'
-import { labSeason, MAGIC_THEORY } from '../../laboratory'
-import { learn } from '../../learning'
-import { auraTerm } from '../../magic'
-import { score, scoreInUse } from '../../scores'
-import { characterIn, type State, storeName, tally } from '../../state'
-import { STAND_IN, term, total } from '../../total'
-import { addLot, LOT_ACCOUNT, takeVis } from '../../vis/stores'
-import { warp } from '../../warping'
 import { houseRule } from '../house-rule'
 import { totalIn } from './examples'
 
@@ -31,8 +32,8 @@ export const extractFaerie: ActivityRule<ActivityOf<'extractFaerie'>> = {
   tone: 'lab',
   free: true,
   verbs: {
-    extract: (asking) =>
-      asking.who.choices.has(RULE) ? [offer(asking, 'extractFaerie', { store: asking.who.id })] : [],
+    extract: (query) =>
+      query.who.choices.has(RULE) ? [offer(query, 'extractFaerie', { store: query.who.id })] : [],
   },
   resolve(input, given, out) {
     const { rules, state } = given
@@ -71,10 +72,10 @@ export const studyFaerie: ActivityRule<ActivityOf<'studyFaerie'>> = {
   tone: 'vis',
   free: true,
   verbs: {
-    faerie: (asking) =>
-      [asking.who.id, COVENANT]
-        .filter((store) => lotsIn(asking.state, store).length)
-        .map((store) => offer(asking, 'studyFaerie', { store })),
+    faerie: (query) =>
+      [query.who.id, COVENANT]
+        .filter((store) => lotsIn(query.state, store).length)
+        .map((store) => offer(query, 'studyFaerie', { store })),
   },
   resolve(input, context, out) {
     const { state, rules } = context
@@ -120,10 +121,10 @@ export const faerieVis = houseRule({
   asks: 'Learned to extract faerie vis from',
   example: {
     of: 'Extracting in a faerie aura of 4, with Creo 10, Vim 10, Magic Theory 6 and Faerie Magic 3',
-    shows(stage, on) {
-      stage.magus('Ilse', { scores: { Creo: 10, Vim: 10, [MAGIC_THEORY]: 6, [FAERIE_MAGIC]: 3 } })
+    shows(sandbox, on) {
+      sandbox.magus('Ilse', { scores: { Creo: 10, Vim: 10, [MAGIC_THEORY]: 6, [FAERIE_MAGIC]: 3 } })
       return on
-        ? totalIn(stage.preview({ kind: 'extractFaerie', who: 'Ilse', aura: 4 }).account, 'Pawns')
+        ? totalIn(sandbox.preview({ kind: 'extractFaerie', who: 'Ilse', aura: 4 }).account, 'Pawns')
         : 'None'
     },
   },

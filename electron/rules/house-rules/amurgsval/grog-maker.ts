@@ -3,19 +3,19 @@ import type { GrogDraft, WeirdGrog } from '#shared/contract/amurgsval'
 import type { SheetDraft } from '#shared/sheet-draft'
 import { alphabetical } from '#shared/words'
 import { traitsIn } from '../../catalogue/own'
-import { seeded } from '../../dice'
+import { seeded } from '#rules/engine/dice'
 import { traitPoints } from '../../editions/traits'
-import { type Arrival, newcomers } from '../../offstage/covenfolk'
-import { TRADES } from '../../offstage/trades'
-import type { Moment } from '../../ruleset'
-import { blankCharacter } from '../../state'
-import { reckon, term, total } from '../../total'
+import { type Arrival, newcomers } from '#rules/planning/off-stage/covenfolk'
+import { TRADES } from '#rules/planning/off-stage/trades'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
 import { describeTier, pointsOf, weirdness, weirdTraits } from './weird-grogs'
 
 /** An ordinary grog's sheet with other Virtues and Flaws, and what they do at creation. */
-const withTraits = (moment: Moment, sheet: SheetDraft, traits: Trait[]): SheetDraft => {
+const withTraits = (world: World, sheet: SheetDraft, traits: Trait[]): SheetDraft => {
   const who = {
-    ...blankCharacter('', '', moment.season),
+    ...blankCharacter('', '', world.season),
     traits: new Map(traits.map((one) => [one.name, one])),
   }
   const from = (
@@ -23,8 +23,8 @@ const withTraits = (moment: Moment, sheet: SheetDraft, traits: Trait[]): SheetDr
     value = 0,
     tags: string[] = [],
     subjects: string[] = [],
-  ): number => reckon(moment.rules, name, total('', [term('', value)]), { who, tags, subjects }).value
-  const find = traitsIn(moment)
+  ): number => reckon(world.rules, name, total('', [term('', value)]), { who, tags, subjects }).value
+  const find = traitsIn(world)
   const granted = traits.flatMap(({ name }) => find(name)?.entry.grants ?? [])
   return {
     ...sheet,
@@ -45,19 +45,19 @@ const withTraits = (moment: Moment, sheet: SheetDraft, traits: Trait[]): SheetDr
   }
 }
 
-const makeGrog = (moment: Moment, draft: GrogDraft): { arrival: Arrival; view: WeirdGrog } => {
+const makeGrog = (world: World, draft: GrogDraft): { arrival: Arrival; view: WeirdGrog } => {
   const { seed, trade, dice } = draft
-  const find = traitsIn(moment)
+  const find = traitsIn(world)
   const withPoints = (trait: Trait): Trait => {
     const entry = find(trait.name)?.entry
     const sized = { ...trait, kind: entry?.kind ?? trait.kind, size: trait.size ?? entry?.sizes.at(-1) }
     return { ...sized, points: traitPoints({ ...sized, entry }) }
   }
-  const [plain] = newcomers(moment, { groups: [{ trade, count: 1 }], routines: true, seed }) as [Arrival]
-  const { sum, tier, rolls } = weirdness(moment.rules, dice, seed)
+  const [plain] = newcomers(world, { groups: [{ trade, count: 1 }], routines: true, seed }) as [Arrival]
+  const { sum, tier, rolls } = weirdness(world.rules, dice, seed)
   const given = TRADES[trade].virtues.map((name) => withPoints({ name, kind: 'virtue' }))
   const traits = draft.traits?.map(withPoints) ?? weirdTraits(seeded(`${seed}/traits`), tier, given)
-  const sheet = withTraits(moment, plain.sheet, traits)
+  const sheet = withTraits(world, plain.sheet, traits)
   const name = draft.name || plain.name
   const [virtues, flaws] = [pointsOf(traits, 'virtue'), pointsOf(traits, 'flaw')]
   const balanced = virtues === tier.virtues && flaws === tier.flaws
@@ -81,10 +81,10 @@ const makeGrog = (moment: Moment, draft: GrogDraft): { arrival: Arrival; view: W
 }
 
 /** Each takes a name that neither the saga nor those before have. */
-export const makeGrogs = (moment: Moment, drafts: readonly GrogDraft[]): ReturnType<typeof makeGrog>[] => {
-  const names = new Map(moment.state.names)
+export const makeGrogs = (world: World, drafts: readonly GrogDraft[]): ReturnType<typeof makeGrog>[] => {
+  const names = new Map(world.state.names)
   return drafts.map((draft) => {
-    const made = makeGrog({ ...moment, state: { ...moment.state, names } }, draft)
+    const made = makeGrog({ ...world, state: { ...world.state, names } }, draft)
     names.set(draft.seed, made.arrival)
     return made
   })

@@ -1,4 +1,4 @@
-import { errands } from './errands'
+import { sheetActions } from './sheet-actions'
 import type { Pack } from '../house-rule'
 import { affinityAfterRequisites } from './affinity-after-requisites'
 import { apprenticeTraining } from './apprentice-training'
@@ -54,5 +54,5 @@ export const amurgsval: Pack = {
     auraMutations,
     weirdGrogs,
   ],
-  errands,
+  sheetActions,
 }

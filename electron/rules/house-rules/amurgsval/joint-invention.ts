@@ -1,28 +1,30 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { adjusted, total } from '#rules/engine/total'
+import { understand } from '#rules/game/books/shorthand'
+import { workOn } from '#rules/game/characters/projects'
+import { artsOpened, score } from '#rules/game/characters/scores'
+import { describeSpell, learnSpell, spellKey, textFor } from '#rules/game/characters/spells'
+import { offer, toMagi, typedPower } from '#rules/game/enchanting/offering'
+import { spellFaults } from '#rules/game/laboratory/design'
+import { spellTask } from '#rules/game/laboratory/invent'
+import { labExposure, labSeason } from '#rules/game/laboratory/lab-season'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { artsOf, artTerms } from '#rules/game/magic/arts'
+import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { capitalised, listed } from '#shared/words'
-import type { ActivityRule } from '../../activities/activity'
-import { spellTask } from '../../activities/invent'
-import { unfinished } from '../../activities/subjects'
-import { offer, toMagi, typedPower } from '../../enchanting/offering'
-import { labExposure, labSeason, MAGIC_THEORY } from '../../laboratory'
-import { spellFaults } from '../../laboratory/design'
-import { understand } from '../../laboratory/shorthand'
-import { artsOf, artTerms } from '../../magic'
-import type { Outcome } from '../../outcome'
-import { workOn } from '../../projects'
-import type { Context, Moment } from '../../ruleset'
-import { artsOpened, score } from '../../scores'
-import { describeSpell, learnSpell, spellKey, textFor } from '../../spells'
-import { type Character, characterIn } from '../../state'
-import { adjusted, total } from '../../total'
 import { houseRule } from '../house-rule'
 import { affinitiesIn } from './affinity-after-requisites'
 import { totalIn } from './examples'
 
-const artsTotal = ({ state, rules }: Moment, who: Character, spell: Spell): Total =>
+const artsTotal = ({ state, rules }: World, who: Character, spell: Spell): Total =>
   adjusted(
     total(`${who.name}’s Arts`, artTerms(rules, who, spell)),
     state.rules.has('amurgsval.affinity-after-requisites')
@@ -52,12 +54,12 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
   tone: 'lab',
   free: true,
   verbs: {
-    together: toMagi((asking) => [
-      ...unfinished(asking, 'inventTogether'),
+    together: toMagi((query) => [
+      ...unfinished(query, 'inventTogether'),
       offer(
-        asking,
+        query,
         'inventTogether',
-        { spell: { ...typedPower(asking).spell, ...(!asking.text && { name: 'New spell' }) } },
+        { spell: { ...typedPower(query).spell, ...(!query.text && { name: 'New spell' }) } },
         {
           title: 'Invent a spell together…',
           detail: 'On the lowest Arts total; all learn it',
@@ -66,8 +68,6 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
       ),
     ]),
   },
-  others: ({ partners }) => partners,
-  without: (input, who) => ({ ...input, partners: input.partners.filter((id) => id !== who) }),
   resolve(input, context, out) {
     const { state, rules } = context
     const { spell, partners } = input
@@ -122,13 +122,13 @@ export const jointInvention = houseRule({
   settings: z.object({}),
   example: {
     of: 'The Lab Total in an aura of 3, for Arts totals of 22 and 17',
-    shows(stage, on) {
-      stage.magus('Ilse', { scores: { Creo: 10, Ignem: 12 } })
-      stage.magus('Orm', { scores: { Creo: 9, Ignem: 8 } })
+    shows(sandbox, on) {
+      sandbox.magus('Ilse', { scores: { Creo: 10, Ignem: 12 } })
+      sandbox.magus('Orm', { scores: { Creo: 9, Ignem: 8 } })
       const spell = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 10 } as const
       return on
         ? totalIn(
-            stage.preview({ kind: 'inventTogether', who: 'Ilse', partners: ['Orm'], spell }).account,
+            sandbox.preview({ kind: 'inventTogether', who: 'Ilse', partners: ['Orm'], spell }).account,
             'Lab Total',
           )
         : 'Each invents it alone'

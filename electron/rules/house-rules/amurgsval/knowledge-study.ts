@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import { isArt } from '#shared/arts'
 import { EDITIONS } from '../../editions/index'
-import { OWN_RULE } from '../../modifier'
-import { term } from '../../total'
+import { OWN_RULE } from '#rules/engine/modifier'
+import { term } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 import { totalIn } from './examples'
@@ -18,10 +18,10 @@ export const knowledgeStudy = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'A level 3 text on Faerie Lore, read at a score of 2',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { 'Faerie Lore': 2 } })
-      const book = stage.book({ subject: 'Faerie Lore', level: 3 })
-      return totalIn(stage.preview({ kind: 'read', who: 'Ilse', book }).account, 'Experience')
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { 'Faerie Lore': 2 } })
+      const book = sandbox.book({ subject: 'Faerie Lore', level: 3 })
+      return totalIn(sandbox.preview({ kind: 'read', who: 'Ilse', book }).account, 'Experience')
     },
   },
   workings: () => ({

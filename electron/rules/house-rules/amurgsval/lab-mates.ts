@@ -1,11 +1,11 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn, kindOf, type State, tally } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
 import type { EventOf } from '#shared/events'
-import { LabMate } from '#shared/features/amurgsval'
+import { LabMate } from '#shared/topics/amurgsval'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { type Character, characterIn, kindOf, type State, tally } from '../../state'
-import { term } from '../../total'
 
 const [FAMILIAR_SEASONS, KNOWN_SEASONS] = [9, 3]
 

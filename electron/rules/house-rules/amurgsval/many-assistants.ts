@@ -1,14 +1,15 @@
 import { z } from 'zod'
+import { type Context, roll } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, kindOf } from '#rules/engine/state'
+import { adjusted, reckon, term, total } from '#rules/engine/total'
+import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
+import { type LabHelp, usualHelp } from '#rules/game/laboratory/lab-season'
+import { assistance, type LabTask, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import type { Total } from '#shared/total'
 import { signed } from '#shared/words'
-import { roll } from '../../dice'
-import { assistance, type LabHelp, type LabTask, MAGIC_THEORY, usualHelp } from '../../laboratory'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { characteristic, scoreInUse } from '../../scores'
-import { type Character, kindOf } from '../../state'
-import { adjusted, reckon, term, total } from '../../total'
-import { taken } from '../../traits'
 import { houseRule } from '../house-rule'
 import { totalIn } from './examples'
 import { account, mateOf, penaltyFor, seasonsTogether } from './lab-mates'
@@ -27,7 +28,7 @@ const EASE_A_ROW = 6
 const MIDDLING = 5
 
 /** Those who invent together lead on the lower of Leadership and the better of Debate and Diplomacy. */
-const leadership = ({ rules }: Moment, who: Character): Total => {
+const leadership = ({ rules }: World, who: Character): Total => {
   const own = scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory'])
   const accord = Math.max(...['Debate', 'Diplomacy'].map((one) => scoreInUse(rules, who, one).value))
   const joint = rules.doing?.kind === 'inventTogether'
@@ -121,14 +122,14 @@ export const manyAssistants = houseRule({
   settings: z.object({}),
   example: {
     of: 'Three strangers, each with Magic Theory 3 and Inventive Genius, help a leader with Leadership 1 who throws a 2',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Leadership: 1 } })
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Leadership: 1 } })
       const assistants = ['Orm', 'Runa', 'Veit'].map(
-        (name) => stage.magus(name, { scores: { [MAGIC_THEORY]: 3 }, traits: ['Inventive Genius'] }).id,
+        (name) => sandbox.magus(name, { scores: { [MAGIC_THEORY]: 3 }, traits: ['Inventive Genius'] }).id,
       )
       const spell = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 10 } as const
       return totalIn(
-        stage.preview({ kind: 'invent', who: 'Ilse', spell, assistants }, { leadership: [2] }).account,
+        sandbox.preview({ kind: 'invent', who: 'Ilse', spell, assistants }, { leadership: [2] }).account,
         'Lab Total',
       )
     },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { choice } from '#shared/fields'
 import { masteryOf } from '#shared/spell'
-import { rollExtra } from '../../casting/guided'
+import { rollExtra } from '#rules/game/casting/guided'
 import { houseRule } from '../house-rule'
 import { rolled } from './examples'
 
@@ -43,12 +43,12 @@ export const masteredRituals = houseRule({
   settings: z.object({}),
   example: {
     of: 'A mastered level 20 Ritual, on a die of 0 with a 0 among the botch dice',
-    shows(stage) {
+    shows(sandbox) {
       const spell = { name: 'The Unfailing Well', technique: 'Creo', form: 'Aquam', level: 20 } as const
-      stage.magus('Ilse', { scores: { Creo: 4, Aquam: 3, [masteryOf(spell.name)]: 1 } })
-      stage.play({ kind: 'sheet', who: 'Ilse', puts: [{ list: 'spells', key: 'well', value: spell }] })
+      sandbox.magus('Ilse', { scores: { Creo: 4, Aquam: 3, [masteryOf(spell.name)]: 1 } })
+      sandbox.play({ kind: 'sheet', who: 'Ilse', puts: [{ list: 'spells', key: 'well', value: spell }] })
       const values = { who: 'Ilse', method: 'ritual', spell: spell.name, ...spell, botchDice: 3 }
-      return rolled(stage, 'casting', values, { roll: [0], 'roll.botch': [0, 2, 3, 4, 5, 6] }).summary
+      return rolled(sandbox, 'casting', values, { roll: [0], 'roll.botch': [0, 2, 3, 4, 5, 6] }).summary
     },
   },
   workings: () => ({ rollExtras: [simpleDie] }),

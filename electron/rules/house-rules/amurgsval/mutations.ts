@@ -1,6 +1,6 @@
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { Modifier } from '#rules/engine/modifier'
 import type { Characteristic } from '#shared/character'
-import type { TraitEntry } from '../../catalogue/traits'
-import type { Modifier } from '../../modifier'
 import { priced } from './entries'
 
 /** The Virtues and Flaws that the source prices for those who grow up in a strong aura. */

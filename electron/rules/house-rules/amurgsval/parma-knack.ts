@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { magicResistance } from '../../body/combat'
+import { magicResistance } from '#rules/game/combat/combat'
 import { bonusesTo } from '../../editions/traits'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
@@ -15,12 +15,12 @@ export const parmaKnack = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'The Magic Resistance of Parma Magica 3 and a Knack of 2',
-    shows(stage) {
-      const who = stage.magus('Ilse', {
+    shows(sandbox) {
+      const who = sandbox.magus('Ilse', {
         scores: { 'Parma Magica': 3 },
         traits: ['Knack with Parma Magica +2'],
       })
-      return magicResistance(stage.moment, who, 'Vim') ?? 'None'
+      return magicResistance(sandbox.world, who, 'Vim') ?? 'None'
     },
   },
   workings: () => ({

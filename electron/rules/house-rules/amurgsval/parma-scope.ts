@@ -2,9 +2,9 @@ import { z } from 'zod'
 import { choice, listedIn } from '#shared/fields'
 import type { Option } from '#shared/views/finding'
 import { folded } from '#shared/words'
-import { guidedRoll, rollExtra } from '../../casting/guided'
+import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
 import { Refusal } from '#shared/refusal'
-import { UNRESISTED } from '../../casting/penetration'
+import { UNRESISTED } from '#rules/game/casting/penetration'
 import { houseRule } from '../house-rule'
 import { detailsIn, rolled } from './examples'
 
@@ -103,10 +103,10 @@ export const parmaScope = houseRule({
   settings: z.object({}),
   example: {
     of: 'Crystal Dart, barely cast, against a Magic Resistance of 20',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Muto: 3, Terram: 3 } })
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Muto: 3, Terram: 3 } })
       const spell = { spell: 'Crystal Dart', technique: 'Muto', form: 'Terram', level: 10 }
-      return detailsIn(rolled(stage, 'casting', { who: 'Ilse', ...spell, resistance: 20 }, { roll: [5] }))
+      return detailsIn(rolled(sandbox, 'casting', { who: 'Ilse', ...spell, resistance: 20 }, { roll: [5] }))
     },
   },
   workings: () => ({ rolls: [ruling], rollExtras: [inCasting] }),

@@ -1,11 +1,11 @@
 import { z } from 'zod'
 import { many, name } from '#shared/fields'
 import { folded } from '#shared/words'
-import { FLUENCY } from '../../books'
+import { FLUENCY } from '#rules/game/books/writing'
 import { isLanguage } from '../../catalogue/abilities'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import { score } from '../../scores'
-import { STAND_IN } from '../../total'
+import { score } from '#rules/game/characters/scores'
+import { STAND_IN } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
@@ -46,9 +46,9 @@ export const speakAndScribe = houseRule({
   notIn: OLD_ONLY,
   example: {
     of: 'Reading Greek with Speak Greek 4 and Scribe Latin 3',
-    shows(stage) {
-      const who = stage.add('Ilse', { scores: { 'Speak Greek': 4, 'Scribe Latin': 3 } })
-      const { rules } = stage.moment
+    shows(sandbox) {
+      const who = sandbox.add('Ilse', { scores: { 'Speak Greek': 4, 'Scribe Latin': 3 } })
+      const { rules } = sandbox.world
       const lacks = rules.procedures.illiteracy(rules, who, 'Greek', 'read')
       return lacks ? `Needs ${lacks}` : 'Allowed'
     },

@@ -26,7 +26,7 @@ export const tactics = houseRule({
   settings: z.object({}),
   example: {
     of: 'Tactics, among the Abilities that the builder offers',
-    shows: ({ moment }) => (abilityNames(moment).includes('Tactics') ? 'Offered' : 'Not offered'),
+    shows: ({ world }) => (abilityNames(world).includes('Tactics') ? 'Offered' : 'Not offered'),
   },
   workings: () => ({ catalogue: CATALOGUE }),
 })

@@ -36,9 +36,9 @@ export const virtuePrices = houseRule({
   settings: z.object({}),
   example: {
     of: 'Points for Characteristics, with one point of Virtues spent on them',
-    shows: (stage) =>
+    shows: (sandbox) =>
       budgetOf(
-        built(stage, {
+        built(sandbox, {
           template: 'companion',
           traits: [{ name: 'Improved Characteristics', kind: 'virtue' }],
         }),

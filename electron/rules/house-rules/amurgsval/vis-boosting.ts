@@ -1,13 +1,13 @@
 import { z } from 'zod'
 import { whole } from '#shared/fields'
 import { counted } from '#shared/words'
-import { CastingForm } from '../../casting/casting-form'
-import { rollExtra } from '../../casting/guided'
-import { artsOf } from '../../magic'
-import { score, scoreInUse } from '../../scores'
-import { characterIn } from '../../state'
-import { term, total } from '../../total'
-import { takeVis } from '../../vis/stores'
+import { CastingForm } from '#rules/game/casting/casting-form'
+import { rollExtra } from '#rules/game/casting/guided'
+import { artsOf } from '#rules/game/magic/arts'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { takeVis } from '#rules/game/vis/stores'
 import { houseRule } from '../house-rule'
 import { rolled, totalIn } from './examples'
 
@@ -59,10 +59,10 @@ export const visBoosting = houseRule({
   settings: z.object({}),
   example: {
     of: 'The rounds that 7 pawns for the total take, with Penetration 3',
-    shows(stage, on) {
-      stage.magus('Ilse', { scores: { Ignem: 8, Penetration: 3 } })
+    shows(sandbox, on) {
+      sandbox.magus('Ilse', { scores: { Ignem: 8, Penetration: 3 } })
       const values = { who: 'Ilse', technique: 'Creo', form: 'Ignem', level: 20, formPawns: 7 }
-      return on ? totalIn(rolled(stage, 'casting', values, { roll: [5] }), 'Rounds') : '1'
+      return on ? totalIn(rolled(sandbox, 'casting', values, { roll: [5] }), 'Rounds') : '1'
     },
   },
   workings: () => ({ rollExtras: [burning] }),

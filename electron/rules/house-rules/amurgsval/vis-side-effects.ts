@@ -1,17 +1,18 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { characterIn, onStage, xpIn } from '#rules/engine/state'
+import { score, xpFor } from '#rules/game/characters/scores'
+import { offer } from '#rules/game/enchanting/offering'
 import type { ActivityOf } from '#shared/activities'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import type { Option } from '#shared/views/finding'
 import { counted, matches } from '#shared/words'
-import type { ActivityRule } from '../../activities/activity'
 import { subjectNamed } from '../../catalogue/abilities'
-import { offer } from '../../enchanting/offering'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { score, xpFor } from '../../scores'
-import { characterIn, onStage, xpIn } from '../../state'
 import { houseRule } from '../house-rule'
 import { detailsIn } from './examples'
 
@@ -34,7 +35,7 @@ export const visResult = (
   if (subject) out.grant(who, subjectNamed(subject, who.xp.keys()), xp)
 }
 
-export const sideEffects = ({ state }: Moment): Option[] =>
+export const sideEffects = ({ state }: World): Option[] =>
   onStage(state).flatMap((who) =>
     [...who.sideEffects].map(([value, { what, art }]) => ({
       value,
@@ -47,10 +48,10 @@ export const relearn: ActivityRule<ActivityOf<'relearn'>> = {
   tone: 'vis',
   free: true,
   verbs: {
-    relearn: (asking) =>
-      [...asking.who.sideEffects]
-        .filter(([, { art, what }]) => matches(`${art} ${what}`, asking.text))
-        .map(([effect]) => offer(asking, 'relearn', { effect })),
+    relearn: (query) =>
+      [...query.who.sideEffects]
+        .filter(([, { art, what }]) => matches(`${art} ${what}`, query.text))
+        .map(([effect]) => offer(query, 'relearn', { effect })),
   },
   resolve({ who: id, effect: key, pawns = 0, store }, { state, rules }, out) {
     const who = characterIn(state, id)
@@ -75,9 +76,11 @@ export const visSideEffects = houseRule({
   settings: z.object({}),
   example: {
     of: 'A season’s study of Creo vis, on a die of 7',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Creo: 15 } })
-      return detailsIn(stage.preview({ kind: 'studyVis', who: 'Ilse', art: 'Creo' }, { study: [7] }).account)
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Creo: 15 } })
+      return detailsIn(
+        sandbox.preview({ kind: 'studyVis', who: 'Ilse', art: 'Creo' }, { study: [7] }).account,
+      )
     },
   },
   workings: () => ({

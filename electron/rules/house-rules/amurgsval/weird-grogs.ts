@@ -1,15 +1,16 @@
 import { z } from 'zod'
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import { DiceRoller, mustRoll, type Random } from '#rules/engine/dice'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { kindOf, onStage } from '#rules/engine/state'
+import { reckon, total } from '#rules/engine/total'
+import { rowFor } from '#rules/game/tables'
+import { oneOf, shuffled } from '#rules/planning/off-stage/chance'
 import type { Trait } from '#shared/character'
 import type { Dice, Roll } from '#shared/dice'
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
-import { findTrait, type TraitEntry } from '../../catalogue/traits'
-import { mustRoll, type Random, Thrower } from '../../dice'
-import { oneOf, shuffled } from '../../offstage/chance'
-import type { Ruleset } from '../../ruleset'
-import { kindOf, onStage } from '../../state'
-import { rowFor } from '../../tables'
-import { reckon, total } from '../../total'
+import { findTrait } from '../../catalogue/traits'
 import { houseRule } from '../house-rule'
 import { traitOf } from './entries'
 import { BANES, BOONS, CURSES } from './mutations'
@@ -25,7 +26,7 @@ export const weirdness = (
   typed: Dice,
   seed?: string,
 ): { sum: Total; tier: Tier; rolls: Roll[] } => {
-  const dice = new Thrower(typed, seed)
+  const dice = new DiceRoller(typed, seed)
   const { die, botches } = mustRoll(
     { rules, dice },
     { purpose: 'weirdness', label: 'Weirdness', kind: 'stress', botchDice: 1 },
@@ -91,8 +92,8 @@ export const weirdGrogs = houseRule({
   settings: z.object({}),
   example: {
     of: 'A new grog, on a stress die of 1 and then 7',
-    shows: ({ moment }, on) =>
-      on ? describeTier(weirdness(moment.rules, { weirdness: [1, 7] }).tier) : 'Like any other',
+    shows: ({ world }, on) =>
+      on ? describeTier(weirdness(world.rules, { weirdness: [1, 7] }).tier) : 'Like any other',
   },
   workings: () => ({
     notices: ({ state }) =>

@@ -1,4 +1,4 @@
-import type { TraitEntry } from '../../catalogue/traits'
+import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import { priced } from './entries'
 
 export interface Tier {

@@ -1,13 +1,13 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn, tidy } from '#rules/engine/state'
+import { artsOpened } from '#rules/game/characters/scores'
 import { isArt } from '#shared/arts'
 import type { EventOf } from '#shared/events'
 import { amount } from '#shared/fields'
 import { counted } from '#shared/words'
 import { writingAtRate } from '../../editions/third'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { artsOpened } from '../../scores'
-import { type Character, characterIn, tidy } from '../../state'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
@@ -34,11 +34,11 @@ export const writing = houseRule({
   notIn: { ...OLD_ONLY, 4: 'The 4th edition has kinds of book that it does not know.' },
   example: {
     of: 'Writing a level 30 text on Mentem',
-    shows(stage) {
-      stage.magus('Ilse', { scores: { Mentem: 60 } })
+    shows(sandbox) {
+      sandbox.magus('Ilse', { scores: { Mentem: 60 } })
       const text = { title: 'De Mente', book: 'summa', subject: 'Mentem', level: 30 } as const
       return counted(
-        1 + (stage.preview({ kind: 'write', who: 'Ilse', ...text }).account.seasonsLeft ?? 0),
+        1 + (sandbox.preview({ kind: 'write', who: 'Ilse', ...text }).account.seasonsLeft ?? 0),
         'season',
       )
     },

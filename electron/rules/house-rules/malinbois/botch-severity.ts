@@ -1,15 +1,14 @@
 import { z } from 'zod'
+import { type Context, roll, Unthrown } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
+import { botchName } from '#rules/game/casting/roller'
+import { scoreInUse } from '#rules/game/characters/scores'
 import { pick, whole } from '#shared/fields'
 import { capitalised, plain } from '#shared/words'
-import { guidedRoll, rollExtra } from '../../casting/guided'
-import { botchName } from '../../casting/roller'
 import { isSupernatural, subjectNamed } from '../../catalogue/abilities'
-import { roll, Unthrown } from '../../dice'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { scoreInUse } from '../../scores'
-import { characterIn } from '../../state'
-import { term, total } from '../../total'
 import { houseRule } from '../house-rule'
 
 const TITLE = 'Botch severity'
@@ -83,8 +82,8 @@ export const botchSeverity = houseRule({
   settings: z.object({}),
   example: {
     of: 'A double botch with Climb 5, and then dice of 7, 9 and a doubled 4',
-    shows(stage) {
-      stage.add('Hamo', { scores: { Climb: 5 } })
+    shows(sandbox) {
+      sandbox.add('Hamo', { scores: { Climb: 5 } })
       const dice = {
         roll: [0],
         'roll.botch': [0, 0],
@@ -93,7 +92,7 @@ export const botchSeverity = houseRule({
         'severity.3': [1, 4],
       }
       const values = { who: 'Hamo', ability: 'Climb', botchDice: 2 }
-      return stage.preview({ kind: 'roll', roll: 'ability', values }, dice).account.summary
+      return sandbox.preview({ kind: 'roll', roll: 'ability', values }, dice).account.summary
     },
   },
   workings: () => ({ rolls: [alone], rollExtras: [afterBotch] }),

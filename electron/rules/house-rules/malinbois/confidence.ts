@@ -1,15 +1,16 @@
 import { z } from 'zod'
-import type { Errand } from '#shared/contract/packs'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn, onStage } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
+import { rollExtra } from '#rules/game/casting/guided'
+import { botchName } from '#rules/game/casting/roller'
+import type { SheetAction } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
-import type { ConfidenceOut } from '#shared/features/malinbois'
 import { whole } from '#shared/fields'
+import type { ConfidenceOut } from '#shared/topics/malinbois'
 import { counted } from '#shared/words'
-import { rollExtra } from '../../casting/guided'
-import { botchName } from '../../casting/roller'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { type Character, characterIn, onStage } from '../../state'
-import { term } from '../../total'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 import { rollerIn, withBonus } from './rolling'
@@ -102,7 +103,7 @@ export const confidenceScore = (
   warnOfExcess(out, who, score)
 }
 
-export const confidenceEdits = (_moment: Moment, who: Character): Errand[] => [
+export const confidenceEdits = (_moment: World, who: Character): SheetAction[] => [
   {
     label: 'Award or correct Confidence',
     event: { kind: 'confidenceScore', who: who.id, score: scoreOf(who), ...confidenceOut(who) },
@@ -118,10 +119,10 @@ export const confidence = houseRule({
   settings: z.object({}),
   example: {
     of: 'A die of 5 and a bonus of 3 against 9, with 2 points at stake',
-    shows(stage) {
-      stage.add('Hamo', { confidence: 3 })
+    shows(sandbox) {
+      sandbox.add('Hamo', { confidence: 3 })
       const values = { who: 'Hamo', bonus: 3, easeFactor: 9, atStake: 2 }
-      const { summary, lines } = stage.preview(
+      const { summary, lines } = sandbox.preview(
         { kind: 'roll', roll: 'ability', values },
         { roll: [5] },
       ).account

@@ -1,4 +1,4 @@
-import { errandsOf } from '../errands'
+import { sheetActionsOf } from '#rules/house-rules/sheet-actions'
 import type { Pack } from '../house-rule'
 import { botchSeverity } from './botch-severity'
 import { confidence, CONFIDENCE, confidenceEdits } from './confidence'
@@ -11,5 +11,5 @@ export const malinbois: Pack = {
   credit: 'From the troupe of the Malinbois saga (15 August 1996). Botch severity and Passions are by Mark.',
   edition: 3,
   rules: [confidence, botchSeverity, passions, mergedAbilities],
-  errands: errandsOf({ [CONFIDENCE]: confidenceEdits, [PASSIONS]: passionEdits }),
+  sheetActions: sheetActionsOf({ [CONFIDENCE]: confidenceEdits, [PASSIONS]: passionEdits }),
 }

@@ -1,11 +1,11 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { apply, blankCharacter, type Character, emptyState, isAlive, nameOf, xpIn } from '#rules/engine/state'
+import { scoreAt } from '#rules/game/characters/scores'
 import type { AbilityItem } from '#shared/catalogue'
 import { choice } from '#shared/fields'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { scoreAt } from '../../scores'
-import { apply, blankCharacter, type Character, emptyState, isAlive, nameOf, xpIn } from '../../state'
 import { houseRule } from '../house-rule'
 
 const MERGED = new Map([
@@ -76,9 +76,9 @@ export const mergedAbilities = houseRule({
   }),
   example: {
     of: 'A companion joins with Charm 2 and Charisma 3',
-    shows(stage) {
-      stage.add('Hamo', { scores: { Charm: 2, Charisma: 3 } })
-      return stage
+    shows(sandbox) {
+      sandbox.add('Hamo', { scores: { Charm: 2, Charisma: 3 } })
+      return sandbox
         .sheet('Hamo')
         .abilities.map(({ name, score }) => `${name} ${score}`)
         .join(', ')

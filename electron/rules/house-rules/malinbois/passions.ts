@@ -1,18 +1,19 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter, type Character, characterIn, nameOf, onStage, xpIn } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
+import { rollExtra } from '#rules/game/casting/guided'
+import { score, xpFor } from '#rules/game/characters/scores'
 import type { Trait } from '#shared/character'
-import type { Errand } from '#shared/contract/packs'
+import type { SheetAction } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
-import { Passion, SPANS } from '#shared/features/malinbois'
 import { listedIn } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
+import { Passion, SPANS } from '#shared/topics/malinbois'
 import { capitalised, counted, folded } from '#shared/words'
-import { rollExtra } from '../../casting/guided'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { score, xpFor } from '../../scores'
-import { blankCharacter, type Character, characterIn, nameOf, onStage, xpIn } from '../../state'
-import { term } from '../../total'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 import { rollerIn, withBonus } from './rolling'
@@ -22,21 +23,21 @@ const TITLE = 'Passions'
 
 /** Its score is kept as an Ability's is, so that any experience can raise it. */
 const subjectOf = (name: string): string => `Passion: ${name}`
-export const passionScore = ({ rules }: Moment, who: Character, { name }: Passion): number =>
+export const passionScore = ({ rules }: World, who: Character, { name }: Passion): number =>
   score(rules, who, subjectOf(name))
 
-const lostOf = (moment: Moment, who: Character, one: Passion): number[] =>
-  one.lostAt.filter((score) => score >= passionScore(moment, who, one))
+const lostOf = (world: World, who: Character, one: Passion): number[] =>
+  one.lostAt.filter((score) => score >= passionScore(world, who, one))
 
-const inHand = (moment: Moment, who: Character, one: Passion): number =>
+const inHand = (world: World, who: Character, one: Passion): number =>
   Math.max(
     0,
-    one.cost - one.scene - one.day - one.story - Number(one.roused) - lostOf(moment, who, one).length,
+    one.cost - one.scene - one.day - one.story - Number(one.roused) - lostOf(world, who, one).length,
   )
 
 /** The points that are out, and when each returns. */
-export const absentPoints = (moment: Moment, who: Character, one: Passion): string[] => {
-  const lost = lostOf(moment, who, one).length
+export const absentPoints = (world: World, who: Character, one: Passion): string[] => {
+  const lost = lostOf(world, who, one).length
   return [
     ...(one.roused ? ['1 on this scene'] : []),
     ...SPANS.flatMap((span) => (one[span] ? `${one[span]} for the ${span}` : [])),
@@ -48,7 +49,7 @@ export const putPassion = (out: Outcome, who: Character, one: Passion): void =>
   out.hold(who, { list: 'passions', key: folded(one.name), value: one })
 
 /** A new Passion has a score of its cost, unless it has experience already. */
-const begin = ({ rules }: Moment, out: Outcome, who: Character, one: Passion, xp: number): void => {
+const begin = ({ rules }: World, out: Outcome, who: Character, one: Passion, xp: number): void => {
   putPassion(out, who, one)
   if (!xp) out.grant(who, subjectOf(one.name), xpFor(rules, subjectOf(one.name), one.cost))
 }
@@ -98,9 +99,9 @@ export const passion = (input: EventOf<'passion'>, context: Context, out: Outcom
   begin(context, out, who, Passion.parse({ ...input, name, roused: before?.roused, lostAt }), xp)
 }
 
-export const passionEdits = (moment: Moment, who: Character): Errand[] => [
-  ...[...who.passions.values()].map((one): Errand => {
-    const lost = lostOf(moment, who, one).length
+export const passionEdits = (world: World, who: Character): SheetAction[] => [
+  ...[...who.passions.values()].map((one): SheetAction => {
+    const lost = lostOf(world, who, one).length
     return {
       label: `Change ${one.name}`,
       event: { kind: 'passion', who: who.id, was: one.name, ...one, lost },
@@ -156,11 +157,11 @@ export const passions = houseRule({
   settings: z.object({}),
   example: {
     of: 'A knight buys the Passion Valour for 3 Virtue points',
-    shows(stage) {
-      const who = stage.add('Hamo', { traits: ['Passion +3 (Valour)'] })
+    shows(sandbox) {
+      const who = sandbox.add('Hamo', { traits: ['Passion +3 (Valour)'] })
       const one = who.passions.get('valour')
       return one
-        ? `Score ${passionScore(stage.moment, who, one)}, and ${counted(one.cost, 'point')}`
+        ? `Score ${passionScore(sandbox.world, who, one)}, and ${counted(one.cost, 'point')}`
         : 'No points of its own'
     },
   },
@@ -181,15 +182,15 @@ export const passions = houseRule({
         if (who) takeUp(context, out, who, [effect.put.value])
       }
     },
-    blocks: (moment, who) => [
+    blocks: (world, who) => [
       {
         title: TITLE,
         headings: ['Passion', 'Score', 'Points in hand', 'Points out'],
         rows: [...who.passions.values()].map((one) => [
           one.name,
-          `${passionScore(moment, who, one)}`,
-          `${inHand(moment, who, one)} of ${one.cost}`,
-          absentPoints(moment, who, one).join(', ') || 'None',
+          `${passionScore(world, who, one)}`,
+          `${inHand(world, who, one)} of ${one.cost}`,
+          absentPoints(world, who, one).join(', ') || 'None',
         ]),
       },
     ],

@@ -1,8 +1,8 @@
-import type { Rolled } from '../../dice'
+import type { Rolled } from '#rules/engine/dice'
 import type { Term } from '#shared/total'
 import { Refusal } from '#shared/refusal'
-import { type Character, characterIn, type State } from '../../state'
-import { total } from '../../total'
+import { type Character, characterIn, type State } from '#rules/engine/state'
+import { total } from '#rules/engine/total'
 
 /** Whoever the roll's own form names. */
 export const rollerIn = (state: State, { who }: Record<string, unknown>): Character => {

@@ -1,9 +1,10 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { isAlive } from '#rules/engine/state'
 import type { EventOf } from '#shared/events'
-import { type Passion, type Span, SPANS } from '#shared/features/malinbois'
+import { type Passion, type Span, SPANS } from '#shared/topics/malinbois'
 import { counted, listed } from '#shared/words'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { isAlive } from '../../state'
 import { confidenceOut, putOut } from './confidence'
 import { absentPoints, passionScore, putPassion } from './passions'
 
@@ -44,8 +45,8 @@ export const spanEnds = ({ span, ending }: EventOf<'spanEnds'>, context: Context
   }
 }
 
-export const pointsOut = (moment: Moment): { lines: string[]; roused: boolean } => {
-  const living = [...moment.state.characters.values()].filter(isAlive)
+export const pointsOut = (world: World): { lines: string[]; roused: boolean } => {
+  const living = [...world.state.characters.values()].filter(isAlive)
   return {
     roused: living.some((who) => [...who.passions.values()].some(({ roused }) => roused)),
     lines: living.flatMap((who) => {
@@ -54,7 +55,7 @@ export const pointsOut = (moment: Moment): { lines: string[]; roused: boolean } 
           points ? `Confidence ${points} for the ${span}` : [],
         ),
         ...[...who.passions.values()].flatMap((one) =>
-          absentPoints(moment, who, one).map((words) => `${one.name} ${words}`),
+          absentPoints(world, who, one).map((words) => `${one.name} ${words}`),
         ),
       ]
       return parts.length ? `${who.name}: ${parts.join(', ')}` : []

@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import type { Errand } from '#shared/contract/packs'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { score, scoreAt } from '#rules/game/characters/scores'
+import type { SheetAction } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
 import { whole } from '#shared/fields'
 import { formatSeason, type Season } from '#shared/season'
 import { subjectNamed } from '../../catalogue/abilities'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { score, scoreAt } from '../../scores'
-import { type Character, characterIn } from '../../state'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 
@@ -20,7 +21,7 @@ const Settings = z.object({
 })
 
 /** The Abilities whose speciality may change now, each with the last season for it. */
-const openTo = ({ state, season }: Moment, who: Character): [string, Season][] => {
+const openTo = ({ state, season }: World, who: Character): [string, Season][] => {
   const { grace } = Settings.parse(state.rules.get(CHANGE_SPECIALITY))
   return [...who.roseIn].flatMap(([ability, rose]): [string, Season][] =>
     season <= rose + grace ? [[ability, rose + grace]] : [],
@@ -70,8 +71,8 @@ const judgeSheet = (
     judge(context, out, who, key, { reason, rises: risen.some(({ subject }) => subject === key) })
 }
 
-export const specialityEdits = (moment: Moment, who: Character): Errand[] =>
-  openTo(moment, who).map(([ability]) => ({
+export const specialityEdits = (world: World, who: Character): SheetAction[] =>
+  openTo(world, who).map(([ability]) => ({
     label: `Change the speciality in ${ability}`,
     event: { kind: 'speciality', who: who.id, ability },
   }))
@@ -85,10 +86,10 @@ export const changeSpeciality = houseRule({
   settings: Settings,
   example: {
     of: 'A grog’s speciality in Brawl is changed, though the score has not risen',
-    shows(stage) {
-      stage.add('Hamo', { scores: { Brawl: 2 }, specialities: { Brawl: 'knives' } })
+    shows(sandbox) {
+      sandbox.add('Hamo', { scores: { Brawl: 2 }, specialities: { Brawl: 'knives' } })
       const puts = [{ list: 'specialities' as const, key: 'Brawl', value: 'dodging' }]
-      const { warnings } = stage.preview({
+      const { warnings } = sandbox.preview({
         kind: 'sheet',
         who: 'Hamo',
         puts,
@@ -106,14 +107,14 @@ export const changeSpeciality = houseRule({
           out.hold(who, { list: 'roseIn', key: subject, value: context.season })
       }
     },
-    blocks: (moment, who) => [
+    blocks: (world, who) => [
       {
         title: BLOCK,
         headings: ['Ability', 'Speciality', 'Through'],
-        rows: openTo(moment, who).map(([ability, last]) => [
+        rows: openTo(world, who).map(([ability, last]) => [
           ability,
           who.specialities.get(ability) ?? '',
-          formatSeason(last, moment.opens),
+          formatSeason(last, world.opens),
         ]),
       },
     ],

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { flag } from '#shared/fields'
-import { dieValue } from '../../dice'
+import { dieValue } from '#rules/engine/dice'
 import { houseRule } from '../house-rule'
 
 export const dieMinimums = houseRule({
@@ -10,7 +10,7 @@ export const dieMinimums = houseRule({
   settings: z.object({ aging: flag('Also on aging rolls, where high is bad').default(true) }),
   example: {
     of: 'A stress die of 1, then 3',
-    shows: ({ moment }) => dieValue(moment.rules, 'stress', [1, 3]),
+    shows: ({ world }) => dieValue(world.rules, 'stress', [1, 3]),
   },
   workings: ({ aging }) => ({
     adjust: {

@@ -1,16 +1,17 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import type { State } from '#rules/engine/state'
+import { auraOptions } from '#rules/game/casting/aura'
+import { tagsIn } from '#rules/game/magic/about'
 import { parseArt } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { isActivity } from '#shared/entry'
 import type { EventOf } from '#shared/events'
-import type { Aspect } from '#shared/features/nova-semitae'
 import { Refusal } from '#shared/refusal'
+import type { Aspect } from '#shared/topics/nova-semitae'
 import { listed, matches, signed } from '#shared/words'
-import { auraOptions, tagsIn } from '../../casting/aura'
-import type { Adjustment, Situation } from '../../modifier'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import type { State } from '../../state'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 
@@ -61,12 +62,12 @@ export const flavouredAuras = houseRule({
   settings: z.object({}),
   example: {
     of: 'Casting Score 10 for a spell of disease, in a swamp’s aura of 2 with disease +4',
-    shows(stage) {
-      stage.magus('Ada', { scores: { Perdo: 5, Corpus: 5 } })
-      stage.state.covenant.aura = 2
-      stage.state.auraAspects.set(COVENANT, [{ about: 'disease', modifier: 4, only: false }])
+    shows(sandbox) {
+      sandbox.magus('Ada', { scores: { Perdo: 5, Corpus: 5 } })
+      sandbox.state.covenant.aura = 2
+      sandbox.state.auraAspects.set(COVENANT, [{ about: 'disease', modifier: 4, only: false }])
       const values = { who: 'Ada', technique: 'Perdo', form: 'Corpus', level: 10, about: 'disease' }
-      return stage.preview({ kind: 'roll', roll: 'casting', values }).account.lines[0]?.totals[0] ?? ''
+      return sandbox.preview({ kind: 'roll', roll: 'casting', values }).account.lines[0]?.totals[0] ?? ''
     },
   },
   workings: (_settings, when) => ({ adjust: { auraInUse: (situation) => termsOf(when.state, situation) } }),

@@ -5,9 +5,9 @@ import type { Effect } from '#shared/effects'
 import { isActivity } from '#shared/entry'
 import { listedIn, whole } from '#shared/fields'
 import { counted } from '#shared/words'
-import { rollExtra } from '../../casting/guided'
-import type { Outcome } from '../../outcome'
-import { type Character, characterIn, pawnsIn, type State } from '../../state'
+import { rollExtra } from '#rules/game/casting/guided'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn, pawnsIn, type State } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import {
   accountOf,
@@ -125,14 +125,14 @@ export const flavouredVis = houseRule({
   settings: z.object({}),
   example: {
     of: 'Casting Score 10 to summon spirits, with a pawn of Mentem that is worth 3 for that',
-    shows(stage, on) {
-      stage.magus('Ada', { scores: { Rego: 5, Mentem: 5 } })
+    shows(sandbox, on) {
+      sandbox.magus('Ada', { scores: { Rego: 5, Mentem: 5 } })
       const about = 'summoning spirits'
       const flavours = [{ purpose: about, worth: 3 }]
-      if (on) stage.play({ kind: 'flavouredVis', name: 'Grave dust', art: 'Mentem', pawns: 1, flavours })
-      const vis = on ? { flavouredLot: lotsIn(stage.state)[0]?.id } : { formPawns: 1, store: COVENANT }
+      if (on) sandbox.play({ kind: 'flavouredVis', name: 'Grave dust', art: 'Mentem', pawns: 1, flavours })
+      const vis = on ? { flavouredLot: lotsIn(sandbox.state)[0]?.id } : { formPawns: 1, store: COVENANT }
       const values = { who: 'Ada', technique: 'Rego', form: 'Mentem', level: 15, aura: 0, about, ...vis }
-      return stage.preview({ kind: 'roll', roll: 'casting', values }).account.lines[0]?.totals[0] ?? ''
+      return sandbox.preview({ kind: 'roll', roll: 'casting', values }).account.lines[0]?.totals[0] ?? ''
     },
   },
   workings: () => ({

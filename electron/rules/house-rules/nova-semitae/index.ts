@@ -1,4 +1,4 @@
-import { errandsOf } from '../errands'
+import { sheetActionsOf } from '#rules/house-rules/sheet-actions'
 import type { Pack } from '../house-rule'
 import { changeSpeciality, CHANGE_SPECIALITY, specialityEdits } from './change-speciality'
 import { dieMinimums } from './die-minimums'
@@ -24,5 +24,5 @@ export const novaSemitae: Pack = {
     changeSpeciality,
     languageExposure,
   ],
-  errands: errandsOf({ [CHANGE_SPECIALITY]: specialityEdits }),
+  sheetActions: sheetActionsOf({ [CHANGE_SPECIALITY]: specialityEdits }),
 }

@@ -3,8 +3,8 @@ import { many, name, pick } from '#shared/fields'
 import { SEASON_NAMES, seasonName } from '#shared/season'
 import { folded } from '#shared/words'
 import { isLivingLanguage, subjectNamed } from '../../catalogue/abilities'
-import { onStage } from '../../state'
-import { term, total } from '../../total'
+import { onStage } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 
 export const languageExposure = houseRule({
@@ -26,9 +26,9 @@ export const languageExposure = houseRule({
   asks: 'Local language being picked up',
   example: {
     of: 'What a grog who has some Occitan picks up in a season, besides his work',
-    shows(stage) {
-      stage.add('Hamo', { scores: { Occitan: 1 } })
-      const [gain] = stage.play({ kind: 'grant', rule: 'nova-semitae.language-exposure' }).account.gains
+    shows(sandbox) {
+      sandbox.add('Hamo', { scores: { Occitan: 1 } })
+      const [gain] = sandbox.play({ kind: 'grant', rule: 'nova-semitae.language-exposure' }).account.gains
       return gain ? `${gain.xp} xp in ${gain.subject}` : 'Nothing'
     },
   },

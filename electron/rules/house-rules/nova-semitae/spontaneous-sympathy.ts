@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { listedIn } from '#shared/fields'
-import { rollExtra } from '../../casting/guided'
-import { bonusesNamed } from '../../enchanting/bonuses'
+import { rollExtra } from '#rules/game/casting/guided'
+import { bonusesNamed } from '#rules/game/enchanting/bonuses'
 import { houseRule } from '../house-rule'
 
 const sympathy = rollExtra({
@@ -24,11 +24,11 @@ export const spontaneousSympathy = houseRule({
   settings: z.object({}),
   example: {
     of: 'Turning invisible with a quartz in hand: Casting Score 12, a die of 7, fatiguing',
-    shows(stage) {
-      stage.magus('Ada', { scores: { Perdo: 6, Imaginem: 6 } })
+    shows(sandbox) {
+      sandbox.magus('Ada', { scores: { Perdo: 6, Imaginem: 6 } })
       const arts = { technique: 'Perdo', form: 'Imaginem' }
       const values = { who: 'Ada', method: 'fatiguing', ...arts, aura: 0, material: 'Quartz: invisibility' }
-      const { lines } = stage.preview({ kind: 'roll', roll: 'casting', values }, { roll: [7] }).account
+      const { lines } = sandbox.preview({ kind: 'roll', roll: 'casting', values }, { roll: [7] }).account
       return lines[0]?.totals[0] ?? ''
     },
   },

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { flag } from '#shared/fields'
-import { rollExtra } from '../../casting/guided'
-import { term, total } from '../../total'
+import { rollExtra } from '#rules/game/casting/guided'
+import { term, total } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 
 const taking = rollExtra({
@@ -31,8 +31,8 @@ export const takeFive = houseRule({
   settings: z.object({}),
   example: {
     of: 'A simple die against 4, by someone who would have rolled a 2',
-    shows: (stage) =>
-      stage.preview(
+    shows: (sandbox) =>
+      sandbox.preview(
         { kind: 'roll', roll: 'ability', values: { die: 'simple', easeFactor: 4, takeFive: true } },
         { roll: [2] },
       ).account.summary,

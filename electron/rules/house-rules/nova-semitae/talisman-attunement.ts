@@ -10,11 +10,11 @@ export const talismanAttunement = houseRule({
   settings: z.object({}),
   example: {
     of: 'A maga opens a staff, and attunes it in the same season',
-    shows(stage) {
-      stage.magus('Ada', { scores: { 'Magic Theory': 4 } })
+    shows(sandbox) {
+      sandbox.magus('Ada', { scores: { 'Magic Theory': 4 } })
       const parts = [{ material: 'wood' as const, size: 'large' as const }]
-      stage.play({ kind: 'openItem', who: 'Ada', name: 'Staff', parts, talisman: true })
-      const [staff] = stage.state.devices.values()
+      sandbox.play({ kind: 'openItem', who: 'Ada', name: 'Staff', parts, talisman: true })
+      const [staff] = sandbox.state.devices.values()
       return staff?.talismanOf ? 'It is her talisman' : 'Attuning takes another season'
     },
   },

@@ -3,9 +3,9 @@ import { Activity } from '#shared/activities'
 import { amount, choice, listedIn, pick, text, whole } from '#shared/fields'
 import { TOTAL_NAMES } from '#shared/total-names'
 import { folded, listed, plain, signed } from '#shared/words'
-import type { Situation } from '../../modifier'
-import { score } from '../../scores'
-import type { State } from '../../state'
+import type { Situation } from '#rules/engine/modifier'
+import { score } from '#rules/game/characters/scores'
+import type { State } from '#rules/engine/state'
 import { isFor, Whom, whomIn } from './whom'
 
 const ACTIVITY_NAMES: Record<string, string> = Object.fromEntries(

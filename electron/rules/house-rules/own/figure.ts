@@ -1,7 +1,8 @@
+import { EDITIONS } from '#rules/editions/index'
+import type { Tables } from '#rules/engine/ruleset'
 import { amount, listedIn } from '#shared/fields'
 import type { Option } from '#shared/views/finding'
 import { capitalised, plain } from '#shared/words'
-import { TABLES, type Tables } from '../../tables'
 import { Named, ownKind } from './kind'
 
 const NAMES: Partial<Record<keyof Tables, string>> = {
@@ -39,7 +40,7 @@ export const figure = ownKind({
   hint: 'Exposure gives 3; aging begins at 40.',
   settings: Named.extend({
     figure: listedIn('figures', 'Figure').refine(
-      (key) => figuresIn(TABLES).some(({ value }) => value === key),
+      (key) => figuresIn(EDITIONS[5].tables).some(({ value }) => value === key),
       'is not one of the rules’ figures',
     ),
     value: amount('Becomes', 0, 1000),

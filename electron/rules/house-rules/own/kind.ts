@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { name } from '#shared/fields'
-import type { State } from '../../state'
+import type { State } from '#rules/engine/state'
 import type { HouseRule, When, Workings } from '../house-rule'
 
 /** A form in which the GM makes rules of her own. What she enters is the rule: data, never code. */

@@ -1,4 +1,4 @@
-import { xpIn } from '../../state'
+import { xpIn } from '#rules/engine/state'
 import { Named, ownKind } from './kind'
 
 export const halfPoints = ownKind({

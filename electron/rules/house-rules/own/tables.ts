@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
 import { amount, choice, many, name, whole } from '#shared/fields'
 import { listed, plain } from '#shared/words'
-import { TABLES } from '../../tables'
+import { TABLES } from '#rules/game/tables'
 import { Named, ownKind } from './kind'
 
 /** Each table's form starts as the book has it. */

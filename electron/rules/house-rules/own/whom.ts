@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { Kind, KIND_NAMES } from '#shared/character'
 import { many, pick } from '#shared/fields'
 import { listed } from '#shared/words'
-import { type Character, kindOf, nameOf, type State } from '../../state'
+import { type Character, kindOf, nameOf, type State } from '#rules/engine/state'
 
 /** Whom one of the GM's rules is for. With neither list, it is for everyone. */
 export const Whom = z.object({

@@ -13,9 +13,9 @@ export const alchemyOrHerbalism = houseRule({
   notIn: onlyInFourth('Neither adds to a Lab Total there.'),
   example: {
     of: 'A longevity potion by a maga with Alchemy 2 and Herbalism 3',
-    shows(stage) {
-      stage.magus('Maga', { age: 35, scores: { Creo: 5, Corpus: 7, Alchemy: 2, Herbalism: 3 } })
-      return shown(stage.preview({ kind: 'longevity', who: 'Maga' }), 'CrCo')
+    shows(sandbox) {
+      sandbox.magus('Maga', { age: 35, scores: { Creo: 5, Corpus: 7, Alchemy: 2, Herbalism: 3 } })
+      return shown(sandbox.preview({ kind: 'longevity', who: 'Maga' }), 'CrCo')
     },
   },
   workings: () => ({

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { loadOf } from '../../body/equipment'
+import { loadOf } from '#rules/game/combat/equipment'
 import { houseRule } from '../house-rule'
 
 export const armourLoad = houseRule({
@@ -10,9 +10,9 @@ export const armourLoad = houseRule({
   settings: z.object({}),
   example: {
     of: 'The Load of armour with Protection 8',
-    shows(stage) {
+    shows(sandbox) {
       const armour = { name: 'Hauberk', protection: 8, load: 4, line: '' }
-      return loadOf(stage.moment, stage.add('Hamo'), { name: armour.name, armour })
+      return loadOf(sandbox.world, sandbox.add('Hamo'), { name: armour.name, armour })
     },
   },
   workings: () => ({

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { isArt } from '#shared/arts'
 import { flag } from '#shared/fields'
 import { bookStudy, readersShare } from '../../editions/fourth-books'
-import { term } from '../../total'
+import { term } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 import { onlyInFourth, shown } from './examples'
 
@@ -16,10 +16,10 @@ export const bookStudyCap = houseRule({
   notIn: onlyInFourth('A reader adds nothing to a book there.'),
   example: {
     of: 'Intelligence +3 and Concentration 5, with a book of Quality 6',
-    shows(stage) {
-      stage.magus('Maga', { counts: { int: 3 }, scores: { Ignem: 8, Concentration: 5 } })
-      const book = stage.book({ subject: 'Ignem', level: 15, quality: 6 })
-      return shown(stage.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
+    shows(sandbox) {
+      sandbox.magus('Maga', { counts: { int: 3 }, scores: { Ignem: 8, Concentration: 5 } })
+      const book = sandbox.book({ subject: 'Ignem', level: 15, quality: 6 })
+      return shown(sandbox.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
     },
   },
   workings: ({ knowledges }) => ({

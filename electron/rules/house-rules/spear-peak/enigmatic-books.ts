@@ -14,10 +14,10 @@ export const enigmaticBooks = houseRule({
   notIn: { 3: 'Its books have no Quality for enigmas to change.' },
   example: {
     of: 'A summa of Quality 10 and Enigmatic Quality 4, read without regard to its enigmas',
-    shows(stage) {
-      stage.magus('Maga', { scores: { Vim: 5 } })
-      const book = stage.book({ subject: 'Vim', level: 12, quality: 10, enigmas: 4 })
-      return shown(stage.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
+    shows(sandbox) {
+      sandbox.magus('Maga', { scores: { Vim: 5 } })
+      const book = sandbox.book({ subject: 'Vim', level: 12, quality: 10, enigmas: 4 })
+      return shown(sandbox.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
     },
   },
   workings: () => ({ ...BEFUDDLEMENT, replaces: { read: readPastEnigmas } }),

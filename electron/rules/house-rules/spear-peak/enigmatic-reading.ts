@@ -1,18 +1,18 @@
+import { type Context, roll } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
+import type { Procedures } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn, type State } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { read, spentFor } from '#rules/game/books/read'
+import { textOf } from '#rules/game/books/writing'
+import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import { rowFor } from '#rules/game/tables'
+import { warp } from '#rules/game/warping/points'
 import type { ActivityOf } from '#shared/activities'
 import type { Book } from '#shared/book'
 import type { Term } from '#shared/total'
 import { counted, matches, plain, signed } from '#shared/words'
-import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
-import { read, spentFor } from '../../activities/read'
-import { textOf } from '../../books'
-import { roll } from '../../dice'
-import type { Outcome } from '../../outcome'
-import type { Context, Procedures } from '../../ruleset'
-import { characteristic, score, scoreInUse } from '../../scores'
-import { bookIn, type Character, characterIn, type State } from '../../state'
-import { rowFor } from '../../tables'
-import { reckon, term, total } from '../../total'
-import { warp } from '../../warping'
 import { levelsIn, requireEnigmas, setLevels, WISDOM } from './befuddlement'
 
 /** The three ways to read an Enigmatic book. Each is an ordinary reading, with a change to what the book offers. */
@@ -121,10 +121,10 @@ const asTractatus = (state: State, id: string, book: Book): State => ({
   }),
 })
 
-const offers = (asking: Asking): Candidate[] => {
-  const { state, rules, who, text } = asking
+const offers = (query: CellQuery): Candidate[] => {
+  const { state, rules, who, text } = query
   return (score(rules, who, WISDOM) ? enigmaticIn(state) : []).flatMap(([id, book]) => {
-    const way = spentFor(asking, who, id, book) ? 'wisdom' : 'insight'
+    const way = spentFor(query, who, id, book) ? 'wisdom' : 'insight'
     return matches(`${book.title} ${book.subject} ${way === 'wisdom' ? WISDOM : way}`, text)
       ? {
           activity: { kind: 'readEnigmas' as const, who: who.id, book: id, way },

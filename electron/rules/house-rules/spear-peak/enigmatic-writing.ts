@@ -1,21 +1,21 @@
 import type { ActivityOf } from '#shared/activities'
 import { folded } from '#shared/words'
-import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
-import { unfinished } from '../../activities/subjects'
-import { writeBook, writingOffers } from '../../activities/write'
-import { score } from '../../scores'
-import { characterIn } from '../../state'
+import type { ActivityRule, CellQuery, Candidate } from '#rules/engine/rule'
+import { unfinished } from '#rules/game/study/subjects'
+import { writeBook, writingOffers } from '#rules/game/books/write'
+import { score } from '#rules/game/characters/scores'
+import { characterIn } from '#rules/engine/state'
 import { requireEnigmas, WISDOM } from './befuddlement'
 
 type Writing = ActivityOf<'writeEnigmas'>
 
-const fresh = (asking: Asking): Candidate[] => {
-  const enigmas = score(asking.rules, asking.who, WISDOM)
-  const text = asking.text.replace(/^(an +)?enigma\w* */i, '')
-  return (enigmas ? writingOffers({ ...asking, text }, ['summa']) : []).flatMap(({ activity }) => {
+const fresh = (query: CellQuery): Candidate[] => {
+  const enigmas = score(query.rules, query.who, WISDOM)
+  const text = query.text.replace(/^(an +)?enigma\w* */i, '')
+  return (enigmas ? writingOffers({ ...query, text }, ['summa']) : []).flatMap(({ activity }) => {
     if (activity.kind !== 'write' || activity.subject === WISDOM) return []
     const { who, subject, language } = activity
-    const title = `${asking.who.name}’s riddles of ${subject}`
+    const title = `${query.who.name}’s riddles of ${subject}`
     return {
       activity: { kind: 'writeEnigmas' as const, who, title, subject, language, enigmas },
       title: `Write an Enigmatic summa on ${subject}`,
@@ -27,7 +27,7 @@ const fresh = (asking: Asking): Candidate[] => {
 export const writeEnigmas: ActivityRule<Writing> = {
   tone: 'books',
   free: true,
-  verbs: { write: (asking) => [...unfinished(asking, 'writeEnigmas'), ...fresh(asking)] },
+  verbs: { write: (query) => [...unfinished(query, 'writeEnigmas'), ...fresh(query)] },
   resolve(input, context, out) {
     requireEnigmas(context.state)
     const who = characterIn(context.state, input.who)

@@ -1,5 +1,5 @@
 import type { Total } from '#shared/total'
-import type { Resolved } from '../../resolve'
+import type { Resolved } from '#rules/engine/resolve'
 
 /** The first total of an entry whose label begins so, or else the entry in a line. */
 export const shown = ({ account }: Resolved, label: string): Total | string =>

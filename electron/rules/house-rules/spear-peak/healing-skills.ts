@@ -1,12 +1,12 @@
 import { z } from 'zod'
 import { Characteristic } from '#shared/character'
 import { choice, flag, pick, whole } from '#shared/fields'
-import { abilityRoll } from '../../casting/ability-roll'
-import { guidedRoll } from '../../casting/guided'
+import { abilityRoll } from '#rules/game/casting/ability-roll'
+import { guidedRoll } from '#rules/game/casting/guided'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import type { Adjustment, Situation } from '../../modifier'
-import { scoreInUse } from '../../scores'
-import { characterIn } from '../../state'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { characterIn } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 import { aThirdOf } from './thirds'
@@ -94,10 +94,10 @@ export const healingSkills = houseRule({
   settings: z.object({}),
   example: {
     of: 'Chirurgy 4 and Healer 5, on a die of 5',
-    shows(stage) {
-      stage.add('Leech', { scores: { Chirurgy: 4, Healer: 5 } })
+    shows(sandbox) {
+      sandbox.add('Leech', { scores: { Chirurgy: 4, Healer: 5 } })
       const values = { who: 'Leech', ability: CHIRURGY }
-      return shown(stage.preview({ kind: 'roll', roll: 'ability', values }, { roll: [5] }), 'Total')
+      return shown(sandbox.preview({ kind: 'roll', roll: 'ability', values }, { roll: [5] }), 'Total')
     },
   },
   workings: () => ({

@@ -1,4 +1,4 @@
-import { errands } from './errands'
+import { sheetActions } from './sheet-actions'
 import type { Pack } from '../house-rule'
 import { alchemyOrHerbalism } from './alchemy-or-herbalism'
 import { armourLoad } from './armour-load'
@@ -40,5 +40,5 @@ export const spearPeak: Pack = {
     mercurianMagic,
     weatherWitches,
   ],
-  errands,
+  sheetActions,
 }

@@ -1,15 +1,15 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import type { EventRule } from '#rules/engine/rule'
+import { type Character, characterIn, count } from '#rules/engine/state'
+import { abilityRoll } from '#rules/game/casting/ability-roll'
+import { guidedRoll } from '#rules/game/casting/guided'
 import type { Input } from '#shared/entry'
 import { pick, whole } from '#shared/fields'
 import { counted } from '#shared/words'
-import { abilityRoll } from '../../casting/ability-roll'
-import { guidedRoll } from '../../casting/guided'
 import { OLD_TABLES } from '../../editions/tables'
-import type { EventRule } from '../../events/index'
-import type { Adjustment } from '../../modifier'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { type Character, characterIn, count } from '../../state'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 import { shown } from './examples'
@@ -92,11 +92,11 @@ export const labConfidence = houseRule({
   notIn: { 5: 'Confidence is spent point by point there, and has no reroll.' },
   example: {
     of: 'An experiment in an aura of 3, with 2 Confidence offered',
-    shows(stage, on) {
-      stage.magus('Maga', { confidence: 3 })
-      if (on) stage.play({ kind: 'labConfidence', who: 'Maga', points: 2 })
+    shows(sandbox, on) {
+      sandbox.magus('Maga', { confidence: 3 })
+      if (on) sandbox.play({ kind: 'labConfidence', who: 'Maga', points: 2 })
       const spell = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 5 } as const
-      return shown(stage.preview({ kind: 'invent', who: 'Maga', spell, experiment: true }), 'Botch dice')
+      return shown(sandbox.preview({ kind: 'invent', who: 'Maga', spell, experiment: true }), 'Botch dice')
     },
   },
   workings: () => ({

@@ -1,9 +1,9 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import { CREATION } from '../../creation/fifth'
-import { typeGroup } from '../../creation/groups'
-import type { Template } from '../../creation/procedure'
-import { total } from '../../total'
+import { CREATION } from '#rules/game/creation/fifth'
+import { typeGroup } from '#rules/game/creation/groups'
+import type { Template } from '#rules/game/creation/procedure'
+import { total } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 import { mostHelpers, riteRoll } from './rite-casting'
@@ -38,14 +38,14 @@ export const mercurianMagic = houseRule({
   settings: z.object({}),
   example: {
     of: 'Stamina +1 and Ritual Magic 5, with helpers of 3 and 2, in an aura of 3, on a die of 5',
-    shows(stage, on) {
+    shows(sandbox, on) {
       if (!on) return 'There are no such rites'
-      stage.add('Flamen', { counts: { sta: 1, pre: 2 }, scores: { [RITUAL_MAGIC]: 5 } })
-      stage.add('Ada', { scores: { [RITUAL_MAGIC]: 3 } })
-      stage.add('Bela', { scores: { [RITUAL_MAGIC]: 2 } })
+      sandbox.add('Flamen', { counts: { sta: 1, pre: 2 }, scores: { [RITUAL_MAGIC]: 5 } })
+      sandbox.add('Ada', { scores: { [RITUAL_MAGIC]: 3 } })
+      sandbox.add('Bela', { scores: { [RITUAL_MAGIC]: 2 } })
       const values = { who: 'Flamen', level: 15, helpers: ['Ada', 'Bela'] }
       const dice = { roll: [5], 'helper.Ada': [6], 'helper.Bela': [6] }
-      return shown(stage.preview({ kind: 'roll', roll: riteRoll.id, values }, dice), 'Casting Total')
+      return shown(sandbox.preview({ kind: 'roll', roll: riteRoll.id, values }, dice), 'Casting Total')
     },
   },
   workings: () => ({
@@ -61,7 +61,7 @@ export const mercurianMagic = houseRule({
     },
     adjust: { freeSeasons: ({ who }) => (who && isMercurian(who) ? [{ min: 4 }] : []) },
     rolls: [riteRoll],
-    blocks: (moment, who) =>
+    blocks: (world, who) =>
       isMercurian(who)
         ? [
             {
@@ -69,11 +69,11 @@ export const mercurianMagic = houseRule({
               rows: [
                 [
                   'Casting, before the die and the aura',
-                  total('Casting', termsOf(moment, who, 'sta', RITUAL_MAGIC)),
+                  total('Casting', termsOf(world, who, 'sta', RITUAL_MAGIC)),
                 ],
-                ['Helpers in a rite', mostHelpers(moment, who)],
-                ['Designing a rite', designTotal(moment, who)],
-                ['Helpers in designing', leadershipOf(moment, who)],
+                ['Helpers in a rite', mostHelpers(world, who)],
+                ['Designing a rite', designTotal(world, who)],
+                ['Helpers in designing', leadershipOf(world, who)],
               ],
             },
           ]

@@ -1,16 +1,17 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Procedures } from '#rules/engine/ruleset'
+import { characterIn, xpIn } from '#rules/engine/state'
+import { spentFor } from '#rules/game/books/read'
+import { textOf } from '#rules/game/books/writing'
+import { score } from '#rules/game/characters/scores'
 import type { ActivityOf } from '#shared/activities'
 import { holdsSpell } from '#shared/book'
 import { whole } from '#shared/fields'
 import { listed } from '#shared/words'
-import { spentFor } from '../../activities/read'
-import { textOf } from '../../books'
 import type { CatalogueChanges } from '../../catalogue/changes'
 import { oldAbilityFor } from '../../editions/abilities'
-import type { Outcome } from '../../outcome'
-import type { Context, Procedures } from '../../ruleset'
-import { score } from '../../scores'
-import { characterIn, xpIn } from '../../state'
 import { houseRule } from '../house-rule'
 import { onlyInFourth, shown } from './examples'
 
@@ -49,10 +50,10 @@ export const noLectio = houseRule({
   notIn: onlyInFourth('It has no Lectio to take away.'),
   example: {
     of: 'A class of three, under a teacher with Lectio 5 and Disputatio 2',
-    shows(stage) {
-      stage.add('Master', { scores: { Lectio: 5, Disputatio: 2, Theology: 5 } })
-      const pupils = ['Ada', 'Bela', 'Cleo'].map((name) => stage.add(name).id)
-      return shown(stage.preview({ kind: 'teach', who: 'Master', subject: 'Theology', pupils }), 'Source')
+    shows(sandbox) {
+      sandbox.add('Master', { scores: { Lectio: 5, Disputatio: 2, Theology: 5 } })
+      const pupils = ['Ada', 'Bela', 'Cleo'].map((name) => sandbox.add(name).id)
+      return shown(sandbox.preview({ kind: 'teach', who: 'Master', subject: 'Theology', pupils }), 'Source')
     },
   },
   workings: ({ least }) => ({

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { characterIn } from '../../state'
+import { characterIn } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 
 const WARNING = 'Vis cannot be extracted in this saga.'
@@ -12,9 +12,9 @@ export const noVisExtraction = houseRule({
   settings: z.object({}),
   example: {
     of: 'A maga sets out to extract vis',
-    shows(stage) {
-      stage.magus('Maga', { scores: { Creo: 8, Vim: 8, 'Magic Theory': 4 } })
-      const { account } = stage.preview({ kind: 'extract', who: 'Maga' })
+    shows(sandbox) {
+      sandbox.magus('Maga', { scores: { Creo: 8, Vim: 8, 'Magic Theory': 4 } })
+      const { account } = sandbox.preview({ kind: 'extract', who: 'Maga' })
       return account.warnings[0]?.text ?? account.summary
     },
   },

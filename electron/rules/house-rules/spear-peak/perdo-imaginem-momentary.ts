@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import { designSpell } from '../../laboratory/design'
-import { TABLES } from '../../tables'
+import { designSpell } from '#rules/game/laboratory/design'
+import { TABLES } from '#rules/game/tables'
 import { houseRule } from '../house-rule'
 import { onlyInFourth } from './examples'
 
@@ -14,8 +14,8 @@ export const perdoImaginemMomentary = houseRule({
   notIn: onlyInFourth('Its guidelines start from Momentary already.'),
   example: {
     of: 'Invisibility (base 4) at Touch, until sunset',
-    shows: ({ moment }) =>
-      designSpell(moment.rules, {
+    shows: ({ world }) =>
+      designSpell(world.rules, {
         technique: 'Perdo',
         form: 'Imaginem',
         requisites: [],

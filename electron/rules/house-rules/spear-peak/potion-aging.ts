@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import type { EventRule } from '#rules/engine/rule'
+import { type Character, characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { counting } from '#rules/game/casting/roller'
+import { decrepitude } from '#rules/game/characters/scores'
 import { whole } from '#shared/fields'
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
-import { counting } from '../../casting/roller'
-import type { EventRule } from '../../events/index'
-import { decrepitude } from '../../scores'
-import { type Character, characterIn } from '../../state'
-import { term, total } from '../../total'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
 import { onlyInFourth } from './examples'
@@ -49,10 +49,10 @@ export const potionAging = houseRule({
   notIn: onlyInFourth('Everyone ages on a stress die there.'),
   example: {
     of: 'A maga of 80 with a potion of 5 throws a 9 for aging',
-    shows(stage) {
-      stage.magus('Maga', { age: 80, longevity: 5 })
-      stage.play({ kind: 'aging', who: 'Maga' }, { aging: [9] })
-      return `She is afflicted, and the potion ${stage.who('Maga').facts.longevity ? 'holds' : 'fails'}`
+    shows(sandbox) {
+      sandbox.magus('Maga', { age: 80, longevity: 5 })
+      sandbox.play({ kind: 'aging', who: 'Maga' }, { aging: [9] })
+      return `She is afflicted, and the potion ${sandbox.who('Maga').facts.longevity ? 'holds' : 'fails'}`
     },
   },
   workings: ({ botchDice }) => ({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { flag } from '#shared/fields'
-import { rollExtra } from '../../casting/guided'
-import { characterIn } from '../../state'
+import { rollExtra } from '#rules/game/casting/guided'
+import { characterIn } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 import { aThirdOf } from './thirds'
@@ -31,10 +31,10 @@ export const preparedArgument = houseRule({
   settings: z.object({}),
   example: {
     of: 'A summa by an author with Communication +1, Scribe Latin 3 and Artes Liberales 6',
-    shows(stage) {
-      stage.magus('Maga', { counts: { com: 1 }, scores: { Ignem: 18, 'Scribe Latin': 3, [LEARNING]: 6 } })
+    shows(sandbox) {
+      sandbox.magus('Maga', { counts: { com: 1 }, scores: { Ignem: 18, 'Scribe Latin': 3, [LEARNING]: 6 } })
       const summa = { who: 'Maga', title: 'On Fire', book: 'summa', subject: 'Ignem' } as const
-      return shown(stage.preview({ kind: 'write', ...summa }), 'Quality')
+      return shown(sandbox.preview({ kind: 'write', ...summa }), 'Quality')
     },
   },
   workings: () => ({

@@ -7,19 +7,19 @@ import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { counted } from '#shared/words'
-import { spellIn } from '../../activities/invent'
-import { auraOn } from '../../casting/aura'
-import { payFatigue, resultOf } from '../../casting/casting-fatigue'
-import { guidedRoll, type RollContext, step } from '../../casting/guided'
-import { penetrate } from '../../casting/penetration'
-import { botchName, conditionOf, counting } from '../../casting/roller'
-import { mustRoll } from '../../dice'
-import { awayFor } from '../../library/shelves'
-import type { Outcome } from '../../outcome'
-import type { Moment } from '../../ruleset'
-import { characteristic, score, scoreInUse } from '../../scores'
-import { bookIn, type Character, characterIn } from '../../state'
-import { term, total } from '../../total'
+import { spellIn } from '#rules/game/laboratory/invent'
+import { auraOn } from '#rules/game/casting/aura'
+import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
+import { guidedRoll, type RollContext, step } from '#rules/game/casting/guided'
+import { penetrate } from '#rules/game/casting/penetration'
+import { botchName, conditionOf, counting } from '#rules/game/casting/roller'
+import { mustRoll } from '#rules/engine/dice'
+import { awayFor } from '#rules/game/books/shelves'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import { bookIn, type Character, characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
 import {
   burnVis,
   castingBy,
@@ -39,17 +39,14 @@ const LEAST_FOR_GENERAL = 5
 const riteIn = (book: Book): Spell | undefined =>
   holdsSpell(book) ? spellIn({ ...book, kind: 'labText' }) : undefined
 
-export const riteOptions = ({ state }: Moment): Option[] =>
+export const riteOptions = ({ state }: World): Option[] =>
   [...state.books].flatMap(([value, book]) => {
     const rite = book.kind === 'tablet' && riteIn(book)
     return rite ? { value, label: book.title, detail: `${formatArts(rite)} ${rite.level}` } : []
   })
 
-export const mostHelpers = (moment: Moment, who: Character): Total =>
-  total('Helpers in a rite', [
-    ...characteristic(moment, who, 'pre').terms,
-    ...leadershipOf(moment, who).terms,
-  ])
+export const mostHelpers = (world: World, who: Character): Total =>
+  total('Helpers in a rite', [...characteristic(world, who, 'pre').terms, ...leadershipOf(world, who).terms])
 
 const Rite = z.object({
   who: pick('person', 'Lead magus'),
@@ -61,7 +58,7 @@ const Rite = z.object({
 })
 
 const riteOf = (
-  { state, rules }: Moment,
+  { state, rules }: World,
   out: Outcome,
   who: Character,
   input: z.infer<typeof Rite>,

@@ -1,43 +1,43 @@
+import type { Adjustment } from '#rules/engine/modifier'
+import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn } from '#rules/engine/state'
+import { bonusOf, reckon, term, total } from '#rules/engine/total'
+import { workOn } from '#rules/game/characters/projects'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { describeSpell, spellKey, textFor, typedSpell } from '#rules/game/characters/spells'
+import { spellIn } from '#rules/game/laboratory/invent'
+import { absencePenalty } from '#rules/game/laboratory/lab-total'
+import { expose } from '#rules/game/study/learning'
+import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
-import { MERCURIAN_MAGIC } from '#shared/features/spear-peak'
+import { MERCURIAN_MAGIC } from '#shared/topics/spear-peak'
 import type { Total } from '#shared/total'
 import { capitalised, counted, signed } from '#shared/words'
-import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
-import { spellIn } from '../../activities/invent'
-import { unfinished } from '../../activities/subjects'
-import { absencePenalty } from '../../laboratory'
-import { expose } from '../../learning'
-import type { Adjustment } from '../../modifier'
-import { workOn } from '../../projects'
-import type { Moment } from '../../ruleset'
-import { scoreInUse } from '../../scores'
-import { describeSpell, spellKey, textFor, typedSpell } from '../../spells'
-import { bookIn, type Character, characterIn } from '../../state'
-import { bonusOf, reckon, term, total } from '../../total'
 import { requireRule } from '../required'
 import { isMercurian, RITUAL_MAGIC, termsOf } from './traditions'
 
 export const MERCURIAN_TITLE = 'Mercurian magic'
 const PHILOSOPHIAE = 'Philosophiae'
 
-export const leadershipOf = ({ rules }: Moment, who: Character): Total =>
+export const leadershipOf = ({ rules }: World, who: Character): Total =>
   scoreInUse(rules, who, 'Leadership', ['rituals', 'rites'])
 
 export const designTotal = (
-  moment: Moment,
+  world: World,
   who: Character,
   helpers: readonly Character[] = [],
   own: readonly Adjustment[] = [],
 ): Total => {
   const help = helpers.map((one) =>
-    term(`${one.name}’s ${PHILOSOPHIAE}`, scoreInUse(moment.rules, one, PHILOSOPHIAE).value, 'house rule'),
+    term(`${one.name}’s ${PHILOSOPHIAE}`, scoreInUse(world.rules, one, PHILOSOPHIAE).value, 'house rule'),
   )
-  const terms = [...termsOf(moment, who, 'int', RITUAL_MAGIC, PHILOSOPHIAE), ...help]
-  return reckon(moment.rules, 'riteDesign', total('Mercurian Lab Total', terms), { who }, own)
+  const terms = [...termsOf(world, who, 'int', RITUAL_MAGIC, PHILOSOPHIAE), ...help]
+  return reckon(world.rules, 'riteDesign', total('Mercurian Lab Total', terms), { who }, own)
 }
 
-const offers = (asking: Asking): Candidate[] => {
-  const { who, text } = asking
+const offers = (query: CellQuery): Candidate[] => {
+  const { who, text } = query
   if (!isMercurian(who)) return []
   const typed = typedSpell(text)
   const spell = typed ?? {
@@ -53,7 +53,7 @@ const offers = (asking: Asking): Candidate[] => {
     incomplete: true,
   }
   return [
-    ...unfinished(asking, 'designRite'),
+    ...unfinished(query, 'designRite'),
     { activity: { kind: 'designRite', who: who.id, spell, assistants: [] }, ...(!typed?.name && form) },
   ]
 }

@@ -1,18 +1,19 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { type Character, characterIn, count } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
+import { create } from '#rules/game/creation/create'
+import { typeGroup } from '#rules/game/creation/groups'
+import type { Making } from '#rules/game/creation/procedure'
 import { Build, type BuildWarning } from '#shared/build'
 import type { Trait } from '#shared/character'
 import type { Input } from '#shared/entry'
 import { type Season, seasonsOf, yearOf } from '#shared/season'
 import { capitalised, folded, listed } from '#shared/words'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import { create } from '../../creation/create'
-import { typeGroup } from '../../creation/groups'
-import type { Making } from '../../creation/procedure'
-import type { Outcome } from '../../outcome'
-import type { Context, Ruleset } from '../../ruleset'
-import { score } from '../../scores'
-import { type Character, characterIn, count } from '../../state'
-import { taken } from '../../traits'
 import { houseRule } from '../house-rule'
 
 interface Background {
@@ -69,7 +70,7 @@ const heldBy = (rules: Ruleset, who: Character): Held[] =>
   )
 
 /** The source names no Characteristic. A craft takes the best that could serve, and Bargain Communication. */
-const journeymanFaults = ({ moment: { rules }, who }: Making, { free }: Held): string[] => {
+const journeymanFaults = ({ world: { rules }, who }: Making, { free }: Held): string[] => {
   const [craft = ''] = Object.keys(free)
   const best = Math.max(...(['dex', 'str', 'int', 'per'] as const).map((one) => count(who, one)))
   const wanted = [
@@ -85,8 +86,8 @@ const journeymanFaults = ({ moment: { rules }, who }: Making, { free }: Held): s
 }
 
 const check = (making: Making): BuildWarning[] => {
-  const { moment, who, age } = making
-  const held = heldBy(moment.rules, who)
+  const { world, who, age } = making
+  const held = heldBy(world.rules, who)
   const [highest, ...lower] = held.filter(({ craft }) => craft).reverse()
   const at = (step: BuildWarning['step'], texts: string[]): BuildWarning[] =>
     texts.map((text) => ({ step, text }))
@@ -132,18 +133,18 @@ export const socialBackgrounds = houseRule({
   settings: z.object({}),
   example: {
     of: 'The free Abilities of a new companion who is a journeyman smith',
-    shows({ moment }) {
+    shows({ world }) {
       const build = Build.parse({
         template: 'companion',
         traits: [{ name: 'Journeyman (Smith)', kind: 'virtue' }],
       })
-      const { scores } = create(moment, build).preview
+      const { scores } = create(world, build).preview
       return listed(scores.map(({ name, score }) => `${name} ${score}`)) || 'None'
     },
   },
   workings: () => ({
     catalogue: CATALOGUE,
-    freeScores: ({ moment, who }) => heldBy(moment.rules, who).map(({ free }) => free),
+    freeScores: ({ world, who }) => heldBy(world.rules, who).map(({ free }) => free),
     creationChecks: [check],
     after: keepShop,
     blocks({ rules, season }, who) {

@@ -1,7 +1,7 @@
-import type { Adjustment } from '../../modifier'
-import type { Ruleset } from '../../ruleset'
-import { score } from '../../scores'
-import type { Character } from '../../state'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { score } from '#rules/game/characters/scores'
+import type { Character } from '#rules/engine/state'
 
 /** What one Ability lends to another, rounded down. */
 export const aThirdOf = (rules: Ruleset, who: Character, ability: string): Adjustment => {

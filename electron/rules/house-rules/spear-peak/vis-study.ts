@@ -1,8 +1,8 @@
 import { z } from 'zod'
 import type { Total } from '#shared/total'
-import type { Adjustment, Situation } from '../../modifier'
-import { score } from '../../scores'
-import type { Stage } from '../../stage'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import { score } from '#rules/game/characters/scores'
+import type { Sandbox } from '#rules/game/sandbox'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 
@@ -17,11 +17,11 @@ const fromVis =
 
 const totalOf14 =
   (Ignem: number) =>
-  (stage: Stage): Total | string => {
-    stage.magus('Maga', { scores: { Ignem } })
-    stage.play({ kind: 'covenant', set: { aura: 2 } })
+  (sandbox: Sandbox): Total | string => {
+    sandbox.magus('Maga', { scores: { Ignem } })
+    sandbox.play({ kind: 'covenant', set: { aura: 2 } })
     const study = { kind: 'studyPawns', who: 'Maga', art: 'Ignem', pawns: 2 } as const
-    return shown(stage.preview(study, { study: [6] }), 'Experience')
+    return shown(sandbox.preview(study, { study: [6] }), 'Experience')
   }
 
 export const visStudyHalved = houseRule({

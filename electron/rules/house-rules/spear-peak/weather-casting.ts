@@ -2,19 +2,19 @@ import { z } from 'zod'
 import { Technique } from '#shared/arts'
 import { pick, text, whole } from '#shared/fields'
 import type { Term } from '#shared/total'
-import { payFatigue } from '../../casting/casting-fatigue'
-import { guidedRoll } from '../../casting/guided'
-import { penetrate } from '../../casting/penetration'
-import { counting } from '../../casting/roller'
-import type { Moment } from '../../ruleset'
-import { score } from '../../scores'
-import { type Character, characterIn } from '../../state'
-import { term, total } from '../../total'
+import { payFatigue } from '#rules/game/casting/casting-fatigue'
+import { guidedRoll } from '#rules/game/casting/guided'
+import { penetrate } from '#rules/game/casting/penetration'
+import { counting } from '#rules/game/casting/roller'
+import type { World } from '#rules/engine/ruleset'
+import { score } from '#rules/game/characters/scores'
+import { type Character, characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
 import { burnVis, castingBy, CIRCUMSTANCES, throwFor, timeTaken, verdict } from './hedge-casting'
 import { FOLK_MAGIC, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
 
-export const weatherTerms = (moment: Moment, who: Character): Term[] =>
-  termsOf(moment, who, 'int', FOLK_MAGIC, WEATHER_MAGIC)
+export const weatherTerms = (world: World, who: Character): Term[] =>
+  termsOf(world, who, 'int', FOLK_MAGIC, WEATHER_MAGIC)
 
 export const weatherRoll = guidedRoll({
   id: 'weatherSpell',

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { magicResistance } from '../../body/combat'
+import { magicResistance } from '#rules/game/combat/combat'
 import type { CatalogueChanges } from '../../catalogue/changes'
-import { CREATION } from '../../creation/fifth'
-import type { Making, Pool, Template } from '../../creation/procedure'
-import { scoreInUse } from '../../scores'
-import { adjusted, term, total } from '../../total'
-import { taken } from '../../traits'
+import { CREATION } from '#rules/game/creation/fifth'
+import type { Making, Pool, Template } from '#rules/game/creation/procedure'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { adjusted, term, total } from '#rules/engine/total'
+import { taken } from '#rules/game/characters/traits'
 import { houseRule } from '../house-rule'
 import { ANIMAL_KEN, CHARMS, FOLK_MAGIC, HERBALISM, isWitch, mystery, WEATHER_MAGIC } from './traditions'
 import { weatherRoll, weatherTerms } from './weather-casting'
@@ -49,7 +49,7 @@ const CATALOGUE: CatalogueChanges = {
 }
 
 /** Her age and ten take the place of childhood and the years after it. */
-const witchPools = ({ moment, age }: Making, usual: Pool[]): Pool[] =>
+const witchPools = ({ world, age }: Making, usual: Pool[]): Pool[] =>
   usual.map((pool) => {
     if (pool.id === 'childhood')
       return {
@@ -63,7 +63,7 @@ const witchPools = ({ moment, age }: Making, usual: Pool[]): Pool[] =>
       term(`Age ${age}`, age),
       term('A weather witch', XP_BESIDES_AGE, 'house rule'),
     ])
-    const scale = { label: 'On this edition’s scale', times: moment.rules.tables.abilityCost }
+    const scale = { label: 'On this edition’s scale', times: world.rules.tables.abilityCost }
     return { ...pool, allowed: adjusted(xp, [scale]) }
   })
 
@@ -76,9 +76,9 @@ export const weatherWitches = houseRule({
   settings: z.object({}),
   example: {
     of: 'The Magic Resistance of Folk Magic 4, Weather Magic 4 and Animal Ken 3',
-    shows(stage) {
-      const witch = stage.add('Witch', { scores: SCORES })
-      return magicResistance(stage.moment, witch, 'Auram') ?? 'None'
+    shows(sandbox) {
+      const witch = sandbox.add('Witch', { scores: SCORES })
+      return magicResistance(sandbox.world, witch, 'Auram') ?? 'None'
     },
   },
   workings: () => ({
@@ -92,7 +92,7 @@ export const weatherWitches = houseRule({
         pools: witchPools,
       },
     },
-    freeScores: ({ moment, who }) => taken(who, VIRTUE, moment.rules).map(() => SCORES),
+    freeScores: ({ world, who }) => taken(who, VIRTUE, world.rules).map(() => SCORES),
     creationChecks: [
       ({ who, age }) =>
         isWitch(who) && age < LEAST_AGE
@@ -110,16 +110,16 @@ export const weatherWitches = houseRule({
     },
     replaces: { ...ENCHANTING, bindFamiliar: bindBird, strengthenCords: strengthenBird },
     rolls: [weatherRoll],
-    blocks: (moment, who) =>
+    blocks: (world, who) =>
       isWitch(who)
         ? [
             {
               title: 'Weather witchcraft',
               rows: [
-                ['Casting, before the die and the aura', total('Casting', weatherTerms(moment, who))],
-                ['Potions', witchTotal(moment, who, HERBALISM)],
-                ['Devices and talisman', witchTotal(moment, who, CHARMS)],
-                ['Pawns in one act', scoreInUse(moment.rules, who, FOLK_MAGIC)],
+                ['Casting, before the die and the aura', total('Casting', weatherTerms(world, who))],
+                ['Potions', witchTotal(world, who, HERBALISM)],
+                ['Devices and talisman', witchTotal(world, who, CHARMS)],
+                ['Pawns in one act', scoreInUse(world.rules, who, FOLK_MAGIC)],
               ],
             },
           ]

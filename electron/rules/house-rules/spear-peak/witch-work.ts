@@ -1,26 +1,27 @@
+import { withVariant } from '#rules/editions/with-variant'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
+import type { Ruleset, Variant, World } from '#rules/engine/ruleset'
+import { type Character, characterIn, onStage } from '#rules/engine/state'
+import { total } from '#rules/engine/total'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { typedSpell } from '#rules/game/characters/spells'
+import { bindFamiliar, empowerBond } from '#rules/game/enchanting/familiars'
+import { instil, openItem } from '#rules/game/enchanting/invested'
+import { longevity } from '#rules/game/enchanting/longevity'
+import { offer } from '#rules/game/enchanting/offering'
+import { charge, lesser } from '#rules/game/enchanting/small-devices'
+import { attune, openTalisman } from '#rules/game/enchanting/talismans'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { covenantAura } from '#rules/game/magic/arts'
 import type { Activity, ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import { Power } from '#shared/enchantments'
-import { WEATHER_WITCHES } from '#shared/features/spear-peak'
+import { WEATHER_WITCHES } from '#shared/topics/spear-peak'
 import type { Total } from '#shared/total'
 import { capitalised, matches } from '#shared/words'
-import type { ActivityRule, Asking, Candidate } from '../../activities/activity'
 import { isPotionLore } from '../../editions/potion-lore'
-import { bindFamiliar, empowerBond } from '../../enchanting/familiars'
-import { instil, openItem } from '../../enchanting/invested'
-import { longevity } from '../../enchanting/longevity'
-import { offer } from '../../enchanting/offering'
-import { charge, lesser } from '../../enchanting/small-devices'
-import { attune, openTalisman } from '../../enchanting/talismans'
-import type { Hooks } from '../../hooks'
-import { MAGIC_THEORY } from '../../laboratory'
-import { covenantAura } from '../../magic'
-import type { Outcome } from '../../outcome'
-import { type Context, type Moment, type Ruleset, withVariant } from '../../ruleset'
-import { score, scoreInUse } from '../../scores'
-import { typedSpell } from '../../spells'
-import { type Character, characterIn, onStage } from '../../state'
-import { total } from '../../total'
 import { requireRule } from '../required'
 import { CHARMS, FOLK_MAGIC, HERBALISM, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
 
@@ -30,8 +31,8 @@ export const WITCHES_TITLE = 'Weather witches'
 const LAB_TOTAL = 'Weather witch’s Lab Total'
 
 /** As a sheet shows it, before any bonuses. */
-export const witchTotal = (moment: Moment, who: Character, craft: string): Total =>
-  total(LAB_TOTAL, [...termsOf(moment, who, 'int', craft, FOLK_MAGIC), ...covenantAura(moment, { who })])
+export const witchTotal = (world: World, who: Character, craft: string): Total =>
+  total(LAB_TOTAL, [...termsOf(world, who, 'int', craft, FOLK_MAGIC), ...covenantAura(world, { who })])
 
 const witchRules = (rules: Ruleset, witch: Character, craft: string, herbs = 0): Ruleset =>
   withVariant(rules, {
@@ -92,7 +93,7 @@ const forWitches =
       out.warn(who, 'A weather witch’s enchantments must be of Auram.')
   }
 
-export const ENCHANTING: NonNullable<Hooks['replaces']> = {
+export const ENCHANTING: NonNullable<Variant['replaces']> = {
   charge: forWitches(charge),
   lesser: forWitches(lesser),
   openItem: forWitches(openItem),
@@ -106,23 +107,23 @@ export const ENCHANTING: NonNullable<Hooks['replaces']> = {
 /** A Hermetic verb, offered to a witch. New effects start as Auram. */
 const toWitches =
   (rule: Pick<ActivityRule<Activity>, 'verbs'>, verb: string) =>
-  (asking: Asking): Candidate[] => {
-    const { who } = asking
+  (query: CellQuery): Candidate[] => {
+    const { who } = query
     if (!isWitch(who)) return []
     const found =
-      rule.verbs[verb]?.({ ...asking, who: { ...who, facts: { ...who.facts, kind: 'magus' } } }) ?? []
+      rule.verbs[verb]?.({ ...query, who: { ...who, facts: { ...who.facts, kind: 'magus' } } }) ?? []
     for (const { activity, incomplete } of found)
-      if (incomplete && 'power' in activity && !typedSpell(asking.text)) activity.power.spell.form = 'Auram'
+      if (incomplete && 'power' in activity && !typedSpell(query.text)) activity.power.spell.form = 'Auram'
     return found
   }
 
-const potions = (asking: Asking): Candidate[] => {
-  const typed = typedSpell(asking.text)
+const potions = (query: CellQuery): Candidate[] => {
+  const typed = typedSpell(query.text)
   const spell = { technique: 'Creo', form: 'Corpus', level: 5, ...typed }
-  const name = (typed ? typed.name : capitalised(asking.text)) || 'New potion'
+  const name = (typed ? typed.name : capitalised(query.text)) || 'New potion'
   const form = { title: 'Brew a potion…', detail: 'Or type “brew Fever Draught CrCo 5”', incomplete: true }
-  return isWitch(asking.who)
-    ? [offer(asking, 'brew', { spell: { ...spell, name } }, typed?.name ? {} : form)]
+  return isWitch(query.who)
+    ? [offer(query, 'brew', { spell: { ...spell, name } }, typed?.name ? {} : form)]
     : []
 }
 
@@ -152,12 +153,12 @@ export const brew: ActivityRule<ActivityOf<'brew'>> = {
   },
 }
 
-const longevityOffers = (asking: Asking): Candidate[] => {
-  const { state, who } = asking
-  const text = asking.text.replace(/^(potion\s*)?(for\s*)?/i, '')
+const longevityOffers = (query: CellQuery): Candidate[] => {
+  const { state, who } = query
+  const text = query.text.replace(/^(potion\s*)?(for\s*)?/i, '')
   const drinkers = text ? onStage(state).filter(({ name }) => matches(name, text)) : [who]
   return (isWitch(who) ? drinkers : []).map(({ id }) =>
-    offer(asking, 'brewLongevity', id === who.id ? {} : { recipient: id }),
+    offer(query, 'brewLongevity', id === who.id ? {} : { recipient: id }),
   )
 }
 
@@ -165,8 +166,6 @@ export const brewLongevity: ActivityRule<ActivityOf<'brewLongevity'>> = {
   tone: 'lab',
   free: true,
   verbs: { longevity: longevityOffers },
-  others: ({ recipient }) => (recipient ? [recipient] : []),
-  without: (input, who) => (input.recipient === who ? null : input),
   resolve({ herbs, ...work }, context, out) {
     brewer(context, out, work.who)
     asWitch(longevity, { ...work, kind: 'longevity', vis: [] }, context, out, HERBALISM, herbs)

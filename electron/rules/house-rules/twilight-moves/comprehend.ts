@@ -1,15 +1,15 @@
 import { z } from 'zod'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn } from '#rules/engine/state'
+import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
+import { addScar } from '#rules/game/casting/twilight-effects'
+import { describeSpell, learnSpell } from '#rules/game/characters/spells'
+import { warp } from '#rules/game/warping/points'
 import { Art } from '#shared/arts'
 import { many, Name, pick, text } from '#shared/fields'
 import { Spell } from '#shared/spell'
 import { counted, folded } from '#shared/words'
-import { guidedRoll, rollExtra } from '../../casting/guided'
-import { addScar } from '../../casting/twilight-effects'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import { describeSpell, learnSpell } from '../../spells'
-import { type Character, characterIn } from '../../state'
-import { warp } from '../../warping'
 import { houseRule } from '../house-rule'
 import { ENTER_TWILIGHT, ETERNAL } from './enter-twilight'
 import { move } from './move'
@@ -106,11 +106,11 @@ export const comprehend = houseRule({
   settings: z.object({}),
   example: {
     of: 'A maga with Intelligence +2 tries to comprehend her Twilight, and rolls 4 and 4',
-    shows(stage, on) {
-      stage.magus('Ada', { counts: { int: 2, warping: 5 } })
+    shows(sandbox, on) {
+      sandbox.magus('Ada', { counts: { int: 2, warping: 5 } })
       const values = { who: 'Ada', points: 2, course: 'yield' }
       const dice = { understand: [4, 4], comprehend: [4], depth: [4], warping: [4] }
-      return stage.preview({ kind: 'roll', roll: on ? 'comprehend' : 'twilight', values }, dice).account
+      return sandbox.preview({ kind: 'roll', roll: on ? 'comprehend' : 'twilight', values }, dice).account
         .summary
     },
   },

@@ -1,13 +1,13 @@
 import { z } from 'zod'
-import { MONTH_DAYS } from '#shared/features/casting'
+import { MONTH_DAYS } from '#shared/topics/casting'
 import { flag, pick } from '#shared/fields'
 import { counted } from '#shared/words'
-import { goAway } from '../../casting/absence'
-import { guidedRoll } from '../../casting/guided'
-import { settleTwilight } from '../../casting/twilight'
-import { artsOpened } from '../../scores'
-import { characterIn } from '../../state'
-import { warp } from '../../warping'
+import { goAway } from '#rules/game/casting/absence'
+import { guidedRoll } from '#rules/game/casting/guided'
+import { settleTwilight } from '#rules/game/casting/twilight'
+import { artsOpened } from '#rules/game/characters/scores'
+import { characterIn } from '#rules/engine/state'
+import { warp } from '#rules/game/warping/points'
 import { houseRule } from '../house-rule'
 import { move } from './move'
 import { COMPREHEND } from './playbook'
@@ -71,11 +71,11 @@ export const enterTwilight = houseRule({
   settings: z.object({}),
   example: {
     of: 'A maga with 30 Warping Points enters Twilight, and rolls 6 and 5',
-    shows(stage) {
-      stage.magus('Ada', { counts: { warping: 30 } })
+    shows(sandbox) {
+      sandbox.magus('Ada', { counts: { warping: 30 } })
       const values = { who: 'Ada', points: 2, course: 'yield' }
       const dice = { enter: [6, 5], comprehend: [6], depth: [5], warping: [5] }
-      return stage.preview({ kind: 'roll', roll: 'twilight', values }, dice).account.summary
+      return sandbox.preview({ kind: 'roll', roll: 'twilight', values }, dice).account.summary
     },
   },
   workings: () => ({

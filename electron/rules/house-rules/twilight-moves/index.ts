@@ -1,4 +1,4 @@
-import { errandsOf } from '../errands'
+import { sheetActionsOf } from '#rules/house-rules/sheet-actions'
 import { COMPREHEND, playbookEdits } from './playbook'
 import type { Pack } from '../house-rule'
 import { comprehend } from './comprehend'
@@ -13,5 +13,5 @@ export const twilightMoves: Pack = {
     'From a post on a 2d6 hack of Ars Magica, whose author is not named in it, with a comment by Adrian Brooks.',
   edition: 5,
   rules: [warpScore, warpingEvent, enterTwilight, comprehend],
-  errands: errandsOf({ [WARP_SCORE]: warpEdits, [COMPREHEND]: playbookEdits }),
+  sheetActions: sheetActionsOf({ [WARP_SCORE]: warpEdits, [COMPREHEND]: playbookEdits }),
 }

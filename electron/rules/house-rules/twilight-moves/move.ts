@@ -1,9 +1,8 @@
+import { type Context, mustRoll } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Character } from '#rules/engine/state'
+import { total } from '#rules/engine/total'
 import type { Term, Total } from '#shared/total'
-import { mustRoll } from '../../dice'
-import type { Outcome } from '../../outcome'
-import type { Context } from '../../ruleset'
-import type { Character } from '../../state'
-import { total } from '../../total'
 
 /** 2d6 and these terms. */
 export const move = (

@@ -1,14 +1,15 @@
-import type { Errand } from '#shared/contract/packs'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
+import { artsOpened, characteristic } from '#rules/game/characters/scores'
+import type { SheetAction } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
-import { Playbook } from '#shared/features/twilight-moves'
+import { Playbook } from '#shared/topics/twilight-moves'
 import type { Term } from '#shared/total'
 import type { Block } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import type { Outcome } from '../../outcome'
-import type { Context, Moment } from '../../ruleset'
-import { artsOpened, characteristic } from '../../scores'
-import { type Character, characterIn } from '../../state'
-import { term } from '../../total'
 import { requireRule } from '../required'
 
 /** What the 2d6 game keeps on a magus's sheet. */
@@ -26,23 +27,23 @@ export const putPlaybook = (out: Outcome, who: Character, kept: Playbook): void 
     value: { ...kept, arts: [...new Set(kept.arts)], moves: [...new Set(kept.moves)] },
   })
 
-const mindOf = (moment: Moment, who: Character): number =>
-  playbookOf(who).mind ?? characteristic(moment, who, 'int').value
+const mindOf = (world: World, who: Character): number =>
+  playbookOf(who).mind ?? characteristic(world, who, 'int').value
 
-export const comprehensionTerms = (moment: Moment, who: Character): Term[] => [
-  term('Mind', mindOf(moment, who), 'house rule'),
+export const comprehensionTerms = (world: World, who: Character): Term[] => [
+  term('Mind', mindOf(world, who), 'house rule'),
   ...(/criamon/i.test(who.facts.house ?? '') ? [term('Book', playbookOf(who).book, 'house rule')] : []),
 ]
 
-const rowsOf = (moment: Moment, who: Character, kept = playbookOf(who)): string[][] => [
-  ['Mind', signed(kept.mind ?? characteristic(moment, who, 'int').value)],
+const rowsOf = (world: World, who: Character, kept = playbookOf(who)): string[][] => [
+  ['Mind', signed(kept.mind ?? characteristic(world, who, 'int').value)],
   ['Book', signed(kept.book)],
   ['Masteries', kept.arts.join(', ') || 'None'],
   ['Advanced moves', kept.moves.join(', ') || 'None'],
 ]
 
-export const playbookBlocks = (moment: Moment, who: Character): Block[] =>
-  artsOpened(who) ? [{ title: BLOCK, rows: rowsOf(moment, who) }] : []
+export const playbookBlocks = (world: World, who: Character): Block[] =>
+  artsOpened(who) ? [{ title: BLOCK, rows: rowsOf(world, who) }] : []
 
 export const playbook = (input: EventOf<'playbook'>, context: Context, out: Outcome): void => {
   requireRule(context.state, COMPREHEND, TITLE)
@@ -53,7 +54,7 @@ export const playbook = (input: EventOf<'playbook'>, context: Context, out: Outc
   putPlaybook(out, who, kept)
 }
 
-export const playbookEdits = (_moment: Moment, who: Character): Errand[] =>
+export const playbookEdits = (_moment: World, who: Character): SheetAction[] =>
   artsOpened(who)
     ? [
         {

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import type { Errand } from '#shared/contract/packs'
+import type { SheetAction } from '#shared/contract/packs'
 import { flag } from '#shared/fields'
 import type { Term } from '#shared/total'
-import type { Moment } from '../../ruleset'
-import { artsOpened, warpingScore } from '../../scores'
-import { type Character, count, type State } from '../../state'
-import { term } from '../../total'
+import type { World } from '#rules/engine/ruleset'
+import { artsOpened, warpingScore } from '#rules/game/characters/scores'
+import { type Character, count, type State } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
 
 export const WARP_SCORE = 'twilight-moves.warp-score'
@@ -19,7 +19,7 @@ export const warpOf = (state: State, who: Character, gained = 0): Term => {
     : term('Warping Score', warpingScore({ ...who, counts: new Map([['warping', points]]) }))
 }
 
-export const warpEdits = (_moment: Moment, who: Character): Errand[] => [
+export const warpEdits = (_moment: World, who: Character): SheetAction[] => [
   { label: 'Add to the Warping Total', event: { kind: 'warp', who: who.id, points: 1 } },
 ]
 
@@ -31,8 +31,8 @@ export const warpScore = houseRule({
   settings: z.object({ secret: flag('Keep it off players’ sheets and exports').default(false) }),
   example: {
     of: 'A magus with a Warping Total of 29',
-    shows(stage) {
-      const { label, value } = warpOf(stage.state, stage.magus('Ada', { counts: { warping: 29 } }))
+    shows(sandbox) {
+      const { label, value } = warpOf(sandbox.state, sandbox.magus('Ada', { counts: { warping: 29 } }))
       return `${label} ${value}`
     },
   },

@@ -2,11 +2,11 @@ import { z } from 'zod'
 import type { Effect } from '#shared/effects'
 import { choice, flag, many, pick, whole } from '#shared/fields'
 import { counted } from '#shared/words'
-import { type GuidedRoll, guidedRoll } from '../../casting/guided'
-import type { Outcome } from '../../outcome'
-import { artsOpened } from '../../scores'
-import { characterIn, type State } from '../../state'
-import { warp } from '../../warping'
+import { type GuidedRoll, guidedRoll } from '#rules/game/casting/guided'
+import type { Outcome } from '#rules/engine/outcome'
+import { artsOpened } from '#rules/game/characters/scores'
+import { characterIn, type State } from '#rules/engine/state'
+import { warp } from '#rules/game/warping/points'
 import { houseRule } from '../house-rule'
 import { move } from './move'
 import { warpOf } from './warp-score'
@@ -76,11 +76,11 @@ export const warpingEvent = houseRule({
   settings: z.object({ days: whole('Days that count as recent', 0, 365).default(2) }),
   example: {
     of: 'A maga with 20 Warping Points, warped yesterday and this morning, gains one more in a fight and rolls 3 and 2',
-    shows(stage, on) {
-      stage.magus('Ada', { counts: { warping: 20 } })
-      if (!on) return stage.preview({ kind: 'warp', who: 'Ada', points: 1 }).account.summary
+    shows(sandbox, on) {
+      sandbox.magus('Ada', { counts: { warping: 20 } })
+      if (!on) return sandbox.preview({ kind: 'warp', who: 'Ada', points: 1 }).account.summary
       const values = { who: 'Ada', earlier: [1, 0] }
-      return stage.preview({ kind: 'roll', roll: ROLL, values }, { resist: [3, 2] }).account.summary
+      return sandbox.preview({ kind: 'roll', roll: ROLL, values }, { resist: [3, 2] }).account.summary
     },
   },
   workings: ({ days }) => ({

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { characterIn } from '#rules/state'
+import { characterIn } from '#rules/engine/state'
 import { Activity } from '#shared/activities'
 import { ARTS } from '#shared/arts'
 import { CHARACTERISTICS, Profile } from '#shared/character'

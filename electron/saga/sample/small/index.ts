@@ -1,4 +1,4 @@
-import { PACKS } from '#rules/house-rules/packs'
+import { HOUSE_RULES } from '#rules/assemble'
 import type { Value } from '#shared/contract/index'
 import type { Edition } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
@@ -24,7 +24,7 @@ const SAMPLES: readonly SmallSample[] = [spearPeakSample, amurgsvalSample]
 
 export const listOfSamples = (): Value<'saga.samples'> =>
   SAMPLES.map(({ id, name, subtitle, edition, rules }) => {
-    const packs = PACKS.filter((pack) => rules.includes(pack.id)).map(({ title }) => title)
+    const packs = HOUSE_RULES.packs.filter((pack) => rules.includes(pack.id)).map(({ title }) => title)
     return {
       id,
       name,

@@ -21,7 +21,7 @@ const PEOPLE: Person[] = [
     abilities: 'Artes Liberales 3, Concentration 5, Disputatio 3, Enigmatic Wisdom 5 (Vim), Magic Theory 6, Parma Magica 4, Scribe Latin 4, Speak Latin 5, Speak Occitan 5',
     traits: [...MAGUS, 'Clear Thinker', 'Reclusive'],
     spells: ['Whispering Winds', 'Sense the Nature of Vis', 'Posing the Silent Question'],
-    favours: ['Vim', 'Intellego', 'Mentem'], bents: ['read', 'invent'],
+    favours: ['Vim', 'Intellego', 'Mentem'], usual: ['read', 'invent'],
   },
   {
     name: 'Bertran', age: 36, storied: true,
@@ -32,7 +32,7 @@ const PEOPLE: Person[] = [
     abilities: 'Alchemy 2, Artes Liberales 4, Concentration 4, Disputatio 4, Enigmatic Wisdom 1, Herbalism 3, Magic Theory 5, Parma Magica 3, Scribe Latin 3, Speak Latin 5, Speak Occitan 5',
     traits: [...MAGUS, 'Strong-Willed', 'Proud'],
     spells: ['Veil of Invisibility', 'Pilum of Fire', 'Bind Wound'],
-    favours: ['Imaginem', 'Perdo', 'Ignem'], bents: ['read', 'invent'],
+    favours: ['Imaginem', 'Perdo', 'Ignem'], usual: ['read', 'invent'],
   },
   {
     name: 'Flavian', age: 52, storied: true,

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { ref, useTemplateRef, watchPostEffect } from 'vue'
 import { z } from 'zod'
-import { Sigil } from '#shared/features/body'
+import { Sigil } from '#shared/topics/combat'
 import { fieldsOf } from '#shared/fields'
 import type { Sheet } from '#shared/views/sheet'
 import { orToast, perform, run } from '../../../commands'

@@ -1,0 +1,101 @@
+import { EDITIONS } from '#rules/editions/index'
+import { withVariant } from '#rules/editions/with-variant'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { emptyState, type State } from '#rules/engine/state'
+import type { Game } from '#rules/engine/topic'
+import { agingStep } from '#rules/game/aging/topic'
+import { apprenticeYear } from '#rules/game/apprentices/year'
+import { closeAccounts } from '#rules/game/covenant/accounts'
+import { seasonClashes } from '#rules/game/seasons/clashes'
+import { costsStep } from '#rules/game/vis/costs'
+import { harvestStep } from '#rules/game/vis/harvest'
+import { wagesStep } from '#rules/game/vis/wages'
+import { warpingStep } from '#rules/game/warping/topic'
+import { amurgsvalTopic } from '#rules/house-rules/amurgsval/topic'
+import { malinboisTopic } from '#rules/house-rules/malinbois/topic'
+import { novaSemitaeTopic } from '#rules/house-rules/nova-semitae/topic'
+import { HouseRules } from '#rules/house-rules/registry'
+import { spearPeakTopic } from '#rules/house-rules/spear-peak/topic'
+import { switching } from '#rules/house-rules/topic'
+import { twilightMovesTopic } from '#rules/house-rules/twilight-moves/topic'
+import type { Edition } from '#shared/contract/session'
+import { merged } from '#shared/topics/topic'
+import { editions } from './editions/topic'
+import { aging } from './game/aging/topic'
+import { apprentices } from './game/apprentices/topic'
+import { books } from './game/books/topic'
+import { casting } from './game/casting/topic'
+import { characters } from './game/characters/topic'
+import { combat } from './game/combat/topic'
+import { covenant } from './game/covenant/topic'
+import { creation } from './game/creation/topic'
+import { enchanting } from './game/enchanting/topic'
+import { laboratory } from './game/laboratory/topic'
+import { seasons } from './game/seasons/topic'
+import { stories } from './game/stories/topic'
+import { study } from './game/study/topic'
+import { vis } from './game/vis/topic'
+import { warping } from './game/warping/topic'
+import { amurgsval } from './house-rules/amurgsval/index'
+import { malinbois } from './house-rules/malinbois/index'
+import { novaSemitae } from './house-rules/nova-semitae/index'
+import { spearPeak } from './house-rules/spear-peak/index'
+import { twilightMoves } from './house-rules/twilight-moves/index'
+import { offstage } from './planning/off-stage/topic'
+
+/** The one file that knows every topic, edition and pack. */
+
+export const HOUSE_RULES = new HouseRules([novaSemitae, malinbois, twilightMoves, spearPeak, amurgsval])
+
+/** Their order is that of their terms in a total, of their blocks on a sheet, and of their offers in a cell. */
+const TOPICS = [
+  characters,
+  books,
+  study,
+  laboratory,
+  enchanting,
+  creation,
+  combat,
+  warping,
+  casting,
+  aging,
+  vis,
+  stories,
+  covenant,
+  apprentices,
+  offstage,
+  editions,
+  switching(HOUSE_RULES),
+  novaSemitaeTopic,
+  malinboisTopic,
+  twilightMovesTopic,
+  spearPeakTopic,
+  amurgsvalTopic,
+  seasons,
+] as const
+
+export const GAME: Game = {
+  topics: TOPICS,
+  activities: merged(TOPICS, 'activities'),
+  events: merged(TOPICS, 'events'),
+  closingSteps: [harvestStep, agingStep, warpingStep, costsStep, wagesStep, closeAccounts, apprenticeYear],
+  clashes: seasonClashes,
+  rulesetAt(edition, state, season) {
+    const inForce = HOUSE_RULES.inForce({ state, season }).reduce(
+      (so, workings) => withVariant(so, { ...workings, tag: 'house rule' }),
+      EDITIONS[edition],
+    )
+    // `doing` has its place from the start, which makes a copy that fills it several times quicker.
+    const rules: Ruleset = { doing: undefined, game: GAME, ...inForce }
+    // A topic's terms are worked out later, by the whole of the rules.
+    const ofTopics = GAME.topics.flatMap(({ adjust }) =>
+      adjust ? [{ label: '', adjust: adjust({ state, season, rules }) }] : [],
+    )
+    rules.variants = [...ofTopics, ...inForce.variants]
+    return rules
+  },
+}
+
+/** The rules of an edition, with any house rules, outside any saga. */
+export const rulesetFor = (edition: Edition, switched: State['rules'] = new Map()): Ruleset =>
+  GAME.rulesetAt(edition, { ...emptyState(new Map()), rules: switched }, 0)

@@ -1,8 +1,0 @@
-import type { Modifier } from '../../modifier'
-import type { Mechanics } from '../traits'
-
-/** By the names of the Virtues and Flaws in the catalogue. */
-export type Workings = Record<string, Mechanics>
-
-/** With no modifiers, it marks one that a rule looks for by name. */
-export const does = (...modifiers: Modifier[]): Mechanics => ({ modifiers })

@@ -1,0 +1,38 @@
+import type { Activity } from '#shared/activities'
+
+/** An activity takes the season of its `who`, and of everyone in a field with one of the names below. */
+
+/** Everyone whose season it takes, the leader first. */
+export const peopleIn = (activity: Activity): string[] => [
+  ...new Set([
+    activity.who,
+    ...('assistants' in activity ? activity.assistants : []),
+    ...('partners' in activity ? activity.partners : []),
+    ...('pupils' in activity ? activity.pupils : []),
+    ...('recipient' in activity && activity.recipient ? [activity.recipient] : []),
+    ...('others' in activity ? activity.others.map(({ who }) => who) : []),
+  ]),
+]
+
+/** The activity once someone has left it; null if it cannot go on without them. */
+export const leaving = (activity: Activity, who: string): Activity | null => {
+  if (!peopleIn(activity).includes(who)) return activity
+  if ('others' in activity) {
+    const party = [{ who: activity.who, shares: activity.shares }, ...activity.others]
+    const [first, ...others] = party.filter((one) => one.who !== who)
+    return first ? { ...activity, ...first, others } : null
+  }
+  if (activity.who === who || ('recipient' in activity && activity.recipient === who)) return null
+  const rest = { ...activity }
+  const stays = (id: string): boolean => id !== who
+  if ('assistants' in rest) rest.assistants = rest.assistants.filter(stays)
+  if ('partners' in rest) rest.partners = rest.partners.filter(stays)
+  if ('pupils' in rest) rest.pupils = rest.pupils.filter(stays)
+  return 'pupils' in rest && !rest.pupils.length ? null : rest
+}
+
+export const keeping = (activity: Activity, stays: (who: string) => boolean): Activity | null =>
+  peopleIn(activity).reduce<Activity | null>(
+    (rest, who) => (rest && !stays(who) ? leaving(rest, who) : rest),
+    activity,
+  )

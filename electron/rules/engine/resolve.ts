@@ -1,0 +1,57 @@
+import type { Activity } from '#shared/activities'
+import type { Dice } from '#shared/dice'
+import type { Effect } from '#shared/effects'
+import { type Explanation, type Input, isActivity } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import type { Context } from './dice'
+import { Outcome } from './outcome'
+import { peopleIn } from './participants'
+import { isAlive } from './state'
+import { hooksOf, ruleOf } from './topic'
+
+export interface Resolved {
+  people: string[]
+  effects: Effect[]
+  dice: Dice
+  account: Explanation
+}
+
+const sealed = (out: Outcome, context: Context): Resolved => ({
+  people: out.lines.flatMap(({ who }) => who ?? []),
+  effects: out.effects,
+  dice: context.dice.used,
+  account: out.account(),
+})
+
+/** What the rules propose for an input. Previews, commits and replays all come through here. */
+export const resolve = (input: Input, given: Context): Resolved => {
+  const context = { ...given, rules: { ...given.rules, doing: input } }
+  const out = new Outcome(context)
+  const { variants } = context.rules
+  const replacement = variants.findLast(({ replaces }) => replaces?.[input.kind])?.replaces?.[input.kind]
+  if (replacement) replacement(input as never, context, out)
+  else if (isActivity(input)) ruleOf(context.rules, input).resolve(input, context, out)
+  else context.rules.game.events[input.kind](input as never, context, out)
+  for (const id of isActivity(input) ? peopleIn(input) : []) {
+    const who = context.state.characters.get(id)
+    if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
+  }
+  for (const { after } of hooksOf(context.rules)) after?.(input, context, out)
+  return sealed(out, context)
+}
+
+/** A plan may have lost its book or its teacher since it was made. It then comes to nothing, and says why. */
+export const tryResolve = (activity: Activity, context: Context): Resolved => {
+  try {
+    return resolve(activity, context)
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error
+    const out = new Outcome(context)
+    out.summary = `A season comes to nothing. ${error.message}`
+    for (const who of peopleIn(activity).flatMap((id) => context.state.characters.get(id) ?? [])) {
+      out.line(who, 'Comes to nothing')
+      out.warn(who, error.message)
+    }
+    return sealed(out, context)
+  }
+}

@@ -1,0 +1,34 @@
+import { characterIn, isAlive, onStage } from '#rules/engine/state'
+import type { ClosingStep, Topic } from '#rules/engine/topic'
+import { inOrder } from '#rules/game/characters/roster'
+import { agingPace, agingRoll, mustAge } from './aging-roll'
+import { doctors } from './crisis'
+
+export const agingStep: ClosingStep = function* (world) {
+  const physicians = doctors(world)
+  const lives = (id: string): boolean => isAlive(characterIn(world.state, id))
+  for (const who of inOrder(onStage(world.state))) {
+    const pace = who.facts.born === undefined || who.facts.ageless ? 0 : agingPace(world, who)
+    for (let roll = mustAge(world, who) ? 1 : 2; roll <= pace && lives(who.id); roll++) {
+      const doctor = physicians.find(({ id }) => id !== who.id && lives(id))?.id ?? null
+      yield {
+        key: `aging:${who.id}${roll > 1 ? `:${roll}` : ''}`,
+        name: who.name,
+        input: { kind: 'aging', who: who.id, roll, characteristics: [], doctor, cure: null, survives: null },
+      }
+    }
+  }
+}
+
+export const aging = {
+  events: { aging: agingRoll },
+  lists: {
+    /** Who could have attended a crisis, for an aging roll that is made up later. */
+    doctors: (world) =>
+      doctors(world).map(({ id, name, medicine }) => ({
+        value: id,
+        label: name,
+        detail: `Medicine ${medicine}`,
+      })),
+  },
+} satisfies Topic

@@ -1,0 +1,123 @@
+import type { ActivityOf } from '#shared/activities'
+import { isArt, REALMS } from '#shared/arts'
+import { type Book, describeBook } from '#shared/book'
+import { listed, matches } from '#shared/words'
+import { copyingPace, SCRIBE, summaPoints, textOf } from './writing'
+import { isSupernatural } from '#rules/catalogue/abilities'
+import { labTextLevels } from './shorthand'
+import { expose, lostMonths } from '#rules/game/study/learning'
+import { workOn } from '#rules/game/characters/projects'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { score } from '#rules/game/characters/scores'
+import { bookIn, type Character, characterIn, tidy } from '#rules/engine/state'
+import { bonusOf, reckon } from '#rules/engine/total'
+import type { ActivityRule } from '#rules/engine/rule'
+import { unfinished } from '#rules/game/study/subjects'
+
+const LORES = REALMS.map((realm) => (realm === 'Divine' ? 'Dominion Lore' : `${realm} Lore`))
+
+/** What this scribe lacks to copy a book without corrupting it. */
+const lacking = (
+  rules: Ruleset,
+  scribe: Character,
+  { language, subject, kind }: Book,
+): string | undefined => {
+  const has = (ability: string): boolean => score(rules, scribe, ability) >= 1
+  const letters = rules.procedures.illiteracy(rules, scribe, language, 'copy')
+  if (letters) return letters
+  if ((isArt(subject) || subject === 'Parma Magica' || kind === 'labText') && !has('Magic Theory'))
+    return 'Magic Theory 1'
+  if (isSupernatural(subject) && ![subject, ...LORES].some(has)) return `${subject} or its realm’s Lore`
+  return undefined
+}
+
+export const copy: ActivityRule<ActivityOf<'copy'>> = {
+  tone: 'books',
+  free: false,
+  verbs: {
+    copy: (query) => [
+      ...unfinished(query, 'copy'),
+      ...[...query.state.books]
+        .filter(
+          ([id, book]) =>
+            matches(`${book.title} ${book.subject}`, query.text) && !query.who.projects.has(`copy ${id}`),
+        )
+        .slice(0, 20)
+        .map(([id, book]) => ({
+          activity: { kind: 'copy' as const, who: query.who.id, books: [id] },
+          detail: `${book.subject} · ${describeBook(book)}`,
+        })),
+    ],
+  },
+  books: (input) => [...new Set(input.books)],
+  resolve(input, context, out) {
+    const { state, rules } = context
+    const scribe = characterIn(state, input.who)
+    const books = input.books.map((id) => ({ id, book: bookIn(state, id) }))
+    const titles = listed([...new Set(books.map(({ book }) => book.title))])
+    const line = out.line(scribe, `Copy ${titles}`)
+    out.summary = `${scribe.name} copies ${titles}`
+    const haste = input.quickly ? 3 : 1
+    const pace = reckon(rules, 'copyingPoints', copyingPace(rules, scribe), { who: scribe }, [
+      ...bonusOf(input),
+      { label: 'Copying quickly', times: haste },
+      ...lostMonths(input.monthsLost),
+    ])
+    if (books.some(({ book }) => book.kind === 'summa')) line.totals.push(pace)
+    const months = 3 - (input.monthsLost ?? 0)
+    // Each kind of book has its own measure; what one leaves of the season goes to the next.
+    let left = 1
+    books.forEach(({ id, book }, index) => {
+      const [needed, rate] =
+        book.kind === 'summa'
+          ? [summaPoints(book.subject, book.level ?? 1), pace.value]
+          : book.kind === 'labText'
+            ? [book.level ?? 1, (months / 3) * labTextLevels(context, scribe, 'copying').value]
+            : [3, months * haste]
+      const points = Math.floor(tidy(rate * left))
+      if (points <= 0)
+        return out.warn(
+          scribe,
+          rate > 0
+            ? `No time is left for ${book.title}.`
+            : `${scribe.name} makes no headway with ${book.title}.`,
+        )
+      const lacks = lacking(rules, scribe, book)
+      if (lacks) out.warn(scribe, `Without ${lacks}, the copy of ${book.title} is corrupt.`)
+      const key = `copy ${id}`
+      const before = scribe.projects.get(key)
+      const quality = lacks
+        ? 0
+        : Math.max(0, Math.min(before?.quality ?? Infinity, (book.quality ?? 0) - (input.quickly ? 1 : 0)))
+      const resume = { kind: 'copy' as const, who: scribe.id, books: [id], quickly: input.quickly }
+      const project = workOn(
+        out,
+        scribe,
+        key,
+        { label: `Copying ${book.title}`, needed, quality, resume },
+        points,
+      )
+      left = project.finished ? left - (needed - (before?.points ?? 0)) / rate : 0
+      if (!project.finished) return
+      // The copy of a borrowed book is not the lender's, and is bound by itself.
+      const { lender: _lender, volume: _volume, ...text } = book
+      const made: Book = {
+        ...text,
+        copies: 1,
+        copyOf: textOf(id, book),
+        notes: `${lacks ? 'A corrupt copy' : 'Copied'} by ${scribe.name}.`,
+      }
+      out.register({
+        list: 'books',
+        key: `b${context.id}.${index + 1}`,
+        value: book.quality === undefined && !lacks ? made : { ...made, quality },
+      })
+      line.details.push(books.length > 1 ? `${book.title} finished` : 'Finished')
+      out.news.push(`${scribe.name} finished a copy of ${book.title}.`)
+    })
+    expose(context, out, scribe, input.exposure?.length ? input.exposure : [SCRIBE], {
+      monthsLost: input.monthsLost,
+      xp: input.xp,
+    })
+  },
+}

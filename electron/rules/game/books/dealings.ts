@@ -1,0 +1,99 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { EventRule } from '#rules/engine/rule'
+import { bookIn, type State } from '#rules/engine/state'
+import { because } from '#rules/game/vis/dealings'
+import { addLot, pawnsOf, takeVis } from '#rules/game/vis/stores'
+import { describeBook } from '#shared/book'
+import { Refusal } from '#shared/refusal'
+import { formatSeason } from '#shared/season'
+import { FATES } from '#shared/topics/books'
+import { counted, listed } from '#shared/words'
+import { addBook, awayFor, borrowerOf, boundWith, loansOf, removeBook, shelve } from './shelves'
+
+/** What changes hands: the volume, if the text is bound in one. */
+export const coverTitle = (state: State, id: string): string => {
+  const { title, volume } = bookIn(state, id)
+  return volume ?? title
+}
+
+export const bookLoan: EventRule<'bookLoan'> = ({ book, to, seasons }, { state, season, opens, id }, out) => {
+  const away = awayFor(state, book)
+  if (away) out.warn(null, away)
+  const due = seasons === undefined ? {} : { due: season + seasons }
+  const loan = { books: boundWith(state, book), to, since: season, ...due }
+  out.register({ list: 'loans', key: `l${id}`, value: loan })
+  const term = loan.due ? `, until ${formatSeason(loan.due, opens)}` : ''
+  out.summary = `${coverTitle(state, book)} is lent to ${borrowerOf(state, loan)}${term}`
+  const borrower = state.characters.get(to)
+  if (borrower) out.line(borrower, `Borrow ${coverTitle(state, book)}`)
+}
+
+export const bookReturn: EventRule<'bookReturn'> = (input, { state }, out) => {
+  const title = coverTitle(state, input.book)
+  const [key, loan] = loansOf(state, input.book).find(([one]) => one === (input.loan ?? one)) ?? []
+  if (!key || !loan) throw new Refusal(`${title} is not on loan in that season.`)
+  out.register({ list: 'loans', key, value: null })
+  out.summary = `${title} comes back from ${borrowerOf(state, loan)}`
+  const borrower = state.characters.get(loan.to)
+  if (borrower) out.line(borrower, `Return ${title}`)
+}
+
+/** So many copies of a book go, with whatever is bound in them. A loan ends when no copy is left for it. */
+const part = (context: Context, out: Outcome, id: string, copies: number, fate: string): void => {
+  const { state } = context
+  for (const key of boundWith(state, id)) {
+    const book = bookIn(state, key)
+    if (book.copies > copies)
+      out.register({ list: 'books', key, value: { ...book, copies: book.copies - copies } })
+    else removeBook(context, out, key, fate)
+  }
+  for (const [key] of loansOf(state, id).slice(Math.max(0, bookIn(state, id).copies - copies)))
+    out.register({ list: 'loans', key, value: null })
+}
+
+export const bookLoss: EventRule<'bookLoss'> = ({ book, fate, copies, reason }, context, out) => {
+  const { state } = context
+  const title = coverTitle(state, book)
+  const some = bookIn(state, book).copies > copies
+  const what = some ? `${counted(copies, 'copy', 'copies')} of ${title}` : title
+  const how = FATES[fate].toLowerCase() + because(reason)
+  part(context, out, book, copies, FATES[fate] + because(reason))
+  out.summary = `${what} ${some && copies > 1 ? 'are' : 'is'} ${how}`
+  out.news.push(`${what} ${some && copies > 1 ? 'were' : 'was'} ${how}.`)
+}
+
+export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
+  const { partner, gives, gets, pays, earns, store, keeps } = input
+  const { state } = context
+  if (!gives.length && !gets.length) throw new Refusal('Add a book that is given or received.')
+  const covers = new Map(gives.map((id) => [boundWith(state, id).join(), id]))
+  for (const id of keeps ? [] : covers.values()) {
+    const away = awayFor(state, id)
+    if (away) out.warn(null, away)
+    part(context, out, id, 1, `Traded to ${partner}`)
+  }
+  for (const book of gets) addBook(context, out, book)
+  for (const paid of pays) takeVis(context, out, store, paid)
+  for (const lot of earns) addLot(context, out, store, lot)
+  const given = [...covers.values()].map((id) => (keeps ? 'the right to copy ' : '') + coverTitle(state, id))
+  const [ours, theirs] = [
+    [...given, ...pays.map(pawnsOf)],
+    [...gets.map(({ title }) => title), ...earns.map(pawnsOf)],
+  ].map((side) => listed(side) || 'nothing')
+  out.summary = `A trade with ${partner}, ${ours} for ${theirs}`
+  out.news.push(`In a trade with ${partner}, ${ours} went for ${theirs}.`)
+}
+
+export const bookChange: EventRule<'book'> = ({ id, book }, context, out) => {
+  const before = id ? bookIn(context.state, id) : undefined
+  if (!book) {
+    if (!id || !before) throw new Refusal('Name the book that leaves the library.')
+    removeBook(context, out, id, 'Left the library')
+    out.summary = `${before.title} leaves the library`
+    return
+  }
+  if (id) shelve(out, id, book)
+  else addBook(context, out, book)
+  out.summary = `${book.title} ${before ? 'is changed' : 'comes to the library'} (${describeBook(book).toLowerCase()})`
+}

@@ -1,0 +1,59 @@
+import { subjectNamed } from '#rules/catalogue/abilities'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { bookIn, type State } from '#rules/engine/state'
+import { parseArts } from '#shared/arts'
+import { type Book, holdsSpell } from '#shared/book'
+import type { Loan } from '#shared/topics/books'
+import { folded, listed } from '#shared/words'
+
+const subjectOf = (book: Book): string => {
+  const arts = holdsSpell(book) ? parseArts(book.subject) : undefined
+  return arts && !arts.requisites.length ? `${arts.technique} ${arts.form}` : subjectNamed(book.subject)
+}
+
+/** Writes a book under an id, new or not. */
+export const shelve = (out: Outcome, id: string, book: Book): void => {
+  out.register({ list: 'books', key: id, value: { ...book, subject: subjectOf(book) } })
+  if (book.kind === 'summa' && book.level === undefined)
+    out.warn(null, `The summa ${book.title} has no level, so nothing limits its readers.`)
+}
+
+/** Brings a new book to the library, from any entry and any number of times. Answers with its id. */
+export const addBook = (context: Context, out: Outcome, book: Book): string => {
+  const place = out.effects.filter(
+    (one) => one.op === 'register' && one.put.list === 'books' && one.put.value,
+  )
+  const id = place.length ? `b${context.id}.${place.length + 1}` : `b${context.id}`
+  shelve(out, id, book)
+  return id
+}
+
+/** Takes a book off the shelves for good. It can still be found, with all that befell it. */
+export const removeBook = ({ state, season }: Context, out: Outcome, id: string, fate: string): void => {
+  out.register({ list: 'books', key: id, value: null })
+  out.register({ list: 'lostBooks', key: id, value: { book: bookIn(state, id), season, fate } })
+}
+
+/** The ids of the texts between the same covers, this one among them. Copies are not bound with originals. */
+export const boundWith = (state: State, id: string): string[] => {
+  const { volume, copyOf } = bookIn(state, id)
+  if (!volume) return [id]
+  return [...state.books]
+    .filter(([, one]) => one.volume && folded(one.volume) === folded(volume) && !one.copyOf === !copyOf)
+    .map(([key]) => key)
+}
+
+/** The loans of a book, by their keys, the oldest first. */
+export const loansOf = (state: State, id: string): [string, Loan][] =>
+  [...state.loans].filter(([, { books }]) => books.includes(id))
+
+export const borrowerOf = (state: State, { to }: Pick<Loan, 'to'>): string => state.names.get(to)?.name ?? to
+
+/** Why a book cannot be had, when every copy is lent to someone else. */
+export const awayFor = (state: State, id: string, who?: string): string | undefined => {
+  const loans = loansOf(state, id).map(([, loan]) => loan)
+  const { title, copies } = bookIn(state, id)
+  if (!loans.length || loans.length < copies || loans.some(({ to }) => to === who)) return undefined
+  return `${title} is on loan to ${listed(loans.map((loan) => borrowerOf(state, loan)))}.`
+}

@@ -1,0 +1,125 @@
+import { z } from 'zod'
+import { findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
+import { itemNamed } from '#rules/catalogue/own'
+import { afterBotches } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn, xpIn } from '#rules/engine/state'
+import { bonusOf, term, total } from '#rules/engine/total'
+import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
+import { tagsIn } from '#rules/game/magic/about'
+import { warp } from '#rules/game/warping/points'
+import { Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
+import { choice, flag, pick, whole } from '#shared/fields'
+import type { Term } from '#shared/total'
+import { plain } from '#shared/words'
+import { ABOUT, auraOn, WHERE } from './aura'
+import { guidedRoll, type RollContext, step } from './guided'
+import { botchName, conditionOf, counting, inCircumstances, MODIFIERS, spendConfidence } from './roller'
+
+const UNTRAINED_BOTCH_DICE = 3
+
+const AbilityRoll = z.object({
+  who: pick('person', 'Who').optional(),
+  characteristic: Characteristic.optional(),
+  ability: pick('ability', 'Ability').optional(),
+  speciality: flag('The speciality applies').default(false),
+  die: choice('Die', { stress: 'Stress', simple: 'Simple', quality: 'Quality' }).default('stress'),
+  easeFactor: whole('Ease Factor', -50, 200).optional(),
+  botchDice: whole('Botch dice', 0, 50).default(1),
+  ...MODIFIERS,
+  ...WHERE,
+  about: ABOUT,
+})
+type AbilityRoll = z.infer<typeof AbilityRoll>
+
+/** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
+const untrained = ({ state, rules }: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
+  if (xpIn(who, ability) > 0) return []
+  const item = itemNamed(state, 'abilities', ability, rules) ?? findAbility(ability)
+  if (item && !item.untrained) out.warn(who, `${ability} cannot be used without a score.`)
+  return [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)]
+}
+
+const ownTerms = (
+  context: RollContext,
+  out: Outcome,
+  who: Character,
+  input: AbilityRoll,
+  ability?: string,
+): Term[] => {
+  const speciality = ability && input.speciality ? who.specialities.get(ability) : undefined
+  return [
+    ...(input.characteristic ? characteristic(context, who, input.characteristic).terms : []),
+    ...(ability ? scoreInUse(context.rules, who, ability, speciality ? [speciality] : []).terms : []),
+    ...conditionOf(context, who).terms,
+    ...spendConfidence(out, who, input.confidence),
+  ]
+}
+
+const verdictOf = (value: number, botches: number, easeFactor?: number): string => {
+  if (botches) return botchName(botches)
+  if (easeFactor === undefined) return plain(value)
+  return `${plain(value)} against ${plain(easeFactor)}, ${value >= easeFactor ? 'a success' : 'a failure'}`
+}
+
+export const abilityRoll = guidedRoll({
+  id: 'ability',
+  title: 'Roll',
+  summary: 'Characteristic + Ability + a die, against an Ease Factor.',
+  schema: AbilityRoll,
+  resolve(input, context, out) {
+    const { who, tags = [] } = input.who
+      ? inCircumstances(characterIn(context.state, input.who), input.applies)
+      : {}
+    const ability = who && input.ability ? subjectNamed(input.ability, who.xp.keys()) : undefined
+    const subjects = ability ? [ability] : []
+    const named = [
+      ...(who && input.characteristic ? [CHARACTERISTIC_NAMES[input.characteristic]] : []),
+      ...subjects,
+    ]
+    const what = named.join(' + ') || `A ${input.die} die`
+    const line = out.line(who ?? null, what)
+    out.summary = who ? `${who.name}, ${what}` : what
+
+    const situation = { who, subjects, tags: ['ability', ...named, ...tags, ...tagsIn(input.about)] }
+    const power = who?.facts.alignedWith ?? 'Magic'
+    const aura = ability && isSupernatural(ability) ? auraOn(context, input, situation, power) : undefined
+    const terms = [
+      ...(who ? ownTerms(context, out, who, input, ability) : []),
+      ...(aura?.modifier.terms ?? []),
+    ]
+    const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, bonusOf(input))
+    const risks = [
+      ...(who && ability ? untrained(context, out, who, ability) : []),
+      ...(aura?.botchDice.terms ?? []),
+    ]
+    const botchDice = step(
+      context,
+      'botchDice',
+      total('Botch dice', [term('The situation', input.botchDice), ...counting(risks)]),
+      situation,
+      input.botchDice ? [] : [{ label: 'Cannot botch', max: 0 }],
+    )
+    if (modifier.terms.length) line.totals.push(modifier)
+    if (input.die === 'stress') line.totals.push(botchDice)
+
+    const rolled = context.shaping.throwDie(context, {
+      purpose: 'roll',
+      label: 'Die',
+      kind: input.die,
+      botchDice: botchDice.value,
+      warn: (text) => out.warn(who ?? null, text),
+      situation,
+    })
+    const careless =
+      who && taken(who, 'Careless with (Ability)').some(({ choice }) => ability && choice === ability)
+    const botches = Math.max(rolled.botches, careless && rolled.zero ? 1 : 0)
+    const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
+    line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]
+    out.summary += `: ${verdictOf(sum.value, botches, input.easeFactor)}`
+    if (who && aura) warp(context, out, who, botches, power, 'botch')
+    const beaten = input.easeFactor === undefined ? null : sum.value >= input.easeFactor
+    return { total: sum, botches, succeeded: botches ? false : beaten }
+  },
+})

@@ -1,0 +1,70 @@
+import type { Situation } from '#rules/engine/modifier'
+import type { World } from '#rules/engine/ruleset'
+import type { State } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { type Aura, auraBotchDice, auraTerms } from '#rules/game/magic/arts'
+import { Realm } from '#shared/arts'
+import { listedIn, whole } from '#shared/fields'
+import { Refusal } from '#shared/refusal'
+import type { Total } from '#shared/total'
+import type { Option } from '#shared/views/finding'
+import { type RollContext, step } from './guided'
+
+/** The fields that say where a roll is made. */
+export const WHERE = {
+  place: listedIn('auras', 'Place', { hint: 'The covenant, if left empty' }).optional(),
+  aura: whole('Or an aura of', 0, 10).optional(),
+  realm: Realm.meta({ title: 'Realm of that aura' }).default('Magic'),
+}
+export { about as ABOUT } from '#shared/activity-parts'
+
+interface Where {
+  place?: string
+  aura?: number
+  realm: Realm
+}
+
+const placesIn = (state: State): Map<string, Aura & { name: string }> =>
+  new Map([['covenant', { ...state.covenant, name: 'The covenant' }], ...state.places])
+
+export const auraOptions = ({ state }: World): Option[] =>
+  [...placesIn(state)].map(([value, { name, realm, aura }]) => ({
+    value,
+    label: name,
+    detail: `${realm} ${aura}`,
+  }))
+
+/** A typed aura comes first. Any other has a tag for its place, such as `at covenant`. */
+export const auraAt = (
+  state: State,
+  { place = 'covenant', aura, realm }: Where,
+): Aura & { tags: string[] } => {
+  if (aura !== undefined) return { realm, aura, tags: [] }
+  const found = placesIn(state).get(place)
+  if (!found) throw new Refusal('That place is not known in that season. Pick another, or type its aura.')
+  return { realm: found.realm, aura: found.aura, tags: [`at ${place}`] }
+}
+
+/** What the aura does to a power. The situation gains the tags `Faerie aura` and `at covenant`, or the like. */
+export const auraOn = (
+  context: RollContext,
+  where: Where,
+  given: Situation,
+  power: Realm = 'Magic',
+): { rating: Total; modifier: Total; botchDice: Total } => {
+  const { realm, aura, tags } = auraAt(context.state, where)
+  const situation = { ...given, tags: [...(given.tags ?? []), ...tags, `${realm} aura`] }
+  const rating = step(context, 'auraInUse', total('Aura in use', [term(`${realm} aura`, aura)]), situation)
+  const inUse = { realm, aura: rating.value }
+  const foreign = term(`${realm} aura ${rating.value}`, Math.max(0, auraBotchDice(inUse, power)))
+  return {
+    rating,
+    modifier: step(
+      context,
+      'auraModifier',
+      total('Aura modifier', auraTerms(realm, rating, power)),
+      situation,
+    ),
+    botchDice: step(context, 'auraBotchDice', total('Botch dice from the aura', [foreign]), situation),
+  }
+}

@@ -1,0 +1,76 @@
+import type { Total } from '#shared/total'
+import { counted } from '#shared/words'
+import { severityOf, sizeOf } from '#rules/game/combat/condition'
+import { FATIGUE_LEVELS, fatigueOf, inflict } from '#rules/game/combat/wounds'
+import type { Outcome } from '#rules/engine/outcome'
+import { rowFor } from '#rules/game/tables'
+import { term, total } from '#rules/engine/total'
+import type { Casting } from './casting-form'
+import { type RollContext, step } from './guided'
+import { counting, has } from './roller'
+
+/** By the Casting Total less the level. */
+const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue: number }[]> = {
+  formulaic: [
+    { from: -Infinity, cast: false, fatigue: 1 },
+    { from: -10, cast: true, fatigue: 1 },
+    { from: 0, cast: true, fatigue: 0 },
+  ],
+  ritual: [
+    { from: -Infinity, cast: false, fatigue: 5 },
+    { from: -15, cast: false, fatigue: 4 },
+    { from: -10, cast: true, fatigue: 3 },
+    { from: -5, cast: true, fatigue: 2 },
+    { from: 0, cast: true, fatigue: 1 },
+  ],
+  fatiguing: [
+    { from: -Infinity, cast: false, fatigue: 1 },
+    { from: 0, cast: true, fatigue: 1 },
+  ],
+  effortless: [
+    { from: -Infinity, cast: false, fatigue: 0 },
+    { from: 0, cast: true, fatigue: 0 },
+  ],
+}
+
+/** By the levels that a Ritual takes beyond the last. */
+const RITUAL_WOUNDS = ['light', 'medium', 'heavy', 'incapacitating'] as const
+
+/** Whether the spell takes effect, and the Fatigue levels that it costs. */
+export const resultOf = (
+  context: RollContext,
+  casting: Casting,
+  margin: number,
+): { cast: boolean; fatigue: Total } => {
+  const { cast, fatigue } = rowFor(RESULTS[casting.method], margin)
+  const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
+  const base = total('Fatigue levels lost', counting([term('The casting', fatigue)]))
+  const { label, terms } = fatigue ? step(context, 'castingFatigue', base, casting.situation) : base
+  const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
+  return { cast: cast || linked > 0, fatigue: total(label, [...terms, ...counting(spent)]) }
+}
+
+export const payFatigue = (context: RollContext, out: Outcome, casting: Casting, fatigue: Total): void => {
+  const { who, method } = casting
+  const line = out.line(who)
+  if (has(who, 'Painful Magic')) line.details.push('Painful Magic: pain worth one Fatigue level')
+  if (fatigueOf(who, context.season) >= FATIGUE_LEVELS.length)
+    out.warn(who, `${who.name} is already unconscious from Fatigue.`)
+  if (!fatigue.value) return
+  const lost = fatigueOf(who, context.season) + fatigue.value
+  const beyond = lost - FATIGUE_LEVELS.length
+  const levels = counted(fatigue.value, `${method === 'ritual' ? 'long-term ' : ''}Fatigue level`)
+  line.totals.push(fatigue)
+  line.details.push(`Loses ${levels}: ${FATIGUE_LEVELS[lost]?.[0] ?? 'Unconscious'}`)
+  out.hold(who, { list: 'fatigue', key: `${context.season}`, value: Math.min(lost, FATIGUE_LEVELS.length) })
+  if (beyond <= 0) return
+  if (casting.lifeBoost)
+    out.warn(
+      who,
+      `${who.name} must Soak ${5 * beyond} + a stress die, without armour. Record any wound on the sheet.`,
+    )
+  else if (casting.lifeLinked)
+    inflict(context, out, who, severityOf(beyond, sizeOf(context, who)), 'Life-Linked magic')
+  else if (method === 'ritual')
+    inflict(context, out, who, RITUAL_WOUNDS[beyond - 1] ?? 'incapacitating', 'a Ritual')
+}

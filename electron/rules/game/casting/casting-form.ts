@@ -1,0 +1,75 @@
+import { z } from 'zod'
+import { Art, Form, Technique } from '#shared/arts'
+import { COVENANT } from '#shared/covenant'
+import { choice, flag, many, pick, text, whole } from '#shared/fields'
+import type { Situation } from '#rules/engine/modifier'
+import type { Character } from '#rules/engine/state'
+import { ABOUT, WHERE } from './aura'
+import { MODIFIERS } from './roller'
+
+export const CastingForm = z.object({
+  who: pick('person', 'Who'),
+  method: choice('Kind of casting', {
+    formulaic: 'Formulaic',
+    ritual: 'Ritual',
+    fatiguing: 'Spontaneous, fatiguing',
+    effortless: 'Spontaneous, no fatigue',
+  }).default('formulaic'),
+  spell: text('Spell or effect').optional(),
+  technique: Technique.meta({ title: 'Technique' }),
+  form: Form.meta({ title: 'Form' }),
+  level: whole('Level', 1, 500).optional(),
+  requisites: many(Art, 'Requisites').default([]),
+  focus: flag('Within the Magical Focus').default(false),
+  calm: flag('Calm, under no pressure').default(false),
+  fast: flag('Fast cast').default(false),
+  ceremonial: flag('Ceremonial').default(false),
+  props: whole('Bonus from props', 0, 20).optional(),
+  attunement: whole('Talisman attunement', 0, 50, {
+    hint: 'The best that applies, if touching it',
+  }).optional(),
+  words: choice('Words', { loud: 'Loud', firm: 'Firm', quiet: 'Quiet', silent: 'None' }).default('firm'),
+  gestures: choice('Gestures', {
+    exaggerated: 'Exaggerated',
+    bold: 'Bold',
+    subtle: 'Subtle',
+    still: 'None',
+  }).default('bold'),
+  ...WHERE,
+  techniquePawns: whole('Pawns of the Technique', 0, 200).optional(),
+  formPawns: whole('Pawns of the Form', 0, 200).optional(),
+  store: pick('store', 'From the store of').default(COVENANT),
+  halved: flag('Divide by 2, with a stress die', { hint: 'Diedne Magic' }).default(false),
+  lifeLinked: flag('Make up any shortfall with Fatigue', { hint: 'Life-Linked' }).default(false),
+  lifeBoost: whole('Fatigue levels for Life Boost', 0, 20).optional(),
+  similar: whole('Level of a similar spell', 1, 500, { hint: 'Spell Improvisation' }).optional(),
+  ...MODIFIERS,
+  botchDice: whole('Botch dice for the situation', 0, 50).default(1),
+  about: ABOUT,
+  target: pick('person', 'Target').optional(),
+  resistance: whole('Or a Magic Resistance of', 0, 500, { hint: 'Empty for none at all' }).optional(),
+  connection: choice('Arcane Connection', {
+    none: 'None',
+    days: 'Lasts hours or days',
+    months: 'Lasts weeks or months',
+    years: 'Lasts years or decades',
+    indefinite: 'Lasts indefinitely',
+  }).default('none'),
+  sympathy: whole('Sympathetic connections', 0, 30, { hint: 'Their bonuses, summed' }).optional(),
+  forceless: flag('Forceless').default(false),
+})
+export type CastingForm = z.infer<typeof CastingForm>
+
+/** One casting, as each of its steps reads it. */
+export interface Casting extends Omit<CastingForm, 'who'> {
+  who: Character
+  spontaneous: boolean
+  mastery: number
+  /** The special abilities of that mastery. */
+  masteries: readonly string[]
+  /**
+   * Its subjects are the Arts. Its tags are `casting`, the method, `spontaneous`, `ceremonial`,
+   * `fast`, `calm` and `mastered` as they apply, and the words of "What it concerns".
+   */
+  situation: Situation
+}

@@ -1,0 +1,181 @@
+import type { Rolled } from '#rules/engine/dice'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import { characterIn } from '#rules/engine/state'
+import { adjusted, term, total } from '#rules/engine/total'
+import { score } from '#rules/game/characters/scores'
+import { tagsIn } from '#rules/game/magic/about'
+import { artsOf, magnitude } from '#rules/game/magic/arts'
+import { warp } from '#rules/game/warping/points'
+import { formatArts } from '#shared/arts'
+import { Refusal } from '#shared/refusal'
+import { masteryOf } from '#shared/spell'
+import type { Term, Total } from '#shared/total'
+import { folded, plain } from '#shared/words'
+import { auraOn } from './aura'
+import { payFatigue, resultOf } from './casting-fatigue'
+import { type Casting, CastingForm } from './casting-form'
+import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
+import { spendVis } from './casting-vis'
+import { guidedRoll, type RollContext, step } from './guided'
+import { penetrate } from './penetration'
+import { botchName, counting, has, inCircumstances, spendConfidence } from './roller'
+
+const MINUTES_A_MAGNITUDE = 15
+const FAST_BOTCH_DICE = 2
+const LIFE_BOOST = 5
+
+/** Settles what kind of casting it is, and drops the options that this kind lacks. */
+const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Casting => {
+  const { who, tags } = inCircumstances(characterIn(context.state, input.who), input.applies)
+  const method = input.method === 'formulaic' && has(who, 'Unstructured Caster') ? 'ritual' : input.method
+  const spontaneous = method === 'fatiguing' || method === 'effortless'
+  if (!spontaneous && !input.level) throw new Refusal('Give the level of the spell.')
+  const known = spontaneous
+    ? undefined
+    : [...who.spells.values()].find(({ name }) => folded(name) === folded(input.spell ?? ''))
+  if (!spontaneous && input.spell && !known) out.warn(who, `${who.name} does not know ${input.spell}.`)
+  const mastery = known ? score(context.rules, who, masteryOf(known.name)) : 0
+  const marks = {
+    spontaneous,
+    ceremonial: input.ceremonial && method !== 'ritual',
+    fast: input.fast && method !== 'ritual',
+    calm: input.calm && !input.fast && method !== 'fatiguing',
+    mastered: mastery > 0,
+  }
+  const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
+  return {
+    ...input,
+    ...marks,
+    who,
+    method,
+    mastery,
+    masteries: (known && who.masteries.get(known.name)) ?? [],
+    halved: input.halved && method === 'effortless',
+    lifeLinked: input.lifeLinked && method === 'fatiguing',
+    lifeBoost: spontaneous ? undefined : input.lifeBoost,
+    similar: spontaneous ? input.similar : undefined,
+    situation: {
+      who,
+      subjects: artsOf(input),
+      tags: ['casting', method, ...marked, ...tags, ...tagsIn(input.about)],
+    },
+  }
+}
+
+const dieFor = ({ who, method, calm, mastery, halved }: Casting): 'simple' | 'stress' | null => {
+  if (has(who, 'Unpredictable Magic')) return 'stress'
+  if (method === 'effortless')
+    return halved || (!calm && has(who, 'Weak Spontaneous Magic')) ? 'stress' : null
+  return method === 'formulaic' && calm && !mastery ? 'simple' : 'stress'
+}
+
+/** Mastery comes off last, since it alone can take the last botch die. */
+const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Term[]): Total => {
+  const { who, mastery, calm, fast } = casting
+  const terms = [
+    term('The situation', casting.botchDice),
+    ...counting([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)]),
+  ]
+  const dice = adjusted(step(context, 'botchDice', total('Botch dice', terms), casting.situation), [
+    { label: 'Mastery', add: -mastery, notBelow: 0 },
+    ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
+  ])
+  return adjusted(dice, has(who, 'Unpredictable Magic') ? [{ label: 'Unpredictable Magic', min: 1 }] : [])
+}
+
+/** What changes the score is divided with it in spontaneous magic. What changes the total is not. */
+const totalOf = (
+  context: RollContext,
+  casting: Casting,
+  terms: readonly Term[],
+  halvings: readonly Adjustment[],
+  rolled: Rolled | null,
+): Total => {
+  const { method, spontaneous, situation } = casting
+  const divisor = method === 'effortless' && !casting.halved ? 5 : 2
+  const die = spontaneous && divisor === 5 ? [] : (rolled?.die.terms ?? [])
+  const whole = total('Casting Total', [
+    ...terms,
+    ...(method === 'ritual' ? learningTerms(context, casting) : []),
+    ...die,
+  ])
+  const divided = spontaneous
+    ? adjusted(step(context, 'beforeDivision', whole, situation), [
+        { label: `Divided by ${divisor}`, times: 1 / divisor },
+      ])
+    : whole
+  const sum = step(context, 'castingTotal', divided, situation, [
+    { label: 'Life Boost', add: LIFE_BOOST * (casting.lifeBoost ?? 0) },
+    { label: 'Spell Improvisation', add: magnitude(casting.similar ?? 0) },
+    ...halvings,
+  ])
+  return adjusted(sum, rolled?.botches ? [{ label: 'Botch', min: 0, max: 0 }] : [])
+}
+
+export const castingRoll = guidedRoll({
+  id: 'casting',
+  title: 'Cast a spell',
+  summary: 'Formulaic, Ritual and spontaneous magic, with its cost and its Penetration.',
+  schema: CastingForm,
+  resolve(input, context, out) {
+    const casting = castingOf(input, context, out)
+    const { who, situation } = casting
+    const arts = `${formatArts(casting)}${casting.level ? ` ${casting.level}` : ''}`
+    const what = casting.spell
+      ? `${casting.spell} (${arts})`
+      : `a ${casting.spontaneous ? 'spontaneous ' : ''}${arts} spell`
+    const line = out.line(who, `Casts ${what}`)
+    out.summary = `${who.name} tries ${what}`
+    warnOfCasting(out, casting)
+
+    const aura = auraOn(context, input, situation)
+    const vis = spendVis(context, out, casting)
+    const { score, halvings } = scoreOf(context, casting, [...aura.modifier.terms, ...vis.boost])
+    const botchDice = botchDiceOf(context, casting, [...aura.botchDice.terms, term('Vis', vis.pawns)])
+    const kind = dieFor(casting)
+    line.totals.unshift(
+      score,
+      ...(aura.rating.terms.length > 1 ? [aura.rating] : []),
+      ...(kind === 'stress' ? [botchDice] : []),
+    )
+
+    const warn = (text: string): void => out.warn(who, text)
+    const rolled =
+      kind &&
+      context.shaping.throwDie(context, {
+        purpose: 'roll',
+        label: 'Casting die',
+        kind,
+        botchDice: botchDice.value,
+        warn,
+        situation,
+      })
+    const botches = rolled?.botches ?? 0
+    const terms = [
+      term('Casting Score', score.value),
+      ...(rolled ? spendConfidence(out, who, casting.confidence) : []),
+    ]
+    const sum = totalOf(context, casting, terms, halvings, rolled)
+    line.totals.unshift(sum)
+
+    // An open-ended spontaneous spell is as great as its total.
+    const level = casting.level ?? Math.max(1, sum.value)
+    const result = resultOf(
+      context,
+      { ...casting, lifeLinked: casting.lifeLinked && !botches },
+      sum.value - level,
+    )
+    const cast = result.cast && !botches
+    if (botches) out.summary += `: ${botchName(botches)}`
+    else if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}`
+    else out.summary += `, and fails with ${plain(sum.value)}`
+    if (cast)
+      penetrate(context, out, casting, casting.lifeLinked ? Math.max(sum.value, level) : sum.value, level)
+    if (casting.method === 'ritual' || casting.ceremonial)
+      line.details.push(`Takes ${MINUTES_A_MAGNITUDE * magnitude(level)} minutes`)
+    payFatigue(context, out, casting, result.fatigue)
+    warp(context, out, who, botches, 'Magic', 'botch')
+    return { total: sum, botches, succeeded: cast }
+  },
+})

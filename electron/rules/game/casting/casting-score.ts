@@ -1,0 +1,156 @@
+import { isForm, isTechnique, parseArts } from '#shared/arts'
+import type { Term, Total } from '#shared/total'
+import { artsOf, artTerms } from '#rules/game/magic/arts'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { xpIn } from '#rules/engine/state'
+import { adjusted, adjustmentsTo, bonusOf, term, total } from '#rules/engine/total'
+import { hasMark, taken } from '#rules/game/characters/traits'
+import type { Casting } from './casting-form'
+import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
+import { conditionOf, counting, has } from './roller'
+
+const WORDS = {
+  loud: term('Loud words', 1),
+  firm: term('Firm words', 0),
+  quiet: term('Quiet words', -5),
+  silent: term('No words', -10),
+}
+const GESTURES = {
+  exaggerated: term('Exaggerated gestures', 1),
+  bold: term('Bold gestures', 0),
+  subtle: term('Subtle gestures', -2),
+  still: term('No gestures', -5),
+}
+const FAST_CASTING = -10
+const LEARNING = ['Artes Liberales', 'Philosophiae']
+
+export const learningTerms = ({ rules }: RollContext, { who, ceremonial }: Casting): Term[] =>
+  LEARNING.flatMap(
+    (ability) => scoreInUse(rules, who, ability, [ceremonial ? 'ceremonial magic' : 'ritual magic']).terms,
+  )
+
+const mannerTerms = (context: RollContext, casting: Casting): Term[] => {
+  if (casting.method === 'ritual' || casting.ceremonial) return []
+  const { who, form, words, gestures, masteries } = casting
+  const situation = { who, subjects: [form], tags: [...(casting.situation.tags ?? []), words, gestures] }
+  const eased = (ability: string, penalty: Term): Adjustment[] =>
+    masteries
+      .filter((one) => one === ability && penalty.value < 0)
+      .map((label) => ({ label, add: 5, max: 0 }))
+  return counting([
+    ...step(context, 'words', total('Words', [WORDS[words]]), situation, eased('Quiet Casting', WORDS[words]))
+      .terms,
+    ...step(
+      context,
+      'gestures',
+      total('Gestures', [GESTURES[gestures]]),
+      situation,
+      eased('Still Casting', GESTURES[gestures]),
+    ).terms,
+  ])
+}
+
+const diedneTerms = ({ rules }: RollContext, casting: Casting): Term[] =>
+  casting.method === 'fatiguing' && has(casting.who, 'Diedne Magic')
+    ? [
+        term(
+          'Diedne Magic',
+          Math.min(...artsOf(casting).map((art) => scoreInUse(rules, casting.who, art).value)),
+        ),
+      ]
+    : []
+
+/** A Deficiency halves the die too, so what multiplies the score is kept back for the total. */
+export const scoreOf = (
+  context: RollContext,
+  casting: Casting,
+  surroundings: readonly Term[],
+): { score: Total; halvings: Adjustment[] } => {
+  const { who, mastery } = casting
+  const terms = [
+    ...artTerms(context.rules, who, casting),
+    ...diedneTerms(context, casting),
+    ...characteristic(context, who, 'sta').terms,
+    ...counting([
+      term('Mastery', mastery),
+      term('Talisman attunement', casting.attunement ?? 0),
+      ...surroundings,
+      term('Fast cast', casting.fast ? FAST_CASTING : 0),
+    ]),
+    ...mannerTerms(context, casting),
+    ...(casting.ceremonial
+      ? [...learningTerms(context, casting), ...counting([term('Props', casting.props ?? 0)])]
+      : []),
+    ...conditionOf(context, who).terms,
+  ]
+  const changes = adjustmentsTo(context.rules, 'castingScore', shapedSituation(context, casting.situation), [
+    ...bonusOf(casting),
+    ...shapedTerms(context, 'castingScore'),
+  ])
+  const label = `Casting Score${context.rules.borrowed.includes('castingScore') ? ' (5th edition stand-in)' : ''}`
+  return {
+    score: adjusted(
+      total(label, terms),
+      changes.filter(({ times }) => times === undefined),
+    ),
+    halvings: changes.filter(({ times }) => times !== undefined),
+  }
+}
+
+const incompatible = (casting: Casting): boolean => {
+  const arts = artsOf(casting)
+  return taken(casting.who, 'Incompatible Arts').some(({ name }) =>
+    name
+      .split(/[():,;&/]|\band\b/)
+      .flatMap((part) => parseArts(part) ?? [])
+      .some(
+        ({ technique, form }) =>
+          arts.filter(isTechnique).includes(technique) && arts.filter(isForm).includes(form),
+      ),
+  )
+}
+
+/** The rules that a casting breaks. */
+export const warnOfCasting = (out: Outcome, casting: Casting): void => {
+  const { who, method, spontaneous, ceremonial, masteries } = casting
+  const lacks = (used: unknown, virtue: string): [boolean, string] => [
+    Boolean(used) && !has(who, virtue),
+    `${who.name} does not have ${virtue}.`,
+  ]
+  const barred = (tried: boolean, flaw: string): [boolean, string] => [
+    tried && has(who, flaw),
+    `With ${flaw}, ${who.name} cannot cast a spell in this way.`,
+  ]
+  const checks: [boolean, string][] = [
+    [!artsOpened(who), `${who.name}’s Arts have not been opened.`],
+    [casting.focus && !hasMark(who, 'focus'), `${who.name} has no Magical Focus.`],
+    [
+      ceremonial && LEARNING.every((one) => !xpIn(who, one)),
+      'A ceremony takes Artes Liberales or Philosophiae.',
+    ],
+    [ceremonial && casting.fast, 'A ceremony cannot be fast cast.'],
+    [
+      ceremonial && !spontaneous && !masteries.includes('Ceremonial Casting'),
+      'A known spell needs the mastery ability Ceremonial Casting for a ceremony.',
+    ],
+    [
+      casting.fast && !spontaneous && !masteries.includes('Fast Casting'),
+      'A known spell needs the mastery ability Fast Casting to be fast cast.',
+    ],
+    [
+      Boolean(casting.sympathy) && casting.connection === 'none',
+      'Sympathetic connections count only with an Arcane Connection.',
+    ],
+    barred(incompatible(casting), 'Incompatible Arts'),
+    barred(method === 'fatiguing', 'Weak Spontaneous Magic'),
+    barred(method === 'effortless', 'Difficult Spontaneous Magic'),
+    barred(spontaneous && !ceremonial, 'Ceremonial Spontaneous Magic'),
+    lacks(casting.halved, 'Diedne Magic'),
+    lacks(casting.lifeBoost, 'Life Boost'),
+    lacks(casting.lifeLinked, 'Life-Linked Spontaneous Magic'),
+    lacks(casting.similar, 'Spell Improvisation'),
+  ]
+  for (const [broken, text] of checks) if (broken) out.warn(who, text)
+}

@@ -1,0 +1,72 @@
+import type { Term } from '#shared/total'
+import { counted, listed } from '#shared/words'
+import { magnitude, pawnsUsed } from '#rules/game/magic/arts'
+import type { Outcome } from '#rules/engine/outcome'
+import { score } from '#rules/game/characters/scores'
+import { pawnsIn, storeName } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { takeVis } from '#rules/game/vis/stores'
+import type { Casting } from './casting-form'
+import { type RollContext, step } from './guided'
+import { counting, has } from './roller'
+
+const BOOST_A_PAWN = 2
+
+/** A Ritual's own vis comes from the Technique as far as the store and her score allow, then from the Form. */
+const pawnsByArt = (context: RollContext, casting: Casting, needed: number): [number, number] => {
+  const { who, technique, form, store, techniquePawns, formPawns } = casting
+  if (techniquePawns !== undefined || formPawns !== undefined) return [techniquePawns ?? 0, formPawns ?? 0]
+  const [ofTechnique = 0, ofForm = 0] = [technique, form].map((art) =>
+    Math.max(0, Math.min(pawnsIn(context.state, store, art), score(context.rules, who, art))),
+  )
+  const second = Math.min(ofForm, Math.max(0, needed - ofTechnique))
+  return [needed - second, second]
+}
+
+/** Takes a casting's vis from its store. Only what a Ritual does not need is a boost; all of it risks a botch. */
+export const spendVis = (
+  context: RollContext,
+  out: Outcome,
+  casting: Casting,
+): { boost: Term[]; pawns: number } => {
+  const { who, situation, store } = casting
+  const line = out.line(who)
+  const size = term('Magnitude', magnitude(casting.level ?? 0))
+  const ritual =
+    casting.method === 'ritual' &&
+    step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
+  const needed = ritual ? ritual.value : 0
+  if (ritual) line.totals.push(ritual)
+
+  const other = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
+  if (other.terms.length) line.totals.push(other)
+
+  const [ofTechnique, ofForm] = pawnsByArt(context, casting, Math.max(0, needed - other.value))
+  const lots = [
+    { art: casting.technique, pawns: ofTechnique },
+    { art: casting.form, pawns: ofForm },
+  ]
+    .filter(({ pawns }) => pawns)
+    .map(({ art, pawns }) => ({ art, used: pawnsUsed(context.rules, who, `${art} vis`, pawns) }))
+  for (const { art, used } of lots) {
+    const limit = score(context.rules, who, art)
+    if (used.value > limit)
+      out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} of ${art} in one spell.`)
+    if (used.terms.length > 1) line.totals.push(used)
+    takeVis(context, out, store, { art, pawns: used.value })
+  }
+  const spare = ofTechnique + ofForm + other.value - needed
+  if (spare < 0) out.warn(who, `The Ritual needs ${counted(needed, 'pawn')}, and has ${needed + spare}.`)
+  if (lots.length) {
+    const spent = listed(lots.map(({ art, used }) => `${counted(used.value, 'pawn')} of ${art}`))
+    line.details.push(`${spent} from ${storeName(context.state, store)}`)
+    if (has(who, 'Rigid Magic')) out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
+    if (casting.fast) out.warn(who, 'There is no time to use vis in a fast casting.')
+  }
+  const pawns = Math.max(0, spare)
+  const boost = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns)])
+  return {
+    boost: counting(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
+    pawns: lots.reduce((sum, { used }) => sum + used.value, 0),
+  }
+}

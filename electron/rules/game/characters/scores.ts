@@ -1,0 +1,111 @@
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, count, isAlive, kindOf, tidy, xpIn } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { isArt } from '#shared/arts'
+import { type Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
+import { type Season, yearOf } from '#shared/season'
+import type { Figure } from '#shared/sheet-draft'
+import type { Term, Total } from '#shared/total'
+import type { Progress } from '#shared/views/sheet'
+import { hasMark } from './traits'
+
+declare module '#rules/engine/ruleset' {
+  interface Procedures {
+    /** The Ability that serves where a rule names this one. Whatever is on the sheet serves as it is. */
+    abilityFor(subject: string, who?: Character): string
+  }
+}
+
+/** Decrepitude and Warping rise as a 5th edition Ability does. */
+export const POINTS_COST = 5
+
+export const pointsFor = (score: number, cost: number): number => (cost * score * (score + 1)) / 2
+
+export const progress = (points: number, cost: number): Progress => {
+  const score = Math.floor((Math.sqrt((8 * Math.max(0, points)) / cost + 1) - 1) / 2)
+  return { score, extra: tidy(Math.max(0, points) - pointsFor(score, cost)), step: cost * (score + 1) }
+}
+
+export const pointsIn = ({ score, extra }: Figure, cost: number): number => pointsFor(score, cost) + extra
+
+export const costOf = (rules: Ruleset, subject: string): number =>
+  isArt(subject) ? 1 : rules.tables.abilityCost
+export const xpFor = (rules: Ruleset, subject: string, score: number): number =>
+  pointsFor(score, costOf(rules, subject))
+export const scoreAt = (rules: Ruleset, subject: string, xp: number): number =>
+  progress(xp, costOf(rules, subject)).score
+
+/** The bare score, which is what counts for learning, teaching and writing about a subject. */
+export const score = (rules: Ruleset, who: Character, subject: string): number =>
+  scoreAt(rules, subject, xpIn(who, rules.procedures.abilityFor(subject, who)))
+
+/** The score when it is used, with Puissant and the like, and with the speciality if it is one of those given. */
+export const scoreInUse = (
+  rules: Ruleset,
+  who: Character,
+  asked: string,
+  specialities: readonly string[] = [],
+): Total => {
+  const subject = rules.procedures.abilityFor(asked, who)
+  const speciality = who.specialities.get(subject)
+  const applies = speciality && specialities.some((one) => one.toLowerCase() === speciality.toLowerCase())
+  const base = [
+    term(subject, score(rules, who, subject)),
+    ...(applies ? [term(`Speciality: ${speciality}`, 1)] : []),
+  ]
+  return reckon(rules, 'scoreInUse', total(subject, base), { who, subjects: [subject] })
+}
+
+export const decrepitude = (who: Character): number => progress(count(who, 'decrepitude'), POINTS_COST).score
+export const warpingScore = (who: Character): number => progress(count(who, 'warping'), POINTS_COST).score
+
+/** The year less the year of birth. The dead stop at their last year. */
+export const ageAt = ({ facts }: Character, season: Season): number | null =>
+  facts.born === undefined ? null : yearOf(Math.min(season, facts.died ?? season)) - facts.born
+
+/** The age that aging rolls and Longevity Rituals go by. */
+export const effectiveAge = (who: Character, season: Season): number | null => {
+  const age = ageAt(who, season)
+  return age === null ? null : age + count(who, 'extraYears')
+}
+
+/** A roll at the end of a year decides how the next year's age shows. */
+export const apparentAge = (who: Character, season: Season): number | null => {
+  const age = effectiveAge(who, season)
+  const pending = who.facts.sparedIn === yearOf(Math.min(season, who.facts.died ?? season)) ? 1 : 0
+  return age === null ? null : age - count(who, 'youth') + pending
+}
+
+/** What childhood takes from Characteristics and Size. It is an overlay by age, never stored. */
+export const childhood = (age: number | null): { characteristics: number; size: number } =>
+  age === null || age >= 14
+    ? { characteristics: 0, size: 0 }
+    : { characteristics: Math.max(-4, Math.floor(age / 2) - 7), size: age >= 12 ? -1 : -2 }
+
+/** A Late Bloomer is one row lower in the table, and one who Grows Quickly is one higher for Size. */
+export const childhoodOf = (who: Character, season: Season): ReturnType<typeof childhood> => {
+  const age = who.facts.might ? null : ageAt(who, season)
+  if (age === null) return childhood(null)
+  const grown = age - (who.traits.has('Late Bloomer') ? 2 : 0)
+  const { size } = childhood(grown + (who.traits.has('Grows Quickly') ? 2 : 0))
+  return { ...childhood(grown), size }
+}
+
+export const characteristic = (
+  { season }: Pick<World, 'season'>,
+  who: Character,
+  name: Characteristic,
+): Total => {
+  const young = childhoodOf(who, season).characteristics
+  const label = CHARACTERISTIC_NAMES[name]
+  const terms: Term[] = [term(label, count(who, name)), ...(young ? [term(`A child’s ${label}`, young)] : [])]
+  return total(label, terms)
+}
+
+export const artsOpened = (who: Character): boolean =>
+  kindOf(who) === 'magus' || [...who.xp.keys()].some(isArt)
+
+export const isGifted = (who: Character): boolean =>
+  artsOpened(who) || kindOf(who) === 'apprentice' || hasMark(who, 'gift')
+
+export const isApprentice = (who: Character): boolean => kindOf(who) === 'apprentice' && isAlive(who)

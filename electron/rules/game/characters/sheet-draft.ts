@@ -1,0 +1,167 @@
+import { isArt } from '#shared/arts'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Counter, FactName } from '#shared/character'
+import { type Holdings } from '#shared/lists'
+import type { Put } from '#shared/effects'
+import type { SheetChange } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import { yearOf } from '#shared/season'
+import type { Figure, SheetDraft } from '#shared/sheet-draft'
+import { subjectNamed } from '#rules/catalogue/abilities'
+import type { World } from '#rules/engine/ruleset'
+import { apparentAge, costOf, POINTS_COST, pointsIn, progress } from './scores'
+import { spellKey } from './spells'
+import { type Character, count, xpIn } from '#rules/engine/state'
+
+/** Between a character and the figures that a GM types: scores there, experience here. */
+
+const COUNTER_NAMES = new Map<string, string>([
+  ...Object.entries(CHARACTERISTIC_NAMES),
+  ...Object.entries(CHARACTERISTIC_NAMES).map(([key, name]): [string, string] => [
+    `aging.${key}`,
+    `Aging Points in ${name}`,
+  ]),
+  ['decrepitude', 'Decrepitude points'],
+  ['warping', 'Warping Points'],
+  ['confidence', 'Confidence Points'],
+  ['youth', 'Years younger in looks'],
+  ['extraYears', 'Extra years of age'],
+])
+export const counterName = (counter: Counter): string => COUNTER_NAMES.get(counter) ?? counter
+
+const figureOf = (points: number, cost: number): Figure => {
+  const { score, extra } = progress(points, cost)
+  return { score, extra }
+}
+
+/** An Ability that a correction has taken back to nothing is off the sheet. Arts at 0 stay. */
+export const subjectsOf = (who: Character): string[] =>
+  [...who.xp]
+    .filter(([subject, xp]) => xp > 0 || isArt(subject) || who.specialities.has(subject))
+    .map(([subject]) => subject)
+
+export const draftOf = ({ rules, season }: World, who: Character): SheetDraft => ({
+  facts: who.facts,
+  apparentAge: apparentAge(who, season) ?? undefined,
+  characteristics: Object.fromEntries(CHARACTERISTICS.map((name) => [name, count(who, name)])),
+  agingPoints: Object.fromEntries(CHARACTERISTICS.map((name) => [name, count(who, `aging.${name}`)])),
+  decrepitude: figureOf(count(who, 'decrepitude'), POINTS_COST),
+  warping: figureOf(count(who, 'warping'), POINTS_COST),
+  confidencePoints: count(who, 'confidence'),
+  scores: subjectsOf(who).map((name) => ({
+    name,
+    ...figureOf(xpIn(who, name), costOf(rules, name)),
+    speciality: who.specialities.get(name),
+  })),
+  traits: [...who.traits.values()],
+  spells: [...who.spells.values()],
+  powers: [...who.powers.values()],
+  personality: [...who.personality].map(([name, score]) => ({ name, score })),
+  choices: [...who.choices].map(([rule, value]) => ({ rule, value })),
+})
+
+/** Equal as data, whatever the order of keys. */
+const same = (a: unknown, b: unknown): boolean => {
+  const ordered = (_key: string, value: unknown): unknown =>
+    value && typeof value === 'object' && !Array.isArray(value)
+      ? Object.fromEntries(Object.entries(value).sort())
+      : value
+  return JSON.stringify(a, ordered) === JSON.stringify(b, ordered)
+}
+
+const puts = <List extends keyof Holdings>(
+  who: Character,
+  list: List,
+  items: [string, Holdings[List]][],
+): Put<Holdings>[] => {
+  const wanted = new Map(items)
+  const held: Map<string, unknown> = who[list]
+  return [
+    ...[...held.keys()].filter((key) => !wanted.has(key)).map((key) => ({ list, key, value: null })),
+    ...[...wanted]
+      .filter(([key, value]) => !same(held.get(key), value))
+      .map(([key, value]) => ({ list, key, value })),
+  ] as Put<Holdings>[]
+}
+
+/** The change that takes a character to the figures of a draft. It names only what differs. */
+export const changeTo = ({ rules, season }: World, who: Character, draft: SheetDraft): SheetChange => {
+  const facts = draft.age === undefined ? draft.facts : { ...draft.facts, born: yearOf(season) - draft.age }
+  const looks = apparentAge({ ...who, facts }, season)
+  const targets: [Counter, number][] = [
+    ...CHARACTERISTICS.map((name): [Counter, number] => [name, draft.characteristics[name] ?? 0]),
+    ...CHARACTERISTICS.map((name): [Counter, number] => [`aging.${name}`, draft.agingPoints[name] ?? 0]),
+    ['decrepitude', pointsIn(draft.decrepitude, POINTS_COST)],
+    ['warping', pointsIn(draft.warping, POINTS_COST)],
+    ['confidence', draft.confidencePoints],
+    [
+      'youth',
+      count(who, 'youth') +
+        (looks === null || draft.apparentAge === undefined ? 0 : looks - draft.apparentAge),
+    ],
+  ]
+  const scores = draft.scores.map((one) => ({ ...one, name: subjectNamed(one.name, who.xp.keys()) }))
+  const twice = scores.find(({ name }, index) => scores.findIndex((one) => one.name === name) !== index)
+  if (twice) throw new Refusal(`${twice.name} is on ${who.name}’s sheet twice.`)
+  const xp = new Map([
+    ...subjectsOf(who).map((subject): [string, number] => [subject, 0]),
+    ...scores.map((one): [string, number] => [one.name, pointsIn(one, costOf(rules, one.name))]),
+  ])
+  // A Virtue may be taken twice.
+  const traitKey = (name: string, index: number): string => {
+    const earlier = draft.traits.slice(0, index).filter((one) => one.name === name).length
+    return earlier ? `${name} ${earlier + 1}` : name
+  }
+  const changed = FactName.options.filter((fact) => !same(facts[fact], who.facts[fact]))
+  return {
+    kind: 'sheet',
+    who: who.id,
+    arrives: false,
+    set: Object.fromEntries(
+      changed.filter((fact) => facts[fact] !== undefined).map((fact) => [fact, facts[fact]]),
+    ),
+    unset: changed.filter((fact) => facts[fact] === undefined),
+    counts: Object.fromEntries(targets.filter(([counter, target]) => target !== count(who, counter))),
+    xp: [...xp]
+      .filter(([subject, target]) => target !== who.xp.get(subject))
+      .map(([subject, target]) => ({ subject, xp: target })),
+    puts: [
+      ...puts(
+        who,
+        'specialities',
+        scores.flatMap(({ name, speciality }): [string, string][] =>
+          speciality ? [[name, speciality]] : [],
+        ),
+      ),
+      ...puts(
+        who,
+        'traits',
+        draft.traits.map((trait, index) => [traitKey(trait.name, index), trait]),
+      ),
+      ...puts(
+        who,
+        'spells',
+        draft.spells.map((spell) => [spellKey(spell), spell]),
+      ),
+      ...(draft.powers
+        ? puts(
+            who,
+            'powers',
+            draft.powers.map((power) => [power.name, power]),
+          )
+        : []),
+      ...puts(
+        who,
+        'personality',
+        draft.personality.map(({ name, score }) => [name, score]),
+      ),
+      ...puts(
+        who,
+        'choices',
+        draft.choices.map(({ rule, value }) => [rule, value]),
+      ),
+    ],
+  }
+}
+
+export const changesNothing = ({ set, unset, counts, xp, puts }: SheetChange): boolean =>
+  [Object.keys(set), unset, Object.keys(counts), xp, puts].every((list) => list.length === 0)

@@ -1,0 +1,50 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Character } from '#rules/engine/state'
+import { formatArts, parseArts } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { masteryOf, type Spell } from '#shared/spell'
+import { capitalised, folded } from '#shared/words'
+import { xpFor } from './scores'
+import { hasMark } from './traits'
+
+/** One spell may be known at several levels. */
+export const spellKey = ({ name, level }: Spell): string => `${folded(name)} ${level}`
+
+export const describeSpell = (spell: Spell): string => `${spell.name} (${formatArts(spell)} ${spell.level})`
+
+/** Reads a spell typed as "Cold Lamp CrIg 10". The name may be missing. */
+export const typedSpell = (text: string): Spell | undefined => {
+  const [, name = '', letters = '', level] = /^(.*?)[ ,(]*(\S+) +([1-9]\d?)\)?$/.exec(text) ?? []
+  const arts = parseArts(letters)
+  return arts && { name: capitalised(name), ...arts, level: Number(level) }
+}
+
+export const reachesBeyondTouch = ({ range }: Spell): boolean => !!range && !/^(per|touch)/i.test(range)
+
+export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spell: Spell): void => {
+  out.hold(who, { list: 'spells', key: spellKey(spell), value: spell })
+  const mastery = masteryOf(spell.name)
+  if (hasMark(who, 'flawless') && !who.xp.has(mastery))
+    out.effects.push({ op: 'xp', who: who.id, subject: mastery, by: xpFor(rules, mastery, 1) })
+}
+
+export const knownSpell = (who: Character, name: string): Spell | undefined =>
+  [...who.spells.values()].findLast((spell) => folded(spell.name) === folded(name))
+
+/** The Lab Text or casting tablet of a spell. A Magical Focus is the maker's own, and is not in it. */
+export const textFor = (
+  who: Character,
+  { focus, ...spell }: Spell,
+  kind: Book['kind'] = 'labText',
+): Book => ({
+  title: spell.name,
+  kind,
+  subject: `${spell.technique} ${spell.form}`,
+  level: spell.level,
+  author: who.name,
+  language: 'Latin',
+  copies: 1,
+  authorId: who.id,
+  spell,
+})

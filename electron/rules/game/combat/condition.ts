@@ -1,0 +1,84 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { reckon, total } from '#rules/engine/total'
+import { artsOpened, childhoodOf } from '#rules/game/characters/scores'
+import { traitTerms } from '#rules/game/characters/traits'
+import type { EventOf } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import { Severity, SEVERITY_NAMES } from '#shared/topics/combat'
+import type { Condition, Level, WoundRange } from '#shared/views/combat'
+import { signed } from '#shared/words'
+import { labCost, outlookOf, studyCost } from './recovery'
+import { FATIGUE_LEVELS, fatigueOf, fatiguePenalty, inflict, WOUND_PENALTIES, woundName } from './wounds'
+
+export const sizeOf = ({ season }: World, who: Character): number =>
+  (who.facts.size ?? 0) + childhoodOf(who, season).size
+
+/** The Damage Table: every 5 + Size points of damage past Soak are one level of wound. */
+const band = (size: number): number => Math.max(1, 5 + size)
+
+export const severityOf = (damage: number, size: number): Severity | 'fatal' =>
+  Severity.options[Math.ceil(damage / band(size)) - 1] ?? 'fatal'
+
+const woundRanges = (who: Character, size: number): WoundRange[] => {
+  const step = band(size)
+  return [
+    ...Severity.options.map((severity, index) => ({
+      name: SEVERITY_NAMES[severity],
+      penalty: severity === 'incapacitating' ? null : WOUND_PENALTIES[severity],
+      damage: [...new Set([index * step + 1, (index + 1) * step])].join('–'),
+      taken: [...who.wounds.values()].filter((wound) => wound.severity === severity).length,
+    })),
+    { name: 'Dead', penalty: null, damage: `${Severity.options.length * step + 1}+`, taken: 0 },
+  ]
+}
+
+const fatigueLevels = (rules: Ruleset, who: Character): Level[] => [
+  ...FATIGUE_LEVELS.map(([name], lost) => ({ name, penalty: fatiguePenalty(rules, who, lost) })),
+  { name: 'Unconscious', penalty: null },
+]
+
+export const conditionOf = (world: World, who: Character): Condition => ({
+  ranges: woundRanges(who, sizeOf(world, who)),
+  wounds: [...who.wounds].map(([key, wound]) => ({
+    ...wound,
+    key,
+    name: woundName(wound.severity),
+    outlook: outlookOf(wound),
+  })),
+  fatigue: fatigueLevels(world.rules, who),
+  fatigueLost: fatigueOf(who, world.season),
+  penalty: reckon(world.rules, 'condition', total('Wound and fatigue penalty', []), { who }),
+  remarks: [
+    ...studyCost(world.rules, who, world.season).map(
+      ({ label }) => `Study this season: ${label.toLowerCase()}.`,
+    ),
+    ...(artsOpened(who) ? labCost(world.rules, who, world.season) : []).map(
+      ({ label }) => `This season: ${label.toLowerCase()}.`,
+    ),
+    ...traitTerms(world.rules, 'tolerance', { who }).map(
+      ({ label, add = 0 }) =>
+        `${label} is counted in the Fatigue penalties, and gives ${signed(add)} to the sum of any wound penalties.`,
+    ),
+  ],
+})
+
+export const wound = (input: EventOf<'wound'>, context: Context, out: Outcome): void => {
+  const { damage, cause, illness } = input
+  const who = characterIn(context.state, input.who)
+  const severity = input.severity ?? (damage && severityOf(damage, sizeOf(context, who)))
+  if (!severity) throw new Refusal('Choose the wound, or type the damage past Soak.')
+  inflict(context, out, who, severity, cause, illness)
+  out.summary = `${who.name}: ${out.line(who).title}${cause ? `, ${cause}` : ''}`
+  if (severity === 'fatal') out.warn(who, `${damage} damage past Soak kills ${who.name}.`)
+}
+
+export const tiring = ({ who: id, levels }: EventOf<'tiring'>, context: Context, out: Outcome): void => {
+  const who = characterIn(context.state, id)
+  const name = fatigueLevels(context.rules, who)[levels]?.name
+  out.summary = `${who.name} is ${name}`
+  out.line(who, name)
+  out.hold(who, { list: 'fatigue', key: `${context.season}`, value: levels || null })
+}

@@ -1,0 +1,139 @@
+import { itemsOf } from '#rules/catalogue/own'
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Procedures, World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { characteristic, progress } from '#rules/game/characters/scores'
+import type { ArmourItem, ShieldItem, WeaponItem } from '#shared/catalogue'
+import type { EventOf } from '#shared/events'
+import { Refusal } from '#shared/refusal'
+import type { Gear } from '#shared/topics/combat'
+import type { Term, Total } from '#shared/total'
+import type { Option } from '#shared/views/finding'
+import { folded, plain, signed } from '#shared/words'
+
+declare module '#rules/engine/ruleset' {
+  interface Procedures {
+    /** What a Load weighs someone down by, before Strength. */
+    burden(load: number): Term
+  }
+}
+
+type Standing = Pick<World, 'state' | 'rules' | 'season'>
+
+export interface Held extends Gear {
+  weapon?: WeaponItem
+  shield?: ShieldItem
+  armour?: ArmourItem
+}
+
+/** Stat blocks write "Full metal scale armor", "Axe, Throwing" and "longsword" for the tables' names. */
+const spellings = (name: string): string[] => {
+  const words = folded(name)
+    .split(' ')
+    .filter((word) => !/^armou?r$/.test(word))
+  return [words.join(''), words.toSorted().join('')]
+}
+
+const among = <Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined => {
+  const wanted = spellings(name)
+  return (
+    items.find((item) => item.name === name) ??
+    items.find((item) => spellings(item.name).some((spelling) => wanted.includes(spelling)))
+  )
+}
+
+const identified = ({ state, rules }: Standing, gear: Gear): Held => {
+  const weapon = among(itemsOf(state, 'weapons', rules), gear.name)
+  const shield = weapon ? undefined : among(itemsOf(state, 'shields', rules), gear.name)
+  const armour = (weapon ?? shield) ? undefined : among(itemsOf(state, 'armour', rules), gear.name)
+  return { ...gear, weapon, shield, armour }
+}
+
+export const carried = (world: Standing, who: Character): Held[] =>
+  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(world, gear))
+
+export const gearName = ({ name, count = 1 }: Gear): string => (count > 1 ? `${name} ×${count}` : name)
+
+export const loadOf = ({ rules }: Standing, who: Character, held: Held): Total => {
+  const { name, count = 1, weapon, shield, armour } = held
+  const own = held.load === undefined ? undefined : term(name, held.load, 'set by you')
+  const base = total(`Load of ${name}`, [own ?? term(name, (weapon ?? shield ?? armour)?.load ?? 0)])
+  const each =
+    armour && !own
+      ? reckon(rules, 'armourLoad', base, {
+          who,
+          figures: { protection: armour.protection, load: armour.load },
+        })
+      : base
+  return count > 1
+    ? total(each.label, [...each.terms, term(`${count - 1} more`, each.value * (count - 1))])
+    : each
+}
+
+export const burden: Procedures['burden'] = (load) => term(`Burden of Load ${load}`, progress(load, 1).score)
+
+export const encumbranceOf = (
+  world: Standing,
+  who: Character,
+): Record<'load' | 'burden' | 'encumbrance', Total> => {
+  const load = total(
+    'Load',
+    carried(world, who).map((held) => term(gearName(held), loadOf(world, who, held).value)),
+  )
+  const strength = characteristic(world, who, 'str').value
+  const situation = { who, figures: { load: load.value, strength } }
+  const base = total('Burden', [world.rules.procedures.burden(load.value)])
+  const borneDown = reckon(world.rules, 'burden', base, situation)
+  const borne = Math.min(borneDown.value, Math.max(0, strength))
+  const left = total('Encumbrance', [
+    ...borneDown.terms,
+    ...(borne ? [term('Borne by Strength', -borne)] : []),
+  ])
+  return { load, burden: borneDown, encumbrance: reckon(world.rules, 'encumbrance', left, situation) }
+}
+
+export const armsOffered = ({ state, rules }: World): Option[] =>
+  [
+    ...itemsOf(state, 'weapons', rules)
+      .filter(({ cost, load, range }) => cost ?? range ?? load)
+      .map(({ name, ability }) => ({ name, detail: ability })),
+    ...itemsOf(state, 'shields', rules).map(({ name, defence }) => ({
+      name,
+      detail: `Defence ${signed(defence)}`,
+    })),
+    ...itemsOf(state, 'armour', rules).map(({ name, protection }) => ({
+      name,
+      detail: `Protection ${protection}`,
+    })),
+  ].map(({ name, detail }) => ({ value: name, label: name, detail }))
+
+/** The whole list as it now stands. */
+export const equip = ({ who: id, items }: EventOf<'equip'>, context: Context, out: Outcome): void => {
+  const who = characterIn(context.state, id)
+  const now = new Map(items.map((gear) => [folded(gear.name), gear]))
+  const twice = items.find((gear) => now.get(folded(gear.name)) !== gear)
+  if (twice) throw new Refusal(`${twice.name} is on the list twice. Keep one, and say how many.`)
+  out.summary = `${who.name}’s equipment changes`
+  const { details } = out.line(who, 'Equipment')
+  for (const [key, gear] of who.equipment)
+    if (!now.has(key)) {
+      out.hold(who, { list: 'equipment', key, value: null })
+      details.push(`no longer ${gear.name}`)
+    }
+  for (const [key, value] of now)
+    if (JSON.stringify(value) !== JSON.stringify(who.equipment.get(key))) {
+      out.hold(who, { list: 'equipment', key, value })
+      details.push(gearName(value) + (value.stowed ? ', not carried' : ''))
+    }
+  const held = carried(context, { ...who, equipment: now })
+  const strength = characteristic(context, who, 'str').value
+  for (const { name, weapon, shield } of held) {
+    const least = (weapon ?? shield)?.strength
+    if (least !== undefined && strength < least)
+      out.warn(who, `${name} needs Strength ${signed(least)}, and ${who.name} has ${plain(strength)}.`)
+  }
+  if (held.filter(({ armour }) => armour).length > 1)
+    out.warn(who, 'Only the best of several suits of armour protects, and all add their Load.')
+}

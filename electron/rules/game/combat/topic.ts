@@ -1,0 +1,45 @@
+import { onStage } from '#rules/engine/state'
+import type { Topic } from '#rules/engine/topic'
+import { counted } from '#shared/words'
+import { blocks } from './blocks'
+import { tiring, wound } from './condition'
+import { armsOffered, encumbranceOf, equip } from './equipment'
+import { healing, labCost, recovery, studyCost } from './recovery'
+import { fatigueOf, fatigueTerms, woundTerms } from './wounds'
+
+export const combat = {
+  events: {
+    wound,
+    recovery,
+    healing,
+    tiring,
+    equip,
+  },
+  adjust: ({ state, season, rules }) => ({
+    condition: ({ who }) =>
+      (who ? [...woundTerms(rules, who), ...fatigueTerms(rules, who, fatigueOf(who, season))] : []).map(
+        ({ label, value }) => ({ label, add: value }),
+      ),
+    advancement: ({ who, tags }) =>
+      who && !tags?.includes('adventure') ? studyCost(rules, who, season) : [],
+    labTotal: ({ who }) => (who ? labCost(rules, who, season) : []),
+    castingScore: ({ who }) =>
+      who?.equipment.size
+        ? [
+            {
+              label: 'Encumbrance',
+              add: -encumbranceOf({ state, season, rules }, who).encumbrance.value,
+            },
+          ]
+        : [],
+  }),
+  blocks,
+  notices: ({ state }) =>
+    onStage(state)
+      .filter(({ wounds }) => wounds.size)
+      .map(({ id, name, wounds }) => ({
+        text: `${name} has ${counted(wounds.size, 'wound')}: roll for recovery.`,
+        to: `/characters/${id}/combat`,
+      })),
+  lists: { arms: armsOffered },
+} satisfies Topic

@@ -1,0 +1,92 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { term } from '#rules/engine/total'
+import { die } from '#rules/game/characters/events'
+import { traitTerms } from '#rules/game/characters/traits'
+import type { Season } from '#shared/season'
+import { type Severity, SEVERITY_NAMES, type Wound } from '#shared/topics/combat'
+import type { Term } from '#shared/total'
+import { counted } from '#shared/words'
+
+/** An Incapacitating Wound has no penalty, since it allows no action at all. */
+export const WOUND_PENALTIES = { light: -1, medium: -3, heavy: -5 } as const
+
+/** By the number of levels lost. Past the last, the character is unconscious. */
+export const FATIGUE_LEVELS = [
+  ['Fresh', 0],
+  ['Winded', 0],
+  ['Weary', -1],
+  ['Tired', -3],
+  ['Dazed', -5],
+] as const
+
+export const woundName = (severity: Severity): string => `${SEVERITY_NAMES[severity]} Wound`
+
+const sum = (terms: readonly Term[]): number => terms.reduce((all, { value }) => all + value, 0)
+
+/** Enduring Constitution and its opposite change a penalty, and never make one or turn one into a bonus. */
+const borne = (rules: Ruleset, who: Character, terms: Term[]): Term[] =>
+  sum(terms)
+    ? [
+        ...terms,
+        ...traitTerms(rules, 'tolerance', { who }).map(({ label, add = 0 }) =>
+          term(label, Math.min(add, -sum(terms))),
+        ),
+      ]
+    : []
+
+export const woundTerms = (
+  rules: Ruleset,
+  who: Character,
+  wounds: readonly Wound[] = [...who.wounds.values()],
+): Term[] =>
+  borne(
+    rules,
+    who,
+    (['light', 'medium', 'heavy'] as const).flatMap((severity) => {
+      const held = wounds.filter((wound) => wound.severity === severity).length
+      return held ? term(counted(held, woundName(severity)), held * WOUND_PENALTIES[severity]) : []
+    }),
+  )
+
+export const woundPenalty = (rules: Ruleset, who: Character, wounds?: readonly Wound[]): number =>
+  sum(woundTerms(rules, who, wounds))
+
+export const fatigueOf = (who: Character, season: Season): number => who.fatigue.get(`${season}`) ?? 0
+
+export const fatigueTerms = (rules: Ruleset, who: Character, lost: number): Term[] =>
+  borne(
+    rules,
+    who,
+    FATIGUE_LEVELS.slice(0, lost + 1)
+      .slice(-1)
+      .map(([name, penalty]) => term(name, penalty)),
+  )
+
+export const fatiguePenalty = (rules: Ruleset, who: Character, lost: number): number =>
+  sum(fatigueTerms(rules, who, lost))
+
+/** Gives someone a wound, as one part of any entry. A fatal one is a death. */
+export const inflict = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  severity: Severity | 'fatal',
+  cause = '',
+  illness = false,
+): void => {
+  const name = severity === 'fatal' ? 'Fatal wound' : woundName(severity)
+  const line = out.line(who, name)
+  const detail = line.title === name ? cause : name
+  if (detail) line.details.push(detail)
+  if (severity === 'fatal') return die(context, out, who, cause || 'a fatal wound')
+  out.hold(who, {
+    list: 'wounds',
+    key: `w${context.id}.${out.effects.filter((one) => one.op === 'hold' && one.put.list === 'wounds').length}`,
+    value: { severity, cause, since: context.season, illness, bonus: 0, days: 0 },
+  })
+  if (severity === 'heavy' || severity === 'incapacitating')
+    out.news.push(`${who.name} was gravely wounded${cause ? `: ${cause}` : ''}.`)
+}

@@ -1,0 +1,112 @@
+import { isArt } from '#shared/arts'
+import type { Book } from '#shared/book'
+import type { CovenantSummary } from '#shared/contract/covenant'
+import { COVENANT } from '#shared/covenant'
+import { TREASURY } from '#shared/covenant-finances'
+import type { Term, Total } from '#shared/total'
+import { counted } from '#shared/words'
+import type { World } from '#rules/engine/ruleset'
+import { tally, tidy } from '#rules/engine/state'
+import { rowFor } from '#rules/game/tables'
+import { reckon, term, total } from '#rules/engine/total'
+import { booksOf, itemsHeld, type LabAsset, labsOf } from './assets'
+import { BUILD } from './figures'
+import { sparse } from './spending'
+
+type Priced = Pick<Book, 'subject' | 'level' | 'quality'> & { kind: string }
+
+/** What one copy costs, and the best quality that a new covenant may buy of it. */
+export const bookPrice = ({
+  kind,
+  subject,
+  level = 0,
+  quality = 0,
+}: Priced): { shelf: string; points: number; bestQuality: number } => {
+  if (kind === 'labText')
+    return { shelf: 'Lab Texts', points: level * BUILD.labTextLevel, bestQuality: Infinity }
+  if (kind === 'tablet')
+    return { shelf: 'Casting tablets', points: level * BUILD.tabletLevel, bestQuality: Infinity }
+  if (kind !== 'summa')
+    return { shelf: 'Tractatus and other books', points: quality, bestQuality: BUILD.quality }
+  const { perLevel, level: highest } = isArt(subject) ? BUILD.artSumma : BUILD.abilitySumma
+  return {
+    shelf: isArt(subject) ? 'Summae on Arts' : 'Summae on Abilities',
+    points: perLevel * level + quality,
+    bestQuality:
+      level > highest ? -1 : Math.min(BUILD.bestQuality, BUILD.quality + perLevel * (highest - level)),
+  }
+}
+
+const labPrice = ({ spare, size, virtues }: LabAsset): number =>
+  virtues.reduce(
+    (sum, virtue) => sum + BUILD.labVirtue[virtue],
+    size * BUILD.labSize + (spare ? BUILD.spareLab : 0),
+  )
+
+const roundedUp = (label: string, points: number): Term => term(label, Math.ceil(tidy(points)))
+
+const library = (books: readonly Book[]): Total => {
+  const shelves = new Map<string, { copies: number; points: number }>()
+  for (const book of books) {
+    const { shelf, points } = bookPrice(book)
+    const sum = shelves.get(shelf) ?? { copies: 0, points: 0 }
+    shelves.set(shelf, { copies: sum.copies + book.copies, points: sum.points + points * book.copies })
+  }
+  return sparse(
+    'Library',
+    [...shelves].map(([shelf, { copies, points }]) => roundedUp(`${shelf} (${copies})`, points)),
+  )
+}
+
+/** What the covenant would cost to build as it stands. */
+export const buildPointsOf = (world: World): CovenantSummary['build'] => {
+  const { state } = world
+  const books = booksOf(state)
+  const stock = [...(state.vis.get(COVENANT)?.values() ?? [])].reduce(
+    (sum, pawns) => sum + Math.max(0, pawns),
+    0,
+  )
+  const money = Math.max(0, tally(state, TREASURY))
+  const parts = [
+    library(books),
+    sparse(
+      'Vis sources',
+      [...state.visSources.values()]
+        .filter(({ store }) => store === COVENANT)
+        .map(({ name, pawns }) => term(name, pawns * BUILD.sourcePawn)),
+    ),
+    sparse('Vis stocks', [roundedUp(counted(stock, 'pawn'), stock * BUILD.stockPawn)]),
+    sparse(
+      'Laboratories',
+      labsOf(world).map((lab) => term(lab.name, labPrice(lab))),
+    ),
+    sparse(
+      'Magic items',
+      itemsHeld(state).map(({ name, levels }) => roundedUp(name, levels * BUILD.itemLevel)),
+    ),
+    sparse(
+      'Specialists',
+      [...state.experts.values()]
+        .filter(({ employed }) => employed)
+        .map(({ name, score, teaching = 0 }) => term(name, score + teaching)),
+    ),
+    sparse('Money', [roundedUp(counted(money, 'pound'), money * BUILD.pound)]),
+  ].filter(({ terms }) => terms.length)
+  const points = reckon(
+    world.rules,
+    'buildPoints',
+    total(
+      'Build Points',
+      parts.map(({ label, value }) => term(label, value)),
+    ),
+    {},
+  )
+  return {
+    total: points,
+    power: rowFor(BUILD.power, points.value).name,
+    parts,
+    beyondLimits: books
+      .filter((book) => (book.quality ?? 0) > bookPrice(book).bestQuality)
+      .map(({ title }) => title),
+  }
+}

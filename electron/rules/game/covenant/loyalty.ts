@@ -1,0 +1,63 @@
+import type { Loyalty } from '#shared/contract/covenant'
+import { COVENANT } from '#shared/covenant'
+import { GOODWILL, type Household } from '#shared/covenant-finances'
+import { yearOf } from '#shared/season'
+import type { Term, Total } from '#shared/total'
+import { counted } from '#shared/words'
+import type { World } from '#rules/engine/ruleset'
+import { characteristic, isGifted, POINTS_COST, progress, score } from '#rules/game/characters/scores'
+import { type Character, kindOf, onStage, type State, tally } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { taken } from '#rules/game/characters/traits'
+import { LOYALTY } from './figures'
+import { sparse } from './spending'
+
+/** Points are read on the table of Abilities, and keep their sign. */
+export const prevailing = (points: number): number =>
+  Math.sign(points) * progress(Math.abs(points), POINTS_COST).score + 0
+
+const giftOf = (who: Character): number => {
+  if (taken(who, 'Blatant Gift').length) return LOYALTY.blatantGift
+  return isGifted(who) && !taken(who, 'Gentle Gift').length ? LOYALTY.gift : 0
+}
+
+/** The mean over the magi, and over any other member who has a vote. */
+const baseLoyalty = (state: State): Total => {
+  const voting = new Set([...state.members.values()].filter(({ votes }) => votes).map(({ who }) => who))
+  const council = onStage(state).filter((who) => kindOf(who) === 'magus' || voting.has(who.id))
+  const gifts = council.map((who) => term(who.name, giftOf(who)))
+  const sum = total('', gifts).value
+  const mean = council.length && -Math.round(-sum / council.length)
+  return total('Base Loyalty', [...gifts, term(`Shared among ${council.length}`, mean - sum)])
+}
+
+const officers = (world: World): Term[] =>
+  [...world.state.offices.values()].flatMap(({ name, who: id, duty }) => {
+    const who = onStage(world.state).find((one) => one.id === id)
+    if (!who || !duty) return []
+    const presence = characteristic(world, who, 'pre').value
+    return LOYALTY.duties[duty].map((ability) =>
+      term(`${who.name}, ${name}: Presence + ${ability}`, presence + score(world.rules, who, ability)),
+    )
+  })
+
+export const loyaltyOf = (world: World, household: Household): Loyalty => {
+  const { state, season } = world
+  const base = baseLoyalty(state)
+  const first = Math.min(season, ...[...state.characters.values()].map(({ since }) => since))
+  const years = Math.max(0, yearOf(season) - (state.covenantStanding.get(COVENANT)?.founded ?? yearOf(first)))
+  const most = LOYALTY.mostLivingConditions
+  const living = Math.max(-most, Math.min(most, state.covenant.livingConditions))
+  const terms = sparse('Loyalty points', [
+    term('Base Loyalty, from The Gift', base.value),
+    term('Living Conditions', living * LOYALTY.perLivingCondition),
+    term('Equipment', LOYALTY.equipment[household.equipment]),
+    term('Wages', LOYALTY.wages[household.wages]),
+    term('Pensions', household.pensions ? LOYALTY.pensions : 0),
+    ...officers(world),
+    term(`Familiarity of ${counted(years, 'year')}`, Math.min(years * LOYALTY.familiarity, -base.value)),
+    term('Deeds and events', tally(state, GOODWILL)),
+  ])
+  const points = reckon(world.rules, 'loyaltyPoints', terms, {})
+  return { points, base, score: prevailing(points.value) }
+}

@@ -1,0 +1,130 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { EventRule } from '#rules/engine/rule'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { nameOf, type State } from '#rules/engine/state'
+import type { RecordRow } from '#shared/contract/covenant'
+import { COVENANT } from '#shared/covenant'
+import {
+  type CovenantRecord,
+  RECORD_KINDS,
+  RECORD_WORDS,
+  type RecordKind,
+  RECORDS,
+} from '#shared/covenant-records'
+import type { Put } from '#shared/effects'
+import { type Field, fieldsOf } from '#shared/fields'
+import type { Registers } from '#shared/lists'
+import { Refusal } from '#shared/refusal'
+import type { Found } from '#shared/views/finding'
+import { listed, plain, signed } from '#shared/words'
+import { sizeOf } from './situations'
+
+export const byKind = <Value>(make: (kind: RecordKind) => Value): Record<RecordKind, Value> =>
+  Object.fromEntries(RECORD_KINDS.map((kind) => [kind, make(kind)])) as Record<RecordKind, Value>
+
+const inWords = (state: State, field: Field, value: unknown): string => {
+  if (Array.isArray(value)) return listed(value.map((one) => inWords(state, field, one)))
+  if (value === undefined || value === false) return ''
+  if (value === true) return 'Yes'
+  if (typeof value === 'number') return plain(value)
+  if (field.type === 'group')
+    return field.fields
+      .map((part) => inWords(state, part, (value as Record<string, unknown>)[part.key]))
+      .filter(Boolean)
+      .join(' ')
+  if (field.type === 'person') return nameOf(state, String(value))
+  return field.options.find((option) => option.value === value)?.label ?? String(value)
+}
+
+const resultOf = ({ result, ayes = [], noes = [] }: CovenantRecord<'votes'>): typeof result =>
+  result ?? (ayes.length > noes.length ? 'carried' : noes.length ? 'lost' : 'open')
+
+/** A record with what the GM may leave to be worked out. */
+const completed = (
+  state: State,
+  kind: RecordKind,
+  record: CovenantRecord,
+  rules?: Ruleset,
+): Record<string, unknown> => {
+  if (kind === 'votes') return { ...record, result: resultOf(record as CovenantRecord<'votes'>) }
+  if (kind === 'boons' || kind === 'hooks')
+    return { ...record, size: sizeOf(state, kind, record as CovenantRecord<'hooks'>, rules) }
+  return record
+}
+
+export const described = (
+  state: State,
+  kind: RecordKind,
+  record: CovenantRecord,
+  rules?: Ruleset,
+): Pick<RecordRow, 'title' | 'cells' | 'notes'> => {
+  const values = completed(state, kind, record, rules)
+  const [first, ...rest] = fieldsOf(RECORDS[kind])
+    .filter(({ type }) => type !== 'prose')
+    .map((field): [string, string] => [field.label, inWords(state, field, values[field.key])])
+  return {
+    title: kind === 'household' ? 'The covenant' : (first?.[1] ?? ''),
+    cells: Object.fromEntries(rest.filter(([, words]) => words)),
+    notes: String(values.notes ?? ''),
+  }
+}
+
+const detailOf = (cells: RecordRow['cells']): string =>
+  Object.entries(cells)
+    .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
+    .join(' · ')
+
+const keep = (
+  { kind, id, record }: { kind: RecordKind; id?: string; record?: CovenantRecord },
+  context: Context,
+  out: Outcome,
+): void => {
+  const { state } = context
+  const { one, end, single } = RECORD_WORDS[kind]
+  const key = single ? COVENANT : (id ?? `r${context.id}`)
+  const before = state[kind].get(key)
+  const subject = record ?? before
+  if (!subject) throw new Refusal('That record is not there in that season. Go to a season in which it is.')
+  const { title, cells } = described(state, kind, subject, context.rules)
+  out.register({ list: kind, key, value: record ?? null } as Put<Registers>)
+  const what = kind === 'contacts' ? cells.Who : one
+  if (!record) out.summary = `${what}: ${title} ${end[1]}`
+  else if (kind === 'household')
+    out.summary = before ? 'The household changes' : 'The covenant begins to keep accounts'
+  else {
+    const outcome = cells.Result?.toLowerCase() ?? cells['Held by'] ?? (before && !single ? 'changed' : '')
+    out.summary = `${what}: ${title}${outcome && ` (${outcome})`}`
+    out.line(null, title).details.push(...[detailOf(cells)].filter(Boolean))
+  }
+  if (kind === 'votes' && record) {
+    const { ayes = [], noes = [], abstained = [] } = record as CovenantRecord<'votes'>
+    const voters = [...ayes, ...noes, ...abstained]
+    for (const who of voters.filter((voter, place) => voters.indexOf(voter) < place))
+      out.warn(null, `${nameOf(state, who)} is counted more than once in this vote.`)
+  }
+}
+
+export const RECORD_RULES = byKind(() => keep)
+
+export const findRecords = ({ state, rules }: World): Found[] =>
+  RECORD_KINDS.filter((kind) => !RECORD_WORDS[kind].single).flatMap((kind) =>
+    [...state[kind]].map(([id, record]) => {
+      const { title, cells, notes } = described(state, kind, record, rules)
+      const { one, tab } = RECORD_WORDS[kind]
+      const { Who: sort, ...rest } = cells
+      return {
+        kind: sort ?? one,
+        title,
+        detail: detailOf(rest),
+        words: notes,
+        to: `/covenant/${tab}?record=${encodeURIComponent(id)}`,
+      }
+    }),
+  )
+
+export const covenantChange: EventRule<'covenant'> = ({ set }, { state }, out) => {
+  const { realm, aura, livingConditions, magusLivingConditions } = { ...state.covenant, ...set }
+  out.effects.push({ op: 'covenant', set })
+  out.summary = `The covenant has a ${realm} aura of ${aura}, and Living Conditions of ${signed(livingConditions)} (magi ${signed(magusLivingConditions)})`
+}

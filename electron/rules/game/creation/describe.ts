@@ -1,0 +1,132 @@
+import type { Mark, TraitEntry } from '#rules/catalogue/trait-entry'
+import type { Change } from '#rules/engine/modifier'
+import { formatArts } from '#shared/arts'
+import {
+  ABILITY_GROUP_NAMES,
+  ABILITY_TYPE_NAMES,
+  type Item,
+  type ItemKind,
+  LabModifiers,
+} from '#shared/catalogue'
+import { fieldsOf } from '#shared/fields'
+import { TOTAL_NAMES } from '#shared/total-names'
+import { capitalised, counted, listed, signed } from '#shared/words'
+
+/** The catalogue's items in words. */
+
+type Part = string | false | undefined
+const figure = (label: string, value?: number): Part => value !== undefined && `${label} ${signed(value)}`
+const LAB_FIELDS = fieldsOf(LabModifiers)
+const labModifiers = (modifiers: Record<string, number | undefined>): Part[] =>
+  LAB_FIELDS.map(({ key, label }) => figure(label, modifiers[key]))
+const situation = ({ size, repeatable, requires }: Item<'boons'>): Part[] => [
+  capitalised(size),
+  repeatable && 'repeatable',
+  requires && `needs ${requires}`,
+]
+
+const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
+  abilities: ({ type, group, untrained }) => [
+    group && ABILITY_GROUP_NAMES[group],
+    ABILITY_TYPE_NAMES[type],
+    !untrained && 'needs training',
+  ],
+  traits: ({ sizes, kind, type, otherType, tainted, points }) => [
+    `${sizes.map(capitalised).join(' or ')} ${capitalised(kind)}`,
+    points !== undefined && counted(points, 'point'),
+    type,
+    otherType,
+    tainted && 'Tainted',
+  ],
+  houses: ({ type, virtues }) => [type, virtues.join(' or ')],
+  spells: (spell) => [
+    `${formatArts(spell)} ${spell.level ?? 'General'}`,
+    [spell.range, spell.duration, spell.target].join(', '),
+    spell.ritual && 'Ritual',
+  ],
+  weapons: (arm) => [
+    arm.ability,
+    figure('Init', arm.initiative),
+    figure('Atk', arm.attack),
+    figure('Dfn', arm.defence),
+    figure('Dam', arm.damage),
+    arm.range !== undefined && `${arm.range} paces`,
+    figure('Str', arm.strength),
+    `Load ${arm.load}`,
+    arm.cost,
+  ],
+  shields: ({ defence, strength, load, cost }) => [
+    figure('Dfn', defence),
+    figure('Str', strength),
+    `Load ${load}`,
+    cost,
+  ],
+  armour: ({ protection, load, cost }) => [`Protection ${protection}`, `Load ${load}`, cost],
+  shapes: ({ bonuses }) => bonuses.map(({ bonus, effect }) => `${signed(bonus)} ${effect}`),
+  labTraits: ({ size, kind, type, modifiers, points }) => [
+    `${capitalised(size)} ${capitalised(kind)}`,
+    type,
+    ...labModifiers(modifiers),
+    points > 0 && counted(points, 'Specialization point'),
+  ],
+  labFeatures: ({ specializations }) => [specializations.join(', ')],
+  masteries: ({ repeatable, notForRituals }) => [
+    repeatable && 'repeatable',
+    notForRituals && 'not for Rituals',
+  ],
+  boons: situation,
+  hooks: situation,
+}
+
+export const figuresOf = <Kind extends ItemKind>(kind: Kind, item: Item<Kind>): string =>
+  FIGURES[kind](item).filter(Boolean).join(' · ')
+
+const MARKED: Partial<Record<Mark, string>> = {
+  gift: TOTAL_NAMES.giftPenalty,
+  focus: 'Lab Totals and Casting Scores within the Focus',
+  flawless: 'Mastery of each spell learnt',
+  elemental: 'Xp in the elemental Forms, and requisites',
+  insight: 'Xp in other Arts',
+  onceAYear: 'Xp gained twice in a year',
+  restricted: 'Xp gained without a teacher',
+  needsSurroundings: 'Xp from books and vis',
+  regular: TOTAL_NAMES.freeSeasons,
+  extractor: 'The Form of vis extracted',
+  unaging: 'Characteristics lost to age',
+  leper: 'Wounds from an aging crisis',
+  unwarped: TOTAL_NAMES.yearlyWarping,
+  warpsEasily: TOTAL_NAMES.yearlyWarping,
+  twilightProne: 'When Twilight threatens',
+}
+
+const changeOf = (total: string, { add, times, min, max }: Change): string =>
+  [
+    Object.entries(TOTAL_NAMES).find(([name]) => name === total)?.[1] ?? total,
+    add !== undefined && signed(add),
+    times !== undefined && `×${Number(times.toFixed(2))}`,
+    min !== undefined && `at least ${min}`,
+    max !== undefined && `at most ${max}`,
+  ]
+    .filter(Boolean)
+    .join(' ')
+
+/** The numbers that a Virtue or Flaw changes. With none, it is for the troupe to play. */
+export const workingsOf = ({
+  modifiers,
+  marks = [],
+  changes = [],
+  xp,
+  xpFor = [],
+  opens = [],
+  grants,
+}: TraitEntry): string[] => {
+  const said = [
+    ...(modifiers ?? []).map((one) => changeOf(one.total, one) + (one.when ? ' where it applies' : '')),
+    ...changes.map((one) => changeOf(one.total, one) + (one.subject ? ` for ${one.subject}` : '')),
+    ...marks.flatMap((mark) => MARKED[mark] ?? []),
+    ...(xp ? [`${xp} xp at creation${xpFor.length ? ` for ${listed(xpFor)}` : ''}`] : []),
+    ...(opens.length ? [`Opens ${listed(opens)} at creation`] : []),
+    ...(grants ? [`${grants} starts at 1`] : []),
+  ]
+  return said.length || !modifiers ? [...new Set(said)] : ['Worked out by the rule that it bears on']
+}

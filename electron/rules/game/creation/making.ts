@@ -1,0 +1,33 @@
+import type { Build } from '#shared/build'
+import type { Trait } from '#shared/character'
+import { Refusal } from '#shared/refusal'
+import { itemNamed, traitsIn } from '#rules/catalogue/own'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter } from '#rules/engine/state'
+import type { ChosenTrait, Making } from './procedure'
+
+/** The start of a character: the template, the age, and the Virtues and Flaws chosen or given. */
+export const makingOf = (world: World, build: Build): Making => {
+  const { state, rules, season } = world
+  const template = Object.entries(rules.creation.templates).find(([id]) => id === build.template)?.[1]
+  if (!template)
+    throw new Refusal(
+      `The sorts of character that can be built are: ${Object.keys(rules.creation.templates).join(', ')}.`,
+    )
+  const find = traitsIn(world)
+  const offered = (template.hermetic && itemNamed(state, 'houses', build.house, rules)?.virtues) || []
+  const ofHouse = offered.includes(build.houseVirtue) ? [build.houseVirtue] : offered.slice(0, 1)
+  const chosen = (trait: Trait, free: boolean, given: boolean): ChosenTrait => {
+    const found = find(trait.name)
+    return { ...trait, size: trait.size ?? found?.entry.sizes.at(-1), ...found, free, given }
+  }
+  const traits = [
+    ...[...(template.given ?? []), ...ofHouse].map((name) => chosen({ name, kind: 'virtue' }, true, true)),
+    ...build.traits.map((trait) => chosen(trait, trait.free ?? false, false)),
+  ]
+  const who = blankCharacter('', build.name, season)
+  who.facts.kind = template.kind
+  for (const [place, { name, kind, size, points }] of traits.entries())
+    who.traits.set(`${place}`, { name, kind, size, ...(points !== undefined && { points }) })
+  return { world, build, template, traits, who, age: rules.creation.age(build, template) }
+}

@@ -1,0 +1,218 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule, EventRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn, nameOf } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { familiarOf } from '#rules/game/characters/familiar'
+import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import { labSeason } from '#rules/game/laboratory/lab-season'
+import type { LabTask } from '#rules/game/laboratory/lab-total'
+import { unfinished } from '#rules/game/study/subjects'
+import type { ActivityOf } from '#shared/activities'
+import { type Beast, CORD_NAMES, CORDS, type Cords, type Familiar } from '#shared/enchantments'
+import { Refusal } from '#shared/refusal'
+import type { Payment } from '#shared/topics/enchanting'
+import type { Total } from '#shared/total'
+import { capitalised, listed } from '#shared/words'
+import { offer, toMagi, typedPower } from './offering'
+import { payVis } from './payment'
+import { instilled, namePower } from './powers'
+import { BOND_ART_BONUS, BOND_BASE_LEVEL } from './tables'
+import { designed, effectTask, FAMILIAR_SPECIALITIES, invest, textsOf, writeTexts } from './work'
+
+const boundTo = (who: Character): Familiar => {
+  const familiar = familiarOf(who)
+  if (!familiar) throw new Refusal(`${who.name} has no familiar in that season. Bind one first.`)
+  return familiar
+}
+
+const keep = (out: Outcome, who: Character, familiar: Familiar | null): void =>
+  out.hold(who, { list: 'familiar', key: 'bond', value: familiar })
+
+const bonding = ({ technique, form, focus }: Beast): LabTask => ({
+  technique,
+  form,
+  focus,
+  tags: ['familiar'],
+  specialities: FAMILIAR_SPECIALITIES,
+})
+
+const bondLevel = ({ rules }: World, who: Character, { might, size }: Beast): Total =>
+  reckon(
+    rules,
+    'bondLevel',
+    total('Level of the bond', [
+      term('Base', BOND_BASE_LEVEL),
+      term('Magic Might', might),
+      term('Size × 5', 5 * size),
+    ]),
+    { who },
+  )
+
+const cordCost = ({ rules }: World, who: Character, cords: Cords): Total =>
+  reckon(
+    rules,
+    'cordCost',
+    total(
+      'Cost of the cords',
+      CORDS.map((cord) => term(`${CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord], POINTS_COST))),
+    ),
+    { who },
+  )
+
+/** The vis follows the Lab Total, so cords of a given strength cost the same in one season or in several. */
+const forge = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  payment: Payment,
+  lab: Total,
+  familiar: Familiar,
+): void => {
+  const cords = cordCost(context, who, familiar)
+  if (cords.value > lab.value)
+    out.warn(who, `Those cords cost ${cords.value} points, and the Lab Total is ${lab.value}.`)
+  const line = out.line(who)
+  line.totals.push(cords)
+  line.details.push(`Cords ${CORDS.map((cord) => `${cord} +${familiar[cord]}`).join(', ')}`)
+  const base = total('Pawns of vis', [term(`Lab Total ${lab.value} ÷ 5`, Math.ceil(lab.value / 5))])
+  const cost = reckon(context.rules, 'bondVis', base, { who }, [
+    { label: 'Already in the bond', add: -familiar.pawns, notBelow: 0 },
+  ])
+  payVis(context, out, who, payment, cost, [familiar.form, familiar.technique])
+  keep(out, who, { ...familiar, pawns: familiar.pawns + cost.value })
+}
+
+export const bindFamiliar: ActivityRule<ActivityOf<'bindFamiliar'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {
+    familiar: toMagi((query) => {
+      const bond = familiarOf(query.who)
+      const familiar = { name: capitalised(query.text) || 'Familiar', technique: 'Rego', form: 'Animal' }
+      return bond
+        ? [
+            ...unfinished(query, 'empowerBond'),
+            offer(
+              query,
+              'strengthenCords',
+              { gold: bond.gold, silver: bond.silver, bronze: bond.bronze },
+              { title: `Strengthen the cords to ${bond.name}…`, detail: '', incomplete: true },
+            ),
+            offer(
+              query,
+              'empowerBond',
+              { power: typedPower(query) },
+              { title: `Empower the bond with ${bond.name}…`, detail: '', incomplete: true },
+            ),
+          ]
+        : [
+            offer(
+              query,
+              'bindFamiliar',
+              { familiar },
+              { title: 'Bind a familiar…', detail: 'The bond and its three cords', incomplete: true },
+            ),
+          ]
+    }),
+  },
+  resolve(input, context, out) {
+    const { familiar } = input
+    out.summary = `${nameOf(context.state, input.who)} binds ${familiar.name} as a familiar`
+    labSeason(context, out, input, `Bind ${familiar.name}`, bonding(familiar), (who, lab) => {
+      const level = bondLevel(context, who, familiar)
+      out.line(who).totals.push(level)
+      if (lab.value < level.value)
+        return out.warn(who, `Lab Total ${lab.value} must reach the level of the bond, ${level.value}.`)
+      const old = familiarOf(who)
+      if (old) out.warn(who, `${who.name} already has a familiar, ${old.name}, whose bond this ends.`)
+      forge(context, out, who, input, lab, { ...familiar, pawns: 0, powers: [] })
+      out.news.push(`${who.name} bound ${familiar.name} as a familiar.`)
+    })
+  },
+}
+
+export const strengthenCords: ActivityRule<ActivityOf<'strengthenCords'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {},
+  resolve(input, context, out) {
+    const who = characterIn(context.state, input.who)
+    const familiar = boundTo(who)
+    const { gold, silver, bronze } = input
+    out.summary = `${who.name} strengthens the cords to ${familiar.name}`
+    labSeason(
+      context,
+      out,
+      input,
+      `Strengthen the cords to ${familiar.name}`,
+      bonding(familiar),
+      (_, lab) => {
+        for (const cord of CORDS)
+          if (input[cord] < familiar[cord])
+            out.warn(who, `The ${CORD_NAMES[cord].toLowerCase()} is already +${familiar[cord]}.`)
+        forge(context, out, who, input, lab, { ...familiar, gold, silver, bronze })
+      },
+    )
+  },
+}
+
+export const empowerBond: ActivityRule<ActivityOf<'empowerBond'>> = {
+  tone: 'lab',
+  free: true,
+  verbs: {},
+  books: textsOf,
+  resolve(input, context, out) {
+    const who = characterIn(context.state, input.who)
+    const familiar = boundTo(who)
+    const { spell } = input.power
+    const shared = [familiar.technique, familiar.form].filter(
+      (art) => art === spell.technique || art === spell.form,
+    )
+    const task = effectTask(
+      context,
+      who,
+      input,
+      'familiar',
+      shared.map((art) => term(`Bound with ${art}`, BOND_ART_BONUS)),
+    )
+    const vessel = { id: 'bond', name: `the bond with ${familiar.name}`, powers: familiar.powers }
+    out.summary = `${who.name} instils ${spell.name} in ${vessel.name}`
+    labSeason(
+      context,
+      out,
+      input,
+      `Empower the bond: ${spell.name}`,
+      { ...task, focus: task.focus || familiar.focus },
+      (_, lab, quirks) => {
+        const { powers, level } = designed(context, out, who, input, 'bond')
+        const made = invest(context, out, who, input, { lab, vessel, powers, level, quirks })
+        if (!made) return
+        keep(out, who, { ...familiar, powers: [...familiar.powers, ...made] })
+        writeTexts(context, out, who, input, { kind: 'bond', parts: [], bonuses: [] })
+        out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${vessel.name}.`)
+      },
+    )
+  },
+}
+
+export const familiar: EventRule<'familiar'> = (input, context, out) => {
+  const who = characterIn(context.state, input.who)
+  const why = input.reason ? `: ${input.reason}` : ''
+  if (!input.familiar) {
+    const { name } = boundTo(who)
+    out.summary = `${who.name} loses the familiar ${name}${why}`
+    out.line(who, `Loses the familiar ${name}`)
+    out.news.push(`${who.name} lost the familiar ${name}${why}.`)
+    return keep(out, who, null)
+  }
+  const beast = input.familiar
+  const old = familiarOf(who)
+  out.summary = `${who.name}’s familiar ${beast.name} is ${old ? 'changed' : 'entered'}${why}`
+  out.line(who, `Familiar: ${beast.name}`)
+  // Of a bond made before the saga, the least that it can have cost is taken as paid.
+  const least = Math.max(bondLevel(context, who, beast).value, cordCost(context, who, beast).value)
+  const powers = input.powers?.map((power) => instilled(context.rules, power)) ?? old?.powers ?? []
+  keep(out, who, { ...beast, pawns: old?.pawns ?? Math.ceil(least / 5), powers })
+}

@@ -1,0 +1,58 @@
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, pawnsIn, storeName } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import type { Art } from '#shared/arts'
+import type { Payment } from '#shared/topics/enchanting'
+import type { Total } from '#shared/total'
+import { counted, listed } from '#shared/words'
+
+type Arts = readonly [Art, ...Art[]]
+
+/** Takes the vis that the GM named, and the rest from the fitting Arts in their order, as far as the store has them. */
+export const drawVis = (
+  { state }: World,
+  out: Outcome,
+  who: Character,
+  { store, vis = [] }: Pick<Payment, 'store'> & Partial<Payment>,
+  cost: Total,
+  fitting: Arts,
+): void => {
+  const drawn = new Map<Art, number>()
+  let owed = cost.value
+  const take = (art: Art, most: number): void => {
+    const pawns = Math.min(owed, most)
+    if (pawns <= 0) return
+    drawn.set(art, (drawn.get(art) ?? 0) + pawns)
+    owed -= pawns
+  }
+  for (const { art, pawns } of vis) {
+    if (!fitting.includes(art))
+      out.warn(who, `${art} vis does not fit this work, which takes ${fitting.join(' or ')}.`)
+    take(art, pawns)
+  }
+  for (const art of fitting) take(art, pawnsIn(state, store, art) - (drawn.get(art) ?? 0))
+  take(fitting[0], owed)
+  for (const [art, pawns] of drawn) out.vis(store, art, -pawns, who)
+  const line = out.line(who)
+  line.totals.push(cost)
+  if (drawn.size)
+    line.details.push(
+      `${listed([...drawn].map(([art, pawns]) => `${pawns} ${art}`))} from ${store === who.id ? 'own store' : storeName(state, store)}`,
+    )
+}
+
+/** Pays for a season's work, with what the enchanter wastes, and warns past twice her Magic Theory. */
+export const payVis: typeof drawVis = (world, out, who, payment, needed, fitting) => {
+  const { rules } = world
+  const cost = reckon(rules, 'pawnsUsed', needed, { who })
+  const theory = scoreInUse(rules, who, MAGIC_THEORY).value
+  const limit = reckon(rules, 'seasonVis', total('Vis limit', [term('Twice Magic Theory', 2 * theory)]), {
+    who,
+  }).value
+  if (cost.value > limit)
+    out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} in a season, and this takes ${cost.value}.`)
+  drawVis(world, out, who, payment, cost, fitting)
+}

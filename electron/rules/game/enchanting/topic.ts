@@ -1,0 +1,89 @@
+import { isAlive, onStage } from '#rules/engine/state'
+import type { Topic } from '#rules/engine/topic'
+import { familiarOf } from '#rules/game/characters/familiar'
+import { inOrder } from '#rules/game/characters/roster'
+import { COVENANT } from '#shared/covenant'
+import { capitalised } from '#shared/words'
+import { bonusOption, shapeBonuses } from './bonuses'
+import { FAMILIAR_TERMS } from './cords'
+import { describeDevice, devicesIn, holderName } from './devices'
+import { bindFamiliar, empowerBond, familiar, strengthenCords } from './familiars'
+import { instil, openItem } from './invested'
+import { investigate } from './investigate'
+import { item } from './item'
+import { longevity, renewRitual } from './longevity'
+import { isSpent } from './ritual'
+import { charge, lesser } from './small-devices'
+import { attune, attunementTerms, openTalisman } from './talismans'
+import { blocks } from './views'
+
+const tabOf = (who: string): string => `/characters/${who}/enchantments`
+
+const finding: Pick<Topic, 'notices' | 'findable' | 'lists'> = {
+  notices: ({ state }) =>
+    onStage(state)
+      .filter(isSpent)
+      .map(({ id, name }) => ({ text: `${name}’s Longevity Ritual is spent.`, to: tabOf(id) })),
+  findable: ({ state }) => [
+    ...[...state.devices].map(([id, { name, holder, lost, powers, notes = '' }]) => ({
+      kind: 'Magic item',
+      title: name,
+      detail: lost ? 'Lost' : `Held by ${holderName(state, holder)}`,
+      words: [...powers.map(({ spell }) => spell.name), notes].join(' '),
+      to: `/covenant/magic-items?item=${id}`,
+    })),
+    ...[...state.characters.values()].flatMap((who) => {
+      const bond = familiarOf(who)
+      return bond
+        ? [
+            {
+              kind: 'Familiar',
+              title: bond.name,
+              detail: `${who.name}’s`,
+              words: bond.animal,
+              to: tabOf(who.id),
+            },
+          ]
+        : []
+    }),
+  ],
+  lists: {
+    devices: ({ state }) =>
+      devicesIn(state).map(([id, device]) => ({
+        value: id,
+        label: device.name,
+        detail: describeDevice(state, [id, device]),
+      })),
+    holders: ({ state }) =>
+      [
+        COVENANT,
+        ...inOrder(state.characters.values())
+          .filter(isAlive)
+          .map(({ id }) => id),
+      ].map((value) => ({ value, label: capitalised(holderName(state, value)) })),
+    shapeBonuses: (world) => shapeBonuses(world).map(bonusOption),
+  },
+}
+
+export const enchanting = {
+  activities: {
+    charge,
+    lesser,
+    openItem,
+    instil,
+    attune,
+    openTalisman,
+    investigate,
+    longevity,
+    bindFamiliar,
+    strengthenCords,
+    empowerBond,
+  },
+  events: { item, renewRitual, familiar },
+  adjust: ({ state }) => ({
+    ...FAMILIAR_TERMS,
+    castingScore: (situation) => attunementTerms(state, situation),
+  }),
+  blocks,
+  ...finding,
+} satisfies Topic

@@ -1,0 +1,249 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { bookIn, type Character, type State } from '#rules/engine/state'
+import { adjustmentsTo, total } from '#rules/engine/total'
+import { canFollow } from '#rules/game/books/shorthand'
+import { textOf } from '#rules/game/books/writing'
+import { workOn } from '#rules/game/characters/projects'
+import { reachesBeyondTouch, spellKey } from '#rules/game/characters/spells'
+import { labSeason } from '#rules/game/laboratory/lab-season'
+import type { LabTask } from '#rules/game/laboratory/lab-total'
+import { Activity } from '#shared/activities'
+import { LAB_WORK, type LabWork } from '#shared/activity-parts'
+import { formatArts } from '#shared/arts'
+import type { Book } from '#shared/book'
+import type { Device, Instilled, Power, Recipe } from '#shared/enchantments'
+import type { Design, Payment } from '#shared/topics/enchanting'
+import type { Term, Total } from '#shared/total'
+import { counted, listed } from '#shared/words'
+import { similarEffect } from './bonuses'
+import { payVis } from './payment'
+import { effectVis, instilled, modifiedLevel, withQuirks } from './powers'
+import { EXPIRY_PACE } from './tables'
+
+/** What putting an effect into any device, or into a familiar's bond, has in common. */
+
+export const RECIPE_NAMES: Record<Recipe['kind'], string> = {
+  charged: 'Charged item',
+  lesser: 'Lesser enchantment',
+  invested: 'Invested effect',
+  talisman: 'Talisman effect',
+  bond: 'Bond power',
+}
+
+type Designed = Design & { more?: readonly Power[] }
+const powersOf = ({ power, more = [] }: Designed): Power[] => [power, ...more]
+
+export const recipeIn = (state: State, id: string, book: Book): Recipe | undefined =>
+  state.recipes.get(textOf(id, book))
+
+export const textsOf = ({ text }: Design): string[] => (text ? [text] : [])
+
+/** Several effects at once take the lowest of their Lab Totals: every requisite, and a Focus only if it covers all. */
+export const effectTask = (
+  context: Context,
+  who: Character,
+  input: Designed,
+  work: 'items' | 'familiar',
+  terms: readonly Term[],
+): LabTask => {
+  const { state, rules } = context
+  const spells = powersOf(input).map(({ spell }) => spell)
+  const text = input.text ? bookIn(state, input.text) : undefined
+  const anothers = text !== undefined && text.authorId !== who.id
+  const author = anothers ? state.characters.get(text.authorId ?? '') : undefined
+  return {
+    technique: input.power.spell.technique,
+    form: input.power.spell.form,
+    requisites: [...new Set(spells.flatMap(({ requisites }) => requisites))],
+    level: Math.max(...spells.map(({ level }) => level)),
+    focus: spells.every(({ focus }) => focus),
+    tags: [
+      work,
+      ...(spells.some(reachesBeyondTouch) ? ['beyondTouch'] : []),
+      ...(text ? ['labText'] : []),
+      ...(anothers ? ['othersText'] : []),
+    ],
+    specialities: work === 'items' ? ITEM_SPECIALITIES : FAMILIAR_SPECIALITIES,
+    terms: [...similarEffect(context, who, input.power, input.similar).terms, ...terms],
+    adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
+  }
+}
+export const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'items']
+export const FAMILIAR_SPECIALITIES = ['familiars', 'familiar']
+
+const checkText = (
+  { state, rules }: Context,
+  out: Outcome,
+  who: Character,
+  input: Design,
+  kind: Recipe['kind'],
+): void => {
+  if (!input.text) return
+  const book = bookIn(state, input.text)
+  const recipe = recipeIn(state, input.text, book)
+  const figures = (power: Power): string => `${formatArts(power.spell)} ${modifiedLevel(rules, power).value}`
+  if (book.kind !== 'labText') out.warn(who, `${book.title} is not a Lab Text.`)
+  if (!canFollow(state, who, input.text, book))
+    out.warn(who, `${book.title} is in its author’s shorthand. Decode it, or have it written up.`)
+  if (!recipe) return
+  if (recipe.kind !== kind)
+    out.warn(who, `That Lab Text is for another kind of work: ${RECIPE_NAMES[recipe.kind].toLowerCase()}.`)
+  else if ((kind === 'talisman' || kind === 'bond') && book.authorId !== who.id)
+    out.warn(who, 'That Lab Text is of use to its author alone.')
+  if (figures(recipe.power) !== figures(input.power))
+    out.warn(who, `A Lab Text repeats its effect unchanged, and this one is for ${figures(recipe.power)}.`)
+}
+
+/** Shows the modified levels, warns of what the design cannot be, and gives the effects with their level in all. */
+export const designed = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  input: Designed,
+  kind: Recipe['kind'],
+): { powers: Instilled[]; level: number; pawns: number } => {
+  const { rules } = context
+  const { technique, form } = input.power.spell
+  const powers = powersOf(input).map((power) => {
+    const { spell, expiry } = power
+    out.line(who).totals.push(modifiedLevel(rules, power, who))
+    if (spell.ritual && spell.level <= 50)
+      out.warn(who, 'An enchantment cannot hold the effect of a Ritual spell.')
+    if (expiry !== 'never' && (kind === 'lesser' || kind === 'charged'))
+      out.warn(who, 'Only an effect in an invested device can be made to expire.')
+    if (spell.technique !== technique || spell.form !== form)
+      out.warn(who, 'The effects of one season must share their Technique and Form.')
+    return instilled(rules, power, who)
+  })
+  checkText(context, out, who, input, kind)
+  const sum = (key: 'level' | 'pawns'): number => powers.reduce((all, power) => all + power[key], 0)
+  return { powers, level: sum('level'), pawns: sum('pawns') }
+}
+
+export const payForEffects = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  input: Design & Payment,
+  powers: readonly Instilled[],
+): void => {
+  const { technique, form } = input.power.spell
+  const terms = powers.flatMap(({ level }) => effectVis(context.rules, level, who).terms)
+  payVis(context, out, who, input, total('Pawns of vis', terms), [form, technique])
+}
+
+/** Shelves a Lab Text. Its subject is not bare Arts, so that nobody takes it for a spell's. */
+export const shelveText = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  book: Pick<Book, 'title' | 'subject' | 'level'>,
+  place = 0,
+): string => {
+  const key = `b${context.id}${place ? `-${place}` : ''}`
+  out.register({
+    list: 'books',
+    key,
+    value: { ...book, kind: 'labText', author: who.name, authorId: who.id, language: 'Latin', copies: 1 },
+  })
+  return key
+}
+
+export const writeTexts = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  input: Designed,
+  recipe: Omit<Recipe, 'power'>,
+): void => {
+  if (input.text) return
+  for (const [place, power] of powersOf(input).entries()) {
+    const book = {
+      title: power.spell.name,
+      subject: `${RECIPE_NAMES[recipe.kind]}, ${formatArts(power.spell)}`,
+      level: modifiedLevel(context.rules, power, who).value,
+    }
+    out.register({
+      list: 'recipes',
+      key: shelveText(context, out, who, book, place),
+      value: { ...recipe, power },
+    })
+  }
+  out.line(who).details.push('Lab Text written')
+}
+
+export const PROJECT = 'enchanting '
+
+interface Vessel {
+  id: string
+  name: string
+  powers: readonly Instilled[]
+}
+
+const sameEffect = (a: Instilled, b: Instilled): boolean =>
+  spellKey(a.spell) === spellKey(b.spell) && a.level === b.level && a.trigger === b.trigger
+
+/** A season toward effects in `vessel`, whose vis is paid in the first. Gives them once they are finished. */
+export const invest = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  input: Activity & Design & Payment,
+  {
+    lab,
+    vessel,
+    powers,
+    level,
+    quirks,
+  }: { lab: Total; vessel: Vessel; powers: Instilled[]; level: number; quirks: readonly string[] },
+): Instilled[] | null => {
+  // Work that finishes sooner than was planned must not begin again in the season left over.
+  const repeated = powers.find((power) => vessel.powers.some((one) => sameEffect(one, power)))
+  if (repeated) {
+    out.warn(
+      who,
+      `${repeated.spell.name} is already in ${vessel.name}. A second one needs a trigger of its own.`,
+    )
+    return null
+  }
+  const haste = Math.min(...powers.map(({ expiry }) => EXPIRY_PACE[expiry]))
+  const pace = input.text ? (lab.value >= level ? level : 0) : (lab.value - level) * haste
+  if (pace <= 0) {
+    out.warn(who, `Lab Total ${lab.value} must ${input.text ? 'reach' : 'exceed'} the level, ${level}.`)
+    out.line(who).details.push('No progress')
+    return null
+  }
+  const key = `${PROJECT}${vessel.id} ${powers.map(({ spell }) => spellKey(spell)).join()} ${level}`
+  if (!who.projects.has(key)) {
+    out.line(who).details.push(counted(Math.ceil(level / pace), 'season'))
+    payForEffects(context, out, who, input, powers)
+  }
+  const label = `Instilling ${listed(powers.map(({ spell }) => spell.name))} in ${vessel.name}`
+  const design = Object.entries(input).filter(([field]) => !(field in LAB_WORK))
+  const resume = Activity.parse({ ...Object.fromEntries(design), who: who.id })
+  const { finished } = workOn(out, who, key, { label, needed: level, resume }, pace)
+  const gathered = [...((who.projects.has(key) && who.quirks.get(key)) || []), ...quirks]
+  if (gathered.length || who.quirks.has(key))
+    out.hold(who, { list: 'quirks', key, value: finished ? null : gathered })
+  if (finished) out.line(who).details.push('Finished')
+  return finished ? withQuirks(powers, gathered) : null
+}
+
+/** A season of preparation, whose outcome no Lab Total decides, so that none is shown. */
+export const plainSeason = (
+  context: Context,
+  out: Outcome,
+  input: LabWork,
+  title: string,
+  work: (who: Character) => void,
+): void =>
+  labSeason(context, out, input, title, { technique: 'Creo', form: 'Vim', tags: ['items'] }, (who, lab) => {
+    const line = out.line(who)
+    line.totals = line.totals.filter((one) => one !== lab)
+    work(who)
+  })
+
+export const warnIfLost = (out: Outcome, who: Character, { name, lost }: Device): void => {
+  if (lost) out.warn(who, `${name} has been lost.`)
+}

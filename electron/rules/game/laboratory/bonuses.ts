@@ -1,0 +1,99 @@
+import { isArt } from '#shared/arts'
+import type { LAB_ACTIVITIES } from '#shared/catalogue'
+import type { Lab } from '#shared/lab'
+import { listed } from '#shared/words'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { World, Variant } from '#rules/engine/ruleset'
+import type { Character, State } from '#rules/engine/state'
+import { hoursKept, withdrawalOf } from './hours'
+import { figuresOf, type LabFigures, labOf, workplaceOf } from './labs'
+
+type LabActivity = (typeof LAB_ACTIVITIES)[number]
+
+/** The tags of the work that each activity Specialization helps. */
+const TAGS: Record<LabActivity, readonly string[]> = {
+  Experimentation: ['experimenting'],
+  Familiar: ['familiar'],
+  Items: ['items'],
+  'Longevity Rituals': ['longevity'],
+  Spells: ['inventing'],
+  Teaching: [],
+  Texts: ['labText', 'decoding'],
+  'Vis Extraction': ['extracting'],
+}
+
+const activitiesIn = (tags: readonly string[]): string[] =>
+  Object.entries(TAGS).flatMap(([name, own]) => (own.some((tag) => tags.includes(tag)) ? [name] : []))
+
+const concerned = (lab: Lab, ...names: string[]): string[] =>
+  lab.traits.flatMap(({ name, concerns = [] }) => (names.includes(name) ? concerns : []))
+
+/** Why this work cannot be done in the laboratory that someone uses. */
+export const barredWork = (state: State, who: Character, tags: readonly string[]): string[] => {
+  const { lab } = workplaceOf(state, who)
+  const doing = activitiesIn(tags)
+  const barred = concerned(lab, 'Missing Equipment', 'Restriction').filter((name) => doing.includes(name))
+  const only = concerned(lab, 'Elementary')
+  return [
+    ...barred.map((name) => `${lab.name} allows no work of this kind: ${name}.`),
+    ...(only.length && !only.some((name) => doing.includes(name))
+      ? [`${lab.name} is fitted only for ${listed(only)}.`]
+      : []),
+  ]
+}
+
+/** What the Texts Specialization adds to a language or to Scribe. */
+export const textsBonus = ({ specializations }: LabFigures): Adjustment => ({
+  label: 'Laboratory: Texts',
+  add: Math.floor((specializations.get('Texts')?.value ?? 0) / 3),
+})
+
+/** What a laboratory, and the hours kept in it, do to the totals of the one who uses it. */
+export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): Variant['adjust'] => {
+  const from =
+    (place: typeof labOf, terms: (figures: LabFigures, situation: Situation, lab: Lab) => Adjustment[]) =>
+    (situation: Situation): Adjustment[] => {
+      const placed = situation.who && place(state, situation.who)
+      return placed?.id ? terms(figuresOf(state, placed.lab, situation.rules), situation, placed.lab) : []
+    }
+  const work = from(workplaceOf, ({ scores, specializations }, { subjects = [], tags = [] }, lab) => {
+    const involved = [...subjects.filter(isArt), ...activitiesIn(tags)]
+    return [
+      { label: 'Laboratory: General Quality', add: scores.quality.value },
+      ...[...specializations]
+        .filter(([on]) => involved.includes(on))
+        .map(([on, { value }]) => ({ label: `Laboratory: ${on}`, add: value })),
+      ...(concerned(lab, 'Missing Ingredients').some((art) => involved.includes(art))
+        ? [{ label: 'Laboratory: Missing Ingredients', times: 0.5 }]
+        : []),
+    ]
+  })
+  const health = (share: number): ((situation: Situation) => Adjustment[]) =>
+    from(labOf, ({ scores }) => [
+      { label: 'Laboratory: Health', add: Math.floor(scores.health.value * share) },
+    ])
+  const texts = from(labOf, (figures) => [textsBonus(figures)])
+  const withdrawal = ({ who }: Situation, per: number): Adjustment[] =>
+    who ? [{ label: 'Recovering from Addled seasons', add: -Math.ceil(withdrawalOf(who, season) / per) }] : []
+
+  return {
+    labTotal: (situation) => [...work(situation), ...withdrawal(situation, 1)],
+    advancement: (situation) => (situation.tags?.includes('exposure') ? [] : withdrawal(situation, 5)),
+    botchDice: from(workplaceOf, ({ scores }, { tags }) =>
+      tags?.includes('laboratory')
+        ? [{ label: 'Laboratory: Safety', add: -scores.safety.value, notBelow: 0 }]
+        : [],
+    ),
+    teachingQuality: from(labOf, ({ specializations }) => [
+      { label: 'Laboratory: Teaching', add: Math.min(3, specializations.get('Teaching')?.value ?? 0) },
+    ]),
+    writingPoints: texts,
+    copyingPoints: texts,
+    recovery: (situation) => [...health(1)(situation), ...hoursKept(situation.who, season, 'recovery')],
+    livingConditions: (situation) => [
+      ...health(0.5)(situation),
+      ...hoursKept(situation.who, season, 'living'),
+    ],
+    agingRolls: ({ who }) => hoursKept(who, season, 'aging'),
+  }
+}

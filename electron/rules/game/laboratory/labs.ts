@@ -1,0 +1,177 @@
+import { isArt, isTechnique } from '#shared/arts'
+import type { LabModifiers, LabSpecialization, LabTraitItem } from '#shared/catalogue'
+import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
+import type { Term, Total } from '#shared/total'
+import { counted, listed } from '#shared/words'
+import { itemNamed } from '#rules/catalogue/own'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
+import { adjusted, term, total } from '#rules/engine/total'
+
+/** A laboratory of the saga. One without an id is the standard one that a magus is taken to have. */
+export interface Placed {
+  id: string | null
+  lab: Lab
+}
+
+export interface LabFigures {
+  scores: Record<LabScore, Total>
+  occupied: number
+  /** Points of Virtues for which there is still room. */
+  room: number
+  specializations: Map<LabSpecialization, Total>
+}
+
+export const TRAIT_POINTS = { major: 3, minor: 1, free: 0 }
+
+const standardLab = (who: Character): Lab => ({
+  name: `${who.name}’s laboratory`,
+  owner: who.id,
+  size: 0,
+  refinement: 0,
+  traits: [],
+})
+
+export const labOf = (state: State, who: Character): Placed => {
+  for (const [id, lab] of state.labs) if (lab.owner === who.id) return { id, lab }
+  return { id: null, lab: standardLab(who) }
+}
+
+/** An apprentice without a laboratory works in the master's. */
+export const workplaceOf = (state: State, who: Character): Placed => {
+  const own = labOf(state, who)
+  const master = !own.id && kindOf(who) === 'apprentice' && state.characters.get(who.facts.master ?? '')
+  return master ? labOf(state, master) : own
+}
+
+export const labsIn = (state: State): Placed[] => [
+  ...[...state.labs].map(([id, lab]) => ({ id, lab })),
+  ...onStage(state)
+    .filter((who) => kindOf(who) === 'magus')
+    .map((who) => labOf(state, who))
+    .filter(({ id }) => id === null),
+]
+
+export const hasTrait = (lab: Lab, name: string): boolean => lab.traits.some((trait) => trait.name === name)
+
+const itemsIn = (state: State, lab: Lab, rules?: Ruleset): { trait: LabTrait; item?: LabTraitItem }[] =>
+  lab.traits.map((trait) => ({ trait, item: itemNamed(state, 'labTraits', trait.name, rules) }))
+
+export const traitLabel = ({ name, feature }: LabTrait): string => (feature ? `${name} (${feature})` : name)
+
+/** Where the catalogue offers one of several modifiers, the first counts until the GM gives her own. */
+export const modifiersOf = (trait: LabTrait, item?: LabTraitItem): LabModifiers[] => [
+  item?.modifiers ?? {},
+  trait.modifiers ?? item?.oneOf[0] ?? {},
+]
+
+/** Points that have only one place to go need not be placed by hand. */
+export const pointsOf = (trait: LabTrait, item?: LabTraitItem): LabTrait['points'] => {
+  const [only, ...others] = item?.among ?? []
+  return !trait.points.length && item && only && !others.length
+    ? [{ on: only, points: item.points }]
+    : trait.points
+}
+
+export const figuresOf = (state: State, lab: Lab, rules?: Ruleset): LabFigures => {
+  const traits = itemsIn(state, lab, rules)
+  const sum = (score: keyof LabModifiers, ...base: Term[]): Total =>
+    total(LAB_SCORES[score], [
+      ...base,
+      ...traits.flatMap(({ trait, item }) => {
+        const value = modifiersOf(trait, item).reduce((all, one) => all + (one[score] ?? 0), 0)
+        return value ? [term(traitLabel(trait), value)] : []
+      }),
+    ])
+  const spent = traits.reduce(
+    (all, { item }) => all + (item ? TRAIT_POINTS[item.size] * (item.kind === 'virtue' ? 1 : -1) : 0),
+    0,
+  )
+  const occupied = spent - lab.refinement
+  const refinement = term('Refinement', lab.refinement)
+  const size = sum('size', term('Floor space', lab.size))
+
+  const given = new Map<LabSpecialization, Term[]>()
+  for (const { trait, item } of traits)
+    for (const { on, points } of pointsOf(trait, item))
+      if (!lab.dropped?.includes(on))
+        given.set(on, [...(given.get(on) ?? []), term(traitLabel(trait), points)])
+  const bare = hasTrait(lab, 'Undecorated') ? [{ label: 'Undecorated', add: -1, notBelow: 1 }] : []
+
+  return {
+    occupied,
+    room: size.value - occupied,
+    scores: {
+      size,
+      refinement: total('Refinement', [refinement]),
+      quality: sum('quality'),
+      upkeep: sum('upkeep'),
+      safety: sum('safety', refinement, ...(occupied > 0 ? [term('Occupied Size', -occupied)] : [])),
+      warping: adjusted(sum('warping'), [{ label: 'Never negative', min: 0 }]),
+      health: sum('health'),
+      aesthetics: adjusted(
+        sum('aesthetics'),
+        hasTrait(lab, 'Lightless') ? [{ label: 'Lightless: at best −1', max: -1 }] : [],
+      ),
+    },
+    specializations: new Map([...given].map(([on, terms]) => [on, adjusted(total(on, terms), bare)])),
+  }
+}
+
+/** What the covenant pays for: every laboratory, with the standard one of each magus who has no other. */
+export const labUpkeeps = (
+  state: State,
+  rules?: Ruleset,
+): { name: string; owner?: string; upkeep: number }[] =>
+  labsIn(state).map(({ lab }) => ({
+    name: lab.name,
+    owner: lab.owner,
+    upkeep: figuresOf(state, lab, rules).scores.upkeep.value,
+  }))
+
+const traitFaults = (
+  state: State,
+  lab: Lab,
+  trait: LabTrait,
+  item?: LabTraitItem,
+  rules?: Ruleset,
+): string[] => {
+  const label = traitLabel(trait)
+  if (!item) return [`${label} is not in the catalogue, so only its own modifiers count.`]
+  const points = pointsOf(trait, item)
+  const placed = points.reduce((all, one) => all + one.points, 0)
+  const feature = item.ofFeature ? itemNamed(state, 'labFeatures', trait.feature ?? '', rules) : undefined
+  const among = feature?.specializations ?? item.among
+  return [
+    !item.repeatable &&
+      lab.traits.filter(({ name }) => name === trait.name).length > 1 &&
+      `${trait.name} is taken only once.`,
+    !item.varies.includes('size') &&
+      placed !== item.points &&
+      `${label} gives ${counted(item.points, 'Specialization point')}; ${placed} placed.`,
+    among.length > 0 &&
+      points.some(({ on }) => !among.includes(on)) &&
+      `${label} gives points only among ${listed(among)}.`,
+  ].filter((fault) => fault !== false)
+}
+
+/** The rules of personalization that a laboratory breaks. */
+export const faultsIn = (state: State, lab: Lab, rules?: Ruleset): string[] => {
+  const { room, specializations } = figuresOf(state, lab, rules)
+  const names = [...specializations.keys()]
+  const empty = Math.floor(Math.max(0, room) / 2)
+  return [
+    ...new Set([
+      room < 0 && `Its Virtues need ${counted(-room, 'more point')} of Size, Refinement or Flaws.`,
+      lab.traits.filter(({ name }) => name === 'Empty').length !== empty &&
+        (empty
+          ? `With ${room} points of room unused, it takes the Empty Flaw ${empty > 1 ? `${empty} times` : 'once'}.`
+          : 'It is no longer Empty.'),
+      (names.filter((name) => !isArt(name)).length > 2 ||
+        names.filter(isArt).length > 4 ||
+        names.filter(isTechnique).length > 2) &&
+        'It may specialize in two activities and four Arts, two of them Techniques. Strike out the rest.',
+      ...itemsIn(state, lab, rules).flatMap(({ trait, item }) => traitFaults(state, lab, trait, item, rules)),
+    ]),
+  ].filter((fault) => fault !== false)
+}

@@ -1,0 +1,88 @@
+import { itemNamed } from '#rules/catalogue/own'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, nameOf, type State } from '#rules/engine/state'
+import { FORMS, TECHNIQUES } from '#shared/arts'
+import type { LabPurpose, LabView } from '#shared/contract/laboratory'
+import { BREAKTHROUGH_NAMES, LAB_SCORES, type LabScore } from '#shared/lab'
+import { formatSeason } from '#shared/season'
+import type { Total } from '#shared/total'
+import type { Block } from '#shared/views/sheet'
+import { capitalised, signed } from '#shared/words'
+import { type LabTask, labTotal } from './lab-total'
+import { faultsIn, figuresOf, labOf, modifiersOf, type Placed, pointsOf, traitLabel } from './labs'
+
+export const labView = (state: State, { id, lab }: Placed, rules?: Ruleset): LabView => {
+  const { scores, occupied, room, specializations } = figuresOf(state, lab, rules)
+  return {
+    id,
+    lab,
+    owner: lab.owner ? nameOf(state, lab.owner) : null,
+    scores,
+    occupied,
+    room,
+    reputationXp: 5 * Math.abs(scores.aesthetics.value),
+    specializations: [...specializations.values()],
+    traits: lab.traits.map((trait) => {
+      const item = itemNamed(state, 'labTraits', trait.name, rules)
+      const modifiers = modifiersOf(trait, item).flatMap((some) => Object.entries(some))
+      return {
+        label: traitLabel(trait),
+        sort: item ? `${capitalised(item.size)} ${capitalised(item.kind)}` : '',
+        line: item?.line ?? '',
+        gives: [
+          ...modifiers.map(([score, value]) => `${LAB_SCORES[score as LabScore]} ${signed(value)}`),
+          ...pointsOf(trait, item).map(({ on, points }) => `${on} ${signed(points)}`),
+          ...(trait.concerns ?? []),
+        ].join(', '),
+      }
+    }),
+    warnings: faultsIn(state, lab, rules),
+  }
+}
+
+const PURPOSES: Record<LabPurpose, Pick<LabTask, 'tags' | 'specialities'>> = {
+  any: {},
+  inventing: { tags: ['inventing'], specialities: ['inventing spells', 'spells'] },
+  text: { tags: ['inventing', 'labText', 'othersText'], specialities: ['inventing spells', 'spells'] },
+  item: { tags: ['items'], specialities: ['enchanting items', 'items'] },
+}
+
+/** A row for each Technique, with a Lab Total for each Form. */
+export const labTotals = (world: World, who: Character, purpose: LabPurpose, focus = false): Total[][] =>
+  TECHNIQUES.map((technique) =>
+    FORMS.map((form) => labTotal(world, who, { technique, form, focus, ...PURPOSES[purpose] })),
+  )
+
+export const labBlocks = ({ state, rules, opens }: World, who: Character): Block[] => {
+  const placed = labOf(state, who)
+  const view = placed.id ? labView(state, placed, rules) : undefined
+  const specializations = view?.specializations.map(({ label, value }) => `${label} ${signed(value)}`) ?? []
+  return [
+    {
+      title: view?.lab.name ?? 'Laboratory',
+      rows: view
+        ? [
+            ...Object.values(view.scores).map((score) => [score.label, score]),
+            ...(specializations.length ? [['Specializations', specializations.join(', ')]] : []),
+            ...(view.traits.length
+              ? [['Virtues and Flaws', view.traits.map(({ label }) => label).join(', ')]]
+              : []),
+          ]
+        : [],
+    },
+    {
+      title: 'Original research',
+      headings: ['Toward', 'Breakthrough', 'Points'],
+      rows: [...who.research.values()].map(({ title, size, points, needed }) => [
+        title,
+        BREAKTHROUGH_NAMES[size],
+        `${points} of ${needed}`,
+      ]),
+    },
+    {
+      title: 'Fixed Arcane Connections',
+      headings: ['To', 'Since'],
+      rows: [...who.connections.values()].map(({ to, fixed }) => [to, formatSeason(fixed, opens)]),
+    },
+  ].map((block) => ({ ...block, ownTab: true }))
+}

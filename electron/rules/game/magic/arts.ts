@@ -1,0 +1,90 @@
+import { type Art, isForm, isTechnique, type Realm, type SpellArts } from '#shared/arts'
+import { COVENANT } from '#shared/covenant'
+import { masteryOf, type Spell } from '#shared/spell'
+import type { Term, Total } from '#shared/total'
+import type { Situation } from '#rules/engine/modifier'
+import type { World, Ruleset } from '#rules/engine/ruleset'
+import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import type { Character } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { hasMark, marked } from '#rules/game/characters/traits'
+
+export const ELEMENTS: readonly string[] = ['Aquam', 'Auram', 'Ignem', 'Terram']
+
+export const magnitude = (level: number): number => Math.ceil(level / 5)
+
+/** The Realm Interaction table: by the aura's realm, what each point of it is worth to a power of each realm. */
+const INTERACTION: Record<Realm, Record<Realm, number>> = {
+  Magic: { Magic: 1, Divine: 0, Faerie: 0.5, Infernal: -1 },
+  Divine: { Magic: -3, Divine: 1, Faerie: -4, Infernal: -5 },
+  Faerie: { Magic: 0.5, Divine: 0, Faerie: 1, Infernal: -1 },
+  Infernal: { Magic: -1, Divine: 0, Faerie: -2, Infernal: 1 },
+}
+
+export interface Aura {
+  realm: Realm
+  aura: number
+}
+
+export const auraTerm = ({ realm, aura }: Aura, power: Realm = 'Magic'): Term =>
+  term(`${realm} aura ${aura}`, Math.floor(aura * INTERACTION[realm][power]))
+
+/** The same for an aura in use. Whatever changed its rating stays a term of its own. */
+export const auraTerms = (realm: Realm, { terms }: Total, power: Realm = 'Magic'): Term[] => {
+  const worth = (count: number): Term =>
+    auraTerm({ realm, aura: total('', terms.slice(0, count)).value }, power)
+  return terms.map(({ label, tag }, place) =>
+    place ? term(label, worth(place + 1).value - worth(place).value, tag) : worth(1),
+  )
+}
+
+/** What the covenant's aura adds to work that is done there. */
+export const covenantAura = ({ state, rules }: World, given: Situation): Term[] => {
+  const { realm, aura } = state.covenant
+  const situation = { ...given, tags: [...(given.tags ?? []), `at ${COVENANT}`, `${realm} aura`] }
+  return auraTerms(realm, reckon(rules, 'auraInUse', total('Aura', [term(`${realm} aura`, aura)]), situation))
+}
+
+export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>
+  realm === power || power === 'Divine' ? 0 : aura
+
+export type Working = SpellArts & { focus?: boolean }
+
+export const artsOf = ({ technique, form, requisites = [] }: SpellArts): Art[] => [
+  technique,
+  form,
+  ...requisites,
+]
+
+/** Technique and Form. Requisites take the lowest Art, Puissant included; a Focus then adds the lower again. */
+export const artTerms = (rules: Ruleset, who: Character, working: Working): Term[] => {
+  const elemental = hasMark(who, 'elemental') && ELEMENTS.includes(working.form)
+  const requisites = (working.requisites ?? []).filter((art) => !(elemental && ELEMENTS.includes(art)))
+  const lowest = (totals: Total[]): Total => totals.reduce((low, one) => (one.value < low.value ? one : low))
+  const inUse = (arts: Art[]): Total[] => arts.map((art) => scoreInUse(rules, who, art))
+  const pair = [
+    lowest(inUse([working.technique, ...requisites.filter(isTechnique)])),
+    lowest(inUse([working.form, ...requisites.filter(isForm)])),
+  ]
+  const [focus] = working.focus ? marked(who, 'focus') : []
+  return [...pair.flatMap(({ terms }) => terms), ...(focus ? [term(focus.name, lowest(pair).value)] : [])]
+}
+
+/** The Casting Score of a known spell, as a stat block prints it: no die and no aura. */
+export const castingScore = (world: World, who: Character, spell: Spell): Total => {
+  const mastery = score(world.rules, who, masteryOf(spell.name))
+  const terms = [
+    ...artTerms(world.rules, who, spell),
+    ...characteristic(world, who, 'sta').terms,
+    ...(mastery ? [term('Mastery', mastery)] : []),
+  ]
+  return reckon(world.rules, 'castingScore', total(`Casting Score for ${spell.name}`, terms), {
+    who,
+    subjects: artsOf(spell),
+    tags: [spell.ritual ? 'ritual' : 'formulaic'],
+  })
+}
+
+/** The pawns that must be spent for so many to take effect. */
+export const pawnsUsed = (rules: Ruleset, who: Character, label: string, needed: number): Total =>
+  reckon(rules, 'pawnsUsed', total('Pawns used', [term(label, needed)]), { who })

@@ -1,0 +1,97 @@
+import { isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
+import type { Context } from '#rules/engine/dice'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, count } from '#rules/engine/state'
+import { ageAt, artsOpened, isGifted, score } from '#rules/game/characters/scores'
+import { hasMark, marked, taken } from '#rules/game/characters/traits'
+import { ELEMENTS } from '#rules/game/magic/arts'
+import type { Study } from '#shared/activity-parts'
+import { type Art, ARTS, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
+import { yearOf } from '#shared/season'
+import type { Lesson } from './lesson'
+import { folded } from '#shared/words'
+
+/** What a learner's own nature does to a lesson, where a plain modifier cannot say how. */
+
+/** A Supernatural Ability can be begun only with a teacher, and against all other powers held. */
+export const newPower = (
+  { rules }: World,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+): Adjustment[] => {
+  if (!isSupernatural(subject) || who.xp.has(subject) || who.traits.has(subject)) return []
+  if (source !== 'teaching' && source !== 'training') {
+    out.warn(who, `${subject} must first be taught or trained.`)
+    return []
+  }
+  if (!isGifted(who)) out.warn(who, `Only those with The Gift can learn ${subject} from another.`)
+  const sum = (subjects: readonly string[]): number =>
+    subjects.reduce((all, one) => all + score(rules, who, one), 0)
+  return [
+    { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
+    { label: 'Opened Arts', add: artsOpened(who) ? -Math.max(15, sum(ARTS)) : 0 },
+  ]
+}
+
+/** The Flaws that bar or slow a gain. */
+export const hindrances = (
+  { season, rules }: World,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  study: Partial<Study>,
+): Adjustment[] => {
+  const barred = (label: string, why: string): Adjustment => {
+    out.warn(who, why)
+    return { label, max: 0 }
+  }
+  const taught = source === 'teaching' || source === 'training'
+  const allowed = (choice = ''): boolean =>
+    !choice ||
+    isSupernatural(subject) ||
+    choice.split(',').some((one) => folded(subjectNamed(one)) === folded(subject))
+  return [
+    ...marked(who, 'onceAYear', rules)
+      .filter(() => who.studied.get(subject) === yearOf(season))
+      .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
+    ...marked(who, 'restricted', rules)
+      .filter(({ choice }) => !taught && !allowed(choice))
+      .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
+    ...marked(who, 'needsSurroundings', rules)
+      .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
+      .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
+    ...marked(who, 'nephilim', rules)
+      .filter(() => count(who, 'decrepitude') > 0)
+      .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
+  ]
+}
+
+/** Experience that a Virtue gives on the side, outright. */
+export const insights = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  { source, subject }: Lesson,
+  quality: number,
+  study: Partial<Study>,
+): void => {
+  if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
+  if (hasMark(who, 'elemental', context.rules) && ELEMENTS.includes(subject))
+    for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
+  if (!hasMark(who, 'insight', context.rules)) return
+  const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
+  const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
+  const chosen = (study.insight ?? []).filter((art) => others.includes(art))
+  for (const art of [...new Set([...chosen, ...weakest])].slice(0, wanted)) out.grant(who, art, 1)
+}
+
+/** Some experience turns on dice thrown during a story, which only the table saw. */
+export const remindOfPlay = ({ rules }: World, out: Outcome, who: Character): void => {
+  for (const { name } of taken(who, 'Learn (Ability) From Mistakes', rules))
+    out.warn(who, `${name}: grant 5 xp for each game in which that roll botched or failed by one.`)
+  for (const { name } of taken(who, 'Broken Vessel', rules))
+    out.warn(who, `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch.`)
+}

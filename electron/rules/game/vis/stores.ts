@@ -1,0 +1,63 @@
+import type { Context } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import { characterIn, pawnsIn, type State, storeName } from '#rules/engine/state'
+import type { Art } from '#shared/arts'
+import { COVENANT, type Lot, LotTraits, type Pawns } from '#shared/covenant'
+import { counted, listed } from '#shared/words'
+
+/** "3 pawns of Creo (snowdrops)". */
+export const pawnsOf = ({ art, pawns, form }: Lot): string =>
+  `${counted(pawns, 'pawn')} of ${art}${form ? ` (${form})` : ''}`
+
+export const LOT_ACCOUNT = 'lot '
+
+const mustExist = (state: State, store: string): void => {
+  if (store !== COVENANT) characterIn(state, store)
+}
+
+/** What a store keeps back of an Art for its standing costs, and for which. */
+export const reserveIn = (state: State, store: string, art: Art): { pawns: number; purpose: string } => {
+  const costs = [...state.visCosts.values()].filter(
+    (cost) => cost.store === store && cost.art === art && cost.reserve !== 0,
+  )
+  return {
+    pawns: costs.reduce((sum, { reserve, pawns }) => sum + (reserve ?? pawns), 0),
+    purpose: listed(costs.map(({ name }) => name)),
+  }
+}
+
+/** Puts vis in a store, from any entry. Vis with a form or any other trait is kept as a lot of its own. */
+export const addLot = ({ state, id }: Context, out: Outcome, store: string, lot: Lot): void => {
+  mustExist(state, store)
+  const { art, pawns } = lot
+  out.vis(store, art, pawns)
+  const traits = LotTraits.parse(lot)
+  if (!pawns || !Object.values(traits).some(Boolean)) return
+  const place = out.effects.filter((one) => one.op === 'register' && one.put.list === 'visLots').length
+  out.register({ list: 'visLots', key: `v${id}.${place + 1}`, value: { ...traits, art, pawns, store } })
+}
+
+/** Takes vis from a store, out of one lot if it is named. Overdrawing warns, and so does touching the reserve. */
+export const takeVis = (
+  { state }: Context,
+  out: Outcome,
+  store: string,
+  { art, pawns, lot }: Pawns & { lot?: string },
+): LotTraits => {
+  mustExist(state, store)
+  out.vis(store, art, -pawns)
+  const left = out.effects.reduce(
+    (sum, one) => sum + (one.op === 'vis' && one.store === store && one.art === art ? one.by : 0),
+    pawnsIn(state, store, art),
+  )
+  const reserve = reserveIn(state, store, art)
+  if (left >= 0 && left < reserve.pawns)
+    out.warn(
+      null,
+      `This touches the reserve of ${reserve.pawns} ${art} for ${reserve.purpose}: ${storeName(state, store)} is left with ${left}.`,
+    )
+  const named = state.visLots.get(lot ?? '')
+  if (named?.store !== store || named.art !== art) return {}
+  out.tally(LOT_ACCOUNT + lot, -pawns)
+  return LotTraits.parse(named)
+}

@@ -1,0 +1,41 @@
+import { spellsOffered } from '#rules/catalogue/own'
+import { isAlive, kindOf, onStage } from '#rules/engine/state'
+import { virtueLessons } from '#rules/game/apprentices/virtues'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import type { Activity } from '#shared/activities'
+import { ARTS, isArt } from '#shared/arts'
+import { holdsSpell } from '#shared/book'
+import type { Lesson } from '#shared/views/apprentices'
+import { assisting, booksFor, choresOn, lessonsOn, type Occasion, practiceOn, tryOut } from './choices'
+import { lessonOf } from './planner'
+import { ownSpells, spellLesson } from './spell-course'
+
+/** Whatever the apprentice could do in a season, for the GM to choose from. The sound choices come first. */
+export const alternatives = (given: Occasion): Lesson[] => {
+  const occasion = { ...given, goal: { ...given.goal, spellLevels: Infinity } }
+  const { state, master, pupil, goal, tutors } = occasion
+  const magi = onStage(state).filter((who) => kindOf(who) === 'magus')
+  const teachers = [...new Set([master, ...tutors, ...magi])].filter(isAlive)
+  const own = [...new Set([MAGIC_THEORY, ...goal.scores.map(({ subject }) => subject), ...pupil.xp.keys()])]
+  const ideas: (Activity | undefined)[] = [
+    ...assisting(occasion),
+    spellLesson(occasion),
+    ownSpells(occasion, spellsOffered(occasion)),
+    ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) =>
+      lessonsOn(occasion, [master], subject),
+    ),
+    ...virtueLessons(occasion, master, pupil),
+    ...booksFor(occasion).flatMap(([id, book]): Activity[] =>
+      holdsSpell(book) ? [] : [{ kind: 'read', who: pupil.id, book: id }],
+    ),
+    ...teachers
+      .filter((who) => who !== master)
+      .flatMap((who) => [...who.xp.keys()].flatMap((subject) => lessonsOn(occasion, [who], subject))),
+    ...own
+      .filter((subject) => !isArt(subject))
+      .flatMap((subject) => [practiceOn(occasion, subject), choresOn(occasion, subject)]),
+  ]
+  return ideas
+    .flatMap((activity) => (activity ? lessonOf(occasion.rules, tryOut(occasion, activity), pupil.id) : []))
+    .sort((a, b) => Math.sign(a.warnings.length) - Math.sign(b.warnings.length))
+}

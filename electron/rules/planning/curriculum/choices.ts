@@ -1,0 +1,96 @@
+import type { Activity } from '#shared/activities'
+import type { Goal } from '#shared/apprenticeship'
+import { type Book, holdsSpell } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
+import { leastToTeach } from '#rules/game/study/lessons'
+import { bookClashes } from '#rules/game/seasons/clashes'
+import { DiceRoller } from '#rules/engine/dice'
+import { type Resolved, tryResolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { score } from '#rules/game/characters/scores'
+import type { Character } from '#rules/engine/state'
+
+/** One season as the planner finds it. */
+export interface Occasion extends World {
+  master: Character
+  pupil: Character
+  goal: Goal
+  /** What the others do: their plans and their routines. */
+  others: readonly Activity[]
+  /** The other teachers who can spare the season. */
+  tutors: readonly Character[]
+}
+
+export interface Tried extends Resolved {
+  activity: Activity
+}
+
+export const tryOut = (occasion: Occasion, activity: Activity): Tried => {
+  const { state, rules, season, opens, others } = occasion
+  const tried = tryResolve(activity, { state, rules, season, opens, id: 0, dice: new DiceRoller() })
+  const rivals = others.filter(({ who }) => who !== activity.who)
+  if (activity.kind === 'read' || activity.kind === 'invent')
+    tried.account.warnings.push(...(bookClashes(occasion, [activity, ...rivals])[0] ?? []))
+  return { ...tried, activity }
+}
+
+/** The season as the rules play it, if it earns no warning and wants nobody else's book. */
+export const sound = (occasion: Occasion, activity: Activity): Tried | undefined => {
+  const tried = tryOut(occasion, activity)
+  return tried.account.warnings.length ? undefined : tried
+}
+
+export const bestOf = <One>(list: readonly One[], value: (one: One) => number): One | undefined =>
+  list
+    .map((one) => ({ one, worth: value(one) }))
+    .filter(({ worth }) => worth > 0)
+    .sort((a, b) => b.worth - a.worth)[0]?.one
+
+/** The covenant's books and the pair's own. Another magus's are not the master's to hand out. */
+export const booksFor = ({
+  state,
+  master,
+  pupil,
+}: Pick<Occasion, 'state' | 'master' | 'pupil'>): [string, Book][] =>
+  [...state.books].filter(([, { owner = COVENANT }]) => [COVENANT, master.id, pupil.id].includes(owner))
+
+/** A subject as the edition and her own sheet name it: Latin may be Speak Latin. */
+export const herName = ({ rules, pupil }: Occasion, subject: string): string =>
+  rules.procedures.abilityFor(subject, pupil)
+
+export const lessonsOn = (occasion: Occasion, teachers: readonly Character[], asked: string): Activity[] => {
+  const { rules, pupil } = occasion
+  const subject = herName(occasion, asked)
+  return teachers
+    .filter(
+      (who) =>
+        score(rules, who, subject) >= Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1),
+    )
+    .map(({ id }) => ({ kind: 'teach', who: id, subject, pupils: [pupil.id] }))
+}
+
+export const readingOn = (occasion: Occasion, subject: string): Activity[] =>
+  booksFor(occasion)
+    .filter(([, book]) => herName(occasion, book.subject) === herName(occasion, subject) && !holdsSpell(book))
+    .map(([book]) => ({ kind: 'read', who: occasion.pupil.id, book }))
+
+export const practiceOn = (occasion: Occasion, subject: string): Activity => ({
+  kind: 'practice',
+  who: occasion.pupil.id,
+  shares: [{ subject: herName(occasion, subject) }],
+  setting: 'alone',
+})
+
+export const choresOn = (occasion: Occasion, subject: string): Activity => ({
+  kind: 'work',
+  who: occasion.pupil.id,
+  shares: [{ subject: herName(occasion, subject) }],
+})
+
+/** The master's laboratory work of the season, with the apprentice at his side. */
+export const assisting = ({ master, pupil, others }: Occasion): Activity[] =>
+  others.flatMap((activity) =>
+    activity.who === master.id && 'assistants' in activity
+      ? { ...activity, assistants: [...activity.assistants, pupil.id] }
+      : [],
+  )

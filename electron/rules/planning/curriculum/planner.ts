@@ -1,0 +1,243 @@
+import { spellsOffered } from '#rules/catalogue/own'
+import { peopleIn } from '#rules/engine/participants'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { characterIn, isAlive, nameOf } from '#rules/engine/state'
+import { ruleOf } from '#rules/engine/topic'
+import { lessonsIn, yearsOwed } from '#rules/game/apprentices/record'
+import { helpOf, standingOf } from '#rules/game/apprentices/standing'
+import { modesUnder, PATTERNS } from '#rules/game/apprentices/training'
+import { houseVirtueFor } from '#rules/game/apprentices/virtues'
+import { score } from '#rules/game/characters/scores'
+import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import type { Activity } from '#shared/activities'
+import type { Goal, Pattern, Slot } from '#shared/apprenticeship'
+import { placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
+import type { Spell } from '#shared/spell'
+import type { Curriculum, Lesson } from '#shared/views/apprentices'
+import { counted, listed } from '#shared/words'
+import { assisting, choresOn, type Occasion, practiceOn, sound, type Tried, tryOut } from './choices'
+import { type Shortfall, shortfallsAt } from './shortfalls'
+import { levelsShort, mastersSpells, needsSpells, ownSpells, spellLesson, syllabus } from './spell-course'
+import { type Aims, aimsFor, lacking, masterLesson, ownStudy, PARMA, shortSubjects } from './subjects'
+
+/** A copy of the saga on which seasons are played by the real rules, and then thrown away. */
+export interface Simulation {
+  /** Moves on to a season's opening. `others` is what is done in it without the apprentice. */
+  open(season: Season): { world: World; others: Activity[] }
+  /** Plays the open season with the apprentice's part in it. */
+  play(activity: Activity): void
+}
+
+export interface Brief {
+  master: string
+  pupil: string
+  goal: Goal
+  pattern?: Pattern
+  teachers: readonly string[]
+  from: Season
+  gauntlet: Season
+  /** The apprentice's seasons that are not the planner's to choose. */
+  fixed: ReadonlyMap<Season, Activity>
+  /** Whether someone has a plan of their own for a season. A routine gives way. */
+  isBooked(who: string, season: Season): boolean
+  simulation(): Simulation
+}
+
+/** How hard one attempt tries: its yearly pattern, and how many of the last years may go to spells. */
+interface Effort {
+  pattern: Pattern
+  spellYears: number
+}
+
+const SPELL_YEARS = { least: 3, step: 2, inventing: 7, most: 9 }
+/** A Mystery Cult initiates halfway through, save House Verditius, which does so at once. */
+const INITIATION_YEARS_LEFT = 8
+
+export const occasionAt = (brief: Brief, simulation: Simulation, season: Season): Occasion => {
+  const { world, others } = simulation.open(season)
+  const { state } = world
+  const shared = others.flatMap((activity) => (peopleIn(activity).length > 1 ? peopleIn(activity) : []))
+  return {
+    ...world,
+    others,
+    goal: brief.goal,
+    master: characterIn(state, brief.master),
+    pupil: characterIn(state, brief.pupil),
+    tutors: brief.teachers
+      .flatMap((id) => state.characters.get(id) ?? [])
+      .filter((who) => isAlive(who) && !brief.isBooked(who.id, season) && !shared.includes(who.id)),
+  }
+}
+
+export const lessonOf = (rules: Ruleset, { activity, account }: Tried, pupil: string): Lesson => {
+  const line = account.lines.find(({ who }) => who === pupil)
+  return {
+    activity,
+    title: activity.kind === 'work' ? 'Chores in the laboratory' : (line?.title ?? account.summary),
+    details: line?.details ?? [],
+    tone: ruleOf(rules, activity).tone,
+    warnings: account.warnings.map(({ text }) => text),
+  }
+}
+
+/** The pattern's slot, with a lesson that the master cannot give moved to a season in which he can. */
+const slotOf = (brief: Brief, { pattern }: Effort, { rules, pupil, master, season }: Occasion): Slot => {
+  const canTeach = (one: Season): boolean =>
+    isAlive(master) && one <= brief.gauntlet && !brief.fixed.has(one) && !brief.isBooked(master.id, one)
+  const year = yearOf(season)
+  const owed = yearsOwed(rules, pupil, season).includes(year) ? 1 : 0
+  const wanted = Math.max(owed, pattern.filter((slot) => slot === 'taught').length) - lessonsIn(pupil, year)
+  const later = seasonsOf(year).filter(
+    (one) => one > season && canTeach(one) && pattern[placeInYear(one)] === 'taught',
+  )
+  const slot = pattern[placeInYear(season)] ?? 'lab'
+  if (canTeach(season) && wanted > (slot === 'taught' ? 0 : later.length)) return 'taught'
+  return slot === 'taught' ? 'study' : slot
+}
+
+/** Parma comes last: it takes just as many of the closing seasons as it needs. */
+const parmaSeason = (brief: Brief, { pattern }: Effort, occasion: Occasion): Activity | undefined => {
+  const { rules, season, goal } = occasion
+  const aim = goal.scores.find(({ subject }) => subject === PARMA)?.score ?? 0
+  const short = lacking(occasion, PARMA, aim)
+  const [pace, study] = aim > 1 ? [rules.tables.practice, practiceOn] : [rules.tables.exposure, choresOn]
+  const rest = Array.from({ length: brief.gauntlet - season }, (_, at) => season + 1 + at)
+  const spare = rest.filter((one) => !brief.fixed.has(one) && pattern[placeInYear(one)] !== 'taught')
+  // A lesson that was put off may yet take one of them.
+  const margin = rest.some((one) => brief.fixed.has(one) || brief.isBooked(brief.master, one)) ? 1 : 0
+  return short > 0 && (spare.length - margin) * pace < short ? study(occasion, PARMA) : undefined
+}
+
+const initiation = (brief: Brief, occasion: Occasion): Activity | undefined => {
+  const { master, pupil, season } = occasion
+  const virtue = houseVirtueFor(occasion, pupil)
+  const due = virtue?.house.name === 'Verditius' || brief.gauntlet - season < 4 * INITIATION_YEARS_LEFT
+  return virtue?.initiated && due
+    ? sound(occasion, { kind: 'teachVirtue', who: master.id, pupils: [pupil.id], virtue: virtue.name })
+        ?.activity
+    : undefined
+}
+
+const labSeason = (occasion: Occasion): Activity => {
+  const { rules, pupil } = occasion
+  const [help] = assisting(occasion).flatMap((activity) => sound(occasion, activity)?.activity ?? [])
+  const short = shortSubjects(occasion)
+  const untrained = score(rules, pupil, MAGIC_THEORY) < 1 || short.includes(MAGIC_THEORY)
+  return help ?? choresOn(occasion, untrained ? MAGIC_THEORY : (short[0] ?? MAGIC_THEORY))
+}
+
+const choose = (
+  brief: Brief,
+  effort: Effort,
+  occasion: Occasion,
+  aims: Aims,
+  catalogue: readonly Spell[],
+): Activity => {
+  const slot = slotOf(brief, effort, occasion)
+  const { spellsIn = ['taught', 'study'] } = modesUnder(occasion.rules)[brief.goal.mode] ?? {}
+  const spells =
+    spellsIn.includes(slot) &&
+    brief.gauntlet - occasion.season < 4 * effort.spellYears &&
+    needsSpells(occasion)
+  const taught =
+    slot === 'taught' &&
+    (initiation(brief, occasion) ??
+      (spells ? spellLesson(occasion) : undefined) ??
+      masterLesson(occasion, aims))
+  const last = taught || parmaSeason(brief, effort, occasion)
+  if (last) return last
+  const invents =
+    effort.spellYears >= SPELL_YEARS.inventing ||
+    mastersSpells(occasion).reduce((sum, { level }) => sum + level, 0) < levelsShort(occasion)
+  const within = invents ? catalogue : catalogue.filter(({ name }) => brief.goal.spells.includes(name))
+  return (
+    (spells ? ownSpells(occasion, within) : undefined) ??
+    (slot === 'lab' ? undefined : ownStudy(occasion, aims)) ??
+    labSeason(occasion)
+  )
+}
+
+export interface Attempt {
+  curriculum: Curriculum
+  /** The saga as the last season leaves it. */
+  end: Occasion
+  shortfalls: Shortfall[]
+}
+
+const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Attempt => {
+  const simulation = brief.simulation()
+  const seasons: Curriculum['seasons'] = []
+  const helps: number[] = []
+  let aims: Aims | undefined
+  for (let season = brief.from; season <= brief.gauntlet; season++) {
+    const occasion = occasionAt(brief, simulation, season)
+    aims ??= aimsFor(occasion, syllabus(occasion, catalogue))
+    const activity = brief.fixed.get(season) ?? choose(brief, effort, occasion, aims, catalogue)
+    seasons.push({
+      ...lessonOf(occasion.rules, tryOut(occasion, activity), brief.pupil),
+      season,
+      fixed: brief.fixed.has(season),
+    })
+    const atHand = activity.kind === 'work' || ('assistants' in activity && activity.who === brief.master)
+    const help = helpOf(occasion, occasion.pupil).value
+    if (atHand && help > 0 && score(occasion.rules, occasion.pupil, MAGIC_THEORY) > 0) helps.push(help)
+    simulation.play(activity)
+  }
+  const end = occasionAt(brief, simulation, brief.gauntlet + 1)
+  const { state, rules, master, pupil } = end
+  const shortfalls = shortfallsAt(end, catalogue)
+  const teachers = seasons.flatMap(({ activity }) => ('pupils' in activity ? activity.who : []))
+  const given = (id: string): number => teachers.filter((who) => who === id).length
+  const untaught = yearsOwed(rules, pupil, brief.gauntlet).filter(
+    (year) => year >= yearOf(brief.from) && !lessonsIn(pupil, year),
+  )
+  const curriculum: Curriculum = {
+    seasons,
+    pattern: effort.pattern,
+    goal: brief.goal,
+    gauntlet: brief.gauntlet,
+    end: standingOf(rules, pupil, brief.goal),
+    shortfalls: shortfalls.map(({ why }) => why),
+    warnings: untaught.length
+      ? [
+          `${counted(untaught.length, 'year')} without the teaching that ${master.name} owes, for want of a free season or of anything to teach: ${listed(untaught.map(String))}.`,
+        ]
+      : [],
+    masterSeasons: given(master.id),
+    tutors: [...new Set(teachers)]
+      .filter((id) => id !== master.id)
+      .map((id) => ({ name: nameOf(state, id), seasons: given(id) })),
+    help: {
+      seasons: helps.length,
+      total: helps.reduce((sum, help) => sum + help, 0),
+      last: helps.at(-1) ?? 0,
+    },
+  }
+  return { curriculum, end, shortfalls }
+}
+
+const gapOf = ({ shortfalls }: Attempt): number => shortfalls.reduce((sum, { by }) => sum + by, 0)
+
+/** Plays the years through, and while the goal is missed plays them again with more of the master's time. */
+export const planCurriculum = (brief: Brief, world: World): Attempt => {
+  const catalogue = spellsOffered(world)
+  const [first = ['taught', 'lab', 'lab', 'lab'], ...heavier] = brief.pattern
+    ? [brief.pattern]
+    : (modesUnder(world.rules)[brief.goal.mode]?.patterns ?? PATTERNS)
+  let effort: Effort = { pattern: first, spellYears: SPELL_YEARS.least }
+  let latest = attempt(brief, effort, catalogue)
+  let best = latest
+  while (gapOf(latest) > 0) {
+    const short = (of: Shortfall['of']): boolean => latest.shortfalls.some((one) => one.of === of)
+    const earlier = short('spells') && effort.spellYears < SPELL_YEARS.most
+    const pattern = short('study') || effort.spellYears > SPELL_YEARS.least ? heavier.shift() : undefined
+    if (!earlier && !pattern) break
+    effort = {
+      pattern: pattern ?? effort.pattern,
+      spellYears: effort.spellYears + (earlier ? SPELL_YEARS.step : 0),
+    }
+    latest = attempt(brief, effort, catalogue)
+    if (gapOf(latest) < gapOf(best)) best = latest
+  }
+  return best
+}

@@ -1,0 +1,135 @@
+import { spellLevelsOf } from '#rules/game/apprentices/standing'
+import { knownSpell } from '#rules/game/characters/spells'
+import { spellIn, spellTask } from '#rules/game/laboratory/invent'
+import { labTotal } from '#rules/game/laboratory/lab-total'
+import type { Activity, ActivityOf } from '#shared/activities'
+import { formatArts } from '#shared/arts'
+import type { Spell } from '#shared/spell'
+import { folded } from '#shared/words'
+import { bestOf, booksFor, type Occasion, sound } from './choices'
+
+/** How an apprentice comes by spells: from the master, from Lab Texts, and failing those by invention. */
+
+type Pair = Pick<Occasion, 'state' | 'master' | 'pupil' | 'goal'>
+type Part = { spell: Spell; text?: string }
+
+const isNamed = ({ goal }: Pair, { name }: Spell): boolean =>
+  goal.spells.some((one) => folded(one) === folded(name))
+
+export const levelsShort = ({ goal, pupil }: Pair): number => goal.spellLevels - spellLevelsOf(pupil)
+
+export const needsSpells = (pair: Pair): boolean =>
+  levelsShort(pair) > 0 || pair.goal.spells.some((name) => !knownSpell(pair.pupil, name))
+
+/** Those that she lacks and has use for. A Ritual is learned only if it is asked for by name. */
+const wanted = (pair: Pair, spell: Spell): boolean =>
+  !knownSpell(pair.pupil, spell.name) && (isNamed(pair, spell) || (!spell.ritual && levelsShort(pair) > 0))
+
+export const mastersSpells = (pair: Pair): Spell[] =>
+  [...pair.master.spells.values()].filter((spell) => wanted(pair, spell))
+
+export const textSpells = (pair: Pair): Part[] =>
+  booksFor(pair).flatMap(([text, book]) => {
+    const spell = spellIn(book)
+    return spell && wanted(pair, spell) ? { spell, text } : []
+  })
+
+/** The spells to prepare her Arts for: those named, and then the easiest that the covenant has. */
+export const syllabus = (pair: Pair, catalogue: readonly Spell[]): Spell[] => {
+  const here = [...mastersSpells(pair), ...textSpells(pair).map(({ spell }) => spell)].sort(
+    (a, b) => a.level - b.level,
+  )
+  const named = pair.goal.spells.flatMap(
+    (name) => [...here, ...catalogue].find((spell) => folded(spell.name) === folded(name)) ?? [],
+  )
+  return here.reduce(
+    (list, spell) =>
+      list.reduce((sum, { level }) => sum + level, 0) < levelsShort(pair) &&
+      !list.some(({ name }) => name === spell.name)
+        ? [...list, spell]
+        : list,
+    named,
+  )
+}
+
+const weightOf = (pair: Pair, spells: readonly Spell[]): number =>
+  spells.reduce((sum, spell) => sum + spell.level + (isNamed(pair, spell) ? 1000 : 0), 0)
+
+/** Adds spell after spell to one season, named ones and high ones first, for as long as the rules allow it. */
+const packed = (
+  occasion: Occasion,
+  parts: readonly Part[],
+  seasonOf: (first: Part, rest: Part[]) => Activity,
+): { activity: Activity; weight: number } | undefined => {
+  const taken: Part[] = []
+  let activity: Activity | undefined
+  for (const part of parts.toSorted(
+    (a, b) => weightOf(occasion, [b.spell]) - weightOf(occasion, [a.spell]),
+  )) {
+    const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
+    const enough = levels >= levelsShort(occasion) && !isNamed(occasion, part.spell)
+    if (enough || taken.some(({ spell }) => spell.name === part.spell.name)) continue
+    const [first = part, ...rest] = [...taken, part]
+    const tried = sound(occasion, seasonOf(first, rest))
+    // Only a spell asked for by name is worth more than one season.
+    const slow = (tried?.account.seasonsLeft ?? 0) > (isNamed(occasion, part.spell) && !taken.length ? 3 : 0)
+    if (!tried || slow) continue
+    taken.push(part)
+    activity = tried.activity
+  }
+  return (
+    activity && {
+      activity,
+      weight: weightOf(
+        occasion,
+        taken.map(({ spell }) => spell),
+      ),
+    }
+  )
+}
+
+export const spellLesson = (occasion: Occasion): Activity | undefined =>
+  packed(
+    occasion,
+    mastersSpells(occasion).map((spell) => ({ spell })),
+    (first, rest) => ({
+      kind: 'teachSpells',
+      who: occasion.master.id,
+      pupils: [occasion.pupil.id],
+      spells: [first, ...rest].map(({ spell }) => spell.name),
+    }),
+  )?.activity
+
+/** Her best season in the laboratory alone: with Lab Texts, or on those of the catalogue's spells that are given. */
+export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Activity | undefined => {
+  const { pupil, master } = occasion
+  const totals = new Map<string, number>()
+  const withinReach = (spell: Spell): boolean => {
+    const arts = formatArts(spell)
+    const lab = totals.get(arts) ?? labTotal(occasion, pupil, spellTask(spell)).value
+    totals.set(arts, lab)
+    return isNamed(occasion, spell) ? !knownSpell(master, spell.name) : lab >= 2 * spell.level
+  }
+  const inventions = catalogue
+    .filter((spell) => wanted(occasion, spell) && withinReach(spell))
+    .map((spell) => ({ spell }))
+  const invent = (first: Part, also: Part[]): ActivityOf<'invent'> => ({
+    kind: 'invent',
+    who: pupil.id,
+    assistants: [],
+    ...first,
+    ...(also.length ? { also } : {}),
+  })
+  const seasons = [textSpells(occasion), inventions].flatMap((parts: Part[]) => {
+    const artsOf = ({ spell }: Part): string => spell.technique + spell.form
+    return [...new Set(parts.map(artsOf))].flatMap(
+      (arts) =>
+        packed(
+          occasion,
+          parts.filter((part) => artsOf(part) === arts),
+          invent,
+        ) ?? [],
+    )
+  })
+  return bestOf(seasons, ({ weight }) => weight)?.activity
+}

@@ -1,0 +1,63 @@
+import { Activity } from '#shared/activities'
+import { placeInYear } from '#shared/season'
+import type { Random } from '#rules/engine/dice'
+import { score } from '#rules/game/characters/scores'
+import { type Character, kindOf, onStage } from '#rules/engine/state'
+import type { Agenda, Idea } from './agenda'
+import { careerOf } from './career-block'
+import { oneOf } from './chance'
+import { bestArts } from './older-magus'
+import { type StudyChoice, lessons, type Scholar, STUDIES } from './studies'
+
+/** How someone spends a season that nothing else claims. */
+export interface Habits {
+  /** The subjects that they care for, the dearest first. */
+  favours: readonly string[]
+  /** Drawn from each season, so that a repeat makes a bent likelier. */
+  usual: readonly StudyChoice[]
+  /** Tried in order when the bent that was drawn comes to nothing. */
+  otherwise: readonly StudyChoice[]
+}
+
+const LESSON_SEASON = 3
+
+/** A magus of whom only the sheet is known sees to his Longevity Ritual, reads, and spends no vis on study. */
+export const prudentHabits = (who: Character): Habits => ({
+  favours: [...(careerOf(who)?.favours ?? bestArts(who, 4)), 'Magic Theory', 'Parma Magica'],
+  usual: ['longevity'],
+  otherwise: ['read', 'browse', 'invent', 'practice'],
+})
+
+export const unfinished = (who: Character, assistants: string[] = []): Idea[] =>
+  [...who.projects.values()]
+    .map(({ resume }) => Activity.parse(resume))
+    .map((activity) => (activity.kind === 'invent' ? { ...activity, assistants } : activity))
+
+/** Fills a season for the magi and apprentices who are still free in it. */
+export const chooseStudies = (agenda: Agenda, habitsOf: (who: Character) => Habits, random: Random): void => {
+  const { world } = agenda
+  const { state, rules, season } = world
+  const everyone = onStage(state)
+  const scholar = (who: Character, assistants: string[] = []): Scholar => ({
+    world,
+    who,
+    assistants,
+    favours: habitsOf(who).favours,
+  })
+  const apprentices = everyone.filter((who) => kindOf(who) === 'apprentice')
+  for (const who of everyone.filter((one) => kindOf(one) === 'magus' && agenda.free(one.id))) {
+    const pupil = apprentices.find(({ id, facts }) => facts.master === who.id && agenda.free(id))
+    if (pupil && placeInYear(season) === LESSON_SEASON && agenda.settle(lessons(scholar(pupil), who)))
+      continue
+    const assistants = pupil && score(rules, pupil, 'Magic Theory') > 0 ? [pupil.id] : []
+    if (agenda.settle(unfinished(who, assistants))) continue
+    const { usual, otherwise } = habitsOf(who)
+    ;[oneOf(random, usual), ...otherwise].some((one) => agenda.settle(STUDIES[one](scholar(who, assistants))))
+  }
+  for (const who of apprentices.filter(({ id }) => agenda.free(id))) {
+    const chores: Idea = { kind: 'work', who: who.id, shares: [{ subject: 'Magic Theory' }] }
+    const latin: Idea = { kind: 'practice', who: who.id, shares: [{ subject: 'Latin' }], setting: 'natives' }
+    const reading = placeInYear(season) % 2 ? [] : STUDIES.read(scholar(who))
+    agenda.settle(score(rules, who, 'Latin') < 4 ? [latin] : [...reading, chores])
+  }
+}

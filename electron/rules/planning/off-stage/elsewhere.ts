@@ -1,0 +1,112 @@
+import type { z } from 'zod'
+import { DiceRoller } from '#rules/engine/dice'
+import { resolve, type Resolved } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { apply, blankCharacter, type Character, characterIn, count, emptyState } from '#rules/engine/state'
+import { closingStepsOf } from '#rules/engine/topic'
+import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
+import type { Covenant } from '#shared/covenant'
+import { Input } from '#shared/entry'
+import type { SheetChange } from '#shared/events'
+import { lastSeasonOf, type Season } from '#shared/season'
+import type { SheetDraft } from '#shared/sheet-draft'
+import { Exchange } from './exchange'
+
+/** Core book, After Apprenticeship: the typical covenant. */
+const TYPICAL: Covenant = { realm: 'Magic', aura: 3, livingConditions: 0, magusLivingConditions: 1 }
+const FRAIL = pointsFor(4, POINTS_COST)
+
+/**
+ * One person's life away from the saga, on a state of its own. It runs on the 5th edition's points, with
+ * the saga's house rules, and the figures are put in the saga's terms on the way out.
+ */
+export class Elsewhere {
+  readonly world: World
+  readonly exchange: Exchange
+  private throws = 0
+
+  constructor(
+    private readonly home: World,
+    private readonly before: Character,
+    private readonly seed: string,
+  ) {
+    const { state, season } = home
+    const names = new Map([[before.id, { name: before.name }]])
+    this.world = {
+      ...home,
+      state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL } },
+      rules: home.rules.game.rulesetAt(5, state, season),
+    }
+    this.exchange = new Exchange(home, this.world, before)
+    const who = this.exchange.inward()
+    delete who.facts.offStage
+    this.world.state.characters.set(who.id, who)
+  }
+
+  get who(): Character {
+    return characterIn(this.world.state, this.before.id)
+  }
+
+  at(season: Season): World {
+    return { ...this.world, season }
+  }
+
+  /** Starts the person afresh from a sheet of that season. */
+  begin(sheet: SheetDraft, season: Season): void {
+    const { id, name } = this.before
+    const change = changeTo(this.at(season), blankCharacter(id, name, season), sheet)
+    apply(this.world.state, season, this.propose({ ...change, arrives: true }, season).effects)
+  }
+
+  /** Work in the laboratory, by its own rule. The yearly points stand for its exposure, and the vis is assumed. */
+  work(input: z.input<typeof Input>, season: Season): void {
+    const { effects } = this.propose(input, season)
+    apply(
+      this.world.state,
+      season,
+      effects.filter(({ op }) => op === 'hold' || op === 'facts'),
+    )
+  }
+
+  /** The year's aging and warping. This is one who lived, so a roll that would leave them frail is set aside. */
+  closeYear(year: number): void {
+    const season = lastSeasonOf(year)
+    for (const step of closingStepsOf(this.world.rules))
+      for (const { input } of step(this.at(season))) {
+        if (input.kind !== 'aging' && input.kind !== 'warping') continue
+        const { effects } = this.propose(
+          input.kind === 'aging' ? { ...input, survives: true } : input,
+          season,
+        )
+        const worn = effects.reduce(
+          (sum, one) => sum + (one.op === 'count' && one.counter === 'decrepitude' ? one.by : 0),
+          0,
+        )
+        if (!worn || count(this.who, 'decrepitude') + worn < FRAIL) apply(this.world.state, season, effects)
+      }
+  }
+
+  /** The sheet as the saga takes it today. */
+  sheet(): SheetDraft {
+    return this.exchange.outward(draftOf(this.world, this.who))
+  }
+
+  /** What takes the saga's record of the person to where the years have left them, off stage. */
+  change(): SheetChange {
+    const { who, before } = this
+    const sheet = this.sheet()
+    const extraYears = count(who, 'extraYears')
+    const aged = { ...before, counts: new Map(before.counts).set('extraYears', extraYears) }
+    const change = changeTo(this.home, aged, { ...sheet, facts: { ...sheet.facts, offStage: true } })
+    const kept = (['career', 'ritual', 'familiar', 'masteries'] as const).flatMap((list) =>
+      [...who[list]].map(([key, value]) => ({ list, key, value })),
+    ) as SheetChange['puts']
+    return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }
+  }
+
+  private propose(input: z.input<typeof Input>, season: Season): Resolved {
+    const dice = new DiceRoller({}, `${this.seed}/${season}/${this.throws++}`)
+    return resolve(Input.parse(input), { ...this.at(season), id: 0, dice })
+  }
+}

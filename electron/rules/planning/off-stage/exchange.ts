@@ -1,0 +1,92 @@
+import type { Score, SheetDraft } from '#shared/sheet-draft'
+import { abilityNames, traitsIn } from '#rules/catalogue/own'
+import type { World } from '#rules/engine/ruleset'
+import { costOf, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
+import { type Character, count, tidy } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+
+/** The Warping Points at which Twilight is final. */
+const FINAL = pointsFor(10, POINTS_COST)
+/** One who lived stays this far from it. */
+const WIDE_OF_FINAL = 10
+/** Members of a family, which the catalogue does not list one by one. */
+const OF_FAMILIES = ['Profession: Scribe', 'Order of Hermes Lore']
+
+/**
+ * Between someone's figures in the saga and those of the 5th edition: the names of Abilities, the scale of
+ * their xp, and Twilight Points. In a 5th edition saga the two are alike.
+ */
+export class Exchange {
+  /** The saga's points of Twilight for one Warping Point. */
+  private readonly twilight: number
+  private readonly fifthNames: string[]
+
+  constructor(
+    private readonly home: World,
+    private readonly fifth: World,
+    private readonly before: Character,
+  ) {
+    const { notation, tables } = home.rules
+    this.twilight = notation.plainPoints ? tables.twilightPoints.final / FINAL : 1
+    this.fifthNames = [...abilityNames(fifth), ...OF_FAMILIES]
+  }
+
+  /** What the 5th edition calls one of the saga's subjects. */
+  subject(name: string): string {
+    if (this.fifthNames.includes(name)) return name
+    return this.fifthNames.find((one) => this.atHome(one) === name) ?? name
+  }
+
+  inward(): Character {
+    const who = structuredClone(this.before)
+    who.xp = new Map([...who.xp].map(([name, xp]) => [this.subject(name), tidy(xp / this.scale(name))]))
+    who.specialities = new Map([...who.specialities].map(([name, one]) => [this.subject(name), one]))
+    who.counts.set('warping', Math.round(count(who, 'warping') / this.twilight))
+    return who
+  }
+
+  outward(draft: SheetDraft): SheetDraft {
+    const { home, fifth, before } = this
+    const scores = new Map<string, Score>()
+    for (const one of draft.scores) {
+      const name = this.atHome(one.name)
+      const cost = costOf(home.rules, name)
+      const [earlier, xp] = [
+        scores.get(name),
+        pointsIn(one, costOf(fifth.rules, one.name)) * this.scale(name),
+      ]
+      const { score, extra } = progress(tidy(xp + (earlier ? pointsIn(earlier, cost) : 0)), cost)
+      scores.set(name, { ...one, ...earlier, name, score, extra })
+    }
+    // Such as an Affinity, which the old editions make an Ability.
+    const [here, there] = [traitsIn(home), traitsIn(fifth)]
+    for (const { name } of draft.traits)
+      if (here(name)?.entry.grants && !there(name)?.entry.grants && !scores.has(name))
+        scores.set(name, { name, score: 1, extra: 0 })
+    const warping = Math.round(
+      Math.min(FINAL - WIDE_OF_FINAL, pointsIn(draft.warping, POINTS_COST)) * this.twilight,
+    )
+    const { score, extra } = progress(Math.max(count(before, 'warping'), warping), POINTS_COST)
+    const { kind, confidence } = draft.facts
+    const bolder = ({ rules }: World): number =>
+      reckon(rules, 'startingConfidence', total('', [term('', 0)]), { who: { ...before, facts: { kind } } })
+        .value
+    return {
+      ...draft,
+      facts:
+        confidence && !before.facts.confidence
+          ? { ...draft.facts, confidence: confidence + bolder(home) - bolder(fifth) }
+          : draft.facts,
+      scores: [...scores.values()],
+      warping: { score, extra },
+    }
+  }
+
+  private atHome(subject: string): string {
+    return this.home.rules.procedures.abilityFor(subject, this.before)
+  }
+
+  private scale(subject: string): number {
+    return costOf(this.home.rules, subject) / costOf(this.fifth.rules, subject)
+  }
+}

@@ -1,0 +1,130 @@
+import type { Random } from '#rules/engine/dice'
+import { familiarOf } from '#rules/game/characters/familiar'
+import { ageAt, POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import { ritualOf } from '#rules/game/enchanting/ritual'
+import { labTotal } from '#rules/game/laboratory/lab-total'
+import { type Art, isForm, isTechnique } from '#shared/arts'
+import { firstSeasonOf } from '#shared/season'
+import type { Career } from '#shared/topics/off-stage'
+import { oneOf, shuffled } from './chance'
+import type { Elsewhere } from './elsewhere'
+import { waysOf } from './house-ways'
+
+/** Seasons of a year in the laboratory. `does` carries them out, and says what came of them. */
+export interface LabWork {
+  year: number
+  seasons: number
+  does: () => string
+}
+
+const YEARS_BETWEEN_RITUALS = 25
+const BEST_BOUGHT_RITUAL = 16
+const USUAL_ENCHANTING = 9
+const FAMILIAR_MIGHT = 10
+// prettier-ignore
+const BEASTS: [animal: string, size: number][] = [
+  ['raven', -4], ['cat', -3], ['owl', -3], ['fox', -2], ['adder', -4], ['hare', -3], ['hound', -1], ['stoat', -4], ['falcon', -3],
+]
+const BEAST_NAMES = [
+  'Umbra',
+  'Vigil',
+  'Nox',
+  'Cinis',
+  'Argus',
+  'Pertinax',
+  'Fidelis',
+  'Nebula',
+  'Sagax',
+  'Mora',
+]
+
+/** His own ritual, unless a specialist's would be better by enough to bargain for. */
+const ritual = (life: Elsewhere, random: Random, year: number): string => {
+  const season = firstSeasonOf(year)
+  const { id: who, facts } = life.who
+  const had = facts.longevity ?? 0
+  life.work({ kind: 'longevity', who }, season)
+  const bought = Math.min(BEST_BOUGHT_RITUAL, Math.ceil((ageAt(life.who, season) ?? 0) / 10) + random(2, 4))
+  const own = facts.longevity ?? 0
+  if (own >= had && own + 1 >= bought) return `Longevity Ritual +${own}`
+  facts.longevity = Math.max(had, bought)
+  life.who.ritual.set('longevity', { bonus: facts.longevity, extra: 0, made: season })
+  return `Longevity Ritual +${facts.longevity}, from a specialist`
+}
+
+const familiar = (life: Elsewhere, random: Random, year: number, favours: readonly string[]): string => {
+  const season = firstSeasonOf(year)
+  const arts = {
+    technique: favours.find(isTechnique) ?? 'Rego',
+    form: favours.find(isForm) ?? 'Animal',
+  } as const
+  const [animal, size] = oneOf(random, BEASTS)
+  const name = oneOf(random, BEAST_NAMES)
+  const cords = { gold: 0, silver: 0, bronze: 0 }
+  const order = shuffled(random, ['gold', 'silver', 'bronze'] as const)
+  let left = labTotal(life.at(season), life.who, { ...arts, tags: ['familiar'] }).value
+  for (const cord of [...order, ...order, ...order]) {
+    const step = pointsFor(cords[cord] + 1, POINTS_COST) - pointsFor(cords[cord], POINTS_COST)
+    if (step > left) continue
+    left -= step
+    cords[cord]++
+  }
+  const beast = { name, animal, size, might: FAMILIAR_MIGHT, ...arts, ...cords }
+  life.work({ kind: 'bindFamiliar', who: life.who.id, familiar: beast }, season)
+  return familiarOf(life.who) ? `Familiar: ${name} the ${animal}` : 'A vain search for a familiar'
+}
+
+/** Settles beforehand which of the coming years have seasons in the laboratory. */
+export const labWorks = (
+  life: Elsewhere,
+  random: Random,
+  career: Career,
+  until: number,
+  enchanting?: number,
+): LabWork[] => {
+  const { who } = life
+  const ways = waysOf(who.facts.house)
+  const years = Array.from({ length: until - career.until }, (_, index) => career.until + index)
+  const works: LabWork[] = []
+  const isFree = (year: number): boolean => !works.some((work) => work.year === year)
+  const done = (start: string): Career['works'] => career.works.filter(({ what }) => what.startsWith(start))
+
+  let last = done('Longevity').at(-1)?.year ?? (ritualOf(who) ? career.from : -Infinity)
+  for (const year of years) {
+    const age = ageAt(who, firstSeasonOf(year)) ?? 0
+    if (
+      who.facts.ageless ||
+      age < life.world.rules.tables.agingOnset - 1 ||
+      year - last < YEARS_BETWEEN_RITUALS
+    )
+      continue
+    works.push({ year, seasons: 1, does: () => ritual(life, random, year) })
+    last = year
+  }
+  const binding = career.from + random(12, 40)
+  const year = years.find((one) => one >= binding && isFree(one))
+  if (year && !ways.noFamiliar && !familiarOf(who))
+    works.push({ year, seasons: 2, does: () => familiar(life, random, year, career.favours) })
+
+  // Whole years cost least, and a young magus has little to enchant with.
+  const share = ways.enchanting ?? USUAL_ENCHANTING
+  const settled = years.filter((one) => isFree(one) && (enchanting !== undefined || one >= career.from + 5))
+  let seasons = enchanting ?? 4 * Math.floor((settled.length * share + random(0, 99)) / 100)
+  const forms = career.favours.filter((art): art is Art => isForm(art))
+  const chosen = shuffled(random, settled)
+    .slice(0, Math.ceil(seasons / 4))
+    .sort((a, b) => a - b)
+  for (const [place, one] of chosen.entries()) {
+    const first = place === 0 && !done('Talisman').length
+    const what = first
+      ? 'Talisman'
+      : oneOf(random, [
+          'Effects in the talisman',
+          'Items for sale or service',
+          ...forms.map((form) => `${form} enchantments`),
+        ])
+    works.push({ year: one, seasons: Math.min(4, seasons), does: () => what })
+    seasons -= 4
+  }
+  return works
+}

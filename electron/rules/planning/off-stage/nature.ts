@@ -1,0 +1,146 @@
+import { FORMS, TECHNIQUES } from '#shared/arts'
+import type { Build } from '#shared/build'
+import type { HouseItem } from '#shared/catalogue'
+import { Refusal } from '#shared/refusal'
+import { traitsIn } from '#rules/catalogue/own'
+import type { Random } from '#rules/engine/dice'
+import type { World } from '#rules/engine/ruleset'
+import { chance, oneOf, shuffled } from './chance'
+import { waysOf } from './house-ways'
+
+type Chosen = Build['traits'][number]
+
+/** Only those that need no further choice, and leave a magus's figures as they are printed. */
+// prettier-ignore
+const STOCK = {
+  majorHermeticVirtues: ['Flawless Magic', 'Flexible Formulaic Magic', 'Gentle Gift', 'Life-Linked Spontaneous Magic'],
+  minorHermeticVirtues: ['Cautious Sorcerer', 'Fast Caster', 'Inventive Genius', 'Quiet Magic', 'Subtle Magic', 'Adept Laboratory Student', 'Free Study', 'Enduring Magic', 'Life Boost', 'Personal Vis Source', 'Skilled Parens', 'Harnessed Magic'],
+  majorVirtues: ['Entrancement', 'Shapeshifter', 'Ways of the Forest', 'Ghostly Warder'],
+  minorVirtues: ['Book Learner', 'Clear Thinker', 'Strong-Willed', 'Piercing Gaze', 'Good Teacher', 'Enduring Constitution', 'Second Sight', 'Puissant Parma Magica'],
+  courtlyVirtues: ['Free Expression', 'Inspirational', 'Social Contacts', 'Puissant Etiquette'],
+  majorHermeticFlaws: ['Blatant Gift', 'Twilight Prone', 'Waster of Vis', 'Rigid Magic', 'Weak Spontaneous Magic', 'Painful Magic', 'Chaotic Magic'],
+  minorHermeticFlaws: ['Weird Magic', 'Careless Sorcerer', 'Clumsy Magic', 'Disorientating Magic', 'Warped Magic', 'Infamous Master', 'Susceptibility to Divine Power'],
+  storyFlaws: ['Enemies', 'Dark Secret', 'Favors', 'Feud', 'Supernatural Nuisance', 'Plagued by Supernatural Entity'],
+  minorFlaws: ['Disfigured', 'Lame', 'Poor Hearing', 'Infamous', 'Missing Eye', 'Social Handicap', 'Motion Sickness'],
+}
+const OPPOSITES = [
+  ['Gentle Gift', 'Blatant Gift'],
+  ['Life-Linked Spontaneous Magic', 'Weak Spontaneous Magic'],
+  ['Cautious Sorcerer', 'Careless Sorcerer'],
+]
+const TEMPERS = [
+  'Patient',
+  'Curious',
+  'Brave',
+  'Suspicious',
+  'Courteous',
+  'Stubborn',
+  'Secretive',
+  'Honest',
+  'Ruthless',
+  'Cheerful',
+]
+const MOST_POINTS = 10
+
+/** A magus's Virtues, Flaws and Personality: those fixed, and others that suit his House and Arts and balance them. */
+export const natureOf = (
+  world: World,
+  random: Random,
+  house: HouseItem,
+  favours: readonly string[],
+  fixed: readonly string[],
+): Pick<Build, 'traits' | 'houseVirtue' | 'personality'> => {
+  const find = traitsIn(world)
+  const houseVirtue =
+    house.virtues.find((name) => fixed.includes(name) || favours.some((art) => name.endsWith(art))) ??
+    house.virtues[0] ??
+    ''
+  const traits: Chosen[] = []
+  const described = (name: string, size?: Chosen['size']): Chosen | undefined => {
+    const entry = find(name)?.entry
+    return (
+      entry && {
+        name,
+        kind: entry.kind,
+        size: size && entry.sizes.includes(size) ? size : entry.sizes.at(-1),
+      }
+    )
+  }
+  const cost = (trait: Chosen): number =>
+    world.rules.creation.traitPoints({ ...trait, ...find(trait.name), free: false, given: false })
+  const points = (kind: Chosen['kind']): number =>
+    traits.filter((one) => one.kind === kind && !one.free).reduce((sum, one) => sum + cost(one), 0)
+  const has = (name: string): boolean => name === houseVirtue || traits.some((one) => one.name === name)
+  const hasType = (kind: Chosen['kind'], type: string, size?: Chosen['size']): boolean =>
+    traits.some(
+      (one) => one.kind === kind && find(one.name)?.entry.type === type && (!size || one.size === size),
+    )
+  /** Takes the first of them that he can have and afford. */
+  const take = (names: readonly string[], size?: Chosen['size'], free = false): boolean => {
+    const trait = names
+      .filter((name) => !has(name) && !OPPOSITES.some((pair) => pair.includes(name) && pair.some(has)))
+      .flatMap((name) => described(name, size) ?? [])
+      .find(
+        (one) => free || points(one.kind) + cost(one) <= (one.kind === 'flaw' ? MOST_POINTS : points('flaw')),
+      )
+    if (trait) traits.push({ ...trait, free })
+    return trait !== undefined
+  }
+  const any = (names: readonly string[]): string[] => shuffled(random, names)
+
+  for (const name of fixed.filter((one) => !has(one))) {
+    const trait = described(name)
+    if (!trait)
+      throw new Refusal(
+        `“${name}” is not in the catalogue. Pick it from the list, or add it to the catalogue.`,
+      )
+    traits.push(trait)
+  }
+  for (const { kind, size, sort } of house.picks) {
+    const virtues =
+      size === 'major'
+        ? STOCK.majorVirtues
+        : sort === 'Hermetic'
+          ? STOCK.minorHermeticVirtues
+          : STOCK.courtlyVirtues
+    take(
+      any(
+        kind === 'virtue' ? virtues : size === 'major' ? STOCK.majorHermeticFlaws : STOCK.minorHermeticFlaws,
+      ),
+      size,
+      true,
+    )
+  }
+  const deficient = (arts: readonly string[]): string[] =>
+    any(
+      arts.filter(
+        (art) => ![...favours, 'Creo', 'Corpus', 'Rego', 'Vim'].includes(art) && !houseVirtue.endsWith(art),
+      ),
+    )
+      .slice(0, 2)
+      .map((art) => `Deficient ${art}`)
+  if (!hasType('flaw', 'Hermetic', 'major') && chance(random, 70))
+    take(any([...STOCK.majorHermeticFlaws, ...deficient(TECHNIQUES)]))
+  take(any([...STOCK.minorHermeticFlaws, ...deficient(FORMS), ...deficient(FORMS)]))
+  if (!hasType('flaw', 'Personality'))
+    take(any(waysOf(house.name).tempers), chance(random, 35) ? 'major' : 'minor')
+  if (!hasType('flaw', 'Story') && (chance(random, 75) || points('flaw') < 5)) take(any(STOCK.storyFlaws))
+  take(any(STOCK.minorFlaws))
+  while (points('flaw') < points('virtue') && take(any([...STOCK.majorHermeticFlaws, ...STOCK.minorFlaws])));
+
+  const [first, second = first] = favours
+  if (chance(random, 80)) take([`Affinity with ${first}`])
+  if (chance(random, 70)) take([`Puissant ${oneOf(random, [first, second])}`])
+  if (!hasType('virtue', 'Hermetic', 'major') && chance(random, 70)) take(any(STOCK.majorHermeticVirtues))
+  while (take(any([...STOCK.minorHermeticVirtues, ...STOCK.minorVirtues, `Affinity with ${second}`])));
+
+  const personality = [
+    ...traits
+      .filter(({ name }) => find(name)?.entry.type === 'Personality')
+      .map(({ name, size }) => ({ name, score: size === 'major' ? 6 : 3 })),
+    ...any(TEMPERS)
+      .slice(0, 2)
+      .map((name) => ({ name, score: oneOf(random, [-1, 1, 2, 2]) })),
+  ]
+  return { traits, houseVirtue, personality }
+}

@@ -1,0 +1,136 @@
+import { SPELLS } from '#rules/catalogue/core/spells/index'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, xpIn } from '#rules/engine/state'
+import { spentFor } from '#rules/game/books/read'
+import { ageAt, score, xpFor } from '#rules/game/characters/scores'
+import { spellKey } from '#rules/game/characters/spells'
+import { ritualOf } from '#rules/game/enchanting/ritual'
+import { spellIn } from '#rules/game/laboratory/invent'
+import { labTotal } from '#rules/game/laboratory/lab-total'
+import { isArt } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
+import { masteryOf, Spell } from '#shared/spell'
+import type { Idea } from './agenda'
+
+/** What a magus may turn to in a season that nothing else claims. */
+export type StudyChoice =
+  'read' | 'browse' | 'invent' | 'write' | 'studyVis' | 'extract' | 'practice' | 'longevity'
+
+export interface Scholar {
+  world: World
+  who: Character
+  favours: readonly string[]
+  /** An apprentice who is free to help in the laboratory. */
+  assistants: string[]
+}
+
+const FIXED_SPELLS = SPELLS.filter(({ level, name }) => level && level >= 10 && !name.includes('(')).map(
+  (item) => Spell.parse(item),
+)
+const TITLES = ['Quaestiones', 'Epistulae', 'Dubia', 'Meditationes', 'Glossae', 'Dialogus', 'Ultima Verba']
+// prettier-ignore
+const TOPICS: Record<string, string> = {
+  Creo: 'Creatione', Intellego: 'Intellectu', Muto: 'Mutatione', Rego: 'Regimine', Animal: 'Bestiis',
+  Aquam: 'Aquis', Auram: 'Ventis', Corpus: 'Corpore', Herbam: 'Herbis', Ignem: 'Igne', Imaginem: 'Imaginibus',
+  Mentem: 'Mente', Terram: 'Terra', Vim: 'Vi', 'Magic Theory': 'Arte Magica', 'Code of Hermes': 'Iure Hermetico',
+}
+
+/** The xp that a season with a book would give, and more for a subject that the reader cares for. */
+const worth = (
+  { world: { rules }, who, favours }: Scholar,
+  { subject, level, quality = 0 }: Book,
+): number => {
+  const room = level === undefined ? quality : xpFor(rules, subject, level) - xpIn(who, subject)
+  return Math.min(quality, room) * (favours.includes(subject) ? 1.7 : 1)
+}
+
+const weakestFirst = ({ who }: Scholar, subjects: readonly string[]): string[] =>
+  subjects.toSorted((a, b) => xpIn(who, a) - xpIn(who, b))
+
+const GOOD_SEASON = 8
+
+const reading = (scholar: Scholar, least: number): Idea[] =>
+  [...scholar.world.state.books]
+    .filter(([id, book]) => !spentFor(scholar.world, scholar.who, id, book))
+    .map(([id, book]) => ({ id, worth: worth(scholar, book) }))
+    .filter((book) => book.worth >= least)
+    .sort((a, b) => b.worth - a.worth)
+    .map(({ id }) => ({ kind: 'read', who: scholar.who.id, book: id }))
+
+/** For each bent, the ways to follow it, the best first. */
+export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> = {
+  read: (scholar) => reading(scholar, GOOD_SEASON),
+
+  /** Any book that has something left to teach. */
+  browse: (scholar) => reading(scholar, -Infinity),
+
+  longevity: ({ world: { rules, season }, who, assistants }) =>
+    ritualOf(who) || who.facts.ageless || (ageAt(who, season) ?? 0) < rules.tables.agingOnset
+      ? []
+      : [who.id, COVENANT].map((store) => ({ kind: 'longevity', who: who.id, store, assistants })),
+
+  *invent({ world, who, favours, assistants }) {
+    const wanted = (spell: Spell): boolean => favours.includes(spell.form) && !who.spells.has(spellKey(spell))
+    for (const [text, book] of world.state.books) {
+      const spell = book.spell && favours.includes(book.spell.form) ? spellIn(book) : undefined
+      if (spell && wanted(spell)) yield { kind: 'invent', who: who.id, spell, text, assistants }
+    }
+    // Two thirds of the Lab Total is the most that two seasons will finish.
+    const inReach = FIXED_SPELLS.filter(wanted).filter(
+      (spell) => 3 * spell.level <= 2 * labTotal(world, who, { ...spell, tags: ['inventing'] }).value,
+    )
+    for (const spell of inReach.sort((a, b) => b.level - a.level))
+      yield { kind: 'invent', who: who.id, spell, assistants }
+  },
+
+  write({ world, who, favours }) {
+    const shelved = new Set([...world.state.books.values()].map(({ title }) => title))
+    return TITLES.flatMap((form) =>
+      favours
+        .filter((subject) => subject in TOPICS)
+        .map((subject) => ({
+          kind: 'write' as const,
+          who: who.id,
+          subject,
+          title: `${form} de ${TOPICS[subject]}`,
+        })),
+    ).filter(({ title }) => !shelved.has(title))
+  },
+
+  studyVis: (scholar) =>
+    scholar.favours.filter(isArt).flatMap((art) =>
+      [scholar.who.id, COVENANT].map((store): Idea => ({
+        kind: 'studyVis',
+        who: scholar.who.id,
+        art,
+        store,
+      })),
+    ),
+
+  extract: ({ who, assistants }) => [{ kind: 'extract', who: who.id, assistants }],
+
+  practice: (scholar) => {
+    const best = [...scholar.who.spells.values()].filter(({ ritual }) => !ritual).slice(0, 2)
+    const subjects = [...best.map(({ name }) => masteryOf(name)), 'Finesse', 'Concentration']
+    return weakestFirst(scholar, subjects).map((subject) => ({
+      kind: 'practice',
+      who: scholar.who.id,
+      shares: [{ subject }],
+    }))
+  },
+}
+
+/** A master first grounds an apprentice in Latin and Magic Theory, and then fills the widest gap. */
+export const lessons = (pupil: Scholar, master: Character): Idea[] => {
+  const { rules } = pupil.world
+  const grounding = Object.entries({ 'Magic Theory': 2, Latin: 4 })
+    .filter(([subject, least]) => score(rules, pupil.who, subject) < least)
+    .map(([subject]) => subject)
+  return [...grounding, ...weakestFirst(pupil, [...pupil.favours, 'Magic Theory'])].map((subject) => ({
+    kind: 'teach',
+    who: master.id,
+    subject,
+    pupils: [pupil.who.id],
+  }))
+}

@@ -1,0 +1,36 @@
+import { z } from 'zod'
+import { Calendar, Tale } from '../topics/stories'
+import { Id } from '../fields'
+import { Year } from '../season'
+import type { Found, Mention, Need } from '../views/finding'
+import type { Chapter, Lanes, Prospect, ThreadRow } from '../views/stories'
+import { at } from './people'
+import { command, query } from './spec'
+
+const typed = z.string().max(200)
+/** The story that this takes the place of. It stays in its own season. */
+const replaces = z.int().optional()
+
+export const timeline = {
+  'timeline.lanes': query<Lanes>()(z.object({ from: Year, years: z.int().min(1).max(100) })),
+  /** The latest stories up to a season, the newest first, and how many there are. */
+  'timeline.chronicle': query<{ chapters: Chapter[]; of: number }>()(
+    z.object({ at, who: Id.optional(), text: typed.default(''), last: z.int().positive().default(10) }),
+  ),
+  'timeline.mentions': query<Mention[]>()(z.object({ at })),
+  /** Open loose ends and reminders, the soonest first. */
+  'timeline.threads': query<ThreadRow[]>()(z.object({ at })),
+  'timeline.calendar': query<Calendar>()(z.object({})),
+  'timeline.setCalendar': command()(z.object({ calendar: Calendar })),
+
+  'story.prospects': query<Prospect[]>()(
+    z.object({ tale: Tale.pick({ quality: true, party: true }), at, replaces }),
+  ),
+  /** Enters a story, with its adventure and with the time that it took from other work. */
+  'story.tell': command<{ id: number; warnings: string[] }>()(z.object({ tale: Tale, at, replaces })),
+  /** Removes a story with its adventure, and gives the lost time back. */
+  'story.retract': command()(z.object({ id: z.int(), at })),
+
+  'overview.needs': query<Need[]>()(z.object({ at })),
+  'search.find': query<Found[]>()(z.object({ text: typed, at })),
+}
