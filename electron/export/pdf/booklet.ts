@@ -21,14 +21,19 @@ const article = ({ title, facts, prose: notes = '' }: Article, width: number): C
   return [{ marginTop: 3, unbreakable: true, stack: [head, ...rest, opening] }, ...more]
 }
 
-const chapter = (one: Chapter, width: number): Content =>
-  titled(
-    one.title,
-    width,
-    'rows' in one
-      ? [tableOf(filledColumns(one), width)]
-      : one.articles.flatMap((each) => article(each, width)),
-  )
+/** A table of more rows than this begins where it falls, and does not move whole to the next page. */
+const SHORT_TABLE = 12
+
+const chapter = (one: Chapter, width: number): Content => {
+  if ('articles' in one)
+    return titled(
+      one.title,
+      width,
+      one.articles.flatMap((each) => article(each, width)),
+    )
+  const table = tableOf(filledColumns(one), width)
+  return titled(one.title, width, one.rows.length > SHORT_TABLE ? [[], table] : [table])
+}
 
 export const bookletDocument = (
   booklet: Booklet,

@@ -9,6 +9,8 @@ import { COLOUR, HAIRLINE, RULE, SPACE } from './look'
 import { masthead } from './pieces'
 
 const LETTER = { plain: 4.9, bold: 5.9 }
+/** A short word such as "Herbam" is wider than its count of letters says. */
+const BROAD_LETTERS = 6
 const PADDING = 8
 /** A column of longer text than this wraps, and shares what the short ones leave. */
 const SHORT = 14
@@ -26,7 +28,7 @@ const wantOf = (listing: Table, column: number): Want => {
   const usual = Math.min(LONGEST, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
   const letters = longest > SHORT ? Math.max(SHORT, usual) : longest
   const heading = (listing.headings[column] ?? '').length * LETTER.bold
-  return { points: Math.max(letters * LETTER.plain, heading) + 2, wraps: longest > SHORT }
+  return { points: Math.max(letters * LETTER.plain + BROAD_LETTERS, heading + 2), wraps: longest > SHORT }
 }
 
 const wantsOf = (listing: Table): Want[] => listing.headings.map((_, column) => wantOf(listing, column))

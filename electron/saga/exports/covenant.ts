@@ -105,10 +105,10 @@ const deviceChapter = (world: World, isGm: boolean): Chapter => ({
   articles: [...world.state.devices]
     .map((device) => deviceView(world, device))
     .filter(({ lost, holder }) => isGm || (!lost && holder === COVENANT))
-    .map(({ name, caption, holderName, lost, powers, notes }) => ({
+    .map(({ name, caption, holder, holderName, lost, powers, notes }) => ({
       title: name,
       facts: [
-        `${caption} · ${lost ? 'Lost' : `Held by ${holderName}`}`,
+        `${caption} · ${lost ? 'Lost' : `Held by ${holder === COVENANT ? 'the covenant' : holderName}`}`,
         ...powers
           .filter(({ unknown }) => isGm || !unknown)
           .map(({ name, arts, level, terms }) =>
