@@ -10,6 +10,7 @@ files:
   - db/migrations/**
   # Built for Node 20 alone, so Electron must never load it.
   - '!**/node_modules/better-sqlite3-node20/**'
+  - '!**/node_modules/better-sqlite3/{deps,src}/**'
 # better-sqlite3 ships binaries that serve Node and Electron alike. None can load from inside the archive.
 npmRebuild: false
 asarUnpack:
