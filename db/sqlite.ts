@@ -9,7 +9,10 @@ export const sqlite = (): typeof BetterSqlite3 => {
   const load = createRequire(import.meta.url)
   if (Number(process.versions.napi) >= 10) return load('better-sqlite3')
   try {
-    return load('better-sqlite3-node20')
+    const Database = load('better-sqlite3-node20')
+    // Its binary is loaded on first use, and may have been compiled for another Node.
+    new Database(':memory:').close()
+    return Database
   } catch (cause) {
     throw new Refusal(
       'SQLite for Node 20 was not built. Install Python, make and a C++ compiler and install again, or use Node 22 or later.',

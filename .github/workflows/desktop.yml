@@ -27,10 +27,13 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      # On Node 24 nothing needs compiling.
-      - run: npm ci --ignore-scripts
-      - run: npm run build
+      - run: npm ci
       - run: npx install-electron --no
+      - name: Let Electron make its sandbox under AppArmor
+        if: runner.os == 'Linux'
+        run: |
+          sudo chown root node_modules/electron/dist/chrome-sandbox
+          sudo chmod 4755 node_modules/electron/dist/chrome-sandbox
       - name: Test in the real window, on a virtual display
         if: runner.os == 'Linux'
         run: xvfb-run --auto-servernum npx playwright test electron.spec.ts

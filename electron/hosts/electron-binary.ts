@@ -1,6 +1,6 @@
-import { existsSync, readFileSync } from 'node:fs'
+import { existsSync, readFileSync, statSync } from 'node:fs'
 import { createRequire } from 'node:module'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 
 /** Electron's program, if it has been fetched. Asking the `electron` package would start the download. */
 export const electronBinary = (): string | undefined => {
@@ -15,4 +15,17 @@ export const electronBinary = (): string | undefined => {
     existsSync(note) ? readFileSync(note, 'utf8') : 'electron',
   )
   return existsSync(binary) ? binary : undefined
+}
+
+const RESTRICTION = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns'
+const SETUID = 0o4000
+
+/** From Ubuntu 24.04 on, AppArmor denies Electron its sandbox unless a helper is root's. Says how to mend that. */
+export const sandboxAdvice = (binary: string, restriction = RESTRICTION): string | undefined => {
+  const helper = join(dirname(binary), 'chrome-sandbox')
+  const found = statSync(helper, { throwIfNoEntry: false })
+  if (!found || (found.uid === 0 && found.mode & SETUID)) return undefined
+  if (!existsSync(restriction) || readFileSync(restriction, 'utf8').trim() !== '1') return undefined
+  const quoted = `'${helper.replaceAll("'", "'\\''")}'`
+  return `AppArmor keeps Electron from making its sandbox. To get the window, run this once: sudo chown root ${quoted} && sudo chmod 4755 ${quoted}`
 }

@@ -1,7 +1,12 @@
-import { resolve } from 'node:path'
+import { writeFileSync } from 'node:fs'
+import { join, resolve } from 'node:path'
 import { expect, test } from 'vitest'
 import { historyCommand } from '#hosts/desktop/keys'
 import { fileNameFor, sagaIn } from '#hosts/desktop/paths'
+import { sandboxAdvice } from '#hosts/electron-binary'
+import { temporaryFolder } from './folder'
+
+const folder = temporaryFolder()
 
 const press = {
   type: 'keyDown',
@@ -38,4 +43,16 @@ test('any name gives a file name that stays in its folder', () => {
   expect(fileNameFor('../Ash: Oak?')).toBe('Ash Oak.saga')
   expect(fileNameFor('Þórðr')).toBe('Þórðr.saga')
   expect(fileNameFor('')).toBe('Saga.saga')
+})
+
+test('where AppArmor denies Electron its sandbox, the remedy names the helper', () => {
+  const [binary, helper, setting] = ['electron', 'chrome-sandbox', 'setting'].map((name) =>
+    join(folder, name),
+  )
+  writeFileSync(helper, '')
+  expect(sandboxAdvice(binary, setting)).toBeUndefined()
+  writeFileSync(setting, '0\n')
+  expect(sandboxAdvice(binary, setting)).toBeUndefined()
+  writeFileSync(setting, '1\n')
+  expect(sandboxAdvice(binary, setting)).toContain(`sudo chmod 4755 '${helper}'`)
 })

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { resolve } from 'node:path'
-import { electronBinary } from '../../electron-binary'
+import { electronBinary, sandboxAdvice } from '../../electron-binary'
 import { ROOT } from '../../surroundings'
 import { checkSaga } from '../client'
 import { tell } from '../output'
@@ -57,5 +57,7 @@ export const openCommand = (program: Command): Command =>
       if (binary && (await runDesktop(binary, file))) return
       const why = binary ? 'The desktop window could not start' : 'Electron’s binary is not installed'
       tell(`${why}, so Saga Keeper runs in your browser instead.`)
+      const advice = binary && sandboxAdvice(binary)
+      if (advice) tell(advice)
       await serve(file, 0, openBrowser)
     })
