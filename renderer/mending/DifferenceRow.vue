@@ -15,7 +15,7 @@ const saga = useSaga()
 </script>
 
 <template>
-  <li class="stack tight" :class="{ kept: note !== undefined }">
+  <div class="stack tight" :class="{ kept: note !== undefined }">
     <label class="check">
       <input
         type="checkbox"
@@ -62,14 +62,10 @@ const saga = useSaga()
       placeholder="Why it stands as played (optional)"
       @input="emit('keep', ($event.target as HTMLInputElement).value)"
     />
-  </li>
+  </div>
 </template>
 
 <style scoped>
-li {
-  padding-block: 10px;
-  border-top: 1px solid var(--line);
-}
 dl {
   display: grid;
   grid-template-columns: max-content 1fr;
@@ -85,7 +81,7 @@ dd {
   margin: 0;
   white-space: pre-line;
 }
-li:not(.kept) .before,
+.stack:not(.kept) > dl > .before,
 .kept .after {
   color: var(--muted);
   text-decoration: line-through;

@@ -6,11 +6,11 @@ import type { Dice, Faces } from '#shared/dice'
 import { capitalised, counted, matches } from '#shared/words'
 import AppDialog from '../ui/AppDialog.vue'
 import ErrorNotice from '../ui/ErrorNotice.vue'
-import ShowMore from '../ui/ShowMore.vue'
 import { useQuery } from '../query'
 import { useSaga } from '../stores/saga'
 import DifferenceRow from './DifferenceRow.vue'
 import type { Mend } from '../stores/review'
+import DataTable from '../ui/DataTable.vue'
 
 /** So many can be read at a glance. */
 const FEW = 8
@@ -39,7 +39,6 @@ const taken = computed(() => differences.value.filter(({ key }) => !(key in kept
 const isGrave = ({ fate, undoes, warnings, rolls }: Difference): boolean =>
   fate === 'removed' || undoes.length + warnings.length + rolls.length > 0
 const sought = ref('')
-const shown = ref(30)
 const found = computed(() =>
   differences.value
     .filter(({ season, summary, before, after }) =>
@@ -88,20 +87,23 @@ const tickFound = (): void => {
         @keydown.enter.prevent
       />
     </div>
-    <ul class="bare-list">
-      <DifferenceRow
-        v-for="difference in found.slice(0, shown)"
-        :key="difference.key"
-        :difference
-        :note="kept[difference.key]"
-        :dice="dice[difference.key]"
-        @keep="keep(difference, $event)"
-        @throw="(purpose, faces) => throwDie(difference, purpose, faces)"
-      />
-    </ul>
+    <DataTable
+      label="Differences"
+      bare
+      unfiltered
+      :rows="found"
+      :row-key="(row) => row.key"
+      :columns="[{ label: 'Difference', id: 'difference' }]"
+    >
+      <template #difference="{ row: difference }"
+        ><DifferenceRow
+          :difference
+          :note="kept[difference.key]"
+          :dice="dice[difference.key]"
+          @keep="keep(difference, $event)"
+          @throw="(purpose, faces) => throwDie(difference, purpose, faces)" /></template
+    ></DataTable>
     <p v-if="sought && !found.length" class="muted">None of them mentions “{{ sought }}”.</p>
-    <!-- Its button must not send the form. -->
-    <ShowMore v-model="shown" :of="found.length" @click.prevent />
     <template #actions>
       <button type="button" class="button" @click="tickFound">Tick {{ sought ? 'these' : 'all' }}</button>
       <button type="button" class="button" @click="found.forEach(({ key }) => (kept[key] ??= ''))">
@@ -112,6 +114,9 @@ const tickFound = (): void => {
 </template>
 
 <style scoped>
+.data-table :deep(.long) {
+  max-height: calc(93vh - 260px);
+}
 [type='search'] {
   width: 220px;
 }

@@ -110,7 +110,7 @@ test('an edit changes only what was typed, and the history says why', async ({
   await field(page, 'Experience').press('Enter')
   await link(page, 'History').click()
   await expect(page.getByText('A gift of the tarn · Perception 1 → 3')).toBeVisible()
-  await expect(page.getByRole('listitem').filter({ hasText: 'Experience granted' })).toContainText('Swim')
+  await expect(page.getByRole('row').filter({ hasText: 'Experience granted' })).toContainText('Swim')
   await expect(page.getByText('Esclarmonda’s aging die').first()).toBeVisible()
   await expectAccessible(page)
 })

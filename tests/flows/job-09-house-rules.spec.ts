@@ -125,8 +125,7 @@ test('dated back three played years, a rule leaves 1227 untouched and is one Und
   await dialog.getByLabel('From', { exact: true }).fill('Spring 1228')
   await dialog.getByRole('button', { name: 'Switch on' }).click()
 
-  await page.getByRole('button', { name: 'Show more' }).click()
-  await expect(page.getByText(/Showing 90 of \d{3}/)).toBeVisible()
+  await expect(page.getByRole('table', { name: 'Differences' })).toHaveAttribute('aria-rowcount', /^\d{3}$/)
   await page.getByRole('button', { name: /^Take \d+ changes/ }).click()
   await expect(page.getByRole('region', { name: 'Richer work' })).toContainText('Adopted in Spring 1228')
   expect((await worked('Spring 1227')).gains).toMatchObject([{ xp: 2 }])

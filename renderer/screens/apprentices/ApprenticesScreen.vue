@@ -5,6 +5,7 @@ import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import LineageTree from './LineageTree.vue'
 
 const saga = useSaga()
@@ -18,36 +19,29 @@ const { data, error } = useQuery('apprentices.list', () => ({ at: saga.season })
   <ErrorNotice :error />
   <template v-if="data">
     <section v-if="data.apprentices.length" class="card flush">
-      <table class="table" aria-label="Apprentices">
-        <thead>
-          <tr>
-            <th>Apprentice</th>
-            <th class="number">Age</th>
-            <th>Master</th>
-            <th>Year</th>
-            <th class="number">Xp gained</th>
-            <th class="number">Spell levels</th>
-            <th>Teaching</th>
-            <th>Gauntlet</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="one in data.apprentices" :key="one.id">
-            <th scope="row">
-              <RouterLink class="row-link" :to="`/apprentices/${one.id}`">{{ one.name }}</RouterLink>
-            </th>
-            <td class="number">{{ one.age }}</td>
-            <td>{{ one.master ?? 'None' }}</td>
-            <td>{{ one.year }} of {{ one.years }}</td>
-            <td class="number">{{ one.xp }}</td>
-            <td class="number">{{ one.spellLevels }}</td>
-            <td :class="{ warn: one.owed }">
-              {{ one.owed ? `${counted(one.owed, 'season')} owed` : 'Up to date' }}
-            </td>
-            <td>{{ saga.label(one.gauntlet) }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        label="Apprentices"
+        :rows="data.apprentices"
+        :columns="[
+          { label: 'Apprentice', id: 'name', value: (row) => row.name, heads: true },
+          { label: 'Age', value: (row) => row.age, number: true },
+          { label: 'Master', value: (row) => row.master ?? 'None' },
+          { label: 'Year', value: (row) => row.year, text: (row) => `${row.year} of ${row.years}` },
+          { label: 'Xp gained', value: (row) => row.xp, number: true },
+          { label: 'Spell levels', value: (row) => row.spellLevels, number: true },
+          {
+            label: 'Teaching',
+            value: (row) => row.owed,
+            text: ({ owed }) => (owed ? `${counted(owed, 'season')} owed` : 'Up to date'),
+            class: (row) => ({ warn: row.owed }),
+          },
+          { label: 'Gauntlet', value: (row) => row.gauntlet, text: (row) => saga.label(row.gauntlet) },
+        ]"
+      >
+        <template #name="{ row }"
+          ><RouterLink class="row-link" :to="`/apprentices/${row.id}`">{{ row.name }}</RouterLink></template
+        ></DataTable
+      >
     </section>
     <EmptyState
       v-else-if="!data.coming.length"

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { Standing } from '#shared/views/apprentices'
+import DataTable from '../../ui/DataTable.vue'
 
 const { standings } = defineProps<{ standings: Record<string, Standing> }>()
 const last = computed(() => Object.values(standings).at(-1))
@@ -13,31 +14,31 @@ const spellsIn = ({ spells }: Standing, known: boolean): string =>
 
 <template>
   <div class="stack tight">
-    <table class="table" aria-label="Scores against the goal">
-      <thead>
-        <tr>
-          <th>Art or Ability</th>
-          <th v-for="(_, heading) in standings" :key="heading" class="number">{{ heading }}</th>
-          <th class="number">Goal</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ subject, goal } in last?.scores" :key="subject">
-          <td>{{ subject }}</td>
-          <td v-for="(standing, heading) in standings" :key="heading" class="number">
-            <span
-              v-if="goal && scoreIn(standing, subject) >= goal"
-              class="good"
-              role="img"
-              aria-label="Reached"
-              >✓
-            </span>
-            {{ scoreIn(standing, subject) }}
-          </td>
-          <td class="number">{{ goal }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Scores against the goal"
+      unfiltered
+      :rows="last?.scores ?? []"
+      :columns="[
+        { label: 'Art or Ability', value: (row) => row.subject },
+        ...Object.entries(standings).map(([label, standing]) => ({
+          label,
+          value: (row: { subject: string }) => scoreIn(standing, row.subject),
+          number: true,
+        })),
+        { label: 'Goal', value: (row) => row.goal, number: true },
+      ]"
+    >
+      <template
+        v-for="(standing, heading) in standings"
+        :key="heading"
+        #[heading]="{ row: { subject, goal } }"
+      >
+        <span v-if="goal && scoreIn(standing, subject) >= goal" class="good" role="img" aria-label="Reached"
+          >✓
+        </span>
+        {{ scoreIn(standing, subject) }}</template
+      ></DataTable
+    >
     <p v-for="(standing, heading) in standings" :key="heading">
       <b>Spells {{ heading.toLowerCase() }}:</b> {{ spellsIn(standing, true) || 'none' }}
     </p>

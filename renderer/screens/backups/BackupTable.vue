@@ -1,6 +1,7 @@
 <!-- One saga's backups. The slot is the control by which a sound one is chosen. -->
 <script setup lang="ts">
 import { type Backup, OCCASIONS } from '#shared/contract/safety'
+import DataTable from '../../ui/DataTable.vue'
 import { when } from './when'
 
 defineProps<{ backups: Backup[] }>()
@@ -8,27 +9,36 @@ defineSlots<{ default(props: { backup: Backup; label: string }): unknown }>()
 </script>
 
 <template>
-  <table class="table">
-    <thead>
-      <tr>
-        <th>Game date</th>
-        <th>Saved</th>
-        <th>Occasion</th>
-        <th>Missing from it</th>
-        <th class="number">Restore</th>
-      </tr>
-    </thead>
-    <tbody>
-      <tr v-for="backup in backups" :key="backup.path" :title="backup.path">
-        <th scope="row" class="nowrap">{{ backup.season }}</th>
-        <td class="nowrap">{{ when(backup.savedAt) }}</td>
-        <td>{{ OCCASIONS[backup.occasion] }}</td>
-        <td v-if="backup.fault" colspan="2" class="bad">{{ backup.fault }}</td>
-        <template v-else>
-          <td>{{ backup.missing }}</td>
-          <td class="number"><slot :backup :label="`${backup.season}, saved ${when(backup.savedAt)}`" /></td>
-        </template>
-      </tr>
-    </tbody>
-  </table>
+  <DataTable
+    label="Backups"
+    unfiltered
+    :rows="backups"
+    :row-key="(backup) => backup.path"
+    :columns="[
+      { label: 'Game date', id: 'date', heads: true, class: 'nowrap' },
+      {
+        label: 'Saved',
+        value: (backup) => backup.savedAt,
+        text: (backup) => when(backup.savedAt),
+        class: 'nowrap',
+      },
+      { label: 'Occasion', value: (backup) => OCCASIONS[backup.occasion] },
+      {
+        label: 'Missing from it',
+        text: (backup) => backup.fault || backup.missing,
+        class: (backup) => ({ bad: backup.fault }),
+      },
+      { label: 'Restore', id: 'restore', number: true },
+    ]"
+  >
+    <template #date="{ row }"
+      ><span :title="row.path">{{ row.season }}</span></template
+    >
+    <template #restore="{ row: backup }"
+      ><span
+        ><slot
+          v-if="!backup.fault"
+          :backup
+          :label="`${backup.season}, saved ${when(backup.savedAt)}`" /></span></template
+  ></DataTable>
 </template>

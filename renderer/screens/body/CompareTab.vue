@@ -7,6 +7,7 @@ import ErrorNotice from '../../ui/ErrorNotice.vue'
 import SeasonInput from '../../ui/SeasonInput.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
@@ -24,8 +25,8 @@ const { data: parts, error } = useQuery('body.compare', () => ({
 }))
 const shown = computed(() =>
   (parts.value ?? [])
-    .map(({ title, rows }) => ({ title, rows: rows.filter(({ differs }) => differs || everything.value) }))
-    .filter(({ rows }) => rows.length),
+    .flatMap(({ title, rows }) => rows.map((row) => ({ ...row, title })))
+    .filter(({ differs }) => differs || everything.value),
 )
 const otherName = computed(() => people.value?.find(({ id }) => id === other.value)?.name)
 </script>
@@ -43,35 +44,32 @@ const otherName = computed(() => people.value?.find(({ id }) => id === other.val
       <label class="check push"><input v-model="everything" type="checkbox" /> Show what is the same</label>
     </div>
     <ErrorNotice :error />
-    <table v-if="shown.length" class="table" aria-label="Comparison">
-      <thead>
-        <tr>
-          <td />
-          <th class="number">{{ otherName }}, {{ saga.label(at) }}</th>
-          <th class="number">{{ sheet.name }}, {{ saga.label(sheet.season) }}</th>
-          <th class="number">Difference</th>
-        </tr>
-      </thead>
-      <tbody v-for="{ title, rows } in shown" :key="title">
-        <tr class="band">
-          <th scope="rowgroup" colspan="4">{{ title }}</th>
-        </tr>
-        <tr v-for="{ label, left, right, change } in rows" :key="label">
-          <td>{{ label }}</td>
-          <td class="number">{{ left || '–' }}</td>
-          <td class="number">{{ right || '–' }}</td>
-          <td class="number">
-            <b>{{ change }}</b>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      v-if="shown.length"
+      label="Comparison"
+      :rows="shown"
+      :band="(row) => row.title"
+      :columns="[
+        { label: 'What', value: (row) => row.label },
+        {
+          label: `${otherName}, ${saga.label(at)}`,
+          id: 'left',
+          text: (row) => row.left || '–',
+          number: true,
+        },
+        {
+          label: `${sheet.name}, ${saga.label(sheet.season)}`,
+          id: 'right',
+          text: (row) => row.right || '–',
+          number: true,
+        },
+        { label: 'Difference', id: 'change', number: true },
+      ]"
+    >
+      <template #change="{ row }"
+        ><b>{{ row.change }}</b></template
+      ></DataTable
+    >
     <p v-else-if="parts" class="muted">Nothing differs. Choose another season, or someone else.</p>
   </section>
 </template>
-
-<style scoped>
-.table :is(th, td) {
-  padding: 5px 10px;
-}
-</style>

@@ -7,6 +7,8 @@ import { plain } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
+import DataTable from '../../ui/DataTable.vue'
+import type { Column } from '../../ui/table'
 
 const SOURCES = Object.keys(XP_SOURCES) as XpSource[]
 
@@ -17,6 +19,12 @@ const corrected = computed(() => worksheet.value?.rows.some((row) => row.correct
 const inWords = (gains: XpGains): string =>
   SOURCES.flatMap((source) => (gains[source] ? `${XP_SOURCES[source]} ${gains[source]}` : [])).join(', ')
 const figure = (xp: number): string => (xp ? plain(xp) : '')
+const sourceColumn = (source: XpSource): Column<{ gains: XpGains }> => ({
+  label: XP_SOURCES[source],
+  value: ({ gains }) => gains[source],
+  text: ({ gains }) => figure(gains[source]),
+  number: true,
+})
 </script>
 
 <template>
@@ -52,30 +60,34 @@ const figure = (xp: number): string => (xp ? plain(xp) : '')
       </ol>
     </section>
     <div class="card flush">
-      <table class="table" aria-label="Experience by subject">
-        <thead>
-          <tr>
-            <th>Subject</th>
-            <th class="number">Began with</th>
-            <th v-for="source in SOURCES" :key="source" class="number">{{ XP_SOURCES[source] }}</th>
-            <th v-if="corrected" class="number">Corrected</th>
-            <th v-for="label in ['In all', 'Score', 'To next']" :key="label" class="number">{{ label }}</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in worksheet.rows" :key="row.subject">
-            <th scope="row">{{ row.subject }}</th>
-            <td class="number muted">{{ figure(row.start) }}</td>
-            <td v-for="source in SOURCES" :key="source" class="number">{{ figure(row.gains[source]) }}</td>
-            <td v-if="corrected" class="number">{{ figure(row.corrected) }}</td>
-            <td class="number">{{ plain(row.xp) }}</td>
-            <td class="number">
-              <b>{{ row.score }}</b>
-            </td>
-            <td class="number muted">{{ row.toNext }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        label="Experience by subject"
+        :rows="worksheet.rows"
+        :columns="[
+          { label: 'Subject', value: (row) => row.subject, heads: true },
+          {
+            label: 'Began with',
+            value: (row) => row.start,
+            text: (row) => figure(row.start),
+            number: true,
+            class: 'muted',
+          },
+          ...SOURCES.map(sourceColumn),
+          Boolean(corrected) && {
+            label: 'Corrected',
+            value: (row) => row.corrected,
+            text: (row) => figure(row.corrected),
+            number: true,
+          },
+          { label: 'In all', value: (row) => row.xp, text: (row) => plain(row.xp), number: true },
+          { label: 'Score', id: 'score', value: (row) => row.score, number: true },
+          { label: 'To next', value: (row) => row.toNext, number: true, class: 'muted' },
+        ]"
+      >
+        <template #score="{ row }"
+          ><b>{{ row.score }}</b></template
+        ></DataTable
+      >
     </div>
   </div>
   <EmptyState v-else-if="worksheet" title="No experience yet" text="Give scores with Edit, or plan a season.">
@@ -116,13 +128,5 @@ section {
 .bar {
   display: flex;
   flex-direction: column-reverse;
-}
-.table :is(th, td) {
-  padding: 5px 10px;
-}
-tbody th {
-  color: inherit;
-  font-size: inherit;
-  font-weight: 400;
 }
 </style>

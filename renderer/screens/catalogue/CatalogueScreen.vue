@@ -2,16 +2,15 @@
 import { computed, ref, watch } from 'vue'
 import { ITEM_KIND_NAMES, ItemKind } from '#shared/catalogue'
 import type { CatalogueRow } from '#shared/contract/creation'
-import { counted, folded, matches } from '#shared/words'
+import { folded, matches } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
-import ShowMore from '../../ui/ShowMore.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import ItemDialog from './ItemDialog.vue'
 
-const PAGE = 60
 const SOURCES = { book: '', rule: 'house rule', changed: 'changed by you', own: 'yours' }
 const TROUPE = 'For the troupe to play'
 
@@ -21,14 +20,12 @@ const { data, error } = useQuery('catalogue.list', () => ({ at: saga.season }))
 const search = ref('')
 const kind = ref<ItemKind | ''>('')
 const onlyOwn = ref(false)
-const shown = ref(PAGE)
 const editing = ref<{ kind: ItemKind; row?: CatalogueRow }>()
 watch(
   () => find,
   (text) => (search.value = text),
   { immediate: true },
 )
-watch([search, kind], () => (shown.value = PAGE))
 
 const workings = (row: CatalogueRow): string => (row.workings ? row.workings.join('; ') || TROUPE : '')
 const searchable = computed(() =>
@@ -86,39 +83,33 @@ const showSaved = (saved: ItemKind, name: string): void => {
       </button>
     </div>
     <section v-if="rows.length" class="card flush">
-      <table class="table">
-        <caption class="visually-hidden">
-          {{
-            counted(rows.length, 'item')
-          }}
-        </caption>
-        <thead>
-          <tr>
-            <th>Name</th>
-            <th>Figures</th>
-            <th>What it does</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="row in rows.slice(0, shown)" :key="`${row.kind} ${row.item.name}`">
-            <th scope="row">
-              <button class="row-link" @click="editing = { kind: row.kind, row }">{{ row.item.name }}</button>
-              <div class="muted small kind">
-                {{ kind ? '' : ITEM_KIND_NAMES[row.kind] }}
-                <span v-if="SOURCES[row.source]" class="tag">{{ SOURCES[row.source] }}</span>
-              </div>
-            </th>
-            <td>{{ row.figures }}</td>
-            <td>
-              {{ row.item.line }}
-              <div v-if="row.workings" class="small" :class="row.workings.length ? 'good' : 'muted'">
-                {{ workings(row) }}
-              </div>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-      <ShowMore v-model="shown" :of="rows.length" />
+      <DataTable
+        :key="`${kind} ${search}`"
+        class="top"
+        label="Items"
+        unfiltered
+        :rows
+        :row-key="(row) => `${row.kind} ${row.item.name}`"
+        :columns="[
+          { label: 'Name', id: 'name', value: (row) => row.item.name, heads: true, width: '27%' },
+          { label: 'Figures', value: (row) => row.figures, class: 'wraps', width: '27%' },
+          { label: 'What it does', id: 'line', class: 'wraps' },
+        ]"
+      >
+        <template #name="{ row }">
+          <button class="row-link" @click="editing = { kind: row.kind, row }">{{ row.item.name }}</button>
+          <div class="muted small">
+            {{ kind ? '' : ITEM_KIND_NAMES[row.kind] }}
+            <span v-if="SOURCES[row.source]" class="tag">{{ SOURCES[row.source] }}</span>
+          </div>
+        </template>
+        <template #line="{ row }"
+          >{{ row.item.line }}
+          <div v-if="row.workings" class="small" :class="row.workings.length ? 'good' : 'muted'">
+            {{ workings(row) }}
+          </div></template
+        ></DataTable
+      >
     </section>
     <EmptyState
       v-else
@@ -157,18 +148,5 @@ const showSaved = (saved: ItemKind, name: string): void => {
 .kinds > button[aria-pressed='true'] {
   background: var(--accent-soft);
   font-weight: 600;
-}
-.table {
-  table-layout: fixed;
-}
-thead th:not(:last-child) {
-  width: 27%;
-}
-tbody :is(th, td) {
-  vertical-align: top;
-  overflow-wrap: anywhere;
-}
-.kind {
-  font-weight: 400;
 }
 </style>

@@ -4,6 +4,7 @@ import type { AspectedAura } from '#shared/contract/packs'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import TransactionDialog from '../../parts/vis/TransactionDialog.vue'
+import DataTable from '../../ui/DataTable.vue'
 
 const saga = useSaga()
 const { data: auras } = useQuery('packs.auras', () => ({ at: saga.season }))
@@ -16,20 +17,27 @@ const changing = shallowRef<AspectedAura>()
       <h2>Aspects of the auras</h2>
       <span class="tag">house rule</span>
     </header>
-    <table class="table">
-      <tbody>
-        <tr v-for="one in auras" :key="one.place">
-          <th scope="row">{{ one.name }}</th>
-          <td class="nowrap">{{ one.aura }}</td>
-          <td :class="{ muted: !one.words }">{{ one.words || 'No aspects' }}</td>
-          <td class="number">
-            <button class="link" :aria-label="`Change the aspects of ${one.name}`" @click="changing = one">
-              Change
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Auras"
+      bare
+      :rows="auras"
+      :columns="[
+        { label: 'Place', value: (row) => row.name, heads: true },
+        { label: 'Aura', value: (row) => row.aura, class: 'nowrap' },
+        {
+          label: 'Aspects',
+          value: (row) => row.words || 'No aspects',
+          class: (row) => ({ muted: !row.words }),
+        },
+        { label: 'Change', id: 'change', number: true },
+      ]"
+    >
+      <template #change="{ row }"
+        ><button class="link" :aria-label="`Change the aspects of ${row.name}`" @click="changing = row">
+          Change
+        </button></template
+      ></DataTable
+    >
   </section>
   <TransactionDialog
     v-if="changing"

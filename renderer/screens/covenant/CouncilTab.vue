@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import RecordLists from './RecordLists.vue'
 import SeasonLink from './SeasonLink.vue'
 
@@ -16,31 +17,24 @@ const invitation = {
   <RecordLists tab="council" :invitation="service?.length ? undefined : invitation" />
   <section v-if="service?.length" class="card" aria-label="Service">
     <h2>Service</h2>
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Who</th>
-          <th class="number">Seasons</th>
-          <th>When</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ who, name, seasons } in service" :key="who">
-          <th scope="row">{{ name }}</th>
-          <td class="number">{{ seasons.length }}</td>
-          <td>
-            <div class="row">
-              <SeasonLink
-                v-for="{ id, season, summary } in seasons"
-                :key="id"
-                :entry="id"
-                :season
-                :title="summary"
-              />
-            </div>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Seasons of service"
+      :rows="service"
+      :columns="[
+        { label: 'Who', value: (row) => row.name, heads: true },
+        { label: 'Seasons', value: (row) => row.seasons.length, number: true },
+        { label: 'When', id: 'when' },
+      ]"
+    >
+      <template #when="{ row }"
+        ><div class="row">
+          <SeasonLink
+            v-for="{ id, season, summary } in row.seasons"
+            :key="id"
+            :entry="id"
+            :season
+            :title="summary"
+          /></div></template
+    ></DataTable>
   </section>
 </template>

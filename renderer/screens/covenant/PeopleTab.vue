@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import RecordLists from './RecordLists.vue'
 
 const saga = useSaga()
@@ -13,38 +14,29 @@ const invitation = {
 
 <template>
   <RecordLists tab="people" :invitation />
-  <section v-if="chart?.people.length" class="card chart" tabindex="0" aria-label="Who speaks what">
+  <section v-if="chart?.people.length" class="card" aria-label="Who speaks what">
     <h2>Who speaks what</h2>
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Who</th>
-          <th v-for="{ name, speakers } in chart.languages" :key="name" class="number">
-            {{ name }} ({{ speakers }})
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ id, name, scores } in chart.people" :key="id">
-          <th scope="row">
-            <RouterLink class="row-link" :to="`/characters/${id}`">{{ name }}</RouterLink>
-          </th>
-          <td v-for="(score, place) in scores" :key="place" class="number">{{ score || '' }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Languages"
+      :rows="chart.people"
+      :columns="[
+        { label: 'Who', id: 'who', value: (row) => row.name, heads: true },
+        ...chart.languages.map(({ name, speakers }, place) => ({
+          label: `${name} (${speakers})`,
+          value: (row: { scores: number[] }) => row.scores[place] || '',
+          number: true,
+        })),
+      ]"
+    >
+      <template #who="{ row }"
+        ><RouterLink class="row-link" :to="`/characters/${row.id}`">{{ row.name }}</RouterLink></template
+      ></DataTable
+    >
   </section>
 </template>
 
 <style scoped>
-.chart {
-  overflow-x: auto;
-}
-tbody th {
-  min-width: 130px;
-  overflow-wrap: anywhere;
-}
-tbody tr:hover {
+.card :deep(tbody tr:hover) {
   background: var(--band);
 }
 </style>

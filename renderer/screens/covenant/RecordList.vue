@@ -7,6 +7,7 @@ import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records
 import { fieldsOf } from '#shared/fields'
 import MarkdownText from '../../ui/MarkdownText.vue'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import SeasonLink from './SeasonLink.vue'
 
 const { kind, rows } = defineProps<{ kind: RecordKind; rows: RecordRow[] }>()
@@ -67,33 +68,38 @@ watchPostEffect(
         <MarkdownText :text="row.notes" />
       </article>
     </template>
-    <table v-else-if="shown.length" class="table">
-      <thead>
-        <tr>
-          <th>{{ labels[0] ?? one }}</th>
-          <th v-for="column in columns" :key="column">{{ column }}</th>
-          <th class="number">{{ kind === 'votes' ? 'When' : 'Since' }}</th>
-        </tr>
-      </thead>
-      <tbody v-for="row in shown" :key="keyOf(row)" :class="look(row)">
-        <tr :class="{ noted: row.notes }">
-          <th scope="row">
-            <template v-if="row.until">{{ row.title }}</template>
-            <button v-else class="row-link" title="Change" @click="$emit('edit', row)">
-              {{ row.title }}
-            </button>
-          </th>
-          <td v-for="column in columns" :key="column">{{ row.cells[column] }}</td>
-          <td class="number">
-            <SeasonLink :entry="row.entry" :season="row.since" />
-            <template v-if="row.until"> to {{ saga.label(row.until) }}</template>
-          </td>
-        </tr>
-        <tr v-if="row.notes">
-          <td class="notes" :colspan="columns.length + 2"><MarkdownText :text="row.notes" /></td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      v-else-if="shown.length"
+      class="top"
+      :label="title"
+      :rows="shown"
+      :row-key="keyOf"
+      :row-class="look"
+      :has-note="(row) => row.notes"
+      :columns="[
+        { label: labels[0] ?? one, id: 'title', value: (row) => row.title, heads: true },
+        ...columns.map((label) => ({ label, value: (row: RecordRow) => row.cells[label] })),
+        {
+          label: kind === 'votes' ? 'When' : 'Since',
+          id: 'since',
+          value: (row) => row.since,
+          text: (row) => saga.label(row.since),
+          number: true,
+        },
+      ]"
+    >
+      <template #title="{ row }"
+        ><template v-if="row.until">{{ row.title }}</template>
+        <button v-else class="row-link" title="Change" @click="$emit('edit', row)">
+          {{ row.title }}
+        </button></template
+      >
+      <template #since="{ row }"
+        ><SeasonLink :entry="row.entry" :season="row.since" />
+        <template v-if="row.until"> to {{ saga.label(row.until) }}</template></template
+      >
+      <template #note="{ row }"><MarkdownText class="notes" :text="row.notes" /></template
+    ></DataTable>
   </section>
 </template>
 
@@ -106,30 +112,10 @@ h3 {
   color: var(--accent);
   font-size: 18px;
 }
-tbody :is(th, td) {
-  overflow-wrap: break-word;
-  vertical-align: top;
-}
-tbody th {
-  min-width: 120px;
-}
-td:not(.notes, .number) {
-  max-width: 150px;
-}
-.row-link {
-  overflow-wrap: anywhere;
-}
-.noted > * {
-  padding-bottom: 0;
-  border-bottom: 0;
-}
-.table .notes {
-  padding-top: 2px;
-}
-.notes .prose {
+.notes {
   font-size: 15.5px;
 }
-.sought {
+.card :deep(.sought) {
   background: var(--warn-soft);
 }
 </style>

@@ -8,6 +8,7 @@ import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import DeviceCard from './DeviceCard.vue'
 import ItemDialog from './ItemDialog.vue'
 
@@ -40,35 +41,39 @@ const chosen = computed(() => found.value.find(({ id }) => id === route.query.it
     </div>
     <div v-if="chosen" class="halves">
       <div class="card flush">
-        <table class="table" aria-label="Magic items">
-          <thead>
-            <tr>
-              <th>Item</th>
-              <th>Kind</th>
-              <th>Held by</th>
-              <th class="number">Charges</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="one in found" :key="one.id" :class="{ chosen: one === chosen }">
-              <td>
-                <RouterLink
-                  class="row-link"
-                  replace
-                  :to="{ query: { item: one.id } }"
-                  :aria-current="one === chosen"
-                  >{{ one.name }}</RouterLink
-                >
-                <p class="muted small">{{ effectsOf(one) }}</p>
-              </td>
-              <td>{{ one.talismanOf ? 'Talisman' : DEVICE_KINDS[one.kind] }}</td>
-              <td>
-                <span v-if="one.lost" class="tag">lost</span><template v-else>{{ one.holderName }}</template>
-              </td>
-              <td class="number">{{ one.charges }}</td>
-            </tr>
-          </tbody>
-        </table>
+        <DataTable
+          label="Magic items"
+          unfiltered
+          :rows="found"
+          :row-key="(row) => row.id"
+          :row-class="(row) => ({ chosen: row === chosen })"
+          :columns="[
+            { label: 'Item', id: 'item', value: (row) => row.name, class: 'wraps' },
+            { label: 'Kind', value: (row) => (row.talismanOf ? 'Talisman' : DEVICE_KINDS[row.kind]) },
+            {
+              label: 'Held by',
+              id: 'holder',
+              value: (row) => (row.lost ? '' : row.holderName),
+              class: 'wraps',
+            },
+            { label: 'Charges', value: (row) => row.charges, number: true },
+          ]"
+        >
+          <template #item="{ row }"
+            ><RouterLink
+              class="row-link"
+              replace
+              :to="{ query: { item: row.id } }"
+              :aria-current="row === chosen"
+              >{{ row.name }}</RouterLink
+            >
+            <p class="muted small">{{ effectsOf(row) }}</p></template
+          >
+          <template #holder="{ row }"
+            ><span v-if="row.lost" class="tag">lost</span
+            ><template v-else>{{ row.holderName }}</template></template
+          ></DataTable
+        >
       </div>
       <DeviceCard :device="chosen" />
     </div>
@@ -94,14 +99,7 @@ const chosen = computed(() => found.value.find(({ id }) => id === route.query.it
 input {
   width: 260px;
 }
-.table :is(th, td) {
-  padding: 6px 12px;
-}
-td:nth-child(odd) {
-  min-width: 120px;
-  overflow-wrap: anywhere;
-}
-.chosen {
+.card :deep(.chosen) {
   background: var(--band);
 }
 </style>

@@ -3,6 +3,7 @@ import { secretKey } from '#shared/topics/secrets'
 import EmptyState from '../../ui/EmptyState.vue'
 import { useQuery } from '../../query'
 import SecretSelect from '../../parts/handouts/SecretSelect.vue'
+import DataTable from '../../ui/DataTable.vue'
 
 const { data: secrets } = useQuery('secrets.list', () => ({}))
 </script>
@@ -17,30 +18,25 @@ const { data: secrets } = useQuery('secrets.list', () => ({}))
     <RouterLink class="button" to="/library">Choose a book</RouterLink>
   </EmptyState>
   <section v-else-if="secrets" class="card flush" aria-label="Secrets">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Secret</th>
-          <th>What it is</th>
-          <th>Who knows</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="secret in secrets" :key="secretKey(secret)">
-          <td>
-            <RouterLink :to="secret.to">{{ secret.label }}</RouterLink>
-          </td>
-          <td>{{ secret.sort }}</td>
-          <td>
-            <SecretSelect
-              :id="secret.id"
-              :what="secret.what"
-              :trait="secret.trait"
-              :aria-label="`Who knows: ${secret.label}`"
-            />
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Secrets"
+      :rows="secrets"
+      :row-key="secretKey"
+      :columns="[
+        { label: 'Secret', id: 'secret', value: (row) => row.label },
+        { label: 'What it is', value: (row) => row.sort },
+        { label: 'Who knows', id: 'knows' },
+      ]"
+    >
+      <template #secret="{ row }"
+        ><RouterLink :to="row.to">{{ row.label }}</RouterLink></template
+      >
+      <template #knows="{ row }"
+        ><SecretSelect
+          :id="row.id"
+          :what="row.what"
+          :trait="row.trait"
+          :aria-label="`Who knows: ${row.label}`" /></template
+    ></DataTable>
   </section>
 </template>

@@ -2,6 +2,7 @@
 import { type Kind, KIND_NAMES } from '#shared/character'
 import type { Correction, PersonReview } from '#shared/contract/imports'
 import { signed } from '#shared/words'
+import DataTable from '../../ui/DataTable.vue'
 import { placeOf, valueOf } from './inputs'
 
 const { correction } = defineProps<{ person: PersonReview; correction: Correction; brief?: boolean }>()
@@ -37,22 +38,18 @@ const set = (change: Correction): void => emit('correct', { ...correction, ...ch
         </template>
       </dl>
     </component>
-    <table v-if="person.totals.length" class="table small">
-      <thead>
-        <tr>
-          <th>Totals that differ</th>
-          <th class="number">Printed</th>
-          <th class="number">By the rules</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="({ name, printed, ours }, at) in person.totals" :key="at">
-          <td>{{ name }}</td>
-          <td class="number">{{ signed(printed) }}</td>
-          <td class="number">{{ signed(ours) }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      v-if="person.totals.length"
+      class="small"
+      label="Totals that differ"
+      unfiltered
+      :rows="person.totals"
+      :columns="[
+        { label: 'Totals that differ', value: (row) => row.name },
+        { label: 'Printed', text: (row) => signed(row.printed), number: true },
+        { label: 'By the rules', text: (row) => signed(row.ours), number: true },
+      ]"
+    />
     <details v-if="person.notes">
       <summary>Kept in the character’s notes</summary>
       <p class="notes small">{{ person.notes }}</p>

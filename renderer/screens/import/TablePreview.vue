@@ -1,6 +1,6 @@
 <!-- A table's own cells, each open to correction, beside what each row was read as. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, shallowRef, watch } from 'vue'
 import {
   type Correction,
   type Fate,
@@ -10,29 +10,37 @@ import {
   type TableKind,
   type TableReview,
 } from '#shared/contract/imports'
+import DataTable from '../../ui/DataTable.vue'
 import { placeOf, valueOf } from './inputs'
 
 const { table, correction } = defineProps<{ table: TableReview; correction: Correction }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
 
-const PAGE = 60
 const TAGS: Partial<Record<Fate, string>> = { known: 'Already there', changed: 'Changed' }
 
-const limit = ref(PAGE)
-/** The opening rows, and any further down that need the GM or have had her hand. */
-const rows = computed(() => {
-  const touched = new Set([
-    ...Object.keys(correction.cells ?? {}).map((key) => parseInt(key)),
-    ...(correction.asNotes ?? []),
-  ])
-  return table.rows
+/** So many rows are seen without scrolling. */
+const IN_VIEW = 12
+/** The faulty rows further down come first, and stay there as she mends them. */
+const leading = shallowRef(new Set<number>())
+watch(
+  () => [table.kind, ...table.columns.map(({ meaning }) => meaning)].join(),
+  () =>
+    (leading.value = new Set(
+      table.rows.flatMap(({ fate }, at) => (at >= IN_VIEW && fate === 'problem' ? at : [])),
+    )),
+  { immediate: true },
+)
+const rows = computed(() =>
+  table.rows
     .map((row, at) => ({ ...row, at }))
-    .filter(({ at, fate }) => at < limit.value || fate === 'problem' || touched.has(at))
-    .slice(0, limit.value + PAGE)
-})
+    .sort((a, b) => Number(leading.value.has(b.at)) - Number(leading.value.has(a.at))),
+)
 const widths = computed(() =>
   table.columns.map((_, column) =>
-    Math.min(30, Math.max(2, ...rows.value.map(({ cells }) => cells[column]?.length ?? 0))),
+    Math.min(
+      30,
+      table.rows.reduce((most, { cells }) => Math.max(most, cells[column]?.length ?? 0), 2),
+    ),
   ),
 )
 
@@ -55,73 +63,71 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
         <option v-for="(label, kind) in TABLE_KINDS" :key="kind" :value="kind">{{ label }}</option>
       </select>
     </label>
-    <div class="scroll">
-      <table class="table">
-        <thead>
-          <tr>
-            <th class="number">Line</th>
-            <th v-for="({ heading, meaning }, column) in table.columns" :key="column">
-              <span class="heading">{{ heading }}</span>
-              <select
-                :value="meaning"
-                :aria-label="`Meaning of ${heading || `column ${column + 1}`}`"
-                @change="setMeaning(column, $event)"
-              >
-                <option v-for="choice in table.choices" :key="choice" :value="choice">
-                  {{ MEANINGS[choice] }}
-                </option>
-              </select>
-            </th>
-            <th class="reading">Understood as</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ at, line, cells, fate, reading } in rows" :key="at" :class="fate">
-            <td class="number muted small">{{ line }}</td>
-            <td v-for="(cell, column) in cells" :key="column">
-              <input
-                :value="cell"
-                :style="{ minWidth: `${(widths[column] ?? 0) * 0.8 + 2}ch` }"
-                :aria-label="`Line ${line}, ${table.columns[column]?.heading || `column ${column + 1}`}`"
-                @change="setCell(at, column, $event)"
-              />
-            </td>
-            <td class="reading">
-              <span v-if="TAGS[fate]" class="tag plain">{{ TAGS[fate] }}</span>
-              {{ reading }}
-              <button v-if="fate === 'problem' || isNoted(at)" class="link" @click="toggleNote(at)">
-                {{ isNoted(at) ? 'Read it after all' : 'Keep as a note' }}
-              </button>
-            </td>
-          </tr>
-        </tbody>
-      </table>
-    </div>
-    <p v-if="rows.length < table.rows.length" class="muted">
-      {{ rows.length }} of {{ table.rows.length }} rows are shown.
-      <button class="link" @click="limit += 4 * PAGE">Show more</button>
-    </p>
+    <DataTable
+      class="cells"
+      label="Rows as read"
+      :rows
+      :row-key="(row) => row.at"
+      :row-class="(row) => row.fate"
+      :columns="[
+        { label: 'Line', value: (row) => row.line, number: true, class: 'muted small' },
+        ...table.columns.map(({ heading }, column) => ({
+          label: heading,
+          id: `${column}`,
+          text: (row: { cells: string[] }) => row.cells[column],
+        })),
+        { label: 'Understood as', id: 'reading', value: (row) => row.reading, class: 'reading' },
+      ]"
+    >
+      <template v-for="({ heading, meaning }, column) in table.columns" :key="column" #[`heading-${column}`]>
+        <span class="heading">{{ heading }}</span>
+        <select
+          :value="meaning"
+          :aria-label="`Meaning of ${heading || `column ${column + 1}`}`"
+          @change="setMeaning(column, $event)"
+        >
+          <option v-for="choice in table.choices" :key="choice" :value="choice">
+            {{ MEANINGS[choice] }}
+          </option>
+        </select></template
+      >
+      <template
+        v-for="({ heading }, column) in table.columns"
+        :key="column"
+        #[column]="{ row: { at, line, cells } }"
+      >
+        <input
+          :value="cells[column]"
+          :style="{ minWidth: `${(widths[column] ?? 0) * 0.8 + 2}ch` }"
+          :aria-label="`Line ${line}, ${heading || `column ${column + 1}`}`"
+          @change="setCell(at, column, $event)"
+      /></template>
+      <template #reading="{ row: { at, fate, reading } }">
+        <span v-if="TAGS[fate]" class="tag plain">{{ TAGS[fate] }}</span>
+        {{ reading }}
+        <button v-if="fate === 'problem' || isNoted(at)" class="link" @click="toggleNote(at)">
+          {{ isNoted(at) ? 'Read it after all' : 'Keep as a note' }}
+        </button>
+      </template></DataTable
+    >
   </div>
 </template>
 
 <style scoped>
-.scroll {
-  overflow-x: auto;
-}
-.table {
+.cells {
   font-size: 12.5px;
 }
-.table :is(th, td) {
+.cells :deep(.table :is(th, td)) {
   padding: 1px 3px;
 }
-th {
+.cells :deep(th) {
   vertical-align: bottom;
 }
 .heading {
   display: block;
   padding-left: 5px;
 }
-th select {
+select {
   min-height: 26px;
   margin: 2px 0 4px;
   padding: 0 2px;
@@ -130,7 +136,7 @@ th select {
   max-width: none;
   field-sizing: content;
 }
-td input {
+input {
   width: 100%;
   min-height: 26px;
   padding: 0 5px;
@@ -138,12 +144,12 @@ td input {
   background: none;
   text-overflow: ellipsis;
 }
-td input:is(:hover, :focus) {
+input:is(:hover, :focus) {
   border-color: var(--line-strong);
   background: var(--raised);
 }
 /* In view however wide the table is. */
-.table .reading {
+.cells :deep(.table .reading) {
   position: sticky;
   right: 0;
   width: 30%;
@@ -151,11 +157,10 @@ td input:is(:hover, :focus) {
   padding: 3px 8px;
   background: var(--band);
 }
-.passed,
-.note {
+.cells :deep(:is(.passed, .note)) {
   color: var(--muted);
 }
-.table .problem > * {
+.cells :deep(.table .problem > *) {
   background: var(--accent-soft);
 }
 </style>

@@ -11,7 +11,10 @@ import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import LabDialog from './LabDialog.vue'
+
+const SCORES = Object.keys(LAB_SCORES) as (keyof typeof LAB_SCORES)[]
 
 const saga = useSaga()
 const { data: labs, error } = useQuery('lab.list', () => ({ at: saga.season }))
@@ -29,34 +32,38 @@ const unmark = (book: string): unknown =>
       <h2>Laboratories</h2>
       <button class="button small" @click="editing = {}">Add a laboratory</button>
     </header>
-    <table class="table" aria-label="Laboratories">
-      <thead>
-        <tr>
-          <th>Laboratory</th>
-          <th>Used by</th>
-          <th v-for="label in LAB_SCORES" :key="label" class="number">{{ label.replace('General ', '') }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="view in labs" :key="view.id ?? view.lab.owner">
-          <td>
-            <button class="row-link" @click="editing = { view }">{{ view.lab.name }}</button>
-            <p class="muted small">
-              {{ view.specializations.map(({ label, value }) => `${label} ${signed(value)}`).join(', ') }}
-              {{ view.id ? '' : 'Standard' }}
-            </p>
-            <WarningList class="small" :warnings="view.warnings" />
-          </td>
-          <td>
-            <RouterLink v-if="view.owner" :to="`/characters/${view.lab.owner}/laboratory`">{{
-              view.owner
-            }}</RouterLink>
-            <span v-else class="muted">Spare</span>
-          </td>
-          <td v-for="(total, key) in view.scores" :key class="number"><TotalValue :total sign /></td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Laboratories"
+      :rows="labs"
+      :row-key="(view) => view.id ?? view.lab.owner ?? ''"
+      :columns="[
+        { label: 'Laboratory', id: 'lab', value: (view) => view.lab.name, class: 'wraps' },
+        { label: 'Used by', id: 'owner', value: (view) => view.owner, class: 'wraps' },
+        ...SCORES.map((id) => ({
+          label: LAB_SCORES[id].replace('General ', ''),
+          id,
+          value: (view: LabView) => view.scores[id].value,
+          number: true,
+        })),
+      ]"
+    >
+      <template #lab="{ row: view }">
+        <button class="row-link" @click="editing = { view }">{{ view.lab.name }}</button>
+        <p class="muted small">
+          {{ view.specializations.map(({ label, value }) => `${label} ${signed(value)}`).join(', ') }}
+          {{ view.id ? '' : 'Standard' }}
+        </p>
+        <WarningList class="small" :warnings="view.warnings" />
+      </template>
+      <template #owner="{ row: view }">
+        <RouterLink v-if="view.owner" :to="`/characters/${view.lab.owner}/laboratory`">{{
+          view.owner
+        }}</RouterLink>
+        <span v-else class="muted">Spare</span>
+      </template>
+      <template v-for="id in SCORES" :key="id" #[id]="{ row }"
+        ><TotalValue :total="row.scores[id]" sign /></template
+    ></DataTable>
   </section>
   <EmptyState
     v-else-if="labs"
@@ -98,10 +105,6 @@ const unmark = (book: string): unknown =>
 </template>
 
 <style scoped>
-td:not(.number) {
-  min-width: 110px;
-  overflow-wrap: anywhere;
-}
 .texts > li {
   display: flex;
   align-items: center;

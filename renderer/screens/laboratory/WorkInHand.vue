@@ -10,6 +10,7 @@ import EventDialog from '../../ui/form/EventDialog.vue'
 import type { Values } from '../../ui/form/values'
 import XpBar from '../../ui/XpBar.vue'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const { who } = defineProps<{ bench: Bench; who: string }>()
 const emit = defineEmits<{ plan: [activity: Activity] }>()
@@ -99,23 +100,27 @@ const drop = (list: 'projects' | 'research' | 'connections', key: string, reason
   </section>
   <section v-if="bench.connections.length" class="card">
     <h2>Fixed Arcane Connections</h2>
-    <table class="table" aria-label="Fixed Arcane Connections">
-      <tbody>
-        <tr v-for="{ key, to, fixed } in bench.connections" :key>
-          <td>{{ to }}</td>
-          <td class="muted">{{ saga.label(fixed) }}</td>
-          <td class="number">
-            <button
-              class="button small quiet"
-              :aria-label="`Remove the connection to ${to}`"
-              @click="drop('connections', key, `Lost the connection to ${to}`)"
-            >
-              Remove
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Fixed Arcane Connections"
+      bare
+      :rows="bench.connections"
+      :row-key="(row) => row.key"
+      :columns="[
+        { label: 'To', value: (row) => row.to },
+        { label: 'Fixed', text: (row) => saga.label(row.fixed), class: 'muted' },
+        { label: 'Remove', id: 'remove', number: true },
+      ]"
+    >
+      <template #remove="{ row: { key, to } }"
+        ><button
+          class="button small quiet"
+          :aria-label="`Remove the connection to ${to}`"
+          @click="drop('connections', key, `Lost the connection to ${to}`)"
+        >
+          Remove
+        </button></template
+      ></DataTable
+    >
   </section>
   <EventDialog
     v-if="researching"

@@ -5,6 +5,7 @@ import type { BookPage } from '#shared/contract/books'
 import type { Season } from '#shared/season'
 import { matches } from '#shared/words'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const { page } = defineProps<{ page: BookPage }>()
 const saga = useSaga()
@@ -31,40 +32,43 @@ const visit = async (who: string, season: Season): Promise<void> => {
       <h2>Who had it when</h2>
       <input v-model="search" type="search" aria-label="Search its history" placeholder="A year or a name" />
     </header>
-    <table class="table" aria-label="Who had it when">
-      <thead>
-        <tr>
-          <th>When</th>
-          <th>What</th>
-          <th>Who</th>
-          <th v-if="page.copies.length > 1">Which</th>
-          <th>Entry</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ entry, season, book, what, people, text } in rows" :key="`${entry} ${book}`">
-          <td class="nowrap muted">{{ saga.label(season) }}</td>
-          <td>{{ what }}</td>
-          <td>
-            <p v-for="{ id, name } in people" :key="id">
-              <button
-                class="link"
-                :title="`The sheet as it stood in ${saga.label(season)}`"
-                @click="visit(id, season)"
-              >
-                {{ name }}
-              </button>
-            </p>
-          </td>
-          <td v-if="page.copies.length > 1" class="nowrap">
-            {{ page.copies.find(({ id }) => id === book)?.label }}
-          </td>
-          <td>
-            <RouterLink class="row-link entry" :to="{ query: { entry } }">{{ text }}</RouterLink>
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Who had it when"
+      unfiltered
+      :rows
+      :row-key="(row) => `${row.entry} ${row.book}`"
+      :columns="[
+        {
+          label: 'When',
+          value: (row) => row.season,
+          text: (row) => saga.label(row.season),
+          class: 'nowrap muted',
+        },
+        { label: 'What', value: (row) => row.what },
+        { label: 'Who', id: 'who', value: (row) => row.people[0]?.name },
+        page.copies.length > 1 && {
+          label: 'Which',
+          value: (row) => page.copies.find(({ id }) => id === row.book)?.label,
+          class: 'nowrap',
+        },
+        { label: 'Entry', id: 'entry', value: (row) => row.text },
+      ]"
+    >
+      <template #who="{ row: { people, season } }"
+        ><p v-for="{ id, name } in people" :key="id">
+          <button
+            class="link"
+            :title="`The sheet as it stood in ${saga.label(season)}`"
+            @click="visit(id, season)"
+          >
+            {{ name }}
+          </button>
+        </p></template
+      >
+      <template #entry="{ row: { entry, text } }"
+        ><RouterLink class="row-link entry" :to="{ query: { entry } }">{{ text }}</RouterLink></template
+      ></DataTable
+    >
     <p v-if="search && !rows.length" class="muted">Nothing matches. Clear the search to see it all.</p>
   </section>
 </template>

@@ -1,80 +1,58 @@
 <script setup lang="ts">
-import { computed, ref, shallowRef } from 'vue'
+import { computed, shallowRef } from 'vue'
 import type { CatalogueRow } from '#shared/contract/books'
+import { alphabetical } from '#shared/words'
+import DataTable from '../../ui/DataTable.vue'
 import type { Values } from '../../ui/form/values'
-import ShowMore from '../../ui/ShowMore.vue'
 import BookCell from './BookCell.vue'
 import BookTags from './BookTags.vue'
 import ChangeBookDialog from './ChangeBookDialog.vue'
-import { type Column, sorted, TITLE } from './columns'
+import type { BookColumn } from './columns'
 
-const { books } = defineProps<{ books: readonly CatalogueRow[]; columns: readonly Column[] }>()
+const { books } = defineProps<{ books: readonly CatalogueRow[]; columns: readonly BookColumn[] }>()
 
-const by = shallowRef(TITLE)
-const descending = ref(false)
-const shown = ref(50)
-const ordered = computed(() => sorted(books, by.value, descending.value))
+const byTitle = computed(() => books.toSorted((a, b) => alphabetical(a.title, b.title)))
 const changing = shallowRef<{ book: CatalogueRow; edit: Values }>()
-
-const sortBy = (column: Column): void => {
-  descending.value = column === by.value ? !descending.value : Boolean(column.number)
-  by.value = column
-}
 </script>
 
 <template>
   <div class="card">
-    <table class="table" aria-label="Books">
-      <thead>
-        <tr>
-          <th
-            v-for="column in columns"
-            :key="column.label"
-            :class="{ number: column.number }"
-            :aria-sort="column === by ? (descending ? 'descending' : 'ascending') : undefined"
-          >
-            <button class="row-link" @click="sortBy(column)">{{ column.label }}</button>
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="book in ordered.slice(0, shown)" :key="book.id" :class="{ muted: book.gone }">
-          <th scope="row">
-            <RouterLink class="row-link" :title="book.notes" :to="`/library/book/${book.id}`">{{
-              book.title
-            }}</RouterLink>
-            <BookTags :book />
-          </th>
-          <td v-for="{ label, read, number, edits } in columns.slice(1)" :key="label" :class="{ number }">
-            <BookCell
-              v-if="edits && !book.gone"
-              :value="read(book)"
-              :label="`${label} of ${book.title}`"
-              :number
-              @edit="changing = { book, edit: { [edits]: $event } }"
-            />
-            <template v-else>{{ read(book) }}</template>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore v-model="shown" :of="books.length" />
+    <DataTable
+      label="Books"
+      unfiltered
+      :rows="byTitle"
+      :columns
+      :row-key="(book) => book.id"
+      :row-class="(book) => ({ muted: book.gone })"
+    >
+      <template #title="{ row: book }"
+        ><RouterLink class="row-link" :title="book.notes" :to="`/library/book/${book.id}`">{{
+          book.title
+        }}</RouterLink>
+        <BookTags :book
+      /></template>
+      <template
+        v-for="{ label, value, number, edits } in columns.slice(1)"
+        :key="label"
+        #[label]="{ row: book }"
+      >
+        <BookCell
+          v-if="edits && !book.gone"
+          :value="value(book)"
+          :label="`${label} of ${book.title}`"
+          :number
+          @edit="changing = { book, edit: { [edits]: $event } }"
+        />
+        <template v-else>{{ value(book) }}</template></template
+      ></DataTable
+    >
   </div>
   <ChangeBookDialog v-if="changing" v-bind="changing" @close="changing = undefined" />
 </template>
 
 <style scoped>
-td {
+.card :deep(td) {
   max-width: clamp(90px, 10vw, 240px);
   overflow-wrap: break-word;
-}
-tbody th {
-  overflow-wrap: anywhere;
-}
-.card {
-  overflow-x: auto;
-}
-.number + :not(.number) {
-  padding-left: 20px;
 }
 </style>

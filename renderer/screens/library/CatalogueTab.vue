@@ -39,7 +39,7 @@ const matching = computed(() =>
   found(books.value, sought.value).filter(
     (book) =>
       (WHEREABOUTS[where.value]?.(book) ?? (sought.value || !book.gone)) &&
-      filters.value.every(({ label, read }) => !chosen[label] || read(book) === chosen[label]),
+      filters.value.every(({ label, value }) => !chosen[label] || value(book) === chosen[label]),
   ),
 )
 

@@ -6,6 +6,7 @@ import { listed } from '#shared/words'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const saga = useSaga()
 const { data: cover, error } = useQuery('library.cover', () => ({ at: saga.season }))
@@ -46,58 +47,54 @@ const marks = ({ magi }: ArtCover): { score: number; beyond: boolean; text: stri
     <p v-if="!cover[0]?.magi.length" class="muted">
       Add magi under Characters to see their scores against the books.
     </p>
-    <table class="table" aria-label="Cover of the Arts">
-      <thead>
-        <tr>
-          <th>Art</th>
-          <th class="number">Summa</th>
-          <th class="scale">
-            <span class="visually-hidden">Scores</span>
-            <div class="track" aria-hidden="true">
-              <span v-for="tick in ticks" :key="tick" :style="{ left: along(tick) }">{{ tick }}</span>
-            </div>
-          </th>
-          <th class="number">Tractatus</th>
-          <th>Nothing left for</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="row in cover" :key="row.art">
-          <th scope="row">{{ row.art }}</th>
-          <td class="number">{{ row.level || '–' }}</td>
-          <td class="scale">
-            <div class="track">
-              <div class="bar" :style="{ width: along(row.level) }" />
-              <span
-                v-for="{ score, beyond, text, names } in marks(row)"
-                :key="score"
-                class="mark"
-                :class="{ beyond }"
-                :style="{ left: along(score) }"
-                role="img"
-                :aria-label="names"
-                :title="names"
-                >{{ text }}</span
-              >
-            </div>
-          </td>
-          <td class="number">{{ row.tractatus || '–' }}</td>
-          <td class="bad">
-            {{
-              row.gaps.length > 2 && row.gaps.length === row.magi.length ? 'Every magus' : listed(row.gaps)
-            }}
-          </td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Cover of the Arts"
+      :rows="cover"
+      :columns="[
+        { label: 'Art', value: (row) => row.art, heads: true },
+        { label: 'Summa', value: (row) => row.level, text: (row) => row.level || '–', number: true },
+        { label: 'Scores', id: 'scale', width: '56%' },
+        {
+          label: 'Tractatus',
+          value: (row) => row.tractatus,
+          text: (row) => row.tractatus || '–',
+          number: true,
+        },
+        {
+          label: 'Nothing left for',
+          text: ({ gaps, magi }) =>
+            gaps.length > 2 && gaps.length === magi.length ? 'Every magus' : listed(gaps),
+          class: 'bad',
+        },
+      ]"
+    >
+      <template #heading-scale
+        ><span class="visually-hidden">Scores</span>
+        <div class="track" aria-hidden="true">
+          <span v-for="tick in ticks" :key="tick" :style="{ left: along(tick) }">{{ tick }}</span>
+        </div></template
+      >
+      <template #scale="{ row }"
+        ><div class="track">
+          <div class="bar" :style="{ width: along(row.level) }" />
+          <span
+            v-for="{ score, beyond, text, names } in marks(row)"
+            :key="score"
+            class="mark"
+            :class="{ beyond }"
+            :style="{ left: along(score) }"
+            role="img"
+            :aria-label="names"
+            :title="names"
+            >{{ text }}</span
+          >
+        </div></template
+      ></DataTable
+    >
   </section>
 </template>
 
 <style scoped>
-.scale {
-  width: 56%;
-  padding-inline: 22px 14px;
-}
 .track {
   position: relative;
   height: 20px;

@@ -5,11 +5,11 @@ import { describeBook } from '#shared/book'
 import type { BookRow } from '#shared/contract/journal'
 import { matches } from '#shared/words'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
-import ShowMore from '../../ui/ShowMore.vue'
 import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const { who } = defineProps<{ who: string }>()
 const saga = useSaga()
@@ -19,7 +19,6 @@ const wanted = ({ book }: { book: BookRow }): boolean =>
   matches(`${book.title} ${book.subject}`, search.value)
 const best = computed(() => list.value?.best.filter(wanted) ?? [])
 const outgrown = computed(() => list.value?.outgrown.filter(wanted) ?? [])
-const [bestShown, outgrownShown] = [ref(20), ref(15)]
 </script>
 
 <template>
@@ -31,43 +30,52 @@ const [bestShown, outgrownShown] = [ref(20), ref(15)]
   <div v-if="list" class="columns">
     <section class="card">
       <h2>Best books now</h2>
-      <table v-if="best.length" class="table" aria-label="Best books now">
-        <thead>
-          <tr>
-            <th>Book</th>
-            <th>Subject</th>
-            <th class="number">Xp a season</th>
-            <th class="number">Score</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ book, gain, total, warnings } in best.slice(0, bestShown)" :key="book.id">
-            <td>
-              <RouterLink class="row-link" :to="`/library/book/${book.id}`">{{ book.title }}</RouterLink>
-              <p class="muted small">{{ describeBook(book) }}{{ book.copyOf ? ' · a copy' : '' }}</p>
-              <WarningList class="small" :warnings />
-            </td>
-            <td>{{ book.subject }}</td>
-            <td class="number"><TotalValue :total sign /></td>
-            <td class="number">{{ gain.from === gain.to ? gain.to : `${gain.from} → ${gain.to}` }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        v-if="best.length"
+        label="Best books now"
+        unfiltered
+        :rows="best"
+        :row-key="(row) => row.book.id"
+        :columns="[
+          { label: 'Book', id: 'book', value: (row) => row.book.title },
+          { label: 'Subject', value: (row) => row.book.subject },
+          { label: 'Xp a season', id: 'xp', value: (row) => row.total.value, number: true },
+          {
+            label: 'Score',
+            value: (row) => row.gain.to,
+            text: ({ gain: { from, to } }) => (from === to ? to : `${from} → ${to}`),
+            number: true,
+          },
+        ]"
+      >
+        <template #book="{ row: { book, warnings } }"
+          ><RouterLink class="row-link" :to="`/library/book/${book.id}`">{{ book.title }}</RouterLink>
+          <p class="muted small">{{ describeBook(book) }}{{ book.copyOf ? ' · a copy' : '' }}</p>
+          <WarningList class="small" :warnings
+        /></template>
+        <template #xp="{ row }"><TotalValue :total="row.total" sign /></template
+      ></DataTable>
       <p v-else class="muted">
         No book here has anything to teach. Add one to the library, or trade for one.
       </p>
-      <ShowMore v-model="bestShown" :of="best.length" />
     </section>
     <section class="card">
       <h2>Outgrown or read</h2>
-      <ul v-if="outgrown.length" class="bare-list stack tight" aria-label="Outgrown or read">
-        <li v-for="{ book, why } in outgrown.slice(0, outgrownShown)" :key="book.id">
-          <RouterLink class="row-link" :to="`/library/book/${book.id}`">{{ book.title }}</RouterLink>
-          <p class="muted small">{{ book.subject }} · {{ why }}</p>
-        </li>
-      </ul>
+      <DataTable
+        v-if="outgrown.length"
+        label="Outgrown or read"
+        bare
+        unfiltered
+        :height="640"
+        :rows="outgrown"
+        :columns="[{ label: 'Book', id: 'book' }]"
+      >
+        <template #book="{ row: { book, why } }"
+          ><RouterLink class="row-link" :to="`/library/book/${book.id}`">{{ book.title }}</RouterLink>
+          <p class="muted small">{{ book.subject }} · {{ why }}</p></template
+        ></DataTable
+      >
       <p v-else class="muted">None yet.</p>
-      <ShowMore v-model="outgrownShown" :of="outgrown.length" />
     </section>
   </div>
 </template>

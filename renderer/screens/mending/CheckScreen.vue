@@ -8,6 +8,7 @@ import PageHeader from '../../ui/PageHeader.vue'
 import { useReview } from '../../stores/review'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 const saga = useSaga()
 const { data: check, error } = useQuery('mend.check', () => ({}))
@@ -29,24 +30,21 @@ const review = async (): Promise<unknown> => perform('mend.commit', await useRev
     <p v-for="fault in check.damage" :key="fault" class="small">{{ fault }}</p>
   </div>
   <div v-else-if="check?.differences.length" class="card flush">
-    <table class="table">
-      <thead>
-        <tr>
-          <th>Season</th>
-          <th>Entry</th>
-          <th>As played</th>
-          <th>By the rules</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ key, season, summary, before, after } in check.differences" :key>
-          <td class="nowrap">{{ saga.label(season) }}</td>
-          <td>{{ summary }}</td>
-          <td>{{ before.join('; ') || 'Nothing' }}</td>
-          <td>{{ after.join('; ') || 'Nothing' }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      label="Differences"
+      :rows="check.differences"
+      :columns="[
+        {
+          label: 'When',
+          value: (row) => row.season,
+          text: (row) => saga.label(row.season),
+          class: 'nowrap muted',
+        },
+        { label: 'Entry', value: (row) => row.summary },
+        { label: 'As played', text: (row) => row.before.join('; ') || 'Nothing' },
+        { label: 'By the rules', text: (row) => row.after.join('; ') || 'Nothing' },
+      ]"
+    />
   </div>
   <EmptyState
     v-else-if="check"

@@ -13,6 +13,7 @@ import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import AppForm from '../../ui/AppForm.vue'
+import DataTable from '../../ui/DataTable.vue'
 
 const [groups, ...SETTINGS] = fieldsOf(Newcomers)
 const TEMPLATES = groups?.fields[0]?.options ?? []
@@ -67,26 +68,17 @@ const add = async (): Promise<void> => {
     </section>
     <ErrorNotice :error="error ?? refusal" />
     <div v-if="people" class="card flush">
-      <table class="table" aria-label="Who would come">
-        <thead>
-          <tr>
-            <th>Name</th>
-            <th>Role</th>
-            <th class="number">Age</th>
-            <th>Best at</th>
-            <th>Virtues and Flaws</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ name, role, age, abilities, traits } in people" :key="name">
-            <th scope="row">{{ name }}</th>
-            <td class="nowrap">{{ role }}</td>
-            <td class="number">{{ age }}</td>
-            <td>{{ abilities }}</td>
-            <td class="muted">{{ traits }}</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        label="Who would come"
+        :rows="people"
+        :columns="[
+          { label: 'Name', value: (row) => row.name, heads: true },
+          { label: 'Role', value: (row) => row.role, class: 'nowrap' },
+          { label: 'Age', value: (row) => row.age, number: true },
+          { label: 'Best at', value: (row) => row.abilities },
+          { label: 'Virtues and Flaws', value: (row) => row.traits, class: 'muted' },
+        ]"
+      />
     </div>
     <EmptyState
       v-else-if="!asked"

@@ -1,16 +1,13 @@
 <!-- How the saga would come out of the years. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import type { YearsPassed } from '#shared/contract/off-stage'
 import { plain } from '#shared/words'
+import DataTable from '../../ui/DataTable.vue'
 import FigureTile from '../../ui/FigureTile.vue'
-import ShowMore from '../../ui/ShowMore.vue'
-import WarningList from '../../ui/WarningList.vue'
 
 const { result } = defineProps<{ result: YearsPassed }>()
 const dead = computed(() => result.people.filter(({ death }) => death).map(({ name }) => name))
-const warningsShown = ref(5)
-const yearsShown = ref(10)
 </script>
 
 <template>
@@ -28,60 +25,63 @@ const yearsShown = ref(10)
   </div>
   <section v-if="result.warnings.length" class="card stack tight">
     <h2>Warnings</h2>
-    <WarningList :warnings="result.warnings.slice(0, warningsShown)" />
-    <ShowMore v-model="warningsShown" :of="result.warnings.length" />
+    <DataTable
+      label="Warnings"
+      bare
+      :height="200"
+      :rows="result.warnings.map((text) => ({ text }))"
+      :columns="[{ label: 'Warning', value: (row) => row.text, class: 'warn' }]"
+    />
   </section>
   <div class="columns">
     <div class="card flush">
-      <table class="table" aria-label="How everyone comes out">
-        <thead>
-          <tr>
-            <th>Who</th>
-            <th class="number">Age</th>
-            <th>What changes</th>
-          </tr>
-        </thead>
-        <tbody>
-          <tr v-for="{ id, name, title, age, death, changes } in result.people" :key="id">
-            <th scope="row">
-              {{ name }}
-              <div class="muted small">{{ title }}</div>
-            </th>
-            <td class="number">{{ age }}</td>
-            <td>
-              <b v-if="death" class="bad">{{ death }}. </b>
-              <template v-for="(change, place) in changes" :key="change"
-                >{{ place ? ' · ' : ''
-                }}<span :class="{ nowrap: change.length < 30 }">{{ change }}</span></template
-              >
-              <span v-if="!changes.length" class="muted">No score changes</span>
-            </td>
-          </tr>
-          <tr v-if="!result.people.length">
-            <td colspan="3" class="muted">Nobody is on stage, so only the date and the covenant move on.</td>
-          </tr>
-        </tbody>
-      </table>
+      <DataTable
+        class="top"
+        label="How everyone comes out"
+        :rows="result.people"
+        :columns="[
+          { label: 'Who', id: 'who', value: (row) => row.name, heads: true, width: '160px' },
+          { label: 'Age', value: (row) => row.age, number: true },
+          { label: 'What changes', id: 'changes', text: (row) => [row.death, ...row.changes].join(' ') },
+        ]"
+      >
+        <template #who="{ row }"
+          >{{ row.name }}
+          <div class="muted small">{{ row.title }}</div></template
+        >
+        <template #changes="{ row: { death, changes } }">
+          <b v-if="death" class="bad">{{ death }}. </b>
+          <template v-for="(change, place) in changes" :key="change"
+            >{{ place ? ' · ' : ''
+            }}<span :class="{ nowrap: change.length < 30 }">{{ change }}</span></template
+          >
+          <span v-if="!changes.length" class="muted">No score changes</span>
+        </template></DataTable
+      >
+      <p v-if="!result.people.length" class="muted">
+        Nobody is on stage, so only the date and the covenant move on.
+      </p>
     </div>
     <section class="card stack tight">
       <h2>The years</h2>
-      <p v-for="{ year, sentences } in result.news.slice(0, yearsShown)" :key="year">
-        <b>{{ year }}.</b> {{ sentences.join(' ') }}
-      </p>
+      <DataTable
+        class="top"
+        label="The years"
+        bare
+        :height="560"
+        :rows="result.news"
+        :columns="[
+          { label: 'Year', value: (row) => row.year, class: 'nowrap muted' },
+          { label: 'News', text: (row) => row.sentences.join(' ') },
+        ]"
+      />
       <p v-if="!result.news.length" class="muted">They pass quietly.</p>
-      <ShowMore v-model="yearsShown" :of="result.news.length" />
     </section>
   </div>
 </template>
 
 <style scoped>
-tbody :is(th, td) {
-  vertical-align: top;
-}
-[scope='row'] {
-  min-width: 130px;
-}
-.small {
-  font-weight: normal;
+.flush > p {
+  padding: 8px;
 }
 </style>

@@ -28,7 +28,7 @@ const { data: entries } = useQuery('journal.list', () => ({ at: saga.season, las
   <div class="columns">
     <section class="card">
       <h2>Latest stories</h2>
-      <ChronicleList :first="3" />
+      <ChronicleList :last="3" />
     </section>
     <section class="card">
       <h2>Latest entries</h2>

@@ -125,7 +125,7 @@ const lanes = computed(
           placeholder="Search the chronicle"
         />
       </header>
-      <ChronicleList :first="10" :who :text />
+      <ChronicleList :who :text />
     </section>
     <ThreadsCard />
   </div>

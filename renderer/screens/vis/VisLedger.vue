@@ -5,8 +5,8 @@ import { useRoute } from 'vue-router'
 import type { Season } from '#shared/season'
 import { plain, signed } from '#shared/words'
 import RemoveEntryDialog from '../../ui/RemoveEntryDialog.vue'
-import ShowMore from '../../ui/ShowMore.vue'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 
 interface Row {
   id: number
@@ -21,8 +21,7 @@ interface Row {
 const { ledger } = defineProps<{ title: string; ledger: readonly Row[] }>()
 const saga = useSaga()
 const route = useRoute()
-const shown = ref(30)
-const rows = computed(() => ledger.toReversed().slice(0, shown.value))
+const rows = computed(() => ledger.toReversed())
 const mixed = computed(() => ledger.some(({ of }) => of))
 const removing = ref<Row>()
 </script>
@@ -34,50 +33,55 @@ const removing = ref<Row>()
       <slot />
     </header>
     <p v-if="!ledger.length" class="muted">Every pawn gained or spent will be listed here.</p>
-    <table v-else class="table" :aria-label="title">
-      <thead>
-        <tr>
-          <th>When</th>
-          <th>What</th>
-          <th v-if="mixed">Of</th>
-          <th class="number">Pawns</th>
-          <th class="number">Balance</th>
-          <th><span class="visually-hidden">Remove</span></th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(row, place) in rows" :key="place">
-          <td class="nowrap muted">{{ saga.label(row.season) }}</td>
-          <td>
-            <RouterLink class="row-link entry" :to="{ query: { ...route.query, entry: row.id } }">{{
-              row.summary
-            }}</RouterLink>
-          </td>
-          <td v-if="mixed">{{ row.of }}</td>
-          <td class="number" :class="{ good: row.pawns > 0 }">
-            <b>{{ signed(row.pawns) }}</b>
-          </td>
-          <td class="number" :class="{ bad: row.balance < 0 }">{{ plain(row.balance) }}</td>
-          <td class="number remove">
-            <button
-              class="button quiet small"
-              :aria-label="`Remove: ${row.summary}`"
-              title="Remove this entry"
-              @click="removing = row"
-            >
-              ×
-            </button>
-          </td>
-        </tr>
-      </tbody>
-    </table>
-    <ShowMore v-model="shown" :of="ledger.length" />
+    <DataTable
+      v-else
+      :label="title"
+      :height="560"
+      :rows
+      :columns="[
+        {
+          label: 'When',
+          value: (row) => row.season,
+          text: (row) => saga.label(row.season),
+          class: 'nowrap muted',
+        },
+        { label: 'What', id: 'what', value: (row) => row.summary },
+        mixed && { label: 'Of', value: (row) => row.of },
+        { label: 'Pawns', id: 'pawns', value: (row) => row.pawns, number: true },
+        {
+          label: 'Balance',
+          text: (row) => plain(row.balance),
+          number: true,
+          class: (row) => ({ bad: row.balance < 0 }),
+        },
+        { label: 'Remove', id: 'remove', unheaded: true, number: true, class: 'remove' },
+      ]"
+    >
+      <template #what="{ row }"
+        ><RouterLink class="row-link entry" :to="{ query: { ...route.query, entry: row.id } }">{{
+          row.summary
+        }}</RouterLink></template
+      >
+      <template #pawns="{ row }"
+        ><b :class="{ good: row.pawns > 0 }">{{ signed(row.pawns) }}</b></template
+      >
+      <template #remove="{ row }"
+        ><button
+          class="button quiet small"
+          :aria-label="`Remove: ${row.summary}`"
+          title="Remove this entry"
+          @click="removing = row"
+        >
+          ×
+        </button></template
+      ></DataTable
+    >
   </section>
   <RemoveEntryDialog v-if="removing" :entry="removing" @close="removing = undefined" />
 </template>
 
 <style scoped>
-.remove {
+.card :deep(.remove) {
   width: 0;
   padding: 0;
 }

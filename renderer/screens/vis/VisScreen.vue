@@ -1,10 +1,10 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed } from 'vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
-import ShowMore from '../../ui/ShowMore.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DataTable from '../../ui/DataTable.vue'
 import StoresTab from './StoresTab.vue'
 import VisCosts from './VisCosts.vue'
 import VisSources from './VisSources.vue'
@@ -19,7 +19,6 @@ const { data: vis, error } = useQuery('vis.view', () => ({ at: saga.season }))
 const { data: charter, error: charterError } = useQuery('vis.charter', () =>
   shown.value ? { at: saga.season } : null,
 )
-const overdraftsShown = ref(3)
 </script>
 
 <template>
@@ -37,15 +36,18 @@ const overdraftsShown = ref(3)
   <ErrorNotice :error="error ?? charterError" />
   <template v-if="vis">
     <div v-if="vis.overdrafts.length" class="notice">
-      <ul class="bare-list" aria-label="Overdrafts">
-        <li
-          v-for="({ text, to }, place) in vis.overdrafts.toReversed().slice(0, overdraftsShown)"
-          :key="place"
-        >
-          <RouterLink :to>{{ text }}</RouterLink>
-        </li>
-      </ul>
-      <ShowMore v-model="overdraftsShown" :of="vis.overdrafts.length" />
+      <DataTable
+        label="Overdrafts"
+        bare
+        unfiltered
+        :height="110"
+        :rows="vis.overdrafts.toReversed()"
+        :columns="[{ label: 'Overdraft', id: 'link' }]"
+      >
+        <template #link="{ row }"
+          ><RouterLink :to="row.to">{{ row.text }}</RouterLink></template
+        ></DataTable
+      >
     </div>
     <StoresTab v-if="!shown" :vis />
     <WagesTab v-else-if="charter && shown === 'wages'" :charter :vis />
@@ -55,3 +57,10 @@ const overdraftsShown = ref(3)
     </div>
   </template>
 </template>
+
+<style scoped>
+.notice :deep(td) {
+  padding: 1px 0;
+  border: 0;
+}
+</style>

@@ -5,6 +5,7 @@ import type { VisCharter, VisClaim } from '#shared/contract/vis'
 import { COVENANT } from '#shared/covenant'
 import { counted, listed, plain } from '#shared/words'
 import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
+import DataTable from '../../ui/DataTable.vue'
 import VisLedger from './VisLedger.vue'
 
 const { charter, vis } = defineProps<{ charter: VisCharter; vis: VisView }>()
@@ -34,56 +35,54 @@ const draw = ({ id, name, owed }: VisClaim): Transaction => ({
             Record vis owed
           </button>
         </header>
-        <table v-if="charter.claims.length" class="table" aria-label="Vis owed">
-          <thead>
-            <tr>
-              <th>To</th>
-              <th class="number">Still owed</th>
-              <th class="number">Drawn so far</th>
-              <th class="number">In their own store</th>
-              <th><span class="visually-hidden">Draw</span></th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="one in charter.claims" :key="one.id">
-              <th scope="row">{{ one.name }}</th>
-              <td class="number">
-                <button
-                  class="link"
-                  :aria-label="`Owed to ${one.name}: ${one.owed}`"
-                  :aria-expanded="one === claim"
-                  @click="toggle(one)"
-                >
-                  {{ plain(one.owed) }}
-                </button>
-              </td>
-              <td class="number">
-                <button
-                  class="link"
-                  :aria-label="`Drawn by ${one.name}: ${one.drawn}`"
-                  :aria-expanded="one === claim"
-                  @click="toggle(one)"
-                >
-                  {{ one.drawn }}
-                </button>
-              </td>
-              <td class="number">
-                <RouterLink :to="`/vis?store=${one.id}`" :aria-label="`Held by ${one.name}: ${one.held}`">{{
-                  plain(one.held)
-                }}</RouterLink>
-              </td>
-              <td class="number">
-                <button
-                  class="button small"
-                  :aria-label="`Draw for ${one.name}`"
-                  @click="transaction = draw(one)"
-                >
-                  Draw
-                </button>
-              </td>
-            </tr>
-          </tbody>
-        </table>
+        <DataTable
+          v-if="charter.claims.length"
+          label="Vis owed"
+          :rows="charter.claims"
+          :row-key="(row) => row.id"
+          :columns="[
+            { label: 'To', value: (row) => row.name, heads: true },
+            { label: 'Still owed', id: 'owed', value: (row) => row.owed, number: true },
+            { label: 'Drawn so far', id: 'drawn', value: (row) => row.drawn, number: true },
+            { label: 'In their own store', id: 'held', value: (row) => row.held, number: true },
+            { label: 'Draw', id: 'draw', unheaded: true, number: true },
+          ]"
+        >
+          <template #owed="{ row: one }">
+            <button
+              class="link"
+              :aria-label="`Owed to ${one.name}: ${one.owed}`"
+              :aria-expanded="one === claim"
+              @click="toggle(one)"
+            >
+              {{ plain(one.owed) }}
+            </button>
+          </template>
+          <template #drawn="{ row: one }">
+            <button
+              class="link"
+              :aria-label="`Drawn by ${one.name}: ${one.drawn}`"
+              :aria-expanded="one === claim"
+              @click="toggle(one)"
+            >
+              {{ one.drawn }}
+            </button>
+          </template>
+          <template #held="{ row: one }">
+            <RouterLink :to="`/vis?store=${one.id}`" :aria-label="`Held by ${one.name}: ${one.held}`">{{
+              plain(one.held)
+            }}</RouterLink>
+          </template>
+          <template #draw="{ row: one }">
+            <button
+              class="button small"
+              :aria-label="`Draw for ${one.name}`"
+              @click="transaction = draw(one)"
+            >
+              Draw
+            </button>
+          </template></DataTable
+        >
         <p v-else class="muted">Add magi under Characters, and what each is owed is kept here.</p>
       </section>
       <VisLedger v-if="claim" :title="`Owed to ${claim.name}`" :ledger="claim.entries" />

@@ -1,24 +1,18 @@
 import { type Kind, KIND_NAMES } from '#shared/character'
 import type { PersonRow } from '#shared/views/sheet'
 import { alphabetical, matches } from '#shared/words'
+import type { Column } from '../../../ui/table'
 
-export interface Column {
-  label: string
-  of: (person: PersonRow) => string | number
-  number?: boolean
-}
-
-export const NAME: Column = { label: 'Name', of: ({ name }) => name }
-
-export const COLUMNS: Column[] = [
-  NAME,
-  { label: 'House or role', of: ({ title }) => title },
-  { label: 'Player', of: ({ player }) => player },
-  { label: 'Age', of: ({ age }) => age ?? '', number: true },
-  { label: 'Decrepitude', of: ({ decrepitude }) => decrepitude || '', number: true },
-  { label: 'Warping', of: ({ warping }) => warping || '', number: true },
+export const COLUMNS: Column<PersonRow>[] = [
+  { label: 'Selected', id: 'tick', unheaded: true, width: '36px' },
+  { label: 'Name', id: 'name', value: ({ name }) => name, heads: true, width: '20%' },
+  { label: 'House or role', value: ({ title }) => title },
+  { label: 'Player', value: ({ player }) => player },
+  { label: 'Age', value: ({ age }) => age ?? '', number: true },
+  { label: 'Decrepitude', value: ({ decrepitude }) => decrepitude || '', number: true },
+  { label: 'Warping', value: ({ warping }) => warping || '', number: true },
   // A score stays on the line of its name.
-  { label: 'Best at', of: ({ best }) => best.replace(/ (?=\d)/g, '\u00a0') },
+  { label: 'Best at', value: ({ best }) => best.replace(/ (?=\d)/g, '\u00a0') },
 ]
 
 const GROUPS: Record<Kind, string> = {
@@ -38,17 +32,12 @@ export const found = (people: readonly PersonRow[], typed: string): PersonRow[] 
     matches([one.name, one.title, one.player, one.best, KIND_NAMES[one.kind], markOf(one)].join(' '), typed),
   )
 
-/** By kind; within a kind the living come first, in the column's order. */
-export const grouped = (
-  people: readonly PersonRow[],
-  { of }: Column,
-  descending: boolean,
-): { title: string; members: PersonRow[] }[] => {
-  const sorted = people.toSorted(
-    (a, b) =>
-      Number(b.alive) - Number(a.alive) || (descending ? -1 : 1) * alphabetical(`${of(a)}`, `${of(b)}`),
+export const bandOf = ({ kind }: PersonRow): string => GROUPS[kind]
+
+/** By kind, and within a kind the living first. */
+export const byKind = (people: readonly PersonRow[]): PersonRow[] =>
+  Object.keys(GROUPS).flatMap((kind) =>
+    people
+      .filter((one) => one.kind === kind)
+      .sort((a, b) => Number(b.alive) - Number(a.alive) || alphabetical(a.name, b.name)),
   )
-  return Object.entries(GROUPS)
-    .map(([kind, title]) => ({ title, members: sorted.filter((one) => one.kind === kind) }))
-    .filter(({ members }) => members.length)
-}

@@ -5,6 +5,7 @@ import { alphabetical } from '#shared/words'
 import ErrorNotice from '../../../ui/ErrorNotice.vue'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
+import DataTable from '../../../ui/DataTable.vue'
 
 const GrowthChart = defineAsyncComponent(() => import('./GrowthChart.vue'))
 const BEST = 3
@@ -62,20 +63,20 @@ const adding = computed({ get: () => '', set: (subject) => (chosen.value = [...s
       </template>
     </header>
     <ErrorNotice :error />
-    <table v-if="drawable && asTable" class="table" aria-label="Growth">
-      <thead>
-        <tr>
-          <th>Season</th>
-          <th v-for="{ subject } in series" :key="subject" class="number">{{ subject }}</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="(season, place) in seasons" :key="season">
-          <th scope="row">{{ saga.label(season) }}</th>
-          <td v-for="{ subject, scores } in series" :key="subject" class="number">{{ scores[place] }}</td>
-        </tr>
-      </tbody>
-    </table>
+    <DataTable
+      v-if="drawable && asTable"
+      label="Growth"
+      :height="320"
+      :rows="seasons.map((season, place) => ({ season, place }))"
+      :columns="[
+        { label: 'Season', value: (row) => row.season, text: (row) => saga.label(row.season), heads: true },
+        ...series.map(({ subject, scores }) => ({
+          label: subject,
+          value: (row: { place: number }) => scores[row.place],
+          number: true,
+        })),
+      ]"
+    />
     <div v-else-if="drawable" class="plot"><GrowthChart :seasons :series /></div>
     <p v-else-if="growth" class="muted">Scores are charted here as the seasons pass.</p>
   </section>

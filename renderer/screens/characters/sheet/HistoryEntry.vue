@@ -7,13 +7,11 @@ import { run } from '../../../commands'
 import MarkdownText from '../../../ui/MarkdownText.vue'
 import TotalValue from '../../../ui/TotalValue.vue'
 import WarningList from '../../../ui/WarningList.vue'
-import { useSaga } from '../../../stores/saga'
 
 /** What the sheet's own menu records can be taken back here. */
 const REMOVABLE = ['award', 'warp', 'death']
 
-const { entry, who } = defineProps<{ entry: Entry; who: string; opensSeason: boolean }>()
-const saga = useSaga()
+const { entry, who } = defineProps<{ entry: Entry; who: string }>()
 const lines = computed(() => entry.account.lines.filter((line) => line.who === who))
 const warnings = computed(() => entry.account.warnings.filter((one) => one.who === who || !one.who))
 const told = computed(() => {
@@ -23,10 +21,7 @@ const told = computed(() => {
 </script>
 
 <template>
-  <li :class="{ opens: opensSeason }">
-    <span class="muted nowrap"
-      ><span :class="{ 'visually-hidden': !opensSeason }">{{ saga.label(entry.season) }}</span></span
-    >
+  <div class="entry">
     <div>
       <p v-for="(line, place) in lines" :key="place">
         <RouterLink :to="{ query: { ...$route.query, entry: entry.id } }" title="Open this entry"
@@ -56,20 +51,15 @@ const told = computed(() => {
         Take back
       </button>
     </div>
-  </li>
+  </div>
 </template>
 
 <style scoped>
-li {
+.entry {
   display: grid;
-  grid-template-columns: 96px minmax(0, 1fr) auto;
+  grid-template-columns: minmax(0, 1fr) auto;
   gap: 12px;
-  padding-bottom: 6px;
   overflow-wrap: anywhere;
-}
-.opens {
-  padding-top: 6px;
-  border-top: 1px solid var(--line);
 }
 a {
   color: inherit;

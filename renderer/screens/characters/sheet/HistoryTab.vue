@@ -4,9 +4,9 @@ import { type Entry, isActivity } from '#shared/entry'
 import type { Sheet } from '#shared/views/sheet'
 import { matches } from '#shared/words'
 import ErrorNotice from '../../../ui/ErrorNotice.vue'
-import ShowMore from '../../../ui/ShowMore.vue'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
+import DataTable from '../../../ui/DataTable.vue'
 import HistoryEntry from './HistoryEntry.vue'
 
 const FILTERS: Record<string, (entry: Entry) => boolean> = {
@@ -23,7 +23,6 @@ const saga = useSaga()
 const { data: entries, error } = useQuery('journal.list', () => ({ who: sheet.id, at: sheet.season }))
 const filter = ref('Everything')
 const search = ref('')
-const shown = ref(60)
 
 const wordsOf = ({ season, account }: Entry): string =>
   [
@@ -57,16 +56,25 @@ const matching = computed(() =>
       </select>
     </header>
     <ErrorNotice :error />
-    <ol class="bare-list">
-      <HistoryEntry
-        v-for="(entry, place) in matching.slice(0, shown)"
-        :key="entry.id"
-        :entry
-        :who="sheet.id"
-        :opens-season="entry.season !== matching[place - 1]?.season"
-      />
-    </ol>
+    <DataTable
+      class="top"
+      label="History"
+      bare
+      unfiltered
+      :rows="matching"
+      :row-key="(entry) => entry.id"
+      :columns="[
+        { label: 'Season', id: 'season', class: 'muted nowrap', width: '108px' },
+        { label: 'Entry', id: 'entry' },
+      ]"
+    >
+      <template #season="{ row, previous }"
+        ><span :class="{ 'visually-hidden': row.season === previous?.season }">{{
+          saga.label(row.season)
+        }}</span></template
+      >
+      <template #entry="{ row }"><HistoryEntry :entry="row" :who="sheet.id" /></template
+    ></DataTable>
     <p v-if="entries && !matching.length" class="muted">Nothing matches.</p>
-    <ShowMore v-model="shown" :of="matching.length" />
   </section>
 </template>

@@ -11,6 +11,7 @@ import StandingCard from './StandingCard.vue'
 import CharacteristicStrip from '../../../parts/sheet/CharacteristicStrip.vue'
 import GrowthCard from './GrowthCard.vue'
 import ScoreList from '../../../parts/sheet/ScoreList.vue'
+import DataTable from '../../../ui/DataTable.vue'
 import TraitsCard from './TraitsCard.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
@@ -63,23 +64,21 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
       </section>
       <section v-if="sheet.spells.length" class="card">
         <h2>Spells</h2>
-        <table class="table">
-          <thead>
-            <tr>
-              <th>Name</th>
-              <th class="number">Casting</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="spell in sheet.spells" :key="spell.name + spell.level">
-              <td>
-                {{ spell.name }}
-                <span class="muted small nowrap">{{ formatArts(spell) }} {{ spell.level }}</span>
-              </td>
-              <td class="number"><TotalValue :total="spell.casting" sign /></td>
-            </tr>
-          </tbody>
-        </table>
+        <DataTable
+          label="Spells known"
+          unfiltered
+          :rows="sheet.spells"
+          :columns="[
+            { label: 'Name', id: 'name', value: (row) => row.name },
+            { label: 'Casting', id: 'casting', value: (row) => row.casting.value, number: true },
+          ]"
+        >
+          <template #name="{ row }"
+            >{{ row.name }}
+            <span class="muted small nowrap">{{ formatArts(row) }} {{ row.level }}</span></template
+          >
+          <template #casting="{ row }"><TotalValue :total="row.casting" sign /></template
+        ></DataTable>
       </section>
       <TraitsCard :sheet />
       <StandingCard :sheet />
@@ -102,7 +101,7 @@ progress {
   width: 100%;
   accent-color: var(--accent-fill);
 }
-.table :is(th, td) {
+.data-table :deep(.table :is(th, td)) {
   padding: 5px 4px;
 }
 </style>
