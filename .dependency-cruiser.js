@@ -4,7 +4,7 @@ const RENDERER = [
   'screens/',
   'parts/',
   'ui/',
-  '(stores/|(client|commands|download|markdown|presses|query)\\.ts)',
+  '(stores/|(client|commands|download|markdown|presses|query|saving)\\.ts)',
 ].map((layer) => `^renderer/${layer}`)
 
 export default {

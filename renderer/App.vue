@@ -7,6 +7,7 @@ import { useMenuCommands } from './shell/menu-commands'
 import ToastList from './shell/ToastList.vue'
 import UnprintableDialog from './shell/UnprintableDialog.vue'
 import UnsavedDialog from './shell/UnsavedDialog.vue'
+import { watchHost } from './shell/watch-host'
 import { useSaga } from './stores/saga'
 import { useTheme } from './stores/theme'
 import SagaDialogs from './welcome/SagaDialogs.vue'
@@ -15,6 +16,7 @@ import WelcomeScreen from './welcome/WelcomeScreen.vue'
 const saga = useSaga()
 useTheme()
 useMenuCommands()
+watchHost()
 watchQueries()
 
 void saga.refresh()

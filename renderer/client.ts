@@ -1,6 +1,7 @@
 import type { Bridge } from '#shared/bridge'
-import type { Args, Method, Result, Value } from '#shared/contract/index'
+import { type Args, contract, type Method, type Result, type Value } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
+import { holdDraft, keepsDraft, releaseDraft, saving } from './saving'
 
 declare global {
   interface Window {
@@ -11,11 +12,27 @@ declare global {
 /** There only on the desktop. */
 export const bridge = window.sagaKeeper
 
+/** The page of a new launch hands its token to any that the last one left open, with what was typed in them. */
+const launches = new BroadcastChannel('token')
+
+export const onNewLaunch = (listener: () => unknown): void =>
+  launches.addEventListener('message', ({ data }) => {
+    sessionStorage.setItem('token', String(data))
+    listener()
+  })
+
 const given = new URLSearchParams(location.search).get('token')
 if (given) {
   sessionStorage.setItem('token', given)
+  launches.postMessage(given)
   history.replaceState(null, '', location.pathname + location.hash)
 }
+
+const STOPPED =
+  'Saga Keeper has stopped, so nothing is being saved. Leave this page open, start the app again, and open the address that it prints in a new tab. This page then carries on, with what you have typed.'
+const NO_KEY = 'This page has no key to the saga. Open the full address that Saga Keeper printed.'
+
+export const isListening = (): Promise<boolean> => fetch('/', { method: 'HEAD' }).then(Boolean, () => false)
 
 const post = async (request: string): Promise<string> => {
   const response = await fetch('/api/call', {
@@ -25,18 +42,40 @@ const post = async (request: string): Promise<string> => {
       Authorization: `Bearer ${sessionStorage.getItem('token')}`,
     },
     body: request,
-  }).catch(() => {
-    throw new Error('Saga Keeper has stopped. Start it again and open the address that it prints.')
-  })
-  if (response.status === 401 || response.status === 403)
-    throw new Error('This page has no key to the saga. Open the full address that Saga Keeper printed.')
+  }).catch(() => undefined)
+  saving.stopped = !response ? STOPPED : [401, 403].includes(response.status) ? NO_KEY : undefined
+  if (!response) throw new Error('Saga Keeper has stopped, and could not be asked.')
+  if (saving.stopped) throw new Error(saving.stopped)
   return response.text()
 }
+
+const send = async (request: string): Promise<Result> =>
+  JSON.parse(await (bridge ? bridge.call(request) : post(request)))
+
+const sendWrite = async (method: Method, request: string): Promise<Result> => {
+  saving.waiting++
+  try {
+    const result = await send(request)
+    if (keepsDraft(method)) {
+      releaseDraft(method)
+      saving.refused = result.ok ? undefined : result.error.message
+    }
+    return result
+  } catch (error) {
+    if (keepsDraft(method)) holdDraft(method, request)
+    throw error
+  } finally {
+    saving.waiting--
+  }
+}
+
+const isWrite = (method: Method): boolean =>
+  contract[method].role === 'command' || keepsDraft(method) || /\.(commit|undo|redo)$/.test(method)
 
 /** Calls a handler, and throws what it refuses. To change the saga, use `commands.ts`. */
 export const call = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
   const request = JSON.stringify({ method, args })
-  const result: Result = JSON.parse(await (bridge ? bridge.call(request) : post(request)))
+  const result = await (isWrite(method) ? sendWrite(method, request) : send(request))
   if (result.ok) return result.value as Value<M>
   throw result.error.kind === 'refused' ? new Refusal(result.error.message) : new Error(result.error.message)
 }

@@ -107,9 +107,16 @@ export class Session {
   }
 
   close(): void {
-    // Once another program has been at the file, the connection may read a mixture of two versions.
-    if (!this.surroundings.scripted && this.opened?.store.fate() === 'untouched') this.backUp('closing')
-    this.drop()
+    try {
+      if (this.surroundings.scripted) return
+      this.followFile()
+      if (this.opened) this.backUp('closing')
+    } catch (error) {
+      // A file that is out of reach is looked at when it is next opened.
+      if (!(error instanceof Refusal) && !troubleWith(error)) throw error
+    } finally {
+      this.drop()
+    }
   }
 
   /** Lets go of a file, if it is open, while the work replaces it: Windows replaces no open file. */

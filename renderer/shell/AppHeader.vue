@@ -3,6 +3,7 @@ import type { SagaStatus } from '#shared/contract/session'
 import SearchButton from '../search/SearchButton.vue'
 import { useSaga } from '../stores/saga'
 import { stepThrough } from './menu-commands'
+import SavedState from './SavedState.vue'
 import SeasonSwitch from './SeasonSwitch.vue'
 
 defineProps<{ status: SagaStatus }>()
@@ -29,9 +30,7 @@ const saga = useSaga()
     >
       <span>Redo: {{ status.redo }}</span>
     </button>
-    <span v-if="!saga.fault" class="muted" :title="`Every action is saved at once, to ${status.path}`"
-      >Saved</span
-    >
+    <SavedState :status />
   </header>
 </template>
 

@@ -2,16 +2,14 @@
 import { onUnmounted, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
-import ErrorNotice from '../ui/ErrorNotice.vue'
 import MendingDialogs from '../mending/MendingDialogs.vue'
 import { catchingUp } from '../query'
 import { useDialog } from '../stores/dialog'
-import { useSaga } from '../stores/saga'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
+import FileNotices from './FileNotices.vue'
 
 defineProps<{ status: SagaStatus }>()
-const saga = useSaga()
 const dialog = useDialog()
 onUnmounted(dialog.close)
 const route = useRoute()
@@ -27,7 +25,7 @@ watch(
     <AppNav :status class="no-print" @skip="main?.focus()" />
     <AppHeader :status class="no-print" />
     <main ref="main" class="stack" tabindex="-1" :aria-busy="Boolean(catchingUp())">
-      <ErrorNotice :error="saga.fault" />
+      <FileNotices />
       <RouterView />
     </main>
     <MendingDialogs />

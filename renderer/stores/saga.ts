@@ -3,14 +3,18 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Notices, SagaStatus } from '#shared/contract/session'
 import { formatSeason, Season, yearOf } from '#shared/season'
 import { call, messageOf } from '../client'
+import { heldDrafts, saving } from '../saving'
 import { useToasts } from './toasts'
 
 /** The open saga, and the season at which every screen shows it. */
 export const useSaga = defineStore('saga', () => {
   /** Undefined until the host has answered; null while no saga is open. */
   const status = shallowRef<SagaStatus | null>()
-  /** Why the host could not be asked. */
-  const fault = ref<string>()
+  const unanswered = ref<string>()
+  /** Why the host cannot be asked. */
+  const fault = computed(() => saving.stopped ?? unanswered.value)
+  /** Warnings that stay in view until she dismisses them. */
+  const lasting = ref<string[]>([])
   /** The last file that could not be opened, or was lost while open. */
   const trouble = shallowRef<Notices['trouble']>(null)
   const chosen = ref<Season>()
@@ -31,26 +35,59 @@ export const useSaga = defineStore('saga', () => {
   }
 
   const hear = (notices: Notices): void => {
-    for (const warning of notices.warnings) useToasts().show(warning, 'warning')
+    lasting.value = [...new Set([...lasting.value, ...notices.lasting])]
+    for (const warning of notices.warnings)
+      if (!notices.lasting.includes(warning)) useToasts().show(warning, 'warning')
     trouble.value = notices.trouble ?? trouble.value
+  }
+
+  const dismiss = (text: string): void => {
+    lasting.value = lasting.value.filter((one) => one !== text)
+  }
+
+  /** A host that was started again goes back to the saga that the page shows, and gets the drafts that it missed. */
+  const resume = async (): Promise<SagaStatus | null> => {
+    const left = saving.stopped && status.value?.path
+    const answer =
+      (await call('saga.status', {})) ??
+      (left ? await call('saga.open', { path: left }).catch(() => null) : null)
+    const saga = `${answer?.path} ${answer?.current}`
+    if (saga !== saving.saga) Object.assign(saving, { saga, refused: undefined })
+    for (const { method, args } of heldDrafts())
+      await call(method, args).catch((error) => useToasts().show(messageOf(error), 'error'))
+    return answer
   }
 
   let asked = 0
   let newest = Promise.resolve()
   const ask = async (turn: number): Promise<void> => {
     try {
-      const answer = await call('saga.status', {})
+      const answer = await resume()
       if (answer && !status.value) trouble.value = null
       if (!answer || answer.notices) hear(await call('saga.notices', {}))
       if (turn !== asked) return newest
       if (answer?.path !== status.value?.path || answer?.current === chosen.value) chosen.value = undefined
       status.value = answer
-      fault.value = undefined
+      unanswered.value = undefined
     } catch (error) {
-      fault.value = messageOf(error)
+      unanswered.value = messageOf(error)
     }
   }
   const refresh = (): Promise<void> => (newest = ask(++asked))
 
-  return { status, fault, trouble, current, opens, season, year, tense, label, goTo, refresh }
+  return {
+    status,
+    fault,
+    trouble,
+    lasting,
+    dismiss,
+    current,
+    opens,
+    season,
+    year,
+    tense,
+    label,
+    goTo,
+    refresh,
+  }
 })

@@ -63,7 +63,9 @@ const { data: samples } = useQuery('saga.samples', () => ({}))
           <button class="row-link" @click="attempt(() => opening.enter('saga.open', { path }))">
             {{ name }}
           </button>
-          <span class="muted small" :title="path">{{ path }}</span>
+          <span class="muted small" :title="path"
+            ><bdi dir="ltr">{{ path }}</bdi></span
+          >
         </li>
       </ul>
     </section>
@@ -128,6 +130,8 @@ li {
   border-top: 1px solid var(--line);
 }
 li > span {
+  /* A long path loses its start, since its end tells two copies of a saga apart. */
+  direction: rtl;
   max-width: 60%;
   overflow: hidden;
   text-overflow: ellipsis;

@@ -24,7 +24,9 @@ export const useOpening = defineStore('opening', () => {
   const saga = useSaga()
 
   const enter = async <M extends Way>(way: M, args: Args<M>): Promise<Value<M>> => {
+    const told = saga.lasting
     const value = await perform(way, args)
+    told.forEach(saga.dismiss)
     await router.push('/overview')
     return value
   }
@@ -44,7 +46,7 @@ export const useOpening = defineStore('opening', () => {
   watch(
     () => saga.trouble,
     (trouble) => {
-      if (trouble?.hasBackup) restore({ file: trouble.path, why: trouble.message })
+      if (trouble?.hasBackup || trouble?.damaged) restore({ file: trouble.path, why: trouble.message })
       else if (trouble && saga.status) useToasts().show(trouble.message, 'error')
     },
   )

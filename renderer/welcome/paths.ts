@@ -9,3 +9,5 @@ export const fileNameFor = (name: string): string =>
     .replace(/[\\/:*?"<>|\p{Cc}\s]+/gu, ' ')
     .slice(0, 60)
     .replace(/^[. ]+|[. ]+$/g, '') || 'Saga'
+
+export const fileNameIn = (path: string): string => path.split(/[\\/]/).at(-1) ?? ''

@@ -5,6 +5,7 @@ import {
   readFileSync,
   renameSync,
   rmSync,
+  statSync,
   truncateSync,
 } from 'node:fs'
 import { join } from 'node:path'
@@ -92,6 +93,43 @@ describe.each([
     await call('backups.restore', { backup: hers.path, to: path })
     expect(await names(call)).toEqual(['Hamo'])
   })
+})
+
+test('a file that went back just before the app closes is noticed then', async () => {
+  const { add, call, path, session } = await newSaga()
+  const older = await playedElsewhere(path)
+  await add('Hamo')
+  copyFileSync(older, path)
+  session.close()
+  expect(await warnings(call)).toHaveLength(1)
+  expect((await call('backups.list', { file: path }))[0].backups).toContainEqual(
+    expect.objectContaining({ occasion: 'replaced', missing: 'It is 1 entry ahead' }),
+  )
+})
+
+test('the mirror is patched row by row, and stays equal to the saga in every table', async () => {
+  const { add, call, closeYear, folder, path } = await newSaga()
+  const shelf = join(folder, 'home/Backups')
+  const mirror = join(shelf, readdirSync(shelf)[0], 'latest.mirror')
+  const { ino } = statSync(mirror)
+  await add('Hamo')
+  await closeYear()
+  await call('saga.undo')
+  await call('export.handout', { what: 'roster', format: 'csv', player: '' })
+  await call('yearEnd.keep', { draft: { year: 1220, seed: 'again' } })
+  expect(statSync(mirror).ino).toBe(ino)
+  await add('Odo')
+  const rowsIn = (file) => {
+    const client = new (sqlite())(file, { readonly: true })
+    const tables = client.prepare(`SELECT name FROM sqlite_schema WHERE type = 'table'`).pluck().all()
+    const rows = tables.map((table) => client.prepare(`SELECT * FROM "${table}" ORDER BY id`).all())
+    client.close()
+    return rows
+  }
+  expect(rowsIn(mirror)).toEqual(rowsIn(path))
+  truncateSync(mirror, 5000)
+  await add('Wat')
+  expect(rowsIn(mirror), 'a damaged one is made anew').toEqual(rowsIn(path))
 })
 
 test('a script is told once that a closed file went back, and where its work is', async () => {

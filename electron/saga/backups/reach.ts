@@ -30,13 +30,20 @@ export const latestIn = (folders: string[]): Latest | undefined =>
     .flatMap((folder) => readNote(join(folder, 'latest.json'), Latest) ?? [])
     .sort((a, b) => b.changedAt - a.changedAt)[0]
 
-/** What a backup lacks, in words. */
+const amount = (seasons: number, entries: number): string =>
+  [
+    ...(seasons > 0 ? [counted(seasons, 'season')] : []),
+    ...(entries > 0 ? [counted(entries, 'entry', 'entries')] : []),
+  ].join(' and ')
+
+/** What a backup lacks, in words. After the saga has gone back, it may have more. */
 export const shortfall = (copy: Reach & { savedAt: number }, latest: Latest | undefined): string => {
   if (!latest) return 'Whatever was entered later'
   const [seasons, entries] = [latest.current - copy.current, latest.entries - copy.entries]
-  const parts = [
-    ...(seasons > 0 ? [counted(seasons, 'season')] : []),
-    ...(entries > 0 ? [counted(entries, 'entry', 'entries')] : []),
-  ]
-  return parts.join(' and ') || (copy.savedAt >= latest.changedAt ? 'Nothing' : 'Some later changes')
+  const ahead = amount(-seasons, -entries)
+  return (
+    amount(seasons, entries) ||
+    (ahead && `It is ${ahead} ahead`) ||
+    (copy.savedAt >= latest.changedAt ? 'Nothing' : 'Some later changes')
+  )
 }

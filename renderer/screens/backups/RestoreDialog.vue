@@ -11,7 +11,7 @@ import { useQuery } from '../../query'
 import { useToasts } from '../../stores/toasts'
 import FolderButton from '../../welcome/FolderButton.vue'
 import { useOpening } from '../../welcome/opening'
-import { fileNameFor, pathIn } from '../../welcome/paths'
+import { fileNameFor, fileNameIn, pathIn } from '../../welcome/paths'
 import BackupTable from './BackupTable.vue'
 import { when } from './when'
 
@@ -26,18 +26,27 @@ const {
 
 const seriesId = ref<string>()
 const series = computed(() => found.value?.find(({ id }) => id === seriesId.value) ?? found.value?.[0])
+const hasNamesake = (id: string, name: string): boolean =>
+  Boolean(found.value?.some((other) => other.name === name && other.id !== id))
 const chosen = ref<string>()
-watch(series, (now) => {
-  seriesId.value = now?.id
-  const sound = now?.backups.filter(({ fault }) => !fault).map(({ path }) => path) ?? []
-  chosen.value =
-    [chosen.value, props.backup, props.file].find((path) => path && sound.includes(path)) ?? sound[0]
-})
+watch(
+  series,
+  (now) => {
+    seriesId.value = now?.id
+    const sound = now?.backups.filter(({ fault }) => !fault).map(({ path }) => path) ?? []
+    chosen.value =
+      [chosen.value, props.backup, props.file].find((path) => path && sound.includes(path)) ?? sound[0]
+  },
+  { immediate: true },
+)
 
 const { data: home } = useQuery('files.browse', () => ({}))
 const elsewhere = ref<Folder>()
+/** Backups from a stick take the place of the damaged file, if they are of a saga of its name. */
+const isOfFile = computed(() => fileNameIn(props.file ?? '') === `${series.value?.name}.saga`)
 const to = computed(() => {
-  if (series.value?.original && !elsewhere.value) return series.value.original
+  const own = series.value?.original ?? (isOfFile.value ? props.file : undefined)
+  if (own && !elsewhere.value) return own
   const folder = elsewhere.value ?? home.value
   return folder && series.value && pathIn(folder, `${fileNameFor(series.value.name)}.saga`)
 })
@@ -72,8 +81,9 @@ const restore = async (): Promise<void> => {
       <label v-if="found.length > 1" class="field">
         <span>Saga</span>
         <select v-model="seriesId">
-          <option v-for="{ id, name, backups } in found" :key="id" :value="id">
-            {{ name }}, last saved {{ when(backups[0]?.savedAt ?? 0) }}
+          <option v-for="{ id, name, original, backups } in found" :key="id" :value="id">
+            {{ original && hasNamesake(id, name) ? original : name }}, last saved
+            {{ when(backups[0]?.savedAt ?? 0) }}
           </option>
         </select>
       </label>

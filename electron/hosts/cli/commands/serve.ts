@@ -8,7 +8,11 @@ export const serveCommand = (program: Command): Command =>
     .command('serve')
     .description('serve the app to a browser on this machine, and print its address')
     .argument('[file]', 'the saga to open')
-    .option('--port <number>', 'the port (default: any that is free)', wholeNumber(0, 65_535))
+    .option(
+      '--port <number>',
+      'the port (default: the last one used, or any that is free)',
+      wholeNumber(0, 65_535),
+    )
     .action(async (file: string | undefined, { port = 0 }: { port?: number }) => {
       if (file !== undefined) await checkSaga(file)
       await serve(file, port)
