@@ -26,21 +26,30 @@ const inspect = async (page: Page, where: string): Promise<void> => {
   expect.soft({ tooWide, light, dark }, where).toEqual({ tooWide: [], light: [], dark: [] })
 }
 
-test('every screen of the sample fits a small window and passes axe', async ({ page, openSample }) => {
-  const settle = settling(page)
-  await openSample()
-  const seen = await walk(page, settle, (where) => inspect(page, where))
-  expect(seen).toEqual(
-    expect.arrayContaining(['/characters/:id/history', '/library/book/:id', '/characters/older-magus']),
-  )
-})
+// The walk is long, and what it looks at is the same on both hosts.
+test(
+  'every screen of the sample fits a small window and passes axe',
+  { tag: '@desktop' },
+  async ({ page, openSample }) => {
+    const settle = settling(page)
+    await openSample()
+    const seen = await walk(page, settle, (where) => inspect(page, where))
+    expect(seen).toEqual(
+      expect.arrayContaining(['/characters/:id/history', '/library/book/:id', '/characters/older-magus']),
+    )
+  },
+)
 
-test('so does every screen of an empty saga, and the welcome', async ({ page, visit, openEmpty }) => {
-  const settle = settling(page)
-  await visit()
-  await settle()
-  await inspect(page, 'Welcome')
-  await openEmpty()
-  const seen = await walk(page, settle, (where) => inspect(page, where))
-  expect(seen).toEqual(expect.arrayContaining(['/seasons', '/characters/new', '/backups']))
-})
+test(
+  'so does every screen of an empty saga, and the welcome',
+  { tag: '@desktop' },
+  async ({ page, visit, openEmpty }) => {
+    const settle = settling(page)
+    await visit()
+    await settle()
+    await inspect(page, 'Welcome')
+    await openEmpty()
+    const seen = await walk(page, settle, (where) => inspect(page, where))
+    expect(seen).toEqual(expect.arrayContaining(['/seasons', '/characters/new', '/backups']))
+  },
+)

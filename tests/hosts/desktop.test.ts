@@ -158,6 +158,19 @@ test('the Undo key is one command, and a field has a context menu', async () => 
   expect(await told('popup')).toContainEqual({ role: 'paste', enabled: true })
 })
 
+test('a page with unsaved typing is left only on her word', async () => {
+  const { evaluate, answerDialog } = await boot()
+  const leaves = () =>
+    evaluate(({ system }) => {
+      let overruled = false
+      system.windows[0].webContents.emit('will-prevent-unload', { preventDefault: () => (overruled = true) })
+      return overruled
+    })
+  expect(await leaves()).toBe(false)
+  await answerDialog('Leave')
+  expect(await leaves()).toBe(true)
+})
+
 test('dialogs can be cancelled, and a new saga gets its ending', async () => {
   const { bridge, answerDialog } = await boot()
   for (const answer of [null, null, null, null, folder, join(folder, 'Ash & Oak')]) await answerDialog(answer)

@@ -82,6 +82,13 @@ describe('through the desktop’s build', () => {
     expect(atob(base64)).toMatch(BEGINNINGS[format] ?? /\w{4}/)
   })
 
+  test('a name in each script finds its font', async () => {
+    const { call } = await fresh()
+    const { id } = await call('people.add', { profile: { name: 'משה ابن Հեթում თამარი' } })
+    const fonts = atob((await call('export.sheets', { people: [id] })).base64).match(/(?<=\/FontName \/).*/g)
+    for (const script of ['Hebrew', 'Arabic', 'Armenian', 'Georgian']) expect(fonts.join()).toContain(script)
+  })
+
   test('a workbook that it wrote is read again', async () => {
     const { call } = await fresh()
     const workbook = await call('export.handout', { what: 'library', format: 'xlsx' })

@@ -105,7 +105,7 @@ export const Menu = /** @satisfies {Partial<typeof Electron.Menu>} */ ({
 const shown = (method, [parent, options]) => {
   if (!(parent instanceof BrowserWindow)) throw new Error(`${method} was given no window`)
   noting(method)(options)
-  return /** @type {{ defaultPath?: string, message?: string, detail?: string }} */ (options)
+  return /** @type {Electron.SaveDialogOptions & Electron.MessageBoxOptions} */ (options)
 }
 
 /** With no answer waiting, a file is saved where the dialog suggests, and none is opened. */
@@ -124,6 +124,11 @@ export const dialog = /** @satisfies {Partial<Electron.Dialog>} */ ({
     const { message, detail } = shown('showMessageBox', args)
     console.error(message, detail)
     return { response: 0, checkboxChecked: false }
+  },
+  showMessageBoxSync: (/** @type {unknown[]} */ ...args) => {
+    const { buttons = [], cancelId = 0 } = shown('showMessageBoxSync', args)
+    const button = system.answers.shift()
+    return button ? buttons.indexOf(button) : cancelId
   },
   showErrorBox: (title, content) => console.error(title, content),
 })

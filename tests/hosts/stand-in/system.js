@@ -5,7 +5,7 @@ export const system = {
   isReady: false,
   /** The last arguments of each method that only tells Electron something. @type {Record<string, unknown[]>} */
   told: {},
-  /** The paths that the next dialogs are answered with. Null cancels. @type {(string | null)[]} */
+  /** The paths or buttons that the next dialogs are answered with. Null cancels. @type {(string | null)[]} */
   answers: [],
   /** @type {Map<string, Parameters<Electron.IpcMain['handle']>[1]>} */
   channels: new Map(),
