@@ -91,19 +91,23 @@ test.skipIf(process.platform === 'win32')(
   },
 )
 
-test('a file deleted while it is open is closed, with its last state as a backup', async () => {
-  const { add, call, path } = await newSaga()
-  await add('Hamo')
-  rmSync(path)
-  await expect(add('Odo')).rejects.toThrow('There is no file')
-  expect(await call('saga.status')).toBeNull()
-  expect((await call('saga.notices')).trouble).toMatchObject({ hasBackup: true })
-  const [{ backups }] = await call('backups.list', { file: path })
-  expect(await call('backups.restore', { backup: backups[0].path, to: path })).toMatchObject({
-    setAside: null,
-  })
-  expect(await names(call)).toEqual(['Hamo'])
-})
+// Windows lets no program delete an open file.
+test.skipIf(process.platform === 'win32')(
+  'a file deleted while it is open is closed, with its last state as a backup',
+  async () => {
+    const { add, call, path } = await newSaga()
+    await add('Hamo')
+    rmSync(path)
+    await expect(add('Odo')).rejects.toThrow('There is no file')
+    expect(await call('saga.status')).toBeNull()
+    expect((await call('saga.notices')).trouble).toMatchObject({ hasBackup: true })
+    const [{ backups }] = await call('backups.list', { file: path })
+    expect(await call('backups.restore', { backup: backups[0].path, to: path })).toMatchObject({
+      setAside: null,
+    })
+    expect(await names(call)).toEqual(['Hamo'])
+  },
+)
 
 test('while another program holds the file, an action is refused and can be tried again', async () => {
   const { add, call, path, session } = await newSaga()
