@@ -26,7 +26,7 @@ const add = async (): Promise<void> => {
         v-if="field.type === 'group'"
         name="group"
         :values="asValues(item)"
-        optional
+        :optional="true"
         :set="(values) => (items = items.with(place, values))"
       />
       <FieldControl
