@@ -10,9 +10,14 @@ const room = (files, allowed, { packages = ['electron'] } = {}) => ({
     'no-restricted-imports': [
       'error',
       {
+        paths: ['node:fs', 'node:fs/promises'].map((name) => ({
+          name,
+          importNames: ['writeFile', 'writeFileSync', 'createWriteStream'],
+          message: 'Write a file with writeWhole.',
+        })),
         patterns: [
           ...ROOMS.filter((name) => !allowed.includes(name)).map((name) => ({
-            regex: `^#${name}/`,
+            regex: `^#${name}/${allowed.includes('hosts') ? '(?!write-whole$)' : ''}`,
             message: `This room may not use ${name}. See docs/architecture.md.`,
           })),
           {
