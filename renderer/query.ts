@@ -58,13 +58,19 @@ export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null
 
   const data = shallowRef<Value<M>>()
   const error = ref<string>()
+  const loading = ref(enabled.value)
+  // Even a shared answer arrives after the caller's setup, so that a `watch` of it always sees it come.
+  const listening = ref(false)
+  queueMicrotask(() => (listening.value = true))
   watchEffect(() => {
+    if (!listening.value) return
+    loading.value = query.isFetching.value
     if (enabled.value && query.isPending.value) return
     error.value = query.error.value?.message
     data.value = query.error.value ? undefined : query.data.value?.value
   })
   const reload = (): Promise<void> => query.refetch().then(() => nextTick())
-  return { data, error, loading: query.isFetching, reload }
+  return { data, error, loading, reload }
 }
 
 const behind = shallowRef<Promise<void>>()
