@@ -1,4 +1,4 @@
-import { GAME } from '#rules/assemble'
+import { hooksOf } from '#rules/engine/topic'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, onStage } from '#rules/engine/state'
 import { mustAge } from '#rules/game/aging/aging-roll'
@@ -134,8 +134,8 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
     'Rolls due': rollsDue(saga, world, open),
     'Empty seasons': emptySeasons(saga, open, year),
     Behind: at < saga.info.current ? [] : laggards(saga),
-    'To see to': GAME.topics.flatMap((feature) =>
-      feature === stories ? [] : (feature.notices?.(world) ?? []),
+    'To see to': hooksOf(world.rules).flatMap((hooks) =>
+      hooks === stories ? [] : (hooks.notices?.(world) ?? []),
     ),
   }
   return Object.entries(headed).flatMap(([heading, items]) => items.map((item) => ({ ...item, heading })))
