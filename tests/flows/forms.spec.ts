@@ -204,6 +204,7 @@ test('equal questions are asked once, also when the machine is off the network',
   await visit('/dice?roll=casting')
   await expect(page.getByLabel('Who')).toBeVisible()
   await page.getByRole('link', { name: 'Overview' }).click()
+  await expect(page.getByRole('heading', { name: 'Latest stories' })).toBeVisible()
   await page.evaluate(() => window.dispatchEvent(new Event('offline')))
   const asked: string[] = []
   page.on('request', (request) => asked.push(request.postData() ?? ''))

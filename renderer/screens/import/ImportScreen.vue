@@ -31,7 +31,8 @@ const {
   loading,
 } = useQuery('import.review', () => (sources.value.length ? { sources: sources.value } : null))
 const { busy, error: refusal, attempt } = useAttempt()
-guardUnsaved(() => sources.value.length > 0 || typed.value.trim() !== '')
+const nothingNew = computed(() => review.value && !review.value.changes && !review.value.problems.length)
+guardUnsaved(() => (sources.value.length > 0 && !nothingNew.value) || typed.value.trim() !== '')
 const ready = computed(() => !loading.value && review.value?.changes && !review.value.problems.length)
 
 watch(sources, (given) => {

@@ -13,6 +13,7 @@ import { useSaga } from '../../stores/saga'
 import AppDialog from '../../ui/AppDialog.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import AgingTable from '../../parts/year-end/AgingTable.vue'
+import { vDiceKeys } from '../../parts/year-end/dice-keys'
 
 const KEY = 'missed'
 

@@ -4,6 +4,7 @@ import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
 import type { Pass } from '../../parts/year-end/pass'
 import AgingTable from '../../parts/year-end/AgingTable.vue'
+import { vDiceKeys } from '../../parts/year-end/dice-keys'
 
 const { pass } = defineProps<{ pass: Pass }>()
 

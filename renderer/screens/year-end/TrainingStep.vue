@@ -9,6 +9,7 @@ import { useSaga } from '../../stores/saga'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import RollInput from '../../parts/seasons/RollInput.vue'
 import SeasonGrid from '../../parts/seasons/SeasonGrid.vue'
+import { vDiceKeys } from '../../parts/year-end/dice-keys'
 import GainsTable from './GainsTable.vue'
 
 const { pass } = defineProps<{ pass: Pass }>()
