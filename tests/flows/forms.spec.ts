@@ -197,6 +197,7 @@ test('Enter on a story’s name opens the story, and Undo answers only to its ow
 
 test('equal questions are asked once, also when the machine is off the network', async ({
   page,
+  calls,
   openSample,
   visit,
 }) => {
@@ -207,9 +208,9 @@ test('equal questions are asked once, also when the machine is off the network',
   await expect(page.getByRole('heading', { name: 'Latest stories' })).toBeVisible()
   await page.evaluate(() => window.dispatchEvent(new Event('offline')))
   const asked: string[] = []
-  page.on('request', (request) => asked.push(request.postData() ?? ''))
+  calls.before = (method) => asked.push(method)
   await page.goBack()
   await page.getByLabel('Who').click()
   await expect(page.getByRole('listbox').getByRole('option').nth(3)).toBeVisible()
-  expect(asked.filter((body) => body.includes('rules.choices')).length).toBeLessThanOrEqual(1)
+  expect(asked.filter((method) => method === 'rules.choices').length).toBeLessThanOrEqual(1)
 })
