@@ -40,9 +40,13 @@ const SPELLINGS = new Map<string, Art>([
   ]),
   ['corporem', 'Corpus'],
   ['imagonem', 'Imaginem'],
+  ['imaginum', 'Imaginem'],
+  ['intelligo', 'Intellego'],
+  ['intelego', 'Intellego'],
+  ['mentum', 'Mentem'],
 ])
 
-/** An Art by its name, its two letters, or the older editions' spelling. */
+/** An Art by its name, its two letters, the older editions' spelling or a common misspelling. */
 export const parseArt = (text: string): Art | undefined => SPELLINGS.get(folded(text))
 
 export interface SpellArts {

@@ -55,11 +55,14 @@ export type TraitType = z.infer<typeof TraitType>
 const abilityGroup = listedIn('abilityGroups', 'Abilities', { free: true })
 
 export const TraitItem = z.object({
+  /** Given when it is made. Sheets keep it, so that it can be renamed. */
+  id: Name.optional(),
   name: openName,
   kind: virtueOrFlaw,
   sizes: many(size, 'Sizes').min(1, 'needs at least one size'),
   type: TraitType,
   otherType: TraitType.meta({ title: 'Second type', ...rare }).optional(),
+  like: listedIn('printedTraits', 'Works as', { hint: 'It gives all that this one gives', ...rare }).optional(),
   tainted: flag('Tainted', rare).optional(),
   animalsOnly: flag('For animals only', rare).optional(),
   line,
@@ -248,8 +251,6 @@ export const ITEMS = {
 }
 export type ItemKind = keyof typeof ITEMS
 export type Item<Kind extends ItemKind = ItemKind> = z.infer<(typeof ITEMS)[Kind]>
-export type Catalogue = { [Kind in ItemKind]: readonly Item<Kind>[] }
-
 export const ITEM_KIND_NAMES: Record<ItemKind, string> = {
   abilities: 'Abilities',
   traits: 'Virtues and Flaws',

@@ -94,9 +94,15 @@ export const Counter = z.enum([
 ])
 export type Counter = z.infer<typeof Counter>
 
-/** A Virtue or Flaw. Its name finds it in the catalogue, with any choice in it: "Affinity with Ignem". */
+/** A Virtue or Flaw. Its name is the GM's, and is read once, for its id and its choice. */
 export const Trait = z.object({
   name: Name,
+  /** The catalogue's item. One that the catalogue does not know has none. */
+  id: Name.optional(),
+  /** The "Ignem" of "Affinity with Ignem". */
+  choice: z.string().max(200).optional(),
+  /** How often it is taken, if more than once. */
+  times: z.int().min(2).max(9).optional(),
   kind: z.enum(['virtue', 'flaw']),
   size: z.enum(['major', 'minor', 'free']).optional(),
   /** In the 3rd and 4th editions: what it costs or gives, without its sign. */

@@ -40,8 +40,12 @@ export type Registers = { [List in keyof typeof REGISTERS]: z.infer<(typeof REGI
 
 /** The keyed lists that have no date in the saga, each with the type of its values. */
 export const UNDATED = {
-  /** The GM's own items, and her changes to the book's. */
-  catalogue: z.union(Object.entries(ITEMS).map(([kind, item]) => z.object({ kind: z.literal(kind), item }))),
+  /** Each version of the GM's own items, and of her changes to the book's. Without `since`, it holds from the start. */
+  catalogue: z.union(
+    Object.entries(ITEMS).map(([kind, item]) =>
+      z.object({ kind: z.literal(kind), item, since: Season.optional(), removed: z.boolean().optional() }),
+    ),
+  ),
   ...TOPIC_UNDATED,
 }
 export type Undated = { [List in keyof typeof UNDATED]: z.infer<(typeof UNDATED)[List]> }

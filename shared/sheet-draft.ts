@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Characteristic, Facts, Trait } from './character'
-import { Name } from './fields'
+import { Name, pick } from './fields'
 import { Power } from './power'
 import { Spell } from './spell'
 
@@ -11,7 +11,7 @@ export const Figure = z.object({
 })
 export type Figure = z.infer<typeof Figure>
 
-export const Score = Figure.extend({ name: Name, speciality: z.string().trim().max(200).optional() })
+export const Score = Figure.extend({ name: pick('subject', 'Name'), speciality: z.string().trim().max(200).optional() })
 export type Score = z.infer<typeof Score>
 
 const NONE = { score: 0, extra: 0 }
@@ -29,7 +29,8 @@ export const SheetDraft = z.object({
   confidencePoints: z.int().min(0).max(999).default(0),
   /** Arts by their full names, Abilities, and spell masteries. */
   scores: z.array(Score).max(1000).default([]),
-  traits: z.array(Trait).max(200).default([]),
+  /** `key` says which of the character's present ones it is, however it is reworded. */
+  traits: z.array(Trait.extend({ key: z.string().max(300).optional() })).max(200).default([]),
   spells: z.array(Spell).max(1000).default([]),
   /** Left out, they stay as they are. */
   powers: z.array(Power).max(200).optional(),

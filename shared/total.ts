@@ -1,6 +1,8 @@
 import { z } from 'zod'
 
 export const Term = z.object({
+  /** Where it comes from, such as a Virtue's id or a house rule's. Logic reads this, and never the label. */
+  id: z.string().optional(),
   label: z.string(),
   value: z.number(),
   tag: z.enum(['house rule', 'set by you', 'stand-in']).optional(),

@@ -1,5 +1,5 @@
 import type { z } from 'zod'
-import { CATALOGUE } from '#rules/catalogue/index'
+import { BOOKS } from '#rules/catalogue/index'
 import type { State } from '#rules/engine/state'
 import type { Book } from '#shared/book'
 import type { LabModifiers } from '#shared/catalogue'
@@ -50,7 +50,7 @@ export const bookDeed = (place: Place, book: BookDraft, owner?: string): Deed =>
 
 /** A laboratory's Virtue that comes to the figures given for it, whatever the catalogue's are. */
 export const labTrait = (typed: string, given: LabModifiers, points: LabTrait['points']): LabTrait => {
-  const item = CATALOGUE.labTraits.find(({ name }) => folded(name) === folded(typed))
+  const item = BOOKS.items('labTraits').find(({ name }) => folded(name) === folded(typed))
   const scores = Object.keys(given).length
     ? (Object.keys({ ...item?.modifiers, ...given }) as (keyof LabModifiers)[])
     : []

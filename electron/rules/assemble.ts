@@ -1,3 +1,4 @@
+import { withOwnItems } from '#rules/catalogue/own'
 import { EDITIONS } from '#rules/editions/index'
 import { withVariant } from '#rules/editions/with-variant'
 import type { Ruleset } from '#rules/engine/ruleset'
@@ -86,7 +87,7 @@ export const GAME: Game = {
       EDITIONS[edition],
     )
     // `doing` has its place from the start, which makes a copy that fills it several times quicker.
-    const rules: Ruleset = { doing: undefined, game: GAME, ...inForce }
+    const rules: Ruleset = { doing: undefined, game: GAME, ...inForce, catalogue: withOwnItems(inForce.catalogue, state, season) }
     // A topic's terms are worked out later, by the whole of the rules.
     const ofTopics = GAME.topics.flatMap(({ adjust }) =>
       adjust ? [{ label: '', adjust: adjust({ state, season, rules }) }] : [],

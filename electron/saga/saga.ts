@@ -162,11 +162,14 @@ export class Saga {
   /** With null, takes the item out. */
   setUndated<List extends keyof Undated>(list: List, key: string, value: Undated[List] | null): void {
     const id = `${list} ${key}`
+    // The rules know a list that has not changed by its identity.
+    const items = new Map(this.undatedList(list))
+    this.load().undated.set(list, items)
     if (value === null) {
-      this.undatedList(list).delete(key)
+      items.delete(key)
       this.store.remove(tables.undated, [id])
     } else {
-      this.undatedList(list).set(key, value)
+      items.set(key, value)
       this.store.put(tables.undated, [{ id, list, key, value }])
     }
   }

@@ -11,6 +11,7 @@ import type { Done } from './handlers/handler'
 import { HANDLERS } from './handlers/index'
 import { type Arrival, Keeper, type Surroundings } from './keeper'
 import { parsed } from './parse'
+import { withNamesRead } from './read-names'
 import { remember } from './recent'
 import { Saga } from './saga'
 
@@ -144,7 +145,7 @@ export class Session {
   private async dispatch(method: string, args: unknown): Promise<unknown> {
     if (!isMethod(method)) throw new Refusal(`There is no handler "${method}".`)
     const { role, input } = contract[method]
-    const given = parsed(input, args ?? {})
+    const typed = parsed(input, args ?? {})
     // The table is typed method by method; here the method is known only at run time.
     const handler = HANDLERS[method] as (on: Saga | Session, args: unknown) => unknown
     const occasion = BACKED_UP_BEFORE[method]
@@ -152,6 +153,7 @@ export class Session {
     if (lost && (role !== 'app' || occasion || method === 'saga.undo' || method === 'saga.redo'))
       throw new Refusal(`${lost} Your last action was not taken.`)
     if (occasion) this.backUp(occasion)
+    const given = role === 'app' ? typed : withNamesRead(input, typed, () => this.saga.at())
     const value = await (role === 'app'
       ? handler(this, given)
       : role === 'query'

@@ -10,6 +10,7 @@ import { session } from './session'
 import { yearEnd } from './year-end'
 import { laboratory } from './laboratory'
 import { enchanting } from './enchanting'
+import { catalogue } from './catalogue'
 import { creation } from './creation'
 import { body } from './combat'
 import { casting } from './casting'
@@ -39,6 +40,7 @@ export const contract = {
   ...exports,
   ...laboratory,
   ...enchanting,
+  ...catalogue,
   ...creation,
   ...body,
   ...casting,

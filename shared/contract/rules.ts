@@ -22,6 +22,8 @@ export const rules = {
   'rules.choices': query<Choices>()(z.object({ at })),
   /** What a picker of this list offers. */
   'rules.options': query<Option[]>()(z.object({ from: Name, at })),
+  /** For each name, null if the catalogue knows it, or else the names that may have been meant. */
+  'rules.unknownTraits': query<(string[] | null)[]>()(z.object({ names: z.array(z.string().max(200)).max(200), at })),
   'rules.traits': query<Trait[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(

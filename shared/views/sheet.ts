@@ -36,6 +36,10 @@ export interface SpellView extends Spell {
 }
 
 export interface TraitView extends Trait {
+  /** Which of the character's it is. */
+  key: string
+  /** Only for one that the catalogue does not know, and so has no effect: what may have been meant. */
+  likely?: string[]
   /** Whether it changes a number that the app works out. */
   computed: boolean
   /** "Major", or in an edition of points "+3". */

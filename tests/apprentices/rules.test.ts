@@ -32,7 +32,7 @@ test('opening the Arts gives no Art xp, and a Deficiency for each of the masterâ
   const sheet = await saga.figures()
   expect(sheet.facts).toMatchObject({ kind: 'apprentice', master: saga.master })
   expect(sheet.traits).toEqual(
-    expect.arrayContaining([flaw('Deficient Auram'), flaw('Deficient Perdo', 'major')]),
+    expect.arrayContaining([flaw('Deficient Auram'), flaw('Deficient Perdo', 'major')].map((one) => expect.objectContaining(one))),
   )
   expect(sheet.scores).toContainEqual({ name: 'Creo', score: 0, extra: 0 })
   expect((await saga.progress()).now.xp).toBe(2)
@@ -217,5 +217,5 @@ test('a failed apprentice loses The Gift and the rest of the curriculum', async 
 
 test('a Late Bloomer of twelve has âˆ’2 to Characteristics and Size', () => {
   const child = { facts: { born: 1208 }, traits: new Map([['Late Bloomer', flaw('Late Bloomer')]]) }
-  expect(childhoodOf(child, season('Spring 1220'))).toEqual({ characteristics: -2, size: -2 })
+  expect(childhoodOf({ rules: rulesetFor(5), season: season('Spring 1220') }, child)).toEqual({ characteristics: -2, size: -2 })
 })

@@ -1,5 +1,5 @@
+import { findSpell } from '#rules/catalogue/index'
 import { ARTS } from '#shared/arts'
-import { findSpell } from '#rules/catalogue/core/spells/index'
 import { newSaga } from '../support/saga'
 
 export const everyArt = (score) => Object.fromEntries(ARTS.map((art) => [art, score]))

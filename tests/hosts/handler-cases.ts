@@ -204,6 +204,7 @@ export const CASES = {
   'rules.options': { from: 'borrowers' },
   'rules.switch': rule,
   'rules.traits': {},
+  'rules.unknownTraits': { names: ['Tough', 'Tuff'] },
   'saga.close': {},
   'saga.create': ({ folder }) => ({ path: join(folder, 'New.saga'), name: 'New' }),
   'saga.notices': {},

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { abilityNames } from '#rules/catalogue/own'
+import { abilityNames } from '#rules/catalogue/offered'
 import { block, budget, build, offAndOn, rolling, tableOf } from './amurgsval-support'
 import { totalOf } from './support'
 

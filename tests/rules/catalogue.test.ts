@@ -1,20 +1,19 @@
 import { describe, expect, test } from 'vitest'
-import { CATALOGUE } from '#rules/catalogue/index'
 import { ABILITIES, findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
 import { MECHANICS } from '#rules/catalogue/core/mechanics/index'
-import { findSpell } from '#rules/catalogue/core/spells/index'
-import { findTrait, TRAITS } from '#rules/catalogue/traits'
+import { TRAITS } from '#rules/catalogue/core/traits'
+import { BOOKS, findSpell, findTrait } from '#rules/catalogue/index'
 import { type Item, ItemKind, ITEMS } from '#shared/catalogue'
 import { fieldsOf } from '#shared/fields'
 import { folded } from '#shared/words'
 
 const item = (kind: ItemKind, name: string) => {
-  const items: readonly Item[] = CATALOGUE[kind]
+  const items: readonly Item[] = BOOKS.items(kind)
   return items.find((one) => one.name === name)
 }
 
 describe.each(ItemKind.options)('%s', (kind) => {
-  const items: readonly Item[] = CATALOGUE[kind]
+  const items: readonly Item[] = BOOKS.items(kind)
 
   test('each item fits its schema, under a name of its own', () => {
     for (const one of items) expect(one).toMatchObject(ITEMS[kind].parse(one))
@@ -26,14 +25,14 @@ describe.each(ItemKind.options)('%s', (kind) => {
   })
 
   test('a form has a field for every property', () => {
-    expect(fieldsOf(ITEMS[kind]).map((field) => field.key)).toEqual(Object.keys(ITEMS[kind].shape))
+    expect(fieldsOf(ITEMS[kind]).map((field) => field.key)).toEqual(Object.keys(ITEMS[kind].shape).filter((key) => key !== 'id'))
   })
 })
 
-test('the counts are those of the core book', () => {
-  expect(Object.fromEntries(ItemKind.options.map((kind) => [kind, CATALOGUE[kind].length]))).toEqual({
+test('the counts are those of the core book, with the eleven Virtues and Flaws of children', () => {
+  expect(Object.fromEntries(ItemKind.options.map((kind) => [kind, BOOKS.items(kind).length]))).toEqual({
     abilities: 78,
-    traits: 318 + 308,
+    traits: 318 + 308 + 11,
     houses: 12,
     spells: 360,
     weapons: 25 + 7,
@@ -78,7 +77,7 @@ test.each<[ItemKind, string, object]>([
 
 test('every name with mechanics, and every House’s Virtue, is in the catalogue', () => {
   expect(Object.keys(MECHANICS).filter((name) => !item('traits', name))).toEqual([])
-  expect(CATALOGUE.houses.flatMap((house) => house.virtues).filter((name) => !findTrait(name))).toEqual([])
+  expect(BOOKS.items('houses').flatMap((house) => house.virtues).filter((name) => !findTrait(name))).toEqual([])
 })
 
 describe('findTrait', () => {
@@ -107,6 +106,31 @@ describe('findTrait', () => {
     ['Cyclic Magic (negative)', 'Cyclic Magic, negative'],
     ['Proud (Major)', 'Proud'],
     ['Improved Characteristics (x2)', 'Improved Characteristics'],
+    ['Affinity (Ignem)', 'Affinity with (Art)', 'Ignem'],
+    ['Ignem Affinity', 'Affinity with (Art)', 'Ignem'],
+    ['aff. Ig', 'Affinity with (Art)', 'Ignem'],
+    ['Afinity with Intelligo', 'Affinity with (Art)', 'Intellego'],
+    ['Affinity with Ignem (from her parens)', 'Affinity with (Art)', 'Ignem'],
+    ['Affinity: Craft (Smith)', 'Affinity with (Ability)', 'Craft (Smith)'],
+    ['Puissant with Ignem', 'Puissant (Art)', 'Ignem'],
+    ['Puissant Ignem (Minor, Hermetic)', 'Puissant (Art)', 'Ignem'],
+    ['Puisant Magic Theory', 'Puissant (Ability)', 'Magic Theory'],
+    ['Magic Theory, Puissant', 'Puissant (Ability)', 'Magic Theory'],
+    ['Puissant MT [Minor]', 'Puissant (Ability)', 'Magic Theory'],
+    ['Puissant Creo - Minor', 'Puissant (Art)', 'Creo'],
+    ['Deficiency in Auram', 'Deficient (Form)', 'Auram'],
+    ['Great Sta', 'Great (Characteristic)', 'Stamina'],
+    ['late bloomer', 'Late Bloomer'],
+    ['BookLearner', 'Book Learner'],
+    ['Well Travelled', 'Well-Traveled'],
+    ['Gift, Gentle', 'Gentle Gift'],
+    ['Inventive Genious', 'Inventive Genius'],
+    ['Tough (Minor, General)', 'Tough'],
+    ['Quiet Magic x2', 'Quiet Magic'],
+    ['Major Potent Magic (fire)', 'Potent Magic', 'Fire'],
+    ['Magical Focus (fire) (Major)', 'Major Magical Focus', 'Fire'],
+    ['Magical Focus: swords', 'Minor Magical Focus', 'Swords'],
+    ['Monastic Vows (Hermetic)', 'Monastic Vows (Hermetic)'],
     ['The Gentle Gift +1', 'Gentle Gift'],
     ['Susceptible to Divine Power –4', 'Susceptibility to Divine Power'],
   ])('reads %s', (written, name, choice?) => {
@@ -114,10 +138,23 @@ describe('findTrait', () => {
     expect([found?.entry.name, found?.choice]).toEqual([name, choice])
   })
 
-  test.each(['Hawthorn Gild Enmity', 'Greater Leadership +6', 'Poor Table Manners', ''])(
+  test.each(['Hawthorn Gild Enmity', 'Greater Leadership +6', 'Poor Table Manners', 'Careless Talker', 'Rough', ''])(
     'leaves "%s" to the troupe',
     (written) => expect(findTrait(written)).toBeUndefined(),
   )
+
+  test.each(['Quiet Magic (x2)', 'Quiet Magic ×2', '2x Quiet Magic', 'Quiet Magic (taken twice)'])('%s is taken twice', (written) =>
+    expect(findTrait(written)).toMatchObject({ entry: { id: 'quiet-magic' }, times: 2 }),
+  )
+
+  test.each([
+    ['Book Lerning', 'Book Learner'],
+    ['Afnty with Ignem', 'Affinity with Ignem'],
+    ['Genius', 'Inventive Genius'],
+  ])('offers for %s what may have been meant', (written, meant) => {
+    expect(findTrait(written)).toBeUndefined()
+    expect(BOOKS.likelyTraits(written)).toContain(meant)
+  })
 })
 
 test.each([

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest'
 import { rulesetFor } from '#rules/assemble'
-import { itemsOf } from '#rules/catalogue/own'
 import { withVariant } from '#rules/editions/with-variant'
 import type { Variant } from '#rules/engine/ruleset'
 import { blankCharacter, emptyState } from '#rules/engine/state'
@@ -180,7 +179,7 @@ test('a variant replaces budgets, adds checks, and changes the catalogue', () =>
   expect(warnings).toContain('Too young.')
   const { state, rules } = momentWith(variant)
   expect(
-    itemsOf(state, 'traits', rules).filter(({ name }) => /^(Warrior|Prenticed)$/.test(name)),
+    rules.catalogue.items('traits').filter(({ name }) => /^(Warrior|Prenticed)$/.test(name)),
   ).toHaveLength(1)
   const who = blankCharacter('a', 'A', 0)
   who.traits.set('t', { name: 'Good Teacher', kind: 'virtue' })

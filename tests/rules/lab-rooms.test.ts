@@ -6,7 +6,7 @@ import { bench, inventing, named, spellsOf } from './lab-support'
 import { gains, type Table, totalOf, warnings } from './support'
 
 const labIn = (table: Table) => labOf(table.state, table.who('Magus')).lab
-const figures = (table: Table) => figuresOf(table.state, labIn(table))
+const figures = (table: Table) => figuresOf(labIn(table), table.world.rules)
 const traitsIn = (table: Table) => labIn(table).traits.map(({ name }) => name)
 const virtues = (points: number) => named(...Array(points).fill('Lesser Feature'))
 const giving = (on, points) => ({ name: 'Magic Item', points: [{ on, points }] })
@@ -32,7 +32,7 @@ describe('Core book, Laboratory Characteristics', () => {
   )
 
   test('Size +5 (0) is Empty twice, and Virtues need room', () => {
-    const faults = (lab) => faultsIn(bench().state, labIn(bench({}, lab)))
+    const faults = (lab) => faultsIn(labIn(bench({}, lab)), bench().world.rules)
     expect(faults({ size: 5 })).toEqual(['With 5 points of room unused, it takes the Empty Flaw 2 times.'])
     expect(faults({ size: 5, traits: named('Empty', 'Empty') })).toEqual([])
     expect(faults({ traits: named('Gallery') })).toEqual([
@@ -94,7 +94,7 @@ describe('Core book, Laboratory Characteristics', () => {
 
   test('the covenant pays for spare laboratories and for each magus’s standard one', () => {
     const table = bench({}, { owner: undefined, traits: named('Dedicated Building') })
-    expect(labUpkeeps(table.state).map(({ owner, upkeep }) => [owner, upkeep])).toEqual([
+    expect(labUpkeeps(table.state, table.world.rules).map(({ owner, upkeep }) => [owner, upkeep])).toEqual([
       [undefined, 1],
       ['Magus', 0],
     ])

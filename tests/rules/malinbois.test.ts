@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
+import { abilityNames } from '#rules/catalogue/offered'
 import { rollInForce } from '#rules/game/casting/rolls'
-import { abilityNames } from '#rules/catalogue/own'
 import { importing } from '../import/support'
 import { offAndOn, roll, rowsOf, under } from './packs-support'
 import { totalOf, warnings } from './support'

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { HOUSE_RULES } from '#rules/assemble'
-import { abilityNames } from '#rules/catalogue/own'
+import { abilityNames } from '#rules/catalogue/offered'
 import { encumbranceOf, loadOf } from '#rules/game/combat/equipment'
 import { create } from '#rules/game/creation/create'
 import { designSpell } from '#rules/game/laboratory/design'

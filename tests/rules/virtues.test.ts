@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { MECHANICS } from '#rules/catalogue/core/mechanics/index'
-import { TRAITS } from '#rules/catalogue/traits'
+import { TRAITS } from '#rules/catalogue/core/traits'
 import { offersFor } from '#rules/game/seasons/offers'
 import { type Figures, gains, Table, warnings } from './support'
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { CATALOGUE } from '#rules/catalogue/index'
+import { BOOKS } from '#rules/catalogue/index'
 import { ItemKind } from '#shared/catalogue'
 import { DARIUS, virtue } from '../support/darius'
 import { newSaga } from '../support/saga'
@@ -9,7 +9,7 @@ const KEEN = { name: 'Forge-Born', kind: 'virtue', sizes: ['minor'], type: 'Gene
 test('an item of every kind can be added, outlives the session, and is offered by pickers', async () => {
   const { call, path } = await newSaga()
   for (const kind of ItemKind.options)
-    await call('catalogue.save', { kind, item: { ...CATALOGUE[kind][1], name: 'Ours' } })
+    await call('catalogue.save', { kind, item: { ...BOOKS.items(kind)[1], name: 'Ours' } })
   await call('saga.close')
   await call('saga.open', { path })
   const own = (await call('catalogue.list')).filter(({ source }) => source === 'own')

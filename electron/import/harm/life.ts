@@ -1,14 +1,8 @@
-import { findTrait } from '#rules/catalogue/traits'
+import { findTrait } from '#rules/catalogue/index'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { isArt } from '#shared/arts'
-import {
-  type Characteristic,
-  CHARACTERISTIC_NAMES,
-  type Counter,
-  type Facts,
-  type Trait,
-} from '#shared/character'
+import { type Characteristic, CHARACTERISTIC_NAMES, type Counter, type Facts, type Trait } from '#shared/character'
 import type { Rounding } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import type { Holdings } from '#shared/lists'
@@ -20,17 +14,7 @@ import { gearNamed, masteryAbilitiesIn, reputationPut } from '../kit'
 import { characteristicNamed } from '../statblock/figures'
 import { quoted } from '../tables/cells'
 import { clipped } from '../text'
-import {
-  abilityNamed,
-  artOf,
-  booksIn,
-  isVis,
-  labDeed,
-  remarksOf,
-  spellOf,
-  thingName,
-  visDeed,
-} from './things'
+import { abilityNamed, artOf, booksIn, isVis, labDeed, remarksOf, spellOf, thingName, visDeed } from './things'
 
 /** What some advancements did: experience as gains, and counters as the figures that they reach. */
 export interface Step {

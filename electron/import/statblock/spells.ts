@@ -1,4 +1,4 @@
-import { findSpell } from '#rules/catalogue/core/spells/index'
+import { findSpell } from '#rules/catalogue/index'
 import { ARTS, isForm, isTechnique, type SpellArts } from '#shared/arts'
 import type { Spell } from '#shared/spell'
 import { bare, squeezed } from '../text'

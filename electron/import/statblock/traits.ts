@@ -1,4 +1,4 @@
-import { findTrait } from '#rules/catalogue/traits'
+import { findTrait } from '#rules/catalogue/index'
 import type { Trait } from '#shared/character'
 import { bare, splitOutside } from '../text'
 import { isNone, withSigns } from './figures'

@@ -1,7 +1,8 @@
-import { parseArt } from '#shared/arts'
+import { ARTS, parseArt } from '#shared/arts'
 import type { AbilityItem, AbilityType } from '#shared/catalogue'
 import { alphabetical, capitalised, folded } from '#shared/words'
 import { ABILITY_ITEMS } from './core/abilities'
+import { Names, stemsOf } from './names'
 
 const namesOf = (type: AbilityType, ...usualChoices: string[]): string[] =>
   ABILITY_ITEMS.filter((item) => item.type === type && !item.name.includes('('))
@@ -71,22 +72,38 @@ export const isLanguage = (subject: string): boolean =>
 export const isLivingLanguage = (subject: string): boolean =>
   isLanguage(subject) && !DEAD_LANGUAGES.includes(subject) && !/^dead |latin/i.test(subject)
 
-const SPELLINGS = new Map([
-  ...ABILITY_NAMES.map((name): [string, string] => [folded(name), name]),
-  ...DEAD_LANGUAGES.map((name): [string, string] => [folded(`Dead Language ${name}`), name]),
-  ...LIVING_LANGUAGES.map((name): [string, string] => [folded(`Living Language ${name}`), name]),
-  ['mt', 'Magic Theory'],
-  ['parma', 'Parma Magica'],
-  ['scribe', 'Profession: Scribe'],
+const SUBJECTS = new Names<string>([
+  ...[...ARTS, ...ABILITY_NAMES].map((name) => [name, name] as const),
+  ...DEAD_LANGUAGES.map((name) => [`Dead Language ${name}`, name] as const),
+  ...LIVING_LANGUAGES.map((name) => [`Living Language ${name}`, name] as const),
+  ...Object.entries({
+    MT: 'Magic Theory',
+    AL: 'Artes Liberales',
+    Artes: 'Artes Liberales',
+    'Liberal Arts': 'Artes Liberales',
+    Parma: 'Parma Magica',
+    Philosophy: 'Philosophiae',
+    Scribe: 'Profession: Scribe',
+    'OoH Lore': 'Order of Hermes Lore',
+  }),
 ])
 
-/** The one spelling under which an Art or Ability is kept: the catalogue's, or one already on the sheet. */
+/** The core book's Art or Ability that is meant, if any is. */
+export const knownSubject = (typed: string): string | undefined => parseArt(typed) ?? SUBJECTS.read(typed)
+
+/**
+ * The id of an Art or Ability, which is its name in one spelling: the catalogue's, or else that of
+ * one of the `known`, such as those already on a sheet.
+ */
 export const subjectNamed = (typed: string, known: Iterable<string> = []): string => {
-  const key = folded(typed)
+  const others = [...known]
+  const key = stemsOf(typed).sort().join(' ')
   return (
+    others.find((name) => name === typed) ??
     parseArt(typed) ??
-    SPELLINGS.get(key) ??
-    [...known].find((name) => folded(name) === key) ??
+    SUBJECTS.exactly(typed) ??
+    others.find((name) => stemsOf(name).sort().join(' ') === key) ??
+    SUBJECTS.read(typed) ??
     capitalised(typed.trim())
   )
 }

@@ -1,82 +1,66 @@
-import type { Item, ItemKind } from '#shared/catalogue'
-import { Spell } from '#shared/spell'
-import { folded } from '#shared/words'
-import type { World, Ruleset } from '#rules/engine/ruleset'
+import type { Modifier } from '#rules/engine/modifier'
 import type { State } from '#rules/engine/state'
-import { ABILITY_NAMES } from './abilities'
-import { changed, changesTo, traitsUnder } from './changes'
-import { CATALOGUE } from './index'
-import { type TraitFinder, traitFinder } from './traits'
+import type { Item, ItemKind, TraitItem } from '#shared/catalogue'
+import type { Undated } from '#shared/lists'
+import type { Season } from '#shared/season'
+import type { TotalName } from '#shared/total-names'
+import { folded } from '#shared/words'
+import type { Catalogue, CatalogueChanges } from './catalogue'
+import { idOf, type TraitEntry } from './trait-entry'
 
-/** The key under which the GM's own item, or her change to the book's, is kept. */
-export const itemKey = (kind: ItemKind, name: string): string => `${kind} ${folded(name)}`
+/** The GM's own items, and her changes to the book's. Each version holds from its season on. */
 
-export const ownItems = <Kind extends ItemKind>(state: State, kind: Kind): Item<Kind>[] =>
-  [...state.undated('catalogue').values()]
-    .filter((one) => one.kind === kind)
-    .map(({ item }) => item as Item<Kind>)
+type Version = Undated['catalogue']
 
-/** The book's items, as the edition and house rules have them if those are given. */
-export const printedItems = <Kind extends ItemKind>(kind: Kind, rules?: Ruleset): readonly Item<Kind>[] =>
-  (rules ? changesTo(rules, kind) : []).reduce(
-    (items, change) => changed(items, change as { items?: Item<Kind>[] }),
-    CATALOGUE[kind] as readonly Item<Kind>[],
-  )
+export const itemKey = (kind: string, name: string): string => `${kind} ${folded(name)}`
+export const versionKey = ({ kind, item, since }: Version): string =>
+  itemKey(kind, item.name) + (since === undefined ? '' : `@${since}`)
 
-/** The catalogue of one saga: the printed items as the GM has changed them, and her own. */
-export const itemsOf = <Kind extends ItemKind>(
-  state: State,
-  kind: Kind,
-  rules?: Ruleset,
-): readonly Item<Kind>[] => changed(printedItems(kind, rules), { items: ownItems(state, kind) })
-
-export const itemNamed = <Kind extends ItemKind>(
-  state: State,
-  kind: Kind,
-  name: string,
-  rules?: Ruleset,
-): Item<Kind> | undefined => {
-  const key = folded(name)
-  return itemsOf(state, kind, rules).find((item) => item.name === name || folded(item.name) === key)
+/** Her items as they stand in a season, by `itemKey`. */
+export const ownItems = (state: State, season: Season): Map<string, { kind: ItemKind; item: Item }> => {
+  const versions = [...state.undated('catalogue').values()]
+    .filter(({ since = 0 }) => since <= season)
+    .sort((a, b) => (a.since ?? 0) - (b.since ?? 0))
+  const items = new Map<string, { kind: ItemKind; item: Item }>()
+  for (const { kind, item, removed } of versions)
+    if (removed) items.delete(itemKey(kind, item.name))
+    else items.set(itemKey(kind, item.name), { kind: kind as ItemKind, item })
+  return items
 }
 
-/** Finds among the GM's items. Her "Puissant (Ability)" must not take what is the book's "Puissant (Art)". */
-export const ownTraits = (state: State, printed: TraitFinder): TraitFinder => {
-  const own = traitFinder(ownItems(state, 'traits'))
-  return (name) => {
-    const mine = own(name)
-    const book = mine?.choice ? printed(name) : undefined
-    return book && book.entry.name !== mine?.entry.name ? undefined : mine
-  }
+/** The names whose bracket is an Art or Ability, to which their terms are then confined. */
+const OF_A_SUBJECT = /\((Art|Ability|Form|Technique|Characteristic)\)/
+
+/** Her numbers count on top of those of the printed item that hers changes or copies. */
+const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry => {
+  const original = printed.traitWithId(item.like ?? idOf(item))
+  const own = (item.changes ?? []).map(({ total, add, times, subject }): Modifier => ({
+    total: total as TotalName,
+    add,
+    times,
+    round: 'up',
+    when: subject ? { subject } : OF_A_SUBJECT.test(item.name) ? { chosen: true } : undefined,
+  }))
+  const modifiers = own.length ? [...(original?.modifiers ?? []), ...own] : original?.modifiers
+  return { ...(item.like ? original : undefined), ...item, id: idOf(item), modifiers, marks: original?.marks }
 }
 
-/** Finds Virtues and Flaws in a saga's catalogue. One that the GM has changed keeps its built-in terms. */
-export const traitsIn = ({ state, rules }: World): TraitFinder => {
-  const printed = traitsUnder(rules)
-  const own = ownTraits(state, printed)
-  return (name) => {
-    const mine = own(name)
-    if (!mine) return printed(name)
-    const book = printed(mine.entry.name)?.entry
-    if (book?.name !== mine.entry.name) return mine
-    return { ...mine, entry: { ...mine.entry, modifiers: book.modifiers, marks: book.marks } }
-  }
+/** By the list of versions, which is replaced whenever one changes, then by the printed catalogue and the latest change. */
+const WORKED_OUT = new WeakMap<object, WeakMap<Catalogue, Map<Season, Catalogue>>>()
+
+export const withOwnItems = (printed: Catalogue, state: State, season: Season): Catalogue => {
+  const versions = state.undated('catalogue')
+  if (!versions.size) return printed
+  const latest = Math.max(...[...versions.values()].map(({ since = 0 }) => (since <= season ? since : 0)))
+  const byPrinted = WORKED_OUT.get(versions) ?? new WeakMap<Catalogue, Map<Season, Catalogue>>()
+  const bySeason = byPrinted.get(printed) ?? new Map<Season, Catalogue>()
+  WORKED_OUT.set(versions, byPrinted.set(printed, bySeason))
+  const known = bySeason.get(latest)
+  if (known) return known
+  const changes: Record<string, { items: Item[] }> = {}
+  for (const { kind, item } of ownItems(state, season).values())
+    (changes[kind] ??= { items: [] }).items.push(kind === 'traits' ? entryOf(printed, item as TraitItem) : item)
+  const catalogue = printed.with(changes as CatalogueChanges)
+  bySeason.set(latest, catalogue)
+  return catalogue
 }
-
-/** The Abilities that can go on a sheet as they are named. */
-export const abilityNames = ({ state, rules }: World): string[] => {
-  const names = itemsOf(state, 'abilities', rules).map(({ name }) => name)
-  const usualChoices = ABILITY_NAMES.filter((name) => !CATALOGUE.abilities.some((item) => item.name === name))
-  return [
-    ...new Set([
-      ...names.filter((name) => !name.includes('(')),
-      ...usualChoices.map((name) => rules.procedures.abilityFor(name)),
-    ]),
-  ]
-}
-
-const LEAST_GENERAL = 5
-
-/** The catalogue's spells as a sheet takes them. A General spell is offered at the first magnitude. */
-export const spellsOffered = ({ state, rules }: World): Spell[] =>
-  itemsOf(state, 'spells', rules).map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))

@@ -1,11 +1,10 @@
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { ABILITY_ITEMS } from '#rules/catalogue/core/abilities'
+import type { Procedures, World } from '#rules/engine/ruleset'
+import { xpIn } from '#rules/engine/state'
 import type { AbilityGroup, AbilityItem, AbilityType } from '#shared/catalogue'
 import { folded } from '#shared/words'
 import { findAbility, isLanguage } from '../catalogue/abilities'
-import { ABILITY_ITEMS } from '#rules/catalogue/core/abilities'
-import type { CatalogueChanges } from '../catalogue/changes'
-import { itemsOf } from '../catalogue/own'
-import type { World, Procedures } from '#rules/engine/ruleset'
-import { xpIn } from '#rules/engine/state'
 
 /** The old editions' Abilities, as they are remembered: no list from their core books was at hand. */
 
@@ -94,7 +93,7 @@ export const oldAbilityFor = (edition: 3 | 4): Procedures['abilityFor'] => {
 
 /** Whether each Ability is a Talent, a Skill or a Knowledge. One that no list has is a Skill. */
 export const groupsIn = ({ state, rules }: World): ((subject: string) => AbilityGroup) => {
-  const items = new Map(itemsOf(state, 'abilities', rules).map((one) => [folded(one.name), one.group]))
+  const items = new Map(rules.catalogue.items('abilities').map((one) => [folded(one.name), one.group]))
   return (subject) => {
     const family = /^scribe /i.test(subject) ? 'Scribe (Language)' : (findAbility(subject)?.name ?? '')
     const otherwise = isLanguage(subject)

@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { flag } from '#shared/fields'
-import { rollExtra } from '#rules/game/casting/guided'
-import type { Situation, Adjustment } from '#rules/engine/modifier'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import type { Variant } from '#rules/engine/ruleset'
 import { characterIn, count, kindOf } from '#rules/engine/state'
+import { rollExtra } from '#rules/game/casting/guided'
+import { flag } from '#shared/fields'
 
 /** One score, of which a point buys a reroll. */
 const reroll = rollExtra({
@@ -41,8 +41,8 @@ const reroll = rollExtra({
 })
 
 /** Grogs have none, as in the 5th edition. What a Virtue adds to the score of 1 there, it adds here. */
-const starting = ({ who, rules }: Situation): Partial<Adjustment>[] =>
-  who && rules && kindOf(who) !== 'grog' ? [{ add: rules.tables.oldConfidence.start - 1 }] : []
+const starting = ({ who, rules }: RuledSituation): Partial<Adjustment>[] =>
+  who && kindOf(who) !== 'grog' ? [{ add: rules.tables.oldConfidence.start - 1 }] : []
 
 export const confidence: Variant = { id: 'confidence', label: 'Confidence', rollExtras: [reroll] }
 export const startingConfidence: Variant['adjust'] = { startingConfidence: starting }

@@ -1,3 +1,7 @@
+import type { World } from '#rules/engine/ruleset'
+import { type Character, count, kindOf } from '#rules/engine/state'
+import { ageAt, pointsIn, progress } from '#rules/game/characters/scores'
+import { draftOf } from '#rules/game/characters/sheet-draft'
 import { formatArts, isArt } from '#shared/arts'
 import type { Trait } from '#shared/character'
 import type { Converted } from '#shared/contract/editions'
@@ -5,11 +9,6 @@ import type { Score } from '#shared/sheet-draft'
 import { isMastery, type Spell } from '#shared/spell'
 import { capitalised, counted, listed } from '#shared/words'
 import { findAbility, isLanguage } from '../catalogue/abilities'
-import { itemNamed, traitsIn } from '../catalogue/own'
-import type { World } from '#rules/engine/ruleset'
-import { ageAt, pointsIn, progress } from '#rules/game/characters/scores'
-import { draftOf } from '#rules/game/characters/sheet-draft'
-import { type Character, count, kindOf } from '#rules/engine/state'
 import { SCALE } from './old-scale'
 import { PRINTED_POINTS } from './traits'
 import { TWILIGHT_A_SCORE, warpingScoreOf } from './twilight'
@@ -43,7 +42,7 @@ const abilities = (to: World, old: readonly Score[], notes: string[]): Score[] =
     xp.set(name, { ...one, name, points: (xp.get(name)?.points ?? 0) + Math.round(SCALE * pointsIn(one, 1)) })
   }
   const gone = [...xp.values()].filter(
-    ({ name }) => !isMastery(name) && !findAbility(name) && !itemNamed(to.state, 'abilities', name, to.rules),
+    ({ name }) => !isMastery(name) && !findAbility(name) && !to.rules.catalogue.named('abilities', name),
   )
   if (gone.length)
     notes.push(
@@ -58,10 +57,10 @@ const abilities = (to: World, old: readonly Score[], notes: string[]): Score[] =
 }
 
 const traits = (to: World, old: readonly Trait[], notes: string[]): Trait[] => {
-  const find = traitsIn(to)
+  const { catalogue } = to.rules
   const converted = old.map(({ name: printed, kind }): Trait => {
     const name = printed.replace(PRINTED_POINTS, '').trim()
-    const entry = find(name)?.entry
+    const entry = catalogue.traitNamed(name)?.entry
     if (!entry)
       notes.push(`${name} is not a 5th edition ${capitalised(kind)}. Replace it, or give it a size.`)
     return entry ? { name, kind: entry.kind, size: entry.sizes.at(-1) } : { name, kind }
@@ -80,11 +79,11 @@ const traits = (to: World, old: readonly Trait[], notes: string[]): Trait[] => {
 
 const spells = ({ state, rules }: World, old: readonly Spell[], notes: string[]): Spell[] => {
   const now = (spell: Spell): string => `${formatArts(spell)} ${spell.level}`
-  const unlisted = old.filter(({ name }) => !itemNamed(state, 'spells', name, rules))
+  const unlisted = old.filter(({ name }) => !rules.catalogue.named('spells', name))
   if (unlisted.length)
     notes.push(`Check against the new guidelines: ${listed(unlisted.map(({ name }) => name))}.`)
   return old.map((spell) => {
-    const item = itemNamed(state, 'spells', spell.name, rules)
+    const item = rules.catalogue.named('spells', spell.name)
     if (!item) return spell
     const { base, line, level = spell.level, ...printed } = item
     const changed = { ...spell, ...printed, name: spell.name, level }

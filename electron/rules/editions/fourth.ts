@@ -89,8 +89,8 @@ export const fourth: Variant = {
       { label: `Half of Protection ${protection}`, becomes: () => protection / 2 },
     ],
     // The bonus is a fifth of the Lab Total, rounded down.
-    ritualSubject: ({ who }) =>
-      who && isGifted(who)
+    ritualSubject: ({ who, rules }) =>
+      who && isGifted(rules, who)
         ? [
             {
               label: 'A potion counts only full fives',
@@ -100,7 +100,7 @@ export const fourth: Variant = {
         : [],
     // Spells are written up by Scribe, where the 5th edition goes by the language.
     labTextLevels: ({ who, rules, tags, doing }) => {
-      if (!who || !rules || !tags?.includes('writing')) return []
+      if (!who || !tags?.includes('writing')) return []
       const language = doing && 'language' in doing ? doing.language : 'Latin'
       const more = score(rules, who, `Scribe ${language}`) - score(rules, who, language)
       return [{ label: `By Scribe ${language}, not Speak`, add: more * rules.tables.labTextsWritten }]

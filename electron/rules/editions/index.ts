@@ -1,3 +1,4 @@
+import { BOOKS } from '#rules/catalogue/index'
 import type { Variant } from '#rules/engine/ruleset'
 import { noteSeason } from '#rules/game/apprentices/record'
 import { bookStudy, illiteracy, manuscript } from '#rules/game/books/writing'
@@ -28,7 +29,7 @@ const fifth: EditionRules = {
     scoreAt,
     innateTerms: traitTerms,
     noteSeason,
-    textsBonus: ({ state, rules }, who) => textsBonus(figuresOf(state, labOf(state, who).lab, rules)),
+    textsBonus: ({ state, rules }, who) => textsBonus(figuresOf(labOf(state, who).lab, rules)),
     illiteracy,
     bookStudy,
     visStudy,
@@ -40,6 +41,7 @@ const fifth: EditionRules = {
     warp: addWarping,
     burden,
   },
+  catalogue: BOOKS,
   creation: CREATION,
   variants: [],
   borrowed: [],

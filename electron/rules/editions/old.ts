@@ -1,11 +1,10 @@
+import type { Procedures, Variant, World } from '#rules/engine/ruleset'
+import { STAND_IN } from '#rules/engine/total'
+import { FLUENCY } from '#rules/game/books/writing'
+import { score } from '#rules/game/characters/scores'
 import { ABILITY_GROUP_NAMES } from '#shared/catalogue'
 import type { Block, Sheet, TraitView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import { FLUENCY } from '#rules/game/books/writing'
-import { traitsIn } from '../catalogue/own'
-import type { World, Procedures, Variant } from '#rules/engine/ruleset'
-import { score } from '#rules/game/characters/scores'
-import { STAND_IN } from '#rules/engine/total'
 import { groupsIn } from './abilities'
 import { startingConfidence } from './confidence'
 import { OLD_CREATION } from './creation'
@@ -46,9 +45,9 @@ const notes = (sheet: Sheet, edition: string): Block => {
 }
 
 const writes = (world: World, sheet: Sheet, edition: string): Partial<Sheet> => {
-  const [groupOf, find] = [groupsIn(world), traitsIn(world)]
+  const [groupOf, { catalogue }] = [groupsIn(world), world.rules]
   const priced = ({ size, ...trait }: TraitView): TraitView => {
-    const entry = find(trait.name)?.entry
+    const entry = catalogue.trait(trait)?.entry
     const points = traitPoints({ ...trait, size: size ?? entry?.sizes.at(-1), entry })
     const doubt = points && knownPoints(trait, entry) === undefined ? '*' : ''
     return { ...trait, cost: signed(trait.kind === 'flaw' ? -points : points) + doubt }
@@ -73,7 +72,7 @@ export const old = (label: string): Variant => ({
   adjust: {
     ...startingConfidence,
     scoreInUse: ({ who, rules, subjects: [subject = ''] = [] }) =>
-      who && rules
+      who
         ? (['affinity', 'knack'] as const).flatMap((role) => bonusesTo(rules, who, subject, role))
         : [],
   },

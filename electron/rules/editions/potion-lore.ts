@@ -1,6 +1,6 @@
-import { folded } from '#shared/words'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import { score } from '#rules/game/characters/scores'
+import { folded } from '#shared/words'
 
 const LORES = ['Alchemy', 'Herbalism']
 
@@ -16,10 +16,10 @@ export const potionLore = ({
   rules,
   doing,
   tags = [],
-}: Situation): { ability: string; label: string; add: number }[] => {
+}: RuledSituation): { ability: string; label: string; add: number }[] => {
   const potion = tags.includes('longevity') || doing?.kind === 'charge'
   return LORES.flatMap((ability) => {
-    const add = who && rules && (potion || tags.includes(folded(ability))) && score(rules, who, ability)
+    const add = who && (potion || tags.includes(folded(ability))) && score(rules, who, ability)
     return add ? { ability, label: `${ability} (unconfirmed)`, add } : []
   })
 }

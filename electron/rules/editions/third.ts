@@ -20,7 +20,7 @@ const xpForLevels = (rules: Ruleset, who: Character, art: string, levels: number
 /** A text gives 1, 2 or 3 steps, as it is above, twice or three times the score: levels of an Art, or xp of a Knowledge. */
 const bookStudy: Procedures['bookStudy'] = (reader, book, rules) => {
   const { subject, level: written = 0 } = book
-  const level = written + (hasMark(reader, 'bookLearner', rules) ? 2 : 0)
+  const level = written + (hasMark(rules, reader, 'bookLearner') ? 2 : 0)
   const now = score(rules, reader, subject)
   const steps = stepsOn(rules.tables.ladder, level, now)
   const xp = isArt(subject) ? xpForLevels(rules, reader, subject, steps) : steps
@@ -49,10 +49,10 @@ const wholeLevels: Procedures['visStudy'] = (rules, who, art) => {
 
 const manuscript: Procedures['manuscript'] = (world, author, { book, subject, language, level: asked }) => {
   const { rules } = world
-  const insights = taken(author, 'Increased Understanding', rules).length
+  const insights = taken(rules, author, 'increased-understanding').length
   const share: [string, number] =
     insights >= 5 ? ['All', 1] : insights ? ['Two thirds', 2 / 3] : ['Half (unconfirmed)', 1 / 2]
-  const below = taken(author, 'Strong Writer', rules).length ? [] : [term('Not a Strong Writer', -1)]
+  const below = taken(rules, author, 'strong-writer').length ? [] : [term('Not a Strong Writer', -1)]
   const highest = isArt(subject)
     ? highestLevel(rules, author, subject, share, [OWN_RULE])
     : reckon(

@@ -1,3 +1,5 @@
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import type { Adjustment, Modifier } from '#rules/engine/modifier'
 import type { Ruleset } from '#rules/engine/ruleset'
@@ -6,7 +8,6 @@ import { score } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { CREATION } from '#rules/game/creation/fifth'
 import type { Trait } from '#shared/character'
-import type { CatalogueChanges } from '../catalogue/changes'
 
 /** The Virtues and Flaws that work otherwise in the old editions. The 5th edition's stand in for the rest. */
 
@@ -91,7 +92,7 @@ export const bonusesTo = (
   subject: string,
   role: keyof typeof NAMES,
 ): (Adjustment & { add: number })[] =>
-  taken(who, NAMES[role], rules)
+  taken(rules, who, idFor(NAMES[role]))
     .filter(({ choice }) => choice === subject)
     .map((trait) => {
       const label = NAMES[role].replace(/\(.*/, subject)

@@ -117,7 +117,7 @@ export const twilight: Variant = {
   procedures: { warp: addPoints, yearlySources },
   adjust: {
     startingWarping: ({ who, rules }) =>
-      who && rules
+      who
         ? routinePoints(rules, who, who.since).map(({ label, value }) => ({ label, add: value }))
         : [],
   },

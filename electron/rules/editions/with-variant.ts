@@ -13,6 +13,7 @@ export const withVariant = <Rules extends EditionRules>(rules: Rules, variant: V
     ...rules,
     tables: { ...rules.tables, ...variant.tables },
     procedures: { ...rules.procedures, ...variant.procedures },
+    catalogue: variant.catalogue ? rules.catalogue.with(variant.catalogue) : rules.catalogue,
     creation: { ...creation, templates: { ...creation.templates, ...templates } },
     variants: [...rules.variants.filter(({ id }) => !id || !supersedes?.includes(id)), variant],
     borrowed: open(rules.borrowed),

@@ -9,10 +9,10 @@ declare module './ruleset' {
   interface Variant {
     modifiers?: readonly Modifier[]
     /** Terms that take code to work out. */
-    adjust?: Partial<Record<TotalName, (situation: Situation) => Partial<Adjustment>[]>>
+    adjust?: Partial<Record<TotalName, (situation: RuledSituation) => Partial<Adjustment>[]>>
     /** Alters what a Virtue, the base rule or an earlier variant does to a total. It answers with what differs, if anything. */
     revise?: Partial<
-      Record<TotalName, (change: Adjustment, situation: Situation) => Partial<Adjustment> | undefined>
+      Record<TotalName, (change: Adjustment, situation: RuledSituation) => Partial<Adjustment> | undefined>
     >
   }
   interface Procedures {
@@ -33,8 +33,11 @@ export interface Situation {
   tags?: readonly string[]
   /** Other numbers that a rule in code may need, such as the ones that began a stress die. */
   figures?: Readonly<Record<string, number>>
-  /** Filled in as the total is reckoned: the rules in force, and the entry being worked out, if any. */
-  rules?: Ruleset
+}
+
+/** A situation as the rules see it: with the rules in force, and the entry being worked out, if any. */
+export interface RuledSituation extends Situation {
+  rules: Ruleset
   doing?: Input
 }
 
@@ -51,6 +54,7 @@ export interface Change {
 }
 
 export interface Adjustment extends Change {
+  id?: string
   label: string
   tag?: Term['tag']
   /** What the total turns into, after multiplying and before any cap: a rounding, a threshold, a ladder. */
@@ -64,6 +68,8 @@ export interface Condition {
   any?: readonly string[]
   all?: readonly string[]
   none?: readonly string[]
+  /** An Art or Ability that must be involved. */
+  subject?: string
   /** Whether the Art or Ability chosen for the Virtue must be involved, or must not be. */
   chosen?: boolean
   /** The Ability that the choice stands for, where it is not one itself. */
@@ -87,6 +93,7 @@ export const holds = (
     (when.any?.some(has) ?? true) &&
     (when.all?.every(has) ?? true) &&
     !when.none?.some(has) &&
+    (!when.subject || subjects.some((subject) => folded(subject) === folded(when.subject ?? ''))) &&
     (when.chosen === undefined ||
       when.chosen ===
         subjects.some((subject) => folded(subject) === folded(when.means?.(chosen ?? '') ?? chosen ?? '')))

@@ -1,6 +1,6 @@
 import type { Term, Total } from '#shared/total'
 import type { TotalName } from '#shared/total-names'
-import { type Adjustment, holds, OWN_RULE, type Situation } from './modifier'
+import { type Adjustment, holds, OWN_RULE, type RuledSituation, type Situation } from './modifier'
 import type { Ruleset, Variant } from './ruleset'
 import { tidy } from './state'
 
@@ -20,8 +20,8 @@ const ROUND = { up: Math.ceil, down: Math.floor, none: (value: number): number =
 export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total => {
   const terms = [...base.terms]
   let value = base.value
-  const move = (to: number, { label, tag }: Adjustment): void => {
-    if (tidy(to) !== value) terms.push(term(label, to - value, tag))
+  const move = (to: number, { id, label, tag }: Adjustment): void => {
+    if (tidy(to) !== value) terms.push({ ...(id && { id }), ...term(label, to - value, tag) })
     value = tidy(to)
   }
   for (const one of adjustments)
@@ -41,11 +41,11 @@ export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total
 const under = (
   variant: Variant,
   name: TotalName,
-  situation: Situation,
+  situation: RuledSituation,
   before: Adjustment[],
 ): Adjustment[] => {
   if (!variant.modifiers && !variant.adjust?.[name] && !variant.revise?.[name]) return before
-  const { label, tag, modifiers = [], adjust, revise } = variant
+  const { id, label, tag, modifiers = [], adjust, revise } = variant
   const own = [
     ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
     ...(adjust?.[name]?.(situation) ?? []),
@@ -56,7 +56,7 @@ const under = (
         return differs ? { ...change, label: `${change.label} (${label})`, tag, ...differs } : change
       })
     : before
-  return own.length ? [...revised, ...own.map((change) => ({ label, tag, ...change }))] : revised
+  return own.length ? [...revised, ...own.map((change) => ({ id, label, tag, ...change }))] : revised
 }
 
 /** What the character's Virtues and Flaws, the caller, and the edition and house rules do to a named total. */

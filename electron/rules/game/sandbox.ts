@@ -1,5 +1,4 @@
 import type { z } from 'zod'
-import { findTrait } from '#rules/catalogue/traits'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve, type Resolved } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
@@ -96,7 +95,7 @@ export class Sandbox {
         score,
         speciality: specialities?.[name],
       })),
-      traits: traits.map((name) => ({ name, kind: findTrait(name)?.entry.kind ?? 'virtue' })),
+      traits: traits.map((name) => ({ name, kind: this.world.rules.catalogue.traitNamed(name)?.entry.kind ?? 'virtue' })),
       personality: Object.entries(personality).map(([name, score]) => ({ name, score })),
     })
     const change = changeTo(this.world, blankCharacter(name, name, this.season), draft)

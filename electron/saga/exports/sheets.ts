@@ -1,10 +1,9 @@
 import { isJpeg } from '#export/jpeg'
 import type { Printed } from '#export/printed'
-import { itemNamed } from '#rules/catalogue/own'
-import { inOrder } from '#rules/game/characters/roster'
 import type { World } from '#rules/engine/ruleset'
-import { sheetOf } from '#rules/game/sheets/sheet'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
+import { inOrder } from '#rules/game/characters/roster'
+import { sheetOf } from '#rules/game/sheets/sheet'
 import type { Layout } from '#shared/contract/exports'
 import { Refusal } from '#shared/refusal'
 import type { Sheet } from '#shared/views/sheet'
@@ -57,7 +56,7 @@ export const sheetsOf = (
       secrets: secrets && player === undefined ? saga.undated('secrets').get(who.id) : undefined,
       powers: [...who.powers.values()],
       spellLines: Object.fromEntries(
-        spells.map(({ name }) => [name, itemNamed(world.state, 'spells', name)?.line]),
+        spells.map(({ name }) => [name, world.rules.catalogue.named('spells', name)?.line]),
       ),
     }
   })

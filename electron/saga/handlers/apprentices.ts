@@ -20,16 +20,16 @@ export const apprenticesHandlers: Handlers<typeof apprentices> = {
   'apprentices.list': (saga, { at }) => listAt(saga, at),
   'apprentices.progress': (saga, { who, at }) => progressOf(saga, who, at),
   'apprentices.open': (saga, { who }) => {
-    const { state, season } = saga.at()
+    const { state, season, rules } = saga.at()
     const living = inOrder(state.characters.values()).filter(isAlive)
     const named = (one: Character): Named => ({
       id: one.id,
       name: one.name,
-      detail: [titleOf(one), ageAt(one, season), kindOf(one) !== 'magus' && isGifted(one) && 'Gifted']
+      detail: [titleOf(one), ageAt(one, season), kindOf(one) !== 'magus' && isGifted(rules, one) && 'Gifted']
         .filter(Boolean)
         .join(', '),
     })
-    const rank = (one: Character): number => (isGifted(one) ? 0 : kindOf(one) === 'child' ? 1 : 2)
+    const rank = (one: Character): number => (isGifted(rules, one) ? 0 : kindOf(one) === 'child' ? 1 : 2)
     const kept = saga.store.draft(DRAFT)
     return {
       masters: living

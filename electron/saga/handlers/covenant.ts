@@ -38,7 +38,7 @@ export const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[
         standing.delete(key)
       }
       if (!record) continue
-      const now = { entry, record, ...described(state, kind, record) }
+      const now = { entry, record, ...described(state, kind, record, saga.world(state, season).rules) }
       if (earlier && !ends) Object.assign(earlier, now)
       else {
         const row = { id, since: season, until: null, ...now }

@@ -1,31 +1,32 @@
 import type { Contract } from '#shared/contract/index'
+import { amurgsvalHandlers } from './amurgsval'
+import { apprenticesHandlers } from './apprentices'
+import { libraryHandlers } from './books'
+import { castingHandlers } from './casting'
+import { catalogueHandlers } from './catalogue'
+import { bodyHandlers } from './combat'
+import { covenantHandlers } from './covenant'
+import { creationHandlers } from './creation'
+import { editionsHandlers } from './editions'
+import { enchantingHandlers } from './enchanting'
 import { exportHandlers } from './exports'
 import type { Handlers } from './handler'
 import { importHandlers } from './imports'
 import { journalHandlers } from './journal'
+import { laboratoryHandlers } from './laboratory'
 import { correctionHandlers, reviewHandlers } from './mending'
+import { offstageHandlers } from './off-stage'
+import { packHandlers } from './packs'
 import { peopleHandlers } from './people'
 import { ruleHandlers } from './rules'
-import { seasonHandlers } from './seasons'
-import { sessionHandlers } from './session'
-import { yearEndHandlers } from './year-end'
-import { laboratoryHandlers } from './laboratory'
-import { enchantingHandlers } from './enchanting'
-import { creationHandlers } from './creation'
-import { bodyHandlers } from './combat'
-import { castingHandlers } from './casting'
-import { libraryHandlers } from './books'
-import { visHandlers } from './vis'
-import { timelineHandlers } from './stories'
-import { covenantHandlers } from './covenant'
-import { apprenticesHandlers } from './apprentices'
-import { offstageHandlers } from './off-stage'
-import { editionsHandlers } from './editions'
-import { packHandlers } from './packs'
-import { amurgsvalHandlers } from './amurgsval'
-import { secretsHandlers } from './secrets'
 import { safetyHandlers } from './safety'
+import { seasonHandlers } from './seasons'
+import { secretsHandlers } from './secrets'
+import { sessionHandlers } from './session'
+import { timelineHandlers } from './stories'
+import { visHandlers } from './vis'
 import { workshopHandlers } from './workshop'
+import { yearEndHandlers } from './year-end'
 
 const PLAIN = {
   ...sessionHandlers,
@@ -39,6 +40,7 @@ const PLAIN = {
   ...exportHandlers,
   ...laboratoryHandlers,
   ...enchantingHandlers,
+  ...catalogueHandlers,
   ...creationHandlers,
   ...bodyHandlers,
   ...castingHandlers,

@@ -31,7 +31,7 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
   return {
     lab: labView(state, workplaceOf(state, who), world.rules),
     totals: labTotals(world, who, purpose, focus),
-    hasFocus: hasMark(who, 'focus'),
+    hasFocus: hasMark(world.rules, who, 'focus'),
     projects: [...who.projects].flatMap(([key, { label, points, needed, resume }]) => {
       const { data } = Activity.safeParse(resume)
       return data && GAME.activities[data.kind].tone === 'lab'

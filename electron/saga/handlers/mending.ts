@@ -7,6 +7,7 @@ import { amendBook, amendSheet, changeEntry, entryIn, openingSheet } from '../me
 import { briefingOf, lagOf } from '../mending/lag'
 import { Replay } from '../mending/replay'
 import { parsed } from '../parse'
+import { withNamesRead } from '../read-names'
 import type { Saga } from '../saga'
 import { type Done, done, type Handlers } from './handler'
 
@@ -67,11 +68,12 @@ export const reviewHandlers = (
     const { method, args } = change
     if (!isMethod(method) || contract[method].role !== 'command' || !(method in handlers))
       throw new Refusal(`"${method}" is not a command that can be reviewed.`)
+    const { input } = contract[method]
     saga.seed = ticks.seed
     saga.journal.earliestChange = Infinity
     const command = handlers[method] as (saga: Saga, args: unknown) => Done<unknown>
     return {
-      ...command(saga, parsed(contract[method].input, args ?? {})),
+      ...command(saga, withNamesRead(input, parsed(input, args ?? {}), () => saga.at())),
       replay: new Replay(saga, saga.journal.earliestChange, ticks),
     }
   }

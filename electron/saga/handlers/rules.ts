@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import { GAME, HOUSE_RULES, rulesetFor } from '#rules/assemble'
-import { abilityNames, itemsOf, spellsOffered } from '#rules/catalogue/own'
+import { abilityNames, spellsOffered } from '#rules/catalogue/offered'
 import { DiceRoller, mustRoll } from '#rules/engine/dice'
 import { isAlive } from '#rules/engine/state'
 import { inOrder } from '#rules/game/characters/roster'
@@ -41,15 +41,19 @@ export const ruleHandlers: Handlers<typeof rules> = {
     const world = viewAt(saga, at)
     const list = GAME.topics.map(({ lists }) => lists?.[from]).find(Boolean)
     if (list) return list(world)
-    return itemsOf(world.state, parsed(ItemKind, from), world.rules).map(({ name, line }) => ({
+    return world.rules.catalogue.items(parsed(ItemKind, from)).map(({ name, line }) => ({
       value: name,
       label: name,
       detail: line,
     }))
   },
+  'rules.unknownTraits': (saga, { names, at }) => {
+    const { catalogue } = saga.at(at).rules
+    return names.map((name) => (catalogue.traitNamed(name) ? null : catalogue.likelyTraits(name)))
+  },
   'rules.traits': (saga) => {
     const { state, rules } = saga.at()
-    return itemsOf(state, 'traits', rules).map(({ name, kind, sizes }) => ({
+    return rules.catalogue.items('traits').map(({ name, kind, sizes }) => ({
       name,
       kind,
       size: sizes.at(-1),

@@ -57,9 +57,9 @@ export class Children {
 }
 
 /** As a year closes, for the children who are of working age in the next. The Gifted are the GM's to place. */
-export const comingOfAge = ({ state, season }: World): SheetChange[] =>
+export const comingOfAge = ({ rules, state, season }: World): SheetChange[] =>
   onStage(state)
-    .filter((who) => kindOf(who) === 'child' && !isGifted(who) && ageAt(who, season + 1) === WORKING_AGE)
+    .filter((who) => kindOf(who) === 'child' && !isGifted(rules, who) && ageAt(who, season + 1) === WORKING_AGE)
     .map(({ id }) =>
       SheetChange.parse({ kind: 'sheet', who: id, set: { kind: 'grog' }, reason: 'Comes of age' }),
     )

@@ -1,6 +1,5 @@
 import type { z } from 'zod'
-import { findSpell } from '#rules/catalogue/core/spells/index'
-import { findTrait } from '#rules/catalogue/traits'
+import { findSpell, findTrait } from '#rules/catalogue/index'
 import type { StudyChoice } from '#rules/planning/off-stage/studies'
 import { ARTS } from '#shared/arts'
 import { CHARACTERISTICS, type Facts, type Trait } from '#shared/character'

@@ -1,5 +1,5 @@
 import { GAME } from '#rules/assemble'
-import { CATALOGUE } from '#rules/catalogue/index'
+import { BOOKS } from '#rules/catalogue/index'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, isAlive } from '#rules/engine/state'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
@@ -61,7 +61,7 @@ const entries = (saga: Saga): Found[] => {
 const everything = (saga: Saga, world: World): Found[] => [
   ...inOrder(world.state.characters.values()).flatMap((who) => ofPerson(saga, who)),
   ...GAME.topics.flatMap(({ findable }) => findable?.(world) ?? []),
-  ...CATALOGUE.spells.map((spell) => ({
+  ...BOOKS.items('spells').map((spell) => ({
     kind: 'Catalogue',
     title: spell.name,
     detail: `Spell, ${formatArts(spell)}`,

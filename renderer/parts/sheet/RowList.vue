@@ -67,6 +67,10 @@ li {
   gap: 6px;
   margin-top: 4px;
 }
+li:has(.unknown) {
+  flex-wrap: wrap;
+}
+
 li > :deep(:is(.search-picker, .grows)) {
   flex: 1;
   min-width: 0;

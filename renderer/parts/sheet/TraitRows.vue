@@ -9,6 +9,7 @@ import { useOldEdition } from '../editions/old-edition'
 import NumberBox from './NumberBox.vue'
 import RowList from './RowList.vue'
 import { BRACKET, type TraitRow } from './typed'
+import UnknownTrait from './UnknownTrait.vue'
 
 const BLANK: TraitRow = { name: '', kind: 'virtue' }
 
@@ -17,6 +18,11 @@ const rows = defineModel<TraitRow[]>({ required: true })
 const old = useOldEdition()
 const { data: traits } = useQuery('rules.traits', () => ({}))
 
+const { data: unknown } = useQuery('rules.unknownTraits', () => ({
+  names: rows.value.slice(0, 200).map(({ name }) => name.slice(0, 200)),
+}))
+const likely = (row: TraitRow): string[] | undefined =>
+  row.id ? undefined : (unknown.value?.[rows.value.indexOf(row)] ?? undefined)
 const listed = (name: string): Trait | undefined => traits.value?.find((one) => one.name === name)
 const options = computed(() =>
   (traits.value ?? []).map(({ name, kind, size = '' }) => ({
@@ -42,7 +48,7 @@ const answers = (question = ''): Option[] => {
 }
 
 const rename = (row: TraitRow, name: string): void =>
-  void Object.assign(row, { name, choice: '' }, listed(name))
+  void Object.assign(row, { name, choice: '', id: undefined, times: undefined }, listed(name))
 </script>
 
 <template>
@@ -94,6 +100,13 @@ const rename = (row: TraitRow, name: string): void =>
         <option value="flaw">Flaw</option>
       </select>
       <slot :row />
+      <UnknownTrait v-if="likely(row)" :likely="likely(row) ?? []" @meant="rename(row, $event)" />
     </template>
   </RowList>
 </template>
+
+<style scoped>
+.unknown {
+  order: 1;
+}
+</style>

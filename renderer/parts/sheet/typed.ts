@@ -20,6 +20,7 @@ export interface AbilityRow extends TypedFigure {
 }
 export interface TraitRow extends Omit<Trait, 'points'> {
   points?: Blankable
+  key?: string
   /** What fills the bracket in the name. */
   choice?: string
   /** In the builder: outside the allowance. */
@@ -133,7 +134,8 @@ export const traitsFrom = (rows: TraitRow[]): (Trait & Pick<TraitRow, 'free'>)[]
   named(rows).map(({ choice = '', points, ...trait }) => ({
     ...trait,
     ...(given(points) !== undefined && { points: given(points) }),
-    name: choice.trim() ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
+    ...(trait.id && choice && { choice }),
+    name: choice.trim() && !trait.id ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
   }))
 
 export const personalityFrom = (rows: PersonalityRow[]): SheetDraft['personality'] =>

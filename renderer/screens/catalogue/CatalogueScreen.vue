@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
 import { ITEM_KIND_NAMES, ItemKind } from '#shared/catalogue'
-import type { CatalogueRow } from '#shared/contract/creation'
+import type { CatalogueRow } from '#shared/contract/catalogue'
 import { folded, matches } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'

@@ -1,6 +1,6 @@
 import { mustRoll, type Throw } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
-import { figure, type World } from '#rules/engine/ruleset'
+import { figure, type Ruleset, type World } from '#rules/engine/ruleset'
 import { type Character, characterIn, count, kindOf } from '#rules/engine/state'
 import { bonusOf, reckon, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
@@ -23,7 +23,7 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
-const ritualOf = (who: Character): number => (hasMark(who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
+const ritualOf = (rules: Ruleset, who: Character): number => (hasMark(rules, who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
 
 const onsetOf = ({ rules }: World, who: Character): number =>
   reckon(rules, 'agingOnset', total('Aging begins', [figure(rules, 'agingOnset', 'Aging begins')]), { who })
@@ -37,8 +37,8 @@ export const agingPace = ({ rules }: World, who: Character): number =>
 export const mustAge = (world: World, who: Character): boolean => {
   const age = effectiveAge(who, world.season)
   if (age === null || who.facts.ageless) return false
-  if (hasMark(who, 'nephilim') && age % 10 !== 0) return false
-  return age >= onsetOf(world, who) || ritualOf(who) > 0
+  if (hasMark(world.rules, who, 'nephilim') && age % 10 !== 0) return false
+  return age >= onsetOf(world, who) || ritualOf(world.rules, who) > 0
 }
 
 export const livingConditions = ({ state, rules }: World, who: Character): Total => {
@@ -63,18 +63,18 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   const age = years + extra
   const line = out.line(who, 'Aging')
   out.count(who, 'extraYears', extra)
-  if (extra && age < onsetOf(context, who) && !ritualOf(who)) {
+  if (extra && age < onsetOf(context, who) && !ritualOf(rules, who)) {
     out.summary = `${who.name} ages a second year`
     return void line.details.push('A second year older')
   }
   const rolled = mustRoll(context, {
     purpose: 'aging',
     label: `${who.name}’s aging die`,
-    ...rules.procedures.agingDie(who, ritualOf(who) > 0),
+    ...rules.procedures.agingDie(who, ritualOf(rules, who) > 0),
     warn: (text) => out.warn(who, text),
     situation: { who, tags: ['aging'] },
   })
-  const modifiers = [...livingConditions(context, who).terms, term(rules.notation.ritual, ritualOf(who))]
+  const modifiers = [...livingConditions(context, who).terms, term(rules.notation.ritual, ritualOf(rules, who))]
   const sum = reckon(
     rules,
     'agingTotal',
@@ -119,7 +119,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   out.aging = { age, die: rolled.die.value, total: sum, chosen, crisis: null }
   const { fatalDecrepitude } = rules.tables
   const spends =
-    ritualOf(who) > 0 &&
+    ritualOf(rules, who) > 0 &&
     rules.procedures.ritualFails({ points, crisis: result === 'crisis', botches: rolled.botches })
   const dies = reached >= fatalDecrepitude && input.survives !== true
   if (dies) {
@@ -130,7 +130,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
       age,
       decrepitude: reached,
       stamina: wear.scores.get('sta') ?? 0,
-      ritual: ritualOf(who) > 0,
+      ritual: ritualOf(rules, who) > 0,
       spends,
     })
   }
@@ -139,7 +139,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
     spendRitual(context, out, who, age)
   }
   const frail =
-    reached === fatalDecrepitude - 1 && reached > decrepitude(who) && !hasMark(who, 'unaging', rules)
+    reached === fatalDecrepitude - 1 && reached > decrepitude(who) && !hasMark(rules, who, 'unaging')
   if (frail && out.aging.crisis?.survives !== false)
     out.warn(who, `${who.name} is now frail: a long journey or a fight calls for a crisis roll.`)
   out.summary = `${who.name} ages (total ${sum.value}): ${line.details.join('; ')}`

@@ -107,7 +107,7 @@ export const crisis = (
     doctor: null,
     survival: null,
     survives: true,
-    verdict: hasMark(who, 'unaging', rules) ? 'suffers no ill effect' : 'recovers',
+    verdict: hasMark(rules, who, 'unaging') ? 'suffers no ill effect' : 'recovers',
   }
   if (patient.ritual) {
     report.verdict = `lives, and the ${rules.notation.ritual} ${patient.spends ? 'is spent' : 'holds'}`
@@ -149,7 +149,7 @@ export const crisis = (
     out.news.push(
       `${who.name} came through a crisis: ${name}${patient.spends ? `, which spent the ${rules.notation.ritual}` : ''}.`,
     )
-    for (const flaw of marked(who, 'leper', rules))
+    for (const flaw of marked(rules, who, 'leper'))
       out.warn(who, `${flaw.name}: the crisis also gives ${who.name} a Heavy Wound.`)
   }
   return report

@@ -35,7 +35,7 @@ export class Wear {
 
   /** A Characteristic drops when its points exceed its absolute value, and the points are then lost. */
   add(name: Characteristic): void {
-    if (hasMark(this.who, 'unaging', this.rules)) return
+    if (hasMark(this.rules, this.who, 'unaging')) return
     const score = this.scores.get(name) ?? 0
     const points = (this.points.get(name) ?? 0) + 1
     const drops = points > Math.abs(score)

@@ -1,41 +1,16 @@
 import { isLivingLanguage } from '#rules/catalogue/abilities'
-import { traitsIn } from '#rules/catalogue/own'
 import { seeded } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
 import { ageAt } from '#rules/game/characters/scores'
+import { gainTrait, heldTrait, marked } from '#rules/game/characters/traits'
 import type { Child, LaterTrait } from '#shared/apprenticeship'
-import { CHARACTERISTICS, type Trait } from '#shared/character'
+import { CHARACTERISTICS } from '#shared/character'
 import { SheetDraft } from '#shared/sheet-draft'
-import { folded } from '#shared/words'
-import { gainTrait, loseTraits, traitNamed } from './record'
+import { loseTraits, traitNamed } from './record'
 
 const ADULTHOOD = 21
-
-/** The Virtues and Flaws that must be outgrown, by their names and sizes in Apprentices (Atlas Games). */
-export const CHILD_TRAITS: readonly Trait[] = [
-  ...['Boundless Energy', 'Deft Characteristic', 'Grows Quickly', 'Inconspicuous'].map((name): Trait => ({
-    name,
-    kind: 'virtue',
-    size: 'minor',
-  })),
-  { name: 'Protection from Diseases', kind: 'virtue', size: 'major' },
-  ...['Bully', 'Dependence', 'Infatuation', 'Know-It-All', 'Late Bloomer'].map((name): Trait => ({
-    name,
-    kind: 'flaw',
-    size: 'minor',
-  })),
-  { name: 'Turbulence Prone', kind: 'flaw', size: 'major' },
-]
-
-const childTrait = (name: string): Trait | undefined =>
-  CHILD_TRAITS.find((trait) => folded(name).startsWith(folded(trait.name)))
-
-const youngTrait = (world: World, name: string): Trait => ({
-  ...(childTrait(name) ?? traitNamed(world, name)),
-  name,
-})
 
 export const describeLater = ({ outgrows, gains }: Omit<LaterTrait, 'age'>): string =>
   outgrows && gains
@@ -49,8 +24,8 @@ export const laterTrait: EventRule<'laterTrait'> = ({ who: id, age, outgrows, ga
   const change = describeLater({ outgrows, gains })
   out.summary = `${who.name}, at ${age}: ${change}`
   out.line(who, `At ${age}: ${change}`)
-  const old = [...who.traits.values()].find(({ name }) => folded(name) === folded(outgrows ?? ''))
-  const next = gains ? youngTrait(context, gains) : undefined
+  const old = outgrows ? heldTrait(context.rules, who, outgrows) : undefined
+  const next = gains ? traitNamed(context, gains) : undefined
   if (outgrows && !old) out.warn(who, `${who.name} does not have ${outgrows}.`)
   if (old?.size && next && (old.kind !== next.kind || old.size !== next.size))
     out.warn(who, `${old.name} should give way to one of the same kind and size.`)
@@ -59,12 +34,12 @@ export const laterTrait: EventRule<'laterTrait'> = ({ who: id, age, outgrows, ga
 }
 
 /** What changes by the start of next year: what the GM set for that age, and at 21 all that is a child's. */
-export const changesDue = ({ season }: World, who: Character): [string, Omit<LaterTrait, 'age'>][] => {
+export const changesDue = ({ rules, season }: World, who: Character): [string, Omit<LaterTrait, 'age'>][] => {
   const age = ageAt(who, season + 4) ?? 0
   const set = [...who.laterTraits].filter(([, change]) => change.age <= age)
   const childish = [
-    ...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? who.traits.values() : []),
-  ].filter(({ name }) => childTrait(name) && !set.some(([, { outgrows }]) => outgrows === name))
+    ...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? marked(rules, who, 'childish') : []),
+  ].filter(({ name }) => !set.some(([, { outgrows }]) => outgrows === name))
   return [
     ...set,
     ...childish.map(({ name }): [string, Omit<LaterTrait, 'age'>] => [name, { outgrows: name }]),
@@ -77,8 +52,8 @@ export const matures: EventRule<'matures'> = (input, context, out) => {
   out.summary = `${who.name} grows up`
   for (const [key, change] of changesDue(context, who)) {
     const { outgrows, gains } = change
-    if (outgrows) loseTraits(out, who, [outgrows])
-    if (gains) gainTrait(out, who, youngTrait(context, gains))
+    if (outgrows) loseTraits(out, who, [heldTrait(context.rules, who, outgrows)?.name ?? outgrows])
+    if (gains) gainTrait(out, who, traitNamed(context, gains))
     else out.warn(who, `${outgrows} is outgrown. Add one of the same size to ${who.name}’s sheet.`)
     out.hold(who, { list: 'laterTraits', key, value: null })
     details.push(describeLater(change))
@@ -128,13 +103,13 @@ export const childSheet = (
   const [spoken] = [...master.xp.keys()]
     .filter(isLivingLanguage)
     .sort((a, b) => xpIn(master, b) - xpIn(master, a))
-  const traits = [...new Set(['The Gift', ...child.traits])].map((name) => youngTrait(world, name))
+  const traits = [...new Set(['The Gift', ...child.traits])].map((name) => traitNamed(world, name))
   const scores = new Map([
     ...shuffled(PASTIMES)
       .slice(0, child.age - 2)
       .map((name) => [name, 2] as const),
     ...traits
-      .flatMap(({ name }) => traitsIn(world)(name)?.entry.grants ?? [])
+      .flatMap(({ name }) => world.rules.catalogue.traitNamed(name)?.entry.grants ?? [])
       .map((name) => [name, 1] as const),
     [child.language ?? spoken ?? 'Native language', 5],
   ])

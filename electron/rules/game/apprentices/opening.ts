@@ -1,10 +1,10 @@
 import { isSupernatural } from '#rules/catalogue/abilities'
-import { traitsIn } from '#rules/catalogue/own'
 import type { ActivityRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, kindOf, onStage, xpIn } from '#rules/engine/state'
 import { bonusOf, term, total } from '#rules/engine/total'
 import { ageAt, artsOpened, isGifted, score } from '#rules/game/characters/scores'
+import { gainTrait, hasTaken } from '#rules/game/characters/traits'
 import { labExposure } from '#rules/game/laboratory/lab-season'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import type { ActivityOf } from '#shared/activities'
@@ -13,7 +13,7 @@ import { ARTS } from '#shared/arts'
 import type { Trait } from '#shared/character'
 import type { OpeningView } from '#shared/views/apprentices'
 import { counted, listed, matches } from '#shared/words'
-import { amend, gainTrait, loseTraits, takeStatus, traitNamed } from './record'
+import { amend, loseTraits, takeStatus, traitNamed } from './record'
 import { trainingUnder } from './training'
 import { hermeticTraits } from './virtues'
 
@@ -27,9 +27,10 @@ interface Power {
 
 /** Supernatural Virtues, and Supernatural Abilities that were learned without one. */
 const powersOf = (world: World, who: Character): Power[] => {
-  const find = traitsIn(world)
-  const virtues = [...who.traits.values()].flatMap(({ name, kind, size }): Power[] => {
-    const entry = find(name)?.entry
+  const { catalogue } = world.rules
+  const virtues = [...who.traits.values()].flatMap((trait): Power[] => {
+ const { name, kind, size } = trait
+    const entry = catalogue.trait(trait)?.entry
     if (kind !== 'virtue' || entry?.type !== 'Supernatural') return []
     const ability = entry.grants ?? (isSupernatural(name) ? name : undefined)
     return [{ name, size: size ?? traitNamed(world, name).size ?? 'minor', ability }]
@@ -70,7 +71,7 @@ export const openingOf = (
   const age = ageAt(pupil, season) ?? youngest
   const warnings = [
     kindOf(master) !== 'magus' && `${master.name} is not a magus.`,
-    !isGifted(pupil) && `${pupil.name} does not have The Gift, and is given it.`,
+    !isGifted(rules, pupil) && `${pupil.name} does not have The Gift, and is given it.`,
     artsOpened(pupil) && `${pupil.name}’s Arts are already open.`,
     age < youngest && `${pupil.name} is ${age}, and an apprentice is normally ${youngest} or more.`,
     deficiencies.length > 0 &&
@@ -98,9 +99,9 @@ export const openArts: ActivityRule<Opening> = {
   tone: 'teaching',
   free: true,
   verbs: {
-    open: ({ state, who, text }) =>
+    open: ({ rules, state, who, text }) =>
       onStage(state)
-        .filter((one) => kindOf(who) === 'magus' && isGifted(one) && !artsOpened(one))
+        .filter((one) => kindOf(who) === 'magus' && isGifted(rules, one) && !artsOpened(one))
         .filter(({ name }) => matches(`the arts of ${name}`, text))
         .map(({ id }) => ({ activity: { kind: 'openArts', who: who.id, pupils: [id], powers: [] } })),
   },
@@ -137,7 +138,7 @@ export const openArts: ActivityRule<Opening> = {
         out.hold(pupil, { list: 'specialities', key: ability, value: null })
         delete before[ability]
       }
-      if (!pupil.traits.has('The Gift')) gainTrait(out, pupil, traitNamed(context, 'The Gift'))
+      if (!hasTaken(context.rules, pupil, 'the-gift')) gainTrait(out, pupil, traitNamed(context, 'The Gift'))
       takeStatus(context, out, pupil, 'Apprentice')
       out.set(pupil, { kind: 'apprentice', master: master.id })
       amend(out, pupil, { began: season, before })

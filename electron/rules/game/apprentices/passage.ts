@@ -53,7 +53,7 @@ export const apprenticeFails: EventRule<'apprenticeFails'> = (input, context, ou
     loseTraits(
       out,
       who,
-      marked(who, 'gift').map(({ name }) => name),
+      marked(context.rules, who, 'gift').map(({ name }) => name),
     )
   takeStatus(context, out, who, status)
   out.set(who, { kind: 'companion', role: input.abandoned ? 'Abandoned apprentice' : 'Failed apprentice' })

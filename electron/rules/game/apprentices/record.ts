@@ -1,9 +1,10 @@
 import { ABILITIES } from '#rules/catalogue/abilities'
-import { traitsIn } from '#rules/catalogue/own'
+import { worksAs } from '#rules/catalogue/trait-entry'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character, State } from '#rules/engine/state'
 import { isApprentice } from '#rules/game/characters/scores'
+import { gainTrait, traitsWhere } from '#rules/game/characters/traits'
 import type { Apprenticeship } from '#shared/apprenticeship'
 import { isArt } from '#shared/arts'
 import type { Trait } from '#shared/character'
@@ -85,14 +86,11 @@ export const arrears = (
 
 /** A Virtue or Flaw by its name, as the catalogue has it. What it does not know is a Minor one of that kind. */
 export const traitNamed = (world: World, name: string, kind: Trait['kind'] = 'virtue'): Trait => {
-  const entry = traitsIn(world)(name)?.entry
+  const entry = world.rules.catalogue.traitNamed(name)?.entry
   const sizes = entry?.sizes ?? []
   const size = sizes.length === 1 ? sizes[0] : /\bmajor\b/i.test(name) ? 'major' : 'minor'
   return { name, kind: entry?.kind ?? kind, size }
 }
-
-export const gainTrait = (out: Outcome, who: Character, trait: Trait): void =>
-  out.hold(who, { list: 'traits', key: trait.name, value: trait })
 
 export const loseTraits = (out: Outcome, who: Character, names: readonly string[]): void => {
   for (const [key, { name }] of who.traits)
@@ -101,10 +99,7 @@ export const loseTraits = (out: Outcome, who: Character, names: readonly string[
 
 /** A character has one Social Status, and the new one takes the place of the old. */
 export const takeStatus = (world: World, out: Outcome, who: Character, status: string): void => {
-  const find = traitsIn(world)
-  const old = [...who.traits.values()].filter(
-    ({ name }) => name === 'Abandoned Apprentice' || find(name)?.entry.type === 'Social Status',
-  )
+  const old = traitsWhere(world.rules, who, (entry) => entry.type === 'Social Status' || worksAs(entry, 'abandoned-apprentice'))
   loseTraits(
     out,
     who,

@@ -1,4 +1,3 @@
-import { itemsOf } from '#rules/catalogue/own'
 import type { ActivityRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn, isAlive, kindOf, nameOf } from '#rules/engine/state'
@@ -10,7 +9,7 @@ import type { Trait } from '#shared/character'
 import { formatSeason } from '#shared/season'
 import type { Option } from '#shared/views/finding'
 import { alphabetical } from '#shared/words'
-import { CHILD_TRAITS, describeLater, laterTrait, matures } from './childhood'
+import { describeLater, laterTrait, matures } from './childhood'
 import { openArts } from './opening'
 import { apprenticed, apprenticeFails, gauntlet } from './passage'
 import { apprenticeshipOf, gauntletDue, noteSeason } from './record'
@@ -66,6 +65,6 @@ export const apprentices = {
         .map(({ id, name, facts }) => ({ value: id, label: name, detail: facts.house })),
     hermeticVirtues: inTheSaga('virtue'),
     hermeticFlaws: inTheSaga('flaw'),
-    youngTraits: ({ state, rules }) => options([...CHILD_TRAITS, ...itemsOf(state, 'traits', rules)]),
+    youngTraits: ({ state, rules }) => options(rules.catalogue.items('traits')),
   },
 } satisfies Topic

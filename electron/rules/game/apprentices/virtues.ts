@@ -1,28 +1,25 @@
+import type { Outcome } from '#rules/engine/outcome'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn, onStage, xpIn } from '#rules/engine/state'
+import { adjusted, bonusOf, term, total } from '#rules/engine/total'
+import { artsOpened, xpFor } from '#rules/game/characters/scores'
+import { gainTrait, heldTrait } from '#rules/game/characters/traits'
+import { expose } from '#rules/game/study/learning'
+import { lessonQuality } from '#rules/game/study/lessons'
 import type { ActivityOf } from '#shared/activities'
 import type { HouseItem } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
-import { folded, matches } from '#shared/words'
-import type { ActivityRule } from '#rules/engine/rule'
-import { lessonQuality } from '#rules/game/study/lessons'
-import { itemNamed, traitsIn } from '#rules/catalogue/own'
-import { expose } from '#rules/game/study/learning'
-import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
-import { artsOpened, xpFor } from '#rules/game/characters/scores'
-import { type Character, characterIn, onStage, xpIn } from '#rules/engine/state'
-import { adjusted, bonusOf, term, total } from '#rules/engine/total'
-import { gainTrait, masterOf, noteSeason, traitNamed } from './record'
+import { matches } from '#shared/words'
+import { masterOf, noteSeason, traitNamed } from './record'
 import { trainingUnder } from './training'
 
 export const hermeticTraits = (world: World, who: Character, kind: Trait['kind']): Trait[] => {
-  const find = traitsIn(world)
+  const { catalogue } = world.rules
   return [...who.traits.values()]
-    .filter((trait) => trait.kind === kind && find(trait.name)?.entry.type === 'Hermetic')
+    .filter((trait) => trait.kind === kind && catalogue.trait(trait)?.entry.type === 'Hermetic')
     .map((trait) => ({ ...trait, size: trait.size ?? traitNamed(world, trait.name).size }))
 }
-
-const held = (who: Character, name: string): Trait | undefined =>
-  [...who.traits.values()].find((trait) => folded(trait.name) === folded(name))
 
 export interface HouseVirtue {
   name: string
@@ -38,9 +35,9 @@ export const houseVirtueFor = (
   master = masterOf(state, pupil),
   houseName = master?.facts.house,
 ): HouseVirtue | undefined => {
-  const house = itemNamed(state, 'houses', houseName ?? '', rules)
-  if (!house || house.virtues.some((name) => held(pupil, name))) return undefined
-  const name = house.virtues.find((one) => master && held(master, one)) ?? house.virtues[0]
+  const house = rules.catalogue.named('houses', houseName ?? '')
+  if (!house || house.virtues.some((name) => heldTrait(rules, pupil, name))) return undefined
+  const name = house.virtues.find((one) => master && heldTrait(rules, master, one)) ?? house.virtues[0]
   return name ? { name, house, initiated: house.type === 'Mystery Cult' } : undefined
 }
 
@@ -62,7 +59,7 @@ type Teaching = ActivityOf<'teachVirtue'>
 /** Each Virtue that this teacher has and the pupil lacks, alone and with each of the teacher's Flaws. */
 export const virtueLessons = (world: World, teacher: Character, pupil: Character): Teaching[] => {
   const lacking = (kind: Trait['kind']): string[] =>
-    hermeticTraits(world, teacher, kind).flatMap(({ name }) => (held(pupil, name) ? [] : name))
+    hermeticTraits(world, teacher, kind).flatMap(({ name }) => (heldTrait(world.rules, pupil, name) ? [] : name))
   return lacking('virtue').flatMap((virtue) =>
     [undefined, ...lacking('flaw')].map((flaw) => ({
       kind: 'teachVirtue',
@@ -95,7 +92,7 @@ export const teachVirtue: ActivityRule<Teaching> = {
     const teacher = characterIn(state, input.who)
     const pupil = characterIn(state, input.pupils[0] ?? '')
     const own = (name: string, kind: Trait['kind']): Trait => {
-      const trait = hermeticTraits(context, teacher, kind).find((one) => folded(one.name) === folded(name))
+      const trait = hermeticTraits(context, teacher, kind).find((one) => one.name === heldTrait(rules, teacher, name)?.name)
       if (!trait)
         out.warn(
           teacher,
@@ -105,7 +102,7 @@ export const teachVirtue: ActivityRule<Teaching> = {
     }
     const what = input.flaw ? `${input.virtue}, with ${input.flaw}` : input.virtue
     const mystery = houseVirtueFor(context, pupil, teacher)
-    const initiation = mystery?.initiated && folded(mystery.name) === folded(input.virtue)
+    const initiation = mystery?.initiated && rules.catalogue.traitNamed(mystery.name)?.entry === rules.catalogue.traitNamed(input.virtue)?.entry
     out.summary = `${teacher.name} teaches ${what} to ${pupil.name}`
     const line = out.line(teacher, initiation ? `Initiate ${pupil.name}` : `Teach ${pupil.name}: ${what}`)
     const { details } = out.line(
@@ -129,7 +126,7 @@ export const teachVirtue: ActivityRule<Teaching> = {
         ),
       ])
       line.totals.push(quality, target)
-      if (held(pupil, virtue.name)) out.warn(pupil, `${pupil.name} already has ${virtue.name}.`)
+      if (heldTrait(rules, pupil, virtue.name)) out.warn(pupil, `${pupil.name} already has ${virtue.name}.`)
       else if (quality.value < target.value)
         out.warn(
           teacher,

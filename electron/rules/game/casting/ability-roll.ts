@@ -1,6 +1,5 @@
 import { z } from 'zod'
 import { findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
-import { itemNamed } from '#rules/catalogue/own'
 import { afterBotches } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
@@ -36,7 +35,7 @@ type AbilityRoll = z.infer<typeof AbilityRoll>
 /** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
 const untrained = ({ state, rules }: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
   if (xpIn(who, ability) > 0) return []
-  const item = itemNamed(state, 'abilities', ability, rules) ?? findAbility(ability)
+  const item = rules.catalogue.named('abilities', ability) ?? findAbility(ability)
   if (item && !item.untrained) out.warn(who, `${ability} cannot be used without a score.`)
   return [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)]
 }
@@ -70,7 +69,7 @@ export const abilityRoll = guidedRoll({
   schema: AbilityRoll,
   resolve(input, context, out) {
     const { who, tags = [] } = input.who
-      ? inCircumstances(characterIn(context.state, input.who), input.applies)
+      ? inCircumstances(context.rules, characterIn(context.state, input.who), input.applies)
       : {}
     const ability = who && input.ability ? subjectNamed(input.ability, who.xp.keys()) : undefined
     const subjects = ability ? [ability] : []
@@ -113,7 +112,7 @@ export const abilityRoll = guidedRoll({
       situation,
     })
     const careless =
-      who && taken(who, 'Careless with (Ability)').some(({ choice }) => ability && choice === ability)
+      who && taken(context.rules, who, 'careless-with-ability').some(({ choice }) => ability && choice === ability)
     const botches = Math.max(rolled.botches, careless && rolled.zero ? 1 : 0)
     const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]

@@ -1,13 +1,14 @@
-import type { Total } from '#shared/total'
-import { counted } from '#shared/words'
+import type { Outcome } from '#rules/engine/outcome'
+import { term, total } from '#rules/engine/total'
+import { hasTaken } from '#rules/game/characters/traits'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
 import { FATIGUE_LEVELS, fatigueOf, inflict } from '#rules/game/combat/wounds'
-import type { Outcome } from '#rules/engine/outcome'
 import { rowFor } from '#rules/game/tables'
-import { term, total } from '#rules/engine/total'
+import type { Total } from '#shared/total'
+import { counted } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
-import { counting, has } from './roller'
+import { counting } from './roller'
 
 /** By the Casting Total less the level. */
 const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue: number }[]> = {
@@ -53,7 +54,7 @@ export const resultOf = (
 export const payFatigue = (context: RollContext, out: Outcome, casting: Casting, fatigue: Total): void => {
   const { who, method } = casting
   const line = out.line(who)
-  if (has(who, 'Painful Magic')) line.details.push('Painful Magic: pain worth one Fatigue level')
+  if (hasTaken(context.rules, who, 'painful-magic')) line.details.push('Painful Magic: pain worth one Fatigue level')
   if (fatigueOf(who, context.season) >= FATIGUE_LEVELS.length)
     out.warn(who, `${who.name} is already unconscious from Fatigue.`)
   if (!fatigue.value) return

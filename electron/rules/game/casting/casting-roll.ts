@@ -1,9 +1,11 @@
 import type { Rolled } from '#rules/engine/dice'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
 import { adjusted, term, total } from '#rules/engine/total'
 import { score } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
 import { artsOf, magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
@@ -19,7 +21,7 @@ import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
 import { guidedRoll, type RollContext, step } from './guided'
 import { penetrate } from './penetration'
-import { botchName, counting, has, inCircumstances, spendConfidence } from './roller'
+import { botchName, counting, inCircumstances, spendConfidence } from './roller'
 
 const MINUTES_A_MAGNITUDE = 15
 const FAST_BOTCH_DICE = 2
@@ -27,8 +29,8 @@ const LIFE_BOOST = 5
 
 /** Settles what kind of casting it is, and drops the options that this kind lacks. */
 const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Casting => {
-  const { who, tags } = inCircumstances(characterIn(context.state, input.who), input.applies)
-  const method = input.method === 'formulaic' && has(who, 'Unstructured Caster') ? 'ritual' : input.method
+  const { who, tags } = inCircumstances(context.rules, characterIn(context.state, input.who), input.applies)
+  const method = input.method === 'formulaic' && hasTaken(context.rules, who, 'unstructured-caster') ? 'ritual' : input.method
   const spontaneous = method === 'fatiguing' || method === 'effortless'
   if (!spontaneous && !input.level) throw new Refusal('Give the level of the spell.')
   const known = spontaneous
@@ -63,10 +65,10 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
   }
 }
 
-const dieFor = ({ who, method, calm, mastery, halved }: Casting): 'simple' | 'stress' | null => {
-  if (has(who, 'Unpredictable Magic')) return 'stress'
+const dieFor = (rules: Ruleset, { who, method, calm, mastery, halved }: Casting): 'simple' | 'stress' | null => {
+  if (hasTaken(rules, who, 'unpredictable-magic')) return 'stress'
   if (method === 'effortless')
-    return halved || (!calm && has(who, 'Weak Spontaneous Magic')) ? 'stress' : null
+    return halved || (!calm && hasTaken(rules, who, 'weak-spontaneous-magic')) ? 'stress' : null
   return method === 'formulaic' && calm && !mastery ? 'simple' : 'stress'
 }
 
@@ -81,7 +83,7 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
     { label: 'Mastery', add: -mastery, notBelow: 0 },
     ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
   ])
-  return adjusted(dice, has(who, 'Unpredictable Magic') ? [{ label: 'Unpredictable Magic', min: 1 }] : [])
+  return adjusted(dice, hasTaken(context.rules, who, 'unpredictable-magic') ? [{ label: 'Unpredictable Magic', min: 1 }] : [])
 }
 
 /** What changes the score is divided with it in spontaneous magic. What changes the total is not. */
@@ -127,13 +129,13 @@ export const castingRoll = guidedRoll({
       : `a ${casting.spontaneous ? 'spontaneous ' : ''}${arts} spell`
     const line = out.line(who, `Casts ${what}`)
     out.summary = `${who.name} tries ${what}`
-    warnOfCasting(out, casting)
+    warnOfCasting(context.rules, out, casting)
 
     const aura = auraOn(context, input, situation)
     const vis = spendVis(context, out, casting)
     const { score, halvings } = scoreOf(context, casting, [...aura.modifier.terms, ...vis.boost])
     const botchDice = botchDiceOf(context, casting, [...aura.botchDice.terms, term('Vis', vis.pawns)])
-    const kind = dieFor(casting)
+    const kind = dieFor(context.rules, casting)
     line.totals.unshift(
       score,
       ...(aura.rating.terms.length > 1 ? [aura.rating] : []),

@@ -1,15 +1,16 @@
-import { isForm, isTechnique, parseArts } from '#shared/arts'
-import type { Term, Total } from '#shared/total'
-import { artsOf, artTerms } from '#rules/game/magic/arts'
+import { idFor } from '#rules/catalogue/names'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
-import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
+import type { Ruleset } from '#rules/engine/ruleset'
 import { xpIn } from '#rules/engine/state'
 import { adjusted, adjustmentsTo, bonusOf, term, total } from '#rules/engine/total'
-import { hasMark, taken } from '#rules/game/characters/traits'
+import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { hasMark, hasTaken } from '#rules/game/characters/traits'
+import { artsOf, artTerms, incompatibleArts } from '#rules/game/magic/arts'
+import type { Term, Total } from '#shared/total'
 import type { Casting } from './casting-form'
 import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
-import { conditionOf, counting, has } from './roller'
+import { conditionOf, counting } from './roller'
 
 const WORDS = {
   loud: term('Loud words', 1),
@@ -53,7 +54,7 @@ const mannerTerms = (context: RollContext, casting: Casting): Term[] => {
 }
 
 const diedneTerms = ({ rules }: RollContext, casting: Casting): Term[] =>
-  casting.method === 'fatiguing' && has(casting.who, 'Diedne Magic')
+  casting.method === 'fatiguing' && hasTaken(rules, casting.who, 'diedne-magic')
     ? [
         term(
           'Diedne Magic',
@@ -99,33 +100,20 @@ export const scoreOf = (
   }
 }
 
-const incompatible = (casting: Casting): boolean => {
-  const arts = artsOf(casting)
-  return taken(casting.who, 'Incompatible Arts').some(({ name }) =>
-    name
-      .split(/[():,;&/]|\band\b/)
-      .flatMap((part) => parseArts(part) ?? [])
-      .some(
-        ({ technique, form }) =>
-          arts.filter(isTechnique).includes(technique) && arts.filter(isForm).includes(form),
-      ),
-  )
-}
-
 /** The rules that a casting breaks. */
-export const warnOfCasting = (out: Outcome, casting: Casting): void => {
+export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): void => {
   const { who, method, spontaneous, ceremonial, masteries } = casting
   const lacks = (used: unknown, virtue: string): [boolean, string] => [
-    Boolean(used) && !has(who, virtue),
+    Boolean(used) && !hasTaken(rules, who, idFor(virtue)),
     `${who.name} does not have ${virtue}.`,
   ]
   const barred = (tried: boolean, flaw: string): [boolean, string] => [
-    tried && has(who, flaw),
+    tried && hasTaken(rules, who, idFor(flaw)),
     `With ${flaw}, ${who.name} cannot cast a spell in this way.`,
   ]
   const checks: [boolean, string][] = [
     [!artsOpened(who), `${who.name}’s Arts have not been opened.`],
-    [casting.focus && !hasMark(who, 'focus'), `${who.name} has no Magical Focus.`],
+    [casting.focus && !hasMark(rules, who, 'focus'), `${who.name} has no Magical Focus.`],
     [
       ceremonial && LEARNING.every((one) => !xpIn(who, one)),
       'A ceremony takes Artes Liberales or Philosophiae.',
@@ -143,7 +131,7 @@ export const warnOfCasting = (out: Outcome, casting: Casting): void => {
       Boolean(casting.sympathy) && casting.connection === 'none',
       'Sympathetic connections count only with an Arcane Connection.',
     ],
-    barred(incompatible(casting), 'Incompatible Arts'),
+    barred(incompatibleArts(rules, who, casting).length > 0, 'Incompatible Arts'),
     barred(method === 'fatiguing', 'Weak Spontaneous Magic'),
     barred(method === 'effortless', 'Difficult Spontaneous Magic'),
     barred(spontaneous && !ceremonial, 'Ceremonial Spontaneous Magic'),

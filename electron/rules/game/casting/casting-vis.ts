@@ -1,14 +1,15 @@
-import type { Term } from '#shared/total'
-import { counted, listed } from '#shared/words'
-import { magnitude, pawnsUsed } from '#rules/game/magic/arts'
 import type { Outcome } from '#rules/engine/outcome'
-import { score } from '#rules/game/characters/scores'
 import { pawnsIn, storeName } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
+import { score } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
+import { magnitude, pawnsUsed } from '#rules/game/magic/arts'
 import { takeVis } from '#rules/game/vis/stores'
+import type { Term } from '#shared/total'
+import { counted, listed } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
-import { counting, has } from './roller'
+import { counting } from './roller'
 
 const BOOST_A_PAWN = 2
 
@@ -60,7 +61,7 @@ export const spendVis = (
   if (lots.length) {
     const spent = listed(lots.map(({ art, used }) => `${counted(used.value, 'pawn')} of ${art}`))
     line.details.push(`${spent} from ${storeName(context.state, store)}`)
-    if (has(who, 'Rigid Magic')) out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
+    if (hasTaken(context.rules, who, 'rigid-magic')) out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
     if (casting.fast) out.warn(who, 'There is no time to use vis in a fast casting.')
   }
   const pawns = Math.max(0, spare)

@@ -1,3 +1,12 @@
+import { APPLIES } from '#rules/catalogue/core/mechanics/casting'
+import { idOf, type TraitEntry } from '#rules/catalogue/trait-entry'
+import { sizeIn } from '#rules/catalogue/trait-reader'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, count } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { keyOfTrait, traitsWhere } from '#rules/game/characters/traits'
 import { isArt } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS, type Trait } from '#shared/character'
 import type { Roller } from '#shared/contract/casting'
@@ -5,14 +14,6 @@ import { many, Name, text, whole } from '#shared/fields'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
 import { alphabetical, counted } from '#shared/words'
-import { APPLIES } from '#rules/catalogue/core/mechanics/casting'
-import { findTrait } from '#rules/catalogue/traits'
-import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
-import { characteristic, scoreInUse } from '#rules/game/characters/scores'
-import { type Character, count } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
-import { taken } from '#rules/game/characters/traits'
 
 /** What the person who rolls brings to any roll. */
 
@@ -25,34 +26,31 @@ export const MODIFIERS = {
   applies: many(Name, 'Virtues and Flaws that apply').default([]),
 }
 
-export const has = (who: Character, trait: string): boolean => taken(who, trait).length > 0
-
 /** Terms that change nothing are left out of a roll's account. */
 export const counting = (terms: readonly Term[]): Term[] => terms.filter(({ value }) => value !== 0)
 
 export const conditionOf = ({ rules }: World, who: Character): Total =>
   reckon(rules, 'condition', total('Wounds and fatigue', []), { who })
 
-const circumstantial = ({ name }: Trait): boolean =>
-  findTrait(name)?.entry.modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
+const circumstantial = ({ modifiers }: TraitEntry): boolean =>
+ modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
 
 /** The character with only those of her circumstantial Virtues and Flaws that apply, and one of each at most. */
 export const inCircumstances = (
+  rules: Ruleset,
   who: Character,
   applies: readonly string[],
 ): { who: Character; tags: string[] } => {
-  const isMajor = ({ name, size }: Trait): boolean => size === 'major' || /\bmajor\b/i.test(name)
-  const ticked = [...who.traits.values()]
-    .filter((trait) => circumstantial(trait) && applies.includes(trait.name))
-    .sort((a, b) => Number(isMajor(a)) - Number(isMajor(b)))
-  const best = new Map(ticked.map((trait) => [findTrait(trait.name)?.entry.name, trait]))
-  const kept = [...best.values()]
+  const isMajor = ({ name, size }: Trait): boolean => (size ?? sizeIn(name)) === 'major'
+  const all = traitsWhere(rules, who, circumstantial)
+  const keys = applies.map((name) => keyOfTrait(rules, who, name))
+  const ticked = all.filter(({ key }) => keys.includes(key)).sort((a, b) => Number(isMajor(a)) - Number(isMajor(b)))
+  const best = new Map(ticked.map((trait) => [trait.entry.like ?? idOf(trait.entry), trait]))
+  const traits = new Map(who.traits)
+  for (const { key } of all) if (![...best.values()].some((kept) => kept.key === key)) traits.delete(key)
   return {
-    who: {
-      ...who,
-      traits: new Map([...who.traits].filter(([, trait]) => !circumstantial(trait) || kept.includes(trait))),
-    },
-    tags: [APPLIES, ...[...best].filter(([, trait]) => isMajor(trait)).map(([name]) => `major ${name}`)],
+    who: { ...who, traits },
+    tags: [APPLIES, ...[...best].filter(([, trait]) => isMajor(trait)).map(([id]) => `major ${id}`)],
   }
 }
 
@@ -83,6 +81,6 @@ export const rollerOf = (world: World, who: Character): Roller => ({
       speciality: who.specialities.get(name),
     })),
   spells: [...who.spells.values()].sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
-  traits: [...who.traits.values()].map(({ name }) => findTrait(name)?.entry.name ?? name),
-  circumstances: [...new Set([...who.traits.values()].filter(circumstantial).map(({ name }) => name))],
+  traits: traitsWhere(world.rules, who, () => true).map(({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name),
+  circumstances: [...new Set(traitsWhere(world.rules, who, circumstantial).map(({ name }) => name))],
 })

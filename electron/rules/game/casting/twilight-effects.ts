@@ -4,6 +4,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, xpIn } from '#rules/engine/state'
 import { describeSpell, learnSpell } from '#rules/game/characters/spells'
+import { gainTrait } from '#rules/game/characters/traits'
 import { magnitude } from '#rules/game/magic/arts'
 import { isArt } from '#shared/arts'
 import { listedIn, many, pick, text } from '#shared/fields'
@@ -89,12 +90,7 @@ export const markOfTwilight = (
   if (trait) {
     const size = traitSize(points)
     if (!size) out.warn(who, `A Virtue or Flaw takes 7 Warping Points, and this Twilight gave ${points}.`)
-    const key = who.traits.has(trait) ? `${trait} ${context.id}` : trait
-    out.hold(who, {
-      list: 'traits',
-      key,
-      value: { name: trait, kind: good ? 'virtue' : 'flaw', size: size ?? 'minor' },
-    })
+    gainTrait(out, who, { name: trait, kind: good ? 'virtue' : 'flaw', size: size ?? 'minor' })
     line.details.push(`Gains ${trait}`)
   }
   if (newSpell) {

@@ -7,7 +7,8 @@ import { type Season, yearOf } from '#shared/season'
 import type { Figure } from '#shared/sheet-draft'
 import type { Term, Total } from '#shared/total'
 import type { Progress } from '#shared/views/sheet'
-import { hasMark } from './traits'
+import { folded } from '#shared/words'
+import { hasMark, hasTaken, taken } from './traits'
 
 declare module '#rules/engine/ruleset' {
   interface Procedures {
@@ -83,21 +84,23 @@ export const childhood = (age: number | null): { characteristics: number; size: 
     : { characteristics: Math.max(-4, Math.floor(age / 2) - 7), size: age >= 12 ? -1 : -2 }
 
 /** A Late Bloomer is one row lower in the table, and one who Grows Quickly is one higher for Size. */
-export const childhoodOf = (who: Character, season: Season): ReturnType<typeof childhood> => {
+export const childhoodOf = ({ rules, season }: Pick<World, 'rules' | 'season'>, who: Character): ReturnType<typeof childhood> => {
   const age = who.facts.might ? null : ageAt(who, season)
-  if (age === null) return childhood(null)
-  const grown = age - (who.traits.has('Late Bloomer') ? 2 : 0)
-  const { size } = childhood(grown + (who.traits.has('Grows Quickly') ? 2 : 0))
+  if (age === null || age >= 16) return childhood(null)
+  const grown = age - (hasTaken(rules, who, 'late-bloomer') ? 2 : 0)
+  const { size } = childhood(grown + (hasTaken(rules, who, 'grows-quickly') ? 2 : 0))
   return { ...childhood(grown), size }
 }
 
 export const characteristic = (
-  { season }: Pick<World, 'season'>,
+  world: Pick<World, 'rules' | 'season'>,
   who: Character,
   name: Characteristic,
 ): Total => {
-  const young = childhoodOf(who, season).characteristics
   const label = CHARACTERISTIC_NAMES[name]
+  const lost = childhoodOf(world, who).characteristics
+  const deft = lost < 0 && taken(world.rules, who, 'deft-characteristic').some(({ choice = '' }) => [label, name].some((one) => folded(one) === folded(choice)))
+  const young = deft ? Math.trunc(lost / 2) : lost
   const terms: Term[] = [term(label, count(who, name)), ...(young ? [term(`A child’s ${label}`, young)] : [])]
   return total(label, terms)
 }
@@ -105,7 +108,7 @@ export const characteristic = (
 export const artsOpened = (who: Character): boolean =>
   kindOf(who) === 'magus' || [...who.xp.keys()].some(isArt)
 
-export const isGifted = (who: Character): boolean =>
-  artsOpened(who) || kindOf(who) === 'apprentice' || hasMark(who, 'gift')
+export const isGifted = (rules: Ruleset, who: Character): boolean =>
+  artsOpened(who) || kindOf(who) === 'apprentice' || hasMark(rules, who, 'gift')
 
 export const isApprentice = (who: Character): boolean => kindOf(who) === 'apprentice' && isAlive(who)

@@ -1,16 +1,17 @@
+import { subjectNamed } from '#rules/catalogue/abilities'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, count, xpIn } from '#rules/engine/state'
 import { isArt } from '#shared/arts'
-import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Counter, FactName } from '#shared/character'
-import { type Holdings } from '#shared/lists'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Counter, FactName, type Trait } from '#shared/character'
 import type { Put } from '#shared/effects'
 import type { SheetChange } from '#shared/events'
+import type { Holdings } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import type { Figure, SheetDraft } from '#shared/sheet-draft'
-import { subjectNamed } from '#rules/catalogue/abilities'
-import type { World } from '#rules/engine/ruleset'
 import { apparentAge, costOf, POINTS_COST, pointsIn, progress } from './scores'
 import { spellKey } from './spells'
-import { type Character, count, xpIn } from '#rules/engine/state'
+import { freeKey } from './traits'
 
 /** Between a character and the figures that a GM types: scores there, experience here. */
 
@@ -52,7 +53,10 @@ export const draftOf = ({ rules, season }: World, who: Character): SheetDraft =>
     ...figureOf(xpIn(who, name), costOf(rules, name)),
     speciality: who.specialities.get(name),
   })),
-  traits: [...who.traits.values()],
+  // An id is given only where the name does not tell it, so that changing a name is enough to change the thing.
+  traits: [...who.traits].map(([key, { id, choice, times, ...trait }]) =>
+    id && !rules.catalogue.traitNamed(trait.name) ? { ...trait, key, id, choice, times } : { ...trait, key },
+  ),
   spells: [...who.spells.values()],
   powers: [...who.powers.values()],
   personality: [...who.personality].map(([name, score]) => ({ name, score })),
@@ -83,6 +87,33 @@ const puts = <List extends keyof Holdings>(
   ] as Put<Holdings>[]
 }
 
+/** Each of a draft's Virtues and Flaws under the key of the one that it rewords, or else under a new one. */
+const keyedTraits = ({ catalogue }: Ruleset, who: Character, drafted: SheetDraft['traits']): [string, Trait][] => {
+  type Drafted = (typeof drafted)[number]
+  const left = new Map(who.traits)
+  const keys = new Map<Drafted, string>()
+  const likenesses: ((one: Drafted, held: Trait, key: string) => boolean)[] = [
+    (one, _held, key) => one.key === key,
+    (one, held) => one.name === held.name,
+    (one, held) => one.kind === held.kind && catalogue.trait(one)?.entry === catalogue.trait(held)?.entry,
+  ]
+  for (const alike of likenesses)
+    for (const one of drafted) {
+      const [key] = (!keys.has(one) && [...left].find(([key, held]) => alike(one, held, key))) || []
+      if (key === undefined) continue
+      keys.set(one, key)
+      left.delete(key)
+    }
+  const used = new Set(who.traits.keys())
+  return drafted.map((one) => {
+    const { key: _given, ...trait } = catalogue.identified(one)
+    const key = keys.get(one) ?? freeKey(one.name, (key) => used.has(key))
+    used.add(key)
+    const held = who.traits.get(key)
+    return [key, held && same(catalogue.identified(held), trait) ? held : trait]
+  })
+}
+
 /** The change that takes a character to the figures of a draft. It names only what differs. */
 export const changeTo = ({ rules, season }: World, who: Character, draft: SheetDraft): SheetChange => {
   const facts = draft.age === undefined ? draft.facts : { ...draft.facts, born: yearOf(season) - draft.age }
@@ -106,11 +137,6 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
     ...subjectsOf(who).map((subject): [string, number] => [subject, 0]),
     ...scores.map((one): [string, number] => [one.name, pointsIn(one, costOf(rules, one.name))]),
   ])
-  // A Virtue may be taken twice.
-  const traitKey = (name: string, index: number): string => {
-    const earlier = draft.traits.slice(0, index).filter((one) => one.name === name).length
-    return earlier ? `${name} ${earlier + 1}` : name
-  }
   const changed = FactName.options.filter((fact) => !same(facts[fact], who.facts[fact]))
   return {
     kind: 'sheet',
@@ -135,7 +161,7 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
       ...puts(
         who,
         'traits',
-        draft.traits.map((trait, index) => [traitKey(trait.name, index), trait]),
+        keyedTraits(rules, who, draft.traits),
       ),
       ...puts(
         who,

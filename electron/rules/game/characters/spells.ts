@@ -25,7 +25,7 @@ export const reachesBeyondTouch = ({ range }: Spell): boolean => !!range && !/^(
 export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spell: Spell): void => {
   out.hold(who, { list: 'spells', key: spellKey(spell), value: spell })
   const mastery = masteryOf(spell.name)
-  if (hasMark(who, 'flawless') && !who.xp.has(mastery))
+  if (hasMark(rules, who, 'flawless') && !who.xp.has(mastery))
     out.effects.push({ op: 'xp', who: who.id, subject: mastery, by: xpFor(rules, mastery, 1) })
 }
 

@@ -1,4 +1,3 @@
-import { itemNamed } from '#rules/catalogue/own'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { characterIn, count } from '#rules/engine/state'
@@ -52,7 +51,7 @@ export const masteryAbilities = (
     out.warn(who, `Mastery ${allowed} gives ${counted(allowed, 'special ability', 'special abilities')}.`)
   const ritual = [...who.spells.values()].some(({ name, ritual }) => name === spell && ritual)
   abilities.forEach((name, index) => {
-    const item = itemNamed(state, 'masteries', name, rules)
+    const item = rules.catalogue.named('masteries', name)
     if (ritual && item?.notForRituals) out.warn(who, `${name} is not for Ritual spells.`)
     if (item && !item.repeatable && abilities.indexOf(name) < index)
       out.warn(who, `${name} is taken only once.`)

@@ -14,4 +14,10 @@ export const characters = {
     confidencePoints,
     masteryAbilities,
   },
+  /** However a Virtue or Flaw is gained, its name is read here, once. */
+  after(_input, { rules }, out) {
+    for (const effect of out.effects)
+      if (effect.op === 'hold' && effect.put.list === 'traits' && effect.put.value)
+        effect.put = { ...effect.put, value: rules.catalogue.identified(effect.put.value) }
+  },
 } satisfies Topic

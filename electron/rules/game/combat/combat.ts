@@ -1,14 +1,13 @@
+import type { World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { artsOpened, characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
 import type { Form } from '#shared/arts'
 import type { ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { Characteristic } from '#shared/character'
 import type { Term, Total } from '#shared/total'
 import { capitalised, folded } from '#shared/words'
-import { itemsOf } from '#rules/catalogue/own'
-import type { World } from '#rules/engine/ruleset'
-import { artsOpened, characteristic, score, scoreInUse } from '#rules/game/characters/scores'
-import type { Character } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
-import { taken } from '#rules/game/characters/traits'
 import { carried, encumbranceOf } from './equipment'
 
 const UNARMED = ['Dodge', 'Fist', 'Kick']
@@ -48,7 +47,7 @@ export const fightingOf = (world: World, who: Character): Fighting[] => {
   const held = carried(world, who)
   const [bestShield] = held.flatMap(({ shield }) => shield ?? []).sort((a, b) => b.defence - a.defence)
   const encumbrance = encumbranceOf(world, who).encumbrance.value
-  const unarmed = itemsOf(state, 'weapons', rules).filter(({ name }) => UNARMED.includes(name))
+  const unarmed = rules.catalogue.items('weapons').filter(({ name }) => UNARMED.includes(name))
   return [...new Set([...held.flatMap(({ weapon }) => weapon ?? []), ...unarmed])].map((weapon) => {
     const shield = weapon.ability === SHIELD_ABILITY ? bestShield : undefined
     const name = shield ? `${weapon.name} and ${shield.name}` : weapon.name
@@ -116,7 +115,7 @@ export const magicResistance = ({ rules }: World, who: Character, form: Form): T
     ...reckon(rules, 'parmaResistance', total('Parma Magica', parma), situation).terms,
   ])
   const terms = might && might >= hermetic.value ? [term('Might', might)] : hermetic.terms
-  const sensitivity = taken(who, 'Magic Sensitivity', rules).map(({ name }) => ({
+  const sensitivity = taken(rules, who, 'magic-sensitivity').map(({ name }) => ({
     label: name,
     add: -score(rules, who, 'Magic Sensitivity'),
     notBelow: 0,

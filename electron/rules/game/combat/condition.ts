@@ -13,8 +13,8 @@ import { signed } from '#shared/words'
 import { labCost, outlookOf, studyCost } from './recovery'
 import { FATIGUE_LEVELS, fatigueOf, fatiguePenalty, inflict, WOUND_PENALTIES, woundName } from './wounds'
 
-export const sizeOf = ({ season }: World, who: Character): number =>
-  (who.facts.size ?? 0) + childhoodOf(who, season).size
+export const sizeOf = ({ rules, season }: World, who: Character): number =>
+  (who.facts.size ?? 0) + childhoodOf({ rules, season }, who).size
 
 /** The Damage Table: every 5 + Size points of damage past Soak are one level of wound. */
 const band = (size: number): number => Math.max(1, 5 + size)

@@ -1,4 +1,3 @@
-import { itemsOf } from '#rules/catalogue/own'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Procedures, World } from '#rules/engine/ruleset'
@@ -28,26 +27,10 @@ export interface Held extends Gear {
   armour?: ArmourItem
 }
 
-/** Stat blocks write "Full metal scale armor", "Axe, Throwing" and "longsword" for the tables' names. */
-const spellings = (name: string): string[] => {
-  const words = folded(name)
-    .split(' ')
-    .filter((word) => !/^armou?r$/.test(word))
-  return [words.join(''), words.toSorted().join('')]
-}
-
-const among = <Item extends { name: string }>(items: readonly Item[], name: string): Item | undefined => {
-  const wanted = spellings(name)
-  return (
-    items.find((item) => item.name === name) ??
-    items.find((item) => spellings(item.name).some((spelling) => wanted.includes(spelling)))
-  )
-}
-
 const identified = ({ state, rules }: Standing, gear: Gear): Held => {
-  const weapon = among(itemsOf(state, 'weapons', rules), gear.name)
-  const shield = weapon ? undefined : among(itemsOf(state, 'shields', rules), gear.name)
-  const armour = (weapon ?? shield) ? undefined : among(itemsOf(state, 'armour', rules), gear.name)
+  const weapon = rules.catalogue.named('weapons', gear.name)
+  const shield = weapon ? undefined : rules.catalogue.named('shields', gear.name)
+  const armour = (weapon ?? shield) ? undefined : rules.catalogue.named('armour', gear.name)
   return { ...gear, weapon, shield, armour }
 }
 
@@ -96,14 +79,14 @@ export const encumbranceOf = (
 
 export const armsOffered = ({ state, rules }: World): Option[] =>
   [
-    ...itemsOf(state, 'weapons', rules)
+    ...rules.catalogue.items('weapons')
       .filter(({ cost, load, range }) => cost ?? range ?? load)
       .map(({ name, ability }) => ({ name, detail: ability })),
-    ...itemsOf(state, 'shields', rules).map(({ name, defence }) => ({
+    ...rules.catalogue.items('shields').map(({ name, defence }) => ({
       name,
       detail: `Defence ${signed(defence)}`,
     })),
-    ...itemsOf(state, 'armour', rules).map(({ name, protection }) => ({
+    ...rules.catalogue.items('armour').map(({ name, protection }) => ({
       name,
       detail: `Protection ${protection}`,
     })),

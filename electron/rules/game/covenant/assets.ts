@@ -1,9 +1,8 @@
-import type { Book } from '#shared/book'
-import { COVENANT } from '#shared/covenant'
-import { itemNamed } from '#rules/catalogue/own'
-import { figuresOf, labsIn } from '#rules/game/laboratory/labs'
 import type { World } from '#rules/engine/ruleset'
 import type { State } from '#rules/engine/state'
+import { figuresOf, labsIn } from '#rules/game/laboratory/labs'
+import type { Book } from '#shared/book'
+import { COVENANT } from '#shared/covenant'
 
 /** What the covenant has in its laboratories, library and vaults, as far as the reckonings need it. */
 
@@ -18,9 +17,9 @@ export const labsOf = ({ state, rules }: World): LabAsset[] =>
   labsIn(state).map(({ lab }) => ({
     name: lab.name,
     spare: !lab.owner,
-    size: figuresOf(state, lab, rules).scores.size.value,
+    size: figuresOf(lab, rules).scores.size.value,
     virtues: lab.traits.flatMap(({ name }) => {
-      const item = itemNamed(state, 'labTraits', name, rules)
+      const item = rules.catalogue.named('labTraits', name)
       return item?.kind === 'virtue' ? item.size : []
     }),
   }))

@@ -1,14 +1,14 @@
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import { type Character, kindOf, onStage, tally } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { characteristic, isGifted, POINTS_COST, progress, score } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
 import type { Loyalty } from '#shared/contract/covenant'
 import { COVENANT } from '#shared/covenant'
 import { GOODWILL, type Household } from '#shared/covenant-finances'
 import { yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
-import type { World } from '#rules/engine/ruleset'
-import { characteristic, isGifted, POINTS_COST, progress, score } from '#rules/game/characters/scores'
-import { type Character, kindOf, onStage, type State, tally } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
-import { taken } from '#rules/game/characters/traits'
 import { LOYALTY } from './figures'
 import { sparse } from './spending'
 
@@ -16,16 +16,16 @@ import { sparse } from './spending'
 export const prevailing = (points: number): number =>
   Math.sign(points) * progress(Math.abs(points), POINTS_COST).score + 0
 
-const giftOf = (who: Character): number => {
-  if (taken(who, 'Blatant Gift').length) return LOYALTY.blatantGift
-  return isGifted(who) && !taken(who, 'Gentle Gift').length ? LOYALTY.gift : 0
+const giftOf = (rules: Ruleset, who: Character): number => {
+  if (taken(rules, who, 'blatant-gift').length) return LOYALTY.blatantGift
+  return isGifted(rules, who) && !taken(rules, who, 'gentle-gift').length ? LOYALTY.gift : 0
 }
 
 /** The mean over the magi, and over any other member who has a vote. */
-const baseLoyalty = (state: State): Total => {
+const baseLoyalty = ({ state, rules }: World): Total => {
   const voting = new Set([...state.members.values()].filter(({ votes }) => votes).map(({ who }) => who))
   const council = onStage(state).filter((who) => kindOf(who) === 'magus' || voting.has(who.id))
-  const gifts = council.map((who) => term(who.name, giftOf(who)))
+  const gifts = council.map((who) => term(who.name, giftOf(rules, who)))
   const sum = total('', gifts).value
   const mean = council.length && -Math.round(-sum / council.length)
   return total('Base Loyalty', [...gifts, term(`Shared among ${council.length}`, mean - sum)])
@@ -43,7 +43,7 @@ const officers = (world: World): Term[] =>
 
 export const loyaltyOf = (world: World, household: Household): Loyalty => {
   const { state, season } = world
-  const base = baseLoyalty(state)
+  const base = baseLoyalty(world)
   const first = Math.min(season, ...[...state.characters.values()].map(({ since }) => since))
   const years = Math.max(0, yearOf(season) - (state.covenantStanding.get(COVENANT)?.founded ?? yearOf(first)))
   const most = LOYALTY.mostLivingConditions

@@ -45,11 +45,11 @@ const completed = (
   state: State,
   kind: RecordKind,
   record: CovenantRecord,
-  rules?: Ruleset,
+  rules: Ruleset,
 ): Record<string, unknown> => {
   if (kind === 'votes') return { ...record, result: resultOf(record as CovenantRecord<'votes'>) }
   if (kind === 'boons' || kind === 'hooks')
-    return { ...record, size: sizeOf(state, kind, record as CovenantRecord<'hooks'>, rules) }
+    return { ...record, size: sizeOf(kind, record as CovenantRecord<'hooks'>, rules) }
   return record
 }
 
@@ -57,7 +57,7 @@ export const described = (
   state: State,
   kind: RecordKind,
   record: CovenantRecord,
-  rules?: Ruleset,
+  rules: Ruleset,
 ): Pick<RecordRow, 'title' | 'cells' | 'notes'> => {
   const values = completed(state, kind, record, rules)
   const [first, ...rest] = fieldsOf(RECORDS[kind])

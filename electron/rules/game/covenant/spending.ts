@@ -29,7 +29,7 @@ const buildingBoons = ({ state, rules }: World): Term[] =>
     .filter(
       ({ name, building }) => building || FINANCES.buildingBoons.some((one) => folded(one) === folded(name)),
     )
-    .map((boon) => term(boon.name, FINANCES.buildingUpkeep[sizeOf(state, 'boons', boon, rules)]))
+    .map((boon) => term(boon.name, FINANCES.buildingUpkeep[sizeOf('boons', boon, rules)]))
 
 const costsOf = (
   world: World,

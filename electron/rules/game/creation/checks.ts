@@ -1,11 +1,12 @@
+import { idFor } from '#rules/catalogue/names'
+import { worksAs } from '#rules/catalogue/trait-entry'
+import { count } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { hasMark } from '#rules/game/characters/traits'
 import type { Step } from '#shared/build'
 import type { TraitType } from '#shared/catalogue'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { counted, listed, signed } from '#shared/words'
-import { itemNamed } from '#rules/catalogue/own'
-import { score } from '#rules/game/characters/scores'
-import { count } from '#rules/engine/state'
-import { hasMark } from '#rules/game/characters/traits'
 import type { ChosenTrait, CreationCheck, Making } from './procedure'
 
 /** The 5th edition's rules on what may be chosen. Budgets and caps are checked where they are worked out. */
@@ -20,7 +21,7 @@ const ofType = (traits: ChosenTrait[], type: TraitType): ChosenTrait[] =>
 const major = (traits: ChosenTrait[]): ChosenTrait[] => traits.filter(({ size }) => size === 'major')
 const flaws = (traits: ChosenTrait[]): ChosenTrait[] => traits.filter(({ kind }) => kind === 'flaw')
 const named = (traits: ChosenTrait[], ...names: string[]): ChosenTrait[] =>
-  traits.filter(({ entry }) => entry && names.includes(entry.name))
+  traits.filter(({ entry }) => names.some((name) => worksAs(entry, idFor(name))))
 const atMost = (most: number, traits: ChosenTrait[], what: string): string | false =>
   traits.length > most &&
   `At most ${counted(most, what)}: this character has ${listed(traits.map(({ name }) => name))}.`
@@ -51,7 +52,7 @@ const everyone = check('traits', ({ world, traits, template, who }) => {
     template.virtuesPerFlaw > 1 &&
       !ofType(traits, 'Mythic Companion').length &&
       'Take the free Virtue that says what sort of Mythic Companion this is.',
-    template.kind === 'grog' && hasMark(who, 'gift', world.rules) && 'A grog cannot have The Gift.',
+    template.kind === 'grog' && hasMark(world.rules, who, 'gift') && 'A grog cannot have The Gift.',
     template.kind === 'grog' && major(traits).length > 0 && 'A grog takes no Major Virtues or Flaws.',
     template.kind === 'grog' && ofType(traits, 'Story').length > 0 && 'A grog takes no Story Flaws.',
   ]
@@ -72,7 +73,7 @@ const magi = check('traits', ({ traits, template }) => {
 
 /** What is ticked as free must be what the House, or a Mythic Companion's calling, allows. */
 export const free = check('traits', ({ world, build, traits, template }) => {
-  const house = template.hermetic ? itemNamed(world.state, 'houses', build.house, world.rules) : undefined
+  const house = template.hermetic ? world.rules.catalogue.named('houses', build.house) : undefined
   const due = template.virtuesPerFlaw > 1 ? [{ kind: 'virtue', size: 'minor' }] : (house?.picks ?? [])
   const [owed, taken] = [due, traits.filter(({ free, given }) => free && !given)].map((list) =>
     listed(list.map(({ size, kind }) => `a ${size ?? 'minor'} ${kind}`).sort()),

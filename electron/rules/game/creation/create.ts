@@ -1,22 +1,15 @@
+import { isLivingLanguage } from '#rules/catalogue/abilities'
+import { abilityNames } from '#rules/catalogue/offered'
+import type { World } from '#rules/engine/ruleset'
+import { reckon, term, total } from '#rules/engine/total'
+import { draftOf } from '#rules/game/characters/sheet-draft'
 import { isArt } from '#shared/arts'
-import {
-  type Budget,
-  type Build,
-  type BuildPreview,
-  type Step,
-  STEP_NAMES,
-  type TemplateView,
-} from '#shared/build'
+import { type Budget, type Build, type BuildPreview, type Step, STEP_NAMES, type TemplateView } from '#shared/build'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
 import { yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
 import { alphabetical, capitalised, listed, signed } from '#shared/words'
-import { isLivingLanguage } from '#rules/catalogue/abilities'
-import { abilityNames, itemNamed } from '#rules/catalogue/own'
-import type { World } from '#rules/engine/ruleset'
-import { draftOf } from '#rules/game/characters/sheet-draft'
-import { reckon, term, total } from '#rules/engine/total'
 import { abilityCap, live } from './experience'
 import { makingOf } from './making'
 import { reckonFor } from './pools'
@@ -69,7 +62,7 @@ const buyCharacteristics = ({ world: { rules }, build, who }: Making): BuildPrev
   ) as BuildPreview['characteristics']
 
 const houseOf = ({ world, build, template }: Making): BuildPreview['house'] => {
-  const house = template.hermetic && itemNamed(world.state, 'houses', build.house, world.rules)
+  const house = template.hermetic && world.rules.catalogue.named('houses', build.house)
   if (!house) return null
   const picks = house.picks.map(
     ({ size, kind, sort }) => `a ${capitalised(size)} ${capitalised(kind)} (${sort})`,

@@ -114,15 +114,13 @@ const changeOf = (total: string, { add, times, min, max }: Change): string =>
 export const workingsOf = ({
   modifiers,
   marks = [],
-  changes = [],
   xp,
   xpFor = [],
   opens = [],
   grants,
 }: TraitEntry): string[] => {
   const said = [
-    ...(modifiers ?? []).map((one) => changeOf(one.total, one) + (one.when ? ' where it applies' : '')),
-    ...changes.map((one) => changeOf(one.total, one) + (one.subject ? ` for ${one.subject}` : '')),
+    ...(modifiers ?? []).map((one) => changeOf(one.total, one) + (one.when?.subject ? ` for ${one.when.subject}` : one.when ? ' where it applies' : '')),
     ...marks.flatMap((mark) => MARKED[mark] ?? []),
     ...(xp ? [`${xp} xp at creation${xpFor.length ? ` for ${listed(xpFor)}` : ''}`] : []),
     ...(opens.length ? [`Opens ${listed(opens)} at creation`] : []),

@@ -1,14 +1,14 @@
+import { isLanguage, subjectNamed } from '#rules/catalogue/abilities'
+import { abilityNames } from '#rules/catalogue/offered'
+import { reckon, term, total } from '#rules/engine/total'
+import { costOf, progress, scoreAt, xpFor } from '#rules/game/characters/scores'
+import { describeSpell, spellKey } from '#rules/game/characters/spells'
+import { hasMark } from '#rules/game/characters/traits'
+import { ELEMENTS } from '#rules/game/magic/arts'
 import { ARTS, isArt } from '#shared/arts'
 import type { BuildWarning, PoolView, SpendingView } from '#shared/build'
 import { isMastery, masteryOf } from '#shared/spell'
 import type { Total } from '#shared/total'
-import { isLanguage, subjectNamed } from '#rules/catalogue/abilities'
-import { abilityNames } from '#rules/catalogue/own'
-import { ELEMENTS } from '#rules/game/magic/arts'
-import { costOf, progress, scoreAt, xpFor } from '#rules/game/characters/scores'
-import { describeSpell, spellKey } from '#rules/game/characters/spells'
-import { reckon, term, total } from '#rules/engine/total'
-import { hasMark } from '#rules/game/characters/traits'
 import { grouping } from './groups'
 import { granted, reckonFor } from './pools'
 import type { Making } from './procedure'
@@ -29,7 +29,7 @@ class Ledger {
       ...(isMastery(subject) ? ['mastery'] : []),
     ]
     const put = total(subject, [term('Put in', this.putIn(subject) + more)])
-    const elements = hasMark(who, 'elemental', world.rules) && ELEMENTS.includes(subject) ? ELEMENTS : []
+    const elements = hasMark(world.rules, who, 'elemental') && ELEMENTS.includes(subject) ? ELEMENTS : []
     return elements
       .filter((other) => other !== subject)
       .reduce(
@@ -127,7 +127,7 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
       for (const spell of spells) {
         if (who.spells.has(spellKey(spell))) warn(`${describeSpell(spell)} is known already.`)
         who.spells.set(spellKey(spell), spell)
-        if (hasMark(who, 'flawless', rules)) ledger.begin(masteryOf(spell.name))
+        if (hasMark(rules, who, 'flawless')) ledger.begin(masteryOf(spell.name))
       }
       const rows = ((pool.buys !== 'spells' && build.spent[pool.id]) || []).map(({ name, xp }) => {
         const subject = spelled(name)

@@ -86,13 +86,7 @@ export const CREATION: Creation = {
       term('An aura of 3', 3),
     ]
     const base = total(`Highest ${formatArts(spell)} level`, terms)
-    return reckon(
-      rules,
-      'spellCap',
-      base,
-      situation,
-      traitTerms(world.rules, 'labTotal', { ...situation, rules }),
-    )
+    return reckon(rules, 'spellCap', base, situation, traitTerms(world.rules, 'labTotal', situation))
   },
   checks: CHECKS,
 }

@@ -1,10 +1,9 @@
+import { findAbility } from '#rules/catalogue/abilities'
+import type { World } from '#rules/engine/ruleset'
 import { isArt } from '#shared/arts'
 import { ABILITY_TYPE_NAMES, type AbilityItem } from '#shared/catalogue'
 import { isMastery } from '#shared/spell'
 import { folded } from '#shared/words'
-import { findAbility } from '#rules/catalogue/abilities'
-import { itemsOf } from '#rules/catalogue/own'
-import type { World } from '#rules/engine/ruleset'
 
 export const HERMETIC_ARTS = 'Hermetic Arts'
 export const MASTERY = 'Spell mastery'
@@ -15,7 +14,7 @@ export type InGroup = (subject: string, groups: readonly string[]) => boolean
 
 /** An Ability that the catalogue does not know is General. */
 export const grouping = ({ state, rules }: World): InGroup => {
-  const items = new Map(itemsOf(state, 'abilities', rules).map((item) => [folded(item.name), item]))
+  const items = new Map(rules.catalogue.items('abilities').map((item) => [folded(item.name), item]))
   const groupsOf = (subject: string): string[] => {
     if (isArt(subject)) return [subject, HERMETIC_ARTS]
     if (isMastery(subject)) return [subject, MASTERY]

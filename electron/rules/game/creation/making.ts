@@ -1,9 +1,9 @@
+import { sizeIn } from '#rules/catalogue/trait-reader'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter } from '#rules/engine/state'
 import type { Build } from '#shared/build'
 import type { Trait } from '#shared/character'
 import { Refusal } from '#shared/refusal'
-import { itemNamed, traitsIn } from '#rules/catalogue/own'
-import type { World } from '#rules/engine/ruleset'
-import { blankCharacter } from '#rules/engine/state'
 import type { ChosenTrait, Making } from './procedure'
 
 /** The start of a character: the template, the age, and the Virtues and Flaws chosen or given. */
@@ -14,12 +14,13 @@ export const makingOf = (world: World, build: Build): Making => {
     throw new Refusal(
       `The sorts of character that can be built are: ${Object.keys(rules.creation.templates).join(', ')}.`,
     )
-  const find = traitsIn(world)
-  const offered = (template.hermetic && itemNamed(state, 'houses', build.house, rules)?.virtues) || []
+  const { catalogue } = world.rules
+  const offered = (template.hermetic && rules.catalogue.named('houses', build.house)?.virtues) || []
   const ofHouse = offered.includes(build.houseVirtue) ? [build.houseVirtue] : offered.slice(0, 1)
   const chosen = (trait: Trait, free: boolean, given: boolean): ChosenTrait => {
-    const found = find(trait.name)
-    return { ...trait, size: trait.size ?? found?.entry.sizes.at(-1), ...found, free, given }
+    const found = catalogue.trait(trait)
+    const size = trait.size ?? (found?.entry.sizes.length === 1 ? undefined : sizeIn(trait.name)) ?? found?.entry.sizes.at(-1)
+    return { ...trait, size, ...found, free, given }
   }
   const traits = [
     ...[...(template.given ?? []), ...ofHouse].map((name) => chosen({ name, kind: 'virtue' }, true, true)),
@@ -27,7 +28,9 @@ export const makingOf = (world: World, build: Build): Making => {
   ]
   const who = blankCharacter('', build.name, season)
   who.facts.kind = template.kind
-  for (const [place, { name, kind, size, points }] of traits.entries())
-    who.traits.set(`${place}`, { name, kind, size, ...(points !== undefined && { points }) })
-  return { world, build, template, traits, who, age: rules.creation.age(build, template) }
+  for (const [place, { name, kind, size, points, id, choice }] of traits.entries())
+    who.traits.set(`${place}`, { name, kind, size, ...(points !== undefined && { points }), ...(id && { id, choice }) })
+  // One that is taken twice is paid for twice.
+  const takings = traits.flatMap((trait) => Array.from({ length: trait.times ?? 1 }, () => trait))
+  return { world, build, template, traits: takings, who, age: rules.creation.age(build, template) }
 }

@@ -1,10 +1,11 @@
+import { worksAs } from '#rules/catalogue/trait-entry'
+import type { Adjustment } from '#rules/engine/modifier'
+import { adjusted, reckon, term, total } from '#rules/engine/total'
+import { xpFor } from '#rules/game/characters/scores'
 import type { Spending } from '#shared/build'
 import type { Term, Total } from '#shared/total'
 import type { TotalName } from '#shared/total-names'
 import { counted, listed } from '#shared/words'
-import type { Adjustment } from '#rules/engine/modifier'
-import { xpFor } from '#rules/game/characters/scores'
-import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { HERMETIC_ARTS, MASTERY, typeGroup } from './groups'
 import type { Life, Making, Pool } from './procedure'
 
@@ -44,7 +45,7 @@ const overYears = (yearly: Total, years: number, more: Adjustment[] = []): Total
 
 const childhood = (making: Making): Pool => {
   const { life } = making.world.rules.creation
-  const feral = making.traits.some(({ entry }) => entry?.name === 'Feral Upbringing')
+  const feral = making.traits.some(({ entry }) => worksAs(entry, 'feral-upbringing'))
   const among = feral ? FERAL_CHILDHOOD : CHILDHOOD
   return {
     id: 'childhood',

@@ -1,4 +1,3 @@
-import { itemsOf } from '#rules/catalogue/own'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
@@ -23,7 +22,7 @@ export interface ShapeBonus {
 }
 
 export const shapeBonuses = ({ state, rules }: World): ShapeBonus[] =>
-  itemsOf(state, 'shapes', rules).flatMap(({ name: shape, bonuses }) =>
+  rules.catalogue.items('shapes').flatMap(({ name: shape, bonuses }) =>
     bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
   )
 
@@ -59,7 +58,7 @@ export type Workmanship = Pick<Device, 'maker' | 'craft' | 'runes'>
 /** A Verditius leaves her Craft in what she makes, and her runes in whatever she works on. */
 export const workmanship = ({ rules }: World, who: Character, before: Workmanship): Workmanship => {
   const { maker, craft, runes = 0 } = before
-  return taken(who, 'Verditius Magic').length
+  return taken(rules, who, 'verditius-magic').length
     ? { maker, craft, runes: Math.max(runes, scoreInUse(rules, who, 'Philosophiae').value) }
     : { maker, runes, craft: maker === who.id ? undefined : craft }
 }

@@ -1,7 +1,7 @@
 import { isSupernatural } from '#rules/catalogue/abilities'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, EventRule } from '#rules/engine/rule'
-import type { World } from '#rules/engine/ruleset'
+import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { effectiveAge, isGifted } from '#rules/game/characters/scores'
@@ -32,7 +32,7 @@ const costFor = (world: World, subject: Character, extra: number): Total => {
 }
 
 const bonusFor = ({ rules }: World, subject: Character, lab: Total): Total => {
-  const magical = isGifted(subject) || [...subject.xp.keys()].some(isSupernatural)
+  const magical = isGifted(rules, subject) || [...subject.xp.keys()].some(isSupernatural)
   const step = magical ? 5 : 10
   const base = term(
     `Lab Total ${lab.value} ÷ ${step}${magical ? '' : ', for a mundane'}`,
@@ -41,8 +41,8 @@ const bonusFor = ({ rules }: World, subject: Character, lab: Total): Total => {
   return reckon(rules, 'longevityBonus', total('Longevity bonus', [base]), { who: subject })
 }
 
-const takeEffect = (out: Outcome, subject: Character, ritual: Ritual): void => {
-  if (hasMark(subject, 'nephilim')) out.warn(subject, `No Longevity Ritual works on ${subject.name}.`)
+const takeEffect = (rules: Ruleset, out: Outcome, subject: Character, ritual: Ritual): void => {
+  if (hasMark(rules, subject, 'nephilim')) out.warn(subject, `No Longevity Ritual works on ${subject.name}.`)
   out.hold(subject, { list: 'ritual', key: 'longevity', value: ritual })
   out.effects.push({
     op: 'facts',
@@ -93,7 +93,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
       out.line(who).totals.push(bonus)
       out.line(who).details.push(`−${bonus.value} to aging rolls`)
       payVis(context, out, who, input, cost, FITTING)
-      takeEffect(out, subject, { bonus: bonus.value, extra, maker: who.id, made: season })
+      takeEffect(rules, out, subject, { bonus: bonus.value, extra, maker: who.id, made: season })
       shelveText(context, out, who, {
         title: `${subject.name}’s Longevity Ritual`,
         subject: 'Longevity Ritual',
@@ -103,7 +103,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
     })
     if (subject === who || input.assistants.includes(subject.id)) return
     out.line(subject, `Attend ${who.name} for a Longevity Ritual`)
-    if (isGifted(subject)) expose(context, out, subject, [MAGIC_THEORY])
+    if (isGifted(rules, subject)) expose(context, out, subject, [MAGIC_THEORY])
   },
 }
 
@@ -126,6 +126,6 @@ export const renewRitual: EventRule<'renewRitual'> = (input, context, out) => {
     reckon(context.rules, 'pawnsUsed', costFor(context, who, ritual.extra), { who }),
     FITTING,
   )
-  takeEffect(out, who, ritual)
+  takeEffect(context.rules, out, who, ritual)
   out.news.push(`${who.name}’s Longevity Ritual was renewed.`)
 }

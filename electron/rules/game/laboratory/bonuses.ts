@@ -1,10 +1,10 @@
+import type { Adjustment, RuledSituation, Situation } from '#rules/engine/modifier'
+import type { Variant, World } from '#rules/engine/ruleset'
+import type { Character, State } from '#rules/engine/state'
 import { isArt } from '#shared/arts'
 import type { LAB_ACTIVITIES } from '#shared/catalogue'
 import type { Lab } from '#shared/lab'
 import { listed } from '#shared/words'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
-import type { World, Variant } from '#rules/engine/ruleset'
-import type { Character, State } from '#rules/engine/state'
 import { hoursKept, withdrawalOf } from './hours'
 import { figuresOf, type LabFigures, labOf, workplaceOf } from './labs'
 
@@ -51,10 +51,10 @@ export const textsBonus = ({ specializations }: LabFigures): Adjustment => ({
 /** What a laboratory, and the hours kept in it, do to the totals of the one who uses it. */
 export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): Variant['adjust'] => {
   const from =
-    (place: typeof labOf, terms: (figures: LabFigures, situation: Situation, lab: Lab) => Adjustment[]) =>
-    (situation: Situation): Adjustment[] => {
+    (place: typeof labOf, terms: (figures: LabFigures, situation: RuledSituation, lab: Lab) => Adjustment[]) =>
+    (situation: RuledSituation): Adjustment[] => {
       const placed = situation.who && place(state, situation.who)
-      return placed?.id ? terms(figuresOf(state, placed.lab, situation.rules), situation, placed.lab) : []
+      return placed?.id ? terms(figuresOf(placed.lab, situation.rules), situation, placed.lab) : []
     }
   const work = from(workplaceOf, ({ scores, specializations }, { subjects = [], tags = [] }, lab) => {
     const involved = [...subjects.filter(isArt), ...activitiesIn(tags)]
@@ -68,7 +68,7 @@ export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): 
         : []),
     ]
   })
-  const health = (share: number): ((situation: Situation) => Adjustment[]) =>
+  const health = (share: number): ((situation: RuledSituation) => Adjustment[]) =>
     from(labOf, ({ scores }) => [
       { label: 'Laboratory: Health', add: Math.floor(scores.health.value * share) },
     ])

@@ -30,7 +30,7 @@ export const extract: ActivityRule<ActivityOf<'extract'>> = {
     labSeason(context, out, input, 'Extract vis', task, (who, lab) => {
       if (state.covenant.realm !== 'Magic' || state.covenant.aura < 1)
         out.warn(who, 'Vis is extracted from a Magic aura.')
-      if (form !== 'Vim' && !marked(who, 'extractor').some(({ choice }) => choice === form))
+      if (form !== 'Vim' && !marked(context.rules, who, 'extractor').some(({ choice }) => choice === form))
         out.warn(who, `That takes the Virtue Extractor of ${form} Vis.`)
       const pawns = Math.max(0, Math.ceil(lab.value / 10))
       out.vis(store, form, pawns)

@@ -17,7 +17,7 @@ export const keepLab = (
   for (const [key, { owner, ...other }] of state.labs)
     if (key !== id && owner && owner === lab.owner) out.register({ list: 'labs', key, value: other })
   out.register({ list: 'labs', key: id ?? `l${entry}`, value: lab })
-  for (const fault of faultsIn(state, lab, rules)) out.warn(who, `${lab.name}: ${fault}`)
+  for (const fault of faultsIn(lab, rules)) out.warn(who, `${lab.name}: ${fault}`)
 }
 
 export const lab = ({ id, lab: given }: EventOf<'lab'>, context: Context, out: Outcome): void => {

@@ -1,7 +1,7 @@
-import { itemNamed } from '#rules/catalogue/own'
 import { afterBotches, type Context, roll } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
+import type { Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn, type State } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { workOn } from '#rules/game/characters/projects'
@@ -68,12 +68,12 @@ export const buildLab: ActivityRule<ActivityOf<'buildLab'>> = {
 }
 
 /** Losing a Virtue or Flaw can share its seasons with refining. Installing a Virtue cannot. */
-const seasonsFor = (state: State, { refine, add, remove }: Improving): number => {
+const seasonsFor = (rules: Ruleset, { refine, add, remove }: Improving): number => {
   const time = (name: string, free: number): number => {
-    const size = itemNamed(state, 'labTraits', name)?.size
+    const size = rules.catalogue.named('labTraits', name)?.size
     return size === 'major' || name === 'Wrecked' ? 2 : size === 'minor' ? 1 : free
   }
-  const virtues = add.filter(({ name }) => itemNamed(state, 'labTraits', name)?.kind === 'virtue')
+  const virtues = add.filter(({ name }) => rules.catalogue.named('labTraits', name)?.kind === 'virtue')
   const building = virtues.reduce((sum, { name }) => sum + time(name, 0), refine ? 1 : 0)
   const removing = remove.reduce((sum, name) => sum + time(name, 1), 0)
   return Math.max(1, building, removing)
@@ -169,7 +169,7 @@ export const improveLab: ActivityRule<Improving> = {
       out.warn(who, `That takes Magic Theory ${least}.`)
     for (const name of remove) if (!hasTrait(lab, name)) out.warn(who, `${lab.name} does not have ${name}.`)
     const resume = { kind: 'improveLab' as const, who: who.id, lab: input.lab, refine, add, remove, tidy }
-    const project = { label: `Laboratory: ${what}`, needed: seasonsFor(state, input), resume }
+    const project = { label: `Laboratory: ${what}`, needed: seasonsFor(context.rules, input), resume }
     if (what && workOn(out, who, `lab ${input.lab ?? ''} ${what}`, project, 1).finished) {
       const changed = { ...lab, traits: [...without(lab.traits, remove), ...add] }
       keepLab(context, out, who, id, refine ? refined(context, out, who, changed, tidy) : changed)

@@ -1,5 +1,7 @@
+import { sizeIn } from '#rules/catalogue/trait-reader'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { adjusted, bonusOf, term } from '#rules/engine/total'
 import { keptInShorthand } from '#rules/game/books/shorthand'
@@ -7,10 +9,9 @@ import { familiarOf } from '#rules/game/characters/familiar'
 import { artsOpened, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
-import { artsOf } from '#rules/game/magic/arts'
+import { incompatibleArts } from '#rules/game/magic/arts'
 import { expose } from '#rules/game/study/learning'
 import type { LabWork } from '#shared/activity-parts'
-import { parseArts } from '#shared/arts'
 import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'
 import { barredWork } from './bonuses'
@@ -38,19 +39,11 @@ export const labExposure = (
 ): void => expose(context, out, who, exposure?.length ? exposure : [MAGIC_THEORY], { xp })
 
 /** Only one Potent Magic applies to any one piece of work. */
-const potency = (who: Character): Term[] =>
-  taken(who, 'Potent Magic')
-    .map(({ name, size }) => term(name, size === 'major' ? 6 : 3))
+const potency = (rules: Ruleset, who: Character): Term[] =>
+  taken(rules, who, 'potent-magic')
+    .map(({ name, size }) => term(name, (size ?? sizeIn(name)) === 'major' ? 6 : 3))
     .sort((a, b) => b.value - a.value)
     .slice(0, 1)
-
-/** The sheet names the pairs, as in "Incompatible Arts (InHe, InAn)". */
-const incompatible = (who: Character, task: LabTask): string[] =>
-  taken(who, 'Incompatible Arts')
-    .flatMap(({ choice = '' }) => choice.split(/[,;&/]| and /))
-    .flatMap((pair) => parseArts(pair) ?? [])
-    .filter(({ technique, form }) => [technique, form].every((art) => artsOf(task).includes(art)))
-    .map((pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`)
 
 /** What each assistant adds, in their order. The first of those present leads. */
 export type LabHelp = (
@@ -93,7 +86,7 @@ const helpFrom = (
     const own = out.line(helper, `Assist ${who.name}`)
     own.details.push(`Lab Total ${signed(given.value)}`)
     own.totals.push(given)
-    if (!isGifted(helper) || score(rules, helper, MAGIC_THEORY) < 1)
+    if (!isGifted(rules, helper) || score(rules, helper, MAGIC_THEORY) < 1)
       out.warn(helper, 'An assistant needs The Gift and Magic Theory 1.')
     expose(context, out, helper, [MAGIC_THEORY])
     context.rules.procedures.noteSeason(context, out, who, helper, false)
@@ -138,7 +131,7 @@ export const labSeason = (
   }
   if (!artsOpened(who) && !context.rules.variants.some(({ withoutArts }) => withoutArts))
     out.warn(who, `${who.name}’s Arts have not been opened.`)
-  for (const text of [...incompatible(who, task), ...barredWork(state, who, task.tags)]) out.warn(who, text)
+  for (const text of [...incompatibleArts(context.rules, who, task).map((pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`), ...barredWork(state, who, task.tags)]) out.warn(who, text)
   const help = helpFrom(context, out, present, task, input.helpLost)
   const penalty = absencePenalty(input.daysLost)
   if (penalty === null) {
@@ -156,7 +149,7 @@ export const labSeason = (
     ...task,
     terms: [
       ...(task.terms ?? []),
-      ...(input.potent ? potency(who) : []),
+      ...(input.potent ? potency(context.rules, who) : []),
       ...help,
       ...hours.terms,
       ...found.terms,

@@ -1,12 +1,11 @@
+import type { Ruleset } from '#rules/engine/ruleset'
+import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
+import { adjusted, term, total } from '#rules/engine/total'
 import { isArt, isTechnique } from '#shared/arts'
 import type { LabModifiers, LabSpecialization, LabTraitItem } from '#shared/catalogue'
 import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
 import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
-import { itemNamed } from '#rules/catalogue/own'
-import type { Ruleset } from '#rules/engine/ruleset'
-import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
-import { adjusted, term, total } from '#rules/engine/total'
 
 /** A laboratory of the saga. One without an id is the standard one that a magus is taken to have. */
 export interface Placed {
@@ -54,8 +53,8 @@ export const labsIn = (state: State): Placed[] => [
 
 export const hasTrait = (lab: Lab, name: string): boolean => lab.traits.some((trait) => trait.name === name)
 
-const itemsIn = (state: State, lab: Lab, rules?: Ruleset): { trait: LabTrait; item?: LabTraitItem }[] =>
-  lab.traits.map((trait) => ({ trait, item: itemNamed(state, 'labTraits', trait.name, rules) }))
+const itemsIn = (lab: Lab, rules: Ruleset): { trait: LabTrait; item?: LabTraitItem }[] =>
+  lab.traits.map((trait) => ({ trait, item: rules.catalogue.named('labTraits', trait.name) }))
 
 export const traitLabel = ({ name, feature }: LabTrait): string => (feature ? `${name} (${feature})` : name)
 
@@ -73,8 +72,8 @@ export const pointsOf = (trait: LabTrait, item?: LabTraitItem): LabTrait['points
     : trait.points
 }
 
-export const figuresOf = (state: State, lab: Lab, rules?: Ruleset): LabFigures => {
-  const traits = itemsIn(state, lab, rules)
+export const figuresOf = (lab: Lab, rules: Ruleset): LabFigures => {
+  const traits = itemsIn(lab, rules)
   const sum = (score: keyof LabModifiers, ...base: Term[]): Total =>
     total(LAB_SCORES[score], [
       ...base,
@@ -121,26 +120,20 @@ export const figuresOf = (state: State, lab: Lab, rules?: Ruleset): LabFigures =
 /** What the covenant pays for: every laboratory, with the standard one of each magus who has no other. */
 export const labUpkeeps = (
   state: State,
-  rules?: Ruleset,
+  rules: Ruleset,
 ): { name: string; owner?: string; upkeep: number }[] =>
   labsIn(state).map(({ lab }) => ({
     name: lab.name,
     owner: lab.owner,
-    upkeep: figuresOf(state, lab, rules).scores.upkeep.value,
+    upkeep: figuresOf(lab, rules).scores.upkeep.value,
   }))
 
-const traitFaults = (
-  state: State,
-  lab: Lab,
-  trait: LabTrait,
-  item?: LabTraitItem,
-  rules?: Ruleset,
-): string[] => {
+const traitFaults = (lab: Lab, trait: LabTrait, item: LabTraitItem | undefined, rules: Ruleset): string[] => {
   const label = traitLabel(trait)
   if (!item) return [`${label} is not in the catalogue, so only its own modifiers count.`]
   const points = pointsOf(trait, item)
   const placed = points.reduce((all, one) => all + one.points, 0)
-  const feature = item.ofFeature ? itemNamed(state, 'labFeatures', trait.feature ?? '', rules) : undefined
+  const feature = item.ofFeature ? rules.catalogue.named('labFeatures', trait.feature ?? '') : undefined
   const among = feature?.specializations ?? item.among
   return [
     !item.repeatable &&
@@ -156,8 +149,8 @@ const traitFaults = (
 }
 
 /** The rules of personalization that a laboratory breaks. */
-export const faultsIn = (state: State, lab: Lab, rules?: Ruleset): string[] => {
-  const { room, specializations } = figuresOf(state, lab, rules)
+export const faultsIn = (lab: Lab, rules: Ruleset): string[] => {
+  const { room, specializations } = figuresOf(lab, rules)
   const names = [...specializations.keys()]
   const empty = Math.floor(Math.max(0, room) / 2)
   return [
@@ -171,7 +164,7 @@ export const faultsIn = (state: State, lab: Lab, rules?: Ruleset): string[] => {
         names.filter(isArt).length > 4 ||
         names.filter(isTechnique).length > 2) &&
         'It may specialize in two activities and four Arts, two of them Techniques. Strike out the rest.',
-      ...itemsIn(state, lab, rules).flatMap(({ trait, item }) => traitFaults(state, lab, trait, item, rules)),
+      ...itemsIn(lab, rules).flatMap(({ trait, item }) => traitFaults(lab, trait, item, rules)),
     ]),
   ].filter((fault) => fault !== false)
 }

@@ -1,6 +1,5 @@
-import type { Spell } from '#shared/spell'
-import { itemsOf } from '#rules/catalogue/own'
 import type { World } from '#rules/engine/ruleset'
+import type { Spell } from '#shared/spell'
 import { designSpell, stepped } from './design'
 
 type Model = Omit<Spell, 'level'> & { level?: number }
@@ -19,7 +18,7 @@ const withDesign = ({ rules }: World, spell: Model, base?: number): Model => {
 /** The spells from which a design can start, by name. */
 export const spellModels = (world: World): Model[] => {
   const known = [...world.state.characters.values()].flatMap(({ spells }) => [...spells.values()])
-  const listed = itemsOf(world.state, 'spells', world.rules).map(({ base, line, ...spell }) =>
+  const listed = world.rules.catalogue.items('spells').map(({ base, line, ...spell }) =>
     withDesign(world, spell, base),
   )
   return [...new Map([...known, ...listed].map(({ focus, ...spell }) => [spell.name, spell])).values()]

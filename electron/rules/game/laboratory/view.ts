@@ -1,4 +1,3 @@
-import { itemNamed } from '#rules/catalogue/own'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, nameOf, type State } from '#rules/engine/state'
 import { FORMS, TECHNIQUES } from '#shared/arts'
@@ -11,8 +10,8 @@ import { capitalised, signed } from '#shared/words'
 import { type LabTask, labTotal } from './lab-total'
 import { faultsIn, figuresOf, labOf, modifiersOf, type Placed, pointsOf, traitLabel } from './labs'
 
-export const labView = (state: State, { id, lab }: Placed, rules?: Ruleset): LabView => {
-  const { scores, occupied, room, specializations } = figuresOf(state, lab, rules)
+export const labView = (state: State, { id, lab }: Placed, rules: Ruleset): LabView => {
+  const { scores, occupied, room, specializations } = figuresOf(lab, rules)
   return {
     id,
     lab,
@@ -23,7 +22,7 @@ export const labView = (state: State, { id, lab }: Placed, rules?: Ruleset): Lab
     reputationXp: 5 * Math.abs(scores.aesthetics.value),
     specializations: [...specializations.values()],
     traits: lab.traits.map((trait) => {
-      const item = itemNamed(state, 'labTraits', trait.name, rules)
+      const item = rules.catalogue.named('labTraits', trait.name)
       const modifiers = modifiersOf(trait, item).flatMap((some) => Object.entries(some))
       return {
         label: traitLabel(trait),
@@ -36,7 +35,7 @@ export const labView = (state: State, { id, lab }: Placed, rules?: Ruleset): Lab
         ].join(', '),
       }
     }),
-    warnings: faultsIn(state, lab, rules),
+    warnings: faultsIn(lab, rules),
   }
 }
 

@@ -1,13 +1,13 @@
-import { type Art, isForm, isTechnique, type Realm, type SpellArts } from '#shared/arts'
+import type { Situation } from '#rules/engine/modifier'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import { hasMark, marked, taken } from '#rules/game/characters/traits'
+import { type Art, isForm, isTechnique, parseArts, type Realm, type SpellArts } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { masteryOf, type Spell } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
-import type { Situation } from '#rules/engine/modifier'
-import type { World, Ruleset } from '#rules/engine/ruleset'
-import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
-import type { Character } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
-import { hasMark, marked } from '#rules/game/characters/traits'
 
 export const ELEMENTS: readonly string[] = ['Aquam', 'Auram', 'Ignem', 'Terram']
 
@@ -58,7 +58,7 @@ export const artsOf = ({ technique, form, requisites = [] }: SpellArts): Art[] =
 
 /** Technique and Form. Requisites take the lowest Art, Puissant included; a Focus then adds the lower again. */
 export const artTerms = (rules: Ruleset, who: Character, working: Working): Term[] => {
-  const elemental = hasMark(who, 'elemental') && ELEMENTS.includes(working.form)
+  const elemental = hasMark(rules, who, 'elemental') && ELEMENTS.includes(working.form)
   const requisites = (working.requisites ?? []).filter((art) => !(elemental && ELEMENTS.includes(art)))
   const lowest = (totals: Total[]): Total => totals.reduce((low, one) => (one.value < low.value ? one : low))
   const inUse = (arts: Art[]): Total[] => arts.map((art) => scoreInUse(rules, who, art))
@@ -66,7 +66,7 @@ export const artTerms = (rules: Ruleset, who: Character, working: Working): Term
     lowest(inUse([working.technique, ...requisites.filter(isTechnique)])),
     lowest(inUse([working.form, ...requisites.filter(isForm)])),
   ]
-  const [focus] = working.focus ? marked(who, 'focus') : []
+  const [focus] = working.focus ? marked(rules, who, 'focus') : []
   return [...pair.flatMap(({ terms }) => terms), ...(focus ? [term(focus.name, lowest(pair).value)] : [])]
 }
 
@@ -88,3 +88,10 @@ export const castingScore = (world: World, who: Character, spell: Spell): Total 
 /** The pawns that must be spent for so many to take effect. */
 export const pawnsUsed = (rules: Ruleset, who: Character, label: string, needed: number): Total =>
   reckon(rules, 'pawnsUsed', total('Pawns used', [term(label, needed)]), { who })
+
+/** The pairs of Incompatible Arts that a working would use. The sheet names them, as in "Incompatible Arts (InHe, InAn)". */
+export const incompatibleArts = (rules: Ruleset, who: Character, working: SpellArts): SpellArts[] =>
+  taken(rules, who, 'incompatible-arts')
+    .flatMap(({ choice = '' }) => choice.split(/[():,;&/]|\band\b/))
+    .flatMap((pair) => parseArts(pair) ?? [])
+    .filter(({ technique, form }) => [technique, form].every((art) => artsOf(working).includes(art)))

@@ -103,7 +103,7 @@ export const yearWarnings = (
       !('pupils' in activity && activity.who === who.id),
   )
   const [rule] = year.every((activity) => activity && activity.kind !== 'worship')
-    ? marked(who, 'regular')
+    ? marked(rules, who, 'regular')
     : []
   return year.map((_, place) => [
     ...(leisure[place] && leisure.slice(0, place).filter(Boolean).length >= free

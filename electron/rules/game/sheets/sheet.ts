@@ -1,18 +1,7 @@
-import { traitsIn } from '#rules/catalogue/own'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count, isAlive, kindOf, xpIn } from '#rules/engine/state'
 import { hooksOf } from '#rules/engine/topic'
-import {
-  ageAt,
-  apparentAge,
-  artsOpened,
-  characteristic,
-  costOf,
-  POINTS_COST,
-  progress,
-  score,
-  scoreInUse,
-} from '#rules/game/characters/scores'
+import { ageAt, apparentAge, artsOpened, characteristic, costOf, POINTS_COST, progress, score, scoreInUse } from '#rules/game/characters/scores'
 import { subjectsOf } from '#rules/game/characters/sheet-draft'
 import { conditionOf, sizeOf } from '#rules/game/combat/condition'
 import { castingScore } from '#rules/game/magic/arts'
@@ -50,11 +39,12 @@ const each = <Value>(value: (name: Characteristic) => Value): Record<Characteris
 /** Everything on a sheet, derived from the state. */
 export const sheetOf = (world: World, who: Character, profile: Profile): Sheet => {
   const { season, state, rules } = world
-  const find = traitsIn(world)
-  const traits = [...who.traits.values()].map((trait): TraitView => {
-    const entry = find(trait.name)?.entry
-    const computed = Boolean(entry?.modifiers ?? entry?.marks ?? entry?.changes?.length)
-    return { ...trait, computed, cost: capitalised(trait.size ?? '') }
+  const { catalogue } = world.rules
+  const traits = [...who.traits].map(([key, trait]): TraitView => {
+    const entry = catalogue.trait(trait)?.entry
+    const computed = Boolean(entry?.modifiers ?? entry?.marks?.some((mark) => mark !== 'childish'))
+    const likely = entry ? undefined : catalogue.likelyTraits(trait.name)
+    return { ...trait, key, computed, ...(likely && { likely }), cost: capitalised(trait.size ?? '') }
   })
   const points = (counter: 'decrepitude' | 'warping'): Sheet['warping'] => ({
     ...progress(count(who, counter), POINTS_COST),

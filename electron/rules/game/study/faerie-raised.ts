@@ -1,5 +1,6 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { workOn } from '#rules/game/characters/projects'
@@ -12,8 +13,8 @@ import type { Spell } from '#shared/spell'
 /** Faerie-Raised Magic buys spells with experience from exposure, adventure and practice. */
 
 /** The spell that a share of experience names, as in "Cold Lamp CrIg 10", for someone who can buy it. */
-export const spellToBuy = (who: Character, subject: string): Spell | undefined => {
-  const spell = taken(who, 'Faerie-Raised Magic').length ? typedSpell(subject) : undefined
+export const spellToBuy = (rules: Ruleset, who: Character, subject: string): Spell | undefined => {
+  const spell = taken(rules, who, 'faerie-raised-magic').length ? typedSpell(subject) : undefined
   return spell?.name ? spell : undefined
 }
 

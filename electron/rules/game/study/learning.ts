@@ -99,7 +99,7 @@ const advance = (
   const { details } = out.line(who)
   if (gain.label.includes(STAND_IN) && study.xp === undefined) details.push(`${details.pop()} (stand-in)`)
   if (gain.value <= 0) return
-  if (hasMark(who, 'onceAYear', rules))
+  if (hasMark(rules, who, 'onceAYear'))
     out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })
   insights(context, out, who, lesson, quality.value, study)
 }
@@ -197,7 +197,7 @@ export const learnShares = (
     const part = whole
       ? pool
       : total('Source Quality', [term(`Share of Source Quality ${pool.value}`, points)])
-    const spell = source === 'worship' ? undefined : spellToBuy(who, subject)
+    const spell = source === 'worship' ? undefined : spellToBuy(context.rules, who, subject)
     if (spell)
       return buySpell(
         context,

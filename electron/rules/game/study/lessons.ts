@@ -32,7 +32,7 @@ const giftTerms = (world: World, pair: readonly Character[], covered = false): T
   covered || pair.some((who) => hasParma(world, who))
     ? []
     : pair
-        .filter(isGifted)
+        .filter((who) => isGifted(world.rules, who))
         .map((who) =>
           term(
             `${who.name}’s Gift`,
@@ -143,7 +143,7 @@ const pairings =
       .flatMap((other) => {
         const [teacher, pupil] = role === 'teacher' ? [who, other] : [other, who]
         return [...teacher.xp.keys()]
-          .filter((subject) => !isArt(subject) || (kind === 'teach' && isGifted(pupil)))
+          .filter((subject) => !isArt(subject) || (kind === 'teach' && isGifted(rules, pupil)))
           .filter(
             (subject) =>
               score(rules, teacher, subject) >=

@@ -5,13 +5,13 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count } from '#rules/engine/state'
 import { ageAt, artsOpened, isGifted, score } from '#rules/game/characters/scores'
-import { hasMark, marked, taken } from '#rules/game/characters/traits'
+import { hasMark, marked, taken, traitsWhere } from '#rules/game/characters/traits'
 import { ELEMENTS } from '#rules/game/magic/arts'
 import type { Study } from '#shared/activity-parts'
 import { type Art, ARTS, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
 import { yearOf } from '#shared/season'
-import type { Lesson } from './lesson'
 import { folded } from '#shared/words'
+import type { Lesson } from './lesson'
 
 /** What a learner's own nature does to a lesson, where a plain modifier cannot say how. */
 
@@ -22,12 +22,12 @@ export const newPower = (
   who: Character,
   { source, subject }: Lesson,
 ): Adjustment[] => {
-  if (!isSupernatural(subject) || who.xp.has(subject) || who.traits.has(subject)) return []
+  if (!isSupernatural(subject) || who.xp.has(subject) || traitsWhere(rules, who, ({ grants }) => grants === subject).length) return []
   if (source !== 'teaching' && source !== 'training') {
     out.warn(who, `${subject} must first be taught or trained.`)
     return []
   }
-  if (!isGifted(who)) out.warn(who, `Only those with The Gift can learn ${subject} from another.`)
+  if (!isGifted(rules, who)) out.warn(who, `Only those with The Gift can learn ${subject} from another.`)
   const sum = (subjects: readonly string[]): number =>
     subjects.reduce((all, one) => all + score(rules, who, one), 0)
   return [
@@ -54,16 +54,16 @@ export const hindrances = (
     isSupernatural(subject) ||
     choice.split(',').some((one) => folded(subjectNamed(one)) === folded(subject))
   return [
-    ...marked(who, 'onceAYear', rules)
+    ...marked(rules, who, 'onceAYear')
       .filter(() => who.studied.get(subject) === yearOf(season))
       .map(({ name }) => barred(name, `${name}: ${subject} has already gained this year.`)),
-    ...marked(who, 'restricted', rules)
+    ...marked(rules, who, 'restricted')
       .filter(({ choice }) => !taught && !allowed(choice))
       .map(({ name }) => barred(name, `Restricted Learning: ${subject} needs a teacher.`)),
-    ...marked(who, 'needsSurroundings', rules)
+    ...marked(rules, who, 'needsSurroundings')
       .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
       .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
-    ...marked(who, 'nephilim', rules)
+    ...marked(rules, who, 'nephilim')
       .filter(() => count(who, 'decrepitude') > 0)
       .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),
   ]
@@ -79,9 +79,9 @@ export const insights = (
   study: Partial<Study>,
 ): void => {
   if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
-  if (hasMark(who, 'elemental', context.rules) && ELEMENTS.includes(subject))
+  if (hasMark(context.rules, who, 'elemental') && ELEMENTS.includes(subject))
     for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
-  if (!hasMark(who, 'insight', context.rules)) return
+  if (!hasMark(context.rules, who, 'insight')) return
   const [others, wanted]: [readonly Art[], number] = isTechnique(subject) ? [FORMS, 4] : [TECHNIQUES, 2]
   const weakest = others.toSorted((a, b) => score(context.rules, who, a) - score(context.rules, who, b))
   const chosen = (study.insight ?? []).filter((art) => others.includes(art))
@@ -90,8 +90,8 @@ export const insights = (
 
 /** Some experience turns on dice thrown during a story, which only the table saw. */
 export const remindOfPlay = ({ rules }: World, out: Outcome, who: Character): void => {
-  for (const { name } of taken(who, 'Learn (Ability) From Mistakes', rules))
+  for (const { name } of taken(rules, who, 'learn-ability-from-mistakes'))
     out.warn(who, `${name}: grant 5 xp for each game in which that roll botched or failed by one.`)
-  for (const { name } of taken(who, 'Broken Vessel', rules))
+  for (const { name } of taken(rules, who, 'broken-vessel'))
     out.warn(who, `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch.`)
 }

@@ -28,8 +28,8 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
-export const immuneToWarping = (who: Character, rules?: Ruleset): boolean =>
-  Boolean(who.facts.might) || hasMark(who, 'unwarped', rules)
+export const immuneToWarping = (rules: Ruleset, who: Character): boolean =>
+  Boolean(who.facts.might) || hasMark(rules, who, 'unwarped')
 
 const SHARE: Record<AuraTime, number> = { always: 1, half: 0.5, visits: 0.25, none: 0 }
 
@@ -44,9 +44,9 @@ export const auraWarping = (rules: Ruleset, stays: readonly { level: number; tim
   )
 
 /** The Gift is Magic. So is a Supernatural Ability, unless the sheet names another realm. */
-const isAligned = (who: Character, realm: Realm): boolean => {
+const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
   const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
-  return (realm === 'Magic' && isGifted(who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+  return (realm === 'Magic' && isGifted(rules, who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
 }
 
 /** What a year's living does, before Virtues and Flaws: each cause with its realm. */
@@ -57,7 +57,7 @@ export const yearlySources: Procedures['yearlySources'] = ({ state, rules, seaso
     { realm: state.covenant.realm, level: state.covenant.aura, time: facts.auraTime ?? 'always' },
     ...(facts.otherAuras ?? []),
   ]
-    .filter(({ realm, time }) => time !== 'none' && !isAligned(who, realm))
+    .filter(({ realm, time }) => time !== 'none' && !isAligned(rules, who, realm))
     // The Virtue that comes with a score of 5 ends warping from the aura that gave it.
     .filter(({ realm }) => warpingScore(who) < 5 || artsOpened(who) || realm !== state.covenant.realm)
     .sort((a, b) => b.level - a.level)
@@ -95,7 +95,7 @@ export const warpingBrings = (score: number): string | undefined =>
 /** Adds points of Warping, or of whatever the rules in force have in its place. */
 export const warp: Procedures['warp'] = (world, out, who, points, realm, cause) => {
   if (points <= 0) return
-  if (immuneToWarping(who, world.rules)) return void out.line(who).details.push('Immune to Warping')
+  if (immuneToWarping(world.rules, who)) return void out.line(who).details.push('Immune to Warping')
   world.rules.procedures.warp(world, out, who, points, realm, cause)
 }
 
@@ -111,11 +111,11 @@ export const addWarping: Procedures['warp'] = ({ season, rules }, out, who, poin
     .line(who)
     .details.push(counted(points, 'Warping Point') + (to > from ? ` · Warping ${from} → ${to}` : ''))
   if (to > from) out.news.push(`${who.name}’s Warping Score rose to ${to}.`)
-  if (realm && hasMark(who, 'warpsEasily', rules))
+  if (realm && hasMark(rules, who, 'warpsEasily'))
     out.hold(who, { list: 'warpedIn', key: realm, value: yearOf(season) })
   if (artsOpened(who)) {
     const check = `${who.name} must roll to avoid Wizard’s Twilight.`
-    const prone = hasMark(who, 'twilightProne', rules)
+    const prone = hasMark(rules, who, 'twilightProne')
     if (realm && (points >= 2 || (prone && cause === 'botch'))) {
       out.warn(who, check)
       const key = `${season}.${count(who, 'warping')}`

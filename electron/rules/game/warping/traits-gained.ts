@@ -1,10 +1,11 @@
-import { traitsIn } from '#rules/catalogue/own'
+import { sizeIn } from '#rules/catalogue/trait-reader'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, score, scoreInUse, warpingScore } from '#rules/game/characters/scores'
+import { gainTrait, keyOfTrait } from '#rules/game/characters/traits'
 import type { Trait } from '#shared/character'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
@@ -17,15 +18,12 @@ const TARGET_LEVELS = { known: { minor: 15, major: 21 }, unknown: { minor: 18, m
 const LEAST_TARGET = 9
 const ORDEALS = { minor: 3, medium: 6, major: 9 }
 
-const keyOf = (who: Character, name: string): string | undefined =>
-  [...who.traits].findLast(([, held]) => folded(held.name) === folded(name))?.[0]
-
 /** What is not given comes from the catalogue. */
 const described = (world: World, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
-  const item = traitsIn(world)(name)?.entry
+  const item = world.rules.catalogue.traitNamed(name)?.entry
   const kind = sort ?? item?.kind
   if (!kind) throw new Refusal(`“${name}” is not in the catalogue. Say whether it is a Virtue or a Flaw.`)
-  const sized = size ?? item?.sizes.at(-1)
+  const sized = size ?? item?.sizes.find((one) => one === sizeIn(name)) ?? item?.sizes.at(-1)
   return { name, kind, ...(sized && { size: sized }) }
 }
 
@@ -38,18 +36,17 @@ const gain = (
   warping?: number,
 ): void => {
   const { name } = trait
-  const copies = [...who.traits.values()].filter((held) => held.name === name).length
   // What Warping brought may have been written on the sheet already.
-  if (!warping || !keyOf(who, name))
-    out.hold(who, { list: 'traits', key: copies ? `${name} ${copies + 1}` : name, value: trait })
+  if (!warping || !keyOfTrait(context.rules, who, name))
+    gainTrait(out, who, trait)
   const value = { name, how, season: context.season, ...(warping && { warping }) }
   out.hold(who, { list: 'gained', key: `${context.id} ${name}`, value })
   out.line(who).details.push(`gains ${name}`)
   out.news.push(`${who.name} gained the ${capitalised(trait.kind)} ${name}.`)
 }
 
-const lose = (out: Outcome, who: Character, name: string): void => {
-  const key = keyOf(who, name)
+const lose = (rules: Ruleset, out: Outcome, who: Character, name: string): void => {
+  const key = keyOfTrait(rules, who, name)
   if (key === undefined)
     throw new Refusal(`${who.name} does not have ${name}. Type it as it is on the sheet.`)
   out.hold(who, { list: 'traits', key, value: null })
@@ -62,7 +59,7 @@ export const trait = (input: EventOf<'trait'>, context: Context, out: Outcome): 
   const how = reason || (warping ? `Warping ${warping}` : 'In play')
   out.summary = `${who.name} ${lost ? 'loses' : 'gains'} ${name}`
   out.line(who, how)
-  if (lost) return lose(out, who, name)
+  if (lost) return lose(context.rules, out, who, name)
   const gained = described(context, name, sort, size)
   gain(context, out, who, gained, how, warping)
   const brings = warping && warpingBrings(warping)
@@ -89,7 +86,7 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   const guide = characterIn(state, input.mystagogue ?? who.id)
   const virtue = described(context, name, 'virtue', input.size)
   const size = virtue.size === 'major' ? 'major' : 'minor'
-  const known = input.known || (guide !== who && keyOf(guide, name) !== undefined)
+  const known = input.known || (guide !== who && keyOfTrait(rules, guide, name) !== undefined)
   const terms = [
     ...characteristic(context, guide, 'pre').terms,
     ...scoreInUse(rules, guide, lore, ['initiation', 'initiations', 'initiating others']).terms,
@@ -120,7 +117,7 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   if (!succeeds)
     return out.warn(who, `${reached.value} falls short of ${target.value}, so nothing is gained or lost.`)
   gain(context, out, who, virtue, guide === who ? 'Self-initiation' : `Initiated by ${guide.name}`)
-  if (loses) lose(out, who, loses)
+  if (loses) lose(rules, out, who, loses)
   const flawSize = ordeal && (ordeal === 'minor' ? 'minor' : 'major')
   if (flaw) gain(context, out, who, described(context, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)
   out.hold(who, { list: 'ordeals', key: `${context.id}`, value: ordeal ? ORDEALS[ordeal] : 0 })

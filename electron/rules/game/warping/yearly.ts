@@ -9,7 +9,7 @@ import { counted } from '#shared/words'
 import { immuneToWarping, warp } from './points'
 
 export const yearlyWarping = (world: World, who: Character): Total => {
-  const sources = immuneToWarping(who, world.rules) ? [] : world.rules.procedures.yearlySources(world, who)
+  const sources = immuneToWarping(world.rules, who) ? [] : world.rules.procedures.yearlySources(world, who)
   const sudden = [...who.warpedIn].filter(([, year]) => year === yearOf(world.season)).map(([realm]) => realm)
   const realms = new Set([...sources.map(({ realm }) => realm), ...sudden])
   return reckon(
@@ -20,7 +20,7 @@ export const yearlyWarping = (world: World, who: Character): Total => {
       sources.map(({ label, value }) => term(label, value)),
     ),
     { who },
-    marked(who, 'warpsEasily', world.rules).map(({ name }) => ({ label: name, add: realms.size })),
+    marked(world.rules, who, 'warpsEasily').map(({ name }) => ({ label: name, add: realms.size })),
   )
 }
 

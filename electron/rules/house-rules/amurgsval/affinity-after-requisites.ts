@@ -1,13 +1,13 @@
 import { z } from 'zod'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
+import { castingScore } from '#rules/game/magic/arts'
 import { isArt } from '#shared/arts'
 import { bonusesTo } from '../../editions/traits'
-import { castingScore } from '#rules/game/magic/arts'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
-export const affinitiesIn = ({ who, rules, subjects = [] }: Situation): Adjustment[] =>
-  who && rules
+export const affinitiesIn = ({ who, rules, subjects = [] }: RuledSituation): Adjustment[] =>
+  who
     ? [...new Set(subjects)]
         .flatMap((art) => bonusesTo(rules, who, art, 'affinity'))
         .map(({ label, add }) => ({ label: `${label}, after requisites`, add }))

@@ -126,10 +126,10 @@ export const apprenticeTraining = houseRule({
     adjust: {
       advancement: ({ who, tags }) =>
         who && isApprentice(who) && tags?.includes('exposure') ? [{ label: NO_EXPOSURE, max: 0 }] : [],
-      labTotal({ who, doing }) {
+      labTotal({ who, doing, rules }) {
         const master = who && isApprentice(who) ? masterOf(when.state, who) : undefined
         return isAssisting(master, doing)
-          ? [{ label: 'A master adds Magic Theory alone', add: -characteristic(when, master, 'int').value }]
+          ? [{ label: 'A master adds Magic Theory alone', add: -characteristic({ ...when, rules }, master, 'int').value }]
           : []
       },
     },

@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
 import { rollExtra } from '#rules/game/casting/guided'
 import { taken } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
 import { flag } from '#shared/fields'
 import { folded } from '#shared/words'
-import type { CatalogueChanges } from '../../catalogue/changes'
 import { traitPoints } from '../../editions/traits'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
@@ -33,7 +34,7 @@ const inField = rollExtra({
   schema: z.object({ aptitude: flag('Within the field of an Aptitude').default(false) }),
   before({ aptitude, who: id, about }, { state, rules }, out) {
     const who = state.characters.get(String(id))
-    const held = who ? taken(who, APTITUDE, rules) : []
+    const held = who ? taken(rules, who, idFor(APTITUDE)) : []
     const words = tagsIn(typeof about === 'string' ? about : '')
     const named = held.filter(({ choice = '' }) => words.includes(folded(choice)))
     const [best] = (named.length || !aptitude ? named : held).sort((a, b) => traitPoints(b) - traitPoints(a))

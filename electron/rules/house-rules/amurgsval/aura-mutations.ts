@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import { taken } from '#rules/game/characters/traits'
 import { many, whole } from '#shared/fields'
 import { counted, folded } from '#shared/words'
-import type { CatalogueChanges } from '../../catalogue/changes'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'
@@ -75,7 +76,7 @@ export const auraMutations = houseRule({
     blocks: ({ rules }, who) => [
       {
         title: 'Hurt levels',
-        rows: Object.entries(HURT_LEVELS).filter(([name]) => taken(who, name, rules).length),
+        rows: Object.entries(HURT_LEVELS).filter(([name]) => taken(rules, who, idFor(name)).length),
       },
     ],
   }),

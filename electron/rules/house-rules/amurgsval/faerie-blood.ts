@@ -1,4 +1,7 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { findTrait } from '#rules/catalogue/index'
+import { idFor } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import type { Modifier } from '#rules/engine/modifier'
 import type { Ruleset, World } from '#rules/engine/ruleset'
@@ -6,8 +9,6 @@ import { type Character, characterIn } from '#rules/engine/state'
 import { score } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { ritualOf } from '#rules/game/enchanting/ritual'
-import type { CatalogueChanges } from '../../catalogue/changes'
-import { findTrait } from '../../catalogue/traits'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'
@@ -48,7 +49,7 @@ export const HERITAGE = [
 const CATALOGUE: CatalogueChanges = { traits: { items: [BLOOD, STRONG_BLOOD, ...HERITAGE] } }
 
 export const bloodOf = (rules: Ruleset, who: Character): TraitEntry | undefined =>
-  [STRONG_BLOOD, BLOOD].find(({ name }) => taken(who, name, rules).length)
+  [STRONG_BLOOD, BLOOD].find(({ name }) => taken(rules, who, idFor(name)).length)
 
 const lacksFaerieMagic = (
   { state, rules }: Pick<World, 'state' | 'rules'>,
@@ -78,7 +79,7 @@ export const faerieBlood = houseRule({
     catalogue: CATALOGUE,
     adjust: {
       agingTotal: ({ who, rules }) =>
-        who && rules && lacksFaerieMagic({ state, rules }, who, ritualOf(who)?.maker)
+        who && lacksFaerieMagic({ state, rules }, who, ritualOf(who)?.maker)
           ? [
               {
                 label: 'A potion without faerie magic counts half',

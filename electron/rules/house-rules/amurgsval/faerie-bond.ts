@@ -1,3 +1,4 @@
+import { idFor } from '#rules/catalogue/names'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule } from '#rules/engine/rule'
@@ -57,8 +58,7 @@ const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond
   if (faerieCord < BOON || blood === STRONG_BLOOD || (before?.name === name && before.faerieCord >= BOON))
     return
   const gained = blood ? STRONG_BLOOD : BLOOD
-  for (const [key, trait] of who.traits)
-    if (taken(who, BLOOD.name, rules).some((one) => one.name === trait.name))
+  for (const { key } of taken(rules, who, idFor(BLOOD.name)))
       out.hold(who, { list: 'traits', key, value: null })
   out.hold(who, { list: 'traits', key: gained.name, value: traitOf(gained) })
   out.line(who).details.push(`The faerie cord gives ${gained.name}`)
@@ -108,7 +108,7 @@ export const bondBlock = ({ rules }: World, who: Character): Block => {
   if (!bond) return { title: 'Faerie familiar', rows: [] }
   const { reality, magic, crossRealm, faerieCord, skills } = bond
   const shares =
-    reality >= 15 && taken(who, 'Free Expression', rules).length ? ', and shares Free Expression' : ''
+    reality >= 15 && taken(rules, who, 'free-expression').length ? ', and shares Free Expression' : ''
   const rows = [
     [`Link of Reality ${signed(reality)}`, rowFor(REALITY, reality).gives + shares],
     skills.length > 0 && ['Mortal in', listed(skills)],

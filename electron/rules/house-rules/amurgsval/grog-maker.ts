@@ -1,15 +1,14 @@
+import { seeded } from '#rules/engine/dice'
+import type { World } from '#rules/engine/ruleset'
+import { blankCharacter } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { type Arrival, newcomers } from '#rules/planning/off-stage/covenfolk'
+import { TRADES } from '#rules/planning/off-stage/trades'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
 import type { GrogDraft, WeirdGrog } from '#shared/contract/amurgsval'
 import type { SheetDraft } from '#shared/sheet-draft'
 import { alphabetical } from '#shared/words'
-import { traitsIn } from '../../catalogue/own'
-import { seeded } from '#rules/engine/dice'
 import { traitPoints } from '../../editions/traits'
-import { type Arrival, newcomers } from '#rules/planning/off-stage/covenfolk'
-import { TRADES } from '#rules/planning/off-stage/trades'
-import type { World } from '#rules/engine/ruleset'
-import { blankCharacter } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
 import { describeTier, pointsOf, weirdness, weirdTraits } from './weird-grogs'
 
 /** An ordinary grog's sheet with other Virtues and Flaws, and what they do at creation. */
@@ -24,8 +23,8 @@ const withTraits = (world: World, sheet: SheetDraft, traits: Trait[]): SheetDraf
     tags: string[] = [],
     subjects: string[] = [],
   ): number => reckon(world.rules, name, total('', [term('', value)]), { who, tags, subjects }).value
-  const find = traitsIn(world)
-  const granted = traits.flatMap(({ name }) => find(name)?.entry.grants ?? [])
+  const { catalogue } = world.rules
+  const granted = traits.flatMap(({ name }) => catalogue.traitNamed(name)?.entry.grants ?? [])
   return {
     ...sheet,
     traits,
@@ -47,9 +46,9 @@ const withTraits = (world: World, sheet: SheetDraft, traits: Trait[]): SheetDraf
 
 const makeGrog = (world: World, draft: GrogDraft): { arrival: Arrival; view: WeirdGrog } => {
   const { seed, trade, dice } = draft
-  const find = traitsIn(world)
+  const { catalogue } = world.rules
   const withPoints = (trait: Trait): Trait => {
-    const entry = find(trait.name)?.entry
+    const entry = catalogue.trait(trait)?.entry
     const sized = { ...trait, kind: entry?.kind ?? trait.kind, size: trait.size ?? entry?.sizes.at(-1) }
     return { ...sized, points: traitPoints({ ...sized, entry }) }
   }

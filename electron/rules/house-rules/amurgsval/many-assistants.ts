@@ -78,7 +78,7 @@ const helpAt = (context: Context, who: Character, helper: Character, task: LabTa
     characteristic(context, helper, 'int'),
     scoreInUse(rules, helper, MAGIC_THEORY),
   ].map(({ value }) => value)
-  const genius = taken(helper, 'Inventive Genius', rules).map(({ name }) => name)
+  const genius = taken(rules, helper, 'inventive-genius').map(({ name }) => name)
   const all = total(
     usual.label,
     [...usual.terms, term('Aptitude', aptitude), term('Creative speciality', creative)].filter(

@@ -26,7 +26,7 @@ export const parmaKnack = houseRule({
   workings: () => ({
     adjust: {
       parmaResistance: ({ who, rules }) =>
-        who && rules
+        who
           ? bonusesTo(rules, who, 'Parma Magica', 'knack').map(({ add }) => ({
               label: 'The Knack adds after the × 5',
               add: -SURPLUS * add,

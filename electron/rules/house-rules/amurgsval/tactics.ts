@@ -1,6 +1,6 @@
 import { z } from 'zod'
-import type { CatalogueChanges } from '../../catalogue/changes'
-import { abilityNames } from '../../catalogue/own'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { abilityNames } from '#rules/catalogue/offered'
 import { houseRule } from '../house-rule'
 
 const CATALOGUE: CatalogueChanges = {

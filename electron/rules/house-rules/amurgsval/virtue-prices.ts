@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { CatalogueChanges } from '../../catalogue/changes'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'

@@ -1,11 +1,11 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { apply, blankCharacter, type Character, emptyState, isAlive, nameOf, xpIn } from '#rules/engine/state'
 import { scoreAt } from '#rules/game/characters/scores'
 import type { AbilityItem } from '#shared/catalogue'
 import { choice } from '#shared/fields'
-import type { CatalogueChanges } from '../../catalogue/changes'
 import { houseRule } from '../house-rule'
 
 const MERGED = new Map([

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { Context } from '#rules/engine/dice'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { State } from '#rules/engine/state'
 import { auraOptions } from '#rules/game/casting/aura'
@@ -35,7 +35,10 @@ export const aspects = ({ place, aspects }: EventOf<'aspects'>, context: Context
 }
 
 /** A season's work is done at the covenant. A typed aura has no place, and so no aspects. */
-const termsOf = (state: State, { tags = [], subjects = [], doing }: Situation): Partial<Adjustment>[] => {
+const termsOf = (
+  state: State,
+  { tags = [], subjects = [], doing }: RuledSituation,
+): Partial<Adjustment>[] => {
   const place =
     tags.find((tag) => tag.startsWith('at '))?.slice(3) ?? (doing && isActivity(doing) && COVENANT)
   const all = (place && state.auraAspects.get(place)) || []

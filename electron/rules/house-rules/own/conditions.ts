@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import type { RuledSituation } from '#rules/engine/modifier'
+import type { State } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { keyOfTrait } from '#rules/game/characters/traits'
 import { Activity } from '#shared/activities'
 import { amount, choice, listedIn, pick, text, whole } from '#shared/fields'
 import { TOTAL_NAMES } from '#shared/total-names'
 import { folded, listed, plain, signed } from '#shared/words'
-import type { Situation } from '#rules/engine/modifier'
-import { score } from '#rules/game/characters/scores'
-import type { State } from '#rules/engine/state'
 import { isFor, Whom, whomIn } from './whom'
 
 const ACTIVITY_NAMES: Record<string, string> = Object.fromEntries(
@@ -41,20 +42,20 @@ export type OwnTerm = z.infer<typeof OwnTerm>
 const among = (wanted: string | undefined, found: readonly (string | undefined)[]): boolean =>
   !wanted || found.some((one) => one !== undefined && folded(one) === folded(wanted))
 
-export const applies = (term: OwnTerm, situation: Situation, state: State): boolean => {
+export const applies = (term: OwnTerm, situation: RuledSituation, state: State): boolean => {
   const { who, subjects = [], tags = [], doing, rules } = situation
   const input: Record<string, unknown> = doing ?? {}
   const book = [input.book, input.text].find((id) => typeof id === 'string')
   const scored = term.scoreIn ?? term.subject ?? subjects[0]
-  const held = who && scored && rules ? score(rules, who, scored) : NaN
-  const traits = [...(who?.traits.values() ?? [])].map(({ name }) => name)
+  const held = who && scored ? score(rules, who, scored) : NaN
+  const trait = who && term.tag && keyOfTrait(rules, who, term.tag)
   return (
     isFor(term, who) &&
     among(term.subject, subjects) &&
     among(term.activity, [doing?.kind]) &&
     among(term.book, [book, state.books.get(book ?? '')?.copyOf]) &&
     (!term.place || input.place === term.place || tags.includes(`place:${term.place}`)) &&
-    among(term.tag, [...tags, who?.facts.house, who?.facts.role, ...traits]) &&
+    (Boolean(trait) || among(term.tag, [...tags, who?.facts.house, who?.facts.role])) &&
     (term.below === undefined || held < term.below) &&
     (term.above === undefined || held > term.above)
   )

@@ -1,9 +1,10 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
+import type { RuledSituation } from '#rules/engine/modifier'
+import { hasTaken } from '#rules/game/characters/traits'
 import { choice, many, name } from '#shared/fields'
 import type { TotalName } from '#shared/total-names'
-import { folded } from '#shared/words'
-import type { CatalogueChanges } from '../../catalogue/changes'
-import type { Situation } from '#rules/engine/modifier'
 import type { When, Workings } from '../house-rule'
 import { applies, describe, OwnTerm } from './conditions'
 import { Named, ownKind } from './kind'
@@ -11,7 +12,7 @@ import { Named, ownKind } from './kind'
 const adjusting = (
   terms: readonly OwnTerm[],
   { state }: When,
-  only: (situation: Situation) => boolean = () => true,
+  only: (situation: RuledSituation) => boolean = () => true,
 ): Workings['adjust'] =>
   Object.fromEntries(
     terms.map(({ total }): [TotalName, NonNullable<Workings['adjust']>[TotalName]] => [
@@ -70,8 +71,7 @@ export const trait = ownKind({
       },
     }
     LISTED.set(settings, catalogue)
-    const has = ({ who }: Situation): boolean =>
-      [...(who?.traits.values() ?? [])].some((held) => folded(held.name) === folded(title))
+    const has = ({ who, rules }: RuledSituation): boolean => Boolean(who && hasTaken(rules, who, idFor(title)))
     return { catalogue, adjust: adjusting(terms, when, has) }
   },
 })

@@ -1,5 +1,5 @@
 import type { Context } from '#rules/engine/dice'
-import type { Situation } from '#rules/engine/modifier'
+import type { RuledSituation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, EventRule } from '#rules/engine/rule'
 import { type Character, characterIn, onStage, type State } from '#rules/engine/state'
@@ -62,7 +62,7 @@ export const reorient: ActivityRule<ActivityOf<'reorient'>> = {
 }
 
 /** A laboratory's botch dice name no subject, so the work says what is in use. */
-const inUse = ({ subjects = [], tags, doing }: Situation): readonly string[] => {
+const inUse = ({ subjects = [], tags, doing }: RuledSituation): readonly string[] => {
   if (subjects.length || !tags?.includes('laboratory') || !doing || doing.kind === 'roll') return subjects
   const spell = 'power' in doing ? doing.power.spell : 'spell' in doing ? doing.spell : undefined
   return [MAGIC_THEORY, ...(typeof spell === 'object' ? artsOf(spell) : [])]

@@ -1,12 +1,12 @@
 import { z } from 'zod'
-import { Characteristic } from '#shared/character'
-import { choice, flag, pick, whole } from '#shared/fields'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
+import { characterIn } from '#rules/engine/state'
 import { abilityRoll } from '#rules/game/casting/ability-roll'
 import { guidedRoll } from '#rules/game/casting/guided'
-import type { CatalogueChanges } from '../../catalogue/changes'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
 import { scoreInUse } from '#rules/game/characters/scores'
-import { characterIn } from '#rules/engine/state'
+import { Characteristic } from '#shared/character'
+import { choice, flag, pick, whole } from '#shared/fields'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 import { aThirdOf } from './thirds'
@@ -51,13 +51,13 @@ const CATALOGUE: CatalogueChanges = {
   },
 }
 
-const healersThird = ({ who, rules, subjects = [] }: Situation): Adjustment[] =>
-  who && rules && subjects.some((one) => one === CHIRURGY || one === MEDICINE)
+const healersThird = ({ who, rules, subjects = [] }: RuledSituation): Adjustment[] =>
+  who && subjects.some((one) => one === CHIRURGY || one === MEDICINE)
     ? [aThirdOf(rules, who, HEALER)]
     : []
 
-const standingIn = ({ who, rules, subjects }: Situation): Adjustment[] => {
-  if (!who || !rules || !subjects?.includes(CHIRURGY)) return []
+const standingIn = ({ who, rules, subjects }: RuledSituation): Adjustment[] => {
+  if (!who || !subjects?.includes(CHIRURGY)) return []
   const medicine = scoreInUse(rules, who, MEDICINE).value
   const add = Math.max(0, medicine - scoreInUse(rules, who, CHIRURGY).value)
   return [{ label: `Medicine ${medicine} in place of Chirurgy`, add }]

@@ -38,7 +38,7 @@ export const preparedArgument = houseRule({
     },
   },
   workings: () => ({
-    adjust: { scribeInUse: ({ who, rules }) => (who && rules ? [aThirdOf(rules, who, LEARNING)] : []) },
+    adjust: { scribeInUse: ({ who, rules }) => (who ? [aThirdOf(rules, who, LEARNING)] : []) },
     rollExtras: [prepared],
   }),
 })

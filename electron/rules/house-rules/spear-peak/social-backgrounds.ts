@@ -1,4 +1,6 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
@@ -13,7 +15,6 @@ import type { Trait } from '#shared/character'
 import type { Input } from '#shared/entry'
 import { type Season, seasonsOf, yearOf } from '#shared/season'
 import { capitalised, folded, listed } from '#shared/words'
-import type { CatalogueChanges } from '../../catalogue/changes'
 import { houseRule } from '../house-rule'
 
 interface Background {
@@ -66,7 +67,7 @@ type Held = Background & { trait: Trait; free: Record<string, number> }
 
 const heldBy = (rules: Ruleset, who: Character): Held[] =>
   BACKGROUNDS.flatMap((one) =>
-    taken(who, one.name, rules).map((trait) => ({ ...one, trait, free: scoresOf(one, trait.choice) })),
+    taken(rules, who, idFor(one.name)).map((trait) => ({ ...one, trait, free: scoresOf(one, trait.choice) })),
   )
 
 /** The source names no Characteristic. A craft takes the best that could serve, and Bargain Communication. */
@@ -148,7 +149,7 @@ export const socialBackgrounds = houseRule({
     creationChecks: [check],
     after: keepShop,
     blocks({ rules, season }, who) {
-      if (!taken(who, MASTER, rules).length) return []
+      if (!taken(rules, who, idFor(MASTER)).length) return []
       const { length } = seasonsAtTrade(who, season)
       const wealth = length >= SEASONS_FOR_WEALTH ? 'Has Wealth' : `Wealth takes ${SEASONS_FOR_WEALTH}`
       return [

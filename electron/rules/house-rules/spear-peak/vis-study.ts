@@ -1,8 +1,8 @@
 import { z } from 'zod'
-import type { Total } from '#shared/total'
-import type { Adjustment, Situation } from '#rules/engine/modifier'
+import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import { score } from '#rules/game/characters/scores'
 import type { Sandbox } from '#rules/game/sandbox'
+import type { Total } from '#shared/total'
 import { houseRule } from '../house-rule'
 import { shown } from './examples'
 
@@ -10,8 +10,8 @@ import { shown } from './examples'
 
 const fromVis =
   (change: (art: string, held: number, studyTotal: number) => Partial<Adjustment>[]) =>
-  ({ who, rules, tags, subjects: [art] = [], figures }: Situation): Partial<Adjustment>[] =>
-    who && rules && art && tags?.includes('vis')
+  ({ who, rules, tags, subjects: [art] = [], figures }: RuledSituation): Partial<Adjustment>[] =>
+    who && art && tags?.includes('vis')
       ? change(art, score(rules, who, art), figures?.quality ?? 0)
       : []
 

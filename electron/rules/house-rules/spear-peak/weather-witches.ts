@@ -1,11 +1,12 @@
 import { z } from 'zod'
+import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { idFor } from '#rules/catalogue/names'
+import { adjusted, term, total } from '#rules/engine/total'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
 import { magicResistance } from '#rules/game/combat/combat'
-import type { CatalogueChanges } from '../../catalogue/changes'
 import { CREATION } from '#rules/game/creation/fifth'
 import type { Making, Pool, Template } from '#rules/game/creation/procedure'
-import { scoreInUse } from '#rules/game/characters/scores'
-import { adjusted, term, total } from '#rules/engine/total'
-import { taken } from '#rules/game/characters/traits'
 import { houseRule } from '../house-rule'
 import { ANIMAL_KEN, CHARMS, FOLK_MAGIC, HERBALISM, isWitch, mystery, WEATHER_MAGIC } from './traditions'
 import { weatherRoll, weatherTerms } from './weather-casting'
@@ -92,7 +93,7 @@ export const weatherWitches = houseRule({
         pools: witchPools,
       },
     },
-    freeScores: ({ world, who }) => taken(who, VIRTUE, world.rules).map(() => SCORES),
+    freeScores: ({ world, who }) => taken(world.rules, who, idFor(VIRTUE)).map(() => SCORES),
     creationChecks: [
       ({ who, age }) =>
         isWitch(who) && age < LEAST_AGE
@@ -101,7 +102,7 @@ export const weatherWitches = houseRule({
     ],
     adjust: {
       hedgeResistance: ({ who, rules }) =>
-        who && rules && isWitch(who)
+        who && isWitch(who)
           ? [FOLK_MAGIC, WEATHER_MAGIC, ANIMAL_KEN].map((label) => ({
               label,
               add: scoreInUse(rules, who, label).value,

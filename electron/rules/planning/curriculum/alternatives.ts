@@ -1,4 +1,4 @@
-import { spellsOffered } from '#rules/catalogue/own'
+import { spellsOffered } from '#rules/catalogue/offered'
 import { isAlive, kindOf, onStage } from '#rules/engine/state'
 import { virtueLessons } from '#rules/game/apprentices/virtues'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'

@@ -1,4 +1,4 @@
-import { spellsOffered } from '#rules/catalogue/own'
+import { spellsOffered } from '#rules/catalogue/offered'
 import { peopleIn } from '#rules/engine/participants'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { characterIn, isAlive, nameOf } from '#rules/engine/state'

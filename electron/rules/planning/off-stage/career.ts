@@ -121,7 +121,7 @@ export const liveOn = (
     for (const { seasons, does } of works.filter((work) => work.year === year))
       made.push({ year, seasons, what: does() })
     // With the ritual's point, botches make the two a year of the book's example.
-    if (warpingScore(who) < WARY && !immuneToWarping(who))
+    if (warpingScore(who) < WARY && !immuneToWarping(life.world.rules, who))
       who.counts.set('warping', count(who, 'warping') + random(0, 2) + (who.facts.longevity ? 0 : 1))
     life.closeYear(year)
     if (isSpent(who) && who.ritual.size)

@@ -1,9 +1,9 @@
-import type { Score, SheetDraft } from '#shared/sheet-draft'
-import { abilityNames, traitsIn } from '#rules/catalogue/own'
+import { abilityNames } from '#rules/catalogue/offered'
 import type { World } from '#rules/engine/ruleset'
-import { costOf, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
 import { type Character, count, tidy } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { costOf, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
+import type { Score, SheetDraft } from '#shared/sheet-draft'
 
 /** The Warping Points at which Twilight is final. */
 const FINAL = pointsFor(10, POINTS_COST)
@@ -59,9 +59,9 @@ export class Exchange {
       scores.set(name, { ...one, ...earlier, name, score, extra })
     }
     // Such as an Affinity, which the old editions make an Ability.
-    const [here, there] = [traitsIn(home), traitsIn(fifth)]
+    const [here, there] = [home.rules.catalogue, fifth.rules.catalogue]
     for (const { name } of draft.traits)
-      if (here(name)?.entry.grants && !there(name)?.entry.grants && !scores.has(name))
+      if (here.traitNamed(name)?.entry.grants && !there.traitNamed(name)?.entry.grants && !scores.has(name))
         scores.set(name, { name, score: 1, extra: 0 })
     const warping = Math.round(
       Math.min(FINAL - WIDE_OF_FINAL, pointsIn(draft.warping, POINTS_COST)) * this.twilight,

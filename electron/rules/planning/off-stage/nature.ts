@@ -1,10 +1,10 @@
+import type { FoundTrait } from '#rules/catalogue/trait-reader'
+import type { Random } from '#rules/engine/dice'
+import type { World } from '#rules/engine/ruleset'
 import { FORMS, TECHNIQUES } from '#shared/arts'
 import type { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
 import { Refusal } from '#shared/refusal'
-import { traitsIn } from '#rules/catalogue/own'
-import type { Random } from '#rules/engine/dice'
-import type { World } from '#rules/engine/ruleset'
 import { chance, oneOf, shuffled } from './chance'
 import { waysOf } from './house-ways'
 
@@ -50,7 +50,7 @@ export const natureOf = (
   favours: readonly string[],
   fixed: readonly string[],
 ): Pick<Build, 'traits' | 'houseVirtue' | 'personality'> => {
-  const find = traitsIn(world)
+  const find = (name: string): FoundTrait | undefined => world.rules.catalogue.traitNamed(name)
   const houseVirtue =
     house.virtues.find((name) => fixed.includes(name) || favours.some((art) => name.endsWith(art))) ??
     house.virtues[0] ??

@@ -1,20 +1,20 @@
+import { subjectNamed } from '#rules/catalogue/abilities'
+import { abilityNames } from '#rules/catalogue/offered'
+import { seeded } from '#rules/engine/dice'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, xpIn } from '#rules/engine/state'
+import { typedSpell } from '#rules/game/characters/spells'
+import { LIFE } from '#rules/game/creation/pools'
 import { ARTS } from '#shared/arts'
 import { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
 import type { OlderMagus } from '#shared/contract/off-stage'
 import type { SheetChange } from '#shared/events'
-import type { Career } from '#shared/topics/off-stage'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import { Spell } from '#shared/spell'
+import type { Career } from '#shared/topics/off-stage'
 import { listed } from '#shared/words'
-import { subjectNamed } from '#rules/catalogue/abilities'
-import { abilityNames, itemNamed, itemsOf } from '#rules/catalogue/own'
-import { LIFE } from '#rules/game/creation/pools'
-import { seeded } from '#rules/engine/dice'
-import type { World } from '#rules/engine/ruleset'
-import { typedSpell } from '#rules/game/characters/spells'
-import { type Character, xpIn } from '#rules/engine/state'
 import { liveOn } from './career'
 import { careerOf } from './career-block'
 import { oneOf } from './chance'
@@ -29,15 +29,15 @@ const USUAL_GENERAL_LEVEL = 20
 
 const houseNamed = ({ state, rules }: World, typed: string): HouseItem => {
   const house =
-    itemNamed(state, 'houses', typed, rules) ??
-    itemNamed(state, 'houses', typed.replace(/^house\s+/i, ''), rules)
+    rules.catalogue.named('houses', typed) ??
+    rules.catalogue.named('houses', typed.replace(/^house\s+/i, ''))
   if (house) return house
-  const houses = itemsOf(state, 'houses', rules).map(({ name }) => name)
+  const houses = rules.catalogue.items('houses').map(({ name }) => name)
   throw new Refusal(`There is no House “${typed}”. The Houses are ${listed(houses)}.`)
 }
 
 const spellNamed = ({ state, rules }: World, typed: string): Spell => {
-  const item = itemNamed(state, 'spells', typed, rules) ?? itemNamed(state, 'spells', `The ${typed}`, rules)
+  const item = rules.catalogue.named('spells', typed)
   const spell = item ? { ...item, level: item.level ?? USUAL_GENERAL_LEVEL } : typedSpell(typed)
   if (!spell?.name)
     throw new Refusal(

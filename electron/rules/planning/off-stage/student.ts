@@ -86,7 +86,7 @@ export class Student {
     const mastery = masteryOf(spell.name)
     this.who.spells.set(spellKey(spell), spell)
     this.spent.spells += spell.level
-    if (hasMark(this.who, 'flawless') && !this.who.xp.has(mastery))
+    if (hasMark(this.world.rules, this.who, 'flawless') && !this.who.xp.has(mastery))
       this.who.xp.set(mastery, xpFor(this.world.rules, mastery, 1))
   }
 

@@ -1,8 +1,7 @@
-import { type Art, ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
-import { Spell } from '#shared/spell'
-import { itemsOf } from '#rules/catalogue/own'
 import { type Random, seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
+import { type Art, ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
+import { Spell } from '#shared/spell'
 import { oneOf, roughly, shuffled } from './chance'
 import { grouped } from './grouped'
 import { waysOf } from './house-ways'
@@ -111,7 +110,7 @@ export class Tastes {
       abilities: roughly(random, 28, 15),
       spells: roughly(random, 22, 20),
     }
-    this.spells = itemsOf(state, 'spells', rules)
+    this.spells = rules.catalogue.items('spells')
       .filter(({ name, level = 5 }) => !name.includes('(') && level % 5 === 0)
       .map((item) => ({
         spell: Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }),

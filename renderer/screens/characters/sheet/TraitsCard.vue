@@ -5,6 +5,9 @@ import type { Sheet } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import XpBar from '../../../ui/XpBar.vue'
 import { useQuery } from '../../../query'
+import { call } from '../../../client'
+import { orToast, perform } from '../../../commands'
+import UnknownTrait from '../../../parts/sheet/UnknownTrait.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const { data: master } = useQuery('people.sheet', () =>
@@ -21,6 +24,13 @@ const facts = computed(() =>
     Personality: sheet.personality.map(({ name, score }) => `${name}\u00a0${signed(score)}`).join(', '),
   }).filter(([, value]) => value),
 )
+
+const reword = async (key: string, name: string): Promise<void> => {
+  const asked = { id: sheet.id, at: sheet.season }
+  const { sheet: draft } = await call('people.draft', asked)
+  const traits = draft.traits.map((trait) => (trait.key === key ? { ...trait, name } : trait))
+  await perform('people.change', { ...asked, sheet: { ...draft, traits } })
+}
 </script>
 
 <template>
@@ -35,6 +45,11 @@ const facts = computed(() =>
           >
         </span>
         <span class="muted small">{{ trait.cost }}</span>
+        <UnknownTrait
+          v-if="trait.likely"
+          :likely="trait.likely"
+          @meant="orToast(reword(trait.key, $event))"
+        />
       </li>
     </ul>
     <p v-if="list.some(({ cost }) => cost.endsWith('*'))" class="muted small">
@@ -77,6 +92,11 @@ dl > div {
   padding: 5px 4px;
   border-bottom: 1px solid var(--line);
 }
+li:has(.unknown) {
+  flex-wrap: wrap;
+  row-gap: 2px;
+}
+
 dt {
   color: var(--muted);
   white-space: nowrap;

@@ -16,8 +16,8 @@ export const CASTING: Workings = {
   'Cyclic Magic, positive': does({ total: 'castingScore', add: 3, when: sometimes }),
   'Cyclic Magic, negative': does({ total: 'castingScore', add: -3, when: sometimes }),
   'Potent Magic': does(
-    { total: 'castingScore', add: 3, when: { ...sometimes, none: ['major Potent Magic'] } },
-    { total: 'castingScore', add: 6, when: { ...sometimes, any: ['major Potent Magic'] } },
+    { total: 'castingScore', add: 3, when: { ...sometimes, none: ['major potent-magic'] } },
+    { total: 'castingScore', add: 6, when: { ...sometimes, any: ['major potent-magic'] } },
   ),
   'Ways of the (Land)': does(
     { total: 'abilityRoll', add: 3, when: { all: [APPLIES] } },

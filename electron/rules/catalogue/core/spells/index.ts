@@ -1,6 +1,5 @@
 import { type Form, FORMS } from '#shared/arts'
 import type { SpellItem } from '#shared/catalogue'
-import { folded } from '#shared/words'
 import { ANIMAL } from './animal'
 import { AQUAM } from './aquam'
 import { AURAM } from './auram'
@@ -43,8 +42,3 @@ export const SPELLS: readonly SpellItem[] = FORMS.flatMap((form) =>
   })),
 )
 
-const keyOf = (name: string): string => folded(name).replace(/^the /, '')
-const BY_NAME = new Map(SPELLS.map((spell) => [keyOf(spell.name), spell]))
-
-/** A spell of the core book by its name, with or without a leading "The". */
-export const findSpell = (name: string): SpellItem | undefined => BY_NAME.get(keyOf(name))
