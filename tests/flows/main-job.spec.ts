@@ -65,6 +65,13 @@ test('four stat blocks and a library come in, a year is played, and the handouts
 
   await goTo('Year’s end')
   await expect(page.getByRole('table', { name: 'Gains' })).toContainText('Creo +48')
+  await press(/Aging$/)
+  // Left to the app's own dice, one of the two old people would now and then die.
+  for (const name of ['Ysolde', 'Odo']) {
+    await page.getByLabel(new RegExp(`^${name}.*aging die`)).fill('2')
+    await page.keyboard.press('Enter')
+  }
+  await expect(page.getByTitle('Aging Total')).toHaveCount(2)
   await press('Accept the rest and review')
   await press('Close 1220')
   await expect(page.getByRole('heading', { name: '1220 is closed' })).toBeVisible()
