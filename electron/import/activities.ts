@@ -35,6 +35,10 @@ const verbIn = (activity: string): { verb?: Verb; rest: string } => {
   return { verb, rest: verb ? words.replace(VERBS[verb], '').trim() : words }
 }
 
+/** Whether the words open with something that people do in a season. */
+export const namesActivity = (words: string): boolean =>
+  !!verbIn(words).verb || /^(?:adventur|enchant|learn|lab(?:oratory)? work)/i.test(words)
+
 /** The book that a row names, in its subject or after its verb. */
 const bookFor = ({ books }: State, row: LogRow): [string, Book] | undefined => {
   const { verb, rest } = verbIn(row.activity)

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { BOOKS } from '#rules/catalogue/index'
+import type { Ruleset } from '#rules/engine/ruleset'
 import type { State } from '#rules/engine/state'
 import type { Book } from '#shared/book'
 import type { LabModifiers } from '#shared/catalogue'
@@ -17,18 +18,23 @@ export type Draft = z.input<typeof Input>
 /** The ids that the saga has for what a file calls by its own names. */
 export interface Ids {
   state: State
+  rules: Ruleset
+  /** Tells of a doubt that shows only under the saga's rules. */
+  warn(text: string): void
   person(name: string): string | undefined
   book(key: string): string | undefined
 }
 
 export interface Deed extends Place {
-  sort: 'season' | 'book' | 'vis' | 'story' | 'change'
+  sort: 'season' | 'book' | 'vis' | 'story' | 'covenant' | 'boon' | 'lab' | 'familiar' | 'device' | 'change'
   /** Without one, it is there from the outset. */
   season?: Season
   /** It follows the season's work. */
   closing?: boolean
   /** The file's key for the book that it brings. */
   key?: string
+  /** What is unsure in how it was read. */
+  doubt?: string
   /** Undefined if what it is about is not in the saga. */
   input(ids: Ids): Draft | undefined
 }

@@ -16,6 +16,8 @@ export interface Kit {
   scars: string[]
   sigil?: string
   secrets?: string
+  /** The Virtues and Flaws that its source hides from the players. */
+  hiddenTraits?: string[]
 }
 
 export const reputationPut = (value: Reputation): Put<Holdings> => ({

@@ -18,6 +18,8 @@ export const unmarked = (text: string): string =>
   )
 
 export interface PageLine extends Line {
+  /** With its markup, but for that of a heading or a bullet. */
+  raw: string
   heading: boolean
   bullet: boolean
   indented: boolean
@@ -31,9 +33,22 @@ export const pageLine = ({ line, text }: Line): PageLine => {
   const words = heading ? unquoted.replace(/^[#=]+|[#=]{1,6}$/g, '') : unquoted.replace(BULLET, '')
   return {
     line,
+    raw: words,
     text: /^[-=_* ]*$/.test(words) ? '' : unmarked(words),
     heading,
     bullet: !heading && BULLET.test(unquoted),
     indented: /^\s/.test(text),
   }
 }
+
+const EMPHASIS =
+  /(?<![*\\])\*(?![*\s])([^*]{1,200})\*(?!\*)|(?<![\p{L}_])_([^_]{1,200})_(?![\p{L}_])|(?<!')''([^']{1}.{0,200}?)''(?!')|(?<!:)\/\/([^/]{1,200})\/\/|<(?:i|em)>([^<>]{1,200})<\/(?:i|em)>|["“]([^"“”]{1,200})["”]/gu
+
+/** A line's words, with «» around those in italics or quotation marks, unless that is most of a line with figures. */
+export const withTitlesMarked = ({ raw }: PageLine): string =>
+  unmarked(
+    raw.replace(EMPHASIS, (whole, ...groups: unknown[]) => {
+      const words = groups.slice(0, 6).join('')
+      return /\d/.test(words) && whole.length > raw.length * 0.9 ? words : `«${words.trim()}»`
+    }),
+  )

@@ -12,7 +12,11 @@ export interface Person {
   sheet: SheetDraft
   kit: Kit
   notes: string[]
+  /** What was not understood. It goes with the notes, unless this is a list of its own, for the GM alone. */
+  leftovers: string[]
   warnings: { line: number; text: string }[]
+  /** The line of its Virtues and Flaws. */
+  traitsAt?: number
   /** What the source gives for figures that our rules work out. */
   printed: {
     spells: PrintedSpell[]
@@ -23,13 +27,14 @@ export interface Person {
   }
 }
 
-export const blankPerson = (line: number, name: string): Person => ({
+export const blankPerson = (line: number, name: string, notes: string[] = []): Person => ({
   line,
   name,
   player: '',
   sheet: SheetDraft.parse({}),
   kit: { gear: [], reputations: [], masteries: new Map(), scars: [] },
-  notes: [],
+  notes,
+  leftovers: notes,
   warnings: [],
   printed: { spells: [], bonuses: new Map(), combat: [] },
 })
@@ -52,8 +57,23 @@ const HOUSES = [
   ...['Jerbiton', 'Mercere', 'Merinita', 'Tremere', 'Tytalus', 'Verditius'],
 ]
 
-export const houseIn = (text: string): string | undefined =>
-  HOUSES.find((house) => folded(text).includes(folded(house)))
+/** `near` lets a word that is not quite the House's name count. */
+export const houseIn = (text: string, near?: (word: string, house: string) => boolean): string | undefined =>
+  HOUSES.find((house) => folded(text).includes(folded(house))) ??
+  HOUSES.find(
+    (house) =>
+      near &&
+      folded(text)
+        .split(' ')
+        .some((word) => near(word, folded(house))),
+  )
+
+/** A name without its House or byname: "Darius of Flambeau" is called Darius. */
+export const callingName = (name: string): string =>
+  folded(name.replace(/[,(].*/, '')).replace(
+    /(?<=.) (?:of|ex|the|de|du|von|van|fili(?:us|a)|follower|magus|maga|scholae)\b.*/,
+    '',
+  )
 
 export interface PrintedWay {
   name: string

@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import { ARTS } from '../arts'
 import { CHARACTERISTIC_NAMES, Kind } from '../character'
-import { YearOpens } from '../season'
-import { app } from './spec'
+import { type Season, YearOpens } from '../season'
+import type { Waiting } from '../topics/imports'
+import { app, command, query } from './spec'
 
 export const IMPORT_LIMITS = {
   megabytes: 5,
@@ -68,6 +69,7 @@ export const MEANINGS = {
   in: 'In',
   out: 'Out',
   end: 'At the end',
+  direction: 'In or out',
   store: 'Whose',
   name: 'Name',
   role: 'Role',
@@ -76,6 +78,7 @@ export const MEANINGS = {
   born: 'Born',
   age: 'Age',
   died: 'Died',
+  status: 'Status',
   abilities: 'Abilities',
   traits: 'Virtues and Flaws',
   activity: 'Activity',
@@ -83,6 +86,7 @@ export const MEANINGS = {
   ...CHARACTERISTIC_NAMES,
   ...ART_COLUMNS,
   notes: 'Notes',
+  secret: 'GM’s notes',
   ignore: 'Leave out',
 } as const
 export type Meaning = keyof typeof MEANINGS
@@ -103,6 +107,8 @@ export const Correction = z
     kind: Kind,
     /** Brings the sheet of someone who is in the saga already to the stat block's figures. */
     replace: z.boolean(),
+    /** The Virtue or Flaw that is meant, by the name that the source gives it. */
+    traits: z.record(z.string(), z.string().trim().min(1).max(200)),
     /** For a hArM saga: the season that opens the year, by file. */
     calendars: z.record(z.string(), YearOpens),
     rounding: keyOf(ROUNDINGS),
@@ -110,10 +116,38 @@ export const Correction = z
   .partial()
 export type Correction = z.infer<typeof Correction>
 
+/** What to do about a difference from the saga: take it, leave it, or take the row for another thing altogether. */
+export const Choice = z.enum(['take', 'leave', 'apart'])
+export type Choice = z.infer<typeof Choice>
+
+/** What rows dated after the current season are. */
+export const AHEAD = { log: 'A log of what has been played', plans: 'Plans' } as const
+export type Ahead = keyof typeof AHEAD
+
+/** What the GM may say that some lines are. */
+export const PASSAGE_KINDS = {
+  person: 'A stat block',
+  ...TABLE_KINDS,
+  note: 'A note',
+  secret: 'A note for the GM alone',
+  ignore: 'To be left out',
+} as const
+export const Passage = z.object({ from: z.int().min(1), to: z.int().min(1), as: keyOf(PASSAGE_KINDS) })
+export type Passage = z.infer<typeof Passage>
+
 const source = {
   name: z.string().max(4096),
   /** By the part's place in the source, from 0. */
   corrections: z.record(z.string(), Correction).optional(),
+  /** The GM's answers, by the key of each question. */
+  choices: z.record(z.string(), Choice).optional(),
+  /** The key of the waiting rows that this takes the place of. */
+  mends: z.string().optional(),
+  /** All that it holds is kept from the players. */
+  secret: z.boolean().optional(),
+  passages: z.array(Passage).max(100).optional(),
+  /** A covenant's write-up is that of another covenant than the saga's own. */
+  neighbour: z.boolean().optional(),
 }
 
 /** A file's bytes, or pasted text. */
@@ -130,8 +164,8 @@ export const Source = z.union([
 ])
 export type Source = z.infer<typeof Source>
 
-/** What comes of a row or a stat block. A `problem` stops the import until it is mended. */
-export type Fate = 'new' | 'changed' | 'known' | 'passed' | 'note' | 'problem'
+/** What comes of a row or a stat block. A `problem` could not be read, and waits to be mended. */
+export type Fate = 'new' | 'changed' | 'known' | 'gone' | 'passed' | 'note' | 'problem'
 
 export interface Place {
   line: number
@@ -139,10 +173,20 @@ export interface Place {
   file?: string
 }
 
+export interface Remark extends Place {
+  text: string
+  /** It is for the GM alone. */
+  secret?: boolean
+}
+
 export interface Verdict extends Place {
   fate: Fate
   /** What it was read as, or why it was not. */
   reading: string
+  doubts?: string[]
+  /** How it differs from what the saga has. */
+  differences?: string[]
+  question?: { key: string; chosen: Choice; options: { value: Choice; label: string }[] }
 }
 
 export interface TableReview {
@@ -150,6 +194,8 @@ export interface TableReview {
   line: number
   file?: string
   kind: TableKind
+  /** Its cells were cut out of running lines. */
+  list?: boolean
   columns: { heading: string; meaning: Meaning }[]
   /** The meanings that a column of this kind of table can have. */
   choices: Meaning[]
@@ -163,9 +209,13 @@ export interface PersonReview extends Verdict {
   /** Someone of this name has a sheet with other figures. */
   differs: boolean
   figures: { label: string; text: string }[]
+  /** The Virtues and Flaws that the catalogue does not know, and that so have no effect. */
+  unknown: { name: string; likely: string[] }[]
   /** Casting and combat totals that our rules work out otherwise. */
   totals: { name: string; printed: number; ours: number }[]
   notes: string
+  /** What goes to the GM's own notes. */
+  secrets?: string
 }
 
 /** What another program's file brings besides its characters: books, seasons, vis… */
@@ -189,8 +239,13 @@ export interface SourceReview {
   text: string
   /** "a hArM saga", where the parts do not say it. */
   takenFor?: string
+  /** It is a covenant's write-up, with this name if it gives one. */
+  covenant?: string
   parts: (TableReview | PersonReview | ListReview | HistoryReview)[]
-  unread: (Place & { text: string })[]
+  unread: Remark[]
+  doubts: Remark[]
+  /** What it had when it was last imported, and has no more. */
+  gone: Verdict[]
 }
 
 export interface ImportReport {
@@ -201,21 +256,29 @@ export interface ImportReport {
 
 export interface ImportReview extends ImportReport {
   sources: SourceReview[]
+  /** The warnings that belong to no one line. */
+  notices: string[]
+  /** Why it cannot be imported as it stands. */
   problems: string[]
+  /** The last season of rows dated after the current one, and what they are taken for. */
+  ahead?: { last: Season; as?: Ahead }
   /** False if all of it is in the saga already. */
   changes: boolean
 }
 
-const sources = z.object({ sources: z.array(Source).min(1).max(1000) })
+const sources = z.object({ sources: z.array(Source).min(1).max(1000), as: keyOf(AHEAD).optional() })
 
 export const imports = {
   /** The paths of the files that a hArM file needs beside it. None for any other source. */
   'import.needs': app<string[]>()(z.object({ file: SourceFile })),
   /** The import, run and rolled back. */
   'import.preview': app<ImportReport>()(sources),
-  /** The preview row by row. Rows that would be refused are marked, so that they can be mended. */
+  /** The preview row by row. Rows that cannot be read are marked, so that they can be mended. */
   'import.review': app<ImportReview>()(sources),
   'import.commit': app<ImportReport>()(sources),
+  /** The rows that earlier imports could not read. */
+  'import.waiting': query<(Waiting & { key: string })[]>()(z.object({})),
+  'import.discard': command()(z.object({ key: z.string() })),
 }
 
 /** The reason on every change to a sheet that came from an hArM history. */

@@ -17,6 +17,7 @@ import { twilightMoves } from './twilight-moves'
 import { spearPeak } from './spear-peak'
 import { amurgsval } from './amurgsval'
 import { secrets } from './secrets'
+import { imports } from './imports'
 
 const TOPICS = [
   laboratory,
@@ -37,6 +38,7 @@ const TOPICS = [
   spearPeak,
   amurgsval,
   secrets,
+  imports,
 ] as const
 
 export const TOPIC_ACTIVITIES = joined(TOPICS, 'activities')

@@ -146,6 +146,8 @@ export const CASES = {
   'folk.retire': ({ who }) => ({ people: [who] }),
   'folk.usualRoutines': ({ child }) => ({ people: [child] }),
   'import.commit': { sources },
+  'import.waiting': {},
+  'import.discard': { key: 'books 1' },
   'import.needs': { file: sources[0] },
   'import.preview': { sources },
   'import.review': { sources },

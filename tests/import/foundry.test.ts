@@ -76,3 +76,46 @@ test('a fault is named by its line', async () => {
   const line = text.split('\n').findIndex((one) => one.includes('plenty')) + 1
   await expect(take(text)).rejects.toThrow(`notes.txt, line ${line}: xp “plenty” is not a plain number`)
 })
+
+test('a topic’s author and language, a Ritual by its design, a supplement’s Range, and secret sections', async () => {
+  const { take, sheet, call, session } = await importing()
+  const design = (baseLevel, range, duration) => ({
+    technique: 'cr',
+    form: 'he',
+    baseLevel,
+    range,
+    duration,
+    target: 'ind',
+  })
+  const topic = {
+    category: 'art',
+    art: 'ig',
+    type: 'Summa',
+    level: 5,
+    quality: 9,
+    author: 'Jabir',
+    language: 'Arabic',
+  }
+  const biography = '<p>A miller.</p><section class="secret" id="s"><p>A spy.</p></section>'
+  const items = [
+    { type: 'book', name: 'Embers', system: { topics: [topic] } },
+    {
+      type: 'laboratoryText',
+      name: 'Green Year',
+      system: { ...design(1, 'touch', 'year'), language: 'Greek', quantity: 2 },
+    },
+    { type: 'spell', name: 'Far Sprout', system: design(5, 'presence', 'held') },
+    { type: 'flaw', name: 'Dark Secret', system: { hidden: true } },
+  ]
+  await take(json({ ...MAGA, system: { ...MAGA.system, biography }, items }))
+  expect(await call('library.list')).toMatchObject([
+    { author: 'Jabir', language: 'Arabic' },
+    { level: 20, language: 'Greek', copies: 2, spell: { ritual: true } },
+  ])
+  expect(await sheet('Oriel')).toMatchObject({
+    notes: expect.not.stringContaining('spy'),
+    spells: [{ level: 20, range: 'Presence' }],
+  })
+  expect([...session.saga.undated('secrets').values()]).toEqual([expect.stringContaining('A spy.')])
+  expect(await call('secrets.list')).toMatchObject([{ label: 'Dark Secret' }])
+})

@@ -5,7 +5,7 @@ import { parse } from 'yaml'
 import { readSource } from '#hosts/cli/files'
 import { parseSeason } from '#shared/season'
 import { AUDRIC, FILES, folder } from './histories'
-import { importing } from './support'
+import { importing, input } from './support'
 
 const audricAt = async ({ call, sheet }, when, opens = 'winter') =>
   call('people.sheet', { id: (await sheet('Audric')).id, at: parseSeason(when, opens) })
@@ -133,4 +133,34 @@ test.each([
   const before = await exported()
   await expect(take(folder({ 'Data/audric.yaml': text }))).rejects.toThrow(message)
   expect(await exported()).toBe(before)
+})
+
+test('Elemental Magic, Self-Confidence, multiplyXP, a book’s language, “Start” and a bare year', async () => {
+  const { take, sheet, call } = await importing()
+  const text = `charID: ida
+concept: { name: Ida, charType: Magus, born: 1190 }
+pregameAdvancement:
+- changes: [{ virtue: Elemental Magic }, { virtue: Self-Confidence }]
+futureAdvancement:
+- season: Start
+  changes: [{ ability: Swim, multiplyXP: 2, xp: 5 }]
+- season: 1220
+  changes:
+  - { art: Ignem, xp: 10 }
+  - possession: { title: Embers, language: Arabic, stats: [{ topic: { art: Ignem }, quality: 9 }] }`
+  await take({ name: 'ida.yaml', text })
+  expect(await sheet('Ida')).toMatchObject({
+    arts: { Ignem: { xp: 10 }, Aquam: { xp: 5 }, Auram: { xp: 5 }, Terram: { xp: 5 } },
+    abilities: [{ name: 'Swim', xp: 10 }],
+    confidence: { score: 2, points: 5 },
+  })
+  expect(await call('library.list')).toMatchObject([{ language: 'Arabic' }])
+  await take({ name: 'ida.yaml', text: text.replace('xp: 10', 'xp: 12') })
+  expect((await sheet('Ida')).arts.Ignem.xp).toBe(12)
+})
+
+test('someone who is not yet born is a doubt', async () => {
+  expect((await (await importing()).take(input('not-yet-born.yaml'))).warnings.join()).toContain(
+    'not yet born',
+  )
 })

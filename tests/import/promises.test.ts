@@ -6,6 +6,7 @@ import { FROM_A_PDF, HERON, ODO, SERJEANT, THIRD_EDITION, YSOLDE } from './block
 import { COVENANT, json, MAGA } from './actors'
 import { AUDRIC, WEIR } from './histories'
 import { importing, sourcesOf, table } from './support'
+import { WRITE_UP } from './write-up'
 
 const ALL = [
   YSOLDE,
@@ -44,7 +45,7 @@ test('an export is told by its content, and restored', async () => {
 })
 
 test.each([
-  ['Title,Art,Quality\nAsh,Ig,9\nSoot,Ig,good', /^bad, line 3: Quality “good” is not a plain number/],
+  ['Title,Art,Quality\nSoot,Ig,good', /^bad, line 2: Quality “good” is not a plain number/],
   ['Season,Art,Pawns\nSprang 1221,Vim,2', /^bad, line 2: “Sprang 1221” is not a season/],
   ['Season,Art,Pawns\nSpring 1221,Fire,2', /^bad, line 2: “Fire” is not one of the fifteen Arts/],
   ['Season,Art,Pawns\nSpring 1221,Vim,1.234', /^bad, line 2: Pawns “1.234”/],
@@ -76,7 +77,7 @@ test('a column’s meaning and a value can be corrected, and a row kept as a not
   const { take, review, books, call } = await importing()
   const text = 'Kept over the bakehouse\nTitle,Art,Worth\nAsh,Ig,9\nSoot,Ig,good\nSmoke,Ig,lost'
   const meanings = { 2: 'quality' }
-  expect((await review({ name: 'books', text, corrections: { 0: { meanings } } })).problems).toHaveLength(2)
+  expect((await review({ name: 'books', text, corrections: { 0: { meanings } } })).warnings).toHaveLength(2)
   await take({ name: 'books', text, corrections: { 0: { meanings, cells: { '1:2': '11' }, asNotes: [2] } } })
   expect(await books()).toEqual(['Ash|tractatus|Ignem|-|9', 'Soot|tractatus|Ignem|-|11'])
   expect(await call('journal.list', { kinds: ['story'] })).toMatchObject([
@@ -97,7 +98,15 @@ test(
     const edit = fc.record({ at: fc.nat(), cut: fc.nat(12), scrap, times: fc.constantFrom(1, 1, 1, 2, 400) })
     const mangled = fc
       .tuple(
-        fc.constantFrom('', ...ALL, AUDRIC, AUDRIC, WEIR.replace(/.*bookcsv.*/, '  - type: Build Points')),
+        fc.constantFrom(
+          '',
+          ...ALL,
+          WRITE_UP,
+          WRITE_UP,
+          AUDRIC,
+          AUDRIC,
+          WEIR.replace(/.*bookcsv.*/, '  - type: Build Points'),
+        ),
         fc.array(edit, { minLength: 1, maxLength: 4 }),
       )
       .map(([whole, edits]) =>

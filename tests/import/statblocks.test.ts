@@ -129,17 +129,16 @@ test('a child is not made small twice', async () => {
   expect(await sheet('Bet')).toMatchObject({ size: -1, characteristics: { int: 0 } })
 })
 
-test('a sheet in the saga is changed only when asked, but a name from a roster is filled in', async () => {
-  const { take, sheet, call } = await importing()
-  await take('Name,Role\nOdo the Ferryman,Boatman', ODO)
+test('a sheet that was typed in is changed only when asked, but a name from a roster is filled in', async () => {
+  const { take, sheet, call, add } = await importing()
   await take('Name,Role\nYsolde of Tytalus,Leader')
   await take(YSOLDE)
   expect(await sheet('Ysolde')).toMatchObject({ kind: 'magus', facts: { role: 'Leader' }, age: 61 })
-  const stronger = ODO.replace('Str +2', 'Str +3')
-  expect((await take(stronger)).warnings[0]).toContain('other figures')
+  await add('Odo the Ferryman', { characteristics: { str: 1 } })
+  expect((await take(ODO)).warnings[0]).toContain('other figures')
+  expect((await sheet('Odo')).characteristics.str).toBe(1)
+  await take({ name: 'odo', text: ODO, corrections: { 0: { replace: true } } })
   expect((await sheet('Odo')).characteristics.str).toBe(2)
-  await take({ name: 'odo', text: stronger, corrections: { 0: { replace: true } } })
-  expect((await sheet('Odo')).characteristics.str).toBe(3)
   expect(await call('people.list')).toHaveLength(2)
 })
 

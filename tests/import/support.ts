@@ -27,3 +27,9 @@ export const importing = async (options = {}) => {
       Object.fromEntries(Object.entries((await call('vis.view', { at })).all).filter(([, pawns]) => pawns)),
   }
 }
+
+/** A file in the form that players write it, as a source. */
+export const input = (name) => ({
+  name,
+  base64: readFileSync(join(import.meta.dirname, 'inputs', name), 'base64'),
+})

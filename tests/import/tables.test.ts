@@ -26,7 +26,11 @@ describe('libraries', () => {
     [
       'library-sections.txt',
       12,
-      ['Salt: Its Virtues|tractatus|Terram|-|7', 'Wool into Mail|labText|Muto Animal|25|-'],
+      [
+        'Hoof, Horn and Feather|summa|Animal|11|10',
+        'Salt: Its Virtues|tractatus|Terram|-|7',
+        'Wool into Mail|labText|Muto Animal|25|-',
+      ],
     ],
   ])('%s', async (name, count, some) => {
     const { take, books } = await importing()

@@ -3,7 +3,7 @@ import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import { expect, test } from 'vitest'
 import writeWorkbook from 'write-excel-file/node'
-import { importing, table } from './support'
+import { importing, input, table } from './support'
 
 const workbook = (sheets) =>
   writeWorkbook(
@@ -35,7 +35,7 @@ test('each sheet of a workbook gives what its CSV gives', async () => {
 
 test('a fault names its sheet and row', async () => {
   const bytes = await workbook({ Vis: 'Art,Pawns\nVim,2', Books: '\nTitle,Art,Quality\nAsh,Ig,good' })
-  await expect((await importing()).take(file(bytes))).rejects.toThrow(
+  expect((await (await importing()).take(file(bytes))).warnings[0]).toContain(
     'saga.xlsx, sheet “Books”, line 3: Quality “good”',
   )
 })
@@ -89,4 +89,58 @@ test('no damage to a workbook crashes the reader', async () => {
     seed: 1220,
     numRuns: 40,
   })
+})
+
+test('a cell merged downward holds for its rows, tables stand side by side, and a tab is someone’s store', async () => {
+  const { take, call, books } = await importing()
+  await take(input('side-by-side.xlsx'))
+  expect(await books()).toHaveLength(5)
+  expect(await books()).toContain('Last Book|tractatus|Perdo|-|6')
+  await take(input('merged-owner.xlsx'), input('tab-per-store.xlsx'))
+  const stores = (await call('vis.view')).stores.filter(({ total }) => total)
+  expect(stores.map(({ name, total }) => [name, total])).toEqual([
+    ['The covenant', 21],
+    ['Isaura', 19],
+  ])
+  expect(await call('library.list')).toContainEqual(
+    expect.objectContaining({ title: 'Third Sparks', author: 'Old Hob', language: 'Greek' }),
+  )
+})
+
+test('a real date is a note, and a formula’s rounding error is none', async () => {
+  const { take, call, sheet } = await importing()
+  await take(input('dates.xlsx'))
+  expect((await sheet('Wat')).abilities).toMatchObject([{ name: 'Brawl', xp: 7 }])
+  expect((await call('journal.list', { last: 1 }))[0].input.note).toBe('Date: 2024-03-11')
+})
+
+test('what is hidden comes in as secret', async () => {
+  const { take, call, session } = await importing()
+  await take(input('hidden-sheet.xlsx'))
+  const known = JSON.stringify(
+    await Promise.all(
+      ['people.list', 'journal.list'].map((method) => call('secrets.ask', { player: '', method })),
+    ),
+  )
+  expect(known).toContain('Hob')
+  expect(known).not.toMatch(/abbot|Mole/)
+  expect([...session.saga.undated('secrets').values()]).toEqual(['spies for the abbot'])
+  expect((await call('journal.list', { kinds: ['story'] }))[0].input.story).toContain('demon')
+})
+
+test('a chart’s tab is passed over, and a formula with no result is not taken for an empty cell', async () => {
+  const { take, books } = await importing()
+  const parts = unzipSync(await workbook({ Books: 'Title,Art,Quality\nAsh,Ig,9\nSoot,Ig,8' }))
+  const change = (path, from, to) => (parts[path] = strToU8(strFromU8(parts[path]).replace(from, to)))
+  change('xl/workbook.xml', '</sheets>', '<sheet name="Chart" sheetId="9" r:id="rId99"/></sheets>')
+  change(
+    'xl/_rels/workbook.xml.rels',
+    '</Relationships>',
+    '<Relationship Id="rId99" Type="http://schemas.openxmlformats.org/officeDocument/2006/relationships/chartsheet" Target="chartsheets/sheet1.xml"/></Relationships>',
+  )
+  change('xl/worksheets/sheet1.xml', '<v>8</v>', '<f>4+4</f><v></v>')
+  expect((await take(file(zipSync(parts)))).warnings).toEqual([
+    expect.stringContaining('line 3: A formula has no stored result'),
+  ])
+  expect(await books()).toEqual(['Ash|tractatus|Ignem|-|9'])
 })

@@ -13,7 +13,18 @@ import { kindNamed, type Person } from '../people'
 import type { PersonRow } from '../tables/roster'
 import { clipped } from '../text'
 import { readCharacter, SHEET_ITEMS } from './character'
-import { affectedBy, artOf, field, itemsOf, labTextOf, nameOf, proseOf, systemOf, textsOf } from './items'
+import {
+  affectedBy,
+  artOf,
+  field,
+  itemsOf,
+  labTextOf,
+  nameOf,
+  proseOf,
+  secretsIn,
+  systemOf,
+  textsOf,
+} from './items'
 
 /** Actors that Foundry VTT's arm5e system exported. */
 export interface Actors {
@@ -230,6 +241,7 @@ export const readActors = (data: Datum, opens: YearOpens, now: Season): Actors =
     if (isCharacter)
       actors.people.push({ line: actor.line, name, read: (world) => readCharacter(actor, world) })
     else if (list.length === 1) actors.takenFor = `a ${OTHERS.get(type)} of Foundry VTT (${name})`
+    if (!isCharacter) actors.unread.push(...secretsIn(actor).map((one) => ({ ...one, secret: true })))
     if (type === 'covenant') actors.deeds.push(...covenantDeeds(actor))
     if (type === 'laboratory') actors.deeds.push(laboratory(actor))
     for (const item of type === 'magicCodex' ? itemsOf(actor, 'spell') : [])

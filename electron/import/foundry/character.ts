@@ -20,6 +20,7 @@ import {
   itemsOf,
   nameOf,
   proseOf,
+  secretsIn,
   spellOf,
   systemOf,
 } from './items'
@@ -144,6 +145,8 @@ const readItems = (actor: Datum, { sheet, kit, notes }: Person): void => {
         kind: type,
         size: Trait.shape.size.safeParse(folded(field(system, 'impact').text)).data,
       })
+    if ((type === 'virtue' || type === 'flaw') && system.at('hidden').flag)
+      (kit.hiddenTraits ??= []).push(...sheet.traits.slice(-1).map((trait) => trait.name))
     if (type === 'personalityTrait') {
       const xp = system.at('xp').number ?? 0
       sheet.personality.push({ name, score: (xp < 0 ? -1 : 1) * figureOf(Math.abs(xp)).score })
@@ -219,7 +222,9 @@ export const readCharacter = (actor: Datum, world: World): Person => {
   sheet.warping = figureOf(system.at('warping.points').number ?? 0)
   person.player = clipped(field(system, 'playername').text).replace(/^player name$/i, '')
   if (kind === 'magus') kit.sigil = clipped(field(system, 'sigil').text)
-  kit.secrets = proseOf(system.at('secrets'))
+  kit.secrets = [proseOf(system.at('secrets')), ...secretsIn(actor).map(({ text }) => text)]
+    .filter(Boolean)
+    .join('\n\n')
   const familiar = system.at('familiar.nameFam.value').text
   person.notes.push(proseOf(system.at('biography')), familiar && `Familiar: ${clipped(familiar)}`)
   readScores(actor, person, affected, world)

@@ -7,6 +7,7 @@ import type { BookDraft } from '../deeds'
 import { unmarked } from '../markup'
 import { quoted } from '../tables/cells'
 import { clipped } from '../text'
+import { PARAMETERS } from './parameters'
 
 /** The items and effects of an actor of the arm5e system. */
 
@@ -20,13 +21,37 @@ export const itemsOf = (actor: Datum, ...types: string[]): Datum[] =>
 /** A field that has been a bare value in one version and `{ value }` in another. */
 export const field = (system: Datum, path: string): Datum => system.at(`${path}.value`, path)
 
-export const proseOf = (html: Datum): string =>
-  html.text
-    .slice(0, 50_000)
-    .split(/<\/p>|<br ?\/?>|<\/li>|<\/h\d>/i)
+const paragraphsOf = (html: string): string =>
+  html
+    .split(/<\/p>|<br ?\/?>|<\/li>|<\/h\d>|<\/section>/i)
     .map((paragraph) => unmarked(paragraph.replace(/<[^<>]*>|@\w+\[[^[\]]*\]/g, '')))
     .filter(Boolean)
     .join('\n\n')
+
+/** Some HTML as the players see it, and its secret sections that have not been revealed. */
+const partedOf = (html: Datum): { open: string; secret: string } => {
+  const parts = { open: '', secret: '' }
+  let depth = 0
+  for (const piece of html.text.slice(0, 50_000).split(/(<\/?section\b[^<>]*>)/i)) {
+    const classes = /^<section\b.*\bclass\s*=\s*["']?([^"'>]*)/is.exec(piece)?.[1]?.split(' ') ?? []
+    if (/^<section/i.test(piece) && (depth || (classes.includes('secret') && !classes.includes('revealed'))))
+      depth++
+    parts[depth ? 'secret' : 'open'] += piece
+    if (depth && /^<\/section/i.test(piece)) depth--
+  }
+  return parts
+}
+
+export const proseOf = (html: Datum): string => paragraphsOf(partedOf(html).open)
+
+/** The secret sections of an actor and its items, each under the name of what it is about. */
+export const secretsIn = (actor: Datum): { line: number; text: string }[] =>
+  [actor, ...actor.at('items').list].flatMap((document) =>
+    systemOf(document).fields.flatMap((html) => {
+      const secret = html.text.includes('secret') ? paragraphsOf(partedOf(html).secret) : ''
+      return secret ? { line: html.line, text: `${nameOf(document)}: ${secret}` } : []
+    }),
+  )
 
 export type Affected = (key: string, stored: number) => number
 
@@ -82,25 +107,9 @@ export const abilityOf = (system: Datum, name = ''): string => {
   )
 }
 
-// prettier-ignore
-const PARAMETERS: Record<'range' | 'duration' | 'target', Record<string, [name: string, magnitudes: number]>> = {
-  range: {
-    personal: ['Personal', 0], touch: ['Touch', 1], eye: ['Eye', 1], voice: ['Voice', 2], road: ['Road', 2],
-    sight: ['Sight', 3], arc: ['Arcane Connection', 4],
-  },
-  duration: {
-    world: ['Momentary', 0], conc: ['Concentration', 1], diam: ['Diameter', 1], sun: ['Sun', 2], ring: ['Ring', 2],
-    moon: ['Moon', 3], fire: ['Fire', 3], bargain: ['Bargain', 3], year: ['Year', 4], condition: ['Until', 4],
-    'year+1': ['Year + 1', 4],
-  },
-  target: {
-    ind: ['Individual', 0], circle: ['Circle', 0], part: ['Part', 1], group: ['Group', 2], room: ['Room', 2],
-    struct: ['Structure', 3], bloodline: ['Bloodline', 3], bound: ['Boundary', 4], taste: ['Taste', 0],
-    touch: ['Touch', 1], smell: ['Smell', 2], hearing: ['Hearing', 3], sight: ['Vision', 4],
-  },
-}
-
 const LEAST_RITUAL = 20
+/** Past these Foundry makes a spell a Ritual, whatever its stored flag says. */
+const FORMULAIC = { level: 50, duration: 3 }
 
 /** The stored level is stale, so it is worked out from the design. A magnitude is 1 level below 5, and 5 from there. */
 export const spellOf = (name: string, system: Datum): Spell => {
@@ -120,7 +129,12 @@ export const spellOf = (name: string, system: Datum): Spell => {
   let level = system.at('baseLevel', 'level').number ?? 1
   for (let step = 0; step < Math.min(200, Math.abs(magnitudes)); step++)
     level += magnitudes > 0 ? (level < 5 ? 1 : 5) : level > 5 ? -5 : -1
-  const ritual = system.at('ritual').flag
+  const ritual =
+    system.at('type').text !== 'enchantment' &&
+    (system.at('ritual').flag ||
+      level > FORMULAIC.level ||
+      (parameters[1]?.[1] ?? 0) > FORMULAIC.duration ||
+      target === 'Boundary')
   level =
     Math.max(level, ritual ? LEAST_RITUAL : 1) +
     (system.at('general').flag ? (system.at('levelOffset').number ?? 0) : 0)
@@ -136,6 +150,9 @@ export const spellOf = (name: string, system: Datum): Spell => {
   }
 }
 
+const languageOf = (system: Datum): string | undefined =>
+  system.at('language').text ? subjectNamed(clipped(system.at('language').text)) : undefined
+
 export const labTextOf = (title: string, system: Datum): BookDraft => {
   const { focus, ...spell } = spellOf(title, system)
   const isSpell = ['', 'spell'].includes(system.at('type').text)
@@ -147,6 +164,8 @@ export const labTextOf = (title: string, system: Datum): BookDraft => {
     subject: `${spell.technique} ${spell.form}`,
     level,
     author,
+    language: languageOf(system),
+    copies: system.at('quantity').number,
     ...(isSpell && { spell }),
   }
 }
@@ -156,14 +175,16 @@ export const textsOf = (item: Datum): BookDraft[] => {
   const system = systemOf(item)
   const title = nameOf(item)
   const topics = system.at('topics', 'topic').list
-  const common = {
-    author: clipped(system.at('author').text) || undefined,
-    language: subjectNamed(clipped(system.at('language').text) || 'Latin'),
-    copies: system.at('quantity').number,
-    volume: topics.length > 1 ? title : undefined,
-    notes: proseOf(system.at('description')) || undefined,
-  }
   return topics.map((topic): BookDraft => {
+    // Later versions keep the author and the language on each topic.
+    const holders = [topic, topic.at('labtext'), system]
+    const common = {
+      author: holders.map((one) => clipped(one.at('author').text)).find(Boolean),
+      language: holders.map(languageOf).find(Boolean),
+      copies: system.at('quantity').number,
+      volume: topics.length > 1 ? title : undefined,
+      notes: proseOf(system.at('description')) || undefined,
+    }
     const category = topic.at('category').text
     if (category === 'labText') {
       if (!topic.at('labtext').given) return { ...common, title, kind: 'labText', subject: 'Magic Theory' }

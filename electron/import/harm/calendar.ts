@@ -1,5 +1,5 @@
 import type { Correction, HistoryReview } from '#shared/contract/imports'
-import { parseSeason, type Season, YearOpens } from '#shared/season'
+import { lastSeasonOf, parseSeason, type Season, YearOpens } from '#shared/season'
 import type { Datum } from '../data'
 import { quoted } from '../tables/cells'
 import type { Harm } from './files'
@@ -55,9 +55,10 @@ export const reckoningOf = (
 /** A step's season in the saga's calendar, or none for Game Start. A Winter stays between its Autumn and its Spring. */
 export const seasonOf = (step: Datum, { calendars }: Reckoning, saga: YearOpens): Season | undefined => {
   const date = step.at('season')
-  if (/^game ?start$/i.test(date.text)) return undefined
+  if (/^(?:game ?)?start$/i.test(date.text)) return undefined
   const opens = calendars.find(({ file }) => file === step.file)?.opens ?? saga
-  const season = parseSeason(date.text, opens)
+  // A bare year comes after all four of its seasons.
+  const season = /^\d{3,4}$/.test(date.text) ? lastSeasonOf(Number(date.text)) : parseSeason(date.text, opens)
   if (season === undefined)
     throw date.refusal(
       `${date.text ? `${quoted(date.text)} is not a season` : 'the season is missing'}. Write it as “Spring 1221”.`,

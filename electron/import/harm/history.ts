@@ -48,7 +48,7 @@ export interface History {
 const KEYS = new Set(`title characterFiles covenantFiles spellFile weaponFile armourFile seasons rootDirectory description narrative
   comment charID concept name charType born house player appearance portrait quirk charData charGlance pregameAdvancement
   futureAdvancement mode season years sourceQuality bonusQuality bonusSource sourceBonus changes reads book usesBook art ability xp
-  bonusXP levelCap spec characteristic score bonusScore agingPts virtue flaw detail cost multiplicity spell tefo TeFo level mastery
+  bonusXP multiplyXP levelCap spec characteristic score bonusScore agingPts virtue flaw detail cost multiplicity spell tefo TeFo level mastery
   spellRecord technique form techniqueReq formReq range duration target special specialSpell design cite ptrait reputation locale
   confidence other points aging die roll agingRoll agingRollDie apparentYounger longevity lab state aura size refinement labSize
   labRefinement virtues bonus specialisation combat weapon shield armour possession count pawns acTo enchantment founded tribunal

@@ -2,7 +2,13 @@ import { findTrait } from '#rules/catalogue/index'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { isArt } from '#shared/arts'
-import { type Characteristic, CHARACTERISTIC_NAMES, type Counter, type Facts, type Trait } from '#shared/character'
+import {
+  type Characteristic,
+  CHARACTERISTIC_NAMES,
+  type Counter,
+  type Facts,
+  type Trait,
+} from '#shared/character'
 import type { Rounding } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import type { Holdings } from '#shared/lists'
@@ -14,7 +20,17 @@ import { gearNamed, masteryAbilitiesIn, reputationPut } from '../kit'
 import { characteristicNamed } from '../statblock/figures'
 import { quoted } from '../tables/cells'
 import { clipped } from '../text'
-import { abilityNamed, artOf, booksIn, isVis, labDeed, remarksOf, spellOf, thingName, visDeed } from './things'
+import {
+  abilityNamed,
+  artOf,
+  booksIn,
+  isVis,
+  labDeed,
+  remarksOf,
+  spellOf,
+  thingName,
+  visDeed,
+} from './things'
 
 /** What some advancements did: experience as gains, and counters as the figures that they reach. */
 export interface Step {
@@ -36,6 +52,12 @@ const ROUND: Record<Rounding, (xp: number) => number> = {
 
 const AFFINITY = 1.5
 const FLAWLESS = 2
+const ELEMENTS = ['Aquam', 'Auram', 'Ignem', 'Terram']
+/** The Confidence Score and Points that a Virtue or Flaw starts someone with. */
+const CONFIDENCE: [RegExp, score: number, points: number][] = [
+  [/^self confiden/, 2, 5],
+  [/^low self esteem/, 0, 0],
+]
 
 const characteristicOf = (datum: Datum): Characteristic => {
   const name = characteristicNamed(datum.text)
@@ -48,13 +70,16 @@ export class Life {
   readonly unread: Datum[] = []
   readonly warnings: { at: Datum; text: string }[] = []
   private step = blankStep()
+  /** Whether Elemental Magic was had before the present advancement, which is when hArM counts it. */
+  private elemental = false
   private readonly xp = new Map<string, number>()
   private readonly counts = new Map<Counter, number>()
   /** How many there are of a trait or a possession, and the points of a Reputation or Personality Trait. */
   private readonly tallies = new Map<string, number>()
   private readonly masteries = new Map<string, string[]>()
   private readonly spells = new Set<string>()
-  private readonly affinities = new Set<string>()
+  /** What experience is multiplied by, for each subject that has an Affinity or a `multiplyXP`. */
+  private readonly factors = new Map<string, number>()
   private readonly marks = new Set<string>()
   /** Great and Poor Characteristics are listed before the scores that they change. */
   private readonly pending: [Characteristic, number][] = []
@@ -77,7 +102,10 @@ export class Life {
   }
 
   live(advancements: Datum[]): Step {
-    for (const change of advancements.flatMap((one) => one.at('changes').list)) this.change(change)
+    for (const advancement of advancements) {
+      this.elemental = this.marks.has('elemental')
+      for (const change of advancement.at('changes').list) this.change(change)
+    }
     for (const [name, by] of this.pending.splice(0)) this.count(name, by)
     const { step } = this
     this.step = blankStep()
@@ -130,7 +158,11 @@ export class Life {
         at: change,
         text: `${change.at('ability').text} is given as an Ability. As in hArM, it adds nothing to the Art.`,
       })
-    this.learn(subject, change, this.affinities.has(folded(subject)) ? AFFINITY : 1)
+    if (change.at('multiplyXP').given) this.factors.set(folded(subject), change.at('multiplyXP').number ?? 1)
+    this.learn(subject, change, this.factors.get(folded(subject)) ?? 1)
+    if (this.elemental && ELEMENTS.includes(subject))
+      for (const other of ELEMENTS.filter((form) => form !== subject))
+        this.gain(other, ROUND[this.rounding]((change.at('xp').number ?? 0) / 2))
     if (speciality) this.step.puts.push({ list: 'specialities', key: subject, value: speciality })
   }
 
@@ -160,8 +192,12 @@ export class Life {
     const size: Trait['size'] =
       cost >= 3 ? 'major' : cost > 0 ? 'minor' : sizes.length === 1 ? sizes[0] : undefined
     if (found?.entry.name.startsWith('Affinity with') && found.choice)
-      this.affinities.add(folded(found.choice))
+      this.factors.set(folded(found.choice), AFFINITY)
     for (const mark of marks) this.marks.add(mark)
+    const [, score, points = 0] = CONFIDENCE.find(([pattern]) => pattern.test(folded(name))) ?? []
+    const held = this.counts.get('confidence')
+    if (score !== undefined && held !== undefined) this.step.set.confidence = score
+    if (score !== undefined && held !== undefined) this.count('confidence', points - held)
     if (grants && !grants.includes('(') && this.tally(`grant ${grants}`, 1) === 1)
       this.gain(grants, POINTS_COST)
     const times = Math.min(change.at('multiplicity').number ?? 1, 20)

@@ -181,6 +181,7 @@ export const booksIn = (thing: Datum, { owner, shelf }: { owner?: string; shelf?
         text: {
           ...text,
           author: clipped(book.at('creator').text) || undefined,
+          language: abilityNamed(book.at('language').text || thing.at('language').text || 'Latin'),
           copies: book.at('count').number ?? thing.at('count').number,
         },
       }

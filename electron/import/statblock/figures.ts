@@ -1,4 +1,5 @@
-import { type Art, parseArt } from '#shared/arts'
+import { knownSubject } from '#rules/catalogue/abilities'
+import { type Art, isArt, parseArt } from '#shared/arts'
 import { type Characteristic, CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import type { Score } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
@@ -15,6 +16,9 @@ export interface Understood<Item> {
 export const withSigns = (text: string): string =>
   text.replace(/[−–—‑]/g, '-').replace(/(^|[^\p{L}\d ] ?|\p{L} |\+)([+-]) (?=\d)/gu, '$1$2')
 
+/** Square brackets are read as round ones. */
+export const rounded = (text: string): string => text.replace(/ ?\[([^[\]]{0,200})\]/g, ' ($1)')
+
 export const characteristicNamed = (word: string): Characteristic | undefined => {
   const key = folded(word)
   const other: Record<string, Characteristic> = {
@@ -24,6 +28,11 @@ export const characteristicNamed = (word: string): Characteristic | undefined =>
     prs: 'pre',
     qui: 'qik',
     qck: 'qik',
+    quik: 'qik',
+    stam: 'sta',
+    pres: 'pre',
+    comm: 'com',
+    oik: 'qik',
   }
   return (
     CHARACTERISTICS.find((name) => key === name || key === folded(CHARACTERISTIC_NAMES[name])) ??
@@ -40,7 +49,7 @@ interface Pair<Name> {
 
 /** Names and figures in turn, whichever comes first, and whatever stands between them. */
 const pairs = <Name>(text: string, named: (word: string) => Name | undefined): Understood<Pair<Name>> => {
-  const tokens = withSigns(squeezed(text)).match(/\([^()]{0,200}\)|[+-]?\d{1,6}|\p{L}+/gu) ?? []
+  const tokens = withSigns(rounded(squeezed(text))).match(/\([^()]{0,200}\)|[+-]?\d{1,6}|\p{L}+/gu) ?? []
   const items: Pair<Name>[] = []
   const rest: string[] = []
   const isFigure = (token = ''): boolean => /^[+-]?\d/.test(token)
@@ -50,7 +59,7 @@ const pairs = <Name>(text: string, named: (word: string) => Name | undefined): U
   for (const token of tokens) {
     const last = name === undefined && score === undefined ? items.at(-1) : undefined
     const [, sign, inBrackets] =
-      /^\( ?(\+?)(\d+(?:\.\d+)?)(?: ?(?:xp|points?|aging points?))? ?\)$/i.exec(token) ?? []
+      /^\( ?(\+?)(\d+(?:\.\d+)?)(?: ?(?:xps?|exp|pts?|aps?|(?:aging )?points?))? ?\)$/i.exec(token) ?? []
     if (last && inBrackets) last[sign ? 'bonus' : 'bracket'] = Number(inBrackets)
     else if (last && !scoreFirst && token.startsWith('+')) last.bonus = Number(token)
     else if (isFigure(token) && (scoreFirst || name)) score = Number(token) || 0
@@ -90,8 +99,10 @@ export interface PrintedScore extends Score {
 }
 
 const SCANNED: Record<string, Art> = { Ag: 'Aquam', lg: 'Ignem', lm: 'Imaginem', ln: 'Intellego' }
+const misspeltArt = (word: string): Art | undefined =>
+  word.length < 11 && parseArt(word.slice(0, 2)) ? [knownSubject(word) ?? ''].find(isArt) : undefined
 export const scannedArt = (word: string): Art | undefined =>
-  parseArt(word) ?? (Object.hasOwn(SCANNED, word) ? SCANNED[word] : undefined)
+  parseArt(word) ?? (Object.hasOwn(SCANNED, word) ? SCANNED[word] : misspeltArt(word))
 
 export const readArts = (text: string): Understood<PrintedScore> => {
   const { items, rest } = pairs(unstacked(text), scannedArt)
@@ -105,7 +116,8 @@ const itemsOf = (text: string): string[] =>
       .replace(/(\p{Ll})-\n+(?=\p{Ll})/gu, '$1')
       .replace(/(?<=\d)\. (?=\p{Lu}[^,;.]{0,60}\d)/gu, ',')
       .replace(/(\d\.?|\d ?\([^()]{0,100}\)\.?) ?\n+(?=\p{Lu})/gu, '$1,')
-      .replace(/(\d ?\([^()]{0,100}\)\.?) (?=\p{Lu}[^,;]{0,60}\d)/gu, '$1,'),
+      .replace(/(?<=\p{L}[:)]? \d{1,2}(?:\+\d)?) (?=\p{Lu}[^,;\d]{1,60}\d)(?![^()]{0,100}\))/gu, ',')
+      .replace(/(\d(?: ?\([^()]{0,100}\)){1,2}\.?) (?=\p{Lu}[^,;]{0,60}\d)/gu, '$1,'),
     ',;',
   )
 

@@ -6,7 +6,7 @@ import { CHARACTERISTICS, type Kind } from '#shared/character'
 import { Refusal } from '#shared/refusal'
 import type { Figure } from '#shared/sheet-draft'
 import { masteryOf } from '#shared/spell'
-import { folded, listed } from '#shared/words'
+import { folded } from '#shared/words'
 import { armourIn, masteryAbilitiesIn } from '../kit'
 import { blankPerson, houseIn, kindNamed, type Person } from '../people'
 import { bare, splitOutside, squeezed } from '../text'
@@ -18,11 +18,13 @@ import {
   readArts,
   readCharacteristics,
   readPersonality,
+  rounded,
   type Understood,
   withSigns,
 } from './figures'
 import type { Label } from './labels'
 import { armed, readCombat, readEquipment, readPowers } from './body'
+import { ritualIn } from './ritual'
 import { readSpells } from './spells'
 import { readTraits } from './traits'
 
@@ -32,13 +34,13 @@ interface Reading extends Person {
   rules: Ruleset
 }
 
-const keep = ({ notes, section }: Reading): void => void notes.push(section.printed)
+const keep = ({ leftovers, section }: Reading): void => void leftovers.push(section.printed)
 const warn = ({ warnings, section }: Reading, text: string): void =>
   void warnings.push({ line: section.line, text })
 
 const taken = <Item>(reading: Reading, { items, rest }: Understood<Item>, what: string): Item[] => {
   if (rest.length) {
-    reading.notes.push(`${what}: ${rest.join(', ')}`)
+    reading.leftovers.push(`${what}: ${rest.join(', ')}`)
     warn(
       reading,
       `“${rest.join(', ').slice(0, 80)}” could not be read among the ${what}, and is kept in the notes.`,
@@ -49,9 +51,9 @@ const taken = <Item>(reading: Reading, { items, rest }: Understood<Item>, what: 
 
 /** "2 (15)": the figures of a line. A line that says more than its figures is also kept in the notes. */
 const figuresIn = (reading: Reading): [first?: number, bracketed?: number] => {
-  const body = withSigns(squeezed(reading.section.body))
+  const body = withSigns(rounded(squeezed(reading.section.body)))
   const [all = '', first, second] =
-    /^([+-]?\d{1,6})(?: ?\( ?(\d{1,6})(?: points?| xp)? ?\))?/i.exec(body) ?? []
+    /^([+-]?\d{1,6})(?: ?\( ?(\d{1,6})(?: (?:aging |warping )?points?| pts?| xp)? ?\))?/i.exec(body) ?? []
   if (!isNone(body.slice(all.length))) keep(reading)
   return [first ? Number(first) || 0 : undefined, second ? Number(second) : undefined]
 }
@@ -60,7 +62,7 @@ const figuresIn = (reading: Reading): [first?: number, bracketed?: number] => {
 const fitted = (reading: Reading, name: string, { score, extra }: Figure, cost: number): Figure => {
   if (extra < cost * (score + 1)) return { score, extra }
   if (progress(extra, cost).score === score) return { score, extra: extra - pointsFor(score, cost) }
-  reading.notes.push(`${name} ${score} (${extra})`)
+  reading.leftovers.push(`${name} ${score} (${extra})`)
   warn(reading, `${name} ${score} cannot have ${extra} points. The score is taken, and the points are noted.`)
   return { score, extra: 0 }
 }
@@ -81,21 +83,31 @@ const addScore = (reading: Reading, { bonus, ...printed }: PrintedScore): void =
   // The older editions tell two Abilities of one name apart by their brackets.
   const own = twin && printed.speciality ? `${name}: ${printed.speciality}` : name
   if (scores.some((one) => one.name === own)) {
-    reading.notes.push(`Also listed: ${name} ${printed.score}`)
+    reading.leftovers.push(`Also listed: ${name} ${printed.score}`)
     return warn(reading, `${name} is listed twice. The first is taken.`)
   }
   scores.push({ ...printed, name: own, ...fitted(reading, own, printed, costOf(reading.rules, own)) })
   if (bonus) reading.printed.bonuses.set(own, bonus)
 }
 
+/** Where one bracket can only be a whole sum and all the others fit, they are all whole sums. */
+const addScores = (reading: Reading, all: PrintedScore[]): void => {
+  const cost = ({ name }: PrintedScore): number => costOf(reading.rules, name)
+  const bracketed = all.filter(({ extra }) => extra)
+  const sums =
+    bracketed.some((one) => one.extra >= cost(one) * (one.score + 1)) &&
+    bracketed.every((one) => progress(one.extra, cost(one)).score === one.score)
+  for (const one of all)
+    addScore(
+      reading,
+      sums && one.extra ? { ...one, extra: one.extra - pointsFor(one.score, cost(one)) } : one,
+    )
+}
+
 const addTraits = (reading: Reading, kind?: 'virtue' | 'flaw'): void => {
-  const traits = readTraits(reading.section.body, kind)
-  reading.sheet.traits.push(...traits.map(({ guessed, ...trait }) => trait))
-  const own = traits
-    .filter(({ guessed }) => guessed)
-    .map(({ name, kind }) => `${name} (as a ${kind === 'flaw' ? 'Flaw' : 'Virtue'})`)
-  if (own.length) warn(reading, `Not in the catalogue, and kept as your own: ${listed(own)}.`)
-  if (/[+−–-]\d\)?(?:[,;.]|$)/.test(reading.section.body)) keep(reading)
+  const { items, rest } = readTraits(reading.section.body, kind)
+  reading.sheet.traits.push(...items)
+  if (rest.length || /[+−–-]\d\)?(?:[,;.]|$)/.test(reading.section.body)) keep(reading)
 }
 
 const points =
@@ -109,16 +121,27 @@ const points =
 const USUAL =
   /^(?:OK, 0, -1, -3, -5, Unconscious|-1 \([\d-]+\), -3 \([\d-]+\), -5 \([\d-]+\), Incapacitated \([\d+-]+\)(?:, Dead \([\d+]+\))?)\.?$/i
 
+const DESCRIPTION = /^(?:appearance|description)\b/i
+
+/** Only its first paragraph is sure to be about the person's looks. */
+const describe = ({ section: { printed }, notes, leftovers }: Reading): void => {
+  const end = notes === leftovers ? -1 : printed.search(/\.\n/)
+  notes.push(end < 0 ? printed : printed.slice(0, end + 1))
+  if (end >= 0) leftovers.push(printed.slice(end + 2))
+}
+
 const READERS: Record<Label, (reading: Reading) => void> = {
   name: () => undefined,
   player: () => undefined,
   notes: (reading) =>
     isNone(reading.section.body) || USUAL.test(withSigns(squeezed(reading.section.body)))
       ? undefined
-      : keep(reading),
+      : DESCRIPTION.test(reading.section.printed)
+        ? describe(reading)
+        : keep(reading),
   soak: (reading) =>
     void ([reading.printed.soak] = figuresIn(
-      armourIn(reading.section.body) ? { ...reading, notes: [] } : reading,
+      armourIn(reading.section.body) ? { ...reading, leftovers: [] } : reading,
     )),
   encumbrance: (reading) => void ([reading.printed.encumbrance] = figuresIn(reading)),
   longevity: (reading) => void figuresIn(reading),
@@ -143,20 +166,20 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       })
     if (rest.length) keep(reading)
   },
-  combat({ section, printed, notes }) {
+  combat({ section, printed, leftovers }) {
     const { items, rest } = readCombat(section.body)
     printed.combat.push(...items)
-    if (rest.length) notes.push(`Combat: ${rest.join('\n')}`)
+    if (rest.length) leftovers.push(`Combat: ${rest.join('\n')}`)
   },
   equipment(reading) {
     const { items, rest } = readEquipment(reading.section.body)
     reading.kit.gear.push(...items)
     if (rest.length) keep(reading)
   },
-  powers({ section, sheet, notes }) {
+  powers({ section, sheet, leftovers }) {
     const { items, rest } = readPowers(section.body)
     if (items.length) (sheet.powers ??= []).push(...items)
-    if (rest.length) notes.push(`Powers: ${rest.join('\n')}`)
+    if (rest.length) leftovers.push(`Powers: ${rest.join('\n')}`)
   },
   house: ({ sheet, section }) => void (sheet.facts.house = houseIn(section.body) ?? bare(section.body)),
   role: ({ sheet, section }) => void (sheet.facts.role = bare(section.body).slice(0, 200)),
@@ -208,12 +231,11 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       ...taken(reading, readPersonality(reading.section.body), 'Personality Traits'),
     ),
   abilities: (reading) =>
-    taken(reading, readAbilities(reading.section.body), 'Abilities').forEach((one) => addScore(reading, one)),
-  arts: (reading) =>
-    taken(reading, readArts(reading.section.body), 'Arts').forEach((one) => addScore(reading, one)),
+    addScores(reading, taken(reading, readAbilities(reading.section.body), 'Abilities')),
+  arts: (reading) => addScores(reading, taken(reading, readArts(reading.section.body), 'Arts')),
   spells(reading) {
     const { items, rest } = readSpells(reading.section.body)
-    reading.notes.push(...rest)
+    reading.leftovers.push(...rest)
     for (const line of rest.filter((one) => /\([A-Z]\w[A-Z(]/.test(one)))
       warn(
         reading,
@@ -240,9 +262,6 @@ const kindOf = ({ sheet }: Person, hasArts: boolean, cunning: boolean): Kind => 
   return sheet.facts.confidence ? 'companion' : 'grog'
 }
 
-const LONGEVITY =
-  /longevity (?:ritual|potion)[^\n]{0,60}?(?:[+−–-] ?(\d{1,2})\b|(?:bonus|modifier)(?: of|:)? (\d{1,2})\b)/i
-
 /** Our sheet takes childhood off by itself, so what the text has already taken off is put back. */
 const growUp = ({ sheet }: Person, text: string): void => {
   const young = childhood(sheet.facts.might ? null : (sheet.age ?? null))
@@ -252,17 +271,32 @@ const growUp = ({ sheet }: Person, text: string): void => {
     sheet.characteristics[name] = (sheet.characteristics[name] ?? 0) - young.characteristics
 }
 
-export const readBlock = ({ line, name, sections }: Block, rules: Ruleset): Person => {
+export const readBlock = (
+  { line, name, sections, amid, facts: told, doubts = [] }: Block,
+  rules: Ruleset,
+): Person => {
   const bodyOf = (wanted: Label): string => sections.find(({ label }) => label === wanted)?.body ?? ''
   const block = { ...blankPerson(line, name), player: bare(bodyOf('player')) }
+  if (amid) block.leftovers = []
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
   const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
   facts.kind ??= kindOf(block, hasArts, /\bcun/i.test(bodyOf('characteristics')))
   if (hasArts) facts.house ??= houseIn(name)
-  const ritual = LONGEVITY.exec(text)?.slice(1).find(Boolean)
-  if (ritual) facts.longevity = Number(ritual)
+  const ritual = amid ? undefined : ritualIn(text)
+  if (ritual) facts.longevity = ritual.bonus
+  if (ritual && !/longevity \w+[:,]/i.test(ritual.sentence))
+    block.warnings.push({
+      line,
+      text: `A Longevity Ritual of ${ritual.bonus} is read from “${ritual.sentence}”.`,
+    })
+  Object.assign(
+    facts,
+    Object.fromEntries(Object.entries(told ?? {}).filter(([, value]) => value !== undefined)),
+  )
+  block.warnings.push(...doubts)
+  block.traitsAt = sections.find(({ label }) => ['traits', 'virtues', 'flaws'].includes(label))?.line
   growUp(block, text)
   armed(block, bodyOf('soak'))
   return block

@@ -19,7 +19,7 @@ const SIGNATURE = new RegExp(
   'giu',
 )
 
-const artsIn = (text: string): Required<SpellArts> | undefined => {
+export const artsIn = (text: string): Required<SpellArts> | undefined => {
   const arts = (text.match(new RegExp(ART, 'giu')) ?? []).flatMap((word) => scannedArt(word) ?? [])
   const [technique, form] = [arts.find(isTechnique), arts.find(isForm)]
   const requisites = arts.filter((art) => art !== technique && art !== form)
@@ -41,6 +41,9 @@ const masteryIn = (found: RegExpExecArray): PrintedSpell['mastery'] => {
   }
 }
 
+/** The mark of a footnote on the spell before, such as a T for the talisman's bonus. */
+const FOOTNOTE = /^\s?(?:\(?[B-HJ-NP-Z†‡]\)?[†‡]? |\(\d\) )+/
+
 /** Between two spells stand a remark on the first, perhaps some lines of prose, and the name of the second. */
 const splitGap = (gap: string, first: boolean): { remark: string; prose: string[]; name: string } => {
   const lines = gap.trimEnd().split('\n')
@@ -56,7 +59,11 @@ const splitGap = (gap: string, first: boolean): { remark: string; prose: string[
     lines.splice(-2, 2, `${above} ${lines.at(-1)}`)
   const [, sentences = '', name = ''] = /^(.*(?<!\bSt)\. )?(.*)$/.exec(lines.pop() ?? '') ?? []
   const [remark = '', ...prose] = [...(first ? [''] : []), ...lines, sentences]
-  return { remark: bare(remark), prose: prose.map(squeezed).filter(Boolean), name: bare(name) }
+  return {
+    remark: bare(remark),
+    prose: prose.map(squeezed).filter(Boolean),
+    name: bare(name.replace(FOOTNOTE, '')),
+  }
 }
 
 /** A spell of the catalogue, at its Arts and level, has its Range, Duration and Target. */

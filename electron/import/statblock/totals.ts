@@ -37,11 +37,11 @@ type Totals = PersonReview['totals']
 const beside = (name: string, printed?: number, ours?: number): Totals =>
   printed === undefined || ours === undefined || printed === ours ? [] : [{ name, printed, ours }]
 
-const combatTotals = (world: World, who: Character, { printed, notes }: Person): Totals => {
+const combatTotals = (world: World, who: Character, { printed, leftovers }: Person): Totals => {
   const ways = printed.combat.length ? fightingOf(world, who) : []
   const differences = printed.combat.flatMap(({ name, weapon, totals, text }) => {
     const way = ways.find((one) => [name, weapon].includes(one.name) || one.name.startsWith(`${weapon} and `))
-    if (!way) notes.push(`Combat: ${text}`)
+    if (!way) leftovers.push(`Combat: ${text}`)
     return (['initiative', 'attack', 'defence', 'damage'] as const).flatMap((which) =>
       beside(`${capitalised(which)} with ${name}`, totals[which], way?.[which]?.value),
     )
@@ -64,7 +64,7 @@ export const compareTotals = (world: World, block: Person): Totals => {
     const ours = scoreInUse(world.rules, who, subject).value - score(world.rules, who, subject)
     const text = `${subject} is given with ${signed(bonus)}, and the Virtues listed give ${signed(ours)}.`
     if (ours === bonus) continue
-    block.notes.push(text)
+    block.leftovers.push(text)
     block.warnings.push({ line: block.line, text })
   }
   const casting = block.printed.spells.flatMap(({ spell, total: printed, mastery }) => {

@@ -1,7 +1,8 @@
 import { findTrait } from '#rules/catalogue/index'
 import type { Trait } from '#shared/character'
 import { bare, splitOutside } from '../text'
-import { isNone, withSigns } from './figures'
+import { isTitleCase } from '../parts'
+import { isNone, rounded, type Understood, withSigns } from './figures'
 
 interface Listed {
   name: string
@@ -12,7 +13,7 @@ interface Listed {
 }
 
 const SIZE =
-  /\((major|minor|free)(?: house)?(?: virtue| flaw)?\)|[,;] (major|minor)(?=\))|(?<=\()(major|minor)[,;] /i
+  /\((major|minor|free)(?:[ ,;/]+(?:house|virtue|flaw|general|hermetic|supernatural|social|status|story|personality))*\)| ?- ?(major|minor)$|[,;] (major|minor)(?=\))|(?<=\()(major|minor)[,;] /i
 
 /** A creature's status comes first in its list, among the Virtues, even when it is one of these Flaws. */
 const CREATURE_FLAWS = /^magical (?:monster|friend)$/i
@@ -40,11 +41,13 @@ const listed = (item: string, group: number): Listed => {
   return {
     name,
     group,
-    kind: sign
-      ? sign === '+'
-        ? 'virtue'
-        : 'flaw'
-      : (entry?.kind ?? (CREATURE_FLAWS.test(name) ? 'flaw' : undefined)),
+    // A 5th edition sheet may show a Virtue's cost as a minus.
+    kind:
+      sign && !(size && entry)
+        ? sign === '+'
+          ? 'virtue'
+          : 'flaw'
+        : (entry?.kind ?? (CREATURE_FLAWS.test(name) ? 'flaw' : undefined)),
     size: size ?? onlySize,
   }
 }
@@ -59,30 +62,63 @@ const kindAmong = (all: Listed[], at: number): Trait['kind'] => {
   return before ? 'flaw' : 'virtue'
 }
 
-export interface PrintedTrait extends Trait {
-  /** Neither the catalogue nor the text says whether it is a Virtue or a Flaw. */
-  guessed: boolean
+const isProse = (text: string): boolean => {
+  const words = text.replace(/\([^()]*\)/g, '').trim()
+  return words.split(' ').length >= (/[.!?]$/.test(words) ? 3 : 6) && !isTitleCase(words)
 }
 
-export const readTraits = (text: string, kind?: Trait['kind']): PrintedTrait[] => {
-  const unwrapped = withSigns(text)
+/** A line that gives one Virtue or Flaw, and then a sentence about it. */
+const DESCRIBED = /^((?:[^(),:.]|\([^()]*\)){2,100}?(?: [+-]\d)?)(?::| -|\.|(?<=\))) (.+)$/
+
+export const opensWithTrait = (text: string): boolean => {
+  const name = DESCRIBED.exec(withSigns(text))?.[1] ?? text
+  return name.length < 100 && isTitleCase(name.replace(/\(.*/, '')) && !!findTrait(name)
+}
+
+/** The lines of a list without the descriptions under or after its entries. */
+const undescribed = (text: string): { list: string; rest: string[] } => {
+  const rest: string[] = []
+  const lines = text.split('\n').filter((line) => line.trim())
+  const entries = lines.flatMap((line, at) => {
+    const [, name = '', about = ''] = DESCRIBED.exec(line.trim()) ?? []
+    const choice =
+      /^\p{Ll}[^.]{0,40}$/u.test(about) || splitOutside(about, ',;').some((item) => findTrait(item))
+    if (!choice && isProse(about) && (findTrait(name) || isTitleCase(name))) return (rest.push(about), name)
+    const wrapped = /[,;]$|\([^)]*$/.test(lines[at - 1] ?? ',') && !rest.length
+    const listing = splitOutside(line, ',;').some((item) => item.length < 100 && opensWithTrait(item))
+    return wrapped || listing || !(isProse(line) || (rest.length && /^\p{Ll}/u.test(line)))
+      ? line
+      : (rest.push(line), [])
+  })
+  // A list that is run on may have a footnote under it, and is still not one to a line.
+  const runOn = entries.some((line) => splitOutside(line, ',;').length > 2)
+  return { list: rest.length ? entries.join(runOn ? '\n' : '\n\n') : text, rest }
+}
+
+export const readTraits = (printed: string, kind?: Trait['kind']): Understood<Trait> => {
+  const { list: text, rest } = undescribed(withSigns(rounded(printed)))
+  const byLine = text
+    .split('\n')
+    .filter((line) => line.trim())
+    .every((line) => splitOutside(line, ',;').length < 2)
+  const unwrapped = text
     .replace(/(\p{Ll})-\n+(?=\p{Ll})/gu, '$1')
     .replace(/(?<=[)\d])\. /g, '; ')
-    .replace(splitOutside(text, ',;').length > 1 ? /\n\n/g : /\n+/g, ',')
+    .replace(byLine ? /\n+/g : /\n\n/g, ',')
   const all = splitOutside(unwrapped, ';')
     .flatMap((items, group) =>
       splitOutside(items, ',')
         .flatMap(unjoined)
         .map((item) => ({ item: bare(item), group })),
     )
-    .filter(({ item }) => !isNone(item))
+    .filter(({ item }) => !isNone(item) && !/^(?:free )?house virtue$/i.test(item))
     .slice(0, 201)
     .map(({ item, group }) => listed(item.slice(0, 200), group))
     .filter(({ name }) => name)
-  return all.map((one, at) => ({
+  const items = all.map((one, at) => ({
     name: one.name,
     kind: kind ?? one.kind ?? kindAmong(all, at),
     ...(one.size ? { size: one.size } : {}),
-    guessed: !kind && !one.kind,
   }))
+  return { items, rest }
 }

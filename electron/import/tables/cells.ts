@@ -14,9 +14,24 @@ export const isDitto = (cell: string): boolean =>
 
 export const quoted = (cell: string): string => `“${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}”`
 
+const NUMBER_WORDS =
+  'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
+    ' ',
+  )
+/** A count in digits or in a word, as part of a pattern. */
+export const NUMBER = `(?:\\d{1,6}|${NUMBER_WORDS.join('|')})`
+
+export const countIn = (text: string): number | undefined =>
+  /^\d+$/.test(text) ? Number(text) : NUMBER_WORDS.indexOf(text.toLowerCase()) + 1 || undefined
+
+/** Stands in a cell whose formula was never worked out. */
+export const NO_RESULT = '#NO RESULT'
+
 /** "+2", "10 xp", "2p", "−4", "2,5", and the accountant's "(4)". */
 export const numberIn = (cell: string, what: string): number | undefined => {
   if (isBlank(cell)) return undefined
+  // A formula's 3.0000000000000004 is 3.
+  if (/^-?\d+[.,]\d*(?:0{9}|9{9})\d*$/.test(cell)) return Number(Number(cell.replace(',', '.')).toFixed(6))
   if (/^[+-]?\d(?:[.,]\d{1,15})?e[+-]?0?\d$/i.test(cell)) return Number(cell.replace(',', '.'))
   const text = cell.replace(/[−–—]/g, '-').replace(/^\((\d[\d.,]*)\)$|^(\d[\d.,]*)-$/, '-$1$2')
   const [, sign = '', digits] =
@@ -68,7 +83,8 @@ export const seasonIn = (cell: string, year: number | undefined, opens: YearOpen
 
 /** Whether the words name an Art or an Ability, as against a book or a heading. */
 export const isSubject = (text: string): boolean => {
-  const subject = subjectNamed(text)
+  if (text.length > 60) return false
+  const subject = text.split(' ').length > 5 ? text : subjectNamed(text)
   return (
     isArt(subject) ||
     ABILITY_NAMES.includes(subject) ||

@@ -12,7 +12,10 @@ const WHEN = {
   season: 'season|when|date|season year|year season|season and year|time|turn',
   year: 'year|yr|ad',
 }
-const NOTES = { notes: 'notes?|comments?|remarks?|description|details?' }
+const NOTES = {
+  notes: 'notes?|comments?|remarks?|description|details?',
+  secret: '(gm|sg|storyguide|private|secret|hidden)s?( only| notes?| info)?',
+}
 const VIS = {
   ...WHEN,
   art: 'arts?|vis|type|vis type|type of vis|kind|form|art form|technique form|flavou?r',
@@ -24,18 +27,20 @@ const COUNTED = 'stock|in stock|count|counted|on hand|held|current|balance|total
 
 const HEADINGS: Record<TableKind, Headings> = {
   library: {
-    title: 'titles?|books?|book title|book name|name|text|work|volume|spell|spell name|summae?|tractatus',
+    title:
+      'titles?|books?|(book|spell|text|work) (title|name)|(title|name) of (the )?(book|spell|text|work)|name|text|work|volume|spell|summae?|tractatus',
     author: 'authors?|by|written by|writer',
     kind: 'type|kind|book type|format|category',
     subject:
       'subjects?|topic|arts?|abilit(y|ies)|art (or )?ability|ability (or )?art|tefo|technique|tech|form|field',
     level: 'level|lvl|lev|lv|l',
-    quality: 'quality|qual|qlty|qty|ql|q',
+    quality: '(source )?quality|qual|qlty|ql|q',
     stats: 'stats|l q|lq|level (and )?quality|lvl qual|rating|scores?',
     language: 'language|lang',
-    copies: 'copies|number of copies',
+    copies: 'copies|(number|no) of copies|qty|quantity|count',
     store: 'owner|owned by|whose|belongs to',
     shelf: 'shelf|library|library or shelf|collection',
+    ignore: 'bp|build points|cost',
     ...NOTES,
   },
   sources: {
@@ -44,6 +49,7 @@ const HEADINGS: Record<TableKind, Headings> = {
     pawns: `(pawns )?(per|a) year|pawns (year|yr)|yield|yearly|annual( yield)?|${PAWNS}`,
     season: 'season|when|gathered( in)?|harvest(ed)?',
     store: VIS.store,
+    ignore: 'bp|build points|cost',
     ...NOTES,
   },
   ledger: {
@@ -51,14 +57,18 @@ const HEADINGS: Record<TableKind, Headings> = {
     pawns: PAWNS,
     in: '(pawns |vis )?(in|income|gain(ed|s)?|received|added|credit|harvest(ed)?|deposit(ed|s)?)',
     out: '(pawns |vis )?(out|spent|used|expenses?|expenditure|paid|debit|withdraw(n|als?))',
-    ignore: 'sum|total|balance|running total|all',
+    direction: 'direction|in or out|movement',
+    end: '(running |new )?balance|running total',
+    ignore: 'sum|total|all',
+    secret: NOTES.secret,
     notes: `${NOTES.notes}|what|what for|reason|why|source|event|entry|item|purpose|transaction`,
   },
   stock: {
     ...VIS,
     start: '(start|starting|opening|initial|beginning)( balance| stock| of year)?|brought forward',
-    in: 'in|income|gain(ed|s)?|received|added|harvest(ed)?',
-    out: 'out|spent|used|expenses?|expenditure|paid',
+    in: '(from |other )?(in|income|gain(ed|s)?|received|added|harvest(ed|s)?|sources?|extras?|found|bought|distilled|extracted|yield)',
+    out: '(other )?(out|spent|used|expenses?|expenditure|paid|lost|sold|wages|aegis|costs?)',
+    ignore: 'bp|build points',
     end: `(end|ending|closing|final)( balance| stock| of year)?|remaining|left|now|${COUNTED}`,
     pawns: PAWNS,
     ...NOTES,
@@ -71,7 +81,8 @@ const HEADINGS: Record<TableKind, Headings> = {
     player: 'player|played by',
     born: 'born|birth|birth ?year|year of birth|year born|date of birth|dob|yob|b',
     age: 'age|aged|years|age in \\d+',
-    died: 'died|death|year of death|dead|status|d',
+    died: 'died|death|year of death|dead|deceased|d',
+    status: 'status|state|fate|alive|living',
     abilities: 'abilit(y|ies)|skills?|best at|(main|key|best) (abilit(y|ies)|skills?)',
     traits: 'virtues (and )?flaws|virtues|flaws',
     ...NOTES,
@@ -137,7 +148,10 @@ export const NEEDS: Record<TableKind, Meaning[][]> = {
     ['level', 'quality', 'stats', 'author', 'subject'],
     ['title', 'level', 'quality', 'stats'],
   ],
-  roster: [['name'], ['born', 'age', 'role', 'kind', 'house', 'player', 'abilities', 'died', 'int']],
+  roster: [
+    ['name'],
+    ['born', 'age', 'role', 'kind', 'house', 'player', 'abilities', 'died', 'status', 'int'],
+  ],
   ledger: [
     ['art', ...ARTS],
     ['pawns', 'in', 'out', ...ARTS],
@@ -167,7 +181,11 @@ export const kindOf = (headings: string[], title: string): { kind: TableKind; kn
   if (!['ledger', 'stock', 'sources'].includes(best.kind)) return { kind: best.kind, known }
   const dated = fit('ledger')?.some((meaning) => meaning === 'season' || meaning === 'year')
   const stock = fit('stock')
-  if (fit('sources') && (YEARLY.test(folded(headings.join(' '))) || /\bsources\b/i.test(title)))
+  if (
+    fit('sources') &&
+    !stock?.includes('start') &&
+    (YEARLY.test(folded(headings.join(' '))) || /\bsources\b/i.test(title))
+  )
     return { kind: 'sources', known }
   const counted =
     stock?.includes('start') ||

@@ -10,6 +10,12 @@ export interface Row {
   cells: string[]
   /** Why the row cannot be trusted, if it cannot. */
   flaw?: string
+  /** What is unsure in how its words were cut into cells. */
+  doubt?: string
+  /** All the lines that it was read from, where it is broken over several. */
+  lines?: number[]
+  /** It was hidden in its workbook. */
+  hidden?: boolean
 }
 
 const isRule = ({ cells }: Row): boolean =>

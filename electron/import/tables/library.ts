@@ -2,9 +2,10 @@ import { subjectNamed } from '#rules/catalogue/abilities'
 import { parseArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
 import { Refusal } from '#shared/refusal'
+import { isTitle } from '../parts'
 import { bookKindNamed, bookKindWithin, isShelf, statsIn } from './books'
 import { isSubject, quoted, wholeIn } from './cells'
-import { HEADING, NOTE, type RowReader } from './records'
+import { HEADING, NOTE, type RowReader, TOTALS } from './records'
 import type { Table } from './table'
 
 export const UNTITLED = 'Untitled'
@@ -15,17 +16,20 @@ const subjectOf = (kind: Book['kind'], typed: string): string => {
 }
 
 /** A book's owner is a name as typed, until it is entered. */
-export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
-  const nearest = above.at(-1) ?? ''
+export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> => {
   const titleHeading = columns.find(({ meaning }) => meaning === 'title')?.heading ?? ''
+  const subjects = columns.findIndex(({ meaning }) => meaning === 'subject')
+  const headed = list || subjects < 0
   let shelf = bookKindNamed(titleHeading) ?? above.map(bookKindWithin).findLast(Boolean)
-  let subjectAbove = isSubject(nearest) ? nearest : ''
-  return ({ alone, get, all, notes }) => {
+  let subjectAbove = (list ? undefined : above.findLast(isSubject)) ?? ''
+  return ({ alone, totals, get, all, notes }) => {
+    if (totals && !isSubject(get('subject'))) return TOTALS
     if (alone) {
       if (isSubject(alone)) subjectAbove = alone
       else if (bookKindWithin(alone)) shelf = bookKindWithin(alone)
-      else if (isShelf(alone)) subjectAbove = ''
-      else return NOTE
+      else if (isShelf(alone) || /\b(?:books|library|shelf)\b/i.test(alone)) subjectAbove = ''
+      else if (headed && isTitle(alone)) subjectAbove = alone
+      else return list ? HEADING : NOTE
       return HEADING
     }
     const stats = statsIn([get('stats'), get('kind')].join(' ').trim())
@@ -40,7 +44,7 @@ export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
     if (!subject && !get('kind') && level === undefined && quality === undefined) return NOTE
     if (!subject)
       throw new Refusal(`${quoted(get('title') || UNTITLED)} has no subject. Give its Art or Ability.`)
-    subjectAbove = subject
+    if (!list) subjectAbove = subject
     const named = bookKindNamed(get('kind')) ?? bookKindWithin(get('kind'))
     const byFigures = parseArts(subject) && !quality ? 'labText' : level ? 'summa' : 'tractatus'
     // Figures outrank a heading, which may belong to books further up.
@@ -53,7 +57,22 @@ export const libraryReader = ({ above, columns }: Table): RowReader<Book> => {
     const title = get('title') || `${UNTITLED} (${subjectOf(kind, subject)})`
     if (title.length > 200) throw new Refusal(`The title ${quoted(title)} is over 200 characters long.`)
     const arts = holdsSpell({ kind }) ? parseArts(subject) : undefined
+    const lacking = holdsSpell({ kind })
+      ? !level && 'level'
+      : quality === undefined
+        ? 'Quality'
+        : kind === 'summa' && !level && 'level'
+    const doubts = [
+      !typed &&
+        headed &&
+        !isSubject(subject) &&
+        `${title} is taken to be on ${quoted(subject)}, the heading above it.`,
+      // An empty cell in the first column is the usual way to group rows. Further along it may be a gap.
+      !typed && !headed && subjects > 0 && `${title} has no subject, and is given ${subject} from above.`,
+      lacking && `${title} has no ${lacking}.`,
+    ]
     return {
+      doubt: doubts.filter(Boolean).join(' '),
       item: {
         title,
         kind,

@@ -1,7 +1,7 @@
 import { Refusal } from '#shared/refusal'
 import type { Season, YearOpens } from '#shared/season'
 import { numberIn, quoted } from './cells'
-import { calendarOf, HEADING, NOTE, type RowReader } from './records'
+import { calendarOf, HEADING, NOTE, type RowReader, TOTALS } from './records'
 import type { Table } from './table'
 
 export interface LogRow {
@@ -13,23 +13,22 @@ export interface LogRow {
   note: string
 }
 
+const whoseLog = (title: string): string =>
+  title.replace(/(?:['’]s)? (?:[-–] )?(?:season|advancement|log)\b.*|(?:['’]s)? seasons$/i, '')
+
 export const logReader = (table: Table, opens: YearOpens): RowReader<LogRow> => {
   const calendar = calendarOf(table, opens)
   // One person's log has the name above it.
   const personal = !table.columns.some(({ meaning }) => meaning === 'name')
-  let name = personal
-    ? (table.above.findLast((text) => !/^\d+$/.test(text)) ?? '').replace(
-        /(?:['’]s)? (?:[-–] )?(?:season|advancement|log)\b.*|(?:['’]s)? seasons$/i,
-        '',
-      )
-    : ''
+  let name = personal || table.list ? whoseLog(table.above.findLast((text) => !/^\d+$/.test(text)) ?? '') : ''
   let last: LogRow | undefined
   return (fields) => {
     const { alone, get, notes } = fields
+    if (fields.totals) return TOTALS
     if (alone && !get('activity')) {
       if (calendar.heading(alone)) return HEADING
       if (!(personal || get('name')) || /[.:]/.test(alone) || alone.split(' ').length > 5) return NOTE
-      name = alone
+      name = whoseLog(alone)
       return HEADING
     }
     name = get('name') || name

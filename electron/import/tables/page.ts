@@ -1,11 +1,11 @@
 import { IMPORT_LIMITS } from '#shared/contract/imports'
+import { linesIn, listsIn } from '../lists/index'
 import { pageLine, type PageLine } from '../markup'
 import { checkSize, type Line, refusalAt } from '../text'
 import { isDitto } from './cells'
 import { kindOf } from './columns'
 import { aligned, delimited, mediaWiki, piped, type Row } from './grids'
-import { listIn } from './lists'
-import { filled, headless, stockGrid, type Table, tablesIn } from './table'
+import { bandsOf, filled, headless, stockGrid, type Table, tablesIn } from './table'
 
 /** Finds the tables and lists in a file or a page, and the lines that belong to none. */
 
@@ -31,13 +31,7 @@ const checkWrittenOut = (name: string, rows: Row[]): void => {
   }
 }
 
-const gridPage = (name: string, rows: Row[], above: string[], guess: boolean): Page => {
-  const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= IMPORT_LIMITS.columns)
-  if (wide) throw refusalAt(name, wide.line, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
-  checkWrittenOut(name, rows)
-  const used = rows
-    .filter((row) => filled(row).length)
-    .map((row) => ({ ...row, cells: row.cells.slice(0, IMPORT_LIMITS.columns) }))
+const bandPage = (used: Row[], above: string[], guess: boolean): Page => {
   const { tables, before } = tablesIn(used, above)
   const [first] = tables
   const repeats = first && first.columns.filter(({ meaning }) => meaning === 'art').length > 1
@@ -51,6 +45,20 @@ const gridPage = (name: string, rows: Row[], above: string[], guess: boolean): P
     }
   const guessed = guess && !first && headless(used, above)
   return guessed ? { tables: [guessed], unread: [] } : { tables, unread: before.map(asLine) }
+}
+
+const gridPage = (name: string, rows: Row[], above: string[], guess: boolean): Page => {
+  const wide = rows.find(({ cells }) => cells.findLastIndex(Boolean) >= IMPORT_LIMITS.columns)
+  if (wide) throw refusalAt(name, wide.line, `it is over the limit of ${IMPORT_LIMITS.columns} columns.`)
+  checkWrittenOut(name, rows)
+  const used = rows
+    .filter((row) => filled(row).length)
+    .map((row) => ({ ...row, cells: row.cells.slice(0, IMPORT_LIMITS.columns) }))
+  const pages = bandsOf(used).map(({ offset, rows }) => ({ offset, ...bandPage(rows, above, guess) }))
+  return {
+    tables: pages.flatMap(({ offset, tables }) => tables.map((table) => ({ ...table, offset }))),
+    unread: pages.flatMap(({ unread }) => unread),
+  }
 }
 
 const SAMPLE = 50
@@ -118,10 +126,11 @@ const wikiPage = (name: string, lines: Line[]): Page => {
     page.tables.push(...tables)
     page.unread.push(...unread)
   }
-  const { table, rest } = listIn(loose, page.tables.length ? 2 : 1)
+  const { tables, rest } = listsIn(loose, page.tables.length ? 2 : 1)
+  const read = new Set(tables.flatMap(linesIn))
   return {
-    tables: [...page.tables, ...(table ? [table] : [])].sort((a, b) => a.line - b.line),
-    unread: [...page.unread, ...rest.filter(({ heading }) => !heading)]
+    tables: [...page.tables, ...tables].sort((a, b) => a.line - b.line),
+    unread: [...page.unread, ...rest.filter(({ heading, line }) => !heading && !read.has(line))]
       .sort((a, b) => a.line - b.line)
       .map(({ line, text }) => ({ line, text })),
   }

@@ -1,8 +1,9 @@
-import type { Meaning } from '#shared/contract/imports'
+import { type Meaning, MEANINGS, type TableKind } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, parseSeasonName, type Season, yearOf, type YearOpens } from '#shared/season'
 import { folded } from '#shared/words'
-import { isBlank, isDitto, seasonIn, seasonWithin, storyYearIn, yearIn } from './cells'
+import { bookKindNamed, isShelf } from './books'
+import { isBlank, isDitto, isSubject, NO_RESULT, seasonIn, seasonWithin, storyYearIn, yearIn } from './cells'
 import { meaningOf } from './columns'
 import type { Row } from './grids'
 import type { Table } from './table'
@@ -11,6 +12,10 @@ import type { Table } from './table'
 export interface Fields {
   /** The row's only words, if it has but one cell filled: perhaps a section's heading. */
   alone?: string
+  /** A cell says “Total” and little else. */
+  totals: boolean
+  /** The section's heading and the titles above the table, the nearest first. One may say whose the row is. */
+  under: string[]
   cells: string[]
   get(meaning: Meaning): string
   all(meaning: Meaning): string[]
@@ -19,58 +24,126 @@ export interface Fields {
 }
 
 /** What a row is read as: something for the saga, a row to pass over, a note, or a cause for refusal. */
-export type Read<Item> = { item: Item } | { passed: string } | { note: true } | { problem: string }
+export type Read<Item> = ({ item: Item } | { passed: string } | { note: true } | { problem: string }) & {
+  doubt?: string
+}
 export type RowReader<Item> = (fields: Fields) => Read<Item>
 
 export const HEADING = { passed: 'A heading' }
 export const TOTALS = { passed: 'Totals' }
 export const NOTE = { note: true } as const
 
-const TOTAL =
-  /^(?:grand |sub ?)?(?:totals?|sum|in all)(?: (?:\d+|books?|pawns?|xp|vis|people|for|of|spring|summer|autumn|winter)\b.*)?$/
+const FILLER =
+  /^(?:\d+|books?|pawns?|xp|vis|people|for|of|at|as|in|on|the|all|hand|year|start|end|[bcf]|brought|carried|forward|over|spring|summer|autumn|fall|winter|)$/
 
-const isTotals = (cells: string[]): boolean =>
-  cells.some((cell) => /^(?:grand |sub-?)?totals?:?$/i.test(cell)) ||
-  TOTAL.test(folded(cells.find((cell) => /\p{L}/u.test(cell)) ?? ''))
+/** Whether the words after “Total” or “Balance” say no more than when and of what. */
+export const isOnlyFiller = (words: string): boolean => words.split(' ').every((word) => FILLER.test(word))
 
-export const readRows = <Item>(
-  table: Table,
-  asNotes: number[],
-  read: RowReader<Item>,
-): { row: Row; read: Read<Item> }[] => {
+const TOTAL = /^(?:grand |sub ?)?(?:totals?|sum|in all)\b/
+
+const isTotals = (cell: string): boolean =>
+  TOTAL.test(folded(cell)) && isOnlyFiller(folded(cell).replace(TOTAL, ''))
+
+/** A heading that sorts rows by their own nature, and so says nothing of whose they are. */
+const isSorting = (text: string): boolean =>
+  isShelf(text) ||
+  isSubject(text) ||
+  !!bookKindNamed(text) ||
+  /^\d+$/.test(text) ||
+  !!seasonWithin(text, 'spring')
+
+export interface RowRead<Item> {
+  row: Row
+  read: Read<Item>
+  under: string[]
+  /** What its columns for the GM alone hold. */
+  secret: string
+}
+
+export const readRows = <Item>(table: Table, asNotes: number[], read: RowReader<Item>): RowRead<Item>[] => {
   const { kind, columns } = table
   const labels = columns.map(({ heading }) =>
-    heading && meaningOf(kind, heading, false) !== 'notes' ? `${heading}: ` : '',
+    heading && !['notes', 'secret'].includes(meaningOf(kind, heading, false) ?? '') ? `${heading}: ` : '',
   )
+  const labelled = (cells: string[], meaning: Meaning): string =>
+    cells
+      .flatMap((cell, across) =>
+        columns[across]?.meaning === meaning && !isBlank(cell) ? labels[across] + cell : [],
+      )
+      .join('; ')
   const above: string[] = []
+  const titles = table.above.filter((text) => !isSorting(text)).reverse()
+  let under = titles
   const readRow = (row: Row, at: number): Read<Item> => {
     if (asNotes.includes(at)) return NOTE
     if (row.flaw) return { problem: row.flaw }
     const cells = row.cells.map((cell, across) => (isDitto(cell) ? (above[across] ?? '') : cell))
     const words = cells.filter(Boolean)
     if (!words.length) return { passed: 'Empty' }
-    if (isTotals(cells)) return TOTALS
     if (/^(?:#|\/\/)\s/.test(cells[0] ?? '')) return NOTE
-    if (words.length > 1) cells.forEach((cell, across) => cell && (above[across] = cell))
-    const all = (meaning: Meaning): string[] =>
-      cells.filter((cell, across) => columns[across]?.meaning === meaning && !isBlank(cell))
-    const notes = cells.flatMap((cell, across) =>
-      columns[across]?.meaning === 'notes' && !isBlank(cell) ? labels[across] + cell : [],
+    const totals = cells.some(
+      (cell, across) => isTotals(cell) && (columns[across]?.meaning !== 'notes' || cell === words[0]),
     )
+    const alone = words.length === 1 ? words[0] : undefined
+    if (totals && alone) return TOTALS
+    if (alone && !isSorting(alone)) under = [alone, ...titles]
+    if (!alone) cells.forEach((cell, across) => cell && (above[across] = cell))
+    if (!totals && cells.some((cell, across) => cell === NO_RESULT && columns[across]?.meaning !== 'ignore'))
+      return {
+        problem:
+          'a formula has no stored result. Open the workbook in a spreadsheet program, and save it again.',
+      }
+    const all = (meaning: Meaning): string[] =>
+      cells.filter(
+        (cell, across) => columns[across]?.meaning === meaning && !isBlank(cell) && cell !== NO_RESULT,
+      )
+    const get = (meaning: Meaning): string => all(meaning)[0] ?? ''
     try {
-      return read({
-        alone: words.length === 1 ? words[0] : undefined,
-        cells,
-        all,
-        get: (meaning) => all(meaning)[0] ?? '',
-        notes: notes.join('; '),
-      })
+      return read({ alone, totals, under, cells, all, get, notes: labelled(cells, 'notes') })
     } catch (error) {
-      if (error instanceof Refusal) return { problem: error.message }
+      if (error instanceof Refusal) return totals ? TOTALS : { problem: error.message }
       throw error
     }
   }
-  return table.rows.map((row, at) => ({ row, read: readRow(row, at) }))
+  return table.rows.map((row, at) => ({
+    row,
+    read: readRow(row, at),
+    under,
+    secret: labelled(row.cells, 'secret'),
+  }))
+}
+
+/** The columns in which an empty cell means the same as above. */
+const CARRIED: Partial<Record<TableKind, Meaning[]>> = {
+  library: ['subject'],
+  ledger: ['season', 'year', 'art'],
+  stock: ['season', 'year'],
+  log: ['season', 'year', 'name'],
+}
+
+/** Each row with what it takes from those above it written out, so that it can be read by itself. */
+export const standingAlone = ({ kind, columns, rows }: Table): { headings: string[]; rows: string[][] } => {
+  const above: string[] = []
+  const columnOf = (meaning: Meaning): number => columns.findIndex((column) => column.meaning === meaning)
+  const carries = (across: number): boolean =>
+    !!CARRIED[kind]?.some((meaning) => columnOf(meaning) === across)
+  return {
+    headings: columns.map(({ heading, meaning }) =>
+      heading && meaning !== 'secret' && (meaningOf(kind, heading, false) ?? 'notes') === meaning
+        ? heading
+        : MEANINGS[meaning],
+    ),
+    rows: rows.map(({ cells }) => {
+      const [first = '', second] = cells.filter(Boolean)
+      if (!second)
+        above[columnOf(seasonWithin(first, 'spring') ? 'season' : kind === 'log' ? 'name' : 'subject')] =
+          first
+      else cells.forEach((cell, across) => cell && !isDitto(cell) && (above[across] = cell))
+      return cells.map((cell, across) =>
+        isDitto(cell) || (!cell && carries(across)) ? (above[across] ?? '') : cell,
+      )
+    }),
+  }
 }
 
 export interface Calendar {
@@ -86,7 +159,8 @@ export const calendarOf = ({ above }: Table, opens: YearOpens, seasonFor = first
   let year = above.map(storyYearIn).findLast(Boolean)
   return {
     heading(text) {
-      if (text.length > 20 || !(storyYearIn(text) || parseSeasonName(text))) return false
+      if (!seasonWithin(text, opens) && (text.length > 20 || !(storyYearIn(text) || parseSeasonName(text))))
+        return false
       year = yearIn(text) ?? year
       season = parseSeasonName(text) ? seasonIn(text, year, opens) : seasonWithin(text, opens)
       return true

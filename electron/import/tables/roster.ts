@@ -8,7 +8,7 @@ import { houseIn, kindNamed } from '../people'
 import { readAbilities } from '../statblock/figures'
 import { readTraits } from '../statblock/traits'
 import { quoted, seasonWithin, storyYearIn, wholeIn, yearIn } from './cells'
-import { type Fields, HEADING, NOTE, type RowReader } from './records'
+import { type Fields, HEADING, NOTE, type RowReader, TOTALS } from './records'
 import type { Table } from './table'
 
 export interface PersonRow {
@@ -16,6 +16,8 @@ export interface PersonRow {
   player: string
   notes: string
   sheet: SheetDraft
+  /** The age that the year of birth was worked out from, if the table does not say in which year. */
+  age?: number
 }
 
 const GROUPS =
@@ -24,15 +26,36 @@ const GROUPS =
 export const isGroup = (text: string): boolean =>
   text.length < 40 && (kindNamed(text) !== undefined || GROUPS.test(text) || text.endsWith(':'))
 
-/** "died Winter 1222" among the notes is a death; "wife died 1219" is not. */
-const deathIn = ({ get, all }: Fields, now: Season, opens: YearOpens): Season | undefined => {
-  const noted = all('notes').map(
-    (note) => /(?:^|[;,(/] ?)(?:died|dead|deceased|killed|d\.|†)(?!\p{L})[^;]*/iu.exec(note)?.[0],
-  )
-  const said = /\d|^(?:yes|y|x|true|dead|died|deceased)$/i.test(get('died'))
-    ? get('died')
-    : noted.find(Boolean)
-  if (!said) return undefined
+const DATE = String.raw`(?:(?:in |c\. ?)?(?:(?:spring|summer|autumn|fall|winter|sp|su|au|wi),? (?:of )?)?\d{3,4}(?: \p{L}+$)?\??)`
+const DEAD = String.raw`(?:dead|died|deceased|killed|slain|drowned|d\.|†)`
+/** "Dead (wolves)" and "Killed by wolves", but not "Dead drunk". */
+const STATUS = new RegExp(
+  String.raw`^${DEAD}(?: ?$| ?[(,;:.–-]| ?${DATE}| (?:by|of|in|at|on|from|since) )`,
+  'iu',
+)
+/** A note is a death only if it says nothing else: "died Winter 1222". */
+const NOTED = new RegExp(String.raw`^(?:${DEAD} ?${DATE}|deceased|†)\.?$`, 'iu')
+
+/** The words that say that someone has died, and any doubt about them. */
+const deathWords = ({ get, all }: Fields, alive: boolean): { said?: string; doubt?: string } => {
+  const [name, died, status] = [get('name'), get('died'), get('status')]
+  if (STATUS.test(died) || new RegExp(`^(?:${DATE}|(?:yes|y|x|true)$)`, 'iu').test(died))
+    return { said: died }
+  if (STATUS.test(status) || (alive && /^(?:no|n|false)$/i.test(status))) return { said: status }
+  const notes = all('notes').flatMap((note) => note.split(/; ?/))
+  const noted = notes.find((note) => NOTED.test(note))
+  if (noted) return { said: noted, doubt: `${name} is entered as dead, by the note ${quoted(noted)}.` }
+  const hint =
+    [died, status].find((cell) => /\b(?:dead|died|killed)\b/i.test(cell)) ??
+    notes.find((note) => STATUS.test(note))
+  return {
+    doubt:
+      hint &&
+      `${name} is entered as living, though the row says ${quoted(hint)}. A column “Died” gives a death.`,
+  }
+}
+
+const deathIn = (said: string, now: Season, opens: YearOpens): Season => {
   const year = yearIn(said)
   return seasonWithin(said, opens) ?? (year ? (year === yearOf(now) ? now : lastSeasonOf(year)) : now)
 }
@@ -57,25 +80,30 @@ const figuresIn = ({ get, all, notes }: Fields): { sheet: SheetDraft; rest: stri
     sheet.scores.push({ name: art, score: wholeIn(get(art), art, 0, 200) ?? 0, extra: 0 })
   for (const name of CHARACTERISTICS.filter(get))
     sheet.characteristics[name] = wholeIn(get(name), CHARACTERISTIC_NAMES[name], -20, 20)
-  sheet.traits = readTraits(all('traits').join('; ')).map(({ guessed, ...trait }) => trait)
+  sheet.traits = readTraits(all('traits').join('; ')).items
   sheet.decrepitude = { score: Number(/\bdecrepitude:? (\d)\b/i.exec(notes)?.[1] ?? 0), extra: 0 }
   return { sheet, rest }
 }
 
 export const rosterReader = (table: Table, now: Season, opens: YearOpens): RowReader<PersonRow> => {
   const ages = table.columns.find(({ meaning }) => meaning === 'age')?.heading ?? ''
-  const asOf = yearIn(ages) ?? table.above.map(storyYearIn).findLast(Boolean) ?? yearOf(now)
+  const dated = yearIn(ages) ?? table.above.map(storyYearIn).findLast(Boolean)
+  const asOf = dated ?? yearOf(now)
   const names = table.columns.findIndex(({ meaning }) => meaning === 'name')
   const allCapitals = table.rows.every(({ cells }) => !/\p{Ll}/u.test(cells[names] ?? ''))
   let group: Kind | undefined = kindNamed(table.above.at(-1) ?? '')
+  const alive = table.columns.some(({ heading }) => /^(?:alive|living)\b/i.test(heading))
+  let buried = false
   return (fields) => {
     const { get, notes } = fields
+    if (fields.totals) return TOTALS
     // A section's heading may have a running number or a remark beside it.
     const section =
       isGroup(get('name')) && !/\p{Ll}/u.test(get('name')) && !get('role') && !get('born') && !get('age')
     const alone = section ? get('name') : fields.alone
     if (alone && (isGroup(alone) || (!allCapitals && /^[\p{Lu} &]+$/u.test(alone)))) {
       group = kindNamed(alone)
+      buried = /^(?:the )?(?:dead|deceased):?$/i.test(alone)
       return HEADING
     }
     const name = get('name')
@@ -90,22 +118,25 @@ export const rosterReader = (table: Table, now: Season, opens: YearOpens): RowRe
       kindNamed(get('kind')) ??
       (/ \p{Ll}/u.test(role) && group ? group : kindNamed(role)) ??
       (house ? 'magus' : young && group !== 'apprentice' ? 'child' : (group ?? 'grog'))
+    const { said = buried ? 'dead' : '', doubt } = deathWords(fields, alive)
     sheet.facts = {
       kind,
       born,
-      died: deathIn(fields, now, opens),
+      died: said ? deathIn(said, now, opens) : undefined,
       role: role || undefined,
       house: house || undefined,
     }
-    const vague = (['born', 'age', 'died'] as const)
+    const vague = (['born', 'age', 'died', 'status'] as const)
       .filter((key) => /[^\d\s]/.test(get(key)))
       .map((key) => `${table.columns.find(({ meaning }) => meaning === key)?.heading}: ${get(key)}`)
     return {
+      doubt,
       item: {
         name,
         player: get('player').slice(0, 200),
         notes: [notes, ...rest, ...vague].filter(Boolean).join('\n'),
         sheet,
+        age: born === undefined || dated || yearIn(get('born')) ? undefined : asOf - born,
       },
     }
   }

@@ -1,5 +1,5 @@
 import { parseArt, parseArts } from '#shared/arts'
-import type { Correction, Meaning, TableKind } from '#shared/contract/imports'
+import type { Meaning, TableKind } from '#shared/contract/imports'
 import { parseSeason } from '#shared/season'
 import { bookKindNamed, STATS } from './books'
 import { isBlank, isSubject } from './cells'
@@ -11,7 +11,16 @@ export interface Table {
   line: number
   /** The sheet of a workbook that has several. */
   file?: string
+  /** That sheet's name. */
+  tab?: string
   kind: TableKind
+  /** It was a list of lines, so an empty cell never means “as above”. */
+  list?: boolean
+  /** The place of its first column, where it stands beside another table. */
+  offset?: number
+  hiddenColumns?: number[]
+  /** What is unsure about its columns. */
+  doubts?: string[]
   /** The headings and remarks above it, the nearest last. */
   above: string[]
   columns: { heading: string; meaning: Meaning }[]
@@ -69,6 +78,12 @@ const LOOKS: [heading: string, test: (cell: string) => boolean][] = [
 export const headless = (rows: Row[], above: string[]): Table | undefined => {
   const full = rows.filter((row) => filled(row).length > 1).slice(0, 50)
   const width = Math.max(0, ...full.map(({ cells }) => cells.length))
+  // Prose has commas too, but not as many in every line.
+  if (
+    full.filter(({ cells }) => cells.length >= width - 2 && cells.every((cell) => cell.length < 200)).length <
+    full.length * 0.7
+  )
+    return undefined
   const looks = Array.from({ length: width }, (_, at) => {
     const values = full.map(({ cells }) => cells[at] ?? '').filter((cell) => !isBlank(cell))
     return (
@@ -125,23 +140,45 @@ export const tablesIn = (rows: Row[], above: string[]): { tables: Table[]; befor
   return { tables, before }
 }
 
-export const corrected = (
-  table: Table,
-  { table: kind = table.kind, meanings = {}, cells = {} }: Correction,
-): Table => {
-  const width = table.rows.reduce(
-    (most, row) => Math.max(most, row.cells.findLastIndex(Boolean) + 1),
-    table.columns.findLastIndex(({ heading }) => heading) + 1,
-  )
-  const headings = Array.from({ length: width }, (_, at) => table.columns[at]?.heading ?? '')
-  const columns = columnsFor(kind, headings)
-  return {
-    ...table,
-    kind,
-    columns: columns.map((column, at) => ({ ...column, meaning: meanings[at] ?? column.meaning })),
-    rows: table.rows.map((row, down) => ({
-      ...row,
-      cells: headings.map((_, across) => cells[`${down}:${across}`]?.trim() ?? row.cells[across] ?? ''),
-    })),
-  }
+/** Where tables begin that stand side by side under this row: after an empty column, or where its headings repeat. */
+const cutsIn = ({ cells }: Row): number[] => {
+  const first = cells.find(Boolean)
+  const starts = cells.flatMap((cell, at) => (cell && (!cells[at - 1] || cell === first) ? at : []))
+  const opens = (from = 0, to?: number): boolean => !!kindOf(cells.slice(from, to), '')
+  const cuts = [0]
+  for (const [at, start] of starts.entries())
+    if (at && opens(cuts.at(-1), start) && opens(start, starts[at + 1])) cuts.push(start)
+  return cuts
+}
+
+/** The rows of a grid as one or more bands of columns, so that tables side by side are read apart. */
+export const bandsOf = (rows: Row[]): { offset: number; rows: Row[] }[] => {
+  const isHeadings = (row: Row): boolean =>
+    filled(row).length > 1 && !row.cells.some((cell) => /\d/.test(cell))
+  const [heading, ...later] = rows.filter((row) => isHeadings(row) && kindOf(row.cells, ''))
+  const split = [heading, ...later.slice(0, 20)].find((row) => row && cutsIn(row).length > 1)
+  const empty = (at: number): boolean => rows.every(({ cells }) => !cells[at])
+  const width = rows.reduce((most, { cells }) => Math.max(most, cells.length), 0)
+  const headed = (from: number, to?: number): boolean =>
+    rows.slice(0, 50).some(({ cells }) => kindOf(cells.slice(from, to), ''))
+  // Tables that begin on different rows are told by the empty column between them.
+  const gaps = [...Array(width).keys()].filter((at) => at && empty(at - 1) && !empty(at))
+  const cuts = split
+    ? cutsIn(split)
+    : [0, ...gaps.filter((at, next) => headed(0, at) && headed(at, gaps[next + 1]))]
+  if (cuts.length < 2) return [{ offset: 0, rows }]
+  const spans = (row: Row): boolean =>
+    row !== split && cutsIn(row).length < 2 && cuts.some((at) => at && row.cells[at] && row.cells[at - 1])
+  const end = later.find((row) => split && row.line > split.line && spans(row))?.line ?? Infinity
+  const from = split && split !== heading ? (rows[rows.indexOf(split) - 1] as Row) : undefined
+  const start = from ? from.line + Number(filled(from).length > cuts.length) : 0
+  const within = ({ line }: Row): boolean => line >= start && line < end
+  return cuts.map((offset, at) => ({
+    offset,
+    rows: rows
+      .flatMap((row) =>
+        within(row) ? { ...row, cells: row.cells.slice(offset, cuts[at + 1]) } : at ? [] : row,
+      )
+      .filter((row) => filled(row).length),
+  }))
 }

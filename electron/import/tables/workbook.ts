@@ -4,9 +4,11 @@ import readWorkbook from 'read-excel-file/universal'
 import { IMPORT_LIMITS, type SourceFile } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { checkSize, figure, MEGABYTE, refusalAt, squeezed } from '../text'
+import { NO_RESULT } from './cells'
+import { columnOf, type Layout, layoutOf, tabsIn } from './sheet-xml'
 
 /** One sheet as the cells that would be pasted from it, a row to a line. */
-export interface Worksheet {
+export interface Worksheet extends Partial<Layout> {
   title: string
   text: string
 }
@@ -49,13 +51,16 @@ const EMPTY_ROW = /<((?:\w+:)?row) r="[^<>]*(?:\/>|><\/\1>)/g
 const ROW_OR_CELL = /<(?:[^\s<>:]+:)?(row|c)(?=[\s/>])[^<]*/g
 const ADDRESS = /[\s:]r\s*=\s*["']([A-Z]*)([^"']*)/g
 const SHEET = /<(?:[^\s<>:]+:)?sheet\s/g
+const UNWORKED =
+  /<c (r="\w+")(?![^<>]*t="str")[^<>]*><f\b[^<>]*(?:\/>|>[^<>]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g
 
 /** Cells that are merely formatted go. The reader would take an error such as #REF! for an empty cell. */
 const valuesOnly = (xml: string): string =>
-  xml.replace(EMPTY_CELL, '').replace(EMPTY_ROW, '').replaceAll(' t="e"', ' t="str"')
-
-const columnOf = (letters: string): number =>
-  [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0)
+  xml
+    .replace(EMPTY_CELL, '')
+    .replace(EMPTY_ROW, '')
+    .replaceAll(' t="e"', ' t="str"')
+    .replace(UNWORKED, `<c $1 t="str"><v>${NO_RESULT}</v></c>`)
 
 const checkCount = (name: string, count: number, limit: number, what: string): void => {
   if (count > limit) throw new Refusal(`${name} is over the limit of ${figure(limit)} ${what}`)
@@ -81,10 +86,10 @@ const IN_ALL =
   'in all its sheets, counted up to the furthest value of each. Delete stray cells, or import it in parts.'
 
 /** The reader fills in every cell up to each sheet's furthest, so those are held to the limits first. */
-const withinLimits = (name: string, parts: Map<string, Uint8Array[]>): Record<string, Uint8Array> => {
+const withinLimits = (name: string, parts: Map<string, string>): Record<string, Uint8Array> => {
   let [rows, cells] = [0, 0]
-  const checked = [...parts].map(([path, pieces]) => {
-    let xml = strFromU8(Buffer.concat(pieces))
+  const checked = [...parts].map(([path, whole]) => {
+    let xml = whole
     if (path === WORKBOOK)
       checkCount(name, xml.match(SHEET)?.length ?? 0, IMPORT_LIMITS.sheets, 'sheets. Import it in parts.')
     if (xml.includes('sheetData')) {
@@ -117,6 +122,17 @@ const checkText = (name: string, sheets: unknown[][][]): void => {
     }
 }
 
+/** A cell that is merged downward holds for all its rows. */
+const fillMerges = (name: string, rows: unknown[][], { merges }: Layout): void => {
+  let filled = 0
+  for (const { column, from, to } of merges) {
+    const value = rows[from - 1]?.[column] ?? null
+    const below = value === null ? [] : rows.slice(from, to)
+    checkCount(name, (filled += below.length), IMPORT_LIMITS.workbookCells, 'merged cells.')
+    for (const row of below) row[column] ??= value
+  }
+}
+
 const cellText = (cell: unknown): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : squeezed(String(cell ?? ''))
 
@@ -124,17 +140,31 @@ export const worksheetsOf = async ({ name, base64 }: Zip): Promise<Worksheet[]> 
   const bytes = Buffer.from(base64, 'base64')
   checkSize(name, bytes.length, IMPORT_LIMITS.megabytes)
   try {
-    const parts = unfolded(name, bytes)
+    const parts = new Map(
+      [...unfolded(name, bytes)].map(([path, pieces]) => [path, strFromU8(Buffer.concat(pieces))]),
+    )
     if (!parts.has(WORKBOOK))
       throw new Refusal(`${name} is a zip, but no xlsx workbook. Save it as xlsx or CSV, or unpack it.`)
-    const checked = new Blob([zipSync(withinLimits(name, parts), { level: 0 })])
-    const sheets = await readWorkbook(checked, { trim: false })
+    const limited = withinLimits(name, parts)
+    const workbook = parts.get(WORKBOOK) ?? ''
+    const tabs = tabsIn(workbook, parts.get('xl/_rels/workbook.xml.rels') ?? '')
+    limited[WORKBOOK] = strToU8(
+      tabs.reduce((xml, { tag, path }) => (path ? xml : xml.replace(tag, '')), workbook),
+    )
+    const read = await readWorkbook(new Blob([zipSync(limited, { level: 0 })]), { trim: false })
+    const sheets = read.map(({ sheet, data }) => {
+      const { tag = '', path = '' } = tabs.find(({ title }) => title === sheet) ?? {}
+      const layout = layoutOf(tag, parts.get(path) ?? '', IMPORT_LIMITS.columns)
+      fillMerges(name, data, layout)
+      return { sheet, data, layout }
+    })
     checkText(
       name,
       sheets.map(({ data }) => data),
     )
     const worksheets = sheets
-      .map(({ sheet, data }) => ({
+      .map(({ sheet, data, layout }) => ({
+        ...layout,
         title: sheet,
         text: Papa.unparse(
           data.map((row) => row.map(cellText)),

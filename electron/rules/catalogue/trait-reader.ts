@@ -24,6 +24,7 @@ const OTHER_NAMES = new Map(
     'Fish Out of Water (Terrain)': ['Fish Out of Water'],
     'Gentleman/woman': ['Gentleman', 'Gentlewoman'],
     'Latent Magical Ability': ['Latent Magic Ability'],
+    'Hermetic Magus': ['Hermetic Maga'],
     'Rector/Proctor': ['Rector', 'Proctor'],
     'Susceptibility to Divine Power': ['Susceptible to Divine Power'],
     'Susceptibility to Faerie Power': ['Susceptible to Faerie Power'],
@@ -35,7 +36,10 @@ const OTHER_NAMES = new Map(
 )
 
 const CHARACTERISTICS = new Names<string>(
-  Object.entries(CHARACTERISTIC_NAMES).flatMap(([short, name]) => [[name, name] as const, [short, name] as const]),
+  Object.entries(CHARACTERISTIC_NAMES).flatMap(([short, name]) => [
+    [name, name] as const,
+    [short, name] as const,
+  ]),
 )
 
 const subjectIf =
@@ -75,7 +79,8 @@ const patternOf = (entry: TraitEntry): Pattern => {
 const TAG =
   '(?:major|minor|maj|min|free|house|virtue|flaw|general|hermetic|supernatural|social|status|story|personality|special|tainted|see below)\\b\\.?'
 const TAGS = `${TAG}(?:[\\s,;/]+${TAG})*`
-const TIMES = /[\s,]*[([]?(?:(?<!\p{L})[x×] ?([2-9])|\b([2-9]) ?(?:[x×]|times)|(?:taken )?\b(twice|thrice))(?![\p{L}\d])[)\]]?/iu
+const TIMES =
+  /[\s,]*[([]?(?:(?<!\p{L})[x×] ?([2-9])|\b([2-9]) ?(?:[x×]|times)|(?:taken )?\b(twice|thrice))(?![\p{L}\d])[)\]]?/iu
 
 /** What sheets put beside a name: a footnote's star, its cost, and its size and type. */
 const NOTES = [
@@ -94,7 +99,10 @@ const choiceOf = (text: string): string =>
   subjectNamed((/\([^)]*$/.test(text) ? `${text})` : text).replace(/^(?:with|in) /i, ''))
 
 /** What is left of a name without a pattern's own words, if it has them all. */
-const restOf = ({ stems, asks }: Pattern, words: readonly { word: string; stem?: string }[]): string | undefined => {
+const restOf = (
+  { stems, asks }: Pattern,
+  words: readonly { word: string; stem?: string }[],
+): string | undefined => {
   const rest = [...words]
   for (const wanted of stems) {
     const place = rest.findIndex(({ stem }) => stem === wanted)
@@ -114,7 +122,9 @@ export class TraitReader {
   constructor(entries: readonly TraitEntry[]) {
     this.names = new Names([
       ...entries.map((entry) => [entry.name, entry] as const),
-      ...entries.flatMap((entry) => (OTHER_NAMES.get(entry.name) ?? []).map((name) => [name, entry] as const)),
+      ...entries.flatMap((entry) =>
+        (OTHER_NAMES.get(entry.name) ?? []).map((name) => [name, entry] as const),
+      ),
     ])
     this.patterns = entries
       .filter(({ name }) => /[(,]/.test(name))
@@ -130,12 +140,17 @@ export class TraitReader {
   /** The names that may have been meant, with the choice filled in where one can be seen. */
   likely(written: string): string[] {
     const [, head = written, tail = ''] = HEAD.exec(written) ?? []
-    const subject = [tail, ...folded(written).split(' ')].flatMap((text) => (text.length > 2 && knownSubject(text)) || [])[0]
-    return this.names.likely(head, 6).flatMap(({ name }) => {
-      const meant = name.replace(/\((\w+)\)/, (bracket) => subject ?? (tail || bracket))
-      const found = this.read(meant)
-      return found?.entry.name === name && (found.choice || !name.includes('(')) ? meant : []
-    }).slice(0, 3)
+    const subject = [tail, ...folded(written).split(' ')].flatMap(
+      (text) => (text.length > 2 && knownSubject(text)) || [],
+    )[0]
+    return this.names
+      .likely(head, 6)
+      .flatMap(({ name }) => {
+        const meant = name.replace(/\((\w+)\)/, (bracket) => subject ?? (tail || bracket))
+        const found = this.read(meant)
+        return found?.entry.name === name && (found.choice || !name.includes('(')) ? meant : []
+      })
+      .slice(0, 3)
   }
 
   private search(written: string): FoundTrait | undefined {
@@ -149,7 +164,10 @@ export class TraitReader {
       ...(size ? [`${size} ${name}`] : []),
       name,
       name.replace(/^(?:major|minor|free)(?: virtue| flaw)?:? /i, ''),
-    ].reduce<FoundTrait | undefined>((so, text) => so ?? this.match(text) ?? this.match(this.names.corrected(text)), undefined)
+    ].reduce<FoundTrait | undefined>(
+      (so, text) => so ?? this.match(text) ?? this.match(this.names.corrected(text)),
+      undefined,
+    )
     return found && times ? { ...found, times } : found
   }
 
@@ -159,7 +177,8 @@ export class TraitReader {
     const [, head = '', tail = ''] = HEAD.exec(name) ?? []
     const headed = this.names.exactly(head)
     const unglossed = name.replace(/\s*(?:[([][^([]*[)\]]\W*|\s[-–—]\s.*)$/, '')
-    const closed = (text: string): FoundTrait | undefined => this.inAnyOrder(text, ({ asks }, rest) => CLOSED[asks]?.(rest))
+    const closed = (text: string): FoundTrait | undefined =>
+      this.inAnyOrder(text, ({ asks }, rest) => CLOSED[asks]?.(rest))
     const ability = (text: string): FoundTrait | undefined =>
       this.inAnyOrder(text, ({ asks }, rest) => (asks === 'Ability' ? knownAbility(rest) : undefined))
     return (
@@ -169,13 +188,20 @@ export class TraitReader {
       ability(name) ??
       ability(unglossed) ??
       this.inOrder(name) ??
-      this.inAnyOrder(head, ({ asks }, rest) => (!rest && tail && !CLOSED[asks] ? choiceOf(tail) : undefined)) ??
+      this.inAnyOrder(head, ({ asks }, rest) =>
+        !rest && tail && !CLOSED[asks] ? choiceOf(tail) : undefined,
+      ) ??
       (headed && { entry: headed, choice: choiceOf(tail) })
     )
   }
 
-  private inAnyOrder(name: string, choose: (pattern: Pattern, rest: string) => string | undefined): FoundTrait | undefined {
-    const words = folded(name).split(' ').map((word) => ({ word, stem: stemsOf(word)[0] }))
+  private inAnyOrder(
+    name: string,
+    choose: (pattern: Pattern, rest: string) => string | undefined,
+  ): FoundTrait | undefined {
+    const words = folded(name)
+      .split(' ')
+      .map((word) => ({ word, stem: stemsOf(word)[0] }))
     for (const pattern of this.patterns) {
       const rest = restOf(pattern, words)
       const choice = rest !== undefined && choose(pattern, rest)

@@ -1,17 +1,20 @@
-import type { ImportReport, ImportReview, imports, Source } from '#shared/contract/imports'
+import type { Ahead, ImportReport, ImportReview, imports, Source } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
 import type { Saga } from '../saga'
-import type { Handlers } from './handler'
+import { done, type Handlers } from './handler'
 
 /** Reads the sources before any transaction opens. The readers load late, since most runs import nothing. */
-const reading = async (saga: Saga, sources: readonly Source[]): Promise<() => ImportReview> => {
+const reading = async (
+  saga: Saga,
+  { sources, as }: { sources: readonly Source[]; as?: Ahead },
+): Promise<() => ImportReview> => {
   const [{ readSources }, { takeIn }] = await Promise.all([
     import('#import/source'),
     import('../import/index'),
   ])
   const given = await readSources(sources)
-  return () => takeIn(saga, given)
+  return () => takeIn(saga, given, as)
 }
 
 const allOrNothing = ({ summary, warnings, problems }: ImportReview): ImportReport => {
@@ -28,11 +31,15 @@ const labelFor = ([first, ...more]: readonly Source[]): string =>
 
 export const importHandlers: Handlers<typeof imports> = {
   'import.needs': async (_, { file }) => (await import('#import/harm/files')).pathsNamedBy(file),
-  'import.review': async ({ saga }, { sources }) => saga.rehearse(await reading(saga, sources)),
-  'import.preview': async ({ saga }, { sources }) =>
-    allOrNothing(saga.rehearse(await reading(saga, sources))),
-  'import.commit': async ({ saga }, { sources }) => {
-    const take = await reading(saga, sources)
-    return saga.act(() => ({ label: labelFor(sources), value: allOrNothing(take()) }))
+  'import.review': async ({ saga }, asked) => saga.rehearse(await reading(saga, asked)),
+  'import.preview': async ({ saga }, asked) => allOrNothing(saga.rehearse(await reading(saga, asked))),
+  'import.commit': async ({ saga }, asked) => {
+    const take = await reading(saga, asked)
+    return saga.act(() => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }))
+  },
+  'import.waiting': (saga) => [...saga.undated('waiting')].map(([key, rows]) => ({ ...rows, key })),
+  'import.discard': (saga, { key }) => {
+    saga.setUndated('waiting', key, null)
+    return done('discard unread rows')
   },
 }

@@ -1,18 +1,31 @@
-import type { Deed, Ids } from '#import/deeds'
+import type { Deed } from '#import/deeds'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { emptyState } from '#rules/engine/state'
 import type { ListReview, Verdict } from '#shared/contract/imports'
-import { Input, isActivity, PHASE } from '#shared/entry'
+import { type Entry, Input, isActivity, PHASE } from '#shared/entry'
 import type { Season } from '#shared/season'
-import { folded } from '#shared/words'
+import { capitalised, folded } from '#shared/words'
+import { book } from '../bookings'
 import { parsed } from '../parse'
 import { phaseOf } from '../saga'
 import { textKey } from './books'
-import { type Arrival, Held, type Intake, Names, type Settled } from './intake'
+import { Earlier, type Entered } from './earlier'
+import { type Arrival, Held, type Intake, type Settled } from './intake'
+import { Names } from './names'
+import { type Fields, withoutBlanks } from './pairing'
+import { inWords } from './sheet-fields'
+import { allPlans } from './time'
 
 const SORTS: Record<Deed['sort'], [one: string, many: string]> = {
   season: ['season', 'seasons'],
   book: ['book', 'books'],
   vis: ['vis entry', 'vis entries'],
   story: ['story', 'stories'],
+  covenant: ['fact about the covenant', 'facts about the covenant'],
+  boon: ['Boon or Hook', 'Boons and Hooks'],
+  lab: ['laboratory', 'laboratories'],
+  familiar: ['familiar', 'familiars'],
+  device: ['magic item', 'magic items'],
   change: ['other entry', 'other entries'],
 }
 
@@ -43,51 +56,144 @@ const keyOf = (input: Input): string => {
   return JSON.stringify(input)
 }
 
-/** Enters, in the order of their dates, those that the saga lacks. `people` has ids by the file's own names. */
+/** Every figure of an entry under its own label. */
+const leaves = (value: unknown, label: string): [string, string][] =>
+  typeof value === 'object' && value
+    ? Object.entries(value).flatMap(([key, one]) =>
+        leaves(
+          one,
+          Array.isArray(value)
+            ? `${label} ${Number(key) + 1}`
+            : WRAPPERS.includes(key)
+              ? label
+              : `${label} ${key.replace(/\p{Lu}/gu, ' $&').toLowerCase()}`,
+        ),
+      )
+    : [[capitalised(label.trim()), inWords(value)]]
+
+const WRAPPERS = ['record', 'set', 'book', 'lab', 'source', 'familiar', 'device', 'value']
+
+/** A deed in the file's own names, and so the same in whatever saga it is entered. */
+const fieldsOf = ({ saga }: Intake, rules: Ruleset, { input, season, sort }: Deed): Fields => {
+  const { kind = '', ...draft } =
+    input({
+      state: emptyState(new Map()),
+      rules,
+      warn: () => undefined,
+      person: (name) => name,
+      book: (key) => key,
+    }) ?? {}
+  const fields = Object.fromEntries(leaves(draft, ''))
+  const about = [
+    fields.Who,
+    sort === 'season' ? '' : (fields.Name ?? fields.Title),
+    sort === 'season' ? '' : (fields.Art ?? fields.Subject),
+  ]
+  return withoutBlanks({
+    ...fields,
+    Date: season && saga.label(season),
+    _sort: sort === 'season' ? sort : kind,
+    _about: about.filter(Boolean).join(', '),
+    _whose: fields.Owner ?? fields.Store,
+  })
+}
+
+/**
+ * Enters, in the order of their dates, those that the saga lacks, and corrects those that the file has changed.
+ * `people` has ids by the file's own names.
+ */
 export const enterDeeds = (
   intake: Intake,
   arrivals: Arrival<Deed>[],
   outset: Season,
-  people: ReadonlyMap<string, string> = new Map(),
+  people?: ReadonlyMap<string, string>,
 ): void => {
   if (!arrivals.length) return
   const { saga } = intake
   const { journal } = saga
-  const held = new Held(
-    journal.heads.map((head) => journal.whole(head)),
-    ({ input, season }) => [keyOf(input), `${season} ${keyOf(input)}`],
-  )
   const names = new Names(saga)
   const books = new Map<string, string>()
+  const planned = new Map(allPlans(saga).map((plan) => [plan.id, plan]))
+  const { rules } = saga.at(intake.now)
+  const rows = intake.read(arrivals, ({ item }) => ({ fields: fieldsOf(intake, rules, item) }))
+  const earlier = new Earlier(
+    intake,
+    {
+      kind: 'deeds',
+      likeness: {
+        anywhere: [],
+        within: [
+          ['_sort', '_about', 'Date', '_whose'],
+          ['_sort', '_about!', 'Date'],
+        ],
+      },
+      exists: (id) => planned.has(Number(id)) || !!journal.head(Number(id)),
+      describe: ({ _about, Date }) => [_about ?? 'The covenant', Date].filter(Boolean).join(', '),
+      // A history brings someone's belongings only once, so what it lacks is not gone.
+      remove: people ? undefined : (id) => journal.remove([Number(id)]),
+    },
+    rows,
+  )
+  const held = new Held(
+    journal.wholes(journal.heads.filter(({ id }) => !earlier.claimed.has(`${id}`))),
+    ({ input, season }) => [keyOf(input), `${season} ${keyOf(input)}`],
+  )
   const rank = ({ item: { season = outset, sort, closing } }: Arrival<Deed>): number =>
     season * 3 +
     (closing || sort === 'story' ? PHASE.closing : sort === 'season' ? PHASE.activities : PHASE.opening)
-  intake.each(
-    arrivals.toSorted((a, b) => rank(a) - rank(b)),
-    ({ item, verdict }): Settled => {
-      const season = intake.reach(item.season ?? outset)
-      const ids: Ids = {
-        state: journal.before({ season, phase: PHASE.opening, id: Infinity }),
-        person: (name) => people.get(folded(name)) ?? (name ? names.find(name)?.id : undefined),
-        book: (key) => books.get(key),
+  const told = (entry: Entry): string =>
+    [
+      `${saga.label(entry.season)}: ${entry.account.summary}`,
+      ...entry.account.lines.flatMap((line) => line.details),
+    ].join(' · ')
+
+  const enter = ({ item, verdict }: Arrival<Deed>, replaces?: number): Entered => {
+    const was = replaces ? (journal.head(replaces) ?? planned.get(replaces)) : undefined
+    const season = was?.season ?? intake.reach(item.season ?? outset)
+    const draft = item.input({
+      state: journal.before({ season, phase: PHASE.opening, id: replaces ?? Infinity }),
+      rules,
+      warn: (text) => intake.warn(verdict, text),
+      person: (name) => people?.get(folded(name)) ?? (name ? names.find(name)?.id : undefined),
+      book: (key) => books.get(key),
+    })
+    if (!draft) return { id: '', settled: ['passed', 'Nothing to enter'] }
+    const input = parsed(Input, draft)
+    const known = was
+      ? undefined
+      : held.claim(item.season && item.sort !== 'book' ? `${season} ${keyOf(input)}` : keyOf(input))
+    if (known) return { id: `${known.id}`, settled: ['known', told(known)] }
+    if (isActivity(input) && (was ? planned.has(was.id) : season > intake.now && intake.occasion.plans)) {
+      const id = replaces ?? saga.takeIds()
+      book(saga, { id, season, activity: input, dice: {} })
+      return {
+        id: `${id}`,
+        settled: ['new', `${saga.label(season)}: a plan for ${saga.profile(input.who).name}`],
       }
-      const draft = item.input(ids)
-      if (!draft) return ['passed', 'Nothing to enter']
-      const input = parsed(Input, draft)
-      const known = held.claim(
-        item.season && item.sort !== 'book' ? `${season} ${keyOf(input)}` : keyOf(input),
-      )
-      const entry =
-        known ??
-        saga.record(input, { season, phase: item.closing ? PHASE.closing : phaseOf(input), seed: 'import' })
-      if (item.key) books.set(item.key, `b${entry.id}`)
-      if (!known && item.sort === 'vis')
-        for (const { text } of entry.account.warnings) intake.warn(verdict, text)
-      const details = entry.account.lines.flatMap((line) => line.details)
-      return [
-        known ? 'known' : 'new',
-        [`${saga.label(entry.season)}: ${entry.account.summary}`, ...details].join(' · '),
-      ]
+    }
+    const entry = saga.record(input, {
+      id: replaces,
+      season,
+      phase: item.closing ? PHASE.closing : phaseOf(input),
+      seed: 'import',
+    })
+    if (item.sort === 'vis') for (const { text } of entry.account.warnings) intake.warn(verdict, text)
+    return { id: `${entry.id}`, settled: ['new', told(entry)] }
+  }
+  intake.each(
+    rows.toSorted((a, b) => rank(a) - rank(b)),
+    (row): Settled => {
+      const [fate, reading] = earlier.settle(row, {
+        reading: '',
+        add: () => enter(row),
+        correct: (id) => enter(row, Number(id)).id,
+      })
+      const id = earlier.idOf(row)
+      const head = reading ? undefined : journal.head(Number(id))
+      if (row.item.key && id) books.set(row.item.key, `b${id}`)
+      if (fate === 'new' || fate === 'changed') intake.warn(row.verdict, row.item.doubt)
+      return [fate, head ? told(journal.whole(head)) : reading || 'A plan']
     },
   )
+  earlier.finish()
 }

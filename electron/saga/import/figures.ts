@@ -1,15 +1,23 @@
 import { gearName } from '#rules/game/combat/equipment'
 import { formatArts } from '#shared/arts'
-import { CHARACTERISTICS } from '#shared/character'
+import { CHARACTERISTICS, type Trait } from '#shared/character'
 import type { PersonReview } from '#shared/contract/imports'
 import type { Power } from '#shared/power'
 import type { Progress, ScoreView, Sheet } from '#shared/views/sheet'
-import { capitalised, signed } from '#shared/words'
+import { capitalised, listed, signed } from '#shared/words'
 
 const bracket = (words: string | number | undefined): string => (words ? ` (${words})` : '')
 const points = ({ score, extra }: Progress): string => (score || extra ? score + bracket(extra) : '')
 const scored = ({ name, score, bonus, extra, speciality }: ScoreView): string =>
   `${name} ${score}${bonus ? signed(bonus) : ''}${bracket(extra && `${extra} xp`)}${bracket(speciality)}`
+
+export const unknownIn = ({ virtues, flaws }: Sheet): PersonReview['unknown'] =>
+  [...virtues, ...flaws].flatMap(({ name, likely }) => (likely ? { name, likely } : []))
+
+export const noEffect = (traits: Trait[]): string =>
+  traits.length
+    ? `Not in the catalogue, and kept as your own with no effect: ${listed(traits.map(({ name, kind }) => `${name} (as a ${capitalised(kind)})`))}.`
+    : ''
 
 /** The sheet that a stat block makes, in few words, to be read beside it. */
 export const figuresOf = (sheet: Sheet, powers: Power[] = []): PersonReview['figures'] =>

@@ -10,9 +10,10 @@ import { capitalised, counted, folded } from '#shared/words'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
 import { enterDeeds, listsOf } from './deeds'
-import { figuresOf } from './figures'
-import { type Intake, Names, type Settled } from './intake'
-import { arrive, keepUndated, notesFrom, personVerdict } from './people'
+import { figuresOf, noEffect } from './figures'
+import type { Intake, Settled } from './intake'
+import { Names } from './names'
+import { arrive, keepUndated, notesFrom, personVerdict, unborn } from './people'
 import type { Prepared } from './source'
 
 /** A hArM saga, entered season by season. */
@@ -106,6 +107,8 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
       const who = id ?? arrive(saga, profile, opening, when)
       ids.set(folded(life.id), who)
       keepUndated(saga, who, life)
+      const born = opening.set.born ?? 0
+      intake.warn(verdict, !id && born > yearOf(when.season) && unborn(profile.name, born))
       verdict.notes = profile.notes
       if (other)
         intake.warn(
@@ -128,6 +131,11 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
         const who = world.state.characters.get(ids.get(folded(life.id)) ?? '')
         const sheet = who && sheetOf(world, who, saga.profile(who.id))
         if (sheet) Object.assign(verdict, { kind: sheet.kind, figures: figuresOf(sheet) })
+        const own =
+          sheet &&
+          verdict.fate === 'new' &&
+          noEffect([...sheet.virtues, ...sheet.flaws].filter(({ likely }) => likely))
+        intake.warn(verdict, own && `${verdict.name}: ${own}`)
       }
     }
     const { calendars, rounding } = reckoning
@@ -140,6 +148,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
         unread: history.unread,
       },
       stages: { history: enterAll },
+      whole: people.map(({ verdict }) => verdict),
     }
   }
 }

@@ -1,17 +1,16 @@
-import { plans } from '#db/schema'
 import { readActors } from '#import/foundry/actors'
 import type { Given } from '#import/source'
-import { baseName } from '#import/text'
-import type { ImportReview, Place, SourceReview } from '#shared/contract/imports'
+import type { Ahead, ImportReview, Remark, SourceReview, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
-import { type Season, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import { isArchive, restore } from '../archive'
 import type { Saga } from '../saga'
 import { openHistory } from './history'
-import { inOrder, Intake } from './intake'
+import { inOrder, Intake, type Occasion } from './intake'
+import { keepNotes, keepWaiting } from './notes'
 import { prepareActors, type Prepared, preparePages, STAGES } from './source'
 import { summaryOf, verdictsIn } from './summary'
+import { allPlans, isUnderWay, markLogged, moveOn } from './time'
 
 const restoreFrom = (saga: Saga, name: string, json: unknown): string => {
   if (!isArchive(json))
@@ -27,55 +26,6 @@ const restoreFrom = (saga: Saga, name: string, json: unknown): string => {
   return `${name}: the whole saga of ${saga.info.name}, with ${holds}.`
 }
 
-const NOTES = 'Notes from '
-const LONGEST_STORY = 100_000
-
-/** Lines that were not understood go into the chronicle, once. */
-const keepNotes = (saga: Saga, season: Season, reviews: SourceReview[]): void => {
-  const stories = saga.journal.heads
-    .filter(({ kind, people }) => kind === 'story' && !people.length)
-    .map((head) => saga.journal.whole(head).input)
-  const kept = new Set(
-    stories.flatMap((input) =>
-      input.kind === 'story' && input.title.startsWith(NOTES) ? input.story.split('\n\n') : [],
-    ),
-  )
-  for (const { name, unread } of reviews) {
-    const title = `${NOTES}${baseName(name)}`.slice(0, 200).trim()
-    const pages: string[] = []
-    for (const { text } of unread.filter((one) => !kept.has(one.text))) {
-      const page = `${pages.at(-1)}\n\n${text}`
-      if (pages.length && page.length <= LONGEST_STORY) pages[pages.length - 1] = page
-      else pages.push(text.slice(0, LONGEST_STORY))
-    }
-    for (const story of pages) saga.record({ kind: 'story', title, story }, { season })
-    for (const { text } of unread) kept.add(text)
-  }
-}
-
-/** The seasons between are not played: no routines, no harvest and no aging. */
-const moveOn = (saga: Saga, to: Season): string[] => {
-  const from = saga.info.current
-  if (to <= from) return []
-  const passed = saga.store.read
-    .select()
-    .from(plans)
-    .all()
-    .filter(({ season }) => season < to)
-  saga.store.remove(
-    plans,
-    passed.map(({ id }) => id),
-  )
-  saga.update({ current: to })
-  const skipped = yearOf(to) > yearOf(from) ? 'routines, harvest or aging' : 'routines'
-  return [
-    `The saga moves on from ${saga.label(from)} to ${saga.label(to)}, the date of the last row, with no ${skipped} in between.`,
-    ...(passed.length
-      ? [`${counted(passed.length, 'plan')} for the seasons in between will not be played.`]
-      : []),
-  ]
-}
-
 /** What a source comes to: a sentence, if there is nothing to review, or else its rows on their way in. */
 type Opened = string | ((intake: Intake) => Prepared)
 
@@ -85,49 +35,107 @@ const open = (saga: Saga, { source, contents }: Given): Opened => {
   if ('harm' in contents) return openHistory(saga, source, contents.harm)
   return (intake) =>
     'actors' in contents
-      ? prepareActors(intake, source, readActors(contents.actors, saga.info.yearOpens, intake.now))
-      : preparePages(intake, source, contents)
+      ? prepareActors(intake, readActors(contents.actors, saga.info.yearOpens, intake.now))
+      : preparePages(intake, contents)
 }
 
-const placed = (name: string, said: (Place & { text: string })[]): string[] =>
-  inOrder(said).map(({ file = name, line, text }) => `${file}, line ${line}: ${text}`)
+const placed = (name: string, said: Remark[]): string[] =>
+  inOrder(said).map(({ file = name, line, text }) => `${file}${line ? `, line ${line}` : ''}: ${text}`)
+
+const faultsOf = (verdicts: Verdict[]): Remark[] =>
+  verdicts.flatMap((verdict) => (verdict.fate === 'problem' ? { ...verdict, text: verdict.reading } : []))
+
+/** A source is refused if none of its rows could be read, or one that the rest is built on. */
+const isRefused = ({ review, whole = [] }: Prepared): boolean =>
+  faultsOf(whole).length > 0 ||
+  !verdictsIn(review.parts).some(({ fate }) => ['new', 'changed', 'known'].includes(fate))
+
+const warningsOf = (
+  { notices }: Intake,
+  { name, doubts, parts, gone }: SourceReview,
+  waits: boolean,
+): string[] => [
+  ...notices,
+  ...placed(name, [
+    ...doubts,
+    ...faultsOf(verdictsIn(parts)).map((fault) => ({
+      ...fault,
+      text: `${fault.text} ${waits ? 'The row waits on the Import screen.' : 'It is left out.'}`,
+    })),
+    ...faultsOf(gone),
+    ...gone.flatMap(({ fate, reading }) =>
+      fate === 'known'
+        ? { line: 0, text: `${reading} is no longer in the source, and stays in the saga.` }
+        : [],
+    ),
+  ]),
+]
+
+const undatedOf = (saga: Saga): string =>
+  JSON.stringify([[...saga.profiles], [...saga.undated('waiting')], [...saga.undated('secrets')]])
 
 /** Enters the sources, and tells what came of each row. Call it inside an action, and keep it only if it has no problems. */
-export const takeIn = (saga: Saga, given: readonly Given[]): ImportReview => {
-  const { nextId } = saga.info
-  const profiles = JSON.stringify([...saga.profiles])
+export const takeIn = (saga: Saga, given: readonly Given[], as?: Ahead): ImportReview => {
+  const { nextId: firstId } = saga.info
+  const undated = undatedOf(saga)
+  const wasUnderWay = isUnderWay(saga)
   // A whole saga brings its own dates, which the other sources then go by.
-  const opened = given.map((one) => ({ name: one.source.name, how: open(saga, one) }))
-  const now = saga.info.current
-  const taken = opened.map(({ name, how }): Prepared & { intake: Intake; told?: string } => {
-    const intake = new Intake(saga, now)
+  const opened = given.map((one) => ({ source: one.source, how: open(saga, one) }))
+  const restored = given.some(({ contents }) => 'archive' in contents)
+  const underWay = restored ? isUnderWay(saga) : wasUnderWay
+  const { current: now, nextId } = saga.info
+  const occasion: Occasion = {
+    now,
+    plans: as ? as === 'plans' : underWay,
+    taken: new Set(),
+    redated: new Set(),
+  }
+  const prepared = opened.map(({ source, how }): Prepared & { intake: Intake; told?: string } => {
+    const intake = new Intake(saga, source, occasion)
     return typeof how === 'string'
-      ? { intake, told: how, review: { name, text: '', parts: [], unread: [] }, stages: {} }
+      ? { intake, told: how, review: { name: source.name, text: '', parts: [], unread: [] }, stages: {} }
       : { intake, ...how(intake) }
   })
-  for (const stage of STAGES) for (const { stages } of taken) stages[stage]?.()
-  const reviews = taken.map(({ review }) => review)
-  keepNotes(saga, now, reviews)
-  const moved = moveOn(saga, Math.max(...taken.map(({ intake }) => intake.latest)))
+  for (const stage of STAGES) for (const { stages } of prepared) stages[stage]?.()
+  const taken = prepared.map((one) => ({
+    ...one,
+    refused: isRefused(one),
+    review: { ...one.review, doubts: inOrder(one.intake.warnings), gone: one.intake.gone },
+  }))
+  keepNotes(taken)
+  for (const { intake, unreadable } of taken) keepWaiting(intake, unreadable?.() ?? [])
+
+  const touched = taken.some(({ review }) =>
+    [...verdictsIn(review.parts), ...review.gone].some(({ fate }) => fate === 'changed' || fate === 'gone'),
+  )
+  const last = [...saga.journal.heads, ...allPlans(saga)]
+    .filter(({ id }) => id >= nextId || occasion.redated.has(id))
+    .reduce((latest, { season }) => Math.max(latest, season), now)
+  const moved = moveOn(saga, occasion.plans ? now : last, nextId)
+  if (!underWay) markLogged(saga)
+  const unanswered = last > now && underWay && !as
   return {
     summary: taken.map(({ told, review }) => told ?? summaryOf(review)),
     warnings: [
       ...moved,
-      ...taken.flatMap(({ intake, review }) => [...intake.notices, ...placed(review.name, intake.warnings)]),
-    ],
-    sources: reviews,
-    problems: reviews.flatMap(({ name, parts }) =>
-      placed(
-        name,
-        verdictsIn(parts).flatMap((verdict) =>
-          verdict.fate === 'problem' ? [{ ...verdict, text: verdict.reading }] : [],
-        ),
+      ...taken.flatMap(({ intake, review, refused, unreadable }) =>
+        refused ? intake.notices : warningsOf(intake, review, !!unreadable),
       ),
-    ),
+    ],
+    notices: [...moved, ...taken.flatMap(({ intake }) => intake.notices)],
+    sources: taken.map(({ review }) => review),
+    problems: [
+      ...taken.flatMap(({ review: { name, parts }, refused }) =>
+        refused ? placed(name, faultsOf(verdictsIn(parts))) : [],
+      ),
+      ...(unanswered
+        ? [
+            `Some rows are dated after ${saga.label(now)}, up to ${saga.label(last)}. Say whether they are a log of what has been played (--as log), or plans (--as plans).`,
+          ]
+        : []),
+    ],
+    ...(last > now && { ahead: { last, as: unanswered ? undefined : occasion.plans ? 'plans' : 'log' } }),
     changes:
-      given.some(({ contents }) => 'archive' in contents) ||
-      moved.length > 0 ||
-      saga.info.nextId !== nextId ||
-      JSON.stringify([...saga.profiles]) !== profiles,
+      restored || touched || moved.length > 0 || saga.info.nextId !== firstId || undatedOf(saga) !== undated,
   }
 }

@@ -1,50 +1,115 @@
-import type { Character } from '#rules/engine/state'
-import type { Fate, Place, Verdict } from '#shared/contract/imports'
+import type { Choice, Fate, Place, Remark, Source, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
-import { folded } from '#shared/words'
+import { type Hideable, secretKey } from '#shared/topics/secrets'
 import type { Saga } from '../saga'
 
 /** A row or a stat block on its way into the saga. */
 export interface Arrival<Item> {
   item: Item
   verdict: Verdict
+  /** The headings above it, the nearest first, and the name of its tab. Either may say whose it is. */
+  under?: string[]
+  tab?: string
+  /** It was hidden in its source, and so comes in as a secret. */
+  hidden?: boolean
+  /** What the source says of it to the GM alone. */
+  secret?: string
 }
+
+export type Option = [Choice, label: string]
 
 export type Settled = [fate: Fate, reading: string]
 
-const FURTHEST_YEARS = 200
+/** What all the sources of one import share. */
+export interface Occasion {
+  /** The season in which the import began, where whatever has no date arrives. */
+  now: Season
+  /** Whether rows dated after it are plans, and not a log. */
+  plans: boolean
+  /** The remembered sources that one of them has been taken for. */
+  taken: Set<string>
+  /** The entries that have been moved to another season. */
+  redated: Set<number>
+}
 
-/** One source's part in an import: where it says what went wrong, and on which line. */
+const FURTHEST_YEARS = 200
+/** A row this many years after all the others has a mistyped year: out of its place, or wherever it stands. */
+const LONE_YEARS = { amid: 5, anywhere: 50 }
+
+/** One source's part in an import: where it says what is doubtful, and on which line. */
 export class Intake {
-  readonly warnings: (Place & { text: string })[] = []
+  readonly warnings: Remark[] = []
   /** Warnings that belong to no one line. */
   readonly notices: string[] = []
-  /** The latest season in which it has made an entry. */
+  /** What the source had when it was last imported, and has no more. */
+  readonly gone: Verdict[] = []
+  /** The keys under which the saga remembers it. */
+  readonly memories: string[] = []
+  readonly now: Season
+  /** The latest season of its rows. */
   latest = 0
+  /** Whether its ledger has changed any store. */
+  movedVis = false
 
   constructor(
     readonly saga: Saga,
-    /** The season in which the import began, where whatever has no date arrives. */
-    readonly now: Season,
-  ) {}
-
-  warn({ line, file }: Place, text: string | undefined): void {
-    if (text) this.warnings.push({ line, file, text })
+    readonly source: Source,
+    readonly occasion: Occasion,
+  ) {
+    this.now = occasion.now
   }
 
-  /** Enters each one. A refusal marks its row, so that all of a source's faults can be shown at once. */
+  /** A doubt about a row marks the row. `line` is for one that runs over several. */
+  warn(place: Place | Verdict, text: string | false | undefined, line = place.line): void {
+    if (!text) return
+    this.warnings.push({ line, file: place.file, text })
+    if ('fate' in place) (place.doubts ??= []).push(text)
+  }
+
+  /** Puts a question to the GM. Until she answers, the first of the options holds. */
+  choose(verdict: Verdict, about: string, options: Option[]): Choice | undefined {
+    const key = [verdict.file, verdict.line, about].filter(Boolean).join(' ')
+    const [chosen] = options.find(([value]) => value === this.source.choices?.[key]) ?? options[0] ?? []
+    if (chosen)
+      verdict.question = { key, chosen, options: options.map(([value, label]) => ({ value, label })) }
+    return chosen
+  }
+
+  hide(thing: Hideable): void {
+    this.saga.setUndated('secrecy', secretKey(thing), { ...thing, knownTo: '' })
+  }
+
+  /** Enters each one. A refusal marks its row, and holds up no other. */
   each<One extends { verdict: Verdict }>(arrivals: readonly One[], enter: (one: One) => Settled): void {
-    for (const one of arrivals)
+    const { saga } = this
+    for (const one of arrivals) {
+      const [{ nextId }, entries, latest] = [saga.info, saga.journal.heads.length, this.latest]
       try {
         ;[one.verdict.fate, one.verdict.reading] = enter(one)
       } catch (error) {
         if (!(error instanceof Refusal)) throw error
         Object.assign(one.verdict, { fate: 'problem', reading: error.message })
+        this.latest = latest
+        if (saga.journal.heads.length === entries && saga.info.nextId !== nextId) saga.update({ nextId })
       }
+    }
   }
 
-  /** The season of a row, which the saga will move on to if it is later than today. */
+  /** Works something out for each, and answers with those that were not refused. */
+  read<One extends { verdict: Verdict }, More>(
+    arrivals: readonly One[],
+    read: (one: One) => More,
+  ): (One & More)[] {
+    const all: (One & More)[] = []
+    this.each(arrivals, (one) => {
+      all.push({ ...one, ...read(one) })
+      return ['passed', '']
+    })
+    return all
+  }
+
+  /** The season of a row, which may be later than today. */
   reach(season = this.now): Season {
     if (yearOf(season) - yearOf(this.now) > FURTHEST_YEARS)
       throw new Refusal(
@@ -54,7 +119,23 @@ export class Intake {
     return season
   }
 
-  inDateOrder<Item extends { season?: Season }>(arrivals: readonly Arrival<Item>[]): Arrival<Item>[] {
+  /** The rows but for one that stands alone far in the future, which would take the saga with it. */
+  withoutStrays<Item extends { season?: Season }>(arrivals: readonly Arrival<Item>[]): Arrival<Item>[] {
+    const dated = arrivals.flatMap(({ item }) => item.season ?? [])
+    const [last = 0, next] = dated.toSorted((a, b) => b - a)
+    const gap = yearOf(last) - yearOf(Math.max(next ?? Infinity, this.now))
+    const amid = last !== dated[0] && last !== dated.at(-1)
+    const stray = next !== undefined && gap > (amid ? LONE_YEARS.amid : LONE_YEARS.anywhere)
+    return this.read(arrivals, ({ item }) => {
+      if (stray && item.season === last)
+        throw new Refusal(
+          `${this.saga.label(last)} is ${gap} years after every other row. Mend the year, or import the row by itself.`,
+        )
+      return {}
+    })
+  }
+
+  inDateOrder<One extends { item: { season?: Season } }>(arrivals: readonly One[]): One[] {
     return arrivals.toSorted((a, b) => (a.item.season ?? this.now) - (b.item.season ?? this.now))
   }
 }
@@ -75,40 +156,6 @@ export class Held<Thing> {
     while (thing !== undefined && this.claimed.has(thing)) thing = things.pop()
     if (thing !== undefined) this.claimed.add(thing)
     return thing
-  }
-}
-
-/** Whether an owner's name means the covenant. */
-export const isCommon = ({ info }: Saga, name: string): boolean =>
-  /^(?:the )?(?:covenant|common|stores?|treasury|vault|library)\b|^$/.test(folded(name)) ||
-  folded(name) === folded(info.name)
-
-export type Known = Pick<Character, 'id' | 'name' | 'since'>
-
-/** The people of a saga by the names that a table calls them: "Darius" finds Darius of Flambeau. */
-export class Names {
-  private readonly byName = new Map<string, Known>()
-
-  constructor(saga: Saga) {
-    const last = saga.journal.heads.at(-1)?.season
-    for (const who of saga.at(last).state.characters.values()) this.add(who)
-  }
-
-  add(who: Known): Known {
-    this.byName.set(folded(who.name), who)
-    return who
-  }
-
-  find(name: string): Known | undefined {
-    const key = folded(name)
-    const exact = this.byName.get(key)
-    if (exact) return exact
-    const [one, other] = [...this.byName]
-      .filter(([full]) => ` ${full} `.includes(` ${key} `))
-      .map(([, who]) => who)
-    if (one && other)
-      throw new Refusal(`“${name}” could be ${one.name} or ${other.name}. Give the full name.`)
-    return one
   }
 }
 

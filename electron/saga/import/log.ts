@@ -1,8 +1,8 @@
 import { asPlayed, byTheRules, titleOf } from '#import/activities'
 import type { LogRow } from '#import/tables/log'
 import { subjectNamed } from '#rules/catalogue/abilities'
+import { peopleIn } from '#rules/engine/participants'
 import { characterIn } from '#rules/engine/state'
-import type { Activity } from '#shared/activities'
 import { parseArt } from '#shared/arts'
 import { Profile } from '#shared/character'
 import type { Verdict } from '#shared/contract/imports'
@@ -11,21 +11,25 @@ import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded, signed } from '#shared/words'
-import { type ActivityEntry, playedIn } from '../bookings'
+import { type ActivityEntry, book, bookingsIn, playedIn, release } from '../bookings'
 import { parsed } from '../parse'
-import { type Arrival, Held, type Intake, type Known, Names, type Settled } from './intake'
+import { type Entered, enterRows, type Sort } from './earlier'
+import { type Arrival, Held, type Intake } from './intake'
+import { type Known, Names } from './names'
+import { type Fields, withoutBlanks } from './pairing'
 import { addPerson } from './people'
+import { allPlans, workKey } from './time'
 
 /** One person's season: a row, and those under it that only give more experience. */
-interface Turn {
+interface Turn extends Arrival<LogRow> {
   rows: [LogRow, ...LogRow[]]
-  verdict: Verdict
   more: Verdict[]
 }
 
 const turnsOf = (arrivals: Arrival<LogRow>[]): Turn[] => {
   const turns: Turn[] = []
-  for (const { item, verdict } of arrivals) {
+  for (const arrival of arrivals) {
+    const { item, verdict } = arrival
     const last = turns.at(-1)
     const alike = (['name', 'season', 'activity'] as const).every((key) => last?.rows[0][key] === item[key])
     if (
@@ -37,26 +41,13 @@ const turnsOf = (arrivals: Arrival<LogRow>[]): Turn[] => {
     ) {
       last.rows.push(item)
       last.more.push(verdict)
-    } else turns.push({ rows: [item], verdict, more: [] })
+    } else turns.push({ ...arrival, rows: [item], more: [] })
   }
   return turns
 }
 
 const gainsIn = ({ account }: Entry, who: string): string[] =>
   account.gains.filter((gain) => gain.who === who).map(({ subject, xp }) => `${subject} ${signed(xp)}`)
-
-/** Two entries are the same season's work if they are of one kind, about one thing. */
-const workKey = (activity: Activity): string => {
-  const about =
-    activity.kind === 'other'
-      ? `${folded(activity.title)} ${activity.shares.map(({ subject }) => subject)}`
-      : activity.kind === 'read'
-        ? activity.book
-        : 'shares' in activity
-          ? activity.shares.map(({ subject }) => subject)
-          : ''
-  return `${activity.kind} ${about}`
-}
 
 class Log {
   private readonly names: Names
@@ -77,30 +68,48 @@ class Log {
     this.history = new Held(stories, ({ season, account }) => [`${season} ${folded(account.summary)}`])
   }
 
-  enter({ rows, verdict }: Turn): Settled {
-    const season = this.intake.reach(rows[0].season)
-    const who = this.names.find(rows[0].name) ?? this.newcomer(rows[0], verdict)
-    const [fate, words] =
-      season < who.since ? this.remember(who, season, rows) : this.play(who, season, rows, verdict)
-    return [fate, `${this.intake.saga.label(season)}, ${words}`]
+  enter({ rows, verdict, hidden }: Turn): Entered {
+    const { intake } = this
+    const season = intake.reach(rows[0].season)
+    const who = this.names.find(rows[0].name) ?? this.names.add(this.newcomer(rows[0], verdict, hidden))
+    const { id, settled } =
+      season < who.since
+        ? this.remember(who, season, rows)
+        : season > intake.now && intake.occasion.plans
+          ? this.plan(who, season, rows)
+          : this.play(who, season, rows, verdict)
+    if (hidden && settled[0] === 'new') intake.hide({ what: 'entry', id })
+    return { id, settled: [settled[0], `${intake.saga.label(season)}, ${settled[1]}`] }
   }
 
-  private newcomer({ name, xp, season = this.intake.now }: LogRow, verdict: Verdict): Known {
+  /** Takes someone's season out again, and answers with a way to put it back. */
+  remove(key: string, { Character = '' }: Fields): () => void {
+    const { saga } = this.intake
+    const [id, who] = [Number(key.split(' ')[0]), this.names.find(Character)?.id ?? '']
+    const head = saga.journal.head(id)
+    const entry = head && saga.journal.whole(head)
+    const booking = (entry ? bookingsIn(saga, entry.season) : allPlans(saga)).find((one) => one.id === id)
+    if (booking) release(saga, booking, who)
+    else saga.journal.remove([id])
+    this.played = undefined
+    return () => (entry ? saga.journal.put([entry]) : booking && book(saga, booking))
+  }
+
+  private newcomer({ name }: LogRow, verdict: Verdict, hidden?: boolean): Known {
     const { intake } = this
-    if (xp === undefined && season >= intake.now)
-      throw new Refusal(`Nobody in the saga is called “${name}”. Add them first, or give the row its xp.`)
+    const meant = this.names.misspelt(name)
+    if (meant && !this.turns.some(({ item }) => item.name === name && item.xp))
+      throw new Refusal(`Nobody in the saga is called “${name}”. Write “${meant.name}”, or add them first.`)
     const studiesArts = this.turns.some(({ rows }) => rows[0].name === name && parseArt(rows[0].subject))
     const sheet = SheetDraft.parse(studiesArts ? { facts: { kind: 'magus' } } : {})
     intake.warn(verdict, `${name} was not in the saga, and is added with only a name.`)
-    return this.names.add({
-      id: addPerson(intake, parsed(Profile, { name }), sheet),
-      name,
-      since: intake.now,
-    })
+    const id = addPerson(intake, parsed(Profile, { name }), sheet)
+    if (hidden) intake.hide({ what: 'person', id })
+    return { id, name, since: intake.now }
   }
 
   /** What came before the opening sheet is in its figures already, so it is told and not counted. */
-  private remember(who: Known, season: Season, rows: Turn['rows']): Settled {
+  private remember(who: Known, season: Season, rows: Turn['rows']): Entered {
     const { saga } = this.intake
     const details = rows.flatMap(({ subject, xp }) =>
       xp ? [`${subjectNamed(subject)} ${signed(xp)}`.trim()] : [],
@@ -109,7 +118,8 @@ class Log {
       .slice(0, 200)
       .trim()
     const reading = `${title}, as history only`
-    if (this.history.claim(`${season} ${folded(title)}`)) return ['known', reading]
+    const known = this.history.claim(`${season} ${folded(title)}`)
+    if (known) return { id: `${known.id}`, settled: ['known', reading] }
     const entry = saga.record(
       {
         kind: 'story',
@@ -125,10 +135,10 @@ class Log {
       { who: who.id, title: titleOf(rows[0]), details: [...details, 'Before the opening sheet'], totals: [] },
     ]
     saga.journal.put([{ ...entry, people: [who.id], account: { ...entry.account, lines } }])
-    return ['new', reading]
+    return { id: `${entry.id}`, settled: ['new', reading] }
   }
 
-  private play({ id }: Known, season: Season, rows: Turn['rows'], verdict: Verdict): Settled {
+  private play({ id }: Known, season: Season, rows: Turn['rows'], verdict: Verdict): Entered {
     const { intake } = this
     const { saga } = intake
     const [row] = rows
@@ -141,7 +151,9 @@ class Log {
     const told = (entry: Entry): string => [entry.account.summary, ...gainsIn(entry, id)].join(' · ')
     const given = row.xp ? before.claim(`${id} ${subjectNamed(row.subject)} ${signed(row.xp)}`) : undefined
     const known = given ?? before.claim(`${id} ${workKey(activity)}`)
-    if (known) return ['known', told(known.entry)]
+    if (known && !given && row.xp)
+      intake.warn(verdict, `${who.name}’s season is in the saga with other experience, and is left as it is.`)
+    if (known) return { id: `${known.entry.id}`, settled: ['known', told(known.entry)] }
     const joined =
       ruled?.joins ??
       all.find(({ input }) => 'pupils' in input && input.kind === activity.kind && input.who === activity.who)
@@ -162,7 +174,27 @@ class Log {
         verdict,
         `“${titleOf(row)}” is entered without experience. Give the row its xp if it had any.`,
       )
-    return ['new', told(entry)]
+    return { id: `${entry.id}`, settled: ['new', told(entry)] }
+  }
+
+  private plan({ id }: Known, season: Season, rows: Turn['rows']): Entered {
+    const { saga } = this.intake
+    const world = saga.at(season, PHASE.opening)
+    const who = characterIn(world.state, id)
+    const bookings = bookingsIn(saga, season)
+    const ruled = rows[0].xp === undefined ? byTheRules(world, who, rows[0], bookings) : undefined
+    const activity = ruled?.activity ?? asPlayed(world, who, rows)
+    const reading = `${who.name}: ${titleOf(rows[0])}, as a plan`
+    const own = bookings.find((one) => peopleIn(one.activity).includes(id))
+    if (own && workKey(own.activity) === workKey(activity))
+      return { id: `${own.id}`, settled: ['known', reading] }
+    if (own)
+      throw new Refusal(
+        `${who.name} has something else to do in ${saga.label(season)}. Clear that season first.`,
+      )
+    const planned = ruled?.joins ?? saga.takeIds()
+    book(saga, { id: planned, season, activity, dice: {} })
+    return { id: `${planned}`, settled: ['new', reading] }
   }
 
   private playedIn(season: Season): NonNullable<Log['played']> {
@@ -176,10 +208,60 @@ class Log {
   }
 }
 
+const fieldsOf = ({ saga }: Intake, { item, rows }: Turn): Fields =>
+  withoutBlanks({
+    ...{ Character: item.name, Season: item.season && saga.label(item.season), Activity: item.activity },
+    Subject: rows.map(({ subject }) => subject).join(', '),
+    Experience: rows.map(({ xp }) => xp).join(', '),
+    Note: rows.flatMap(({ note }) => note || []).join('; '),
+  })
+
 export const enterLog = (intake: Intake, arrivals: Arrival<LogRow>[]): void => {
-  const turns = turnsOf(intake.inDateOrder(arrivals))
+  const { saga } = intake
+  const turns = turnsOf(intake.withoutStrays(arrivals)).map((turn) => ({
+    ...turn,
+    fields: fieldsOf(intake, turn),
+  }))
   const log = new Log(intake, turns)
-  intake.each(turns, (turn) => log.enter(turn))
+  const planned = new Set(allPlans(saga).map(({ id }) => id))
+  const sort: Sort = {
+    kind: 'log',
+    likeness: {
+      anywhere: [['Character', 'Season', 'Activity', 'Subject']],
+      within: [['Character', 'Season!']],
+      between: [
+        ['Character', 'Activity', 'Subject', 'Experience'],
+        ['Season', 'Activity', 'Subject', 'Experience'],
+      ],
+    },
+    exists: (key) => planned.has(parseInt(key)) || !!saga.journal.head(parseInt(key)),
+    describe: ({ Character, Season }) => `${Character}’s season${Season ? `, ${Season},` : ''}`,
+    remove: (key, fields) => void log.remove(key, fields),
+  }
+  // A lesson is one entry for several rows.
+  const enter = (turn: Turn): Entered => {
+    const { id, settled } = log.enter(turn)
+    return { id: `${id} ${turn.item.name}`, settled }
+  }
+  enterRows(
+    intake,
+    sort,
+    turns,
+    (turn) => ({
+      reading: `${saga.label(turn.item.season ?? intake.now)}, ${turn.item.name}: ${titleOf(turn.item)}`,
+      add: () => enter(turn),
+      correct(key, _, before) {
+        const putBack = log.remove(key, before)
+        try {
+          return enter(turn).id
+        } catch (error) {
+          putBack()
+          throw error
+        }
+      },
+    }),
+    intake.inDateOrder(turns),
+  )
   for (const { more } of turns)
     for (const verdict of more)
       Object.assign(verdict, { fate: 'passed', reading: 'Entered with the row above' })

@@ -1,26 +1,26 @@
-import { type Kit, kitPuts } from '#import/kit'
-import type { Person } from '#import/people'
-import { characterFrom, compareTotals } from '#import/statblock/totals'
-import type { PersonRow } from '#import/tables/roster'
-import type { World } from '#rules/engine/ruleset'
-import { sheetOf } from '#rules/game/sheets/sheet'
+import type { Kit } from '#import/kit'
+import { callingName } from '#import/people'
+import { blankCharacter, type Character, characterIn } from '#rules/engine/state'
 import { changesNothing, changeTo, draftOf } from '#rules/game/characters/sheet-draft'
-import { blankCharacter, type Character } from '#rules/engine/state'
-import { CHARACTERISTICS, KIND_NAMES, Profile } from '#shared/character'
-import type { Correction, PersonReview, Place } from '#shared/contract/imports'
+import { CHARACTERISTICS, Profile } from '#shared/character'
+import type { PersonReview, Place, Verdict } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import { PHASE } from '#shared/entry'
 import { SheetChange } from '#shared/events'
 import type { Holdings } from '#shared/lists'
 import { SheetDraft } from '#shared/sheet-draft'
-import { counted, folded, signed } from '#shared/words'
+import { folded } from '#shared/words'
+import { sameData } from '../canonical'
 import { peopleHandlers } from '../handlers/people'
 import { parsed } from '../parse'
 import type { Recording, Saga } from '../saga'
-import { figuresOf } from './figures'
-import { type Arrival, Held, type Intake, type Settled } from './intake'
+import { type Sort, withChanged } from './earlier'
+import { Held, type Intake, type Option } from './intake'
+import type { Fields } from './pairing'
+import { withFigures } from './sheet-fields'
 
-const REASON = 'Imported'
+export const REASON = 'Imported'
+const LONGEST_NOTES = 100_000
 
 /** Enters an opening sheet, and answers with the person's id. */
 export const arrive = (
@@ -33,7 +33,12 @@ export const arrive = (
   const who = `c${id}`
   const sheet = parsed(SheetChange, { ...change, kind: 'sheet', who, arrives: true })
   saga.setProfile(who, profile)
-  saga.record(sheet, { ...when, id })
+  try {
+    saga.record(sheet, { ...when, id })
+  } catch (error) {
+    saga.setProfile(who, null)
+    throw error
+  }
   return who
 }
 
@@ -48,14 +53,16 @@ export const addPerson = (
   return arrive(saga, profile, { ...change, puts: [...change.puts, ...puts] }, { season: now })
 }
 
-/** A sigil and the GM's own notes are filled in where there are none. */
+/** A sigil is filled in where there is none, and the GM's own notes are added to. */
 export const keepUndated = (
   saga: Saga,
   id: string,
   { sigil, secrets }: Pick<Kit, 'sigil' | 'secrets'>,
 ): void => {
   if (sigil && !saga.undated('sigils').has(id)) saga.setUndated('sigils', id, sigil)
-  if (secrets && !saga.undated('secrets').has(id)) saga.setUndated('secrets', id, secrets)
+  const had = saga.undated('secrets').get(id) ?? ''
+  if (secrets && !had.includes(secrets))
+    saga.setUndated('secrets', id, [had, secrets].filter(Boolean).join('\n\n').slice(0, LONGEST_NOTES))
 }
 
 /** Notes as Markdown, in which a single line end is kept. */
@@ -67,152 +74,112 @@ export const notesFrom = (paragraphs: string[]): string =>
 
 export const personVerdict = ({ line, file }: Place, name: string): PersonReview => ({
   ...{ type: 'person', line, file, fate: 'new', reading: '', name },
-  ...{ kind: 'grog', differs: false, figures: [], totals: [], notes: '' },
+  ...{ kind: 'grog', differs: false, figures: [], unknown: [], totals: [], notes: '' },
 })
 
-const defined = <T extends object>(facts: T): T =>
+export const defined = <T extends object>(facts: T): T =>
   Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T
 
 /** Someone who came from a roster or a log has a name and little else. */
-const isBare = (who: Character): boolean =>
+export const isBare = (who: Character): boolean =>
   !who.traits.size && !who.spells.size && CHARACTERISTICS.every((name) => !who.counts.get(name))
 
-/** Brings someone to a sheet, and adds the notes that they lack. False if there was nothing to do. */
-const update = (
-  { saga, now }: Intake,
-  world: World,
-  who: Character,
-  given: Profile,
-  sheet: SheetDraft,
-): boolean => {
-  const { name, player, notes } = saga.profile(who.id)
-  const lacking = given.notes.split('\n').filter((line) => !notes.includes(line))
-  const profile = {
-    name,
-    player: player || given.player,
-    notes: [notes, lacking.join('\n')].filter(Boolean).join('\n\n'),
-  }
-  if (changesNothing(changeTo(world, who, sheet)) && !lacking.length && player === profile.player)
-    return false
+/** Brings someone to a sheet and a profile. False if there was nothing to do. */
+export const update = ({ saga, now }: Intake, id: string, profile: Profile, sheet: SheetDraft): boolean => {
+  const world = saga.at(now)
+  const draft = parsed(SheetDraft, { ...sheet, facts: defined(sheet.facts) })
+  const same = sameData(saga.profile(id), profile)
+  if (same && changesNothing(changeTo(world, characterIn(world.state, id), draft))) return false
   peopleHandlers['people.change'](saga, {
-    id: who.id,
+    id,
     profile: parsed(Profile, profile),
-    sheet,
+    sheet: draft,
     reason: REASON,
     at: now,
   })
   return true
 }
 
-const present = (world: World): Held<Character> =>
-  new Held(world.state.characters.values(), ({ name }) => [folded(name)])
-
-export interface BlockArrival {
-  read(world: World): Person
-  correction: Correction
-  verdict: PersonReview
+/** A profile with the player and the notes that it lacks. */
+export const filledIn = (profile: Profile, given: Profile): Profile => {
+  const lacking = given.notes.split('\n').filter((line) => !profile.notes.includes(line))
+  return {
+    ...profile,
+    player: profile.player || given.player,
+    notes: [profile.notes, lacking.join('\n')].filter(Boolean).join('\n\n'),
+  }
 }
 
-export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
+/** Corrects the figures that a source has changed, and leaves the rest as play has made them. */
+export const correctPerson = (
+  intake: Intake,
+  id: string,
+  { profile, sheet }: { profile: Profile; sheet: SheetDraft },
+  changed: ReadonlySet<string>,
+  { Notes = '' }: Fields,
+): string => {
   const world = intake.saga.at(intake.now)
-  const held = present(world)
-  const entered = new Set<string>()
-  intake.each(arrivals, ({ correction, verdict, ...arrival }): Settled => {
-    const read = { ...arrival.read(world), name: verdict.name }
-    read.sheet.facts = defined({ ...read.sheet.facts, kind: correction.kind ?? read.sheet.facts.kind })
-    parsed(SheetDraft, read.sheet)
-    const totals = compareTotals(world, read)
-    const both = totals.map(({ name, printed, ours }) => `${name} ${signed(printed)} (ours ${signed(ours)})`)
-    const notes = [...read.notes, ...(both.length ? [`Totals as printed: ${both.join(', ')}`] : [])]
-    const profile = parsed(Profile, {
-      name: read.name,
-      player: read.player,
-      notes: notesFrom(notes),
-    })
-    const sheet = parsed(SheetDraft, read.sheet)
-    const puts = kitPuts(read.kit, intake.now)
-    const shown = {
-      ...sheetOf(world, characterFrom(world, profile.name, sheet, puts), profile),
-      sigil: read.kit.sigil ?? '',
-    }
-    Object.assign(verdict, {
-      kind: shown.kind,
-      figures: figuresOf(shown, sheet.powers),
-      totals,
-      notes: profile.notes,
-    })
-    const key = folded(profile.name)
-    if (entered.has(key)) return ['known', 'Given twice']
-    entered.add(key)
-    const who = held.claim(key)
-    if (who) {
-      const before = draftOf(world, who)
-      const own = isBare(who)
-        ? before.scores.filter(({ name }) => !sheet.scores.some((one) => one.name === name))
-        : []
-      const merged = {
-        ...sheet,
-        facts: { ...who.facts, ...sheet.facts },
-        scores: [...sheet.scores, ...own],
-        choices: before.choices,
-      }
-      verdict.differs = !isBare(who) && !changesNothing(changeTo(world, who, merged))
-      if (verdict.differs && !correction.replace) {
-        intake.warn(verdict, `${who.name} is in the saga with other figures, and is left as they are.`)
-        return ['known', 'In the saga already, with other figures']
-      }
-      const updated = update(intake, world, who, profile, merged)
-      // Gear and Reputations that have changed in play stay as they are, unless the sheet is replaced.
-      const lacking = puts.filter(({ list, key }) => verdict.differs || (isBare(who) && !who[list].has(key)))
-      if (!updated && !lacking.length) return ['known', 'In the saga already']
-      if (lacking.length)
-        intake.saga.record(
-          parsed(SheetChange, { kind: 'sheet', who: who.id, puts: lacking, reason: REASON }),
-          { season: intake.now },
-        )
-    }
-    keepUndated(intake.saga, who?.id ?? addPerson(intake, profile, sheet, puts), read.kit)
-    for (const warning of read.warnings) intake.warn(warning, `${profile.name}: ${warning.text}`)
-    if (both.length)
-      intake.warn(
-        verdict,
-        `${profile.name}: ${counted(both.length, 'total differs', 'totals differ')} from ours: ${both.slice(0, 3).join(', ')}${both.length > 3 ? ' and more' : ''}. The notes keep both.`,
-      )
-    return who ? ['changed', 'Takes the place of the sheet in the saga'] : ['new', 'Joins the saga']
-  })
+  const had = withChanged(intake.saga.profile(id), profile, changed, { Name: ['name'], Player: ['player'] })
+  const notes =
+    Notes && had.notes.includes(Notes)
+      ? had.notes.replace(Notes, () => profile.notes).trim()
+      : filledIn(had, profile).notes
+  const draft = withFigures(draftOf(world, characterIn(world.state, id)), sheet, changed)
+  update(intake, id, changed.has('Notes') ? { ...had, notes } : had, draft)
+  return id
 }
 
-export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): void => {
-  const { saga, now } = intake
-  const world = saga.at(now)
-  const held = present(world)
-  intake.each(arrivals, ({ item, verdict }): Settled => {
-    const profile = parsed(Profile, item)
-    const sheet = parsed(SheetDraft, { ...item.sheet, facts: defined(item.sheet.facts) })
-    const { kind = 'grog', born, died } = sheet.facts
-    const reading = [
-      profile.name,
-      KIND_NAMES[kind].toLowerCase(),
-      born ? `born ${born}` : 'age unknown',
-      died && `died ${saga.label(died)}`,
-    ]
-      .filter(Boolean)
-      .join(', ')
-    const who = held.claim(folded(profile.name))
-    if (!who) {
-      addPerson(intake, profile, sheet)
-      return ['new', reading]
-    }
-    // A roster fills in what a sheet lacks, and changes nothing that it has.
-    const before = draftOf(world, who)
-    const scores = [...before.scores, ...sheet.scores.filter(({ name }) => !who.xp.has(name))]
-    const facts = { ...sheet.facts, ...who.facts }
-    if (born && born !== facts.born)
-      intake.warn(verdict, `${who.name} was born in ${facts.born} by the sheet, which is kept.`)
-    const figures = isBare(who) ? { characteristics: sheet.characteristics, traits: sheet.traits } : {}
-    return [
-      update(intake, world, who, profile, { ...before, ...figures, facts, scores }) ? 'changed' : 'known',
-      reading,
-    ]
-  })
+export const peopleSort = ({ saga, now }: Intake, kind: string, between: string[][]): Sort => {
+  const present = new Set(saga.at(now).state.characters.keys())
+  return {
+    kind,
+    likeness: { anywhere: [['Name']], between: [['_called'], ...between] },
+    exists: (id) => present.has(id),
+    describe: ({ Name = '' }) => Name,
+    remove: (id) => peopleHandlers['people.remove'](saga, { id }),
+  }
 }
+
+/**
+ * Finds whom a name means among those who were in the saga before. A near name, such as "Darius" for Darius of
+ * Flambeau, is put to the GM, and is the same person until then if their figures allow it.
+ */
+export const namesakeFinder = (
+  intake: Intake,
+  names: string[],
+): ((
+  name: string,
+  verdict: Verdict,
+  claimed: ReadonlySet<string>,
+  fits: (who: Character) => boolean,
+) => Character | undefined) => {
+  // A neighbour's people are never ours.
+  const present = [...intake.saga.at(intake.now).state.characters.values()].filter(
+    ({ facts }) => facts.offStage || !intake.source.neighbour,
+  )
+  const given = new Set(names.map(folded))
+  const held = new Held(present, ({ name }) =>
+    given.has(folded(name)) ? [folded(name)] : [`near ${callingName(name)}`],
+  )
+  return (name, verdict, claimed, fits) => {
+    const exact = held.claim(folded(name))
+    const who = exact ?? held.claim(`near ${callingName(name)}`)
+    if (!who || claimed.has(who.id)) return undefined
+    if (exact) return who
+    const [short = '', long = ''] = [name, who.name]
+      .map((one) => folded(one).replace(' house ', ' '))
+      .sort((a, b) => a.length - b.length)
+    // "John the Cook" is not "John the Smith".
+    if (!`${long} `.startsWith(`${short} `)) return undefined
+    const options: Option[] = [
+      ['take', `The same person as ${who.name}`],
+      ['apart', 'Another person'],
+    ]
+    const same = intake.choose(verdict, `same ${name}`, fits(who) ? options : options.reverse()) === 'take'
+    intake.warn(verdict, `${name} is taken to be ${same ? '' : 'someone other than '}${who.name}.`)
+    return same ? who : undefined
+  }
+}
+
+export const unborn = (name: string, born: number): string =>
+  `${name} is born in ${born}, and so is not yet born on joining the saga. Check the year.`

@@ -1,21 +1,27 @@
+import Papa from 'papaparse'
 import type { Actors } from '#import/foundry/actors'
-import type { Pages } from '#import/source'
+import type { Pages } from '#import/pages'
 import { readBlock } from '#import/statblock/read'
 import { meaningsFor } from '#import/tables/columns'
+import { ledgerReaders } from '#import/tables/ledger'
 import { libraryReader } from '#import/tables/library'
 import { logReader } from '#import/tables/log'
-import { readRows, type RowReader } from '#import/tables/records'
+import { readRows, type RowReader, standingAlone } from '#import/tables/records'
 import { rosterReader } from '#import/tables/roster'
 import type { Table } from '#import/tables/table'
-import { ledgerReader, sourcesReader, stockReader } from '#import/tables/vis'
-import type { Source, SourceReview, TableKind, TableReview, Verdict } from '#shared/contract/imports'
+import { sourcesReader, stockReader } from '#import/tables/vis'
+import type { Remark, SourceReview, TableKind, TableReview, Verdict } from '#shared/contract/imports'
 import { capitalised } from '#shared/words'
+import { type BlockArrival, enterBlocks } from './blocks'
 import { enterBooks } from './books'
-import { type Arrival, inOrder, type Intake } from './intake'
 import { enterDeeds, listsOf } from './deeds'
+import { type Arrival, inOrder, type Intake } from './intake'
+import { enterLedger } from './ledger'
 import { enterLog } from './log'
-import { type BlockArrival, enterBlocks, enterRoster, personVerdict } from './people'
-import { enterLedger, enterStock, enterVisSources } from './vis'
+import type { Unreadable } from './notes'
+import { personVerdict } from './people'
+import { enterRoster } from './roster'
+import { enterStock, enterVisSources } from './vis'
 
 /** People come before the vis that they own, and books before the seasons in which they are read. */
 export const STAGES = [
@@ -31,25 +37,35 @@ export const STAGES = [
 ] as const
 
 export interface Prepared {
-  review: SourceReview
+  review: Omit<SourceReview, 'doubts' | 'gone'>
   /** Each enters one kind of thing, and fills in the review's verdicts. */
   stages: Partial<Record<(typeof STAGES)[number], () => void>>
+  /** The rows that could not be entered, once the stages have run. */
+  unreadable?(): Unreadable[]
+  /** Those that the rest is built on, so that none of them can wait. */
+  whole?: Verdict[]
 }
+
+const asText = (cells: string[]): string => Papa.unparse([cells], { delimiter: '\t' })
 
 /** Reads a source's rows. Nothing is entered until its stages are run. */
 export const preparePages = (
   intake: Intake,
-  { name, corrections = {} }: Source,
-  { text, blocks, tables, unread }: Pages,
+  { text, blocks, tables, deeds, unread, doubts, covenant }: Pages,
 ): Prepared => {
   const { now, saga } = intake
+  const { name, corrections = {} } = intake.source
   const opens = saga.info.yearOpens
   const people = blocks.map((block, at): BlockArrival => {
     const correction = corrections[at] ?? {}
     const verdict = personVerdict(block, correction.name || block.name)
-    return { read: ({ rules }) => readBlock({ ...block, name: verdict.name }, rules), correction, verdict }
+    intake.warn(verdict, !correction.name && block.doubt)
+    const read: BlockArrival['read'] = ({ rules }) => readBlock({ ...block, name: verdict.name }, rules)
+    return { read, correction, verdict, hidden: block.hidden }
   })
   const parts: SourceReview['parts'] = people.map(({ verdict }) => verdict)
+  const noted: Remark[] = []
+  for (const doubt of doubts) intake.warn(doubt, doubt.text)
 
   const stage = <Item>(
     kind: TableKind,
@@ -57,31 +73,40 @@ export const preparePages = (
     enter: (intake: Intake, arrivals: Arrival<Item>[]) => void,
   ): (() => void) => {
     const arrivals: Arrival<Item>[] = []
-    for (const [at, table] of tables.entries()) {
+    for (const [place, table] of tables.entries()) {
       if (table.kind !== kind) continue
+      const [at, { line, file, tab, columns }] = [blocks.length + place, table]
+      for (const doubt of table.doubts ?? []) intake.warn(table, doubt)
       const rows = readRows(table, corrections[at]?.asNotes ?? [], reader(table)).map(
-        ({ row: { line, cells }, read }) => {
+        ({ row, read, under, secret }) => {
+          const { line, cells, hidden } = row
           const verdict: TableReview['rows'][number] = {
             line,
-            file: table.file,
+            file,
             cells,
             fate: 'note',
             reading: 'Kept as a note',
           }
-          if ('item' in read)
-            arrivals.push({ item: read.item, verdict: Object.assign(verdict, { fate: 'new' }) })
+          const words = cells.filter((cell, across) => cell && columns[across]?.meaning !== 'secret')
+          if ('item' in read) arrivals.push({ item: read.item, verdict, under, tab, hidden, secret })
           if ('passed' in read) Object.assign(verdict, { fate: 'passed', reading: read.passed })
           if ('problem' in read)
             Object.assign(verdict, { fate: 'problem', reading: capitalised(read.problem) })
+          if ('note' in read && words.length)
+            noted.push({ line, file, text: words.join(' | '), secret: hidden })
+          if (secret && !(kind === 'roster' && 'item' in read))
+            noted.push({ line, file, text: [...words.slice(0, 2), secret].join(' | '), secret: true })
+          for (const doubt of [row.doubt, read.doubt]) intake.warn(verdict, doubt)
           return verdict
         },
       )
       parts[at] = {
         type: 'table',
-        line: table.line,
-        file: table.file,
+        line,
+        file,
         kind,
-        columns: table.columns,
+        list: table.list,
+        columns,
         choices: meaningsFor(kind),
         rows,
       }
@@ -89,30 +114,43 @@ export const preparePages = (
     return () => void (arrivals.length && enter(intake, arrivals))
   }
 
+  const { arrivals, lists } = listsOf(deeds)
   const stages = {
+    deeds: () => enterDeeds(intake, arrivals, now),
     blocks: () => void (people.length && enterBlocks(intake, people)),
     roster: stage('roster', (table) => rosterReader(table, now, opens), enterRoster),
     library: stage('library', libraryReader, enterBooks),
     sources: stage('sources', sourcesReader, enterVisSources),
-    ledger: stage('ledger', (table) => ledgerReader(table, opens), enterLedger),
+    ledger: stage('ledger', ledgerReaders(opens), enterLedger),
     stock: stage('stock', (table) => stockReader(table, now, opens), enterStock),
     log: stage('log', (table) => logReader(table, opens), enterLog),
   }
-  const noted = parts
-    .flatMap((part) => (part.type === 'table' ? part.rows : []))
-    .filter(({ fate }) => fate === 'note')
-    .map(({ line, file, cells }) => ({ line, file, text: cells.filter(Boolean).join(' | ') }))
+  parts.push(...lists)
+  const unreadable = (): Unreadable[] =>
+    parts.flatMap((part, at): Unreadable[] => {
+      const [block, table] = [blocks[at], tables[at - blocks.length]]
+      if (block && part.type === 'person' && part.fate === 'problem') {
+        const text = [part.name, ...block.sections.map(({ printed }) => printed)].join('\n')
+        return [{ heading: '', text, cause: part.reading, hidden: block.hidden }]
+      }
+      if (!table || part.type !== 'table' || !part.rows.some(({ fate }) => fate === 'problem')) return []
+      const { headings, rows } = standingAlone(table)
+      const heading = [...table.above.filter((title) => title.length < 80), asText(headings)].join('\n')
+      return part.rows.flatMap(({ fate, reading }, down) =>
+        fate === 'problem'
+          ? { heading, text: asText(rows[down] ?? []), cause: reading, hidden: table.rows[down]?.hidden }
+          : [],
+      )
+    })
   return {
-    review: { name, text, parts, unread: inOrder([...unread, ...noted]) },
+    review: { name, text, covenant, parts, unread: inOrder([...unread, ...noted]) },
     stages,
+    unreadable,
   }
 }
 
-export const prepareActors = (
-  intake: Intake,
-  { name, corrections = {} }: Source,
-  actors: Actors,
-): Prepared => {
+export const prepareActors = (intake: Intake, actors: Actors): Prepared => {
+  const { name, corrections = {} } = intake.source
   const people = actors.people.map(({ read, ...actor }, at): BlockArrival => {
     const correction = corrections[at] ?? {}
     return { read, correction, verdict: personVerdict(actor, correction.name || actor.name) }
@@ -133,9 +171,10 @@ export const prepareActors = (
       unread: actors.unread,
     },
     stages: {
-      blocks: () => enterBlocks(intake, people),
-      roster: () => enterRoster(intake, roster),
+      blocks: () => void (people.length && enterBlocks(intake, people)),
+      roster: () => void (roster.length && enterRoster(intake, roster)),
       deeds: () => enterDeeds(intake, arrivals, intake.now),
     },
+    whole: people.map(({ verdict }) => verdict),
   }
 }

@@ -19,11 +19,12 @@ const tally = (verdicts: Verdict[], one: string, many?: string): string => {
     `${count('new') ? counted(count('new'), one, many) : 'nothing'} added`,
     ...(count('changed') ? [`${count('changed')} changed`] : []),
     ...(count('known') ? [`${count('known')} in the saga already`] : []),
+    ...(count('problem') ? [`${count('problem')} unread`] : []),
   ])
 }
 
 /** "books.csv: a library, 12 books added. 2 unread lines are kept as notes." */
-export const summaryOf = ({ name, takenFor, parts, unread }: SourceReview): string => {
+export const summaryOf = ({ name, takenFor, parts, unread, gone }: SourceReview): string => {
   const people = parts.filter((part) => part.type === 'person')
   const tables = parts.filter((part) => part.type === 'table')
   const told = [...new Set(tables.map(({ kind }) => kind))].map((kind) => {
@@ -39,6 +40,12 @@ export const summaryOf = ({ name, takenFor, parts, unread }: SourceReview): stri
     return added ? counted(added, part.one, part.many) : []
   })
   if (others.length) told.push(`${listed(others)} added`)
+  const corrected = verdictsIn(parts.filter(({ type }) => type === 'list')).filter(
+    ({ fate }) => fate === 'changed',
+  )
+  if (corrected.length) told.push(`${counted(corrected.length, 'entry', 'entries')} changed`)
+  const removed = gone.filter(({ fate }) => fate === 'gone').length
+  if (removed) told.push(`${removed} removed`)
   const notes = unread.length
     ? ` ${counted(unread.length, 'other line is', 'other lines are')} kept as notes.`
     : ''

@@ -2,125 +2,192 @@ import type { SourceRow, VisRow } from '#import/tables/vis'
 import { pawnsIn } from '#rules/engine/state'
 import type { Art } from '#shared/arts'
 import type { Verdict } from '#shared/contract/imports'
-import { COVENANT, type VisSource } from '#shared/covenant'
+import { VisSource } from '#shared/covenant'
 import { PHASE } from '#shared/entry'
-import type { EventOf } from '#shared/events'
-import { placeInYear, type Season, seasonName } from '#shared/season'
-import { counted, folded, signed } from '#shared/words'
-import { type Arrival, Held, type Intake, isCommon, Names, type Settled } from './intake'
+import type { Season } from '#shared/season'
+import { counted } from '#shared/words'
+import { journalHandlers } from '../handlers/journal'
+import { parsed } from '../parse'
+import type { Saga } from '../saga'
+import { Earlier, enterRows, withChanged } from './earlier'
+import type { Arrival, Intake, Option, Settled } from './intake'
+import { type Fields, withoutBlanks } from './pairing'
+import { storeFinder } from './stores'
 
-/** Whose store a row names, and from when there is one. */
-const storeFinder = (intake: Intake): ((name: string, verdict: Verdict) => { id: string; since: Season }) => {
-  const names = new Names(intake.saga)
-  const strangers = new Set<string>()
-  return (name, verdict) => {
-    const common = isCommon(intake.saga, name)
-    const owner = common ? undefined : names.find(name.replace(/['’]s store$/i, ''))
-    if (!common && !owner && !strangers.has(name))
-      intake.warn(verdict, `Nobody in the saga is called ${name}, so that vis goes to the covenant’s store.`)
-    strangers.add(name)
-    return owner ?? { id: COVENANT, since: 0 }
-  }
+interface Count {
+  season: Season
+  store: string
+  art: Art
+  pawns: number
+  hidden?: boolean
+  verdict: Verdict
+  verdicts: Verdict[]
 }
 
-const moveKey = ({ store, art, pawns, reason = '' }: EventOf<'vis'>): string =>
-  [store, art, pawns, folded(reason)].join('|')
+const heldAt = ({ journal }: Saga, { season, store, art }: Pick<Count, 'season' | 'store' | 'art'>): number =>
+  pawnsIn(journal.before({ season, phase: PHASE.closing, id: Infinity }), store, art)
 
-export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
-  const { saga } = intake
-  const storeOf = storeFinder(intake)
-  const entries = saga.journal.heads
-    .filter(({ kind }) => kind === 'vis')
-    .map((head) => saga.journal.whole(head))
-  const held = new Held(entries, ({ input, season }) =>
-    input.kind === 'vis' ? [moveKey(input), `${season}|${moveKey(input)}`] : [],
-  )
-  const early = arrivals.find(
-    ({ item }, at) =>
-      item.season && placeInYear(item.season) === 3 && arrivals[at + 1]?.item.season === item.season - 3,
-  )
-  if (early)
-    intake.warn(
-      early.verdict,
-      `This ledger seems to open its years in ${seasonName(3, saga.info.yearOpens)}, and the saga closes them with it. Each row keeps its date.`,
-    )
-  intake.each(intake.inDateOrder(arrivals), ({ item, verdict }): Settled => {
-    const store = storeOf(item.store, verdict)
-    const season = intake.reach(Math.max(item.season ?? intake.now, store.since))
-    const reason = item.reason.slice(0, 200).trim() || 'Imported'
-    const fresh = item.pawns
-      .map(([art, pawns]): EventOf<'vis'> => ({ kind: 'vis', art, pawns, store: store.id, reason }))
-      .filter((move) => !held.claim(item.season ? `${season}|${moveKey(move)}` : moveKey(move)))
-    for (const move of fresh)
-      for (const { text } of saga.record(move, { season }).account.warnings) intake.warn(verdict, text)
-    if (!item.pawns.length) return ['passed', 'No pawns']
-    const moves = item.pawns.map(([art, pawns]) => `${art} ${signed(pawns)}`).join(', ')
-    return [fresh.length ? 'new' : 'known', `${saga.label(season)}: ${moves}`]
-  })
+/** Enters the difference between a store and its count, and answers with the entry's id. */
+const recount = (
+  saga: Saga,
+  count: Pick<Count, 'season' | 'store' | 'art' | 'pawns'>,
+): number | undefined => {
+  const { season, store, art, pawns } = count
+  const had = heldAt(saga, count)
+  if (had === pawns) return undefined
+  // An opening stock is there to be spent in its own season.
+  const when = had ? { season, phase: PHASE.closing } : { season }
+  return saga.record({ kind: 'vis', art, pawns: pawns - had, store, reason: `counted as ${pawns}` }, when).id
 }
 
 /** A count says what a store holds, so only the difference is entered. Counts of one store and season add up. */
 export const enterStock = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
   const { saga } = intake
-  const storeOf = storeFinder(intake)
-  const today = Math.max(intake.now, intake.latest)
-  const counts = new Map<
-    string,
-    { season: Season; store: string; art: Art; pawns: number; verdicts: Verdict[] }
-  >()
-  intake.each(intake.inDateOrder(arrivals), ({ item, verdict }): Settled => {
-    const store = storeOf(item.store, verdict)
+  const storeOf = storeFinder(intake, arrivals)
+  const today = Math.max(intake.now, intake.occasion.plans ? 0 : intake.latest)
+  const counts = new Map<string, Count>()
+  intake.each(intake.inDateOrder(intake.withoutStrays(arrivals)), (arrival): Settled => {
+    const { item, verdict, hidden } = arrival
+    const store = storeOf(arrival)
     const season = intake.reach(Math.max(item.season ?? today, store.since))
-    intake.warn(verdict, item.warning)
     for (const [art, pawns] of item.pawns) {
-      const key = [season, store.id, art].join('|')
-      const count = counts.get(key) ?? { season, store: store.id, art, pawns: 0, verdicts: [] }
+      const key = [item.season, store.id, art].join('|')
+      const count = counts.get(key) ?? {
+        season,
+        store: store.id,
+        art,
+        pawns: 0,
+        hidden,
+        verdict,
+        verdicts: [],
+      }
       count.pawns += pawns
       count.verdicts.push(verdict)
       counts.set(key, count)
     }
+    const told = item.pawns.map(([art, pawns]) => `${art} ${pawns}`).join(', ')
+    const whose = saga.profiles.has(store.id) ? `, for ${store.name}` : ''
     return [
-      'known',
-      `${saga.label(season)}: ${item.pawns.map(([art, pawns]) => `${art} ${pawns}`).join(', ')}`,
+      item.pawns.some(([, pawns]) => pawns) ? 'known' : 'passed',
+      `${saga.label(season)}: ${told}${whose}`,
     ]
   })
-  for (const { season, store, art, pawns, verdicts } of counts.values()) {
-    const place = { season, phase: PHASE.closing }
-    const had = pawnsIn(saga.journal.before({ ...place, id: Infinity }), store, art)
-    if (had === pawns) {
-      if (!pawns)
-        for (const verdict of verdicts.filter(({ reading }) => !reading.includes(',')))
-          verdict.fate = 'passed'
+  const rows = [...counts].map(([id, count]) => ({
+    ...{ id, ...count },
+    fields: withoutBlanks({
+      _count: id,
+      Name: count.art,
+      Store: saga.profiles.get(count.store)?.name,
+      Pawns: count.pawns,
+    }),
+  }))
+  const before = [...saga.undated('imported')].flatMap(([key, { rows }]) =>
+    key.startsWith('stock ') ? [rows] : [],
+  )
+  // The same page again, after the store has been drawn on in play, is no new count.
+  const stale =
+    !intake.movedVis &&
+    before.some((old) =>
+      rows.every(({ id, fields }) => old.some((one) => one.id === id && one.fields.Pawns === fields.Pawns)),
+    )
+  const earlier = new Earlier(
+    intake,
+    {
+      kind: 'stock',
+      likeness: { anywhere: [['_count']] },
+      exists: (id) => id.includes('|covenant|') || saga.profiles.has(id.split('|')[1] ?? ''),
+      describe: ({ Name, Store }) => `The count of ${Name}${Store ? ` for ${Store}` : ''}`,
+      remove(id) {
+        const [season, store = '', art] = id.split('|')
+        recount(saga, { season: Number(season) || today, store, art: art as Art, pawns: 0 })
+      },
+    },
+    rows,
+  )
+  for (const row of rows) {
+    const { art, pawns, verdict, verdicts } = row
+    const had = heldAt(saga, row)
+    const options: Option[] = [
+      ['take', 'Set the store to the count'],
+      ['leave', 'Leave the store as it is'],
+    ]
+    const asked = had !== pawns && (had || stale)
+    const choice = asked
+      ? intake.choose(verdict, `stock ${art}`, stale ? options.reverse() : options)
+      : 'take'
+    if (asked) verdict.differences = [...(verdict.differences ?? []), `${art}: ${had} → ${pawns}`]
+    if (choice === 'leave') {
+      intake.warn(
+        verdict,
+        `The store has ${counted(had, 'pawn')} of ${art}, and is left so. ${stale ? 'This count was imported before.' : ''}`.trim(),
+      )
+      if (stale) earlier.remember(row, row.id)
       continue
     }
-    // An opening stock is there to be spent in its own season.
-    saga.record(
-      { kind: 'vis', art, pawns: pawns - had, store, reason: `counted as ${pawns}` },
-      had ? place : { season },
+    const id = recount(saga, row)
+    earlier.remember(row, row.id)
+    if (!id) continue
+    if (row.hidden) intake.hide({ what: 'entry', id: `${id}` })
+    for (const one of verdicts) one.fate = had ? 'changed' : 'new'
+    intake.warn(
+      verdict,
+      !!had && `The store had ${counted(had, 'pawn')} of ${art}, and is set to the ${pawns} counted.`,
     )
-    for (const verdict of verdicts) verdict.fate = had ? 'changed' : 'new'
-    if (had && verdicts[0])
-      intake.warn(
-        verdicts[0],
-        `The store had ${counted(had, 'pawn')} of ${art}, and is set to the ${pawns} counted.`,
-      )
   }
+  earlier.finish()
 }
 
-const sourceKey = ({ name, art }: Pick<VisSource, 'name' | 'art'>): string => `${folded(name)}|${art}`
+const SOURCE_KEYS: Record<string, (keyof VisSource)[]> = {
+  Name: ['name'],
+  Art: ['art'],
+  'Pawns a year': ['pawns'],
+  'Gathered in': ['season'],
+  'Goes to': ['store'],
+}
 
 export const enterVisSources = (intake: Intake, arrivals: Arrival<SourceRow>[]): void => {
   const { saga, now } = intake
-  const storeOf = storeFinder(intake)
-  const held = new Held(saga.at(now).state.visSources.values(), (source) => [sourceKey(source)])
-  intake.each(arrivals, ({ item: { warning, ...row }, verdict }): Settled => {
-    const reading = `${row.name}: ${counted(row.pawns, 'pawn')} of ${row.art} each ${row.season}`
-    if (held.claim(sourceKey(row))) return ['known', reading]
-    saga.record(
-      { kind: 'visSource', source: { ...row, store: storeOf(row.store, verdict).id } },
-      { season: now },
-    )
-    intake.warn(verdict, warning)
-    return ['new', reading]
+  const storeOf = storeFinder(intake, arrivals)
+  const had = new Map(saga.at(now).state.visSources)
+  const fieldsOf = ({ name, art, pawns, season, store }: VisSource): Fields =>
+    withoutBlanks({
+      Name: name,
+      Art: art,
+      'Pawns a year': pawns,
+      'Gathered in': season,
+      'Goes to': saga.profiles.get(store)?.name,
+    })
+  const change = (id: string, source: VisSource | null): string => {
+    journalHandlers['journal.record'](saga, { event: { kind: 'visSource', id, source }, dice: {}, at: now })
+    return id
+  }
+  const rows = intake.read(arrivals, (arrival) => {
+    const source = parsed(VisSource, { ...arrival.item, store: storeOf(arrival).id })
+    return { source, fields: fieldsOf(source) }
+  })
+  const sort = {
+    kind: 'sources',
+    likeness: {
+      anywhere: [['Name', 'Art']],
+      within: [['Name']],
+      between: [['Art', 'Pawns a year', 'Gathered in']],
+    },
+    things: [...had].map(([id, source]) => ({ id, fields: fieldsOf(source) })),
+    exists: (id: string) => had.has(id),
+    describe: ({ Name = '' }: Fields) => Name,
+    remove: (id: string) => change(id, null),
+  }
+  enterRows(intake, sort, rows, ({ source, hidden }) => {
+    const reading = `${source.name}: ${counted(source.pawns, 'pawn')} of ${source.art} each ${source.season}`
+    return {
+      reading,
+      add() {
+        const { id, effects } = saga.record({ kind: 'visSource', source }, { season: now })
+        if (hidden) intake.hide({ what: 'entry', id: `${id}` })
+        const [key = ''] = effects.flatMap((effect) => (effect.op === 'register' ? effect.put.key : []))
+        return { id: key, settled: ['new', reading] }
+      },
+      correct: (id, changed) => change(id, withChanged(had.get(id) ?? source, source, changed, SOURCE_KEYS)),
+    }
   })
 }

@@ -30,6 +30,10 @@ const KINDS = [
       'Character, Season, Activity, Subject, XP\nAurelia, Sp 1221, read, De Igne,\nHamo, Sp 1221, practice, Ride, 4',
   },
   {
+    title: 'A whole covenant',
+    text: 'Its write-up in one paste: aura, Boons and Hooks, people, laboratories, library, vis and money. It may be your own or a neighbour.',
+  },
+  {
     title: 'Foundry VTT',
     text: 'An actor of the Ars Magica system, from Export Data: a character, a covenant or a laboratory.',
   },

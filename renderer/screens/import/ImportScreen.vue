@@ -1,7 +1,6 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Correction, ImportReport, Source } from '#shared/contract/imports'
-import { counted } from '#shared/words'
+import { AHEAD, type Ahead, type ImportReport, type Place, type Source } from '#shared/contract/imports'
 import { call } from '../../client'
 import { orToast, useAttempt } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
@@ -11,8 +10,10 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { droppedSources, folderFrom, sourceFrom } from '../../parts/import/files'
 import { guardUnsaved } from '../../stores/unsaved'
+import DoubtSteps from './DoubtSteps.vue'
 import ImportGuide from './ImportGuide.vue'
 import SourceCard from './SourceCard.vue'
+import WaitingRows from './WaitingRows.vue'
 
 const PASTED = 'Pasted text'
 
@@ -24,12 +25,14 @@ const sources = shallowRef<Source[]>([])
 const typed = ref('')
 const dragging = ref(false)
 const done = ref<ImportReport>()
+const as = ref<Ahead>()
+const stepped = shallowRef<{ source: number; doubt: Place }>()
 
 const {
   data: review,
   error,
   loading,
-} = useQuery('import.review', () => (sources.value.length ? { sources: sources.value } : null))
+} = useQuery('import.review', () => (sources.value.length ? { sources: sources.value, as: as.value } : null))
 const { busy, error: refusal, attempt } = useAttempt()
 const nothingNew = computed(() => review.value && !review.value.changes && !review.value.problems.length)
 guardUnsaved(() => (sources.value.length > 0 && !nothingNew.value) || typed.value.trim() !== '')
@@ -38,6 +41,7 @@ const ready = computed(() => !loading.value && review.value?.changes && !review.
 watch(sources, (given) => {
   refusal.value = undefined
   if (given.length) done.value = undefined
+  else as.value = stepped.value = undefined
 })
 
 const add = (...more: Source[]): void => void (sources.value = [...sources.value, ...more])
@@ -71,8 +75,11 @@ const drop = ({ dataTransfer }: DragEvent): void => {
 
 const replace = (at: number, ...by: Source[]): void =>
   void (sources.value = sources.value.toSpliced(at, 1, ...by))
-const correct = (at: number, source: Source, part: number, correction: Correction): void =>
-  replace(at, { ...source, corrections: { ...source.corrections, [part]: correction } })
+/** The question about later rows is put by a control of its own. */
+const problems = computed(() => {
+  const { problems = [], ahead } = review.value ?? {}
+  return ahead && !ahead.as ? problems.slice(0, -1) : problems
+})
 
 /** The box takes the focus, so that one page after another is only pasted and confirmed. */
 const awaitPaste = (): void => box.value?.focus()
@@ -80,7 +87,7 @@ onMounted(awaitPaste)
 
 const commit = (): Promise<boolean> =>
   attempt(async () => {
-    done.value = await call('import.commit', { sources: sources.value }).finally(saga.refresh)
+    done.value = await call('import.commit', { sources: sources.value, as: as.value }).finally(saga.refresh)
     sources.value = []
     awaitPaste()
   })
@@ -113,7 +120,9 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
     <section v-if="done" class="card stack tight" role="status">
       <h2>Imported</h2>
       <p v-for="sentence in done.summary" :key="sentence">{{ sentence }}</p>
-      <WarningList :warnings="done.warnings" />
+      <div v-if="done.warnings.length" class="warnings" role="group" aria-label="Warnings" tabindex="0">
+        <WarningList :warnings="done.warnings" />
+      </div>
       <p class="muted">One Undo takes all of it back.</p>
     </section>
 
@@ -127,7 +136,7 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
         :placeholder="
           sources.length
             ? 'Paste or drop more here, or press Ctrl Enter to import'
-            : 'Paste a stat block, a wiki page or cells from a spreadsheet here, or drop files or a folder'
+            : 'Paste a stat block, a wiki page, a whole covenant or cells from a spreadsheet here, or drop files or a folder'
         "
         @paste="paste"
         @keydown.ctrl.enter.prevent="confirm"
@@ -138,19 +147,28 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
 
     <p v-if="loading && !review" class="muted" role="status">Reading…</p>
     <ErrorNotice :error="refusal ?? error" />
-    <div v-if="review?.problems.length" class="notice bad" role="alert">
-      <b>Mend {{ counted(review.problems.length, 'line') }} below before importing.</b>
-      <p v-for="problem in review.problems.slice(0, 5)" :key="problem">{{ problem }}</p>
+    <div v-if="problems.length" class="notice bad" role="alert">
+      <b>Mend this below, or remove its source, before importing.</b>
+      <p v-for="problem in problems.slice(0, 5)" :key="problem">{{ problem }}</p>
     </div>
     <p v-else-if="review && !review.changes" class="notice" role="status">
-      All of this is in the saga already.
+      This changes nothing in the saga.
     </p>
-    <p v-else-if="review" class="muted" role="status">
-      This is a preview. Nothing is in the saga until you press Import.
-    </p>
-    <section v-if="review?.warnings.length" class="card warnings" aria-label="Warnings" tabindex="0">
-      <WarningList :warnings="review.warnings" />
+    <section v-if="review?.ahead || review?.notices.length" class="card stack tight">
+      <div v-if="review.ahead" class="row" role="radiogroup" aria-label="What the later rows are">
+        <b>Rows dated after {{ saga.label(saga.current) }}, up to {{ saga.label(review.ahead.last) }}, are</b>
+        <label v-for="(label, kind) in AHEAD" :key="kind" class="check">
+          <input type="radio" name="ahead" :checked="(as ?? review.ahead.as) === kind" @change="as = kind" />
+          {{ label }}
+        </label>
+      </div>
+      <WarningList :warnings="review.notices" />
     </section>
+    <DoubtSteps
+      v-if="review"
+      :sources="review.sources"
+      @point="(source, doubt) => (stepped = { source, doubt })"
+    />
 
     <SourceCard
       v-for="(source, at) in sources"
@@ -158,10 +176,11 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
       :source="source"
       :review="review?.sources[at]"
       :summary="review?.summary[at]"
+      :doubt="stepped?.source === at ? stepped.doubt : undefined"
       @remove="replace(at)"
-      @edit="(text) => replace(at, { name: source.name, text })"
-      @correct="(part, correction) => correct(at, source, part, correction)"
+      @change="replace(at, $event)"
     />
+    <WaitingRows v-if="!sources.length" @mend="add" />
     <ImportGuide v-if="!sources.length" />
   </div>
 </template>

@@ -1,22 +1,25 @@
-<!-- The seasons, books or other entries that a program's file brings, folded away unless one is at fault. -->
+<!-- The seasons, books or other entries that a source brings, folded away unless one is doubtful. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { ListReview } from '#shared/contract/imports'
 import { counted } from '#shared/words'
 import DataTable from '../../ui/DataTable.vue'
+import { needsHer } from './card'
 import { placeOf } from './inputs'
+import VerdictNote from './VerdictNote.vue'
 
 const { list } = defineProps<{ list: ListReview }>()
 
-const faults = computed(() => list.rows.filter(({ fate }) => fate === 'problem'))
-const rows = computed(() =>
-  faults.value.length ? faults.value : list.rows.filter(({ fate }) => fate !== 'passed'),
-)
+const doubtful = computed(() => list.rows.filter(needsHer))
+const rows = computed(() => [
+  ...doubtful.value,
+  ...list.rows.filter((row) => row.fate !== 'passed' && !needsHer(row)),
+])
 </script>
 
 <template>
-  <details v-if="rows.length" :open="faults.length > 0">
-    <summary>{{ counted(rows.length, list.one, list.many) }}{{ faults.length ? ' to mend' : '' }}</summary>
+  <details v-if="rows.length" :open="doubtful.length > 0">
+    <summary>{{ counted(rows.length, list.one, list.many) }}</summary>
     <DataTable
       class="small"
       :label="list.many"
@@ -27,14 +30,11 @@ const rows = computed(() =>
           label: 'Understood as',
           id: 'reading',
           value: (row) => row.reading,
-          class: (row) => ({ bad: row.fate === 'problem' }),
           width: '100%',
         },
       ]"
     >
-      <template #reading="{ row }"
-        ><span v-if="row.fate === 'known'" class="tag plain">Already there</span> {{ row.reading }}</template
-      ></DataTable
-    >
+      <template #reading="{ row }"><VerdictNote :verdict="row" /></template>
+    </DataTable>
   </details>
 </template>

@@ -3,10 +3,14 @@ import { type Kind, KIND_NAMES } from '#shared/character'
 import type { Correction, PersonReview } from '#shared/contract/imports'
 import { signed } from '#shared/words'
 import DataTable from '../../ui/DataTable.vue'
+import { useCard } from './card'
 import { placeOf, valueOf } from './inputs'
+import VerdictNote from './VerdictNote.vue'
+import UnknownTrait from '../../parts/sheet/UnknownTrait.vue'
 
-const { correction } = defineProps<{ person: PersonReview; correction: Correction; brief?: boolean }>()
+const { correction } = defineProps<{ person: PersonReview; correction: Correction; folded?: string }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
+const { pointed } = useCard()
 const set = (change: Correction): void => emit('correct', { ...correction, ...change })
 </script>
 
@@ -23,14 +27,21 @@ const set = (change: Correction): void => emit('correct', { ...correction, ...ch
       <select :value="person.kind" aria-label="Kind" @change="set({ kind: valueOf($event) as Kind })">
         <option v-for="(label, kind) in KIND_NAMES" :key="kind" :value="kind">{{ label }}</option>
       </select>
+      <button class="link small nowrap" @click="pointed = { file: person.file, line: person.line }">
+        {{ placeOf(person) }}
+      </button>
     </div>
-    <p :class="person.fate === 'problem' ? 'bad' : 'muted'">{{ placeOf(person) }} · {{ person.reading }}</p>
+    <VerdictNote :verdict="person" />
+    <p v-for="{ name, likely } in person.unknown.filter((one) => one.likely.length)" :key="name">
+      <b>{{ name }}</b>
+      <UnknownTrait :likely @meant="set({ traits: { ...correction.traits, [name]: $event } })" />
+    </p>
     <label v-if="person.differs" class="check">
       <input type="checkbox" :checked="correction.replace" @change="set({ replace: !correction.replace })" />
       Bring the sheet in the saga to these figures
     </label>
-    <component :is="brief ? 'details' : 'div'">
-      <summary v-if="brief">The sheet at the end of the history</summary>
+    <component :is="folded ? 'details' : 'div'">
+      <summary v-if="folded">{{ folded }}</summary>
       <dl>
         <template v-for="{ label, text } in person.figures" :key="label">
           <dt class="muted">{{ label }}</dt>
@@ -53,6 +64,10 @@ const set = (change: Correction): void => emit('correct', { ...correction, ...ch
     <details v-if="person.notes">
       <summary>Kept in the character’s notes</summary>
       <p class="notes small">{{ person.notes }}</p>
+    </details>
+    <details v-if="person.secrets">
+      <summary>Kept in your own notes on them</summary>
+      <p class="notes small">{{ person.secrets }}</p>
     </details>
   </article>
 </template>

@@ -1,17 +1,49 @@
-<!-- The source with the line numbers that warnings name. It can be edited and read again. -->
+<!-- The source with the line numbers that warnings name. She can edit it, or select some lines and say what they are. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { useEventListener } from '@vueuse/core'
+import { computed, ref, useTemplateRef, watch } from 'vue'
+import { type Passage, PASSAGE_KINDS, type SourceReview } from '#shared/contract/imports'
+import { doubtsOf, useCard } from './card'
+import { valueOf } from './inputs'
 
-const { text, unread } = defineProps<{ text: string; unread: { line: number }[] }>()
-const emit = defineEmits<{ edit: [text: string] }>()
+const { text, review, passages } = defineProps<{ text: string; review?: SourceReview; passages: Passage[] }>()
+const emit = defineEmits<{ edit: [text: string]; passages: [passages: Passage[]] }>()
+const { pointed } = useCard()
 
-const lines = computed(() => text.split('\n', 3000))
-const marked = computed(() => new Set(unread.map(({ line }) => line)))
+const list = useTemplateRef('list')
+const lines = computed(() => text.split('\n'))
+const unread = computed(() => new Set(review?.unread.map(({ line }) => line)))
+const doubtful = computed(() => new Set(review && doubtsOf(review).map(({ line }) => line)))
+
+watch([pointed, list], ([place, all]) => {
+  const line = all?.children[(place?.line ?? 0) - 1]
+  if (all && line instanceof HTMLElement) all.scrollTop = line.offsetTop - all.clientHeight / 3
+})
+
 const draft = ref<string>()
-
 const readAgain = (): void => {
   emit('edit', draft.value ?? text)
   draft.value = undefined
+}
+
+const [from, to] = [ref<number | ''>(''), ref<number | ''>('')]
+const lineOf = (node?: Node | null): number => {
+  const item = (node instanceof Element ? node : node?.parentElement)?.closest('li')
+  return item ? [...(list.value?.children ?? [])].indexOf(item) + 1 : 0
+}
+useEventListener(document, 'selectionchange', () => {
+  const selection = getSelection()
+  const ends = [lineOf(selection?.anchorNode), lineOf(selection?.focusNode)]
+  if (ends.every(Boolean)) [from.value, to.value] = [Math.min(...ends), Math.max(...ends)]
+})
+const selected = computed(() => {
+  const ends = [from.value, to.value || from.value].map((end) => Math.floor(Number(end)))
+  return ends.every((end) => end > 0) ? { from: Math.min(...ends), to: Math.max(...ends) } : undefined
+})
+const kind = ref<Passage['as']>('person')
+const say = (): void => {
+  if (selected.value) emit('passages', [...passages, { ...selected.value, as: kind.value }])
+  from.value = to.value = ''
 }
 </script>
 
@@ -34,30 +66,80 @@ const readAgain = (): void => {
       aria-label="The text as given"
       spellcheck="false"
     />
-    <ol v-else class="small" tabindex="0" aria-label="The text as given">
-      <li v-for="(line, at) in lines" :key="at" :class="{ unread: marked.has(at + 1) }">{{ line }}</li>
-    </ol>
+    <template v-else>
+      <ol ref="list" class="small" tabindex="0" aria-label="The text as given">
+        <li
+          v-for="(line, at) in lines"
+          :key="at"
+          :class="{
+            unread: unread.has(at + 1),
+            doubtful: doubtful.has(at + 1),
+            pointed: pointed?.line === at + 1,
+            selected: selected && selected.from <= at + 1 && at < selected.to,
+          }"
+        >
+          {{ line }}
+        </li>
+      </ol>
+      <form class="row small say" aria-label="Say what a passage is" @submit.prevent="say">
+        <span class="muted">Lines</span>
+        <input v-model="from" type="number" min="1" :max="lines.length" aria-label="First line" />
+        <span class="muted">to</span>
+        <input v-model="to" type="number" min="1" :max="lines.length" aria-label="Last line" />
+        <select
+          :value="kind"
+          aria-label="What the lines are"
+          @change="kind = valueOf($event) as Passage['as']"
+        >
+          <option v-for="(label, value) in PASSAGE_KINDS" :key="value" :value>{{ label }}</option>
+        </select>
+        <button class="button small" :disabled="!selected">Read so</button>
+      </form>
+      <p v-for="(passage, at) in passages" :key="at" class="small">
+        Lines {{ passage.from }} to {{ passage.to }}: {{ PASSAGE_KINDS[passage.as] }}.
+        <button class="link" @click="$emit('passages', passages.toSpliced(at, 1))">Take back</button>
+      </p>
+    </template>
   </div>
 </template>
 
 <style scoped>
 .source {
   position: sticky;
-  top: 8px;
+  top: 64px;
 }
 ol {
-  max-height: 72vh;
-  padding: 8px 8px 8px 44px;
+  position: relative;
+  max-height: 62vh;
+  padding: 8px 8px 8px 48px;
   overflow: auto;
   border-radius: var(--radius);
   background: var(--band);
   white-space: pre-wrap;
   overflow-wrap: anywhere;
 }
-li::marker {
+li::marker,
+.unread {
   color: var(--muted);
 }
-.unread {
+.doubtful {
   background: var(--warn-soft);
+  color: inherit;
+}
+.selected {
+  background: var(--accent-soft);
+}
+.pointed {
+  outline: 2px solid var(--accent);
+}
+.say {
+  gap: 6px;
+}
+.say :is(input, select) {
+  min-height: 26px;
+  padding: 0 4px;
+}
+.say input {
+  width: 58px;
 }
 </style>

@@ -3,7 +3,6 @@
 import { computed, shallowRef, watch } from 'vue'
 import {
   type Correction,
-  type Fate,
   type Meaning,
   MEANINGS,
   TABLE_KINDS,
@@ -11,23 +10,23 @@ import {
   type TableReview,
 } from '#shared/contract/imports'
 import DataTable from '../../ui/DataTable.vue'
+import { needsHer, useCard } from './card'
 import { placeOf, valueOf } from './inputs'
+import VerdictNote from './VerdictNote.vue'
 
 const { table, correction } = defineProps<{ table: TableReview; correction: Correction }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
 
-const TAGS: Partial<Record<Fate, string>> = { known: 'Already there', changed: 'Changed' }
+const { pointed } = useCard()
 
 /** So many rows are seen without scrolling. */
 const IN_VIEW = 12
-/** The faulty rows further down come first, and stay there as she mends them. */
+/** The doubtful rows further down come first, and stay there as she mends them. */
 const leading = shallowRef(new Set<number>())
 watch(
   () => [table.kind, ...table.columns.map(({ meaning }) => meaning)].join(),
   () =>
-    (leading.value = new Set(
-      table.rows.flatMap(({ fate }, at) => (at >= IN_VIEW && fate === 'problem' ? at : [])),
-    )),
+    (leading.value = new Set(table.rows.flatMap((row, at) => (at >= IN_VIEW && needsHer(row) ? at : [])))),
   { immediate: true },
 )
 const rows = computed(() =>
@@ -68,7 +67,7 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
       label="Rows as read"
       :rows
       :row-key="(row) => row.at"
-      :row-class="(row) => row.fate"
+      :row-class="(row) => [row.fate, { doubtful: row.doubts }]"
       :columns="[
         { label: 'Line', value: (row) => row.line, number: true, class: 'muted small' },
         ...table.columns.map(({ heading }, column) => ({
@@ -94,22 +93,23 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
       <template
         v-for="({ heading }, column) in table.columns"
         :key="column"
-        #[column]="{ row: { at, line, cells } }"
+        #[column]="{ row: { at, line, file, cells } }"
       >
         <input
           :value="cells[column]"
           :style="{ minWidth: `${(widths[column] ?? 0) * 0.8 + 2}ch` }"
           :aria-label="`Line ${line}, ${heading || `column ${column + 1}`}`"
+          @focus="pointed = { file, line }"
           @change="setCell(at, column, $event)"
       /></template>
-      <template #reading="{ row: { at, fate, reading } }">
-        <span v-if="TAGS[fate]" class="tag plain">{{ TAGS[fate] }}</span>
-        {{ reading }}
-        <button v-if="fate === 'problem' || isNoted(at)" class="link" @click="toggleNote(at)">
-          {{ isNoted(at) ? 'Read it after all' : 'Keep as a note' }}
-        </button>
-      </template></DataTable
-    >
+      <template #reading="{ row }">
+        <VerdictNote :verdict="row">
+          <button v-if="needsHer(row) || isNoted(row.at)" class="link" @click="toggleNote(row.at)">
+            {{ isNoted(row.at) ? 'Read it after all' : 'Keep as a note' }}
+          </button>
+        </VerdictNote>
+      </template>
+    </DataTable>
   </div>
 </template>
 
@@ -162,5 +162,8 @@ input:is(:hover, :focus) {
 }
 .cells :deep(.table .problem > *) {
   background: var(--accent-soft);
+}
+.cells :deep(.table .doubtful:not(.problem) > *) {
+  background: var(--warn-soft);
 }
 </style>

@@ -1,0 +1,51 @@
+import { isTitleCase } from '#import/parts'
+import { isSubject } from '#import/tables/cells'
+import { Profile } from '#shared/character'
+import { COVENANT } from '#shared/covenant'
+import { SheetDraft } from '#shared/sheet-draft'
+import { parsed } from '../parse'
+import type { Arrival, Intake } from './intake'
+import { isCommon, type Known, Names, ownerIn } from './names'
+import { addPerson } from './people'
+
+const COMMON: Known = { id: COVENANT, name: 'The covenant', since: 0 }
+
+const NO_NAME =
+  /\d|\b(?:vis|pawns?|stocks?|stores?|ledger|log|sources?|income|spent|expenses|summary|totals?|reserves?|tower|chest|aegis|gm|secret|hidden|old|new|current|archive|notes|data|copy|main|spring|summer|autumn|winter|techniques|forms)\b/i
+
+/** Whose store a row means: by its owner's cell, or else by a heading above it or the name of its tab. */
+export const storeFinder = (
+  intake: Intake,
+  arrivals: readonly Arrival<{ store: string }>[],
+): ((arrival: Arrival<{ store: string }>) => Known) => {
+  const { saga } = intake
+  const names = new Names(saga)
+  const tabs = new Set(arrivals.map(({ tab }) => tab))
+  const told = new Set<string>()
+  return ({ item: { store }, under = [], tab = '', verdict }) => {
+    const once = (text: string): void => void (told.has(text) || (told.add(text), intake.warn(verdict, text)))
+    if (store) {
+      const owner = isCommon(saga, store) ? COMMON : names.find(ownerIn(store))
+      if (!owner) once(`Nobody in the saga is called ${store}, so that vis goes to the covenant’s store.`)
+      return owner ?? COMMON
+    }
+    for (const heading of under) {
+      const [owner, name] = [names.heading(heading), ownerIn(heading)]
+      if (owner) return owner
+      if (isCommon(saga, name)) return COMMON
+      const personal = !NO_NAME.test(name) && !isSubject(name) && isTitleCase(name) && name.length < 40
+      if (personal && heading === tab && tabs.size > 1) {
+        once(`The sheet “${tab}” is taken for the store of ${name}, who is added with only a name.`)
+        const id = addPerson(
+          intake,
+          parsed(Profile, { name }),
+          SheetDraft.parse({ facts: { kind: 'magus' } }),
+        )
+        return names.add({ id, name, since: intake.now })
+      }
+      if (personal && name !== heading)
+        once(`Nobody in the saga is called ${name}, so that vis goes to the covenant’s store.`)
+    }
+    return COMMON
+  }
+}
