@@ -76,12 +76,18 @@ const withSoundRows = (client: Connection, path: string): Connection =>
 const isOld = (client: Connection, migrations: string): boolean =>
   Number(client.pragma('user_version', { simple: true })) < formatOf(migrations)
 
+/** Converts stored JSON, after the tables of a saga in this format have been brought up to date. */
+export type Convert = (client: Connection, format: number) => unknown
+
 /** A saga's bytes as a database in memory, in the present format. */
-const inMemory = (bytes: Buffer, path: string, migrations: string): Connection => {
+const inMemory = (bytes: Buffer, path: string, migrations: string, convert?: Convert): Connection => {
   const copy = new (sqlite())(bytes)
   return guarded(copy, () => {
     try {
-      if (isOld(copy, migrations)) bringUpToDate(copy, migrations)
+      if (!isOld(copy, migrations)) return
+      const format = Number(copy.pragma('user_version', { simple: true }))
+      bringUpToDate(copy, migrations)
+      convert?.(copy, format)
     } catch (cause) {
       throw new BadFile(`${path} could not be upgraded, and was left as it is. ${causeOf(cause)}.`, { cause })
     }
@@ -98,17 +104,18 @@ const crashAt = (path: string): (Crash & { sound: Buffer }) | undefined => {
 }
 
 /** The saga in the present format, with no write to its file or folder. */
-const untouched = (path: string, migrations: string): Connection => {
+const untouched = (path: string, migrations: string, convert?: Convert): Connection => {
   readableFormat(path, migrations)
   const crash = crashAt(path)
-  if (crash) return inMemory(crash.sound, path, migrations)
+  if (crash) return inMemory(crash.sound, path, migrations, convert)
   const file = connect(path, true)
-  return isOld(file, migrations) ? inMemory(bytesOf(file), path, migrations) : file
+  return isOld(file, migrations) ? inMemory(bytesOf(file), path, migrations, convert) : file
 }
 
 export interface Opening {
   /** Also reads every row, which doubles the time of the check. */
   thorough: boolean
+  convert?: Convert
   /** Is given the file as it was, and its upgraded copy, before the one replaces the other. */
   beforeUpgrade(old: Buffer, upgraded: Connection): void
   /** Is told of a crash's journal that may not be this file's. If it is left there, SQLite plays it. */
@@ -121,7 +128,7 @@ export interface Opening {
  */
 export const openFile = (path: string, migrations: string, opening: Opening): Connection => {
   if (isReadOnly(path)) {
-    const client = untouched(path, migrations)
+    const client = untouched(path, migrations, opening.convert)
     return withSoundRows(client.memory ? client : inMemory(bytesOf(client), path, migrations), path)
   }
   readableFormat(path, migrations)
@@ -130,7 +137,7 @@ export const openFile = (path: string, migrations: string, opening: Opening): Co
   const client = connect(path, false)
   if (!isOld(client, migrations)) return opening.thorough ? withSoundRows(client, path) : client
   const old = bytesOf(client)
-  using(withSoundRows(inMemory(old, path, migrations), path), (copy) => {
+  using(withSoundRows(inMemory(old, path, migrations, opening.convert), path), (copy) => {
     opening.beforeUpgrade(old, copy)
     writeWhole(path, copy.serialize())
   })
@@ -138,8 +145,12 @@ export const openFile = (path: string, migrations: string, opening: Opening): Co
 }
 
 /** Checks a saga of any readable format thoroughly and reads from it, without a write. */
-export const peek = <T>(path: string, migrations: string, read: (client: Connection) => T): T =>
-  using(withSoundRows(untouched(path, migrations), path), read)
+export const peek = <T>(
+  path: string,
+  migrations: string,
+  read: (client: Connection) => T,
+  convert?: Convert,
+): T => using(withSoundRows(untouched(path, migrations, convert), path), read)
 
 /** Checks what can be checked quickly, without a write. */
 export const checkFile = (path: string, migrations: string): void => {

@@ -4,6 +4,7 @@ import { Counter, FactName, Facts } from './character'
 import { Covenant } from './covenant'
 import { Id } from './fields'
 import { HOLDINGS, type Holdings, REGISTERS, type Registers } from './lists'
+import { References } from './references'
 
 /** Sets one item of a keyed list, or with null takes it out. */
 export type Put<Lists> = {
@@ -19,14 +20,17 @@ const putOf = <Lists>(lists: Record<string, z.ZodType>): z.ZodType<Put<Lists>> =
 
 export const HoldingPut = putOf<Holdings>(HOLDINGS)
 
+/** Of the people named in what it stores, such as a book's author. */
+const references = References.optional()
+
 /** All that an entry can do to a saga: deltas for quantities, assignments for facts. */
 export const Effect = z.discriminatedUnion('op', [
   z.object({ op: z.literal('arrive'), who: Id }),
-  z.object({ op: z.literal('facts'), who: Id, set: Facts, unset: z.array(FactName).optional() }),
+  z.object({ op: z.literal('facts'), who: Id, set: Facts, unset: z.array(FactName).optional(), references }),
   z.object({ op: z.literal('xp'), who: Id, subject: z.string(), by: z.number() }),
   z.object({ op: z.literal('count'), who: Id, counter: Counter, by: z.number() }),
-  z.object({ op: z.literal('hold'), who: Id, put: HoldingPut }),
-  z.object({ op: z.literal('register'), put: putOf<Registers>(REGISTERS) }),
+  z.object({ op: z.literal('hold'), who: Id, put: HoldingPut, references }),
+  z.object({ op: z.literal('register'), put: putOf<Registers>(REGISTERS), references }),
   z.object({ op: z.literal('vis'), store: Id, art: Art, by: z.number() }),
   /** Any other quantity of the saga, such as pounds in the treasury or vis owed. */
   z.object({ op: z.literal('tally'), account: z.string(), by: z.number() }),

@@ -5,6 +5,7 @@ import { Dice, Roll } from './dice'
 import { Effect } from './effects'
 import { Event } from './events'
 import { Id } from './fields'
+import { References } from './references'
 import { Season } from './season'
 import { Total } from './total'
 
@@ -31,7 +32,13 @@ export type Line = z.infer<typeof Line>
 export const Gain = z.object({ who: Id, subject: z.string(), xp: z.number(), from: z.int(), to: z.int() })
 export type Gain = z.infer<typeof Gain>
 
-export const Warning = z.object({ who: Id.nullable(), text: z.string(), clash: z.boolean().optional() })
+export const Warning = z.object({
+  /** Which rule is broken, where another rule needs to know. */
+  id: z.string().optional(),
+  who: Id.nullable(),
+  text: z.string(),
+  clash: z.boolean().optional(),
+})
 export type Warning = z.infer<typeof Warning>
 
 export const CrisisReport = z.object({
@@ -69,6 +76,7 @@ export const Explanation = z.object({
   /** How many more seasons the work needs at this pace. */
   seasonsLeft: z.int().optional(),
   aging: AgingReport.optional(),
+  references: References.optional(),
   /** The GM let this stand as played. `instead` is a digest of what she declined, which is not offered again. */
   kept: z.object({ note: z.string(), instead: z.string() }).optional(),
 })

@@ -1,3 +1,5 @@
+import { unmarked } from './references'
+
 /** Small formats that every screen and export must agree on. */
 
 export const signed = (value: number): string => (value > 0 ? `+${value}` : plain(value))
@@ -14,7 +16,7 @@ export const listed = (items: readonly string[]): string =>
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
 const fold = (text: string): string =>
-  text
+  unmarked(text)
     .normalize('NFD')
     .replace(/[\p{M}'’]/gu, '')
     .toLowerCase()

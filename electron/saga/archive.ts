@@ -1,47 +1,20 @@
 import { z } from 'zod'
 import { plans, routines, undated } from '#db/schema'
-import { Routine } from '#shared/activities'
-import { Profile } from '#shared/character'
-import { Edition } from '#shared/contract/session'
-import { EntryBody, EntryHead, Plan } from '#shared/entry'
-import { Id, Name } from '#shared/fields'
-import { UNDATED } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
-import { Season, YearOpens } from '#shared/season'
+import { Archive } from './archive-schema'
 import { byKey, canonical } from './canonical'
 import { parsed } from './parse'
 import type { Saga } from './saga'
+import { keepUpgradeNotes } from './upgrade/file'
+import { toFormat2 } from './upgrade/format-2'
 
 /** The whole saga as JSON, without its Undo history and drafts. */
 
 const FORMAT = 'saga-keeper'
 /** Of the export, which need not change when the file's tables do. */
-const VERSION = 1
+const VERSION = 2
 
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() })
-
-const Archive = z.object({
-  saga: z.object({
-    name: Name,
-    subtitle: z.string(),
-    edition: Edition,
-    yearOpens: YearOpens,
-    start: Season,
-    current: Season,
-    nextId: z.int().positive(),
-  }),
-  profiles: z.array(Profile.extend({ id: Id })),
-  undated: z.array(
-    z.union(
-      Object.entries(UNDATED).map(([list, value]) =>
-        z.object({ id: z.string(), list: z.literal(list), key: z.string(), value }),
-      ),
-    ),
-  ),
-  entries: z.array(EntryHead.extend(EntryBody.shape)),
-  plans: z.array(Plan),
-  routines: z.array(z.object({ id: Id, routine: Routine })),
-})
 
 /** A row to a line, with keys and rows in a fixed order, so that equal sagas give equal bytes. */
 export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: Saga): string => {
@@ -60,9 +33,10 @@ export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: S
 
 export const isArchive = (json: unknown): boolean => Header.safeParse(json).success
 
-/** Fills an empty saga from parsed JSON. Call it inside an action. */
-export const restore = (saga: Saga, json: unknown): void => {
-  if (parsed(Header, json).version > VERSION)
+/** Fills an empty saga from parsed JSON. Call it inside an action. It answers with what the GM should hear of an upgrade. */
+export const restore = (saga: Saga, json: unknown): string[] => {
+  const { version } = parsed(Header, json)
+  if (version > VERSION)
     throw new Refusal('This export is from a newer Saga Keeper. Update the app to read it.')
   const archive = parsed(Archive, json)
   const ids = [...archive.entries, ...archive.plans].map(({ id }) => id)
@@ -73,6 +47,7 @@ export const restore = (saga: Saga, json: unknown): void => {
     throw new Refusal(
       'A whole saga can only be restored into an empty one. Make a new saga, and import it there.',
     )
+  const notes = version < 2 ? toFormat2(archive) : []
   saga.journal.remove(saga.journal.heads.map(({ id }) => id))
   saga.update(archive.saga)
   for (const { id, ...profile } of archive.profiles) saga.setProfile(id, profile)
@@ -81,4 +56,6 @@ export const restore = (saga: Saga, json: unknown): void => {
   saga.store.put(routines, archive.routines)
   saga.store.put(undated, archive.undated)
   saga.forget()
+  if (notes.length) keepUpgradeNotes(saga.store, notes)
+  return notes
 }

@@ -1,6 +1,6 @@
 import { routines } from '#db/schema'
 import { GAME } from '#rules/assemble'
-import { type Character, kindOf, onStage } from '#rules/engine/state'
+import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { yearWarnings } from '#rules/game/seasons/clashes'
@@ -44,7 +44,7 @@ const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledC
 const workedOut = (saga: Saga, year: number): Grid => {
   const run = new Run(saga)
   const columns = seasonsOf(year).map((season) => {
-    const present = new Set(onStage(run.opening(season).state))
+    const present = new Set(onStage(run.opening(season).state).map(({ id }) => id))
     return { season, present, turns: run.play(season) }
   })
   const end = run.through(lastSeasonOf(year))
@@ -55,7 +55,8 @@ const workedOut = (saga: Saga, year: number): Grid => {
       .all()
       .map(({ id, routine }) => [id, routine]),
   )
-  const rows = inOrder(new Set(columns.flatMap(({ present }) => [...present]))).map((who): GridRow => {
+  const everyone = [...new Set(columns.flatMap(({ present }) => [...present]))]
+  const rows = inOrder(everyone.map((id) => characterIn(end.state, id))).map((who): GridRow => {
     const filled = columns.map(({ season, turns }) => cellOf(who, season, turns))
     yearWarnings(
       end.rules,
@@ -69,7 +70,7 @@ const workedOut = (saga: Saga, year: number): Grid => {
       caption: [titleOf(who), ageAt(who, firstSeasonOf(year))].filter((part) => part !== null).join(', '),
       cells: columns.map(
         ({ season, present }, place): Cell =>
-          filled[place] ?? { status: present.has(who) ? 'empty' : 'absent', season },
+          filled[place] ?? { status: present.has(who.id) ? 'empty' : 'absent', season },
       ),
       routine: standing.get(who.id) ?? null,
     }

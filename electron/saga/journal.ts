@@ -1,7 +1,10 @@
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
-import { apply, copyOf, type State } from '#rules/engine/state'
+import { namedBy } from '#rules/engine/named'
+import { apply, fork, type State } from '#rules/engine/state'
+import type { Effect } from '#shared/effects'
 import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
+import { isPersonId, withNames } from '#shared/references'
 import type { Season } from '#shared/season'
 
 type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
@@ -56,12 +59,7 @@ const headOf = ([id, season, phase, kind, people, effects]: HeadRow): EntryHead 
 const BODIES = 'SELECT id, input, dice, account FROM entry_bodies'
 type BodyRow = [id: number, input: string, dice: string, account: string]
 
-const SUMMARIES = `SELECT id, account ->> 'summary' FROM entry_bodies`
-
-const entryOf = ({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow): Entry => {
-  const [input, dice, account] = [JSON.parse(body[1]), JSON.parse(body[2]), JSON.parse(body[3])]
-  return { id, season, phase, kind, people, effects, input, dice, account }
-}
+const SUMMARIES = `SELECT id, account ->> 'summary', account -> '$.references.summary' FROM entry_bodies`
 
 /** The entries in order. Their effects are in memory; the rest is read when it is asked for. */
 export class Journal {
@@ -74,6 +72,9 @@ export class Journal {
   /** States near the last few places asked for. A fold starts from a copy of one. They are never stored. */
   private bookmarks: Folded[] = []
   private arrivals?: Map<string, EntryHead>
+  /** The latest name of each book, laboratory and so on, by its reference. */
+  private things?: Map<string, string>
+  private people: State['names']
 
   constructor(
     private readonly store: Store,
@@ -81,6 +82,22 @@ export class Journal {
   ) {
     this.list = (store.statement(HEADS).raw().all() as HeadRow[]).map(headOf).sort(inJournalOrder)
     for (const head of this.list) this.byId.set(head.id, head)
+    this.people = beginning().names
+    this.renamed()
+  }
+
+  /** What a reference is called today. */
+  readonly nameOf = (id: string): string | undefined => {
+    if (isPersonId(id)) return this.people.get(id)?.name
+    if (!this.things) {
+      this.things = new Map()
+      for (const { effects } of this.list)
+        for (const effect of effects) {
+          const named = namedBy(effect)
+          if (named) this.things.set(...named)
+        }
+    }
+    return this.things.get(id)
   }
 
   get heads(): readonly EntryHead[] {
@@ -112,7 +129,7 @@ export class Journal {
 
   /** An entry with its input, dice and account. */
   whole(head: EntryHead): Entry {
-    return entryOf(head, this.store.statement(`${BODIES} WHERE id = ?`).raw().get(head.id) as BodyRow)
+    return this.entryOf(head, this.store.statement(`${BODIES} WHERE id = ?`).raw().get(head.id) as BodyRow)
   }
 
   /** The same for many, in one read. */
@@ -122,12 +139,20 @@ export class Journal {
       heads.map(({ id }) => id),
     )
     const bodies = new Map(rows.map((row) => [row[0], row]))
-    return heads.map((head) => entryOf(head, bodies.get(head.id) as BodyRow))
+    return heads.map((head) => this.entryOf(head, bodies.get(head.id) as BodyRow))
   }
 
   /** What these entries' accounts say in one line, by id. */
   summaries(ids: readonly number[]): Map<number, string> {
-    return new Map(this.rows<[number, string]>(SUMMARIES, ids))
+    const rows = this.rows<[number, string, string | null]>(SUMMARIES, ids)
+    return new Map(
+      rows.map(([id, summary, parts]) => [
+        id,
+        parts
+          ? withNames({ summary, references: { summary: JSON.parse(parts) } }, this.nameOf).summary
+          : summary,
+      ]),
+    )
   }
 
   /** How many entries come before a place. */
@@ -148,7 +173,7 @@ export class Journal {
   /** A state of the caller's own, that has not far to go to so many entries. */
   shortOf(end: number): Folded {
     const beginning = { state: this.beginning(), reached: 0 }
-    const copy = ({ state, reached }: Folded): Folded => ({ state: copyOf(state, beginning.state), reached })
+    const copy = ({ state, reached }: Folded): Folded => ({ state: fork(state, beginning.state), reached })
     const nearest = this.bookmarks.reduce(
       (best, one) => (one.reached <= end && one.reached > best.reached ? one : best),
       beginning,
@@ -196,11 +221,28 @@ export class Journal {
     this.list = [...this.list.filter(({ id }) => !ids.has(id)), ...heads].sort(inJournalOrder)
     for (const { id } of gone) this.byId.delete(id)
     for (const head of heads) this.byId.set(head.id, head)
+    this.things = undefined
   }
 
-  /** Folded characters carry their names. */
+  /** Folded characters carry their names, and so do some effects. */
   renamed(): void {
+    this.people = this.beginning().names
     this.cursor = undefined
+    const isStale = (effect: Effect): boolean =>
+      'references' in effect && withNames(effect, this.nameOf) !== effect
+    this.list.forEach((head, index) => {
+      if (!head.effects.some(isStale)) return
+      head.effects = head.effects.map((effect) =>
+        'references' in effect ? withNames(effect, this.nameOf) : effect,
+      )
+      this.things = undefined
+      this.changedFrom(index)
+    })
+  }
+
+  private entryOf({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow): Entry {
+    const [input, dice, account] = [JSON.parse(body[1]), JSON.parse(body[2]), JSON.parse(body[3])]
+    return { id, season, phase, kind, people, effects, input, dice, account: withNames(account, this.nameOf) }
   }
 
   private rows<Row>(select: string, ids: readonly number[]): Row[] {
@@ -217,6 +259,7 @@ export class Journal {
   private splice(index: number, count: number, ...heads: EntryHead[]): void {
     const touched = [...this.list.splice(index, count, ...heads), ...heads]
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
+    if (touched.some(({ effects }) => effects.some(namedBy))) this.things = undefined
     this.changedFrom(index)
   }
 

@@ -17,6 +17,7 @@ import type { Reach } from './backups/reach'
 import { asideOf } from './backups/restore'
 import { claimOldFolders, foldersIn, type SeriesFolder } from './backups/series'
 import { Shelf, whereabouts } from './backups/shelf'
+import { convertRows } from './upgrade/file'
 
 export interface Surroundings {
   migrations: string
@@ -69,6 +70,7 @@ export class Keeper {
     const { migrations, scripted } = this.surroundings
     const client = openFile(path, migrations, {
       thorough: !scripted,
+      convert: (old, format) => convertRows(old, format).forEach((note) => this.tell(note)),
       beforeUpgrade: (old, upgraded) => this.beforeUpgrade(path, old, upgraded, arrival.sagaId),
       beforeRollback: (journal, found) =>
         journal === 'stale' ? this.setJournalAside(path) : this.keepAsFound(path, found),

@@ -1,17 +1,23 @@
 import { plans } from '#db/schema'
-import { HOUSE_RULES } from '#rules/assemble'
 import { DiceRoller } from '#rules/engine/dice'
-import { resolve, tryResolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
-import { apply } from '#rules/engine/state'
-import { seasonClashes } from '#rules/game/seasons/clashes'
+import {
+  closeYear,
+  isEmptyGrant,
+  type Move,
+  noteClashes,
+  openSeason,
+  playEvent,
+  playSeason,
+  type Source,
+} from '#rules/engine/season'
 import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
-import { type Entry, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
-import { type ActivityEntry, type Due, dueIn, plansIn, playedIn } from './bookings'
+import { type ActivityEntry, dueIn, plansIn, playedIn } from './bookings'
 import type { Fold } from './journal'
 import type { Saga } from './saga'
 
@@ -21,32 +27,42 @@ export type Keyed<E extends Entry = Entry> = E & {
 }
 export type Turn = Keyed<ActivityEntry> & { status: 'entry' | 'plan' | 'routine' }
 
-export interface RunDice {
+export interface RunOptions {
+  /** May throw a refusal of its own, in place of the rules'. */
+  refused?: Source['refused']
   /** Without a seed nothing is rolled, and what needs a die stays open. */
   seed?: string
   dice?: Record<string, Dice>
-}
-
-interface RunOptions extends RunDice {
+  /** Someone who is not in the saga yet, and whom `ahead` brings in. */
+  newcomer?: { id: string; name: string }
+  /** Events that open a season, and activities that come before any plan or routine. */
+  ahead?(season: Season): readonly Input[]
   /** Finds something to do for those whom an open season's entries, plans and routines leave free. */
-  choose?: (world: World, taken: readonly Activity[]) => Activity[]
+  choose?(world: World, taken: readonly Activity[]): Activity[]
   /** What is done in place of a routine's season. */
-  routine?: (world: World, activity: Activity) => Activity
+  routine?(world: World, activity: Activity): Activity
+  /** The GM's choices for a step of the year's end. */
+  chosen?(key: string, input: Input): Input
+  /** Is shown each event as it is worked out, before it has any effect, and says whether it counts. */
+  accepts?(entry: Keyed, move: Move, world: World): boolean
 }
 
 const FURTHEST_YEARS = 100
 
 /**
- * Plays seasons on a state of its own, and writes nothing until it is committed. The grid, a look
- * at the future, closing a season and the year's end are all one of these, so they cannot disagree.
+ * The saga's open seasons as a source for the season loop: its plans and routines, around what is already
+ * entered. It plays on a fork, and writes nothing until it is committed.
  */
-export class Run {
+export class Run implements Source {
   /** What a commit would write. */
   readonly made: Keyed[] = []
+  nextId: number
   private readonly fold: Fold
-  private nextId: number
   /** The first open season that has not been played. */
   private next: Season
+  private opened?: World
+  /** The activities of the season being played that were entered ahead. */
+  private entered: Turn[] = []
 
   constructor(
     private readonly saga: Saga,
@@ -62,7 +78,11 @@ export class Run {
     if (season - this.saga.info.current > 4 * FURTHEST_YEARS)
       throw new Refusal(`Plans are worked out for up to ${FURTHEST_YEARS} years ahead.`)
     while (this.next < season) this.play(this.next)
-    return this.worldAt(season, PHASE.opening)
+    if (this.opened?.season === season) return this.opened
+    const world = this.worldAt(season, PHASE.opening)
+    const { newcomer } = this.options
+    if (newcomer) world.state.names = new Map([...world.state.names, [newcomer.id, newcomer]])
+    return season === this.next ? (this.opened = openSeason(world, season, this)) : world
   }
 
   /** Moves on to the end of a season. */
@@ -74,70 +94,36 @@ export class Run {
   /** A season's activities with their clashes: those entered and, while it is open, those still due. */
   play(season: Season): Turn[] {
     const world = this.opening(season)
-    const open = season === this.next
-    const played = playedIn(this.saga, season).map((entry): Turn => ({
+    this.entered = playedIn(this.saga, season).map((entry) => ({
       key: `${entry.id}`,
       status: 'entry',
       ...entry,
     }))
-    const due = open
-      ? this.due(
-          world,
-          played.map(({ input }) => input),
-        )
-      : []
-    const fresh = due.map(({ id: planned, activity, dice }): Turn => {
-      const id = planned ?? this.nextId++
-      const key = `${activity.kind}:${activity.who}:${season}`
-      const outcome = tryResolve(activity, { id, dice: this.roller(key, dice), ...world })
-      const status = planned === null ? 'routine' : 'plan'
-      return {
-        id,
-        season,
-        phase: PHASE.activities,
-        kind: activity.kind,
-        input: activity,
-        ...outcome,
-        key,
-        status,
-      }
-    })
-    const turns = [...played, ...fresh]
-    const clashes = seasonClashes(
-      world,
-      turns.map(({ input, effects }) => ({ activity: input, effects })),
-    )
-    turns.forEach(({ account }, index) => {
-      account.warnings = [...account.warnings.filter(({ clash }) => !clash), ...(clashes[index] ?? [])]
-    })
-    if (!open) return turns
+    if (season !== this.next) {
+      noteClashes(world, this.entered)
+      return this.entered
+    }
+    const before = this.made.length
+    playSeason(world, this, this.entered)
     this.next++
-    for (const turn of fresh) this.take(turn)
-    const closing = this.worldAt(season, PHASE.closing)
-    for (const { id: rule } of HOUSE_RULES.inForce(closing).filter(({ everySeason }) => everySeason)) {
-      const grant = this.propose({ kind: 'grant', rule }, `grant:${rule}:${season}`, closing)
-      if (grant.effects.length) this.accept(grant)
-    }
-    return turns
+    const fresh = this.made
+      .slice(before)
+      .filter((entry): entry is Keyed<ActivityEntry> => isActivity(entry.input))
+    const isPlanned = (id: number): boolean => id < this.saga.info.nextId
+    return [
+      ...this.entered,
+      ...fresh.map((entry): Turn => ({ ...entry, status: isPlanned(entry.id) ? 'plan' : 'routine' })),
+    ]
   }
 
-  /** Works out an event of the closing phase. It counts once it is accepted. */
-  propose(input: Event, key: string, world: World): Keyed {
-    const outcome = resolve(input, { id: this.nextId, dice: this.roller(key), ...world })
-    return {
-      id: this.nextId,
-      season: world.season,
-      phase: PHASE.closing,
-      kind: input.kind,
-      input,
-      ...outcome,
-      key,
-    }
+  /** Plays on to the end of a year's last season, and closes the year. */
+  closeYear(last: Season): void {
+    closeYear(this.through(last), this)
   }
 
-  accept(entry: Keyed): void {
-    this.nextId++
-    this.take(entry)
+  /** One more event, at the end of a season that has been played. */
+  add(world: World, key: string, input: Event): void {
+    playEvent(world, this, { key, input })
   }
 
   /** Turns what was played into history, and moves the saga on. */
@@ -152,27 +138,72 @@ export class Run {
     saga.update({ current: this.next, nextId: this.nextId })
   }
 
-  private due(world: World, played: readonly Activity[]): Due[] {
-    const { routine } = this.options
-    const due = dueIn(this.saga, world.state, world.season, played).map((one) =>
-      routine && one.id === null ? { ...one, activity: routine(world, one.activity) } : one,
-    )
-    const chosen = this.options.choose?.(world, [...played, ...due.map(({ activity }) => activity)]) ?? []
-    return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))]
+  moves(world: World, phase: Phase): Move[] {
+    const { season } = world
+    if (phase === PHASE.activities) return this.due(world)
+    this.fold.to(season, phase)
+    const events =
+      phase === PHASE.opening ? (this.options.ahead?.(season) ?? []).filter((one) => !isActivity(one)) : []
+    return events.map((input) => ({ key: `${input.kind}:${season}`, input }))
   }
 
-  private worldAt(season: Season, phase: Phase): World {
-    return this.saga.world(this.fold.to(season, phase), season)
+  /** Nobody is done twice: an aging roll may have been entered by hand. */
+  offered(move: Move & { input: Input }, { season }: World): Move | null {
+    const { key, input } = move
+    const who = 'who' in input && input.who
+    const isDone =
+      who &&
+      this.saga.journal
+        .between(season, season)
+        .some(({ kind, people }) => kind === input.kind && people.includes(who))
+    return isDone ? null : { ...move, input: this.options.chosen?.(key, input) ?? input }
   }
 
-  private roller(key: string, typed: Dice = {}): DiceRoller {
+  roller({ key, dice: typed }: Move): DiceRoller {
     const { seed, dice } = this.options
     return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${key}`)
   }
 
-  private take(entry: Keyed): void {
-    apply(this.fold.state, entry.season, entry.effects)
-    this.made.push(entry)
+  keep(entry: Entry | null, move: Move, world: World): Entry | null {
+    if (!entry || isEmptyGrant(entry)) return null
+    const keyed = { ...entry, key: move.key }
+    if (!isActivity(entry.input) && this.options.accepts?.(keyed, move, world) === false) return null
+    if (move.id === undefined) this.nextId++
+    this.made.push(keyed)
+    return keyed
+  }
+
+  refused(move: Move, refusal: Refusal): void {
+    this.options.refused?.(move, refusal)
+    throw refusal
+  }
+
+  private due(world: World): Move[] {
+    const { ahead, routine, choose } = this.options
+    const { state, season } = world
+    const played = this.entered.map(({ input }) => input)
+    const first = (ahead?.(season) ?? [])
+      .filter(isActivity)
+      .filter(({ who }) => !played.some((one) => one.who === who))
+    const due = [
+      ...first.map((activity) => ({ id: null, activity, dice: {} })),
+      ...dueIn(this.saga, state, season, [...played, ...first]).map((one) =>
+        routine && one.id === null ? { ...one, activity: routine(world, one.activity) } : one,
+      ),
+    ]
+    const chosen = choose?.(world, [...played, ...due.map(({ activity }) => activity)]) ?? []
+    return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))].map(
+      ({ id, activity, dice }) => ({
+        id: id ?? this.nextId++,
+        key: `${activity.kind}:${activity.who}:${season}`,
+        input: activity,
+        dice,
+      }),
+    )
+  }
+
+  private worldAt(season: Season, phase: Phase): World {
+    return this.saga.world(this.fold.to(season, phase), season)
   }
 }
 

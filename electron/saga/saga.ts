@@ -66,6 +66,7 @@ export class Saga {
   private readonly stale = new Set<number>()
   private foreignVersion: number
   private acting = 0
+  private isRenamed = false
 
   constructor(
     readonly store: Store,
@@ -85,6 +86,8 @@ export class Saga {
   get journal(): Journal {
     if (this.stale.size) this.read?.reread(this.stale)
     this.stale.clear()
+    if (this.isRenamed) this.read?.renamed()
+    this.isRenamed = false
     return (this.read ??= new Journal(this.store, () => emptyState(this.profiles, this.undated)))
   }
 
@@ -149,7 +152,7 @@ export class Saga {
   /** With null, takes the profile out. */
   setProfile(id: string, profile: Profile | null): void {
     const { profiles } = this.load()
-    if (profiles.has(id)) this.read?.renamed()
+    this.isRenamed ||= profiles.has(id)
     if (profile) {
       profiles.set(id, profile)
       this.store.put(tables.profiles, [{ id, ...profile }])
@@ -233,7 +236,7 @@ export class Saga {
   /** The journal is long, so of it only the entries that the step wrote are read again. */
   private forgetLastStep(): void {
     this.loaded = undefined
-    this.read?.renamed()
+    this.isRenamed = true
     for (const id of this.store.lastWritten(tables.entries)) this.stale.add(Number(id))
   }
 

@@ -1,5 +1,5 @@
-import { isAlive, nameOf, onStage } from '#rules/engine/state'
-import { closingStepsOf } from '#rules/engine/topic'
+import type { Move } from '#rules/engine/season'
+import { nameOf, onStage } from '#rules/engine/state'
 import { doctors } from '#rules/game/aging/crisis'
 import { inOrder } from '#rules/game/characters/roster'
 import type { Input } from '#shared/entry'
@@ -10,7 +10,7 @@ import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/ye
 import { listed } from '#shared/words'
 import { parsed } from './parse'
 import { reportOf } from './report'
-import { type Keyed, Run } from './run'
+import { Run, type RunOptions } from './run'
 import type { Saga } from './saga'
 
 /** A refusal that knows which item of the pass it is about. */
@@ -23,14 +23,6 @@ export class ItemRefusal extends Refusal {
   }
 }
 
-const asItem = (key: string, propose: () => Keyed): Keyed => {
-  try {
-    return propose()
-  } catch (error) {
-    throw error instanceof Refusal ? new ItemRefusal(key, error.message) : error
-  }
-}
-
 const personOf = (input: Input): string | undefined => ('who' in input ? input.who : undefined) ?? undefined
 
 /** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
@@ -39,8 +31,11 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
   if (draft.year !== yearOf(current))
     throw new Refusal(`The year to close is ${yearOf(current)}, not ${draft.year}.`)
   const last = lastSeasonOf(draft.year)
-  const dice = { seed: draft.seed, dice: draft.dice }
-  const run = new Run(saga, dice)
+  const refused = ({ key }: Pick<Move, 'key'>, { message }: Refusal): never => {
+    throw new ItemRefusal(key, message)
+  }
+  const options: RunOptions = { seed: draft.seed, dice: draft.dice }
+  const run = new Run(saga, options)
   const gaps: YearEndPreview['gaps'] = []
   for (let season = current; season <= last; season++) {
     const present = inOrder(onStage(run.opening(season).state))
@@ -48,7 +43,7 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     gaps.push(...present.filter(({ id }) => !busy.has(id)).map(({ id, name }) => ({ who: id, name, season })))
   }
   const world = run.through(last)
-  if (draft.rerolls) dice.seed = `${draft.seed}/${draft.rerolls}`
+  if (draft.rerolls) options.seed = `${draft.seed}/${draft.rerolls}`
   const living = onStage(world.state)
   const physicians = doctors(world)
   const items = run.made.map((entry): YearEndItem => {
@@ -56,20 +51,25 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     const name = who ? nameOf(world.state, who) : entry.account.summary
     return { ...entry, name, closes: false, skipped: false, dies: false }
   })
-  const entered = saga.journal.between(last, last)
-  for (const step of closingStepsOf(world.rules))
-    for (const { key, name, input } of step(world)) {
-      const who = world.state.characters.get(personOf(input) ?? '')
-      // Nobody is done twice: an aging roll may have been entered by hand.
-      if (who && entered.some(({ kind, people }) => kind === input.kind && people.includes(who.id))) continue
-      const lived = who !== undefined && isAlive(who)
-      const entry = asItem(key, () =>
-        run.propose(parsed(Event, { ...input, ...draft.choices[key] }), key, world),
-      )
-      const skipped = draft.skipped.includes(key)
-      if (!skipped) run.accept(entry)
-      items.push({ ...entry, name, closes: true, skipped, dies: lived && !isAlive(who) })
+  options.refused = refused
+  options.chosen = (key, input) => {
+    try {
+      return parsed(Event, { ...input, ...draft.choices[key] })
+    } catch (error) {
+      if (error instanceof Refusal) refused({ key }, error)
+      throw error
     }
+  }
+  options.accepts = (entry, { name = '' }) => {
+    const skipped = draft.skipped.includes(entry.key)
+    const who = personOf(entry.input)
+    const dies = entry.effects.some(
+      (one) => one.op === 'facts' && one.who === who && one.set.died !== undefined,
+    )
+    items.push({ ...entry, name, closes: true, skipped, dies: dies && !skipped })
+    return !skipped
+  }
+  run.closeYear(last)
   const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))
   const undated = living
     .filter(({ facts }) => facts.born === undefined && !facts.ageless)

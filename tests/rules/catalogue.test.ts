@@ -125,12 +125,12 @@ describe('findTrait', () => {
     ['Well Travelled', 'Well-Traveled'],
     ['Gift, Gentle', 'Gentle Gift'],
     ['Inventive Genious', 'Inventive Genius'],
+    ['Monastic Vows (Hermetic)', 'Monastic Vows, Hermetic'],
     ['Tough (Minor, General)', 'Tough'],
     ['Quiet Magic x2', 'Quiet Magic'],
     ['Major Potent Magic (fire)', 'Potent Magic', 'Fire'],
     ['Magical Focus (fire) (Major)', 'Major Magical Focus', 'Fire'],
     ['Magical Focus: swords', 'Minor Magical Focus', 'Swords'],
-    ['Monastic Vows (Hermetic)', 'Monastic Vows (Hermetic)'],
     ['The Gentle Gift +1', 'Gentle Gift'],
     ['Susceptible to Divine Power –4', 'Susceptibility to Divine Power'],
   ])('reads %s', (written, name, choice?) => {
@@ -149,7 +149,7 @@ describe('findTrait', () => {
 
   test.each([
     ['Book Lerning', 'Book Learner'],
-    ['Afnty with Ignem', 'Affinity with Ignem'],
+    ['Affinnitas with Ignem', 'Affinity with Ignem'],
     ['Genius', 'Inventive Genius'],
   ])('offers for %s what may have been meant', (written, meant) => {
     expect(findTrait(written)).toBeUndefined()

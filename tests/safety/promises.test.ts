@@ -1,3 +1,4 @@
+import { apply, emptyState } from '#rules/engine/state'
 import { copyFileSync, existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gunzipSync } from 'node:zlib'
@@ -16,6 +17,25 @@ const FORMATS = Array.from({ length: formatOf(migrations) }, (_, place) => place
   (format) => format < formatOf(migrations) || existsSync(fixture(`format-${format}.saga`)),
 )
 
+/** The state at the end of each season in turn, as plain data. */
+function* statesOf({ entries }) {
+  const state = emptyState(new Map())
+  const plain = (_key, value) => (value instanceof Map ? Object.fromEntries(value) : value)
+  for (const [place, { season, effects }] of entries.entries()) {
+    apply(state, season, effects)
+    if (entries[place + 1]?.season !== season) yield JSON.parse(JSON.stringify(state, plain))
+  }
+}
+
+/** An upgrade may add to what is stored, and say an edit in another way. What was played, and every state, stay. */
+const expectAsPlayed = (upgraded, stored) => {
+  const played = ({ version, entries, ...rest }) => ({ ...rest, entries: entries.map(({ input, effects, ...entry }) => entry) })
+  expect(played(upgraded)).toMatchObject(played(stored))
+  expect([...statesOf(upgraded)]).toMatchObject([...statesOf(stored)])
+  const keys = (states) => [...states].map((state) => Object.values(state).map((list) => Object.keys(list).sort()))
+  expect(keys(statesOf(upgraded))).toEqual(keys(statesOf(stored)))
+}
+
 describe.each(FORMATS)('format %i', (format) => {
   const text = gunzipSync(readFileSync(fixture(`format-${format}.json.gz`))).toString()
 
@@ -23,7 +43,7 @@ describe.each(FORMATS)('format %i', (format) => {
     const { call, path } = newSession()
     copyFileSync(fixture(`format-${format}.saga`), path)
     await call('saga.open', { path })
-    expect(JSON.parse(textOf(await call('export.saga')))).toEqual(JSON.parse(text))
+    expectAsPlayed(JSON.parse(textOf(await call('export.saga'))), JSON.parse(text))
     for (const { id, name } of await call('people.list'))
       expect(await call('people.sheet', { id })).toMatchObject({ name })
     const draft = await call('yearEnd.draft')
@@ -34,7 +54,11 @@ describe.each(FORMATS)('format %i', (format) => {
   test('its export is restored with nothing dropped', async () => {
     const { call, exported } = await newSaga()
     await call('import.commit', { sources: [{ name: 'saga.json', text }] })
-    expect(JSON.parse(await exported())).toMatchObject(JSON.parse(text))
+    expectAsPlayed(JSON.parse(await exported()), JSON.parse(text))
+    const file = newSession()
+    copyFileSync(fixture(`format-${format}.saga`), file.path)
+    await file.call('saga.open', { path: file.path })
+    expect(JSON.parse(await exported())).toEqual(JSON.parse(textOf(await file.call('export.saga'))))
   })
 })
 

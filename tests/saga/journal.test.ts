@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { apply, copyOf, emptyState } from '#rules/engine/state'
+import { apply, fork, emptyState } from '#rules/engine/state'
 import { sameData } from '#saga/canonical'
 import { Journal } from '#saga/journal'
 import { newSession } from '../support/saga'
@@ -42,19 +42,23 @@ test('bookmarks give the state that a fold from the beginning gives, whatever is
   saga.act(() => ({ label: 'rename', value: saga.setProfile(id, { ...saga.profile(id), name: 'Nemo' }) }))
   const spoiled = saga.at().state.characters.get(id)
   expect(spoiled.name).toBe('Nemo')
-  for (const list of [spoiled.xp, spoiled.counts, spoiled.spells]) list.clear()
+  apply(saga.at().state, current, [
+    { op: 'xp', who: id, subject: 'Latin', by: 99 },
+    { op: 'vis', store: 'covenant', art: 'Vim', by: 9 },
+    { op: 'covenant', set: { aura: 9 } },
+  ])
   agrees()
 })
 
-test('a change to the dead in one copy of a state, or to their name, reaches no other copy', () => {
+test('a change to someone in one fork of a state, or to their name, reaches no other fork', () => {
   const first = emptyState(new Map([['c1', { name: 'Aldo' }]]))
   apply(first, 0, [
     { op: 'arrive', who: 'c1' },
     { op: 'xp', who: 'c1', subject: 'Latin', by: 5 },
     { op: 'facts', who: 'c1', set: { died: 0 } },
   ])
-  const [second, third] = [copyOf(first, first), copyOf(first, first)]
-  const renamed = copyOf(first, { ...first, names: new Map([['c1', { name: 'Nemo' }]]) })
+  const [second, third] = [fork(first, first), fork(first, first)]
+  const renamed = fork(first, { ...first, names: new Map([['c1', { name: 'Nemo' }]]) })
   apply(first, 1, [{ op: 'xp', who: 'c1', subject: 'Latin', by: 1 }])
   apply(second, 1, [{ op: 'facts', who: 'c1', set: {}, unset: ['died'] }])
   apply(second, 1, [{ op: 'xp', who: 'c1', subject: 'Latin', by: 2 }])

@@ -1,3 +1,4 @@
+import { unmarked } from '#shared/references'
 import type { Art } from '#shared/arts'
 import type { Counter, Facts } from '#shared/character'
 import type { Effect, Put } from '#shared/effects'
@@ -29,9 +30,9 @@ export class Outcome {
   }
 
   /** A broken rule warns and never blocks. */
-  warn(who: Character | null, text: string): void {
-    if (!this.warnings.some((one) => one.text === text && one.who === (who?.id ?? null)))
-      this.warnings.push({ who: who?.id ?? null, text })
+  warn(who: Character | null, text: string, id?: string): void {
+    if (!this.warnings.some((one) => unmarked(one.text) === unmarked(text) && one.who === (who?.id ?? null)))
+      this.warnings.push({ ...(id && { id }), who: who?.id ?? null, text })
   }
 
   /** Experience so far, counting what this entry has already given. */

@@ -2,8 +2,10 @@ import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import type { Effect } from '#shared/effects'
 import { type Explanation, type Input, isActivity } from '#shared/entry'
+import { isPersonId, unmarked, withReferences } from '#shared/references'
 import { Refusal } from '#shared/refusal'
 import type { Context } from './dice'
+import { namedBy, withMarkedNames, withNamesSought } from './named'
 import { Outcome } from './outcome'
 import { peopleIn } from './participants'
 import { isAlive } from './state'
@@ -18,14 +20,19 @@ export interface Resolved {
 
 const sealed = (out: Outcome, context: Context): Resolved => ({
   people: out.lines.flatMap(({ who }) => who ?? []),
-  effects: out.effects,
+  effects: out.effects.map((effect) => withReferences(effect, isPersonId)),
   dice: context.dice.used,
-  account: out.account(),
+  // What the entry itself makes was not in the state, and so not marked.
+  account: withReferences(
+    withNamesSought(
+      out.account(),
+      out.effects.map(namedBy).filter((one) => one !== undefined),
+    ),
+  ),
 })
 
-/** What the rules propose for an input. Previews, commits and replays all come through here. */
-export const resolve = (input: Input, given: Context): Resolved => {
-  const context = { ...given, rules: { ...given.rules, doing: input } }
+const workedOut = (input: Input, given: Context): Resolved => {
+  const context = { ...given, state: withMarkedNames(given.state), rules: { ...given.rules, doing: input } }
   const out = new Outcome(context)
   const { variants } = context.rules
   const replacement = variants.findLast(({ replaces }) => replaces?.[input.kind])?.replaces?.[input.kind]
@@ -40,10 +47,20 @@ export const resolve = (input: Input, given: Context): Resolved => {
   return sealed(out, context)
 }
 
+/** What the rules propose for an input. Previews, commits and replays all come through here. */
+export const resolve = (input: Input, given: Context): Resolved => {
+  try {
+    return workedOut(input, given)
+  } catch (error) {
+    if (error instanceof Refusal) error.message = unmarked(error.message)
+    throw error
+  }
+}
+
 /** A plan may have lost its book or its teacher since it was made. It then comes to nothing, and says why. */
 export const tryResolve = (activity: Activity, context: Context): Resolved => {
   try {
-    return resolve(activity, context)
+    return workedOut(activity, context)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     const out = new Outcome(context)

@@ -51,52 +51,47 @@ export const blankCharacter = (id: string, name: string, since: Season): Charact
   ...emptyLists<Holdings>(HOLDINGS),
 })
 
-/** A shallow copy of what holds these lists, with lists of its own. */
-const withOwnLists = <Holder extends Record<List, Map<string, unknown>>, List extends string>(
+/** What each forked state has copied for itself since. A state that was never forked owns all its parts. */
+const OWNED = new WeakMap<State, Set<object>>()
+
+/** `holder[key]`, copied first if another state may hold it too. */
+const toChange = <Holder, Key extends keyof Holder>(
+  owned: Set<object> | undefined,
   holder: Holder,
-  lists: Record<List, unknown>,
-): Holder => {
-  const copy = { ...holder }
-  for (const list in lists)
-    copy[list] = new Map(holder[list].size ? holder[list] : null) as Holder[typeof list]
+  key: Key,
+): Holder[Key] => (holder[key] = ownCopy(owned, holder[key] as Holder[Key] & object))
+
+const ownCopy = <Part extends object>(owned: Set<object> | undefined, part: Part): Part => {
+  if (!owned || owned.has(part)) return part
+  const copy = (part instanceof Map ? new Map(part) : { ...part }) as Part
+  owned.add(copy)
   return copy
 }
 
-const copyOfCharacter = (who: Character, name: string): Character => ({
-  ...withOwnLists(who, HOLDINGS),
-  name,
-  facts: { ...who.facts },
-  counts: new Map(who.counts),
-  xp: new Map(who.xp),
-})
-
-/** The dead are most of an old saga, and seldom change. Copies of a state share them until one does. */
-const shared = new WeakSet<Character>()
-
-/** A state that can be folded further without touching the other. It takes its names and undated lists anew. */
-export const copyOf = (state: State, { names, undated }: Pick<State, 'names' | 'undated'>): State => {
-  const copy: State = {
-    ...withOwnLists(state, REGISTERS),
-    names,
-    undated,
-    tallies: new Map(state.tallies),
-    characters: new Map(),
-    covenant: { ...state.covenant },
-    vis: new Map([...state.vis].map(([store, pawns]) => [store, new Map(pawns)])),
-  }
-  for (const [id, who] of state.characters) {
-    const name = nameOf(copy, id)
-    const shares = !isAlive(who) && who.name === name
-    if (shares) shared.add(who)
-    copy.characters.set(id, shares ? who : copyOfCharacter(who, name))
-  }
-  return copy
+const characterToChange = (
+  state: State,
+  owned: Set<object> | undefined,
+  id: string,
+): Character | undefined => {
+  const held = state.characters.get(id)
+  const who = held && ownCopy(owned, held)
+  if (who && who !== held) toChange(owned, state, 'characters').set(id, who)
+  return who
 }
 
-const toChange = ({ characters }: State, id: string): Character | undefined => {
-  const who = characters.get(id)
-  if (who && !isAlive(who) && shared.has(who)) characters.set(id, copyOfCharacter(who, who.name))
-  return characters.get(id)
+/**
+ * A state that can be folded further without touching the other. The two share every list until one of them
+ * changes it, so a character who is held across `apply` may be out of date: ask the state again.
+ */
+export const fork = (state: State, { names, undated }: Pick<State, 'names' | 'undated'> = state): State => {
+  const copy = { ...state, names, undated }
+  const owned = new Set<object>()
+  OWNED.set(state, new Set()).set(copy, owned)
+  for (const { id, name } of state.characters.values()) {
+    const renamed = name !== nameOf(copy, id) && characterToChange(copy, owned, id)
+    if (renamed) renamed.name = nameOf(copy, id)
+  }
+  return copy
 }
 
 /** Older editions count fifths of a point, which must not drift as they are summed. */
@@ -110,25 +105,29 @@ const put = (list: Map<string, unknown>, { key, value }: { key: string; value: u
 
 /** Folds one entry's effects into the state, in place. It knows no rules and never throws. */
 export const apply = (state: State, season: Season, effects: readonly Effect[]): void => {
+  const owned = OWNED.get(state)
   for (const effect of effects) {
-    if (effect.op === 'register') put(state[effect.put.list], effect.put)
-    else if (effect.op === 'covenant') Object.assign(state.covenant, effect.set)
-    else if (effect.op === 'tally') add(state.tallies, effect.account, effect.by)
+    if (effect.op === 'register') put(toChange(owned, state, effect.put.list), effect.put)
+    else if (effect.op === 'covenant') Object.assign(toChange(owned, state, 'covenant'), effect.set)
+    else if (effect.op === 'tally') add(toChange(owned, state, 'tallies'), effect.account, effect.by)
     else if (effect.op === 'vis') {
-      const store = state.vis.get(effect.store) ?? new Map<Art, number>()
-      state.vis.set(effect.store, store)
+      const store = ownCopy(owned, state.vis.get(effect.store) ?? new Map<Art, number>())
+      toChange(owned, state, 'vis').set(effect.store, store)
       add(store, effect.art, effect.by)
     } else if (effect.op === 'arrive')
-      state.characters.set(effect.who, blankCharacter(effect.who, nameOf(state, effect.who), season))
+      toChange(owned, state, 'characters').set(
+        effect.who,
+        blankCharacter(effect.who, nameOf(state, effect.who), season),
+      )
     else {
-      const character = toChange(state, effect.who)
-      if (!character) continue
-      if (effect.op === 'xp') add(character.xp, effect.subject, effect.by)
-      else if (effect.op === 'count') add(character.counts, effect.counter, effect.by)
-      else if (effect.op === 'hold') put(character[effect.put.list], effect.put)
+      const who = characterToChange(state, owned, effect.who)
+      if (!who) continue
+      if (effect.op === 'xp') add(toChange(owned, who, 'xp'), effect.subject, effect.by)
+      else if (effect.op === 'count') add(toChange(owned, who, 'counts'), effect.counter, effect.by)
+      else if (effect.op === 'hold') put(toChange(owned, who, effect.put.list), effect.put)
       else {
-        Object.assign(character.facts, effect.set)
-        for (const fact of effect.unset ?? []) delete character.facts[fact]
+        Object.assign(toChange(owned, who, 'facts'), effect.set)
+        for (const fact of effect.unset ?? []) delete who.facts[fact]
       }
     }
   }

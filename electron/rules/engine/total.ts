@@ -75,6 +75,20 @@ export const adjustmentsTo = (
 
 export const STAND_IN = '5th edition stand-in'
 
+/** Why a total may not be its edition's own. */
+export const doubtOf = (
+  { borrowed, unconfirmed }: Ruleset,
+  name: TotalName,
+  { tags }: Situation,
+): string | undefined =>
+  tags?.includes(OWN_RULE)
+    ? undefined
+    : borrowed.includes(name)
+      ? STAND_IN
+      : unconfirmed.includes(name)
+        ? 'unconfirmed'
+        : undefined
+
 /** Works out a named total: its base terms, and whatever applies to it. */
 export const reckon = (
   rules: Ruleset,
@@ -84,8 +98,8 @@ export const reckon = (
   own: readonly Adjustment[] = [],
 ): Total => {
   const result = adjusted(base, adjustmentsTo(rules, name, situation, own))
-  const doubt = rules.borrowed.includes(name) ? STAND_IN : rules.unconfirmed.includes(name) && 'unconfirmed'
-  return doubt && !situation.tags?.includes(OWN_RULE) && !result.label.endsWith(`(${doubt})`)
+  const doubt = doubtOf(rules, name, situation)
+  return doubt && !result.label.endsWith(`(${doubt})`)
     ? { ...result, label: `${result.label} (${doubt})` }
     : result
 }

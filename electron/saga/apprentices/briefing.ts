@@ -5,7 +5,6 @@ import type { World } from '#rules/engine/ruleset'
 import { blankCharacter, type Character, characterIn, isAlive, kindOf, onStage } from '#rules/engine/state'
 import { childSheet } from '#rules/game/apprentices/childhood'
 import { gauntletDue } from '#rules/game/apprentices/record'
-import { FOUND } from '#rules/game/apprentices/search'
 import { trainingUnder, usualGoal } from '#rules/game/apprentices/training'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { changeTo } from '#rules/game/characters/sheet-draft'
@@ -60,17 +59,19 @@ const searchesOf = (
     const roller = new DiceRoller(typed, `${draft.seed}/search ${searches.length}`)
     const { account, dice } = resolve(activity, { ...world, season, id: 0, dice: roller })
     const { totals: [total] = [], details: [verdict = ''] = [] } = account.lines[0] ?? {}
+    // Only a search that succeeds is news.
+    const found = account.news.length > 0
     if (total)
       searches.push({
         season,
         total,
         verdict,
-        found: verdict === FOUND,
+        found,
         rolls: account.rolls,
         activity,
         dice,
       })
-    if (verdict === FOUND) break
+    if (found) break
   }
   return searches
 }

@@ -38,7 +38,11 @@ const strike = (saga: Saga, hidden: Hidden): void => {
   const { journal, store } = saga
   const censor = new Censor(hidden, saga.at().rules)
   for (const head of [...journal.heads]) {
-    const entry = journal.whole(head)
+    const {
+      account: { references: _named, ...account },
+      ...rest
+    } = journal.whole(head)
+    const entry = { ...rest, account }
     const passed = censor.pass(entry)
     if (!passed) journal.remove([entry.id])
     else if (JSON.stringify(passed) !== JSON.stringify(entry)) journal.put([passed])

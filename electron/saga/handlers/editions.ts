@@ -3,15 +3,16 @@ import { peek } from '#db/open'
 import { Store } from '#db/store'
 import { convert } from '#rules/editions/convert'
 import { type Editing, topicsOf } from '#rules/editions/topics'
-import { ownKindOf } from '#rules/house-rules/own/index'
-import { inOrder } from '#rules/game/characters/roster'
 import type { World } from '#rules/engine/ruleset'
-import { POINTS_COST, pointsIn } from '#rules/game/characters/scores'
 import { isAlive } from '#rules/engine/state'
+import { inOrder } from '#rules/game/characters/roster'
+import { POINTS_COST, pointsIn } from '#rules/game/characters/scores'
+import { ownKindOf } from '#rules/house-rules/own/index'
 import type { editions, Topic } from '#shared/contract/editions'
 import { fieldsOf } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
 import { Saga } from '../saga'
+import { convertRows } from '../upgrade/file'
 import type { Handlers } from './handler'
 
 /** Her rule of that kind about the same thing, if she has made one, or else a new one. */
@@ -47,16 +48,21 @@ export const editionsHandlers: Handlers<typeof editions> = {
   'editions.convert': ({ saga, surroundings }, { path, older, at }) => {
     if (saga.info.edition !== 5)
       throw new Refusal('Characters are converted into a 5th edition saga. Open one, and copy them there.')
-    return peek(resolve(path), surroundings.migrations, (client) => {
-      const old = new Saga(new Store(client), path)
-      const { name, edition } = old.info
-      if (edition !== 4) throw new Refusal(`${name} is not a 4th edition saga. Choose one that is.`)
-      const [from, to] = [old.at(), saga.at(at)]
-      const living = inOrder(from.state.characters.values()).filter(isAlive)
-      return {
-        saga: name,
-        people: living.map((who) => ({ profile: old.profile(who.id), ...convert(from, who, to, older) })),
-      }
-    })
+    return peek(
+      resolve(path),
+      surroundings.migrations,
+      (client) => {
+        const old = new Saga(new Store(client), path)
+        const { name, edition } = old.info
+        if (edition !== 4) throw new Refusal(`${name} is not a 4th edition saga. Choose one that is.`)
+        const [from, to] = [old.at(), saga.at(at)]
+        const living = inOrder(from.state.characters.values()).filter(isAlive)
+        return {
+          saga: name,
+          people: living.map((who) => ({ profile: old.profile(who.id), ...convert(from, who, to, older) })),
+        }
+      },
+      convertRows,
+    )
   },
 }

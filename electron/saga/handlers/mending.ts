@@ -9,6 +9,7 @@ import { Replay } from '../mending/replay'
 import { parsed } from '../parse'
 import { withNamesRead } from '../read-names'
 import type { Saga } from '../saga'
+import { keepUpgradeNotes, upgradeNotes } from '../upgrade/file'
 import { type Done, done, type Handlers } from './handler'
 
 type Mend = Parsed<'mend.preview'>
@@ -73,7 +74,10 @@ export const reviewHandlers = (
     saga.journal.earliestChange = Infinity
     const command = handlers[method] as (saga: Saga, args: unknown) => Done<unknown>
     return {
-      ...command(saga, withNamesRead(input, parsed(input, args ?? {}), () => saga.at())),
+      ...command(
+        saga,
+        withNamesRead(input, parsed(input, args ?? {}), () => saga.at()),
+      ),
       replay: new Replay(saga, saga.journal.earliestChange, ticks),
     }
   }
@@ -88,6 +92,7 @@ export const reviewHandlers = (
       const corrects =
         CORRECTIONS.includes(asked.change?.method ?? '') && saga.journal.earliestChange < current
       replay.commit()
+      if (!asked.change && upgradeNotes(saga.store).length) keepUpgradeNotes(saga.store, [])
       const changes = replay.differences.map(({ key, season, summary, before, after, kept }) => {
         const note = asked.kept[key] ? ` (${asked.kept[key]})` : ''
         const outcome = kept

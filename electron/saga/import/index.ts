@@ -17,13 +17,14 @@ const restoreFrom = (saga: Saga, name: string, json: unknown): string => {
     throw new Refusal(
       `${name} is JSON, but not a saga that Saga Keeper exported, a Foundry VTT actor or a hArM file.`,
     )
+  let notes: string[]
   try {
-    restore(saga, json)
+    notes = restore(saga, json)
   } catch (error) {
     throw error instanceof Refusal ? new Refusal(`${name}: ${error.message}`) : error
   }
   const holds = `${counted(saga.profiles.size, 'person', 'people')} and ${counted(saga.journal.heads.length, 'entry', 'entries')}`
-  return `${name}: the whole saga of ${saga.info.name}, with ${holds}.`
+  return [`${name}: the whole saga of ${saga.info.name}, with ${holds}.`, ...notes].join(' ')
 }
 
 /** What a source comes to: a sentence, if there is nothing to review, or else its rows on their way in. */

@@ -1,14 +1,13 @@
 import { createHash } from 'node:crypto'
-import { HOUSE_RULES } from '#rules/assemble'
-import { resolve, tryResolve } from '#rules/engine/resolve'
-import type { World } from '#rules/engine/ruleset'
-import { apply, isAlive, type State } from '#rules/engine/state'
-import { seasonClashes } from '#rules/game/seasons/clashes'
+import type { DiceRoller } from '#rules/engine/dice'
 import { keeping } from '#rules/engine/participants'
+import type { World } from '#rules/engine/ruleset'
+import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
+import { isAlive, type State } from '#rules/engine/state'
 import type { Parsed } from '#shared/contract/index'
 import type { Difference } from '#shared/contract/mending'
-import { type Entry, type Input, isActivity, PHASE } from '#shared/entry'
-import { Refusal } from '#shared/refusal'
+import type { Effect } from '#shared/effects'
+import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 import { canonical, sameData } from '../canonical'
 import type { Saga } from '../saga'
@@ -23,6 +22,13 @@ const UNWRITTEN = 0
 /** What cannot befall the dead. */
 const OF_THE_LIVING: readonly Input['kind'][] = ['aging', 'warping', 'death']
 
+/** What effects do, whatever their order, and without what was only noted beside them. */
+const doings = (effects: readonly Effect[]): string[] =>
+  effects.map((effect) => canonical({ ...effect, references: undefined })).sort()
+
+const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
+  sameData(a, b) || sameData(doings(a), doings(b))
+
 const digest = (entry: Entry | null): string =>
   createHash('sha256')
     .update(canonical(entry?.effects ?? null))
@@ -33,9 +39,11 @@ const digest = (entry: Entry | null): string =>
  * Plays the journal again from a season, with its stored dice. Each entry reads the state that the
  * GM's ticks have left so far. Nothing is written until it is committed.
  */
-export class Replay {
+export class Replay implements Source {
+  readonly nextId = UNWRITTEN
   readonly differences: Difference[] = []
-  private readonly state: State
+  /** The season that is being played again, as it was played. */
+  private played = new Map<string, Entry>()
   private readonly rewritten: Entry[] = []
   private readonly removed: number[] = []
 
@@ -45,10 +53,17 @@ export class Replay {
     private readonly ticks: Ticks,
   ) {
     const { journal, info } = saga
-    this.state = journal.fold().to(from, PHASE.opening, 0)
     const first = Math.max(from, journal.heads[0]?.season ?? Infinity)
     const last = Math.max(info.current - 1, journal.heads.at(-1)?.season ?? 0)
-    for (let season = first; season <= last; season++) this.replaySeason(season)
+    if (first > last) return
+    let world = saga.world(journal.fold().to(first, PHASE.opening, 0), first)
+    for (let season = first; season <= last; season++) {
+      this.played = new Map(
+        journal.wholes(journal.between(season, season)).map((entry) => [`${entry.id}`, entry]),
+      )
+      world = openSeason(world, season, this)
+      playSeason(world, this)
+    }
   }
 
   commit(): void {
@@ -59,81 +74,51 @@ export class Replay {
     )
   }
 
-  private replaySeason(season: Season): void {
-    const { saga, state } = this
-    const entries = saga.journal.wholes(saga.journal.between(season, season))
-    const inPhase = (phase: number): Entry[] => entries.filter((entry) => entry.phase === phase)
-    const take = (entry: Entry | null): void => apply(state, season, entry?.effects ?? [])
-    const settled = (played: Entry, world: World): Entry | null =>
-      this.settle(`${played.id}`, played, this.again(played, world))
-
-    for (const played of inPhase(PHASE.opening)) take(settled(played, saga.world(state, season)))
-    const world = saga.world(state, season)
-    const turns = inPhase(PHASE.activities).map((played) => ({ played, now: this.again(played, world) }))
-    this.noteClashes(world, turns)
-    turns.map(({ played, now }) => this.settle(`${played.id}`, played, now)).forEach(take)
-    for (const played of inPhase(PHASE.closing)) take(settled(played, world))
-    if (season < saga.info.start || season >= saga.info.current) return
-    // A house rule that has been dated back gives what it would have given.
-    for (const { id: rule, everySeason } of HOUSE_RULES.inForce({ state, season })) {
-      if (!everySeason || entries.some(({ input }) => input.kind === 'grant' && input.rule === rule)) continue
-      const key = `grant:${rule}:${season}`
-      const now = this.workOut(
-        key,
-        { id: UNWRITTEN, season, phase: PHASE.closing, dice: {} },
-        { kind: 'grant', rule },
-        world,
-      )
-      if (now.effects.length) take(this.settle(key, null, now))
-    }
-  }
-
-  /** Only entries that were warned of a clash when played are warned again. */
-  private noteClashes(world: World, turns: readonly { played: Entry; now: Entry | null }[]): void {
-    if (!turns.some(({ played }) => played.account.warnings.some(({ clash }) => clash))) return
-    const going = turns.flatMap(({ now }) =>
-      now && isActivity(now.input) ? [{ ...now, activity: now.input }] : [],
-    )
-    seasonClashes(world, going).forEach((clashes, index) => going[index]?.account.warnings.push(...clashes))
-  }
-
-  /** What an entry would be now; null if it could not have happened. */
-  private again(played: Entry, world: World): Entry | null {
+  *moves({ state }: World, phase: Phase): Iterable<Move> {
     const living = (id: string): boolean => {
-      const who = world.state.characters.get(id)
+      const who = state.characters.get(id)
       return who !== undefined && isAlive(who)
     }
-    const input = isActivity(played.input) ? keeping(played.input, living) : played.input
-    if (!input || (OF_THE_LIVING.includes(input.kind) && !played.people.every(living))) return null
-    try {
-      const byChance = new Set(
-        played.account.rolls.filter(({ typed }) => !typed).map(({ purpose }) => purpose),
-      )
-      const now = this.workOut(`${played.id}`, played, input, world, byChance)
-      for (const roll of now.account.rolls) roll.typed &&= !byChance.has(roll.purpose)
-      return input.kind === 'grant' && !now.effects.length ? null : now
-    } catch (error) {
-      if (error instanceof Refusal) return null
-      throw error
+    for (const [key, { id, input, dice, people }] of [...this.played].filter(
+      ([, entry]) => entry.phase === phase,
+    )) {
+      const impossible = OF_THE_LIVING.includes(input.kind) && !people.every(living)
+      yield { key, id, dice, input: isActivity(input) ? keeping(input, living) : impossible ? null : input }
     }
   }
 
-  private workOut(
-    key: string,
-    { id, season, phase, dice }: Pick<Entry, 'id' | 'season' | 'phase' | 'dice'>,
-    input: Input,
-    { state, rules, opens }: World,
-    byChance: ReadonlySet<string> = new Set(),
-  ): Entry {
-    const stored = new StoredDice({ ...this.ticks.dice[key], ...dice }, byChance, `${this.ticks.seed}/${key}`)
-    const context = { state, rules, season, opens, id, dice: stored }
-    const now = isActivity(input) ? tryResolve(input, context) : resolve(input, context)
-    return { id, season, phase, kind: input.kind, input, ...now }
+  /** A house rule that has been dated back gives what it would have given. */
+  offered(move: Move, { season }: World): Move | null {
+    const { start, current } = this.saga.info
+    const isGiven = [...this.played.values()].some(({ input }) => sameData(input, move.input))
+    return season < start || season >= current || isGiven ? null : move
+  }
+
+  roller({ key, dice }: Move): DiceRoller {
+    return new StoredDice(
+      { ...this.ticks.dice[key], ...dice },
+      this.byChance(key),
+      `${this.ticks.seed}/${key}`,
+    )
+  }
+
+  refused(): void {}
+
+  keep(entry: Entry | null, { key }: Move, { state }: World): Entry | null {
+    const byChance = this.byChance(key)
+    for (const roll of entry?.account.rolls ?? []) roll.typed &&= !byChance.has(roll.purpose)
+    return this.settle(state, key, this.played.get(key) ?? null, entry && isEmptyGrant(entry) ? null : entry)
+  }
+
+  /** The purposes of the dice that the app rolled. */
+  private byChance(key: string): Set<string> {
+    const rolls = this.played.get(key)?.account.rolls ?? []
+    return new Set(rolls.filter(({ typed }) => !typed).map(({ purpose }) => purpose))
   }
 
   /** Offers a difference, if there is one, and answers with the entry that then stands. */
-  private settle(key: string, played: Entry | null, now: Entry | null): Entry | null {
-    if (played && now && sameData(played.effects, now.effects)) {
+  private settle(state: State, key: string, played: Entry | null, now: Entry | null): Entry | null {
+    if (played && now && sameEffects(played.effects, now.effects)) {
       // The outcome stands, but the scores that its account speaks of may have moved.
       if (!sameData(played.account, now.account)) this.rewritten.push(now)
       return played
@@ -146,7 +131,7 @@ export class Replay {
       key,
       season: either.season,
       kept: note !== undefined,
-      ...compare(this.state, played, now),
+      ...compare(state, played, now),
     })
     if (note === undefined) {
       if (now) this.rewritten.push(now)

@@ -1,7 +1,6 @@
 import { seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
-import { blankCharacter, isAlive, nameOf, onStage, type State, tidy } from '#rules/engine/state'
-import { closingStepsOf } from '#rules/engine/topic'
+import { blankCharacter, characterIn, isAlive, nameOf, onStage, type State, tidy } from '#rules/engine/state'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { isSpent } from '#rules/game/enchanting/ritual'
@@ -12,12 +11,11 @@ import { grouped } from '#rules/planning/off-stage/grouped'
 import type { Activity } from '#shared/activities'
 import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/off-stage'
 import { COVENANT } from '#shared/covenant'
-import { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, Season, yearOf } from '#shared/season'
 import { counted, listed } from '#shared/words'
 import type { Journal } from '../journal'
-import { Run } from '../run'
+import { Run, type RunOptions } from '../run'
 import type { Saga } from '../saga'
 import { Children, comingOfAge } from './children'
 
@@ -28,6 +26,7 @@ const pawnsOf = (state: State): number =>
 export class Passing {
   yearsDone = 0
   private readonly run: Run
+  private readonly options: RunOptions
   private readonly children: Children
   private readonly before: World
   private readonly revision: number
@@ -42,11 +41,13 @@ export class Passing {
   ) {
     if (!Season.safeParse(saga.info.current + 4 * asked.years).success)
       throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
-    this.run = new Run(saga, {
+    this.options = {
       seed: asked.seed,
+      accepts: ({ kind, account }) => kind !== 'renewRitual' || !account.warnings.length,
       choose: (world, taken) => this.choose(world, taken),
       routine: (world, activity) => this.children.asGrown(world, activity),
-    })
+    }
+    this.run = new Run(saga, this.options)
     this.before = saga.at()
     this.children = new Children(saga, this.before)
     this.revision = saga.revision
@@ -75,7 +76,7 @@ export class Passing {
       const present = onStage(this.run.opening(season).state)
       const busy = new Set(this.run.play(season).flatMap(({ people }) => people))
       for (const { id } of present) if (!busy.has(id)) this.idle.set(id, (this.idle.get(id) ?? 0) + 1)
-      if (season === lastSeasonOf(yearOf(season))) this.closeYear(this.run.through(season))
+      if (season === lastSeasonOf(yearOf(season))) this.closeYear(season)
     }
   }
 
@@ -133,25 +134,18 @@ export class Passing {
   }
 
   /** Takes whatever the year's end proposes, and performs spent rituals again where there is vis for them. */
-  private closeYear(world: World): void {
-    const { run } = this
-    const { season, state } = world
-    const entered = this.journal.between(season, season)
-    for (const step of closingStepsOf(world.rules))
-      for (const { key, input } of step(world)) {
-        const who = ('who' in input && input.who) || ''
-        if (entered.some(({ kind, people }) => kind === input.kind && people.includes(who))) continue
-        run.accept(run.propose(Event.parse(input), `${key}:${season}`, world))
-      }
-    for (const change of comingOfAge(world)) run.accept(run.propose(change, `ofAge:${change.who}`, world))
-    for (const { id: who } of onStage(state).filter((one) => isSpent(one) && one.ritual.size)) {
-      const renewal = [who, COVENANT]
-        .map((store) =>
-          run.propose({ kind: 'renewRitual', who, store, vis: [] }, `renewal:${who}:${season}`, world),
-        )
-        .find(({ account }) => !account.warnings.length)
-      if (renewal) run.accept(renewal)
-    }
+  private closeYear(season: Season): void {
+    const { run, options, asked } = this
+    // A step has the same key in every year. The first year falls as its own year's end would.
+    if (this.yearsDone > 1) options.seed = `${asked.seed}/${season}`
+    run.closeYear(season)
+    options.seed = asked.seed
+    const world = run.through(season)
+    for (const change of comingOfAge(world)) run.add(world, `ofAge:${change.who}`, change)
+    for (const { id: who } of onStage(world.state).filter((one) => one.ritual.size))
+      for (const store of [who, COVENANT])
+        if (isSpent(characterIn(world.state, who)))
+          run.add(world, `renewal:${who}:${season}`, { kind: 'renewRitual', who, store, vis: [] })
   }
 
   /** One that recurs is given once, with its first season. */

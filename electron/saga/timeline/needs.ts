@@ -1,9 +1,10 @@
-import { hooksOf } from '#rules/engine/topic'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, onStage } from '#rules/engine/state'
+import { hooksOf } from '#rules/engine/topic'
 import { mustAge } from '#rules/game/aging/aging-roll'
 import { inOrder } from '#rules/game/characters/roster'
 import { ignoresTimeLost, isOwnWork } from '#rules/game/stories/lost-time'
+import { stories } from '#rules/game/stories/topic'
 import { PHASE } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Need, Notice } from '#shared/views/finding'
@@ -13,7 +14,7 @@ import { gridOf } from '../grid'
 import { lagOf } from '../mending/lag'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
-import { stories } from '#rules/game/stories/topic'
+import { upgradeNotes } from '../upgrade/file'
 import { taleIn } from './telling'
 
 type Placed = { id: string; name: string; cell: Cell }
@@ -129,6 +130,7 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
   const cells = cellsOf(gridOf(saga, year))
   const open = cells.filter(({ cell }) => cell.season >= saga.info.current)
   const headed: Record<string, Notice[]> = {
+    Upgraded: upgradeNotes(saga.store).map((text) => ({ text, to: '/check' })),
     Due: stories.notices(world),
     Clashes: [...clashes(saga, cells), ...uncountedTime(saga, cells, year)],
     'Rolls due': rollsDue(saga, world, open),

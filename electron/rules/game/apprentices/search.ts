@@ -7,8 +7,6 @@ import { characterIn, kindOf } from '#rules/engine/state'
 import { adjusted, bonusOf, total } from '#rules/engine/total'
 import { trainingUnder } from './training'
 
-export const FOUND = 'Finds a Gifted child'
-
 export const seekApprentice: ActivityRule<ActivityOf<'seekApprentice'>> = {
   tone: 'story',
   free: true,
@@ -37,7 +35,11 @@ export const seekApprentice: ActivityRule<ActivityOf<'seekApprentice'>> = {
       const found = !rolled.botches && sum.value >= easeFactor
       line.totals.push(sum)
       line.details.push(
-        found ? FOUND : rolled.botches ? 'Botch: duped by a child who is not what it seems' : 'Finds nobody',
+        found
+          ? 'Finds a Gifted child'
+          : rolled.botches
+            ? 'Botch: duped by a child who is not what it seems'
+            : 'Finds nobody',
       )
       if (found) out.news.push(`${who.name} found a Gifted child.`)
     }

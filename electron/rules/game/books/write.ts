@@ -45,7 +45,9 @@ const compose = (input: Writing, context: Context, out: Outcome, author: Charact
   const book = input.kind === 'write' ? input.book : 'liber'
   const key = `${book} ${folded(title)}`
   const begun = author.projects.get(key)
-  const finished = [...state.books.values()].some((one) => one.authorId === author.id && one.title === title)
+  const finished = [...state.books.values()].some(
+    (one) => one.authorId === author.id && folded(one.title) === folded(title),
+  )
   if (book === 'summa' && !begun && finished)
     return out.warn(author, `${title} is already finished. Give a new book a new title.`)
   const asked = (begun?.resume as Writing | undefined)?.level ?? input.level

@@ -8,6 +8,7 @@ import {
   adjusted,
   adjustmentsTo,
   bonusOf,
+  doubtOf,
   overridden,
   reckon,
   STAND_IN,
@@ -97,7 +98,8 @@ const advance = (
   out.line(who).totals.push(gain)
   out.grant(who, subject, gain.value)
   const { details } = out.line(who)
-  if (gain.label.includes(STAND_IN) && study.xp === undefined) details.push(`${details.pop()} (stand-in)`)
+  if (doubtOf(rules, 'advancement', situationOf(who, lesson, study)) === STAND_IN && study.xp === undefined)
+    details.push(`${details.pop()} (stand-in)`)
   if (gain.value <= 0) return
   if (hasMark(rules, who, 'onceAYear'))
     out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })

@@ -55,6 +55,7 @@ export const takeVis = (
     out.warn(
       null,
       `This touches the reserve of ${reserve.pawns} ${art} for ${reserve.purpose}: ${storeName(state, store)} is left with ${left}.`,
+      'reserve',
     )
   const named = state.visLots.get(lot ?? '')
   if (named?.store !== store || named.art !== art) return {}

@@ -76,10 +76,11 @@ export const vis = {
       if (effect.op !== 'vis' || effect.by > 0) continue
       const left = pawnsIn(state, effect.store, effect.art) + effect.by
       const { pawns, purpose } = reserveIn(state, effect.store, effect.art)
-      if (left >= 0 && left < pawns && !out.warnings.some(({ text }) => text.includes('the reserve')))
+      if (left >= 0 && left < pawns && !out.warnings.some(({ id }) => id === 'reserve'))
         out.warn(
           state.characters.get(input.who) ?? null,
           `This touches the reserve of ${pawns} ${effect.art} for ${purpose}.`,
+          'reserve',
         )
     }
   },

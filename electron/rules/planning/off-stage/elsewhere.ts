@@ -2,8 +2,8 @@ import type { z } from 'zod'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve, type Resolved } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
+import { closeYear } from '#rules/engine/season'
 import { apply, blankCharacter, type Character, characterIn, count, emptyState } from '#rules/engine/state'
-import { closingStepsOf } from '#rules/engine/topic'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import type { Covenant } from '#shared/covenant'
@@ -72,19 +72,24 @@ export class Elsewhere {
   /** The year's aging and warping. This is one who lived, so a roll that would leave them frail is set aside. */
   closeYear(year: number): void {
     const season = lastSeasonOf(year)
-    for (const step of closingStepsOf(this.world.rules))
-      for (const { input } of step(this.at(season))) {
-        if (input.kind !== 'aging' && input.kind !== 'warping') continue
-        const { effects } = this.propose(
-          input.kind === 'aging' ? { ...input, survives: true } : input,
-          season,
-        )
-        const worn = effects.reduce(
+    closeYear(this.at(season), {
+      nextId: 0,
+      moves: () => [],
+      offered: ({ key, input }) =>
+        input.kind === 'aging'
+          ? { key, input: { ...input, survives: true } }
+          : input.kind === 'warping'
+            ? { key, input }
+            : null,
+      roller: () => this.roller(season),
+      keep: (entry) => {
+        const worn = (entry?.effects ?? []).reduce(
           (sum, one) => sum + (one.op === 'count' && one.counter === 'decrepitude' ? one.by : 0),
           0,
         )
-        if (!worn || count(this.who, 'decrepitude') + worn < FRAIL) apply(this.world.state, season, effects)
-      }
+        return !worn || count(this.who, 'decrepitude') + worn < FRAIL ? entry : null
+      },
+    })
   }
 
   /** The sheet as the saga takes it today. */
@@ -106,7 +111,10 @@ export class Elsewhere {
   }
 
   private propose(input: z.input<typeof Input>, season: Season): Resolved {
-    const dice = new DiceRoller({}, `${this.seed}/${season}/${this.throws++}`)
-    return resolve(Input.parse(input), { ...this.at(season), id: 0, dice })
+    return resolve(Input.parse(input), { ...this.at(season), id: 0, dice: this.roller(season) })
+  }
+
+  private roller(season: Season): DiceRoller {
+    return new DiceRoller({}, `${this.seed}/${season}/${this.throws++}`)
   }
 }
