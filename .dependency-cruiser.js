@@ -1,4 +1,24 @@
-/** Imports point down. Each layer of the renderer may use only those after it. */
+/** Imports point down: in each of these lists, a layer may use only those after it. */
+const downward = (name, layers) =>
+  layers
+    .slice(1)
+    .map((path, above) => ({
+      name,
+      severity: 'error',
+      from: { path },
+      to: { path: layers.slice(0, above + 1) },
+    }))
+
+const RULES = ['assemble\\.ts', '(house-rules|editions|planning)/', 'game/', 'catalogue/', 'engine/'].map(
+  (layer) => `^electron/rules/${layer}`,
+)
+
+// prettier-ignore
+const TOPICS = [
+  'sandbox', 'sheets', 'seasons', 'apprentices', 'creation', 'stories', 'covenant', 'aging', 'casting', 'enchanting',
+  'laboratory', 'books', 'vis', 'study', 'combat', 'warping', 'magic', 'characters', 'tables',
+].map((topic) => `^electron/rules/game/${topic}[/.]`)
+
 const RENDERER = [
   '(App\\.vue|main\\.ts|router\\.ts|(shell|search|help|mending)/)',
   'screens/',
@@ -17,16 +37,20 @@ export default {
       from: { path: '^renderer/screens/([^/]+)/' },
       to: { path: '^renderer/screens/', pathNot: '^renderer/screens/$1/' },
     },
-    ...RENDERER.slice(1).map((path, above) => ({
-      name: 'renderer-imports-point-down',
+    {
+      name: 'no-pack-outside-its-folder',
       severity: 'error',
-      from: { path },
-      to: { path: RENDERER.slice(0, above + 1) },
-    })),
+      from: { path: '^electron/rules/(?:house-rules/([^/]+)/)?', pathNot: 'assemble\\.ts$' },
+      to: { path: '^electron/rules/house-rules/(?!own/)[^/]+/', pathNot: '^electron/rules/house-rules/$1/' },
+    },
+    ...downward('rules-imports-point-down', RULES),
+    ...downward('topics-import-lower-topics', TOPICS),
+    ...downward('renderer-imports-point-down', RENDERER),
   ],
   options: {
-    includeOnly: '^renderer/',
+    includeOnly: '^(db|electron|renderer|shared)/',
     tsPreCompilationDeps: true,
+    enhancedResolveOptions: { extensions: ['.ts', '.vue'] },
     tsConfig: { fileName: 'tsconfig.json' },
   },
 }

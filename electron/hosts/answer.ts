@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Session } from '#saga/session'
+import type { Dispatcher } from '#saga/dispatcher'
 import { refused } from './failure'
 
 const Call = z.object({ method: z.string(), args: z.unknown().optional() })
@@ -13,7 +13,7 @@ const callIn = (request: string): z.infer<typeof Call> | undefined => {
 }
 
 /** Answers the window, JSON text for JSON text. Both hosts only carry it, so no value works in one alone. */
-export const answer = async (session: Session, request: string): Promise<string> => {
+export const answer = async (session: Dispatcher, request: string): Promise<string> => {
   const call = callIn(request)
   return JSON.stringify(
     call ? await session.call(call.method, call.args) : refused('A call is JSON with a method and its args.'),

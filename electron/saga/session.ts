@@ -1,32 +1,20 @@
 import { checkFile, damaged } from '#db/open'
 import { BadFile, troubleWith } from '#db/troubles'
 import { realPath } from '#db/write-whole'
-import { type Args, contract, isMethod, type Method, type Result, type Value } from '#shared/contract/index'
 import type { Occasion } from '#shared/contract/safety'
 import type { Notices, SagaStatus } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
 import { isBackup } from './backups/names'
 import type { Shelf } from './backups/shelf'
-import type { Done } from './handlers/handler'
-import { HANDLERS } from './handlers/index'
 import { type Arrival, Keeper, type Surroundings } from './keeper'
-import { parsed } from './parse'
-import { withNamesRead } from './read-names'
 import { remember } from './recent'
 import { Saga } from './saga'
 
-/** The large steps. */
-const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
-  'yearEnd.commit': 'year-end',
-  'years.pass': 'year-end',
-  'import.commit': 'import',
-}
-
-/** The one dispatcher. It validates a call, makes a command one step of Undo, and answers with plain data. */
+/** The saga that is open, and its file. */
 export class Session {
   /** The saga that is open, if one is. */
   opened: Saga | null = null
-  private readonly keeper: Keeper
+  protected readonly keeper: Keeper
 
   constructor(readonly surroundings: Surroundings) {
     this.keeper = new Keeper(surroundings)
@@ -58,22 +46,6 @@ export class Session {
       revision,
       readOnly: store.isReadOnly,
       notices,
-    }
-  }
-
-  call<M extends Method>(method: M, args: Args<M>): Promise<Result<Value<M>>>
-  call(method: string, args: unknown): Promise<Result>
-  async call(method: string, args: unknown): Promise<Result> {
-    try {
-      return { ok: true, value: await this.dispatch(method, args) }
-    } catch (error) {
-      const refusal = error instanceof Refusal ? error.message : (troubleWith(error) ?? this.damageFound())
-      if (refusal) return { ok: false, error: { kind: 'refused', message: refusal } }
-      const cause = error instanceof Error ? error.message : String(error)
-      return {
-        ok: false,
-        error: { kind: 'fault', message: `Saga Keeper failed, and changed nothing: ${cause}` },
-      }
     }
   }
 
@@ -142,29 +114,8 @@ export class Session {
     return this.keeper.takeNotices()
   }
 
-  private async dispatch(method: string, args: unknown): Promise<unknown> {
-    if (!isMethod(method)) throw new Refusal(`There is no handler "${method}".`)
-    const { role, input } = contract[method]
-    const typed = parsed(input, args ?? {})
-    // The table is typed method by method; here the method is known only at run time.
-    const handler = HANDLERS[method] as (on: Saga | Session, args: unknown) => unknown
-    const occasion = BACKED_UP_BEFORE[method]
-    const lost = this.followFile()
-    if (lost && (role !== 'app' || occasion || method === 'saga.undo' || method === 'saga.redo'))
-      throw new Refusal(`${lost} Your last action was not taken.`)
-    if (occasion) this.backUp(occasion)
-    const given = role === 'app' ? typed : withNamesRead(input, typed, () => this.saga.at())
-    const value = await (role === 'app'
-      ? handler(this, given)
-      : role === 'query'
-        ? this.saga.store.reading(() => handler(this.saga, given))
-        : this.saga.act(() => handler(this.saga, given) as Done<unknown>))
-    if (this.opened?.store.hasChanges) this.keeper.changed(this.opened)
-    return value
-  }
-
   /** Reloads if another program has been at the file. If that has left no saga to open, says why. */
-  private followFile(): string | undefined {
+  protected followFile(): string | undefined {
     const saga = this.opened
     if (!saga) return undefined
     const fate = saga.store.fate()
@@ -185,7 +136,7 @@ export class Session {
   }
 
   /** A failure that nobody foresaw may come of damage. If so, nothing more is written to the file. */
-  private damageFound(): string | undefined {
+  protected damageFound(): string | undefined {
     const saga = this.opened
     try {
       if (!saga?.store.damage().length) return undefined

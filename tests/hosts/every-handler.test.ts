@@ -1,7 +1,7 @@
 import { copyFileSync, mkdtempSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, beforeAll, describe, expect, test } from 'vitest'
-import { Session } from '#saga/session'
+import { Dispatcher } from '#saga/dispatcher'
 import { HANDOUTS } from '#shared/contract/exports'
 import { contract } from '#shared/contract/index'
 import { migrations } from '../support/saga'
@@ -25,7 +25,7 @@ const onlyJson = function (key, value) {
 
 /** The source, whose answers can be seen before they are turned to text. */
 const inProcess = (folder) => {
-  const session = new Session({ migrations, home: join(folder, '.app') })
+  const session = new Dispatcher({ migrations, home: join(folder, '.app') })
   return {
     call: async (method, args = {}) =>
       valueOf(method, JSON.parse(JSON.stringify(await session.call(method, args), onlyJson))),

@@ -25,7 +25,9 @@ describe.each(ItemKind.options)('%s', (kind) => {
   })
 
   test('a form has a field for every property', () => {
-    expect(fieldsOf(ITEMS[kind]).map((field) => field.key)).toEqual(Object.keys(ITEMS[kind].shape).filter((key) => key !== 'id'))
+    expect(fieldsOf(ITEMS[kind]).map((field) => field.key)).toEqual(
+      Object.keys(ITEMS[kind].shape).filter((key) => key !== 'id'),
+    )
   })
 })
 
@@ -77,7 +79,11 @@ test.each<[ItemKind, string, object]>([
 
 test('every name with mechanics, and every House’s Virtue, is in the catalogue', () => {
   expect(Object.keys(MECHANICS).filter((name) => !item('traits', name))).toEqual([])
-  expect(BOOKS.items('houses').flatMap((house) => house.virtues).filter((name) => !findTrait(name))).toEqual([])
+  expect(
+    BOOKS.items('houses')
+      .flatMap((house) => house.virtues)
+      .filter((name) => !findTrait(name)),
+  ).toEqual([])
 })
 
 describe('findTrait', () => {
@@ -138,18 +144,23 @@ describe('findTrait', () => {
     expect([found?.entry.name, found?.choice]).toEqual([name, choice])
   })
 
-  test.each(['Hawthorn Gild Enmity', 'Greater Leadership +6', 'Poor Table Manners', 'Careless Talker', 'Rough', ''])(
-    'leaves "%s" to the troupe',
-    (written) => expect(findTrait(written)).toBeUndefined(),
-  )
+  test.each([
+    'Hawthorn Gild Enmity',
+    'Greater Leadership +6',
+    'Poor Table Manners',
+    'Careless Talker',
+    'Rough',
+    '',
+  ])('leaves "%s" to the troupe', (written) => expect(findTrait(written)).toBeUndefined())
 
-  test.each(['Quiet Magic (x2)', 'Quiet Magic ×2', '2x Quiet Magic', 'Quiet Magic (taken twice)'])('%s is taken twice', (written) =>
-    expect(findTrait(written)).toMatchObject({ entry: { id: 'quiet-magic' }, times: 2 }),
+  test.each(['Quiet Magic (x2)', 'Quiet Magic ×2', '2x Quiet Magic', 'Quiet Magic (taken twice)'])(
+    '%s is taken twice',
+    (written) => expect(findTrait(written)).toMatchObject({ entry: { id: 'quiet-magic' }, times: 2 }),
   )
 
   test.each([
     ['Book Lerning', 'Book Learner'],
-    ['Affinnitas with Ignem', 'Affinity with Ignem'],
+    ['Natural Affinity Ignem', 'Affinity with Ignem'],
     ['Genius', 'Inventive Genius'],
   ])('offers for %s what may have been meant', (written, meant) => {
     expect(findTrait(written)).toBeUndefined()

@@ -5,7 +5,7 @@ import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { formatOf } from '#db/format'
 import { valueOf } from '#hosts/cli/client'
-import { Session } from '#saga/session'
+import { Dispatcher } from '#saga/dispatcher'
 import { contract } from '#shared/contract/index'
 import { argumentsOf } from './promises'
 import { PORTRAIT, textOf } from './support'
@@ -13,7 +13,7 @@ import { PORTRAIT, textOf } from './support'
 const [migrations, fixtures] = ['db/migrations', 'tests/fixtures']
 const home = mkdtempSync(join(tmpdir(), 'saga-pin-'))
 const path = join(home, 'Sample.saga')
-const session = new Session({ migrations, home, scripted: true })
+const session = new Dispatcher({ migrations, home, scripted: true })
 const call = async (method, args = {}) => valueOf(await session.call(method, args))
 
 await call('saga.sample', { path })

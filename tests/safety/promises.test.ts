@@ -29,10 +29,14 @@ function* statesOf({ entries }) {
 
 /** An upgrade may add to what is stored, and say an edit in another way. What was played, and every state, stay. */
 const expectAsPlayed = (upgraded, stored) => {
-  const played = ({ version, entries, ...rest }) => ({ ...rest, entries: entries.map(({ input, effects, ...entry }) => entry) })
+  const played = ({ version, entries, ...rest }) => ({
+    ...rest,
+    entries: entries.map(({ input, effects, ...entry }) => entry),
+  })
   expect(played(upgraded)).toMatchObject(played(stored))
   expect([...statesOf(upgraded)]).toMatchObject([...statesOf(stored)])
-  const keys = (states) => [...states].map((state) => Object.values(state).map((list) => Object.keys(list).sort()))
+  const keys = (states) =>
+    [...states].map((state) => Object.values(state).map((list) => Object.keys(list).sort()))
   expect(keys(statesOf(upgraded))).toEqual(keys(statesOf(stored)))
 }
 

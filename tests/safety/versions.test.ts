@@ -11,7 +11,7 @@ import {
 import { join } from 'node:path'
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { sqlite } from '#db/sqlite'
-import { Session } from '#saga/session'
+import { Dispatcher } from '#saga/dispatcher'
 import { migrations, newSaga, newSession } from '../support/saga'
 import { FORMAT_1, names } from './support'
 
@@ -136,7 +136,7 @@ test('a script is told once that a closed file went back, and where its work is'
   const { call, folder, path } = await newSaga()
   await call('saga.close')
   const script = async (method, args, file = path) => {
-    const session = new Session({ migrations, home: join(folder, 'scripts'), scripted: true })
+    const session = new Dispatcher({ migrations, home: join(folder, 'scripts'), scripted: true })
     session.open(file)
     const { value } = await session.call(method, args)
     session.close()

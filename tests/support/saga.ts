@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
-import { Session } from '#saga/session'
+import { Dispatcher } from '#saga/dispatcher'
 import { parseSeason } from '#shared/season'
 
 export const migrations = join(import.meta.dirname, '../../db/migrations')
@@ -12,7 +12,7 @@ export const season = (text) => parseSeason(text, 'spring')
 /** A session with a temporary folder. `call` answers with the value, or throws the error's message. */
 export const newSession = () => {
   const folder = mkdtempSync(join(tmpdir(), 'saga-'))
-  const session = new Session({ migrations, home: join(folder, 'home') })
+  const session = new Dispatcher({ migrations, home: join(folder, 'home') })
   onTestFinished(() => {
     session.close()
     rmSync(folder, { recursive: true })

@@ -6,7 +6,7 @@ import type { AddressInfo } from 'node:net'
 import { join } from 'node:path'
 import { z } from 'zod'
 import { keepNote, readNote } from '#saga/notes'
-import type { Session } from '#saga/session'
+import type { Dispatcher } from '#saga/dispatcher'
 import { Refusal } from '#shared/refusal'
 import { codeOf } from '../failure'
 import { routes } from './routes'
@@ -19,7 +19,7 @@ export interface BrowserHost {
 
 /** Serves the app to this machine only. Port 0 is any that is free, and if possible the last one, where a
  * page that was left open is waiting. */
-export const listen = async (session: Session, port: number): Promise<BrowserHost> => {
+export const listen = async (session: Dispatcher, port: number): Promise<BrowserHost> => {
   const token = randomBytes(24).toString('hex')
   const server = createServer(getRequestListener(routes(session, token).fetch))
   const note = join(session.surroundings.home, 'port.json')

@@ -3,7 +3,7 @@ import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { timingSafeEqual } from 'hono/utils/buffer'
-import type { Session } from '#saga/session'
+import type { Dispatcher } from '#saga/dispatcher'
 import { answer } from '../answer'
 import { refused } from '../failure'
 import { PAGE_HEADERS } from '../page-headers'
@@ -17,7 +17,7 @@ const isOurs = (port: number | undefined, host = '', origin = `http://${host}`):
   origin === `http://${host}`
 
 /** The pages hold nothing of the GM's and need no token. Every call does. */
-export const routes = (session: Session, token: string): Hono<{ Bindings: HttpBindings }> =>
+export const routes = (session: Dispatcher, token: string): Hono<{ Bindings: HttpBindings }> =>
   new Hono<{ Bindings: HttpBindings }>()
     .use(async (c, next) => {
       for (const [name, value] of Object.entries(PAGE_HEADERS)) c.header(name, value)

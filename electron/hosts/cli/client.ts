@@ -1,5 +1,5 @@
 import { resolve } from 'node:path'
-import type { Session } from '#saga/session'
+import type { Dispatcher } from '#saga/dispatcher'
 import type { Args, Method, Result, Value } from '#shared/contract/index'
 import type { SagaStatus } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
@@ -13,7 +13,7 @@ export const valueOf = <T>(result: Result<T>): T => {
 
 /** The handlers as a command uses them: a failure is thrown, and ends the command. */
 export interface Client {
-  session: Session
+  session: Dispatcher
   call<M extends Method>(method: M, args: Args<M>): Promise<Value<M>>
 }
 
@@ -24,10 +24,10 @@ export interface OpenSaga extends Client {
 /** Without a `home` it is a script's, and adds nothing to the app's recent files. */
 export const withClient = async <T>(work: (client: Client) => Promise<T>, home?: string): Promise<T> => {
   // Loaded late, so that --help and wrong usage answer at once.
-  const { Session } = await import('#saga/session')
+  const { Dispatcher } = await import('#saga/dispatcher')
   // Left alone, V8 lets garbage grow to three times what is in use, and a window stays open all evening.
   if (home) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30')
-  const session = new Session({ migrations: MIGRATIONS, home: home ?? appHome(), scripted: !home })
+  const session = new Dispatcher({ migrations: MIGRATIONS, home: home ?? appHome(), scripted: !home })
   try {
     return await work({ session, call: async (method, args) => valueOf(await session.call(method, args)) })
   } finally {

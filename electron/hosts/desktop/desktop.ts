@@ -1,6 +1,6 @@
 import { app, ipcMain, type IpcMainInvokeEvent, Menu } from 'electron'
 import { z } from 'zod'
-import type { Session } from '#saga/session'
+import type { Dispatcher } from '#saga/dispatcher'
 import type { Download } from '#shared/contract/spec'
 import { answer } from '../answer'
 import { writeDownload } from '../cli/files'
@@ -19,10 +19,10 @@ export class Desktop {
   private readonly window = createWindow()
   private readonly dialogs = new Dialogs(this.window)
   /** The saga that was open when the menu was last made. */
-  private followed: Session['opened'] | undefined
+  private followed: Dispatcher['opened'] | undefined
 
   constructor(
-    private readonly session: Session,
+    private readonly session: Dispatcher,
     private readonly page: string,
   ) {
     const isOurs = ({ senderFrame }: IpcMainInvokeEvent): boolean => isWithin(page, senderFrame?.url)

@@ -1,7 +1,7 @@
 import { app, dialog } from 'electron'
 import { mkdirSync } from 'node:fs'
 import { z } from 'zod'
-import { Session } from '#saga/session'
+import { Dispatcher } from '#saga/dispatcher'
 import { messageOf } from '../failure'
 import { appHome, MIGRATIONS } from '../surroundings'
 import { APP_PAGE } from './addresses'
@@ -23,7 +23,7 @@ const show = (wanted: string | undefined): void => {
 }
 
 const start = (): Promise<void> => {
-  const session = new Session({ migrations: MIGRATIONS, home })
+  const session = new Dispatcher({ migrations: MIGRATIONS, home })
   app.on('will-quit', () => session.close())
   serveRenderer()
   desktop = new Desktop(session, (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || APP_PAGE)

@@ -2,19 +2,18 @@ import { existsSync, mkdirSync, readdirSync, statSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { dirname, join, resolve, sep } from 'node:path'
 import { createFile } from '#db/open'
-import * as tables from '#db/schema'
 import { Store } from '#db/store'
 import type { Folder, SagaStatus, session } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
 import { parseSeason } from '#shared/season'
 import { alphabetical } from '#shared/words'
-import { recentFiles } from '../recent'
-import { Saga, type SagaInfo } from '../saga'
-import type { Session } from '../session'
+import type { Founding } from '../founding'
 import { switchRules } from '../house-rules/switch'
+import { recentFiles } from '../recent'
+import { Saga } from '../saga'
+import type { Session } from '../session'
 import { done, type Handlers } from './handler'
-
-export type Founding = Omit<SagaInfo, 'id' | 'current' | 'nextId'>
+import * as tables from '#db/schema'
 
 /** What a saga is made with is no step of Undo. */
 const create = (

@@ -1,6 +1,6 @@
 import type { Parsed } from '#shared/contract/index'
 import { seasonAt } from '#shared/season'
-import type { Founding } from '../handlers/session'
+import type { Founding } from '../founding'
 import type { Saga } from '../saga'
 import { COVENFOLK } from './covenfolk'
 import { FOUNDING } from './founding'
