@@ -1,13 +1,11 @@
 /** Imports point down: in each of these lists, a layer may use only those after it. */
 const downward = (name, layers) =>
-  layers
-    .slice(1)
-    .map((path, above) => ({
-      name,
-      severity: 'error',
-      from: { path },
-      to: { path: layers.slice(0, above + 1) },
-    }))
+  layers.slice(1).map((path, above) => ({
+    name,
+    severity: 'error',
+    from: { path },
+    to: { path: layers.slice(0, above + 1) },
+  }))
 
 const RULES = ['assemble\\.ts', '(house-rules|editions|planning)/', 'game/', 'catalogue/', 'engine/'].map(
   (layer) => `^electron/rules/${layer}`,
@@ -27,6 +25,8 @@ const RENDERER = [
   '(stores/|(client|commands|download|markdown|presses|query|saving)\\.ts)',
 ].map((layer) => `^renderer/${layer}`)
 
+const PACK = '^electron/rules/house-rules/(?!own/)[^/]+/'
+
 export default {
   forbidden: [
     { name: 'no-cycle', severity: 'error', from: {}, to: { circular: true } },
@@ -38,10 +38,16 @@ export default {
       to: { path: '^renderer/screens/', pathNot: '^renderer/screens/$1/' },
     },
     {
-      name: 'no-pack-outside-its-folder',
+      name: 'no-pack-imports-another',
       severity: 'error',
-      from: { path: '^electron/rules/(?:house-rules/([^/]+)/)?', pathNot: 'assemble\\.ts$' },
-      to: { path: '^electron/rules/house-rules/(?!own/)[^/]+/', pathNot: '^electron/rules/house-rules/$1/' },
+      from: { path: '^electron/rules/house-rules/([^/]+)/' },
+      to: { path: PACK, pathNot: '^electron/rules/house-rules/$1/' },
+    },
+    {
+      name: 'only-assemble-knows-the-packs',
+      severity: 'error',
+      from: { path: '^electron/rules/', pathNot: ['assemble\\.ts$', PACK] },
+      to: { path: PACK },
     },
     ...downward('rules-imports-point-down', RULES),
     ...downward('topics-import-lower-topics', TOPICS),

@@ -72,7 +72,14 @@ export class Names<Item> {
   /** Takes the spelling as meant. */
   exactly(text: string): Item | undefined {
     const known = this.byKey.get(folded(text))
-    return known ?? (folded(text) ? keysOf(text).map((key) => this.byKey.get(key)).find(Boolean) : undefined)
+    return (
+      known ??
+      (folded(text)
+        ? keysOf(text)
+            .map((key) => this.byKey.get(key))
+            .find(Boolean)
+        : undefined)
+    )
   }
 
   read(text: string): Item | undefined {
@@ -83,9 +90,14 @@ export class Names<Item> {
   corrected(text: string): string {
     return text.replace(/\p{L}+/gu, (written) => {
       const typed = folded(written)
-      if (typed.length < SHORTEST_CORRECTED || this.words.has(stem(typed))) return written
-      const near = [...this.words].filter(([key, word]) => isSlipFor(typed, word) || isSlipFor(stem(typed), key))
-      return (near.length === 1 && near[0]?.[1]) || written
+      if (typed.length < SHORTEST_CORRECTED) return written
+      const known = this.words.get(stem(typed))
+      if (known) return known === typed ? written : known
+      const near = [...this.words.values()].filter((word) => isSlipFor(typed, word))
+      const [meant, other] = near.length
+        ? near
+        : [...this.words.values()].filter((word) => isSlipFor(stem(typed), stem(word)))
+      return meant && !other ? meant : written
     })
   }
 

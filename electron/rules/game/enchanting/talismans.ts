@@ -1,4 +1,3 @@
-import { withVariant } from '#rules/editions/with-variant'
 import type { Adjustment, Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule } from '#rules/engine/rule'
@@ -42,13 +41,19 @@ export const attunementTerms = (state: State, { who, tags = [] }: Situation): Ad
     .map(({ name, bonus }) => ({ label: `Talisman (${name})`, add: bonus }))
 }
 
-/** The moment as it is for a spell that the attunement covers, cast while touching the talisman. */
+/** The World as it is for a spell that the attunement covers, cast while touching the talisman. */
 export const withAttunement = (world: World, { name, bonus }: Device['attunements'][number]): World => ({
   ...world,
-  rules: withVariant(world.rules, {
-    label: `Talisman (${name})`,
-    modifiers: [{ total: 'castingScore', add: bonus }],
-  }),
+  rules: {
+    ...world.rules,
+    variants: [
+      ...world.rules.variants,
+      {
+        label: `Talisman (${name})`,
+        modifiers: [{ total: 'castingScore', add: bonus }],
+      },
+    ],
+  },
 })
 
 /** The device with further attunements. Opening or instilling allows one; the season of attuning, none. */

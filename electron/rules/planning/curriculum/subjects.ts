@@ -1,9 +1,9 @@
 import { isSupernatural } from '#rules/catalogue/abilities'
-import { count, xpIn } from '#rules/engine/state'
+import { xpIn } from '#rules/engine/state'
 import { worth } from '#rules/game/apprentices/standing'
-import { modesUnder } from '#rules/game/apprentices/training'
+import { modesUnder, trainingUnder } from '#rules/game/apprentices/training'
 import { score, xpFor } from '#rules/game/characters/scores'
-import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { labTotal, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
 import type { Activity } from '#shared/activities'
 import { ARTS, FORMS, isArt, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
@@ -31,13 +31,28 @@ export interface Aims {
   favoured: readonly string[]
 }
 
-export const aimsFor = ({ state, master, pupil, goal }: Occasion, syllabus: readonly Spell[]): Aims => {
+const HIGHEST_AIM = 20
+
+/** The least score in each of a spell's Arts with which the pupil, grown and with the goal's Magic Theory, could learn it. */
+const aimFor = (occasion: Occasion, spell: Spell): number => {
+  const { rules, pupil, goal, season } = occasion
   const theory = goal.scores.find(({ subject }) => subject === MAGIC_THEORY)?.score ?? 0
-  const base = count(pupil, 'int') + theory + state.covenant.aura
+  const grown = { ...occasion, season: season + 4 * trainingUnder(rules).years }
+  const xp = new Map(pupil.xp).set(MAGIC_THEORY, xpFor(rules, MAGIC_THEORY, theory))
+  for (let aim = 0; aim < HIGHEST_AIM; aim++) {
+    for (const art of artsOf(spell)) xp.set(art, xpFor(rules, art, aim))
+    if (labTotal(grown, { ...pupil, xp }, { ...spell, tags: ['taught'] }).value >= spell.level) return aim
+  }
+  return HIGHEST_AIM
+}
+
+export const aimsFor = (occasion: Occasion, syllabus: readonly Spell[]): Aims => {
+  const { master, goal } = occasion
   const arts = new Map<string, number>()
-  for (const spell of syllabus)
-    for (const art of artsOf(spell))
-      arts.set(art, Math.max(arts.get(art) ?? 0, Math.ceil((spell.level - base) / 2)))
+  for (const spell of syllabus) {
+    const aim = aimFor(occasion, spell)
+    for (const art of artsOf(spell)) arts.set(art, Math.max(arts.get(art) ?? 0, aim))
+  }
   const named = goal.scores.map(({ subject }) => subject)
   const best = (list: readonly string[], most: number): string[] =>
     list.toSorted((a, b) => xpIn(master, b) - xpIn(master, a)).slice(0, most)
