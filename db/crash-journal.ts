@@ -21,6 +21,9 @@ export const journalOf = (path: string): string => `${realPath(path)}-journal`
 /** The random number that SQLite gave the journal of the write under way. It becomes that write's mark. */
 export const nonceOf = (journal: string): number => headOf(journal, 16).readUInt32BE(JOURNAL.nonceAt)
 
+/** A write's mark until it has that number. Only a file whose write was cut short can hold it. */
+export const UNFINISHED = -1
+
 const firstPageIn = (journal: string): number => {
   const at = Math.min(headOf(journal, 24).readUInt32BE(JOURNAL.sectorSizeAt), 65_536)
   return headOf(journal, at + 4).readUInt32BE(at)
@@ -110,7 +113,7 @@ export const examineCrash = (path: string): Crash => {
   const [now, before] = [versionIn(found, firstPage), versionIn(played, firstPage)]
   if (!now) return { journal: 'own', found, sound: before && played }
   if (!before) return { journal: 'stale', found, sound: found }
-  if (now.saves?.mark === nonceOf(journalOf(path)) || found.equals(played))
+  if ([UNFINISHED, nonceOf(journalOf(path))].some((mark) => mark === now.saves?.mark) || found.equals(played))
     return { journal: 'own', found, sound: played }
   const writes = found.readUInt32BE(CHANGE_COUNTER_AT) - played.readUInt32BE(CHANGE_COUNTER_AT)
   const isSameVersion = now.saves?.count === before.saves?.count && now.saves?.mark === before.saves?.mark

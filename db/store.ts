@@ -4,7 +4,7 @@ import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { randomInt } from 'node:crypto'
 import { type BigIntStats, statSync } from 'node:fs'
 import { Refusal } from '#shared/refusal'
-import { journalOf, nonceOf } from './crash-journal'
+import { journalOf, nonceOf, UNFINISHED } from './crash-journal'
 import { brokenPages, garbledRows } from './damage'
 import { lastSave, type Save } from './identity'
 import { isReadOnly } from './open'
@@ -267,10 +267,11 @@ export class Store {
   private touch(table: string, id: RowId): void {
     if (!this.touched.length) {
       this.since = lastSave(this.client)
-      const save = { id: (this.since?.id ?? 0) + 1, mark: randomInt(2 ** 32) }
+      const save = { id: (this.since?.id ?? 0) + 1, mark: UNFINISHED }
+      // There is no journal until something has been written.
       this.rows.set('saves', save.id, save)
-      if (!this.client.memory)
-        this.rows.set('saves', save.id, { ...save, mark: nonceOf(journalOf(this.client.name)) })
+      const mark = this.client.memory ? randomInt(2 ** 32) : nonceOf(journalOf(this.client.name))
+      this.rows.set('saves', save.id, { ...save, mark })
       this.touched.push(['saves', save.id])
     }
     this.touched.push([table, id])

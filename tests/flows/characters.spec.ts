@@ -143,3 +143,26 @@ test('the roster and the sheet follow the season, and export what is ticked', as
   for (let step = 0; step < 13; step++) await page.getByRole('button', { name: /previous season/i }).click()
   await expect(page.getByText('Bernadet is not in the saga in that season.')).toBeVisible()
 })
+
+test('a Virtue that the catalogue does not know is marked, and a click makes it the one that was meant', async ({
+  page,
+  openEmpty,
+  visit,
+  call,
+}) => {
+  await openEmpty()
+  const traits = ['Book Lerning', 'Affinity (Ignem)', 'Owes the Miller'].map((name) => ({
+    name,
+    kind: 'virtue' as const,
+  }))
+  const { id } = await call('people.add', {
+    profile: { name: 'Aurelia' },
+    sheet: { facts: { kind: 'magus' }, traits },
+  })
+  await visit(`/characters/${id}`)
+  const row = (name: string) => page.getByRole('listitem').filter({ hasText: name })
+  await expect(row('Affinity (Ignem)')).toContainText('counted')
+  await expect(row('Owes the Miller')).toContainText('no effect')
+  await row('Book Lerning').getByRole('button', { name: 'Book Learner' }).click()
+  await expect(row('Book Learner')).toContainText('counted')
+})

@@ -28,11 +28,11 @@ const bundleWriter = async (outDir: string) => {
 }
 
 /** Starts a writer, and kills it at this fraction of the time that its first action took. */
-const killWriter = async (args: string[], world: number) => {
+const killWriter = async (args: string[], fraction: number) => {
   const writer = spawn(process.execPath, args, { env: {}, stdio: ['ignore', 'pipe', 'inherit'] })
   const closed = once(writer, 'close')
   const [took] = await Promise.race([once(writer.stdout, 'data'), closed])
-  await setTimeout(world * Math.min(Number(took), 200))
+  await setTimeout(fraction * Math.min(Number(took), 200))
   writer.kill('SIGKILL')
   expect((await closed)[1], 'the writer was still at work').toBe('SIGKILL')
 }
