@@ -18,6 +18,8 @@ export const exposure = many(pick('subject', 'Subject'), 'Exposure goes to', rar
 export const about = text('What it concerns', {
   hint: 'Words that a house rule may look for: fire, disease',
   rare: true,
+  from: 'flavours',
+  free: true,
 }).optional()
 const monthsLost = whole('Full months lost', 0, 3).optional()
 export const insight = many(Art, 'Secondary Insight goes to', rare).optional()

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Art, Realm } from './arts'
-import { choice, name, pick, text, whole } from './fields'
+import { choice, flag, listedIn, name, pick, text, whole } from './fields'
 import { SEASON_NAMES } from './season'
 
 /** The id of the common vis store. A person's own store has the person's id. */
@@ -23,9 +23,14 @@ export const NEW_COVENANT: Covenant = {
   magusLivingConditions: 0,
 }
 
+const FLAVOURED = { rule: 'flavoured-vis', rare: true }
+
 /** What tells one lot of vis from another of its Art. A field added here is asked for wherever vis is gained. */
 export const LotTraits = z.object({
   form: text('Physical form', { hint: 'Seven acorns, a flask of dew…' }).optional(),
+  flavour: listedIn('flavours', 'Flavoured for', { ...FLAVOURED, free: true }).optional(),
+  worth: whole('A pawn is then worth', 0, 100, FLAVOURED).optional(),
+  only: flag('Good for nothing else', FLAVOURED).optional(),
 })
 export type LotTraits = z.infer<typeof LotTraits>
 

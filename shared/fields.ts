@@ -16,6 +16,8 @@ export interface Field {
   /** The list that a text is picked from, and whether it may be something that is not on it. */
   from?: string
   free?: boolean
+  /** It is drawn only under the house rule of this id, which is given without its pack. */
+  rule?: string
   list: boolean
   required: boolean
   /** Folded away under "More" until it has a value. */
@@ -27,8 +29,7 @@ export interface Field {
   fields: Field[]
 }
 
-interface Look {
-  hint?: string
+interface Look extends Pick<Field, 'hint' | 'from' | 'free' | 'rule'> {
   rare?: boolean
 }
 
@@ -55,7 +56,7 @@ export const amount = (title: string, min: number, max: number, look?: Look): z.
 export const pick = (widget: Picker, title: string, look?: Look): z.ZodString =>
   Name.meta({ title, widget, ...look })
 /** Picked from a kind of the catalogue, or from a list that a feature's rules give. */
-export const listedIn = (from: string, title: string, look?: Look & { free?: boolean }): z.ZodString =>
+export const listedIn = (from: string, title: string, look?: Look): z.ZodString =>
   Name.meta({ title, from, ...look })
 export const many = <Item extends z.ZodType>(item: Item, title: string, look?: Look): z.ZodArray<Item> =>
   labelled(z.array(item).max(500), { title, ...look })
@@ -72,8 +73,6 @@ interface Described extends Look {
   type?: string
   title?: string
   widget?: Picker | 'prose'
-  from?: string
-  free?: boolean
   enum?: string[]
   labels?: Record<string, string>
   default?: unknown
@@ -103,6 +102,7 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
       hint: property.hint,
       from: value.from,
       free: value.free,
+      rule: property.rule,
       list: property.type === 'array',
       required: required.includes(key),
       rare: property.rare ?? false,

@@ -30,7 +30,7 @@ export interface RollPreview {
 export interface Roller {
   characteristics: Record<Characteristic, number>
   abilities: { name: string; score: number; speciality?: string }[]
-  spells: Spell[]
+  spells: (Spell & { attunedTo?: string })[]
   /** Virtues and Flaws, by their names in the catalogue. */
   traits: string[]
   /** Those that count only when the GM says so, as the sheet names them. */

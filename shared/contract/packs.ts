@@ -26,5 +26,9 @@ export const packs = {
   'packs.pointsOut': query<{ lines: string[]; roused: boolean } | null>()(z.object({ at })),
   'packs.errands': query<SheetAction[] | null>()(z.object({ who: Id, at })),
   'packs.auras': query<AspectedAura[] | null>()(z.object({ at })),
+  /** The saga's flavours, and whether the casting of these values has each. */
+  'packs.flavours': query<{ name: string; has: boolean }[] | null>()(
+    z.object({ values: z.record(z.string(), z.unknown()).default({}), at }),
+  ),
   'packs.flavouredVis': query<FlavouredRow[] | null>()(z.object({ at })),
 }

@@ -16,6 +16,8 @@ export interface Choices {
   stores: { id: string; name: string }[]
   abilities: string[]
   spells: Spell[]
+  /** The house rules in force, by their ids without the pack. */
+  rules: string[]
 }
 
 export const rules = {
@@ -23,7 +25,9 @@ export const rules = {
   /** What a picker of this list offers. */
   'rules.options': query<Option[]>()(z.object({ from: Name, at })),
   /** For each name, null if the catalogue knows it, or else the names that may have been meant. */
-  'rules.unknownTraits': query<(string[] | null)[]>()(z.object({ names: z.array(z.string().max(200)).max(200), at })),
+  'rules.unknownTraits': query<(string[] | null)[]>()(
+    z.object({ names: z.array(z.string().max(200)).max(200), at }),
+  ),
   'rules.traits': query<Trait[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(

@@ -34,6 +34,8 @@ export const casting = {
   ],
   holdings: {
     absences: Absence,
+    /** The talisman's attunement that covers each known spell, by the spell's key. */
+    spellAttunements: z.string(),
     scars: z.object({ scar: z.string(), good: z.boolean(), since: Season }),
     /** Warping that calls for a roll to avoid Twilight, until the roll is made. */
     twilightDue: z.object({ points: z.int(), since: Season }),

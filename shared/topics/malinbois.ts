@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { choice, Id, name, text, whole } from '../fields'
+import { choice, Id, listedIn, many, name, pick, text, whole } from '../fields'
 import type { TopicSchemas } from './topic'
 
 /** From the shortest to the longest. The end of one is the end of those before it. */
@@ -26,17 +26,30 @@ export const Passion = z.object({
 })
 export type Passion = z.infer<typeof Passion>
 
+const ENDINGS = {
+  triumph: 'Triumph',
+  success: 'Success',
+  inconclusive: 'Nothing decided',
+  disaster: 'Disaster',
+}
+
 export const malinbois = {
   events: [
     z
       .object({
         kind: z.literal('spanEnds'),
         span: choice('The end of the', { scene: 'Scene', day: 'Day', story: 'Story' }).default('scene'),
-        ending: choice(
-          'The scene ended in',
-          { triumph: 'Triumph', success: 'Success', inconclusive: 'Nothing decided', disaster: 'Disaster' },
-          { hint: 'For the Passions activated in it' },
-        ).default('success'),
+        ending: choice('The scene ended in', ENDINGS, { hint: 'For the Passions activated in it' }).default(
+          'success',
+        ),
+        others: many(
+          z.object({
+            who: pick('person', 'Who'),
+            ending: choice('It ended in', ENDINGS),
+            passion: listedIn('passions', 'Passion', { hint: 'Blank for all of theirs' }).optional(),
+          }),
+          'It ended otherwise for',
+        ).optional(),
       })
       .meta({ title: 'A scene, day or story ends', closing: true }),
     z

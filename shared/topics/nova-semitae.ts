@@ -5,9 +5,14 @@ import { flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
 import { Season } from '../season'
 import type { TopicSchemas } from './topic'
 
+const arts = many(Art, 'Goes with the Arts', {
+  hint: 'It then counts unasked. Fire goes with Ignem already, water with Aquam, and so on',
+}).optional()
+
 const Flavour = z.object({
-  purpose: name('Purpose', { hint: 'Summoning spirits, healing…' }),
+  purpose: listedIn('flavours', 'Purpose', { hint: 'Summoning spirits, healing…', free: true }),
   worth: whole('A pawn is worth', 0, 100),
+  arts,
 })
 
 export const FlavouredLot = z.object({
@@ -22,9 +27,10 @@ export const FlavouredLot = z.object({
 export type FlavouredLot = z.infer<typeof FlavouredLot>
 
 export const Aspect = z.object({
-  about: name('For', { hint: 'An Art, or a word such as fire or disease' }),
+  about: listedIn('flavours', 'For', { hint: 'An Art, or a word such as fire or disease', free: true }),
   modifier: whole('Modifier', -30, 30).default(0),
   only: flag('The aura works only for this').default(false),
+  arts,
 })
 export type Aspect = z.infer<typeof Aspect>
 
@@ -44,7 +50,7 @@ export const novaSemitae = {
         kind: z.literal('spendFlavoured'),
         lot: listedIn('flavouredLots', 'Lot'),
         pawns: whole('Pawns', 1, 100_000),
-        purpose: text('Purpose').optional(),
+        purpose: text('Purpose', { from: 'flavours', free: true }).optional(),
       })
       .meta({ title: 'Spend flavoured vis' }),
     z
@@ -64,8 +70,12 @@ export const novaSemitae = {
       })
       .meta({ title: 'A change of speciality', closing: true }),
   ],
-  /** The season in which each Ability last rose, until its speciality is changed. */
-  holdings: { roseIn: Season },
+  holdings: {
+    /** The season in which each Ability last rose, until its speciality is changed. */
+    roseIn: Season,
+    /** The flavours that each spell has been said to have, by its folded name. */
+    spellFlavours: z.array(z.string()),
+  },
   registers: {
     /** The pawns in each lot are a tally. */
     flavouredLots: FlavouredLot.omit({ pawns: true }),

@@ -184,6 +184,7 @@ export const CASES = {
   'packs.auras': {},
   'packs.errands': whose,
   'packs.flavouredVis': {},
+  'packs.flavours': {},
   'packs.pointsOut': {},
   'people.add': { profile: { name: 'Hamo' } },
   'people.change': ({ who }) => ({ id: who, profile: { name: 'Aurea' } }),

@@ -181,3 +181,29 @@ describe('merged Abilities', () => {
     expect((await sheet(who)).abilities.map(({ name, score }) => [name, score])).toEqual([['Charm', 3]])
   })
 })
+
+test.each([
+  { name: 'Passion (Valour)', points: 3 },
+  { name: 'Passion (Valour) +3' },
+  { name: 'passion: valour', size: 'major' },
+  { name: 'Passion +3 (Valour)' },
+])('a Passion bought as %j has a score of 3 and 3 points, and goes with its Virtue', (trait) => {
+  const table = under(['malinbois.passions'], { edition: 3 })
+  table.add('Hamo')
+  const take = (value) =>
+    table.play({ kind: 'sheet', who: 'Hamo', puts: [{ list: 'traits', key: 'p', value }] })
+  take({ ...trait, kind: 'virtue' })
+  expect(rowsOf(table, 'Hamo', 'Passions')).toEqual([['Valour', '3', '3 of 3', 'None']])
+  take(null)
+  expect(rowsOf(table, 'Hamo', 'Passions')).toBeUndefined()
+})
+
+test('a scene is a triumph for one Passion and a disaster for another', () => {
+  const table = under(['malinbois.passions'], { edition: 3 })
+  for (const who of ['Hamo', 'Ilse']) {
+    table.add(who, { traits: ['Passion +2 (Love)'] })
+    roll(table, 'ability', { who, passion: 'Love' }, { roll: [5] })
+  }
+  table.play({ kind: 'spanEnds', ending: 'triumph', others: [{ who: 'Ilse', ending: 'disaster' }] })
+  expect(['Hamo', 'Ilse'].map((who) => rowsOf(table, who, 'Passions')[0][2])).toEqual(['2 of 2', '1 of 2'])
+})

@@ -134,7 +134,7 @@ describe('flavoured auras', () => {
     table.play({ kind: 'aspects', place: 'covenant', aspects: volcano })
     const xp = (about) =>
       table.preview({ kind: 'studyVis', who, art: 'Ignem', about }, { study: [5] }).account.gains[0].xp
-    expect([xp('fire'), xp(undefined)]).toEqual([12, 6])
+    expect([xp('fire'), xp(undefined)]).toEqual([12, 12])
   })
   test('a place has its own aspects, and a typed aura none', () => {
     const table = under([RULE], { aura: 1 })
@@ -223,5 +223,65 @@ describe('changing a speciality', () => {
     expect(warnings(table.preview(change))).toEqual([expect.stringContaining('Write down')])
     expect(warnings(table.play({ ...change, reason: 'A brawl at the fair' }))).toEqual([])
     expect(edit(table)).toHaveLength(1)
+  })
+})
+
+describe('flavours are picked and remembered', () => {
+  const spell = { name: 'Foul Air', technique: 'Perdo', form: 'Corpus', level: 5 }
+  const swamp = (aspects) => {
+    const table = under(['nova-semitae.flavoured-auras', 'nova-semitae.flavoured-vis'], { aura: 1 })
+    table.magus(who, { scores: { Mentem: 5 } })
+    table.play({ kind: 'sheet', who, puts: [{ list: 'spells', key: 'foul', value: spell }] })
+    table.play({ kind: 'aspects', place: 'covenant', aspects })
+    return table
+  }
+  const scoreOf = (table, values) => totalOf(cast(table, values, { roll: [5] }), 'Score').value
+  const foul = { ...spell, spell: spell.name }
+
+  test('fire goes with Ignem unasked, until it is unticked', () => {
+    const table = swamp([{ about: 'Fire', modifier: 6 }])
+    const light = { technique: 'Creo', form: 'Ignem', spell: 'Moonbeam' }
+    expect([{}, { flavours: [] }, {}].map((ticks) => scoreOf(table, { ...light, ...ticks }))).toEqual([
+      7, 1, 1,
+    ])
+  })
+  test('a flavour that names a Technique and a Form needs both', () => {
+    const table = swamp([{ about: 'disease', modifier: 4, arts: ['Perdo', 'Corpus'] }])
+    expect(['Perdo', 'Creo'].map((technique) => scoreOf(table, { technique, form: 'Corpus' }))).toEqual([
+      5, 1,
+    ])
+  })
+  test.each(['summon a spirit', 'Spirit summoning', 'summoning spirtis'])(
+    '"%s" is summoning spirits',
+    (about) => {
+      expect(scoreOf(swamp([{ about: 'summoning spirits', modifier: 4 }]), { ...foul, about })).toBe(5)
+    },
+  )
+  test('a spell keeps what was ticked for it, and no other does', () => {
+    const table = swamp([{ about: 'disease', modifier: 4 }])
+    const castings = [foul, { ...foul, flavours: ['disease'] }, foul, { ...foul, spell: 'Wound' }]
+    expect(castings.map((values) => scoreOf(table, values))).toEqual([1, 5, 5, 1])
+  })
+  test('a spell keeps its Magical Focus and its attunement', () => {
+    const table = swamp([])
+    table.magus('Bo', { scores: { Perdo: 3, Corpus: 4 }, traits: ['Minor Magical Focus (disease)'] })
+    table.play({ kind: 'sheet', who: 'Bo', puts: [{ list: 'spells', key: 'foul', value: spell }] })
+    table.state.devices.set('i1', {
+      name: 'Staff',
+      talismanOf: 'Bo',
+      powers: [],
+      attunements: [{ name: 'Bone', bonus: 4 }],
+    })
+    const said = [{}, { focus: true, attunedTo: 'Bone' }, {}, { focus: false, attunedTo: '' }, {}]
+    expect(said.map((ticks) => scoreOf(table, { ...foul, who: 'Bo', ...ticks }))).toEqual([8, 15, 15, 8, 8])
+  })
+  test('vis from a trade arrives flavoured, and counts against the limit on pawns', () => {
+    const table = swamp([])
+    const gets = [{ art: 'Mentem', pawns: 10, flavour: 'spirits', worth: 3 }]
+    for (const partner of ['A Redcap', 'A ghost']) table.play({ kind: 'visTrade', partner, gets })
+    const lots = lotsIn(table.state)
+    expect([lots.map(({ pawns }) => pawns), pawnsIn(table.state, 'covenant', 'Mentem')]).toEqual([[20], 20])
+    const values = { technique: 'Rego', form: 'Mentem', flavouredLot: lots[0].id, flavouredPawns: 20 }
+    expect(warnings(cast(table, values))).toEqual(['Ada can use 5 pawns of Mentem in one spell.'])
   })
 })

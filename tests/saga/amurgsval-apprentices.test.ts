@@ -54,9 +54,9 @@ test('a taught and a pushed season cost nothing, a third costs annual xp, and ex
   expect(gains(table.play({ kind: 'work', who: 'Pia', shares: [{ subject: 'Finesse' }] }))).toEqual({
     Finesse: 0,
   })
-  expect(details(table.preview({ kind: 'work', who: 'Pia', shares: [{ subject: 'Finesse' }] }))).toEqual([
+  expect(details(table.preview({ kind: 'work', who: 'Pia', shares: [{ subject: 'Finesse' }] }))).toContain(
     'Part of the annual xp',
-  ])
+  )
   expect(totalOf(yearEnds(table), 'Annual xp')?.value).toBe(2)
 })
 

@@ -5,7 +5,7 @@ import { STAND_IN, term } from '#rules/engine/total'
 import type { GuidedRoll } from '#rules/game/casting/guided'
 import { twilightRoll } from '#rules/game/casting/twilight'
 import { artsOpened, POINTS_COST, pointsFor, score } from '#rules/game/characters/scores'
-import { warp } from '#rules/game/warping/points'
+import { TWILIGHT_CHECK, warp } from '#rules/game/warping/points'
 import { type Season, yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
@@ -43,6 +43,9 @@ const gainedIn = (out: Outcome, { id }: Character): number =>
     0,
   )
 
+/** The id of the warning that the points have reached their end. */
+export const FINAL_TWILIGHT = 'final-twilight'
+
 const addPoints: Procedures['warp'] = ({ rules, season }, out, who, points, realm) => {
   const held = count(who, 'warping') + gainedIn(out, who) + points
   const { final } = rules.tables.twilightPoints
@@ -52,9 +55,10 @@ const addPoints: Procedures['warp'] = ({ rules, season }, out, who, points, real
     out.warn(
       who,
       `${who.name} has ${held} Twilight Points. Final Twilight comes at ${final}${doubtIn(rules)}: record it if you agree.`,
+      FINAL_TWILIGHT,
     )
   if (!realm || points < 2 || !artsOpened(who)) return
-  out.warn(who, `${who.name} must roll to avoid Wizard’s Twilight (${STAND_IN}).`)
+  out.warn(who, `${who.name} must roll to avoid Wizard’s Twilight (${STAND_IN}).`, TWILIGHT_CHECK)
   out.hold(who, { list: 'twilightDue', key: `${season}.${held}`, value: { points, since: season } })
 }
 
@@ -117,9 +121,7 @@ export const twilight: Variant = {
   procedures: { warp: addPoints, yearlySources },
   adjust: {
     startingWarping: ({ who, rules }) =>
-      who
-        ? routinePoints(rules, who, who.since).map(({ label, value }) => ({ label, add: value }))
-        : [],
+      who ? routinePoints(rules, who, who.since).map(({ label, value }) => ({ label, add: value })) : [],
   },
   after,
   rolls: [standInRoll],

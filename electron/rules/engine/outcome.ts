@@ -8,6 +8,9 @@ import { counted, signed } from '#shared/words'
 import type { Context } from './dice'
 import { type Character, pawnsIn, storeName, xpIn } from './state'
 
+/** The id of the warning that a store has too little of an Art. */
+export const overdrawn = (art: Art): string => `overdrawn ${art}`
+
 /** What a rule proposes for one entry: effects, and the account of them that the GM sees. */
 export class Outcome {
   summary = ''
@@ -33,6 +36,11 @@ export class Outcome {
   warn(who: Character | null, text: string, id?: string): void {
     if (!this.warnings.some((one) => unmarked(one.text) === unmarked(text) && one.who === (who?.id ?? null)))
       this.warnings.push({ ...(id && { id }), who: who?.id ?? null, text })
+  }
+
+  /** Takes back the warnings of this id. */
+  withdraw(id: string): void {
+    this.warnings.splice(0, Infinity, ...this.warnings.filter((one) => one.id !== id))
   }
 
   /** Experience so far, counting what this entry has already given. */
@@ -83,6 +91,7 @@ export class Outcome {
       this.warn(
         who,
         `Needs ${counted(-by, 'pawn')} of ${art}, and ${storeName(this.context.state, store)} has ${held}.`,
+        overdrawn(art),
       )
     if (by) this.effects.push({ op: 'vis', store, art, by })
   }

@@ -6,6 +6,7 @@ import { PASSIONS } from '#rules/house-rules/malinbois/passions'
 import { pointsOut } from '#rules/house-rules/malinbois/spans'
 import { describeAspects, FLAVOURED_AURAS } from '#rules/house-rules/nova-semitae/flavoured-auras'
 import { describeLot, FLAVOURED_VIS, lotsIn } from '#rules/house-rules/nova-semitae/flavoured-lots'
+import { flavoursIn, flavoursOf, hasFlavour, workOfRoll } from '#rules/house-rules/nova-semitae/flavours'
 import type { packs } from '#shared/contract/packs'
 import { viewAt } from '../run'
 import type { Handlers } from './handler'
@@ -28,6 +29,12 @@ export const packHandlers: Handlers<typeof packs> = {
       const aspects = world.state.auraAspects.get(place) ?? []
       return { place, name, aura, aspects, words: describeAspects(aspects) }
     })
+  },
+  'packs.flavours': (saga, { values, at }) => {
+    const { state } = saga.at(at)
+    if (![FLAVOURED_VIS, FLAVOURED_AURAS].some((rule) => state.rules.has(rule))) return null
+    const had = flavoursOf(state, workOfRoll(values))
+    return flavoursIn(state).map(({ name }) => ({ name, has: hasFlavour(had, name) }))
   },
   'packs.flavouredVis': (saga, { at }) => {
     const { state } = viewAt(saga, at)

@@ -33,6 +33,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
         .map(({ id, name }) => ({ id, name })),
       books,
       stores: storesIn(state),
+      rules: [...state.rules.keys()].map((id) => id.replace(/^.*\./, '')),
       abilities: [...new Set([...abilityNames(world), ...known])].sort(alphabetical),
       spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()],
     }

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, ref, useId } from 'vue'
+import FlavourTicks from './FlavourTicks.vue'
+import { computed, useId } from 'vue'
 import { formatArts } from '#shared/arts'
 import type { Field } from '#shared/fields'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
@@ -31,9 +32,11 @@ const known = computed({
   set: (picked) => {
     const spell = spells.value.find(({ value }) => value === picked)?.spell
     if (!spell) return void (values.value = { ...values.value, spell: undefined })
-    const { name, technique, form, level, requisites, focus = false, ritual } = spell
+    const { name, technique, form, level, requisites, focus = false, ritual, attunedTo } = spell
+    // What was said of the last spell is not true of this one.
+    const { about, flavours, attunement, ...rest } = values.value
     const method = ritual ? 'ritual' : 'formulaic'
-    values.value = { ...values.value, spell: name, technique, form, level, requisites, focus, method }
+    values.value = { ...rest, spell: name, technique, form, level, requisites, focus, attunedTo, method }
   },
 })
 
@@ -46,19 +49,9 @@ const attunements = computed(
     devices.value?.find(({ talismanOf, lost }) => talismanOf === values.value.who && !lost)?.attunements ??
     [],
 )
-const chosen = ref('')
-/** The casting takes only the bonus, so a typed one that differs leaves no attunement chosen. */
 const attunement = computed({
-  get: () =>
-    attunements.value.find(({ name, bonus }) => name === chosen.value && bonus === values.value.attunement)
-      ?.name ?? '',
-  set: (picked) => {
-    chosen.value = picked
-    values.value = {
-      ...values.value,
-      attunement: attunements.value.find(({ name }) => name === picked)?.bonus,
-    }
-  },
+  get: () => attunements.value.find(({ name }) => name === values.value.attunedTo)?.name ?? '',
+  set: (attunedTo) => (values.value = { ...values.value, attunedTo, attunement: undefined }),
 })
 
 const method = computed(() => values.value.method ?? 'formulaic')
@@ -114,6 +107,7 @@ const sections = computed(() => {
       </option>
     </select>
   </div>
+  <FlavourTicks v-model="values" />
   <FieldsForm v-model="values" :fields="only(fields, 'about').map((field) => ({ ...field, rare: false }))" />
   <RollCircumstances v-model="values" :names="roller?.circumstances" />
   <details :open="method === 'ritual'">

@@ -25,7 +25,7 @@ const HAND_MADE: Record<string, Component> = { ability: AbilityForm, casting: Ca
 // prettier-ignore
 const LASTING = [
   'who', 'characteristic', 'ability', 'speciality', 'die', 'easeFactor', 'botchDice', 'place', 'aura', 'realm', 'about',
-  'method', 'spell', 'technique', 'form', 'level', 'requisites', 'focus', 'words', 'gestures', 'target', 'resistance',
+  'method', 'spell', 'technique', 'form', 'level', 'requisites', 'focus', 'attunedTo', 'words', 'gestures', 'target', 'resistance',
 ]
 
 const { roll } = defineProps<{ roll: RollView }>()

@@ -12,8 +12,9 @@ const values = defineModel<Values>({ required: true })
 const unfolded = ref(false)
 /** A field that she is typing in stays in view, even when she empties it. */
 const touched = ref(new Set<string>())
+const inForce = computed(() => fields.filter(({ rule }) => !rule || choices?.rules.includes(rule)))
 const folded = computed(() =>
-  fields.filter(
+  inForce.value.filter(
     (field) =>
       field.rare &&
       !unfolded.value &&
@@ -22,7 +23,9 @@ const folded = computed(() =>
   ),
 )
 const shown = computed(() =>
-  fields.filter((field) => !folded.value.includes(field)).sort((a, b) => Number(a.rare) - Number(b.rare)),
+  inForce.value
+    .filter((field) => !folded.value.includes(field))
+    .sort((a, b) => Number(a.rare) - Number(b.rare)),
 )
 
 const set = ({ key, type }: Field, value: unknown): void => {

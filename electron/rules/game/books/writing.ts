@@ -59,8 +59,11 @@ export const FLUENCY = { copy: 3, read: 4, write: 5 }
 /** All copies of one text share the id of the first. */
 export const textOf = (id: string, book: Book): string => book.copyOf ?? id
 
+/** The id of the term that a book's own Quality gives. */
+export const BOOK_QUALITY = 'book-quality'
+
 export const bookStudy: Procedures['bookStudy'] = (_reader, book) => ({
-  quality: [term(`Quality of ${book.title}`, book.quality ?? 0)],
+  quality: [{ id: BOOK_QUALITY, ...term(`Quality of ${book.title}`, book.quality ?? 0) }],
   limit:
     book.kind === 'summa' && book.level !== undefined
       ? { score: book.level, label: `the summa’s level, ${book.level}` }

@@ -20,7 +20,8 @@ export const CastingForm = z.object({
   form: Form.meta({ title: 'Form' }),
   level: whole('Level', 1, 500).optional(),
   requisites: many(Art, 'Requisites').default([]),
-  focus: flag('Within the Magical Focus').default(false),
+  /** Left out, it is as the known spell has it. A form starts unticked, and always says which. */
+  focus: z.boolean().meta({ title: 'Within the Magical Focus', default: false }).optional(),
   calm: flag('Calm, under no pressure').default(false),
   fast: flag('Fast cast').default(false),
   ceremonial: flag('Ceremonial').default(false),
@@ -28,6 +29,8 @@ export const CastingForm = z.object({
   attunement: whole('Talisman attunement', 0, 50, {
     hint: 'The best that applies, if touching it',
   }).optional(),
+  /** The name of the attunement that applies, or empty for none. Left out, it is the one last used for the spell. */
+  attunedTo: z.string().max(200).optional(),
   words: choice('Words', { loud: 'Loud', firm: 'Firm', quiet: 'Quiet', silent: 'None' }).default('firm'),
   gestures: choice('Gestures', {
     exaggerated: 'Exaggerated',

@@ -21,6 +21,7 @@ import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
 import { guidedRoll, type RollContext, step } from './guided'
 import { penetrate } from './penetration'
+import { remembered } from './remembered'
 import { botchName, counting, inCircumstances, spendConfidence } from './roller'
 
 const MINUTES_A_MAGNITUDE = 15
@@ -30,12 +31,17 @@ const LIFE_BOOST = 5
 /** Settles what kind of casting it is, and drops the options that this kind lacks. */
 const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Casting => {
   const { who, tags } = inCircumstances(context.rules, characterIn(context.state, input.who), input.applies)
-  const method = input.method === 'formulaic' && hasTaken(context.rules, who, 'unstructured-caster') ? 'ritual' : input.method
+  const method =
+    input.method === 'formulaic' && hasTaken(context.rules, who, 'unstructured-caster')
+      ? 'ritual'
+      : input.method
   const spontaneous = method === 'fatiguing' || method === 'effortless'
   if (!spontaneous && !input.level) throw new Refusal('Give the level of the spell.')
   const known = spontaneous
     ? undefined
-    : [...who.spells.values()].find(({ name }) => folded(name) === folded(input.spell ?? ''))
+    : [...who.spells.values()]
+        .filter(({ name }) => folded(name) === folded(input.spell ?? ''))
+        .sort((a, b) => Number(b.level === input.level) - Number(a.level === input.level))[0]
   if (!spontaneous && input.spell && !known) out.warn(who, `${who.name} does not know ${input.spell}.`)
   const mastery = known ? score(context.rules, who, masteryOf(known.name)) : 0
   const marks = {
@@ -48,6 +54,7 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
   const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
   return {
     ...input,
+    ...remembered(context.state, out, who, known, input),
     ...marks,
     who,
     method,
@@ -65,7 +72,10 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
   }
 }
 
-const dieFor = (rules: Ruleset, { who, method, calm, mastery, halved }: Casting): 'simple' | 'stress' | null => {
+const dieFor = (
+  rules: Ruleset,
+  { who, method, calm, mastery, halved }: Casting,
+): 'simple' | 'stress' | null => {
   if (hasTaken(rules, who, 'unpredictable-magic')) return 'stress'
   if (method === 'effortless')
     return halved || (!calm && hasTaken(rules, who, 'weak-spontaneous-magic')) ? 'stress' : null
@@ -83,7 +93,10 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
     { label: 'Mastery', add: -mastery, notBelow: 0 },
     ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
   ])
-  return adjusted(dice, hasTaken(context.rules, who, 'unpredictable-magic') ? [{ label: 'Unpredictable Magic', min: 1 }] : [])
+  return adjusted(
+    dice,
+    hasTaken(context.rules, who, 'unpredictable-magic') ? [{ label: 'Unpredictable Magic', min: 1 }] : [],
+  )
 }
 
 /** What changes the score is divided with it in spontaneous magic. What changes the total is not. */

@@ -113,7 +113,7 @@ export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): v
   ]
   const checks: [boolean, string][] = [
     [!artsOpened(who), `${who.name}’s Arts have not been opened.`],
-    [casting.focus && !hasMark(rules, who, 'focus'), `${who.name} has no Magical Focus.`],
+    [Boolean(casting.focus) && !hasMark(rules, who, 'focus'), `${who.name} has no Magical Focus.`],
     [
       ceremonial && LEARNING.every((one) => !xpIn(who, one)),
       'A ceremony takes Artes Liberales or Philosophiae.',

@@ -6,6 +6,7 @@ import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, count } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { spellKey } from '#rules/game/characters/spells'
 import { keyOfTrait, traitsWhere } from '#rules/game/characters/traits'
 import { isArt } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS, type Trait } from '#shared/character'
@@ -33,7 +34,7 @@ export const conditionOf = ({ rules }: World, who: Character): Total =>
   reckon(rules, 'condition', total('Wounds and fatigue', []), { who })
 
 const circumstantial = ({ modifiers }: TraitEntry): boolean =>
- modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
+  modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
 
 /** The character with only those of her circumstantial Virtues and Flaws that apply, and one of each at most. */
 export const inCircumstances = (
@@ -44,7 +45,9 @@ export const inCircumstances = (
   const isMajor = ({ name, size }: Trait): boolean => (size ?? sizeIn(name)) === 'major'
   const all = traitsWhere(rules, who, circumstantial)
   const keys = applies.map((name) => keyOfTrait(rules, who, name))
-  const ticked = all.filter(({ key }) => keys.includes(key)).sort((a, b) => Number(isMajor(a)) - Number(isMajor(b)))
+  const ticked = all
+    .filter(({ key }) => keys.includes(key))
+    .sort((a, b) => Number(isMajor(a)) - Number(isMajor(b)))
   const best = new Map(ticked.map((trait) => [trait.entry.like ?? idOf(trait.entry), trait]))
   const traits = new Map(who.traits)
   for (const { key } of all) if (![...best.values()].some((kept) => kept.key === key)) traits.delete(key)
@@ -80,7 +83,11 @@ export const rollerOf = (world: World, who: Character): Roller => ({
       score: scoreInUse(world.rules, who, name).value,
       speciality: who.specialities.get(name),
     })),
-  spells: [...who.spells.values()].sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
-  traits: traitsWhere(world.rules, who, () => true).map(({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name),
+  spells: [...who.spells.values()]
+    .map((spell) => ({ ...spell, attunedTo: who.spellAttunements.get(spellKey(spell)) }))
+    .sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
+  traits: traitsWhere(world.rules, who, () => true).map(
+    ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,
+  ),
   circumstances: [...new Set(traitsWhere(world.rules, who, circumstantial).map(({ name }) => name))],
 })

@@ -25,8 +25,8 @@ declare module '#rules/engine/ruleset' {
   interface Variant {
     /** Its own way of directing assistants, in place of `usualHelp`. */
     labHelp?: LabHelp
-    /** Laboratory work needs no Hermetic Arts. */
-    withoutArts?: boolean
+    /** Laboratory work needs no Hermetic Arts, and its total goes by this name. */
+    withoutArts?: { labTotal: string }
   }
 }
 
@@ -131,7 +131,13 @@ export const labSeason = (
   }
   if (!artsOpened(who) && !context.rules.variants.some(({ withoutArts }) => withoutArts))
     out.warn(who, `${who.name}’s Arts have not been opened.`)
-  for (const text of [...incompatibleArts(context.rules, who, task).map((pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`), ...barredWork(state, who, task.tags)]) out.warn(who, text)
+  for (const text of [
+    ...incompatibleArts(context.rules, who, task).map(
+      (pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`,
+    ),
+    ...barredWork(state, who, task.tags),
+  ])
+    out.warn(who, text)
   const help = helpFrom(context, out, present, task, input.helpLost)
   const penalty = absencePenalty(input.daysLost)
   if (penalty === null) {

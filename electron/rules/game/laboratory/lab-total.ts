@@ -41,12 +41,13 @@ export const assistance = (world: World, helper: Character, task: LabTask): Tota
     ),
   ])
 
-export const labTotal = (world: World, who: Character, task: LabTask): Total =>
-  reckon(
+export const labTotal = (world: World, who: Character, task: LabTask): Total => {
+  const { withoutArts } = world.rules.variants.findLast((one) => one.withoutArts) ?? {}
+  return reckon(
     world.rules,
     'labTotal',
-    total(`${formatArts(task)} Lab Total`, [
-      ...artTerms(world.rules, who, task),
+    total(withoutArts?.labTotal ?? `${formatArts(task)} Lab Total`, [
+      ...(withoutArts ? [] : artTerms(world.rules, who, task)),
       ...theory(world, who, task),
       ...covenantAura(world, { who, subjects: artsOf(task), tags: task.tags }),
       ...(task.terms ?? []),
@@ -54,3 +55,4 @@ export const labTotal = (world: World, who: Character, task: LabTask): Total =>
     { who, subjects: artsOf(task), tags: task.tags },
     task.adjustments,
   )
+}

@@ -28,6 +28,9 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
+/** The id of the warning that calls for a roll to avoid Twilight. */
+export const TWILIGHT_CHECK = 'twilight-check'
+
 export const immuneToWarping = (rules: Ruleset, who: Character): boolean =>
   Boolean(who.facts.might) || hasMark(rules, who, 'unwarped')
 
@@ -46,7 +49,9 @@ export const auraWarping = (rules: Ruleset, stays: readonly { level: number; tim
 /** The Gift is Magic. So is a Supernatural Ability, unless the sheet names another realm. */
 const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
   const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
-  return (realm === 'Magic' && isGifted(rules, who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+  return (
+    (realm === 'Magic' && isGifted(rules, who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+  )
 }
 
 /** What a year's living does, before Virtues and Flaws: each cause with its realm. */
@@ -117,10 +122,10 @@ export const addWarping: Procedures['warp'] = ({ season, rules }, out, who, poin
     const check = `${who.name} must roll to avoid Wizard’s Twilight.`
     const prone = hasMark(rules, who, 'twilightProne')
     if (realm && (points >= 2 || (prone && cause === 'botch'))) {
-      out.warn(who, check)
+      out.warn(who, check, TWILIGHT_CHECK)
       const key = `${season}.${count(who, 'warping')}`
       out.hold(who, { list: 'twilightDue', key, value: { points, since: season } })
-    } else if (realm && prone && !cause) out.warn(who, `If this was a botch, ${check}`)
+    } else if (realm && prone && !cause) out.warn(who, `If this was a botch, ${check}`, TWILIGHT_CHECK)
     return
   }
   for (let score = from + 1; score <= to; score++) {

@@ -77,19 +77,18 @@ const classify = (input: Input, context: Context, out: Outcome, { noSpells }: Se
   }
 }
 
-const NO_EXPOSURE = 'Annual xp take the place of exposure'
+const NO_EXPOSURE = { id: 'no-exposure', label: 'Annual xp take the place of exposure', max: 0 }
+const DORMANT = ['student', 'night-reader']
 
 /** A season's line says why its exposure is gone, and not merely that it gave nothing. */
 const explainExposure = ({ lines }: Outcome): void => {
   for (const line of lines)
-    if (line.totals.some(({ terms }) => terms.some(({ label }) => label === NO_EXPOSURE)))
-      line.details = [...line.details.filter((text) => !/ \+0(?![.\d])/.test(text)), 'Part of the annual xp']
+    if (line.totals.some(({ terms }) => terms.some(({ id }) => id === NO_EXPOSURE.id)))
+      line.details.push('Part of the annual xp')
 }
 
-const dormant = ({ label }: Adjustment, { who }: Situation): Partial<Adjustment> | undefined =>
-  who && isApprentice(who) && /^(Student|Night Reader)( \+\d+)?$/.test(label)
-    ? { add: 0, times: 1 }
-    : undefined
+const dormant = ({ id = '' }: Adjustment, { who }: Situation): Partial<Adjustment> | undefined =>
+  who && isApprentice(who) && DORMANT.includes(id) ? { add: 0, times: 1 } : undefined
 
 const isAssisting = (master: Character | undefined, doing?: Input): master is Character =>
   master !== undefined && doing !== undefined && 'assistants' in doing && doing.assistants.includes(master.id)
@@ -125,11 +124,16 @@ export const apprenticeTraining = houseRule({
     revise: { sourceQuality: dormant, advancement: dormant, freeSeasons: dormant },
     adjust: {
       advancement: ({ who, tags }) =>
-        who && isApprentice(who) && tags?.includes('exposure') ? [{ label: NO_EXPOSURE, max: 0 }] : [],
+        who && isApprentice(who) && tags?.includes('exposure') ? [NO_EXPOSURE] : [],
       labTotal({ who, doing, rules }) {
         const master = who && isApprentice(who) ? masterOf(when.state, who) : undefined
         return isAssisting(master, doing)
-          ? [{ label: 'A master adds Magic Theory alone', add: -characteristic({ ...when, rules }, master, 'int').value }]
+          ? [
+              {
+                label: 'A master adds Magic Theory alone',
+                add: -characteristic({ ...when, rules }, master, 'int').value,
+              },
+            ]
           : []
       },
     },

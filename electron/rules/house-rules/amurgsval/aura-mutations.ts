@@ -4,7 +4,7 @@ import { idFor } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import { taken } from '#rules/game/characters/traits'
 import { many, whole } from '#shared/fields'
-import { counted, folded } from '#shared/words'
+import { counted } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { priced } from './entries'
 import { budgetOf, built } from './examples'
@@ -67,7 +67,7 @@ export const auraMutations = houseRule({
     creationChecks: [
       ({ traits }) =>
         traits
-          .filter(({ name }) => BARRED.some((one) => folded(name).startsWith(folded(one))))
+          .filter(({ name, entry }) => BARRED.read(entry?.name ?? name.replace(/\(.*/, '')))
           .map(({ name }) => ({
             step: 'traits',
             text: `${name} is not to be had under “Children of the aura”.`,

@@ -5,9 +5,10 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, kindOf } from '#rules/engine/state'
 import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
-import { taken } from '#rules/game/characters/traits'
+import { traitTerms } from '#rules/game/characters/traits'
 import { type LabHelp, usualHelp } from '#rules/game/laboratory/lab-season'
 import { assistance, type LabTask, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { artsOf } from '#rules/game/magic/arts'
 import type { Total } from '#shared/total'
 import { signed } from '#shared/words'
 import { houseRule } from '../house-rule'
@@ -78,18 +79,16 @@ const helpAt = (context: Context, who: Character, helper: Character, task: LabTa
     characteristic(context, helper, 'int'),
     scoreInUse(rules, helper, MAGIC_THEORY),
   ].map(({ value }) => value)
-  const genius = taken(rules, helper, 'inventive-genius').map(({ name }) => name)
+
   const all = total(
     usual.label,
     [...usual.terms, term('Aptitude', aptitude), term('Creative speciality', creative)].filter(
       ({ value }) => value,
     ),
   )
-  const inventive =
-    total(
-      '',
-      usual.terms.filter(({ label }) => genius.includes(label)),
-    ).value + creative
+  const inventive = traitTerms(rules, 'labTotal', { who: helper, subjects: artsOf(task), tags: task.tags })
+    .filter(({ id }) => id === 'inventive-genius')
+    .reduce((sum, { add = 0 }) => sum + add, creative)
   const bare = wits + theory
   const given =
     [

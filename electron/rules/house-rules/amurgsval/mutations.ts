@@ -1,3 +1,4 @@
+import { Names } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import type { Modifier } from '#rules/engine/modifier'
 import type { Characteristic } from '#shared/character'
@@ -65,12 +66,14 @@ export const UNPRICED: TraitEntry[] = [
 ].map(({ points: _lost, ...entry }) => entry)
 
 /** With the 5th edition's names for the same. */
-export const BARRED = [
-  'True Faith',
-  'True Reason',
-  'Diabolic Upbringing',
-  'Diabolic Past',
-  'Tainted with Evil',
-  'Demon Plagued',
-  'Guardian Angel',
-]
+export const BARRED = new Names(
+  [
+    'True Faith',
+    'True Reason',
+    'Diabolic Upbringing',
+    'Diabolic Past',
+    'Tainted with Evil',
+    'Demon Plagued',
+    'Guardian Angel',
+  ].map((name) => [name, name]),
+)

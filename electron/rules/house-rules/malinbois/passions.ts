@@ -1,9 +1,12 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
+import { type TraitEntry, worksAs } from '#rules/catalogue/trait-entry'
+import { sizeIn } from '#rules/catalogue/trait-reader'
+import { traitPoints } from '#rules/editions/traits'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
-import { blankCharacter, type Character, characterIn, nameOf, onStage, xpIn } from '#rules/engine/state'
+import { blankCharacter, type Character, characterIn, isAlive, nameOf, xpIn } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
 import { rollExtra } from '#rules/game/casting/guided'
 import { score, xpFor } from '#rules/game/characters/scores'
@@ -54,27 +57,33 @@ const begin = ({ rules }: World, out: Outcome, who: Character, one: Passion, xp:
   if (!xp) out.grant(who, subjectOf(one.name), xpFor(rules, subjectOf(one.name), one.cost))
 }
 
-/** Reads "Passion +3 (Valour)" or "Passion (Valour) +3". Without a figure, a Major Virtue costs 3. */
-const boughtAs = ({ name, kind, size }: Trait): Passion | undefined => {
-  if (kind !== 'virtue' || !/^passion\b/i.test(name)) return undefined
-  const feeling = name
-    .slice('Passion'.length)
-    .replace(/[^\p{L}’' ]+/gu, ' ')
-    .trim()
-  const cost = Number(/\d/.exec(name)?.[0] ?? (size === 'major' ? 3 : 1))
-  return Passion.safeParse({ name: capitalised(feeling), cost }).data
+const VIRTUE = 'passion'
+
+/** The Passion that a Virtue buys, at its price. Without one, a Major Virtue costs 3. */
+const boughtAs = ({ rules }: World, trait?: Trait): Passion | undefined => {
+  const { entry, choice = '' } = (trait && rules.catalogue.trait(trait)) ?? {}
+  if (!trait || !worksAs(entry, VIRTUE)) return undefined
+  const cost = traitPoints({ ...trait, size: trait.size ?? sizeIn(trait.name), entry })
+  return Passion.safeParse({ name: capitalised(choice), cost }).data
 }
 
-const takeUp = (context: Context, out: Outcome, who: Character, traits: Iterable<Trait>): void => {
-  for (const one of [...traits].flatMap((trait) => boughtAs(trait) ?? [])) {
-    const subject = subjectOf(one.name)
-    const given = out.effects.some(
-      (effect) => effect.op === 'xp' && effect.who === who.id && effect.subject === subject,
-    )
-    if (who.passions.has(folded(one.name))) continue
-    out.line(who, TITLE)
-    begin(context, out, who, one, xpIn(who, subject) || Number(given))
-  }
+/** A Virtue is taken, repriced or given up, and its Passion follows. */
+const follow = (context: Context, out: Outcome, who: Character, before?: Trait, after?: Trait): void => {
+  const [was, one] = [boughtAs(context, before), boughtAs(context, after)]
+  if (was && folded(was.name) !== folded(one?.name ?? ''))
+    out.hold(who, { list: 'passions', key: folded(was.name), value: null })
+  if (!one) return
+  const held = who.passions.get(folded(one.name))
+  if (held && (!was || was.cost === one.cost)) return
+  const subject = subjectOf(one.name)
+  const given = out.effects.some(
+    (effect) => effect.op === 'xp' && effect.who === who.id && effect.subject === subject,
+  )
+  out.line(who, TITLE)
+  if (!held) return begin(context, out, who, one, xpIn(who, subject) || Number(given))
+  putPassion(out, who, { ...held, cost: one.cost })
+  const short = xpFor(context.rules, subject, one.cost) - xpIn(who, subject)
+  if (short > 0 && !given) out.grant(who, subject, short)
 }
 
 export const passion = (input: EventOf<'passion'>, context: Context, out: Outcome): void => {
@@ -137,14 +146,25 @@ const rousing = rollExtra({
 
 const CATALOGUE: CatalogueChanges = {
   traits: {
-    items: [1, 2, 3].map((points) => ({
-      name: `Passion +${points} (Feeling)`,
-      kind: 'virtue',
-      sizes: [points === 3 ? 'major' : 'minor'],
-      type: 'General',
-      points,
-      line: `A Passion with a score of ${points}, and ${counted(points, 'point')} with which to activate it.`,
-    })),
+    items: [
+      {
+        id: VIRTUE,
+        name: 'Passion (Feeling)',
+        kind: 'virtue',
+        sizes: ['major', 'minor'],
+        type: 'General',
+        line: 'Its price is both its score and the points with which to activate it.',
+      },
+      ...[1, 2, 3, 4, 5].map((points): TraitEntry => ({
+        like: VIRTUE,
+        name: `Passion +${points} (Feeling)`,
+        kind: 'virtue',
+        sizes: [points < 3 ? 'minor' : 'major'],
+        type: 'General',
+        points,
+        line: `A Passion with a score of ${points}, and ${counted(points, 'point')} with which to activate it.`,
+      })),
+    ],
   },
 }
 
@@ -169,17 +189,25 @@ export const passions = houseRule({
     catalogue: CATALOGUE,
     rollExtras: [rousing],
     adopted(context, out) {
-      for (const who of onStage(context.state)) takeUp(context, out, who, who.traits.values())
+      const adopted = {
+        ...context,
+        rules: { ...context.rules, catalogue: context.rules.catalogue.with(CATALOGUE) },
+      }
+      for (const who of [...context.state.characters.values()].filter(isAlive))
+        for (const trait of who.traits.values()) follow(adopted, out, who, undefined, trait)
     },
     after(input, context, out) {
       const { state, season } = context
-      for (const effect of [...out.effects]) {
-        if (effect.op !== 'hold' || effect.put.list !== 'traits' || !effect.put.value) continue
+      const changes = out.effects.flatMap((effect) =>
+        effect.op === 'hold' && effect.put.list === 'traits' ? { id: effect.who, ...effect.put } : [],
+      )
+      const gained = changes.map(({ value }) => boughtAs(context, value ?? undefined)?.name)
+      for (const { id, key, value } of changes) {
         const arrives = input.kind === 'sheet' && input.arrives
-        const who = arrives
-          ? blankCharacter(effect.who, nameOf(state, effect.who), season)
-          : state.characters.get(effect.who)
-        if (who) takeUp(context, out, who, [effect.put.value])
+        const who = arrives ? blankCharacter(id, nameOf(state, id), season) : state.characters.get(id)
+        // A Virtue that is only reworded may go under one key and come back under another.
+        const stays = !value && gained.includes(boughtAs(context, who?.traits.get(key))?.name)
+        if (who && !stays) follow(context, out, who, who.traits.get(key), value ?? undefined)
       }
     },
     blocks: (world, who) => [

@@ -4,7 +4,7 @@ import type { World } from '#rules/engine/ruleset'
 import { isAlive } from '#rules/engine/state'
 import type { EventOf } from '#shared/events'
 import { type Passion, type Span, SPANS } from '#shared/topics/malinbois'
-import { counted, listed } from '#shared/words'
+import { counted, folded, listed } from '#shared/words'
 import { confidenceOut, putOut } from './confidence'
 import { absentPoints, passionScore, putPassion } from './passions'
 
@@ -18,7 +18,11 @@ const settled = (one: Passion, ending: EventOf<'spanEnds'>['ending'], score: num
   return { ...one, roused: false, [RETURNS_WITH[ending]]: one[RETURNS_WITH[ending]] + 1 }
 }
 
-export const spanEnds = ({ span, ending }: EventOf<'spanEnds'>, context: Context, out: Outcome): void => {
+export const spanEnds = (
+  { span, ending, others = [] }: EventOf<'spanEnds'>,
+  context: Context,
+  out: Outcome,
+): void => {
   const ended = SPANS.slice(0, SPANS.indexOf(span) + 1)
   const due = (points: Partial<Record<Span, number>>): number =>
     ended.reduce((sum, one) => sum + (points[one] ?? 0), 0)
@@ -32,7 +36,10 @@ export const spanEnds = ({ span, ending }: EventOf<'spanEnds'>, context: Context
       say(`${counted(due(confidence), 'point')} of Confidence back`)
     }
     for (const before of who.passions.values()) {
-      const one = settled(before, ending, passionScore(context, who, before))
+      const own = others.findLast(
+        ({ who: id, passion = before.name }) => id === who.id && folded(passion) === folded(before.name),
+      )
+      const one = settled(before, own?.ending ?? ending, passionScore(context, who, before))
       if (!before.roused && !due(one)) continue
       const after = { ...one, ...cleared }
       putPassion(out, who, after)

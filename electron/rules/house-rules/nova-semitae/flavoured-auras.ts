@@ -4,16 +4,16 @@ import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { State } from '#rules/engine/state'
 import { auraOptions } from '#rules/game/casting/aura'
-import { tagsIn } from '#rules/game/magic/about'
-import { parseArt } from '#shared/arts'
+import { isArt, parseArt } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { isActivity } from '#shared/entry'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Aspect } from '#shared/topics/nova-semitae'
-import { listed, matches, signed } from '#shared/words'
+import { listed, signed } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
+import { flavoursOf, hasFlavour, holdsFlavour, ticking, workOf } from './flavours'
 
 export const FLAVOURED_AURAS = 'nova-semitae.flavoured-auras'
 const TITLE = 'Flavoured auras'
@@ -42,13 +42,15 @@ const termsOf = (
   const place =
     tags.find((tag) => tag.startsWith('at '))?.slice(3) ?? (doing && isActivity(doing) && COVENANT)
   const all = (place && state.auraAspects.get(place)) || []
-  const words = [
-    ...tags.filter((tag) => !/^at | aura$/.test(tag)),
-    ...tagsIn(doing && 'about' in doing ? doing.about : ''),
-  ]
+  if (!all.length) return []
+  const flavours = flavoursOf(state, { ...workOf(doing), arts: subjects })
+  // An aspect may also be for an Ability, or for a kind of work such as rituals.
+  const kinds = [...subjects, ...tags.filter((tag) => !/^at | aura$/.test(tag))]
   const fitting = all.filter(({ about }) => {
     const art = parseArt(about)
-    return art ? subjects.includes(art) : [...subjects, ...words].some((word) => matches(word, about))
+    return art
+      ? subjects.includes(art)
+      : hasFlavour(flavours, about) || kinds.some((kind) => !isArt(kind) && holdsFlavour(kind, about))
   })
   const sole = all.filter(({ only }) => only)
   if (sole.length && !fitting.some(({ only }) => only))
@@ -61,7 +63,7 @@ export const flavouredAuras = houseRule({
   title: TITLE,
   summary:
     'An aura may have aspects: stronger or weaker for an Art or a kind of magic, or of use for that alone. They are set under Covenant, for its own aura and for its places.',
-  ours: 'Aspects change the aura’s rating, before its realm is weighed, and all that fit add up. An Art fits as a requisite too. Other words are looked for in “What it concerns”. Warping goes by the bare rating.',
+  ours: 'Aspects change the aura’s rating, before its realm is weighed, and all that fit add up. An Art fits as a requisite too. Any other aspect counts for the Arts that it goes with, and for a spell once it is ticked. Warping goes by the bare rating.',
   settings: z.object({}),
   example: {
     of: 'Casting Score 10 for a spell of disease, in a swamp’s aura of 2 with disease +4',
@@ -73,5 +75,8 @@ export const flavouredAuras = houseRule({
       return sandbox.preview({ kind: 'roll', roll: 'casting', values }).account.lines[0]?.totals[0] ?? ''
     },
   },
-  workings: (_settings, when) => ({ adjust: { auraInUse: (situation) => termsOf(when.state, situation) } }),
+  workings: (_settings, when) => ({
+    rollExtras: [ticking],
+    adjust: { auraInUse: (situation) => termsOf(when.state, situation) },
+  }),
 })

@@ -2,15 +2,15 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { characterIn, pawnsIn, type State, storeName, tally } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { tagsIn } from '#rules/game/magic/about'
 import type { Art } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { FlavouredLot } from '#shared/topics/nova-semitae'
 import type { Total } from '#shared/total'
-import { counted, matches } from '#shared/words'
+import { counted } from '#shared/words'
 import { requireRule } from '../required'
+import { type Flavour, flavoursOf, hasFlavour } from './flavours'
 
 export const FLAVOURED_VIS = 'nova-semitae.flavoured-vis'
 export const TITLE = 'Flavoured vis'
@@ -44,17 +44,16 @@ export const describeLot = ({ pawns, art, flavours, only }: FlavouredLot): strin
     `${only ? 'only for ' : ''}${flavours.map(({ purpose, worth }) => `${purpose} ×${worth}`).join(', ')}`,
   ].join(' · ')
 
-/** The best flavour that the words name: "summon spirits" and "summoning spirits" find each other. */
-export const flavourFor = ({ flavours }: FlavouredLot, about = ''): Lot['flavours'][number] | undefined =>
-  flavours
-    .filter(({ purpose }) =>
-      tagsIn(about).some((words) => matches(words, purpose) || matches(purpose, words)),
-    )
-    .sort((a, b) => b.worth - a.worth)[0]
+/** The best of a lot's flavours that the work has. */
+export const flavourFor = (
+  { flavours }: FlavouredLot,
+  had: readonly Flavour[],
+): Lot['flavours'][number] | undefined =>
+  flavours.filter(({ purpose }) => hasFlavour(had, purpose)).sort((a, b) => b.worth - a.worth)[0]
 
 /** What so many pawns count as. `arts` are those of the work, where it has any. */
-export const worthOf = (lot: Lot, pawns: number, about?: string, arts?: readonly Art[]): Total => {
-  const flavour = flavourFor(lot, about)
+export const worthOf = (lot: Lot, pawns: number, had: readonly Flavour[], arts?: readonly Art[]): Total => {
+  const flavour = flavourFor(lot, had)
   const art = countedAs(lot)
   const each = flavour?.worth ?? (art && (arts?.includes(art) ?? true) ? 1 : 0)
   const why = flavour ? `For ${flavour.purpose}, ×${each}` : 'Of no use for this'
@@ -108,7 +107,7 @@ export const spendFlavoured = (input: EventOf<'spendFlavoured'>, { state }: Cont
   requireRule(state, FLAVOURED_VIS, TITLE)
   const { pawns, purpose } = input
   const lot = lotIn(state, input.lot)
-  const worth = worthOf(lot, pawns, purpose)
+  const worth = worthOf(lot, pawns, flavoursOf(state, { about: purpose }))
   movePawns(out, lot, -pawns)
   out.line(null, lot.name).totals.push(worth)
   if (!worth.value) out.warn(null, `${lot.name} is of no use for that.`)

@@ -13,6 +13,7 @@ const adjusting = (
   terms: readonly OwnTerm[],
   { state }: When,
   only: (situation: RuledSituation) => boolean = () => true,
+  id?: string,
 ): Workings['adjust'] =>
   Object.fromEntries(
     terms.map(({ total }): [TotalName, NonNullable<Workings['adjust']>[TotalName]] => [
@@ -20,7 +21,7 @@ const adjusting = (
       (situation) =>
         terms
           .filter((one) => one.total === total && only(situation) && applies(one, situation, state))
-          .map(({ add, times, min, max }) => ({ add, times, min, max, round: 'up' })),
+          .map(({ add, times, min, max }) => ({ ...(id && { id }), add, times, min, max, round: 'up' })),
     ]),
   )
 
@@ -71,7 +72,8 @@ export const trait = ownKind({
       },
     }
     LISTED.set(settings, catalogue)
-    const has = ({ who, rules }: RuledSituation): boolean => Boolean(who && hasTaken(rules, who, idFor(title)))
-    return { catalogue, adjust: adjusting(terms, when, has) }
+    const has = ({ who, rules }: RuledSituation): boolean =>
+      Boolean(who && hasTaken(rules, who, idFor(title)))
+    return { catalogue, adjust: adjusting(terms, when, has, idFor(title)) }
   },
 })

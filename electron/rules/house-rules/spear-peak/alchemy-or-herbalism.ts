@@ -25,7 +25,7 @@ export const alchemyOrHerbalism = houseRule({
           Number(situation.tags?.includes(folded(ability)) ?? false)
         const [used, other] = potionLore(situation).sort((a, b) => named(b) - named(a) || b.add - a.add)
         if (!used || !other || !isPotionLore(change)) return undefined
-        return change.label === used.label
+        return change.id === used.id
           ? { label: `${used.ability}, and so not ${other.ability} ${other.add}` }
           : { add: 0 }
       },

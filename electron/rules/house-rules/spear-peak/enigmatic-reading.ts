@@ -5,7 +5,7 @@ import type { Procedures } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn, type State } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { read, spentFor } from '#rules/game/books/read'
-import { textOf } from '#rules/game/books/writing'
+import { BOOK_QUALITY, textOf } from '#rules/game/books/writing'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
 import { rowFor } from '#rules/game/tables'
 import { warp } from '#rules/game/warping/points'
@@ -46,8 +46,8 @@ export const readPastEnigmas = (input: ActivityOf<'read'>, context: Context, out
     if (!lost) return bookStudy(reader, book, rules)
     const study = bookStudy(reader, { ...book, quality: (book.quality ?? 0) - lost }, rules)
     const split = (one: Term): Term[] =>
-      one.label === `Quality of ${book.title}`
-        ? [term(one.label, one.value + lost), term('Enigmas ignored', -lost, 'house rule')]
+      one.id === BOOK_QUALITY
+        ? [{ ...one, value: one.value + lost }, term('Enigmas ignored', -lost, 'house rule')]
         : [one]
     return { ...study, quality: study.quality.flatMap(split) }
   }

@@ -16,7 +16,6 @@ import { attune, openTalisman } from '#rules/game/enchanting/talismans'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { covenantAura } from '#rules/game/magic/arts'
 import type { Activity, ActivityOf } from '#shared/activities'
-import { isArt } from '#shared/arts'
 import { Power } from '#shared/enchantments'
 import { WEATHER_WITCHES } from '#shared/topics/spear-peak'
 import type { Total } from '#shared/total'
@@ -38,7 +37,7 @@ const witchRules = (rules: Ruleset, witch: Character, craft: string, herbs = 0):
   withVariant(rules, {
     label: WITCHES_TITLE,
     tag: 'house rule',
-    withoutArts: true,
+    withoutArts: { labTotal: LAB_TOTAL },
     procedures: {
       abilityFor: (subject, who) =>
         rules.procedures.abilityFor(
@@ -61,7 +60,7 @@ const witchRules = (rules: Ruleset, witch: Character, craft: string, herbs = 0):
     },
   })
 
-/** Works a season by a Hermetic rule, and leaves out of its account the Arts that she does not need. */
+/** Works a season by a Hermetic rule, with her own Lab Total. */
 const asWitch = <Work extends Activity>(
   rule: ActivityRule<Work>,
   input: Work,
@@ -72,13 +71,6 @@ const asWitch = <Work extends Activity>(
 ): void => {
   const who = characterIn(context.state, input.who)
   rule.resolve(input, { ...context, rules: witchRules(context.rules, who, craft, herbs) }, out)
-  const line = out.line(who)
-  line.totals = line.totals.map(({ label, terms }) =>
-    total(
-      label.replace(/^.* Lab Total/, LAB_TOTAL),
-      terms.filter((one) => one.value || !isArt(one.label)),
-    ),
-  )
 }
 
 /** The rule for a kind of enchanting, which is the Hermetic one unless a witch leads. */

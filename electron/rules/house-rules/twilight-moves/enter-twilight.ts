@@ -1,13 +1,14 @@
 import { z } from 'zod'
-import { MONTH_DAYS } from '#shared/topics/casting'
-import { flag, pick } from '#shared/fields'
-import { counted } from '#shared/words'
+import { FINAL_TWILIGHT } from '#rules/editions/twilight'
+import { characterIn } from '#rules/engine/state'
 import { goAway } from '#rules/game/casting/absence'
 import { guidedRoll } from '#rules/game/casting/guided'
 import { settleTwilight } from '#rules/game/casting/twilight'
 import { artsOpened } from '#rules/game/characters/scores'
-import { characterIn } from '#rules/engine/state'
 import { warp } from '#rules/game/warping/points'
+import { flag, pick } from '#shared/fields'
+import { MONTH_DAYS } from '#shared/topics/casting'
+import { counted } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { move } from './move'
 import { COMPREHEND } from './playbook'
@@ -81,12 +82,6 @@ export const enterTwilight = houseRule({
   workings: () => ({
     rolls: [entering],
     // An older edition ends a magus at so many points. Here only Eternal Twilight does.
-    after(_input, _context, { warnings }) {
-      warnings.splice(
-        0,
-        Infinity,
-        ...warnings.filter(({ text }) => !text.includes('Final Twilight comes at')),
-      )
-    },
+    after: (_input, _context, out) => out.withdraw(FINAL_TWILIGHT),
   }),
 })

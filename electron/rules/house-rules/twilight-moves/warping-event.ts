@@ -1,12 +1,12 @@
 import { z } from 'zod'
+import type { Outcome } from '#rules/engine/outcome'
+import { characterIn, type State } from '#rules/engine/state'
+import { type GuidedRoll, guidedRoll } from '#rules/game/casting/guided'
+import { artsOpened } from '#rules/game/characters/scores'
+import { TWILIGHT_CHECK, warp } from '#rules/game/warping/points'
 import type { Effect } from '#shared/effects'
 import { choice, flag, many, pick, whole } from '#shared/fields'
 import { counted } from '#shared/words'
-import { type GuidedRoll, guidedRoll } from '#rules/game/casting/guided'
-import type { Outcome } from '#rules/engine/outcome'
-import { artsOpened } from '#rules/game/characters/scores'
-import { characterIn, type State } from '#rules/engine/state'
-import { warp } from '#rules/game/warping/points'
 import { houseRule } from '../house-rule'
 import { move } from './move'
 import { warpOf } from './warp-score'
@@ -62,7 +62,7 @@ const dropChecks = (state: State, out: Outcome): void => {
   for (const effect of out.effects.filter(callsForCheck)) out.effects.splice(out.effects.indexOf(effect), 1)
   for (const warning of out.warnings) {
     const who = state.characters.get(warning.who ?? '')
-    if (who && warning.text.includes('must roll to avoid Wizard’s Twilight'))
+    if (who && warning.id === TWILIGHT_CHECK)
       warning.text = `If ${who.name} was under stress, and has been warped twice lately, roll a warping event.`
   }
 }
