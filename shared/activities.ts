@@ -1,3 +1,4 @@
+import { made } from './made'
 import { z } from 'zod'
 import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY } from './activity-parts'
 import { Art } from './arts'
@@ -67,6 +68,7 @@ export const Activity = z.discriminatedUnion('kind', [
   activity('copy', 'Copy books', {
     books: many(pick('book', 'Book'), 'Books').min(1, 'name at least one'),
     quickly: flag('Quickly: three times as fast, quality one lower').optional(),
+    made,
     exposure,
     ...STUDY,
   }),

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { Art } from './arts'
 import { amount, choice, flag, Id, listedIn, many, pick, prose, text, whole } from './fields'
 import { LabHours } from './lab'
+import { made } from './made'
 
 /** What the ways to spend a season have in common. */
 
@@ -55,6 +56,7 @@ export const LAB_WORK = {
   potent: flag('Within the field of Potent Magic', rare).optional(),
   about,
   exposure,
+  made,
   ...ruling,
 }
 export const LabWork = z.object(LAB_WORK)

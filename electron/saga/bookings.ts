@@ -5,6 +5,7 @@ import { isAlive, onStage, type State } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
 import { placeInYear, type Season } from '#shared/season'
+import { numbered } from './numbering'
 import type { Saga } from './saga'
 
 /** Who is down for what in a season. A booking is an entry once it is played, and a plan until then. */
@@ -32,8 +33,10 @@ const cancel = (saga: Saga, id: number): void => {
 /** Plans a season that is still open, and enters one that is closed or already played. */
 export const book = (saga: Saga, booking: Plan): void => {
   const { activity, ...recording } = booking
-  if (booking.season < saga.info.current || saga.journal.head(booking.id)) saga.record(activity, recording)
-  else saga.store.put(plans, [booking])
+  if (booking.season < saga.info.current || saga.journal.head(booking.id))
+    return void saga.record(activity, recording)
+  const was = saga.store.read.select().from(plans).where(eq(plans.id, booking.id)).get()
+  saga.store.put(plans, [{ ...booking, activity: numbered(activity, was?.activity) }])
 }
 
 /** Takes someone out of a booking. What cannot go on without them is cancelled. */

@@ -14,6 +14,7 @@ import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { Journal } from './journal'
+import { numbered } from './numbering'
 import * as tables from '#db/schema'
 
 export type SagaInfo = typeof tables.saga.$inferSelect
@@ -23,6 +24,8 @@ export interface Recording {
   phase?: Phase
   /** The entry that this takes the place of. */
   id?: number
+  /** Its input, if it is no longer in the journal. */
+  was?: Input
   dice?: Dice
   /** For the dice that are not given. Without it they fall by chance. */
   seed?: string
@@ -126,9 +129,11 @@ export class Saga {
 
   /** Asks the rules, and stores what they propose. */
   record(
-    input: Input,
-    { season, phase = phaseOf(input), id = this.takeIds(), dice, seed }: Recording,
+    given: Input,
+    { season, phase = phaseOf(given), id = this.takeIds(), was, dice, seed }: Recording,
   ): Entry {
+    const head = this.journal.head(id)
+    const input = numbered(given, was ?? (head && this.journal.whole(head).input))
     const world = this.world(this.journal.before({ season, phase, id }), season)
     const outcome = resolve(input, { ...world, id, dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`) })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }

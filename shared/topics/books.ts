@@ -2,6 +2,7 @@ import { z } from 'zod'
 import { Book } from '../book'
 import { COVENANT, Lot, Pawns } from '../covenant'
 import { choice, flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
+import { made, NUMBERED } from '../made'
 import { Season } from '../season'
 import type { TopicSchemas } from './topic'
 
@@ -51,9 +52,10 @@ export const library = {
         kind: z.literal('bookTrade'),
         partner: name('Traded with'),
         gives: many(book, 'Books given').default([]),
-        gets: many(Book, 'Books received').default([]),
+        gets: many(Book.extend(NUMBERED), 'Books received').default([]),
         pays: many(Pawns, 'Vis paid').default([]),
-        earns: many(Lot, 'Vis received').default([]),
+        earns: many(Lot.extend(NUMBERED), 'Vis received').default([]),
+        made,
         store: pick('store', 'Vis store', { rare: true }).default(COVENANT),
         keeps: flag('Only the right to copy is given: the books stay', { rare: true }).optional(),
       })

@@ -6,6 +6,7 @@ import { flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
 import { Breakthrough, Lab, LabHours, LabTrait, Research } from '../lab'
 import { Season } from '../season'
 import { Spell } from '../spell'
+import { made } from '../made'
 import type { TopicSchemas } from './topic'
 
 /** A season in the laboratory that has no Lab Total. */
@@ -45,6 +46,7 @@ export const laboratory = {
       texts: many(listedIn('shorthand', 'Lab Text'), 'Lab Texts in shorthand').default([]),
       spells: many(pick('spell', 'Spell'), 'Known spells').default([]),
       tablets: many(pick('spell', 'Spell'), 'Casting tablets of mastered spells').default([]),
+      made,
       language: text('Language', rare).default('Latin'),
       who: Id,
       exposure,

@@ -4,6 +4,7 @@ import { Art, Realm } from '../arts'
 import { Book } from '../book'
 import { COVENANT, LotTraits } from '../covenant'
 import { flag, Id, many, name, pick, prose, text, whole } from '../fields'
+import { made, NUMBERED } from '../made'
 import { Season, SEASON_NAMES } from '../season'
 import { Severity } from './combat'
 import type { TopicSchemas } from './topic'
@@ -58,11 +59,13 @@ export const Tale = z
         pawns: whole('Pawns', -10_000, 10_000),
         ...LotTraits.shape,
         store: pick('store', 'Store').default(COVENANT),
+        ...NUMBERED,
       }),
       'Vis won or spent',
     ).default([]),
-    books: many(Book, 'Books brought home').default([]),
-    threads: many(ThreadDraft, 'Loose ends and reminders').default([]),
+    books: many(Book.extend(NUMBERED), 'Books brought home').default([]),
+    threads: many(ThreadDraft.extend(NUMBERED), 'Loose ends and reminders').default([]),
+    made,
     /** The seasons that were booked with it: its adventure, and the last season of its dead. */
     booked: z.array(z.int()).default([]),
   })

@@ -3,6 +3,7 @@ import { activity, shares, STUDY } from '../activity-parts'
 import { Art } from '../arts'
 import { COVENANT, Lot, Pawns } from '../covenant'
 import { flag, Id, many, name, pick, text, whole } from '../fields'
+import { made, NUMBERED } from '../made'
 import type { TopicSchemas } from './topic'
 
 /** What the covenant pays in vis. It is stated once, and holds until it is stated again. */
@@ -53,7 +54,8 @@ export const vis = {
         store,
         reason,
         gives: many(Pawns, 'Given').default([]),
-        gets: many(Lot, 'Received').default([]),
+        gets: many(Lot.extend(NUMBERED), 'Received').default([]),
+        made,
       })
       .meta({ title: 'Trade vis' }),
     z

@@ -48,6 +48,7 @@ const again = (activity: Activity): Activity =>
     monthsLost: undefined,
     daysLost: undefined,
     helpLost: undefined,
+    made: undefined,
     cycle: undefined,
     bonus: undefined,
     reason: undefined,

@@ -24,7 +24,7 @@ export const changeEntry = (saga: Saga, { id, ...change }: Parsed<'journal.chang
     throw new Refusal(`${saga.label(season)} is yet to come. Remove the entry and plan that season.`)
   // Out of the way first, so that an entry moved later does not read its own effects.
   saga.journal.remove([id])
-  return saga.record(input, { id, season, phase: was.phase, dice: change.dice ?? was.dice })
+  return saga.record(input, { id, season, phase: was.phase, was: was.input, dice: change.dice ?? was.dice })
 }
 
 /** Each version of the book takes the corrected figures, where it had the mistaken ones. */

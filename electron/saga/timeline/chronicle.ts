@@ -1,4 +1,3 @@
-import { threadKey } from '#rules/game/stories/threads'
 import type { State } from '#rules/engine/state'
 import type { Parsed, Value } from '#shared/contract/index'
 import type { Entry, EntryHead, Input } from '#shared/entry'
@@ -39,11 +38,11 @@ const chapterOf = (saga: Saga, state: State, entry: Story): Chapter => {
       ),
       ...detailsOf(null),
     ],
-    threads: effects
-      .flatMap(
-        (effect) => (effect.op === 'register' && effect.put.list === 'threads' && effect.put.value) || [],
-      )
-      .map(({ text, due }, place) => ({ text, due, open: state.threads.has(threadKey(id, place)) })),
+    threads: effects.flatMap((effect) => {
+      if (effect.op !== 'register' || effect.put.list !== 'threads' || !effect.put.value) return []
+      const { text, due } = effect.put.value
+      return { text, due, open: state.threads.has(effect.put.key) }
+    }),
     tale,
   }
 }

@@ -1,18 +1,19 @@
+import { isSupernatural } from '#rules/catalogue/abilities'
+import type { ActivityRule } from '#rules/engine/rule'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn, tidy } from '#rules/engine/state'
+import { bonusOf, reckon } from '#rules/engine/total'
+import { workOn } from '#rules/game/characters/projects'
+import { score } from '#rules/game/characters/scores'
+import { expose, lostMonths } from '#rules/game/study/learning'
+import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { isArt, REALMS } from '#shared/arts'
 import { type Book, describeBook } from '#shared/book'
+import { numberAt } from '#shared/made'
 import { listed, matches } from '#shared/words'
-import { copyingPace, SCRIBE, summaPoints, textOf } from './writing'
-import { isSupernatural } from '#rules/catalogue/abilities'
 import { labTextLevels } from './shorthand'
-import { expose, lostMonths } from '#rules/game/study/learning'
-import { workOn } from '#rules/game/characters/projects'
-import type { Ruleset } from '#rules/engine/ruleset'
-import { score } from '#rules/game/characters/scores'
-import { bookIn, type Character, characterIn, tidy } from '#rules/engine/state'
-import { bonusOf, reckon } from '#rules/engine/total'
-import type { ActivityRule } from '#rules/engine/rule'
-import { unfinished } from '#rules/game/study/subjects'
+import { copyingPace, SCRIBE, summaPoints, textOf } from './writing'
 
 const LORES = REALMS.map((realm) => (realm === 'Divine' ? 'Dominion Lore' : `${realm} Lore`))
 
@@ -109,7 +110,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       }
       out.register({
         list: 'books',
-        key: `b${context.id}.${index + 1}`,
+        key: `b${context.id}.${numberAt(input, 'books', index)}`,
         value: book.quality === undefined && !lacks ? made : { ...made, quality },
       })
       line.details.push(books.length > 1 ? `${book.title} finished` : 'Finished')

@@ -9,7 +9,7 @@ import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import { FATES } from '#shared/topics/books'
 import { counted, listed } from '#shared/words'
-import { addBook, awayFor, borrowerOf, boundWith, loansOf, removeBook, shelve } from './shelves'
+import { addBooks, awayFor, borrowerOf, boundWith, loansOf, removeBook, shelve } from './shelves'
 
 /** What changes hands: the volume, if the text is bound in one. */
 export const coverTitle = (state: State, id: string): string => {
@@ -73,7 +73,7 @@ export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
     if (away) out.warn(null, away)
     part(context, out, id, 1, `Traded to ${partner}`)
   }
-  for (const book of gets) addBook(context, out, book)
+  addBooks(context, out, gets)
   for (const paid of pays) takeVis(context, out, store, paid)
   for (const lot of earns) addLot(context, out, store, lot)
   const given = [...covers.values()].map((id) => (keeps ? 'the right to copy ' : '') + coverTitle(state, id))
@@ -94,6 +94,6 @@ export const bookChange: EventRule<'book'> = ({ id, book }, context, out) => {
     return
   }
   if (id) shelve(out, id, book)
-  else addBook(context, out, book)
+  else addBooks(context, out, [book])
   out.summary = `${book.title} ${before ? 'is changed' : 'comes to the library'} (${describeBook(book).toLowerCase()})`
 }

@@ -4,6 +4,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import { bookIn, type State } from '#rules/engine/state'
 import { parseArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
+import { numberAt } from '#shared/made'
 import type { Loan } from '#shared/topics/books'
 import { folded, listed } from '#shared/words'
 
@@ -19,15 +20,19 @@ export const shelve = (out: Outcome, id: string, book: Book): void => {
     out.warn(null, `The summa ${book.title} has no level, so nothing limits its readers.`)
 }
 
-/** Brings a new book to the library, from any entry and any number of times. Answers with its id. */
-export const addBook = (context: Context, out: Outcome, book: Book): string => {
-  const place = out.effects.filter(
-    (one) => one.op === 'register' && one.put.list === 'books' && one.put.value,
-  )
-  const id = place.length ? `b${context.id}.${place.length + 1}` : `b${context.id}`
-  shelve(out, id, book)
-  return id
+/** The id of the book that an entry lists in this place among those that it makes. */
+export const newBookId = ({ id, rules }: Context, place: number): string => {
+  const number = numberAt(rules.doing, 'books', place)
+  return number > 1 ? `b${id}.${number}` : `b${id}`
 }
+
+/** Brings an entry's new books to the library. */
+export const addBooks = (
+  context: Context,
+  out: Outcome,
+  books: readonly (Book & { number?: number })[],
+): void =>
+  books.forEach(({ number: _number, ...book }, place) => shelve(out, newBookId(context, place), book))
 
 /** Takes a book off the shelves for good. It can still be found, with all that befell it. */
 export const removeBook = ({ state, season }: Context, out: Outcome, id: string, fate: string): void => {

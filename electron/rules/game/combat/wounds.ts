@@ -5,6 +5,7 @@ import type { Character } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
 import { traitTerms } from '#rules/game/characters/traits'
+import { numberAt } from '#shared/made'
 import type { Season } from '#shared/season'
 import { type Severity, SEVERITY_NAMES, type Wound } from '#shared/topics/combat'
 import type { Term } from '#shared/total'
@@ -82,9 +83,10 @@ export const inflict = (
   const detail = line.title === name ? cause : name
   if (detail) line.details.push(detail)
   if (severity === 'fatal') return die(context, out, who, cause || 'a fatal wound')
+  const place = out.effects.filter((one) => one.op === 'hold' && one.put.list === 'wounds').length
   out.hold(who, {
     list: 'wounds',
-    key: `w${context.id}.${out.effects.filter((one) => one.op === 'hold' && one.put.list === 'wounds').length}`,
+    key: `w${context.id}.${numberAt(context.rules.doing, 'wounds', place) - 1}`,
     value: { severity, cause, since: context.season, illness, bonus: 0, days: 0 },
   })
   if (severity === 'heavy' || severity === 'incapacitating')

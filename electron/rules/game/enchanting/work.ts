@@ -13,6 +13,7 @@ import { LAB_WORK, type LabWork } from '#shared/activity-parts'
 import { formatArts } from '#shared/arts'
 import type { Book } from '#shared/book'
 import type { Device, Instilled, Power, Recipe } from '#shared/enchantments'
+import { numberAt } from '#shared/made'
 import type { Design, Payment } from '#shared/topics/enchanting'
 import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
@@ -141,7 +142,8 @@ export const shelveText = (
   book: Pick<Book, 'title' | 'subject' | 'level'>,
   place = 0,
 ): string => {
-  const key = `b${context.id}${place ? `-${place}` : ''}`
+  const further = numberAt(context.rules.doing, 'books', place) - 1
+  const key = `b${context.id}${further ? `-${further}` : ''}`
   out.register({
     list: 'books',
     key,

@@ -4,6 +4,7 @@ import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn } from '#rules/engine/state'
 import { adjustmentsTo, term } from '#rules/engine/total'
+import { newBookId } from '#rules/game/books/shelves'
 import { canFollow } from '#rules/game/books/shorthand'
 import { workOn } from '#rules/game/characters/projects'
 import { artsOpened, scoreInUse } from '#rules/game/characters/scores'
@@ -144,7 +145,7 @@ const finish = (context: Context, out: Outcome, who: Character, parts: Part[], q
     const spell = notes ? { ...designed, notes } : designed
     learnSpell(context, out, who, spell)
     out.news.push(`${who.name} ${text ? 'learned' : 'invented'} ${describeSpell(spell)}.`)
-    const key = `b${context.id}${place ? `.${place + 1}` : ''}`
+    const key = newBookId(context, place)
     if (!text) out.register({ list: 'books', key, value: textFor(who, spell) })
   })
   out.line(who).details.push(parts.every(({ text }) => text) ? 'Finished' : 'Finished · Lab Text written')

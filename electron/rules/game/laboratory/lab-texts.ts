@@ -1,18 +1,19 @@
-import type { ActivityOf } from '#shared/activities'
-import { parseArts } from '#shared/arts'
-import type { Book } from '#shared/book'
-import { Refusal } from '#shared/refusal'
-import { masteryOf } from '#shared/spell'
-import { counted, listed, matches } from '#shared/words'
-import { FLUENCY, textOf } from '#rules/game/books/writing'
-import { labExposure, labSeason } from './lab-season'
+import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
+import { bookIn, characterIn, nameOf } from '#rules/engine/state'
+import { adjusted, bonusOf } from '#rules/engine/total'
 import { canFollow, inShorthand, labTextLevels, levelDecoded, understand } from '#rules/game/books/shorthand'
+import { FLUENCY, textOf } from '#rules/game/books/writing'
 import { workOn } from '#rules/game/characters/projects'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { knownSpell, textFor } from '#rules/game/characters/spells'
-import { bookIn, characterIn, nameOf } from '#rules/engine/state'
-import { adjusted, bonusOf } from '#rules/engine/total'
-import type { ActivityRule, CellQuery, Candidate } from '#rules/engine/rule'
+import type { ActivityOf } from '#shared/activities'
+import { parseArts } from '#shared/arts'
+import type { Book } from '#shared/book'
+import { numberAt } from '#shared/made'
+import { Refusal } from '#shared/refusal'
+import { masteryOf } from '#shared/spell'
+import { counted, listed, matches } from '#shared/words'
+import { labExposure, labSeason } from './lab-season'
 
 const shorthandFor = ({ state, who, text }: CellQuery, readable: boolean): [string, Book][] =>
   [...state.books].filter(
@@ -85,7 +86,8 @@ export const writeUp: ActivityRule<ActivityOf<'writeUp'>> = {
       if (kind === 'tablet' && score(rules, who, masteryOf(spell.name)) < 1)
         out.warn(who, `A casting tablet takes mastery of ${spell.name}.`)
       const value = { ...textFor(who, spell, kind), language }
-      if (fits(value)) out.register({ list: 'books', key: `b${context.id}.${place + 1}`, value })
+      if (fits(value))
+        out.register({ list: 'books', key: `b${context.id}.${numberAt(input, 'books', place)}`, value })
     })
     out.summary = `${who.name} writes up ${listed(written) || 'nothing'}`
     line.details.push(`${counted(written.length, 'text')} · ${used} of ${counted(pool.value, 'level')}`)

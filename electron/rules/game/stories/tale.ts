@@ -2,7 +2,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
 import { characterIn, count, isAlive, kindOf, storeName } from '#rules/engine/state'
-import { addBook } from '#rules/game/books/shelves'
+import { addBooks } from '#rules/game/books/shelves'
 import { die } from '#rules/game/characters/events'
 import { inflict } from '#rules/game/combat/wounds'
 import { addLot, pawnsOf, takeVis } from '#rules/game/vis/stores'
@@ -44,10 +44,8 @@ export const tale = (input: Tale, context: Context, out: Outcome): void => {
     else addLot(context, out, store, moved)
     note(`${pawnsOf(moved)} ${lot.pawns < 0 ? 'from' : 'to'} ${storeName(context.state, store)}`)
   }
-  for (const book of input.books) {
-    addBook(context, out, book)
-    note(`${book.title} comes to the library`)
-  }
+  addBooks(context, out, input.books)
+  for (const { title } of input.books) note(`${title} comes to the library`)
   input.threads.forEach((draft, place) => out.news.push(leaveThread(context, out, draft, place)))
 }
 

@@ -2,13 +2,12 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import type { EventOf } from '#shared/events'
+import { numberAt } from '#shared/made'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, Season, seasonAt, seasonName, yearOf } from '#shared/season'
 import type { ThreadDraft } from '#shared/topics/stories'
 import type { Found, Notice } from '#shared/views/finding'
 import type { ThreadRow } from '#shared/views/stories'
-
-export const threadKey = (entry: number, place = 0): string => `t${entry}.${place}`
 
 const inCalendar = (due: number): Season => {
   if (!Season.safeParse(due).success) throw new Refusal('A reminder must be due by the year 9999.')
@@ -31,7 +30,7 @@ export const leaveThread = (context: Context, out: Outcome, draft: ThreadDraft, 
   const due = dueOf(context, draft)
   out.register({
     list: 'threads',
-    key: threadKey(id, place),
+    key: `t${id}.${numberAt(context.rules.doing, 'threads', place) - 1}`,
     value: { text, entry: id, since: season, ...(due ? { due } : {}), ...(every ? { every } : {}) },
   })
   if (due && due < season) out.warn(null, `“${text}” was due in ${formatSeason(due, opens)}, already past.`)

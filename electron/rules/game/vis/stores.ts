@@ -3,6 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import { characterIn, pawnsIn, type State, storeName } from '#rules/engine/state'
 import type { Art } from '#shared/arts'
 import { COVENANT, type Lot, LotTraits, type Pawns } from '#shared/covenant'
+import { numberAt } from '#shared/made'
 import { counted, listed } from '#shared/words'
 
 /** "3 pawns of Creo (snowdrops)". */
@@ -26,15 +27,21 @@ export const reserveIn = (state: State, store: string, art: Art): { pawns: numbe
   }
 }
 
-/** Puts vis in a store, from any entry. Vis with a form or any other trait is kept as a lot of its own. */
-export const addLot = ({ state, id }: Context, out: Outcome, store: string, lot: Lot): void => {
+/** Vis with a form or any other trait is kept as a lot of its own. */
+export const isLot = (lot: Lot): boolean => lot.pawns > 0 && Object.values(LotTraits.parse(lot)).some(Boolean)
+
+/** Puts vis in a store, from any entry. */
+export const addLot = ({ state, id, rules }: Context, out: Outcome, store: string, lot: Lot): void => {
   mustExist(state, store)
   const { art, pawns } = lot
   out.vis(store, art, pawns)
-  const traits = LotTraits.parse(lot)
-  if (!pawns || !Object.values(traits).some(Boolean)) return
+  if (!isLot(lot)) return
   const place = out.effects.filter((one) => one.op === 'register' && one.put.list === 'visLots').length
-  out.register({ list: 'visLots', key: `v${id}.${place + 1}`, value: { ...traits, art, pawns, store } })
+  out.register({
+    list: 'visLots',
+    key: `v${id}.${numberAt(rules.doing, 'lots', place)}`,
+    value: { ...LotTraits.parse(lot), art, pawns, store },
+  })
 }
 
 /** Takes vis from a store, out of one lot if it is named. Overdrawing warns, and so does touching the reserve. */
