@@ -1,3 +1,4 @@
+import { was } from './edits'
 import { z } from 'zod'
 import { rare } from './activity-parts'
 import { Realm } from './arts'
@@ -178,6 +179,7 @@ type RecordEvent = {
     kind: z.ZodLiteral<Kind>
     id: z.ZodOptional<typeof Id>
     record: z.ZodOptional<(typeof RECORDS)[Kind]>
+    was: typeof was
   }>
 }[RecordKind]
 
@@ -185,5 +187,5 @@ type RecordEvent = {
 export const RECORD_EVENTS = RECORD_KINDS.map((kind) => {
   const title = RECORD_WORDS[kind].one
   const record = RECORDS[kind].meta({ title }).optional()
-  return z.object({ kind: z.literal(kind), id: Id.optional(), record }).meta({ title })
+  return z.object({ kind: z.literal(kind), id: Id.optional(), record, was }).meta({ title })
 }) as RecordEvent[]

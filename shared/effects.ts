@@ -1,3 +1,4 @@
+import { SomeFields } from './edits'
 import { z } from 'zod'
 import { Art } from './arts'
 import { Counter, FactName, Facts } from './character'
@@ -23,6 +24,20 @@ export const HoldingPut = putOf<Holdings>(HOLDINGS)
 /** Of the people named in what it stores, such as a book's author. */
 const references = References.optional()
 
+/** Changes some fields of an item of the saga's lists or, with `who`, of a character's. If the item is gone, it does nothing. */
+const EditEffect = z.object({
+  op: z.literal('edit'),
+  who: Id.optional(),
+  list: z.enum(Object.keys({ ...REGISTERS, ...HOLDINGS }) as (keyof Registers | keyof Holdings)[]),
+  key: z.string(),
+  set: SomeFields,
+  was: SomeFields.optional(),
+  /** What is edited where the list has no such item, such as a magus's standard laboratory. */
+  base: SomeFields.optional(),
+  references,
+})
+export type EditEffect = z.infer<typeof EditEffect>
+
 /** All that an entry can do to a saga: deltas for quantities, assignments for facts. */
 export const Effect = z.discriminatedUnion('op', [
   z.object({ op: z.literal('arrive'), who: Id }),
@@ -31,6 +46,7 @@ export const Effect = z.discriminatedUnion('op', [
   z.object({ op: z.literal('count'), who: Id, counter: Counter, by: z.number() }),
   z.object({ op: z.literal('hold'), who: Id, put: HoldingPut, references }),
   z.object({ op: z.literal('register'), put: putOf<Registers>(REGISTERS), references }),
+  EditEffect,
   z.object({ op: z.literal('vis'), store: Id, art: Art, by: z.number() }),
   /** Any other quantity of the saga, such as pounds in the treasury or vis owed. */
   z.object({ op: z.literal('tally'), account: z.string(), by: z.number() }),

@@ -1,3 +1,4 @@
+import { SomeFields, was } from './edits'
 import { z } from 'zod'
 import { Art, Realm } from './arts'
 import { Book } from './book'
@@ -9,7 +10,7 @@ import { flag, Id, Name, name, pick, prose, text, whole } from './fields'
 
 /** What happens in game time without taking anyone's season. Each has its rule in `electron/rules/events`. */
 
-/** An opening sheet, or a correction to one. It stores its targets; the effects are the differences. */
+/** An opening sheet, or a correction to one. It names the figures that change, and what they become. */
 export const SheetChange = z.object({
   kind: z.literal('sheet'),
   who: Id,
@@ -18,7 +19,11 @@ export const SheetChange = z.object({
   unset: z.array(FactName).default([]),
   counts: z.partialRecord(Counter, z.number()).default({}),
   xp: z.array(z.object({ subject: Name, xp: z.number() })).default([]),
+  /** `counts` and `xp` are added to what stands, as for years off stage, so an earlier correction carries through. */
+  adds: z.boolean().optional(),
   puts: z.array(HoldingPut).default([]),
+  /** For each of `puts` that changes an item, by its list and key: what the changed fields were. */
+  was: z.record(z.string(), SomeFields).optional(),
   reason: z.string().max(200).optional(),
 })
 export type SheetChange = z.infer<typeof SheetChange>
@@ -81,8 +86,8 @@ export const Event = z.discriminatedUnion('kind', [
   Story,
   VisChange,
   /** Without an id the book is new; with null for the book it leaves the library. */
-  z.object({ kind: z.literal('book'), id: Id.optional(), book: Book.nullable() }),
-  z.object({ kind: z.literal('visSource'), id: Id.optional(), source: VisSource.nullable() }),
+  z.object({ kind: z.literal('book'), id: Id.optional(), book: Book.nullable(), was }),
+  z.object({ kind: z.literal('visSource'), id: Id.optional(), source: VisSource.nullable(), was }),
   z.object({ kind: z.literal('covenant'), set: Covenant.partial() }),
   z.object({
     kind: z.literal('rule'),

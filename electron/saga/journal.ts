@@ -1,3 +1,4 @@
+import { wholeItems } from '#rules/engine/edits'
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
 import { namedBy } from '#rules/engine/named'
@@ -91,8 +92,9 @@ export class Journal {
     if (isPersonId(id)) return this.people.get(id)?.name
     if (!this.things) {
       this.things = new Map()
+      const whole = wholeItems()
       for (const { effects } of this.list)
-        for (const effect of effects) {
+        for (const effect of whole(effects)) {
           const named = namedBy(effect)
           if (named) this.things.set(...named)
         }
@@ -259,7 +261,8 @@ export class Journal {
   private splice(index: number, count: number, ...heads: EntryHead[]): void {
     const touched = [...this.list.splice(index, count, ...heads), ...heads]
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
-    if (touched.some(({ effects }) => effects.some(namedBy))) this.things = undefined
+    if (touched.some(({ effects }) => effects.some((one) => one.op === 'edit' || namedBy(one))))
+      this.things = undefined
     this.changedFrom(index)
   }
 

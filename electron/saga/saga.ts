@@ -1,3 +1,4 @@
+import { narrowed } from './edits/narrow'
 import { eq } from 'drizzle-orm'
 import { randomUUID } from 'node:crypto'
 import type { Store } from '#db/store'
@@ -127,14 +128,13 @@ export class Saga {
     return this.world(this.journal.fold().to(season, phase), season)
   }
 
-  /** Asks the rules, and stores what they propose. */
-  record(
-    given: Input,
-    { season, phase = phaseOf(given), id = this.takeIds(), was, dice, seed }: Recording,
-  ): Entry {
+  /** Asks the rules, and stores what they propose. A new entry that changes a record keeps to the fields that differ. */
+  record(given: Input, recording: Recording): Entry {
+    const { season, phase = phaseOf(given), id = this.takeIds(), was, dice, seed } = recording
     const head = this.journal.head(id)
-    const input = numbered(given, was ?? (head && this.journal.whole(head).input))
+    const stamped = numbered(given, was ?? (head && this.journal.whole(head).input))
     const world = this.world(this.journal.before({ season, phase, id }), season)
+    const input = recording.id === undefined ? narrowed(stamped, world.state) : stamped
     const outcome = resolve(input, { ...world, id, dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`) })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
     this.journal.put([entry])

@@ -63,9 +63,12 @@ export const journal = {
       last: z.int().positive().optional(),
     }),
   ),
-  /** Enters an event: a book, vis, a story, a death, a change to the covenant. */
+  /**
+   * Enters an event: a book, vis, a story, a death, a change to the covenant. Of a changed record only the fields count
+   * that differ from `opened`, the event as its form began, or else from the saga's. If none does, `id` is 0.
+   */
   'journal.record': command<{ id: number; warnings: string[] }>()(
-    z.object({ event: Event, dice: Dice.default({}), at }),
+    z.object({ event: Event, opened: Event.optional(), dice: Dice.default({}), at }),
   ),
   /** What recording an event would warn of. Nothing is written. */
   'journal.warnings': query<string[]>()(z.object({ event: Event, at })),

@@ -1,3 +1,4 @@
+import { OpenedSheet } from './people'
 import { z } from 'zod'
 import { Book } from '../book'
 import { Profile } from '../character'
@@ -65,9 +66,13 @@ export const mending = {
     z.object({ id: z.int(), input: Input.optional(), dice: Dice.optional(), season: Season.optional() }),
   ),
   /** Corrects a book from the day that it came. `at` is the season whose book was corrected. */
-  'journal.amendBook': command()(z.object({ id: Id, book: Book, at: Season.optional() })),
+  'journal.amendBook': command()(
+    z.object({ id: Id, book: Book, opened: Book.optional(), at: Season.optional() }),
+  ),
   'journal.openingSheet': query<{ season: Season; sheet: SheetDraft }>()(z.object({ id: Id })),
-  'journal.amendSheet': command()(z.object({ id: Id, sheet: SheetDraft, profile: Profile.optional() })),
+  'journal.amendSheet': command()(
+    z.object({ id: Id, sheet: SheetDraft, profile: Profile.optional(), opened: OpenedSheet }),
+  ),
 
   'mend.preview': query<Review>()(mend),
   /** Makes the change and takes its consequences, as one step. `value` is the command's own answer. */

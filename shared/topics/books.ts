@@ -44,6 +44,9 @@ export const library = {
         book,
         fate: choice('What became of it', FATES).default('lost'),
         copies: whole('Copies', 1, 99).default(1),
+        borrowers: many(listedIn('borrowers', 'Borrower', { free: true }), 'Copy that was lent to', {
+          hint: 'Blank for a copy on the shelf',
+        }).optional(),
         reason: text('How').optional(),
       })
       .meta({ title: 'Record a loss', closing: true }),

@@ -1,3 +1,4 @@
+import { was } from '../edits'
 import { z } from 'zod'
 import { activity, LAB_WORK, rare } from '../activity-parts'
 import { Art } from '../arts'
@@ -118,6 +119,7 @@ export const enchanting = {
         kind: z.literal('item'),
         id: listedIn('devices', 'Item').optional(),
         device: FoundDevice.meta({ title: 'Name' }).optional(),
+        was,
         holder: listedIn('holders', 'Held by').optional(),
         used: whole('Charges used', 1, 10_000).optional(),
         lost: flag('Lost or destroyed').optional(),
@@ -139,6 +141,7 @@ export const enchanting = {
         who: Id,
         familiar: Beast.meta({ title: 'Familiar' }).optional(),
         powers: many(Power, 'Powers of the bond').optional(),
+        was,
         reason: text('How or why').optional(),
       })
       .meta({ title: 'A familiar' }),

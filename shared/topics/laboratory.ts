@@ -1,3 +1,4 @@
+import { was } from '../edits'
 import { z } from 'zod'
 import { activity, exposure, LAB_WORK, rare, ruling } from '../activity-parts'
 import { Form } from '../arts'
@@ -94,6 +95,9 @@ export const laboratory = {
         kind: z.literal('lab'),
         id: Id.optional(),
         lab: Lab.meta({ title: 'Laboratory' }).optional(),
+        was,
+        /** The person whose standard laboratory this changes. */
+        standardOf: Id.optional(),
       })
       .meta({ title: 'A laboratory' }),
     z

@@ -1,3 +1,4 @@
+import { was } from '../edits'
 import { z } from 'zod'
 import { activity, shares, STUDY } from '../activity-parts'
 import { Art } from '../arts'
@@ -83,7 +84,7 @@ export const vis = {
       .object({ kind: z.literal('visDraw'), who: Id, ...Pawns.shape })
       .meta({ title: 'Draw vis that is owed' }),
     z
-      .object({ kind: z.literal('visCost'), id: Id.optional(), ...StandingCost.shape })
+      .object({ kind: z.literal('visCost'), id: Id.optional(), ...StandingCost.shape, was })
       .meta({ title: 'A standing cost' }),
     z.object({ kind: z.literal('visCostEnds'), id: Id }).meta({ title: 'A standing cost ends' }),
     z

@@ -1,7 +1,7 @@
 import { unmarked } from '#shared/references'
 import type { Art } from '#shared/arts'
 import type { Counter, Facts } from '#shared/character'
-import type { Effect, Put } from '#shared/effects'
+import type { EditEffect, Effect, Put } from '#shared/effects'
 import type { AgingReport, Explanation, Gain, Line, Warning } from '#shared/entry'
 import type { Holdings, Registers } from '#shared/lists'
 import { counted, signed } from '#shared/words'
@@ -78,6 +78,11 @@ export class Outcome {
 
   register(put: Put<Registers>): void {
     this.effects.push({ op: 'register', put })
+  }
+
+  /** Changes the fields that the GM changed, and no others, whatever they are by now. */
+  edit(edit: Omit<EditEffect, 'op'>): void {
+    if (Object.keys(edit.set).length || edit.base) this.effects.push({ op: 'edit', ...edit })
   }
 
   tally(account: string, by: number): void {

@@ -1,3 +1,4 @@
+import { asEdits } from './edits'
 import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import type { Effect } from '#shared/effects'
@@ -20,7 +21,10 @@ export interface Resolved {
 
 const sealed = (out: Outcome, context: Context): Resolved => ({
   people: out.lines.flatMap(({ who }) => who ?? []),
-  effects: out.effects.map((effect) => withReferences(effect, isPersonId)),
+  effects: asEdits(
+    out.effects.map((effect) => withReferences(effect, isPersonId)),
+    context.state,
+  ),
   dice: context.dice.used,
   // What the entry itself makes was not in the state, and so not marked.
   account: withReferences(
@@ -44,7 +48,7 @@ const workedOut = (input: Input, given: Context): Resolved => {
     if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
   }
   for (const { after } of hooksOf(context.rules)) after?.(input, context, out)
-  return sealed(out, context)
+  return sealed(out, given)
 }
 
 /** What the rules propose for an input. Previews, commits and replays all come through here. */

@@ -1,8 +1,9 @@
+import { withEdit } from '#shared/edits'
 import type { Art } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { type Counter, type Facts, type Kind } from '#shared/character'
 import { COVENANT, type Covenant, NEW_COVENANT } from '#shared/covenant'
-import { type Effect } from '#shared/effects'
+import type { EditEffect, Effect } from '#shared/effects'
 import { HOLDINGS, type Holdings, REGISTERS, type Registers, type UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
@@ -103,11 +104,20 @@ const add = <Key>(quantities: Map<Key, number>, key: Key, by: number): void =>
 const put = (list: Map<string, unknown>, { key, value }: { key: string; value: unknown }): void =>
   void (value === null ? list.delete(key) : list.set(key, value))
 
+const edit = (state: State, owned: Set<object> | undefined, effect: EditEffect): void => {
+  const { who, list, key, base } = effect
+  const holder: object | undefined = who ? characterToChange(state, owned, who) : state
+  const lists = holder as Partial<Record<string, Map<string, object>>> | undefined
+  const item = lists?.[list] && (lists[list].get(key) ?? base)
+  if (item) toChange(owned, lists, list)?.set(key, withEdit(item, effect))
+}
+
 /** Folds one entry's effects into the state, in place. It knows no rules and never throws. */
 export const apply = (state: State, season: Season, effects: readonly Effect[]): void => {
   const owned = OWNED.get(state)
   for (const effect of effects) {
     if (effect.op === 'register') put(toChange(owned, state, effect.put.list), effect.put)
+    else if (effect.op === 'edit') edit(state, owned, effect)
     else if (effect.op === 'covenant') Object.assign(toChange(owned, state, 'covenant'), effect.set)
     else if (effect.op === 'tally') add(toChange(owned, state, 'tallies'), effect.account, effect.by)
     else if (effect.op === 'vis') {

@@ -3,7 +3,7 @@ import { characterIn } from '#rules/engine/state'
 import { changesDue } from '#rules/game/apprentices/childhood'
 import { amended, apprenticeshipOf, gauntletDue } from '#rules/game/apprentices/record'
 import { isApprentice } from '#rules/game/characters/scores'
-import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
+import { asGains, changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import { planCurriculum } from '#rules/planning/curriculum/planner'
 import { type Input, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
@@ -93,7 +93,10 @@ export const putBehind = (saga: Saga, who: string): string[] => {
   ]
   warningsOf(
     saga,
-    { ...change, puts, reason: `${counted(years, 'year')} of apprenticeship, off stage` },
+    {
+      ...asGains(was, { ...change, puts }),
+      reason: `${counted(years, 'year')} of apprenticeship, off stage`,
+    },
     season,
   )
   for (const { season: one } of curriculum.seasons)

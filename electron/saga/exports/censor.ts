@@ -28,7 +28,9 @@ const subjectOf = (entry: Entry): string => {
 }
 
 const isBook = (effect: Effect): boolean =>
-  effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')
+  effect.op === 'edit'
+    ? effect.list === 'books'
+    : effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')
 
 /** Rewrites a journal, entry by entry and in order, as it would be without its secrets. */
 export class Censor {
@@ -111,6 +113,17 @@ export class Censor {
       const bare = put.list === 'books' && put.value && bookNotes.has(put.key)
       const value = words.from(bare ? { ...put.value, notes: undefined } : put.value)
       return { op: 'register', put: { ...put, value } } as Effect
+    }
+    if (effect.op === 'edit') {
+      const { who = '', list, key, base } = effect
+      if (
+        [who, key, base?.owner].some((id) => people.has(`${id}`)) ||
+        books.has(key) ||
+        this.hidden.records.has(`${list} ${key}`)
+      )
+        return null
+      const set = list === 'books' && bookNotes.has(key) ? { ...effect.set, notes: null } : effect.set
+      return wordsAbout(this.hidden, [], JSON.stringify(set)).from({ ...effect, set, references: undefined })
     }
     if (people.has(effect.who)) return null
     const own = traits.get(effect.who)

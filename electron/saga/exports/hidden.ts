@@ -1,3 +1,4 @@
+import { wholeItems } from '#rules/engine/edits'
 import type { Character } from '#rules/engine/state'
 import { textOf } from '#rules/game/books/writing'
 import type { Book } from '#shared/book'
@@ -72,8 +73,9 @@ export const hiddenBy = (saga: Saga, marks: readonly Secret[]): Hidden => {
   const titles = new Map<string, Set<string>>()
   const books = new Set<string>()
   const [written, records] = [new Set<string>(), new Set<string>()]
+  const whole = wholeItems()
   for (const { id, effects } of journal.heads)
-    for (const effect of effects) {
+    for (const effect of whole(effects)) {
       if (effect.op === 'arrive' && entries.has(id)) people.add(effect.who)
       if (effect.op !== 'register') continue
       const { put } = effect

@@ -1,3 +1,4 @@
+import { wholeItems } from '#rules/engine/edits'
 import { yearAhead } from '#rules/game/covenant/accounts'
 import { buildPointsOf } from '#rules/game/covenant/build-points'
 import { KEEP } from '#rules/game/covenant/figures'
@@ -25,8 +26,9 @@ export const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[
   const { state } = saga.at(at)
   const rows = byKind((): RecordRow[] => [])
   const standing = new Map<string, RecordRow>()
+  const whole = wholeItems()
   for (const { id: entry, season, effects } of saga.journal.between(0, at))
-    for (const effect of effects) {
+    for (const effect of whole(effects)) {
       if (effect.op !== 'register' || !isRecordKind(effect.put.list)) continue
       const { list: kind, key: id } = effect.put
       const record = effect.put.value as CovenantRecord | null

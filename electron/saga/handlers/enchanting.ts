@@ -17,10 +17,12 @@ const TITLES = new Map<string, string | undefined>(
   vocabulary.activities.map((schema) => [schema.shape.kind.value, schema.meta()?.title]),
 )
 
-const touches = (effect: Effect, id: string): boolean =>
-  effect.op === 'register'
-    ? effect.put.list === 'devices' && effect.put.key === id
+const touches = (effect: Effect, id: string): boolean => {
+  const item = effect.op === 'register' ? effect.put : effect.op === 'edit' && effect
+  return item
+    ? item.list === 'devices' && item.key === id
     : effect.op === 'tally' && effect.account === chargesAccount(id)
+}
 
 const withHistory = ({ journal }: Saga, world: World, devices: readonly Listed[]): DeviceView[] => {
   const heads = journal.between(0, world.season).filter(({ kind }) => kind === 'item' || TITLES.has(kind))

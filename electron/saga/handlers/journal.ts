@@ -1,3 +1,7 @@
+import { checkBirth } from '../edits/sheets'
+import { isUnchanged, narrowed, withLaterLab } from '../edits/narrow'
+import { loansEnding } from '#rules/game/books/dealings'
+import { borrowerOf, loansOf } from '#rules/game/books/shelves'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import { inOrder } from '#rules/game/characters/roster'
@@ -8,10 +12,10 @@ import type { BookRow, journal, VisView } from '#shared/contract/journal'
 import { COVENANT } from '#shared/covenant'
 import type { Effect } from '#shared/effects'
 import { type Entry, PHASE, type Phase } from '#shared/entry'
-import type { Event } from '#shared/events'
+import type { Event, EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
-import { alphabetical } from '#shared/words'
+import { alphabetical, listed } from '#shared/words'
 import { viewAt } from '../run'
 import { phaseOf, type Saga } from '../saga'
 import { laterOverdrafts, lotsIn, movementsIn, overdraftsIn } from '../vis/ledger'
@@ -54,9 +58,9 @@ const visAt = (saga: Saga, at: Season): VisView => {
 
 /** Whether an event is about what this effect made or moved. */
 const concerns = (event: Event, effect: Effect): boolean => {
-  if (effect.op === 'register') {
+  if (effect.op === 'register' || effect.op === 'edit') {
     const named = 'id' in event ? event.id : 'lot' in event ? event.lot : 'book' in event ? event.book : null
-    return effect.put.key === named
+    return (effect.op === 'edit' ? effect : effect.put).key === named
   }
   if (effect.op !== 'vis') return false
   if (event.kind === 'visRecount') return effect.store === event.store && effect.art === event.art
@@ -71,6 +75,18 @@ const phaseFor = (saga: Saga, event: Event, season: Season): Phase =>
     ? PHASE.closing
     : phaseOf(event)
 
+/** Where a loan must end with a lost copy, and it could be one or another, the GM says which. */
+const askWhichCopy = (state: State, { book, copies, borrowers }: EventOf<'bookLoss'>): void => {
+  const { named, others } = loansEnding(state, book, copies, borrowers)
+  const loans = loansOf(state, book)
+  const lentTo = listed(loans.map(([, loan]) => borrowerOf(state, loan))) || 'nobody'
+  if (named.length < (borrowers?.length ?? 0))
+    throw new Refusal(`Name one borrower at most for each copy that goes. The book is lent to ${lentTo}.`)
+  const candidates = new Set(loans.filter(([key]) => !named.includes(key)).map(([, { to }]) => to))
+  if (others.length && named.length + others.length < loans.length && candidates.size > 1)
+    throw new Refusal(`Which copy was it? They are lent to ${lentTo}. Name its borrower.`)
+}
+
 const warningsOf = (saga: Saga, entry: Omit<Entry, 'kind' | 'input'>): string[] => [
   ...entry.account.warnings.map(({ text }) => text),
   ...laterOverdrafts(saga, saga.journal.before(entry), entry),
@@ -83,10 +99,16 @@ export const journalHandlers: Handlers<typeof journal> = {
       .filter(({ people, kind }) => (!who || people.includes(who)) && (!kinds || kinds.includes(kind)))
       .slice(-last)
       .map((head) => journal.whole(head)),
-  'journal.record': (saga, { event, dice, at: season = saga.info.current }) => {
+  'journal.record': (saga, { event, opened, dice, at: season = saga.info.current }) => {
     if (event.kind === 'sheet' && event.arrives)
       throw new Refusal('Someone new is added as a character, not as an event.')
-    const entry = saga.record(event, { season, phase: phaseFor(saga, event, season), dice })
+    const place = { season, phase: phaseFor(saga, event, season), id: saga.info.nextId }
+    const state = saga.journal.before(place)
+    if (event.kind === 'sheet') checkBirth(saga, event, season)
+    if (event.kind === 'bookLoss') askWhichCopy(state, event)
+    const input = withLaterLab(narrowed(event, state, opened), saga.journal.between(season, Infinity), state)
+    if (isUnchanged(input)) return { label: 'change nothing', value: { id: 0, warnings: [] } }
+    const entry = saga.record(input, { ...place, id: saga.takeIds(), dice })
     return { label: entry.account.summary, value: { id: entry.id, warnings: warningsOf(saga, entry) } }
   },
   'journal.warnings': (saga, { event, at: season = saga.info.current }) => {

@@ -1,9 +1,10 @@
+import { checkBirth, editProfile, namesakeWarnings, sheetEdit } from '../edits/sheets'
 import { plans, routines } from '#db/schema'
 import { leaving } from '#rules/engine/participants'
 import { blankCharacter, characterIn } from '#rules/engine/state'
 import { inOrder, personRow } from '#rules/game/characters/roster'
 import { score } from '#rules/game/characters/scores'
-import { changesNothing, changeTo, draftOf, subjectsOf } from '#rules/game/characters/sheet-draft'
+import { asGains, changesNothing, changeTo, draftOf, subjectsOf } from '#rules/game/characters/sheet-draft'
 import { sheetOf } from '#rules/game/sheets/sheet'
 import { isArt } from '#shared/arts'
 import type { Profile } from '#shared/character'
@@ -73,27 +74,34 @@ export const peopleHandlers: Handlers<typeof people> = {
   },
   'people.growth': (saga, { id, at = saga.info.current }) => growthOf(saga, id, at),
   'people.draft': (saga, { id, at }) => {
-    const world = saga.at(at)
+    const world = viewAt(saga, at)
     return { profile: saga.profile(id), sheet: draftOf(world, characterIn(world.state, id)) }
   },
-  'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => ({
-    label: `add ${profile.name}`,
-    value: { id: addPerson(saga, profile, sheet, { season, phase: PHASE.opening }) },
-  }),
-  'people.change': (saga, { id, profile, sheet, reason, at: season = saga.info.current }) => {
+  'people.add': (saga, { profile, sheet, at: season = saga.info.current }) => {
+    if (sheet.age === undefined) checkBirth(saga, { set: sheet.facts }, season)
+    const id = addPerson(saga, profile, sheet, { season, phase: PHASE.opening })
+    const warnings = namesakeWarnings(saga, id)
+    return { label: `add ${profile.name}`, value: { id, ...(warnings.length && { warnings }) } }
+  },
+  'people.change': (saga, { id, profile, sheet, opened, reason, at: season = saga.info.current }) => {
     const { name } = saga.profile(id)
-    if (profile) saga.setProfile(id, profile)
+    const warnings = editProfile(saga, id, profile, opened?.profile)
     if (sheet) {
-      const world = saga.at(season)
-      const change = changeTo(world, characterIn(world.state, id), sheet)
+      const world = viewAt(saga, season)
+      const change = sheetEdit(saga, world, id, sheet, opened?.sheet)
+      // A season to come is shown with its plans, which are not entered yet. What she types is added to them.
+      const isAhead = season > saga.info.current
       // The figures are those at the end of the season, so the change follows whatever has touched them.
       const late = saga.journal
         .between(season, season)
         .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
       if (!changesNothing(change))
-        saga.record({ ...change, reason }, { season, phase: late ? PHASE.closing : PHASE.opening })
+        saga.record(
+          { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },
+          { season, phase: late || isAhead ? PHASE.closing : PHASE.opening },
+        )
     }
-    return done(`change ${name}’s sheet`)
+    return { label: `change ${name}’s sheet`, value: warnings.length ? { warnings } : null }
   },
   'people.remove': (saga, { id }) => {
     const { name } = saga.profile(id)

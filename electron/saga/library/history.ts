@@ -1,3 +1,4 @@
+import { wholeItems } from '#rules/engine/edits'
 import { textOf } from '#rules/game/books/writing'
 import { boundWith } from '#rules/game/books/shelves'
 import { bookIn, nameOf, type State } from '#rules/engine/state'
@@ -47,11 +48,12 @@ const naming = ({ store }: Saga, book: string): Set<number> =>
 const historyOf = (saga: Saga, state: State, at: Season, book: string): BookEvent[] => {
   const named = naming(saga, book)
   const loans = new Set<string>()
+  const whole = wholeItems()
   let version: Book | null = null
   return saga.journal.between(0, at).flatMap((head: EntryHead): BookEvent[] => {
     const before = version
     let touched = named.has(head.id)
-    for (const effect of head.effects) {
+    for (const effect of whole(head.effects)) {
       if (effect.op !== 'register') continue
       const { put } = effect
       if (put.list === 'books' && put.key === book) [version, touched] = [put.value, true]

@@ -1,5 +1,10 @@
-import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
-import { blankCharacter, bookIn, characterIn } from '#rules/engine/state'
+import { corrected } from '../edits/narrow'
+import { editProfile, sheetEdit } from '../edits/sheets'
+import { wholeItems } from '#rules/engine/edits'
+import type { World } from '#rules/engine/ruleset'
+import { differing, withFields } from '#shared/edits'
+import { changesNothing, draftOf, openingWith } from '#rules/game/characters/sheet-draft'
+import { bookIn, characterIn } from '#rules/engine/state'
 import { Book } from '#shared/book'
 import type { Parsed, Value } from '#shared/contract/index'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
@@ -24,32 +29,52 @@ export const changeEntry = (saga: Saga, { id, ...change }: Parsed<'journal.chang
     throw new Refusal(`${saga.label(season)} is yet to come. Remove the entry and plan that season.`)
   // Out of the way first, so that an entry moved later does not read its own effects.
   saga.journal.remove([id])
-  return saga.record(input, { id, season, phase: was.phase, was: was.input, dice: change.dice ?? was.dice })
+  return saga.record(corrected(was.input, input), {
+    id,
+    season,
+    phase: was.phase,
+    was: was.input,
+    dice: change.dice ?? was.dice,
+  })
 }
 
-/** Each version of the book takes the corrected figures, where it had the mistaken ones. */
-export const amendBook = (saga: Saga, { id, book, at }: Parsed<'journal.amendBook'>): void => {
+/** Each entry that gave the book its mistaken figures gives it the corrected ones. */
+export const amendBook = (saga: Saga, { id, book, opened, at }: Parsed<'journal.amendBook'>): void => {
   const mistaken = bookIn(saga.at(at).state, id)
-  const fields = Book.keyof().options.filter((field) => !sameData(mistaken[field], book[field]))
-  const versions = saga.journal.heads.flatMap((head) =>
-    head.effects.flatMap((effect) =>
-      effect.op === 'register' && effect.put.list === 'books' && effect.put.key === id && effect.put.value
-        ? [{ head, version: effect.put.value }]
-        : [],
-    ),
+  const fields = Book.keyof().options.filter(
+    (field) => !sameData((opened ?? mistaken)[field], book[field]) && !sameData(mistaken[field], book[field]),
   )
-  for (const { head, version } of versions) {
-    const wrong = fields.filter((field) => sameData(version[field], mistaken[field]))
-    if (!wrong.length) continue
-    const corrected = Book.parse({
-      ...version,
-      ...Object.fromEntries(wrong.map((field) => [field, book[field]])),
-    })
-    const { input, season } = saga.journal.whole(head)
-    if (input.kind === 'book') changeEntry(saga, { id: head.id, input: { ...input, book: corrected } })
-    // A book that the rules made is corrected as it leaves the desk.
-    else saga.record({ kind: 'book', id, book: corrected }, { season, phase: PHASE.closing })
-  }
+  const whole = wholeItems()
+  let before: Book | undefined
+  for (const head of [...saga.journal.heads])
+    for (const effect of whole(head.effects)) {
+      if (
+        effect.op !== 'register' ||
+        effect.put.list !== 'books' ||
+        effect.put.key !== id ||
+        !effect.put.value
+      )
+        continue
+      const version = effect.put.value
+      const given = before && differing(before, version)
+      before = version
+      const wrong = fields.filter(
+        (field) => (!given || field in given) && sameData(version[field], mistaken[field]),
+      )
+      if (!wrong.length) continue
+      const right = Object.fromEntries(wrong.map((field) => [field, book[field]]))
+      const { input, season } = saga.journal.whole(head)
+      if (input.kind === 'book' && input.book)
+        changeEntry(saga, { id: head.id, input: { ...input, book: withFields(input.book, right) } })
+      // A book that the rules made is corrected as it leaves the desk.
+      else {
+        const made = withFields(version, right)
+        saga.record(
+          { kind: 'book', id, book: made, was: differing(version, made) },
+          { season, phase: PHASE.closing },
+        )
+      }
+    }
 }
 
 const arrivalOf = (saga: Saga, id: string): EntryHead => {
@@ -58,15 +83,23 @@ const arrivalOf = (saga: Saga, id: string): EntryHead => {
   return head
 }
 
-export const openingSheet = (saga: Saga, who: string): Value<'journal.openingSheet'> => {
+const onArrival = (saga: Saga, who: string): World => {
   const { id, season, phase } = arrivalOf(saga, who)
-  const world = saga.world(saga.journal.fold().to(season, phase, id + 1), season)
-  return { season, sheet: draftOf(world, characterIn(world.state, who)) }
+  return saga.world(saga.journal.fold().to(season, phase, id + 1), season)
 }
 
-export const amendSheet = (saga: Saga, { id: who, sheet, profile }: Parsed<'journal.amendSheet'>): void => {
-  if (profile) saga.setProfile(who, profile)
-  const { id, season } = arrivalOf(saga, who)
-  const change = changeTo(saga.at(season), blankCharacter(who, saga.profile(who).name, season), sheet)
-  changeEntry(saga, { id, input: { ...change, arrives: true } })
+export const openingSheet = (saga: Saga, who: string): Value<'journal.openingSheet'> => {
+  const world = onArrival(saga, who)
+  return { season: world.season, sheet: draftOf(world, characterIn(world.state, who)) }
+}
+
+export const amendSheet = (
+  saga: Saga,
+  { id: who, sheet, profile, opened }: Parsed<'journal.amendSheet'>,
+): void => {
+  editProfile(saga, who, profile, opened?.profile)
+  const change = sheetEdit(saga, onArrival(saga, who), who, sheet, opened?.sheet)
+  const { id, input } = saga.journal.whole(arrivalOf(saga, who))
+  if (input.kind === 'sheet' && !changesNothing(change))
+    changeEntry(saga, { id, input: openingWith(input, change) })
 }

@@ -13,6 +13,8 @@ const unsaid = (entry: Entry | null): string[] =>
   entry?.effects.flatMap((effect) => {
     if (effect.op === 'register' && effect.put.list === 'books' && effect.put.value)
       return `${effect.put.value.title}: ${describeBook(effect.put.value)}`
+    if (effect.op === 'edit' && effect.list === 'books' && 'copies' in effect.set)
+      return `Copies left: ${effect.set.copies}`
     if (effect.op === 'hold' && effect.put.list === 'projects' && effect.put.value?.quality !== undefined)
       return `${effect.put.value.label}, at quality ${effect.put.value.quality}`
     return []

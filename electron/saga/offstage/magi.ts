@@ -1,3 +1,4 @@
+import { asGains } from '#rules/game/characters/sheet-draft'
 import { DiceRoller } from '#rules/engine/dice'
 import { careerOf } from '#rules/planning/off-stage/career-block'
 import { caughtUp, olderMagus } from '#rules/planning/off-stage/older-magus'
@@ -83,6 +84,9 @@ export const catchingUp = (
   if (!years) return { years }
   return {
     years,
-    change: { ...caughtUp(world, who, from, seed), reason: `${counted(years, 'year')} off stage` },
+    change: {
+      ...asGains(who, caughtUp(world, who, from, seed)),
+      reason: `${counted(years, 'year')} off stage`,
+    },
   }
 }

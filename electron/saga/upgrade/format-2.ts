@@ -1,3 +1,4 @@
+import { editsForRecords } from './edits'
 import { GAME } from '#rules/assemble'
 import { apply, emptyState } from '#rules/engine/state'
 import type { UndatedLists } from '#shared/lists'
@@ -7,7 +8,7 @@ import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
 import { idsForTraits } from './traits'
 
-const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings]
+const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, editsForRecords]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */
 export const toFormat2 = (archive: Archive): string[] => {

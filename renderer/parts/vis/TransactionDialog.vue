@@ -23,8 +23,12 @@ const saga = useSaga()
 
 const schema = Event.options.find(({ shape }) => shape.kind.value === event.kind)
 const fields = (schema ? fieldsOf(schema) : []).filter(({ key }) => !fixed.includes(key))
-const record = (values: Values): Promise<unknown> =>
-  perform('journal.record', { event: values as Event, at: saga.season })
+const record = (values: Values, opened: Values): Promise<unknown> =>
+  perform('journal.record', {
+    event: values as Event,
+    opened: event.kind === 'visCost' && event.id ? (opened as Event) : undefined,
+    at: saga.season,
+  })
 </script>
 
 <template>

@@ -16,8 +16,12 @@ const { one, title, end, article, single } = RECORD_WORDS[kind]
 const fields = fieldsOf(RECORDS[kind])
 
 // The handler checks what was typed, and words the refusal.
-const write = (record?: Values): Promise<unknown> =>
-  perform('journal.record', { event: { kind, id: row?.id, record } as Event, at: saga.season })
+const write = (record?: Values, opened?: Values): Promise<unknown> =>
+  perform('journal.record', {
+    event: { kind, id: row?.id, record } as Event,
+    opened: row && opened && ({ kind, record: opened } as Event),
+    at: saga.season,
+  })
 </script>
 
 <template>

@@ -19,8 +19,12 @@ const asking = ref<'describe' | 'lose'>()
 
 const { fields } = formOf('familiar')
 const only = (...keys: string[]): Field[] => fields.filter(({ key }) => keys.includes(key))
-const record = (values: Values): Promise<unknown> =>
-  perform('journal.record', { event: { ...values, kind: 'familiar', who } as Event, at: saga.season })
+const record = (values: Values, opened: Values): Promise<unknown> =>
+  perform('journal.record', {
+    event: { ...values, kind: 'familiar', who } as Event,
+    opened: familiar && values.familiar ? ({ ...opened, kind: 'familiar', who } as Event) : undefined,
+    at: saga.season,
+  })
 const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond']): void =>
   emit('work', { kind: 'strengthenCords', gold, silver, bronze })
 </script>

@@ -34,8 +34,12 @@ const start = {
   ...(action === 'change' && { device: device?.described }),
   ...(action === 'enter' && { holder: holder ?? COVENANT }),
 }
-const record = (values: Values): Promise<unknown> =>
-  perform('journal.record', { event: { ...values, kind: 'item', id: device?.id } as Event, at: saga.season })
+const record = (values: Values, opened: Values): Promise<unknown> =>
+  perform('journal.record', {
+    event: { ...values, kind: 'item', id: device?.id } as Event,
+    opened: action === 'change' ? ({ ...opened, kind: 'item' } as Event) : undefined,
+    at: saga.season,
+  })
 </script>
 
 <template>

@@ -23,9 +23,11 @@ const lab = computed(() => tidied(fields, typed.value) as Lab)
 const { data: preview } = useQuery('lab.preview', () =>
   Lab.safeParse(lab.value).success ? { lab: lab.value, at: saga.season } : null,
 )
+const opened = view && { kind: 'lab' as const, lab: lab.value }
 const record = (described?: Lab): Promise<unknown> =>
   perform('journal.record', {
     event: { kind: 'lab', id: view?.id ?? undefined, lab: described },
+    opened,
     at: saga.season,
   })
 </script>

@@ -6,7 +6,7 @@ import type { BookRow } from '#shared/contract/journal'
 import { fieldsOf } from '#shared/fields'
 import { perform } from '../../commands'
 import FormDialog from '../../ui/form/FormDialog.vue'
-import type { Values } from '../../ui/form/values'
+import { tidied, type Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const { book, edit } = defineProps<{ book: BookRow; edit?: Values }>()
@@ -17,11 +17,16 @@ const fields = fieldsOf(Book).filter(({ key }) => !edit || key in edit)
 // A figure or a name is mostly put right, while a book's place and number change with time.
 const always = ref(!['shelf', 'copies'].some((key) => edit && key in edit))
 
+const opened = tidied(fields, { ...book }) as Book
 const save = (values: Values): Promise<unknown> => {
   const change = { id: book.id, book: values as Book }
   return always.value
-    ? perform('journal.amendBook', { ...change, at: saga.season })
-    : perform('journal.record', { event: { kind: 'book', ...change }, at: saga.season })
+    ? perform('journal.amendBook', { ...change, opened, at: saga.season })
+    : perform('journal.record', {
+        event: { kind: 'book', ...change },
+        opened: { kind: 'book', book: opened },
+        at: saga.season,
+      })
 }
 </script>
 

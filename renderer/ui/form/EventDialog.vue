@@ -18,8 +18,13 @@ const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
 
 const { fields, initial, filled } = formOf(event)
-const record = (values: Values | null): Promise<unknown> =>
-  perform('journal.record', { event: filled(values) as Event, at: saga.season })
+const isEdit = event.kind === 'covenant' || Boolean(event.source && event.id)
+const record = (values: Values | null, opened?: Values): Promise<unknown> =>
+  perform('journal.record', {
+    event: filled(values) as Event,
+    opened: isEdit && opened ? (filled(opened) as Event) : undefined,
+    at: saga.season,
+  })
 </script>
 
 <template>

@@ -8,8 +8,8 @@ import { describeBook } from '#shared/book'
 import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import { FATES } from '#shared/topics/books'
-import { counted, listed } from '#shared/words'
-import { addBooks, awayFor, borrowerOf, boundWith, loansOf, removeBook, shelve } from './shelves'
+import { counted, folded, listed } from '#shared/words'
+import { addBooks, awayFor, borrowerOf, boundWith, editBook, loansOf, removeBook, shelve } from './shelves'
 
 /** What changes hands: the volume, if the text is bound in one. */
 export const coverTitle = (state: State, id: string): string => {
@@ -39,8 +39,31 @@ export const bookReturn: EventRule<'bookReturn'> = (input, { state }, out) => {
   if (borrower) out.line(borrower, `Return ${title}`)
 }
 
-/** So many copies of a book go, with whatever is bound in them. A loan ends when no copy is left for it. */
-const part = (context: Context, out: Outcome, id: string, copies: number, fate: string): void => {
+/** The loans that end when so many copies go: those of the borrowers named, then the latest that have no copy left. */
+export const loansEnding = (
+  state: State,
+  id: string,
+  copies: number,
+  borrowers: readonly string[] = [],
+): { named: string[]; others: string[] } => {
+  const left = new Map(loansOf(state, id))
+  const named = borrowers.slice(0, copies).flatMap((to) => {
+    const [key] =
+      [...left].find(([, loan]) => loan.to === to || folded(borrowerOf(state, loan)) === folded(to)) ?? []
+    return key && left.delete(key) ? key : []
+  })
+  return { named, others: [...left.keys()].slice(Math.max(0, bookIn(state, id).copies - copies)) }
+}
+
+/** So many copies of a book go, with whatever is bound in them. */
+const part = (
+  context: Context,
+  out: Outcome,
+  id: string,
+  copies: number,
+  fate: string,
+  borrowers?: readonly string[],
+): void => {
   const { state } = context
   for (const key of boundWith(state, id)) {
     const book = bookIn(state, key)
@@ -48,17 +71,17 @@ const part = (context: Context, out: Outcome, id: string, copies: number, fate: 
       out.register({ list: 'books', key, value: { ...book, copies: book.copies - copies } })
     else removeBook(context, out, key, fate)
   }
-  for (const [key] of loansOf(state, id).slice(Math.max(0, bookIn(state, id).copies - copies)))
-    out.register({ list: 'loans', key, value: null })
+  const { named, others } = loansEnding(state, id, copies, borrowers)
+  for (const key of [...named, ...others]) out.register({ list: 'loans', key, value: null })
 }
 
-export const bookLoss: EventRule<'bookLoss'> = ({ book, fate, copies, reason }, context, out) => {
+export const bookLoss: EventRule<'bookLoss'> = ({ book, fate, copies, borrowers, reason }, context, out) => {
   const { state } = context
   const title = coverTitle(state, book)
   const some = bookIn(state, book).copies > copies
   const what = some ? `${counted(copies, 'copy', 'copies')} of ${title}` : title
   const how = FATES[fate].toLowerCase() + because(reason)
-  part(context, out, book, copies, FATES[fate] + because(reason))
+  part(context, out, book, copies, FATES[fate] + because(reason), borrowers)
   out.summary = `${what} ${some && copies > 1 ? 'are' : 'is'} ${how}`
   out.news.push(`${what} ${some && copies > 1 ? 'were' : 'was'} ${how}.`)
 }
@@ -85,15 +108,16 @@ export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
   out.news.push(`In a trade with ${partner}, ${ours} went for ${theirs}.`)
 }
 
-export const bookChange: EventRule<'book'> = ({ id, book }, context, out) => {
+export const bookChange: EventRule<'book'> = ({ id, book: given, was }, context, out) => {
   const before = id ? bookIn(context.state, id) : undefined
-  if (!book) {
+  if (!given) {
     if (!id || !before) throw new Refusal('Name the book that leaves the library.')
     removeBook(context, out, id, 'Left the library')
     out.summary = `${before.title} leaves the library`
     return
   }
-  if (id) shelve(out, id, book)
-  else addBooks(context, out, [book])
+  const book = id && was ? editBook(context, out, id, given, was) : given
+  if (!id) addBooks(context, out, [book])
+  else if (!was) shelve(out, id, book)
   out.summary = `${book.title} ${before ? 'is changed' : 'comes to the library'} (${describeBook(book).toLowerCase()})`
 }

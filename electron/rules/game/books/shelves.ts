@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
@@ -13,11 +14,32 @@ const subjectOf = (book: Book): string => {
   return arts && !arts.requisites.length ? `${arts.technique} ${arts.form}` : subjectNamed(book.subject)
 }
 
-/** Writes a book under an id, new or not. */
-export const shelve = (out: Outcome, id: string, book: Book): void => {
-  out.register({ list: 'books', key: id, value: { ...book, subject: subjectOf(book) } })
+const asShelved = (book: Book): Book => ({ ...book, subject: subjectOf(book) })
+
+const checkLevel = (out: Outcome, book: Book): void => {
   if (book.kind === 'summa' && book.level === undefined)
     out.warn(null, `The summa ${book.title} has no level, so nothing limits its readers.`)
+}
+
+/** Writes a book under an id, new or not. */
+export const shelve = (out: Outcome, id: string, book: Book): void => {
+  out.register({ list: 'books', key: id, value: asShelved(book) })
+  checkLevel(out, book)
+}
+
+/** Changes the fields of a book that `was` names, and answers with the book as it then is. */
+export const editBook = (
+  { state }: Context,
+  out: Outcome,
+  id: string,
+  given: Book,
+  was: Record<string, unknown>,
+): Book => {
+  const edit = editOf(given, was, asShelved)
+  const book = withEdit(bookIn(state, id), edit)
+  out.edit({ list: 'books', key: id, ...edit })
+  checkLevel(out, book)
+  return book
 }
 
 /** The id of the book that an entry lists in this place among those that it makes. */

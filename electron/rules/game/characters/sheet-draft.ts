@@ -1,3 +1,5 @@
+import { merged, withFields } from '#shared/edits'
+import { sameData } from '#shared/same-data'
 import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, count, xpIn } from '#rules/engine/state'
@@ -63,15 +65,6 @@ export const draftOf = ({ rules, season }: World, who: Character): SheetDraft =>
   choices: [...who.choices].map(([rule, value]) => ({ rule, value })),
 })
 
-/** Equal as data, whatever the order of keys. */
-const same = (a: unknown, b: unknown): boolean => {
-  const ordered = (_key: string, value: unknown): unknown =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort())
-      : value
-  return JSON.stringify(a, ordered) === JSON.stringify(b, ordered)
-}
-
 const puts = <List extends keyof Holdings>(
   who: Character,
   list: List,
@@ -82,13 +75,17 @@ const puts = <List extends keyof Holdings>(
   return [
     ...[...held.keys()].filter((key) => !wanted.has(key)).map((key) => ({ list, key, value: null })),
     ...[...wanted]
-      .filter(([key, value]) => !same(held.get(key), value))
+      .filter(([key, value]) => !sameData(held.get(key), value))
       .map(([key, value]) => ({ list, key, value })),
   ] as Put<Holdings>[]
 }
 
 /** Each of a draft's Virtues and Flaws under the key of the one that it rewords, or else under a new one. */
-const keyedTraits = ({ catalogue }: Ruleset, who: Character, drafted: SheetDraft['traits']): [string, Trait][] => {
+const keyedTraits = (
+  { catalogue }: Ruleset,
+  who: Character,
+  drafted: SheetDraft['traits'],
+): [string, Trait][] => {
   type Drafted = (typeof drafted)[number]
   const left = new Map(who.traits)
   const keys = new Map<Drafted, string>()
@@ -110,7 +107,7 @@ const keyedTraits = ({ catalogue }: Ruleset, who: Character, drafted: SheetDraft
     const key = keys.get(one) ?? freeKey(one.name, (key) => used.has(key))
     used.add(key)
     const held = who.traits.get(key)
-    return [key, held && same(catalogue.identified(held), trait) ? held : trait]
+    return [key, held && sameData(catalogue.identified(held), trait) ? held : trait]
   })
 }
 
@@ -137,7 +134,7 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
     ...subjectsOf(who).map((subject): [string, number] => [subject, 0]),
     ...scores.map((one): [string, number] => [one.name, pointsIn(one, costOf(rules, one.name))]),
   ])
-  const changed = FactName.options.filter((fact) => !same(facts[fact], who.facts[fact]))
+  const changed = FactName.options.filter((fact) => !sameData(facts[fact], who.facts[fact]))
   return {
     kind: 'sheet',
     who: who.id,
@@ -158,11 +155,7 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
           speciality ? [[name, speciality]] : [],
         ),
       ),
-      ...puts(
-        who,
-        'traits',
-        keyedTraits(rules, who, draft.traits),
-      ),
+      ...puts(who, 'traits', keyedTraits(rules, who, draft.traits)),
       ...puts(
         who,
         'spells',
@@ -191,3 +184,52 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
 
 export const changesNothing = ({ set, unset, counts, xp, puts }: SheetChange): boolean =>
   [Object.keys(set), unset, Object.keys(counts), xp, puts].every((list) => list.length === 0)
+
+/** The same change as gains and losses, which stay what they are when an earlier figure is corrected. */
+export const asGains = (who: Character, change: SheetChange): SheetChange => ({
+  ...change,
+  adds: true,
+  counts: Object.fromEntries(
+    Object.entries(change.counts)
+      .map(([counter, target]) => [counter, target - count(who, counter as Counter)])
+      .filter(([, by]) => by),
+  ),
+  xp: change.xp.map(({ subject, xp }) => ({ subject, xp: xp - xpIn(who, subject) })),
+  puts: change.puts.filter(({ list, key, value }) => !sameData(who[list].get(key), value)),
+})
+
+/** The sheet as it stands, with what the GM changed in a form since she opened it. A score and its points are one field. */
+export const draftEdited = (stands: SheetDraft, opened: SheetDraft, saved: SheetDraft): SheetDraft => {
+  const draft = merged({ ...stands, apparentAge: undefined }, opened, saved)
+  const figure = (now: Figure, before?: Figure, after?: Figure): Figure =>
+    after && (after.score !== before?.score || after.extra !== before.extra)
+      ? { score: after.score, extra: after.extra }
+      : now
+  const scoreIn = ({ scores }: SheetDraft, name: string): Figure | undefined =>
+    scores.find((one) => one.name === name)
+  return {
+    ...draft,
+    decrepitude: figure(stands.decrepitude, opened.decrepitude, saved.decrepitude),
+    warping: figure(stands.warping, opened.warping, saved.warping),
+    scores: draft.scores.map((one) => ({
+      ...one,
+      ...figure(one, scoreIn(opened, one.name), scoreIn(saved, one.name)),
+    })),
+  }
+}
+
+/** An opening sheet with a change made in it. All that the change does not name stays. */
+export const openingWith = (opening: SheetChange, change: SheetChange): SheetChange => {
+  const xp = new Map([...opening.xp, ...change.xp].map((one) => [one.subject, one]))
+  const puts = new Map([...opening.puts, ...change.puts].map((one) => [`${one.list}/${one.key}`, one]))
+  return {
+    ...opening,
+    set: withFields(
+      { ...opening.set, ...change.set },
+      Object.fromEntries(change.unset.map((fact) => [fact, null])),
+    ),
+    counts: { ...opening.counts, ...change.counts },
+    xp: [...xp.values()].filter((one) => one.xp || isArt(one.subject) || opening.xp.includes(one)),
+    puts: [...puts.values()].filter(({ value }) => value !== null),
+  }
+}

@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
@@ -76,7 +77,12 @@ const detailOf = (cells: RecordRow['cells']): string =>
     .join(' · ')
 
 const keep = (
-  { kind, id, record }: { kind: RecordKind; id?: string; record?: CovenantRecord },
+  {
+    kind,
+    id,
+    record: given,
+    was,
+  }: { kind: RecordKind; id?: string; record?: CovenantRecord; was?: Record<string, unknown> },
   context: Context,
   out: Outcome,
 ): void => {
@@ -84,10 +90,13 @@ const keep = (
   const { one, end, single } = RECORD_WORDS[kind]
   const key = single ? COVENANT : (id ?? `r${context.id}`)
   const before = state[kind].get(key)
+  const edit = given && was && editOf(given, was)
+  const record = edit ? before && withEdit(before, edit) : given
   const subject = record ?? before
   if (!subject) throw new Refusal('That record is not there in that season. Go to a season in which it is.')
   const { title, cells } = described(state, kind, subject, context.rules)
-  out.register({ list: kind, key, value: record ?? null } as Put<Registers>)
+  if (edit) out.edit({ list: kind, key, ...edit })
+  else out.register({ list: kind, key, value: record ?? null } as Put<Registers>)
   const what = kind === 'contacts' ? cells.Who : one
   if (!record) out.summary = `${what}: ${title} ${end[1]}`
   else if (kind === 'household')

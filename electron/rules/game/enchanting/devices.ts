@@ -4,7 +4,7 @@ import type { Ruleset } from '#rules/engine/ruleset'
 import { type Character, nameOf, type State, tally } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { COVENANT } from '#shared/covenant'
-import { type Device, DEVICE_KINDS, MATERIAL_NAMES, type Part } from '#shared/enchantments'
+import { type Device, DEVICE_KINDS, type FoundDevice, MATERIAL_NAMES, type Part } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { counted, folded } from '#shared/words'
@@ -30,6 +30,25 @@ export const talismanOf = (state: State, who: Character): Listed | undefined =>
 
 export const chargesAccount = (id: string): string => `charges ${id}`
 export const chargesLeft = (state: State, id: string): number => tally(state, chargesAccount(id))
+
+/** A device as its form takes it. */
+export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
+  const { name, kind, shapes, maker, talismanOf, notes, powers, attunements } = device
+  const capacity = kind === 'invested' ? device.capacity : undefined
+  const charges = kind === 'charged' ? chargesLeft(state, id) : undefined
+  return {
+    name,
+    kind,
+    charges,
+    capacity,
+    shapes,
+    maker,
+    talismanOf,
+    notes,
+    powers,
+    attunements: attunements.map((one) => one.name),
+  }
+}
 
 export const pawnsInvested = ({ powers }: Device): number => powers.reduce((sum, { pawns }) => sum + pawns, 0)
 

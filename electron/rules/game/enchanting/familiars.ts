@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, EventRule } from '#rules/engine/rule'
@@ -207,12 +208,16 @@ export const familiar: EventRule<'familiar'> = (input, context, out) => {
     out.news.push(`${who.name} lost the familiar ${name}${why}.`)
     return keep(out, who, null)
   }
-  const beast = input.familiar
-  const old = familiarOf(who)
+  const old = input.was ? boundTo(who) : familiarOf(who)
+  const given = { ...input.familiar, powers: input.powers }
+  const bound = ({ powers, ...beast }: typeof given): Omit<Familiar, 'pawns'> => ({
+    ...beast,
+    powers: powers?.map((power) => instilled(context.rules, power)) ?? old?.powers ?? [],
+  })
+  const beast = old && input.was ? withEdit(old, editOf(given, input.was, bound)) : bound(given)
   out.summary = `${who.name}’s familiar ${beast.name} is ${old ? 'changed' : 'entered'}${why}`
   out.line(who, `Familiar: ${beast.name}`)
   // Of a bond made before the saga, the least that it can have cost is taken as paid.
   const least = Math.max(bondLevel(context, who, beast).value, cordCost(context, who, beast).value)
-  const powers = input.powers?.map((power) => instilled(context.rules, power)) ?? old?.powers ?? []
-  keep(out, who, { ...beast, pawns: old?.pawns ?? Math.ceil(least / 5), powers })
+  keep(out, who, { ...beast, pawns: old?.pawns ?? Math.ceil(least / 5) })
 }

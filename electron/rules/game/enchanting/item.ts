@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
@@ -33,7 +34,7 @@ const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'p
 /** An item is found, described anew, handed over, used, lost or recovered. */
 export const item: EventRule<'item'> = (input, context, out) => {
   const { state, season } = context
-  const { device: found, holder, used, lost, reason = '' } = input
+  const { device: found, was, holder, used, lost, reason = '' } = input
   if (holder && holder !== COVENANT) characterIn(state, holder)
   const tell = (name: string, what: string, holders: (string | undefined)[]): void => {
     out.summary = `${name}: ${what}${reason && ` (${reason})`}`
@@ -47,7 +48,14 @@ export const item: EventRule<'item'> = (input, context, out) => {
     return tell(found.name, `comes to ${holderName(state, holder ?? COVENANT)}`, [holder])
   }
   const [id, before] = deviceIn(state, input.id)
-  const left = found?.charges ?? chargesLeft(state, id)
+  const device =
+    found && was
+      ? withEdit(
+          before,
+          editOf(found, was, (one) => described(context, one)),
+        )
+      : { ...before, ...(found && described(context, found)) }
+  const left = (!was || 'charges' in was ? found?.charges : undefined) ?? chargesLeft(state, id)
   const happened = [
     found && 'is described anew',
     used && `${counted(used, 'charge')} used`,
@@ -61,11 +69,10 @@ export const item: EventRule<'item'> = (input, context, out) => {
   out.tally(chargesAccount(id), left - (used ?? 0) - chargesLeft(state, id))
   if (found || holder || lost !== undefined)
     putDevice(out, id, {
-      ...before,
-      ...(found && described(context, found)),
+      ...device,
       holder: holder ?? before.holder,
       lost: lost === undefined ? before.lost : lost ? { season, how: reason } : undefined,
     })
   if (lost) out.news.push(`${before.name} was lost${reason && `: ${reason}`}.`)
-  tell(found?.name ?? before.name, listed(happened) || 'stays where it is', [before.holder, holder])
+  tell(device.name, listed(happened) || 'stays where it is', [before.holder, holder])
 }

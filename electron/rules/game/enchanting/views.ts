@@ -9,10 +9,18 @@ import type { DeviceView, Enchantments, PowerView } from '#shared/contract/encha
 import { CORD_NAMES, CORDS, type Instilled } from '#shared/enchantments'
 import { formatSeason } from '#shared/season'
 import type { Block } from '#shared/views/sheet'
-import { alphabetical, capitalised, plain, signed } from '#shared/words'
+import { alphabetical, capitalised, listed, plain, signed } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
 import { CORD_GIFTS, familiarHelp } from './cords'
-import { chargesLeft, describeDevice, devicesIn, holderName, type Listed, talismanOf } from './devices'
+import {
+  asFound,
+  chargesLeft,
+  describeDevice,
+  devicesIn,
+  holderName,
+  type Listed,
+  talismanOf,
+} from './devices'
 import { modifiedLevel, powerTerms } from './powers'
 import { isSpent, ritualOf, ritualVis } from './ritual'
 import { talismanCapacity, withAttunement } from './talismans'
@@ -33,7 +41,6 @@ export const deviceView = (world: World, [id, device]: Listed): Omit<DeviceView,
   const { state } = world
   const { name, kind, holder, maker, talismanOf, lost, notes, attunements, shapes, powers } = device
   const charges = kind === 'charged' ? chargesLeft(state, id) : undefined
-  const capacity = kind === 'invested' ? device.capacity : undefined
   return {
     ...{ id, name, kind, holder, maker, talismanOf, lost, notes, attunements },
     caption: describeDevice(state, [id, device]),
@@ -43,18 +50,7 @@ export const deviceView = (world: World, [id, device]: Listed): Omit<DeviceView,
     bonuses: shapeBonuses(world)
       .filter(({ shape }) => shapes.includes(shape))
       .map(bonusOption),
-    described: {
-      name,
-      kind,
-      charges,
-      capacity,
-      shapes,
-      maker,
-      talismanOf,
-      notes,
-      powers,
-      attunements: attunements.map((one) => one.name),
-    },
+    described: asFound(state, [id, device]),
   }
 }
 

@@ -23,7 +23,7 @@ export interface LabFigures {
 
 export const TRAIT_POINTS = { major: 3, minor: 1, free: 0 }
 
-const standardLab = (who: Character): Lab => ({
+export const standardLab = (who: Pick<Character, 'id' | 'name'>): Lab => ({
   name: `${who.name}’s laboratory`,
   owner: who.id,
   size: 0,

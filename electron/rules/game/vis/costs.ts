@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import type { EventRule } from '#rules/engine/rule'
 import { type State, storeName } from '#rules/engine/state'
 import type { ClosingStep } from '#rules/engine/topic'
@@ -12,8 +13,11 @@ const costIn = (state: State, id: string): StandingCost => {
   return cost
 }
 
-export const visCost: EventRule<'visCost'> = ({ kind: _kind, id, ...cost }, context, out) => {
-  out.register({ list: 'visCosts', key: id ?? `k${context.id}`, value: cost })
+export const visCost: EventRule<'visCost'> = ({ kind: _kind, id, was, ...given }, context, out) => {
+  const edit = was && editOf(given, was)
+  const cost = edit && id ? withEdit(costIn(context.state, id), edit) : given
+  if (edit && id) out.edit({ list: 'visCosts', key: id, ...edit })
+  else out.register({ list: 'visCosts', key: id ?? `k${context.id}`, value: cost })
   out.summary = `${cost.name} costs ${pawnsOf(cost)} a year`
 }
 

@@ -1,3 +1,4 @@
+import { editOf, withEdit } from '#shared/edits'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
@@ -52,8 +53,13 @@ export const visChange: EventRule<'vis'> = (input, context, out) => {
   else addLot(context, out, store, input)
 }
 
-export const visSource: EventRule<'visSource'> = ({ id, source }, context, out) => {
-  out.register({ list: 'visSources', key: id ?? `s${context.id}`, value: source })
+export const visSource: EventRule<'visSource'> = ({ id, source: given, was }, context, out) => {
+  const edit = given && was && editOf(given, was)
+  const before = context.state.visSources.get(id ?? '')
+  if (edit && !before) throw new Refusal('That vis source yields nothing in that season.')
+  const source = edit && before ? withEdit(before, edit) : given
+  if (edit && id) out.edit({ list: 'visSources', key: id, ...edit })
+  else out.register({ list: 'visSources', key: id ?? `s${context.id}`, value: source })
   out.summary = source
     ? `${source.name} yields ${counted(source.pawns, 'pawn')} of ${source.art} a year${source.die ? `, plus ${YIELD_DICE[source.die].toLowerCase()}` : ''}`
     : `${context.state.visSources.get(id ?? '')?.name ?? 'A vis source'} yields no more`

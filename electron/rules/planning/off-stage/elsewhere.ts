@@ -65,7 +65,7 @@ export class Elsewhere {
     apply(
       this.world.state,
       season,
-      effects.filter(({ op }) => op === 'hold' || op === 'facts'),
+      effects.filter((one) => one.op === 'hold' || one.op === 'facts' || (one.op === 'edit' && one.who)),
     )
   }
 

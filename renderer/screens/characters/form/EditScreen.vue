@@ -1,6 +1,8 @@
 <script setup lang="ts">
-import { computed, ref, watch } from 'vue'
+import { computed, ref, shallowRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
+import type { Profile } from '#shared/character'
+import type { SheetDraft } from '#shared/sheet-draft'
 import { call } from '../../../client'
 import { perform, useAttempt } from '../../../commands'
 import ErrorNotice from '../../../ui/ErrorNotice.vue'
@@ -20,7 +22,8 @@ const opening = computed(() => 'opening' in route.query)
 const now = saga.season
 const at = ref(now)
 const typed = ref<Typed>()
-const before = ref<{ name: string; age?: number; apparentAge?: number }>()
+/** Only what she changes from this is saved. */
+const opened = shallowRef<{ profile: Profile; sheet: SheetDraft }>()
 const reason = ref('')
 
 const { error, attempt } = useAttempt()
@@ -33,33 +36,32 @@ const load = async (): Promise<void> => {
     call('people.sheet', { id, at: at.value }),
   ])
   const sheet = first?.sheet ?? latest
-  before.value = { name: profile.name, age: age ?? undefined, apparentAge: sheet.apparentAge }
   const warping = old.value
     ? { score: 0, extra: await call('editions.twilightPoints', sheet.warping) }
     : sheet.warping
-  typed.value = typedFrom(profile, { ...sheet, warping, age: before.value.age })
+  typed.value = typedFrom(profile, { ...sheet, warping, age: age ?? undefined })
+  opened.value = JSON.parse(JSON.stringify({ profile, sheet: draftFrom(typed.value) }))
 }
 watch(opening, () => attempt(load), { immediate: true })
 
 const save = async (): Promise<string | undefined> => {
   if (!typed.value) return undefined
-  const sheet = draftFrom(typed.value)
-  // An age that she left alone must not overrule a new year of birth, nor old looks a new age.
-  for (const key of ['age', 'apparentAge'] as const) if (sheet[key] === before.value?.[key]) delete sheet[key]
-  const { profile } = typed.value
-  if (opening.value) await perform('journal.amendSheet', { id, profile, sheet })
-  else await perform('people.change', { id, profile, sheet, reason: reason.value || undefined, at: now })
+  const edit = { id, profile: typed.value.profile, sheet: draftFrom(typed.value), opened: opened.value }
+  if (opening.value) await perform('journal.amendSheet', edit)
+  else await perform('people.change', { ...edit, reason: reason.value || undefined, at: now })
   return `/characters/${id}`
 }
 </script>
 
 <template>
   <PageHeader
-    :title="`Edit ${before?.name ?? 'a character'}`"
+    :title="`Edit ${opened?.profile.name ?? 'a character'}`"
     :caption="
       opening
         ? `The opening sheet of ${saga.label(at)}, as it always was. You will see what else would change before it does.`
-        : `Changes count from ${saga.label(at)}, and earlier seasons stay as they were. The name, player and notes have no date.`
+        : at > saga.current
+          ? `The figures at the end of ${saga.label(at)}, with what is planned until then. What you add or take away stays if those plans change.`
+          : `Changes count from ${saga.label(at)}, and earlier seasons stay as they were. The name, player and notes have no date.`
     "
   >
     <RouterLink class="button" :to="{ query: opening ? {} : { opening: null } }" replace>
