@@ -1,7 +1,9 @@
 import type { Bridge } from '#shared/bridge'
 import { type Args, contract, type Method, type Result, type Value } from '#shared/contract/index'
+import type { Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
 import { holdDraft, keepsDraft, releaseDraft, saving } from './saving'
+import { useReview } from './stores/review'
 
 declare global {
   interface Window {
@@ -72,10 +74,21 @@ const sendWrite = async (method: Method, request: string): Promise<Result> => {
 const isWrite = (method: Method): boolean =>
   contract[method].role === 'command' || keepsDraft(method) || /\.(commit|undo|redo)$/.test(method)
 
-/** Calls a handler, and throws what it refuses. To change the saga, use `commands.ts`. */
+const ask = (method: Method, args: unknown, ticks?: Ticks): Promise<Result> => {
+  const request = JSON.stringify({ method, args, attended: { ticks } })
+  return isWrite(method) ? sendWrite(method, request) : send(request)
+}
+
+/**
+ * Calls a handler, and throws what it refuses. If the host wants the call reviewed first, the answer
+ * waits for that. To change the saga, use `commands.ts`.
+ */
 export const call = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
-  const request = JSON.stringify({ method, args })
-  const result = await (isWrite(method) ? sendWrite(method, request) : send(request))
+  let result = await ask(method, args)
+  if (!result.ok && result.error.kind === 'review') {
+    const { review, ticks } = result.error
+    result = await ask(method, args, await useReview().ask(review, ticks, { method, args }))
+  }
   if (result.ok) return result.value as Value<M>
   throw result.error.kind === 'refused' ? new Refusal(result.error.message) : new Error(result.error.message)
 }

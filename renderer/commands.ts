@@ -3,7 +3,6 @@ import type { Args, Method, Value } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { call, messageOf } from './client'
 import { once } from './presses'
-import { touchesPast, useReview } from './stores/review'
 import { useSaga } from './stores/saga'
 import { useToasts } from './stores/toasts'
 import { useUnsaved } from './stores/unsaved'
@@ -16,14 +15,10 @@ const warningsIn = (value: unknown): string[] =>
     ? value.warnings
     : []
 
-/**
- * Changes the saga, refreshes every screen and shows any warnings. A change to the past goes through
- * the review first. A refusal is thrown, for a form to show.
- */
+/** Changes the saga, refreshes every screen and shows any warnings. A refusal is thrown, for a form to show. */
 export const perform = async <M extends Method>(method: M, args: Args<M>): Promise<Value<M>> => {
   if (LEAVING.includes(method) && !(await useUnsaved().mayLeave())) throw new Refusal('The saga stays open.')
-  const send = touchesPast(method, args) ? useReview().through : call
-  const value = await send(method, args).finally(useSaga().refresh)
+  const value = await call(method, args).finally(useSaga().refresh)
   const warnings = warningsIn(value)
   const more = warnings.length > 4 ? [`…and ${warnings.length - 4} more.`] : []
   if (warnings.length) useToasts().show([...warnings.slice(0, 4), ...more].join('\n'), 'warning')

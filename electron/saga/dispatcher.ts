@@ -1,10 +1,13 @@
 import { troubleWith } from '#db/troubles'
-import { type Args, contract, isMethod, type Method, type Result, type Value } from '#shared/contract/index'
+import { type Args, contract, isMethod, type Method, type Parsed, type Result, type Value } from '#shared/contract/index'
+import type { Ticks } from '#shared/contract/mending'
 import type { Occasion } from '#shared/contract/safety'
 import { Refusal } from '#shared/refusal'
 import type { Done } from './handlers/handler'
+import { importing } from './handlers/imports'
 import { HANDLERS } from './handlers/index'
 import { Keeper } from './keeper'
+import { actAttended, Unreviewed } from './mending/review'
 import { parsed } from './parse'
 import { withNamesRead } from './read-names'
 import { Saga } from './saga'
@@ -17,14 +20,24 @@ const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
   'import.commit': 'import',
 }
 
+/** Comes with each call of the window, where the GM can be asked. A script has nobody to ask. */
+export interface Attended {
+  /** Her answers, once she has seen the review. */
+  ticks?: Ticks
+}
+
 /** A session that answers calls. It validates each, makes a command one step of Undo, and answers with plain data. */
 export class Dispatcher extends Session {
-  call<M extends Method>(method: M, args: Args<M>): Promise<Result<Value<M>>>
-  call(method: string, args: unknown): Promise<Result>
-  async call(method: string, args: unknown): Promise<Result> {
+  call<M extends Method>(method: M, args: Args<M>, attended?: Attended): Promise<Result<Value<M>>>
+  call(method: string, args: unknown, attended?: Attended): Promise<Result>
+  async call(method: string, args: unknown, attended?: Attended): Promise<Result> {
     try {
-      return { ok: true, value: await this.dispatch(method, args) }
+      return { ok: true, value: await this.dispatch(method, args, attended) }
     } catch (error) {
+      if (error instanceof Unreviewed) {
+        const { message, review, ticks } = error
+        return { ok: false, error: { kind: 'review', message, review, ticks } }
+      }
       const refusal = error instanceof Refusal ? error.message : (troubleWith(error) ?? this.damageFound())
       if (refusal) return { ok: false, error: { kind: 'refused', message: refusal } }
       const cause = error instanceof Error ? error.message : String(error)
@@ -35,7 +48,7 @@ export class Dispatcher extends Session {
     }
   }
 
-  private async dispatch(method: string, args: unknown): Promise<unknown> {
+  private async dispatch(method: string, args: unknown, attended?: Attended): Promise<unknown> {
     if (!isMethod(method)) throw new Refusal(`There is no handler "${method}".`)
     const { role, input } = contract[method]
     const typed = parsed(input, args ?? {})
@@ -47,11 +60,15 @@ export class Dispatcher extends Session {
       throw new Refusal(`${lost} Your last action was not taken.`)
     if (occasion) this.backUp(occasion)
     const given = role === 'app' ? typed : withNamesRead(input, typed, () => this.saga.at())
-    const value = await (role === 'app'
-      ? handler(this, given)
-      : role === 'query'
-        ? this.saga.store.reading(() => handler(this.saga, given))
-        : this.saga.act(() => handler(this.saga, given) as Done<unknown>))
+    const work = (): Done<unknown> => handler(this.saga, given) as Done<unknown>
+    let value: unknown
+    if (attended && method === 'import.commit')
+      value = actAttended(this.saga, await importing(this.saga, given as Parsed<typeof method>), attended.ticks)
+    else if (role === 'app') value = await handler(this, given)
+    else if (role === 'query') value = await this.saga.store.reading(() => handler(this.saga, given))
+    else if (attended && method !== 'mend.commit')
+      value = actAttended(this.saga, { method, work }, attended.ticks)
+    else value = this.saga.act(work)
     if (this.opened?.store.hasChanges) this.keeper.changed(this.opened)
     return value
   }

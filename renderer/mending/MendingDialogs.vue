@@ -14,5 +14,5 @@ const close = (): unknown => router.replace({ query: { ...route.query, entry: un
 
 <template>
   <EntryDialog v-if="id" :id :key="id" @close="close" />
-  <ReviewDialog v-if="review.pending" v-bind="review.pending" />
+  <ReviewDialog v-if="review.pending" :key="review.pending.seed" v-bind="review.pending" />
 </template>

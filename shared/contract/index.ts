@@ -2,7 +2,7 @@ import type { z } from 'zod'
 import { exports } from './exports'
 import { imports } from './imports'
 import { journal } from './journal'
-import { mending } from './mending'
+import { mending, type Review, type Ticks } from './mending'
 import { people } from './people'
 import { rules } from './rules'
 import { seasons } from './seasons'
@@ -65,8 +65,13 @@ export type Args<M extends Method> = z.input<Contract[M]['input']>
 export type Parsed<M extends Method> = z.output<Contract[M]['input']>
 export type Value<M extends Method> = Exclude<Contract[M]['output'], undefined>
 
-/** `refused` is input that cannot be taken; `fault` is the app's own failure. */
+/**
+ * `refused` is input that cannot be taken, and `fault` is the app's own failure. Only the window is
+ * answered with `review`: it shows the review, and calls again with the GM's ticks.
+ */
 export type Result<T = unknown> =
-  { ok: true; value: T } | { ok: false; error: { kind: 'refused' | 'fault'; message: string } }
+  | { ok: true; value: T }
+  | { ok: false; error: { kind: 'refused' | 'fault'; message: string } }
+  | { ok: false; error: { kind: 'review'; message: string; review: Review; ticks: Ticks } }
 
 export const isMethod = (name: string): name is Method => Object.hasOwn(contract, name)

@@ -22,13 +22,42 @@ export interface Difference {
   warnings: string[]
   /** Dice that it did not need when it was played. */
   rolls: Roll[]
+  /** The aging roll as it would be, if it now has a crisis to settle or more points to place. */
+  aging?: Entry & { name: string }
+  /** Whether more than a figure is at stake: a spell, a book, a life, a broken rule or a die to throw. */
+  grave: boolean
   kept: boolean
+}
+
+/** One thing that differs between two states of the saga. Its two sides never read the same. */
+export interface Change {
+  /** A person's name, or a heading such as "Vis". */
+  about: string
+  who?: string
+  /** The list or other part of the state that it is in. */
+  part: string
+  what: string
+  before: string
+  after: string
+  /** Whether something comes or goes. */
+  grave: boolean
 }
 
 export interface Review {
   /** The change, in the words that Undo would use. */
   label: string
+  /** The entries that the command itself adds, changes or removes. */
+  own: Difference[]
+  /** The seasons that it fills or plans. */
+  seasons: Season[]
+  /** What follows from it, each of which may stand as played. */
   differences: Difference[]
+  /** Rules that entries would newly break, although their outcomes stand. */
+  warnings: string[]
+  /** All that would be different today. */
+  net: Change[]
+  /** False if nothing but the edited thing differs. */
+  needed: boolean
 }
 
 /** What a character has missed while the saga went on. */
@@ -47,14 +76,21 @@ export interface Briefing {
 /** The commands that correct what was entered, and so go on record. Others only add to the past. */
 export const CORRECTIONS = ['journal.change', 'journal.amendBook', 'journal.amendSheet', 'journal.remove']
 
-const mend = z.object({
-  /** Any command of the contract. Without one, the journal is replayed as it stands. */
-  change: z.object({ method: z.string(), args: z.unknown() }).optional(),
+/** The GM's answers to a review. */
+export const Ticks = z.object({
   /** For the dice that are not typed, so that the review and its commit agree. */
   seed: Seed.default('mend'),
   /** The differences that stay as played, by key, each with a note. All others are taken. */
   kept: z.record(z.string(), z.string().max(200)).default({}),
   dice: z.record(z.string(), Dice).default({}),
+  /** Inputs that an entry now needs, such as the doctor at a crisis. */
+  choices: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),
+})
+export type Ticks = z.infer<typeof Ticks>
+
+const mend = Ticks.extend({
+  /** Any command of the contract. Without one, the journal is replayed as it stands. */
+  change: z.object({ method: z.string(), args: z.unknown() }).optional(),
 })
 
 const away = z.object({ who: Id, from: Season })

@@ -103,6 +103,8 @@ test('an entry is moved and then removed, and the saga still checks', async ({ p
   )
   await page.getByRole('button', { name: 'Remove…' }).click()
   await page.getByRole('button', { name: 'Remove', exact: true }).click()
+  await expect(page.getByRole('table', { name: 'Net result' })).toContainText('Creo: 4 (12 xp) → 0 (0 xp)')
+  await page.getByRole('button', { name: 'Make the change' }).click()
   await expect(page.getByRole('dialog')).toHaveCount(0)
   expect(await call('journal.list', { kinds: ['read'] })).toEqual([])
   await visit('/check')

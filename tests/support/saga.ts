@@ -22,7 +22,19 @@ export const newSession = () => {
     if (!result.ok) throw new Error(result.error.message)
     return result.value
   }
-  return { session, folder, path: join(folder, 'test.saga'), call }
+  /** Calls as the window does. Answers with `{ review, take }` if it must be reviewed, or else with `{ value }`. */
+  const attend = async (method, args = {}, ticks = undefined) => {
+    const result = await session.call(method, args, { ticks })
+    if (result.ok) return { value: result.value }
+    const { kind, message, review, ticks: offered } = result.error
+    if (kind !== 'review') throw new Error(message)
+    return {
+      review,
+      again: (more) => call('mend.preview', { change: { method, args }, ...offered, ...more }),
+      take: (more = {}) => attend(method, args, { ...offered, ...more }),
+    }
+  }
+  return { attend, session, folder, path: join(folder, 'test.saga'), call }
 }
 
 /** An empty saga from Spring 1220, with shorthands for what most tests do to one. */

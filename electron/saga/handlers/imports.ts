@@ -1,6 +1,8 @@
 import type { Ahead, ImportReport, ImportReview, imports, Source } from '#shared/contract/imports'
+import type { Parsed } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
+import type { Command } from '../mending/mend'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
 
@@ -29,14 +31,17 @@ const allOrNothing = ({ summary, warnings, problems }: ImportReview): ImportRepo
 const labelFor = ([first, ...more]: readonly Source[]): string =>
   more.length ? `import ${more.length + 1} files` : `import ${first?.name.replace(/^.*[\\/]/, '')}`
 
+/** An import is a command once its sources have been read. */
+export const importing = async (saga: Saga, asked: Parsed<'import.commit'>): Promise<Command<ImportReport>> => {
+  const take = await reading(saga, asked)
+  return { method: 'import.commit', work: () => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }) }
+}
+
 export const importHandlers: Handlers<typeof imports> = {
   'import.needs': async (_, { file }) => (await import('#import/harm/files')).pathsNamedBy(file),
   'import.review': async ({ saga }, asked) => saga.rehearse(await reading(saga, asked)),
   'import.preview': async ({ saga }, asked) => allOrNothing(saga.rehearse(await reading(saga, asked))),
-  'import.commit': async ({ saga }, asked) => {
-    const take = await reading(saga, asked)
-    return saga.act(() => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }))
-  },
+  'import.commit': async ({ saga }, asked) => saga.act((await importing(saga, asked)).work),
   'import.waiting': (saga) => [...saga.undated('waiting')].map(([key, rows]) => ({ ...rows, key })),
   'import.discard': (saga, { key }) => {
     saga.setUndated('waiting', key, null)

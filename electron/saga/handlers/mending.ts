@@ -1,18 +1,21 @@
 import { download } from '#export/download'
 import { contract, isMethod, type Parsed } from '#shared/contract/index'
-import { CORRECTIONS, type mending } from '#shared/contract/mending'
+import { type mending, Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
 import { seenBy } from '../exports/audience'
 import { amendBook, amendSheet, changeEntry, entryIn, openingSheet } from '../mending/amend'
 import { briefingOf, lagOf } from '../mending/lag'
+import { type Command, mend } from '../mending/mend'
 import { Replay } from '../mending/replay'
+import { reviewOf } from '../mending/review'
 import { parsed } from '../parse'
 import { withNamesRead } from '../read-names'
 import type { Saga } from '../saga'
 import { keepUpgradeNotes, upgradeNotes } from '../upgrade/file'
 import { type Done, done, type Handlers } from './handler'
+import { importing } from './imports'
 
-type Mend = Parsed<'mend.preview'>
+type Change = Parsed<'mend.preview'>['change']
 
 /** The page goes to whoever plays the character, so it tells only what they may know. */
 const briefing = async (saga: Saga, { who, from }: Parsed<'mend.briefing'>): Promise<string> => {
@@ -48,7 +51,7 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
   'mend.check': (saga) => {
     const damage = saga.store.damage()
     if (damage.length) return { damage, entries: 0, differences: [] }
-    const { differences } = new Replay(saga, 0, { seed: 'check', kept: {}, dice: {} })
+    const { differences } = new Replay(saga, 0, Ticks.parse({ seed: 'check' }))
     return { damage, entries: saga.journal.heads.length, differences }
   },
   'mend.lag': (saga, { who }) => lagOf(saga, who),
@@ -64,44 +67,27 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
 export const reviewHandlers = (
   handlers: Record<string, unknown>,
 ): Handlers<Pick<typeof mending, 'mend.preview' | 'mend.commit'>> => {
-  const mend = (saga: Saga, { change, ...ticks }: Mend): Done<unknown> & { replay: Replay } => {
-    if (!change) return { ...done('take the rules’ outcomes'), replay: new Replay(saga, 0, ticks) }
+  const commandOf = (saga: Saga, change: Change): Command | null => {
+    if (!change) return null
     const { method, args } = change
     if (!isMethod(method) || contract[method].role !== 'command' || !(method in handlers))
       throw new Refusal(`"${method}" is not a command that can be reviewed.`)
     const { input } = contract[method]
-    saga.seed = ticks.seed
-    saga.journal.earliestChange = Infinity
-    const command = handlers[method] as (saga: Saga, args: unknown) => Done<unknown>
-    return {
-      ...command(
-        saga,
-        withNamesRead(input, parsed(input, args ?? {}), () => saga.at()),
-      ),
-      replay: new Replay(saga, saga.journal.earliestChange, ticks),
-    }
+    const given = withNamesRead(input, parsed(input, args ?? {}), () => saga.at())
+    const handler = handlers[method] as (saga: Saga, args: unknown) => Done<unknown>
+    return { method, work: () => handler(saga, given) }
   }
   return {
-    'mend.preview': (saga, asked) => {
-      const { label, replay } = saga.rehearse(() => mend(saga, asked))
-      return { label, differences: replay.differences }
+    'mend.preview': async (saga, { change, ...ticks }) => {
+      const command =
+        change?.method === 'import.commit'
+          ? await importing(saga, parsed(contract[change.method].input, change.args))
+          : commandOf(saga, change)
+      return reviewOf(saga, command, ticks)
     },
-    'mend.commit': (saga, asked) => {
-      const { label, value, replay } = mend(saga, asked)
-      const { current } = saga.info
-      const corrects =
-        CORRECTIONS.includes(asked.change?.method ?? '') && saga.journal.earliestChange < current
-      replay.commit()
-      if (!asked.change && upgradeNotes(saga.store).length) keepUpgradeNotes(saga.store, [])
-      const changes = replay.differences.map(({ key, season, summary, before, after, kept }) => {
-        const note = asked.kept[key] ? ` (${asked.kept[key]})` : ''
-        const outcome = kept
-          ? `kept as played${note}`
-          : `was ${before.join('; ') || 'nothing'}, now ${after.join('; ') || 'nothing'}`
-        return `${saga.label(season)}, ${summary}: ${outcome}`
-      })
-      if (corrects || changes.length)
-        saga.record({ kind: 'mended', what: label, changes }, { season: current })
+    'mend.commit': (saga, { change, ...ticks }) => {
+      const { label, value } = mend(saga, commandOf(saga, change), ticks)
+      if (!change && upgradeNotes(saga.store).length) keepUpgradeNotes(saga.store, [])
       return { label, value: { value } }
     },
   }

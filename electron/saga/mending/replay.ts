@@ -3,18 +3,16 @@ import type { DiceRoller } from '#rules/engine/dice'
 import { keeping } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
-import { isAlive, type State } from '#rules/engine/state'
-import type { Parsed } from '#shared/contract/index'
-import type { Difference } from '#shared/contract/mending'
+import { isAlive } from '#rules/engine/state'
+import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
-import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
+import { type Entry, Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 import { canonical, sameData } from '../canonical'
+import { parsed } from '../parse'
 import type { Saga } from '../saga'
-import { compare } from './difference'
+import { compare, newWarnings } from './difference'
 import { StoredDice } from './stored-dice'
-
-type Ticks = Omit<Parsed<'mend.preview'>, 'change'>
 
 /** An entry that the replay adds has no id until it is written. */
 const UNWRITTEN = 0
@@ -26,8 +24,11 @@ const OF_THE_LIVING: readonly Input['kind'][] = ['aging', 'warping', 'death']
 const doings = (effects: readonly Effect[]): string[] =>
   effects.map((effect) => canonical({ ...effect, references: undefined })).sort()
 
-const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
+export const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
   sameData(a, b) || sameData(doings(a), doings(b))
+
+export const withChoices = (input: Input, choices?: Record<string, unknown>): Input =>
+  choices ? parsed(Input, { ...input, ...choices, kind: input.kind }) : input
 
 const digest = (entry: Entry | null): string =>
   createHash('sha256')
@@ -42,6 +43,8 @@ const digest = (entry: Entry | null): string =>
 export class Replay implements Source {
   readonly nextId = UNWRITTEN
   readonly differences: Difference[] = []
+  /** Those that are new to entries whose outcomes stand. */
+  readonly warnings: { id: number; season: Season; summary: string; text: string }[] = []
   /** The season that is being played again, as it was played. */
   private played = new Map<string, Entry>()
   private readonly rewritten: Entry[] = []
@@ -74,6 +77,10 @@ export class Replay implements Source {
     )
   }
 
+  warns(id: number, text: string): boolean {
+    return this.warnings.some((one) => one.id === id && one.text === text)
+  }
+
   *moves({ state }: World, phase: Phase): Iterable<Move> {
     const living = (id: string): boolean => {
       const who = state.characters.get(id)
@@ -83,7 +90,8 @@ export class Replay implements Source {
       ([, entry]) => entry.phase === phase,
     )) {
       const impossible = OF_THE_LIVING.includes(input.kind) && !people.every(living)
-      yield { key, id, dice, input: isActivity(input) ? keeping(input, living) : impossible ? null : input }
+      const event = impossible ? null : withChoices(input, this.ticks.choices[key])
+      yield { key, id, dice, input: isActivity(input) ? keeping(input, living) : event }
     }
   }
 
@@ -104,10 +112,10 @@ export class Replay implements Source {
 
   refused(): void {}
 
-  keep(entry: Entry | null, { key }: Move, { state }: World): Entry | null {
+  keep(entry: Entry | null, { key }: Move, world: World): Entry | null {
     const byChance = this.byChance(key)
     for (const roll of entry?.account.rolls ?? []) roll.typed &&= !byChance.has(roll.purpose)
-    return this.settle(state, key, this.played.get(key) ?? null, entry && isEmptyGrant(entry) ? null : entry)
+    return this.settle(world, key, this.played.get(key) ?? null, entry && isEmptyGrant(entry) ? null : entry)
   }
 
   /** The purposes of the dice that the app rolled. */
@@ -117,10 +125,12 @@ export class Replay implements Source {
   }
 
   /** Offers a difference, if there is one, and answers with the entry that then stands. */
-  private settle(state: State, key: string, played: Entry | null, now: Entry | null): Entry | null {
+  private settle(world: World, key: string, played: Entry | null, now: Entry | null): Entry | null {
     if (played && now && sameEffects(played.effects, now.effects)) {
       // The outcome stands, but the scores that its account speaks of may have moved.
       if (!sameData(played.account, now.account)) this.rewritten.push(now)
+      for (const text of newWarnings(played, now))
+        this.warnings.push({ id: now.id, season: now.season, summary: now.account.summary, text })
       return played
     }
     const instead = digest(now)
@@ -131,7 +141,7 @@ export class Replay implements Source {
       key,
       season: either.season,
       kept: note !== undefined,
-      ...compare(state, played, now),
+      ...compare(world, played, now, this.ticks.dice[key]),
     })
     if (note === undefined) {
       if (now) this.rewritten.push(now)

@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { CrisisReport } from '#shared/entry'
 import type { Total } from '#shared/total'
+import { awaited } from '#shared/unthrown'
 import type { YearEndItem } from '#shared/views/year-end'
 import { plain } from '#shared/words'
 import ChoiceNumber from './ChoiceNumber.vue'
@@ -23,6 +24,8 @@ const added = ({ terms, value }: Total): string =>
     `= ${plain(value)}`,
   ].join(' ')
 
+/** What the die that is waiting is for. Nothing from there on is told. */
+const waitsFor = computed(() => awaited(item.account)?.purpose.split('.')[0])
 /** A Longevity Ritual carries its bearer through with no help. */
 const spared = computed(() => crisis.verdict.includes('Longevity'))
 const doctors = computed(() => pass.doctors.filter(({ value }) => !item.people.includes(value)))
@@ -35,11 +38,11 @@ const doctor = computed({
 <template>
   <p>
     Crisis <ItemDie :pass :item purpose="crisis" />
-    <span
+    <span v-if="waitsFor !== 'crisis'"
       >{{ added(crisis.total) }}: <b>{{ crisis.name }}</b></span
     >
   </p>
-  <p v-if="crisis.cureLevel !== null && !spared">
+  <p v-if="waitsFor !== 'crisis' && crisis.cureLevel !== null && !spared">
     <template v-if="crisis.easeFactor !== null">
       Attended by
       <select v-model="doctor" :aria-label="`${item.name}’s doctor`">
@@ -61,11 +64,11 @@ const doctor = computed({
     />
     <span class="muted">({{ crisis.cureLevel }} is needed)</span>
   </p>
-  <p v-if="crisis.doctor">
-    Doctor <ItemDie :pass :item purpose="doctor" /> <span>{{ added(crisis.doctor) }}</span>
+  <p v-if="crisis.doctor && waitsFor !== 'crisis'">
+    Doctor <ItemDie :pass :item purpose="doctor" /> <span v-if="waitsFor !== 'doctor'">{{ added(crisis.doctor) }}</span>
   </p>
-  <p v-if="crisis.survival">
+  <p v-if="crisis.survival && (!waitsFor || waitsFor === 'survival')">
     Survival <ItemDie :pass :item purpose="survival" />
-    <span>{{ added(crisis.survival) }} against {{ crisis.easeFactor }}</span>
+    <span>{{ waitsFor ? '' : added(crisis.survival) }} against {{ crisis.easeFactor }}</span>
   </p>
 </template>

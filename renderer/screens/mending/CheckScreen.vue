@@ -1,6 +1,8 @@
 <!-- The file's own check, and the whole journal played again by today's rules. -->
 <script setup lang="ts">
+import { Ticks } from '#shared/contract/mending'
 import { counted } from '#shared/words'
+import { call } from '../../client'
 import { orToast, perform } from '../../commands'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
@@ -12,7 +14,10 @@ import DataTable from '../../ui/DataTable.vue'
 
 const saga = useSaga()
 const { data: check, error } = useQuery('mend.check', () => ({}))
-const review = async (): Promise<unknown> => perform('mend.commit', await useReview().ticks({}))
+const review = async (): Promise<unknown> => {
+  const ticks = Ticks.parse({ seed: crypto.randomUUID() })
+  return perform('mend.commit', await useReview().ask(await call('mend.preview', ticks), ticks))
+}
 </script>
 
 <template>

@@ -1,0 +1,109 @@
+import type { World } from '#rules/engine/ruleset'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS, Facts } from '#shared/character'
+import { COVENANT, Covenant } from '#shared/covenant'
+import { fieldsOf } from '#shared/fields'
+import type { Holdings, Registers } from '#shared/lists'
+import { isPersonId } from '#shared/references'
+import { formatSeason } from '#shared/season'
+import { capitalised, plain } from '#shared/words'
+
+/** Any part of the state in a GM's words. What has no word here is called by its own name, so nothing is left out. */
+
+const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
+  traits: 'Virtue or Flaw',
+  spells: 'Spell',
+  specialities: 'Speciality',
+  projects: 'Work in hand',
+  read: 'Last read',
+  written: 'Tractatus written',
+  studied: 'Last studied',
+  warpedIn: 'Last warped',
+  withMaster: 'Season with the master',
+  books: 'Book',
+  lostBooks: 'Lost book',
+  loans: 'Loan',
+  labs: 'Laboratory',
+  devices: 'Device',
+  visSources: 'Vis source',
+  visLots: 'Lot of vis',
+  visCosts: 'Standing cost',
+  threads: 'Loose end',
+  rules: 'House rule',
+}
+
+const FIELDS: Record<string, string> = {
+  ...Object.fromEntries([Facts, Covenant].flatMap(fieldsOf).map(({ key, label }) => [key, label])),
+  ...CHARACTERISTIC_NAMES,
+  ...Object.fromEntries(
+    CHARACTERISTICS.map((key) => [`aging.${key}`, `Aging Points in ${CHARACTERISTIC_NAMES[key]}`]),
+  ),
+  died: 'Death',
+  fate: 'Cause of death',
+  sparedIn: 'Last year that left no mark',
+}
+
+export const COUNTERS: Record<string, string> = {
+  decrepitude: 'Decrepitude points',
+  warping: 'Warping Points',
+  confidence: 'Confidence Points',
+  youth: 'Years younger in looks',
+  extraYears: 'Extra years of age',
+}
+
+/** The lists and fields whose numbers are seasons. */
+const SEASONS = ['read', 'roseIn', 'season', 'since', 'until', 'died', 'began', 'fixed', 'due']
+/** Fields that only the rules read. */
+const UNSAID = ['id', 'resume', 'references', 'authorId']
+const NAMING = ['title', 'name', 'label', 'text']
+const LONGEST = 160
+
+type Data = Record<string, unknown>
+export const isData = (value: unknown): value is Data =>
+  typeof value === 'object' && value !== null && !Array.isArray(value)
+
+const spaced = (key: string): string => key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`)
+export const fieldName = (key: string): string => FIELDS[key] ?? capitalised(spaced(key))
+export const listName = (list: string): string => LISTS[list as keyof typeof LISTS] ?? fieldName(list)
+
+export const ownName = (value: unknown): string | undefined =>
+  isData(value) ? NAMING.map((key) => value[key]).find((name) => typeof name === 'string') : undefined
+
+/** Words for two Worlds. Whatever only one of them has is still known by its name. */
+export class Wording {
+  constructor(private readonly worlds: readonly [World, World]) {}
+
+  /** What an id stands for. Ids are a few letters and then a number. */
+  nameOf(id: string): string | undefined {
+    if (id === COVENANT) return 'the covenant'
+    if (!/^[a-z]{1,8}\d[\w.:-]*$/.test(id)) return undefined
+    for (const { state } of this.worlds) {
+      const lists = isPersonId(id) ? [state.names] : Object.values(state).filter((one) => one instanceof Map)
+      const name = lists.map((list) => ownName(list.get(id))).find(Boolean)
+      if (name) return name
+    }
+    return ''
+  }
+
+  /** A key such as "vis owed c12", with names for its ids. */
+  key(key: string): string {
+    const words = key.split(' ').map((word) => this.nameOf(word) ?? word)
+    return words.filter(Boolean).join(' ')
+  }
+
+  /** Of an object, the fields for which `told` holds. */
+  value(value: unknown, key: string, told: (field: string) => boolean = () => true): string {
+    if (value === undefined || value === null) return 'none'
+    if (typeof value === 'boolean') return value ? 'yes' : 'no'
+    if (typeof value === 'number')
+      return SEASONS.includes(key) ? formatSeason(value, this.worlds[0].opens) : plain(value)
+    if (Array.isArray(value)) return value.map((one) => ownName(one) ?? this.value(one, key)).join(', ') || 'none'
+    if (!isData(value)) {
+      const text = this.nameOf(String(value)) ?? String(value)
+      return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text
+    }
+    return Object.keys(value)
+      .filter((field) => !UNSAID.includes(field) && told(field))
+      .map((field) => `${this.nameOf(field) ?? spaced(field)} ${this.value(value[field], field)}`)
+      .join(', ')
+  }
+}
