@@ -3,7 +3,7 @@ import { newSaga, season } from '../support/saga'
 
 const SUMMA = { title: 'De Creatione', kind: 'summa', subject: 'Creo', level: 15, quality: 12 }
 const SCORES = { Latin: 5, 'Artes Liberales': 1, 'Magic Theory': 3, Ignem: 12 }
-const [SPRING, SUMMER, AUTUMN, WINTER] = [0, 1, 2, 3].map((place) => season('Spring 1220') + place)
+const [SUMMER, AUTUMN, WINTER] = [1, 2, 3].map((place) => season('Spring 1220') + place)
 
 /** Aurelia reads in Spring and Summer 1220, to Creo 6, and then does what `more` plans. */
 const played = async (more = undefined) => {
@@ -83,7 +83,7 @@ test('clearing a played cell, or typing over it, is reviewed', async () => {
 
 test('a story that takes the place of a played season is reviewed', async () => {
   const { attend, who } = await played()
-  const tale = { kind: 'tale', title: 'The flood', party: [{ who, shares: [{ subject: 'Swim', xp: 5 }] }] }
+  const tale = { kind: 'tale', title: 'The flood', party: [{ who, takes: 'adventure', shares: [{ subject: 'Swim', xp: 5 }] }] }
   const { review } = await attend('story.tell', { tale, at: SUMMER })
   expect(netOf(review)).toContain('Aurelia: Creo: 6 (24 xp) → 4 (12 xp)')
 })
@@ -164,7 +164,7 @@ test('a study of vis typed into a closed season asks for its die', async () => {
 
 test('a change to her catalogue that is dated back is reviewed', async () => {
   const saga = await newSaga()
-  const item = { name: 'Keen Reader', kind: 'virtue', changes: [{ total: 'advancement', add: 1 }] }
+  const item = { name: 'Keen Reader', kind: 'virtue', sizes: ['minor'], changes: [{ total: 'advancement', add: 1 }] }
   await saga.call('catalogue.save', { kind: 'traits', item })
   const who = await saga.add('Aurelia', { scores: SCORES, traits: [{ name: item.name, kind: 'virtue' }] })
   await saga.fill('Autumn 1220', { kind: 'read', who, book: await saga.shelve({ ...SUMMA, subject: 'Law' }) })
@@ -176,13 +176,14 @@ test('a change to her catalogue that is dated back is reviewed', async () => {
 })
 
 test('an import that changes what was played is reviewed in the window', async () => {
-  const { attend, call, who } = await played()
-  const text = 'Character,Season,Year,Activity,Subject,XP\nAurelia,Winter,1219,Adventure,Creo,110\n'
+  const { attend, call, fill, who, book } = await played()
+  await fill('Winter 1220', { kind: 'read', who, book })
+  const text = 'Character,Season,Year,Activity,Subject,XP\nAurelia,Autumn,1220,Adventure,Creo,110\n'
   const sources = [{ name: 'log.csv', base64: Buffer.from(text).toString('base64') }]
-  await call('journal.record', { event: { kind: 'story', title: 'Founding' }, at: SPRING })
   const { review, take } = await attend('import.commit', { sources })
-  expect(review.differences.length).toBeGreaterThan(0)
+  // Creo 15 is past the summa's level, so the Winter's reading gives nothing.
+  expect(review.differences).toMatchObject([{ season: WINTER }])
   await take()
-  expect((await call('people.sheet', { id: who })).arts.Creo.xp).toBe(120)
+  expect((await call('people.sheet', { id: who })).arts.Creo.xp).toBe(24 + 110)
   expect((await call('mend.check')).differences).toEqual([])
 })
