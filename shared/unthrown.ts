@@ -8,7 +8,9 @@ export const awaited = ({ rolls }: Pick<Explanation, 'rolls'>): Roll | undefined
 /** The rolls as far as the first that the table has not thrown, which is left blank. Whether the rest are needed hangs on it. */
 export const upToUnthrown = (rolls: readonly Roll[]): Roll[] => {
   const first = rolls.findIndex(({ typed }) => !typed)
-  return first < 0 ? [...rolls] : rolls.slice(0, first + 1).map((roll) => (roll.typed ? roll : { ...roll, faces: [] }))
+  return first < 0
+    ? [...rolls]
+    : rolls.slice(0, first + 1).map((roll) => (roll.typed ? roll : { ...roll, faces: [] }))
 }
 
 /**

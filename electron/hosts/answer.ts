@@ -3,7 +3,11 @@ import type { Dispatcher } from '#saga/dispatcher'
 import { Ticks } from '#shared/contract/mending'
 import { refused } from './failure'
 
-const Call = z.object({ method: z.string(), args: z.unknown().optional(), attended: z.object({ ticks: Ticks.optional() }).optional() })
+const Call = z.object({
+  method: z.string(),
+  args: z.unknown().optional(),
+  attended: z.object({ ticks: Ticks.optional() }).optional(),
+})
 
 const callIn = (request: string): z.infer<typeof Call> | undefined => {
   try {
@@ -17,6 +21,8 @@ const callIn = (request: string): z.infer<typeof Call> | undefined => {
 export const answer = async (session: Dispatcher, request: string): Promise<string> => {
   const call = callIn(request)
   return JSON.stringify(
-    call ? await session.call(call.method, call.args, call.attended) : refused('A call is JSON with a method and its args.'),
+    call
+      ? await session.call(call.method, call.args, call.attended)
+      : refused('A call is JSON with a method and its args.'),
   )
 }

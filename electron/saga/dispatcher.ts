@@ -1,5 +1,13 @@
 import { troubleWith } from '#db/troubles'
-import { type Args, contract, isMethod, type Method, type Parsed, type Result, type Value } from '#shared/contract/index'
+import {
+  type Args,
+  contract,
+  isMethod,
+  type Method,
+  type Parsed,
+  type Result,
+  type Value,
+} from '#shared/contract/index'
 import type { Ticks } from '#shared/contract/mending'
 import type { Occasion } from '#shared/contract/safety'
 import { Refusal } from '#shared/refusal'
@@ -63,7 +71,11 @@ export class Dispatcher extends Session {
     const work = (): Done<unknown> => handler(this.saga, given) as Done<unknown>
     let value: unknown
     if (attended && method === 'import.commit')
-      value = actAttended(this.saga, await importing(this.saga, given as Parsed<typeof method>), attended.ticks)
+      value = actAttended(
+        this.saga,
+        await importing(this.saga, given as Parsed<typeof method>),
+        attended.ticks,
+      )
     else if (role === 'app') value = await handler(this, given)
     else if (role === 'query') value = await this.saga.store.reading(() => handler(this.saga, given))
     else if (attended && method !== 'mend.commit')

@@ -53,7 +53,9 @@ const outcome = computed(() => {
     </dl>
     <div v-if="note === undefined" class="aside stack tight">
       <template v-if="!waiting">
-        <p v-for="news in difference.undoes" :key="news" class="bad">No longer so, in this season: {{ news }}</p>
+        <p v-for="news in difference.undoes" :key="news" class="bad">
+          No longer so, in this season: {{ news }}
+        </p>
         <WarningList :warnings="difference.warnings" />
       </template>
       <AgingChoices

@@ -65,11 +65,13 @@ const description = computed(() =>
     : `${capitalised(first.label)}. Nothing has been changed yet.`,
 )
 const action = computed(() =>
-  waiting.value ? 'Roll the rest' : taken.value
-    ? `Take ${counted(taken.value, 'change')}`
-    : review.value.differences.length
-      ? 'Leave the rest as played'
-      : 'Make the change',
+  waiting.value
+    ? 'Roll the rest'
+    : taken.value
+      ? `Take ${counted(taken.value, 'change')}`
+      : review.value.differences.length
+        ? 'Leave the rest as played'
+        : 'Make the change',
 )
 
 /** A press that rolled the dice leaves the review open, so that she sees how they fell. */
@@ -102,16 +104,11 @@ const enterDie = (event: KeyboardEvent): void => {
 </script>
 
 <template>
-  <AppDialog
-    wide
-    title="What would come out differently"
-    :description
-    :action
-    :submit
-    @close="close"
-  >
+  <AppDialog wide title="What would come out differently" :description :action :submit @close="close">
     <ErrorNotice :error />
-    <p v-if="review.seasons.length > 1" class="notice">This takes {{ review.seasons.length }} seasons: {{ reach }}.</p>
+    <p v-if="review.seasons.length > 1" class="notice">
+      This takes {{ review.seasons.length }} seasons: {{ reach }}.
+    </p>
     <p v-if="waiting" class="notice" role="status">
       Dice are needed that were never thrown. Type them, or have them rolled, to see what follows.
     </p>

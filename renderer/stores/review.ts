@@ -18,7 +18,9 @@ export const useReview = defineStore('review', () => {
 
   const ask = async (first: Review, { seed }: Ticks, change?: Question['change']): Promise<Ticks> => {
     pending.value?.answer(null)
-    const ticked = await new Promise<Ticks | null>((answer) => (pending.value = { first, seed, change, answer }))
+    const ticked = await new Promise<Ticks | null>(
+      (answer) => (pending.value = { first, seed, change, answer }),
+    )
     if (pending.value?.seed === seed) pending.value = undefined
     if (!ticked) throw new Refusal('Nothing was changed.')
     return ticked

@@ -32,7 +32,10 @@ test('a wrong quality is corrected three years later, in four steps', async ({
 
   const review = page.getByRole('dialog', { name: 'What would come out differently' })
   await expect(review.getByRole('checkbox')).toHaveCount(5)
-  const second = review.getByRole('table', { name: 'Differences' }).getByRole('row').filter({ hasText: 'Summer 1220' })
+  const second = review
+    .getByRole('table', { name: 'Differences' })
+    .getByRole('row')
+    .filter({ hasText: 'Summer 1220' })
   await expect(second).toContainText('4 → 6')
   await expect(second).toContainText('3 → 5')
   await expect(review).toContainText(/No longer so.*Kindling/)
@@ -78,7 +81,9 @@ test('in a long saga, one reader’s seasons are found in the review and stand a
   await expect(review.getByRole('status')).toContainText(/\d+ entries differ/)
   await expect(review).toContainText(/Pons copies.*quality 13.*quality 9/s)
   await review.getByRole('searchbox').fill('ferran\n')
-  await expect(review.getByRole('table', { name: 'Differences' }).getByRole('row').filter({ hasText: 'Esclarmonda' })).toHaveCount(0)
+  await expect(
+    review.getByRole('table', { name: 'Differences' }).getByRole('row').filter({ hasText: 'Esclarmonda' }),
+  ).toHaveCount(0)
   await button(page, 'Untick these').click()
   await button(page, /^Take \d+ changes/).click()
   await expect(button(page, 'Quality of De Principiis Rerum: 9')).toHaveCount(2)

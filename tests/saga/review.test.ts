@@ -16,12 +16,17 @@ const played = async (more = undefined) => {
   const quality = (quality) => saga.attend('journal.amendBook', { id: book, book: { ...SUMMA, quality } })
   return { ...saga, who, book, quality }
 }
-const netOf = ({ net }) => net.map(({ about, what, before, after }) => `${about}: ${what}: ${before} → ${after}`)
+const netOf = ({ net }) =>
+  net.map(({ about, what, before, after }) => `${about}: ${what}: ${before} → ${after}`)
 
 test('a study that now needs fewer pawns says so, with the net result', async () => {
   const { quality, exported, call } = await played(async ({ call, fill }, who) => {
     await call('journal.record', { event: { kind: 'vis', store: 'covenant', art: 'Creo', pawns: 10 } })
-    await fill('Autumn 1220', { kind: 'studyVis', who, art: 'Creo', store: 'covenant' }, { dice: { study: [4] } })
+    await fill(
+      'Autumn 1220',
+      { kind: 'studyVis', who, art: 'Creo', store: 'covenant' },
+      { dice: { study: [4] } },
+    )
   })
   const before = await exported()
   // One pawn for each five levels or part: Creo 6 takes two, and Creo 5 takes one.
@@ -83,7 +88,11 @@ test('clearing a played cell, or typing over it, is reviewed', async () => {
 
 test('a story that takes the place of a played season is reviewed', async () => {
   const { attend, who } = await played()
-  const tale = { kind: 'tale', title: 'The flood', party: [{ who, takes: 'adventure', shares: [{ subject: 'Swim', xp: 5 }] }] }
+  const tale = {
+    kind: 'tale',
+    title: 'The flood',
+    party: [{ who, takes: 'adventure', shares: [{ subject: 'Swim', xp: 5 }] }],
+  }
   const { review } = await attend('story.tell', { tale, at: SUMMER })
   expect(netOf(review)).toContain('Aurelia: Creo: 6 (24 xp) → 4 (12 xp)')
 })
@@ -164,7 +173,13 @@ test('a study of vis typed into a closed season asks for its die', async () => {
 
 test('a change to her catalogue that is dated back is reviewed', async () => {
   const saga = await newSaga()
-  const item = { name: 'Keen Reader', kind: 'virtue', sizes: ['minor'], changes: [{ total: 'advancement', add: 1 }] }
+  const item = {
+    name: 'Keen Reader',
+    kind: 'virtue',
+    sizes: ['minor'],
+    type: 'General',
+    changes: [{ total: 'advancement', add: 1 }],
+  }
   await saga.call('catalogue.save', { kind: 'traits', item })
   const who = await saga.add('Aurelia', { scores: SCORES, traits: [{ name: item.name, kind: 'virtue' }] })
   await saga.fill('Autumn 1220', { kind: 'read', who, book: await saga.shelve({ ...SUMMA, subject: 'Law' }) })

@@ -32,9 +32,15 @@ const labelFor = ([first, ...more]: readonly Source[]): string =>
   more.length ? `import ${more.length + 1} files` : `import ${first?.name.replace(/^.*[\\/]/, '')}`
 
 /** An import is a command once its sources have been read. */
-export const importing = async (saga: Saga, asked: Parsed<'import.commit'>): Promise<Command<ImportReport>> => {
+export const importing = async (
+  saga: Saga,
+  asked: Parsed<'import.commit'>,
+): Promise<Command<ImportReport>> => {
   const take = await reading(saga, asked)
-  return { method: 'import.commit', work: () => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }) }
+  return {
+    method: 'import.commit',
+    work: () => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }),
+  }
 }
 
 export const importHandlers: Handlers<typeof imports> = {

@@ -59,7 +59,9 @@ class Comparison {
     for (const [account, a, b] of quantities(tallies, after.state.tallies)) {
       const isMoney = account === TREASURY || account === INFLATION
       const said = (amount: number): string => (isMoney ? counted(amount, 'pound') : plain(amount))
-      this.about = { about: isMoney ? 'Money' : /^(vis|lot|flavoured) /.test(account) ? 'Vis' : 'The covenant' }
+      this.about = {
+        about: isMoney ? 'Money' : /^(vis|lot|flavoured) /.test(account) ? 'Vis' : 'The covenant',
+      }
       this.add('tallies', capitalised(this.words.key(account)), said(a), said(b))
     }
     for (const [list, part] of Object.entries(parts)) {
@@ -69,7 +71,8 @@ class Comparison {
   }
 
   private add(part: string, what: string, before: string, after: string, grave = false): void {
-    const sides = before === after ? { before: 'as it was', after: 'changed in its details' } : { before, after }
+    const sides =
+      before === after ? { before: 'as it was', after: 'changed in its details' } : { before, after }
     this.changes.push({ ...this.about, part, what, ...sides, grave })
   }
 

@@ -77,6 +77,9 @@ export const compare = (
     rolls,
     ...(aging && { aging: { ...aging, name: nameOf(world.state, aging.people[0] ?? '') } }),
     grave:
-      !now || !!aging || undoes.length + warnings.length + rolls.length > 0 || changes.some((one) => one.grave),
+      !now ||
+      !!aging ||
+      undoes.length + warnings.length + rolls.length > 0 ||
+      changes.some((one) => one.grave),
   }
 }

@@ -75,7 +75,10 @@ export const reviewOf = (saga: Saga, command: Command | null, ticks: Ticks): Rev
     const rolls = played || isActivity(either.input) ? difference.rolls : []
     if (now && isPlaced && isActivity(now.input)) filled.push(now.season)
     if (played && now && (isPlaced || !sameEffects(played.effects, now.effects))) altered++
-    const isLost = played && played.season < saga.info.current && (!now || played.people.some((who) => !now.people.includes(who)))
+    const isLost =
+      played &&
+      played.season < saga.info.current &&
+      (!now || played.people.some((who) => !now.people.includes(who)))
     asks ||= !!isLost || !!difference.aging || warnings.length + rolls.length > 0
     warnings.push(...difference.warnings.filter((text) => !replay.warns(id, text)))
     return [{ ...difference, key: `${id}`, season: either.season, kept: false, warnings, rolls }]

@@ -96,7 +96,8 @@ export class Wording {
     if (typeof value === 'boolean') return value ? 'yes' : 'no'
     if (typeof value === 'number')
       return SEASONS.includes(key) ? formatSeason(value, this.worlds[0].opens) : plain(value)
-    if (Array.isArray(value)) return value.map((one) => ownName(one) ?? this.value(one, key)).join(', ') || 'none'
+    if (Array.isArray(value))
+      return value.map((one) => ownName(one) ?? this.value(one, key)).join(', ') || 'none'
     if (!isData(value)) {
       const text = this.nameOf(String(value)) ?? String(value)
       return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text

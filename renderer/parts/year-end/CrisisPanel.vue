@@ -65,7 +65,8 @@ const doctor = computed({
     <span class="muted">({{ crisis.cureLevel }} is needed)</span>
   </p>
   <p v-if="crisis.doctor && waitsFor !== 'crisis'">
-    Doctor <ItemDie :pass :item purpose="doctor" /> <span v-if="waitsFor !== 'doctor'">{{ added(crisis.doctor) }}</span>
+    Doctor <ItemDie :pass :item purpose="doctor" />
+    <span v-if="waitsFor !== 'doctor'">{{ added(crisis.doctor) }}</span>
   </p>
   <p v-if="crisis.survival && (!waitsFor || waitsFor === 'survival')">
     Survival <ItemDie :pass :item purpose="survival" />
