@@ -1,8 +1,10 @@
 import { z } from 'zod'
+import { Routine } from './activities'
 import { Book } from './book'
 import { ITEMS } from './catalogue'
 import { Project, Trait } from './character'
 import { VisSource } from './covenant'
+import { Id } from './fields'
 import { TOPIC_HOLDINGS, TOPIC_REGISTERS, TOPIC_UNDATED } from './topics/index'
 import { Season } from './season'
 import { Spell } from './spell'
@@ -46,6 +48,8 @@ export const UNDATED = {
       z.object({ kind: z.literal(kind), item, since: Season.optional(), removed: z.boolean().optional() }),
     ),
   ),
+  /** A routine that takes the place of someone's standing one from a later season on. Null ends it. */
+  laterRoutines: z.object({ who: Id, from: Season, routine: Routine.nullable() }),
   ...TOPIC_UNDATED,
 }
 export type Undated = { [List in keyof typeof UNDATED]: z.infer<(typeof UNDATED)[List]> }

@@ -4,8 +4,9 @@ import { keeping, leaving, peopleIn } from '#rules/engine/participants'
 import { isAlive, onStage, type State } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
-import { placeInYear, type Season } from '#shared/season'
+import type { Season } from '#shared/season'
 import { numbered } from './numbering'
+import { usualIn } from './routines'
 import type { Saga } from './saga'
 
 /** Who is down for what in a season. A booking is an entry once it is played, and a plan until then. */
@@ -48,9 +49,6 @@ export const release = (saga: Saga, booking: Plan, who: string): void => {
 
 export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
 
-/** Everyone's routine for one season of the year, as JSON. */
-const STANDING = 'SELECT id, routine -> CAST(? AS INTEGER) FROM routines'
-
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
   const busy = new Set(played.flatMap(peopleIn))
@@ -63,12 +61,10 @@ export const dueIn = (saga: Saga, state: State, season: Season, played: readonly
     return activity ? [{ ...plan, activity }] : []
   })
   for (const who of due.flatMap(({ activity }) => peopleIn(activity))) busy.add(who)
-  const standing = new Map(
-    saga.store.statement(STANDING).raw().all(placeInYear(season)) as [string, string][],
-  )
+  const usualFor = usualIn(saga, season)
   // A standing class comes before its pupils' own routines.
   const usual = onStage(state)
-    .flatMap(({ id }): Activity[] | Activity => JSON.parse(standing.get(id) ?? 'null') ?? [])
+    .flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
     .sort((a, b) => peopleIn(b).length - peopleIn(a).length)
   for (const routine of usual) {
     const activity = keeping(routine, free)

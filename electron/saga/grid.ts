@@ -1,4 +1,3 @@
-import { routines } from '#db/schema'
 import { GAME } from '#rules/assemble'
 import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
@@ -8,6 +7,7 @@ import { mainVerbs } from '#rules/game/seasons/offers'
 import type { Kind } from '#shared/character'
 import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf } from '#shared/season'
 import type { Cell, FilledCell, Grid, GridRow } from '#shared/views/seasons'
+import { laterRoutines, routinesIn } from './routines'
 import { Run, type Turn } from './run'
 import type { Saga } from './saga'
 
@@ -48,13 +48,8 @@ const workedOut = (saga: Saga, year: number): Grid => {
     return { season, present, turns: run.play(season) }
   })
   const end = run.through(lastSeasonOf(year))
-  const standing = new Map(
-    saga.store.read
-      .select()
-      .from(routines)
-      .all()
-      .map(({ id, routine }) => [id, routine]),
-  )
+  const standing = routinesIn(saga, Math.max(saga.info.current, lastSeasonOf(year)))
+  const later = laterRoutines(saga).filter(({ from }) => from > saga.info.current)
   const everyone = [...new Set(columns.flatMap(({ present }) => [...present]))]
   const rows = inOrder(everyone.map((id) => characterIn(end.state, id))).map((who): GridRow => {
     const filled = columns.map(({ season, turns }) => cellOf(who, season, turns))
@@ -73,6 +68,7 @@ const workedOut = (saga: Saga, year: number): Grid => {
           filled[place] ?? { status: present.has(who.id) ? 'empty' : 'absent', season },
       ),
       routine: standing.get(who.id) ?? null,
+      routineChanges: later.filter((one) => one.who === who.id).map(({ from }) => from),
     }
   })
   const cells = rows.flatMap((row) => row.cells).filter(({ status }) => status !== 'absent')

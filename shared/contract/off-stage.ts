@@ -151,7 +151,7 @@ export const offstage = {
   'folk.birth': command<{ id: string }>()(Newborn.extend({ at })),
   'folk.retire': command()(Retiring.extend({ people: z.array(Id).min(1), at })),
   /** Gives each of them the routine that suits their own age and Abilities. */
-  'folk.usualRoutines': command()(z.object({ people: z.array(Id).min(1) })),
+  'folk.usualRoutines': command()(z.object({ people: z.array(Id).min(1), at: Season.optional() })),
   /** Works out one more year each time that it is asked, and writes nothing. */
   'years.work': query<Passage>()(YearsToPass),
   /** Works out whatever years are left, and commits them all. */

@@ -25,9 +25,14 @@ export const seasons = {
   'seasons.fill': command()(
     z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) }),
   ),
+  /** The seasons after this one that longer work would go on in. */
+  'seasons.free': query<Season[]>()(z.object({ who: Id, after: Season, count: z.int().min(1).max(100) })),
   'seasons.clear': command()(z.object({ who: Id, season: Season })),
   'seasons.copyYear': command<{ copied: number }>()(z.object({ year: Year })),
-  'seasons.setRoutine': command()(z.object({ people: z.array(Id).min(1), routine: Routine.nullable() })),
+  /** It starts in `at`, or else now, and holds until a routine that starts later. */
+  'seasons.setRoutine': command()(
+    z.object({ people: z.array(Id).min(1), routine: Routine.nullable(), at: Season.optional() }),
+  ),
   /** Closes the current season. The last of a year is closed by the year's end. */
   'seasons.close': command<{ entries: number; warnings: string[] }>()(z.object({ seed: Seed.optional() })),
 }

@@ -24,7 +24,10 @@ export interface GridRow {
   group: string
   caption: string
   cells: Cell[]
+  /** The one in force at the end of the year. */
   routine: Routine | null
+  /** The seasons to come in which another routine starts, or it ends. */
+  routineChanges: Season[]
 }
 
 export interface Grid {

@@ -223,6 +223,7 @@ export const CASES = {
   'seasons.close': {},
   'seasons.copyYear': ofYear,
   'seasons.fill': filling,
+  'seasons.free': ({ who, now }) => ({ who, after: now, count: 2 }),
   'seasons.grid': ofYear,
   'seasons.kinds': ({ now }) => ({ season: now }),
   'seasons.offers': ({ who, now }) => ({ who, season: now, text: 'read' }),

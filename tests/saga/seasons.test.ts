@@ -55,6 +55,38 @@ test('a routine fills what is not planned, and a cleared season stays off it', a
   ])
 })
 
+test('a routine starts in the season that it is set for, and the one before holds until then', async () => {
+  const { add, call, closeYear } = await newSaga()
+  const who = await add('Hamo')
+  const set = (subject, when) =>
+    call('seasons.setRoutine', {
+      people: [who],
+      routine: subject && Array(4).fill(work(who, subject)),
+      at: season(when),
+    })
+  const subjects = async (year) =>
+    (await call('seasons.grid', { year })).rows[0].cells.map(({ activity }) => activity?.shares[0].subject)
+  await set('Swim', 'Summer 1221')
+  expect(await subjects(1220)).toEqual(Array(4).fill(undefined))
+  await set('Brawl', 'Spring 1220')
+  await set(null, 'Winter 1221')
+  expect(await subjects(1221)).toEqual(['Brawl', 'Swim', 'Swim', undefined])
+  await call('folk.retire', { people: [who], at: season('Spring 1223') })
+  for (let year = 0; year < 2; year++) await closeYear()
+  expect(await subjects(1221)).toEqual(['Brawl', 'Swim', 'Swim', undefined])
+  await set('Hunt', 'Spring 1222')
+  expect(await subjects(1222)).toEqual(Array(4).fill('Hunt'))
+})
+
+test('longer work names the free seasons that it would take', async () => {
+  const { add, call, fill } = await newSaga()
+  const who = await add('Hamo')
+  await fill('Autumn 1220', work(who))
+  expect(await call('seasons.free', { who, after: season('Spring 1220'), count: 2 })).toEqual(
+    ['Summer 1220', 'Winter 1220'].map(season),
+  )
+})
+
 test('a lesson fills every pupil’s season, and typing over a pupil takes them out of it', async () => {
   const { add, call, fill } = await newSaga()
   const [who, ...pupils] = [

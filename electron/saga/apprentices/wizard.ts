@@ -1,4 +1,3 @@
-import { routines } from '#db/schema'
 import { peopleIn } from '#rules/engine/participants'
 import { count, nameOf } from '#rules/engine/state'
 import { openingOf } from '#rules/game/apprentices/opening'
@@ -18,6 +17,7 @@ import type { ApprenticeDraft, Lesson, WizardView } from '#shared/views/apprenti
 import { book, bookingsIn, release } from '../bookings'
 import { sameData } from '../canonical'
 import { addPerson } from '../handlers/people'
+import { setRoutine } from '../routines'
 import type { Saga } from '../saga'
 import { type Briefing, briefingOf, couldTutor, NEWCOMER } from './briefing'
 
@@ -116,7 +116,7 @@ export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.be
   for (const { season, input } of events) saga.record(named(input), { season })
   const seasons = curriculum.seasons.map((one) => ({ ...one, activity: Activity.parse(named(one.activity)) }))
   for (const { season, activity } of seasons) settle(saga, season, activity)
-  saga.store.remove(routines, [id])
+  setRoutine(saga, id, null)
   saga.setUndated('courses', id, {
     goal: brief.goal,
     pattern: draft.pattern,

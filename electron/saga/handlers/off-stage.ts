@@ -89,10 +89,11 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     retire(saga, retiring)
     return done(`retire ${named(saga, retiring.people)}`)
   },
-  'folk.usualRoutines': (saga, { people }) => {
+  'folk.usualRoutines': (saga, { people, at }) => {
     giveUsualRoutines(
       saga,
       people.map((id) => ({ id })),
+      at,
     )
     return done(`set the routine of ${named(saga, people)}`)
   },

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto'
-import { routines } from '#db/schema'
 import { DiceRoller } from '#rules/engine/dice'
 import { keeping, peopleIn } from '#rules/engine/participants'
 import { resolve, tryResolve } from '#rules/engine/resolve'
@@ -16,6 +15,7 @@ import { lastSeasonOf, type Season, seasonName, seasonsOf, yearOf } from '#share
 import { counted } from '#shared/words'
 import { book, bookingsIn, dueIn, playedIn, release } from '../bookings'
 import { gridOf } from '../grid'
+import { setRoutine } from '../routines'
 import { Run } from '../run'
 import type { Saga } from '../saga'
 import { afterStories } from '../timeline/days-away'
@@ -56,13 +56,19 @@ const again = (activity: Activity): Activity =>
     note: undefined,
   })
 
+const freeAfter = (saga: Saga, who: string, after: Season, count: number): Season[] => {
+  const free: Season[] = []
+  for (let season = after + 1; free.length < count; season++)
+    if (!busyIn(saga, season).has(who)) free.push(season)
+  return free
+}
+
 /** Work of several seasons goes on in its leader's next free ones. */
-const carryOn = (saga: Saga, activity: Activity, from: Season, count: number): void => {
-  for (let season = from, left = count; left > 0; season++) {
+const carryOn = (saga: Saga, activity: Activity, after: Season, count: number): void => {
+  for (const season of freeAfter(saga, activity.who, after, count)) {
     const busy = busyIn(saga, season)
-    const next = busy.has(activity.who) ? null : keeping(again(activity), (who) => !busy.has(who))
+    const next = keeping(again(activity), (who) => !busy.has(who))
     if (next) book(saga, { id: saga.takeIds(), season, activity: next, dice: {} })
-    if (!busy.has(activity.who)) left--
   }
 }
 
@@ -132,9 +138,10 @@ export const seasonHandlers: Handlers<typeof seasons> = {
       activity: afterStories(saga, season, activity),
       dice,
     })
-    carryOn(saga, activity, season + 1, filling.seasons - 1)
+    carryOn(saga, activity, season, filling.seasons - 1)
     return done(`${season < saga.info.current ? 'enter' : 'plan'} ${cellName(saga, season, who)}`)
   },
+  'seasons.free': (saga, { who, after, count }) => freeAfter(saga, who, after, count),
   'seasons.clear': (saga, { who, season }) => {
     const own = bookingsIn(saga, season).filter(({ activity }) => peopleIn(activity).includes(who))
     for (const booking of own) release(saga, booking, who)
@@ -159,16 +166,12 @@ export const seasonHandlers: Handlers<typeof seasons> = {
     const copied = open.reduce((count, season) => count + copySeason(saga, season), 0)
     return { label: `copy ${year - 1}’s seasons`, value: { copied } }
   },
-  'seasons.setRoutine': (saga, { people, routine }) => {
+  'seasons.setRoutine': (saga, { people, routine, at }) => {
     const names = people.map((id) => saga.profile(id).name)
     const own = (id: string, activity: Activity | null): Activity | null =>
       activity && (peopleIn(activity).includes(id) ? activity : { ...activity, who: id })
-    if (routine?.some(Boolean))
-      saga.store.put(
-        routines,
-        people.map((id) => ({ id, routine: routine.map((activity) => own(id, activity)) })),
-      )
-    else saga.store.remove(routines, people)
+    for (const id of people)
+      setRoutine(saga, id, routine?.some(Boolean) ? routine.map((activity) => own(id, activity)) : null, at)
     return done(
       `set the routine of ${names.length > 1 ? counted(names.length, 'person', 'people') : names.join()}`,
     )

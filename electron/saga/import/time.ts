@@ -18,6 +18,7 @@ export const allPlans = ({ store }: Saga): Plan[] =>
 export const isUnderWay = (saga: Saga): boolean =>
   saga.info.current > Math.max(saga.info.start, saga.undated('logged').get(LOGGED) ?? 0) ||
   allPlans(saga).length > 0 ||
+  saga.undated('laterRoutines').size > 0 ||
   saga.store.read.select().from(routines).all().length > 0
 
 export const markLogged = (saga: Saga): void => {

@@ -1,12 +1,12 @@
-import { routines } from '#db/schema'
-import { livelihoodOf, SCHOOL_AGE, usualYear, WORKING_AGE } from '#rules/planning/off-stage/routines'
 import type { World } from '#rules/engine/ruleset'
-import { ageAt, isGifted } from '#rules/game/characters/scores'
 import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
+import { ageAt, isGifted } from '#rules/game/characters/scores'
+import { livelihoodOf, SCHOOL_AGE, usualYear, WORKING_AGE } from '#rules/planning/off-stage/routines'
 import type { Activity, Routine } from '#shared/activities'
 import { SheetChange } from '#shared/events'
 import { placeInYear } from '#shared/season'
 import { sameData } from '../canonical'
+import { laterRoutines, routinesIn, setRoutine } from '../routines'
 import type { Saga } from '../saga'
 
 /** One who grows up while years pass goes into service. */
@@ -22,12 +22,14 @@ export class Children {
     private readonly saga: Saga,
     world: World,
   ) {
-    for (const { id, routine } of saga.store.read.select().from(routines).all()) {
+    const changing = new Set(laterRoutines(saga).flatMap(({ who, from }) => (from > world.season ? who : [])))
+    for (const [id, routine] of routinesIn(saga, world.season)) {
       const who = world.state.characters.get(id)
       const [first] = routine
       const language = first?.kind === 'other' ? first.shares[0]?.subject : undefined
       if (
         who &&
+        !changing.has(id) &&
         kindOf(who) === 'child' &&
         [0, SCHOOL_AGE].some((age) => sameData(routine, yearAt(world, who, { age, language })))
       )
@@ -45,10 +47,7 @@ export class Children {
 
   /** Leaves each with the routine of the age that they have reached. */
   keepRoutines(world: World): void {
-    this.saga.store.put(
-      routines,
-      [...this.growing.keys()].map((id) => ({ id, routine: this.routineOf(world, id) })),
-    )
+    for (const id of this.growing.keys()) setRoutine(this.saga, id, this.routineOf(world, id))
   }
 
   private routineOf(world: World, id: string): Routine {
@@ -59,7 +58,9 @@ export class Children {
 /** As a year closes, for the children who are of working age in the next. The Gifted are the GM's to place. */
 export const comingOfAge = ({ rules, state, season }: World): SheetChange[] =>
   onStage(state)
-    .filter((who) => kindOf(who) === 'child' && !isGifted(rules, who) && ageAt(who, season + 1) === WORKING_AGE)
+    .filter(
+      (who) => kindOf(who) === 'child' && !isGifted(rules, who) && ageAt(who, season + 1) === WORKING_AGE,
+    )
     .map(({ id }) =>
       SheetChange.parse({ kind: 'sheet', who: id, set: { kind: 'grog' }, reason: 'Comes of age' }),
     )

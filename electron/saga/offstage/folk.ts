@@ -1,6 +1,5 @@
 import { plans, routines } from '#db/schema'
 import { seeded } from '#rules/engine/dice'
-import { leaving } from '#rules/engine/participants'
 import { characterIn, isAlive } from '#rules/engine/state'
 import { type Arrival, namesIn } from '#rules/planning/off-stage/covenfolk'
 import { freshName, homeOf } from '#rules/planning/off-stage/homelands'
@@ -15,6 +14,7 @@ import type { Season } from '#shared/season'
 import { SheetDraft } from '#shared/sheet-draft'
 import { release } from '../bookings'
 import { addPerson } from '../handlers/people'
+import { setRoutine, withdraw } from '../routines'
 import type { Saga } from '../saga'
 
 export const admit = (saga: Saga, { name, sheet, gear }: Arrival, season: Season): string => {
@@ -32,13 +32,10 @@ export const giveUsualRoutines = (
   season?: Season,
 ): void => {
   const world = saga.at(season)
-  saga.store.put(
-    routines,
-    people.map(({ id, ...known }) => ({
-      id,
-      routine: usualYear(id, { ...livelihoodOf(world, characterIn(world.state, id)), ...known }),
-    })),
-  )
+  for (const { id, ...known } of people) {
+    const livelihood = livelihoodOf(world, characterIn(world.state, id))
+    setRoutine(saga, id, usualYear(id, { ...livelihood, ...known }), season)
+  }
 }
 
 /** A newborn takes the first parent's language, and a routine in which to learn it. */
@@ -87,17 +84,6 @@ export const retire = (
     saga.record({ kind: 'retirement', who, ...how }, { season })
     for (const plan of store.read.select().from(plans).all())
       if (plan.season >= season) release(saga, plan, who)
-    store.put(routines, [
-      ...store.read
-        .select()
-        .from(routines)
-        .all()
-        .filter(({ id }) => id !== who)
-        .map(({ id, routine }) => ({
-          id,
-          routine: routine.map((activity) => activity && leaving(activity, who)),
-        })),
-      { id: who, routine: retiredYear(who) },
-    ])
+    withdraw(saga, who, retiredYear(who), season)
   }
 }

@@ -88,6 +88,10 @@ const description = computed(() =>
 
 const send = (): unknown =>
   props.submit({ ...filling.value, who: props.who, seasons: 1 + (carryOn.value ? more.value : 0) })
+
+const { data: free } = useQuery('seasons.free', () =>
+  more.value ? { who: props.who, after: at.value, count: more.value } : null,
+)
 </script>
 
 <template>
@@ -120,7 +124,9 @@ const send = (): unknown =>
       <section class="preview stack" aria-label="What it comes to" :tabindex="account ? 0 : undefined">
         <label v-if="more" class="check">
           <input v-model="carryOn" type="checkbox" />
-          Also plan the {{ counted(more, 'further season') }} that the work needs
+          Also plan the {{ counted(more, 'further season') }} that the work needs{{
+            free ? `, to ${saga.label(free.at(-1) ?? at)}` : ''
+          }}
         </label>
         <p v-if="mistyped" class="muted">Correct the die to see the outcome.</p>
         <ActivityPreview v-else-if="account" :account :name-of />

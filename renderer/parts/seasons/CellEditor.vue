@@ -1,23 +1,27 @@
 <!-- The box in which a season is typed, with its offers. It takes the focus as it appears. -->
 <script setup lang="ts">
 import { PopoverAnchor, PopoverContent, PopoverPortal, PopoverRoot } from 'reka-ui'
-import { computed, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
+import { computed, onBeforeUnmount, onMounted, ref, useId, useTemplateRef, watch } from 'vue'
 import type { Season } from '#shared/season'
 import type { Offer } from '#shared/views/seasons'
 import { call } from '../../client'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
+import { MOST_SEASONS } from './filling'
+import { halfTyped, keepHalfTyped } from './half-typed'
 import OfferRow from './OfferRow.vue'
 
 /** Where the cursor goes afterwards; with `Form`, the offer opens in the activity dialog. */
 export type Then = 'Next' | 'Previous' | 'Stay' | 'Form'
 
-const { who, season, start } = defineProps<{
+const { who, season, label, start, runsOn } = defineProps<{
   who: string
   season: Season
   label: string
   start: string
   verbs: readonly string[]
+  /** Whether longer work is also planned for the seasons that follow. */
+  runsOn?: boolean
 }>()
 const emit = defineEmits<{
   take: [find: () => Promise<Offer | undefined>, then: Then]
@@ -27,7 +31,7 @@ const emit = defineEmits<{
 
 const id = useId()
 const input = useTemplateRef('input')
-const text = ref(start)
+const text = ref(start || halfTyped(label))
 const { data, error, loading } = useQuery('seasons.offers', () => ({ who, season, text: text.value }))
 const offers = computed(() => data.value?.offers ?? [])
 const blank = computed(() => !text.value.trim())
@@ -35,7 +39,24 @@ const blank = computed(() => !text.value.trim())
 /** In an empty box no offer is chosen until she moves to one. */
 const chosen = ref(-1)
 watch(text, () => (chosen.value = blank.value ? -1 : 0), { immediate: true, flush: 'sync' })
-onMounted(() => input.value?.focus())
+onMounted(() => {
+  input.value?.focus()
+  if (!start) input.value?.select()
+})
+
+let isTaken = false
+onBeforeUnmount(() => keepHalfTyped(label, isTaken ? '' : text.value))
+const hand = (find: () => Promise<Offer | undefined>, then: Then): void => {
+  isTaken = true
+  emit('take', find, then)
+}
+
+const longest = computed(() =>
+  Math.min(MOST_SEASONS, Math.max(1, ...offers.value.map(({ seasons }) => seasons))),
+)
+const { data: free } = useQuery('seasons.free', () =>
+  runsOn && longest.value > 1 ? { who, after: season, count: longest.value - 1 } : null,
+)
 
 const move = (by: number): void => {
   chosen.value = Math.max(0, Math.min(chosen.value + by, offers.value.length - 1))
@@ -46,11 +67,7 @@ const move = (by: number): void => {
 const take = (then: Then): void => {
   const asked = { who, season, text: text.value }
   const place = chosen.value
-  emit(
-    'take',
-    async () => (place < 0 ? undefined : (await call('seasons.offers', asked)).offers[place]),
-    then,
-  )
+  hand(async () => (place < 0 ? undefined : (await call('seasons.offers', asked)).offers[place]), then)
 }
 
 const enter = ({ shiftKey, isComposing }: KeyboardEvent): void => {
@@ -123,8 +140,9 @@ const blur = (): void => {
             :id="`${id}-${place}`"
             :key="place"
             :offer
+            :until="free?.[Math.min(offer.seasons, MOST_SEASONS) - 2]"
             :chosen="place === chosen"
-            @click="emit('take', async () => offer, 'Next')"
+            @click="hand(async () => offer, 'Next')"
           />
         </div>
         <p class="edge muted">

@@ -1,8 +1,16 @@
 <script setup lang="ts">
+import type { Season } from '#shared/season'
 import type { Offer } from '#shared/views/seasons'
 import { signed } from '#shared/words'
+import { useSaga } from '../../stores/saga'
 
-defineProps<{ offer: Offer; chosen: boolean }>()
+defineProps<{
+  offer: Offer
+  chosen: boolean
+  /** The last season that taking it would fill. */
+  until?: Season
+}>()
+const saga = useSaga()
 </script>
 
 <template>
@@ -19,6 +27,7 @@ defineProps<{ offer: Offer; chosen: boolean }>()
       </b>
       <div v-if="offer.seasons > 1 && offer.joins === null" class="muted small">
         {{ offer.seasons }} seasons
+        <div v-if="until" class="nowrap">to {{ saga.label(until) }}</div>
       </div>
     </div>
   </div>

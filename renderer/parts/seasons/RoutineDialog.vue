@@ -5,9 +5,10 @@ import type { Activity, Routine } from '#shared/activities'
 import { Refusal } from '#shared/refusal'
 import { placeInYear, seasonNames } from '#shared/season'
 import type { Grid, GridRow } from '#shared/views/seasons'
-import { counted } from '#shared/words'
+import { counted, listed } from '#shared/words'
 import { perform } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'
+import SeasonInput from '../../ui/SeasonInput.vue'
 import { useSaga } from '../../stores/saga'
 import RoutineSeason from './RoutineSeason.vue'
 
@@ -18,6 +19,15 @@ const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
 
 const people = ref([...ticked])
+const from = ref(Math.max(saga.season, saga.current))
+const start = computed(() => Math.max(from.value, saga.current))
+/** Where a routine that she has set for later takes over. */
+const ends = computed(() =>
+  grid.rows.flatMap(({ id, name, routineChanges }) => {
+    const next = people.value.includes(id) && routineChanges.find((season) => season > start.value)
+    return next ? `${name}’s in ${saga.label(next)}` : []
+  }),
+)
 /** The offers and figures are for the first to be ticked. */
 const first = computed(() => grid.rows.find(({ id }) => id === people.value[0]))
 const edited = shallowRef<{ by: string; routine: Routine }>()
@@ -46,7 +56,15 @@ const forAll = (activity: Activity | null): Activity | null =>
 
 const save = (standing: Routine | null): Promise<unknown> => {
   if (!people.value.length) throw new Refusal('Tick at least one person.')
-  return perform('seasons.setRoutine', { people: people.value, routine: standing?.map(forAll) ?? null })
+  if (from.value < saga.current)
+    throw new Refusal(
+      `${saga.label(from.value)} is closed. A routine can start in ${saga.label(saga.current)} or later.`,
+    )
+  return perform('seasons.setRoutine', {
+    people: people.value,
+    at: from.value,
+    routine: standing?.map(forAll) ?? null,
+  })
 }
 </script>
 
@@ -54,7 +72,7 @@ const save = (standing: Routine | null): Promise<unknown> => {
   <AppDialog
     wide
     title="Standing routine"
-    description="A routine fills every open season that has no plan, year after year."
+    description="A routine fills every season that has no plan, year after year. The seasons before its start stay as they are."
     :action="people.length > 1 ? `Set for ${counted(people.length, 'person', 'people')}` : 'Set the routine'"
     :submit="() => save(routine)"
     @close="emit('close')"
@@ -72,17 +90,19 @@ const save = (standing: Routine | null): Promise<unknown> => {
         </div>
       </div>
       <div v-if="first" class="stack">
+        <label class="row">Starts in <SeasonInput v-model="from" class="start" /></label>
         <RoutineSeason
           v-for="(name, place) in seasonNames(saga.opens)"
           :key="name"
           :name
           :who="first.id"
-          :season="saga.current + placeInYear(4 + place - placeInYear(saga.current))"
+          :season="start + placeInYear(4 + place - placeInYear(start))"
           :activity="routine[place] ?? null"
           :grid
           @set="set(routine.with(place, $event))"
           @all="set(routine.map(() => routine[place] ?? null))"
         />
+        <p v-if="ends.length" class="muted small">A later routine takes over: {{ listed(ends) }}.</p>
         <p v-if="people.length > 1" class="muted small">
           Everyone ticked gets this routine, in place of any that they have.
         </p>
@@ -113,6 +133,9 @@ const save = (standing: Routine | null): Promise<unknown> => {
   padding: 4px;
   overflow-y: auto;
   border-right: 1px solid var(--line);
+}
+.start {
+  width: 130px;
 }
 .member {
   margin-left: 24px;

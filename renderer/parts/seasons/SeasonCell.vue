@@ -2,7 +2,11 @@
 import { computed } from 'vue'
 import type { Cell } from '#shared/views/seasons'
 
-const { cell } = defineProps<{ cell: Cell }>()
+const { cell } = defineProps<{
+  cell: Cell
+  /** What she began to type here, and left. */
+  typed?: string
+}>()
 const hover = computed(() =>
   'activity' in cell
     ? [cell.title, cell.details.join(' · '), ...cell.warnings.map(({ text }) => text)].join('\n')
@@ -25,7 +29,8 @@ const hover = computed(() =>
     <span v-if="cell.status === 'routine'" class="visually-hidden">By routine</span>
   </div>
   <div v-else class="season-cell muted small" :class="cell.status">
-    <span>{{ cell.status === 'empty' ? 'Empty' : 'Not here' }}</span>
+    <i v-if="typed">{{ typed }}… (not entered)</i>
+    <span v-else>{{ cell.status === 'empty' ? 'Empty' : 'Not here' }}</span>
   </div>
 </template>
 

@@ -1,7 +1,7 @@
 <!-- People by four seasons, filled in place. `only` narrows it to some people, and `start` takes the focus. -->
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
-import { seasonName, seasonsOf } from '#shared/season'
+import { type Season, seasonName, seasonsOf } from '#shared/season'
 import type { Grid, Offer } from '#shared/views/seasons'
 import { perform } from '../../commands'
 import { useSaga } from '../../stores/saga'
@@ -10,6 +10,7 @@ import CellBar from './CellBar.vue'
 import CellEditor from './CellEditor.vue'
 import { moved, type Spot } from './cursor'
 import { useEditing } from './editing'
+import { halfTyped } from './half-typed'
 import SeasonCell from './SeasonCell.vue'
 
 const { grid, only, start } = defineProps<{ grid: Grid; only?: ReadonlySet<string>; start?: Spot }>()
@@ -28,6 +29,8 @@ const groups = computed(() =>
 const editing = useEditing(() => rows.value)
 const { cursor, typing, form } = editing
 const isAt = (who: string, place: number): boolean => cursor.value.who === who && cursor.value.place === place
+
+const cellName = (season: Season, name: string): string => `${saga.label(season)} for ${name}`
 
 const focus = (): Promise<void> =>
   nextTick(() => {
@@ -110,14 +113,15 @@ const closeForm = (): void => {
               v-if="isAt(who, place) && typing !== undefined"
               :who
               :season="cell.season"
-              :label="`${saga.label(cell.season)} for ${name}`"
+              :label="cellName(cell.season, name)"
+              runs-on
               :start="typing"
               :verbs="grid.verbs"
               @take="take"
               @leave="step"
               @blur="typing = undefined"
             />
-            <SeasonCell v-else :cell />
+            <SeasonCell v-else :cell :typed="halfTyped(cellName(cell.season, name))" />
           </td>
         </tr>
       </tbody>

@@ -75,11 +75,17 @@ const initial = computed(() => (ticked.value.length ? { people: ticked.value } :
   <FormDialog
     v-if="open === 'usual'"
     title="Give each their usual routine"
-    description="Adults work at their best Ability for two seasons and practise the next best. Children play and help. It replaces any routine that they have."
+    :description="`Adults work at their best Ability for two seasons and practise the next best. Children play and help. From ${saga.label(Math.max(saga.season, saga.current))} on, it replaces any routine that they have.`"
     action="Set the routines"
     :fields="fieldsOf(Group)"
     :initial
-    :submit="(values) => perform('folk.usualRoutines', { people: values.people as string[] })"
+    :submit="
+      (values) =>
+        perform('folk.usualRoutines', {
+          people: values.people as string[],
+          at: Math.max(saga.season, saga.current),
+        })
+    "
     @close="open = undefined"
   />
   <RoutineDialog v-if="open === 'routine' && grid" :grid :ticked @close="open = undefined" />
