@@ -79,7 +79,8 @@ export const GAME: Game = {
   topics: TOPICS,
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
-  closingSteps: [harvestStep, agingStep, warpingStep, costsStep, wagesStep, closeAccounts, apprenticeYear],
+  seasonSteps: [harvestStep],
+  closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, apprenticeYear],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {
     const inForce = HOUSE_RULES.inForce({ state, season }).reduce(

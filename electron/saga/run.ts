@@ -16,9 +16,10 @@ import type { Dice } from '#shared/dice'
 import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
-import type { Season } from '#shared/season'
+import { type Season, yearOf } from '#shared/season'
 import { type ActivityEntry, dueIn, plansIn, playedIn } from './bookings'
 import type { Fold } from './journal'
+import { dueKey, settledIn, waiverFor } from './owed/settled'
 import type { Saga } from './saga'
 
 export type Keyed<E extends Entry = Entry> = E & {
@@ -41,7 +42,7 @@ export interface RunOptions {
   choose?(world: World, taken: readonly Activity[]): Activity[]
   /** What is done in place of a routine's season. */
   routine?(world: World, activity: Activity): Activity
-  /** The GM's choices for a step of the year's end. */
+  /** The GM's choices for a step of a season's or a year's end. */
   chosen?(key: string, input: Input): Input
   /** Is shown each event as it is worked out, before it has any effect, and says whether it counts. */
   accepts?(entry: Keyed, move: Move, world: World): boolean
@@ -63,6 +64,8 @@ export class Run implements Source {
   private opened?: World
   /** The activities of the season being played that were entered ahead. */
   private entered: Turn[] = []
+  /** By year, the keys of what is done, waived or already offered. */
+  private readonly settled = new Map<number, Set<string>>()
 
   constructor(
     private readonly saga: Saga,
@@ -147,21 +150,23 @@ export class Run implements Source {
     return events.map((input) => ({ key: `${input.kind}:${season}`, input }))
   }
 
-  /** Nobody is done twice: an aging roll may have been entered by hand. */
+  /** Nothing is done twice: an aging roll may have been entered by hand, or a source have changed its season. */
   offered(move: Move & { input: Input }, { season }: World): Move | null {
     const { key, input } = move
+    const { journal } = this.saga
     const who = 'who' in input && input.who
-    const isDone =
-      who &&
-      this.saga.journal
-        .between(season, season)
-        .some(({ kind, people }) => kind === input.kind && people.includes(who))
+    const due = waiverFor(input)
+    const settled = this.settled.get(yearOf(season)) ?? settledIn(journal, yearOf(season))
+    const isDone = due
+      ? settled.has(dueKey(due))
+      : who && journal.between(season, season).some(({ kind, people }) => kind === input.kind && people.includes(who))
+    this.settled.set(yearOf(season), due ? settled.add(dueKey(due)) : settled)
     return isDone ? null : { ...move, input: this.options.chosen?.(key, input) ?? input }
   }
 
-  roller({ key, dice: typed }: Move): DiceRoller {
+  roller({ key, stream = key, dice: typed }: Move): DiceRoller {
     const { seed, dice } = this.options
-    return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${key}`)
+    return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${stream}`)
   }
 
   keep(entry: Entry | null, move: Move, world: World): Entry | null {

@@ -1,4 +1,6 @@
-import type { YearEndDraft } from '#shared/views/year-end'
+import { randomUUID } from 'node:crypto'
+import { yearOf } from '#shared/season'
+import { YearEndDraft } from '#shared/views/year-end'
 import type { Saga } from './saga'
 import { ItemRefusal, playYearEnd } from './year-end'
 
@@ -36,9 +38,19 @@ const retreats = (draft: YearEndDraft, key: string): YearEndDraft[] => {
 }
 
 /** A kept draft without what the rules refuse, such as a doctor who has since been removed. */
-export const playable = (saga: Saga, draft: YearEndDraft): YearEndDraft => {
+const playable = (saga: Saga, draft: YearEndDraft): YearEndDraft => {
   if (!Object.keys({ ...draft.dice, ...draft.choices }).length) return draft
   const key = refusedIn(saga, draft)
   const mended = key && retreats(draft, key).find((less) => refusedIn(saga, less) !== key)
   return mended ? playable(saga, mended) : draft
+}
+
+/** A draft outlives its commit, so that after an Undo the pass still has its dice. */
+export const draftId = (year: number): string => `year-end ${year}`
+
+/** The year's end that is under way, or a fresh one. */
+export const draftOf = (saga: Saga): YearEndDraft => {
+  const year = yearOf(saga.info.current)
+  const kept = YearEndDraft.safeParse(saga.store.draft(draftId(year))).data
+  return kept ? playable(saga, kept) : YearEndDraft.parse({ year, seed: randomUUID() })
 }

@@ -10,7 +10,7 @@ import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/ye
 import { listed } from '#shared/words'
 import { parsed } from './parse'
 import { reportOf } from './report'
-import { Run, type RunOptions } from './run'
+import { type Keyed, Run, type RunOptions } from './run'
 import type { Saga } from './saga'
 
 /** A refusal that knows which item of the pass it is about. */
@@ -25,16 +25,45 @@ export class ItemRefusal extends Refusal {
 
 const personOf = (input: Input): string | undefined => ('who' in input ? input.who : undefined) ?? undefined
 
+export const itemOf = (entry: Keyed, name: string, skipped: boolean): YearEndItem => {
+  const who = personOf(entry.input)
+  const dies = entry.effects.some((one) => one.op === 'facts' && one.who === who && one.set.died !== undefined)
+  return { ...entry, name, closes: true, skipped, dies: dies && !skipped }
+}
+
+const refused = ({ key }: Pick<Move, 'key'>, { message }: Refusal): never => {
+  throw new ItemRefusal(key, message)
+}
+
+/** A run with a draft's dice, choices and ticks. `shown` is given each step, counted or not. */
+export const followingDraft = (draft: YearEndDraft, shown?: (item: YearEndItem) => void): RunOptions => ({
+  seed: draft.seed,
+  dice: draft.dice,
+  refused,
+  chosen(key, input) {
+    try {
+      return parsed(Event, { ...input, ...draft.choices[key] })
+    } catch (error) {
+      if (error instanceof Refusal) refused({ key }, error)
+      throw error
+    }
+  },
+  accepts(entry, { name }) {
+    if (name === undefined) return true
+    const skipped = draft.skipped.includes(entry.key)
+    shown?.(itemOf(entry, name, skipped))
+    return !skipped
+  },
+})
+
 /** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
 export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; preview: YearEndPreview } => {
   const { current } = saga.info
   if (draft.year !== yearOf(current))
     throw new Refusal(`The year to close is ${yearOf(current)}, not ${draft.year}.`)
   const last = lastSeasonOf(draft.year)
-  const refused = ({ key }: Pick<Move, 'key'>, { message }: Refusal): never => {
-    throw new ItemRefusal(key, message)
-  }
-  const options: RunOptions = { seed: draft.seed, dice: draft.dice }
+  const steps: YearEndItem[] = []
+  const options = followingDraft(draft, (item) => steps.push(item))
   const run = new Run(saga, options)
   const gaps: YearEndPreview['gaps'] = []
   for (let season = current; season <= last; season++) {
@@ -46,30 +75,13 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
   if (draft.rerolls) options.seed = `${draft.seed}/${draft.rerolls}`
   const living = onStage(world.state)
   const physicians = doctors(world)
-  const items = run.made.map((entry): YearEndItem => {
+  const played = run.made.filter(({ key }) => !steps.some((step) => step.key === key)).map((entry): YearEndItem => {
     const who = personOf(entry.input)
     const name = who ? nameOf(world.state, who) : entry.account.summary
     return { ...entry, name, closes: false, skipped: false, dies: false }
   })
-  options.refused = refused
-  options.chosen = (key, input) => {
-    try {
-      return parsed(Event, { ...input, ...draft.choices[key] })
-    } catch (error) {
-      if (error instanceof Refusal) refused({ key }, error)
-      throw error
-    }
-  }
-  options.accepts = (entry, { name = '' }) => {
-    const skipped = draft.skipped.includes(entry.key)
-    const who = personOf(entry.input)
-    const dies = entry.effects.some(
-      (one) => one.op === 'facts' && one.who === who && one.set.died !== undefined,
-    )
-    items.push({ ...entry, name, closes: true, skipped, dies: dies && !skipped })
-    return !skipped
-  }
   run.closeYear(last)
+  const items = [...played, ...steps]
   const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))
   const undated = living
     .filter(({ facts }) => facts.born === undefined && !facts.ageless)

@@ -7,6 +7,7 @@ import { people } from './people'
 import { rules } from './rules'
 import { seasons } from './seasons'
 import { session } from './session'
+import { owed } from './owed'
 import { yearEnd } from './year-end'
 import { laboratory } from './laboratory'
 import { enchanting } from './enchanting'
@@ -33,6 +34,7 @@ export const contract = {
   ...people,
   ...seasons,
   ...yearEnd,
+  ...owed,
   ...journal,
   ...mending,
   ...rules,

@@ -18,6 +18,7 @@ import { spearPeak } from './spear-peak'
 import { amurgsval } from './amurgsval'
 import { secrets } from './secrets'
 import { imports } from './imports'
+import { seasons } from './seasons'
 
 const TOPICS = [
   laboratory,
@@ -39,6 +40,7 @@ const TOPICS = [
   amurgsval,
   secrets,
   imports,
+  seasons,
 ] as const
 
 export const TOPIC_ACTIVITIES = joined(TOPICS, 'activities')

@@ -68,6 +68,11 @@ const offStage = after('npc.add', { name: 'Malachius', magus }, async (saga, { i
   await saga.call('yearEnd.commit', yearEnd(saga))
   return { id, seed: 'one' }
 })
+const lateSource = ({ now }) => ({
+  event: { kind: 'visSource', source: { name: 'Well', art: 'Vim', pawns: 1 } },
+  at: now - 4,
+})
+const owing = after('journal.record', lateSource, ({ year }) => yearEnd({ year: year - 1 }))
 const weirdGrogs = (name) =>
   after(
     'saga.create',
@@ -246,6 +251,10 @@ export const CASES = {
   'vis.charter': {},
   'vis.view': {},
   'vis.years': {},
+  'owed.list': {},
+  'owed.preview': owing,
+  'owed.settle': owing,
+  'owed.waive': after('journal.record', lateSource, lastYear),
   'yearEnd.commit': yearEnd,
   'yearEnd.draft': {},
   'yearEnd.keep': yearEnd,

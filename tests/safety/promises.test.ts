@@ -29,8 +29,9 @@ function* statesOf({ entries }) {
 
 /** An upgrade may add to what is stored, and say an edit in another way. What was played, and every state, stay. */
 const expectAsPlayed = (upgraded, stored) => {
-  const played = ({ version, entries, ...rest }) => ({
+  const played = ({ version, entries, undated, ...rest }) => ({
     ...rest,
+    undated: Object.fromEntries(undated.map((row) => [row.id, row])),
     entries: entries.map(({ input, effects, ...entry }) => entry),
   })
   expect(played(upgraded)).toMatchObject(played(stored))

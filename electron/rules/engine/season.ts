@@ -25,8 +25,10 @@ export interface Move {
   id?: number
   /** Typed ahead, or stored. */
   dice?: Dice
-  /** For a step of the year's end: whom or what it is about. */
+  /** For a step of a season's or a year's end: whom or what it is about. */
   name?: string
+  /** What its other dice are seeded with, if not its key. */
+  stream?: string
 }
 
 /** Where a season's inputs and dice come from, and what is kept of their outcomes. */
@@ -122,6 +124,9 @@ export const playSeason = (world: World, source: Source, entered: readonly Entry
   for (const entry of moves.map((move, place) => source.keep(entries[place] ?? null, move, world)))
     take(world, entry)
   for (const move of source.moves(world, PHASE.closing)) playEvent(world, source, move)
+  for (const step of world.rules.game.seasonSteps)
+    for (const proposal of step(world))
+      playEvent(world, source, source.offered({ ...proposal, stream: `${proposal.key}:${world.season}` }, world))
   for (const { id: rule, everySeason } of world.rules.variants)
     if (rule && everySeason)
       playEvent(

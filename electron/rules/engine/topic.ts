@@ -38,7 +38,7 @@ export interface Proposal {
 }
 
 /**
- * A step of the year's end. It is a generator, and reads the state as each of its proposals leaves
+ * A step of a season's or a year's end. It is a generator, and reads the state as each of its proposals leaves
  * it: someone who dies at the first roll makes no second, and doctors nobody.
  */
 export type ClosingStep = (world: World) => Iterable<Proposal>
@@ -69,6 +69,8 @@ export interface Game {
   topics: readonly Topic[]
   activities: { [Kind in ActivityKind]: ActivityRule<ActivityOf<Kind>> }
   events: { [Kind in Event['kind']]: EventRule<Kind> }
+  /** What closes every season, in order. */
+  seasonSteps: readonly ClosingStep[]
   /** What closes a year, in order. */
   closingSteps: readonly ClosingStep[]
   /** For each of a season's activities, the warnings that it earns only beside the others. */

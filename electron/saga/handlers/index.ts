@@ -16,6 +16,7 @@ import { journalHandlers } from './journal'
 import { laboratoryHandlers } from './laboratory'
 import { correctionHandlers, reviewHandlers } from './mending'
 import { offstageHandlers } from './off-stage'
+import { owedHandlers } from './owed'
 import { packHandlers } from './packs'
 import { peopleHandlers } from './people'
 import { ruleHandlers } from './rules'
@@ -33,6 +34,7 @@ const PLAIN = {
   ...peopleHandlers,
   ...seasonHandlers,
   ...yearEndHandlers,
+  ...owedHandlers,
   ...journalHandlers,
   ...correctionHandlers,
   ...ruleHandlers,

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { DiceRoller } from '#rules/engine/dice'
 import { keeping, peopleIn } from '#rules/engine/participants'
 import { resolve, tryResolve } from '#rules/engine/resolve'
@@ -19,6 +18,8 @@ import { setRoutine } from '../routines'
 import { Run } from '../run'
 import type { Saga } from '../saga'
 import { afterStories } from '../timeline/days-away'
+import { followingDraft } from '../year-end'
+import { draftOf } from '../year-end-draft'
 import { done, type Handlers } from './handler'
 
 const busyIn = (saga: Saga, season: Season): Set<string> =>
@@ -176,11 +177,12 @@ export const seasonHandlers: Handlers<typeof seasons> = {
       `set the routine of ${names.length > 1 ? counted(names.length, 'person', 'people') : names.join()}`,
     )
   },
-  'seasons.close': (saga, { seed = randomUUID() }) => {
+  'seasons.close': (saga, { seed }) => {
     const { current } = saga.info
     if (current === lastSeasonOf(yearOf(current)))
       throw new Refusal(`${saga.label(current)} is the year’s last season. The year’s end closes it.`)
-    const run = new Run(saga, { seed })
+    const draft = draftOf(saga)
+    const run = new Run(saga, followingDraft({ ...draft, seed: seed ?? draft.seed }))
     run.play(current)
     run.commit()
     const warnings = run.made.flatMap(({ account }) =>

@@ -1,9 +1,10 @@
-import { isAlive } from '#rules/engine/state'
+import { characterIn, isAlive } from '#rules/engine/state'
 import { mustAge } from '#rules/game/aging/aging-roll'
-import { FROM_HARM } from '#shared/contract/imports'
 import type { Briefing, Lag } from '#shared/contract/mending'
 import { PHASE } from '#shared/entry'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
+import { historyEnds } from '../owed/debts'
+import { settledIn } from '../owed/settled'
 import type { Saga } from '../saga'
 import { storiesAmong } from '../timeline/chronicle'
 
@@ -13,22 +14,15 @@ export const lagOf = (saga: Saga, id: string): Lag => {
   const lag: Lag = { seasons: [], agingRolls: [] }
   const since = journal.arrivalOf(id)?.season ?? info.current
   const fold = journal.fold()
-  // A history from hArM brings the results of its aging as changes to the sheet.
-  const imported = journal.between(since, Infinity).findLast((head) => {
-    const input = head.kind === 'sheet' && head.people.includes(id) && journal.whole(head).input
-    return input && input.kind === 'sheet' && input.reason === FROM_HARM
-  })
-  for (
-    let season = Math.max(info.start, since, (imported?.season ?? 0) + 1);
-    season < info.current;
-    season++
-  ) {
+  for (let season = Math.max(info.start, since, historyEnds(journal, id) + 1); season < info.current; season++) {
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))
     if (!own.some(({ phase }) => phase === PHASE.activities)) lag.seasons.push(season)
     if (season !== lastSeasonOf(yearOf(season)) || own.some(({ kind }) => kind === 'aging')) continue
-    if (mustAge(saga.world(fold.to(season, PHASE.closing), season), who) && isAlive(who))
+    const world = saga.world(fold.to(season, PHASE.closing), season)
+    const then = characterIn(world.state, id)
+    if (mustAge(world, then) && isAlive(then) && !settledIn(journal, yearOf(season)).has(`aging:${id}`))
       lag.agingRolls.push(season)
   }
   return lag

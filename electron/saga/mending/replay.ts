@@ -95,11 +95,11 @@ export class Replay implements Source {
     }
   }
 
-  /** A house rule that has been dated back gives what it would have given. */
+  /** A house rule that has been dated back gives what it would have given. A harvest stands as owed instead. */
   offered(move: Move, { season }: World): Move | null {
     const { start, current } = this.saga.info
     const isGiven = [...this.played.values()].some(({ input }) => sameData(input, move.input))
-    return season < start || season >= current || isGiven ? null : move
+    return move.input?.kind !== 'grant' || season < start || season >= current || isGiven ? null : move
   }
 
   roller({ key, dice }: Move): DiceRoller {

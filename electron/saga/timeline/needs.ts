@@ -5,6 +5,8 @@ import { mustAge } from '#rules/game/aging/aging-roll'
 import { inOrder } from '#rules/game/characters/roster'
 import { ignoresTimeLost, isOwnWork } from '#rules/game/stories/lost-time'
 import { stories } from '#rules/game/stories/topic'
+import { grouped } from '#rules/planning/off-stage/grouped'
+import { DUES } from '#shared/topics/seasons'
 import { PHASE } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Need, Notice } from '#shared/views/finding'
@@ -12,6 +14,7 @@ import type { Cell, Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
 import { gridOf } from '../grid'
 import { lagOf } from '../mending/lag'
+import { debtsOf } from '../owed/debts'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { upgradeNotes } from '../upgrade/file'
@@ -93,17 +96,13 @@ const rollsDue = (saga: Saga, world: World, open: readonly Placed[]): Notice[] =
 /** Working out a lag takes a pass through the journal, so it is done only for those with a recent gap. */
 const laggards = (saga: Saga): Notice[] => {
   const { start, current } = saga.info
-  const lastEnd = firstSeasonOf(yearOf(current)) - 1
   const world = saga.at(current)
   const recent = saga.journal.between(current - RECENT, current - 1)
   const hasGap = (who: Character): boolean => {
     const own = recent.filter(({ people }) => people.includes(who.id))
     const from: Season = Math.max(start, who.since, current - RECENT)
     const spent = new Set(own.filter(({ phase }) => phase === PHASE.activities).map(({ season }) => season))
-    const aged = own.some(({ kind, season }) => kind === 'aging' && season === lastEnd)
-    return (
-      spent.size < current - from || (!aged && lastEnd >= from && mustAge({ ...world, season: lastEnd }, who))
-    )
+    return spent.size < current - from
   }
   const behind = inOrder(onStage(world.state)).filter(hasGap)
   const named = behind.slice(0, MOST_NAMED + 2).flatMap(({ id, name }) => {
@@ -123,6 +122,15 @@ const laggards = (saga: Saga): Notice[] => {
   ]
 }
 
+/** A line for each year that has gone without a harvest, an aging roll or the like. */
+const owing = (saga: Saga, at: Season): Notice[] =>
+  [...grouped(debtsOf(saga).filter(({ season }) => season <= at), ({ season }) => yearOf(season))].map(([year, debts]) => {
+    const parts = [...grouped(debts, ({ waiver }) => waiver.of)].map(([kind, own]) =>
+      kind === 'accounts' ? 'the year’s spending' : `${DUES[kind]} for ${some([...new Set(own.map(({ name }) => name))])}`,
+    )
+    return { text: `${year}: ${parts.join('; ')}.`, to: `/overview?owed=${year}` }
+  })
+
 /** What needs the GM in a season, under its headings, the most pressing first. */
 export const needsAt = (saga: Saga, at: Season): Need[] => {
   const world = viewAt(saga, at)
@@ -132,6 +140,7 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
   const headed: Record<string, Notice[]> = {
     Upgraded: upgradeNotes(saga.store).map((text) => ({ text, to: '/check' })),
     Due: stories.notices(world),
+    Owed: owing(saga, at),
     Clashes: [...clashes(saga, cells), ...uncountedTime(saga, cells, year)],
     'Rolls due': rollsDue(saga, world, open),
     'Empty seasons': emptySeasons(saga, open, year),

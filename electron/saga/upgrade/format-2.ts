@@ -6,9 +6,10 @@ import type { Archive } from '../archive-schema'
 import { inJournalOrder } from '../journal'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
+import { nothingOwed } from './owed'
 import { idsForTraits } from './traits'
 
-const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, editsForRecords]
+const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, editsForRecords, nothingOwed]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */
 export const toFormat2 = (archive: Archive): string[] => {

@@ -1,5 +1,6 @@
 import type { Topic } from '#rules/engine/topic'
 import { other } from '#rules/game/study/other'
 import { mended } from './mended'
+import { waiver } from './waiver'
 
-export const seasons = { activities: { other }, events: { mended } } satisfies Topic
+export const seasons = { activities: { other }, events: { mended, waiver } } satisfies Topic

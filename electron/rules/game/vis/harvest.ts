@@ -1,17 +1,21 @@
-import { type Context, mustRoll } from '#rules/engine/dice'
+import { type Context, roll } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
 import { storeName } from '#rules/engine/state'
-import type { ClosingStep } from '#rules/engine/topic'
+import type { ClosingStep, Proposal } from '#rules/engine/topic'
 import { adjusted, overridden, reckon, term, total } from '#rules/engine/total'
-import type { VisSource } from '#shared/covenant'
+import { COVENANT, type VisSource } from '#shared/covenant'
+import { lastSeasonOf, type Season, seasonAt, yearOf } from '#shared/season'
+import type { World } from '#rules/engine/ruleset'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { addLot, pawnsOf } from './stores'
 
+/** While the season is only planned, the die is not thrown and the fixed part alone counts. */
 const rolled = (context: Context, { name, die }: VisSource): Total['terms'] => {
   if (!die) return []
   const kind = die === 'stress' ? 'stress' : 'simple'
-  const thrown = mustRoll(context, { purpose: 'yield', label: `${name}: yield`, kind }).die
+  const thrown = roll(context, { purpose: 'yield', label: `${name}: yield`, kind })?.die
+  if (!thrown) return []
   return adjusted(thrown, die === 'half' ? [{ label: 'Halved', times: 0.5, round: 'up' }] : []).terms
 }
 
@@ -33,7 +37,22 @@ export const harvest: EventRule<'harvest'> = (input, context, out) => {
   addLot(context, out, source.store, { ...source, pawns: pawns.value })
 }
 
-export const harvestStep: ClosingStep = function* ({ state }) {
-  for (const [source, { name }] of state.visSources)
-    yield { key: `harvest:${source}`, name, input: { kind: 'harvest', source } }
+/** Format 1 gathered everything at the year's end, so what its last year had passed is still gathered there. */
+const gatheredIn = ({ state, season, opens }: World, source: VisSource): Season => {
+  const own = seasonAt(source.season, yearOf(season), opens)
+  const upgraded = state.undated('upgraded').get('at')?.season ?? 0
+  return own < upgraded ? lastSeasonOf(yearOf(season)) : own
+}
+
+export const harvestOf = (source: string, { name }: VisSource): Proposal => ({
+  key: `harvest:${source}`,
+  name,
+  input: { kind: 'harvest', source },
+})
+
+export const harvestStep: ClosingStep = function* (world) {
+  const { visSources, characters } = world.state
+  for (const [id, source] of visSources)
+    if (gatheredIn(world, source) === world.season && (source.store === COVENANT || characters.has(source.store)))
+      yield harvestOf(id, source)
 }
