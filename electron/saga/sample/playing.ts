@@ -2,12 +2,12 @@ import { spentFor } from '#rules/game/books/read'
 import { type Random, seeded } from '#rules/engine/dice'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, isAlive, kindOf, onStage, pawnsIn, type State } from '#rules/engine/state'
+import { apply, type Character, fork, isAlive, kindOf, onStage, pawnsIn, type State } from '#rules/engine/state'
 import { Activity } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
-import { PHASE, type Phase } from '#shared/entry'
+import { type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { Event } from '#shared/events'
-import { lastSeasonOf, parseSeason, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
+import { firstSeasonOf, lastSeasonOf, parseSeason, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
 import { book } from '../bookings'
 import { seasonHandlers } from '../handlers/seasons'
@@ -71,7 +71,7 @@ export class Playing {
   playYear(): void {
     for (const season of seasonsOf(yearOf(this.saga.info.current))) {
       this.open(season)
-      this.plan(this.fill(new Agenda(this.at(season, PHASE.opening))), season)
+      this.plan(this.fill(this.agenda(this.at(season, PHASE.opening))), season)
       this.close(season)
       this.enterEvents(season, PHASE.closing)
       this.fillPlaces(season, PHASE.closing)
@@ -83,7 +83,8 @@ export class Playing {
     const { saga } = this
     this.company.newYear(this.at(saga.info.current, PHASE.opening).state, saga.info.current)
     for (const season of seasonsOf(yearOf(saga.info.current))) {
-      const agenda = new Agenda(new Run(saga).opening(season))
+      const run = new Run(saga)
+      const agenda = this.agenda(run.opening(season), run.made)
       const magi = onStage(agenda.world.state).filter((who) => kindOf(who) === 'magus')
       if (placeInYear(season) === 1) quarrel(agenda, magi)
       const undecided = [[], [], magi.slice(-1), magi.slice(-3)][placeInYear(season)] ?? []
@@ -97,6 +98,17 @@ export class Playing {
   /** It holds only until the next write. */
   private at(season: Season, phase: Phase): World {
     return this.saga.world(this.saga.journal.before({ season, phase, id: Infinity }), season)
+  }
+
+  /** The council shares out a year's harvest at its end, so nobody plans on it before. */
+  private agenda(world: World, pending: readonly EntryHead[] = []): Agenda {
+    const { season } = world
+    const state = fork(world.state)
+    const gathered = [...this.saga.journal.between(firstSeasonOf(yearOf(season)), season), ...pending]
+      .filter(({ kind }) => kind === 'harvest')
+      .flatMap(({ effects }) => effects.filter((effect) => effect.op === 'vis'))
+    apply(state, season, gathered.map((effect) => ({ ...effect, by: -effect.by })))
+    return new Agenda({ ...world, state })
   }
 
   private open(season: Season): void {

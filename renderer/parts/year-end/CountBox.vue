@@ -2,9 +2,9 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import type { YearEndItem } from '#shared/views/year-end'
-import type { Pass } from './pass'
+import type { Counting } from './pass'
 
-const { pass, item } = defineProps<{ pass: Pass; item: YearEndItem }>()
+const { pass, item } = defineProps<{ pass: Counting; item: YearEndItem }>()
 const counted = computed({
   get: () => !pass.draft.skipped.includes(item.key),
   set: (value) => pass.count(item, value),

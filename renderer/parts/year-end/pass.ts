@@ -19,16 +19,31 @@ export interface Choosing {
   settled(): Promise<unknown>
 }
 
-/** A year's end under way, as each step is given it. */
-export interface Pass extends Choosing {
+/** The same, where items can be left off. */
+export interface Counting extends Choosing {
   readonly draft: YearEndDraft
+  count(item: YearEndItem, counted: boolean): void
+}
+
+/** A year's end under way, as each step is given it. */
+export interface Pass extends Counting {
   readonly preview: YearEndPreview
   change(changes: Partial<YearEndDraft>): void
-  count(item: YearEndItem, counted: boolean): void
 }
 
 const doctorsIn = ({ doctors }: YearEndPreview): Option[] =>
   doctors.map(({ id, name, medicine }) => ({ value: id, label: name, detail: `Medicine ${medicine}` }))
+
+/** What the rows do to a draft. */
+export const editsBy = (edit: (changes: (now: YearEndDraft) => Partial<YearEndDraft>) => void): Pick<Counting, 'setDice' | 'choose' | 'count'> => ({
+    setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
+    choose: ({ key }, chosen) =>
+      edit(({ choices }) => ({ choices: { ...choices, [key]: { ...choices[key], ...chosen } } })),
+    count: ({ key }, counted) =>
+      edit(({ skipped }) => ({
+        skipped: [...skipped.filter((one) => one !== key), ...(counted ? [] : [key])],
+      })),
+})
 
 export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<string | undefined> } => {
   const saga = useSaga()
@@ -82,13 +97,7 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
   }
   const actions: Omit<Pass, 'draft' | 'preview' | 'doctors'> = {
     change: (changes) => edit(() => changes),
-    setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
-    choose: ({ key }, chosen) =>
-      edit(({ choices }) => ({ choices: { ...choices, [key]: { ...choices[key], ...chosen } } })),
-    count: ({ key }, counted) =>
-      edit(({ skipped }) => ({
-        skipped: [...skipped.filter((one) => one !== key), ...(counted ? [] : [key])],
-      })),
+    ...editsBy(edit),
     settled: () => shown,
   }
   return {

@@ -1,10 +1,13 @@
 <!-- What needs the GM in the season in view. Each line leads to where she sees to it. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { yearOf } from '#shared/season'
 import type { Need } from '#shared/views/finding'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import OwedDialog from './OwedDialog.vue'
 
 const FIRST = 7
 
@@ -18,6 +21,10 @@ const groups = computed(() =>
     needs.value?.filter((need) => need.heading === heading) ?? [],
   ]),
 )
+const route = useRoute()
+const router = useRouter()
+const { data: owed } = useQuery('owed.list', () => (route.query.owed ? {} : null))
+const settling = computed(() => owed.value?.map(({ season }) => yearOf(season)).find((year) => `${year}` === route.query.owed))
 const unfolded = ref(new Set<string>())
 </script>
 
@@ -51,6 +58,7 @@ const unfolded = ref(new Set<string>())
       </div>
     </dl>
   </section>
+  <OwedDialog v-if="owed && settling" :key="settling" :year="settling" :owed @close="router.replace('/overview')" />
 </template>
 
 <style scoped>

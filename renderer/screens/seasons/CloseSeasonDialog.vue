@@ -5,6 +5,8 @@ import { placeInYear } from '#shared/season'
 import type { Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
 import { call } from '../../client'
+import { usePass } from '../../parts/year-end/pass'
+import YearRows from '../../parts/year-end/YearRows.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import WarningList from '../../ui/WarningList.vue'
 import { useSaga } from '../../stores/saga'
@@ -24,8 +26,12 @@ const unthrown = computed(() =>
     .map(({ name }) => name),
 )
 
+const { pass } = usePass()
+const items = computed(() => pass.value?.preview.items.filter((item) => item.season === season) ?? [])
+
 const warnings = ref<string[]>([])
 const close = async (): Promise<void> => {
+  await pass.value?.settled()
   const done = await call('seasons.close', {}).finally(saga.refresh)
   warnings.value = done.warnings
   if (!done.warnings.length) useToasts().show(`${saga.label(season)} is closed.`)
@@ -46,6 +52,7 @@ const close = async (): Promise<void> => {
     :title="`Close ${saga.label(season)}`"
     description="Its plans and routines go into the record. One Undo takes it back."
     action="Close the season"
+    wide
     :submit="close"
     @close="warnings.length || emit('close')"
   >
@@ -59,5 +66,6 @@ const close = async (): Promise<void> => {
     <p v-if="having('empty').length" class="notice">
       Left empty: {{ listed(having('empty')) }}. A gap holds nobody up, and can be filled later.
     </p>
+    <YearRows v-if="pass" :pass :items kind="harvest" title="Vis harvest" subject="Source" sum="gathered" />
   </AppDialog>
 </template>

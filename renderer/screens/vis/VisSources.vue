@@ -17,7 +17,7 @@ const changing = ref<VisView['sources'][number]>()
       <button class="button small" @click="adding = true">Add a source</button>
     </header>
     <p v-if="!sources.length" class="muted">
-      Add the places where vis is gathered, and each year’s end harvests them.
+      Add the places where vis is gathered, and each yields as its season closes.
     </p>
     <ul v-else class="bare-list">
       <li v-for="source in sources" :key="source.id">

@@ -2,7 +2,7 @@
 import { computed } from 'vue'
 import { counted, listed } from '#shared/words'
 import ClosingEntries from './ClosingEntries.vue'
-import { kindInWords } from './kinds'
+import { kindInWords } from '../../parts/year-end/kinds'
 import type { Pass } from '../../parts/year-end/pass'
 import YearPage from './YearPage.vue'
 

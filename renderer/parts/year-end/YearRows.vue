@@ -1,23 +1,25 @@
-<!-- One part of the vis step of the year's end: rows that each come to so many pawns. -->
+<!-- The items of one kind that each come to so many pawns: harvests, standing costs or wages. -->
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '#shared/words'
+import type { YearEndItem } from '#shared/views/year-end'
 import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
-import ChoiceNumber from '../../parts/year-end/ChoiceNumber.vue'
-import CountBox from '../../parts/year-end/CountBox.vue'
-import ItemDie from '../../parts/year-end/ItemDie.vue'
-import type { Pass } from '../../parts/year-end/pass'
+import ChoiceNumber from './ChoiceNumber.vue'
+import CountBox from './CountBox.vue'
+import ItemDie from './ItemDie.vue'
+import type { Counting } from './pass'
 
-const { pass, kind } = defineProps<{
-  pass: Pass
+const { items, kind } = defineProps<{
+  pass: Counting
+  items: readonly YearEndItem[]
   kind: string
   title: string
   subject: string
   sum: string
 }>()
 const rows = computed(() =>
-  pass.preview.items
+  items
     .filter((item) => item.kind === kind)
     .map((item) => ({
       item,
@@ -55,7 +57,7 @@ const rolled = computed(() => rows.value.some(({ item }) => item.account.rolls.l
             <ChoiceNumber :pass :item input="pawns" :label="`Pawns for ${item.name}`" :min="0" :max="1000" />
           </td>
           <td class="number figure"><TotalValue v-if="total && !item.skipped" :total /></td>
-          <td v-if="item.skipped">Left off this year</td>
+          <td v-if="item.skipped">Left off, and still owed</td>
           <td v-else>
             {{ details?.join(' · ') }}
             <WarningList :warnings="item.account.warnings" />
