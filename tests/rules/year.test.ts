@@ -7,7 +7,7 @@ import { Table } from './support'
 /** Closes a year, with every aging die a 2 unless it is given under its key. */
 const close = (table: Table, dice: Record<string, Dice> = {}) => {
   const entries = []
-  for (const step of closingStepsOf(table.world.rules))
+  for (const step of [...table.world.rules.game.seasonSteps, ...closingStepsOf(table.world.rules)])
     for (const { key, input } of step(table.world))
       entries.push({ key, input, ...table.play(input, dice[key] ?? { aging: [2] }) })
   table.season += 4
@@ -20,7 +20,7 @@ describe('The close of a year', () => {
     const table = new Table()
     const { effects } = table.play({
       kind: 'visSource',
-      source: { name: 'The spring', art: 'Aquam', pawns: 4 },
+      source: { name: 'The spring', art: 'Aquam', pawns: 4, season: 'Spring' },
     })
     table.add('Grog', { age: 52 })
     table.add('Youth', { age: 20 })
