@@ -88,7 +88,12 @@ export const GAME: Game = {
       EDITIONS[edition],
     )
     // `doing` has its place from the start, which makes a copy that fills it several times quicker.
-    const rules: Ruleset = { doing: undefined, game: GAME, ...inForce, catalogue: withOwnItems(inForce.catalogue, state, season) }
+    const rules: Ruleset = {
+      doing: undefined,
+      game: GAME,
+      ...inForce,
+      catalogue: withOwnItems(inForce.catalogue, state, season),
+    }
     // A topic's terms are worked out later, by the whole of the rules.
     const ofTopics = GAME.topics.flatMap(({ adjust }) =>
       adjust ? [{ label: '', adjust: adjust({ state, season, rules }) }] : [],

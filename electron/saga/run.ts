@@ -159,7 +159,10 @@ export class Run implements Source {
     const settled = this.settled.get(yearOf(season)) ?? settledIn(journal, yearOf(season))
     const isDone = due
       ? settled.has(dueKey(due))
-      : who && journal.between(season, season).some(({ kind, people }) => kind === input.kind && people.includes(who))
+      : who &&
+        journal
+          .between(season, season)
+          .some(({ kind, people }) => kind === input.kind && people.includes(who))
     this.settled.set(yearOf(season), due ? settled.add(dueKey(due)) : settled)
     return isDone ? null : { ...move, input: this.options.chosen?.(key, input) ?? input }
   }

@@ -27,7 +27,9 @@ const personOf = (input: Input): string | undefined => ('who' in input ? input.w
 
 export const itemOf = (entry: Keyed, name: string, skipped: boolean): YearEndItem => {
   const who = personOf(entry.input)
-  const dies = entry.effects.some((one) => one.op === 'facts' && one.who === who && one.set.died !== undefined)
+  const dies = entry.effects.some(
+    (one) => one.op === 'facts' && one.who === who && one.set.died !== undefined,
+  )
   return { ...entry, name, closes: true, skipped, dies: dies && !skipped }
 }
 
@@ -75,11 +77,13 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
   if (draft.rerolls) options.seed = `${draft.seed}/${draft.rerolls}`
   const living = onStage(world.state)
   const physicians = doctors(world)
-  const played = run.made.filter(({ key }) => !steps.some((step) => step.key === key)).map((entry): YearEndItem => {
-    const who = personOf(entry.input)
-    const name = who ? nameOf(world.state, who) : entry.account.summary
-    return { ...entry, name, closes: false, skipped: false, dies: false }
-  })
+  const played = run.made
+    .filter(({ key }) => !steps.some((step) => step.key === key))
+    .map((entry): YearEndItem => {
+      const who = personOf(entry.input)
+      const name = who ? nameOf(world.state, who) : entry.account.summary
+      return { ...entry, name, closes: false, skipped: false, dies: false }
+    })
   run.closeYear(last)
   const items = [...played, ...steps]
   const aged = new Set(items.filter(({ account }) => account.aging).flatMap(({ people }) => people))

@@ -52,7 +52,9 @@ export const waysOn = (command) => [
     const owed = await call('owed.list')
     if (!owed.length) return
     const { season, key } = owed[which % owed.length]
-    await (waives ? call('owed.waive', { year: season >> 2, keys: [key] }) : call('owed.settle', { draft: draftOf(season >> 2) }))
+    await (waives
+      ? call('owed.waive', { year: season >> 2, keys: [key] })
+      : call('owed.settle', { draft: draftOf(season >> 2) }))
   }),
 ]
 

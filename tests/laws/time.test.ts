@@ -7,7 +7,8 @@ const isSwimming = ({ kind, shares }) => kind === 'practice' && shares[0].subjec
 
 const law = async ({ call, session }, { now, sources, elders, planned }) => {
   const entries = await call('journal.list', { at: now + 40 })
-  const died = (who) => entries.find(({ effects }) => effects.some((one) => one.who === who && one.set?.died))?.season ?? Infinity
+  const died = (who) =>
+    entries.find(({ effects }) => effects.some((one) => one.who === who && one.set?.died))?.season ?? Infinity
   const due = []
   for (let season = START; season < now; season++) {
     for (const { id, place, since } of sources)
@@ -16,11 +17,17 @@ const law = async ({ call, session }, { now, sources, elders, planned }) => {
       if (season % 4 === 3 && season >= since && season <= died(id)) due.push(`${season} aging:${id}`)
   }
   const done = entries
-    .filter(({ kind, season, input }) => ['harvest', 'aging', 'waiver'].includes(kind) && season <= died(input.who ?? ''))
+    .filter(
+      ({ kind, season, input }) =>
+        ['harvest', 'aging', 'waiver'].includes(kind) && season <= died(input.who ?? ''),
+    )
     .map(({ season, kind, input }) => `${season} ${input.of ?? kind}:${input.who ?? input.source}`)
   const owed = (await call('owed.list')).map(({ season, key }) => `${season} ${key}`)
   expect([...done, ...owed].sort()).toEqual(due.sort())
-  const kept = [...entries.map(({ input }) => input), ...allPlans(session.saga).map(({ activity }) => activity)]
+  const kept = [
+    ...entries.map(({ input }) => input),
+    ...allPlans(session.saga).map(({ activity }) => activity),
+  ]
   expect(kept.filter(isSwimming)).toHaveLength(planned.length)
 }
 
@@ -36,7 +43,10 @@ test('however the saga moves on, each aging roll and harvest is done once or owe
       }),
       command('plan', fc.nat(5), async ({ call, add }, { now, planned }, ahead) => {
         const who = await add(`Swimmer ${planned.length}`, { age: 15 })
-        await call('seasons.fill', { season: now + ahead, activity: { kind: 'practice', who, shares: [{ subject: 'Swim' }] } })
+        await call('seasons.fill', {
+          season: now + ahead,
+          activity: { kind: 'practice', who, shares: [{ subject: 'Swim' }] },
+        })
         planned.push(who)
       }),
       command('remove an entry, and undo', fc.nat(), async (saga, model, which) => {
@@ -44,7 +54,7 @@ test('however the saga moves on, each aging roll and harvest is done once or owe
         if (!steps.length) return
         await saga.call('journal.remove', { id: steps[which % steps.length].id })
         await law(saga, model)
-        await saga.call('history.undo')
+        await saga.call('saga.undo')
       }),
     ],
     () => ({ elders: [], planned: [] }),

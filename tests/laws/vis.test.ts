@@ -30,7 +30,7 @@ test('every pawn that comes or leaves is in exactly one entry', () =>
       }),
       command('spend, undo and redo', dated, async ({ call }, model, [pawns, by]) => {
         await call('journal.record', { event: spending(pawns), at: back(model, by) })
-        for (const way of ['undo', 'redo', 'undo']) await call(`history.${way}`)
+        for (const way of ['undo', 'redo', 'undo']) await call(`saga.${way}`)
       }),
       command('transfer', dated, async ({ call }, model, [pawns, by]) => {
         const event = { kind: 'visTransfer', to: 'c1', art: 'Vim', pawns }
@@ -38,9 +38,14 @@ test('every pawn that comes or leaves is in exactly one entry', () =>
       }),
       command('study, clicked twice', fc.nat(3), async ({ call, add }, model, by) => {
         const season = back(model, by)
-        const who = await add(`Magus ${model.studies.length}`, { facts: { kind: 'magus' }, scores: { Vim: 10 } }, season)
+        const who = await add(
+          `Magus ${model.studies.length}`,
+          { facts: { kind: 'magus' }, scores: { Vim: 10 } },
+          season,
+        )
         const activity = { kind: 'studyVis', who, art: 'Vim', store: 'covenant', pawns: 2 }
-        for (let clicks = 2; clicks; clicks--) await call('seasons.fill', { season, activity, dice: { study: [2] } })
+        for (let clicks = 2; clicks; clicks--)
+          await call('seasons.fill', { season, activity, dice: { study: [2] } })
         model.studies.push(season)
       }),
     ],

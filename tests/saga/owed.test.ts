@@ -10,7 +10,8 @@ const started = async (options = {}) => {
     ...saga,
     record: (event, when = undefined) => call('journal.record', { event, at: when && season(when) }),
     vim: async (when = undefined) => (await call('vis.view', { at: when && season(when) })).all.Vim,
-    owed: async () => (await call('owed.list')).map((one) => `${session.saga.label(one.season)} ${one.kind} ${one.name}`),
+    owed: async () =>
+      (await call('owed.list')).map((one) => `${session.saga.label(one.season)} ${one.kind} ${one.name}`),
     settle: (year, draft = {}) => call('owed.settle', { draft: { year, seed: 'owed', ...draft } }),
     choose: async (draft) => call('yearEnd.keep', { draft: { ...(await call('yearEnd.draft')), ...draft } }),
   }
@@ -27,7 +28,7 @@ test('vis arrives in its season, so a recount in Winter is not added to', async 
 })
 
 test('where years open in Winter, Spring is the second season', async () => {
-  const { call, record, vim } = await started({ yearOpens: 'winter', start: 1220 * 4 })
+  const { call, record, vim } = await started({ yearOpens: 'winter', start: 'Winter 1220' })
   await record({ kind: 'visSource', source: WELL })
   await call('seasons.close')
   expect(await vim()).toBe(0)
@@ -40,7 +41,10 @@ test('plans count on the fixed part of a harvest, and closing takes the table’
   const well = await record({ kind: 'visSource', source: { ...WELL, die: 'simple' } })
   const pool = await record({ kind: 'visSource', source: { ...WELL, name: 'The pool', season: 'Summer' } })
   expect(await vim('Autumn 1220')).toBe(20)
-  await choose({ dice: { [`harvest:s${well.id}`]: { yield: [7] } }, choices: { [`harvest:s${pool.id}`]: { pawns: 3 } } })
+  await choose({
+    dice: { [`harvest:s${well.id}`]: { yield: [7] } },
+    choices: { [`harvest:s${pool.id}`]: { pawns: 3 } },
+  })
   await call('seasons.close')
   expect(await vim()).toBe(17)
   await call('seasons.close')
@@ -83,7 +87,7 @@ test('a source dated two closed years back is owed for both, to settle or to wai
   await call('owed.waive', { year: 1221 })
   expect([await vim('Spring 1220'), await vim(), await owed()]).toEqual([10, 10, []])
   expect((await call('mend.check')).differences).toEqual([])
-  await call('history.undo')
+  await call('saga.undo')
   expect(await owed()).toEqual(['Spring 1221 harvest The well'])
 })
 
@@ -105,7 +109,10 @@ test('someone entered late owes the aging rolls since, until one is waived or he
   expect(await owed()).toHaveLength(3)
   await call('owed.waive', { year: 1220, keys: [`aging:${who}`] })
   expect((await call('mend.lag', { who })).agingRolls).toEqual([season('Winter 1221'), season('Winter 1222')])
-  await settle(1221, { dice: { [`aging:${who}`]: { aging: [1, 1, 1, 9] } }, choices: { [`aging:${who}`]: { survives: false } } })
+  await settle(1221, {
+    dice: { [`aging:${who}`]: { aging: [1, 1, 1, 9] } },
+    choices: { [`aging:${who}`]: { survives: false } },
+  })
   expect(await owed()).toEqual([])
 })
 
@@ -125,7 +132,11 @@ test('a saga upgraded in mid-year gets that year’s harvest once, and its past 
   await old.record({ kind: 'visSource', source: WELL })
   await old.record({ kind: 'visSource', source: { ...WELL, pawns: 1, season: 'Autumn' } })
   const archive = JSON.parse(await old.exported())
-  const text = JSON.stringify({ ...archive, version: 1, saga: { ...archive.saga, current: season('Autumn 1222') } })
+  const text = JSON.stringify({
+    ...archive,
+    version: 1,
+    saga: { ...archive.saga, current: season('Autumn 1222') },
+  })
   const { call, record, vim, owed, closeYear } = await started()
   await call('import.commit', { sources: [{ name: 'saga.json', text }] })
   await call('seasons.close')

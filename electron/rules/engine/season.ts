@@ -126,7 +126,11 @@ export const playSeason = (world: World, source: Source, entered: readonly Entry
   for (const move of source.moves(world, PHASE.closing)) playEvent(world, source, move)
   for (const step of world.rules.game.seasonSteps)
     for (const proposal of step(world))
-      playEvent(world, source, source.offered({ ...proposal, stream: `${proposal.key}:${world.season}` }, world))
+      playEvent(
+        world,
+        source,
+        source.offered({ ...proposal, stream: `${proposal.key}:${world.season}` }, world),
+      )
   for (const { id: rule, everySeason } of world.rules.variants)
     if (rule && everySeason)
       playEvent(

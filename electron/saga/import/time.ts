@@ -82,7 +82,9 @@ export const moveOn = (saga: Saga, to: Season, firstNew: number): string[] => {
   if (to <= from) return putOff(saga, firstNew)
   saga.update({ current: to })
   const years = yearOf(to) - yearOf(from)
-  const ends = years ? ` It passes the end of ${counted(years, 'year')} with no aging or harvest, which stand as owed on the Overview.` : ''
+  const ends = years
+    ? ` It passes the end of ${counted(years, 'year')} with no aging or harvest, which stand as owed on the Overview.`
+    : ''
   return [
     `The saga moves on from ${saga.label(from)} to ${saga.label(to)}, the date of the last row, with no routines in between.${ends}`,
     ...putOff(saga, firstNew),

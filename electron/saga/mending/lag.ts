@@ -14,7 +14,11 @@ export const lagOf = (saga: Saga, id: string): Lag => {
   const lag: Lag = { seasons: [], agingRolls: [] }
   const since = journal.arrivalOf(id)?.season ?? info.current
   const fold = journal.fold()
-  for (let season = Math.max(info.start, since, historyEnds(journal, id) + 1); season < info.current; season++) {
+  for (
+    let season = Math.max(info.start, since, historyEnds(journal, id) + 1);
+    season < info.current;
+    season++
+  ) {
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))

@@ -96,7 +96,11 @@ const byYear = (saga: Saga): Debt[][] => {
   const years = kept?.given.every((one, place) => one === given[place]) ? kept.years : []
   let same = 0
   while (same < heads.length && heads[same] === kept?.heads[same]) same++
-  const changed = Math.min(heads[same]?.season ?? info.current, kept?.heads[same]?.season ?? info.current, info.current)
+  const changed = Math.min(
+    heads[same]?.season ?? info.current,
+    kept?.heads[same]?.season ?? info.current,
+    info.current,
+  )
   years.splice(Math.max(0, yearOf(changed) - first))
   const fold = journal.fold()
   while (first + years.length < open) years.push(debtsOfYear(saga, fold, first + years.length))

@@ -21,6 +21,11 @@ export const settledIn = (journal: Journal, year: number): Set<string> => {
     .between(firstSeasonOf(year), lastSeasonOf(year))
     .filter(({ kind }) => kind === 'waiver' || isDueKind(kind))
   return new Set(
-    heads.length ? journal.wholes(heads).flatMap(({ input }) => waiverFor(input) ?? []).map(dueKey) : [],
+    heads.length
+      ? journal
+          .wholes(heads)
+          .flatMap(({ input }) => waiverFor(input) ?? [])
+          .map(dueKey)
+      : [],
   )
 }

@@ -2,12 +2,29 @@ import { spentFor } from '#rules/game/books/read'
 import { type Random, seeded } from '#rules/engine/dice'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import type { World } from '#rules/engine/ruleset'
-import { apply, type Character, fork, isAlive, kindOf, onStage, pawnsIn, type State } from '#rules/engine/state'
+import {
+  apply,
+  type Character,
+  fork,
+  isAlive,
+  kindOf,
+  onStage,
+  pawnsIn,
+  type State,
+} from '#rules/engine/state'
 import { Activity } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
 import { type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { Event } from '#shared/events'
-import { firstSeasonOf, lastSeasonOf, parseSeason, placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
+import {
+  firstSeasonOf,
+  lastSeasonOf,
+  parseSeason,
+  placeInYear,
+  type Season,
+  seasonsOf,
+  yearOf,
+} from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
 import { book } from '../bookings'
 import { seasonHandlers } from '../handlers/seasons'
@@ -107,7 +124,11 @@ export class Playing {
     const gathered = [...this.saga.journal.between(firstSeasonOf(yearOf(season)), season), ...pending]
       .filter(({ kind }) => kind === 'harvest')
       .flatMap(({ effects }) => effects.filter((effect) => effect.op === 'vis'))
-    apply(state, season, gathered.map((effect) => ({ ...effect, by: -effect.by })))
+    apply(
+      state,
+      season,
+      gathered.map((effect) => ({ ...effect, by: -effect.by })),
+    )
     return new Agenda({ ...world, state })
   }
 

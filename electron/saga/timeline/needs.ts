@@ -124,9 +124,16 @@ const laggards = (saga: Saga): Notice[] => {
 
 /** A line for each year that has gone without a harvest, an aging roll or the like. */
 const owing = (saga: Saga, at: Season): Notice[] =>
-  [...grouped(debtsOf(saga).filter(({ season }) => season <= at), ({ season }) => yearOf(season))].map(([year, debts]) => {
+  [
+    ...grouped(
+      debtsOf(saga).filter(({ season }) => season <= at),
+      ({ season }) => yearOf(season),
+    ),
+  ].map(([year, debts]) => {
     const parts = [...grouped(debts, ({ waiver }) => waiver.of)].map(([kind, own]) =>
-      kind === 'accounts' ? 'the year’s spending' : `${DUES[kind]} for ${some([...new Set(own.map(({ name }) => name))])}`,
+      kind === 'accounts'
+        ? 'the year’s spending'
+        : `${DUES[kind]} for ${some([...new Set(own.map(({ name }) => name))])}`,
     )
     return { text: `${year}: ${parts.join('; ')}.`, to: `/overview?owed=${year}` }
   })

@@ -11,38 +11,37 @@ import type { Counting } from './pass'
 
 const { items } = defineProps<{ pass: Counting; items: readonly YearEndItem[]; label: string }>()
 const rows = computed(() =>
-  items
-    .map((item) => ({
-      item,
-      total: item.account.lines[0]?.totals[0],
-      purposes: new Set(item.account.rolls.map(({ purpose }) => purpose.replace(/\..*/, ''))),
-    })),
+  items.map((item) => ({
+    item,
+    total: item.account.lines[0]?.totals[0],
+    purposes: new Set(item.account.rolls.map(({ purpose }) => purpose.replace(/\..*/, ''))),
+  })),
 )
 </script>
 
 <template>
-    <table class="table" :aria-label="label">
-      <thead>
-        <tr>
-          <th>What</th>
-          <th>Result</th>
-          <th>Dice</th>
-          <th class="number">Total</th>
-          <th class="number">Counts</th>
-        </tr>
-      </thead>
-      <tbody>
-        <tr v-for="{ item, total, purposes } in rows" :key="item.key" :class="{ muted: item.skipped }">
-          <th scope="row">{{ capitalised(kindInWords(item)) }}</th>
-          <td>{{ item.skipped ? `${item.name}: left off this year` : item.account.summary }}</td>
-          <td>
-            <template v-if="!item.skipped">
-              <ItemDie v-for="purpose in purposes" :key="purpose" :pass :item :purpose />
-            </template>
-          </td>
-          <td class="number"><TotalValue v-if="total && !item.skipped" :total /></td>
-          <td class="number"><CountBox :pass :item /></td>
-        </tr>
-      </tbody>
-    </table>
+  <table class="table" :aria-label="label">
+    <thead>
+      <tr>
+        <th>What</th>
+        <th>Result</th>
+        <th>Dice</th>
+        <th class="number">Total</th>
+        <th class="number">Counts</th>
+      </tr>
+    </thead>
+    <tbody>
+      <tr v-for="{ item, total, purposes } in rows" :key="item.key" :class="{ muted: item.skipped }">
+        <th scope="row">{{ capitalised(kindInWords(item)) }}</th>
+        <td>{{ item.skipped ? `${item.name}: left off this year` : item.account.summary }}</td>
+        <td>
+          <template v-if="!item.skipped">
+            <ItemDie v-for="purpose in purposes" :key="purpose" :pass :item :purpose />
+          </template>
+        </td>
+        <td class="number"><TotalValue v-if="total && !item.skipped" :total /></td>
+        <td class="number"><CountBox :pass :item /></td>
+      </tr>
+    </tbody>
+  </table>
 </template>

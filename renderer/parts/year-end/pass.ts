@@ -35,14 +35,16 @@ const doctorsIn = ({ doctors }: YearEndPreview): Option[] =>
   doctors.map(({ id, name, medicine }) => ({ value: id, label: name, detail: `Medicine ${medicine}` }))
 
 /** What the rows do to a draft. */
-export const editsBy = (edit: (changes: (now: YearEndDraft) => Partial<YearEndDraft>) => void): Pick<Counting, 'setDice' | 'choose' | 'count'> => ({
-    setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
-    choose: ({ key }, chosen) =>
-      edit(({ choices }) => ({ choices: { ...choices, [key]: { ...choices[key], ...chosen } } })),
-    count: ({ key }, counted) =>
-      edit(({ skipped }) => ({
-        skipped: [...skipped.filter((one) => one !== key), ...(counted ? [] : [key])],
-      })),
+export const editsBy = (
+  edit: (changes: (now: YearEndDraft) => Partial<YearEndDraft>) => void,
+): Pick<Counting, 'setDice' | 'choose' | 'count'> => ({
+  setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
+  choose: ({ key }, chosen) =>
+    edit(({ choices }) => ({ choices: { ...choices, [key]: { ...choices[key], ...chosen } } })),
+  count: ({ key }, counted) =>
+    edit(({ skipped }) => ({
+      skipped: [...skipped.filter((one) => one !== key), ...(counted ? [] : [key])],
+    })),
 })
 
 export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<string | undefined> } => {

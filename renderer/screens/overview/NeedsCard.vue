@@ -24,7 +24,9 @@ const groups = computed(() =>
 const route = useRoute()
 const router = useRouter()
 const { data: owed } = useQuery('owed.list', () => (route.query.owed ? {} : null))
-const settling = computed(() => owed.value?.map(({ season }) => yearOf(season)).find((year) => `${year}` === route.query.owed))
+const settling = computed(() =>
+  owed.value?.map(({ season }) => yearOf(season)).find((year) => `${year}` === route.query.owed),
+)
 const unfolded = ref(new Set<string>())
 </script>
 
@@ -58,7 +60,13 @@ const unfolded = ref(new Set<string>())
       </div>
     </dl>
   </section>
-  <OwedDialog v-if="owed && settling" :key="settling" :year="settling" :owed @close="router.replace('/overview')" />
+  <OwedDialog
+    v-if="owed && settling"
+    :key="settling"
+    :year="settling"
+    :owed
+    @close="router.replace('/overview')"
+  />
 </template>
 
 <style scoped>

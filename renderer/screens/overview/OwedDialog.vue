@@ -26,7 +26,12 @@ const items = computed(() => data.value ?? [])
 const aging = computed(() => items.value.filter(({ kind }) => kind === 'aging'))
 const others = computed(() => items.value.filter(({ kind }) => !WITH_TABLES.includes(kind)))
 const edits = editsBy((changes) => (draft.value = { ...draft.value, ...changes(draft.value) }))
-const pass = computed((): Counting => ({ ...edits, draft: draft.value, doctors: doctors.value ?? [], settled: reload }))
+const pass = computed((): Counting => ({
+  ...edits,
+  draft: draft.value,
+  doctors: doctors.value ?? [],
+  settled: reload,
+}))
 
 const waive = async (which: { year?: number; keys?: string[] }): Promise<void> => {
   await perform('owed.waive', which)

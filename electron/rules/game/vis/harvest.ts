@@ -53,6 +53,9 @@ export const harvestOf = (source: string, { name }: VisSource): Proposal => ({
 export const harvestStep: ClosingStep = function* (world) {
   const { visSources, characters } = world.state
   for (const [id, source] of visSources)
-    if (gatheredIn(world, source) === world.season && (source.store === COVENANT || characters.has(source.store)))
+    if (
+      gatheredIn(world, source) === world.season &&
+      (source.store === COVENANT || characters.has(source.store))
+    )
       yield harvestOf(id, source)
 }
