@@ -1,6 +1,7 @@
-import { IMPORT_LIMITS, type Remark, type Source } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type Remark, type Source, type SourceReview } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
+import { unwrapped } from './documents/wiki'
 import { fromForum } from './forum'
 import { type Found, together } from './found'
 import { foundIn } from './passages'
@@ -9,9 +10,10 @@ import type { Worksheet } from './tables/workbook'
 import { checkSize, type Line, linesOf, refusalAt } from './text'
 
 /** What a text, or the sheets of a workbook, were found to hold. */
-export interface Pages extends Found {
-  text: string
-}
+export type Pages = Found & Pick<SourceReview, 'text' | 'pages'>
+
+/** One sheet of a workbook, one page of a folder with its path, or the whole of a text. */
+export type Leaf = Worksheet & { path?: string }
 
 const hiddenDoubt = (
   { hidden, hiddenRows = [], hiddenColumns = [] }: Worksheet,
@@ -25,33 +27,49 @@ const hiddenDoubt = (
     rows.length && counted(rows.length, 'hidden row'),
     columns.length && counted(columns.length, 'hidden column'),
   ]
-  if (hidden) return 'This was hidden in its workbook, so what it holds is kept from the players.'
+  if (hidden) return 'This is hidden in its source, so what it holds is kept from the players.'
   return some.some(Boolean)
     ? `What stands in ${some.filter(Boolean).join(' and ')} is kept from the players.`
     : ''
 }
 
-/** One sheet of a workbook, or the whole of a text. What is hidden in it is marked, to come in as secret. */
-const sheetOf = (
-  source: Source,
-  sheet: Worksheet,
-  several: boolean,
-): Pages & { first?: Line; file?: string } => {
-  const { name, neighbour } = source
-  const { title, hiddenColumns = [] } = sheet
-  const file = several ? `${name}, sheet “${title}”` : undefined
-  checkSize(name, sheet.text.length, IMPORT_LIMITS.megabytes)
-  const lines = linesOf(file ?? name, fromForum(sheet.text))
-  const found = foundIn(file ?? name, lines, several ? { neighbour } : source)
+/** A stat block has no secret rows, so what is hidden of its sheet is taken out of it. */
+const shownOf = (lines: Line[], { hiddenRows = [], hiddenColumns = [] }: Leaf): { shown: Line[]; secrets: Remark[] } => {
+  const rows = new Set(hiddenRows)
+  const part = (wanted: boolean): Line[] =>
+    lines.map(({ line, text }) => ({
+      line,
+      text: text.split('\t').filter((_, at) => (rows.has(line) || hiddenColumns.includes(at)) === wanted).join('\t'),
+    }))
+  return { shown: part(false), secrets: part(true).flatMap((one) => (one.text.trim() ? { ...one, secret: true } : [])) }
+}
+
+/** What is hidden in it is marked, to come in as secret. */
+const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?: Line; file?: string } => {
+  const { name, neighbour, passages = [] } = source
+  const { path, hiddenColumns = [] } = leaf
+  const file = path ?? (several ? `${name}, sheet “${leaf.title}”` : undefined)
+  checkSize(name, leaf.text.length, IMPORT_LIMITS.megabytes)
+  const page = unwrapped(fromForum(leaf.text))
+  const sheet = { ...leaf, hidden: leaf.hidden || page.hidden || source.secret }
+  const title = page.title ?? leaf.title
+  const lines = linesOf(file ?? name, page.text)
+  const read = (all: Line[]): Found =>
+    foundIn({ name: file ?? name, title, neighbour, passages: passages.filter((passage) => passage.file === file) }, all)
+  const whole = read(lines)
+  const { shown, secrets } = whole.blocks.length ? shownOf(lines, leaf) : { shown: lines, secrets: [] }
+  const found = secrets.length ? read(shown) : whole
+  const kept = [...page.secrets, ...secrets]
   const hiddenRows = new Set(sheet.hiddenRows)
   const hidden = ({ line }: { line: number }): boolean | undefined =>
     sheet.hidden || hiddenRows.has(line) || undefined
   const inHiddenColumn = ({ line }: Remark): boolean =>
     hiddenColumns.some((at) => lines[line - 1]?.text.split('\t')[at])
   // Among several sheets, the name may say whose seasons or which books these are.
-  const tab = several && !/^sheet ?\d*$/i.test(title) ? title : undefined
-  const stem = tab ?? (name.replace(/^.*[\\/]|\.\w{1,5}$/g, '').slice(0, 100) || 'Unnamed')
-  const doubt = hiddenDoubt(sheet, found)
+  const named = (several || page.title) && !/^sheet ?\d*$/i.test(title) ? title : undefined
+  const tab = path ? undefined : named
+  const stem = named ?? ((path ?? name).replace(/^.*[\\/]|\.\w{1,5}$/g, '').slice(0, 100) || 'Unnamed')
+  const doubt = hiddenDoubt(sheet, found) || (kept.length ? 'What is hidden here is kept in notes for you alone.' : '')
   return {
     ...found,
     deeds: found.deeds.map((deed) => ({ ...deed, file })),
@@ -60,25 +78,26 @@ const sheetOf = (
     text: lines.map(({ text }) => text).join('\n'),
     blocks: found.blocks.map((block) => ({ ...block, file, name: block.name || stem, hidden: sheet.hidden })),
     tables: found.tables.map((table) => ({
-      ...{ ...table, file, tab, above: [...(tab ? [tab] : []), ...table.above] },
+      ...{ ...table, file, tab, above: [...(named ? [named] : []), ...table.above] },
       hiddenColumns: hiddenColumns.map((at) => at - (table.offset ?? 0)),
       rows: table.rows.map((row) => ({ ...row, hidden: hidden(row) })),
     })),
-    unread: found.unread.map((line) => ({
+    unread: [...found.unread, ...kept].map((line) => ({
       ...line,
       file,
-      secret: hidden(line) || inHiddenColumn(line) || line.secret,
+      // A vault's loose pages are the GM's own.
+      secret: !!path || hidden(line) || inHiddenColumn(line) || line.secret,
     })),
-    doubts: [...(doubt ? [{ line: 1, text: doubt }] : []), ...found.doubts].map((one) => ({ ...one, file })),
+    doubts: [...(doubt ? [{ line: kept[0]?.line ?? 1, text: doubt }] : []), ...found.doubts].map((one) => ({ ...one, file })),
   }
 }
 
-export const pagesOf = (source: Source, sheets: Worksheet[]): Pages => {
+export const pagesOf = (source: Source, sheets: Leaf[]): Pages => {
   const { name, corrections = {}, passages = [] } = source
   const read = sheets.map((sheet) =>
-    sheetOf(source, { ...sheet, hidden: sheet.hidden || source.secret }, sheets.length > 1),
+    sheetOf(source, sheet, sheets.length > 1),
   )
-  const [only, second] = read
+  const only = read.find(({ first }) => first)
   if (!only?.first) throw new Refusal(`${name} is empty.`)
   const found = together(read)
   const { blocks, tables, deeds } = found
@@ -98,7 +117,8 @@ export const pagesOf = (source: Source, sheets: Worksheet[]): Pages => {
     throw refusalAt(empty.file ?? name, empty.line, 'there are headings, but no rows under them.')
   return {
     ...found,
-    text: second ? '' : only.text,
+    text: only.file ? '' : only.text,
+    pages: only.file ? read.map(({ file = '', text }) => ({ file, text })) : undefined,
     tables: full.map((table, at) => corrected(table, corrections[blocks.length + at] ?? {})),
   }
 }

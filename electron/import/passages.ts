@@ -11,8 +11,11 @@ import type { Line } from './text'
 
 /** A text is read as what it looks like, but for the passages of which the GM has said what they are. */
 
-const byLooks = (name: string, lines: Line[], neighbour: boolean): Found => {
-  const writeUp = writeUpIn(name, lines, neighbour)
+/** The title is that of a page or a sheet among several. */
+type Setting = Pick<Source, 'name' | 'passages' | 'neighbour'> & { title: string }
+
+const byLooks = ({ name, title, neighbour = false }: Setting, lines: Line[]): Found => {
+  const writeUp = writeUpIn(name, title, lines, neighbour)
   if (writeUp) return writeUp
   const found = findBlocks(lines)
   return found
@@ -41,16 +44,13 @@ const asTold = (name: string, lines: Line[], { as }: Passage): Found => {
   return as === 'person' ? { ...NOTHING, blocks: [blockIn(lines)] } : asTable(name, lines, as)
 }
 
-export const foundIn = (
-  name: string,
-  lines: Line[],
-  { passages = [], neighbour = false }: Pick<Source, 'passages' | 'neighbour'>,
-): Found => {
+export const foundIn = (setting: Setting, lines: Line[]): Found => {
+  const { name, passages = [] } = setting
   // Of two passages that overlap, the later one has the lines.
   const owners = lines.map(({ line }) => passages.findLast(({ from, to }) => from <= line && line <= to))
   const rest = lines.map((one, at) => (owners[at] ? { ...one, text: '' } : one))
   return together([
-    byLooks(name, rest, neighbour),
+    byLooks(setting, rest),
     ...passages.map((passage) =>
       asTold(
         name,

@@ -1,9 +1,13 @@
 import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
+import { folderFiles, isFolderFile, PAGE_FILE } from '#shared/folder-files'
+import { Refusal } from '#shared/refusal'
 import { type Datum, dataIn } from './data'
+import { fromHtml, isHtml } from './documents/html'
+import { type Bytes, isZip, unfolded } from './documents/zip'
 import { isActors } from './foundry/actors'
 import { type Harm, harmIn, isHarm, sagaFileIn } from './harm/files'
-import { type Pages, pagesOf } from './pages'
-import { isZip, worksheetsOf } from './tables/workbook'
+import { type Leaf, type Pages, pagesOf } from './pages'
+import { WORKBOOK, worksheetsOf } from './tables/workbook'
 import { baseName, checkSize, refusalAt, textOf } from './text'
 
 type Contents = Pages | { archive: unknown } | { actors: Datum } | { harm: Harm } | { partOf: string }
@@ -33,15 +37,47 @@ const harmOf = (source: Source, loose: SourceFile[]): Harm | undefined => {
       0,
     )
     checkSize(source.name, size, IMPORT_LIMITS.unfoldedMegabytes)
-    return harmIn(sagaFileIn(source.name, source.files), [...source.files, ...loose])
+    const saga = sagaFileIn(source.name, source.files)
+    return saga && harmIn(saga, [...source.files, ...loose])
   }
-  const text = isZip(source) ? '' : textOf(source)
+  const text = textOf(source)
   return !OUR_EXPORT.test(text) && isHarm(text) ? harmIn(source, loose) : undefined
 }
 
-const contentsOf = async (source: SourceFile): Promise<Contents> => {
+const isPdf = (source: SourceFile): source is Bytes => 'base64' in source && source.base64.startsWith('JVBERi0')
+
+/** A zip of files is taken for the folder that it holds. The readers of Word and PDF are large, and load when needed. */
+const opened = async (source: Source): Promise<Source | Leaf[]> => {
+  if ('files' in source) return source
+  if (isPdf(source)) return [{ title: '', text: await (await import('./documents/pdf')).fromPdf(source) }]
+  if (!isZip(source)) return source
+  const { base64, ...rest } = source
   const { name } = source
-  if (isZip(source)) return pagesOf(source, await worksheetsOf(source))
+  const parts = unfolded(source, (path) => /\.(?:xml|rels)$/.test(path) || isFolderFile(path))
+  if (parts.has(WORKBOOK)) return worksheetsOf(name, parts)
+  if (parts.has('word/document.xml'))
+    return [{ title: '', text: await (await import('./documents/word')).fromWord(name, parts) }]
+  const files = folderFiles(name, [...parts].map(([path, bytes]) => ({ path, size: bytes.length, bytes })))
+  if (!files.length) throw new Refusal(`${name} is a zip, but no xlsx workbook, Word file or folder of pages. Save it as one of those.`)
+  return { ...rest, files: files.map(({ path, bytes }) => ({ name: path, base64: bytes.toString('base64') })) }
+}
+
+const wordsOf = (name: string, text: string): string => (isHtml(text) ? fromHtml(name, text) : text)
+
+const contentsOf = (source: Source): Contents => {
+  const { name } = source
+  if ('files' in source) {
+    const pages = source.files
+      .filter((file) => PAGE_FILE.test(file.name))
+      .map((file): Leaf => ({
+        path: file.name,
+        title: baseName(file.name).replace(/\.\w+$/, '').replaceAll('_', ' '),
+        text: wordsOf(file.name, textOf(file).replace(/^\ufeff/, '')),
+      }))
+    if (!pages.length) throw new Refusal(`${name} holds no hArM saga file, and no pages of Markdown, HTML or text. Choose other files one by one.`)
+    checkSize(`The text of ${name}`, pages.reduce((sum, { text }) => sum + text.length, 0), IMPORT_LIMITS.megabytes)
+    return pagesOf(source, pages)
+  }
   const text = textOf(source).replace(/^\ufeff/, '')
   if (/^\s*(?:(?:\/[/*]|#).*[\r\n]+){0,3}(?:\[\s*)?\{\s*["}]/.test(text.slice(0, 1000))) {
     const json = jsonIn(name, text)
@@ -49,21 +85,19 @@ const contentsOf = async (source: SourceFile): Promise<Contents> => {
   }
   if (/\.ya?ml$/i.test(name))
     throw dataIn(name, text).refusal('this is YAML, but no saga, character or covenant of hArM.')
-  return pagesOf(source, [{ title: '', text }])
+  return pagesOf(source, [{ title: '', text: wordsOf(name, text) }])
 }
 
 /** What each source holds, told by its content. */
 export const readSources = async (sources: readonly Source[]): Promise<Given[]> => {
-  const loose = sources.flatMap((source) => ('files' in source ? [] : [source]))
-  const harms = sources.map((source) => harmOf(source, loose))
-  const given: Given[] = []
-  for (const [at, source] of sources.entries()) {
-    const harm = harms[at]
-    const whole = harms.find(
-      (other) => other && other !== harm && other.named.has(baseName(source.name).toLowerCase()),
-    )
-    const contents = whole ? { partOf: whole.file } : harm ? { harm } : await contentsOf(source as SourceFile)
-    given.push({ source, contents })
-  }
-  return given
+  const all: (Source | Leaf[])[] = []
+  for (const source of sources) all.push(await opened(source))
+  const loose = all.flatMap((one) => (Array.isArray(one) || 'files' in one ? [] : [one]))
+  const harms = all.map((one) => (Array.isArray(one) ? undefined : harmOf(one, loose)))
+  return sources.map((source, at) => {
+    const [harm, one = source] = [harms[at], all[at]]
+    const whole = harms.find((other) => other && other !== harm && other.named.has(baseName(source.name).toLowerCase()))
+    const contents = whole ? { partOf: whole.file } : harm ? { harm } : Array.isArray(one) ? pagesOf(source, one) : contentsOf(one)
+    return { source, contents }
+  })
 }

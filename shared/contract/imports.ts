@@ -9,6 +9,9 @@ export const IMPORT_LIMITS = {
   megabytes: 5,
   /** A whole saga's export is far larger than anything typed. */
   sagaMegabytes: 200,
+  /** A PDF, a Word file or a zip, whose pictures are not read. */
+  documentMegabytes: 25,
+  pages: 200,
   lines: 20_000,
   lineLength: 20_000,
   columns: 200,
@@ -25,9 +28,6 @@ export const IMPORT_LIMITS = {
   values: 250_000,
   years: 500,
 } as const
-
-/** The files of a folder that can be part of a hArM saga. */
-export const FOLDER_FILE = /\.(?:ya?ml|json|csv)$/i
 
 /** How an Affinity's half points were counted, which no hArM file says. */
 export const ROUNDINGS = {
@@ -132,7 +132,7 @@ export const PASSAGE_KINDS = {
   secret: 'A note for the GM alone',
   ignore: 'To be left out',
 } as const
-export const Passage = z.object({ from: z.int().min(1), to: z.int().min(1), as: keyOf(PASSAGE_KINDS) })
+export const Passage = z.object({ file: z.string().optional(), from: z.int().min(1), to: z.int().min(1), as: keyOf(PASSAGE_KINDS) })
 export type Passage = z.infer<typeof Passage>
 
 const source = {
@@ -239,6 +239,8 @@ export interface SourceReview {
   text: string
   /** "a hArM saga", where the parts do not say it. */
   takenFor?: string
+  /** The text of each sheet or page, where it has several. */
+  pages?: { file: string; text: string }[]
   /** It is a covenant's write-up, with this name if it gives one. */
   covenant?: string
   parts: (TableReview | PersonReview | ListReview | HistoryReview)[]

@@ -59,7 +59,7 @@ test('a zip that is no workbook, is cut short, or unfolds past a limit is refuse
   const { take, books } = await importing()
   const bytes = await workbook({ Books: 'Title,Art,Quality\nAsh,Ig,9' })
   const withRow = (row) => file(rewritten(bytes, (xml) => xml.replace('</sheetData>', `${row}</sheetData>`)))
-  await expect(take(file(zipSync({ 'a.txt': strToU8('a') })))).rejects.toThrow(
+  await expect(take(file(zipSync({ 'a.png': strToU8('a') })))).rejects.toThrow(
     'is a zip, but no xlsx workbook',
   )
   await expect(take(file(bytes.subarray(0, bytes.length / 2)))).rejects.toThrow(/^saga.xlsx is a/)

@@ -1,8 +1,9 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { writeWhole } from '#db/write-whole'
-import { FOLDER_FILE, IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
 import type { Download } from '#shared/contract/spec'
+import { DATA_FILE, folderFiles, isFolderFile } from '#shared/folder-files'
 import { Refusal } from '#shared/refusal'
 import { codeOf } from '../failure'
 
@@ -42,19 +43,20 @@ const readFile = (path: string, name = basename(path)): SourceFile =>
 
 const MOST_LOOKED_AT = 20 * IMPORT_LIMITS.files
 
-/** The paths, from the folder, of the files in it that could belong to a hArM saga. Links are not followed. */
+/** The paths, from the folder, of the files in it that an import reads. Links are not followed. */
 const pathsIn = (folder: string): string[] => {
   const [folders, paths] = [[''], [] as string[]]
   let seen = 0
   for (const within of folders)
     for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
-      if (++seen > MOST_LOOKED_AT || paths.length >= IMPORT_LIMITS.files)
-        throw new Refusal(`${folder} holds too many files. Name the saga file itself.`)
+      if (++seen > MOST_LOOKED_AT)
+        throw new Refusal(`${folder} holds too many files. Name a folder within it, or a hArM saga’s own file.`)
       if (entry.name.startsWith('.')) continue
       if (entry.isDirectory()) folders.push(`${within}${entry.name}/`)
-      else if (entry.isFile() && FOLDER_FILE.test(entry.name)) paths.push(within + entry.name)
+      else if (entry.isFile() && isFolderFile(entry.name)) paths.push(within + entry.name)
     }
-  return paths.sort()
+  const files = paths.map((path) => ({ path, size: statSync(join(folder, path)).size }))
+  return folderFiles(basename(resolve(folder)), files).map(({ path }) => path)
 }
 
 /** hArM's paths start at the file's folder or the one above, and none may lead out of that. */
@@ -62,7 +64,7 @@ const beside = (path: string, named: string): string | undefined => {
   const [folder, wanted] = [dirname(resolve(path)), named.replaceAll('\\', '/')]
   const top = dirname(folder)
   return [resolve(top, wanted), resolve(folder, wanted), resolve(folder, basename(wanted))]
-    .filter((one) => FOLDER_FILE.test(one) && !relative(top, one).startsWith('..') && existsSync(one))
+    .filter((one) => DATA_FILE.test(one) && !relative(top, one).startsWith('..') && existsSync(one))
     .sort((a, b) => Number(dirname(b) === folder) - Number(dirname(a) === folder))[0]
 }
 

@@ -24,10 +24,10 @@ const MARKS =
  * A page that holds a covenant, or stat blocks with more than prose between them. Undefined for any other. Of a
  * neighbour only the people are entered, off stage. Whatever is not entered is kept for the GM alone.
  */
-export const writeUpIn = (name: string, lines: Line[], neighbour: boolean): Found | undefined => {
-  if (!lines.some(({ text }) => MARKS.test(text))) return undefined
+export const writeUpIn = (name: string, page: string, lines: Line[], neighbour: boolean): Found | undefined => {
+  if (!MARKS.test(page) && !lines.some(({ text }) => MARKS.test(text))) return undefined
   const all = lines.map(withoutTex)
-  const outline = outlineOf(all)
+  const outline = outlineOf(all, page)
   const { people, read, shapes } = peopleIn(outline, all)
   const sections = outline.map((section) => ({
     ...section,

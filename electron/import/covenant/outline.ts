@@ -57,7 +57,7 @@ const withoutInterruptions = (lines: PageLine[]): PageLine[] => {
   return lines.filter(({ text }) => !running.has(text) && !/\(cont(?:['’]d|inued)\.?\)$/i.test(text))
 }
 
-export const outlineOf = (all: Line[]): Section[] => {
+export const outlineOf = (all: Line[], page: string): Section[] => {
   const lines = withoutInterruptions(all.map(pageLine).filter(({ text }) => text))
   const effects = new Set(lines.filter((_, at) => namesEffect(lines, at)))
   const marked = lines.filter(({ heading }) => heading).length > 2
@@ -78,7 +78,8 @@ export const outlineOf = (all: Line[]): Section[] => {
     )
   }
   let topic: Topic | undefined
-  return partsOf(lines, opens).map((part) => {
+  return partsOf(lines, opens).map((cut) => {
+    const part = cut.heading ? cut : { ...cut, title: page }
     const effect = !!part.heading && effects.has(part.heading)
     topic = (!effect && topicOf(part.title)) || topic
     return { ...part, topic, effect }

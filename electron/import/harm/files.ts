@@ -1,4 +1,5 @@
 import type { SourceFile } from '#shared/contract/imports'
+import { DATA_FILE } from '#shared/folder-files'
 import { Refusal } from '#shared/refusal'
 import { listed } from '#shared/words'
 import { type Datum, dataIn } from '../data'
@@ -51,13 +52,10 @@ export const pathsNamedBy = (file: SourceFile): string[] => {
     : []
 }
 
-export const sagaFileIn = (folder: string, files: SourceFile[]): SourceFile => {
-  const sagas = files.filter((file) => SAGA.test(textOf(file)))
+/** Undefined for a folder that holds no hArM saga. */
+export const sagaFileIn = (folder: string, files: SourceFile[]): SourceFile | undefined => {
+  const sagas = files.filter((file) => (DATA_FILE.test(file.name) || file.name === folder) && SAGA.test(textOf(file)))
   const [saga = files.find(({ name }) => name === folder), other] = sagas
-  if (!saga)
-    throw new Refusal(
-      `${folder} holds no hArM saga file, which is the one that lists characterFiles. Choose other files one by one.`,
-    )
   if (other)
     throw new Refusal(
       `${folder} holds several hArM sagas: ${listed(sagas.slice(0, 5).map(({ name }) => name))}. Choose the folder of one.`,

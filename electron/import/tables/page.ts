@@ -139,8 +139,8 @@ const wikiPage = (name: string, lines: Line[]): Page => {
 export const readPage = (name: string, all: Line[]): Page => {
   const lines = all.filter(({ line, text }) => line > 1 || !/^sep=.$/i.test(text))
   const isWiki = lines.some(
-    (line) =>
-      (isPiped(line) && isPiped(lines[line.line]) && /[|^]\s{0,9}$/.test(line.text)) ||
+    (line, at) =>
+      (isPiped(line) && isPiped(lines[at + 1]) && /[|^]\s{0,9}$/.test(line.text)) ||
       isUnderline(line) ||
       line.text.startsWith('{|'),
   )

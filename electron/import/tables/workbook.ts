@@ -1,7 +1,7 @@
-import { strFromU8, strToU8, Unzip, UnzipInflate, zipSync } from 'fflate'
+import { strToU8, zipSync } from 'fflate'
 import Papa from 'papaparse'
 import readWorkbook from 'read-excel-file/universal'
-import { IMPORT_LIMITS, type SourceFile } from '#shared/contract/imports'
+import { IMPORT_LIMITS } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { checkSize, figure, MEGABYTE, refusalAt, squeezed } from '../text'
 import { NO_RESULT } from './cells'
@@ -13,38 +13,7 @@ export interface Worksheet extends Partial<Layout> {
   text: string
 }
 
-type Zip = Extract<SourceFile, { base64: string }>
-
-export const isZip = (source: SourceFile): source is Zip =>
-  'base64' in source && source.base64.startsWith('UEsDB')
-
-const WORKBOOK = 'xl/workbook.xml'
-
-/** Small enough that no one piece can unfold far past the limit. */
-const PIECE = 8192
-
-/** The XML parts of a zip. What comes out is counted, since a zip can lie about its sizes. */
-const unfolded = (name: string, bytes: Uint8Array): Map<string, Uint8Array[]> => {
-  const parts = new Map<string, Uint8Array[]>()
-  let size = 0
-  const zip = new Unzip((file) => {
-    if (!/\.(?:xml|rels)$/.test(file.name)) return
-    const pieces: Uint8Array[] = []
-    parts.set(file.name, pieces)
-    file.ondata = (error, piece) => {
-      if (error) throw error
-      pieces.push(piece)
-      size += piece.length
-      if (size > IMPORT_LIMITS.unfoldedMegabytes * MEGABYTE)
-        throw new Refusal(`${name} unfolds to more than the limit of ${IMPORT_LIMITS.unfoldedMegabytes} MB.`)
-    }
-    file.start()
-  })
-  zip.register(UnzipInflate)
-  for (let at = 0; at < bytes.length; at += PIECE)
-    zip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
-  return parts
-}
+export const WORKBOOK = 'xl/workbook.xml'
 
 const EMPTY_CELL = /<(?:\w+:)?c r="[^<>]*\/>/g
 const EMPTY_ROW = /<((?:\w+:)?row) r="[^<>]*(?:\/>|><\/\1>)/g
@@ -136,15 +105,10 @@ const fillMerges = (name: string, rows: unknown[][], { merges }: Layout): void =
 const cellText = (cell: unknown): string =>
   cell instanceof Date ? cell.toISOString().slice(0, 10) : squeezed(String(cell ?? ''))
 
-export const worksheetsOf = async ({ name, base64 }: Zip): Promise<Worksheet[]> => {
-  const bytes = Buffer.from(base64, 'base64')
-  checkSize(name, bytes.length, IMPORT_LIMITS.megabytes)
+/** The sheets of a workbook, given its XML parts. */
+export const worksheetsOf = async (name: string, unpacked: Map<string, Buffer>): Promise<Worksheet[]> => {
   try {
-    const parts = new Map(
-      [...unfolded(name, bytes)].map(([path, pieces]) => [path, strFromU8(Buffer.concat(pieces))]),
-    )
-    if (!parts.has(WORKBOOK))
-      throw new Refusal(`${name} is a zip, but no xlsx workbook. Save it as xlsx or CSV, or unpack it.`)
+    const parts = new Map([...unpacked].map(([path, bytes]) => [path, String(bytes)]))
     const limited = withinLimits(name, parts)
     const workbook = parts.get(WORKBOOK) ?? ''
     const tabs = tabsIn(workbook, parts.get('xl/_rels/workbook.xml.rels') ?? '')

@@ -51,7 +51,7 @@ const asText = (cells: string[]): string => Papa.unparse([cells], { delimiter: '
 /** Reads a source's rows. Nothing is entered until its stages are run. */
 export const preparePages = (
   intake: Intake,
-  { text, blocks, tables, deeds, unread, doubts, covenant }: Pages,
+  { text, pages, blocks, tables, deeds, unread, doubts, covenant }: Pages,
 ): Prepared => {
   const { now, saga } = intake
   const { name, corrections = {} } = intake.source
@@ -143,7 +143,7 @@ export const preparePages = (
       )
     })
   return {
-    review: { name, text, covenant, parts, unread: inOrder([...unread, ...noted]) },
+    review: { name, text, pages, covenant, parts, unread: inOrder([...unread, ...noted]) },
     stages,
     unreadable,
   }

@@ -1,4 +1,5 @@
-import { FOLDER_FILE, IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
+import { folderFiles, isFolderFile } from '#shared/folder-files'
 
 const checkSize = (name: string, size: number, megabytes: number): void => {
   if (size > megabytes * 1024 * 1024)
@@ -7,7 +8,7 @@ const checkSize = (name: string, size: number, megabytes: number): void => {
 
 export const sourceFrom = (file: File, name = file.name): Promise<SourceFile> =>
   new Promise((resolve, reject) => {
-    checkSize(name, file.size, /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.megabytes)
+    checkSize(name, file.size, /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes)
     const reader = new FileReader()
     reader.onload = () => resolve({ name, base64: String(reader.result).split('base64,')[1] ?? '' })
     reader.onerror = () => reject(new Error(`${name} could not be read. Choose it again.`))
@@ -17,25 +18,13 @@ export const sourceFrom = (file: File, name = file.name): Promise<SourceFile> =>
 /** A folder as one source. Each file comes with its path, which starts with the folder's name. */
 export const folderFrom = async (found: [path: string, file: File][]): Promise<Source> => {
   const name = found[0]?.[0].split('/')[0] ?? 'The folder'
-  const wanted = found
-    .filter(([path]) => FOLDER_FILE.test(path) && !path.includes('/.'))
-    .sort(([a], [b]) => (a < b ? -1 : 1))
-  if (wanted.length > IMPORT_LIMITS.files)
-    throw new Error(`${name} is over the limit of ${IMPORT_LIMITS.files} files.`)
-  checkSize(
-    name,
-    wanted.reduce((sum, [, file]) => sum + file.size, 0),
-    IMPORT_LIMITS.unfoldedMegabytes,
-  )
-  return {
-    name,
-    files: await Promise.all(wanted.map(([path, file]) => sourceFrom(file, path.slice(name.length + 1)))),
-  }
+  const wanted = folderFiles(name, found.map(([path, file]) => ({ path: path.slice(name.length + 1), size: file.size, file })))
+  return { name, files: await Promise.all(wanted.map(({ path, file }) => sourceFrom(file, path))) }
 }
 
 const gather = async (entry: FileSystemEntry, found: [string, File][]): Promise<void> => {
-  if (entry.name.startsWith('.') || found.length > IMPORT_LIMITS.files) return
-  if (entry.isFile && FOLDER_FILE.test(entry.name))
+  if (entry.name.startsWith('.') || found.length > 20 * IMPORT_LIMITS.files) return
+  if (entry.isFile && isFolderFile(entry.name))
     found.push([
       entry.fullPath.slice(1),
       await new Promise((done, fail) => (entry as FileSystemFileEntry).file(done, fail)),

@@ -102,7 +102,7 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
     >
       <button class="button" @click="picker?.click()">Choose files…</button>
       <input ref="picker" type="file" multiple hidden aria-label="Files to import" @change="chosen" />
-      <button class="button" @click="folderPicker?.click()">Choose a hArM folder…</button>
+      <button class="button" @click="folderPicker?.click()">Choose a folder…</button>
       <input
         ref="folderPicker"
         type="file"

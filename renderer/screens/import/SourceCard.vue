@@ -54,13 +54,15 @@ watch(
   },
 )
 
-const text = computed(() => review?.text ?? ('text' in source ? source.text : ''))
+/** Of several sheets or pages, the one that is pointed at. */
+const page = computed(() => review?.pages?.find(({ file }) => file === pointed.value?.file) ?? review?.pages?.[0])
+const text = computed(() => page.value?.text ?? review?.text ?? ('text' in source ? source.text : ''))
 // A table's preview has the source's own cells in it, and needs the whole width.
 const tabular = computed(
   () => !!review?.parts.length && review.parts.every((part) => part.type === 'table' && !part.list),
 )
 const asked = ref(false)
-const withText = computed(() => text.value && (asked.value || !tabular.value))
+const withText = computed(() => (text.value || page.value) && (asked.value || !tabular.value))
 const wide = computed(() => review?.parts.some(({ type }) => type === 'table'))
 </script>
 
@@ -92,6 +94,7 @@ const wide = computed(() => review?.parts.some(({ type }) => type === 'table'))
       <SourceText
         v-if="withText"
         :text
+        :file="page?.file"
         :review
         :passages="source.passages ?? []"
         @edit="edit"

@@ -1,21 +1,25 @@
 <!-- The source with the line numbers that warnings name. She can edit it, or select some lines and say what they are. -->
 <script setup lang="ts">
 import { useEventListener } from '@vueuse/core'
-import { computed, ref, useTemplateRef, watch } from 'vue'
-import { type Passage, PASSAGE_KINDS, type SourceReview } from '#shared/contract/imports'
+import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
+import { type Passage, PASSAGE_KINDS, type Place, type SourceReview } from '#shared/contract/imports'
 import { doubtsOf, useCard } from './card'
 import { valueOf } from './inputs'
 
-const { text, review, passages } = defineProps<{ text: string; review?: SourceReview; passages: Passage[] }>()
+const { text, file, review, passages } = defineProps<{
+  file?: string
+ text: string; review?: SourceReview; passages: Passage[] }>()
 const emit = defineEmits<{ edit: [text: string]; passages: [passages: Passage[]] }>()
 const { pointed } = useCard()
 
 const list = useTemplateRef('list')
 const lines = computed(() => text.split('\n'))
-const unread = computed(() => new Set(review?.unread.map(({ line }) => line)))
-const doubtful = computed(() => new Set(review && doubtsOf(review).map(({ line }) => line)))
+const linesOf = (places: Place[]): number[] => places.filter((one) => one.file === file).map(({ line }) => line)
+const unread = computed(() => new Set(linesOf(review?.unread ?? [])))
+const doubtful = computed(() => new Set(linesOf(review ? doubtsOf(review) : [])))
 
-watch([pointed, list], ([place, all]) => {
+watch([pointed, list], async ([place, all]) => {
+  await nextTick()
   const line = all?.children[(place?.line ?? 0) - 1]
   if (all && line instanceof HTMLElement) all.scrollTop = line.offsetTop - all.clientHeight / 3
 })
@@ -42,7 +46,7 @@ const selected = computed(() => {
 })
 const kind = ref<Passage['as']>('person')
 const say = (): void => {
-  if (selected.value) emit('passages', [...passages, { ...selected.value, as: kind.value }])
+  if (selected.value) emit('passages', [...passages, { ...selected.value, file, as: kind.value }])
   from.value = to.value = ''
 }
 </script>
@@ -51,7 +55,10 @@ const say = (): void => {
   <div class="stack tight source">
     <div class="row">
       <h3>As given</h3>
-      <button v-if="draft === undefined" class="button small push" @click="draft = text">
+      <select v-if="file" class="push" :value="file" aria-label="Page" @change="pointed = { file: valueOf($event), line: 0 }">
+        <option v-for="page in review?.pages" :key="page.file">{{ page.file }}</option>
+      </select>
+      <button v-else-if="draft === undefined" class="button small push" @click="draft = text">
         Edit the text
       </button>
       <template v-else>
@@ -96,7 +103,7 @@ const say = (): void => {
         <button class="button small" :disabled="!selected">Read so</button>
       </form>
       <p v-for="(passage, at) in passages" :key="at" class="small">
-        Lines {{ passage.from }} to {{ passage.to }}: {{ PASSAGE_KINDS[passage.as] }}.
+        {{ passage.file ? `${passage.file}, lines` : 'Lines' }} {{ passage.from }} to {{ passage.to }}: {{ PASSAGE_KINDS[passage.as] }}.
         <button class="link" @click="$emit('passages', passages.toSpliced(at, 1))">Take back</button>
       </p>
     </template>
