@@ -34,14 +34,23 @@ const hiddenDoubt = (
 }
 
 /** A stat block has no secret rows, so what is hidden of its sheet is taken out of it. */
-const shownOf = (lines: Line[], { hiddenRows = [], hiddenColumns = [] }: Leaf): { shown: Line[]; secrets: Remark[] } => {
+const shownOf = (
+  lines: Line[],
+  { hiddenRows = [], hiddenColumns = [] }: Leaf,
+): { shown: Line[]; secrets: Remark[] } => {
   const rows = new Set(hiddenRows)
   const part = (wanted: boolean): Line[] =>
     lines.map(({ line, text }) => ({
       line,
-      text: text.split('\t').filter((_, at) => (rows.has(line) || hiddenColumns.includes(at)) === wanted).join('\t'),
+      text: text
+        .split('\t')
+        .filter((_, at) => (rows.has(line) || hiddenColumns.includes(at)) === wanted)
+        .join('\t'),
     }))
-  return { shown: part(false), secrets: part(true).flatMap((one) => (one.text.trim() ? { ...one, secret: true } : [])) }
+  return {
+    shown: part(false),
+    secrets: part(true).flatMap((one) => (one.text.trim() ? { ...one, secret: true } : [])),
+  }
 }
 
 /** What is hidden in it is marked, to come in as secret. */
@@ -55,7 +64,10 @@ const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?
   const title = page.title ?? leaf.title
   const lines = linesOf(file ?? name, page.text)
   const read = (all: Line[]): Found =>
-    foundIn({ name: file ?? name, title, neighbour, passages: passages.filter((passage) => passage.file === file) }, all)
+    foundIn(
+      { name: file ?? name, title, neighbour, passages: passages.filter((passage) => passage.file === file) },
+      all,
+    )
   const whole = read(lines)
   const { shown, secrets } = whole.blocks.length ? shownOf(lines, leaf) : { shown: lines, secrets: [] }
   const found = secrets.length ? read(shown) : whole
@@ -69,7 +81,8 @@ const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?
   const named = (several || page.title) && !/^sheet ?\d*$/i.test(title) ? title : undefined
   const tab = path ? undefined : named
   const stem = named ?? ((path ?? name).replace(/^.*[\\/]|\.\w{1,5}$/g, '').slice(0, 100) || 'Unnamed')
-  const doubt = hiddenDoubt(sheet, found) || (kept.length ? 'What is hidden here is kept in notes for you alone.' : '')
+  const doubt =
+    hiddenDoubt(sheet, found) || (kept.length ? 'What is hidden here is kept in notes for you alone.' : '')
   return {
     ...found,
     deeds: found.deeds.map((deed) => ({ ...deed, file })),
@@ -88,15 +101,16 @@ const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?
       // A vault's loose pages are the GM's own.
       secret: !!path || hidden(line) || inHiddenColumn(line) || line.secret,
     })),
-    doubts: [...(doubt ? [{ line: kept[0]?.line ?? 1, text: doubt }] : []), ...found.doubts].map((one) => ({ ...one, file })),
+    doubts: [...(doubt ? [{ line: kept[0]?.line ?? 1, text: doubt }] : []), ...found.doubts].map((one) => ({
+      ...one,
+      file,
+    })),
   }
 }
 
 export const pagesOf = (source: Source, sheets: Leaf[]): Pages => {
   const { name, corrections = {}, passages = [] } = source
-  const read = sheets.map((sheet) =>
-    sheetOf(source, sheet, sheets.length > 1),
-  )
+  const read = sheets.map((sheet) => sheetOf(source, sheet, sheets.length > 1))
   const only = read.find(({ first }) => first)
   if (!only?.first) throw new Refusal(`${name} is empty.`)
   const found = together(read)

@@ -44,7 +44,8 @@ const harmOf = (source: Source, loose: SourceFile[]): Harm | undefined => {
   return !OUR_EXPORT.test(text) && isHarm(text) ? harmIn(source, loose) : undefined
 }
 
-const isPdf = (source: SourceFile): source is Bytes => 'base64' in source && source.base64.startsWith('JVBERi0')
+const isPdf = (source: SourceFile): source is Bytes =>
+  'base64' in source && source.base64.startsWith('JVBERi0')
 
 /** A zip of files is taken for the folder that it holds. The readers of Word and PDF are large, and load when needed. */
 const opened = async (source: Source): Promise<Source | Leaf[]> => {
@@ -57,9 +58,18 @@ const opened = async (source: Source): Promise<Source | Leaf[]> => {
   if (parts.has(WORKBOOK)) return worksheetsOf(name, parts)
   if (parts.has('word/document.xml'))
     return [{ title: '', text: await (await import('./documents/word')).fromWord(name, parts) }]
-  const files = folderFiles(name, [...parts].map(([path, bytes]) => ({ path, size: bytes.length, bytes })))
-  if (!files.length) throw new Refusal(`${name} is a zip, but no xlsx workbook, Word file or folder of pages. Save it as one of those.`)
-  return { ...rest, files: files.map(({ path, bytes }) => ({ name: path, base64: bytes.toString('base64') })) }
+  const files = folderFiles(
+    name,
+    [...parts].map(([path, bytes]) => ({ path, size: bytes.length, bytes })),
+  )
+  if (!files.length)
+    throw new Refusal(
+      `${name} is a zip, but no xlsx workbook, Word file or folder of pages. Save it as one of those.`,
+    )
+  return {
+    ...rest,
+    files: files.map(({ path, bytes }) => ({ name: path, base64: bytes.toString('base64') })),
+  }
 }
 
 const wordsOf = (name: string, text: string): string => (isHtml(text) ? fromHtml(name, text) : text)
@@ -71,11 +81,20 @@ const contentsOf = (source: Source): Contents => {
       .filter((file) => PAGE_FILE.test(file.name))
       .map((file): Leaf => ({
         path: file.name,
-        title: baseName(file.name).replace(/\.\w+$/, '').replaceAll('_', ' '),
+        title: baseName(file.name)
+          .replace(/\.\w+$/, '')
+          .replaceAll('_', ' '),
         text: wordsOf(file.name, textOf(file).replace(/^\ufeff/, '')),
       }))
-    if (!pages.length) throw new Refusal(`${name} holds no hArM saga file, and no pages of Markdown, HTML or text. Choose other files one by one.`)
-    checkSize(`The text of ${name}`, pages.reduce((sum, { text }) => sum + text.length, 0), IMPORT_LIMITS.megabytes)
+    if (!pages.length)
+      throw new Refusal(
+        `${name} holds no hArM saga file, and no pages of Markdown, HTML or text. Choose other files one by one.`,
+      )
+    checkSize(
+      `The text of ${name}`,
+      pages.reduce((sum, { text }) => sum + text.length, 0),
+      IMPORT_LIMITS.megabytes,
+    )
     return pagesOf(source, pages)
   }
   const text = textOf(source).replace(/^\ufeff/, '')
@@ -96,8 +115,16 @@ export const readSources = async (sources: readonly Source[]): Promise<Given[]> 
   const harms = all.map((one) => (Array.isArray(one) ? undefined : harmOf(one, loose)))
   return sources.map((source, at) => {
     const [harm, one = source] = [harms[at], all[at]]
-    const whole = harms.find((other) => other && other !== harm && other.named.has(baseName(source.name).toLowerCase()))
-    const contents = whole ? { partOf: whole.file } : harm ? { harm } : Array.isArray(one) ? pagesOf(source, one) : contentsOf(one)
+    const whole = harms.find(
+      (other) => other && other !== harm && other.named.has(baseName(source.name).toLowerCase()),
+    )
+    const contents = whole
+      ? { partOf: whole.file }
+      : harm
+        ? { harm }
+        : Array.isArray(one)
+          ? pagesOf(source, one)
+          : contentsOf(one)
     return { source, contents }
   })
 }

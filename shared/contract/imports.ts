@@ -132,7 +132,12 @@ export const PASSAGE_KINDS = {
   secret: 'A note for the GM alone',
   ignore: 'To be left out',
 } as const
-export const Passage = z.object({ file: z.string().optional(), from: z.int().min(1), to: z.int().min(1), as: keyOf(PASSAGE_KINDS) })
+export const Passage = z.object({
+  file: z.string().optional(),
+  from: z.int().min(1),
+  to: z.int().min(1),
+  as: keyOf(PASSAGE_KINDS),
+})
 export type Passage = z.infer<typeof Passage>
 
 const source = {

@@ -55,7 +55,12 @@ const paste = async (page, text) => {
   await page.getByRole('button', { name: 'Preview' }).click()
 }
 
-test('a write-up’s doubts are stepped through, and a passage is said to be someone', async ({ page, openEmpty, visit, call }) => {
+test('a write-up’s doubts are stepped through, and a passage is said to be someone', async ({
+  page,
+  openEmpty,
+  visit,
+  call,
+}) => {
   await openEmpty()
   await visit('/import')
   await paste(page, `${WRITE_UP.replace('; Proud', '; Quick Book Learner')}\nOld Tom\nAge: 61`)
@@ -76,13 +81,20 @@ test('a write-up’s doubts are stepped through, and a passage is said to be som
   expect(await call('people.list', {})).toHaveLength(4)
 })
 
-test('a changed ledger shows its differences, and an unread row is mended later', async ({ page, openEmpty, visit, call }) => {
+test('a changed ledger shows its differences, and an unread row is mended later', async ({
+  page,
+  openEmpty,
+  visit,
+  call,
+}) => {
   await openEmpty()
   await visit('/import')
   const ledger = 'Season,Art,Pawns,Note\nSp 1220,Vim,5,harvest\nSp 1220,Creo,2,gift\nSp 1220,Rego,1,won'
   await call('import.commit', { sources: [{ name: 'vis.csv', text: ledger }] })
   await paste(page, `${ledger.replace('5', '6').replace('Rego,1,won', 'Muto,two,found')}\nSu 1220,Vim,1,dew`)
-  await expect(page.getByRole('region', { name: 'Differences from the saga' })).toContainText('1 added, 1 changed, 1 gone')
+  await expect(page.getByRole('region', { name: 'Differences from the saga' })).toContainText(
+    '1 added, 1 changed, 1 gone',
+  )
   await page.getByRole('button', { name: 'Take every difference' }).click()
   await expect(page.getByRole('heading', { name: /1 removed/ })).toBeVisible()
   await page.getByLabel('Plans').check()

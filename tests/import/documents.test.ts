@@ -6,7 +6,8 @@ import { importing } from './support'
 const CHARACTERISTICS = 'Characteristics: Int +2, Per 0, Pre 0, Com 0, Str 0, Sta +1, Dex 0, Qik 0'
 
 const file = (name, bytes) => ({ name, base64: Buffer.from(bytes).toString('base64') })
-const zip = (name, files) => file(name, zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))))
+const zip = (name, files) =>
+  file(name, zipSync(Object.fromEntries(Object.entries(files).map(([path, text]) => [path, strToU8(text)]))))
 
 const toldToPlayers = async ({ call }) =>
   JSON.stringify([
@@ -31,28 +32,45 @@ test.each([
 ])('a %s of pages, with what it hides kept secret', async (_, source) => {
   const saga = await importing()
   await saga.take(source)
-  expect(await saga.sheet('Sabina')).toMatchObject({ age: 30, facts: { house: 'Bonisagus' }, virtues: [{ name: 'Tough' }] })
+  expect(await saga.sheet('Sabina')).toMatchObject({
+    age: 30,
+    facts: { house: 'Bonisagus' },
+    virtues: [{ name: 'Tough' }],
+  })
   expect((await saga.sheet('The Mole')).age).toBe(40)
   expect(await saga.books()).toEqual(['Ash & Soot|tractatus|Ignem|-|9', 'Smoke|tractatus|Ignem|-|8'])
   expect([...saga.session.saga.at().state.hooks.values()]).toMatchObject([{ name: 'Road', size: 'major' }])
   expect(await toldToPlayers(saga)).not.toMatch(/abbot|traitor|Mole/)
   const chronicle = JSON.stringify(await saga.call('journal.list'))
-  for (const secret of ['stole one', 'traitor', 'serves the abbot', 'will strike']) expect(chronicle).toContain(secret)
+  for (const secret of ['stole one', 'traitor', 'serves the abbot', 'will strike'])
+    expect(chronicle).toContain(secret)
   expect((await saga.review(source)).changes).toBe(false)
 })
 
 test('a Word file, with its hidden text kept secret', async () => {
   const run = (text, look = '') => `<w:r><w:rPr>${look}</w:rPr><w:t xml:space="preserve">${text}</w:t></w:r>`
-  const row = (...cells) => `<w:tr>${cells.map((cell) => `<w:tc><w:p>${run(cell)}</w:p></w:tc>`).join('')}</w:tr>`
-  const body = [run('Sabina'), run(CHARACTERISTICS), run('Appearance: Tall. ') + run('A traitor.', '<w:vanish/>')].map((runs) => `<w:p>${runs}</w:p>`).join('')
+  const row = (...cells) =>
+    `<w:tr>${cells.map((cell) => `<w:tc><w:p>${run(cell)}</w:p></w:tc>`).join('')}</w:tr>`
+  const body = [
+    run('Sabina'),
+    run(CHARACTERISTICS),
+    run('Appearance: Tall. ') + run('A traitor.', '<w:vanish/>'),
+  ]
+    .map((runs) => `<w:p>${runs}</w:p>`)
+    .join('')
   const heading = `<w:p><w:pPr><w:pStyle w:val="Heading1"/></w:pPr>${run('Library')}</w:p>`
   const document = `<w:document xmlns:w="http://schemas.openxmlformats.org/wordprocessingml/2006/main"><w:body>${body}${heading}<w:tbl>${row('Title', 'Art', 'Quality')}${row('Ash', 'Ig', '9')}</w:tbl></w:body></w:document>`
   const saga = await importing()
   await saga.take(zip('saga.docx', { 'word/document.xml': document }))
-  expect(await saga.sheet('Sabina')).toMatchObject({ characteristics: { int: 2 }, notes: 'Appearance: Tall.' })
+  expect(await saga.sheet('Sabina')).toMatchObject({
+    characteristics: { int: 2 },
+    notes: 'Appearance: Tall.',
+  })
   expect(await saga.books()).toEqual(['Ash|tractatus|Ignem|-|9'])
   expect(await toldToPlayers(saga)).not.toContain('traitor')
-  await expect(saga.take(zip('bad.docx', { 'word/document.xml': '<w:' }))).rejects.toThrow('damaged Word file')
+  await expect(saga.take(zip('bad.docx', { 'word/document.xml': '<w:' }))).rejects.toThrow(
+    'damaged Word file',
+  )
 })
 
 const pdf = (content, pages = 1) => {
@@ -63,7 +81,9 @@ const pdf = (content, pages = 1) => {
     `<</Type/Pages/Count ${pages}/Kids[${kids.map((kid) => `${kid} 0 R`).join(' ')}]>>`,
     '<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>',
     `<</Filter/FlateDecode/Length ${packed.length}>>\nstream\n${packed}\nendstream`,
-    ...kids.map(() => '<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 3 0 R>>>>>>'),
+    ...kids.map(
+      () => '<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents 4 0 R/Resources<</Font<</F 3 0 R>>>>>>',
+    ),
   ]
   const body = objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('')
   return file('sheet.pdf', Buffer.from(`%PDF-1.4\n${body}trailer\n<</Root 1 0 R>>\n%%EOF`, 'latin1'))
@@ -71,8 +91,15 @@ const pdf = (content, pages = 1) => {
 
 test('a PDF that has text', async () => {
   const { take, sheet } = await importing()
-  await take(pdf(`BT /F 10 Tf 14 TL 40 800 Td (Sabina)' (${CHARACTERISTICS})' (Abilities: Latin 4, Magic)' (Theory 3)' ET`))
-  expect((await sheet('Sabina')).abilities).toMatchObject([{ name: 'Latin' }, { name: 'Magic Theory', score: 3 }])
+  await take(
+    pdf(
+      `BT /F 10 Tf 14 TL 40 800 Td (Sabina)' (${CHARACTERISTICS})' (Abilities: Latin 4, Magic)' (Theory 3)' ET`,
+    ),
+  )
+  expect((await sheet('Sabina')).abilities).toMatchObject([
+    { name: 'Latin' },
+    { name: 'Magic Theory', score: 3 },
+  ])
 })
 
 test('what cannot be read, or is past a limit, is refused with its cause', async () => {
@@ -82,5 +109,7 @@ test('what cannot be read, or is past a limit, is refused with its cause', async
   await expect(take(pdf(' '.repeat(53_000_000)))).rejects.toThrow('unfolds to more than')
   await expect(take(file('cut.pdf', '%PDF-1.4\n1 0 obj'))).rejects.toThrow('damaged PDF')
   await expect(take('<div>'.repeat(600))).rejects.toThrow('levels deep')
-  await expect(take(zip('many.zip', Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`${at}.md`, 'a']))))).rejects.toThrow('limit of 1000 files')
+  await expect(
+    take(zip('many.zip', Object.fromEntries(Array.from({ length: 1001 }, (_, at) => [`${at}.md`, 'a'])))),
+  ).rejects.toThrow('limit of 1000 files')
 })

@@ -50,7 +50,9 @@ const pathsIn = (folder: string): string[] => {
   for (const within of folders)
     for (const entry of readdirSync(join(folder, within), { withFileTypes: true })) {
       if (++seen > MOST_LOOKED_AT)
-        throw new Refusal(`${folder} holds too many files. Name a folder within it, or a hArM saga’s own file.`)
+        throw new Refusal(
+          `${folder} holds too many files. Name a folder within it, or a hArM saga’s own file.`,
+        )
       if (entry.name.startsWith('.')) continue
       if (entry.isDirectory()) folders.push(`${within}${entry.name}/`)
       else if (entry.isFile() && isFolderFile(entry.name)) paths.push(within + entry.name)

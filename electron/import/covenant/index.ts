@@ -24,7 +24,12 @@ const MARKS =
  * A page that holds a covenant, or stat blocks with more than prose between them. Undefined for any other. Of a
  * neighbour only the people are entered, off stage. Whatever is not entered is kept for the GM alone.
  */
-export const writeUpIn = (name: string, page: string, lines: Line[], neighbour: boolean): Found | undefined => {
+export const writeUpIn = (
+  name: string,
+  page: string,
+  lines: Line[],
+  neighbour: boolean,
+): Found | undefined => {
   if (!MARKS.test(page) && !lines.some(({ text }) => MARKS.test(text))) return undefined
   const all = lines.map(withoutTex)
   const outline = outlineOf(all, page)

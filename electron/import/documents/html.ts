@@ -6,18 +6,27 @@ import { checkSize, squeezed } from '../text'
 /** A web page as the Markdown that the readers know: headings, lists, italics and tables. */
 
 export const isHtml = (text: string): boolean =>
-  /^\s*(?:<\?xml[^>]*>\s*|<!--[^>]*-->\s*){0,3}<(?:!doctype html|html|head|meta|body|table|div|section|article|ul|p|h\d)\b/i.test(text.slice(0, 2000))
+  /^\s*(?:<\?xml[^>]*>\s*|<!--[^>]*-->\s*){0,3}<(?:!doctype html|html|head|meta|body|table|div|section|article|ul|p|h\d)\b/i.test(
+    text.slice(0, 2000),
+  )
 
-const BLOCKS = /^(?:p|div|section|article|blockquote|pre|dl|dt|ul|ol|table|caption|hr|br|li|h\d|details|summary)$/
+const BLOCKS =
+  /^(?:p|div|section|article|blockquote|pre|dl|dt|ul|ol|table|caption|hr|br|li|h\d|details|summary)$/
 const SKIPPED = /^(?:script|style|head|nav|footer|noscript|svg|select|button|template)$/
 const FURNITURE = /\b(?:mw-editsection|toc|catlinks|printfooter|mw-navigation|breadcrumbs?|sidebar)\b/
 const DEEPEST = 10 * IMPORT_LIMITS.nesting
 
 type Mode = 'shown' | 'hidden' | 'skipped'
 
-const modeOf = (tag: string, { hidden, style = '', class: classes = '', id = '' }: Record<string, string>): Mode => {
-  if (SKIPPED.test(tag) || (!/^(?:html|body)$/.test(tag) && FURNITURE.test(`${classes} ${id}`))) return 'skipped'
-  return hidden !== undefined || /display: ?none/.test(style) || /\b(?:secret|gm-only)\b/.test(classes) ? 'hidden' : 'shown'
+const modeOf = (
+  tag: string,
+  { hidden, style = '', class: classes = '', id = '' }: Record<string, string>,
+): Mode => {
+  if (SKIPPED.test(tag) || (!/^(?:html|body)$/.test(tag) && FURNITURE.test(`${classes} ${id}`)))
+    return 'skipped'
+  return hidden !== undefined || /display: ?none/.test(style) || /\b(?:secret|gm-only)\b/.test(classes)
+    ? 'hidden'
+    : 'shown'
 }
 
 interface Grid {
@@ -34,7 +43,8 @@ export const fromHtml = (name: string, html: string): string => {
   const grids: Grid[] = []
   let [written, preformatted] = [0, 0]
   const fillSpans = ({ cells = [], spanning }: Grid): void => {
-    for (let above; (above = spanning[cells.length])?.rows; above.rows--) written += cells.push(above.text) && above.text.length
+    for (let above; (above = spanning[cells.length])?.rows; above.rows--)
+      written += cells.push(above.text) && above.text.length
     checkSize(`${name}, with its repeated cells written out,`, written, IMPORT_LIMITS.megabytes)
   }
   const closed = (tag: string, text: string, attributes: Record<string, string>): string => {
@@ -44,7 +54,8 @@ export const fromHtml = (name: string, html: string): string => {
       grid.cells ??= []
       fillSpans(grid)
       grid.spanning[grid.cells.length] = { text, rows: span('rowspan') - 1 }
-      if (grid.cells.length <= IMPORT_LIMITS.columns) grid.cells.push(text, ...Array<string>(Math.max(0, span('colspan') - 1)).fill(''))
+      if (grid.cells.length <= IMPORT_LIMITS.columns)
+        grid.cells.push(text, ...Array<string>(Math.max(0, span('colspan') - 1)).fill(''))
       return ''
     }
     if (grid && tag === 'tr') {
@@ -80,7 +91,8 @@ export const fromHtml = (name: string, html: string): string => {
       const veiled = (text: string): string => (text.trim() ? `%%${text.replaceAll('%%', '').trim()}%%` : '')
       const inCell = tag === 'td' || tag === 'th'
       const text = closed(tag, mode === 'hidden' && inCell ? veiled(element.text) : element.text, attributes)
-      if (mode !== 'skipped') within.text += mode === 'hidden' && !inCell ? veiled(text) + (tag === 'tr' ? '\n' : '') : text
+      if (mode !== 'skipped')
+        within.text += mode === 'hidden' && !inCell ? veiled(text) + (tag === 'tr' ? '\n' : '') : text
     },
   })
   parser.end(html)

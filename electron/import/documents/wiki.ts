@@ -14,22 +14,28 @@ export interface Unwrapped {
 }
 
 const FRONT_MATTER = /^---\r?\n((?:[\w\s-].*\r?\n){0,200}?)---(?=\r?\n|$)/
-const PRIVATE = /^(?:(?:secret|hidden|private|gm[-_ ]?only|draft): *(?:true|yes)|publish: *(?:false|no)|tags:.*\b(?:secret|gm(?:-only)?)\b| *- *#?(?:secret|gm(?:-only)?)\s*$)/im
+const PRIVATE =
+  /^(?:(?:secret|hidden|private|gm[-_ ]?only|draft): *(?:true|yes)|publish: *(?:false|no)|tags:.*\b(?:secret|gm(?:-only)?)\b| *- *#?(?:secret|gm(?:-only)?)\s*$)/im
 
 /** Of the front matter, the fields of a character sheet stay. */
 const sheetFields = (matter: string): string => {
   let kept = false
   return matter.replace(/^.*$/gm, (line) => {
     const key = /^([\w ]+):/.exec(line)?.[1]
-    if (key && !line.startsWith(' ')) kept = !!(labelNamed(key) ?? characteristicNamed(key) ?? scannedArt(key))
-    return kept ? line.replace(/["']|\[\[|\]\]/g, (mark) => (mark === "'" ? mark : '')).replace(/: \[(.*)\]/, ': $1') : ''
+    if (key && !line.startsWith(' '))
+      kept = !!(labelNamed(key) ?? characteristicNamed(key) ?? scannedArt(key))
+    return kept
+      ? line.replace(/["']|\[\[|\]\]/g, (mark) => (mark === "'" ? mark : '')).replace(/: \[(.*)\]/, ': $1')
+      : ''
   })
 }
 
 const HIDDEN = /(%%|<!--|^> ?\[!(?:secret|gm)[^\]\n]*\])/gim
 
 export const unwrapped = (page: string): Unwrapped => {
-  const [front = '', matter = ''] = /^---\r?\n[\w -]+:/.test(page.slice(0, 100)) ? (FRONT_MATTER.exec(page) ?? []) : []
+  const [front = '', matter = ''] = /^---\r?\n[\w -]+:/.test(page.slice(0, 100))
+    ? (FRONT_MATTER.exec(page) ?? [])
+    : []
   const whole = (front ? `\n${sheetFields(matter)}` : '') + page.slice(front.length)
   const secrets: Remark[] = []
   const shown: string[] = []
@@ -43,13 +49,20 @@ export const unwrapped = (page: string): Unwrapped => {
     const [before, words] = [whole.slice(from, index), whole.slice(index + mark.length, end?.index)]
     line += before.split('\n').length - 1
     const lines = words.split('\n')
-    secrets.push(...lines.map((text, down) => ({ line: line + down, text: squeezed(text.replace(/^>/, '')), secret: true })).filter(({ text }) => text))
+    secrets.push(
+      ...lines
+        .map((text, down) => ({ line: line + down, text: squeezed(text.replace(/^>/, '')), secret: true }))
+        .filter(({ text }) => text),
+    )
     line += lines.length - 1
     shown.push(before, '\n'.repeat(lines.length - 1))
     from = end ? end.index + (mark.startsWith('>') ? 0 : end[0].length) : whole.length
   }
   return {
-    text: [...shown, whole.slice(from)].join('').replace(/!\[\[[^[\]\n]{0,200}\]\]/g, '').replace(/^([\p{L} ]{2,30}):: /gmu, '$1: '),
+    text: [...shown, whole.slice(from)]
+      .join('')
+      .replace(/!\[\[[^[\]\n]{0,200}\]\]/g, '')
+      .replace(/^([\p{L} ]{2,30}):: /gmu, '$1: '),
     title: /^title: *["']?(.*?)["']?\s*$/im.exec(matter)?.[1],
     hidden: PRIVATE.test(matter),
     secrets,

@@ -23,9 +23,17 @@ const veiled = (xml: string): string =>
 export const fromWord = async (name: string, parts: Map<string, Buffer>): Promise<string> => {
   const xml = String(parts.get(DOCUMENT))
   checkSize(`${name}, unpacked,`, xml.length, IMPORT_LIMITS.documentMegabytes)
-  const buffer = Buffer.from(zipSync({ ...Object.fromEntries(parts), [DOCUMENT]: Buffer.from(veiled(xml)) }, { level: 0 }))
+  const buffer = Buffer.from(
+    zipSync({ ...Object.fromEntries(parts), [DOCUMENT]: Buffer.from(veiled(xml)) }, { level: 0 }),
+  )
   const { value } = await mammoth
-    .convertToHtml({ buffer }, { convertImage: mammoth.images.imgElement(async () => ({ src: '' })), styleMap: ["p[style-name='Title'] => h1:fresh"] })
+    .convertToHtml(
+      { buffer },
+      {
+        convertImage: mammoth.images.imgElement(async () => ({ src: '' })),
+        styleMap: ["p[style-name='Title'] => h1:fresh"],
+      },
+    )
     .catch((cause: unknown) => {
       throw new Refusal(`${name} is a damaged Word file. Open it and save it again.`, { cause })
     })

@@ -20,7 +20,8 @@ export const unfolded = ({ name, base64 }: Bytes, wanted: (path: string) => bool
   let size = 0
   const zip = new Unzip((file) => {
     if (!wanted(file.name)) return
-    if (parts.size >= MOST_PARTS) throw new Refusal(`${name} is over the limit of ${figure(IMPORT_LIMITS.files)} files.`)
+    if (parts.size >= MOST_PARTS)
+      throw new Refusal(`${name} is over the limit of ${figure(IMPORT_LIMITS.files)} files.`)
     const pieces: Uint8Array[] = []
     parts.set(file.name, pieces)
     file.ondata = (error, piece) => {
@@ -34,9 +35,12 @@ export const unfolded = ({ name, base64 }: Bytes, wanted: (path: string) => bool
   })
   zip.register(UnzipInflate)
   try {
-    for (let at = 0; at < bytes.length; at += PIECE) zip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
+    for (let at = 0; at < bytes.length; at += PIECE)
+      zip.push(bytes.subarray(at, at + PIECE), at + PIECE >= bytes.length)
   } catch (cause) {
-    throw cause instanceof Refusal ? cause : new Refusal(`${name} is a damaged file, or was cut short. Save it again.`, { cause })
+    throw cause instanceof Refusal
+      ? cause
+      : new Refusal(`${name} is a damaged file, or was cut short. Save it again.`, { cause })
   }
   return new Map([...parts].map(([path, pieces]) => [path, Buffer.concat(pieces)]))
 }

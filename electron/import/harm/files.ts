@@ -54,7 +54,9 @@ export const pathsNamedBy = (file: SourceFile): string[] => {
 
 /** Undefined for a folder that holds no hArM saga. */
 export const sagaFileIn = (folder: string, files: SourceFile[]): SourceFile | undefined => {
-  const sagas = files.filter((file) => (DATA_FILE.test(file.name) || file.name === folder) && SAGA.test(textOf(file)))
+  const sagas = files.filter(
+    (file) => (DATA_FILE.test(file.name) || file.name === folder) && SAGA.test(textOf(file)),
+  )
   const [saga = files.find(({ name }) => name === folder), other] = sagas
   if (other)
     throw new Refusal(

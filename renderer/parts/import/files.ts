@@ -8,7 +8,11 @@ const checkSize = (name: string, size: number, megabytes: number): void => {
 
 export const sourceFrom = (file: File, name = file.name): Promise<SourceFile> =>
   new Promise((resolve, reject) => {
-    checkSize(name, file.size, /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes)
+    checkSize(
+      name,
+      file.size,
+      /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes,
+    )
     const reader = new FileReader()
     reader.onload = () => resolve({ name, base64: String(reader.result).split('base64,')[1] ?? '' })
     reader.onerror = () => reject(new Error(`${name} could not be read. Choose it again.`))
@@ -18,7 +22,10 @@ export const sourceFrom = (file: File, name = file.name): Promise<SourceFile> =>
 /** A folder as one source. Each file comes with its path, which starts with the folder's name. */
 export const folderFrom = async (found: [path: string, file: File][]): Promise<Source> => {
   const name = found[0]?.[0].split('/')[0] ?? 'The folder'
-  const wanted = folderFiles(name, found.map(([path, file]) => ({ path: path.slice(name.length + 1), size: file.size, file })))
+  const wanted = folderFiles(
+    name,
+    found.map(([path, file]) => ({ path: path.slice(name.length + 1), size: file.size, file })),
+  )
   return { name, files: await Promise.all(wanted.map(({ path, file }) => sourceFrom(file, path))) }
 }
 

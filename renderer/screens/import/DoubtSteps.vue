@@ -59,7 +59,7 @@ onKeyStroke('F8', (event) => {
 .steps {
   position: sticky;
   z-index: 3;
-  top: 0;
+  top: -16px;
   flex-wrap: nowrap;
   padding-block: 8px;
 }

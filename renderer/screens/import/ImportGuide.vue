@@ -33,7 +33,10 @@ const KINDS = [
     title: 'A whole covenant',
     text: 'Its write-up in one paste: aura, Boons and Hooks, people, laboratories, library, vis and money. It may be your own or a neighbour.',
   },
-  { title: 'A wiki or a document', text: 'A folder or zip of Markdown or HTML pages, such as an Obsidian vault; a Word file; a PDF that has text.' },
+  {
+    title: 'A wiki or a document',
+    text: 'A folder or zip of Markdown or HTML pages, such as an Obsidian vault; a Word file; a PDF that has text.',
+  },
   {
     title: 'Foundry VTT',
     text: 'An actor of the Ars Magica system, from Export Data: a character, a covenant or a laboratory.',

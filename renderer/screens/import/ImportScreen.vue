@@ -10,6 +10,7 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { droppedSources, folderFrom, sourceFrom } from '../../parts/import/files'
 import { guardUnsaved } from '../../stores/unsaved'
+import { verdictsOf } from './card'
 import DoubtSteps from './DoubtSteps.vue'
 import ImportGuide from './ImportGuide.vue'
 import SourceCard from './SourceCard.vue'
@@ -75,6 +76,11 @@ const drop = ({ dataTransfer }: DragEvent): void => {
 
 const replace = (at: number, ...by: Source[]): void =>
   void (sources.value = sources.value.toSpliced(at, 1, ...by))
+const differs = computed(() =>
+  review.value?.sources.some(
+    (one) => one.gone.length || verdictsOf(one).some(({ differences }) => differences),
+  ),
+)
 /** The question about later rows is put by a control of its own. */
 const problems = computed(() => {
   const { problems = [], ahead } = review.value ?? {}
@@ -152,7 +158,7 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
       <p v-for="problem in problems.slice(0, 5)" :key="problem">{{ problem }}</p>
     </div>
     <p v-else-if="review && !review.changes" class="notice" role="status">
-      This changes nothing in the saga.
+      {{ differs ? 'Nothing here would change the saga.' : 'All of this is in the saga already.' }}
     </p>
     <section v-if="review?.ahead || review?.notices.length" class="card stack tight">
       <div v-if="review.ahead" class="row" role="radiogroup" aria-label="What the later rows are">

@@ -2,7 +2,7 @@
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import type { Correction, Place, Source, SourceReview } from '#shared/contract/imports'
-import { counted } from '#shared/words'
+import { capitalised, counted } from '#shared/words'
 import { CARD, keyOf } from './card'
 import HistoryPreview from './HistoryPreview.vue'
 import { placeOf } from './inputs'
@@ -46,7 +46,8 @@ watch(
       all.find((one) => one.dataset.doubt === keyOf(place)) ??
       all.findLast((one) => one.closest('article') && rank(one) <= place.line && place.line - rank(one) < 150)
     found?.closest('details')?.setAttribute('open', '')
-    ;(found ?? card.value)?.scrollIntoView({ block: found ? 'center' : 'nearest' })
+    const row = found?.closest('tr')?.firstElementChild ?? found
+    ;(row ?? card.value)?.scrollIntoView({ block: row ? 'center' : 'nearest' })
     found
       ?.closest('tr, article')
       ?.querySelector<HTMLElement>('.verdict select, input')
@@ -55,7 +56,9 @@ watch(
 )
 
 /** Of several sheets or pages, the one that is pointed at. */
-const page = computed(() => review?.pages?.find(({ file }) => file === pointed.value?.file) ?? review?.pages?.[0])
+const page = computed(
+  () => review?.pages?.find(({ file }) => file === pointed.value?.file) ?? review?.pages?.[0],
+)
 const text = computed(() => page.value?.text ?? review?.text ?? ('text' in source ? source.text : ''))
 // A table's preview has the source's own cells in it, and needs the whole width.
 const tabular = computed(
@@ -87,7 +90,7 @@ const wide = computed(() => review?.parts.some(({ type }) => type === 'table'))
           {{ neighbour ? 'a neighbour, off stage' : 'the saga’s own' }}
         </label>
       </div>
-      <p class="muted">{{ summary?.slice(source.name.length + 2) }}</p>
+      <p class="muted">{{ capitalised(summary?.slice(source.name.length + 2) ?? '') }}</p>
     </template>
     <SourceChanges v-if="review" :review />
     <div v-if="text || review?.parts.length" :class="{ beside: withText && review, wide }">

@@ -8,13 +8,17 @@ import { valueOf } from './inputs'
 
 const { text, file, review, passages } = defineProps<{
   file?: string
- text: string; review?: SourceReview; passages: Passage[] }>()
+  text: string
+  review?: SourceReview
+  passages: Passage[]
+}>()
 const emit = defineEmits<{ edit: [text: string]; passages: [passages: Passage[]] }>()
 const { pointed } = useCard()
 
 const list = useTemplateRef('list')
 const lines = computed(() => text.split('\n'))
-const linesOf = (places: Place[]): number[] => places.filter((one) => one.file === file).map(({ line }) => line)
+const linesOf = (places: Place[]): number[] =>
+  places.filter((one) => one.file === file).map(({ line }) => line)
 const unread = computed(() => new Set(linesOf(review?.unread ?? [])))
 const doubtful = computed(() => new Set(linesOf(review ? doubtsOf(review) : [])))
 
@@ -55,7 +59,13 @@ const say = (): void => {
   <div class="stack tight source">
     <div class="row">
       <h3>As given</h3>
-      <select v-if="file" class="push" :value="file" aria-label="Page" @change="pointed = { file: valueOf($event), line: 0 }">
+      <select
+        v-if="file"
+        class="push"
+        :value="file"
+        aria-label="Page"
+        @change="pointed = { file: valueOf($event), line: 0 }"
+      >
         <option v-for="page in review?.pages" :key="page.file">{{ page.file }}</option>
       </select>
       <button v-else-if="draft === undefined" class="button small push" @click="draft = text">
@@ -103,7 +113,8 @@ const say = (): void => {
         <button class="button small" :disabled="!selected">Read so</button>
       </form>
       <p v-for="(passage, at) in passages" :key="at" class="small">
-        {{ passage.file ? `${passage.file}, lines` : 'Lines' }} {{ passage.from }} to {{ passage.to }}: {{ PASSAGE_KINDS[passage.as] }}.
+        {{ passage.file ? `${passage.file}, lines` : 'Lines' }} {{ passage.from }} to {{ passage.to }}:
+        {{ PASSAGE_KINDS[passage.as] }}.
         <button class="link" @click="$emit('passages', passages.toSpliced(at, 1))">Take back</button>
       </p>
     </template>
@@ -113,11 +124,11 @@ const say = (): void => {
 <style scoped>
 .source {
   position: sticky;
-  top: 64px;
+  top: 40px;
 }
 ol {
   position: relative;
-  max-height: 62vh;
+  max-height: 68vh;
   padding: 8px 8px 8px 48px;
   overflow: auto;
   border-radius: var(--radius);

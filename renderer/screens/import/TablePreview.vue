@@ -104,7 +104,11 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
       /></template>
       <template #reading="{ row }">
         <VerdictNote :verdict="row">
-          <button v-if="needsHer(row) || isNoted(row.at)" class="link" @click="toggleNote(row.at)">
+          <button
+            v-if="(needsHer(row) && !row.differences) || isNoted(row.at)"
+            class="link"
+            @click="toggleNote(row.at)"
+          >
             {{ isNoted(row.at) ? 'Read it after all' : 'Keep as a note' }}
           </button>
         </VerdictNote>

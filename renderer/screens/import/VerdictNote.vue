@@ -11,6 +11,10 @@ const { pointed, choose } = useCard()
 
 const TAGS: Partial<Record<Fate, string>> = { known: 'Already there', changed: 'Changed', problem: 'Unread' }
 const tag = computed(() => (verdict.line ? TAGS[verdict.fate] : undefined))
+/** Beside a person's name, a doubt need not begin with it. */
+const doubts = computed(() =>
+  (verdict.doubts ?? []).map((text) => ('name' in verdict ? text.replace(`${verdict.name}: `, '') : text)),
+)
 </script>
 
 <template>
@@ -28,7 +32,7 @@ const tag = computed(() => (verdict.line ? TAGS[verdict.fate] : undefined))
     <ul v-if="verdict.differences?.length" class="bare-list small" aria-label="Differences">
       <li v-for="difference in verdict.differences" :key="difference">{{ difference }}</li>
     </ul>
-    <WarningList v-if="!verdict.differences?.length" class="small" :warnings="verdict.doubts ?? []" />
+    <WarningList v-if="!verdict.differences?.length" class="small" :warnings="doubts" />
     <select
       v-if="verdict.question"
       :value="verdict.question.chosen"
