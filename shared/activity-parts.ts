@@ -22,10 +22,13 @@ export const about = text('What it concerns', {
   from: 'flavours',
   free: true,
 }).optional()
-const monthsLost = whole('Full months lost', 0, 3).optional()
+const away = { hint: 'Blank for what stories have taken' }
+const monthsLost = whole('Full months lost', 0, 3, away).optional()
+/** The stories in place of whose days the lost time on this work was typed. */
+const inPlaceOf = z.array(z.int()).optional()
 export const insight = many(Art, 'Secondary Insight goes to', rare).optional()
 
-export const STUDY = { who: Id, monthsLost, ...ruling }
+export const STUDY = { who: Id, monthsLost, inPlaceOf, ...ruling }
 export const Study = z.object({ ...STUDY, insight, surroundings: z.boolean().optional() })
 export type Study = z.infer<typeof Study>
 
@@ -42,7 +45,8 @@ export const ART_STUDY = {
 export const LAB_WORK = {
   who: Id,
   assistants: many(pick('person', 'Assistant'), 'Assistants').default([]),
-  daysLost: whole('Days lost', 0, 90).optional(),
+  daysLost: whole('Days lost', 0, 90, away).optional(),
+  inPlaceOf,
   experiment: flag('Experiment', { hint: 'Adds a simple die, and risks an Extraordinary Result' }).optional(),
   risk: whole('Risk modifier', 0, 3, { hint: 'When experimenting', rare: true }).optional(),
   research: listedIn('research', 'Original research toward', {

@@ -26,7 +26,7 @@ export const bookingsIn = (saga: Saga, season: Season): Plan[] => [
   ...plansIn(saga, season),
 ]
 
-const cancel = (saga: Saga, id: number): void => {
+export const cancel = (saga: Saga, id: number): void => {
   if (saga.journal.head(id)) saga.journal.remove([id])
   else saga.store.remove(plans, [id])
 }

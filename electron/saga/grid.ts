@@ -1,5 +1,6 @@
 import { GAME } from '#rules/assemble'
 import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
+import { describeTimeLost, isAwayThroughout } from '#rules/game/characters/lost-time'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { yearWarnings } from '#rules/game/seasons/clashes'
@@ -63,15 +64,19 @@ const workedOut = (saga: Saga, year: number): Grid => {
       name: who.name,
       group: GROUPS[kindOf(who)],
       caption: [titleOf(who), ageAt(who, firstSeasonOf(year))].filter((part) => part !== null).join(', '),
-      cells: columns.map(
-        ({ season, present }, place): Cell =>
-          filled[place] ?? { status: present.has(who.id) ? 'empty' : 'absent', season },
-      ),
+      cells: columns.map(({ season, present }, place): Cell => {
+        const timeLost = describeTimeLost(who, season)
+        const status = isAwayThroughout(who, season) ? 'away' : 'empty'
+        const cell = filled[place] ?? { status: present.has(who.id) ? status : 'absent', season }
+        return timeLost && cell.status !== 'absent' ? { ...cell, timeLost } : cell
+      }),
       routine: standing.get(who.id) ?? null,
       routineChanges: later.filter((one) => one.who === who.id).map(({ from }) => from),
     }
   })
-  const cells = rows.flatMap((row) => row.cells).filter(({ status }) => status !== 'absent')
+  const cells = rows
+    .flatMap((row) => row.cells)
+    .filter(({ status }) => status !== 'absent' && status !== 'away')
   const filled = cells.filter((cell) => 'activity' in cell)
   const clashing = filled.filter(({ warnings }) => warnings.some(({ clash }) => clash)).length
   return {

@@ -1,8 +1,9 @@
-import { wholeItems } from '#rules/engine/edits'
 import { entries, entryBodies } from '#db/schema'
 import type { Store } from '#db/store'
+import { wholeItems } from '#rules/engine/edits'
 import { namedBy } from '#rules/engine/named'
 import { apply, fork, type State } from '#rules/engine/state'
+import { applyTimeLost, isStoryTime } from '#rules/game/characters/lost-time'
 import type { Effect } from '#shared/effects'
 import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { isPersonId, withNames } from '#shared/references'
@@ -46,7 +47,13 @@ export class Fold {
   /** Applies the entries that come before this place. Without an id, the whole phase. */
   to(season: Season, phase: Phase, id = Infinity): State {
     const end = this.journal.indexOf({ season, phase, id })
-    return advance((this.folded ??= this.journal.shortOf(end)), this.journal.heads, end)
+    const { heads } = this.journal
+    const state = advance((this.folded ??= this.journal.shortOf(end)), heads, end)
+    applyTimeLost(
+      state,
+      heads.slice(end, this.journal.indexOf({ season, phase: PHASE.closing, id: Infinity })),
+    )
+    return state
   }
 }
 
@@ -223,7 +230,7 @@ export class Journal {
     this.list = [...this.list.filter(({ id }) => !ids.has(id)), ...heads].sort(inJournalOrder)
     for (const { id } of gone) this.byId.delete(id)
     for (const head of heads) this.byId.set(head.id, head)
-    this.things = undefined
+    this.things = this.cursor = undefined
   }
 
   /** Folded characters carry their names, and so do some effects. */
@@ -263,6 +270,8 @@ export class Journal {
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
     if (touched.some(({ effects }) => effects.some((one) => one.op === 'edit' || namedBy(one))))
       this.things = undefined
+    // The cursor has read ahead to its season's stories.
+    if (touched.some(({ effects }) => effects.some(isStoryTime))) this.cursor = undefined
     this.changedFrom(index)
   }
 

@@ -26,6 +26,9 @@ const saga = useSaga()
     <p>
       <b>{{ entry.summary }}</b>
     </p>
-    <p>The whole entry goes, with any experience or vis that it gave. Undo brings it back.</p>
+    <p v-if="story">
+      The story goes with its adventure, spoils and lost days, and the seasons that it took come back.
+    </p>
+    <p v-else>The whole entry goes, with any experience or vis that it gave. Undo brings it back.</p>
   </AppDialog>
 </template>

@@ -1,15 +1,17 @@
 import { z } from 'zod'
 import { Calendar, Tale } from '../topics/stories'
 import { Id } from '../fields'
-import { Year } from '../season'
+import { Season, Year } from '../season'
 import type { Found, Mention, Need } from '../views/finding'
 import type { Chapter, Lanes, Prospect, ThreadRow } from '../views/stories'
 import { at } from './people'
 import { command, query } from './spec'
 
 const typed = z.string().max(200)
-/** The story that this takes the place of. It stays in its own season. */
+/** The story that this takes the place of. It stays in its own season, unless `to` moves it. */
 const replaces = z.int().optional()
+const to = Season.optional()
+const going = Tale.pick({ quality: true, party: true })
 
 export const timeline = {
   'timeline.lanes': query<Lanes>()(z.object({ from: Year, years: z.int().min(1).max(100) })),
@@ -23,12 +25,19 @@ export const timeline = {
   'timeline.calendar': query<Calendar>()(z.object({})),
   'timeline.setCalendar': command()(z.object({ calendar: Calendar })),
 
-  'story.prospects': query<Prospect[]>()(
-    z.object({ tale: Tale.pick({ quality: true, party: true }), at, replaces }),
-  ),
+  'story.prospects': query<Prospect[]>()(z.object({ tale: going, at, replaces, to })),
   /** Enters a story, with its adventure and with the time that it took from other work. */
-  'story.tell': command<{ id: number; warnings: string[] }>()(z.object({ tale: Tale, at, replaces })),
-  /** Removes a story with its adventure, and gives the lost time back. */
+  'story.tell': command<{ id: number; warnings: string[] }>()(
+    z.object({
+      tale: Tale,
+      at,
+      replaces,
+      to,
+      /** As the form showed it. Only what differs from this is changed in the adventure. */
+      opened: going.optional(),
+    }),
+  ),
+  /** Removes a story with its adventure, and gives back the time and the seasons that it took. */
   'story.retract': command()(z.object({ id: z.int(), at })),
 
   'overview.needs': query<Need[]>()(z.object({ at })),

@@ -8,7 +8,13 @@ export const MONTH_DAYS = 30
 export const SEASON_DAYS = 3 * MONTH_DAYS
 
 /** Days in which someone can do nothing, from the first day of a season. */
-export const Absence = z.object({ cause: z.string(), from: Season, days: z.number().min(0) })
+export const Absence = z.object({
+  cause: z.string(),
+  from: Season,
+  days: z.number().min(0),
+  /** The story that took them, if one did. */
+  story: z.int().optional(),
+})
 export type Absence = z.infer<typeof Absence>
 
 export const casting = {

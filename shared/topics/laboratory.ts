@@ -39,6 +39,7 @@ export const laboratory = {
       pupils: many(pick('person', 'Pupil'), 'Pupil').min(1, 'name one'),
       spells: many(pick('spell', 'Spell'), 'Spells').min(1, 'name at least one'),
       daysLost: LAB_WORK.daysLost,
+      inPlaceOf: LAB_WORK.inPlaceOf,
       who: Id,
       exposure,
       ...ruling,

@@ -49,6 +49,7 @@ export const spearPeak = {
       text: listedIn('labTexts', 'From the Lab Text', rare).optional(),
       who: Id,
       daysLost: LAB_WORK.daysLost,
+      inPlaceOf: LAB_WORK.inPlaceOf,
       exposure,
       ...ruling,
     }),

@@ -119,5 +119,9 @@ export type Calendar = z.infer<typeof Calendar>
 export const timeline = {
   events: [Tale, Reminder, Settlement],
   registers: { threads: Thread },
-  undated: { calendar: Calendar },
+  undated: {
+    calendar: Calendar,
+    /** By the id of a story: the plans and played seasons that it took people from, to be given back with it. */
+    displaced: z.array(z.object({ who: z.array(Id), booking: z.unknown(), entry: z.unknown().optional() })),
+  },
 } satisfies TopicSchemas

@@ -13,10 +13,12 @@ export interface FilledCell extends Line {
   dice: Dice
   rolls: Roll[]
   warnings: Warning[]
+  /** What stories and Twilight take from the person's season: “35 days lost”. */
+  timeLost?: string
 }
 
-/** Someone not yet arrived, or dead, is absent. */
-export type Cell = FilledCell | { status: 'empty' | 'absent'; season: Season }
+/** Someone not yet arrived, or dead, is absent. Someone who loses the whole season, as to Twilight, is away. */
+export type Cell = FilledCell | { status: 'empty' | 'absent' | 'away'; season: Season; timeLost?: string }
 
 export interface GridRow {
   id: string

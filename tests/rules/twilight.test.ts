@@ -92,7 +92,7 @@ describe('Core book, Wizard’s Twilight', () => {
     const book = table.book({ type: 'summa', subject: 'Ignem', level: 15, quality: 10 })
     twilight(yielding, { comprehend: [2], depth: [9], warping: [3] })
     table.season++
-    expect(totalOf(table.preview({ kind: 'extract', who: 'Ada' }), 'Lab Total')?.value).toBe(0)
+    expect(table.preview({ kind: 'extract', who: 'Ada' }).account.lines[0].details).toContain('No work done')
     const read = () => gains(table.spend({ kind: 'read', who: 'Ada', book }))
     expect([read(), read()]).toEqual([{ Ignem: 7 }, { Ignem: 10 }])
   })

@@ -82,26 +82,11 @@ describe('a story', () => {
     const { id } = await tell({ party: party(30) })
     expect((await cell(aurelia)).details).toContain('No work done')
     await tell({ party: party(12) }, { replaces: id })
-    expect((await cell(aurelia)).activity.daysLost).toBe(12)
+    expect((await cell(aurelia)).totals[0].terms).toContainEqual({ label: '12 days lost', value: -14 })
     expect(await call('journal.list', { kinds: ['tale', 'adventure'] })).toHaveLength(2)
     await call('story.retract', { id })
-    expect((await cell(aurelia)).activity.daysLost).toBeUndefined()
+    expect((await cell(aurelia)).timeLost).toBeUndefined()
     expect((await cell(berthold)).status).toBe('empty')
-  })
-
-  test('is remembered by work that is planned after it', async () => {
-    const { call, fill, tell, cell, needs, aurelia } = await covenant()
-    await tell({ party: [{ who: aurelia, daysLost: 14 }] })
-    const work = { kind: 'extract', who: aurelia }
-    await fill('Spring 1220', work)
-    expect((await cell(aurelia)).activity.daysLost).toBe(14)
-    await fill('Spring 1220', { ...work, daysLost: 0 })
-    expect((await cell(aurelia)).activity.daysLost).toBe(0)
-    expect(await needs('Clashes')).toEqual([])
-
-    await call('seasons.clear', { who: aurelia, season: season('Spring 1220') })
-    await call('seasons.setRoutine', { people: [aurelia], routine: [work, null, null, null] })
-    expect((await needs('Clashes'))[0].text).toContain('lost 14 days to The mill')
   })
 
   test('is refused whole if it names someone twice, or lies ahead', async () => {

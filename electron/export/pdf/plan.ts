@@ -17,7 +17,8 @@ const LEGEND = 'Shaded seasons have been played. Those in italics follow a routi
 const besideFigures = (text: string): string => text.replace(/ (?=[+−]\d)/g, '\u00a0')
 
 const season = (cell: Cell): TableCell => {
-  if (!('title' in cell)) return { ...SMALL, text: cell.status === 'absent' ? '—' : '', alignment: 'center' }
+  if (!('title' in cell))
+    return { ...SMALL, text: cell.status === 'absent' ? '—' : (cell.timeLost ?? ''), alignment: 'center' }
   return {
     fillColor: cell.status === 'entry' ? COLOUR.wash : undefined,
     stack: [

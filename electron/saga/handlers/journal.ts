@@ -1,11 +1,9 @@
-import { checkBirth } from '../edits/sheets'
-import { isUnchanged, narrowed, withLaterLab } from '../edits/narrow'
-import { loansEnding } from '#rules/game/books/dealings'
-import { borrowerOf, loansOf } from '#rules/game/books/shelves'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
-import { inOrder } from '#rules/game/characters/roster'
 import { isAlive, pawnsIn, type State } from '#rules/engine/state'
+import { loansEnding } from '#rules/game/books/dealings'
+import { borrowerOf, loansOf } from '#rules/game/books/shelves'
+import { inOrder } from '#rules/game/characters/roster'
 import { reserveIn } from '#rules/game/vis/stores'
 import { type Art, ARTS } from '#shared/arts'
 import type { BookRow, journal, VisView } from '#shared/contract/journal'
@@ -16,8 +14,11 @@ import type { Event, EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import { alphabetical, listed } from '#shared/words'
+import { isUnchanged, narrowed, withLaterLab } from '../edits/narrow'
+import { checkBirth } from '../edits/sheets'
 import { viewAt } from '../run'
 import { phaseOf, type Saga } from '../saga'
+import { removeWithParts } from '../timeline/telling'
 import { laterOverdrafts, lotsIn, movementsIn, overdraftsIn } from '../vis/ledger'
 import { done, type Handlers } from './handler'
 
@@ -119,13 +120,14 @@ export const journalHandlers: Handlers<typeof journal> = {
       ...resolve(event, { ...world, id: place.id, dice: new DiceRoller() }),
     })
   },
-  'journal.remove': ({ journal }, { id }) => {
+  'journal.remove': (saga, { id }) => {
+    const { journal } = saga
     const head = journal.head(id)
     if (!head) throw new Refusal('That entry is no longer there.')
     if (head.effects.some(({ op }) => op === 'arrive'))
       throw new Refusal('That is an opening sheet. Remove the character instead.')
     const { summary } = journal.whole(head).account
-    journal.remove([id])
+    removeWithParts(saga, head)
     return done(`remove “${summary}”`)
   },
   'library.list': (saga, { at }) => booksIn(viewAt(saga, at).state),

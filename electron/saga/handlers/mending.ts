@@ -3,7 +3,7 @@ import { contract, isMethod, type Parsed } from '#shared/contract/index'
 import { type mending, Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
 import { seenBy } from '../exports/audience'
-import { amendBook, amendSheet, changeEntry, entryIn, openingSheet } from '../mending/amend'
+import { amendBook, amendSheet, entryIn, openingSheet } from '../mending/amend'
 import { briefingOf, lagOf } from '../mending/lag'
 import { type Command, mend } from '../mending/mend'
 import { Replay } from '../mending/replay'
@@ -11,6 +11,7 @@ import { reviewOf } from '../mending/review'
 import { parsed } from '../parse'
 import { withNamesRead } from '../read-names'
 import type { Saga } from '../saga'
+import { changeWithParts } from '../timeline/telling'
 import { keepUpgradeNotes, upgradeNotes } from '../upgrade/file'
 import { type Done, done, type Handlers } from './handler'
 import { importing } from './imports'
@@ -33,7 +34,7 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
     }
   },
   'journal.change': (saga, change) => {
-    const { account } = changeEntry(saga, change)
+    const { account } = changeWithParts(saga, change)
     return {
       label: `change “${account.summary}”`,
       value: { warnings: account.warnings.map(({ text }) => text) },

@@ -5,6 +5,7 @@ import { characterIn, onStage } from '#rules/engine/state'
 import { bookClashes } from '#rules/game/seasons/clashes'
 import { offeredKinds } from '#rules/game/seasons/offered'
 import { offersFor } from '#rules/game/seasons/offers'
+import { withTypedTime } from '#rules/game/stories/lost-time'
 import { Activity, type ActivityKind } from '#shared/activities'
 import type { Parsed } from '#shared/contract/index'
 import type { seasons } from '#shared/contract/seasons'
@@ -17,7 +18,7 @@ import { gridOf } from '../grid'
 import { setRoutine } from '../routines'
 import { Run } from '../run'
 import type { Saga } from '../saga'
-import { afterStories } from '../timeline/days-away'
+import { talesIn } from '../timeline/story-parts'
 import { followingDraft } from '../year-end'
 import { draftOf } from '../year-end-draft'
 import { done, type Handlers } from './handler'
@@ -25,12 +26,17 @@ import { done, type Handlers } from './handler'
 const busyIn = (saga: Saga, season: Season): Set<string> =>
   new Set(bookingsIn(saga, season).flatMap(({ activity }) => peopleIn(activity)))
 
-const preview = (
-  saga: Saga,
-  { season, activity, dice, replaces }: Parsed<'seasons.preview'>,
-): Explanation => {
+const asTyped = (saga: Saga, { season, activity, replaces }: Parsed<'seasons.preview'>): Activity =>
+  withTypedTime(
+    activity,
+    talesIn(saga, season),
+    replaces ? bookingsIn(saga, season).find(({ id }) => id === replaces)?.activity : undefined,
+  )
+
+const preview = (saga: Saga, filling: Parsed<'seasons.preview'>): Explanation => {
+  const { season, activity, dice, replaces } = filling
   const world = new Run(saga).opening(season)
-  const { account } = resolve(afterStories(saga, season, activity), {
+  const { account } = resolve(asTyped(saga, filling), {
     ...world,
     id: replaces ?? saga.info.nextId,
     dice: new DiceRoller(dice),
@@ -49,6 +55,7 @@ const again = (activity: Activity): Activity =>
     monthsLost: undefined,
     daysLost: undefined,
     helpLost: undefined,
+    inPlaceOf: undefined,
     made: undefined,
     cycle: undefined,
     bonus: undefined,
@@ -136,7 +143,7 @@ export const seasonHandlers: Handlers<typeof seasons> = {
     book(saga, {
       id: replaces ?? saga.takeIds(),
       season,
-      activity: afterStories(saga, season, activity),
+      activity: asTyped(saga, filling),
       dice,
     })
     carryOn(saga, activity, season, filling.seasons - 1)

@@ -6,7 +6,9 @@ import { lanesOf } from '../timeline/lanes'
 import { mentionsAt } from '../timeline/mentions'
 import { needsAt } from '../timeline/needs'
 import { find } from '../timeline/search'
-import { prospectsOf, retract, tell } from '../timeline/telling'
+import { prospectsOf } from '../timeline/prospects'
+import { taleIn } from '../timeline/story-parts'
+import { removeWithParts, tell } from '../timeline/telling'
 import { done, type Handlers } from './handler'
 
 export const timelineHandlers: Handlers<typeof timeline> = {
@@ -31,7 +33,11 @@ export const timelineHandlers: Handlers<typeof timeline> = {
     const { title } = args.tale
     return { label: args.replaces ? `change “${title}”` : title, value: { id: told.id, warnings } }
   },
-  'story.retract': (saga, { id }) => done(`remove “${retract(saga, id)}”`),
+  'story.retract': (saga, { id }) => {
+    const told = taleIn(saga, id)
+    removeWithParts(saga, told)
+    return done(`remove “${told.input.title}”`)
+  },
   'overview.needs': (saga, { at = saga.info.current }) => needsAt(saga, at),
   'search.find': (saga, { text, at = saga.info.current }) => find(saga, text, at),
 }

@@ -1,5 +1,6 @@
 import { characterIn, isAlive } from '#rules/engine/state'
 import { mustAge } from '#rules/game/aging/aging-roll'
+import { isAwayThroughout } from '#rules/game/characters/lost-time'
 import type { Briefing, Lag } from '#shared/contract/mending'
 import { PHASE } from '#shared/entry'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
@@ -22,7 +23,8 @@ export const lagOf = (saga: Saga, id: string): Lag => {
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))
-    if (!own.some(({ phase }) => phase === PHASE.activities)) lag.seasons.push(season)
+    if (!own.some(({ phase }) => phase === PHASE.activities) && !isAwayThroughout(who, season))
+      lag.seasons.push(season)
     if (season !== lastSeasonOf(yearOf(season)) || own.some(({ kind }) => kind === 'aging')) continue
     const world = saga.world(fold.to(season, PHASE.closing), season)
     const then = characterIn(world.state, id)

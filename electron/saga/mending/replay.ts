@@ -4,6 +4,7 @@ import { keeping } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
 import { isAlive } from '#rules/engine/state'
+import { applyTimeLost } from '#rules/game/characters/lost-time'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
 import { type Entry, Input, isActivity, PHASE, type Phase } from '#shared/entry'
@@ -82,6 +83,7 @@ export class Replay implements Source {
   }
 
   *moves({ state }: World, phase: Phase): Iterable<Move> {
+    if (phase === PHASE.activities) applyTimeLost(state, this.played.values())
     const living = (id: string): boolean => {
       const who = state.characters.get(id)
       return who !== undefined && isAlive(who)

@@ -5,6 +5,7 @@ import type { Chapter } from '#shared/views/stories'
 import { matches } from '#shared/words'
 import type { Saga } from '../saga'
 import { namesFor } from './mentions'
+import { asItStands, partsOf } from './story-parts'
 
 const STORY_KINDS = ['story', 'tale', 'adventure'] as const
 type Story = Entry & { input: Extract<Input, { kind: (typeof STORY_KINDS)[number] }> }
@@ -19,9 +20,8 @@ export const storiesAmong = (entries: readonly Entry[]): Story[] => {
 
 const chapterOf = (saga: Saga, state: State, entry: Story): Chapter => {
   const { id, season, input, account, effects } = entry
-  const tale = input.kind === 'tale' ? input : null
-  const booked = (tale?.booked ?? []).flatMap((one) => saga.journal.head(one) ?? [])
-  const entries = [...booked.map((head) => saga.journal.whole(head)), entry]
+  const tale = input.kind === 'tale' ? asItStands(saga, { ...entry, input }) : null
+  const entries = [...(tale ? partsOf(saga, { ...entry, input: tale }) : []), entry]
   const detailsOf = (who: string | null): string[] =>
     entries.flatMap((one) => one.account.lines).flatMap((line) => (line.who === who ? line.details : []))
   return {

@@ -1,6 +1,7 @@
 import { GAME } from '#rules/assemble'
 import { kindOf } from '#rules/engine/state'
-import { lastSeasonAway } from '#rules/game/casting/absence'
+import { absencesOf } from '#rules/game/casting/absence'
+import { lastSeasonAway } from '#rules/game/characters/lost-time'
 import { inOrder } from '#rules/game/characters/roster'
 import { calendarIn, tribunalsBetween } from '#rules/game/stories/calendar'
 import type { ActivityKind } from '#shared/activities'
@@ -37,7 +38,7 @@ export const lanesOf = (saga: Saga, { from: year, years }: Parsed<'timeline.lane
       .map((who): [string, Lane] => {
         const { id, name, facts } = who
         const death = facts.died ? { season: facts.died, fate: facts.fate ?? '' } : null
-        const absences = [...who.absences.values()]
+        const absences = absencesOf(who)
           .map((one) => ({
             from: Math.max(from, one.from),
             to: Math.min(to, lastSeasonAway(one)),

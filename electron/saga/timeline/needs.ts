@@ -3,7 +3,6 @@ import { type Character, onStage } from '#rules/engine/state'
 import { hooksOf } from '#rules/engine/topic'
 import { mustAge } from '#rules/game/aging/aging-roll'
 import { inOrder } from '#rules/game/characters/roster'
-import { ignoresTimeLost, isOwnWork } from '#rules/game/stories/lost-time'
 import { stories } from '#rules/game/stories/topic'
 import { grouped } from '#rules/planning/off-stage/grouped'
 import { DUES } from '#shared/topics/seasons'
@@ -18,7 +17,6 @@ import { debtsOf } from '../owed/debts'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { upgradeNotes } from '../upgrade/file'
-import { taleIn } from './telling'
 
 type Placed = { id: string; name: string; cell: Cell }
 
@@ -56,27 +54,6 @@ const clashes = (saga: Saga, cells: readonly Placed[]): Notice[] =>
           }))
       : [],
   )
-
-/** Work that was planned after a story took days from it. */
-const uncountedTime = (saga: Saga, cells: readonly Placed[], year: number): Notice[] =>
-  saga.journal
-    .between(firstSeasonOf(year), lastSeasonOf(year))
-    .filter(({ kind }) => kind === 'tale')
-    .map(({ id }) => taleIn(saga, id))
-    .flatMap(({ season, input }) =>
-      input.party.flatMap(({ who, takes, daysLost }) =>
-        cells
-          .filter(({ id, cell }) => takes === 'study' && id === who && cell.season === season)
-          .filter(
-            ({ cell }) =>
-              'activity' in cell && isOwnWork(cell.activity, who) && ignoresTimeLost(cell.activity, daysLost),
-          )
-          .map(({ name, cell }) => ({
-            text: `${name} lost ${counted(daysLost, 'day')} to ${input.title}, which the work of ${saga.label(season)} does not count yet.`,
-            to: toCell(who, cell),
-          })),
-      ),
-    )
 
 const rollsDue = (saga: Saga, world: World, open: readonly Placed[]): Notice[] => {
   const { current } = saga.info
@@ -148,7 +125,7 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
     Upgraded: upgradeNotes(saga.store).map((text) => ({ text, to: '/check' })),
     Due: stories.notices(world),
     Owed: owing(saga, at),
-    Clashes: [...clashes(saga, cells), ...uncountedTime(saga, cells, year)],
+    Clashes: clashes(saga, cells),
     'Rolls due': rollsDue(saga, world, open),
     'Empty seasons': emptySeasons(saga, open, year),
     Behind: at < saga.info.current ? [] : laggards(saga),

@@ -1,15 +1,16 @@
-import { editsForRecords } from './edits'
 import { GAME } from '#rules/assemble'
 import { apply, emptyState } from '#rules/engine/state'
 import type { UndatedLists } from '#shared/lists'
 import type { Archive } from '../archive-schema'
 import { inJournalOrder } from '../journal'
+import { editsForRecords } from './edits'
+import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
 import { nothingOwed } from './owed'
 import { idsForTraits } from './traits'
 
-const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, editsForRecords, nothingOwed]
+const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, daysLostByPeople, editsForRecords, nothingOwed]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */
 export const toFormat2 = (archive: Archive): string[] => {

@@ -26,11 +26,14 @@ const hover = computed(() =>
       <span aria-hidden="true">⚠︎</span> {{ cell.warnings[0].text }}
     </div>
     <div v-else class="muted small">{{ cell.details.join(' · ') }}</div>
+    <div v-if="cell.timeLost" class="lost small">{{ cell.timeLost }}</div>
     <span v-if="cell.status === 'routine'" class="visually-hidden">By routine</span>
   </div>
   <div v-else class="season-cell muted small" :class="cell.status">
     <i v-if="typed">{{ typed }}… (not entered)</i>
-    <span v-else>{{ cell.status === 'empty' ? 'Empty' : 'Not here' }}</span>
+    <span v-else-if="cell.status === 'away'">{{ cell.timeLost }}</span>
+    <span v-else-if="cell.status === 'absent'">Not here</span>
+    <span v-else>Empty{{ cell.timeLost && ` · ${cell.timeLost}` }}</span>
   </div>
 </template>
 
@@ -53,7 +56,16 @@ const hover = computed(() =>
   background: none;
   color: var(--muted);
 }
+.lost {
+  color: var(--muted);
+  font-style: italic;
+}
+.away {
+  background: var(--band);
+  font-style: italic;
+}
 .empty,
+.away,
 .absent {
   display: flex;
   align-items: center;

@@ -62,7 +62,7 @@ const press = (event: KeyboardEvent): void => {
 const click = (spot: Spot): void => {
   if (isAt(spot.who, spot.place) && typing.value !== undefined) return
   go(spot)
-  if (cursor.value.cell?.status === 'empty') editing.type('')
+  if (['empty', 'away'].includes(cursor.value.cell?.status ?? '')) editing.type('')
 }
 const take = (find: () => Promise<Offer | undefined>, then: string): void => {
   editing.take(find, then === 'Form')

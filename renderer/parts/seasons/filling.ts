@@ -46,11 +46,18 @@ const swapped = (activity: Activity, from: string, to: string): Activity => {
   return copy
 }
 
+const TIME_LOST = ['daysLost', 'monthsLost', 'helpLost', 'inPlaceOf']
+
+/** Time that was lost in one season is not lost again in another. */
+const afresh = (activity: Activity): Activity =>
+  Object.fromEntries(Object.entries(activity).filter(([field]) => !TIME_LOST.includes(field))) as Activity
+
 /** Within its own season, a pasted lesson or adventure is joined. Anything else is done again. */
 export const pasted = (copied: Filling, who: string, season: Season): Filling => {
-  if (copied.who === who) return { who, season, activity: copied.activity }
+  if (copied.who === who)
+    return { who, season, activity: season === copied.season ? copied.activity : afresh(copied.activity) }
   const joined = season === copied.season && joinedBy(copied.activity, who, copied.who)
   return joined
     ? { who, season, activity: joined, replaces: copied.replaces }
-    : { who, season, activity: swapped(copied.activity, copied.who, who) }
+    : { who, season, activity: swapped(afresh(copied.activity), copied.who, who) }
 }

@@ -12,6 +12,7 @@ import FieldGroup from '../../ui/form/FieldGroup.vue'
 import { asValues, tidied, type Values } from '../../ui/form/values'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import SeasonInput from '../../ui/SeasonInput.vue'
 import PartCard from './PartCard.vue'
 import { ACCOUNT, BEFALLS, SHARES, SPOILS } from './story-form'
 
@@ -20,6 +21,8 @@ defineEmits<{ close: [] }>()
 const saga = useSaga()
 const at = chapter?.season ?? Math.min(saga.season, saga.current)
 const replaces = chapter?.id
+const opened = chapter?.tale ? { quality: chapter.tale.quality, party: chapter.tale.party } : undefined
+const to = ref(at)
 
 const typed = shallowRef(asValues(chapter?.tale))
 const quality = ref<number | ''>(chapter?.tale?.quality ?? 5)
@@ -50,26 +53,33 @@ const going = computed(() => ({
 }))
 const foreseen = Tale.pick({ quality: true, party: true })
 const { data: prospects, error } = useQuery('story.prospects', () =>
-  party.value.length && foreseen.safeParse(going.value).success ? { tale: going.value, at, replaces } : null,
+  party.value.length && foreseen.safeParse(going.value).success
+    ? { tale: going.value, at, replaces, to: Math.min(to.value, saga.current) }
+    : null,
 )
 
 // The handler checks what was typed, and words the refusal.
 const record = (): Promise<unknown> => {
   const tale = { ...tidied([...ACCOUNT, ...SPOILS], typed.value), ...going.value, kind: 'tale' } as Tale
-  return perform('story.tell', { tale, at, replaces })
+  return perform('story.tell', { tale, at, replaces, to: to.value, opened })
 }
 </script>
 
 <template>
   <AppDialog
     :title="chapter ? 'Change the story' : 'Record a story'"
-    :description="`Entered in ${saga.label(at)}. Only the title is needed.`"
+    :description="
+      chapter
+        ? 'Its adventure, spoils and lost days move with it.'
+        : `Entered in ${saga.label(at)}. Only the title is needed.`
+    "
     :action="chapter ? 'Save' : 'Record'"
     wide
     :submit="record"
     @close="$emit('close')"
   >
     <FieldGroup v-model="typed" :fields="ACCOUNT" />
+    <label v-if="chapter" class="row"><b>Happened in</b><SeasonInput v-model="to" /></label>
     <section v-if="people?.length" class="stack tight" role="group" aria-label="Who went">
       <div class="row spread">
         <h3>Who went</h3>

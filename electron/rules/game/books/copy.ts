@@ -3,6 +3,7 @@ import type { ActivityRule } from '#rules/engine/rule'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn, tidy } from '#rules/engine/state'
 import { bonusOf, reckon } from '#rules/engine/total'
+import { monthsLostBy } from '#rules/game/characters/lost-time'
 import { workOn } from '#rules/game/characters/projects'
 import { score } from '#rules/game/characters/scores'
 import { expose, lostMonths } from '#rules/game/study/learning'
@@ -58,14 +59,15 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
     const titles = listed([...new Set(books.map(({ book }) => book.title))])
     const line = out.line(scribe, `Copy ${titles}`)
     out.summary = `${scribe.name} copies ${titles}`
+    const lost = monthsLostBy(context, scribe, input.monthsLost)
     const haste = input.quickly ? 3 : 1
     const pace = reckon(rules, 'copyingPoints', copyingPace(rules, scribe), { who: scribe }, [
       ...bonusOf(input),
       { label: 'Copying quickly', times: haste },
-      ...lostMonths(input.monthsLost),
+      ...lostMonths(lost),
     ])
     if (books.some(({ book }) => book.kind === 'summa')) line.totals.push(pace)
-    const months = 3 - (input.monthsLost ?? 0)
+    const months = 3 - lost
     // Each kind of book has its own measure; what one leaves of the season goes to the next.
     let left = 1
     books.forEach(({ id, book }, index) => {

@@ -3,6 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import { type Character, characterIn } from '#rules/engine/state'
 import { adjusted, bonusOf, reckon, term, total } from '#rules/engine/total'
+import { monthsLostBy } from '#rules/game/characters/lost-time'
 import { workOn } from '#rules/game/characters/projects'
 import { score } from '#rules/game/characters/scores'
 import { expose, lostMonths } from '#rules/game/study/learning'
@@ -64,7 +65,7 @@ const compose = (input: Writing, context: Context, out: Outcome, author: Charact
     tags: [book, ...tags],
     figures: { level: level ?? 0, pace: work?.pace.value ?? 0 },
   }
-  const lost = lostMonths(input.monthsLost)
+  const lost = lostMonths(monthsLostBy(context, author, input.monthsLost))
   const pace = work
     ? reckon(rules, 'writingPoints', work.pace, situation, lost)
     : adjusted(total('Months of writing', [term('A season', MONTHS)]), lost)

@@ -18,7 +18,7 @@ import { barredWork } from './bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './experiment'
 import { accident, labBotchDice, warpedWork } from './hazards'
 import { keepHours } from './hours'
-import { absencePenalty, assistance, type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
+import { assistance, isLabSeasonLost, labDaysLost, type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
 import { noteTrial } from './research'
 
 declare module '#rules/engine/ruleset' {
@@ -72,13 +72,13 @@ const helpFrom = (
   out: Outcome,
   present: readonly [Character, ...Character[]],
   task: LabTask,
-  daysLost = 0,
 ): Term[] => {
   const { rules } = context
   const [who, ...helpers] = present
   const direct = rules.variants.findLast(({ labHelp }) => labHelp)?.labHelp ?? usualHelp
   const offered = direct(context, out, present, task)
   return helpers.map((helper, place) => {
+    const daysLost = labDaysLost(context, helper)
     // An assistant's absence cancels the help, and never goes on to lower the total.
     const given = adjusted(offered[place] as Total, [
       { label: `${daysLost} days lost`, add: -10 * Math.max(0, daysLost - 10), notBelow: 0 },
@@ -138,9 +138,8 @@ export const labSeason = (
     ...barredWork(state, who, task.tags),
   ])
     out.warn(who, text)
-  const help = helpFrom(context, out, present, task, input.helpLost)
-  const penalty = absencePenalty(input.daysLost)
-  if (penalty === null) {
+  const help = helpFrom(context, out, present, task)
+  if (isLabSeasonLost(context, who)) {
     line.details.push('No work done')
     out.warn(who, 'With more than twenty days lost, no lab work is possible.')
     return labExposure(context, out, who, input)
@@ -160,11 +159,7 @@ export const labSeason = (
       ...hours.terms,
       ...found.terms,
     ],
-    adjustments: [
-      ...(task.adjustments ?? []),
-      { label: `${input.daysLost} days lost`, add: -penalty },
-      ...bonusOf(input),
-    ],
+    adjustments: [...(task.adjustments ?? []), ...bonusOf(input)],
   })
   line.totals.unshift(lab)
   if (found.wasted || zeroes) spoiled(out, who, zeroes >= 2, () => work(who, lab, []))

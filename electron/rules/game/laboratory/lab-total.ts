@@ -2,6 +2,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { daysLostBy, typedFor } from '#rules/game/characters/lost-time'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
 import { artsOf, artTerms, covenantAura, type Working } from '#rules/game/magic/arts'
@@ -22,9 +23,27 @@ export interface LabTask extends Working {
   adjustments?: readonly Adjustment[]
 }
 
-/** Ten days can be made up. Past twenty there is no lab work at all, which is null. */
-export const absencePenalty = (days = 0): number | null =>
-  days > 20 ? null : days > 10 ? 10 + 2 * (days - 10) : 0
+/** The days that someone's part in lab work loses: their time away, and those typed on the work. */
+export const labDaysLost = (world: World, who: Character): number => {
+  const { doing } = world.rules
+  const typed = doing && ('daysLost' in doing || 'helpLost' in doing) ? typedFor(doing, who.id) : 0
+  return daysLostBy(world, who) + (typed ?? 0)
+}
+
+/** Past twenty days lost, there is no lab work at all. */
+export const isLabSeasonLost = (world: World, who: Character): boolean => labDaysLost(world, who) > 20
+
+/** Ten days can be made up. More cost 10, and 2 for each of them. */
+export const distraction = (world: World, who: Character): Adjustment[] => {
+  const days = labDaysLost(world, who)
+  if (days <= 10) return []
+  return [
+    {
+      label: `${days} days lost`,
+      ...(isLabSeasonLost(world, who) ? { max: 0 } : { add: -10 - 2 * (days - 10) }),
+    },
+  ]
+}
 
 const theory = (world: World, who: Character, task: LabTask): Term[] => [
   ...characteristic(world, who, 'int').terms,
@@ -53,6 +72,6 @@ export const labTotal = (world: World, who: Character, task: LabTask): Total => 
       ...(task.terms ?? []),
     ]),
     { who, subjects: artsOf(task), tags: task.tags },
-    task.adjustments,
+    [...distraction(world, who), ...(task.adjustments ?? [])],
   )
 }

@@ -10,7 +10,7 @@ import type { Total } from '#shared/total'
 import { counted, listed, matches } from '#shared/words'
 import { spellTask } from './invent'
 import { labExposure } from './lab-season'
-import { absencePenalty, labTotal } from './lab-total'
+import { isLabSeasonLost, labTotal } from './lab-total'
 
 /** Each spell that one of this person and another could teach the other, where the typed words fit. */
 const lessons =
@@ -48,16 +48,16 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
     const line = out.line(teacher, `Teach ${names} spells`)
     out.summary = `${teacher.name} teaches ${listed(input.spells)} to ${names}`
     if (pupils.length !== 1) out.warn(teacher, 'Spells are taught to one other person at a time.')
-    const penalty = absencePenalty(input.daysLost)
-    if (penalty === null) out.warn(teacher, 'With more than twenty days lost, no lab work is possible.')
-    const season = [{ label: `${input.daysLost} days lost`, add: -(penalty ?? 0) }, ...bonusOf(input)]
+    const isLost = isLabSeasonLost(context, teacher)
+    if (isLost) out.warn(teacher, 'With more than twenty days lost, no lab work is possible.')
+    const season = bonusOf(input)
     const shown = (who: Character, lab: Total): number => {
       const { totals } = out.line(who)
       if (!totals.some(({ label, value }) => label === lab.label && value === lab.value)) totals.push(lab)
       return lab.value
     }
 
-    const offered = [...new Set(penalty === null ? [] : input.spells)].flatMap((name) => {
+    const offered = [...new Set(isLost ? [] : input.spells)].flatMap((name) => {
       const known = knownSpell(teacher, name)
       if (!known) out.warn(teacher, `${teacher.name} does not know ${name}.`)
       return known

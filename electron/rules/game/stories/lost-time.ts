@@ -1,27 +1,40 @@
-import { absencePenalty } from '#rules/game/laboratory/lab-total'
-import { Activity } from '#shared/activities'
-import { MONTH_DAYS } from '#shared/topics/casting'
+import { peopleIn } from '#rules/engine/participants'
+import { typedFor } from '#rules/game/characters/lost-time'
+import type { Activity } from '#shared/activities'
+import type { Effect } from '#shared/effects'
+import type { Season } from '#shared/season'
+import type { Part, Tale } from '#shared/topics/stories'
 
-const takes = (activity: Activity, field: string): boolean =>
-  Activity.options.some(({ shape }) => shape.kind.value === activity.kind && field in shape)
+/** Only those who keep their season's work lose days of it. */
+export const daysLostIn = ({ takes, dies, daysLost }: Part): number =>
+  takes === 'study' && !dies ? daysLost : 0
 
-/** The work is theirs if they lead it or are its only pupil. Others' work goes on without them. */
-export const isOwnWork = (activity: Activity, who: string): boolean =>
-  activity.who === who || ('pupils' in activity && activity.pupils.every((pupil) => pupil === who))
+/** The days that a story takes from someone. With none, it takes back any that they hold. */
+export const timeAway = (story: number, from: Season, who: string, days: number): Effect => ({
+  op: 'hold',
+  who,
+  put: { list: 'absences', key: `a${story}`, value: days ? { cause: 'A story', from, days, story } : null },
+})
 
-/** Lab work counts the days lost, and study the full months. Negative days give time back. */
-export const withTimeLost = (activity: Activity, days: number): Activity => {
-  const [field, by, most] = takes(activity, 'daysLost')
-    ? (['daysLost', days, 90] as const)
-    : (['monthsLost', Math.trunc(days / MONTH_DAYS), 3] as const)
-  if (!by || !takes(activity, field)) return activity
-  const lost = (activity as Partial<Record<typeof field, number>>)[field] ?? 0
-  return { ...activity, [field]: Math.min(most, Math.max(0, lost + by)) || undefined }
+export const timeTakenBy = (story: number, season: Season, party: readonly Part[]): Effect[] =>
+  party.filter(daysLostIn).map((part) => timeAway(story, season, part.who, daysLostIn(part)))
+
+/**
+ * A figure that is typed once stories have taken time stands in their place. One that was there before
+ * them, on the work that this replaces, is time lost besides.
+ */
+export const withTypedTime = (
+  activity: Activity,
+  told: readonly { id: number; input: Tale }[],
+  was?: Activity,
+): Activity => {
+  const typed = peopleIn(activity).filter((who) => typedFor(activity, who) !== undefined)
+  const isRetyped = typed.some((who) => typedFor(activity, who) !== (was && typedFor(was, who)))
+  const stories = told.filter(({ input }) =>
+    input.party.some((part) => typed.includes(part.who) && daysLostIn(part)),
+  )
+  const kept = (typed.length && was && 'inPlaceOf' in was && was.inPlaceOf) || []
+  const inPlaceOf = isRetyped ? stories.map(({ id }) => id) : kept
+  if (!inPlaceOf.length && !('inPlaceOf' in activity)) return activity
+  return { ...activity, inPlaceOf: inPlaceOf.length ? inPlaceOf : undefined } as Activity
 }
-
-/** Whether these days would tell on the work, and it counts no lost time yet. */
-export const ignoresTimeLost = (activity: Activity, days: number): boolean =>
-  absencePenalty(days) !== 0 &&
-  !('daysLost' in activity && activity.daysLost !== undefined) &&
-  !('monthsLost' in activity && activity.monthsLost !== undefined) &&
-  withTimeLost(activity, days) !== activity

@@ -10,6 +10,7 @@ import { warp } from '#rules/game/warping/points'
 import { Refusal } from '#shared/refusal'
 import type { Part, Tale } from '#shared/topics/stories'
 import { counted, signed } from '#shared/words'
+import { timeTakenBy } from './lost-time'
 import { leaveThread } from './threads'
 
 const befall = (context: Context, out: Outcome, part: Part, title: string): void => {
@@ -37,6 +38,7 @@ const befall = (context: Context, out: Outcome, part: Part, title: string): void
 export const tale = (input: Tale, context: Context, out: Outcome): void => {
   out.summary = input.title
   for (const part of input.party) befall(context, out, part, input.title)
+  out.effects.push(...timeTakenBy(context.id, context.season, input.party))
   const note = (detail: string): void => void out.line(null, 'What it left').details.push(detail)
   for (const { store, ...lot } of input.vis) {
     const moved = { ...lot, pawns: Math.abs(lot.pawns) }

@@ -15,6 +15,7 @@ import {
   term,
   total,
 } from '#rules/engine/total'
+import { monthsLostBy } from '#rules/game/characters/lost-time'
 import { artsOpened, xpFor } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
 import type { Share, Study } from '#shared/activity-parts'
@@ -87,7 +88,7 @@ const advance = (
         ...hindrances(context, out, who, lesson, study),
         ...(lesson.adjustments ?? []),
         ...own,
-        ...lostMonths(study.monthsLost),
+        ...lostMonths(monthsLostBy(context, who, study.monthsLost)),
         { label: 'No less than nothing', min: 0 },
         ...(limit ? [{ label: `Stops at ${limit.label}`, max: room, role: 'gainLimit' as const }] : []),
       ],
@@ -206,7 +207,7 @@ export const learnShares = (
         out,
         who,
         spell,
-        set[index]?.points ?? adjusted(part, lostMonths(study.monthsLost)).value,
+        set[index]?.points ?? adjusted(part, lostMonths(monthsLostBy(context, who, study.monthsLost))).value,
       )
     const lesson = { source, subject, quality, tags: typed.tags }
     newPower(context, out, who, lesson)

@@ -7,7 +7,7 @@ import { workOn } from '#rules/game/characters/projects'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { describeSpell, spellKey, textFor, typedSpell } from '#rules/game/characters/spells'
 import { spellIn } from '#rules/game/laboratory/invent'
-import { absencePenalty } from '#rules/game/laboratory/lab-total'
+import { distraction } from '#rules/game/laboratory/lab-total'
 import { expose } from '#rules/game/study/learning'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
@@ -66,7 +66,7 @@ export const designRite: ActivityRule<ActivityOf<'designRite'>> = {
   books: ({ text }) => (text ? [text] : []),
   resolve(input, context, out) {
     const { state } = context
-    const { spell, text, daysLost, exposure, xp } = input
+    const { spell, text, exposure, xp } = input
     requireRule(state, MERCURIAN_MAGIC, MERCURIAN_TITLE)
     const who = characterIn(state, input.who)
     const helpers = [...new Set(input.assistants)]
@@ -82,9 +82,7 @@ export const designRite: ActivityRule<ActivityOf<'designRite'>> = {
       out.line(helper, `Help ${who.name} with ${spell.name}`).details.push(`Lab Total ${signed(given)}`)
       expose(context, out, helper, [PHILOSOPHIAE])
     }
-    const penalty = absencePenalty(daysLost)
-    const absence = { label: `${daysLost} days lost`, ...(penalty === null ? { max: 0 } : { add: -penalty }) }
-    const lab = designTotal(context, who, helpers, [absence, ...bonusOf(input)])
+    const lab = designTotal(context, who, helpers, [...distraction(context, who), ...bonusOf(input)])
     line.totals.push(lab)
 
     const source = text ? bookIn(state, text) : undefined

@@ -1,0 +1,122 @@
+import { keeping, peopleIn } from '#rules/engine/participants'
+import { isAlive } from '#rules/engine/state'
+import type { Activity } from '#shared/activities'
+import { type Entry, PHASE, type Plan } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { book, bookingsIn, cancel } from '../bookings'
+import { sameData } from '../canonical'
+import type { Saga } from '../saga'
+import { rivalFor, talesIn, type Told } from './story-parts'
+
+/** What people were down for before a story took their season. It comes back when the story lets them go. */
+
+interface Displaced {
+  who: string[]
+  booking: Plan
+  /** If it had been played. */
+  entry?: Entry
+}
+
+type Story = Pick<Told, 'id' | 'season'>
+
+export const displacedBy = (saga: Saga, id: number): Displaced[] =>
+  (saga.undated('displaced').get(`${id}`) ?? []) as Displaced[]
+
+const keep = (saga: Saga, id: number, records: readonly Displaced[]): void => {
+  const held = records.filter(({ who }) => who.length)
+  if (!sameData(held, displacedBy(saga, id))) saga.setUndated('displaced', `${id}`, held.length ? held : null)
+}
+
+/** Takes people out of all that they are down for, besides the story's own parts. */
+export const displace = (saga: Saga, { id, season }: Story, people: string[], own: number[]): void => {
+  const records = bookingsIn(saga, season).flatMap((booking): Displaced[] => {
+    const who = peopleIn(booking.activity).filter((one) => people.includes(one))
+    if (!who.length || own.includes(booking.id)) return []
+    const head = saga.journal.head(booking.id)
+    const record = { who, booking, ...(head && { entry: saga.journal.whole(head) }) }
+    const activity = keeping(booking.activity, (one) => !who.includes(one))
+    if (activity) book(saga, { ...booking, activity })
+    else cancel(saga, booking.id)
+    return [record]
+  })
+  keep(saga, id, [...displacedBy(saga, id), ...records])
+}
+
+/** Shared work that has been changed since these people left it, with them in their old places. */
+const rejoined = (now: Activity, then: Activity, people: readonly string[]): Activity => {
+  const joined = { ...now }
+  const isBack = (who: string): boolean => people.includes(who)
+  if ('pupils' in joined && 'pupils' in then)
+    joined.pupils = [...joined.pupils, ...then.pupils.filter(isBack)]
+  if ('assistants' in joined && 'assistants' in then)
+    joined.assistants = [...joined.assistants, ...then.assistants.filter(isBack)]
+  if ('partners' in joined && 'partners' in then)
+    joined.partners = [...joined.partners, ...then.partners.filter(isBack)]
+  if ('others' in joined && 'others' in then) {
+    const party = [{ who: then.who, shares: then.shares }, ...then.others]
+    joined.others = [...joined.others, ...party.filter(({ who }) => isBack(who))]
+  }
+  return joined
+}
+
+/** The work as it can go on now. Whoever has been given something else in the meantime keeps that. */
+const resumed = (saga: Saga, { who, booking }: Displaced, people: string[]): Plan | undefined => {
+  const bookings = bookingsIn(saga, booking.season)
+  const busy = new Set(bookings.flatMap(({ activity }) => peopleIn(activity)))
+  const { characters } = saga.at(booking.season, PHASE.opening).state
+  const isFree = (id: string): boolean => {
+    const one = characters.get(id)
+    return one !== undefined && isAlive(one) && !busy.has(id)
+  }
+  const [then, back] = [booking.activity, people.filter(isFree)]
+  const going = bookings.find(({ id }) => id === booking.id)
+  if (!back.length) return undefined
+  if (!going) {
+    // If it went on without them and is gone now, the GM has cleared it for the others.
+    const wentOn = keeping(then, (id) => !who.includes(id)) !== null
+    const activity = keeping(then, (id) => (wentOn ? back.includes(id) : isFree(id)))
+    return activity ? { ...booking, activity } : undefined
+  }
+  const isIn = (id: string): boolean => peopleIn(going.activity).includes(id)
+  const isAsLeft = sameData(keeping(then, isIn), going.activity)
+  const whole = isAsLeft && keeping(then, (id) => isIn(id) || back.includes(id))
+  return { ...going, activity: whole || rejoined(going.activity, then, back) }
+}
+
+const putBack = (saga: Saga, record: Displaced, people: string[]): void => {
+  const booking = resumed(saga, record, people)
+  if (!booking) return
+  if (record.entry && sameData(booking, record.booking)) return saga.journal.put([record.entry])
+  try {
+    if (record.entry) saga.record(booking.activity, booking)
+    else book(saga, booking)
+  } catch (error) {
+    // A plan whose season has closed is played now, and may have lost its book.
+    if (!(error instanceof Refusal)) throw error
+  }
+}
+
+/** Gives people back what the story took them from, once they are out of its parts, whose ids are `own`. */
+export const restore = (saga: Saga, story: Story, own: number[], isLetGo: (who: string) => boolean): void => {
+  const stillHeld = (record: Displaced): Displaced => ({
+    ...record,
+    who: record.who.filter((id) => !isLetGo(id)),
+  })
+  // A later story that took them from this one has nothing of it left to give back.
+  for (const { id } of talesIn(saga, story.season))
+    keep(
+      saga,
+      id,
+      displacedBy(saga, id).map((record) => (own.includes(record.booking.id) ? stillHeld(record) : record)),
+    )
+  const records = displacedBy(saga, story.id)
+  for (const record of records.toReversed()) {
+    const people = record.who.filter(isLetGo)
+    for (const who of people) {
+      const rival = rivalFor(saga, story, who)
+      if (rival) keep(saga, rival.id, [{ ...record, who: [who] }, ...displacedBy(saga, rival.id)])
+    }
+    if (people.length) putBack(saga, record, people)
+  }
+  keep(saga, story.id, records.map(stillHeld))
+}
