@@ -10,7 +10,14 @@ import { numbersForThings } from './numbers'
 import { nothingOwed } from './owed'
 import { idsForTraits } from './traits'
 
-const CONVERSIONS = [idsForTraits, referencesForNames, numbersForThings, daysLostByPeople, editsForRecords, nothingOwed]
+const CONVERSIONS = [
+  idsForTraits,
+  referencesForNames,
+  numbersForThings,
+  daysLostByPeople,
+  editsForRecords,
+  nothingOwed,
+]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */
 export const toFormat2 = (archive: Archive): string[] => {
