@@ -57,6 +57,7 @@ export const LAB_WORK = {
   helpLost: whole('Days lost by the assistants', 0, 90, rare).optional(),
   hours: many(LabHours, 'Unusual hours', rare).optional(),
   cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
+  hindered: flag('Under Deleterious Circumstances or an Environmental Magic Condition', rare).optional(),
   potent: flag('Within the field of Potent Magic', rare).optional(),
   about,
   exposure,

@@ -42,7 +42,8 @@ const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry => {
     when: subject ? { subject } : OF_A_SUBJECT.test(item.name) ? { chosen: true } : undefined,
   }))
   const modifiers = own.length ? [...(original?.modifiers ?? []), ...own] : original?.modifiers
-  return { ...(item.like ? original : undefined), ...item, id: idOf(item), modifiers, marks: original?.marks }
+  const { marks, rule, asks, brings, limits } = original ?? {}
+  return { ...(item.like ? original : undefined), ...item, id: idOf(item), modifiers, marks, rule, asks, brings, limits }
 }
 
 /** By the list of versions, which is replaced whenever one changes, then by the printed catalogue and the latest change. */

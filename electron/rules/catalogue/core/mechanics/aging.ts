@@ -15,6 +15,7 @@ export const AGING: Workings = {
   'Mild Aging': does({ total: 'livingConditions', add: 1 }, { total: 'crisisSurvival', add: 3 }),
   'Poor Living Conditions': does({ total: 'livingConditions', add: -1 }),
   Leprosy: { ...does({ total: 'livingConditions', add: -2 }), marks: ['leper'] },
+  'Death Prophecy': { marks: ['deathless'] },
   Unaging: { marks: ['unaging'] },
   'Twilight Prone': { marks: ['twilightProne'] },
   'Susceptibility to Warping': { marks: ['warpsEasily'] },

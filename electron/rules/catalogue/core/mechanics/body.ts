@@ -1,4 +1,11 @@
+import type { TraitModifier } from '../../trait-entry'
 import { does, type Workings } from './does'
+
+/** A rank in the Church gives five times as much Magic Resistance as Soak. */
+const rank = (variety: RegExp, soak: number): TraitModifier[] => [
+  { total: 'soak', add: soak, variety },
+  { total: 'officeResistance', add: 5 * soak, variety },
+]
 
 export const BODY: Workings = {
   'Enduring Constitution': does({ total: 'tolerance', add: 1 }),
@@ -27,8 +34,42 @@ export const BODY: Workings = {
     { total: 'attack', add: -2, when: { all: ['wielded'] } },
     { total: 'defence', add: -2, when: { all: ['wielded'] } },
   ),
-  'Slow Reflexes': does({ total: 'initiative', add: -3 }),
-  'Flawed Parma Magica': does({ total: 'parmaResistance', times: 0.5, when: { chosen: true } }),
-  'Limited Magic Resistance': does({ total: 'formResistance', max: 0, when: { chosen: true } }),
-  'Magic Sensitivity': does(),
+  'Slow Reflexes': does({ total: 'initiative', add: -3, tick: 'Initiative, when taken by surprise' }),
+  'Lightning Reflexes': does({ total: 'initiative', add: 9, tick: 'Initiative, attacking by reflex' }),
+  Berserk: does(
+    { total: 'attack', add: 2, tick: 'berserk' },
+    { total: 'defence', add: -2, tick: 'berserk' },
+    { total: 'soak', add: 2, tick: 'berserk' },
+  ),
+  'Primitive Equipment': does(
+    { total: 'attack', add: -1, when: { all: ['fineWeapon'] } },
+    { total: 'defence', add: -1, when: { all: ['fineWeapon'] } },
+    { total: 'burden', add: 1, when: { all: ['fineWeapon'] } },
+    { total: 'initiative', add: -1, when: { all: ['fineArmour'] } },
+    { total: 'soak', add: -1, when: { all: ['fineArmour'] } },
+    { total: 'burden', add: 1, when: { all: ['fineArmour'] } },
+  ),
+  Repellent: does({ total: 'soak', add: 3, variety: /scale/i }),
+  'The Constant Expression': does({ total: 'leastFatigue', add: 1 }),
+
+  'Flawed Parma Magica': { ...does({ total: 'parmaResistance', times: 0.5, when: { chosen: true } }), asks: 'Which Form?' },
+  'Limited Magic Resistance': { ...does({ total: 'formResistance', max: 0, when: { chosen: true } }), asks: 'Which Form?' },
+  'Magic Sensitivity': { rule: 'Its score comes off Magic Resistance' },
+  'Suppressed Gift': does({ total: 'parmaResistance', max: 0 }),
+  'Susceptibility to Faerie Power': does({ total: 'magicResistance', times: 0.5, tick: 'against faerie powers' }),
+  'Susceptibility to Infernal Power': does({ total: 'magicResistance', times: 0.5, tick: 'against infernal powers' }),
+  'True Faith': does({ total: 'faithResistance', add: 10, per: 'rank' }),
+  'Guardian Angel': does(
+    { total: 'soak', add: 5, tick: 'doing God’s will' },
+    { total: 'faithResistance', add: 15, tick: 'doing God’s will' },
+  ),
+  Relic: does({ total: 'relicResistance', min: 10 }),
+  'Powerful Relic': does({ total: 'relicResistance', min: 30 }),
+  'Commanding Aura': {
+    ...does(...rank(/pope/i, 5), ...rank(/cardinal|latere/i, 4), ...rank(/missus/i, 3), ...rank(/^(?!.*(pope|cardinal|latere|missus))/i, 2)),
+    asks: 'Archbishop, legatus missus, cardinal or pope?',
+  },
+  'Demonic Blood': does({ total: 'might', add: 5 }),
+  'Demonic Might': does({ total: 'might', add: 2 }),
+  'Strong Angelic Heritage': does({ total: 'might', min: 1, per: 'twentyYears' }),
 }

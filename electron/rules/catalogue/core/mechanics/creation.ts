@@ -1,7 +1,8 @@
 import type { Modifier } from '#rules/engine/modifier'
-import type { Mechanics } from '../../trait-entry'
+import { findAbility, isLanguage } from '../../abilities'
+import type { Mechanics, TraitModifier } from '../../trait-entry'
 import { ABILITY_ITEMS } from '../abilities'
-import { does, type Workings } from './does'
+import { does, isMartial, type Workings } from './does'
 
 const ACADEMIC = 'Academic Abilities'
 const ARCANE = 'Arcane Abilities'
@@ -24,6 +25,12 @@ const bodily = (by: number): Modifier => ({
   when: { any: ['str', 'sta'] },
 })
 const step = (by: number): Mechanics => does({ ...add('startingCharacteristic', by), when: { chosen: true } })
+const barred = (of: TraitModifier['of']): TraitModifier => ({ total: 'abilityCap', max: 0, of })
+/** Lore that may be begun at 1, and no higher without another way to it. */
+const smattering = (...opens: string[]): Mechanics => ({
+  opens,
+  ...does({ total: 'abilityCap', max: 1, of: (name) => opens.includes(name), unless: ['the-gift', 'arcane-lore', 'student-of-realm', 'faerie-blood'] }),
+})
 const affinity: Modifier = { total: 'startingXp', times: 1.5, round: 'up', when: { chosen: true } }
 
 /** Each Supernatural Ability comes with the Virtue of its name. */
@@ -38,6 +45,7 @@ export const CREATION: Workings = {
     '’Alim', 'Archieunuch', 'Beadle', 'Brother Chaplain', 'Bureaucrat', 'Clerk', 'Eunuch', 'Failed Monk', 'Guild Dean',
     'Guild Master', 'Mazdean Priest', 'Mendicant Friar', 'Notary', 'Perfectus', 'Prestigious Student', 'Priest',
     'Religious', 'Senior Clergy', 'Senior Master', 'Templar Administrator', 'Town Magistrate',
+    'Troubadour/Trobairitz',
   ]),
   ...opening([MARTIAL], [
     'Almogaten', 'Almogavar', 'Berserk', 'Branded Criminal', 'Brother Sergeant', 'Emir', 'Fida’i', 'Knight', 'Lasiq',
@@ -47,6 +55,10 @@ export const CREATION: Workings = {
     'Faerie Blood', 'Faerie Friend', 'Faerie Upbringing', 'Familiarity with the Fae', 'Strong Faerie Blood',
   ]),
   ...opening(['Magic Lore'], ['Magical Blood', 'Master of (Form) Creatures', 'Monstrous Blood']),
+  ...opening(['Magic Lore', 'Faerie Lore'], ['Pagan']),
+  ...opening(['Latin'], ['Covenant Upbringing']),
+  ...opening(SCHOOLING, ['Lupus']),
+  ...opening(['Theology: Islam', 'Islamic Law', 'Dominion Lore'], ['Sufi']),
   ...opening(['Infernal Lore'], ['Demonic Blood', 'Diabolic Past']),
   ...opening(REALM_LORES, ['Folk Magic', 'Student of (Realm)']),
   // The first two open one of these groups, and Wise One either of its two. Which is the player's to say.
@@ -63,7 +75,7 @@ export const CREATION: Workings = {
   'The Enigma': { grants: 'Enigmatic Wisdom' },
   'Faerie Magic': { grants: 'Faerie Magic' },
 
-  'Arcane Lore': pool(50, [ARCANE], ARCANE),
+  'Arcane Lore': { ...pool(50, [ARCANE], ARCANE), ...does({ total: 'abilityCap', max: 0, when: { subject: 'Parma Magica' }, unless: ['the-gift'] }) },
   Baccalaureus: pool(90, SCHOOLING),
   'Cathedral School Master': pool(240, [ACADEMIC, 'Teaching'], ACADEMIC),
   'Clan Ilfetu': pool(50, ['House Bjornaer Lore', 'Magic Lore', 'Gothic']),
@@ -85,19 +97,19 @@ export const CREATION: Workings = {
   'Master Bard': pool(240, [...BARDIC, 'Faerie Lore', 'Magic Lore'], ARCANE),
   'Master of Kennels': pool(50, [...HUNTING, 'Profession: Master of Kennels'], MARTIAL),
   'Mastered Spells': pool(50, ['Spell mastery']),
-  'Mentored by Demons': { ...pool(50, []), ...does({ total: 'abilityCap', min: 99 }) },
+  'Mentored by Demons': { ...pool(50, [], ACADEMIC, ARCANE, MARTIAL), ...does({ total: 'abilityCap', min: 99 }) },
   'Physician of Salerno': pool(50, ['Medicine', 'Philosophiae']),
   'Privileged Upbringing': pool(50, ['General Abilities', ACADEMIC, MARTIAL]),
   Redcap: pool(300, [], ACADEMIC, ARCANE, MARTIAL),
   'Rosh Beth Din': pool(50, ['Hebrew', 'Rabbinic Law', 'Theology: Judaism'], ACADEMIC),
-  'Schooled in Crime': pool(50, ['General Abilities']),
+  'Schooled in Crime': pool(50, [AREA, 'Athletics', 'Awareness', 'Bargain', 'Brawl', 'Charm', 'Guile', 'Legerdemain', 'Stealth']),
   'Senior Bard': pool(90, [...BARDIC, 'Faerie Lore', 'Magic Lore'], ...REALM_LORES),
   Shadchan: pool(50, [...SOCIAL, AREA]),
-  'Simple Student': pool(30, SCHOOLING),
+  'Simple Student': { ...pool(30, SCHOOLING), asks: 'How many years finished?' },
   'Trained Assassin': pool(50, [MARTIAL, 'Athletics', 'Guile', 'Stealth']),
   Venditor: pool(50, ['Bargain', 'Charm', 'Folk Ken', 'Guile', 'Intrigue', LIVING], ACADEMIC),
   Warrior: pool(50, [MARTIAL], MARTIAL),
-  'Well-Traveled': pool(50, [...SOCIAL, AREA, LIVING]),
+  'Well-Traveled': pool(50, [...SOCIAL.filter((name) => name !== 'Intrigue'), AREA, LIVING]),
 
   'Affinity with (Ability)': does(affinity, { ...add('abilityCap', 2), when: { chosen: true } }),
   'Affinity with (Art)': does(affinity),
@@ -109,7 +121,16 @@ export const CREATION: Workings = {
     { total: 'abilityCap', max: 3, when: { chosen: false } },
     { total: 'abilityCap', min: 6, max: 6, when: { chosen: true } },
   ),
-  'Feral Upbringing': does({ total: 'nativeLanguageXp', max: 0 }, add('childhoodXp', 75)),
+  'Feral Upbringing': does({ total: 'nativeLanguageXp', max: 0 }, add('childhoodXp', 75), barred(isLanguage)),
+  'Sheltered Upbringing': does(barred((name) => name === 'Leadership' || (name !== 'Carouse' && SOCIAL.includes(name)))),
+  'Foreign Upbringing': does({ total: 'abilityCap', times: 0.5, round: 'up', of: (name) => [AREA, ORGANIZATION, LIVING].includes(findAbility(name)?.name ?? '') }),
+  Enfeebled: does(barred(isMartial)),
+  'Ability Block': does({ ...barred(isMartial), variety: /martial/i }),
+  'Imagined Folk Tradition Vulnerability': smattering('Faerie Lore'),
+  'Magical Fascination': smattering('Faerie Lore', 'Magic Lore'),
+  'Devil Child': does(add('virtuePoints', 3)),
+  'Warped by Magic': { ...does(add('startingWarping', 5)), opens: ['Magic Lore'] },
+  'Raised from the Dead': does(add('startingWarping', 3)),
   Wealthy: does(add('laterLifeXp', 5)),
   Poor: does(add('laterLifeXp', -5)),
   'Skilled Parens': does(add('apprenticeshipXp', 60), add('apprenticeshipSpells', 30)),
@@ -124,6 +145,7 @@ export const CREATION: Workings = {
   'Blood of the Nephilim': { ...does(add('startingSize', 1)), opens: ['Dominion Lore'] },
   'Small Frame': does(add('startingSize', -1)),
   Dwarf: does(add('startingSize', -2), bodily(-1)),
-  'Self-Confident': does(add('startingConfidence', 1), add('startingConfidencePoints', 2)),
+  'Self-Confident': does({ ...add('startingConfidence', 1), min: 2 }, { ...add('startingConfidencePoints', 2), min: 5 }),
+  Ferocity: does({ total: 'startingConfidence', min: 1 }, { total: 'startingConfidencePoints', min: 3 }),
   'Low Self-Esteem': does({ total: 'startingConfidence', max: 0 }, { total: 'startingConfidencePoints', max: 0 }),
 }

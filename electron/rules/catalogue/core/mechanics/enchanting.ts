@@ -5,5 +5,5 @@ export const ENCHANTING: Workings = {
   'Difficult Longevity Ritual': does({ total: 'ritualSubject', times: 0.5 }),
   'Disjointed Magic': does({ total: 'similarEffect', max: 0 }, { total: 'sharedArts', max: 0 }),
   'Weak Magic': does({ total: 'effectPenetration', times: 0.5 }),
-  'Verditius Magic': does(),
+  'Verditius Magic': { rule: 'Craft adds to enchanting and saves vis; Philosophiae adds runes' },
 }

@@ -1,22 +1,27 @@
 import { ADVANCEMENT } from './advancement'
 import { AGING } from './aging'
+import { BLOOD } from './blood'
 import { BODY } from './body'
+import { BRINGS } from './brings'
 import { CASTING } from './casting'
 import { CREATION } from './creation'
+import type { Workings } from './does'
 import { ENCHANTING } from './enchanting'
 import { LABORATORY } from './laboratory'
-import type { Workings } from './does'
+import { LIMITS } from './limits'
+import { ROLLS } from './rolls'
 
-const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, BODY]
+const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, BODY, ROLLS, BLOOD, BRINGS, LIMITS]
 
 /** What Virtues and Flaws do to the numbers that the app works out. One may bear on several topics. */
 export const MECHANICS: Workings = {}
-for (const [name, { modifiers = [], marks = [], ...rest }] of TOPICS.flatMap((topic) =>
-  Object.entries(topic),
-))
+for (const [name, more] of TOPICS.flatMap((topic) => Object.entries(topic))) {
+  const { modifiers, marks, brings } = MECHANICS[name] ?? {}
   MECHANICS[name] = {
     ...MECHANICS[name],
-    ...rest,
-    modifiers: [...(MECHANICS[name]?.modifiers ?? []), ...modifiers],
-    marks: [...(MECHANICS[name]?.marks ?? []), ...marks],
+    ...more,
+    ...(modifiers && more.modifiers && { modifiers: [...modifiers, ...more.modifiers] }),
+    ...(marks && more.marks && { marks: [...marks, ...more.marks] }),
+    ...(brings && more.brings && { brings: { ...brings, ...more.brings } }),
   }
+}
