@@ -3,6 +3,7 @@ import { Characteristic, Facts, Trait } from './character'
 import { Name, pick } from './fields'
 import { Power } from './power'
 import { Spell } from './spell'
+import { Reputation } from './topics/combat'
 
 /** A score as sheets print it: the score, and the points gathered toward the next. */
 export const Figure = z.object({
@@ -11,7 +12,10 @@ export const Figure = z.object({
 })
 export type Figure = z.infer<typeof Figure>
 
-export const Score = Figure.extend({ name: pick('subject', 'Name'), speciality: z.string().trim().max(200).optional() })
+export const Score = Figure.extend({
+  name: pick('subject', 'Name'),
+  speciality: z.string().trim().max(200).optional(),
+})
 export type Score = z.infer<typeof Score>
 
 const NONE = { score: 0, extra: 0 }
@@ -30,10 +34,15 @@ export const SheetDraft = z.object({
   /** Arts by their full names, Abilities, and spell masteries. */
   scores: z.array(Score).max(1000).default([]),
   /** `key` says which of the character's present ones it is, however it is reworded. */
-  traits: z.array(Trait.extend({ key: z.string().max(300).optional() })).max(200).default([]),
+  traits: z
+    .array(Trait.extend({ key: z.string().max(300).optional() }))
+    .max(200)
+    .default([]),
   spells: z.array(Spell).max(1000).default([]),
   /** Left out, they stay as they are. */
   powers: z.array(Power).max(200).optional(),
+  /** These are added to any that the character has. */
+  reputations: z.array(Reputation).max(100).optional(),
   personality: z
     .array(z.object({ name: Name, score: z.int().min(-20).max(20) }))
     .max(100)

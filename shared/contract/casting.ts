@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import type { Characteristic } from '../character'
+import { Characteristic } from '../character'
 import { Dice, Seed } from '../dice'
 import type { Explanation } from '../entry'
 import { type Field, Id, Name } from '../fields'
@@ -33,9 +33,23 @@ export interface Roller {
   spells: (Spell & { attunedTo?: string })[]
   /** Virtues and Flaws, by their names in the catalogue. */
   traits: string[]
-  /** Those that count only when the GM says so, as the sheet names them. */
+  /** What the roll's `applies` takes: those that count only when the GM says so, and could bear on it. */
   circumstances: string[]
+  /** The same in words. Of those with one name, only one can hold. */
+  ticks: { value: string; name: string; when: string }[]
 }
+
+/** As much of a roll as decides which ticks it offers. */
+const Intended = z
+  .object({
+    roll: z.enum(['ability', 'casting']),
+    characteristic: Characteristic,
+    ability: z.string().max(200),
+    die: Name,
+    ceremonial: z.boolean(),
+  })
+  .partial()
+export type Intended = z.infer<typeof Intended>
 
 const Rolling = z.object({
   roll: Name,
@@ -52,7 +66,7 @@ export const casting = {
   /** Without a seed, it goes as far as the typed dice take it. */
   'rolls.preview': query<RollPreview>()(Rolling),
   'rolls.record': command<{ id: number; warnings: string[] }>()(Rolling),
-  'rolls.roller': query<Roller>()(z.object({ who: Id, at })),
+  'rolls.roller': query<Roller>()(Intended.extend({ who: Id, at })),
   /** Who has yet to roll to avoid Twilight. */
   'rolls.twilightsDue': query<{ who: string; name: string; points: number }[]>()(z.object({ at })),
 }

@@ -28,7 +28,8 @@ export const rules = {
   'rules.unknownTraits': query<(string[] | null)[]>()(
     z.object({ names: z.array(z.string().max(200)).max(200), at }),
   ),
-  'rules.traits': query<Trait[]>()(z.object({})),
+  /** `asks` is a question whose answer goes in brackets after the name. */
+  'rules.traits': query<(Trait & { asks?: string })[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(
     z.object({

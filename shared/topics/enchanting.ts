@@ -40,7 +40,10 @@ const item = listedIn('devices', 'Item')
 const parts = many(Part, 'Made of', { hint: 'Several parts make a compound item' }).min(1, 'name one part')
 const bonuses = many(listedIn('shapeBonuses', 'Bonus'), 'Shape and Material bonuses').default([])
 const attunements = many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', rare).default([])
-const craft = pick('ability', 'Craft that a Verditius uses', rare).optional()
+const craft = pick('ability', 'Craft that a Verditius uses', {
+  hint: 'Her best, if left empty',
+  ...rare,
+}).optional()
 const talisman = flag('Becomes the talisman as it is finished', {
   hint: 'Where a house rule allows',
   rare: true,

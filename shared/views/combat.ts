@@ -62,6 +62,7 @@ export interface Comparison {
 
 /** The titles of the blocks that have places of their own on the screen and in the shorter layouts. */
 export const BODY_BLOCKS = {
+  atTimes: 'Combat, at times',
   combat: 'Combat',
   wounds: 'Wounds taken',
   resistance: 'Magic Resistance',

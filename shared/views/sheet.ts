@@ -42,6 +42,8 @@ export interface TraitView extends Trait {
   likely?: string[]
   /** Whether it changes a number that the app works out. */
   computed: boolean
+  /** Whether it is a tick on the rolls that it can bear on. With neither, it is for the table. */
+  ticked: boolean
   /** "Major", or in an edition of points "+3". */
   cost: string
 }

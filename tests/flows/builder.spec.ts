@@ -90,7 +90,7 @@ test('the GM searches the catalogue and adds a Virtue; a sketch and a creature j
   await visit('/characters')
   await page.getByRole('link', { name: 'Catalogue' }).click()
   await field(page, 'Search the catalogue').fill('common sen')
-  await expect(page.getByRole('row', { name: /Common Sense/ })).toContainText('For the troupe to play')
+  await expect(page.getByRole('row', { name: /Common Sense/ })).toContainText('For the table')
   await expectAccessible(page)
   await button(page, 'Add an item').click()
   await field(page, 'Name').fill('Forge-Born')

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { rollsInForce } from '#rules/game/casting/rolls'
-import { magicResistance } from '#rules/game/combat/combat'
+import { magicResistance } from '#rules/game/combat/resistance'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import { castingScore } from '#rules/game/magic/arts'
 import { block, details, offAndOn, rolling, tableOf } from './amurgsval-support'

@@ -123,12 +123,16 @@ const ROLLED: readonly TotalName[] = [
   'ceremonyMinutes',
 ]
 
-export const isTicked = ({ tick, total }: TraitModifier): boolean => tick !== undefined && ROLLED.includes(total)
+export const isTicked = ({ tick, total }: TraitModifier): boolean =>
+  tick !== undefined && ROLLED.includes(total)
 
 /** Whether it changes anything unasked. An empty list of modifiers stands for a rule that looks for it by its id. */
-export const isCounted = ({ modifiers, marks = [], rule, xp, opens, grants, brings }: Mechanics): boolean =>
+export const isCounted = (
+  { modifiers, marks = [], rule, xp, opens, grants, brings }: Mechanics,
+  held = modifiers,
+): boolean =>
   modifiers?.length === 0 ||
-  Boolean(modifiers?.some((one) => !isTicked(one))) ||
+  Boolean(held?.some((one) => !isTicked(one))) ||
   marks.some((mark) => mark !== 'childish') ||
   Boolean(rule ?? xp ?? grants ?? brings ?? opens?.length)
 
@@ -136,7 +140,11 @@ export const isCounted = ({ modifiers, marks = [], rule, xp, opens, grants, brin
 export const rankOf = (choice = ''): number => Number(/^\D*(\d)\D*$/.exec(choice)?.[1] ?? 1)
 
 /** A book's rows, each with its mechanics by name. One may be taken once, unless its limits say otherwise. */
-export const traitEntries = (kind: Trait['kind'], rows: readonly TraitRow[], mechanics: Record<string, Mechanics>): TraitEntry[] =>
+export const traitEntries = (
+  kind: Trait['kind'],
+  rows: readonly TraitRow[],
+  mechanics: Record<string, Mechanics>,
+): TraitEntry[] =>
   rows.map(([name, sizes, type, line, more]) => ({
     id: idFor(name),
     name,
@@ -148,4 +156,3 @@ export const traitEntries = (kind: Trait['kind'], rows: readonly TraitRow[], mec
     ...more,
     limits: { times: 1, ...mechanics[name]?.limits, ...more?.limits },
   }))
-

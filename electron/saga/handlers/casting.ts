@@ -72,9 +72,9 @@ export const castingHandlers: Handlers<typeof casting> = {
     const { id, account } = saga.record(event, { season, phase, dice: rolling.dice, seed })
     return { label: account.summary, value: { id, warnings: account.warnings.map(({ text }) => text) } }
   },
-  'rolls.roller': (saga, { who, at }) => {
+  'rolls.roller': (saga, { who, at, ...intended }) => {
     const world = saga.at(at)
-    return rollerOf(world, characterIn(world.state, who))
+    return rollerOf(world, characterIn(world.state, who), intended)
   },
   'rolls.twilightsDue': (saga, { at }) => twilightsDue(saga.at(at)),
 }

@@ -54,10 +54,11 @@ export const ruleHandlers: Handlers<typeof rules> = {
   },
   'rules.traits': (saga) => {
     const { state, rules } = saga.at()
-    return rules.catalogue.items('traits').map(({ name, kind, sizes }) => ({
+    return rules.catalogue.items('traits').map(({ name, kind, sizes, asks }) => ({
       name,
       kind,
       size: sizes.at(-1),
+      ...(asks && { asks }),
     }))
   },
   'dice.roll': (_session, { kind, faces, rules: named, seed = randomUUID() }) => {

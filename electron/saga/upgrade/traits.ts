@@ -22,7 +22,11 @@ export const idsForTraits = (): Conversion => {
         const { name } = effect.put.value
         const found = catalogue.traitNamed(name)
         effect.put.value = catalogue.identified(effect.put.value)
-        if (found && (found.entry.modifiers ?? found.entry.marks) && !wasCounted(name, found))
+        if (
+          found &&
+          (found.entry.modifiers ?? found.entry.marks ?? found.entry.rule) &&
+          !wasCounted(name, found)
+        )
           recognised.add(`${nameOf(state, effect.who)}’s “${name}”`)
       }
     },

@@ -48,7 +48,11 @@ const answers = (question = ''): Option[] => {
 }
 
 const rename = (row: TraitRow, name: string): void =>
-  void Object.assign(row, { name, choice: '', id: undefined, times: undefined }, listed(name))
+  void Object.assign(
+    row,
+    { name, choice: '', id: undefined, times: undefined, asks: undefined },
+    listed(name),
+  )
 </script>
 
 <template>
@@ -80,6 +84,14 @@ const rename = (row: TraitRow, name: string): void =>
       aria-required="true"
       :aria-label="`Which ${asked(row)}?`"
       :placeholder="`Which ${asked(row)}?`"
+    />
+    <input
+      v-else-if="row.asks"
+      v-model="row.choice"
+      maxlength="120"
+      :aria-label="`${row.name}: ${row.asks}`"
+      :placeholder="row.asks"
+      :title="row.asks"
     />
     <template v-if="row.name">
       <NumberBox

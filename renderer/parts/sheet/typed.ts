@@ -23,6 +23,8 @@ export interface TraitRow extends Omit<Trait, 'points'> {
   key?: string
   /** What fills the bracket in the name. */
   choice?: string
+  /** What a name without a bracket asks, such as what a Magical Focus is in. */
+  asks?: string
   /** In the builder: outside the allowance. */
   free?: boolean
 }
@@ -131,11 +133,16 @@ export const spellFrom = ({ arts: letters, level, ...spell }: SpellRow): Spell =
 }
 
 export const traitsFrom = (rows: TraitRow[]): (Trait & Pick<TraitRow, 'free'>)[] =>
-  named(rows).map(({ choice = '', points, ...trait }) => ({
+  named(rows).map(({ choice = '', points, asks, ...trait }) => ({
     ...trait,
     ...(given(points) !== undefined && { points: given(points) }),
     ...(trait.id && choice && { choice }),
-    name: choice.trim() && !trait.id ? trait.name.replace(BRACKET, () => choice.trim()) : trait.name,
+    name:
+      !choice.trim() || trait.id
+        ? trait.name
+        : asks
+          ? `${trait.name} (${choice.trim()})`
+          : trait.name.replace(BRACKET, () => choice.trim()),
   }))
 
 export const personalityFrom = (rows: PersonalityRow[]): SheetDraft['personality'] =>

@@ -9,6 +9,7 @@ import RecordButton from '../../parts/body/RecordButton.vue'
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const titled = (title: string): Block | undefined => sheet.blocks.find((block) => block.title === title)
 const combat = computed(() => titled(BODY_BLOCKS.combat))
+const atTimes = computed(() => titled(BODY_BLOCKS.atTimes))
 const resistance = computed(() => titled(BODY_BLOCKS.resistance))
 const equipment = computed(
   (): Block =>
@@ -25,6 +26,7 @@ const equipment = computed(
       <BlockTable v-if="combat" :block="combat">
         <span class="muted small push">Before the die, wounds and fatigue</span>
       </BlockTable>
+      <BlockTable v-if="atTimes" :block="atTimes" />
       <ConditionCard :sheet />
       <BlockTable v-if="resistance" :block="resistance" />
     </div>

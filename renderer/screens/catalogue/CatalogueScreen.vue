@@ -12,7 +12,7 @@ import DataTable from '../../ui/DataTable.vue'
 import ItemDialog from './ItemDialog.vue'
 
 const SOURCES = { book: '', rule: 'house rule', changed: 'changed by you', own: 'yours' }
-const TROUPE = 'For the troupe to play'
+const NO_FIGURE = 'For the table'
 
 const { find } = defineProps<{ find: string }>()
 const saga = useSaga()
@@ -27,7 +27,7 @@ watch(
   { immediate: true },
 )
 
-const workings = (row: CatalogueRow): string => (row.workings ? row.workings.join('; ') || TROUPE : '')
+const workings = (row: CatalogueRow): string => (row.workings ? row.workings.join('; ') || NO_FIGURE : '')
 const searchable = computed(() =>
   (data.value ?? []).map((row) => ({
     row,

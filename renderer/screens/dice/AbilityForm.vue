@@ -61,7 +61,7 @@ const toggle = (key: string, value: string): void => {
         ...only(fields, speciality && 'speciality').map((field) => ({ ...field, hint: speciality })),
       ]"
     />
-    <RollCircumstances v-model="values" :names="roller.circumstances" />
+    <RollCircumstances v-model="values" roll="ability" />
   </template>
   <p v-else class="muted">Pick someone to roll from a sheet, or leave Who empty for a bare die.</p>
   <FieldsForm

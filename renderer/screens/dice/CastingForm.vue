@@ -109,7 +109,7 @@ const sections = computed(() => {
   </div>
   <FlavourTicks v-model="values" />
   <FieldsForm v-model="values" :fields="only(fields, 'about').map((field) => ({ ...field, rare: false }))" />
-  <RollCircumstances v-model="values" :names="roller?.circumstances" />
+  <RollCircumstances v-model="values" roll="casting" />
   <details :open="method === 'ritual'">
     <summary>Vis</summary>
     <p v-if="method === 'ritual'" class="muted small">Leave the pawns empty to take what the Ritual needs.</p>

@@ -1,19 +1,52 @@
-<!-- The Virtues and Flaws that count only when the GM says so. -->
+<!-- The Virtues and Flaws that count only when the GM says so, of those that could bear on the roll. -->
 <script setup lang="ts">
 import { computed } from 'vue'
+import { Characteristic } from '#shared/character'
+import type { Roller } from '#shared/contract/casting'
+import { useQuery } from '../../query'
+import { useSaga } from '../../stores/saga'
 import { asList, type Values } from '../../ui/form/values'
 
-defineProps<{ names?: readonly string[] }>()
+const { roll } = defineProps<{ roll: 'ability' | 'casting' }>()
 const values = defineModel<Values>({ required: true })
-const applies = computed({
-  get: () => asList(values.value.applies),
-  set: (ticked) => (values.value = { ...values.value, applies: ticked }),
+const saga = useSaga()
+
+const words = (value: unknown): string | undefined =>
+  (typeof value === 'string' && value.slice(0, 200)) || undefined
+const { data: roller } = useQuery('rolls.roller', () => {
+  const { characteristic, ability, die, ceremonial } = values.value
+  const who = words(values.value.who)
+  return who
+    ? {
+        who,
+        at: saga.season,
+        roll,
+        characteristic: Characteristic.safeParse(characteristic).data,
+        ability: words(ability),
+        die: words(die),
+        ceremonial: Boolean(ceremonial),
+      }
+    : null
 })
+const ticked = computed(() => asList(values.value.applies))
+
+const toggle = ({ value, name }: Roller['ticks'][number]): void => {
+  const others = (roller.value?.ticks ?? []).filter(
+    (one) => one.name !== name && ticked.value.includes(one.value),
+  )
+  const applies = [...others.map((one) => one.value), ...(ticked.value.includes(value) ? [] : [value])]
+  values.value = { ...values.value, applies }
+}
 </script>
 
 <template>
-  <label v-for="name in names" :key="name" class="check">
-    <input v-model="applies" type="checkbox" :value="name" />
-    <span>{{ name }} applies</span>
-  </label>
+  <fieldset v-if="roller?.ticks.length" class="field">
+    <legend>Virtues and Flaws that apply</legend>
+    <label v-for="tick in roller.ticks" :key="tick.value" class="check">
+      <input type="checkbox" :checked="ticked.includes(tick.value)" @change="toggle(tick)" />
+      <span
+        >{{ tick.name }} <span class="muted">{{ tick.when }}</span></span
+      >
+    </label>
+  </fieldset>
 </template>

@@ -6,6 +6,7 @@ import { reckon, STAND_IN, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, marked } from '#rules/game/characters/traits'
+import { inflict } from '#rules/game/combat/wounds'
 import { ritualOf, ritualVis } from '#rules/game/enchanting/ritual'
 import { rowFor } from '#rules/game/tables'
 import { warp } from '#rules/game/warping/points'
@@ -149,8 +150,7 @@ export const crisis = (
     out.news.push(
       `${who.name} came through a crisis: ${name}${patient.spends ? `, which spent the ${rules.notation.ritual}` : ''}.`,
     )
-    for (const flaw of marked(rules, who, 'leper'))
-      out.warn(who, `${flaw.name}: the crisis also gives ${who.name} a Heavy Wound.`)
+    for (const flaw of marked(rules, who, 'leper')) inflict(context, out, who, 'heavy', flaw.name)
   }
   return report
 }

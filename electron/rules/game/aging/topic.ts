@@ -1,6 +1,7 @@
 import { characterIn, isAlive, onStage } from '#rules/engine/state'
 import type { ClosingStep, Topic } from '#rules/engine/topic'
 import { inOrder } from '#rules/game/characters/roster'
+import { hasMark } from '#rules/game/characters/traits'
 import { agingPace, agingRoll, mustAge } from './aging-roll'
 import { doctors } from './crisis'
 
@@ -14,7 +15,15 @@ export const agingStep: ClosingStep = function* (world) {
       yield {
         key: `aging:${who.id}${roll > 1 ? `:${roll}` : ''}`,
         name: who.name,
-        input: { kind: 'aging', who: who.id, roll, characteristics: [], doctor, cure: null, survives: null },
+        input: {
+          kind: 'aging',
+          who: who.id,
+          roll,
+          characteristics: [],
+          doctor,
+          cure: null,
+          survives: hasMark(world.rules, who, 'deathless') || null,
+        },
       }
     }
   }

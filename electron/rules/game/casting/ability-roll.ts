@@ -5,7 +5,8 @@ import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
 import { bonusOf, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
-import { taken } from '#rules/game/characters/traits'
+import { withTicks } from '#rules/game/characters/ticks'
+import { hasMark, hasTaken, traitTerms } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
 import { warp } from '#rules/game/warping/points'
 import { Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
@@ -14,7 +15,9 @@ import type { Term } from '#shared/total'
 import { plain } from '#shared/words'
 import { ABOUT, auraOn, WHERE } from './aura'
 import { guidedRoll, type RollContext, step } from './guided'
-import { botchName, conditionOf, counting, inCircumstances, MODIFIERS, spendConfidence } from './roller'
+import { drainVessel, learnFromRoll } from './roll-experience'
+import { botchName, conditionOf, counting, MODIFIERS, spendConfidence } from './roller'
+import { blowOf, everydayRoll } from './situations'
 
 const UNTRAINED_BOTCH_DICE = 3
 
@@ -33,11 +36,15 @@ const AbilityRoll = z.object({
 type AbilityRoll = z.infer<typeof AbilityRoll>
 
 /** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
-const untrained = ({ state, rules }: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
+const untrained = (context: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
+  const { rules } = context
   if (xpIn(who, ability) > 0) return []
   const item = rules.catalogue.named('abilities', ability) ?? findAbility(ability)
-  if (item && !item.untrained) out.warn(who, `${ability} cannot be used without a score.`)
-  return [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)]
+  const usable = (item?.untrained ?? true) && !hasMark(rules, who, 'restricted')
+  const mayTry = hasTaken(rules, who, 'jack-of-all-trades') && item?.type !== 'supernatural'
+  if (!usable && !mayTry) out.warn(who, `${ability} cannot be used without a score.`)
+  const dice = total('Botch dice', [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)])
+  return step(context, 'untrainedDice', dice, { who, tags: usable ? ['untrained'] : [] }).terms
 }
 
 const ownTerms = (
@@ -68,9 +75,7 @@ export const abilityRoll = guidedRoll({
   summary: 'Characteristic + Ability + a die, against an Ease Factor.',
   schema: AbilityRoll,
   resolve(input, context, out) {
-    const { who, tags = [] } = input.who
-      ? inCircumstances(context.rules, characterIn(context.state, input.who), input.applies)
-      : {}
+    const who = input.who ? characterIn(context.state, input.who) : undefined
     const ability = who && input.ability ? subjectNamed(input.ability, who.xp.keys()) : undefined
     const subjects = ability ? [ability] : []
     const named = [
@@ -81,14 +86,20 @@ export const abilityRoll = guidedRoll({
     const line = out.line(who ?? null, what)
     out.summary = who ? `${who.name}, ${what}` : what
 
-    const situation = { who, subjects, tags: ['ability', ...named, ...tags, ...tagsIn(input.about)] }
+    const roll = who && everydayRoll(who, input.die, input.characteristic, ability)
+    const hers = roll && withTicks(context.rules, roll.totals, roll.situation, input.applies)
+    const situation = { ...hers, tags: [...(hers?.tags ?? ['ability']), ...tagsIn(input.about)] }
+    const blow = blowOf(input.characteristic, ability)
     const power = who?.facts.alignedWith ?? 'Magic'
     const aura = ability && isSupernatural(ability) ? auraOn(context, input, situation, power) : undefined
     const terms = [
       ...(who ? ownTerms(context, out, who, input, ability) : []),
       ...(aura?.modifier.terms ?? []),
     ]
-    const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, bonusOf(input))
+    const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, [
+      ...(blow ? traitTerms(context.rules, blow, situation) : []),
+      ...bonusOf(input),
+    ])
     const risks = [
       ...(who && ability ? untrained(context, out, who, ability) : []),
       ...(aura?.botchDice.terms ?? []),
@@ -111,12 +122,14 @@ export const abilityRoll = guidedRoll({
       warn: (text) => out.warn(who ?? null, text),
       situation,
     })
-    const careless =
-      who && taken(context.rules, who, 'careless-with-ability').some(({ choice }) => ability && choice === ability)
-    const botches = Math.max(rolled.botches, careless && rolled.zero ? 1 : 0)
+    const least = rolled.zero ? step(context, 'zeroBotches', total('Botches', []), situation).value : 0
+    const botches = Math.max(rolled.botches, least)
     const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]
     out.summary += `: ${verdictOf(sum.value, botches, input.easeFactor)}`
+    const margin = input.easeFactor === undefined ? undefined : sum.value - input.easeFactor
+    if (hers) learnFromRoll(context, out, hers, { sum, botched: botches > 0, margin })
+    if (who && ability && aura && rolled.zero) drainVessel(context, out, who, ability, botches > 0)
     if (who && aura) warp(context, out, who, botches, power, 'botch')
     const beaten = input.easeFactor === undefined ? null : sum.value >= input.easeFactor
     return { total: sum, botches, succeeded: botches ? false : beaten }

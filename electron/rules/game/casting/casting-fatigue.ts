@@ -1,14 +1,14 @@
 import type { Outcome } from '#rules/engine/outcome'
 import { term, total } from '#rules/engine/total'
-import { hasTaken } from '#rules/game/characters/traits'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
-import { FATIGUE_LEVELS, fatigueOf, inflict } from '#rules/game/combat/wounds'
+import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
 import { rowFor } from '#rules/game/tables'
 import type { Total } from '#shared/total'
-import { counted } from '#shared/words'
+import { counted, listed } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 import { counting } from './roller'
+import { tagged } from './situations'
 
 /** By the Casting Total less the level. */
 const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue: number }[]> = {
@@ -42,11 +42,13 @@ export const resultOf = (
   context: RollContext,
   casting: Casting,
   margin: number,
+  botched = false,
 ): { cast: boolean; fatigue: Total } => {
   const { cast, fatigue } = rowFor(RESULTS[casting.method], margin)
   const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
   const base = total('Fatigue levels lost', counting([term('The casting', fatigue)]))
-  const { label, terms } = fatigue ? step(context, 'castingFatigue', base, casting.situation) : base
+  const situation = cast && !botched ? tagged(casting.situation, 'takesEffect') : casting.situation
+  const { label, terms } = fatigue ? step(context, 'castingFatigue', base, situation) : base
   const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
   return { cast: cast || linked > 0, fatigue: total(label, [...terms, ...counting(spent)]) }
 }
@@ -54,15 +56,21 @@ export const resultOf = (
 export const payFatigue = (context: RollContext, out: Outcome, casting: Casting, fatigue: Total): void => {
   const { who, method } = casting
   const line = out.line(who)
-  if (hasTaken(context.rules, who, 'painful-magic')) line.details.push('Painful Magic: pain worth one Fatigue level')
-  if (fatigueOf(who, context.season) >= FATIGUE_LEVELS.length)
-    out.warn(who, `${who.name} is already unconscious from Fatigue.`)
-  if (!fatigue.value) return
-  const lost = fatigueOf(who, context.season) + fatigue.value
-  const beyond = lost - FATIGUE_LEVELS.length
-  const levels = counted(fatigue.value, `${method === 'ritual' ? 'long-term ' : ''}Fatigue level`)
-  line.totals.push(fatigue)
-  line.details.push(`Loses ${levels}: ${FATIGUE_LEVELS[lost]?.[0] ?? 'Unconscious'}`)
+  const before = levelsLost(context, who)
+  if (before >= FATIGUE_LEVELS.length) out.warn(who, `${who.name} is already unconscious from Fatigue.`)
+  // Pain is kept with the Fatigue levels, but never wounds.
+  const pain = step(context, 'castingPain', total('Levels of pain', []), casting.situation)
+  if (!fatigue.value && !pain.value) return
+  const lost = before + fatigue.value + pain.value
+  const beyond = before + fatigue.value - FATIGUE_LEVELS.length
+  const levels = [
+    ...(fatigue.value
+      ? [counted(fatigue.value, `${method === 'ritual' ? 'long-term ' : ''}Fatigue level`)]
+      : []),
+    ...(pain.value ? [`${counted(pain.value, 'level')} to pain`] : []),
+  ]
+  line.totals.push(...[fatigue, pain].filter(({ value }) => value))
+  line.details.push(`Loses ${listed(levels)}: ${FATIGUE_LEVELS[lost]?.[0] ?? 'Unconscious'}`)
   out.hold(who, { list: 'fatigue', key: `${context.season}`, value: Math.min(lost, FATIGUE_LEVELS.length) })
   if (beyond <= 0) return
   if (casting.lifeBoost)

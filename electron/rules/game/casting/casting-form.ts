@@ -72,7 +72,7 @@ export interface Casting extends Omit<CastingForm, 'who'> {
   masteries: readonly string[]
   /**
    * Its subjects are the Arts. Its tags are `casting`, the method, `spontaneous`, `ceremonial`,
-   * `fast`, `calm` and `mastered` as they apply, and the words of "What it concerns".
+   * `fast`, `calm` and `mastered` as they apply, its words, gestures and die, and the words of "What it concerns".
    */
   situation: Situation
 }

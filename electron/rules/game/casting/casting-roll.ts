@@ -5,15 +5,17 @@ import type { Ruleset } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
 import { adjusted, term, total } from '#rules/engine/total'
 import { score } from '#rules/game/characters/scores'
+import { withTicks } from '#rules/game/characters/ticks'
 import { hasTaken } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
 import { artsOf, magnitude } from '#rules/game/magic/arts'
+import { mannerOf } from '#rules/game/magic/manner'
 import { warp } from '#rules/game/warping/points'
 import { formatArts } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
 import { masteryOf } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
-import { folded, plain } from '#shared/words'
+import { counted, folded, plain } from '#shared/words'
 import { auraOn } from './aura'
 import { payFatigue, resultOf } from './casting-fatigue'
 import { type Casting, CastingForm } from './casting-form'
@@ -22,7 +24,9 @@ import { spendVis } from './casting-vis'
 import { guidedRoll, type RollContext, step } from './guided'
 import { penetrate } from './penetration'
 import { remembered } from './remembered'
-import { botchName, counting, inCircumstances, spendConfidence } from './roller'
+import { drainVessel } from './roll-experience'
+import { botchName, counting, spendConfidence } from './roller'
+import { spellRoll, tagged } from './situations'
 
 const MINUTES_A_MAGNITUDE = 15
 const FAST_BOTCH_DICE = 2
@@ -30,7 +34,7 @@ const LIFE_BOOST = 5
 
 /** Settles what kind of casting it is, and drops the options that this kind lacks. */
 const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Casting => {
-  const { who, tags } = inCircumstances(context.rules, characterIn(context.state, input.who), input.applies)
+  const who = characterIn(context.state, input.who)
   const method =
     input.method === 'formulaic' && hasTaken(context.rules, who, 'unstructured-caster')
       ? 'ritual'
@@ -52,10 +56,23 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
     mastered: mastery > 0,
   }
   const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
+  // A Ritual or a ceremony is always cast in full voice, by whoever has one.
+  const manner = mannerOf(context.rules, who, method === 'ritual' || marks.ceremonial ? undefined : input)
+  const die = dieFor(context.rules, { ...marks, who, method, mastery, halved: input.halved })
+  const tags = [
+    method,
+    ...marked,
+    manner.words,
+    manner.gestures,
+    ...(die ? [die] : []),
+    ...tagsIn(input.about),
+  ]
+  const { totals, situation } = spellRoll(who, tags, artsOf(input))
   return {
     ...input,
     ...remembered(context.state, out, who, known, input),
     ...marks,
+    ...manner,
     who,
     method,
     mastery,
@@ -64,17 +81,13 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,
     similar: spontaneous ? input.similar : undefined,
-    situation: {
-      who,
-      subjects: artsOf(input),
-      tags: ['casting', method, ...marked, ...tags, ...tagsIn(input.about)],
-    },
+    situation: withTicks(context.rules, totals, situation, input.applies),
   }
 }
 
 const dieFor = (
   rules: Ruleset,
-  { who, method, calm, mastery, halved }: Casting,
+  { who, method, calm, mastery, halved }: Pick<Casting, 'who' | 'method' | 'calm' | 'mastery' | 'halved'>,
 ): 'simple' | 'stress' | null => {
   if (hasTaken(rules, who, 'unpredictable-magic')) return 'stress'
   if (method === 'effortless')
@@ -89,7 +102,9 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
     term('The situation', casting.botchDice),
     ...counting([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)]),
   ]
-  const dice = adjusted(step(context, 'botchDice', total('Botch dice', terms), casting.situation), [
+  const usual = total('Botch dice', terms)
+  const situation = usual.value ? casting.situation : tagged(casting.situation, 'safe')
+  const dice = adjusted(step(context, 'botchDice', usual, situation), [
     { label: 'Mastery', add: -mastery, notBelow: 0 },
     ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
   ])
@@ -180,6 +195,7 @@ export const castingRoll = guidedRoll({
       context,
       { ...casting, lifeLinked: casting.lifeLinked && !botches },
       sum.value - level,
+      botches > 0,
     )
     const cast = result.cast && !botches
     if (botches) out.summary += `: ${botchName(botches)}`
@@ -187,8 +203,16 @@ export const castingRoll = guidedRoll({
     else out.summary += `, and fails with ${plain(sum.value)}`
     if (cast)
       penetrate(context, out, casting, casting.lifeLinked ? Math.max(sum.value, level) : sum.value, level)
-    if (casting.method === 'ritual' || casting.ceremonial)
-      line.details.push(`Takes ${MINUTES_A_MAGNITUDE * magnitude(level)} minutes`)
+    if (casting.method === 'ritual' || casting.ceremonial) {
+      const each = step(
+        context,
+        'ceremonyMinutes',
+        total('Minutes', [term('A magnitude', MINUTES_A_MAGNITUDE)]),
+        situation,
+      )
+      line.details.push(`Takes ${counted(each.value * magnitude(level), 'minute')}`)
+    }
+    if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
     payFatigue(context, out, casting, result.fatigue)
     warp(context, out, who, botches, 'Magic', 'botch')
     return { total: sum, botches, succeeded: cast }

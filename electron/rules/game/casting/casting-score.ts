@@ -7,23 +7,12 @@ import { adjusted, adjustmentsTo, bonusOf, term, total } from '#rules/engine/tot
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { artsOf, artTerms, incompatibleArts } from '#rules/game/magic/arts'
+import { mannerTerms } from '#rules/game/magic/manner'
 import type { Term, Total } from '#shared/total'
 import type { Casting } from './casting-form'
 import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
 import { conditionOf, counting } from './roller'
 
-const WORDS = {
-  loud: term('Loud words', 1),
-  firm: term('Firm words', 0),
-  quiet: term('Quiet words', -5),
-  silent: term('No words', -10),
-}
-const GESTURES = {
-  exaggerated: term('Exaggerated gestures', 1),
-  bold: term('Bold gestures', 0),
-  subtle: term('Subtle gestures', -2),
-  still: term('No gestures', -5),
-}
 const FAST_CASTING = -10
 const LEARNING = ['Artes Liberales', 'Philosophiae']
 
@@ -31,27 +20,6 @@ export const learningTerms = ({ rules }: RollContext, { who, ceremonial }: Casti
   LEARNING.flatMap(
     (ability) => scoreInUse(rules, who, ability, [ceremonial ? 'ceremonial magic' : 'ritual magic']).terms,
   )
-
-const mannerTerms = (context: RollContext, casting: Casting): Term[] => {
-  if (casting.method === 'ritual' || casting.ceremonial) return []
-  const { who, form, words, gestures, masteries } = casting
-  const situation = { who, subjects: [form], tags: [...(casting.situation.tags ?? []), words, gestures] }
-  const eased = (ability: string, penalty: Term): Adjustment[] =>
-    masteries
-      .filter((one) => one === ability && penalty.value < 0)
-      .map((label) => ({ label, add: 5, max: 0 }))
-  return counting([
-    ...step(context, 'words', total('Words', [WORDS[words]]), situation, eased('Quiet Casting', WORDS[words]))
-      .terms,
-    ...step(
-      context,
-      'gestures',
-      total('Gestures', [GESTURES[gestures]]),
-      situation,
-      eased('Still Casting', GESTURES[gestures]),
-    ).terms,
-  ])
-}
 
 const diedneTerms = ({ rules }: RollContext, casting: Casting): Term[] =>
   casting.method === 'fatiguing' && hasTaken(rules, casting.who, 'diedne-magic')
@@ -80,7 +48,9 @@ export const scoreOf = (
       ...surroundings,
       term('Fast cast', casting.fast ? FAST_CASTING : 0),
     ]),
-    ...mannerTerms(context, casting),
+    ...mannerTerms(casting, casting.masteries, (name, base, own) =>
+      step(context, name, base, { ...casting.situation, subjects: [casting.form] }, own),
+    ),
     ...(casting.ceremonial
       ? [...learningTerms(context, casting), ...counting([term('Props', casting.props ?? 0)])]
       : []),

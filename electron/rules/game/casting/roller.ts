@@ -1,20 +1,20 @@
-import { APPLIES } from '#rules/catalogue/core/mechanics/casting'
-import { idOf, type TraitEntry } from '#rules/catalogue/trait-entry'
-import { sizeIn } from '#rules/catalogue/trait-reader'
+import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Ruleset, World } from '#rules/engine/ruleset'
+import type { World } from '#rules/engine/ruleset'
 import { type Character, count } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
-import { keyOfTrait, traitsWhere } from '#rules/game/characters/traits'
+import { type Tick, ticksOf, ticksOn } from '#rules/game/characters/ticks'
+import { traitsWhere } from '#rules/game/characters/traits'
 import { isArt } from '#shared/arts'
-import { type Characteristic, CHARACTERISTICS, type Trait } from '#shared/character'
-import type { Roller } from '#shared/contract/casting'
+import { type Characteristic, CHARACTERISTICS } from '#shared/character'
+import type { Intended, Roller } from '#shared/contract/casting'
 import { many, Name, text, whole } from '#shared/fields'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
-import { alphabetical, counted } from '#shared/words'
+import { alphabetical, counted, signed } from '#shared/words'
+import { everydayRoll, spellRoll } from './situations'
 
 /** What the person who rolls brings to any roll. */
 
@@ -33,30 +33,6 @@ export const counting = (terms: readonly Term[]): Term[] => terms.filter(({ valu
 export const conditionOf = ({ rules }: World, who: Character): Total =>
   reckon(rules, 'condition', total('Wounds and fatigue', []), { who })
 
-const circumstantial = ({ modifiers }: TraitEntry): boolean =>
-  modifiers?.some(({ when }) => when?.all?.includes(APPLIES)) ?? false
-
-/** The character with only those of her circumstantial Virtues and Flaws that apply, and one of each at most. */
-export const inCircumstances = (
-  rules: Ruleset,
-  who: Character,
-  applies: readonly string[],
-): { who: Character; tags: string[] } => {
-  const isMajor = ({ name, size }: Trait): boolean => (size ?? sizeIn(name)) === 'major'
-  const all = traitsWhere(rules, who, circumstantial)
-  const keys = applies.map((name) => keyOfTrait(rules, who, name))
-  const ticked = all
-    .filter(({ key }) => keys.includes(key))
-    .sort((a, b) => Number(isMajor(a)) - Number(isMajor(b)))
-  const best = new Map(ticked.map((trait) => [trait.entry.like ?? idOf(trait.entry), trait]))
-  const traits = new Map(who.traits)
-  for (const { key } of all) if (![...best.values()].some((kept) => kept.key === key)) traits.delete(key)
-  return {
-    who: { ...who, traits },
-    tags: [APPLIES, ...[...best].filter(([, trait]) => isMajor(trait)).map(([id]) => `major ${id}`)],
-  }
-}
-
 export const spendConfidence = (out: Outcome, who: Character, points = 0): Term[] => {
   if (!points) return []
   const held = count(who, 'confidence')
@@ -71,7 +47,32 @@ export const spendConfidence = (out: Outcome, who: Character, points = 0): Term[
 export const botchName = (botches: number): string =>
   ['a botch', 'a double botch', 'a triple botch'][botches - 1] ?? `a botch of ${botches} zeros`
 
-export const rollerOf = (world: World, who: Character): Roller => ({
+/** With no roll named, every tick that she has. */
+const ticksFor = (
+  { rules }: World,
+  who: Character,
+  { roll, characteristic, ability, die = 'stress', ceremonial }: Intended,
+): Tick[] => {
+  if (!roll) return ticksOf(rules, who)
+  const { totals, situation } =
+    roll === 'casting'
+      ? spellRoll(who, ['stress', ...(ceremonial ? ['ceremonial'] : [])])
+      : everydayRoll(who, die, characteristic, ability ? subjectNamed(ability, who.xp.keys()) : undefined)
+  return ticksOn(rules, totals, situation)
+}
+
+const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumstances' | 'ticks'> => ({
+  circumstances: ticks.map(({ value }) => value),
+  ticks: ticks.map(({ value, words, trait, modifiers }) => {
+    const adds = modifiers
+      .filter(({ total }) => total !== 'botchDice')
+      .map(({ add, per }) => (per ? undefined : add))
+    const [add] = adds.every((one) => one === adds[0]) ? adds : []
+    return { value, name: trait.name, when: add ? `${words}, ${signed(add)}` : words }
+  }),
+})
+
+export const rollerOf = (world: World, who: Character, intended: Intended = {}): Roller => ({
   characteristics: Object.fromEntries(
     CHARACTERISTICS.map((name) => [name, characteristic(world, who, name).value]),
   ) as Record<Characteristic, number>,
@@ -89,5 +90,5 @@ export const rollerOf = (world: World, who: Character): Roller => ({
   traits: traitsWhere(world.rules, who, () => true).map(
     ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,
   ),
-  circumstances: [...new Set(traitsWhere(world.rules, who, circumstantial).map(({ name }) => name))],
+  ...circumstancesOf(ticksFor(world, who, intended)),
 })

@@ -54,7 +54,11 @@ export const scoreInUse = (
     term(subject, score(rules, who, subject)),
     ...(applies ? [term(`Speciality: ${speciality}`, 1)] : []),
   ]
-  return reckon(rules, 'scoreInUse', total(subject, base), { who, subjects: [subject] })
+  return reckon(rules, 'scoreInUse', total(subject, base), {
+    who,
+    subjects: [subject],
+    tags: applies ? ['speciality'] : [],
+  })
 }
 
 export const decrepitude = (who: Character): number => progress(count(who, 'decrepitude'), POINTS_COST).score
@@ -84,7 +88,10 @@ export const childhood = (age: number | null): { characteristics: number; size: 
     : { characteristics: Math.max(-4, Math.floor(age / 2) - 7), size: age >= 12 ? -1 : -2 }
 
 /** A Late Bloomer is one row lower in the table, and one who Grows Quickly is one higher for Size. */
-export const childhoodOf = ({ rules, season }: Pick<World, 'rules' | 'season'>, who: Character): ReturnType<typeof childhood> => {
+export const childhoodOf = (
+  { rules, season }: Pick<World, 'rules' | 'season'>,
+  who: Character,
+): ReturnType<typeof childhood> => {
   const age = who.facts.might ? null : ageAt(who, season)
   if (age === null || age >= 16) return childhood(null)
   const grown = age - (hasTaken(rules, who, 'late-bloomer') ? 2 : 0)
@@ -99,7 +106,11 @@ export const characteristic = (
 ): Total => {
   const label = CHARACTERISTIC_NAMES[name]
   const lost = childhoodOf(world, who).characteristics
-  const deft = lost < 0 && taken(world.rules, who, 'deft-characteristic').some(({ choice = '' }) => [label, name].some((one) => folded(one) === folded(choice)))
+  const deft =
+    lost < 0 &&
+    taken(world.rules, who, 'deft-characteristic').some(({ choice = '' }) =>
+      [label, name].some((one) => folded(one) === folded(choice)),
+    )
   const young = deft ? Math.trunc(lost / 2) : lost
   const terms: Term[] = [term(label, count(who, name)), ...(young ? [term(`A child’s ${label}`, young)] : [])]
   return total(label, terms)

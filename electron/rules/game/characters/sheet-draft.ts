@@ -11,6 +11,7 @@ import type { Holdings } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import type { Figure, SheetDraft } from '#shared/sheet-draft'
+import { folded } from '#shared/words'
 import { apparentAge, costOf, POINTS_COST, pointsIn, progress } from './scores'
 import { spellKey } from './spells'
 import { freeKey } from './traits'
@@ -61,6 +62,7 @@ export const draftOf = ({ rules, season }: World, who: Character): SheetDraft =>
   ),
   spells: [...who.spells.values()],
   powers: [...who.powers.values()],
+  ...(who.reputations.size > 0 && { reputations: [...who.reputations.values()] }),
   personality: [...who.personality].map(([name, score]) => ({ name, score })),
   choices: [...who.choices].map(([rule, value]) => ({ rule, value })),
 })
@@ -148,6 +150,13 @@ export const changeTo = ({ rules, season }: World, who: Character, draft: SheetD
       .filter(([subject, target]) => target !== who.xp.get(subject))
       .map(([subject, target]) => ({ subject, xp: target })),
     puts: [
+      ...(draft.reputations ?? [])
+        .map((value) => ({
+          list: 'reputations' as const,
+          key: folded(`${value.content} ${value.type}`),
+          value,
+        }))
+        .filter(({ key }) => !who.reputations.has(key)),
       ...puts(
         who,
         'specialities',

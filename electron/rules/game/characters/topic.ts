@@ -1,3 +1,5 @@
+import { yearOf } from '#shared/season'
+import { taken } from './traits'
 import type { Topic } from '#rules/engine/topic'
 import { award, birth, death, retirement } from './events'
 import { sheetChange } from './sheet-change'
@@ -14,6 +16,13 @@ export const characters = {
     confidencePoints,
     masteryAbilities,
   },
+  adjust: ({ season }) => ({
+    freeSeasons: ({ who, rules }) =>
+      (who ? taken(rules, who, 'fluctuating-fortune') : []).map(({ name }) => ({
+        label: name,
+        add: yearOf(season) % 2 ? -1 : 1,
+      })),
+  }),
   /** However a Virtue or Flaw is gained, its name is read here, once. */
   after(_input, { rules }, out) {
     for (const effect of out.effects)

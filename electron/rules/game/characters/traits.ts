@@ -1,4 +1,12 @@
-import { idOf, type Mark, type TraitEntry, worksAs } from '#rules/catalogue/trait-entry'
+import {
+  idOf,
+  type Mark,
+  rankOf,
+  type TraitEntry,
+  type TraitModifier,
+  worksAs,
+} from '#rules/catalogue/trait-entry'
+import { sizeIn } from '#rules/catalogue/trait-reader'
 import { type Adjustment, holds, type Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
@@ -10,40 +18,103 @@ import { folded } from '#shared/words'
 /** One taking of a Virtue or Flaw that the catalogue knows. */
 export type Taken = Trait & { key: string; entry: TraitEntry }
 
-/** One that is taken twice is here twice. */
-export const traitsWhere = ({ catalogue }: Ruleset, who: Character, fits: (entry: TraitEntry) => boolean): Taken[] => {
+export const idOfTaken = ({ entry }: Taken): string => entry.like ?? idOf(entry)
+
+export const sizeTaken = ({ name, size, entry }: Taken): Trait['size'] =>
+  size ?? sizeIn(name) ?? entry.sizes.at(-1)
+
+/** One that is taken twice is here twice. One that is part of another is here too, unless the sheet has it as well. */
+export const traitsWhere = (
+  { catalogue }: Ruleset,
+  who: Character,
+  fits: (entry: TraitEntry) => boolean,
+): Taken[] => {
   const found: Taken[] = []
+  const parts: Taken[] = []
   for (const [key, trait] of who.traits) {
     const { entry, choice, times = 1 } = catalogue.trait(trait) ?? {}
-    if (entry && fits(entry)) for (let left = times; left > 0; left--) found.push({ ...trait, key, entry, choice })
+    if (entry && fits(entry))
+      for (let left = times; left > 0; left--) found.push({ ...trait, key, entry, choice })
+    for (const name of entry?.brings?.traits ?? []) {
+      const part = catalogue.traitNamed(name)?.entry
+      if (part && fits(part))
+        parts.push({ name, kind: part.kind, key, entry: part, choice: part.asks && choice })
+    }
   }
+  for (const part of parts) if (!found.some((one) => idOfTaken(one) === idOfTaken(part))) found.push(part)
   return found
 }
 
-/** What a character's Virtues and Flaws do to a named total. Increases come before halvings. */
+/** The modifiers that are hers, by its size, its choice and her other Virtues and Flaws. */
+export const modifiersOf = (
+  rules: Ruleset,
+  who: Character,
+  trait: Taken,
+  name?: TotalName,
+): TraitModifier[] =>
+  (trait.entry.modifiers ?? []).filter(
+    ({ total, size, variety, beside, unless }) =>
+      (!name || total === name) &&
+      (!size || (size === 'major') === (sizeTaken(trait) === 'major')) &&
+      (variety?.test(trait.choice ?? '') ?? true) &&
+      (!beside || hasTaken(rules, who, beside)) &&
+      !unless?.some((id) => hasTaken(rules, who, id)),
+  )
+
+/** Whether a modifier fits a situation, its tick aside. */
+export const bears = ({ when, of }: TraitModifier, situation: Situation, choice?: string): boolean =>
+  holds(when, situation, choice) && (!of || (situation.subjects ?? []).some(of))
+
+export const tickTag = ({ key }: Taken, words: string): string => `ticked ${key}: ${words}`
+
+/** What one taking does to a named total. */
+export const termsOf = (rules: Ruleset, trait: Taken, name: TotalName, situation: Situation): Adjustment[] =>
+  (situation.who ? modifiersOf(rules, situation.who, trait, name) : [])
+    .filter(
+      (one) =>
+        bears(one, situation, trait.choice) &&
+        (!one.tick || situation.tags?.includes(tickTag(trait, one.tick))),
+    )
+    .map((modifier): Adjustment => {
+      const { per, add, min } = modifier
+      const over = per === 'rank' ? rankOf(trait.choice) : per ? (situation.figures?.[per] ?? 0) : 1
+      return {
+        ...modifier,
+        add: add && add * over,
+        min: min && min * over,
+        id: idOfTaken(trait),
+        label: trait.name,
+      }
+    })
+
+/** What a character's Virtues and Flaws do to a named total. Increases come before halvings, and a higher floor before a lower. */
 export const traitTerms = (rules: Ruleset, name: TotalName, situation: Situation): Adjustment[] => {
   if (!situation.who?.traits.size) return []
-  const bears = ({ modifiers }: TraitEntry): boolean => modifiers?.some(({ total }) => total === name) ?? false
-  return traitsWhere(rules, situation.who, bears)
-    .flatMap(({ entry, choice, name: label }) =>
-      (entry.modifiers ?? [])
-        .filter(({ total, when }) => total === name && holds(when, situation, choice))
-        .map((modifier): Adjustment => ({ ...modifier, id: entry.like ?? idOf(entry), label })),
+  const changes = ({ modifiers }: TraitEntry): boolean =>
+    modifiers?.some(({ total }) => total === name) ?? false
+  // What holds only at times does not count twice for being taken twice.
+  const isRepeat = (trait: Taken, place: number, all: Taken[]): boolean =>
+    all[place - 1]?.key === trait.key && (trait.entry.modifiers ?? []).every(({ tick }) => tick)
+  return traitsWhere(rules, situation.who, changes)
+    .flatMap((trait, place, all) =>
+      isRepeat(trait, place, all) ? [] : termsOf(rules, trait, name, situation),
     )
-    .sort((a, b) => (b.times ?? 1) - (a.times ?? 1))
+    .sort((a, b) => (b.times ?? 1) - (a.times ?? 1) || (b.notBelow ?? 0) - (a.notBelow ?? 0))
 }
 
 /** The Virtues and Flaws that bring a way of behaving which no term can express. */
 export const marked = (rules: Ruleset, who: Character, mark: Mark): Taken[] =>
   traitsWhere(rules, who, ({ marks }) => marks?.includes(mark) ?? false)
 
-export const hasMark = (rules: Ruleset, who: Character, mark: Mark): boolean => marked(rules, who, mark).length > 0
+export const hasMark = (rules: Ruleset, who: Character, mark: Mark): boolean =>
+  marked(rules, who, mark).length > 0
 
 /** Each time that the character has taken the Virtue or Flaw of this id. */
 export const taken = (rules: Ruleset, who: Character, id: string): Taken[] =>
   traitsWhere(rules, who, (entry) => worksAs(entry, id))
 
-export const hasTaken = (rules: Ruleset, who: Character, id: string): boolean => taken(rules, who, id).length > 0
+export const hasTaken = (rules: Ruleset, who: Character, id: string): boolean =>
+  taken(rules, who, id).length > 0
 
 /** The key of the character's Virtue or Flaw that is meant by a name, however either is spelt. */
 export const keyOfTrait = ({ catalogue }: Ruleset, who: Character, name: string): string | undefined => {
@@ -51,9 +122,14 @@ export const keyOfTrait = ({ catalogue }: Ruleset, who: Character, name: string)
   const meant = catalogue.traitNamed(name)
   const isMeant = (trait: Trait): boolean => {
     const found = meant && catalogue.trait(trait)
-    return found?.entry === meant?.entry && found !== undefined && (!meant?.choice || folded(meant.choice) === folded(found.choice ?? ''))
+    return (
+      found?.entry === meant?.entry &&
+      found !== undefined &&
+      (!meant?.choice || folded(meant.choice) === folded(found.choice ?? ''))
+    )
   }
-  return (held.findLast(([, trait]) => folded(trait.name) === folded(name)) ?? held.findLast(([, trait]) => isMeant(trait)))?.[0]
+  return (held.findLast(([, trait]) => folded(trait.name) === folded(name)) ??
+    held.findLast(([, trait]) => isMeant(trait)))?.[0]
 }
 
 export const heldTrait = (rules: Ruleset, who: Character, name: string): Trait | undefined =>

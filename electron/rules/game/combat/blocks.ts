@@ -1,3 +1,5 @@
+import { type Tick, ticksOf } from '#rules/game/characters/ticks'
+import type { TotalName } from '#shared/total-names'
 import { FORMS } from '#shared/arts'
 import { formatSeason } from '#shared/season'
 import type { Total } from '#shared/total'
@@ -7,27 +9,53 @@ import type { World } from '#rules/engine/ruleset'
 import { artsOpened, POINTS_COST, progress } from '#rules/game/characters/scores'
 import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { fightingOf, formBonus, magicResistance, soakOf } from './combat'
+import { fightingOf, soakOf } from './combat'
 import { carried, encumbranceOf, gearName, loadOf } from './equipment'
 import { outlookOf } from './recovery'
+import { formBonus, magicResistance } from './resistance'
 import { woundName } from './wounds'
 
 type Drawn = (world: World, who: Character) => Block
+
+const FIGHTING = {
+  headings: ['Weapon', 'Initiative', 'Attack', 'Defence', 'Damage', 'Soak'],
+  signed: true,
+  ownTab: true,
+}
 
 const combat: Drawn = (world, who) => {
   const ways = fightingOf(world, who)
   const soak = soakOf(world, who)
   return {
+    ...FIGHTING,
     title: BODY_BLOCKS.combat,
-    headings: ['Weapon', 'Initiative', 'Attack', 'Defence', 'Damage', 'Soak'],
     rows: ways.map(({ name, initiative, attack = '', defence, damage = '', range }) => [
       range ? `${name}, ${range} paces` : name,
       ...[initiative, attack, defence, damage, soak],
     ]),
-    signed: true,
-    ownTab: true,
   }
 }
+
+const ticksFor = (world: World, who: Character, ...totals: TotalName[]): Tick[] =>
+  ticksOf(world.rules, who).filter(({ modifiers }) => modifiers.some(({ total }) => totals.includes(total)))
+
+const tickName = ({ trait, words }: Tick): string => `${trait.name}: ${words}`
+
+/** Each weapon, or else the fist, under each Virtue or Flaw that counts only at times. */
+const atTimes: Drawn = (world, who) => ({
+  ...FIGHTING,
+  title: BODY_BLOCKS.atTimes,
+  rows: ticksFor(world, who, 'initiative', 'attack', 'defence', 'damage', 'soak').flatMap((tick) => {
+    const ways = fightingOf(world, who, [tick.tag]).filter(({ attack }) => attack)
+    const armed = carried(world, who).filter(({ weapon }) => weapon).length
+    return ways
+      .slice(0, Math.max(1, armed))
+      .map(({ name, initiative, attack = '', defence, damage = '' }) => [
+        `${name} (${tickName(tick)})`,
+        ...[initiative, attack, defence, damage, soakOf(world, who, [tick.tag])],
+      ])
+  }),
+})
 
 const equipment: Drawn = (world, who) => {
   const { burden, encumbrance } = encumbranceOf(world, who)
@@ -62,15 +90,28 @@ const equipment: Drawn = (world, who) => {
 const resistance: Drawn = (world, who) => {
   const totals = FORMS.flatMap((form) => magicResistance(world, who, form) ?? [])
   const [any] = totals
+  const sometimes = ticksFor(world, who, 'magicResistance', 'faithResistance')
+    .map((tick) => [
+      tickName(tick),
+      ...FORMS.flatMap((form) => magicResistance(world, who, form, [tick.tag]) ?? []),
+    ])
+    .filter((row) => row.length > 1)
   const table = artsOpened(who)
     ? {
         headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
         rows: [
           ['Resistance', ...totals],
+          ...sometimes,
           ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))],
         ],
       }
-    : { rows: any ? [['Against all Forms', { ...any, label: 'Magic Resistance' }]] : [] }
+    : {
+        rows: [...(any ? [['Against all Forms', any]] : []), ...sometimes].map((row) =>
+          row
+            .slice(0, 2)
+            .map((cell) => (typeof cell === 'string' ? cell : { ...cell, label: 'Magic Resistance' })),
+        ),
+      }
   return { title: BODY_BLOCKS.resistance, ...table, ownTab: true }
 }
 
@@ -103,4 +144,4 @@ const gained: Drawn = ({ opens }, who) => ({
 })
 
 export const blocks = (world: World, who: Character): Block[] =>
-  [combat, wounds, resistance, equipment, reputations, gained].map((drawn) => drawn(world, who))
+  [combat, atTimes, wounds, resistance, equipment, reputations, gained].map((drawn) => drawn(world, who))

@@ -3,18 +3,22 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, total } from '#rules/engine/total'
-import { artsOpened, childhoodOf } from '#rules/game/characters/scores'
-import { traitTerms } from '#rules/game/characters/traits'
+import { ageAt, artsOpened, childhoodOf } from '#rules/game/characters/scores'
+import { hasMark, traitTerms } from '#rules/game/characters/traits'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { Severity, SEVERITY_NAMES } from '#shared/topics/combat'
 import type { Condition, Level, WoundRange } from '#shared/views/combat'
 import { signed } from '#shared/words'
 import { labCost, outlookOf, studyCost } from './recovery'
-import { FATIGUE_LEVELS, fatigueOf, fatiguePenalty, inflict, WOUND_PENALTIES, woundName } from './wounds'
+import { FATIGUE_LEVELS, fatiguePenalty, inflict, levelsLost, WOUND_PENALTIES, woundName } from './wounds'
 
-export const sizeOf = ({ rules, season }: World, who: Character): number =>
-  (who.facts.size ?? 0) + childhoodOf({ rules, season }, who).size
+/** A sheet that states no Size has that of its Virtues and Flaws. The Nephilim grow by 1 in each century. */
+export const sizeOf = ({ rules, season }: World, who: Character): number => {
+  const grown = who.facts.size ?? reckon(rules, 'startingSize', total('Size', []), { who }).value
+  const centuries = hasMark(rules, who, 'nephilim') ? Math.floor((ageAt(who, season) ?? 0) / 100) : 0
+  return (centuries ? Math.max(grown, 1 + centuries) : grown) + childhoodOf({ rules, season }, who).size
+}
 
 /** The Damage Table: every 5 + Size points of damage past Soak are one level of wound. */
 const band = (size: number): number => Math.max(1, 5 + size)
@@ -49,7 +53,7 @@ export const conditionOf = (world: World, who: Character): Condition => ({
     outlook: outlookOf(wound),
   })),
   fatigue: fatigueLevels(world.rules, who),
-  fatigueLost: fatigueOf(who, world.season),
+  fatigueLost: levelsLost(world, who),
   penalty: reckon(world.rules, 'condition', total('Wound and fatigue penalty', []), { who }),
   remarks: [
     ...studyCost(world.rules, who, world.season).map(
@@ -72,7 +76,8 @@ export const wound = (input: EventOf<'wound'>, context: Context, out: Outcome): 
   if (!severity) throw new Refusal('Choose the wound, or type the damage past Soak.')
   inflict(context, out, who, severity, cause, illness)
   out.summary = `${who.name}: ${out.line(who).title}${cause ? `, ${cause}` : ''}`
-  if (severity === 'fatal') out.warn(who, `${damage} damage past Soak kills ${who.name}.`)
+  if (severity === 'fatal' && !hasMark(context.rules, who, 'deathless'))
+    out.warn(who, `${damage} damage past Soak kills ${who.name}.`)
 }
 
 export const tiring = ({ who: id, levels }: EventOf<'tiring'>, context: Context, out: Outcome): void => {

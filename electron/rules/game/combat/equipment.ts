@@ -4,7 +4,7 @@ import type { Procedures, World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, progress } from '#rules/game/characters/scores'
-import type { ArmourItem, ShieldItem, WeaponItem } from '#shared/catalogue'
+import type { ArmourItem, Cost, ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Gear } from '#shared/topics/combat'
@@ -37,6 +37,14 @@ const identified = ({ state, rules }: Standing, gear: Gear): Held => {
 export const carried = (world: Standing, who: Character): Held[] =>
   [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(world, gear))
 
+const isFine = (item?: { cost?: Cost }): boolean => (item?.cost ?? 'inexpensive') !== 'inexpensive'
+
+/** The tags for arms and armour that are better than inexpensive. */
+export const fineness = (gear: readonly Pick<Held, 'weapon' | 'shield' | 'armour'>[]): string[] => [
+  ...(gear.some(({ weapon, shield }) => isFine(weapon) || isFine(shield)) ? ['fineWeapon'] : []),
+  ...(gear.some(({ armour }) => isFine(armour)) ? ['fineArmour'] : []),
+]
+
 export const gearName = ({ name, count = 1 }: Gear): string => (count > 1 ? `${name} ×${count}` : name)
 
 export const loadOf = ({ rules }: Standing, who: Character, held: Held): Total => {
@@ -66,7 +74,7 @@ export const encumbranceOf = (
     carried(world, who).map((held) => term(gearName(held), loadOf(world, who, held).value)),
   )
   const strength = characteristic(world, who, 'str').value
-  const situation = { who, figures: { load: load.value, strength } }
+  const situation = { who, tags: fineness(carried(world, who)), figures: { load: load.value, strength } }
   const base = total('Burden', [world.rules.procedures.burden(load.value)])
   const borneDown = reckon(world.rules, 'burden', base, situation)
   const borne = Math.min(borneDown.value, Math.max(0, strength))
@@ -79,7 +87,8 @@ export const encumbranceOf = (
 
 export const armsOffered = ({ state, rules }: World): Option[] =>
   [
-    ...rules.catalogue.items('weapons')
+    ...rules.catalogue
+      .items('weapons')
       .filter(({ cost, load, range }) => cost ?? range ?? load)
       .map(({ name, ability }) => ({ name, detail: ability })),
     ...rules.catalogue.items('shields').map(({ name, defence }) => ({

@@ -6,6 +6,7 @@ import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { hasMark } from '#rules/game/characters/traits'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
@@ -153,7 +154,8 @@ export const recovery = (input: EventOf<'recovery'>, context: Context, out: Outc
       situation: { who },
     })
     const sum = afterBotches(recoveryTotal(context, who, wound, input, thrown), botches)
-    const to = sum.value >= improves ? better : sum.value < stable ? worse : undefined
+    const spared = worse === 'dead' && hasMark(context.rules, who, 'deathless')
+    const to = sum.value >= improves ? better : sum.value < stable && !spared ? worse : undefined
     const verdict = to === 'healed' || to === 'dead' ? to : to ? `now ${SEVERITY_NAMES[to]}` : 'no change'
     line.totals.push({ ...sum, label: `${label}: ${verdict}` })
     if (to === 'dead') dead = true

@@ -5,7 +5,7 @@ import { blocks } from './blocks'
 import { tiring, wound } from './condition'
 import { armsOffered, encumbranceOf, equip } from './equipment'
 import { healing, labCost, recovery, studyCost } from './recovery'
-import { fatigueOf, fatigueTerms, woundTerms } from './wounds'
+import { fatigueTerms, levelsLost, woundTerms } from './wounds'
 
 export const combat = {
   events: {
@@ -17,9 +17,10 @@ export const combat = {
   },
   adjust: ({ state, season, rules }) => ({
     condition: ({ who }) =>
-      (who ? [...woundTerms(rules, who), ...fatigueTerms(rules, who, fatigueOf(who, season))] : []).map(
-        ({ label, value }) => ({ label, add: value }),
-      ),
+      (who
+        ? [...woundTerms(rules, who), ...fatigueTerms(rules, who, levelsLost({ rules, season }, who))]
+        : []
+      ).map(({ label, value }) => ({ label, add: value })),
     advancement: ({ who, tags }) =>
       who && !tags?.includes('adventure') ? studyCost(rules, who, season) : [],
     labTotal: ({ who }) => (who ? labCost(rules, who, season) : []),

@@ -1,12 +1,11 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Ruleset } from '#rules/engine/ruleset'
+import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
-import { traitTerms } from '#rules/game/characters/traits'
+import { hasMark, traitTerms } from '#rules/game/characters/traits'
 import { numberAt } from '#shared/made'
-import type { Season } from '#shared/season'
 import { type Severity, SEVERITY_NAMES, type Wound } from '#shared/topics/combat'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
@@ -55,7 +54,11 @@ export const woundTerms = (
 export const woundPenalty = (rules: Ruleset, who: Character, wounds?: readonly Wound[]): number =>
   sum(woundTerms(rules, who, wounds))
 
-export const fatigueOf = (who: Character, season: Season): number => who.fatigue.get(`${season}`) ?? 0
+export const levelsLost = ({ rules, season }: Pick<World, 'rules' | 'season'>, who: Character): number =>
+  Math.max(
+    who.fatigue.get(`${season}`) ?? 0,
+    ...traitTerms(rules, 'leastFatigue', { who }).map(({ add = 0 }) => add),
+  )
 
 export const fatigueTerms = (rules: Ruleset, who: Character, lost: number): Term[] =>
   borne(
@@ -74,10 +77,13 @@ export const inflict = (
   context: Context,
   out: Outcome,
   who: Character,
-  severity: Severity | 'fatal',
+  dealt: Severity | 'fatal',
   cause = '',
   illness = false,
 ): void => {
+  const spared = dealt === 'fatal' && hasMark(context.rules, who, 'deathless')
+  if (spared) out.warn(who, `${who.name} lives by the Death Prophecy. If it has come true, record the death.`)
+  const severity = spared ? 'incapacitating' : dealt
   const name = severity === 'fatal' ? 'Fatal wound' : woundName(severity)
   const line = out.line(who, name)
   const detail = line.title === name ? cause : name

@@ -3,13 +3,22 @@ import { abilityNames } from '#rules/catalogue/offered'
 import type { World } from '#rules/engine/ruleset'
 import { reckon, term, total } from '#rules/engine/total'
 import { draftOf } from '#rules/game/characters/sheet-draft'
+import { inbornMight } from '#rules/game/combat/resistance'
 import { isArt } from '#shared/arts'
-import { type Budget, type Build, type BuildPreview, type Step, STEP_NAMES, type TemplateView } from '#shared/build'
+import {
+  type Budget,
+  type Build,
+  type BuildPreview,
+  type Step,
+  STEP_NAMES,
+  type TemplateView,
+} from '#shared/build'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
 import { yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
 import { alphabetical, capitalised, listed, signed } from '#shared/words'
+import { reputationsOf } from './brought'
 import { abilityCap, live } from './experience'
 import { makingOf } from './making'
 import { reckonFor } from './pools'
@@ -84,7 +93,11 @@ const reminders = ({ world, age, who, build }: Making): string[] => {
     ...(world.rules.unconfirmed.includes('startingConfidence')
       ? ['The starting Confidence is unconfirmed for this edition.']
       : []),
-    'Reputations, equipment and notes go on the sheet.',
+    ...[...who.reputations.values()].map(
+      ({ content, type }) =>
+        `The Reputation “${content}” (${type}) comes with a Virtue or Flaw. Reword it on the sheet if you wish.`,
+    ),
+    'Other Reputations, equipment and notes go on the sheet.',
   ]
 }
 
@@ -114,6 +127,17 @@ export const create = (world: World, build: Build): { sheet: SheetDraft; preview
   })
   if (world.rules.notation.plainPoints) confidence.points = confidence.score
   who.counts.set('confidence', confidence.points)
+  const might = inbornMight(world, who)
+  if (might)
+    Object.assign(who.facts, {
+      might,
+      alignedWith: making.traits.findLast(({ entry }) => entry?.brings?.realm)?.entry?.brings?.realm,
+    })
+  for (const trait of making.traits) {
+    for (const [key, reputation] of reputationsOf(trait)) who.reputations.set(key, reputation)
+    for (const [name, score] of Object.entries(trait.entry?.brings?.personality ?? {}))
+      who.personality.set(name, score)
+  }
   for (const { name, score } of build.personality) who.personality.set(name, score)
   const lived = live(making)
   const typed = term('As typed', build.warpingPoints)

@@ -1,4 +1,10 @@
-import type { Mark, TraitEntry } from '#rules/catalogue/trait-entry'
+import {
+  type Brings,
+  isTicked,
+  type Mark,
+  type TraitEntry,
+  type TraitModifier,
+} from '#rules/catalogue/trait-entry'
 import type { Change } from '#rules/engine/modifier'
 import { formatArts } from '#shared/arts'
 import {
@@ -97,6 +103,11 @@ const MARKED: Partial<Record<Mark, string>> = {
   unwarped: TOTAL_NAMES.yearlyWarping,
   warpsEasily: TOTAL_NAMES.yearlyWarping,
   twilightProne: 'When Twilight threatens',
+  mute: 'Every spell is cast without words',
+  handless: 'Every spell is cast without gestures',
+  magicalAir: 'The Gift’s penalty in lessons',
+  unbothered: 'No penalty in lessons from another’s Gift',
+  deathless: 'Wounds and age do not kill unless you say so',
 }
 
 const changeOf = (total: string, { add, times, min, max }: Change): string =>
@@ -110,21 +121,57 @@ const changeOf = (total: string, { add, times, min, max }: Change): string =>
     .filter(Boolean)
     .join(' ')
 
-/** The numbers that a Virtue or Flaw changes. With none, it is for the troupe to play. */
+const PER = {
+  rank: '',
+  decrepitude: ' for each point of Decrepitude',
+  warping: ' for each point of Warping Score',
+  twentyYears: ' for each twenty years',
+}
+
+const conditionOf = ({ when, tick, size, variety, of, beside, unless }: TraitModifier): string => {
+  if (tick) return ` (${size ? `${capitalised(size)}, ` : ''}${tick})`
+  if (when?.subject) return ` for ${when.subject}`
+  return (when ?? variety ?? of ?? beside ?? unless) ? ' where it applies' : ''
+}
+
+const broughtBy = ({
+  traits = [],
+  picks = [],
+  reputations = [],
+  personality = {},
+  realm,
+}: Brings = {}): string[] => [
+  ...traits.map((name) => `Includes ${name}`),
+  ...picks.map(
+    ({ size = 'minor', kind }) => `A ${capitalised(size)} ${capitalised(kind)} outside the allowance`,
+  ),
+  ...reputations.map(({ type, score }) => `Reputation ${score} (${type})`),
+  ...Object.entries(personality).map(([name, score]) => `${name} ${signed(score)}`),
+  ...(realm ? [`${realm} auras do not warp`] : []),
+]
+
+/** The numbers that a Virtue or Flaw changes. With none, it is for the table. */
 export const workingsOf = ({
   modifiers,
   marks = [],
+  rule,
   xp,
   xpFor = [],
   opens = [],
   grants,
+  brings,
 }: TraitEntry): string[] => {
   const said = [
-    ...(modifiers ?? []).map((one) => changeOf(one.total, one) + (one.when?.subject ? ` for ${one.when.subject}` : one.when ? ' where it applies' : '')),
+    ...(modifiers ?? []).map(
+      (one) =>
+        `${isTicked(one) ? 'If ticked: ' : ''}${changeOf(one.total, one)}${one.per ? PER[one.per] : ''}${conditionOf(one)}`,
+    ),
     ...marks.flatMap((mark) => MARKED[mark] ?? []),
+    ...(rule ? [rule] : []),
     ...(xp ? [`${xp} xp at creation${xpFor.length ? ` for ${listed(xpFor)}` : ''}`] : []),
     ...(opens.length ? [`Opens ${listed(opens)} at creation`] : []),
     ...(grants ? [`${grants} starts at 1`] : []),
+    ...broughtBy(brings),
   ]
   return said.length || !modifiers ? [...new Set(said)] : ['Worked out by the rule that it bears on']
 }

@@ -134,9 +134,12 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
         const row = ledger.view(subject, xp)
         ledger.spend(subject, xp)
         if (xp && !fits(subject)) warn(`${pool.label}: ${subject} cannot be bought with this xp.`)
-        const cap = abilityCap(making, subject).value
+        const { value: cap, terms } = abilityCap(making, subject)
+        const lowered = terms.findLast(({ id, value }) => id && value < 0)
         if (xp && !isArt(subject) && scoreAt(rules, subject, ledger.xpIn(subject)) > cap)
-          warn(`${subject} ${row.score} is above ${cap}, the most at age ${making.age}.`)
+          warn(
+            `${subject} ${row.score} is above ${cap}, the most ${lowered ? `with ${lowered.label}` : `at age ${making.age}`}.`,
+          )
         return { ...row, name }
       })
       const capped = spells.map((spell) => {

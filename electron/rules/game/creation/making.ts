@@ -1,6 +1,7 @@
 import { sizeIn } from '#rules/catalogue/trait-reader'
 import type { World } from '#rules/engine/ruleset'
 import { blankCharacter } from '#rules/engine/state'
+import { traitsWhere } from '#rules/game/characters/traits'
 import type { Build } from '#shared/build'
 import type { Trait } from '#shared/character'
 import { Refusal } from '#shared/refusal'
@@ -19,7 +20,10 @@ export const makingOf = (world: World, build: Build): Making => {
   const ofHouse = offered.includes(build.houseVirtue) ? [build.houseVirtue] : offered.slice(0, 1)
   const chosen = (trait: Trait, free: boolean, given: boolean): ChosenTrait => {
     const found = catalogue.trait(trait)
-    const size = trait.size ?? (found?.entry.sizes.length === 1 ? undefined : sizeIn(trait.name)) ?? found?.entry.sizes.at(-1)
+    const size =
+      trait.size ??
+      (found?.entry.sizes.length === 1 ? undefined : sizeIn(trait.name)) ??
+      found?.entry.sizes.at(-1)
     return { ...trait, size, ...found, free, given }
   }
   const traits = [
@@ -29,8 +33,24 @@ export const makingOf = (world: World, build: Build): Making => {
   const who = blankCharacter('', build.name, season)
   who.facts.kind = template.kind
   for (const [place, { name, kind, size, points, id, choice }] of traits.entries())
-    who.traits.set(`${place}`, { name, kind, size, ...(points !== undefined && { points }), ...(id && { id, choice }) })
+    who.traits.set(`${place}`, {
+      name,
+      kind,
+      size,
+      ...(points !== undefined && { points }),
+      ...(id && { id, choice }),
+    })
   // One that is taken twice is paid for twice.
   const takings = traits.flatMap((trait) => Array.from({ length: trait.times ?? 1 }, () => trait))
-  return { world, build, template, traits: takings, who, age: rules.creation.age(build, template) }
+  const parts = traitsWhere(rules, who, () => true)
+    .filter(({ entry }) => !traits.some((one) => one.entry === entry))
+    .map((part) => ({ ...part, size: part.entry.sizes.at(-1), free: true, given: true }))
+  return {
+    world,
+    build,
+    template,
+    traits: [...takings, ...parts],
+    who,
+    age: rules.creation.age(build, template),
+  }
 }

@@ -1,4 +1,4 @@
-import { worksAs } from '#rules/catalogue/trait-entry'
+import { rankOf, worksAs } from '#rules/catalogue/trait-entry'
 import type { Adjustment } from '#rules/engine/modifier'
 import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { xpFor } from '#rules/game/characters/scores'
@@ -6,6 +6,7 @@ import type { Spending } from '#shared/build'
 import type { Term, Total } from '#shared/total'
 import type { TotalName } from '#shared/total-names'
 import { counted, listed } from '#shared/words'
+import { abilityOf } from './brought'
 import { HERMETIC_ARTS, MASTERY, typeGroup } from './groups'
 import type { Life, Making, Pool } from './procedure'
 
@@ -36,9 +37,7 @@ const CHILDHOODS: Record<string, Record<string, number>> = {
 export const reckonFor = ({ world, who }: Making, name: TotalName, label: string, ...terms: Term[]): Total =>
   reckon(world.rules, name, total(label, terms), { who })
 
-/** The Ability that a Virtue starts at 1. "Enchanting Music" is named as it was chosen. */
-export const granted = ({ traits }: Making): string[] =>
-  traits.flatMap(({ name, entry }) => (entry?.grants?.includes('(') ? name : (entry?.grants ?? [])))
+export const granted = ({ traits }: Making): string[] => traits.flatMap((trait) => abilityOf(trait) ?? [])
 
 const overYears = (yearly: Total, years: number, more: Adjustment[] = []): Total =>
   adjusted(adjusted(yearly, [{ label: `For ${counted(years, 'year')} in all`, times: years }]), more)
@@ -97,7 +96,9 @@ const ofVirtues = ({ traits }: Making): Pool[] => {
     label: name,
     allowed: total(
       name,
-      giving.filter((one) => one.name === name).map(({ entry }) => term(name, entry?.xp ?? 0)),
+      giving
+        .filter((one) => one.name === name)
+        .map(({ entry, choice }) => term(name, (entry?.xp ?? 0) * rankOf(choice))),
     ),
     among: among.length ? among : null,
     hint: among.length ? `For ${listed(among)}.` : 'For any Ability.',

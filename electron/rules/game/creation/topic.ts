@@ -3,10 +3,12 @@ import { idOf } from '#rules/catalogue/trait-entry'
 import type { Topic } from '#rules/engine/topic'
 import { AbilityType, ITEM_KIND_NAMES } from '#shared/catalogue'
 import { TOTAL_NAMES } from '#shared/total-names'
+import { followTraits } from './brought'
 import { MASTERY, typeGroup } from './groups'
 import { powerBlock } from './powers'
 
 export const creation = {
+  after: followTraits,
   blocks: (world, who) => [powerBlock(world, who)],
   findable: ({ state, season }) =>
     [...ownItems(state, season).values()].map(({ kind, item: { name, line } }) => ({
@@ -18,7 +20,9 @@ export const creation = {
     })),
   lists: {
     printedTraits: ({ rules }) =>
-      rules.catalogue.items('traits').flatMap((entry) => (entry.like ? [] : { value: idOf(entry), label: entry.name })),
+      rules.catalogue
+        .items('traits')
+        .flatMap((entry) => (entry.like ? [] : { value: idOf(entry), label: entry.name })),
     totals: () => Object.entries(TOTAL_NAMES).map(([value, label]) => ({ value, label })),
     abilityGroups: ({ state, rules }) =>
       [

@@ -1,8 +1,9 @@
+import { findAbility } from '#rules/catalogue/abilities'
 import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
+import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
-import { scoreInUse } from '#rules/game/characters/scores'
+import { score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { magnitude } from '#rules/game/magic/arts'
@@ -22,9 +23,11 @@ export interface ShapeBonus {
 }
 
 export const shapeBonuses = ({ state, rules }: World): ShapeBonus[] =>
-  rules.catalogue.items('shapes').flatMap(({ name: shape, bonuses }) =>
-    bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
-  )
+  rules.catalogue
+    .items('shapes')
+    .flatMap(({ name: shape, bonuses }) =>
+      bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
+    )
 
 export const bonusOption = ({ name, bonus }: ShapeBonus): Option => ({
   value: name,
@@ -55,11 +58,20 @@ export const warnOfForeignShapes = (
 
 export type Workmanship = Pick<Device, 'maker' | 'craft' | 'runes'>
 
-/** A Verditius leaves her Craft in what she makes, and her runes in whatever she works on. */
+const bestCraft = (rules: Ruleset, who: Character): string | undefined =>
+  [...who.xp.keys()]
+    .filter((subject) => findAbility(subject)?.name === 'Craft (Type)' && score(rules, who, subject) > 0)
+    .sort((a, b) => scoreInUse(rules, who, b).value - scoreInUse(rules, who, a).value)[0]
+
+/** A Verditius leaves her Craft in what she makes (her best, unless another is named), and her runes in whatever she works on. */
 export const workmanship = ({ rules }: World, who: Character, before: Workmanship): Workmanship => {
   const { maker, craft, runes = 0 } = before
   return taken(rules, who, 'verditius-magic').length
-    ? { maker, craft, runes: Math.max(runes, scoreInUse(rules, who, 'Philosophiae').value) }
+    ? {
+        maker,
+        craft: craft ?? (maker === who.id ? bestCraft(rules, who) : undefined),
+        runes: Math.max(runes, scoreInUse(rules, who, 'Philosophiae').value),
+      }
     : { maker, runes, craft: maker === who.id ? undefined : craft }
 }
 

@@ -122,6 +122,7 @@ export const labSeason = (
       ...(given.tags ?? []),
       ...tagsIn(input.about),
       ...(experimenting ? ['experimenting'] : []),
+      ...(input.hindered ? ['hindered'] : []),
       ...(input.cycle ? [`${input.cycle}Cycle`] : []),
     ],
     specialities: [

@@ -50,7 +50,8 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
     if (pupils.length !== 1) out.warn(teacher, 'Spells are taught to one other person at a time.')
     const isLost = isLabSeasonLost(context, teacher)
     if (isLost) out.warn(teacher, 'With more than twenty days lost, no lab work is possible.')
-    const season = bonusOf(input)
+    // A teacher who is hard to follow halves both Lab Totals.
+    const adjustments = [...bonusOf(input), ...adjustmentsTo(rules, 'pupilAdvancement', { who: teacher })]
     const shown = (who: Character, lab: Total): number => {
       const { totals } = out.line(who)
       if (!totals.some(({ label, value }) => label === lab.label && value === lab.value)) totals.push(lab)
@@ -63,7 +64,7 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
       return known
         ? {
             spell: known,
-            limit: shown(teacher, labTotal(context, teacher, { ...spellTask(known), adjustments: season })),
+            limit: shown(teacher, labTotal(context, teacher, { ...spellTask(known), adjustments })),
           }
         : []
     })
@@ -87,7 +88,6 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
     for (const pupil of pupils) {
       const { details } = out.line(pupil, `Taught spells by ${teacher.name}`)
       if (!artsOpened(pupil)) out.warn(pupil, `${pupil.name}’s Arts have not been opened.`)
-      const adjustments = [...season, ...adjustmentsTo(rules, 'pupilAdvancement', { who: teacher })]
       // A Magical Focus is the teacher's own.
       for (const { focus, ...spell } of taught) {
         const lab = shown(pupil, labTotal(context, pupil, { ...spellTask(spell, 'taught'), adjustments }))

@@ -8,6 +8,7 @@ import { type Art, isForm, isTechnique, parseArts, type Realm, type SpellArts } 
 import { COVENANT } from '#shared/covenant'
 import { masteryOf, type Spell } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
+import { mannerOf, mannerTerms } from './manner'
 
 export const ELEMENTS: readonly string[] = ['Aquam', 'Auram', 'Ignem', 'Terram']
 
@@ -73,15 +74,20 @@ export const artTerms = (rules: Ruleset, who: Character, working: Working): Term
 /** The Casting Score of a known spell, as a stat block prints it: no die and no aura. */
 export const castingScore = (world: World, who: Character, spell: Spell): Total => {
   const mastery = score(world.rules, who, masteryOf(spell.name))
+  const manner = mannerOf(world.rules, who)
+  const tags = [spell.ritual ? 'ritual' : 'formulaic', manner.words, manner.gestures]
   const terms = [
     ...artTerms(world.rules, who, spell),
     ...characteristic(world, who, 'sta').terms,
     ...(mastery ? [term('Mastery', mastery)] : []),
+    ...mannerTerms(manner, who.masteries.get(spell.name) ?? [], (name, base, own) =>
+      reckon(world.rules, name, base, { who, subjects: [spell.form], tags }, own),
+    ),
   ]
   return reckon(world.rules, 'castingScore', total(`Casting Score for ${spell.name}`, terms), {
     who,
     subjects: artsOf(spell),
-    tags: [spell.ritual ? 'ritual' : 'formulaic'],
+    tags,
   })
 }
 

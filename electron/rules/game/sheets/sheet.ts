@@ -1,7 +1,19 @@
+import { isCounted, isTicked } from '#rules/catalogue/trait-entry'
+import { modifiersOf } from '#rules/game/characters/traits'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count, isAlive, kindOf, xpIn } from '#rules/engine/state'
 import { hooksOf } from '#rules/engine/topic'
-import { ageAt, apparentAge, artsOpened, characteristic, costOf, POINTS_COST, progress, score, scoreInUse } from '#rules/game/characters/scores'
+import {
+  ageAt,
+  apparentAge,
+  artsOpened,
+  characteristic,
+  costOf,
+  POINTS_COST,
+  progress,
+  score,
+  scoreInUse,
+} from '#rules/game/characters/scores'
 import { subjectsOf } from '#rules/game/characters/sheet-draft'
 import { conditionOf, sizeOf } from '#rules/game/combat/condition'
 import { castingScore } from '#rules/game/magic/arts'
@@ -41,10 +53,12 @@ export const sheetOf = (world: World, who: Character, profile: Profile): Sheet =
   const { season, state, rules } = world
   const { catalogue } = world.rules
   const traits = [...who.traits].map(([key, trait]): TraitView => {
-    const entry = catalogue.trait(trait)?.entry
-    const computed = Boolean(entry?.modifiers ?? entry?.marks?.some((mark) => mark !== 'childish'))
+    const { entry, choice } = catalogue.trait(trait) ?? {}
+    const hers = entry && modifiersOf(rules, who, { ...trait, key, entry, choice })
+    const computed = entry !== undefined && isCounted(entry, hers)
+    const ticked = hers?.some(isTicked) ?? false
     const likely = entry ? undefined : catalogue.likelyTraits(trait.name)
-    return { ...trait, key, computed, ...(likely && { likely }), cost: capitalised(trait.size ?? '') }
+    return { ...trait, key, computed, ticked, ...(likely && { likely }), cost: capitalised(trait.size ?? '') }
   })
   const points = (counter: 'decrepitude' | 'warping'): Sheet['warping'] => ({
     ...progress(count(who, counter), POINTS_COST),

@@ -5,6 +5,7 @@ import { figure, type World } from '#rules/engine/ruleset'
 import { type Character, characterIn, kindOf, nameOf, onStage } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, isApprentice, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
+import { hasMark } from '#rules/game/characters/traits'
 import type { ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import type { Term, Total } from '#shared/total'
@@ -32,7 +33,8 @@ const giftTerms = (world: World, pair: readonly Character[], covered = false): T
   covered || pair.some((who) => hasParma(world, who))
     ? []
     : pair
-        .filter((who) => isGifted(world.rules, who))
+        .filter((who) => isGifted(world.rules, who) || hasMark(world.rules, who, 'magicalAir'))
+        .filter((who) => !pair.some((other) => other !== who && hasMark(world.rules, other, 'unbothered')))
         .map((who) =>
           term(
             `${who.name}’s Gift`,

@@ -5,7 +5,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count } from '#rules/engine/state'
 import { ageAt, artsOpened, isGifted, score } from '#rules/game/characters/scores'
-import { hasMark, marked, taken, traitsWhere } from '#rules/game/characters/traits'
+import { hasMark, marked, sizeTaken, taken, traitsWhere } from '#rules/game/characters/traits'
 import { ELEMENTS } from '#rules/game/magic/arts'
 import type { Study } from '#shared/activity-parts'
 import { type Art, ARTS, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
@@ -22,7 +22,12 @@ export const newPower = (
   who: Character,
   { source, subject }: Lesson,
 ): Adjustment[] => {
-  if (!isSupernatural(subject) || who.xp.has(subject) || traitsWhere(rules, who, ({ grants }) => grants === subject).length) return []
+  if (
+    !isSupernatural(subject) ||
+    who.xp.has(subject) ||
+    traitsWhere(rules, who, ({ grants }) => grants === subject).length
+  )
+    return []
   if (source !== 'teaching' && source !== 'training') {
     out.warn(who, `${subject} must first be taught or trained.`)
     return []
@@ -69,6 +74,14 @@ export const hindrances = (
   ]
 }
 
+/** The other Abilities that a Major Magian Lineage joins to this one, of those that she can learn. */
+const linkedTo = ({ rules }: World, who: Character, subject: string): string[] =>
+  taken(rules, who, 'magian-lineage')
+    .filter((trait) => sizeTaken(trait) === 'major')
+    .map(({ choice = '' }) => choice.split(',').map((one) => subjectNamed(one, who.xp.keys())))
+    .flatMap((linked) => (linked.includes(subject) ? linked : []))
+    .filter((other) => other !== subject && (!isSupernatural(other) || who.xp.has(other)))
+
 /** Experience that a Virtue gives on the side, outright. */
 export const insights = (
   context: Context,
@@ -78,6 +91,8 @@ export const insights = (
   quality: number,
   study: Partial<Study>,
 ): void => {
+  if (['book', 'teaching', 'training', 'practice'].includes(source))
+    for (const other of linkedTo(context, who, subject)) out.grant(who, other, Math.ceil(quality / 2))
   if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
   if (hasMark(context.rules, who, 'elemental') && ELEMENTS.includes(subject))
     for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))
@@ -91,7 +106,13 @@ export const insights = (
 /** Some experience turns on dice thrown during a story, which only the table saw. */
 export const remindOfPlay = ({ rules }: World, out: Outcome, who: Character): void => {
   for (const { name } of taken(rules, who, 'learn-ability-from-mistakes'))
-    out.warn(who, `${name}: grant 5 xp for each game in which that roll botched or failed by one.`)
+    out.warn(
+      who,
+      `${name}: grant 5 xp for each game in which that roll botched or failed by one, unless it was recorded under Dice.`,
+    )
   for (const { name } of taken(rules, who, 'broken-vessel'))
-    out.warn(who, `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch.`)
+    out.warn(
+      who,
+      `${name}: take 5 xp for each 0 thrown in using a power, or a whole level for a botch, unless it was recorded under Dice.`,
+    )
 }

@@ -5,7 +5,7 @@ import type { Procedures, Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn, count } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
 import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from '#rules/game/characters/scores'
-import { hasMark } from '#rules/game/characters/traits'
+import { hasMark, traitsWhere } from '#rules/game/characters/traits'
 import type { Realm } from '#shared/arts'
 import type { AuraTime } from '#shared/character'
 import { yearOf } from '#shared/season'
@@ -50,7 +50,9 @@ export const auraWarping = (rules: Ruleset, stays: readonly { level: number; tim
 const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
   const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
   return (
-    (realm === 'Magic' && isGifted(rules, who)) || realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+    traitsWhere(rules, who, ({ brings }) => brings?.realm === realm).length > 0 ||
+    (realm === 'Magic' && isGifted(rules, who)) ||
+    realm === (who.facts.alignedWith ?? (powers && 'Magic'))
   )
 }
 

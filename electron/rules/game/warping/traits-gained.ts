@@ -36,9 +36,11 @@ const gain = (
   warping?: number,
 ): void => {
   const { name } = trait
+  const held = keyOfTrait(context.rules, who, name) !== undefined
+  if (held && !warping && context.rules.catalogue.traitNamed(name)?.entry.limits?.times === 1)
+    return out.warn(who, `${who.name} has ${name} already, and it can be taken only once.`)
   // What Warping brought may have been written on the sheet already.
-  if (!warping || !keyOfTrait(context.rules, who, name))
-    gainTrait(out, who, trait)
+  if (!warping || !held) gainTrait(out, who, trait)
   const value = { name, how, season: context.season, ...(warping && { warping }) }
   out.hold(who, { list: 'gained', key: `${context.id} ${name}`, value })
   out.line(who).details.push(`gains ${name}`)

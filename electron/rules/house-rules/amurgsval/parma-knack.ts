@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { magicResistance } from '#rules/game/combat/combat'
+import { magicResistance } from '#rules/game/combat/resistance'
 import { bonusesTo } from '../../editions/traits'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'

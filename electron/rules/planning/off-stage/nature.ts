@@ -1,6 +1,7 @@
 import type { FoundTrait } from '#rules/catalogue/trait-reader'
 import type { Random } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
+import { excludeEachOther } from '#rules/game/creation/limits'
 import { FORMS, TECHNIQUES } from '#shared/arts'
 import type { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
@@ -23,8 +24,8 @@ const STOCK = {
   storyFlaws: ['Enemies', 'Dark Secret', 'Favors', 'Feud', 'Supernatural Nuisance', 'Plagued by Supernatural Entity'],
   minorFlaws: ['Disfigured', 'Lame', 'Poor Hearing', 'Infamous', 'Missing Eye', 'Social Handicap', 'Motion Sickness'],
 }
+/** The book allows these together, but nobody would choose them. */
 const OPPOSITES = [
-  ['Gentle Gift', 'Blatant Gift'],
   ['Life-Linked Spontaneous Magic', 'Weak Spontaneous Magic'],
   ['Cautious Sorcerer', 'Careless Sorcerer'],
 ]
@@ -75,10 +76,18 @@ export const natureOf = (
     traits.some(
       (one) => one.kind === kind && find(one.name)?.entry.type === type && (!size || one.size === size),
     )
+  const clashes = (name: string): boolean =>
+    traits.some((held) => {
+      const [one, other] = [find(name), find(held.name)]
+      return one && other && excludeEachOther(world.rules.catalogue, one, other)
+    })
   /** Takes the first of them that he can have and afford. */
   const take = (names: readonly string[], size?: Chosen['size'], free = false): boolean => {
     const trait = names
-      .filter((name) => !has(name) && !OPPOSITES.some((pair) => pair.includes(name) && pair.some(has)))
+      .filter(
+        (name) =>
+          !has(name) && !clashes(name) && !OPPOSITES.some((pair) => pair.includes(name) && pair.some(has)),
+      )
       .flatMap((name) => described(name, size) ?? [])
       .find(
         (one) => free || points(one.kind) + cost(one) <= (one.kind === 'flaw' ? MOST_POINTS : points('flaw')),

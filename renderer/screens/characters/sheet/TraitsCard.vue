@@ -43,6 +43,15 @@ const reword = async (key: string, name: string): Promise<void> => {
           <span v-if="trait.computed" class="tag plain" title="Saga Keeper counts it in the totals"
             >counted</span
           >
+          <span v-if="trait.ticked" class="tag plain" title="Tick it under Dice, on a roll that it bears on"
+            >ticked</span
+          >
+          <span
+            v-else-if="!trait.computed && !trait.likely"
+            class="table muted small"
+            title="It changes no figure here: play it at the table"
+            >for the table</span
+          >
         </span>
         <span class="muted small">{{ trait.cost }}</span>
         <UnknownTrait
@@ -91,6 +100,11 @@ dl > div {
   gap: 14px;
   padding: 5px 4px;
   border-bottom: 1px solid var(--line);
+}
+.tag + .tag,
+.table {
+  margin-left: 4px;
+  white-space: nowrap;
 }
 li:has(.unknown) {
   flex-wrap: wrap;
