@@ -90,8 +90,8 @@ describe('Core book, Aging: Crisis', () => {
   })
 
   test('a leper takes a Heavy Wound, and the Unaging feel no lesser crisis', () => {
-    expect(crisis({ crisis: [2] }, { traits: ['Leprosy'] }).warned).toEqual([
-      expect.stringContaining('Heavy Wound'),
+    expect(crisis({ crisis: [2] }, { traits: ['Leprosy'] }).sheet.condition.wounds).toMatchObject([
+      { severity: 'heavy', cause: 'Leprosy' },
     ])
     expect(crisis({ crisis: [2] }, { traits: ['Unaging'] }).report.verdict).toBe('suffers no ill effect')
   })

@@ -43,7 +43,17 @@ const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry => {
   }))
   const modifiers = own.length ? [...(original?.modifiers ?? []), ...own] : original?.modifiers
   const { marks, rule, asks, brings, limits } = original ?? {}
-  return { ...(item.like ? original : undefined), ...item, id: idOf(item), modifiers, marks, rule, asks, brings, limits }
+  return {
+    ...(item.like ? original : undefined),
+    ...item,
+    id: idOf(item),
+    modifiers,
+    marks,
+    rule,
+    asks,
+    brings,
+    limits,
+  }
 }
 
 /** By the list of versions, which is replaced whenever one changes, then by the printed catalogue and the latest change. */
@@ -60,7 +70,9 @@ export const withOwnItems = (printed: Catalogue, state: State, season: Season): 
   if (known) return known
   const changes: Record<string, { items: Item[] }> = {}
   for (const { kind, item } of ownItems(state, season).values())
-    (changes[kind] ??= { items: [] }).items.push(kind === 'traits' ? entryOf(printed, item as TraitItem) : item)
+    (changes[kind] ??= { items: [] }).items.push(
+      kind === 'traits' ? entryOf(printed, item as TraitItem) : item,
+    )
   const catalogue = printed.with(changes as CatalogueChanges)
   bySeason.set(latest, catalogue)
   return catalogue

@@ -4,7 +4,10 @@ import { does, isMartial, type Workings } from './does'
 
 const affinity = does({ total: 'advancement', times: 1.5, round: 'up', when: { chosen: true } })
 
-const fief = does({ total: 'freeSeasons', add: 1, beside: 'wealthy' }, { total: 'freeSeasons', add: -1, beside: 'poor' })
+const fief = does(
+  { total: 'freeSeasons', add: 1, beside: 'wealthy' },
+  { total: 'freeSeasons', add: -1, beside: 'poor' },
+)
 
 export const ADVANCEMENT: Workings = {
   'Affinity with (Ability)': affinity,
@@ -42,10 +45,19 @@ export const ADVANCEMENT: Workings = {
   'Secondary Insight': { marks: ['insight'] },
   'Elemental Magic': { marks: ['elemental'] },
   'Faerie-Raised Magic': { rule: 'Xp buys spells', brings: { traits: ['Spell Improvisation'] } },
-  'Magian Lineage': { rule: 'If Major, xp in one of three Abilities gives the others half', asks: 'If Major, which three Abilities?' },
+  'Magian Lineage': {
+    rule: 'If Major, xp in one of three Abilities gives the others half',
+    asks: 'If Major, which three Abilities?',
+  },
   Blind: does({ total: 'advancement', max: 0, when: { all: ['book'] } }),
   Enfeebled: does({ total: 'advancement', max: 0, of: isMartial }),
-  'Ability Block': { ...does({ total: 'advancement', max: 0, of: isMartial, variety: /martial/i }, { total: 'advancement', max: 0, of: isLanguage, variety: /language/i }), asks: 'Which Abilities?' },
+  'Ability Block': {
+    ...does(
+      { total: 'advancement', max: 0, of: isMartial, variety: /martial/i },
+      { total: 'advancement', max: 0, of: isLanguage, variety: /language/i },
+    ),
+    asks: 'Which Abilities?',
+  },
   'Suppressed Gift': { ...does({ total: 'advancement', max: 0, of: isArt }), marks: ['gift'] },
   'Master of None': { marks: ['onceAYear'] },
   'Restricted Learning': { marks: ['restricted'], asks: 'Which five Abilities?' },

@@ -42,7 +42,12 @@ export const BLOOD: Workings = {
   'Monstrous Blood': magical(
     { total: 'startingCharacteristic', add: -1, notBelow: -3, when: named },
     { ...onRolls(-3, 'where the animal feature hinders'), variety: /animal/i },
-    { total: 'abilityRoll', add: -3, variety: /spirit/i, when: { any: ['Intelligence', 'Perception'], none: ['supernatural'] } },
+    {
+      total: 'abilityRoll',
+      add: -3,
+      variety: /spirit/i,
+      when: { any: ['Intelligence', 'Perception'], none: ['supernatural'] },
+    },
   ),
   'Demonic Blood': { brings: { realm: 'Infernal' } },
   'Strong Angelic Heritage': { brings: { realm: 'Divine' }, marks: ['unwarped'] },

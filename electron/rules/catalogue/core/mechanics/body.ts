@@ -52,12 +52,26 @@ export const BODY: Workings = {
   Repellent: does({ total: 'soak', add: 3, variety: /scale/i }),
   'The Constant Expression': does({ total: 'leastFatigue', add: 1 }),
 
-  'Flawed Parma Magica': { ...does({ total: 'parmaResistance', times: 0.5, when: { chosen: true } }), asks: 'Which Form?' },
-  'Limited Magic Resistance': { ...does({ total: 'formResistance', max: 0, when: { chosen: true } }), asks: 'Which Form?' },
+  'Flawed Parma Magica': {
+    ...does({ total: 'parmaResistance', times: 0.5, when: { chosen: true } }),
+    asks: 'Which Form?',
+  },
+  'Limited Magic Resistance': {
+    ...does({ total: 'formResistance', max: 0, when: { chosen: true } }),
+    asks: 'Which Form?',
+  },
   'Magic Sensitivity': { rule: 'Its score comes off Magic Resistance' },
   'Suppressed Gift': does({ total: 'parmaResistance', max: 0 }),
-  'Susceptibility to Faerie Power': does({ total: 'magicResistance', times: 0.5, tick: 'against faerie powers' }),
-  'Susceptibility to Infernal Power': does({ total: 'magicResistance', times: 0.5, tick: 'against infernal powers' }),
+  'Susceptibility to Faerie Power': does({
+    total: 'magicResistance',
+    times: 0.5,
+    tick: 'against faerie powers',
+  }),
+  'Susceptibility to Infernal Power': does({
+    total: 'magicResistance',
+    times: 0.5,
+    tick: 'against infernal powers',
+  }),
   'True Faith': does({ total: 'faithResistance', add: 10, per: 'rank' }),
   'Guardian Angel': does(
     { total: 'soak', add: 5, tick: 'doing God’s will' },
@@ -66,7 +80,12 @@ export const BODY: Workings = {
   Relic: does({ total: 'relicResistance', min: 10 }),
   'Powerful Relic': does({ total: 'relicResistance', min: 30 }),
   'Commanding Aura': {
-    ...does(...rank(/pope/i, 5), ...rank(/cardinal|latere/i, 4), ...rank(/missus/i, 3), ...rank(/^(?!.*(pope|cardinal|latere|missus))/i, 2)),
+    ...does(
+      ...rank(/pope/i, 5),
+      ...rank(/cardinal|latere/i, 4),
+      ...rank(/missus/i, 3),
+      ...rank(/^(?!.*(pope|cardinal|latere|missus))/i, 2),
+    ),
     asks: 'Archbishop, legatus missus, cardinal or pope?',
   },
   'Demonic Blood': does({ total: 'might', add: 5 }),

@@ -71,5 +71,8 @@ const ASKED: Record<string, string> = {
 }
 
 export const BRINGS: Workings = Object.fromEntries(
-  Object.entries(BROUGHT).map(([name, brings]) => [name, { brings, ...(ASKED[name] && { asks: ASKED[name] }) }]),
+  Object.entries(BROUGHT).map(([name, brings]) => [
+    name,
+    { brings, ...(ASKED[name] && { asks: ASKED[name] }) },
+  ]),
 )

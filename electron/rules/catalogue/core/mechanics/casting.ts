@@ -3,7 +3,8 @@ import { botchDice, does, type Workings } from './does'
 
 const casting = { all: ['casting'] }
 /** A spell that could not botch gains no botch dice. */
-const risky = (add: number, ...none: string[]): TraitModifier => botchDice(add, { ...casting, none: ['safe', ...none] })
+const risky = (add: number, ...none: string[]): TraitModifier =>
+  botchDice(add, { ...casting, none: ['safe', ...none] })
 const halved = (tick: string): Mechanics => does({ total: 'castingTotal', times: 0.5, tick })
 const corrupted = (...totals: TraitModifier['total'][]): Mechanics =>
   does(
@@ -15,7 +16,11 @@ const corrupted = (...totals: TraitModifier['total'][]): Mechanics =>
 const UNUSUAL_MANNER = ['loud', 'quiet', 'silent', 'exaggerated', 'subtle', 'still']
 
 export const CASTING: Workings = {
-  'Method Caster': does({ total: 'castingScore', add: 3, when: { any: ['formulaic', 'ritual'], none: UNUSUAL_MANNER } }),
+  'Method Caster': does({
+    total: 'castingScore',
+    add: 3,
+    when: { any: ['formulaic', 'ritual'], none: UNUSUAL_MANNER },
+  }),
   'Poor Formulaic Magic': does({ total: 'castingScore', add: -5, when: { all: ['formulaic'] } }),
   'Special Circumstances': {
     ...does(
@@ -33,8 +38,14 @@ export const CASTING: Workings = {
   'Deleterious Circumstances': { ...halved('in those circumstances'), asks: 'Which circumstances?' },
   'Environmental Magic Condition': { ...halved('in those surroundings'), asks: 'Which surroundings?' },
   'Short-Ranged Magic': halved('not touching the target'),
-  Restriction: { ...does({ total: 'castingTotal', max: 0, tick: 'in that situation' }), asks: 'Which situation?' },
-  'Necessary Condition': { ...does({ total: 'castingTotal', max: 0, tick: 'without that act' }), asks: 'Which act?' },
+  Restriction: {
+    ...does({ total: 'castingTotal', max: 0, tick: 'in that situation' }),
+    asks: 'Which situation?',
+  },
+  'Necessary Condition': {
+    ...does({ total: 'castingTotal', max: 0, tick: 'without that act' }),
+    asks: 'Which act?',
+  },
   'Suppressed Gift': does({ total: 'castingTotal', max: 0 }),
   'Corrupted Arts': corrupted('castingTotal'),
   'Corrupted Spells': corrupted('castingTotal'),
@@ -51,7 +62,10 @@ export const CASTING: Workings = {
   ),
   Mute: { marks: ['mute'] },
   'No Hands': { marks: ['handless'] },
-  'Afflicted Tongue': does({ total: 'castingScore', add: -2, when: { none: ['silent'] } }, risky(1, 'silent')),
+  'Afflicted Tongue': does(
+    { total: 'castingScore', add: -2, when: { none: ['silent'] } },
+    risky(1, 'silent'),
+  ),
   Deaf: does(risky(2, 'silent')),
   'Palsied Hands': does(risky(1, 'still')),
 
@@ -73,7 +87,10 @@ export const CASTING: Workings = {
   'Cautious Sorcerer': does({ total: 'botchDice', add: -3, notBelow: 1, when: casting }),
   'Careless Sorcerer': does(risky(2)),
   'Weird Magic': does(risky(1)),
-  'The Constant Expression': does({ ...botchDice(1, { ...casting, any: ['ritual', 'ceremonial'] }), per: 'warping' }),
+  'The Constant Expression': does({
+    ...botchDice(1, { ...casting, any: ['ritual', 'ceremonial'] }),
+    per: 'warping',
+  }),
 
   'Ceremonial Spontaneous Magic': { rule: 'Warns of a spontaneous spell without a ceremony' },
   'Diedne Magic': { rule: 'The lower Art counts twice with Fatigue; without, the total may be divided by 2' },

@@ -29,7 +29,12 @@ const barred = (of: TraitModifier['of']): TraitModifier => ({ total: 'abilityCap
 /** Lore that may be begun at 1, and no higher without another way to it. */
 const smattering = (...opens: string[]): Mechanics => ({
   opens,
-  ...does({ total: 'abilityCap', max: 1, of: (name) => opens.includes(name), unless: ['the-gift', 'arcane-lore', 'student-of-realm', 'faerie-blood'] }),
+  ...does({
+    total: 'abilityCap',
+    max: 1,
+    of: (name) => opens.includes(name),
+    unless: ['the-gift', 'arcane-lore', 'student-of-realm', 'faerie-blood'],
+  }),
 })
 const affinity: Modifier = { total: 'startingXp', times: 1.5, round: 'up', when: { chosen: true } }
 

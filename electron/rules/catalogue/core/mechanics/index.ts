@@ -11,7 +11,19 @@ import { LABORATORY } from './laboratory'
 import { LIMITS } from './limits'
 import { ROLLS } from './rolls'
 
-const TOPICS = [ADVANCEMENT, LABORATORY, CASTING, AGING, ENCHANTING, CREATION, BODY, ROLLS, BLOOD, BRINGS, LIMITS]
+const TOPICS = [
+  ADVANCEMENT,
+  LABORATORY,
+  CASTING,
+  AGING,
+  ENCHANTING,
+  CREATION,
+  BODY,
+  ROLLS,
+  BLOOD,
+  BRINGS,
+  LIMITS,
+]
 
 /** What Virtues and Flaws do to the numbers that the app works out. One may bear on several topics. */
 export const MECHANICS: Workings = {}

@@ -11,7 +11,16 @@ const UNEASE = ['The Gift', 'Magical Air']
 const SIZES = ['Giant Blood', 'Large', 'Small Frame', 'Dwarf']
 const BLOODS = ['Faerie Blood', 'Strong Faerie Blood', 'Mythic Blood']
 const POWERS = ['Focus Power', 'Greater Power', 'Lesser Power', 'Personal Power', 'Ritual Power']
-const RENOWN = ['Famous', 'Hermetic Prestige', 'Templar Prestige', 'Physician of Salerno', 'Rosh Beth Din', 'Bard', 'Senior Bard', 'Master Bard']
+const RENOWN = [
+  'Famous',
+  'Hermetic Prestige',
+  'Templar Prestige',
+  'Physician of Salerno',
+  'Rosh Beth Din',
+  'Bard',
+  'Senior Bard',
+  'Master Bard',
+]
 const NOT_GROGS: Limits = { kinds: ['magus', 'apprentice', 'companion'] }
 
 // prettier-ignore

@@ -6,11 +6,18 @@ import { botchDice, does, onAllRolls, onRolls, SOCIAL_ROLLS, type Workings } fro
 const when = (add: number, tick: string, ...any: string[]): Mechanics => does(onRolls(add, tick, ...any))
 const social = (add: number, tick?: string): TraitModifier => onRolls(add, tick, ...SOCIAL_ROLLS)
 /** An attack or a defence has its own modifiers. */
-const outOfCombat = (modifier: TraitModifier): TraitModifier => ({ ...modifier, when: { ...modifier.when, none: ['combat'] } })
+const outOfCombat = (modifier: TraitModifier): TraitModifier => ({
+  ...modifier,
+  when: { ...modifier.when, none: ['combat'] },
+})
 const inCombat = (add: number, tick: string, ...totals: TraitModifier['total'][]): TraitModifier[] =>
   totals.map((total) => ({ total, add, tick }))
 const chance = (sign: number): Mechanics =>
-  does(...['a little', 'largely', 'wholly'].map((much, place) => onRolls(sign * (place + 1), `${much} a matter of luck`)))
+  does(
+    ...['a little', 'largely', 'wholly'].map((much, place) =>
+      onRolls(sign * (place + 1), `${much} a matter of luck`),
+    ),
+  )
 
 const SENSES = ['Perception', 'Awareness', 'Hunt']
 const AGILITY = ['Dexterity', 'Quickness', 'Athletics']
