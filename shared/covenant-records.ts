@@ -139,6 +139,9 @@ export type RecordKind = keyof typeof RECORDS
 export type CovenantRecord<Kind extends RecordKind = RecordKind> = z.infer<(typeof RECORDS)[Kind]>
 export const RECORD_KINDS = Object.keys(RECORDS) as RecordKind[]
 
+/** Where the GM writes of other covenants, plots and who is behind them. Players see only those that she shares. */
+export const UNSHARED_RECORDS = ['contacts', 'covenantPages'] as const
+
 export interface RecordWords {
   one: string
   title: string

@@ -19,6 +19,12 @@ const MARKS = /\uFDD1[^\uFDD0-\uFDD2]*\uFDD2|[\uFDD0-\uFDD2]/g
 
 export const unmarked = (text: string): string => text.replace(MARKS, '')
 
+/** The ids that a text's marked names carry, and the text with a figure in place of each. */
+export const marksIn = (text: string): { ids: string[]; rest: string } =>
+  text.includes(OPEN)
+    ? { ids: [...text.matchAll(MARKED)].map((found) => found[2] ?? ''), rest: text.replace(MARKED, '0') }
+    : { ids: [], rest: text }
+
 /** A name that remembers whose it is, whatever sentence it is put into. */
 export const markedName = (id: string, name: string): string => OPEN + unmarked(name) + THEN + id + CLOSE
 

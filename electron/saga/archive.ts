@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { plans, routines, undated } from '#db/schema'
+import { plans, profiles, routines, undated } from '#db/schema'
 import { Refusal } from '#shared/refusal'
 import { Archive } from './archive-schema'
 import { byKey, canonical } from './canonical'
@@ -17,9 +17,9 @@ const VERSION = 2
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() })
 
 /** A row to a line, with keys and rows in a fixed order, so that equal sagas give equal bytes. */
-export const archiveOf = ({ info: { id, ...saga }, profiles, journal, store }: Saga): string => {
+export const archiveOf = ({ info: { id, ...saga }, profiles: people, journal, store }: Saga): string => {
   const lists = {
-    profiles: [...profiles].sort(byKey).map(([id, profile]) => ({ id, ...profile })),
+    profiles: [...people].sort(byKey).map(([id, profile]) => ({ id, ...profile })),
     undated: store.read.select().from(undated).orderBy(undated.id).all(),
     entries: journal.heads.map((head) => journal.whole(head)),
     plans: store.read.select().from(plans).orderBy(plans.id).all(),
@@ -50,7 +50,8 @@ export const restore = (saga: Saga, json: unknown): string[] => {
   const notes = version < 2 ? toFormat2(archive) : []
   saga.journal.remove(saga.journal.heads.map(({ id }) => id))
   saga.update(archive.saga)
-  for (const { id, ...profile } of archive.profiles) saga.setProfile(id, profile)
+  saga.store.put(profiles, archive.profiles)
+  saga.forget()
   saga.journal.put(archive.entries)
   saga.store.put(plans, archive.plans)
   saga.store.put(routines, archive.routines)

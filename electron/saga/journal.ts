@@ -9,6 +9,8 @@ import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { isPersonId, withNames } from '#shared/references'
 import type { Season } from '#shared/season'
 
+import { type Marker, type StoredInput, storyMarker, storyOf, withMentions } from './timeline/mentions'
+
 type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
 
 export const inJournalOrder = (a: Place, b: Place): number =>
@@ -95,8 +97,10 @@ export class Journal {
   }
 
   /** What a reference is called today. */
-  readonly nameOf = (id: string): string | undefined => {
-    if (isPersonId(id)) return this.people.get(id)?.name
+  readonly nameOf = (id: string): string | undefined =>
+    isPersonId(id) ? this.people.get(id)?.name : this.thingNames().get(id)
+
+  private thingNames(): Map<string, string> {
     if (!this.things) {
       this.things = new Map()
       const whole = wholeItems()
@@ -106,7 +110,7 @@ export class Journal {
           if (named) this.things.set(...named)
         }
     }
-    return this.things.get(id)
+    return this.things
   }
 
   get heads(): readonly EntryHead[] {
@@ -141,14 +145,14 @@ export class Journal {
     return this.entryOf(head, this.store.statement(`${BODIES} WHERE id = ?`).raw().get(head.id) as BodyRow)
   }
 
-  /** The same for many, in one read. */
-  wholes(heads: readonly EntryHead[]): Entry[] {
+  /** The same for many, in one read. `mark` is given each name that a story mentions. */
+  wholes(heads: readonly EntryHead[], mark?: Marker): Entry[] {
     const rows = this.rows<BodyRow>(
       BODIES,
       heads.map(({ id }) => id),
     )
     const bodies = new Map(rows.map((row) => [row[0], row]))
-    return heads.map((head) => this.entryOf(head, bodies.get(head.id) as BodyRow))
+    return heads.map((head) => this.entryOf(head, bodies.get(head.id) as BodyRow, mark))
   }
 
   /** What these entries' accounts say in one line, by id. */
@@ -205,7 +209,6 @@ export class Journal {
   /** Adds entries, or replaces those that have their ids. */
   put(written: readonly Entry[]): void {
     this.store.put(entries, written)
-    this.store.put(entryBodies, written)
     for (const { id, season, phase, kind, people, effects } of written) {
       const head = { id, season, phase, kind, people, effects }
       const old = this.byId.get(id)
@@ -214,6 +217,7 @@ export class Journal {
       this.splice(this.indexOf(head), inPlace ? 1 : 0, head)
       this.byId.set(id, head)
     }
+    this.store.put(entryBodies, this.withStoriesMarked(written))
   }
 
   remove(ids: readonly number[]): void {
@@ -249,9 +253,24 @@ export class Journal {
     })
   }
 
-  private entryOf({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow): Entry {
-    const [input, dice, account] = [JSON.parse(body[1]), JSON.parse(body[2]), JSON.parse(body[3])]
+  private entryOf({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow, mark?: Marker): Entry {
+    const [input, dice, account] = [withMentions(JSON.parse(body[1]), this.nameOf, mark), JSON.parse(body[2]), JSON.parse(body[3])]
     return { id, season, phase, kind, people, effects, input, dice, account: withNames(account, this.nameOf) }
+  }
+
+  /** A story that is written again unchanged keeps its references, as its names may have become ambiguous. */
+  private withStoriesMarked(written: readonly Entry[]): readonly Entry[] {
+    const stories = written.filter(({ input }) => storyOf(input))
+    if (!stories.length) return written
+    const rows = this.rows<BodyRow>(BODIES, stories.map(({ id }) => id))
+    const stored = new Map(rows.map(([id, input]) => [id, JSON.parse(input) as StoredInput]))
+    const people = [...this.people].map(([id, { name }]) => [id, name] as const)
+    const marked = storyMarker([...people, ...this.thingNames()])
+    return written.map(({ input, ...entry }) => {
+      const old = stored.get(entry.id)
+      const isSame = old?.references && storyOf(withMentions(old, this.nameOf)) === storyOf(input)
+      return { ...entry, input: isSame ? { ...input, references: old.references } : marked(input) }
+    })
   }
 
   private rows<Row>(select: string, ids: readonly number[]): Row[] {

@@ -16,6 +16,7 @@ import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { Journal } from './journal'
 import { numbered } from './numbering'
+import { playerOfSheet, retire } from './players'
 import * as tables from '#db/schema'
 
 export type SagaInfo = typeof tables.saga.$inferSelect
@@ -155,9 +156,16 @@ export class Saga {
   }
 
   /** With null, takes the profile out. */
-  setProfile(id: string, profile: Profile | null): void {
+  setProfile(id: string, typed: Profile | null): void {
     const { profiles } = this.load()
+    const before = profiles.get(id)
+    const profile = typed && { ...typed, player: playerOfSheet(this, id, typed.player) }
     this.isRenamed ||= profiles.has(id)
+    if (before && before.name !== profile?.name) {
+      // Old notes may still call a secret person by one of these.
+      const former = [...(this.undated('formerNames').get(id) ?? []), before.name]
+      this.setUndated('formerNames', id, profile && former.filter((name) => name !== profile.name))
+    }
     if (profile) {
       profiles.set(id, profile)
       this.store.put(tables.profiles, [{ id, ...profile }])
@@ -165,6 +173,7 @@ export class Saga {
       profiles.delete(id)
       this.store.remove(tables.profiles, [id])
     }
+    if (before?.player) retire(this, before.player)
   }
 
   /** With null, takes the item out. */

@@ -11,5 +11,7 @@ export const useMentions = defineStore('mentions', () => {
   const { data } = useQuery('timeline.mentions', () =>
     saga.status && readers.value ? { at: saga.season } : null,
   )
-  return { readers, links: computed(() => linker(data.value ?? [])) }
+  /** Each person, book and place once, by the whole name. */
+  const names = computed(() => [...new Map(data.value?.toSorted((a, b) => a.name.length - b.name.length).map(({ name, to }) => [to, name])).values()])
+  return { readers, names, links: computed(() => linker(data.value ?? [])) }
 })

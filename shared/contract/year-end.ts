@@ -9,5 +9,7 @@ export const yearEnd = {
   'yearEnd.keep': app()(z.object({ draft: YearEndDraft })),
   'yearEnd.preview': query<YearEndPreview>()(z.object({ draft: YearEndDraft })),
   'yearEnd.commit': command<YearEndPreview>()(z.object({ draft: YearEndDraft })),
+  /** The year's page as the players will hear it, once this draft is committed. */
+  'yearEnd.review': query<YearReport>()(z.object({ draft: YearEndDraft })),
   'yearEnd.report': query<YearReport>()(z.object({ year: Year })),
 }

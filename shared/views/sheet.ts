@@ -65,9 +65,8 @@ export interface Block {
   rows: (string | Total)[][]
   /** Its feature has a tab of its own, so the first tab leaves it out. */
   ownTab?: boolean
-  /** Left out of what players are given, with any figure of the sheet that `tells` the same. */
+  /** Left out of what players are given. */
   secret?: boolean
-  tells?: 'warping'
   /** Its totals are added to a die, and are written "+7". */
   signed?: boolean
 }

@@ -27,11 +27,23 @@ function* statesOf({ entries }) {
   }
 }
 
+/** The undated lists with players by name, as format 1 had them. */
+const namedPlayers = (undated) => {
+  const names = new Map(undated.filter(({ list }) => list === 'players').map(({ key, value }) => [key, value.name]))
+  return Object.fromEntries(
+    undated.map(({ id, list, value }) =>
+      list === 'secrecy'
+        ? [`${value.what} ${value.id} ${value.trait}`, { ...value, knownTo: names.get(value.knownTo) ?? value.knownTo }]
+        : [id, value],
+    ),
+  )
+}
+
 /** An upgrade may add to what is stored, and say an edit in another way. What was played, and every state, stay. */
 const expectAsPlayed = (upgraded, stored) => {
   const played = ({ version, entries, undated, ...rest }) => ({
     ...rest,
-    undated: Object.fromEntries(undated.map((row) => [row.id, row])),
+    undated: namedPlayers(undated),
     entries: entries.map(({ input, effects, ...entry }) => entry),
   })
   expect(played(upgraded)).toMatchObject(played(stored))

@@ -1,4 +1,7 @@
 import { Option } from 'commander'
+import { withheldWarning } from '#shared/contract/secrets'
+import type { OpenSaga } from './client'
+import { warn } from './output'
 
 export interface Audience {
   player?: boolean
@@ -12,3 +15,9 @@ export const forOption = (): Option =>
 /** Undefined for the GM, and an empty name for any player. */
 export const playerOf = (audience: Audience): string | undefined =>
   audience.for ?? (audience.player ? '' : undefined)
+
+/** The warning names no secret, as it may be read over her shoulder. */
+export const warnOfWithheld = async (call: OpenSaga['call'], player: string | undefined): Promise<void> => {
+  const warning = player !== undefined && withheldWarning(await call('secrets.passages', { player }))
+  if (warning) warn([`${warning} See Handouts, Secrets, or call secrets.passages.`])
+}

@@ -13,11 +13,10 @@ import { LAB_SCORES, type LabScore } from '#shared/lab'
 import { counted, plain, signed } from '#shared/words'
 import { ledgerOf, recordsAt } from '../handlers/covenant'
 import type { Saga } from '../saga'
+import type { View } from './view'
 
 /** The covenant as one booklet: what its screens show, apart from the people, the books and the vis ledger. */
 
-/** Where the GM writes down plots and who is behind them. */
-const GM_ONLY: RecordKind[] = ['contacts', 'covenantPages']
 /** An Unknown Hook is, by its rule, one that the players have not been told of. */
 const isUnknownHook = (kind: RecordKind, { title }: RecordRow): boolean =>
   kind === 'hooks' && /^unknown\b|[(,:] ?unknown\b/i.test(title)
@@ -155,14 +154,14 @@ const gmChapters = (saga: Saga, world: World): Chapter[] => [
 ]
 
 /** The GM's copy also has the records that have ended, and what she keeps to herself. */
-export const covenantBooklet = (saga: Saga, world: World, player?: string): Booklet => {
+export const covenantBooklet = ({ saga, player }: View, world: World): Booklet => {
   const isGm = player === undefined
   const { state, rules } = world
   const { realm, aura, livingConditions, magusLivingConditions } = state.covenant
   const founded = state.covenantStanding.get(COVENANT)?.founded
   const records = recordsAt(saga, world.season)
   const kinds = RECORD_KINDS.filter(
-    (kind) => kind !== 'covenantStanding' && (isGm || !GM_ONLY.includes(kind)),
+    (kind) => kind !== 'covenantStanding',
   )
   const shown = (kind: RecordKind): RecordRow[] =>
     records[kind].filter((row) => isGm || (row.until === null && !isUnknownHook(kind, row)))

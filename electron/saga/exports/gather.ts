@@ -9,48 +9,47 @@ import { rulesOf } from '../house-rules/list'
 import { reportOf } from '../report'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
-import { playerNamed, samePlayer, seenBy } from './audience'
 import { covenantBooklet } from './covenant'
 import { chronicleIn, libraryListing, logListing, rosterListing, type Span, visListing } from './listings'
 import { type SheetChoice, sheetsOf } from './sheets'
+import { type View, viewFor } from './view'
 
 /** Reads out of the saga, as plain data, all that an export will print. */
 
 export type Choice = Span & SheetChoice & { year?: number }
 
 /** Whose copy it is stands on every page, so that the GM's is not handed over by mistake. */
-const copyOf = (saga: Saga, player?: string): string =>
+const copyOf = ({ saga, player }: View): string =>
   player ? ` (for ${player})` : player === undefined && saga.undated('secrecy').size ? ' (GM’s copy)' : ''
 
 export const gathered = <T>(
-  saga: Saga,
-  { player: typed, at }: { player?: string; at?: Season },
-  read: (world: World) => T,
+  whole: Saga,
+  { player, at }: { player?: string; at?: Season },
+  read: (view: View, world: World) => T,
 ): [T, Imprint] => {
-  const player = playerNamed(saga, typed)
-  return seenBy(saga, player, () => {
-    const { name, yearOpens: opens, edition, current } = saga.info
-    const profiles = new Map(saga.profiles)
-    const nameOf = (id: string): string | undefined => profiles.get(id)?.name
-    return [read(viewAt(saga, at)), { saga: name + copyOf(saga, player), opens, edition, current, nameOf }]
-  })
+  const view = viewFor(whole, player)
+  const { name, yearOpens: opens, edition, current } = view.saga.info
+  const profiles = new Map(view.saga.profiles)
+  const nameOf = (id: string): string | undefined => profiles.get(id)?.name
+  return [read(view, viewAt(view.saga, at)), { saga: name + copyOf(view), opens, edition, current, nameOf }]
 }
 
-export const matterOf = (saga: Saga, world: World, what: Handout, choice: Choice): Matter => {
+export const matterOf = (view: View, world: World, what: Handout, choice: Choice): Matter => {
+  const { saga } = view
   const { season } = world
   switch (what) {
     case 'sheets':
-      return { sheets: sheetsOf(saga, world, choice), layout: choice.layout }
+      return { sheets: sheetsOf(view, world, choice), layout: choice.layout }
     case 'statblocks':
-      return { statBlocks: sheetsOf(saga, world, { ...choice, layout: 'full' }) }
+      return { statBlocks: sheetsOf(view, world, { ...choice, layout: 'full' }) }
     case 'covenant':
-      return { season, booklet: covenantBooklet(saga, world, choice.player) }
+      return { season, booklet: covenantBooklet(view, world) }
     case 'library':
       return { season, listing: libraryListing(world) }
     case 'vis':
       return { season, listing: visListing(saga, world, choice) }
     case 'roster':
-      return { season, listing: rosterListing(saga, world) }
+      return { season, listing: rosterListing(view, world) }
     case 'log':
       return { season, listing: logListing(saga, world, choice) }
     case 'chronicle':
@@ -61,27 +60,29 @@ export const matterOf = (saga: Saga, world: World, what: Handout, choice: Choice
 }
 
 /** A player gets the sheets of those whom they play. A pack for all has everyone on stage. */
-export const packOf = (saga: Saga, world: World, player: string): Pack => {
+export const packOf = (view: View, world: World): Pack => {
+  const { saga, player = '' } = view
   const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
   const own = player
-    ? living.filter(({ id }) => samePlayer(player, saga.profile(id).player))
+    ? living.filter(({ id }) => saga.profile(id).player === player)
     : onStage(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
-  return { player, matters: handouts.map((what) => matterOf(saga, world, what, { player, people })) }
+  return { player, matters: handouts.map((what) => matterOf(view, world, what, { people })) }
 }
 
-export const siteOf = (saga: Saga, world: World, player?: string): Site => {
-  const people = inOrder(world.state.characters.values()).map(({ id }) => id)
+export const siteOf = (view: View, world: World): Site => {
+  const { saga } = view
+  const people = inOrder(world.state.characters.values()).filter(view.hasSheet).map(({ id }) => id)
   const first = yearOf(saga.info.start)
   const last = yearOf(Math.min(world.season, saga.info.current))
-  const sheets = people.length ? sheetsOf(saga, world, { player, people, secrets: true }) : []
+  const sheets = people.length ? sheetsOf(view, world, { people, secrets: true }) : []
   return {
     season: world.season,
-    people: sheets.map((sheet) => ({ sheet, log: logListing(saga, world, { player, people: [sheet.id] }) })),
-    covenant: covenantBooklet(saga, world, player),
+    people: sheets.map((sheet) => ({ sheet, log: logListing(saga, world, { people: [sheet.id] }) })),
+    covenant: covenantBooklet(view, world),
     houseRules: rulesOf(saga, world.season),
-    listings: [rosterListing(saga, world), libraryListing(world), visListing(saga, world, {})],
+    listings: [rosterListing(view, world), libraryListing(world), visListing(saga, world, {})],
     chronicle: chronicleIn(saga, world, {}),
     years: Array.from({ length: Math.max(0, last - first + 1) }, (_, place) =>
       reportOf(saga, first + place, [], world.season),

@@ -1,143 +1,202 @@
+import { HOUSES } from '#rules/catalogue/core/houses'
 import { wholeItems } from '#rules/engine/edits'
-import type { Character } from '#rules/engine/state'
+import { namedBy } from '#rules/engine/named'
+import type { World } from '#rules/engine/ruleset'
 import { textOf } from '#rules/game/books/writing'
 import type { Book } from '#shared/book'
+import type { Trait } from '#shared/character'
 import { COVENANT } from '#shared/covenant'
+import { UNSHARED_RECORDS } from '#shared/covenant-records'
+import type { Entry } from '#shared/entry'
+import { isPersonId, marksIn, unmarked } from '#shared/references'
+import type { Season } from '#shared/season'
 import type { Secret } from '#shared/topics/secrets'
 import { folded } from '#shared/words'
+import { playerId } from '../players'
 import type { Saga } from '../saga'
-import { namesFor } from '../timeline/mentions'
-import { Words } from './words'
+import { NameFinder } from '../timeline/name-finder'
+import { callingsOfPerson, callingsOfThing, callingsOfTrait, openCallings, stemOf } from './callings'
+import { latest } from './marks'
+import { type Calling, Passages, Words } from './words'
 
 /** One person's secret Virtues and Flaws. */
-export interface HiddenTraits {
-  covers(name: string): boolean
+interface HiddenTraits {
+  keys: Set<string>
+  /** Their ids in the catalogue, which the terms that they add carry. */
+  ids: Set<string>
+  /** A Virtue such as Second Sight brings an Ability of its name. */
+  brings(subject: string): boolean
   /** They are secret words only beside their bearer: another's Dark Secret may be known to all. */
-  words: Words
-  bearer: Words
-  names: string[]
+  names: NameFinder<Calling>
+  bearer: NameFinder<Calling>
 }
 
-/** All that one reader must not learn: what is marked, and what follows from it. */
+/** All that one reader must not learn, by id: what is marked, and what follows from it. */
 export interface Hidden {
   people: Set<string>
   books: Set<string>
   entries: Set<number>
-  /** What a secret entry first wrote into the covenant's registers, as "list key". Its later changes are secret too. */
+  /** Items of the saga's registers, as "list key": those marked, and what a secret entry first wrote. */
   records: Set<string>
+  /** As references name them. */
+  references: Set<string>
   traits: Map<string, HiddenTraits>
   notes: Set<string>
   bookNotes: Set<string>
+  warping: boolean
+  /** The books that were lent, or read by anyone on stage, whoever owns them. */
+  borrowed: Set<string>
+  /** Whether this reader may see someone's sheet while they are off stage. */
+  isShared(who: string): boolean
+  /** Whether someone was off stage and not shared in a season, and with `forGood` whether they stayed so. */
+  isAway(who: string, season: Season, forGood?: boolean): boolean
   words: Words
+  passages: Passages
 }
 
-const unglossed = (name: string): string => name.replace(/\s*[(:].*/, '') || name
-const stemOf = (name: string): string => folded(unglossed(name)).replace(/^(major|minor) /, '')
+const WARPING = 'warping'
+const WARPING_FIGURES = ['Warping Points', 'Warping Total', 'Warping Score', 'Twilight Points']
 
-/** "Old Malachi Crowe" is also Malachi Crowe, and Malachi. */
-const callingsOf = (name: string): string[] =>
-  namesFor(name).flatMap((one, place, all) =>
-    place === all.length - 1 && !/^(the|an?) /i.test(one) ? [one, one.match(/^\S{3,}/)?.[0] ?? one] : [one],
-  )
-
-/** A mark follows its Flaw through a change of wording, but spares a second one of the same sort. */
-const hiddenTraits = (who: Character, marked: string[], words: Words): HiddenTraits => {
-  const held = [...who.traits.values()].map(({ name }) => name)
-  const spared = held.filter(
-    (name) =>
-      !marked.includes(name) && marked.every((one) => stemOf(one) !== stemOf(name) || held.includes(one)),
-  )
-  const covers = (name: string): boolean =>
-    !spared.includes(name) && marked.some((one) => stemOf(one) === stemOf(name))
-  const names = [...marked, ...held.filter(covers)].flatMap((name) => [
-    name,
-    ...(spared.some((one) => stemOf(one) === stemOf(name)) ? [] : [stemOf(name)]),
-    ...(/\((.{12,})\)/.exec(name)?.slice(1) ?? []),
-  ])
-  return { covers, names, words: words.and(names), bearer: new Words(callingsOf(who.name), new Set()) }
-}
-
-export const hiddenBy = (saga: Saga, marks: readonly Secret[]): Hidden => {
-  const { journal, profiles } = saga
-  const marked = (sort: Secret['what']): Set<string> =>
-    new Set(marks.filter(({ what }) => what === sort).map(({ id }) => id))
-  const [people, texts, annotated] = [marked('person'), marked('book'), marked('bookNotes')]
-  const entries = new Set([...marked('entry')].map(Number))
-  const threads: string[] = []
-  for (const head of [...entries].flatMap((id) => journal.head(id) ?? [])) {
-    const { input } = journal.whole(head)
-    if (input.kind === 'tale') for (const id of input.booked) entries.add(id)
+const hiddenTraits = (saga: Saga, id: string, marks: readonly Secret[], held: readonly [string, Trait][], world: World): HiddenTraits => {
+  const now = world.state.characters.get(id)?.traits
+  const keys = new Set<string>()
+  for (const { key = '', trait = '' } of marks) {
+    keys.add(key)
+    if (now?.has(key)) continue
+    // One that was taken off the sheet and put on again in other words is the same secret.
+    const sort = held.findLast(([own]) => own === key)?.[1].id ?? world.rules.catalogue.identified({ name: trait, kind: 'flaw' } as Trait).id
+    for (const [other, one] of held) if (sort ? one.id === sort : stemOf(one.name) === stemOf(trait)) keys.add(other)
   }
+  const secret = held.filter(([key]) => keys.has(key))
+  const open = held.filter(([key]) => !keys.has(key)).map(([, { name }]) => name)
+  const stems = new Set(secret.map(([, { name }]) => stemOf(name)).filter((stem) => !open.map(stemOf).includes(stem)))
+  return {
+    keys,
+    ids: new Set(secret.flatMap(([, trait]) => trait.id ?? [])),
+    brings: (subject) => stems.has(stemOf(subject)),
+    names: new NameFinder(secret.flatMap(([key, { name }]) => callingsOfTrait(`${id} ${key}`, [name], open))),
+    bearer: new NameFinder(callingsOfPerson(id, saga.profile(id).name, saga.undated('formerNames').get(id))),
+  }
+}
+
+/** `journal` is the saga's entries, with any that are about to be written. */
+export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]): Hidden => {
+  const reader = player && playerId(saga, player)
+  const isOwn = (who: string): boolean => player !== '' && saga.profiles.get(who)?.player === player
+  const knows = ({ what, id, knownTo }: Secret): boolean =>
+    knownTo === null || (knownTo !== '' && knownTo === reader) || (what === 'person' && isOwn(id))
+  const marks = [...saga.undated('secrecy').values()]
+  const marked = (sort: Secret['what'], known = false): Set<string> =>
+    new Set(marks.filter((mark) => mark.what === sort && knows(mark) === known).map(({ id }) => id))
+  const [people, sheets, sharedRecords] = [marked('person'), marked('sheet', true), marked('record', true)]
+  const entries = new Set([...marked('entry')].map(Number))
+  for (const { id, input } of journal)
+    if (input.kind === 'tale' && entries.has(id)) for (const booked of input.booked) entries.add(booked)
+  const records = new Set([
+    ...[...marked('visSource')].map((id) => `visSources ${id}`),
+    ...[...marked('visCost')].map((id) => `visCosts ${id}`),
+  ])
 
   const shelved = new Map<string, Book>()
-  const titles = new Map<string, Set<string>>()
-  const books = new Set<string>()
-  const [written, records] = [new Set<string>(), new Set<string>()]
+  const names = new Map<string, string[]>()
+  const held = new Map<string, [string, Trait][]>()
+  /** The seasons from which each person was off stage, or on it again. */
+  const moves = new Map<string, { from: Season; isOff: boolean }[]>()
+  const arrivals = new Map<string, Season>()
+  const [written, borrowed, books] = [new Set<string>(), new Set<string>(), new Set<string>()]
+  const append = <Item>(lists: Map<string, Item[]>, key: string, item: Item): void =>
+    void lists.set(key, [...(lists.get(key) ?? []), item])
   const whole = wholeItems()
-  for (const { id, effects } of journal.heads)
+  for (const { id, season, effects } of journal)
     for (const effect of whole(effects)) {
-      if (effect.op === 'arrive' && entries.has(id)) people.add(effect.who)
-      if (effect.op !== 'register') continue
-      const { put } = effect
-      if (put.list === 'threads' && put.value && entries.has(id)) threads.push(put.value.text)
-      const record = `${put.list} ${put.key}`
-      if (entries.has(id) && !written.has(record) && put.key !== COVENANT) records.add(record)
-      written.add(record)
-      if (put.list !== 'books' || !put.value) continue
-      if (entries.has(id) && !shelved.has(put.key)) books.add(put.key)
-      shelved.set(put.key, put.value)
-      titles.set(put.key, (titles.get(put.key) ?? new Set<string>()).add(put.value.title))
+      if (effect.op === 'arrive') {
+        arrivals.set(effect.who, season)
+        if (entries.has(id) && !isOwn(effect.who)) people.add(effect.who)
+      } else if (effect.op === 'facts' && ('offStage' in effect.set || effect.unset?.includes('offStage'))) {
+        const isOff = effect.set.offStage === true
+        // The players saw the season in which someone left.
+        append(moves, effect.who, { isOff, from: season + Number(isOff && arrivals.get(effect.who) !== season) })
+      } else if (effect.op === 'hold') {
+        const { who, put } = effect
+        if (put.list === 'traits' && put.value) append(held, who, [put.key, put.value])
+        if (put.list === 'read' && !moves.get(who)?.at(-1)?.isOff) borrowed.add(put.key)
+      } else if (effect.op === 'register') {
+        const { put } = effect
+        const record = `${put.list} ${put.key}`
+        const isUnshared = UNSHARED_RECORDS.some((kind) => kind === put.list) && !sharedRecords.has(put.key)
+        if (isUnshared || (entries.has(id) && !written.has(record) && put.key !== COVENANT)) records.add(record)
+        written.add(record)
+        if (put.list === 'loans') for (const book of put.value?.books ?? []) borrowed.add(book)
+        if (put.list === 'books' && put.value) shelved.set(put.key, put.value)
+        const named = put.list === 'books' && put.value ? [`books/${put.key}`, put.value.title] : namedBy(effect)
+        if (named?.[0] && named[1] && names.get(named[0])?.at(-1) !== named[1]) append(names, named[0], named[1])
+      }
     }
   const ofTexts = (ids: Set<string>): string[] => {
-    const wanted = [...shelved].filter(([id]) => ids.has(id)).map(([id, book]) => textOf(id, book))
-    return [...shelved].filter(([id, book]) => wanted.includes(textOf(id, book))).map(([id]) => id)
+    const wanted = new Set([...shelved].filter(([id]) => ids.has(id)).map(([id, book]) => textOf(id, book)))
+    return [...shelved].filter(([id, book]) => wanted.has(textOf(id, book))).map(([id]) => id)
   }
-  for (const id of ofTexts(texts)) books.add(id)
-  for (const [id, { owner }] of shelved) if (owner && people.has(owner)) books.add(id)
+  for (const id of ofTexts(marked('book'))) books.add(id)
+  for (const [id, { owner }] of shelved) if (records.has(`books ${id}`) || people.has(owner ?? '')) books.add(id)
+  for (const id of books) records.add(`books ${id}`).add(`lostBooks ${id}`)
 
-  // What something public is also called gives nothing away.
-  const { characters } = saga.at(journal.heads.at(-1)?.season).state
-  const open = new Set(
-    [
-      ...[...characters.values()]
-        .filter(({ id }) => !people.has(id))
-        .flatMap((who) => [
-          ...callingsOf(who.name),
-          ...who.xp.keys(),
-          ...[...who.spells.values()].map(({ name }) => name),
-        ]),
-      ...[...shelved].filter(([id]) => !books.has(id)).map(([, { title }]) => title),
-    ].map(folded),
-  )
-  const names = [
-    ...[...people].flatMap((id) => callingsOf(profiles.get(id)?.name ?? '')),
-    ...[...books].flatMap((id) => [...(titles.get(id) ?? [])]),
-    ...threads,
-  ].filter((name) => !open.has(folded(name)))
-  const words = new Words(names, new Set([...people, ...books]))
-
+  const world = latest(saga)
   const traits = new Map<string, HiddenTraits>()
   for (const id of marked('trait')) {
-    const who = characters.get(id)
-    const own = marks.flatMap((mark) => (mark.what === 'trait' && mark.id === id && mark.trait) || [])
-    if (who) traits.set(id, hiddenTraits(who, own, words))
+    const own = marks.filter((mark) => mark.what === 'trait' && mark.id === id && !knows(mark))
+    if (saga.profiles.has(id)) traits.set(id, hiddenTraits(saga, id, own, held.get(id) ?? [], world))
   }
+  const warping = [world, saga.at()].some(({ rules }) => rules.variants.some(({ hidesWarping }) => hidesWarping))
+
+  const things = [...names.keys()].filter((id) => records.has(id.replace('/', ' ')))
+  const references = new Set([...people, ...things])
+  const known = [...world.state.characters.values()].filter(({ id }) => !people.has(id))
+  // What something open is also called gives nothing away.
+  const shared = new Set(
+    [
+      ...[...names].flatMap(([id, all]) => (references.has(id) ? [] : all.slice(-1))),
+      ...known.flatMap(({ name, spells }) => [name, ...[...spells.values()].map((spell) => spell.name)]),
+    ].map(folded),
+  )
+  const callings = [
+    ...[...people].flatMap((id) => callingsOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id))),
+    ...things.flatMap((id) => callingsOfThing(id, names.get(id) ?? [])),
+    ...(warping ? WARPING_FIGURES.map((name) => ({ secret: WARPING, name, always: true })) : []),
+  ].filter(({ name }) => !shared.has(folded(name)))
+  const passages = new Passages(saga.undated('passages').values(), (secret) => {
+    const [id = '', ...key] = secret.split(' ')
+    const trait = held.get(id)?.findLast(([own]) => own === key.join(' '))?.[1]
+    const name = isPersonId(id) ? saga.profiles.get(id)?.name : names.get(id)?.at(-1)
+    return trait ? `${name}’s ${trait.name}` : (name ?? 'Warping')
+  })
+  const finders = callings.length ? [new NameFinder([...callings, ...openCallings(known, HOUSES.map(({ name }) => name))])] : []
+  const isShared = (who: string): boolean => sheets.has(who) || isOwn(who)
   return {
     people,
     books,
     entries,
     records,
+    references,
     traits,
-    words,
+    warping,
+    borrowed,
+    passages,
     notes: marked('notes'),
-    bookNotes: new Set(ofTexts(annotated)),
+    bookNotes: new Set(ofTexts(marked('bookNotes'))),
+    words: new Words(finders, new Set([...references, ...books]), passages),
+    isShared,
+    isAway(who, season, forGood) {
+      const own = moves.get(who)
+      const place = own?.findLastIndex(({ from }) => from <= season) ?? -1
+      return place >= 0 && !isShared(who) && !!own?.slice(place, forGood ? undefined : place + 1).every(({ isOff }) => isOff)
+    },
   }
 }
 
 /** The secret words of a text that is about these people, or that names them. */
-export const wordsAbout = ({ traits, words }: Hidden, people: readonly string[], text = ''): Words => {
-  const [first, ...others] = [...traits]
-    .filter(([id, { bearer }]) => people.includes(id) || bearer.isIn(text))
-    .map(([, own]) => own)
-  return first?.words.and(others.flatMap(({ names }) => names)) ?? words
-}
+export const wordsAbout = ({ traits, words }: Hidden, people: readonly string[], text = ''): Words =>
+  words.and(
+    [...traits]
+      .filter(([id, { bearer }]) => people.includes(id) || marksIn(text).ids.includes(id) || bearer.find(unmarked(text)).length)
+      .map(([, { names }]) => names),
+  )

@@ -13,13 +13,13 @@ import { catalogueOf } from '../library/catalogue'
 import type { Saga } from '../saga'
 import { isStory, storiesAmong } from '../timeline/chronicle'
 import { movementsIn } from '../vis/ledger'
+import type { View } from './view'
 
 /** The saga's lists, under the headings by which the import knows them again. */
 
 export interface Span {
   from?: number
   people?: readonly string[]
-  player?: string
 }
 
 const BOOK_ORDER = Object.keys(BOOK_KINDS)
@@ -104,9 +104,10 @@ export const visListing = (saga: Saga, { state, season }: World, { from = 1 }: S
   }
 }
 
-export const rosterListing = (saga: Saga, world: World): Listing => {
+export const rosterListing = ({ saga, hasSheet }: View, world: World): Listing => {
   const people = inOrder(world.state.characters.values()).map((who) => ({
     ...who.facts,
+    isKnown: hasSheet(who),
     ...personRow(world, who, saga.profile(who.id)),
   }))
   const living = people.filter(({ alive }) => alive)
@@ -115,7 +116,7 @@ export const rosterListing = (saga: Saga, world: World): Listing => {
     summary: `${living.length} living`,
     remarks: [],
     headings: ['Name', 'Kind', 'House', 'Role', 'Player', 'Born', 'Age', 'Died', 'Best at'],
-    rows: [...living, ...people.filter(({ alive }) => !alive)].map((who) => [
+    rows: [...living, ...people.filter(({ alive }) => !alive)].map((who) => !who.isKnown ? [who.name, ...Array<undefined>(8)] : [
       who.name,
       KIND_NAMES[who.kind],
       who.house,
@@ -140,8 +141,8 @@ const entriesOf = (
     .filter(wanted)
     .map((head) => saga.journal.whole(head))
 
-/** A row for each gain. The notes on a season are the GM's. */
-export const logListing = (saga: Saga, world: World, { from = 1, people, player }: Span): Listing => {
+/** A row for each gain. */
+export const logListing = (saga: Saga, world: World, { from = 1, people }: Span): Listing => {
   const wanted = (who: string): boolean => people?.includes(who) ?? true
   const played = entriesOf(
     saga,
@@ -163,7 +164,7 @@ export const logListing = (saga: Saga, world: World, { from = 1, people, player 
     headings: ['Character', 'Season', 'Activity', 'Subject', 'XP', 'Notes'],
     rows: turns.flatMap(({ who, name, title, season, input, account }) => {
       const gains = account.gains.filter((gain) => gain.who === who && gain.xp)
-      const note = player === undefined && isActivity(input) && 'note' in input ? input.note : ''
+      const note = isActivity(input) && 'note' in input ? input.note : ''
       return (gains.length ? gains : [{ subject: '', xp: 0 }]).map(({ subject, xp }, place) => [
         name,
         saga.label(season),

@@ -7,10 +7,9 @@ import { sheetOf } from '#rules/game/sheets/sheet'
 import type { Layout } from '#shared/contract/exports'
 import { Refusal } from '#shared/refusal'
 import type { Sheet } from '#shared/views/sheet'
-import type { Saga } from '../saga'
+import type { View } from './view'
 
 export interface SheetChoice {
-  player?: string
   people?: readonly string[]
   layout?: Layout
   secrets?: boolean
@@ -23,27 +22,29 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 }
 
 /** A player's copy leaves out the blocks that their features keep for the GM. */
-export const sheetFor = (saga: Saga, world: World, who: Character, player?: string): Sheet => {
+export const sheetFor = ({ saga, player, hidesWarping }: View, world: World, who: Character): Sheet => {
   const sheet = sheetOf(world, who, saga.profile(who.id))
   if (player === undefined) return sheet
   const open = { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
-  if (!sheet.blocks.some(({ secret, tells }) => secret && tells === 'warping')) return open
-  const warping = { score: 0, extra: 0, step: 0, points: 0 }
-  return { ...open, warping, notation: { ...sheet.notation, warping: '' } }
+  return hidesWarping ? { ...open, notation: { ...sheet.notation, warping: '' } } : open
 }
 
 export const sheetsOf = (
-  saga: Saga,
+  view: View,
   world: World,
-  { player, people, layout = 'full', secrets }: SheetChoice,
+  { people, layout = 'full', secrets }: SheetChoice,
 ): Printed[] => {
+  const { saga, player } = view
   const suited = SUITED[layout]
   const known = people?.filter((id) => player === undefined || saga.profiles.has(id))
   if (known && !known.length)
     throw new Refusal('That person is a secret. Export the GM’s copy, or make them known first.')
-  const chosen = known
+  const asked = known
     ? [...new Set(known)].map((id) => characterIn(world.state, id))
     : inOrder(world.state.characters.values()).filter(isAlive)
+  const chosen = asked.filter(view.hasSheet)
+  if (known && !chosen.length)
+    throw new Refusal('The players know that person by name only. Share the sheet on its Secrets tab, or export the GM’s copy.')
   // Anyone who is asked for by name may share a page.
   const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen
   if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)
@@ -51,9 +52,9 @@ export const sheetsOf = (
     const portrait = saga.undated('portraits').get(who.id)
     const spells = layout === 'grimoire' ? [...who.spells.values()] : []
     return {
-      ...sheetFor(saga, world, who, player),
+      ...sheetFor(view, world, who),
       portrait: portrait && isJpeg(portrait) ? portrait : undefined,
-      secrets: secrets && player === undefined ? saga.undated('secrets').get(who.id) : undefined,
+      secrets: secrets ? saga.undated('secrets').get(who.id) : undefined,
       powers: [...who.powers.values()],
       spellLines: Object.fromEntries(
         spells.map(({ name }) => [name, world.rules.catalogue.named('spells', name)?.line]),

@@ -4,9 +4,9 @@ import type { Parsed } from '#shared/contract/index'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { archiveOf } from '../archive'
-import { playerNamed, playersOf } from '../exports/audience'
 import { type Choice, gathered, matterOf, packOf, siteOf } from '../exports/gather'
 import { gridOf } from '../grid'
+import { playerNamed, playersOf, plays } from '../players'
 import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
@@ -23,7 +23,7 @@ const handout = async (saga: Saga, { what, paper, ...choice }: Asked): Promise<D
     throw new Refusal(
       `${name}: there is no such ${FORMAT_NAMES[format]} export. Choose from ${formats.join(', ')}.`,
     )
-  const [matter, imprint] = gathered(saga, choice, (world) => matterOf(saga, world, what, choice))
+  const [matter, imprint] = gathered(saga, choice, (view, world) => matterOf(view, world, what, choice))
   return (await printing()).exportMatter(matter, imprint, { format, paper })
 }
 
@@ -32,24 +32,24 @@ export const exportHandlers: Handlers<typeof exports> = {
   'export.sheets': (saga, asked) => handout(saga, { ...asked, what: 'sheets' }),
   'export.yearReport': (saga, asked) => handout(saga, { ...asked, what: 'report' }),
   'export.plan': async (saga, { year, paper, player }) => {
-    const [grid, imprint] = gathered(saga, { player }, () => gridOf(saga, year))
+    const [grid, imprint] = gathered(saga, { player }, (view) => gridOf(view.saga, year))
     return (await printing()).exportPlan(grid, imprint, paper)
   },
   'export.packs': async (saga, { player: one, at = saga.info.current, paper }) => {
-    const players = one === undefined ? playersOf(saga) : [playerNamed(saga, one)]
+    const players = one === undefined ? playersOf(saga).filter((name) => plays(saga, name)) : [playerNamed(saga, one)]
     const packs = (players.length ? players : ['']).map((player) =>
-      gathered(saga, { player, at }, (world) => packOf(saga, world, player)),
+      gathered(saga, { player, at }, packOf),
     )
     const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
     const { zip, unprintable } = await (await folders()).packsZip(packs, paper)
     return download(one ? `${players[0]}` : saga.info.name, about, 'zip', zip, unprintable)
   },
   'export.pages': async (saga, asked) => {
-    const [site, imprint] = gathered(saga, asked, (world) => siteOf(saga, world, asked.player))
+    const [site, imprint] = gathered(saga, asked, siteOf)
     return (await import('#export/site')).pagesOf(site, imprint, asked.format)
   },
   'export.site': async (saga, asked) => {
-    const [site, imprint] = gathered(saga, asked, (world) => siteOf(saga, world, asked.player))
+    const [site, imprint] = gathered(saga, asked, siteOf)
     const zip = (await folders()).siteZip(site, imprint, asked.format)
     return download(imprint.saga, `pages of ${saga.label(site.season)}`, 'zip', zip)
   },

@@ -2,7 +2,7 @@ import { download } from '#export/download'
 import { contract, isMethod, type Parsed } from '#shared/contract/index'
 import { type mending, Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
-import { seenBy } from '../exports/audience'
+import { viewFor } from '../exports/view'
 import { amendBook, amendSheet, entryIn, openingSheet } from '../mending/amend'
 import { briefingOf, lagOf } from '../mending/lag'
 import { type Command, mend } from '../mending/mend'
@@ -20,7 +20,7 @@ type Change = Parsed<'mend.preview'>['change']
 
 /** The page goes to whoever plays the character, so it tells only what they may know. */
 const briefing = async (saga: Saga, { who, from }: Parsed<'mend.briefing'>): Promise<string> => {
-  const told = seenBy(saga, saga.profile(who).player, () => briefingOf(saga, who, from))
+  const told = briefingOf(viewFor(saga, saga.profile(who).player).saga, who, from)
   const { briefingMarkdown } = await import('#export/markdown/briefing')
   return briefingMarkdown(told, (season) => saga.label(season))
 }

@@ -1,5 +1,5 @@
 import type { yearEnd } from '#shared/contract/year-end'
-import { seenBy } from '../exports/audience'
+import { viewFor } from '../exports/view'
 import { reportOf } from '../report'
 import { playYearEnd } from '../year-end'
 import { draftId, draftOf } from '../year-end-draft'
@@ -17,6 +17,8 @@ export const yearEndHandlers: Handlers<typeof yearEnd> = {
     run.commit()
     return { label: `close ${draft.year}`, value: preview }
   },
-  // It is read aloud, so it tells only what every player may know.
-  'yearEnd.report': (saga, { year }) => seenBy(saga, '', () => reportOf(saga, year)),
+  // These are read aloud, so they tell only what every player may know.
+  'yearEnd.review': (saga, { draft }) =>
+    reportOf(viewFor(saga, '', playYearEnd(saga, draft).run.made).saga, draft.year),
+  'yearEnd.report': (saga, { year }) => reportOf(viewFor(saga, '').saga, year),
 }

@@ -1,7 +1,8 @@
 import type { Choice, Fate, Place, Remark, Source, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
-import { type Hideable, secretKey } from '#shared/topics/secrets'
+import type { Hideable } from '#shared/topics/secrets'
+import { markSecret } from '../exports/marks'
 import type { Saga } from '../saga'
 
 /** A row or a stat block on its way into the saga. */
@@ -77,7 +78,7 @@ export class Intake {
   }
 
   hide(thing: Hideable): void {
-    this.saga.setUndated('secrecy', secretKey(thing), { ...thing, knownTo: '' })
+    markSecret(this.saga, { ...thing, knownTo: '' })
   }
 
   /** Enters each one. A refusal marks its row, and holds up no other. */

@@ -1,4 +1,5 @@
-import { type Hideable, secretKey } from '#shared/topics/secrets'
+import type { Hideable } from '#shared/topics/secrets'
+import { markSecret } from '../exports/marks'
 import type { Saga } from '../saga'
 
 /** The sample's troupe, with the characters that each plays. */
@@ -14,12 +15,7 @@ export const keepSecrets = (saga: Saga): void => {
     [...saga.profiles].find(([, one]) => one.name === name)?.[0]
   const mark = (what: Hideable['what'], id: string | undefined, knownTo = '', trait?: string): void => {
     if (id)
-      saga.setUndated('secrecy', secretKey({ what, id, trait }), {
-        what,
-        id,
-        ...(trait && { trait }),
-        knownTo,
-      })
+      markSecret(saga, { what, id, trait, knownTo })
   }
   for (const [player, names] of Object.entries(TROUPE))
     for (const id of names.flatMap((name) => idOf(name) ?? []))

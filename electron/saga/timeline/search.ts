@@ -10,6 +10,7 @@ import { folded } from '#shared/words'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { isStory } from './chronicle'
+import { storyOf } from './mentions'
 
 interface Indexed {
   found: Found
@@ -42,13 +43,15 @@ const ofPerson = (saga: Saga, who: Character): Found[] => {
   ]
 }
 
-const ENTRY_TEXTS = `SELECT id, account ->> 'summary', concat_ws(' ', input ->> 'story', input ->> 'note')
+const ENTRY_TEXTS = `SELECT id, account ->> 'summary', ifnull(input ->> 'note', '')
   FROM entry_bodies`
 
 /** Every entry, the newest first, even those after the season in view. */
 const entries = (saga: Saga): Found[] => {
   const rows = saga.store.statement(ENTRY_TEXTS).raw().all() as [number, string, string][]
   const texts = new Map(rows.map(([id, title, words]) => [id, { title, words }]))
+  for (const { id, input, account } of saga.journal.wholes(saga.journal.heads.filter(isStory)))
+    texts.set(id, { title: account.summary, words: `${storyOf(input)} ${'note' in input ? input.note : ''}` })
   return saga.journal.heads.toReversed().map((head) => ({
     kind: isStory(head) ? 'Story' : 'Entry',
     title: '',

@@ -8,6 +8,7 @@ import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
 import { nothingOwed } from './owed'
+import { idsForSecrets } from './secrets'
 import { idsForTraits } from './traits'
 
 const CONVERSIONS = [
@@ -17,6 +18,7 @@ const CONVERSIONS = [
   daysLostByPeople,
   editsForRecords,
   nothingOwed,
+  idsForSecrets,
 ]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */

@@ -6,6 +6,7 @@ import { call } from '../../client'
 import AppDialog from '../../ui/AppDialog.vue'
 import { download } from '../../download'
 import { useSaga } from '../../stores/saga'
+import WithheldNotice from '../../parts/handouts/WithheldNotice.vue'
 import AudienceSelect from '../../parts/handouts/AudienceSelect.vue'
 import MakingProgress from '../../parts/handouts/MakingProgress.vue'
 import { usePaper } from '../../parts/handouts/paper'
@@ -74,6 +75,7 @@ const save = async (): Promise<void> => {
         ><input v-model="secrets" type="checkbox" /> With the GM’s notes</label
       >
     </div>
+    <WithheldNotice :player />
     <MakingProgress v-if="making" />
   </AppDialog>
 </template>

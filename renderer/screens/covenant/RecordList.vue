@@ -3,11 +3,12 @@
 import { computed, ref, useTemplateRef, watchPostEffect } from 'vue'
 import { useRoute } from 'vue-router'
 import type { RecordRow } from '#shared/contract/covenant'
-import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records'
+import { RECORD_WORDS, type RecordKind, RECORDS, UNSHARED_RECORDS } from '#shared/covenant-records'
 import { fieldsOf } from '#shared/fields'
 import MarkdownText from '../../ui/MarkdownText.vue'
 import { useSaga } from '../../stores/saga'
 import DataTable from '../../ui/DataTable.vue'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 import SeasonLink from './SeasonLink.vue'
 
 const { kind, rows } = defineProps<{ kind: RecordKind; rows: RecordRow[] }>()
@@ -16,6 +17,8 @@ const saga = useSaga()
 const route = useRoute()
 const { one, title, article } = RECORD_WORDS[kind]
 const labels = fieldsOf(RECORDS[kind]).map(({ label }) => label)
+
+const isUnshared = UNSHARED_RECORDS.some((one) => one === kind)
 
 const withFormer = ref(false)
 const former = computed(() => rows.filter(({ until }) => until !== null))
@@ -56,6 +59,7 @@ watchPostEffect(
             <SeasonLink :entry="row.entry" :season="row.since" />
             <template v-if="row.until"> to {{ saga.label(row.until) }}</template>
           </span>
+          <SecretSelect v-if="isUnshared && !row.until" :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`" />
           <button
             v-if="!row.until"
             class="button small"
@@ -86,6 +90,7 @@ watchPostEffect(
           text: (row) => saga.label(row.since),
           number: true,
         },
+        ...(isUnshared ? [{ label: 'Who knows', id: 'knows' }] : []),
       ]"
     >
       <template #title="{ row }"
@@ -98,6 +103,7 @@ watchPostEffect(
         ><SeasonLink :entry="row.entry" :season="row.since" />
         <template v-if="row.until"> to {{ saga.label(row.until) }}</template></template
       >
+      <template #knows="{ row }"><SecretSelect :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`" /></template>
       <template #note="{ row }"><MarkdownText class="notes" :text="row.notes" /></template
     ></DataTable>
   </section>

@@ -13,6 +13,9 @@ import HandoutTab from './HandoutTab.vue'
 import MakingProgress from '../../parts/handouts/MakingProgress.vue'
 import PagesTab from './PagesTab.vue'
 import { usePaper } from '../../parts/handouts/paper'
+import WithheldNotice from '../../parts/handouts/WithheldNotice.vue'
+import PassageList from './PassageList.vue'
+import RenamePlayerDialog from './RenamePlayerDialog.vue'
 import SecretsList from './SecretsList.vue'
 
 const TABS = [
@@ -31,6 +34,8 @@ const { data: secrets } = useQuery('secrets.marks', () => ({}))
 watch(secrets, (now) => {
   if (player.value && !now?.players.includes(player.value)) player.value = ''
 })
+
+const renaming = ref<string>()
 
 const { busy, error, attempt } = useAttempt()
 const pack = (one?: string): Promise<boolean> =>
@@ -55,6 +60,7 @@ const pack = (one?: string): Promise<boolean> =>
   <MakingProgress v-if="busy" />
   <div class="row reader">
     <AudienceSelect v-model="player" />
+    <button v-if="player" class="button" @click="renaming = player">Rename {{ player }}…</button>
     <label class="field">
       <span>Paper</span>
       <select v-model="paper">
@@ -69,6 +75,7 @@ const pack = (one?: string): Promise<boolean> =>
       pack of their own.
     </p>
   </div>
+  <WithheldNotice v-if="shown !== 'secrets'" :player />
   <nav class="tabs" aria-label="Kinds of handout">
     <RouterLink
       v-for="{ id, label } in TABS"
@@ -81,7 +88,11 @@ const pack = (one?: string): Promise<boolean> =>
   </nav>
   <HandoutTab v-if="handout" :key="handout" :what="handout" :player :paper />
   <PagesTab v-else-if="shown === 'saga'" :player />
-  <SecretsList v-else />
+  <template v-else>
+    <PassageList />
+    <SecretsList />
+  </template>
+  <RenamePlayerDialog v-if="renaming" :player="renaming" :players="secrets?.players ?? []" @renamed="player = $event" @close="renaming = undefined" />
 </template>
 
 <style scoped>

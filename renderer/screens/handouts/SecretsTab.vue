@@ -15,6 +15,7 @@ const lists = computed(() =>
     <section class="card stack tight">
       <h2>The person</h2>
       <label>{{ sheet.name }} <SecretSelect :id="sheet.id" what="person" /></label>
+      <label v-if="sheet.facts.offStage">Their sheet <SecretSelect :id="sheet.id" what="sheet" /></label>
       <label>Their notes <SecretSelect :id="sheet.id" what="notes" /></label>
       <p class="muted">
         A player’s handout holds no trace of a secret, and never the GM’s notes. To hide one entry, open it
@@ -24,8 +25,8 @@ const lists = computed(() =>
     </section>
     <section v-for="[title, traits] in lists" :key="title" class="card stack tight">
       <h2>{{ title }}</h2>
-      <label v-for="({ name }, place) in traits" :key="place">
-        {{ name }} <SecretSelect :id="sheet.id" what="trait" :trait="name" />
+      <label v-for="{ name, key } in traits" :key>
+        {{ name }} <SecretSelect :id="sheet.id" what="trait" :trait-key="key" />
       </label>
     </section>
   </div>

@@ -3,6 +3,7 @@
 import type { Season } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
 import { run } from '../../commands'
+import WithheldNotice from '../../parts/handouts/WithheldNotice.vue'
 import MarkdownText from '../../ui/MarkdownText.vue'
 import SeasonInput from '../../ui/SeasonInput.vue'
 import { download } from '../../download'
@@ -23,6 +24,7 @@ const save = (): unknown => run('export.briefing', { who: sheet.id, from: from.v
         <button class="button" @click="save">Save the page</button>
       </div>
     </header>
+    <WithheldNotice :player="sheet.player" />
     <MarkdownText v-if="page" :text="page" />
   </section>
 </template>

@@ -4,6 +4,7 @@ import type { VisCharter } from '#shared/contract/vis'
 import { counted } from '#shared/words'
 import { run } from '../../commands'
 import { useSaga } from '../../stores/saga'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 import TransactionDialog, { type Transaction } from '../../parts/vis/TransactionDialog.vue'
 
 defineProps<{ costs: VisCharter['costs'] }>()
@@ -32,6 +33,7 @@ const end = (id: string): Promise<unknown> =>
             {{ counted(cost.pawns, 'pawn') }} of {{ cost.art }} a year · reserve
             {{ cost.reserve ?? cost.pawns }}
           </p>
+          <SecretSelect :id="cost.id" what="visCost" :aria-label="`Who knows: ${cost.name}`" />
         </div>
         <button class="link" :aria-label="`Stop paying ${cost.name}`" @click="end(cost.id)">Stop</button>
       </li>

@@ -3,6 +3,7 @@ import { ref } from 'vue'
 import type { VisView } from '#shared/contract/journal'
 import { COVENANT, YIELD_DICE } from '#shared/covenant'
 import { counted } from '#shared/words'
+import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 import EventDialog from '../../ui/form/EventDialog.vue'
 
 defineProps<{ sources: VisView['sources']; stores: VisView['stores'] }>()
@@ -32,6 +33,7 @@ const changing = ref<VisView['sources'][number]>()
               : `· to ${stores.find(({ id }) => id === source.store)?.name ?? 'a private store'}`
           }}
         </p>
+        <SecretSelect :id="source.id" what="visSource" :aria-label="`Who knows: ${source.name}`" />
       </li>
     </ul>
   </section>

@@ -7,6 +7,7 @@ import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { usePaper } from '../../parts/handouts/paper'
+import WithheldNotice from '../../parts/handouts/WithheldNotice.vue'
 import YearPage from './YearPage.vue'
 
 const { year } = defineProps<{ year: number; open: number }>()
@@ -30,5 +31,6 @@ const save = async (format: 'pdf' | 'md'): Promise<void> =>
     >
   </PageHeader>
   <ErrorNotice :error />
+  <WithheldNotice player="" />
   <YearPage v-if="report" :report />
 </template>

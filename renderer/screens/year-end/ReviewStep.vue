@@ -4,9 +4,12 @@ import { counted, listed } from '#shared/words'
 import ClosingEntries from './ClosingEntries.vue'
 import { kindInWords } from '../../parts/year-end/kinds'
 import type { Pass } from '../../parts/year-end/pass'
+import WithheldNotice from '../../parts/handouts/WithheldNotice.vue'
+import { useQuery } from '../../query'
 import YearPage from './YearPage.vue'
 
 const { pass } = defineProps<{ pass: Pass }>()
+const { data: report } = useQuery('yearEnd.review', () => ({ draft: pass.draft }))
 const leftOff = computed(() =>
   pass.preview.items.filter(({ skipped }) => skipped).map((item) => `${item.name} (${kindInWords(item)})`),
 )
@@ -20,5 +23,6 @@ const leftOff = computed(() =>
     <template v-if="leftOff.length">Left off: {{ listed(leftOff) }}.</template>
   </p>
   <ClosingEntries :pass />
-  <YearPage :report="pass.preview.report" />
+  <WithheldNotice player="" />
+  <YearPage v-if="report" :report />
 </template>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Choices } from '#shared/contract/rules'
 import type { Field } from '#shared/fields'
+import ProseInput from '../ProseInput.vue'
 import SearchPicker from '../SearchPicker.vue'
 import ListedPicker from './ListedPicker.vue'
 import { isPicker, PICKERS } from './pickers'
@@ -29,7 +30,7 @@ const model = defineModel<string | number>()
     <option v-if="field.list || field.initial === undefined" value="" />
     <option v-for="{ value, label } in field.options" :key="value" :value>{{ label }}</option>
   </select>
-  <textarea v-else-if="field.type === 'prose'" v-model="model" rows="5" />
+  <ProseInput v-else-if="field.type === 'prose'" v-model="model" rows="5" />
   <input
     v-else-if="field.type === 'number'"
     v-model.number="model"

@@ -3,7 +3,7 @@ import { type Command, Option } from 'commander'
 import { Format, Handout, HANDOUTS, Paper } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { counted } from '#shared/words'
-import { type Audience, forOption, playerOf, playerOption } from '../audience'
+import { type Audience, forOption, playerOf, playerOption, warnOfWithheld } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { seasonTyped } from '../lookup'
@@ -26,6 +26,7 @@ const endingOf = (out: string): string => extname(out).slice(1).toLowerCase()
 const write = async ({ call, status }: OpenSaga, out: string, options: Options): Promise<void> => {
   const { what, from, year, paper } = options
   const asked = { player: playerOf(options), at: seasonTyped(options.at, status) }
+  await warnOfWithheld(call, asked.player ?? (what === 'packs' ? '' : undefined))
   const site = { ...asked, format: options.md ? 'md' : 'html' } as const
   if (what === 'pages' && endingOf(out) !== 'zip') {
     const pages = await withProgress('Exporting', () => call('export.pages', site))

@@ -5,7 +5,7 @@ import { KIND_NAMES } from '#shared/character'
 import type { Value } from '#shared/contract/index'
 import type { PLAYER_LISTS } from '#shared/contract/secrets'
 import { formatSeason } from '#shared/season'
-import { type Audience, forOption, playerOf, playerOption } from '../audience'
+import { type Audience, forOption, playerOf, playerOption, warnOfWithheld } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { seasonTyped } from '../lookup'
 import { atOption, jsonOption } from '../options'
@@ -77,6 +77,7 @@ export const listCommand = (program: Command): Command =>
     .action((file: string, what: keyof typeof LISTS, options: Audience & { at?: string; json?: boolean }) =>
       withSaga(file, async (saga) => {
         const [at, player] = [seasonTyped(options.at, saga.status), playerOf(options)]
+        await warnOfWithheld(saga.call, player)
         const ask = ((method: (typeof PLAYER_LISTS)[number]) =>
           player === undefined
             ? saga.call(method, { at })

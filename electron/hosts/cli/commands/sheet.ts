@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander'
 import { Layout, Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
-import { type Audience, forOption, playerOf, playerOption } from '../audience'
+import { type Audience, forOption, playerOf, playerOption, warnOfWithheld } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
 import { personNamed, seasonTyped } from '../lookup'
@@ -38,6 +38,7 @@ const show = async (
   const at = seasonTyped(options.at, status)
   const season = formatSeason(at ?? status.current, status.yearOpens)
   const player = playerOf(options)
+  await warnOfWithheld(call, player)
   const known = player === undefined ? undefined : await call('secrets.sheets', { player, at })
   const everyone: Pick<Sheet, 'id' | 'name' | 'alive'>[] = known ?? (await call('people.list', { at }))
   const named = name === undefined ? undefined : personNamed(name, everyone, `in the saga by ${season}`)

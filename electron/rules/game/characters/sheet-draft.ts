@@ -106,7 +106,7 @@ const keyedTraits = (
   const used = new Set(who.traits.keys())
   return drafted.map((one) => {
     const { key: _given, ...trait } = catalogue.identified(one)
-    const key = keys.get(one) ?? freeKey(one.name, (key) => used.has(key))
+    const key = keys.get(one) ?? freeKey(one.key ?? one.name, (key) => used.has(key))
     used.add(key)
     const held = who.traits.get(key)
     return [key, held && sameData(catalogue.identified(held), trait) ? held : trait]

@@ -13,6 +13,10 @@ import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
 
 declare module '#rules/engine/ruleset' {
+  interface Variant {
+    /** The players are not told how much Warping anyone has. */
+    hidesWarping?: boolean
+  }
   interface Procedures {
     /** The Warping Points that a year's living brings, before Virtues and Flaws: each cause with its realm. */
     yearlySources(world: World, who: Character): (Term & { realm: Realm })[]

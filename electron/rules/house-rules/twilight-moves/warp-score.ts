@@ -37,11 +37,11 @@ export const warpScore = houseRule({
     },
   },
   workings: ({ secret }) => ({
+    hidesWarping: secret,
     blocks: ({ state }, who) => [
       {
         title: BLOCK,
         secret,
-        tells: 'warping',
         rows:
           artsOpened(who) || count(who, 'warping')
             ? [

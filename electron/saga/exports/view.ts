@@ -1,0 +1,114 @@
+import { sagaInMemory } from '#db/in-memory'
+import * as tables from '#db/schema'
+import { Store } from '#db/store'
+import { peopleIn } from '#rules/engine/participants'
+import type { Character } from '#rules/engine/state'
+import type { Activity } from '#shared/activities'
+import type { Passage } from '#shared/contract/secrets'
+import type { Entry } from '#shared/entry'
+import type { Undated } from '#shared/lists'
+import { markedName } from '#shared/references'
+import { inJournalOrder } from '../journal'
+import { playerNamed } from '../players'
+import { Saga } from '../saga'
+import { Censor, plainSeason, withoutNote } from './censor'
+import { hiddenFrom, wordsAbout } from './hidden'
+
+/** The saga as one reader knows it. Whatever is made for a player is made from this, and from nothing else. */
+export interface View {
+  /** For a player it is a saga of its own, in memory, that never had the secrets. So no total can count them. */
+  saga: Saga
+  /** Undefined for the GM, and empty for any player. */
+  player?: string
+  /** False for those who are known by name only. */
+  hasSheet(who: Character): boolean
+  hidesWarping: boolean
+  /** For the GM: what was found to name a secret. */
+  passages: Passage[]
+}
+
+const playersView = (saga: Saga, player: string, pending: readonly Entry[]): View => {
+  const { journal, store, info } = saga
+  const whole = [...journal.wholes(journal.heads, markedName), ...pending].sort(inJournalOrder)
+  const hidden = hiddenFrom(saga, player, whole)
+  const { passages } = hidden
+  const censor = new Censor(hidden, saga.at().rules, journal.nameOf)
+  const entries = whole.flatMap((entry) => {
+    passages.place = { where: `Entry of ${saga.label(entry.season)}`, to: `/handouts/secrets?entry=${entry.id}` }
+    return censor.pass(entry) ?? []
+  })
+
+  // Of what has no date, only these lists come in.
+  const undated: (typeof tables.undated.$inferSelect)[] = []
+  const keep = <List extends keyof Undated>(list: List, key: string, value?: Undated[List] | null): void =>
+    void (value && undated.push({ id: `${list} ${key}`, list, key, value }))
+  const isKnown = (who: string): boolean => !hidden.people.has(who) && !hidden.isAway(who, Infinity)
+  const profiles = [...saga.profiles].flatMap(([id, profile]) => {
+    if (hidden.people.has(id)) return []
+    passages.place = { where: `Notes on ${profile.name}`, to: `/characters/${id}/notes` }
+    const name = hidden.words.name(profile.name)
+    if (hidden.isAway(id, journal.arrivalOf(id)?.season ?? 0, true)) return { id, name, player: '', notes: '' }
+    const words = wordsAbout(hidden, [id], profile.notes)
+    keep('sigils', id, words.prose(saga.undated('sigils').get(id) ?? ''))
+    keep('portraits', id, saga.undated('portraits').get(id))
+    return { id, name, player: profile.player, notes: hidden.notes.has(id) ? '' : words.prose(profile.notes) }
+  })
+  passages.place = { where: 'Catalogue', to: '/catalogue' }
+  for (const list of ['catalogue', 'calendar'] as const)
+    for (const [key, item] of saga.undated(list)) keep(list, key, hidden.words.from(item))
+
+  passages.place = { where: 'A planned season', to: '/seasons' }
+  const isOpen = (activity: Activity): boolean =>
+    peopleIn(activity).every(isKnown) &&
+    !censor.needsHidden(activity) &&
+    !wordsAbout(hidden, peopleIn(activity)).areWithin(withoutNote(activity))
+  const played = new Set(pending.map(({ id }) => id))
+  let nextId = pending.reduce((next, { id }) => Math.max(next, id + 1), info.nextId)
+  const plans = store.read
+    .select()
+    .from(tables.plans)
+    .all()
+    .filter(({ id }) => !played.has(id))
+    .flatMap(({ activity, ...plan }) =>
+      isOpen(activity)
+        ? { ...plan, activity: withoutNote(activity) }
+        : peopleIn(activity)
+            .filter(isKnown)
+            .map((who) => ({ ...plan, id: nextId++, activity: plainSeason(activity, who) })),
+    )
+  const routines = store.read
+    .select()
+    .from(tables.routines)
+    .all()
+    .filter(({ id }) => isKnown(id))
+    .map(({ id, routine }) => ({
+      id,
+      routine: routine.map((one) => one && (isOpen(one) ? withoutNote(one) : plainSeason(one, id))),
+    }))
+
+  const rows = { saga: [{ ...info, nextId }], profiles, undated, entries, entryBodies: entries, plans, routines }
+  return {
+    saga: new Saga(new Store(sagaInMemory(store.client, rows)), saga.path),
+    player,
+    hasSheet: ({ id, facts }) => !facts.offStage || hidden.isShared(id),
+    hidesWarping: hidden.warping,
+    passages: [...passages.found.values()],
+  }
+}
+
+/** A screen asks for the same view several times over. */
+const latest = new WeakMap<Saga, { revision: number; view: View }>()
+
+/**
+ * The saga as a player may know it, or with no player as the GM does. It only reads the saga.
+ * `pending` are entries that are about to be written, and count as if they were.
+ */
+export const viewFor = (saga: Saga, typed: string | undefined, pending: readonly Entry[] = []): View => {
+  if (typed === undefined) return { saga, hasSheet: () => true, hidesWarping: false, passages: [] }
+  const player = playerNamed(saga, typed)
+  if (pending.length || saga.isChanging) return playersView(saga, player, pending)
+  const kept = latest.get(saga)
+  const view = kept?.revision === saga.revision && kept.view.player === player ? kept.view : playersView(saga, player, [])
+  latest.set(saga, { revision: saga.revision, view })
+  return view
+}
