@@ -13,7 +13,9 @@ export const sagaInMemory = (model: Connection, rows: Rows): Connection => {
     for (const [name, table] of Object.entries(SAGA_TABLES)) {
       const columns = Object.entries(getTableColumns(table))
       const names = columns.map(([, column]) => `"${column.name}"`)
-      const insert = client.prepare(`INSERT INTO ${getTableName(table)} (${names.join()}) VALUES (${names.map(() => '?').join()})`)
+      const insert = client.prepare(
+        `INSERT INTO ${getTableName(table)} (${names.join()}) VALUES (${names.map(() => '?').join()})`,
+      )
       for (const row of rows[name as keyof Rows] as readonly Record<string, unknown>[])
         insert.run(columns.map(([key, column]) => column.mapToDriverValue(row[key])))
     }

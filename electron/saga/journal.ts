@@ -253,8 +253,16 @@ export class Journal {
     })
   }
 
-  private entryOf({ id, season, phase, kind, people, effects }: EntryHead, body: BodyRow, mark?: Marker): Entry {
-    const [input, dice, account] = [withMentions(JSON.parse(body[1]), this.nameOf, mark), JSON.parse(body[2]), JSON.parse(body[3])]
+  private entryOf(
+    { id, season, phase, kind, people, effects }: EntryHead,
+    body: BodyRow,
+    mark?: Marker,
+  ): Entry {
+    const [input, dice, account] = [
+      withMentions(JSON.parse(body[1]), this.nameOf, mark),
+      JSON.parse(body[2]),
+      JSON.parse(body[3]),
+    ]
     return { id, season, phase, kind, people, effects, input, dice, account: withNames(account, this.nameOf) }
   }
 
@@ -262,7 +270,10 @@ export class Journal {
   private withStoriesMarked(written: readonly Entry[]): readonly Entry[] {
     const stories = written.filter(({ input }) => storyOf(input))
     if (!stories.length) return written
-    const rows = this.rows<BodyRow>(BODIES, stories.map(({ id }) => id))
+    const rows = this.rows<BodyRow>(
+      BODIES,
+      stories.map(({ id }) => id),
+    )
     const stored = new Map(rows.map(([id, input]) => [id, JSON.parse(input) as StoredInput]))
     const people = [...this.people].map(([id, { name }]) => [id, name] as const)
     const marked = storyMarker([...people, ...this.thingNames()])

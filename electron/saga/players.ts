@@ -32,7 +32,9 @@ export const playerNamed = (saga: Troupe, typed: string): string => {
   const id = typed && playerId(saga, typed)
   if (id !== undefined) return playerName(saga, id)
   const players = playersOf(saga)
-  const hint = players.length ? `The players are ${listed(players)}.` : 'Name the player on a character’s sheet.'
+  const hint = players.length
+    ? `The players are ${listed(players)}.`
+    : 'Name the player on a character’s sheet.'
   throw new Refusal(`No player is called “${typed}”. ${hint}`)
 }
 
@@ -53,7 +55,8 @@ export const enrolled = (saga: Troupe, name: string, corrects?: string): string 
 /** Takes a player out who plays nobody and knows no secret. */
 export const retire = (saga: Troupe, name: string): void => {
   const id = playerId(saga, name)
-  if (!id || plays(saga, name) || [...saga.undated('secrecy').values()].some(({ knownTo }) => knownTo === id)) return
+  if (!id || plays(saga, name) || [...saga.undated('secrecy').values()].some(({ knownTo }) => knownTo === id))
+    return
   saga.setUndated('players', id, null)
   for (const [other, { name, corrects }] of saga.undated('players'))
     if (corrects === id) saga.setUndated('players', other, { name })
@@ -97,7 +100,9 @@ export const playerOfSheet = (saga: Troupe, who: string, typed: string): string 
   const old = saga.profiles.get(who)?.player ?? ''
   if (!typed || typed === old) return typed
   const [from, known] = [old && playerId(saga, old), playerId(saga, typed)]
-  const corrects = known ? known === from || saga.undated('players').get(known)?.corrects === from : isCorrection(old, typed)
+  const corrects = known
+    ? known === from || saga.undated('players').get(known)?.corrects === from
+    : isCorrection(old, typed)
   if (!from || !corrects) return playerName(saga, enrolled(saga, typed))
   // While other sheets have the old name, she may mean a second Anna.
   if (known === from || charactersOf(saga, old).length === 1) renamePlayer(saga, from, typed)

@@ -12,6 +12,10 @@ export const useMentions = defineStore('mentions', () => {
     saga.status && readers.value ? { at: saga.season } : null,
   )
   /** Each person, book and place once, by the whole name. */
-  const names = computed(() => [...new Map(data.value?.toSorted((a, b) => a.name.length - b.name.length).map(({ name, to }) => [to, name])).values()])
+  const names = computed(() => [
+    ...new Map(
+      data.value?.toSorted((a, b) => a.name.length - b.name.length).map(({ name, to }) => [to, name]),
+    ).values(),
+  ])
   return { readers, names, links: computed(() => linker(data.value ?? [])) }
 })

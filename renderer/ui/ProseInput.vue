@@ -21,7 +21,11 @@ const begun = computed(
   () => /(?<![\p{L}\p{N}])(@\p{L}*|\p{Lu}\p{L}{2,})$/u.exec(before.value.slice(-60))?.[0] ?? '',
 )
 const offered = computed(() =>
-  begun.value ? mentions.names.filter((name) => matches(name, begun.value) && !before.value.endsWith(name)).slice(0, MOST) : [],
+  begun.value
+    ? mentions.names
+        .filter((name) => matches(name, begun.value) && !before.value.endsWith(name))
+        .slice(0, MOST)
+    : [],
 )
 
 const type = (): void => {

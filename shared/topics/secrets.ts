@@ -7,7 +7,18 @@ import type { TopicSchemas } from './topic'
  * A Virtue or Flaw adds its `key` on the sheet, or its name as `trait`.
  */
 export const Hideable = z.object({
-  what: z.enum(['person', 'trait', 'notes', 'book', 'bookNotes', 'entry', 'visSource', 'visCost', 'sheet', 'record']),
+  what: z.enum([
+    'person',
+    'trait',
+    'notes',
+    'book',
+    'bookNotes',
+    'entry',
+    'visSource',
+    'visCost',
+    'sheet',
+    'record',
+  ]),
   id: Id,
   trait: Name.optional(),
   key: z.string().optional(),

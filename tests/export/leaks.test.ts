@@ -29,50 +29,59 @@ const troupe = async (options = {}) => {
   }
 }
 
-test.each(['Malachy', 'Will', 'Ignem', 'Aurelia'])('a secret teacher stays secret when he is renamed %s', async (renamed) => {
-  const { magus, fill, mark, name, seen, story, closeYear, aurelia } = await troupe()
-  const spy = await magus('Malachi', '', { scores: { ...LETTERS, Vim: 12, Teaching: 3 } })
-  await fill('Spring 1220', { kind: 'teach', who: spy, subject: 'Vim', pupils: [aurelia] })
-  await fill('Summer 1220', { kind: 'write', who: spy, title: 'On Wards', subject: 'Vim' })
-  await story('It burned.\n\nMalachi held the torch.')
-  await closeYear()
-  await fill('Spring 1221', { kind: 'teach', who: spy, subject: 'Vim', pupils: [aurelia] })
-  await mark('person', spy)
-  const before = await seen()
-  expect(before).not.toMatch(/Malachi|torch/)
-  for (const open of ['Lessons', 'On Wards', 'It burned.']) expect(before).toContain(open)
-  await name(spy, renamed)
-  expect(await seen()).toBe(before)
-})
+test.each(['Malachy', 'Will', 'Ignem', 'Aurelia'])(
+  'a secret teacher stays secret when he is renamed %s',
+  async (renamed) => {
+    const { magus, fill, mark, name, seen, story, closeYear, aurelia } = await troupe()
+    const spy = await magus('Malachi', '', { scores: { ...LETTERS, Vim: 12, Teaching: 3 } })
+    await fill('Spring 1220', { kind: 'teach', who: spy, subject: 'Vim', pupils: [aurelia] })
+    await fill('Summer 1220', { kind: 'write', who: spy, title: 'On Wards', subject: 'Vim' })
+    await story('It burned.\n\nMalachi held the torch.')
+    await closeYear()
+    await fill('Spring 1221', { kind: 'teach', who: spy, subject: 'Vim', pupils: [aurelia] })
+    await mark('person', spy)
+    const before = await seen()
+    expect(before).not.toMatch(/Malachi|torch/)
+    for (const open of ['Lessons', 'On Wards', 'It burned.']) expect(before).toContain(open)
+    await name(spy, renamed)
+    expect(await seen()).toBe(before)
+  },
+)
 
-test.each(['people.change', 'journal.amendSheet'])('a secret Flaw stays secret when %s rewords it', async (method) => {
-  const { call, mark, seen, aurelia: id } = await troupe()
-  await mark('trait', id, { trait: 'Dark Secret', knownTo: 'Anna' })
-  const { sheet } = await call('people.draft', { id })
-  await call(method, { id, sheet: { ...sheet, traits: [{ ...sheet.traits[0], name: 'Slew her parens' }] } })
-  expect(await seen()).not.toMatch(/Dark Secret|parens/i)
-  expect(await seen('Anna')).toContain('Slew her parens')
-  expect(await call('secrets.list')).toMatchObject([{ label: 'Slew her parens', knownTo: 'Anna' }])
-  await mark('trait', id, { trait: 'Slew her parens', knownTo: null })
-  expect(await seen()).toContain('Slew her parens')
-})
+test.each(['people.change', 'journal.amendSheet'])(
+  'a secret Flaw stays secret when %s rewords it',
+  async (method) => {
+    const { call, mark, seen, aurelia: id } = await troupe()
+    await mark('trait', id, { trait: 'Dark Secret', knownTo: 'Anna' })
+    const { sheet } = await call('people.draft', { id })
+    await call(method, { id, sheet: { ...sheet, traits: [{ ...sheet.traits[0], name: 'Slew her parens' }] } })
+    expect(await seen()).not.toMatch(/Dark Secret|parens/i)
+    expect(await seen('Anna')).toContain('Slew her parens')
+    expect(await call('secrets.list')).toMatchObject([{ label: 'Slew her parens', knownTo: 'Anna' }])
+    await mark('trait', id, { trait: 'Slew her parens', knownTo: null })
+    expect(await seen()).toContain('Slew her parens')
+  },
+)
 
-test.each(['itself', 'its entry'])('a vis source or cost that is marked by %s is neither named nor counted', async (by) => {
-  const { call, record, mark, closeYear, seen } = await troupe()
-  await record({ kind: 'visSource', source: { name: 'The oak', art: 'Herbam', pawns: 3 } })
-  const source = await record({ kind: 'visSource', source: { name: 'Weeping Cave', art: 'Vim', pawns: 7 } })
-  const cost = await record({ kind: 'visCost', name: 'Hush money', art: 'Herbam', pawns: 2 })
-  await (by === 'itself' ? mark('visSource', `s${source}`) : mark('entry', source))
-  await (by === 'itself' ? mark('visCost', `k${cost}`) : mark('entry', cost))
-  const draft = await call('yearEnd.draft')
-  const review = await call('yearEnd.review', { draft })
-  await closeYear(draft)
-  await record({ kind: 'visSource', id: `s${source}`, source: { name: 'Grotto', art: 'Vim', pawns: 8 } })
-  expect(await seen()).not.toMatch(/Weeping|Hush|Grotto/)
-  expect(await call('secrets.ask', { player: '', method: 'vis.view' })).toMatchObject({ total: 3 })
-  expect(review.tally).toMatchObject({ harvested: 3, spent: 0 })
-  expect(review).toEqual(await call('yearEnd.report', { year: 1220 }))
-})
+test.each(['itself', 'its entry'])(
+  'a vis source or cost that is marked by %s is neither named nor counted',
+  async (by) => {
+    const { call, record, mark, closeYear, seen } = await troupe()
+    await record({ kind: 'visSource', source: { name: 'The oak', art: 'Herbam', pawns: 3 } })
+    const source = await record({ kind: 'visSource', source: { name: 'Weeping Cave', art: 'Vim', pawns: 7 } })
+    const cost = await record({ kind: 'visCost', name: 'Hush money', art: 'Herbam', pawns: 2 })
+    await (by === 'itself' ? mark('visSource', `s${source}`) : mark('entry', source))
+    await (by === 'itself' ? mark('visCost', `k${cost}`) : mark('entry', cost))
+    const draft = await call('yearEnd.draft')
+    const review = await call('yearEnd.review', { draft })
+    await closeYear(draft)
+    await record({ kind: 'visSource', id: `s${source}`, source: { name: 'Grotto', art: 'Vim', pawns: 8 } })
+    expect(await seen()).not.toMatch(/Weeping|Hush|Grotto/)
+    expect(await call('secrets.ask', { player: '', method: 'vis.view' })).toMatchObject({ total: 3 })
+    expect(review.tally).toMatchObject({ harvested: 3, spent: 0 })
+    expect(review).toEqual(await call('yearEnd.report', { year: 1220 }))
+  },
+)
 
 describe('prose', () => {
   const told = async (secret, text) => {
@@ -87,7 +96,11 @@ describe('prose', () => {
   test.each([
     ['Bishop Quennell', 'We met.\n\nQuennell is the traitor.', 'We met.'],
     ['Bishop Quennell', 'we met.\n\nit was quennell’s doing', 'we met.'],
-    ['Bishop Quennell', '# Quennell\n\nHe lies.\n\n## Why\n\nGold.\n\n# The mill\n\nIt burned.', '# The mill\n\nIt burned.'],
+    [
+      'Bishop Quennell',
+      '# Quennell\n\nHe lies.\n\n## Why\n\nGold.\n\n# The mill\n\nIt burned.',
+      '# The mill\n\nIt burned.',
+    ],
     ['Bishop Quennell', '**Quennell**\n\nHe lies.', ''],
     ['Bishop Quennell', 'Of Quennell:\n- lies\n- steals\n\nIt rained.', 'It rained.'],
     ['Bishop Quennell', '- oats\n- Quennell\n  - lies\n- rye', '- oats\n- rye'],
@@ -150,16 +163,23 @@ test.each([5, 3])('a secret Warp is nowhere in a saga of edition %i', async (edi
   await magus('Bruno', '', { warping: { score: 3, extra: 1 }, facts: { kind: 'magus', longevity: 5 } })
   await record({ kind: 'rule', rule: 'twilight-moves.warp-score', on: true, settings: { secret: true } })
   await record({ kind: 'warp', who: aurelia, points: 17 })
-  await call('story.tell', { tale: { kind: 'tale', title: 'The ford', party: [{ who: aurelia, warping: 6 }] } })
+  await call('story.tell', {
+    tale: { kind: 'tale', title: 'The ford', party: [{ who: aurelia, warping: 6 }] },
+  })
   await closeYear()
   const text = (await seen()).replace(/^house-rules\.md.*$/m, '')
   expect(text).toContain('The ford')
-  expect(text).not.toMatch(/(Warping|Twilight) (Point|Score|Total)|Warping \d|"warping":[1-9]|"points":(31|17|23)/)
+  expect(text).not.toMatch(
+    /(Warping|Twilight) (Point|Score|Total)|Warping \d|"warping":[1-9]|"points":(31|17|23)/,
+  )
 })
 
 test('those off stage and the GM’s pages are not for players until she shares them', async () => {
   const { call, magus, mark, record, shelve, seen } = await troupe()
-  const rival = await magus('Corvus', '', { facts: { kind: 'magus', offStage: true, house: 'Tremere' }, scores: { Chirurgy: 4 } })
+  const rival = await magus('Corvus', '', {
+    facts: { kind: 'magus', offStage: true, house: 'Tremere' },
+    scores: { Chirurgy: 4 },
+  })
   await shelve({ title: 'Liber Corvi', subject: 'Perdo', level: 9, quality: 9, owner: rival })
   await record({ kind: 'vis', art: 'Perdo', pawns: 44, store: rival })
   const page = await record({ kind: 'covenantPages', record: { name: 'Doissetep', notes: 'Aura of ten.' } })
@@ -213,13 +233,16 @@ describe('players', () => {
   }
   const all = (name) => [[name], [`entry ${name}`, `trait ${name}`]]
 
-  test.each(['Anna K', 'ANNA', 'Anne'])('a Player who is corrected to %s keeps her secrets', async (player) => {
-    const { call, name, knowers, aurelia } = await annas()
-    await name(aurelia, 'Aurelia', player)
-    expect(await knowers()).toEqual(all(player))
-    await call('saga.undo')
-    expect(await knowers()).toEqual(all('Anna'))
-  })
+  test.each(['Anna K', 'ANNA', 'Anne'])(
+    'a Player who is corrected to %s keeps her secrets',
+    async (player) => {
+      const { call, name, knowers, aurelia } = await annas()
+      await name(aurelia, 'Aurelia', player)
+      expect(await knowers()).toEqual(all(player))
+      await call('saga.undo')
+      expect(await knowers()).toEqual(all('Anna'))
+    },
+  )
 
   test('so she does when her two sheets are corrected in turn', async () => {
     const { name, magus, knowers, aurelia } = await annas()
@@ -249,7 +272,8 @@ test('a read-only saga of format 1 gives each player a copy, and is not written 
   chmodSync(path, 0o444)
   await call('saga.open', { path })
   const bytes = readFileSync(path)
-  const flaws = async (player) => JSON.stringify((await call('secrets.sheets', { player })).map(({ flaws }) => flaws))
+  const flaws = async (player) =>
+    JSON.stringify((await call('secrets.sheets', { player })).map(({ flaws }) => flaws))
   expect(await flaws('Blue')).toContain('Dark Secret')
   expect(await flaws('Red')).not.toContain('Dark Secret')
   expect(readFileSync(path).equals(bytes)).toBe(true)

@@ -33,7 +33,11 @@ const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figu
   const afterwards = []
   const ways = {
     async spy() {
-      const who = await add(name, { facts: { kind: 'magus' }, age: 50, scores: { [art]: figure, Creo: 5, Vim: 5 } })
+      const who = await add(name, {
+        facts: { kind: 'magus' },
+        age: 50,
+        scores: { [art]: figure, Creo: 5, Vim: 5 },
+      })
       await record({ kind: 'visTransfer', from: who, to: corvus, art, pawns: figure })
       await call('seasons.fill', { season: START, activity: { kind: 'extract', who } })
       await mark('person', who)
@@ -53,10 +57,21 @@ const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figu
       await mark('trait', aurelia, { trait: flaw })
       afterwards.push(() => change(([held]) => [{ ...held, name: `Sin No. ${figure}` }]))
     },
-    source: async () => mark('visSource', `s${await record({ kind: 'visSource', source: { name: title, art, pawns: figure } })}`),
-    cost: async () => mark('visCost', `k${await record({ kind: 'visCost', name: title, art, pawns: figure })}`),
+    source: async () =>
+      mark(
+        'visSource',
+        `s${await record({ kind: 'visSource', source: { name: title, art, pawns: figure } })}`,
+      ),
+    cost: async () =>
+      mark('visCost', `k${await record({ kind: 'visCost', name: title, art, pawns: figure })}`),
     async story() {
-      const tale = { kind: 'tale', title, story: name, vis: [{ art, pawns: figure }], threads: [{ text: flaw }] }
+      const tale = {
+        kind: 'tale',
+        title,
+        story: name,
+        vis: [{ art, pawns: figure }],
+        threads: [{ text: flaw }],
+      }
       await mark('entry', (await call('story.tell', { tale })).id)
     },
     vis: async () => mark('entry', await record({ kind: 'vis', art, pawns: figure, reason: name })),
@@ -65,7 +80,10 @@ const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figu
       await mark('notes', aurelia)
     },
     async rival() {
-      const sheet = { facts: { offStage: true, kind: 'magus', house: title }, scores: [{ name: art, score: figure }] }
+      const sheet = {
+        facts: { offStage: true, kind: 'magus', house: title },
+        scores: [{ name: art, score: figure }],
+      }
       await call('people.change', { id: corvus, sheet, profile: { name: 'Corvus', notes: flaw } })
       await shelve({ title: `${title} II`, subject: art, level: figure, quality: 5, owner: corvus })
     },
@@ -82,14 +100,20 @@ const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figu
     pages: await call('export.pages', { player, format: 'md' }),
     blocks: await call('export.handout', { what: 'statblocks', player }),
     briefing: await call('mend.briefing', { who: berthold, from: START }),
-    entries: (await call('secrets.ask', { player, method: 'journal.list' })).flatMap(({ account }) => account.summary || []),
+    entries: (await call('secrets.ask', { player, method: 'journal.list' })).flatMap(
+      ({ account }) => account.summary || [],
+    ),
   }
 }
 
-test('two sagas that differ only in what a player may not know give that player the same files', () =>
-  fc.assert(
-    fc.asyncProperty(plans, secrets, async (planned, kept) => {
-      expect(await bensFiles(planned, kept)).toEqual(await bensFiles(planned, { ...kept, sorts: [] }))
-    }),
-    { seed: 1220, numRuns: 8, endOnFailure: true },
-  ), 60_000)
+test(
+  'two sagas that differ only in what a player may not know give that player the same files',
+  () =>
+    fc.assert(
+      fc.asyncProperty(plans, secrets, async (planned, kept) => {
+        expect(await bensFiles(planned, kept)).toEqual(await bensFiles(planned, { ...kept, sorts: [] }))
+      }),
+      { seed: 1220, numRuns: 8, endOnFailure: true },
+    ),
+  60_000,
+)

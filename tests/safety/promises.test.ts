@@ -29,11 +29,16 @@ function* statesOf({ entries }) {
 
 /** The undated lists with players by name, as format 1 had them. */
 const namedPlayers = (undated) => {
-  const names = new Map(undated.filter(({ list }) => list === 'players').map(({ key, value }) => [key, value.name]))
+  const names = new Map(
+    undated.filter(({ list }) => list === 'players').map(({ key, value }) => [key, value.name]),
+  )
   return Object.fromEntries(
     undated.map(({ id, list, value }) =>
       list === 'secrecy'
-        ? [`${value.what} ${value.id} ${value.trait}`, { ...value, knownTo: names.get(value.knownTo) ?? value.knownTo }]
+        ? [
+            `${value.what} ${value.id} ${value.trait}`,
+            { ...value, knownTo: names.get(value.knownTo) ?? value.knownTo },
+          ]
         : [id, value],
     ),
   )

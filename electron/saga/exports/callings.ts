@@ -16,7 +16,10 @@ export const callingsOfPerson = (secret: string, name: string, former: readonly 
   ...namesFor(name).map((one) => ({ secret, name: one, sure: true, always: wordsOf(one).length > 1 })),
   ...[name, ...former]
     // "The Grey Man" is a description, whose words name nobody by themselves.
-    .flatMap((one) => [...namesFor(one), ...(/^(the|an?) /i.test(one) ? [one.replace(/^\S+ /, '')] : wordsOf(one))])
+    .flatMap((one) => [
+      ...namesFor(one),
+      ...(/^(the|an?) /i.test(one) ? [one.replace(/^\S+ /, '')] : wordsOf(one)),
+    ])
     .map((one) => ({ secret, name: one })),
 ]
 
@@ -28,7 +31,11 @@ export const callingsOfThing = (secret: string, names: readonly string[]): Calli
   ])
 
 /** By its wordings, and by what it is, unless the bearer has an open one of the same sort. */
-export const callingsOfTrait = (secret: string, wordings: readonly string[], open: readonly string[]): Calling[] =>
+export const callingsOfTrait = (
+  secret: string,
+  wordings: readonly string[],
+  open: readonly string[],
+): Calling[] =>
   wordings
     .flatMap((name) => [name, stemOf(name), ...(/\((.{12,})\)/.exec(name)?.slice(1) ?? [])])
     .filter((name) => !open.some((one) => [folded(one), stemOf(one)].includes(folded(name))))
@@ -42,7 +49,9 @@ export const openCallings = (people: readonly Character[], houses: readonly stri
     ...houses,
     ...new Set(
       people.flatMap(({ name, xp, spells, traits }) => [
-        ...namesFor(name).slice(-1).filter((short) => !/['’]s\b/.test(short)),
+        ...namesFor(name)
+          .slice(-1)
+          .filter((short) => !/['’]s\b/.test(short)),
         ...[...xp.keys()].map((subject) => subject.replace(/\s*[(:].*/, '')),
         ...[...spells.values()].flatMap((spell) => findSpell(spell.name)?.name ?? []),
         ...[...traits.values()].flatMap((trait) => findTrait(trait.name)?.entry.name ?? []),

@@ -23,9 +23,19 @@ const TELLS_WARPING = /\bwarp(ed|ing)?\b|Twilight Point/i
 const OWNERS = ['owner', 'store', 'holder']
 
 /** What stands for an entry whose own title names a secret. */
-const PLAIN_TITLES: Record<string, string> = { read: 'Study', teach: 'Lessons', train: 'Training', bookTrade: 'A trade' }
+const PLAIN_TITLES: Record<string, string> = {
+  read: 'Study',
+  teach: 'Lessons',
+  train: 'Training',
+  bookTrade: 'A trade',
+}
 const plainTitle = (input: Input): string => PLAIN_TITLES[input.kind] ?? 'Other affairs'
-export const plainSeason = (input: Input, who: string): Activity => ({ kind: 'other', who, title: plainTitle(input), shares: [] })
+export const plainSeason = (input: Input, who: string): Activity => ({
+  kind: 'other',
+  who,
+  title: plainTitle(input),
+  shares: [],
+})
 
 /** Their sums count everyone who is fed and paid, and are stored as they were worked out. */
 const ACCOUNTS = ['revenue', 'accounts']
@@ -37,7 +47,11 @@ const isBook = (effect: Effect): boolean =>
   effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')
 
 const stringsIn = (value: unknown): string[] =>
-  typeof value === 'string' ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(stringsIn) : []
+  typeof value === 'string'
+    ? [value]
+    : value && typeof value === 'object'
+      ? Object.values(value).flatMap(stringsIn)
+      : []
 
 /** The notes on a season are the GM's. */
 export const withoutNote = <Some extends Input>(input: Some): Some =>
@@ -92,9 +106,15 @@ export class Censor {
     const { input, account, season } = entry
     const words = wordsAbout(hidden, entry.people, `${account.summary} ${storyOf(input)}`)
     const isEvent = !isActivity(input) && !isStory(entry)
-    const people = entry.people.filter((id) => !hidden.people.has(id) && (isStory(entry) || !hidden.isAway(id, season)))
+    const people = entry.people.filter(
+      (id) => !hidden.people.has(id) && (isStory(entry) || !hidden.isAway(id, season)),
+    )
     const effects = this.whole(entry.effects).flatMap((effect) => this.effect(effect, season) ?? [])
-    if (ACCOUNTS.includes(entry.kind) && (hidden.people.size || (this.hasSecretMoney && entry.kind === 'accounts'))) return null
+    if (
+      ACCOUNTS.includes(entry.kind) &&
+      (hidden.people.size || (this.hasSecretMoney && entry.kind === 'accounts'))
+    )
+      return null
     if (isEvent && entry.effects.length && !effects.length) return null
     if (entry.people.length && !people.length && !isStory(entry))
       // What a secret person did alone never happened, but a book that they wrote is on the shelves.
@@ -110,10 +130,21 @@ export class Censor {
       isStory(entry) && 'title' in input
         ? words.withholds(`${input.title}`)
         : isEvent && input.kind !== 'death' && (this.tells(words, account.summary) || this.needsHidden(input))
-    if (!isSecret || (isActivity(input) && people.length) || (input.kind === 'bookTrade' && effects.some(isBook))) {
+    if (
+      !isSecret ||
+      (isActivity(input) && people.length) ||
+      (input.kind === 'bookTrade' && effects.some(isBook))
+    ) {
       const kept = this.counted(effects)
       const told = isSecret && isActivity(input) ? plainSeason(input, people[0] ?? '') : shown
-      return { ...entry, kind: isActivity(told) ? told.kind : entry.kind, input: told, people, effects: kept, account: this.account(entry, words) }
+      return {
+        ...entry,
+        kind: isActivity(told) ? told.kind : entry.kind,
+        input: told,
+        people,
+        effects: kept,
+        account: this.account(entry, words),
+      }
     }
     // It is about a secret. What it did to the people in it stays, and its telling goes.
     if (isStory(entry)) return this.silent(entry, this.counted(effects))
@@ -124,7 +155,8 @@ export class Censor {
   private withhold(entry: Entry, kept: Effect[]): Entry | null {
     for (const effect of entry.effects) {
       this.hasSecretMoney ||= effect.op === 'tally' && effect.account === TREASURY
-      if (effect.op === 'register' && this.hidden.records.has(`${effect.put.list} ${effect.put.key}`)) this.leaveOut(effect.put.key)
+      if (effect.op === 'register' && this.hidden.records.has(`${effect.put.list} ${effect.put.key}`))
+        this.leaveOut(effect.put.key)
       if (effect.op !== 'xp') continue
       const key = `${effect.who} ${effect.subject}`
       this.withheld.set(key, (this.withheld.get(key) ?? 0) + effect.by)
@@ -159,10 +191,15 @@ export class Censor {
     const record = `${put.list} ${put.key}`
     if (people.has(put.key) || records.has(record)) return this.leaveOut(put.key)
     const fields = (put.value ?? {}) as Record<string, unknown>
-    const isOthers = !borrowed.has(put.key) && OWNERS.some((field) => isAway(`${fields[field]}`, season, true))
-    const bare = put.list === 'books' && put.value && bookNotes.has(put.key) ? { ...put.value, notes: undefined } : put.value
+    const isOthers =
+      !borrowed.has(put.key) && OWNERS.some((field) => isAway(`${fields[field]}`, season, true))
+    const bare =
+      put.list === 'books' && put.value && bookNotes.has(put.key)
+        ? { ...put.value, notes: undefined }
+        : put.value
     const value = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
-    if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key))) return this.leaveOut(put.key)
+    if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
+      return this.leaveOut(put.key)
     this.listed.add(record)
     this.gone.delete(put.key)
     return { op: 'register', put: { ...put, value } } as Effect
@@ -170,7 +207,8 @@ export class Censor {
 
   private effect(effect: Effect, season: Season): Effect | null {
     const { people, traits, warping, isAway, words } = this.hidden
-    if (effect.op === 'vis') return people.has(effect.store) || isAway(effect.store, season, true) ? null : effect
+    if (effect.op === 'vis')
+      return people.has(effect.store) || isAway(effect.store, season, true) ? null : effect
     if (effect.op === 'tally' || effect.op === 'covenant') return effect
     if (effect.op === 'edit') return null
     if (effect.op === 'register') return this.registered(effect, season)
@@ -179,7 +217,9 @@ export class Censor {
     if (effect.op === 'arrive') return effect
     if (isAway(who, season, true)) {
       const died = effect.op === 'facts' && effect.set.died
-      return effect.op === 'facts' ? { op: 'facts', who, set: { offStage: true, ...(died && { died }) } } : null
+      return effect.op === 'facts'
+        ? { op: 'facts', who, set: { offStage: true, ...(died && { died }) } }
+        : null
     }
     const own = traits.get(who)
     if (effect.op === 'count') return warping && effect.counter === 'warping' ? null : effect
@@ -203,11 +243,29 @@ export class Censor {
       case 'tale':
         return { ...input, story: words.prose(input.story), party: [], vis: [], books: [], threads: [] }
       case 'adventure':
-        return { kind: input.kind, title: input.title, quality: input.quality, story: words.prose(input.story ?? ''), who, shares: [], others: [] }
+        return {
+          kind: input.kind,
+          title: input.title,
+          quality: input.quality,
+          story: words.prose(input.story ?? ''),
+          who,
+          shares: [],
+          others: [],
+        }
       case 'sheet': {
         const { born, offStage } = input.set
         const reason = words.prose(input.reason ?? '')
-        return { kind: input.kind, who: input.who, arrives: input.arrives, reason, set: { born, offStage }, unset: [], counts: {}, xp: [], puts: [] }
+        return {
+          kind: input.kind,
+          who: input.who,
+          arrives: input.arrives,
+          reason,
+          set: { born, offStage },
+          unset: [],
+          counts: {},
+          xp: [],
+          puts: [],
+        }
       }
       case 'book':
         return { kind: input.kind, id: input.id, book: null }
@@ -216,7 +274,10 @@ export class Censor {
       case 'roll':
         return { ...input, values: {} }
       default:
-        return words.from<Input>('was' in input ? { ...input, was: undefined } : input) ?? (isActivity(input) ? plainSeason(input, who) : NO_INPUT)
+        return (
+          words.from<Input>('was' in input ? { ...input, was: undefined } : input) ??
+          (isActivity(input) ? plainSeason(input, who) : NO_INPUT)
+        )
     }
   }
 
@@ -240,8 +301,11 @@ export class Censor {
     const isOpen = ({ label, terms }: Line['totals'][number]): boolean =>
       everyone.every(isKnown) &&
       told(label) &&
-      terms.every((term) => told(term.label) && !everyone.some((who) => traits.get(who)?.ids.has(term.id ?? '')))
-    const standIn = input.kind === 'adventure' ? input.title : input.kind === 'bookTrade' && `A trade with ${input.partner}`
+      terms.every(
+        (term) => told(term.label) && !everyone.some((who) => traits.get(who)?.ids.has(term.id ?? '')),
+      )
+    const standIn =
+      input.kind === 'adventure' ? input.title : input.kind === 'bookTrade' && `A trade with ${input.partner}`
     return {
       summary: [account.summary, standIn].find((one) => one && told(one)) || plainTitle(input),
       lines: account.lines

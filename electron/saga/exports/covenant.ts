@@ -160,9 +160,7 @@ export const covenantBooklet = ({ saga, player }: View, world: World): Booklet =
   const { realm, aura, livingConditions, magusLivingConditions } = state.covenant
   const founded = state.covenantStanding.get(COVENANT)?.founded
   const records = recordsAt(saga, world.season)
-  const kinds = RECORD_KINDS.filter(
-    (kind) => kind !== 'covenantStanding',
-  )
+  const kinds = RECORD_KINDS.filter((kind) => kind !== 'covenantStanding')
   const shown = (kind: RecordKind): RecordRow[] =>
     records[kind].filter((row) => isGm || (row.until === null && !isUnknownHook(kind, row)))
   const chapters = [

@@ -63,9 +63,7 @@ export const matterOf = (view: View, world: World, what: Handout, choice: Choice
 export const packOf = (view: View, world: World): Pack => {
   const { saga, player = '' } = view
   const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
-  const own = player
-    ? living.filter(({ id }) => saga.profile(id).player === player)
-    : onStage(world.state)
+  const own = player ? living.filter(({ id }) => saga.profile(id).player === player) : onStage(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
   return { player, matters: handouts.map((what) => matterOf(view, world, what, { people })) }
@@ -73,7 +71,9 @@ export const packOf = (view: View, world: World): Pack => {
 
 export const siteOf = (view: View, world: World): Site => {
   const { saga } = view
-  const people = inOrder(world.state.characters.values()).filter(view.hasSheet).map(({ id }) => id)
+  const people = inOrder(world.state.characters.values())
+    .filter(view.hasSheet)
+    .map(({ id }) => id)
   const first = yearOf(saga.info.start)
   const last = yearOf(Math.min(world.season, saga.info.current))
   const sheets = people.length ? sheetsOf(view, world, { people, secrets: true }) : []

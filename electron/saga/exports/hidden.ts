@@ -57,19 +57,30 @@ export interface Hidden {
 const WARPING = 'warping'
 const WARPING_FIGURES = ['Warping Points', 'Warping Total', 'Warping Score', 'Twilight Points']
 
-const hiddenTraits = (saga: Saga, id: string, marks: readonly Secret[], held: readonly [string, Trait][], world: World): HiddenTraits => {
+const hiddenTraits = (
+  saga: Saga,
+  id: string,
+  marks: readonly Secret[],
+  held: readonly [string, Trait][],
+  world: World,
+): HiddenTraits => {
   const now = world.state.characters.get(id)?.traits
   const keys = new Set<string>()
   for (const { key = '', trait = '' } of marks) {
     keys.add(key)
     if (now?.has(key)) continue
     // One that was taken off the sheet and put on again in other words is the same secret.
-    const sort = held.findLast(([own]) => own === key)?.[1].id ?? world.rules.catalogue.identified({ name: trait, kind: 'flaw' } as Trait).id
-    for (const [other, one] of held) if (sort ? one.id === sort : stemOf(one.name) === stemOf(trait)) keys.add(other)
+    const sort =
+      held.findLast(([own]) => own === key)?.[1].id ??
+      world.rules.catalogue.identified({ name: trait, kind: 'flaw' } as Trait).id
+    for (const [other, one] of held)
+      if (sort ? one.id === sort : stemOf(one.name) === stemOf(trait)) keys.add(other)
   }
   const secret = held.filter(([key]) => keys.has(key))
   const open = held.filter(([key]) => !keys.has(key)).map(([, { name }]) => name)
-  const stems = new Set(secret.map(([, { name }]) => stemOf(name)).filter((stem) => !open.map(stemOf).includes(stem)))
+  const stems = new Set(
+    secret.map(([, { name }]) => stemOf(name)).filter((stem) => !open.map(stemOf).includes(stem)),
+  )
   return {
     keys,
     ids: new Set(secret.flatMap(([, trait]) => trait.id ?? [])),
@@ -115,7 +126,10 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
       } else if (effect.op === 'facts' && ('offStage' in effect.set || effect.unset?.includes('offStage'))) {
         const isOff = effect.set.offStage === true
         // The players saw the season in which someone left.
-        append(moves, effect.who, { isOff, from: season + Number(isOff && arrivals.get(effect.who) !== season) })
+        append(moves, effect.who, {
+          isOff,
+          from: season + Number(isOff && arrivals.get(effect.who) !== season),
+        })
       } else if (effect.op === 'hold') {
         const { who, put } = effect
         if (put.list === 'traits' && put.value) append(held, who, [put.key, put.value])
@@ -124,12 +138,15 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         const { put } = effect
         const record = `${put.list} ${put.key}`
         const isUnshared = UNSHARED_RECORDS.some((kind) => kind === put.list) && !sharedRecords.has(put.key)
-        if (isUnshared || (entries.has(id) && !written.has(record) && put.key !== COVENANT)) records.add(record)
+        if (isUnshared || (entries.has(id) && !written.has(record) && put.key !== COVENANT))
+          records.add(record)
         written.add(record)
         if (put.list === 'loans') for (const book of put.value?.books ?? []) borrowed.add(book)
         if (put.list === 'books' && put.value) shelved.set(put.key, put.value)
-        const named = put.list === 'books' && put.value ? [`books/${put.key}`, put.value.title] : namedBy(effect)
-        if (named?.[0] && named[1] && names.get(named[0])?.at(-1) !== named[1]) append(names, named[0], named[1])
+        const named =
+          put.list === 'books' && put.value ? [`books/${put.key}`, put.value.title] : namedBy(effect)
+        if (named?.[0] && named[1] && names.get(named[0])?.at(-1) !== named[1])
+          append(names, named[0], named[1])
       }
     }
   const ofTexts = (ids: Set<string>): string[] => {
@@ -137,7 +154,8 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     return [...shelved].filter(([id, book]) => wanted.has(textOf(id, book))).map(([id]) => id)
   }
   for (const id of ofTexts(marked('book'))) books.add(id)
-  for (const [id, { owner }] of shelved) if (records.has(`books ${id}`) || people.has(owner ?? '')) books.add(id)
+  for (const [id, { owner }] of shelved)
+    if (records.has(`books ${id}`) || people.has(owner ?? '')) books.add(id)
   for (const id of books) records.add(`books ${id}`).add(`lostBooks ${id}`)
 
   const world = latest(saga)
@@ -146,7 +164,9 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     const own = marks.filter((mark) => mark.what === 'trait' && mark.id === id && !knows(mark))
     if (saga.profiles.has(id)) traits.set(id, hiddenTraits(saga, id, own, held.get(id) ?? [], world))
   }
-  const warping = [world, saga.at()].some(({ rules }) => rules.variants.some(({ hidesWarping }) => hidesWarping))
+  const warping = [world, saga.at()].some(({ rules }) =>
+    rules.variants.some(({ hidesWarping }) => hidesWarping),
+  )
 
   const things = [...names.keys()].filter((id) => records.has(id.replace('/', ' ')))
   const references = new Set([...people, ...things])
@@ -159,7 +179,9 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     ].map(folded),
   )
   const callings = [
-    ...[...people].flatMap((id) => callingsOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id))),
+    ...[...people].flatMap((id) =>
+      callingsOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id)),
+    ),
     ...things.flatMap((id) => callingsOfThing(id, names.get(id) ?? [])),
     ...(warping ? WARPING_FIGURES.map((name) => ({ secret: WARPING, name, always: true })) : []),
   ].filter(({ name }) => !shared.has(folded(name)))
@@ -169,7 +191,17 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     const name = isPersonId(id) ? saga.profiles.get(id)?.name : names.get(id)?.at(-1)
     return trait ? `${name}’s ${trait.name}` : (name ?? 'Warping')
   })
-  const finders = callings.length ? [new NameFinder([...callings, ...openCallings(known, HOUSES.map(({ name }) => name))])] : []
+  const finders = callings.length
+    ? [
+        new NameFinder([
+          ...callings,
+          ...openCallings(
+            known,
+            HOUSES.map(({ name }) => name),
+          ),
+        ]),
+      ]
+    : []
   const isShared = (who: string): boolean => sheets.has(who) || isOwn(who)
   return {
     people,
@@ -188,7 +220,11 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     isAway(who, season, forGood) {
       const own = moves.get(who)
       const place = own?.findLastIndex(({ from }) => from <= season) ?? -1
-      return place >= 0 && !isShared(who) && !!own?.slice(place, forGood ? undefined : place + 1).every(({ isOff }) => isOff)
+      return (
+        place >= 0 &&
+        !isShared(who) &&
+        !!own?.slice(place, forGood ? undefined : place + 1).every(({ isOff }) => isOff)
+      )
     },
   }
 }
@@ -197,6 +233,9 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
 export const wordsAbout = ({ traits, words }: Hidden, people: readonly string[], text = ''): Words =>
   words.and(
     [...traits]
-      .filter(([id, { bearer }]) => people.includes(id) || marksIn(text).ids.includes(id) || bearer.find(unmarked(text)).length)
+      .filter(
+        ([id, { bearer }]) =>
+          people.includes(id) || marksIn(text).ids.includes(id) || bearer.find(unmarked(text)).length,
+      )
       .map(([, { names }]) => names),
   )

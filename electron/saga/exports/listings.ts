@@ -116,17 +116,21 @@ export const rosterListing = ({ saga, hasSheet }: View, world: World): Listing =
     summary: `${living.length} living`,
     remarks: [],
     headings: ['Name', 'Kind', 'House', 'Role', 'Player', 'Born', 'Age', 'Died', 'Best at'],
-    rows: [...living, ...people.filter(({ alive }) => !alive)].map((who) => !who.isKnown ? [who.name, ...Array<undefined>(8)] : [
-      who.name,
-      KIND_NAMES[who.kind],
-      who.house,
-      who.role,
-      who.player,
-      who.born,
-      who.age ?? undefined,
-      who.died && saga.label(who.died),
-      who.best,
-    ]),
+    rows: [...living, ...people.filter(({ alive }) => !alive)].map((who) =>
+      !who.isKnown
+        ? [who.name, ...Array<undefined>(8)]
+        : [
+            who.name,
+            KIND_NAMES[who.kind],
+            who.house,
+            who.role,
+            who.player,
+            who.born,
+            who.age ?? undefined,
+            who.died && saga.label(who.died),
+            who.best,
+          ],
+    ),
   }
 }
 

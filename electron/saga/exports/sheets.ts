@@ -44,7 +44,9 @@ export const sheetsOf = (
     : inOrder(world.state.characters.values()).filter(isAlive)
   const chosen = asked.filter(view.hasSheet)
   if (known && !chosen.length)
-    throw new Refusal('The players know that person by name only. Share the sheet on its Secrets tab, or export the GM’s copy.')
+    throw new Refusal(
+      'The players know that person by name only. Share the sheet on its Secrets tab, or export the GM’s copy.',
+    )
   // Anyone who is asked for by name may share a page.
   const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen
   if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)

@@ -3,7 +3,7 @@ import * as tables from '#db/schema'
 import { Store } from '#db/store'
 import { peopleIn } from '#rules/engine/participants'
 import type { Character } from '#rules/engine/state'
-import type { Activity } from '#shared/activities'
+import type { Activity, Routine } from '#shared/activities'
 import type { Passage } from '#shared/contract/secrets'
 import type { Entry } from '#shared/entry'
 import type { Undated } from '#shared/lists'
@@ -34,7 +34,10 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
   const { passages } = hidden
   const censor = new Censor(hidden, saga.at().rules, journal.nameOf)
   const entries = whole.flatMap((entry) => {
-    passages.place = { where: `Entry of ${saga.label(entry.season)}`, to: `/handouts/secrets?entry=${entry.id}` }
+    passages.place = {
+      where: `Entry of ${saga.label(entry.season)}`,
+      to: `/handouts/secrets?entry=${entry.id}`,
+    }
     return censor.pass(entry) ?? []
   })
 
@@ -47,7 +50,8 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     if (hidden.people.has(id)) return []
     passages.place = { where: `Notes on ${profile.name}`, to: `/characters/${id}/notes` }
     const name = hidden.words.name(profile.name)
-    if (hidden.isAway(id, journal.arrivalOf(id)?.season ?? 0, true)) return { id, name, player: '', notes: '' }
+    if (hidden.isAway(id, journal.arrivalOf(id)?.season ?? 0, true))
+      return { id, name, player: '', notes: '' }
     const words = wordsAbout(hidden, [id], profile.notes)
     keep('sigils', id, words.prose(saga.undated('sigils').get(id) ?? ''))
     keep('portraits', id, saga.undated('portraits').get(id))
@@ -76,17 +80,25 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
             .filter(isKnown)
             .map((who) => ({ ...plan, id: nextId++, activity: plainSeason(activity, who) })),
     )
+  const shown = (who: string, routine: Routine): Routine =>
+    routine.map((one) => one && (isOpen(one) ? withoutNote(one) : plainSeason(one, who)))
   const routines = store.read
     .select()
     .from(tables.routines)
     .all()
-    .filter(({ id }) => isKnown(id))
-    .map(({ id, routine }) => ({
-      id,
-      routine: routine.map((one) => one && (isOpen(one) ? withoutNote(one) : plainSeason(one, id))),
-    }))
+    .flatMap(({ id, routine }) => (isKnown(id) ? { id, routine: shown(id, routine) } : []))
+  for (const [key, { who, from, routine }] of saga.undated('laterRoutines'))
+    if (isKnown(who)) keep('laterRoutines', key, { who, from, routine: routine && shown(who, routine) })
 
-  const rows = { saga: [{ ...info, nextId }], profiles, undated, entries, entryBodies: entries, plans, routines }
+  const rows = {
+    saga: [{ ...info, nextId }],
+    profiles,
+    undated,
+    entries,
+    entryBodies: entries,
+    plans,
+    routines,
+  }
   return {
     saga: new Saga(new Store(sagaInMemory(store.client, rows)), saga.path),
     player,
@@ -108,7 +120,10 @@ export const viewFor = (saga: Saga, typed: string | undefined, pending: readonly
   const player = playerNamed(saga, typed)
   if (pending.length || saga.isChanging) return playersView(saga, player, pending)
   const kept = latest.get(saga)
-  const view = kept?.revision === saga.revision && kept.view.player === player ? kept.view : playersView(saga, player, [])
+  const view =
+    kept?.revision === saga.revision && kept.view.player === player
+      ? kept.view
+      : playersView(saga, player, [])
   latest.set(saga, { revision: saga.revision, view })
   return view
 }

@@ -41,7 +41,20 @@ export class Passages {
 }
 
 /** These fields hold our own words, and never the GM's. */
-const FIXED = ['kind', 'op', 'list', 'counter', 'size', 'realm', 'alignedWith', 'severity', 'season', 'range', 'duration', 'target']
+const FIXED = [
+  'kind',
+  'op',
+  'list',
+  'counter',
+  'size',
+  'realm',
+  'alignedWith',
+  'severity',
+  'season',
+  'range',
+  'duration',
+  'target',
+]
 /** A thing cannot do without these, so only the secret is cut out of them. */
 const NAMING = ['name', 'title', 'subject', 'key']
 /** A thing outlives the secret person or book that it came from. */
@@ -53,7 +66,13 @@ const isItem = (block = ''): boolean => /^\s*([-*+]|\d+[.)]) /.test(block)
 /** 1 to 6 for a heading, and 7 for a line in bold. */
 const levelOf = (block: string): number | undefined =>
   /^\s*(#{1,6}) /.exec(block)?.[1]?.length ??
-  (/^.+\r?\n=+\s/.test(block) ? 1 : /^.+\r?\n--+\s/.test(block) ? 2 : /^(\*\*|__)[^\n*_]+\1:?\s*$/.test(block) ? 7 : undefined)
+  (/^.+\r?\n=+\s/.test(block)
+    ? 1
+    : /^.+\r?\n--+\s/.test(block)
+      ? 2
+      : /^(\*\*|__)[^\n*_]+\1:?\s*$/.test(block)
+        ? 7
+        : undefined)
 
 /** Where the passage that begins at a block ends: a heading has all under it, and a short line or a colon leads on. */
 const endOf = (blocks: readonly string[], start: number): number => {
@@ -99,7 +118,9 @@ export class Words {
     const quoted = [...this.passages.found.values()].filter((one) => unmarked(text).includes(one.text))
     if (ids.some((id) => this.ids.has(id)) || quoted.some(({ status }) => status !== 'open')) return true
     const own = quoted.reduce((left, one) => left.replaceAll(one.text, '0'), rest)
-    return this.found(own).some(({ mayBeCommon, meant }) => !mayBeCommon || meant.some(({ always }) => always))
+    return this.found(own).some(
+      ({ mayBeCommon, meant }) => !mayBeCommon || meant.some(({ always }) => always),
+    )
   }
 
   /** Whether a value names a secret anywhere within it, in words or by id. */
@@ -114,7 +135,7 @@ export class Words {
     if (!this.callingsIn(text).length) return text
     const blocks = text.split(BEFORE_BLOCK)
     let kept = ''
-    for (let start = 0; start < blocks.length; ) {
+    for (let start = 0; start < blocks.length;) {
       const block = blocks[start] ?? ''
       const end = this.callingsIn(block).length ? endOf(blocks, start) : start + 1
       const passage = blocks.slice(start, end).join('')
@@ -129,7 +150,9 @@ export class Words {
   /** "Enemies (Malachi)" becomes "Enemies", and "Letters of Malachi" becomes "Letters of …". */
   name(marked: string): string {
     if (!this.withholds(marked)) return marked
-    const text = marked.replace(/ ?\([^()]*\)/g, (gloss, at: number) => (at && this.callingsIn(gloss).length ? '' : gloss))
+    const text = marked.replace(/ ?\([^()]*\)/g, (gloss, at: number) =>
+      at && this.callingsIn(gloss).length ? '' : gloss,
+    )
     const cut = this.found(unmarked(text))
       .sort((a, b) => b.from - a.from)
       .reduce((left, { from, to }) => `${left.slice(0, from)}…${left.slice(to)}`, unmarked(text))
@@ -148,7 +171,9 @@ export class Words {
         return undefined
       }
       if (Array.isArray(one))
-        return one.filter((item) => typeof item !== 'string' || !this.areWithin(item)).map((item) => clean(item, ''))
+        return one
+          .filter((item) => typeof item !== 'string' || !this.areWithin(item))
+          .map((item) => clean(item, ''))
       if (!one || typeof one !== 'object') return one
       return Object.fromEntries(Object.entries(one).map(([field, item]) => [field, clean(item, field)]))
     }
@@ -157,7 +182,9 @@ export class Words {
   }
 
   private found(text: string): Found<Calling>[] {
-    return this.finders.flatMap((finder) => finder.find(text)).filter(({ meant }) => meant.every(({ secret }) => secret))
+    return this.finders
+      .flatMap((finder) => finder.find(text))
+      .filter(({ meant }) => meant.every(({ secret }) => secret))
   }
 
   private callingsIn(text: string): Calling[] {
@@ -166,7 +193,9 @@ export class Words {
     const { ids, rest } = marksIn(text)
     const callings = [
       ...ids.filter((id) => this.ids.has(id)).map((secret) => ({ secret, name: '', sure: true })),
-      ...this.found(rest).flatMap(({ meant, mayBeCommon }) => meant.map((one) => ({ ...one, sure: one.sure && !mayBeCommon }))),
+      ...this.found(rest).flatMap(({ meant, mayBeCommon }) =>
+        meant.map((one) => ({ ...one, sure: one.sure && !mayBeCommon })),
+      ),
     ]
     this.seen.set(text, callings)
     return callings

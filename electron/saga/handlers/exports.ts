@@ -36,10 +36,9 @@ export const exportHandlers: Handlers<typeof exports> = {
     return (await printing()).exportPlan(grid, imprint, paper)
   },
   'export.packs': async (saga, { player: one, at = saga.info.current, paper }) => {
-    const players = one === undefined ? playersOf(saga).filter((name) => plays(saga, name)) : [playerNamed(saga, one)]
-    const packs = (players.length ? players : ['']).map((player) =>
-      gathered(saga, { player, at }, packOf),
-    )
+    const players =
+      one === undefined ? playersOf(saga).filter((name) => plays(saga, name)) : [playerNamed(saga, one)]
+    const packs = (players.length ? players : ['']).map((player) => gathered(saga, { player, at }, packOf))
     const about = `${one ? 'pack' : 'packs'} of ${saga.label(at)}`
     const { zip, unprintable } = await (await folders()).packsZip(packs, paper)
     return download(one ? `${players[0]}` : saga.info.name, about, 'zip', zip, unprintable)

@@ -22,7 +22,11 @@ type Described = Pick<SecretRow, 'sort' | 'label' | 'to'>
 const OF_PEOPLE = { person: 'Person', notes: 'Notes on a person', sheet: 'Sheet of someone off stage' }
 
 /** Undefined once the thing is no longer in the saga. */
-const described = (saga: Saga, state: State, { what, id, trait = '', key = '' }: Hideable): Described | undefined => {
+const described = (
+  saga: Saga,
+  state: State,
+  { what, id, trait = '', key = '' }: Hideable,
+): Described | undefined => {
   if (what === 'entry') {
     const head = saga.journal.head(Number(id))
     const label = head && saga.journal.whole(head).account.summary
@@ -41,7 +45,9 @@ const described = (saga: Saga, state: State, { what, id, trait = '', key = '' }:
   }
   if (what === 'visSource' || what === 'visCost') {
     const label = saga.journal.nameOf(`${what}s/${id}`)
-    return label ? { sort: what === 'visSource' ? 'Vis source' : 'Standing cost', label, to: '/vis' } : undefined
+    return label
+      ? { sort: what === 'visSource' ? 'Vis source' : 'Standing cost', label, to: '/vis' }
+      : undefined
   }
   if (what === 'record') {
     const kind = UNSHARED_RECORDS.find((one) => state[one].has(id))
@@ -71,7 +77,10 @@ export const secretsHandlers: Handlers<typeof secrets> = {
       .sort((a, b) => alphabetical(a.what, b.what) || alphabetical(a.label, b.label))
   },
   'secrets.mark': (saga, { knownTo, ...thing }) => {
-    const label = described(saga, latest(saga).state, { ...thing, ...(thing.what === 'trait' && traitMeant(saga, thing)) })?.label
+    const label = described(saga, latest(saga).state, {
+      ...thing,
+      ...(thing.what === 'trait' && traitMeant(saga, thing)),
+    })?.label
     if (label === undefined) throw new Refusal('That is not in the saga, so it cannot be marked.')
     markSecret(saga, { ...thing, knownTo })
     const named = ['notes', 'bookNotes'].includes(thing.what) ? `the notes on “${label}”` : `“${label}”`
@@ -83,7 +92,9 @@ export const secretsHandlers: Handlers<typeof secrets> = {
     return done(`rename the player ${old}`)
   },
   'secrets.passages': (saga, { player }) =>
-    viewFor(saga, player).passages.toSorted((a, b) => Number(b.status === 'doubtful') - Number(a.status === 'doubtful')),
+    viewFor(saga, player).passages.toSorted(
+      (a, b) => Number(b.status === 'doubtful') - Number(a.status === 'doubtful'),
+    ),
   'secrets.decide': (saga, { text, secrets, open }) => {
     const key = createHash('sha256').update(text).digest('hex').slice(0, 16)
     const earlier = saga.undated('passages').get(key)
@@ -93,12 +104,16 @@ export const secretsHandlers: Handlers<typeof secrets> = {
   },
   'secrets.sheets': (saga, asked) =>
     gathered(saga, asked, (view, world) =>
-      inOrder(world.state.characters.values()).filter(view.hasSheet).map((who) => sheetFor(view, world, who)),
+      inOrder(world.state.characters.values())
+        .filter(view.hasSheet)
+        .map((who) => sheetFor(view, world, who)),
     )[0],
   'secrets.ask': (saga, { player, method, at }) =>
     gathered(saga, { player, at }, (view, { state }) =>
       method === 'people.list'
-        ? (LISTS[method](view.saga, { at }) as PersonRow[]).filter(({ id }) => view.hasSheet(characterIn(state, id)))
+        ? (LISTS[method](view.saga, { at }) as PersonRow[]).filter(({ id }) =>
+            view.hasSheet(characterIn(state, id)),
+          )
         : LISTS[method](view.saga, { at }),
     )[0],
 }

@@ -14,8 +14,7 @@ export const keepSecrets = (saga: Saga): void => {
   const idOf = (name: string): string | undefined =>
     [...saga.profiles].find(([, one]) => one.name === name)?.[0]
   const mark = (what: Hideable['what'], id: string | undefined, knownTo = '', trait?: string): void => {
-    if (id)
-      markSecret(saga, { what, id, trait, knownTo })
+    if (id) markSecret(saga, { what, id, trait, knownTo })
   }
   for (const [player, names] of Object.entries(TROUPE))
     for (const id of names.flatMap((name) => idOf(name) ?? []))

@@ -9,7 +9,11 @@ const STYLE =
   /^(Old|Young|Little|Father|Mother|Brother|Sister|Friar|Sir|Dame|Lord|Lady|Master|Mistress|Abbot|Abbess|Prior|Prioress|Bishop|Archbishop|Baron|Baroness|Count|Countess|Duke|Duchess|Prince|Princess|King|Queen|Captain|Archmagus) /
 const BYNAME = /,? (of|ex|de|du|von|van|the|filius|filia) .*/
 
-const formsOf = (name: string): string[] => [name, name.replace(BYNAME, ''), name.replace(STYLE, '').replace(BYNAME, '')]
+const formsOf = (name: string): string[] => [
+  name,
+  name.replace(BYNAME, ''),
+  name.replace(STYLE, '').replace(BYNAME, ''),
+]
 
 /** A name in full and as a story would shorten it: Old Bernat is Bernat, and Ferran of Flambeau is Ferran. */
 export const namesFor = (name: string): string[] => [...new Set(formsOf(name))]
@@ -25,10 +29,13 @@ export const wordsOf = (name: string): string[] =>
 export type StoredInput = Input & Referring
 export type Marker = (id: string, name: string) => string
 
-export const storyOf = (input: Input): string => 'story' in input && typeof input.story === 'string' ? input.story : ''
+export const storyOf = (input: Input): string =>
+  'story' in input && typeof input.story === 'string' ? input.story : ''
 
 /** Gives a story references to whatever it calls by a name that nothing else has. */
-export const storyMarker = (names: Iterable<readonly [id: string, name: string]>): ((input: Input) => StoredInput) => {
+export const storyMarker = (
+  names: Iterable<readonly [id: string, name: string]>,
+): ((input: Input) => StoredInput) => {
   const all = [...names]
   const full = new Set(all.map(([, name]) => name))
   const short = all.flatMap(([id, name]) =>
@@ -41,7 +48,12 @@ export const storyMarker = (names: Iterable<readonly [id: string, name: string]>
     const story = storyOf(input)
     const parts: string[] = []
     let end = 0
-    for (const { from, to, meant: [one, other], mayBeCommon } of finder.find(story)) {
+    for (const {
+      from,
+      to,
+      meant: [one, other],
+      mayBeCommon,
+    } of finder.find(story)) {
       if (!one || other || mayBeCommon || story.slice(from, to) !== one.name) continue
       parts.push(story.slice(end, from), one.id)
       end = to

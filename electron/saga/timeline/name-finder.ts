@@ -9,7 +9,10 @@ let english: string | undefined
 const LOOKED_UP = new Map<string, boolean>()
 
 const isEnglish = (word: string): boolean => {
-  english ??= readFileSync(join(dirname(createRequire(import.meta.url).resolve('word-list')), 'words.txt'), 'utf8')
+  english ??= readFileSync(
+    join(dirname(createRequire(import.meta.url).resolve('word-list')), 'words.txt'),
+    'utf8',
+  )
   if (!LOOKED_UP.has(word)) LOOKED_UP.set(word, word.length < 2 || english.includes(`\n${word}\n`))
   return LOOKED_UP.get(word) === true
 }
@@ -60,12 +63,14 @@ export class NameFinder<Meant extends Named> {
         const written = words.slice(place, place + count)
         const keys = written.map(([word]) => folded(word))
         const name = keys.join(' ')
-        const meant = this.names.get(name) ?? (name.length > 4 ? this.names.get(name.replace(/s$/, '')) : undefined)
+        const meant =
+          this.names.get(name) ?? (name.length > 4 ? this.names.get(name.replace(/s$/, '')) : undefined)
         if (!meant) continue
         const isLower = written.map(([word]) => word === word.toLowerCase())
         const opens = !isLower[0] && opensSentence(text, from)
         const readsAsWords = isLower.every((lower, at) => lower || (!at && opens)) && keys.every(isEnglish)
-        const mayBeCommon = readsAsWords && opens && written.length === 1 && !QUESTION.test(text.slice(from, from + 400))
+        const mayBeCommon =
+          readsAsWords && opens && written.length === 1 && !QUESTION.test(text.slice(from, from + 400))
         if (readsAsWords && !mayBeCommon && !meant.some(({ always }) => always)) continue
         const last = written.at(-1)
         found.push({ from, to: (last?.index ?? from) + (last?.[0].length ?? 0), meant, mayBeCommon })

@@ -31,19 +31,25 @@ export const idsForSecrets = ({ profiles, undated, entries }: Archive): Conversi
     )
     const taken = new Set(undated.map(({ id }) => id))
     const { key } =
-      held.findLast(({ name }) => name === mark.trait) ?? held.findLast(({ name }) => stem(name) === stem(mark.trait)) ?? {}
+      held.findLast(({ name }) => name === mark.trait) ??
+      held.findLast(({ name }) => stem(name) === stem(mark.trait)) ??
+      {}
     const rekeyed = secretKey({ ...mark, key })
     if (rekeyed !== row.key && taken.has(`secrecy ${rekeyed}`)) continue
     Object.assign(row, { id: `secrecy ${rekeyed}`, key: rekeyed, value: { ...mark, key } })
   }
 
-  const names = new Map([...profiles.map(({ id, name }) => [id, name] as const), ...effects.map(namedBy).filter((one) => one !== undefined)])
+  const names = new Map([
+    ...profiles.map(({ id, name }) => [id, name] as const),
+    ...effects.map(namedBy).filter((one) => one !== undefined),
+  ])
   const marked = storyMarker(names)
   return {
     entry(entry) {
       const { input, account } = entry
       const first = input.kind === 'sheet' && /^(.+) joins the saga$/.exec(account.summary)?.[1]
-      if (first && names.has(input.who) && first !== names.get(input.who)) add('formerNames', input.who, [first])
+      if (first && names.has(input.who) && first !== names.get(input.who))
+        add('formerNames', input.who, [first])
       entry.input = marked(input)
     },
   }

@@ -59,7 +59,12 @@ watchPostEffect(
             <SeasonLink :entry="row.entry" :season="row.since" />
             <template v-if="row.until"> to {{ saga.label(row.until) }}</template>
           </span>
-          <SecretSelect v-if="isUnshared && !row.until" :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`" />
+          <SecretSelect
+            v-if="isUnshared && !row.until"
+            :id="row.id"
+            what="record"
+            :aria-label="`Who knows: ${row.title}`"
+          />
           <button
             v-if="!row.until"
             class="button small"
@@ -103,7 +108,9 @@ watchPostEffect(
         ><SeasonLink :entry="row.entry" :season="row.since" />
         <template v-if="row.until"> to {{ saga.label(row.until) }}</template></template
       >
-      <template #knows="{ row }"><SecretSelect :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`" /></template>
+      <template #knows="{ row }"
+        ><SecretSelect :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`"
+      /></template>
       <template #note="{ row }"><MarkdownText class="notes" :text="row.notes" /></template
     ></DataTable>
   </section>

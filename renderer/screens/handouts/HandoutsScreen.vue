@@ -92,7 +92,13 @@ const pack = (one?: string): Promise<boolean> =>
     <PassageList />
     <SecretsList />
   </template>
-  <RenamePlayerDialog v-if="renaming" :player="renaming" :players="secrets?.players ?? []" @renamed="player = $event" @close="renaming = undefined" />
+  <RenamePlayerDialog
+    v-if="renaming"
+    :player="renaming"
+    :players="secrets?.players ?? []"
+    @renamed="player = $event"
+    @close="renaming = undefined"
+  />
 </template>
 
 <style scoped>

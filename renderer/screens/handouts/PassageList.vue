@@ -11,7 +11,8 @@ const { data: passages } = useQuery('secrets.passages', () => ({}))
 const withSettled = ref(false)
 const doubtful = computed(() => passages.value?.filter(({ status }) => status === 'doubtful') ?? [])
 const shown = computed(() => (withSettled.value ? (passages.value ?? []) : doubtful.value))
-const decide = ({ text, secrets }: Passage, open: boolean): unknown => run('secrets.decide', { text, secrets, open })
+const decide = ({ text, secrets }: Passage, open: boolean): unknown =>
+  run('secrets.decide', { text, secrets, open })
 </script>
 
 <template>
@@ -23,7 +24,9 @@ const decide = ({ text, secrets }: Passage, open: boolean): unknown => run('secr
       </label>
     </header>
     <p class="muted">
-      {{ doubtful.length ? 'Each is withheld from the players until you decide.' : 'None waits for your word.' }}
+      {{
+        doubtful.length ? 'Each is withheld from the players until you decide.' : 'None waits for your word.'
+      }}
     </p>
     <DataTable
       v-if="shown.length"
@@ -38,12 +41,20 @@ const decide = ({ text, secrets }: Passage, open: boolean): unknown => run('secr
         { label: 'For the players', id: 'verdict' },
       ]"
     >
-      <template #text="{ row }"><p class="words">{{ row.text }}</p></template>
-      <template #where="{ row }"><RouterLink :to="row.to">{{ row.where }}</RouterLink></template>
+      <template #text="{ row }"
+        ><p class="words">{{ row.text }}</p></template
+      >
+      <template #where="{ row }"
+        ><RouterLink :to="row.to">{{ row.where }}</RouterLink></template
+      >
       <template #verdict="{ row }">
         <span class="row nowrap">
-          <span v-if="row.status !== 'doubtful'" class="tag plain">{{ row.status === 'open' ? 'Shown' : 'Withheld' }}</span>
-          <button v-if="row.status !== 'withheld'" class="button small" @click="decide(row, false)">Withhold</button>
+          <span v-if="row.status !== 'doubtful'" class="tag plain">{{
+            row.status === 'open' ? 'Shown' : 'Withheld'
+          }}</span>
+          <button v-if="row.status !== 'withheld'" class="button small" @click="decide(row, false)">
+            Withhold
+          </button>
           <button v-if="row.status !== 'open'" class="button small" @click="decide(row, true)">Show</button>
         </span>
       </template>
