@@ -44,6 +44,7 @@ export const linesOf = (name: string, text: string): Line[] => {
     .normalize('NFC')
     .replace(INVISIBLE, '')
     .replace(/\p{Zs}/gu, ' ')
+    .replace(/[０-９Ａ-Ｚａ-ｚ]/g, (wide) => wide.normalize('NFKC'))
     .trimEnd()
     .split(/\r{0,3}\n|[\r\f\u2028]/, IMPORT_LIMITS.lines + 1)
   if (lines.length > IMPORT_LIMITS.lines)

@@ -169,3 +169,8 @@ test('an unreadable row holds up no other, and waits until it is mended', async 
   await take('Season,Art,Pawns\nSp 1220,Vim,3\n,Creo,2\n,Rego,1')
   expect(await vis()).toEqual({ Vim: 3, Rego: 1, Creo: 2 })
 })
+
+test('a year as a spreadsheet or another keyboard writes it', async () => {
+  const { call } = await taking('Name,Born\nHob,1.190E+03\nWat,１１９０')
+  expect(await call('people.list')).toMatchObject([{ age: 30 }, { age: 30 }])
+})

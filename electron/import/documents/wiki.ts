@@ -39,13 +39,16 @@ export const unwrapped = (page: string): Unwrapped => {
   const whole = (front ? `\n${sheetFields(matter)}` : '') + page.slice(front.length)
   const secrets: Remark[] = []
   const shown: string[] = []
+  // In DokuWiki, %% only switches the markup off.
+  const unclosed = new Set(/^={4,6} .* ={4,6}$/m.test(whole) && /^\^/m.test(whole) ? ['%%'] : [])
   let [from, line] = [0, 1]
   for (const { 0: mark, index } of whole.matchAll(HIDDEN)) {
-    if (index < from) continue
+    if (index < from || unclosed.has(mark)) continue
     const closing = mark === '%%' ? /%%/g : mark === '<!--' ? /-->/g : /\n(?!>)/g
     closing.lastIndex = index + mark.length
     const end = closing.exec(whole)
-    // A mark that nothing closes hides the rest of the page, as it does where the page is shown.
+    if (!end && !mark.startsWith('>')) unclosed.add(mark)
+    if (unclosed.has(mark)) continue
     const [before, words] = [whole.slice(from, index), whole.slice(index + mark.length, end?.index)]
     line += before.split('\n').length - 1
     const lines = words.split('\n')

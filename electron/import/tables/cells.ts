@@ -51,7 +51,8 @@ export const wholeIn = (cell: string, what: string, min: number, max: number): n
 
 /** The one year in "c. 1195", "Sp 1204" or a spreadsheet's "1,181". */
 export const yearIn = (text: string): number | undefined => {
-  const years = text.replace(/\b(\d)[,. '’](\d{3})\b/, '$1$2').match(/(?<!\d)[1-9]\d{2,3}(?!\d)/g) ?? []
+  const plain = /^\d[.,]\d+e\+?0?3$/i.test(text) ? `${Math.round(Number(text.replace(',', '.')))}` : text
+  const years = plain.replace(/\b(\d)[,. '’](\d{3})\b/, '$1$2').match(/(?<!\d)[1-9]\d{2,3}(?!\d)/g) ?? []
   return years.length === 1 ? Number(years[0]) : undefined
 }
 
