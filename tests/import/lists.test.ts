@@ -94,6 +94,7 @@ describe('books', () => {
 
   test.each([
     'Hi all,\nI think Sabina should invent Pilum of Fire CrIg 20 next season.\nSee you Friday',
+    'Every other file, 2 in all, is kept.\nIn an entry, 1 is the least.',
     'Next week we could try Cold Lamp (CrIg 5), if there is time.',
   ])('%j is no library', async (text) => {
     await expect(taking(text)).rejects.toThrow('this is no stat block')
@@ -148,6 +149,8 @@ test('a death rests on a column that says so, and on no word among the notes', a
 
 test.each([
   input('log-by-season.txt'),
+  'Who,Spring 1220,Summer 1220\nSabina,practice Finesse,practice Finesse\nHamo,practice Brawl,practice Swim',
+  'Year\tSeason\tSabina\tHamo\n1220\tSpring\tpractice Finesse\tpractice Brawl\n\tSummer\tpractice Finesse\tpractice Swim',
   'Sabina\nSpring 1220: practice Finesse\nSummer 1220: practice Finesse\nHamo\nSpring 1220: practice Brawl\nSummer 1220: practice Swim',
   'Sabina, Spring 1220: practice Finesse\nSabina, Summer 1220: practice Finesse\nSpring 1220 - Hamo: practice Brawl\nHamo (Summer 1220): practice Swim',
 ])('seasons as the lines of a post, %#', async (source) => {

@@ -62,6 +62,13 @@ test.each([
   expect(notes).toContain('quarry')
 })
 
+test('a label may give the cost of its list', async () => {
+  const { virtues, flaws } = await sheetFrom(
+    `Wulfric\n${CHARACTERISTICS}\nVirtues (+2):\nTough (+1)\nWarrior (+1)\nFlaws (-1):\nLame (-1)`,
+  )
+  expect([names(virtues), names(flaws)]).toEqual([['Tough', 'Warrior'], ['Lame']])
+})
+
 test('Abilities that are run on, or stand in columns', async () => {
   expect(names((await sheetFrom(input('run-on-abilities.txt'))).abilities)).toEqual([
     'Finesse',

@@ -51,7 +51,12 @@ const withoutInterruptions = (lines: PageLine[]): PageLine[] => {
   for (const { text } of lines.filter(({ heading }) => heading)) times.set(text, (times.get(text) ?? 0) + 1)
   const running = new Set(
     lines.flatMap(({ text, heading }, at) =>
-      heading && (times.get(text) ?? 0) > 1 && !topicOf(text) && /^[\p{Ll}\d+]/u.test(lines[at + 1]?.text ?? '') ? text : [],
+      heading &&
+      (times.get(text) ?? 0) > 1 &&
+      !topicOf(text) &&
+      /^[\p{Ll}\d+]/u.test(lines[at + 1]?.text ?? '')
+        ? text
+        : [],
     ),
   )
   return lines.filter(({ text }) => !running.has(text) && !/\(cont(?:['’]d|inued)\.?\)$/i.test(text))

@@ -143,7 +143,7 @@ export const resourcesIn = (
   const roster = listOf(
     'roster',
     linesOf(({ topic }) => topic === 'people').filter(
-      ({ text, bullet, heading }) => heading || bullet || (text.length < 200 && GIVES_AGE.test(text)),
+      ({ text, bullet, heading }) => heading || bullet || text.length < (GIVES_AGE.test(text) ? 200 : 60),
     ),
     hasAge,
   )

@@ -159,7 +159,8 @@ const isEntry = (
   { marked, title, arts, kind, subject, quality, notes }: Found,
   { bullet }: PageLine,
 ): boolean => {
-  if (!marked && (SENTENCE.test(title) || title.split(' ').length > 25)) return false
+  if (!marked && (SENTENCE.test(title) || title.split(' ').length > 25 || /\p{Ll}{4}\. \p{Lu}/u.test(title)))
+    return false
   if (!arts) return !!(quality || kind || (subject && bullet))
   const named = marked || bullet || isTitleCase(title) || !!findSpell(title)
   return !!title && named && (bullet || marked || !SENTENCE.test(notes))

@@ -1,4 +1,5 @@
 import type { PageLine } from '../markup'
+import { isTitleCase } from '../parts'
 import { labelNamed } from '../statblock/labels'
 import type { Row } from '../tables/grids'
 import { isGroup } from '../tables/roster'
@@ -13,7 +14,8 @@ const BORN = /^(?:born|b\.?)(?: in|:)? ?((?:c\. ?)?\d{3,4}\??)$/i
 
 const cellsOf = (text: string): string[] | undefined => {
   const [, name = '', about = ''] = /^(\p{Lu}[^(,:]{0,60}?)(?: ?\(| [-–—] |[,:] )(.+)$/u.exec(text) ?? []
-  if (!name || name.split(' ').length > 5 || labelNamed(name) || /\d/.test(name)) return undefined
+  if (!name || name.split(' ').length > 5 || !isTitleCase(name) || labelNamed(name) || /\d/.test(name))
+    return undefined
   const parts = about
     .split(/ \/ |[,;()] ?|(?<!\b[bcd])\.(?: |$)| [-–—] /)
     .map(bare)
@@ -31,7 +33,7 @@ const cellsOf = (text: string): string[] | undefined => {
   return [name.trim(), role, years ?? '', BORN.exec(born ?? '')?.[1] ?? '', notes.join('; ')]
 }
 
-export const hasAge = ({ cells: [, , age, born] }: Row): boolean => !!(age || born)
+export const hasAge = ({ cells: [, , age, born] }: Row): boolean => !!(Number(age) || born)
 
 export const peopleRows = (lines: PageLine[]): Row[] =>
   lines.flatMap(({ line, text, heading, bullet }, at): Row[] => {

@@ -13,6 +13,16 @@ export const SEASON_COLUMNS = ['Character', 'Season', 'Activity', 'Subject', 'XP
 const GAIN =
   /(?:[,;(.:]| [-–—]|(?= \+)) ?(?:\+?(\d{1,3}) ?xp(?: (?:in |to )?([^,;()]{2,40}))?|([^,;().:\d]{2,40}?) \+?(\d{1,3})(?: ?xp)?)\)?\.?$/i
 
+/** "Practice Latin (4 xp)" or "Reads De Igne, Ignem +11". */
+export const gainIn = (what: string): [activity: string, subject: string, xp: string] => {
+  const gain = GAIN.exec(what.slice(0, 500))
+  return [
+    bare(what.slice(0, gain?.index)),
+    (gain?.[2] ?? gain?.[3] ?? '').trim(),
+    gain?.[1] ?? gain?.[4] ?? '',
+  ]
+}
+
 const isDate = (text: string): boolean =>
   text.length <= 24 &&
   (!!parseSeasonName(text) || (parseSeason(text, 'spring') !== undefined && !!storyYearIn(text)))
@@ -65,8 +75,6 @@ export const seasonRows = (lines: PageLine[]): Row[] => {
       return [{ line, cells: [words] }]
     }
     if (heading || text.length > 500 || !(when || (dated && (name || (named && bullet))))) return []
-    const gain = GAIN.exec(what)
-    const [subject = '', xp = ''] = [gain?.[2] ?? gain?.[3], gain?.[1] ?? gain?.[4]]
-    return [{ line, cells: [name, when, bare(what.slice(0, gain?.index)), subject.trim(), xp] }]
+    return [{ line, cells: [name, when, ...gainIn(what)] }]
   })
 }

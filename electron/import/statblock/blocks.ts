@@ -3,7 +3,7 @@ import type { Remark } from '#shared/contract/imports'
 import { pageLine, type PageLine } from '../markup'
 import type { Line } from '../text'
 import { withoutColumns } from './columns'
-import { readArts, readCharacteristics } from './figures'
+import { readArts, readCharacteristics, type Understood } from './figures'
 import { nameAmong } from './names'
 import { opensWithTrait } from './traits'
 import { isTelling, type Label, labelNamed, splitAtLabels } from './labels'
@@ -224,12 +224,15 @@ const blockOf = (pieces: Piece[]): Block => {
   }
 }
 
+const areFigures = ({ items, rest }: Understood<unknown>): boolean =>
+  items.length > 4 || items.length * 2 > rest.length
+
 export const isSheet = ({ sections }: Block): boolean => {
   const has = (...labels: Label[]): boolean =>
     sections.some(({ label, body }) => labels.includes(label) && /\d/.test(body))
   return (
     sections.some(
-      ({ label, body }) => label === 'characteristics' && readCharacteristics(body).items.length > 0,
+      ({ label, body }) => label === 'characteristics' && areFigures(readCharacteristics(body)),
     ) ||
     (has('abilities', 'arts') && has('age', 'size', 'confidence', 'personality'))
   )

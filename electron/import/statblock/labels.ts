@@ -68,7 +68,8 @@ const oneLetterOff = (a: string, b: string): boolean =>
 
 export const labelNamed = (words: string): Label | undefined => {
   if (words.length > 30) return undefined
-  const key = keyOf(words)
+  // "Virtues (+10)" gives their cost.
+  const key = keyOf(words.replace(/\([^()]*\d[^()]*\)\s*$/, ''))
   return BY_KEY.get(key) ?? [...BY_KEY].find(([known]) => oneLetterOff(known, key))?.[1]
 }
 

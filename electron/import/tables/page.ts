@@ -5,6 +5,7 @@ import { checkSize, type Line, refusalAt } from '../text'
 import { isDitto } from './cells'
 import { kindOf } from './columns'
 import { aligned, delimited, mediaWiki, piped, type Row } from './grids'
+import { seasonGrid } from './season-grid'
 import { bandsOf, filled, headless, stockGrid, type Table, tablesIn } from './table'
 
 /** Finds the tables and lists in a file or a page, and the lines that belong to none. */
@@ -43,7 +44,7 @@ const bandPage = (used: Row[], above: string[], guess: boolean): Page => {
       tables: [grid.table, ...(repeats ? [] : tables)],
       unread: grid.rest.filter(({ line }) => line !== first?.line).map(asLine),
     }
-  const guessed = guess && !first && headless(used, above)
+  const guessed = guess && !first && (seasonGrid(used, above) ?? headless(used, above))
   return guessed ? { tables: [guessed], unread: [] } : { tables, unread: before.map(asLine) }
 }
 

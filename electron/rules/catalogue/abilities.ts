@@ -76,6 +76,7 @@ const SUBJECTS = new Names<string>([
   ...[...ARTS, ...ABILITY_NAMES].map((name) => [name, name] as const),
   ...DEAD_LANGUAGES.map((name) => [`Dead Language ${name}`, name] as const),
   ...LIVING_LANGUAGES.map((name) => [`Living Language ${name}`, name] as const),
+  ...LIVING_LANGUAGES.map((name) => [`Native Language ${name}`, name] as const),
   ...Object.entries({
     MT: 'Magic Theory',
     AL: 'Artes Liberales',

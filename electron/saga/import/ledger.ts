@@ -3,7 +3,7 @@ import type { Verdict } from '#shared/contract/imports'
 import type { EventOf } from '#shared/events'
 import { placeInYear, type Season, seasonName } from '#shared/season'
 import { signed } from '#shared/words'
-import type { Saga } from '../saga'
+import type { Recording, Saga } from '../saga'
 import { Earlier } from './earlier'
 import type { Arrival, Intake, Settled } from './intake'
 import { type Fields, type Likeness, withoutBlanks } from './pairing'
@@ -83,8 +83,9 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
     },
     rows.flatMap(({ moves }) => moves),
   )
-  const record = (move: Move, verdict: Verdict, season: Season, id?: number): string => {
-    const entry = saga.record(move, { season, id })
+  const byId = new Map(entered.map((one) => [one.id, one]))
+  const record = (move: Move, verdict: Verdict, recording: Recording): string => {
+    const entry = saga.record(move, recording)
     for (const { text } of entry.account.warnings) intake.warn(verdict, text)
     intake.movedVis = true
     return `${entry.id}`
@@ -96,15 +97,19 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
       const [fate] = earlier.settle(row, {
         reading,
         add() {
-          const id = record(row.move, verdict, season)
+          const id = record(row.move, verdict, { season })
           if (hidden) intake.hide({ what: 'entry', id })
           return { id, settled: ['new', reading] }
         },
         correct(id, changed) {
-          const was = journal.head(Number(id))?.season ?? season
+          const was = byId.get(id)
           journal.remove([Number(id)])
           if (changed.has('Season')) intake.occasion.redated.add(Number(id))
-          return record(row.move, verdict, changed.has('Season') ? season : was, Number(id))
+          return record(row.move, verdict, {
+            season: was && !changed.has('Season') ? was.season : season,
+            id: Number(id),
+            was: was?.move,
+          })
         },
       })
       return fate

@@ -11,7 +11,7 @@ import { addPerson } from './people'
 const COMMON: Known = { id: COVENANT, name: 'The covenant', since: 0 }
 
 const NO_NAME =
-  /\d|\b(?:vis|pawns?|stocks?|stores?|ledger|log|sources?|income|spent|expenses|summary|totals?|reserves?|tower|chest|aegis|gm|secret|hidden|old|new|current|archive|notes|data|copy|main|spring|summer|autumn|winter|techniques|forms)\b/i
+  /\d|\b(?:our|my|all|raw|available|remaining|vis|pawns?|stocks?|stores?|ledger|log|sources?|income|spent|expenses|summary|totals?|reserves?|tower|chest|aegis|gm|secret|hidden|old|new|current|archive|notes|data|copy|main|spring|summer|autumn|winter|techniques|forms)\b/i
 
 /** Whose store a row means: by its owner's cell, or else by a heading above it or the name of its tab. */
 export const storeFinder = (
