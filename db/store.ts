@@ -139,7 +139,7 @@ export class Store {
   }
 
   /** Undoes or redoes one step, by swapping its rows with the saga's. Returns its label. */
-  travel(direction: 'undo' | 'redo'): string | null {
+  undoOrRedo(direction: 'undo' | 'redo'): string | null {
     return this.writing(() => {
       const step = this.nextStep(direction)
       if (!step) return null

@@ -10,5 +10,11 @@ export const Term = z.object({
 export type Term = z.infer<typeof Term>
 
 /** A number with its explanation: the value is always the sum of the terms. */
-export const Total = z.object({ label: z.string(), value: z.number(), terms: z.array(Term) })
+export const Total = z.object({
+  /** Which named total it is, where something needs to find it again. */
+  id: z.string().optional(),
+  label: z.string(),
+  value: z.number(),
+  terms: z.array(Term),
+})
 export type Total = z.infer<typeof Total>

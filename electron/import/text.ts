@@ -30,8 +30,11 @@ export const textOf = (source: SourceFile): string => {
   checkSize(source.name, size, IMPORT_LIMITS.sagaMegabytes)
   if ('text' in source) return unfenced(source.text)
   const bytes = Buffer.from(source.base64, 'base64')
-  return unfenced(legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252'))
+  return unfenced(decoded(bytes))
 }
+
+export const decoded = (bytes: Buffer): string =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252')
 
 export const INVISIBLE = /[\u00ad\u200b\ufeff]/g
 

@@ -225,8 +225,8 @@ export class Saga {
     return result as T
   }
 
-  travel(direction: 'undo' | 'redo'): string {
-    const label = this.store.travel(direction)
+  undoOrRedo(direction: 'undo' | 'redo'): string {
+    const label = this.store.undoOrRedo(direction)
     if (label === null) throw new Refusal(`There is nothing to ${direction}.`)
     this.forgetLastStep()
     this.revision++

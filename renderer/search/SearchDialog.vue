@@ -1,4 +1,7 @@
 <script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { call } from '../client'
+import { useLookup } from '../stores/lookup'
 import { computed, nextTick, ref, useId, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { folded } from '#shared/words'
@@ -22,6 +25,23 @@ const {
   loading,
 } = useQuery('search.find', () => (text.value.trim() ? { text: text.value, at: saga.season } : null))
 
+const lookup = useLookup()
+const lookingUp = ref(false)
+const rules = computedAsync(
+  async (): Promise<Choice[]> => {
+    const words = text.value.trim()
+    const passages = words.length > 2 ? await call('shelf.lookup', { words, most: 3 }) : []
+    return passages.map(({ book, heading }, place) => ({
+      kind: 'Rule',
+      title: heading,
+      detail: book,
+      choose: () => (lookup.words = place ? heading : words),
+    }))
+  },
+  [],
+  { evaluating: lookingUp },
+)
+
 const rows = computed((): Choice[] => {
   const things = (found.value ?? []).map(({ to, ...thing }) => ({
     ...thing,
@@ -31,7 +51,13 @@ const rows = computed((): Choice[] => {
   const leads = ({ kind, title }: Choice): boolean =>
     kind === 'Season' || (kind !== 'Entry' && folded(title).startsWith(folded(text.value)))
   const rest = own.filter((one) => !leads(one))
-  return [...own.filter(leads), ...things.filter(leads), ...rest, ...things.filter((one) => !leads(one))]
+  return [
+    ...own.filter(leads),
+    ...things.filter(leads),
+    ...rest,
+    ...things.filter((one) => !leads(one)),
+    ...rules.value,
+  ]
 })
 
 const move = (by: number): void => {
@@ -52,7 +78,10 @@ watch(text, () => {
   place.value = 0
   entered.value = false
 })
-watch([entered, loading], () => entered.value && !loading.value && choose(rows.value[place.value]))
+watch(
+  [entered, loading, lookingUp],
+  () => entered.value && !loading.value && !lookingUp.value && choose(rows.value[place.value]),
+)
 </script>
 
 <template>

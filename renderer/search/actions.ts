@@ -76,6 +76,7 @@ export const actions = (): Choice[] => {
     'Make an older magus': go('/characters/older-magus'),
     'Add covenfolk in bulk': go('/characters/covenfolk'),
     'Look up the catalogue': go('/characters/catalogue'),
+    'Your rulebooks': go('/rulebooks'),
     'Let years pass': go('/let-years-pass'),
     'Check the saga': go('/check'),
     'Restore a backup': go('/backups'),

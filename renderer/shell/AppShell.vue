@@ -1,15 +1,18 @@
 <script setup lang="ts">
-import { onUnmounted, useTemplateRef, watch } from 'vue'
+import { defineAsyncComponent, onUnmounted, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import MendingDialogs from '../mending/MendingDialogs.vue'
 import { catchingUp } from '../query'
 import { useDialog } from '../stores/dialog'
+import { useLookup } from '../stores/lookup'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
 import FileNotices from './FileNotices.vue'
 
 defineProps<{ status: SagaStatus }>()
+const LookupPanel = defineAsyncComponent(() => import('./LookupPanel.vue'))
+const lookup = useLookup()
 const dialog = useDialog()
 onUnmounted(dialog.close)
 const route = useRoute()
@@ -28,6 +31,7 @@ watch(
       <FileNotices />
       <RouterView />
     </main>
+    <LookupPanel v-if="lookup.words !== undefined" />
     <MendingDialogs />
     <component
       :is="dialog.open.component"

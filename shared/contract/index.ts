@@ -12,6 +12,7 @@ import { yearEnd } from './year-end'
 import { laboratory } from './laboratory'
 import { enchanting } from './enchanting'
 import { catalogue } from './catalogue'
+import { shelf } from './shelf'
 import { creation } from './creation'
 import { body } from './combat'
 import { casting } from './casting'
@@ -43,6 +44,7 @@ export const contract = {
   ...laboratory,
   ...enchanting,
   ...catalogue,
+  ...shelf,
   ...creation,
   ...body,
   ...casting,

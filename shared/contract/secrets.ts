@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Hideable, PlayerName, Secret, Verdict } from '../topics/secrets'
+import { PlayerName, Secret, Verdict } from '../topics/secrets'
 import type { Sheet } from '../views/sheet'
 import { counted } from '../words'
 import { at } from './people'

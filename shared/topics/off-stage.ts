@@ -13,7 +13,14 @@ export const Career = z.object({
   /** The points that the years gave, and where they went. */
   points: z.number(),
   spent: z.object({ arts: z.number(), abilities: z.number(), spells: z.number(), laboratory: z.number() }),
-  works: z.array(z.object({ year: z.int(), seasons: z.int(), what: z.string() })),
+  works: z.array(
+    z.object({
+      year: z.int(),
+      seasons: z.int(),
+      what: z.string(),
+      kind: z.enum(['longevity', 'talisman']).optional(),
+    }),
+  ),
 })
 export type Career = z.infer<typeof Career>
 

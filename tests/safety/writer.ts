@@ -29,7 +29,7 @@ const throughTheStore = () => {
     openFile(path, migrations, { thorough: false, beforeUpgrade() {}, beforeRollback }),
     path,
   )
-  return { store, step: () => store.travel('redo') ?? store.travel('undo') }
+  return { store, step: () => store.undoOrRedo('redo') ?? store.undoOrRedo('undo') }
 }
 
 const { store, step } = depth === 'rules' ? await throughTheRules() : throughTheStore()

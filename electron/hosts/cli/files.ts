@@ -2,6 +2,7 @@ import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { writeWhole } from '#db/write-whole'
 import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
+import { SHELF_FILE, SHELF_LIMIT_MB } from '#shared/contract/shelf'
 import type { Download } from '#shared/contract/spec'
 import { DATA_FILE, folderFiles, isFolderFile } from '#shared/folder-files'
 import { Refusal } from '#shared/refusal'
@@ -57,7 +58,12 @@ const pathsIn = (folder: string): string[] => {
       if (entry.isDirectory()) folders.push(`${within}${entry.name}/`)
       else if (entry.isFile() && isFolderFile(entry.name)) paths.push(within + entry.name)
     }
-  const files = paths.map((path) => ({ path, size: statSync(join(folder, path)).size }))
+  return paths.sort()
+}
+
+/** Those of them that make up the source that the folder is. */
+const sourcePathsIn = (folder: string): string[] => {
+  const files = pathsIn(folder).map((path) => ({ path, size: statSync(join(folder, path)).size }))
   return folderFiles(basename(resolve(folder)), files).map(({ path }) => path)
 }
 
@@ -86,7 +92,7 @@ export const readSource = async (
   if (attempt(`read ${path}`, () => statSync(path).isDirectory()))
     return {
       name,
-      files: attempt(`read ${path}`, () => pathsIn(path)).map((one) => readPart(join(path, one), one)),
+      files: attempt(`read ${path}`, () => sourcePathsIn(path)).map((one) => readPart(join(path, one), one)),
     }
   const main = readFile(path)
   const files = new Map([[resolve(path), main]])
@@ -107,3 +113,16 @@ export const writeDownload = (path: string, { base64 }: Download, sagaPath: stri
       throw new Refusal(`Cannot write ${path}: it is a saga file. Choose another name.`)
     writeWhole(path, Buffer.from(base64, 'base64'))
   })
+
+/** The books at a path: the file itself, or those of a folder. Each is read when it is asked for. */
+export const booksAt = (path: string): (() => SourceFile)[] => {
+  const inFolder = (): string[] =>
+    pathsIn(path)
+      .filter((one) => SHELF_FILE.test(one))
+      .map((one) => join(path, one))
+  const paths = attempt(`read ${path}`, () => (statSync(path).isDirectory() ? inFolder() : [path]))
+  if (!paths.length) throw new Refusal(`${path} holds no Markdown or text files.`)
+  const large = paths.find((one) => statSync(one).size > SHELF_LIMIT_MB * 2 ** 20)
+  if (large) throw new Refusal(`${large} is over the limit of ${SHELF_LIMIT_MB} MB for one book.`)
+  return paths.map((one) => () => readFile(one))
+}

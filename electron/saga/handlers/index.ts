@@ -24,6 +24,7 @@ import { safetyHandlers } from './safety'
 import { seasonHandlers } from './seasons'
 import { secretsHandlers } from './secrets'
 import { sessionHandlers } from './session'
+import { shelfHandlers } from './shelf'
 import { timelineHandlers } from './stories'
 import { visHandlers } from './vis'
 import { workshopHandlers } from './workshop'
@@ -43,6 +44,7 @@ const PLAIN = {
   ...laboratoryHandlers,
   ...enchantingHandlers,
   ...catalogueHandlers,
+  ...shelfHandlers,
   ...creationHandlers,
   ...bodyHandlers,
   ...castingHandlers,

@@ -90,8 +90,8 @@ export const sessionHandlers: Handlers<typeof session> = {
     session.close()
     return null
   },
-  'saga.undo': ({ saga }) => ({ label: saga.travel('undo') }),
-  'saga.redo': ({ saga }) => ({ label: saga.travel('redo') }),
+  'saga.undo': ({ saga }) => ({ label: saga.undoOrRedo('undo') }),
+  'saga.redo': ({ saga }) => ({ label: saga.undoOrRedo('redo') }),
   'saga.rename': (saga, names) => {
     saga.update(names)
     return done('rename the saga')

@@ -44,9 +44,7 @@ const figuresFrom = (saga: Saga, season: Season): Figures => {
     for (const { who, title, details, totals } of entry.account.lines) {
       const gains = entry.account.gains.filter((gain) => gain.who === who)
       const outcome = [
-        ...totals
-          .filter(({ label }) => label.includes('Lab Total'))
-          .map(({ label, value }) => `${label} ${plain(value)}`),
+        ...totals.filter(({ id }) => id === 'labTotal').map(({ label, value }) => `${label} ${plain(value)}`),
         ...(gains.length ? gains.map(({ subject, xp }) => `${xp} xp in ${subject}`) : details),
       ]
       figures.get(who ?? '')?.set(`${saga.label(entry.season)}, ${title}`, outcome.join(', '))

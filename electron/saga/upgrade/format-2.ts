@@ -3,6 +3,7 @@ import { apply, emptyState } from '#rules/engine/state'
 import type { UndatedLists } from '#shared/lists'
 import type { Archive } from '../archive-schema'
 import { inJournalOrder } from '../journal'
+import { kindsForCareers } from './careers'
 import { editsForRecords } from './edits'
 import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
@@ -12,6 +13,7 @@ import { idsForSecrets } from './secrets'
 import { idsForTraits } from './traits'
 
 const CONVERSIONS = [
+  kindsForCareers,
   idsForTraits,
   referencesForNames,
   numbersForThings,

@@ -6,13 +6,13 @@ const checkSize = (name: string, size: number, megabytes: number): void => {
     throw new Error(`${name} is over the limit of ${megabytes} MB. Import it in parts.`)
 }
 
-export const sourceFrom = (file: File, name = file.name): Promise<SourceFile> =>
+export const sourceFrom = (
+  file: File,
+  name = file.name,
+  megabytes = /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes,
+): Promise<SourceFile> =>
   new Promise((resolve, reject) => {
-    checkSize(
-      name,
-      file.size,
-      /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes,
-    )
+    checkSize(name, file.size, megabytes)
     const reader = new FileReader()
     reader.onload = () => resolve({ name, base64: String(reader.result).split('base64,')[1] ?? '' })
     reader.onerror = () => reject(new Error(`${name} could not be read. Choose it again.`))
@@ -54,3 +54,13 @@ export const droppedSources = ({ items }: DataTransfer): Promise<Source>[] =>
     if (entry?.isDirectory) return gather(entry, found).then(() => folderFrom(found))
     return file ? sourceFrom(file) : []
   })
+
+/** The files of a drop, with those in its folders whose names are wanted. Call it before the event ends. */
+export const droppedFiles = async ({ items }: DataTransfer, wanted: RegExp): Promise<File[]> => {
+  const found: [string, File][] = []
+  const loose: File[] = []
+  for (const [entry, file] of [...items].map((item) => [item.webkitGetAsEntry(), item.getAsFile()] as const))
+    if (entry?.isDirectory) await gather(entry, found)
+    else if (file) loose.push(file)
+  return [...loose, ...found.flatMap(([path, file]) => (wanted.test(path) ? file : []))]
+}

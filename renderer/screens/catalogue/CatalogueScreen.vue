@@ -7,6 +7,7 @@ import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
+import { useLookup } from '../../stores/lookup'
 import { useSaga } from '../../stores/saga'
 import DataTable from '../../ui/DataTable.vue'
 import ItemDialog from './ItemDialog.vue'
@@ -15,6 +16,7 @@ const SOURCES = { book: '', rule: 'house rule', changed: 'changed by you', own: 
 const NO_FIGURE = 'For the table'
 
 const { find } = defineProps<{ find: string }>()
+const lookup = useLookup()
 const saga = useSaga()
 const { data, error } = useQuery('catalogue.list', () => ({ at: saga.season }))
 const search = ref('')
@@ -58,6 +60,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
     title="Catalogue"
     caption="What the core book lists, and what you add. Click a name to change it for this saga."
   >
+    <RouterLink class="button" to="/rulebooks">Your rulebooks</RouterLink>
     <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
   </PageHeader>
   <div class="row">
@@ -105,6 +108,13 @@ const showSaved = (saved: ItemKind, name: string): void => {
         </template>
         <template #line="{ row }"
           >{{ row.item.line }}
+          <button
+            class="link small"
+            :aria-label="`Read about ${row.item.name}`"
+            @click="lookup.words = row.item.name"
+          >
+            Read
+          </button>
           <div v-if="row.workings" class="small" :class="row.workings.length ? 'good' : 'muted'">
             {{ workings(row) }}
           </div></template

@@ -14,6 +14,7 @@ import { rollCommand } from './roll'
 import { rulesCommand } from './rules'
 import { serveCommand } from './serve'
 import { sheetCommand } from './sheet'
+import { lookupCommand, shelfCommand } from './shelf'
 import { undoCommand } from './undo'
 import { yearEndCommand } from './year-end'
 
@@ -30,6 +31,8 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   advanceCommand,
   rollCommand,
   rulesCommand,
+  shelfCommand,
+  lookupCommand,
   undoCommand,
   redoCommand,
   exportCommand,

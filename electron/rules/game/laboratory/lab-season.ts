@@ -162,7 +162,7 @@ export const labSeason = (
     ],
     adjustments: [...(task.adjustments ?? []), ...bonusOf(input)],
   })
-  line.totals.unshift(lab)
+  line.totals.unshift({ id: 'labTotal', ...lab })
   if (found.wasted || zeroes) spoiled(out, who, zeroes >= 2, () => work(who, lab, []))
   else {
     const quirks = [...found.quirks, ...warpedWork(context, out, who)]

@@ -118,8 +118,8 @@ export const liveOn = (
   for (let year = career.until, earned = 0; year < until; year++) {
     earned += yearly - lostIn(year)
     if (budget > demanded) study(student, tastes, demands, demanded + (earned * (budget - demanded)) / budget)
-    for (const { seasons, does } of works.filter((work) => work.year === year))
-      made.push({ year, seasons, what: does() })
+    for (const { does, ...work } of works.filter((work) => work.year === year))
+      made.push({ ...work, what: does() })
     // With the ritual's point, botches make the two a year of the book's example.
     if (warpingScore(who) < WARY && !immuneToWarping(life.world.rules, who))
       who.counts.set('warping', count(who, 'warping') + random(0, 2) + (who.facts.longevity ? 0 : 1))

@@ -10,10 +10,13 @@ import { oneOf, shuffled } from './chance'
 import type { Elsewhere } from './elsewhere'
 import { waysOf } from './house-ways'
 
+type CareerWork = Career['works'][number]
+
 /** Seasons of a year in the laboratory. `does` carries them out, and says what came of them. */
 export interface LabWork {
   year: number
   seasons: number
+  kind?: CareerWork['kind']
   does: () => string
 }
 
@@ -87,9 +90,10 @@ export const labWorks = (
   const years = Array.from({ length: until - career.until }, (_, index) => career.until + index)
   const works: LabWork[] = []
   const isFree = (year: number): boolean => !works.some((work) => work.year === year)
-  const done = (start: string): Career['works'] => career.works.filter(({ what }) => what.startsWith(start))
+  const done = (wanted: CareerWork['kind']): CareerWork[] =>
+    career.works.filter(({ kind }) => kind === wanted)
 
-  let last = done('Longevity').at(-1)?.year ?? (ritualOf(who) ? career.from : -Infinity)
+  let last = done('longevity').at(-1)?.year ?? (ritualOf(who) ? career.from : -Infinity)
   for (const year of years) {
     const age = ageAt(who, firstSeasonOf(year)) ?? 0
     if (
@@ -98,7 +102,7 @@ export const labWorks = (
       year - last < YEARS_BETWEEN_RITUALS
     )
       continue
-    works.push({ year, seasons: 1, does: () => ritual(life, random, year) })
+    works.push({ year, seasons: 1, kind: 'longevity', does: () => ritual(life, random, year) })
     last = year
   }
   const binding = career.from + random(12, 40)
@@ -115,7 +119,7 @@ export const labWorks = (
     .slice(0, Math.ceil(seasons / 4))
     .sort((a, b) => a - b)
   for (const [place, one] of chosen.entries()) {
-    const first = place === 0 && !done('Talisman').length
+    const first = place === 0 && !done('talisman').length
     const what = first
       ? 'Talisman'
       : oneOf(random, [
@@ -123,7 +127,12 @@ export const labWorks = (
           'Items for sale or service',
           ...forms.map((form) => `${form} enchantments`),
         ])
-    works.push({ year: one, seasons: Math.min(4, seasons), does: () => what })
+    works.push({
+      year: one,
+      seasons: Math.min(4, seasons),
+      ...(first && { kind: 'talisman' as const }),
+      does: () => what,
+    })
     seasons -= 4
   }
   return works

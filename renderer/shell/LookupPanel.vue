@@ -1,0 +1,97 @@
+<!-- The passages of her rulebooks that bear on some words, beside whatever screen is open. -->
+<script setup lang="ts">
+import { computedAsync } from '@vueuse/core'
+import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue'
+import { call } from '../client'
+import { toastError } from '../commands'
+import { rendered } from '../markdown'
+import EmptyShelf from '../parts/shelf/EmptyShelf.vue'
+import { useLookup } from '../stores/lookup'
+
+const lookup = useLookup()
+const field = useTemplateRef('field')
+const searching = ref(false)
+
+// The shelf is no part of the saga, so its answers are not kept with the saga's.
+const found = computedAsync(
+  async () => {
+    const passages = await call('shelf.lookup', { words: lookup.words ?? '' })
+    return { passages, isEmpty: !passages.length && !(await call('shelf.list', {})).length }
+  },
+  undefined,
+  { evaluating: searching, onError: toastError },
+)
+
+const opener = document.activeElement
+onMounted(() => field.value?.focus())
+onUnmounted(() => opener instanceof HTMLElement && opener.focus())
+const close = (): void => (lookup.words = undefined)
+</script>
+
+<template>
+  <aside class="stack no-print" aria-label="Rulebooks" :aria-busy="searching" @keydown.esc="close">
+    <div class="row">
+      <input
+        ref="field"
+        v-model="lookup.words"
+        type="text"
+        maxlength="200"
+        aria-label="Look up"
+        placeholder="A rule, a spell or a Virtue"
+      />
+      <button class="button quiet" aria-label="Close the rulebooks" @click="close">×</button>
+    </div>
+    <EmptyShelf v-if="found?.isEmpty" />
+    <p v-else-if="found && lookup.words && !found.passages.length" class="muted" role="status">
+      Nothing on your shelf has those words.
+    </p>
+    <details
+      v-for="({ book, chapter, heading, text }, place) in found?.passages"
+      :key="`${place} ${book} ${heading}`"
+      :open="!place"
+    >
+      <summary>
+        <b>{{ heading }}</b>
+        <span class="muted small">{{ [book, chapter].filter(Boolean).join(' · ') }}</span>
+      </summary>
+      <div class="prose" v-html="rendered(text)" />
+    </details>
+    <RouterLink to="/rulebooks" class="small">{{
+      found?.isEmpty ? 'Add your books' : 'Your shelf'
+    }}</RouterLink>
+  </aside>
+</template>
+
+<style scoped>
+aside {
+  grid-area: 1 / 3 / span 2;
+  width: clamp(300px, 30vw, 480px);
+  padding: 10px 16px 24px;
+  overflow: auto;
+  border-left: 1px solid var(--line);
+  background: var(--card);
+}
+
+aside > * {
+  flex-shrink: 0;
+}
+
+input {
+  flex: 1;
+  min-width: 0;
+}
+
+summary {
+  cursor: pointer;
+}
+
+summary > span {
+  display: block;
+  margin-left: 1.1em;
+}
+
+.prose {
+  margin-top: 6px;
+  overflow-wrap: anywhere;
+}
+</style>
