@@ -71,7 +71,9 @@ const characteristics = Object.fromEntries(
 export const Child = z.object({
   name: name('Name'),
   age: whole('Age', 5, 40).default(7),
-  language: pick('ability', 'Native language', { hint: 'Blank for the master’s' }).optional(),
+  language: pick('ability', 'Native language', {
+    hint: 'Blank for the master’s, or else the covenant’s',
+  }).optional(),
   characteristics: z
     .object(characteristics)
     .meta({ title: 'Characteristics when grown', hint: 'Leave all blank to have them drawn' })

@@ -66,9 +66,14 @@ export const Facts = z
     ),
     alignedWith: Realm.meta({ title: 'Has powers of the realm', hint: 'Its auras do not warp', rare: true }),
     constantEffects: whole('Constant mystical effects', 0, 50, {
-      hint: 'Each warps once a year',
+      hint: 'Each warps once a year. Count powerful ones below instead',
       rare: true,
     }),
+    powerfulEffects: whole('Powerful constant effects of another’s', 0, 50, {
+      hint: 'Level 30 or more, and not made for them. Each warps five times a year, and once when cast',
+      rare: true,
+    }),
+    noLab: flag('Has no laboratory', rare),
     might: whole('Might', 0, 200, rare),
     died: Season,
     fate: z.string().max(200),

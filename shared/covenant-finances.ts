@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { rare } from './activity-parts'
 import { amount, choice, flag, Id, name, pick, prose, text, whole } from './fields'
+import { LAB_USES } from './lab'
 
 /** The accounts that the covenant's money and goodwill are tallied in. */
 export const TREASURY = 'treasury'
@@ -71,11 +72,7 @@ export const Household = z.object({
   servantsSpared: heads('Servants replaced by magic', rare),
   soldiers: heads('Pence a day to paid soldiers', rare),
   tithes: amount('Tithes, taxes and debts', 0, MOST_POUNDS, { hint: 'Pounds a year', rare: true }).default(0),
-  labUse: choice(
-    'Use of the laboratories',
-    { light: 'Light', typical: 'Typical', heavy: 'Heavy' },
-    rare,
-  ).default('typical'),
+  labUse: choice('Use of the laboratories', LAB_USES, rare).default('typical'),
   thrift: choice(
     'The magi live',
     { none: 'As magi', frugal: 'Frugally', paupers: 'As covenfolk' },
@@ -153,5 +150,9 @@ export const FINANCE_EVENTS = [
       loyalty: whole('Set the loyalty points', -1000, 1000).optional(),
     })
     .meta({ title: 'Accounts', closing: true }),
+  /** Without `lab`, it is the standard laboratory of `who`. */
+  z
+    .object({ kind: z.literal('labNeglect'), lab: Id.optional(), who: Id.optional() })
+    .meta({ title: 'Unpaid Upkeep', closing: true }),
 ] as const
 export type FinanceEvent<Kind> = Extract<z.infer<(typeof FINANCE_EVENTS)[number]>, { kind: Kind }>

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import { LabModifiers, LabSpecialization } from './catalogue'
-import { Form, Technique } from './arts'
-import { choice, listedIn, many, name, pick, prose, whole } from './fields'
+import { Art, Form, Technique } from './arts'
+import { choice, Id, listedIn, many, name, pick, prose, whole } from './fields'
 
 const rare = { rare: true }
 
@@ -23,12 +23,15 @@ export const LabTrait = z.object({
 })
 export type LabTrait = z.infer<typeof LabTrait>
 
+export const LAB_USES = { light: 'Light', typical: 'Typical', heavy: 'Heavy' } as const
+
 export const Lab = z.object({
   name: name('Name'),
   owner: pick('person', 'Used by', { hint: 'Blank for a spare laboratory' }).optional(),
   size: whole('Size', -3, 50, { hint: '0 is 500 square feet' }).default(0),
   refinement: whole('Refinement', -3, 50).default(0),
   traits: many(LabTrait, 'Virtues and Flaws').default([]),
+  use: choice('Use', LAB_USES, { hint: 'Blank for the household’s rate', ...rare }).optional(),
   dropped: many(LabSpecialization, 'Specializations struck out', rare).optional(),
   notes: prose('Notes', rare).optional(),
 })
@@ -72,6 +75,8 @@ export const Trial = z.object({
   stage: z.enum(['tried', 'discovered', 'stabilized']),
   /** The seasons for which it has been repeated without harm. */
   repeated: z.int(),
+  /** What making it took, and each repetition takes again. */
+  vis: z.array(z.object({ store: Id, art: Art, pawns: z.number() })).optional(),
 })
 export type Trial = z.infer<typeof Trial>
 

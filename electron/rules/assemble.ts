@@ -7,6 +7,7 @@ import type { Game } from '#rules/engine/topic'
 import { agingStep } from '#rules/game/aging/topic'
 import { apprenticeYear } from '#rules/game/apprentices/year'
 import { closeAccounts } from '#rules/game/covenant/accounts'
+import { neglectStep } from '#rules/game/covenant/lab-upkeep'
 import { seasonClashes } from '#rules/game/seasons/clashes'
 import { costsStep } from '#rules/game/vis/costs'
 import { harvestStep } from '#rules/game/vis/harvest'
@@ -80,7 +81,7 @@ export const GAME: Game = {
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
   seasonSteps: [harvestStep],
-  closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, apprenticeYear],
+  closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, neglectStep, apprenticeYear],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {
     const inForce = HOUSE_RULES.inForce({ state, season }).reduce(

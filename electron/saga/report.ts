@@ -15,7 +15,7 @@ const SECTIONS: Record<string, readonly string[]> = {
   'The vis harvest': ['harvest'],
   'The toll of years': ['aging'],
   Warping: ['warp', 'warping'],
-  'The accounts': ['revenue', 'accounts'],
+  'The accounts': ['revenue', 'accounts', 'labNeglect'],
   'House rules': ['rule'],
 }
 

@@ -6,6 +6,7 @@ import { GAME } from '#rules/assemble'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
+import { spokenForBy } from '#rules/engine/sharing'
 import { emptyState, type State } from '#rules/engine/state'
 import type { Profile } from '#shared/character'
 import type { Dice } from '#shared/dice'
@@ -136,7 +137,15 @@ export class Saga {
     const stamped = numbered(given, was ?? (head && this.journal.whole(head).input))
     const world = this.world(this.journal.before({ season, phase, id }), season)
     const input = recording.id === undefined ? narrowed(stamped, world.state) : stamped
-    const outcome = resolve(input, { ...world, id, dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`) })
+    const beside = isActivity(input)
+      ? this.journal.between(season, season).filter((one) => one.phase === phase && one.id !== id)
+      : []
+    const outcome = resolve(input, {
+      ...world,
+      id,
+      dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`),
+      spokenFor: spokenForBy(beside),
+    })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
     this.journal.put([entry])
     return entry

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { usualPace } from '#rules/game/apprentices/training'
 import { rulesetFor } from '#rules/assemble'
 import { childhood, childhoodOf } from '#rules/game/characters/scores'
-import { season } from '../support/saga'
+import { newSaga, season } from '../support/saga'
 import { flaw, household, SPELLS, virtue } from './support'
 
 const namesOf = ({ traits }) => traits.map(({ name }) => name)
@@ -32,7 +32,9 @@ test('opening the Arts gives no Art xp, and a Deficiency for each of the master�
   const sheet = await saga.figures()
   expect(sheet.facts).toMatchObject({ kind: 'apprentice', master: saga.master })
   expect(sheet.traits).toEqual(
-    expect.arrayContaining([flaw('Deficient Auram'), flaw('Deficient Perdo', 'major')].map((one) => expect.objectContaining(one))),
+    expect.arrayContaining(
+      [flaw('Deficient Auram'), flaw('Deficient Perdo', 'major')].map((one) => expect.objectContaining(one)),
+    ),
   )
   expect(sheet.scores).toContainEqual({ name: 'Creo', score: 0, extra: 0 })
   expect((await saga.progress()).now.xp).toBe(2)
@@ -217,5 +219,31 @@ test('a failed apprentice loses The Gift and the rest of the curriculum', async 
 
 test('a Late Bloomer of twelve has −2 to Characteristics and Size', () => {
   const child = { facts: { born: 1208 }, traits: new Map([['Late Bloomer', flaw('Late Bloomer')]]) }
-  expect(childhoodOf({ rules: rulesetFor(5), season: season('Spring 1220') }, child)).toEqual({ characteristics: -2, size: -2 })
+  expect(childhoodOf({ rules: rulesetFor(5), season: season('Spring 1220') }, child)).toEqual({
+    characteristics: -2,
+    size: -2,
+  })
+})
+
+test('Apprentices, Aging Chart: under six, a child loses 10 to 5 from Characteristics, and 3 or 2 from Size', () => {
+  expect([0, 1, 2, 3, 4, 5].map((age) => Object.values(childhood(age)))).toEqual([
+    [-10, -3],
+    [-9, -3],
+    [-8, -3],
+    [-7, -2],
+    [-6, -2],
+    [-5, -2],
+  ])
+  expect([0, 6, 7].map((age) => childhood(age, -1).characteristics)).toEqual([-10, -5, -5])
+})
+
+test('a child whose language is left blank speaks the covenant’s, if the master has no living one', async () => {
+  const { call, add } = await newSaga()
+  const master = await add('Master', { facts: { kind: 'magus' }, scores: { Latin: 5 } })
+  await add('Cook', { scores: { German: 5 } })
+  await call('apprentices.begin', { draft: { master, child: { name: 'Wat', age: 8 }, step: 'curriculum' } })
+  const { id } = (await call('people.list')).find(({ name }) => name === 'Wat')
+  const { abilities } = await call('people.sheet', { id, at: season('Winter 1221') })
+  expect(Object.keys(abilities)).toContain('German')
+  expect(Object.keys(abilities)).not.toContain('Native language')
 })

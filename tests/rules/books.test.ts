@@ -163,3 +163,11 @@ describe('Core book, Copying Books, Corrupted Copies and Laboratory Texts', () =
     },
   )
 })
+
+test('casting tablets are copied from the same levels as Lab Texts: 60 for each point of Profession: Scribe', () => {
+  const table = new Table()
+  table.magus('Ada', { scores: { 'Profession: Scribe': 1, 'Magic Theory': 1 } })
+  const books = [20, 40].map((level) => table.book({ kind: 'tablet', subject: 'Creo Ignem', level }))
+  table.play({ kind: 'copy', who: 'Ada', books })
+  expect(table.state.books.size).toBe(4)
+})

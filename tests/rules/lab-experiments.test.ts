@@ -106,6 +106,26 @@ describe('Core book, Arcane Discovery', () => {
     ])
     expect(warnings(table.spend(stabilize))).toHaveLength(1)
     expect(sought(table).points).toBe(30)
+    expect([...table.state.books.values()].at(-1)).toMatchObject({
+      kind: 'labText',
+      title: 'A discovery toward A new Range',
+    })
+  })
+
+  test('stabilizing takes again the vis that the discovery took', () => {
+    const table = bench({ scores: { 'Magic Theory': 11 } })
+    const lesser = {
+      kind: 'lesser' as const,
+      who: 'Magus',
+      name: 'Ring',
+      parts: [{ material: 'gold', size: 'tiny' }],
+      power: { spell: inventing({ level: 15 }).spell },
+      research,
+      risk: 3,
+    }
+    const drawn = ({ effects }) => effects.filter(({ op }) => op === 'vis').map(({ by }) => by)
+    expect(drawn(table.spend(lesser as never, { experiment: [2], result: [7] }))).toEqual([-2])
+    expect(drawn(table.spend(stabilize, { result: [2], warping: [9] }))).toEqual([-2])
   })
 
   test('Magic Theory 5 allows a risk of 1', () => {

@@ -99,3 +99,7 @@ describe('Core book, Effects of Warping and Entering Twilight', () => {
     ])
   })
 })
+
+test('a powerful constant effect of another’s warps five times a year', () => {
+  expect(inAYear(withOne({ powerfulEffects: 1, constantEffects: 1 }))).toBe(6)
+})

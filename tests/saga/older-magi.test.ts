@@ -193,3 +193,18 @@ test('a magus who was typed in catches up too, in his best Arts', async () => {
   expect(arts.Ignem.score).toBeGreaterThan(arts.Herbam.score + 5)
   expect(facts.longevity).toBeGreaterThan(0)
 })
+
+test('someone off stage who is no magus makes the aging rolls of the years since, and may die of them', async () => {
+  const { call, add } = await newSaga()
+  const id = await add('The count', { age: 33, facts: { kind: 'companion', offStage: true } })
+  const asked = { id, seed: 's', at: season('Spring 1225') }
+  expect((await call('npc.behind', asked)).years).toBe(3)
+  await call('npc.catchUp', asked)
+  expect(
+    (await call('journal.list', { at: asked.at, kinds: ['aging'] })).map(({ account }) => account.aging.age),
+  ).toEqual([35, 36, 37])
+  await expect(call('npc.catchUp', asked)).rejects.toThrow('is up to date')
+  expect((await call('npc.behind', { ...asked, at: season('Spring 1320') })).changes.at(-1)).toMatch(
+    /^Dies in /,
+  )
+})

@@ -6,6 +6,7 @@ import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
 import type { Situation } from './modifier'
 import type { Ruleset, World } from './ruleset'
+import type { SpokenFor } from './sharing'
 import { adjusted, reckon, term, total } from './total'
 
 /** Whole numbers from `min` to `max`, both included. */
@@ -139,4 +140,5 @@ export interface Context extends World {
   /** The entry's id, from which whatever it makes takes its own. */
   id: number
   dice: DiceRoller
+  spokenFor?: SpokenFor
 }

@@ -7,6 +7,7 @@ import type { DiceRoller } from './dice'
 import { withMarkedNames } from './named'
 import { resolve, tryResolve } from './resolve'
 import type { World } from './ruleset'
+import { shareOut, type SpokenFor } from './sharing'
 import { apply } from './state'
 import { closingStepsOf } from './topic'
 
@@ -54,10 +55,16 @@ export const worldAt = ({ state, rules, opens }: World, season: Season): World =
   rules: rules.game.rulesetAt(rules.edition, state, season),
 })
 
-const workOut = (world: World, source: Source, move: Move, phase: Phase): Entry | null => {
+const workOut = (
+  world: World,
+  source: Source,
+  move: Move,
+  phase: Phase,
+  spokenFor?: SpokenFor,
+): Entry | null => {
   const { input, id = source.nextId } = move
   if (!input) return null
-  const context = { ...world, id, dice: source.roller(move) }
+  const context = { ...world, id, dice: source.roller(move), spokenFor }
   try {
     const outcome = isActivity(input) ? tryResolve(input, context) : resolve(input, context)
     return { id, season: world.season, phase, kind: input.kind, input, ...outcome }
@@ -119,7 +126,14 @@ export const openSeason = (before: World, season: Season, source: Source): World
  */
 export const playSeason = (world: World, source: Source, entered: readonly Entry[] = []): void => {
   const moves = [...source.moves(world, PHASE.activities)]
-  const entries = moves.map((move) => workOut(world, source, move, PHASE.activities))
+  const entries = shareOut(
+    world.state,
+    moves.map((move) => ({
+      who: move.input && isActivity(move.input) ? move.input.who : '',
+      resolve: (spokenFor) => workOut(world, source, move, PHASE.activities, spokenFor),
+    })),
+    entered,
+  )
   noteClashes(world, [...entered, ...entries.filter((entry) => entry !== null)])
   for (const entry of moves.map((move, place) => source.keep(entries[place] ?? null, move, world)))
     take(world, entry)

@@ -1,4 +1,4 @@
-import { DiceRoller } from '#rules/engine/dice'
+import { DiceRoller, seeded } from '#rules/engine/dice'
 import { leaving, peopleIn } from '#rules/engine/participants'
 import { resolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
@@ -10,6 +10,7 @@ import { artsOpened, score } from '#rules/game/characters/scores'
 import { changeTo } from '#rules/game/characters/sheet-draft'
 import type { Brief } from '#rules/planning/curriculum/planner'
 import type { Activity } from '#shared/activities'
+import { homeOf } from '#rules/planning/off-stage/homelands'
 import type { Dice } from '#shared/dice'
 import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
@@ -96,7 +97,10 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
   while (playedIn(saga, first).some(({ people }) => people.some((who) => taken.includes(who)))) first++
   const searches = draft.source === 'search' ? searchesOf(saga, draft, masterId, first) : []
   const from = first + searches.length
-  const sheet = isNew ? childSheet(now, characterIn(now.state, masterId), draft.child, draft.seed) : undefined
+  const localLanguage = now.rules.procedures.abilityFor(homeOf(now, seeded(draft.seed)).language)
+  const sheet = isNew
+    ? childSheet(now, characterIn(now.state, masterId), draft.child, draft.seed, localLanguage)
+    : undefined
   const arrival = sheet && {
     ...changeTo({ ...now, season: from }, blankCharacter(id, name, from), sheet),
     arrives: true,

@@ -1,15 +1,16 @@
 import { isLivingLanguage } from '#rules/catalogue/abilities'
+import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
+import { sheetOf } from '#rules/game/sheets/sheet'
 import { careerBlock } from '#rules/planning/off-stage/career-block'
 import { changesBetween } from '#rules/planning/off-stage/changes'
 import { newcomers } from '#rules/planning/off-stage/covenfolk'
-import { sheetOf } from '#rules/game/sheets/sheet'
-import { characterIn } from '#rules/engine/state'
 import { Profile } from '#shared/character'
 import type { offstage } from '#shared/contract/off-stage'
 import { PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
+import { ageOffStage } from '../offstage/aging'
 import { admit, giveUsualRoutines, recordBirth, retire } from '../offstage/folk'
 import { addOlderMagus, afterChange, catchingUp, magusChange } from '../offstage/magi'
 import { passingFor, playUpTo } from '../offstage/passing'
@@ -22,6 +23,10 @@ const named = (saga: Saga, people: readonly string[]): string =>
   people.length > 1
     ? counted(people.length, 'person', 'people')
     : people.map((id) => saga.profile(id).name).join()
+
+/** Off stage, a magus goes on studying. Anyone else only grows older. */
+const onlyAges = (who: Character): boolean =>
+  kindOf(who) !== 'magus' && isAlive(who) && Boolean(who.facts.offStage)
 
 export const offstageHandlers: Handlers<typeof offstage> = {
   'npc.preview': (saga, { name, magus, at }) => {
@@ -41,12 +46,24 @@ export const offstageHandlers: Handlers<typeof offstage> = {
   }),
   'npc.behind': (saga, { id, seed, at }) => {
     const world = saga.at(at)
-    const { years, change } = catchingUp(saga, world, id, seed)
     const before = structuredClone(characterIn(world.state, id))
+    if (onlyAges(before))
+      return saga.rehearse(() => {
+        const years = ageOffStage(saga, id, world.season, seed)
+        const after = characterIn(saga.at(at).state, id)
+        const { died, fate } = after.facts
+        const death = died === undefined ? [] : [`Dies in ${saga.label(died)}${fate ? ` of ${fate}` : ''}`]
+        return { years, changes: [...changesBetween(world.rules, before, after), ...death] }
+      })
+    const { years, change } = catchingUp(saga, world, id, seed)
     return { years, changes: change ? changesBetween(world.rules, before, afterChange(world, change)) : [] }
   },
   'npc.catchUp': (saga, { id, seed, at: season = saga.info.current }) => {
     const { name } = saga.profile(id)
+    if (onlyAges(characterIn(saga.at(season).state, id))) {
+      if (!ageOffStage(saga, id, season, seed)) throw new Refusal(`${name} is up to date.`)
+      return done(`bring ${name} up to date`)
+    }
     const { change } = catchingUp(saga, saga.at(season), id, seed)
     if (!change) throw new Refusal(`${name} is up to date.`)
     // The years were worked out from the end of the season, so they follow whatever has touched him in it.

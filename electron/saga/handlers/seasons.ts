@@ -1,6 +1,7 @@
 import { DiceRoller } from '#rules/engine/dice'
 import { keeping, peopleIn } from '#rules/engine/participants'
-import { resolve, tryResolve } from '#rules/engine/resolve'
+import { resolve, type Resolved, tryResolve } from '#rules/engine/resolve'
+import { shareOut, type Work } from '#rules/engine/sharing'
 import { characterIn, onStage } from '#rules/engine/state'
 import { bookClashes } from '#rules/game/seasons/clashes'
 import { offeredKinds } from '#rules/game/seasons/offered'
@@ -36,14 +37,28 @@ const asTyped = (saga: Saga, { season, activity, replaces }: Parsed<'seasons.pre
 const preview = (saga: Saga, filling: Parsed<'seasons.preview'>): Explanation => {
   const { season, activity, dice, replaces } = filling
   const world = new Run(saga).opening(season)
-  const { account } = resolve(asTyped(saga, filling), {
-    ...world,
-    id: replaces ?? saga.info.nextId,
-    dice: new DiceRoller(dice),
-  })
   const others = bookingsIn(saga, season).filter(
     ({ id, activity: { who } }) => id !== replaces && who !== activity.who,
   )
+  const own: Work<Resolved> = {
+    who: activity.who,
+    resolve: (spokenFor) =>
+      resolve(asTyped(saga, filling), {
+        ...world,
+        id: replaces ?? saga.info.nextId,
+        dice: new DiceRoller(dice),
+        spokenFor,
+      }),
+  }
+  const beside = others.map((other): Work<Resolved> => ({
+    who: other.activity.who,
+    resolve: (spokenFor) =>
+      tryResolve(other.activity, { ...world, id: other.id, dice: new DiceRoller(other.dice), spokenFor }),
+  }))
+  const alone = own.resolve()
+  const [{ account } = alone] = alone.effects.some(({ op }) => op === 'vis')
+    ? shareOut(world.state, [own, ...beside])
+    : []
   const [clashes = []] = bookClashes(world, [activity, ...others.map((other) => other.activity)])
   return { ...account, warnings: [...account.warnings, ...clashes] }
 }

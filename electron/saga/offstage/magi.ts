@@ -1,10 +1,10 @@
-import { asGains } from '#rules/game/characters/sheet-draft'
 import { DiceRoller } from '#rules/engine/dice'
-import { careerOf } from '#rules/planning/off-stage/career-block'
-import { caughtUp, olderMagus } from '#rules/planning/off-stage/older-magus'
 import { resolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
-import { apply, blankCharacter, type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
+import { apply, blankCharacter, type Character, characterIn, isAlive } from '#rules/engine/state'
+import { asGains } from '#rules/game/characters/sheet-draft'
+import { careerOf } from '#rules/planning/off-stage/career-block'
+import { caughtUp, olderMagus } from '#rules/planning/off-stage/older-magus'
 import type { Profile } from '#shared/character'
 import type { OlderMagus } from '#shared/contract/off-stage'
 import { PHASE } from '#shared/entry'
@@ -63,9 +63,9 @@ export const catchingUp = (
   seed: string,
 ): { years: number; change?: SheetChange } => {
   const who = characterIn(world.state, id)
-  if (kindOf(who) !== 'magus' || !who.facts.offStage || !isAlive(who))
+  if (!who.facts.offStage || !isAlive(who))
     throw new Refusal(
-      `Only a living magus who is off stage can be brought up to date, and ${who.name} is not one.`,
+      `Only the living who are off stage can be brought up to date, and ${who.name} is not among them.`,
     )
   const own = saga.journal.heads.filter(({ people }) => people.includes(id))
   const later = own.findLast(

@@ -43,7 +43,8 @@ export class Passing {
       throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
     this.options = {
       seed: asked.seed,
-      accepts: ({ kind, account }) => kind !== 'renewRitual' || !account.warnings.length,
+      accepts: ({ kind, account }) =>
+        kind !== 'renewRitual' || account.warnings.every(({ id }) => id === 'reserve'),
       choose: (world, taken) => this.choose(world, taken),
       routine: (world, activity) => this.children.asGrown(world, activity),
     }

@@ -6,11 +6,13 @@ import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
 import ChoiceNumber from '../../parts/year-end/ChoiceNumber.vue'
 import CountBox from '../../parts/year-end/CountBox.vue'
+import ItemTable from '../../parts/year-end/ItemTable.vue'
 import type { Pass } from '../../parts/year-end/pass'
 
 const { pass } = defineProps<{ pass: Pass }>()
 const sources = computed(() => pass.preview.items.filter(({ kind }) => kind === 'revenue'))
 const accounts = computed(() => pass.preview.items.find(({ kind }) => kind === 'accounts'))
+const unpaid = computed(() => pass.preview.items.filter(({ kind }) => kind === 'labNeglect'))
 const line = computed(() => accounts.value?.account.lines[0])
 
 /** In the order of the entry's totals. The treasury follows them. */
@@ -126,6 +128,13 @@ const treasury = computed(() => line.value?.totals[FIGURES.length])
         <WarningList :warnings="accounts.account.warnings" />
       </div>
     </div>
+  </section>
+  <section v-if="unpaid.length" class="card">
+    <header class="row spread">
+      <h2>Laboratories left unpaid</h2>
+      <p class="muted">Untick any that is kept up on credit, or from its owner’s purse</p>
+    </header>
+    <ItemTable :pass :items="unpaid" label="Laboratories left unpaid" />
   </section>
 </template>
 

@@ -6,6 +6,7 @@ import ErrorNotice from '../../ui/ErrorNotice.vue'
 import FigureTile from '../../ui/FigureTile.vue'
 import EventDialog from '../../ui/form/EventDialog.vue'
 import TotalValue from '../../ui/TotalValue.vue'
+import { useOldEdition } from '../../parts/editions/old-edition'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import BudgetCard from './BudgetCard.vue'
@@ -20,6 +21,7 @@ const TITLES = {
 }
 
 const saga = useSaga()
+const oldEdition = useOldEdition()
 const { data: accounts, error } = useQuery('covenant.accounts', () => ({ at: saga.season }))
 const entering = shallowRef<keyof typeof TITLES>()
 </script>
@@ -27,6 +29,7 @@ const entering = shallowRef<keyof typeof TITLES>()
 <template>
   <ErrorNotice :error />
   <template v-if="accounts?.year">
+    <p v-if="oldEdition" class="muted">Costs and loyalty use the 5th edition’s figures, as a stand-in.</p>
     <div class="tiles">
       <FigureTile label="Treasury" :figure="counted(accounts.treasury, 'pound')"
         >Its entries are listed below.</FigureTile

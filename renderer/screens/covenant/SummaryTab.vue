@@ -7,6 +7,7 @@ import ErrorNotice from '../../ui/ErrorNotice.vue'
 import FigureTile from '../../ui/FigureTile.vue'
 import EventDialog from '../../ui/form/EventDialog.vue'
 import TotalValue from '../../ui/TotalValue.vue'
+import { useOldEdition } from '../../parts/editions/old-edition'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import AuraAspects from './AuraAspects.vue'
@@ -14,6 +15,7 @@ import RecordLists from './RecordLists.vue'
 import SingleRecord from './SingleRecord.vue'
 
 const saga = useSaga()
+const oldEdition = useOldEdition()
 const { data: covenant, error } = useQuery('covenant.view', () => ({ at: saga.season }))
 const { data: summary } = useQuery('covenant.summary', () => ({ at: saga.season }))
 const { data: changes } = useQuery('journal.list', () => ({
@@ -75,6 +77,7 @@ const changing = ref(false)
         </section>
         <section v-if="summary.build.parts.length" class="card stack tight" aria-label="Build Points">
           <h2>Build Points</h2>
+          <p v-if="oldEdition" class="muted">These are the 5th edition’s prices, as a stand-in.</p>
           <table class="table">
             <tbody>
               <tr v-for="total in summary.build.parts" :key="total.label">

@@ -1,4 +1,4 @@
-<!-- Takes an off-stage magus through the years since his sheet was last moved on. -->
+<!-- Takes someone off stage through the years since their sheet was last moved on. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Sheet } from '#shared/views/sheet'

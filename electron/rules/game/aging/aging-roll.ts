@@ -23,7 +23,8 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
-const ritualOf = (rules: Ruleset, who: Character): number => (hasMark(rules, who, 'nephilim') ? 0 : (who.facts.longevity ?? 0))
+const ritualOf = (rules: Ruleset, who: Character): number =>
+  hasMark(rules, who, 'nephilim') ? 0 : (who.facts.longevity ?? 0)
 
 const onsetOf = ({ rules }: World, who: Character): number =>
   reckon(rules, 'agingOnset', total('Aging begins', [figure(rules, 'agingOnset', 'Aging begins')]), { who })
@@ -47,7 +48,12 @@ export const livingConditions = ({ state, rules }: World, who: Character): Total
   return reckon(
     rules,
     'livingConditions',
-    total('Living Conditions', [term('Living Conditions', who.facts.livingConditions ?? usual)]),
+    total('Living Conditions', [
+      term(
+        'Living Conditions',
+        who.facts.livingConditions ?? (who.facts.offStage && kindOf(who) !== 'magus' ? 0 : usual),
+      ),
+    ]),
     { who },
   )
 }
@@ -74,7 +80,10 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
     warn: (text) => out.warn(who, text),
     situation: { who, tags: ['aging'] },
   })
-  const modifiers = [...livingConditions(context, who).terms, term(rules.notation.ritual, ritualOf(rules, who))]
+  const modifiers = [
+    ...livingConditions(context, who).terms,
+    term(rules.notation.ritual, ritualOf(rules, who)),
+  ]
   const sum = reckon(
     rules,
     'agingTotal',

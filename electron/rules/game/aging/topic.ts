@@ -1,32 +1,40 @@
-import { characterIn, isAlive, onStage } from '#rules/engine/state'
-import type { ClosingStep, Topic } from '#rules/engine/topic'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn, isAlive, onStage } from '#rules/engine/state'
+import type { ClosingStep, Proposal, Topic } from '#rules/engine/topic'
 import { inOrder } from '#rules/game/characters/roster'
 import { hasMark } from '#rules/game/characters/traits'
 import { agingPace, agingRoll, mustAge } from './aging-roll'
 import { doctors } from './crisis'
 
-export const agingStep: ClosingStep = function* (world) {
-  const physicians = doctors(world)
+/** One person's rolls at a year's end. */
+export function* agingOf(
+  world: World,
+  who: Character,
+  physicians: readonly { id: string }[] = [],
+): Iterable<Proposal> {
   const lives = (id: string): boolean => isAlive(characterIn(world.state, id))
-  for (const who of inOrder(onStage(world.state))) {
-    const pace = who.facts.born === undefined || who.facts.ageless ? 0 : agingPace(world, who)
-    for (let roll = mustAge(world, who) ? 1 : 2; roll <= pace && lives(who.id); roll++) {
-      const doctor = physicians.find(({ id }) => id !== who.id && lives(id))?.id ?? null
-      yield {
-        key: `aging:${who.id}${roll > 1 ? `:${roll}` : ''}`,
-        name: who.name,
-        input: {
-          kind: 'aging',
-          who: who.id,
-          roll,
-          characteristics: [],
-          doctor,
-          cure: null,
-          survives: hasMark(world.rules, who, 'deathless') || null,
-        },
-      }
+  const pace = who.facts.born === undefined || who.facts.ageless ? 0 : agingPace(world, who)
+  for (let roll = mustAge(world, who) ? 1 : 2; roll <= pace && lives(who.id); roll++) {
+    const doctor = physicians.find(({ id }) => id !== who.id && lives(id))?.id ?? null
+    yield {
+      key: `aging:${who.id}${roll > 1 ? `:${roll}` : ''}`,
+      name: who.name,
+      input: {
+        kind: 'aging',
+        who: who.id,
+        roll,
+        characteristics: [],
+        doctor,
+        cure: null,
+        survives: hasMark(world.rules, who, 'deathless') || null,
+      },
     }
   }
+}
+
+export const agingStep: ClosingStep = function* (world) {
+  const physicians = doctors(world)
+  for (const who of inOrder(onStage(world.state))) yield* agingOf(world, who, physicians)
 }
 
 export const aging = {

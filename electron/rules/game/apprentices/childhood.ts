@@ -38,7 +38,9 @@ export const changesDue = ({ rules, season }: World, who: Character): [string, O
   const age = ageAt(who, season + 4) ?? 0
   const set = [...who.laterTraits].filter(([, change]) => change.age <= age)
   const childish = [
-    ...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size) ? marked(rules, who, 'childish') : []),
+    ...(age >= ADULTHOOD && (age === ADULTHOOD || who.apprenticeship.size)
+      ? marked(rules, who, 'childish')
+      : []),
   ].filter(({ name }) => !set.some(([, { outgrows }]) => outgrows === name))
   return [
     ...set,
@@ -90,6 +92,7 @@ export const childSheet = (
   master: Character,
   child: Omit<Child, 'name'>,
   seed: string,
+  localLanguage: string,
 ): SheetDraft => {
   const random = seeded(`${seed}/child`)
   const shuffled = <One>(list: readonly One[]): One[] =>
@@ -111,7 +114,7 @@ export const childSheet = (
     ...traits
       .flatMap(({ name }) => world.rules.catalogue.traitNamed(name)?.entry.grants ?? [])
       .map((name) => [name, 1] as const),
-    [child.language ?? spoken ?? 'Native language', 5],
+    [child.language ?? spoken ?? localLanguage, 5],
   ])
   return SheetDraft.parse({
     facts: { kind: 'child' },

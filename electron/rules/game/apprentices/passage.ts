@@ -9,7 +9,7 @@ import { marked } from '#rules/game/characters/traits'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, formatSeason } from '#shared/season'
-import { listed } from '#shared/words'
+import { capitalised, listed } from '#shared/words'
 import { amend, apprenticeshipOf, gauntletDue, loseTraits, masterOf, takeStatus } from './record'
 import { trainingUnder } from './training'
 import { giveHouseVirtue, houseVirtueFor } from './virtues'
@@ -139,5 +139,11 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
       ? houseVirtueFor(context, who, master, house)
       : undefined
   if (virtue) giveHouseVirtue(context, out, who, virtue)
+  const picks = rules.catalogue.named('houses', house ?? '')?.picks ?? []
+  if (picks.length)
+    out.warn(
+      who,
+      `House ${house} gives ${who.name} ${listed(picks.map(({ size, kind }) => `a ${capitalised(size)} ${capitalised(kind)}`))} of the player’s choice, to be added on the sheet.`,
+    )
   amend(out, who, { ended: { season, how: 'passed' }, sigil, childName })
 }

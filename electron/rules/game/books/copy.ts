@@ -10,7 +10,7 @@ import { expose, lostMonths } from '#rules/game/study/learning'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { isArt, REALMS } from '#shared/arts'
-import { type Book, describeBook } from '#shared/book'
+import { type Book, describeBook, holdsSpell } from '#shared/book'
 import { numberAt } from '#shared/made'
 import { listed, matches } from '#shared/words'
 import { labTextLevels } from './shorthand'
@@ -74,7 +74,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       const [needed, rate] =
         book.kind === 'summa'
           ? [summaPoints(book.subject, book.level ?? 1), pace.value]
-          : book.kind === 'labText'
+          : holdsSpell(book)
             ? [book.level ?? 1, (months / 3) * labTextLevels(context, scribe, 'copying').value]
             : [3, months * haste]
       const points = Math.floor(tidy(rate * left))

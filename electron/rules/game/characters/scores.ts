@@ -81,11 +81,15 @@ export const apparentAge = (who: Character, season: Season): number | null => {
   return age === null ? null : age - count(who, 'youth') + pending
 }
 
-/** What childhood takes from Characteristics and Size. It is an overlay by age, never stored. */
-export const childhood = (age: number | null): { characteristics: number; size: number } =>
-  age === null || age >= 14
-    ? { characteristics: 0, size: 0 }
-    : { characteristics: Math.max(-4, Math.floor(age / 2) - 7), size: age >= 12 ? -1 : -2 }
+/** The Aging Chart of Apprentices: the first age of each row, and what it takes from Size. */
+// prettier-ignore
+const CHILDHOOD = [[0, -3], [1, -3], [2, -3], [3, -2], [4, -2], [5, -2], [6, -2], [8, -2], [10, -2], [12, -1], [14, 0], [16, 0]] as const
+
+/** What childhood takes from Characteristics and Size, so many rows up or down. It is an overlay by age, never stored. */
+export const childhood = (age: number | null, rows = 0): { characteristics: number; size: number } => {
+  const row = Math.max(0, CHILDHOOD.findLastIndex(([from]) => from <= (age ?? Infinity)) + rows)
+  return { characteristics: Math.min(0, row - 10), size: CHILDHOOD[row]?.[1] ?? 0 }
+}
 
 /** A Late Bloomer is one row lower in the table, and one who Grows Quickly is one higher for Size. */
 export const childhoodOf = (
@@ -94,9 +98,9 @@ export const childhoodOf = (
 ): ReturnType<typeof childhood> => {
   const age = who.facts.might ? null : ageAt(who, season)
   if (age === null || age >= 16) return childhood(null)
-  const grown = age - (hasTaken(rules, who, 'late-bloomer') ? 2 : 0)
-  const { size } = childhood(grown + (hasTaken(rules, who, 'grows-quickly') ? 2 : 0))
-  return { ...childhood(grown), size }
+  const rows = hasTaken(rules, who, 'late-bloomer') ? -1 : 0
+  const { size } = childhood(age, rows + (hasTaken(rules, who, 'grows-quickly') ? 1 : 0))
+  return { ...childhood(age, rows), size }
 }
 
 export const characteristic = (

@@ -33,7 +33,7 @@ export const treasuryInWords = (held: number): string =>
   held < 0 ? `The covenant is ${pounds(-held)} in debt.` : `The treasury holds ${pounds(held)}.`
 
 /** Moves money, and answers with what is left. Spending into debt warns. */
-const pay = (state: State, out: Outcome, by: number): number => {
+export const pay = (state: State, out: Outcome, by: number): number => {
   const left = tidy(tally(state, TREASURY) + by)
   if (by < 0 && left < 0) out.warn(null, treasuryInWords(left))
   out.tally(TREASURY, by)

@@ -6,7 +6,8 @@ import { TREASURY } from '#shared/covenant-finances'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import type { World } from '#rules/engine/ruleset'
-import { tally, tidy } from '#rules/engine/state'
+import { kindOf, onStage, tally, tidy } from '#rules/engine/state'
+import { labOf } from '#rules/game/laboratory/labs'
 import { rowFor } from '#rules/game/tables'
 import { reckon, term, total } from '#rules/engine/total'
 import { booksOf, itemsHeld, type LabAsset, labsOf } from './assets'
@@ -76,10 +77,12 @@ export const buildPointsOf = (world: World): CovenantSummary['build'] => {
         .map(({ name, pawns }) => term(name, pawns * BUILD.sourcePawn)),
     ),
     sparse('Vis stocks', [roundedUp(counted(stock, 'pawn'), stock * BUILD.stockPawn)]),
-    sparse(
-      'Laboratories',
-      labsOf(world).map((lab) => term(lab.name, labPrice(lab))),
-    ),
+    sparse('Laboratories', [
+      ...labsOf(world).map((lab) => term(lab.name, labPrice(lab))),
+      ...onStage(state)
+        .filter((who) => kindOf(who) === 'magus' && who.facts.noLab && !labOf(state, who).id)
+        .map(({ name }) => term(`${name} has none`, -BUILD.spareLab)),
+    ]),
     sparse(
       'Magic items',
       itemsHeld(state).map(({ name, levels }) => roundedUp(name, levels * BUILD.itemLevel)),

@@ -43,6 +43,8 @@ export const FINANCES = {
   /** For Upkeep −5 to +1. Above that it is ten times the cost of an Art. */
   labPoints: [1, 2, 3, 5, 7, 10, 15],
   labPointsPerPound: 10,
+  labPointsBuiltPerPound: 2,
+  leastUpkeep: -5,
   labUse: { light: 0.5, typical: 1, heavy: 1.5 },
   armsPointsPerPound: 320,
   laborersShare: 0.5,

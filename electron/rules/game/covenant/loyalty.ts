@@ -6,7 +6,7 @@ import { taken } from '#rules/game/characters/traits'
 import type { Loyalty } from '#shared/contract/covenant'
 import { COVENANT } from '#shared/covenant'
 import { GOODWILL, type Household } from '#shared/covenant-finances'
-import { yearOf } from '#shared/season'
+import { lastSeasonOf, type Season, yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import { LOYALTY } from './figures'
@@ -21,14 +21,43 @@ const giftOf = (rules: Ruleset, who: Character): number => {
   return isGifted(rules, who) && !taken(rules, who, 'gentle-gift').length ? LOYALTY.gift : 0
 }
 
-/** The mean over the magi, and over any other member who has a vote. */
-const baseLoyalty = ({ state, rules }: World): Total => {
+/** One who has sat on the council, with what their Gift costs. */
+interface Seat {
+  gift: Term
+  from: Season
+  to: Season
+}
+
+/** The magi, and any other member who has a vote. An apprentice sits from the Gauntlet. */
+const seatsOf = ({ state, rules }: World): Seat[] => {
   const voting = new Set([...state.members.values()].filter(({ votes }) => votes).map(({ who }) => who))
-  const council = onStage(state).filter((who) => kindOf(who) === 'magus' || voting.has(who.id))
-  const gifts = council.map((who) => term(who.name, giftOf(rules, who)))
+  return [...state.characters.values()]
+    .filter((who) => !who.facts.offStage && (kindOf(who) === 'magus' || voting.has(who.id)))
+    .map((who) => ({
+      gift: term(who.name, giftOf(rules, who)),
+      from: [...who.apprenticeship.values()][0]?.ended?.season ?? who.since,
+      to: who.facts.died ?? Infinity,
+    }))
+}
+
+/** The mean over the council. */
+const baseLoyalty = (council: readonly Seat[]): Total => {
+  const gifts = council.map(({ gift }) => gift)
   const sum = total('', gifts).value
   const mean = council.length && -Math.round(-sum / council.length)
   return total('Base Loyalty', [...gifts, term(`Shared among ${council.length}`, mean - sum)])
+}
+
+/** It grows each year as far as that year's Base Loyalty, so a newcomer's Gift has to be grown used to. */
+const familiarity = (seats: readonly Seat[], founded: number, years: number): number => {
+  const first = Math.min(...seats.map(({ from }) => from))
+  let points = 0
+  for (let year = founded; year < founded + years; year++) {
+    const season = Math.max(first, lastSeasonOf(year))
+    const council = seats.filter(({ from, to }) => from <= season && season <= to)
+    points = Math.min(points + LOYALTY.familiarity, -baseLoyalty(council).value)
+  }
+  return points
 }
 
 const officers = (world: World): Term[] =>
@@ -43,9 +72,11 @@ const officers = (world: World): Term[] =>
 
 export const loyaltyOf = (world: World, household: Household): Loyalty => {
   const { state, season } = world
-  const base = baseLoyalty(world)
+  const seats = seatsOf(world)
+  const base = baseLoyalty(seats.filter(({ to }) => to === Infinity))
   const first = Math.min(season, ...[...state.characters.values()].map(({ since }) => since))
-  const years = Math.max(0, yearOf(season) - (state.covenantStanding.get(COVENANT)?.founded ?? yearOf(first)))
+  const founded = state.covenantStanding.get(COVENANT)?.founded ?? yearOf(first)
+  const years = Math.max(0, yearOf(season) - founded)
   const most = LOYALTY.mostLivingConditions
   const living = Math.max(-most, Math.min(most, state.covenant.livingConditions))
   const terms = sparse('Loyalty points', [
@@ -55,7 +86,10 @@ export const loyaltyOf = (world: World, household: Household): Loyalty => {
     term('Wages', LOYALTY.wages[household.wages]),
     term('Pensions', household.pensions ? LOYALTY.pensions : 0),
     ...officers(world),
-    term(`Familiarity of ${counted(years, 'year')}`, Math.min(years * LOYALTY.familiarity, -base.value)),
+    term(
+      `Familiarity of ${counted(years, 'year')}`,
+      Math.min(familiarity(seats, founded, years), -base.value),
+    ),
     term('Deeds and events', tally(state, GOODWILL)),
   ])
   const points = reckon(world.rules, 'loyaltyPoints', terms, {})

@@ -14,6 +14,10 @@ import { sizeOf } from './situations'
 export const labPoints = (upkeep: number): number =>
   FINANCES.labPoints[Math.max(0, upkeep + 5)] ?? pointsFor(upkeep, 10)
 
+/** Pounds a year. */
+export const labCost = (upkeep: number, use: Household['labUse']): number =>
+  tidy((labPoints(upkeep) * FINANCES.labUse[use]) / FINANCES.labPointsPerPound)
+
 /** A total without its terms of nothing. */
 export const sparse = (label: string, terms: readonly Term[]): Total =>
   total(
@@ -42,20 +46,14 @@ const costsOf = (
       `${points} points of inhabitants × ${FINANCES.poundsPerPoint[category]}`,
       points * FINANCES.poundsPerPoint[category],
     )
-  const labs = labUpkeeps(world.state, world.rules).map(({ name, upkeep }) =>
-    term(`${name}, Upkeep ${plain(upkeep)}`, labPoints(upkeep) / FINANCES.labPointsPerPound),
+  const labs = labUpkeeps(world.state, world.rules).map(({ name, upkeep, use = household.labUse }) =>
+    term(`${name}, Upkeep ${plain(upkeep)}${use === 'typical' ? '' : `, ${use} use`}`, labCost(upkeep, use)),
   )
   const wages = perPoint('wages')
   return {
     buildings: [perPoint('buildings'), ...buildingBoons(world)],
     consumables: [perPoint('consumables')],
-    laboratories: [
-      ...labs,
-      term(
-        `${capitalised(household.labUse)} use`,
-        total('', labs).value * (FINANCES.labUse[household.labUse] - 1),
-      ),
-    ],
+    laboratories: labs,
     provisions: [perPoint('provisions')],
     wages: [
       wages,

@@ -4,6 +4,7 @@ import type { Topic } from '#rules/engine/topic'
 import { TREASURY } from '#shared/covenant-finances'
 import type { Notice } from '#shared/views/finding'
 import { FINANCE_RULES, treasuryInWords } from './accounts'
+import { labNeglect, payForLabs } from './lab-upkeep'
 import { covenantChange, findRecords, RECORD_RULES } from './records'
 
 const notices = ({ state }: World): Notice[] => {
@@ -21,7 +22,8 @@ const notices = ({ state }: World): Notice[] => {
 }
 
 export const covenant = {
-  events: { covenant: covenantChange, ...RECORD_RULES, ...FINANCE_RULES },
+  events: { covenant: covenantChange, ...RECORD_RULES, ...FINANCE_RULES, labNeglect },
+  after: payForLabs,
   notices,
   findable: findRecords,
 } satisfies Topic

@@ -1,9 +1,10 @@
+import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
 import { type Character, pawnsIn, storeName } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { reserveIn } from '#rules/game/vis/stores'
 import type { Art } from '#shared/arts'
 import type { Payment } from '#shared/topics/enchanting'
 import type { Total } from '#shared/total'
@@ -11,9 +12,12 @@ import { counted, listed } from '#shared/words'
 
 type Arts = readonly [Art, ...Art[]]
 
-/** Takes the vis that the GM named, and the rest from the fitting Arts in their order, as far as the store has them. */
+/**
+ * Takes the vis that the GM named, and the rest from the fitting Arts in their order, as far as the store has
+ * them beside the season's other works. A reserve comes last.
+ */
 export const drawVis = (
-  { state }: World,
+  { state, spokenFor }: Context,
   out: Outcome,
   who: Character,
   { store, vis = [] }: Pick<Payment, 'store'> & Partial<Payment>,
@@ -33,7 +37,10 @@ export const drawVis = (
       out.warn(who, `${art} vis does not fit this work, which takes ${fitting.join(' or ')}.`)
     take(art, pawns)
   }
-  for (const art of fitting) take(art, pawnsIn(state, store, art) - (drawn.get(art) ?? 0))
+  const left = (art: Art): number =>
+    pawnsIn(state, store, art) - (spokenFor?.(store, art) ?? 0) - (drawn.get(art) ?? 0)
+  for (const art of fitting) take(art, left(art) - reserveIn(state, store, art).pawns)
+  for (const art of fitting) take(art, left(art))
   take(fitting[0], owed)
   for (const [art, pawns] of drawn) out.vis(store, art, -pawns, who)
   const line = out.line(who)

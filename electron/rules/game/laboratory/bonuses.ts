@@ -30,7 +30,8 @@ const concerned = (lab: Lab, ...names: string[]): string[] =>
 
 /** Why this work cannot be done in the laboratory that someone uses. */
 export const barredWork = (state: State, who: Character, tags: readonly string[]): string[] => {
-  const { lab } = workplaceOf(state, who)
+  const { id, lab } = workplaceOf(state, who)
+  if (!id && who.facts.noLab) return [`${who.name} has no laboratory.`]
   const doing = activitiesIn(tags)
   const barred = concerned(lab, 'Missing Equipment', 'Restriction').filter((name) => doing.includes(name))
   const only = concerned(lab, 'Elementary')
@@ -51,7 +52,10 @@ export const textsBonus = ({ specializations }: LabFigures): Adjustment => ({
 /** What a laboratory, and the hours kept in it, do to the totals of the one who uses it. */
 export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): Variant['adjust'] => {
   const from =
-    (place: typeof labOf, terms: (figures: LabFigures, situation: RuledSituation, lab: Lab) => Adjustment[]) =>
+    (
+      place: typeof labOf,
+      terms: (figures: LabFigures, situation: RuledSituation, lab: Lab) => Adjustment[],
+    ) =>
     (situation: RuledSituation): Adjustment[] => {
       const placed = situation.who && place(state, situation.who)
       return placed?.id ? terms(figuresOf(placed.lab, situation.rules), situation, placed.lab) : []

@@ -3,6 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule } from '#rules/engine/rule'
 import { type Character, characterIn } from '#rules/engine/state'
 import { bonusOf, reckon, term, total } from '#rules/engine/total'
+import { addBooks } from '#rules/game/books/shelves'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
@@ -21,6 +22,10 @@ const isWaiting = ({ stage }: Trial): boolean => stage === 'discovered'
 const repeat = (context: Context, out: Outcome, who: Character, title: string, trial: Trial): void => {
   const research = researchOf(context, who, title)
   const { details } = out.line(who)
+  for (const { store, art, pawns } of (!trial.repeated && trial.vis) || []) {
+    out.vis(store, art, -pawns, who)
+    details.push(`${pawns} ${art} spent again`)
+  }
   const throws = consultChart(context, out, who, trial.risk)
   const zeroes = Math.max(0, ...throws.map((one) => one.zeroes))
   const harm = throws.find(({ result }) => result === 'failure' || result === 'noBenefit')?.result
@@ -32,6 +37,19 @@ const repeat = (context: Context, out: Outcome, who: Character, title: string, t
   const changed = { ...research, trials: research.trials.map((one) => (one === trial ? now : one)) }
   if (stable) advanceResearch(out, who, changed, magnitude(trial.level))
   else keepResearch(out, who, changed)
+  if (stable)
+    addBooks(context, out, [
+      {
+        kind: 'labText',
+        title: `A discovery toward ${title}`,
+        subject: 'Original research',
+        level: trial.level,
+        author: who.name,
+        authorId: who.id,
+        language: 'Latin',
+        copies: 1,
+      },
+    ])
   if (repeated && !stable) {
     details.push(`${repeated} of ${trial.seasons} seasons`)
     out.seasonsLeft = trial.seasons - repeated

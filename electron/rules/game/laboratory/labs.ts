@@ -46,7 +46,7 @@ export const workplaceOf = (state: State, who: Character): Placed => {
 export const labsIn = (state: State): Placed[] => [
   ...[...state.labs].map(([id, lab]) => ({ id, lab })),
   ...onStage(state)
-    .filter((who) => kindOf(who) === 'magus')
+    .filter((who) => kindOf(who) === 'magus' && !who.facts.noLab)
     .map((who) => labOf(state, who))
     .filter(({ id }) => id === null),
 ]
@@ -118,15 +118,8 @@ export const figuresOf = (lab: Lab, rules: Ruleset): LabFigures => {
 }
 
 /** What the covenant pays for: every laboratory, with the standard one of each magus who has no other. */
-export const labUpkeeps = (
-  state: State,
-  rules: Ruleset,
-): { name: string; owner?: string; upkeep: number }[] =>
-  labsIn(state).map(({ lab }) => ({
-    name: lab.name,
-    owner: lab.owner,
-    upkeep: figuresOf(lab, rules).scores.upkeep.value,
-  }))
+export const labUpkeeps = (state: State, rules: Ruleset): (Lab & { id: string | null; upkeep: number })[] =>
+  labsIn(state).map(({ id, lab }) => ({ ...lab, id, upkeep: figuresOf(lab, rules).scores.upkeep.value }))
 
 const traitFaults = (lab: Lab, trait: LabTrait, item: LabTraitItem | undefined, rules: Ruleset): string[] => {
   const label = traitLabel(trait)

@@ -49,7 +49,24 @@ export const noteTrial = (
     return out.warn(who, 'That effect has yielded a discovery. Stabilize it next.')
   const stage = discovered ? 'discovered' : (before?.stage ?? 'tried')
   const unfinished = Boolean(out.seasonsLeft)
-  const trial: Trial = { effect, technique, form, level, risk, seasons, unfinished, stage, repeated: 0 }
+  const vis = [
+    ...((before?.unfinished && before.vis) || []),
+    ...out.effects.flatMap((one) =>
+      one.op === 'vis' && one.by < 0 ? { store: one.store, art: one.art, pawns: -one.by } : [],
+    ),
+  ]
+  const trial: Trial = {
+    effect,
+    technique,
+    form,
+    level,
+    risk,
+    seasons,
+    unfinished,
+    stage,
+    repeated: 0,
+    ...(vis.length && { vis }),
+  }
   keepResearch(out, who, { ...research, trials: [...research.trials.filter((one) => one !== before), trial] })
   if (!discovered || before?.stage === 'discovered') return
   out.line(who).details.push(`A discovery toward ${research.title}, to be stabilized`)

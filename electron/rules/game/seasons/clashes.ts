@@ -5,6 +5,7 @@ import { ruleOf } from '#rules/engine/topic'
 import { reckon, total } from '#rules/engine/total'
 import { boundWith } from '#rules/game/books/shelves'
 import { marked } from '#rules/game/characters/traits'
+import { reserveIn } from '#rules/game/vis/stores'
 import type { Activity } from '#shared/activities'
 import type { Effect } from '#shared/effects'
 import type { Warning } from '#shared/entry'
@@ -63,13 +64,17 @@ export const seasonClashes = (
           0,
         )
         const held = pawnsIn(state, store, art)
-        return wanted > held && -by <= held
-          ? [
-              clash(
-                activity.who,
-                `The season takes ${counted(wanted, 'pawn')} of ${art}, and ${storeName(state, store)} has ${held}.`,
-              ),
-            ]
+        const reserve = reserveIn(state, store, art)
+        const takes = `The season takes ${counted(wanted, 'pawn')} of ${art}`
+        if (wanted > held)
+          return -by <= held
+            ? clash(activity.who, `${takes}, and ${storeName(state, store)} has ${held}.`)
+            : []
+        return held - wanted < reserve.pawns && held + by >= reserve.pawns
+          ? clash(
+              activity.who,
+              `${takes}, which touches the reserve of ${reserve.pawns} for ${reserve.purpose}.`,
+            )
           : []
       }),
   ])

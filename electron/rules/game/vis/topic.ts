@@ -71,7 +71,7 @@ export const vis = {
     visUpkeep,
   },
   after(input, { state }, out) {
-    if (!isActivity(input)) return
+    if (!isActivity(input) && input.kind !== 'renewRitual') return
     for (const effect of out.effects) {
       if (effect.op !== 'vis' || effect.by > 0) continue
       const left = pawnsIn(state, effect.store, effect.art) + effect.by

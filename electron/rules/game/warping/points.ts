@@ -89,6 +89,8 @@ export const yearlySources: Procedures['yearlySources'] = ({ state, rules, seaso
       : []),
     { ...term('Longevity Ritual', facts.longevity || facts.ritualSpentIn === year ? 1 : 0), realm: 'Magic' },
     { ...term('Constant effects', facts.constantEffects ?? 0), realm: 'Magic' },
+    // One for being constant, and one a season for being powerful.
+    { ...term('Powerful constant effects', 5 * (facts.powerfulEffects ?? 0)), realm: 'Magic' },
   ]
   return sources.filter(({ value }) => value > 0)
 }
