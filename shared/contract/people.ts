@@ -12,6 +12,16 @@ export const at = Season.optional()
 /** What a form began with. Only what differs from it is changed, so nothing that was written meanwhile is undone. */
 export const OpenedSheet = z.object({ profile: Profile.optional(), sheet: SheetDraft.optional() }).optional()
 
+export interface Ties {
+  hasHistory: boolean
+  /** The seasons that they have played, and the names of what they made in them. */
+  seasons: number
+  made: string[]
+  holds: string[]
+  /** The seasons and yearly rolls that both have. */
+  clashes: string[]
+}
+
 export const people = {
   'people.list': query<PersonRow[]>()(z.object({ at })),
   'people.sheet': query<Sheet>()(z.object({ id: Id, at })),
@@ -32,6 +42,13 @@ export const people = {
       at,
     }),
   ),
-  /** Takes out someone added by mistake. A death is an event. */
-  'people.remove': command()(z.object({ id: Id })),
+  /** What removing someone, or merging them `into` another, would touch. */
+  'people.ties': query<Ties>()(z.object({ id: Id, into: Id.optional() })),
+  /** Makes one person of two: `id` goes. `inClashes` is the one whose season or roll is kept where both have one. */
+  'people.merge': command()(z.object({ id: Id, into: Id, inClashes: Id.optional() })),
+  /**
+   * Takes someone out of every season; a death is an event. What they hold goes to `heir`, or else to the covenant.
+   * Someone who has played is refused without `withHistory`.
+   */
+  'people.remove': command()(z.object({ id: Id, heir: Id.optional(), withHistory: z.boolean().optional() })),
 }

@@ -196,6 +196,8 @@ export const CASES = {
   'people.draft': person,
   'people.growth': person,
   'people.list': {},
+  'people.merge': ({ child, who }) => ({ id: child, into: who, inClashes: who }),
+  'people.ties': ({ child, who }) => ({ id: child, into: who }),
   'people.remove': ({ child }) => ({ id: child }),
   'people.sheet': person,
   'rolls.list': {},

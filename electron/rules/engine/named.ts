@@ -91,6 +91,14 @@ const person = <Who extends { name: string }>(who: Who, id: string): Who => ({
   name: markedName(id, who.name),
 })
 
+/** So that a copy follows its author's name, as the original does. */
+const withMarkedAuthor = ({ names }: State, book: Book): Book => {
+  const { author, authorId = '' } = book
+  return author && author === names.get(authorId)?.name
+    ? { ...book, author: markedName(authorId, author) }
+    : book
+}
+
 /** For reading only. */
 export const withMarkedNames = (state: State): State => {
   const marked = {
@@ -99,7 +107,8 @@ export const withMarkedNames = (state: State): State => {
     characters: new MarkedMap(state.characters, person),
   }
   for (const list of Object.keys(NAMED) as NamedList[]) {
-    const mark = (value: object, key: string): object => {
+    const mark = (given: object, key: string): object => {
+      const value = list === 'books' ? withMarkedAuthor(state, given as Book) : given
       const name = nameIn(list, value)
       return name === undefined ? value : { ...value, [NAMED[list]]: markedName(`${list}/${key}`, name) }
     }

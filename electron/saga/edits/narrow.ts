@@ -1,3 +1,4 @@
+import type { Effect } from '#shared/effects'
 import { kindOf, type State } from '#rules/engine/state'
 import { asFound } from '#rules/game/enchanting/devices'
 import { labOf } from '#rules/game/laboratory/labs'
@@ -108,3 +109,11 @@ export const withLaterLab = (input: Input, later: readonly EntryHead[], state: S
     }
   return input
 }
+
+/** A change to a sheet as the gains and losses that it made. */
+export const asRecordedGains = (input: SheetChange, effects: readonly Effect[]): SheetChange => ({
+  ...input,
+  adds: true,
+  counts: Object.fromEntries(effects.flatMap((one) => (one.op === 'count' ? [[one.counter, one.by]] : []))),
+  xp: effects.flatMap((one) => (one.op === 'xp' ? { subject: one.subject, xp: one.by } : [])),
+})

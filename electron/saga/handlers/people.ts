@@ -1,6 +1,3 @@
-import { checkBirth, editProfile, namesakeWarnings, sheetEdit } from '../edits/sheets'
-import { plans, routines } from '#db/schema'
-import { leaving } from '#rules/engine/participants'
 import { blankCharacter, characterIn } from '#rules/engine/state'
 import { inOrder, personRow } from '#rules/game/characters/roster'
 import { score } from '#rules/game/characters/scores'
@@ -10,11 +7,12 @@ import { isArt } from '#shared/arts'
 import type { Profile } from '#shared/character'
 import type { people } from '#shared/contract/people'
 import { PHASE, type Phase } from '#shared/entry'
-import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Growth } from '#shared/views/sheet'
-import { release } from '../bookings'
+import { clashesOf, mergePeople } from '../edits/merge'
+import { removePerson, tiesOf } from '../edits/remove'
+import { checkBirth, editProfile, namesakeWarnings, sheetEdit } from '../edits/sheets'
 import { Run, viewAt } from '../run'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
@@ -103,29 +101,18 @@ export const peopleHandlers: Handlers<typeof people> = {
     }
     return { label: `change ${name}’s sheet`, value: warnings.length ? { warnings } : null }
   },
-  'people.remove': (saga, { id }) => {
-    const { name } = saga.profile(id)
-    const { journal, store } = saga
-    const own = journal.heads.filter(
-      ({ people, effects }) =>
-        people.includes(id) || effects.some((effect) => effect.op === 'vis' && effect.store === id),
-    )
-    if (
-      own.some(({ phase, kind }) => phase === PHASE.activities || ['vis', 'harvest', 'tale'].includes(kind))
-    )
-      throw new Refusal(`${name} is part of the saga’s history. Record a death, or mark them as off stage.`)
-    journal.remove(own.filter(({ people }) => people.length === 1).map((head) => head.id))
-    for (const plan of store.read.select().from(plans).all()) release(saga, plan, id)
-    store.remove(routines, [id])
-    const others = store.read.select().from(routines).all()
-    store.put(
-      routines,
-      others.map((row) => ({
-        ...row,
-        routine: row.routine.map((activity) => activity && leaving(activity, id)),
-      })),
-    )
-    saga.setProfile(id, null)
-    return done(`remove ${name}`)
+  'people.ties': (saga, { id, into }) => ({
+    ...tiesOf(saga, id),
+    clashes: into ? clashesOf(saga, id, into) : [],
+  }),
+  'people.merge': (saga, merging) => {
+    const label = `merge ${saga.profile(merging.id).name} into ${saga.profile(merging.into).name}`
+    mergePeople(saga, merging)
+    return done(label)
+  },
+  'people.remove': (saga, removal) => {
+    const label = `remove ${saga.profile(removal.id).name}`
+    removePerson(saga, removal)
+    return done(label)
   },
 }

@@ -77,7 +77,7 @@ export const amendBook = (saga: Saga, { id, book, opened, at }: Parsed<'journal.
     }
 }
 
-const arrivalOf = (saga: Saga, id: string): EntryHead => {
+export const arrivalOf = (saga: Saga, id: string): EntryHead => {
   const head = saga.journal.arrivalOf(id)
   if (!head) throw new Refusal('That person is not in the saga.')
   return head

@@ -7,7 +7,7 @@ import type { Entry } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import { markedName, withReferences } from '#shared/references'
 import { sameData } from '#shared/same-data'
-import { narrowed } from '../edits/narrow'
+import { asRecordedGains, narrowed } from '../edits/narrow'
 import type { Conversion } from './conversion'
 
 /** Years off stage were stored as the figures that they led to, beside all that the person already had. */
@@ -16,15 +16,7 @@ const asGains = (entry: Entry, input: SheetChange, state: State): void => {
   const isNew = ({ list, key, value }: SheetChange['puts'][number]): boolean =>
     !sameData(who?.[list].get(key), value)
   entry.effects = entry.effects.filter((effect) => effect.op !== 'hold' || isNew(effect.put))
-  entry.input = {
-    ...input,
-    adds: true,
-    counts: Object.fromEntries(
-      entry.effects.flatMap((one) => (one.op === 'count' ? [[one.counter, one.by]] : [])),
-    ),
-    xp: entry.effects.flatMap((one) => (one.op === 'xp' ? { subject: one.subject, xp: one.by } : [])),
-    puts: input.puts.filter(isNew),
-  }
+  entry.input = asRecordedGains({ ...input, puts: input.puts.filter(isNew) }, entry.effects)
 }
 
 const ofStandardLab = (effect: Effect, id: string, state: State): Effect => {

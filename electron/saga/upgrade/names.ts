@@ -4,7 +4,7 @@ import type { Archive } from '../archive-schema'
 import type { Conversion } from './conversion'
 
 /** The fields in which a rule may have stored a person's name. */
-const STORED_IN = ['author', 'maker', 'name', 'label', 'title', 'fate', 'how']
+const STORED_IN = ['author', 'maker', 'name', 'label', 'title', 'fate', 'how', 'notes']
 
 /** Format 1 wrote names into its sentences. Those of whatever an entry is about become references. */
 export const referencesForNames = ({ profiles }: Archive): Conversion => {

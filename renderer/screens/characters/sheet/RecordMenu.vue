@@ -2,12 +2,10 @@
 <script setup lang="ts">
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { computed, ref, shallowRef } from 'vue'
-import { useRouter } from 'vue-router'
 import type { Sheet } from '#shared/views/sheet'
-import { call } from '../../../client'
-import AppDialog from '../../../ui/AppDialog.vue'
-import { useSaga } from '../../../stores/saga'
 import RecordDialog from '../../../parts/body/RecordDialog.vue'
+import MergeDialog from './MergeDialog.vue'
+import RemoveDialog from './RemoveDialog.vue'
 
 const EVENTS = [
   { kind: 'award', label: 'Grant experience' },
@@ -21,22 +19,13 @@ const EVENTS = [
 ] as const
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
-const router = useRouter()
-const saga = useSaga()
 const offered = computed(() =>
   EVENTS.filter(({ kind }) =>
     kind === 'death' ? sheet.alive : kind !== 'confidencePoints' || !sheet.notation.plainPoints,
   ).map(({ kind, label }) => ({ kind, label: label.replace('Warping', sheet.notation.warping) })),
 )
 const recording = shallowRef<(typeof offered.value)[number]>()
-const removing = ref(false)
-
-// The page leaves before it refreshes, so that it never asks for a sheet that is gone.
-const remove = async (): Promise<void> => {
-  await call('people.remove', { id: sheet.id })
-  await router.push('/characters')
-  await saga.refresh()
-}
+const asking = ref<'merge' | 'remove'>()
 </script>
 
 <template>
@@ -46,7 +35,8 @@ const remove = async (): Promise<void> => {
       <DropdownMenuItem v-for="one in offered" :key="one.kind" @select="recording = one"
         >{{ one.label }}…</DropdownMenuItem
       >
-      <DropdownMenuItem class="bad" @select="removing = true">Remove from the saga…</DropdownMenuItem>
+      <DropdownMenuItem @select="asking = 'merge'">Merge with someone…</DropdownMenuItem>
+      <DropdownMenuItem class="bad" @select="asking = 'remove'">Remove from the saga…</DropdownMenuItem>
     </DropdownMenuContent>
   </DropdownMenuRoot>
   <RecordDialog
@@ -55,15 +45,11 @@ const remove = async (): Promise<void> => {
     :event="{ kind: recording.kind, who: sheet.id }"
     @close="recording = undefined"
   />
-  <AppDialog
-    v-if="removing"
-    :title="`Remove ${sheet.name}`"
-    action="Remove"
-    :submit="remove"
-    @close="removing = false"
-  >
-    <p>
-      This is for someone added by mistake. Their sheet and plans go from every season. Undo brings them back.
-    </p>
-  </AppDialog>
+  <component
+    :is="asking === 'merge' ? MergeDialog : RemoveDialog"
+    v-if="asking"
+    :id="sheet.id"
+    :name="sheet.name"
+    @close="asking = undefined"
+  />
 </template>

@@ -1,0 +1,160 @@
+import { plans, routines } from '#db/schema'
+import { namedBy } from '#rules/engine/named'
+import { leaving } from '#rules/engine/participants'
+import { ARTS } from '#shared/arts'
+import { pawnsIn } from '#rules/engine/state'
+import type { Activity } from '#shared/activities'
+import type { Parsed } from '#shared/contract/index'
+import type { Ties } from '#shared/contract/people'
+import { COVENANT } from '#shared/covenant'
+import { HoldingPut } from '#shared/effects'
+import { type EntryHead, Input, isActivity, PHASE } from '#shared/entry'
+import { Refusal } from '#shared/refusal'
+import { isData } from '#shared/same-data'
+import { counted } from '#shared/words'
+import type { Saga } from '../saga'
+import { entriesMentioning, mentions, undatedRows } from './person-ids'
+
+/** Takes someone out of the saga as if they had never been in it. What they held goes to an heir. */
+
+const entriesOf = ({ journal }: Saga, id: string): EntryHead[] =>
+  journal.heads.filter(
+    ({ people, effects }) =>
+      people.includes(id) || effects.some((one) => one.op === 'vis' && one.store === id),
+  )
+
+const isHistory = ({ phase, kind }: EntryHead): boolean =>
+  phase === PHASE.activities || ['vis', 'harvest', 'tale'].includes(kind)
+
+export const tiesOf = (saga: Saga, id: string): Omit<Ties, 'clashes'> => {
+  const own = entriesOf(saga, id)
+  const { state } = saga.at(Math.max(saga.info.current, own.at(-1)?.season ?? 0))
+  const played = own.filter(({ phase }) => phase === PHASE.activities)
+  const made = new Map(
+    played
+      .filter(({ people }) => people[0] === id)
+      .flatMap(({ effects }) => effects.map(namedBy).filter((one) => one !== undefined)),
+  )
+  const pawns = ARTS.reduce((sum, art) => sum + pawnsIn(state, id, art), 0)
+  return {
+    hasHistory: own.some(isHistory),
+    seasons: played.length,
+    made: [...made.values()],
+    holds: [
+      ...[...state.devices].flatMap(([key, { holder, name, lost }]) =>
+        holder === id && !lost && !made.has(`devices/${key}`) ? name : [],
+      ),
+      ...[...state.books].flatMap(([key, { owner, title }]) =>
+        owner === id && !made.has(`books/${key}`) ? title : [],
+      ),
+      ...[...state.visSources.values()].flatMap(({ store, name }) => (store === id ? name : [])),
+      ...(pawns > 0 ? [`${counted(pawns, 'pawn')} of vis`] : []),
+    ],
+  }
+}
+
+/** The fields in which a person's id means the holder of something. */
+const HOLDERS = ['holder', 'store', 'from', 'to', 'owner']
+
+interface Removal {
+  id: string
+  name: string
+  heir: string
+}
+
+/** An input without someone, or null if it makes no sense without them. */
+const without = (given: Input, { id, name, heir }: Removal): Input | null => {
+  const input = isActivity(given) ? leaving(given, id) : given
+  if (!input || !mentions(input, id)) return input
+  const inPlace = (key: string): string | undefined => {
+    if (input.kind === 'bookLoan') return name
+    if (key === 'owner' && (input.kind === 'lab' || heir === COVENANT)) return undefined
+    return HOLDERS.includes(key) ? heir : undefined
+  }
+  const rest = (part: unknown, key: string): unknown => {
+    if (part === id) return inPlace(key)
+    if (Array.isArray(part))
+      return part
+        .filter((one) => one !== id && !(isData(one) && one.who === id))
+        .map((one) => rest(one, ''))
+        .filter((one) => key !== 'puts' || HoldingPut.safeParse(one).success)
+    if (!isData(part)) return part
+    return Object.fromEntries(
+      Object.entries(part)
+        .map(([inner, one]) => [inner, rest(one, inner)])
+        .filter(([inner, one]) => inner !== id && one !== undefined),
+    )
+  }
+  return Input.safeParse(rest(input, '')).data ?? null
+}
+
+const removeFromJournal = (saga: Saga, removal: Removal): void => {
+  for (const { id, season, phase, dice, people, effects, input: was } of entriesMentioning(
+    saga,
+    removal.id,
+  )) {
+    // A sentence that only names them stays as it was written.
+    if (!mentions([people, was, effects.map((one) => ({ ...one, references: undefined }))], removal.id))
+      continue
+    const input = without(was, removal)
+    try {
+      if (input) saga.record(input, { id, season, phase, dice })
+      else saga.journal.remove([id])
+    } catch (error) {
+      if (!(error instanceof Refusal) || effects.some(({ op }) => op === 'arrive')) throw error
+      saga.journal.remove([id])
+    }
+  }
+}
+
+export const removePerson = (
+  saga: Saga,
+  { id, heir = COVENANT, withHistory }: Parsed<'people.remove'>,
+): void => {
+  const { store } = saga
+  const { name } = saga.profile(id)
+  if (!withHistory && entriesOf(saga, id).some(isHistory))
+    throw new Refusal(
+      `${name} is part of the saga’s history. Record a death, mark them as off stage, merge them with someone, or remove them with their history.`,
+    )
+  if (heir === id) throw new Refusal(`Choose someone else to take what ${name} holds.`)
+  if (heir !== COVENANT) {
+    const heirName = saga.profile(heir).name
+    const came = saga.journal.arrivalOf(heir)?.season ?? 0
+    const first = entriesOf(saga, id).find(({ effects }) =>
+      effects.some(({ op }) => op === 'vis' || op === 'register'),
+    )
+    if (first && first.season < came)
+      throw new Refusal(
+        `${heirName} was not in the saga in ${saga.label(first.season)}. Leave what ${name} holds to the covenant, and hand it over afterwards.`,
+      )
+  }
+  const removal = { id, name, heir }
+  const activity = (one: Activity | null): Activity | null =>
+    one && (without(one, removal) as Activity | null)
+  removeFromJournal(saga, removal)
+  for (const plan of store.read
+    .select()
+    .from(plans)
+    .all()
+    .filter((one) => mentions(one, id))) {
+    const rest = activity(plan.activity)
+    if (rest) store.put(plans, [{ ...plan, activity: rest }])
+    else store.remove(plans, [plan.id])
+  }
+  store.remove(routines, [id])
+  const others = store.read
+    .select()
+    .from(routines)
+    .all()
+    .filter((row) => mentions(row, id))
+  store.put(
+    routines,
+    others.map((row) => ({ ...row, routine: row.routine.map(activity) })),
+  )
+  for (const { list, key } of undatedRows(saga)) if (mentions(key, id)) saga.setUndated(list, key, null)
+  for (const [key, later] of saga.undated('laterRoutines'))
+    if (mentions(later, id))
+      saga.setUndated('laterRoutines', key, { ...later, routine: later.routine?.map(activity) ?? null })
+  saga.setProfile(id, null)
+}
