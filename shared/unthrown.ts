@@ -1,8 +1,8 @@
 import type { Roll } from './dice'
-import type { Explanation } from './entry'
+import type { YearEndItem } from './views/year-end'
 
 /** The die that an outcome is waiting for, if any. */
-export const awaited = ({ rolls }: Pick<Explanation, 'rolls'>): Roll | undefined =>
+export const awaited = ({ rolls }: { rolls: readonly Roll[] }): Roll | undefined =>
   rolls.find(({ faces }) => !faces.length)
 
 /** The rolls as far as the first that the table has not thrown, which is left blank. Whether the rest are needed hangs on it. */
@@ -14,18 +14,25 @@ export const upToUnthrown = (rolls: readonly Roll[]): Roll[] => {
 }
 
 /**
- * An outcome that the app worked out with dice of its own, without what hangs on them. An aging report
- * stays for its modifiers: whoever shows it shows no more than comes before the `awaited` die.
+ * An item without what hangs on dice that the app rolled unasked. An aging report stays for its
+ * modifiers: whoever shows it shows no more than comes before the `awaited` die.
  */
-export const untold = (account: Explanation): Explanation =>
-  account.rolls.every(({ typed }) => typed)
-    ? account
-    : {
-        summary: 'Waiting for a die',
-        lines: account.lines.map((line) => ({ ...line, details: [], totals: [] })),
-        gains: [],
-        rolls: upToUnthrown(account.rolls),
-        warnings: [],
-        news: [],
-        aging: account.aging,
-      }
+export const untold = (item: YearEndItem, rolled: readonly string[] = []): YearEndItem => {
+  const { lines, rolls, aging } = item.account
+  if (rolled.includes(item.key) || rolls.every(({ typed }) => typed)) return item
+  return {
+    ...item,
+    effects: [],
+    dice: {},
+    dies: false,
+    account: {
+      summary: `${item.name}: waiting for a die`,
+      lines: lines.map((line) => ({ ...line, details: [], totals: [] })),
+      gains: [],
+      rolls: upToUnthrown(rolls),
+      warnings: [],
+      news: [],
+      aging,
+    },
+  }
+}

@@ -33,6 +33,8 @@ export interface RunOptions {
   refused?: Source['refused']
   /** Without a seed nothing is rolled, and what needs a die stays open. */
   seed?: string
+  /** Where not every move has that seed. */
+  seedOf?(move: Move): string | undefined
   dice?: Record<string, Dice>
   /** Someone who is not in the saga yet, and whom `ahead` brings in. */
   newcomer?: { id: string; name: string }
@@ -47,6 +49,8 @@ export interface RunOptions {
   /** Is shown each event as it is worked out, before it has any effect, and says whether it counts. */
   accepts?(entry: Keyed, move: Move, world: World): boolean
 }
+
+export const keyOf = ({ kind, who }: Activity, season: Season): string => `${kind}:${who}:${season}`
 
 const FURTHEST_YEARS = 100
 
@@ -167,8 +171,10 @@ export class Run implements Source {
     return isDone ? null : { ...move, input: this.options.chosen?.(key, input) ?? input }
   }
 
-  roller({ key, stream = key, dice: typed }: Move): DiceRoller {
-    const { seed, dice } = this.options
+  roller(move: Move): DiceRoller {
+    const { key, stream = key, dice: typed } = move
+    const { seedOf, dice } = this.options
+    const seed = seedOf ? seedOf(move) : this.options.seed
     return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${stream}`)
   }
 
@@ -203,7 +209,7 @@ export class Run implements Source {
     return [...due, ...chosen.map((activity) => ({ id: null, activity, dice: {} }))].map(
       ({ id, activity, dice }) => ({
         id: id ?? this.nextId++,
-        key: `${activity.kind}:${activity.who}:${season}`,
+        key: keyOf(activity, season),
         input: activity,
         dice,
       }),

@@ -1,6 +1,10 @@
 import { randomUUID } from 'node:crypto'
+import type { Dice } from '#shared/dice'
+import type { Plan } from '#shared/entry'
 import { yearOf } from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
+import { sameData } from './canonical'
+import { keyOf } from './run'
 import type { Saga } from './saga'
 import { ItemRefusal, playYearEnd } from './year-end'
 
@@ -48,9 +52,30 @@ const playable = (saga: Saga, draft: YearEndDraft): YearEndDraft => {
 /** A draft outlives its commit, so that after an Undo the pass still has its dice. */
 export const draftId = (year: number): string => `year-end ${year}`
 
+const keptFor = (saga: Saga, year: number): YearEndDraft | undefined =>
+  YearEndDraft.safeParse(saga.store.draft(draftId(year))).data
+
+/** The die that she typed last counts: one typed in a cell takes the place of one typed in the year's end. */
+export const giveWayTo = (
+  saga: Saga,
+  { season, activity, dice }: Omit<Plan, 'id'>,
+  before: Dice = {},
+): void => {
+  const kept = keptFor(saga, yearOf(season))
+  const key = keyOf(activity, season)
+  if (!kept?.dice[key]) return
+  const stay = Object.entries(kept.dice[key]).filter(
+    ([purpose]) => !dice[purpose] || sameData(dice[purpose], before[purpose]),
+  )
+  saga.store.keepDraft(draftId(kept.year), {
+    ...kept,
+    dice: { ...kept.dice, [key]: Object.fromEntries(stay) },
+  })
+}
+
 /** The year's end that is under way, or a fresh one. */
 export const draftOf = (saga: Saga): YearEndDraft => {
   const year = yearOf(saga.info.current)
-  const kept = YearEndDraft.safeParse(saga.store.draft(draftId(year))).data
+  const kept = keptFor(saga, year)
   return kept ? playable(saga, kept) : YearEndDraft.parse({ year, seed: randomUUID() })
 }

@@ -2,10 +2,11 @@ import type { Move } from '#rules/engine/season'
 import { nameOf, onStage } from '#rules/engine/state'
 import { doctors } from '#rules/game/aging/crisis'
 import { inOrder } from '#rules/game/characters/roster'
-import type { Input } from '#shared/entry'
+import { type Input, isActivity } from '#shared/entry'
 import { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, yearOf } from '#shared/season'
+import { untold } from '#shared/unthrown'
 import type { YearEndDraft, YearEndItem, YearEndPreview } from '#shared/views/year-end'
 import { listed } from '#shared/words'
 import { parsed } from './parse'
@@ -37,8 +38,12 @@ const refused = ({ key }: Pick<Move, 'key'>, { message }: Refusal): never => {
   throw new ItemRefusal(key, message)
 }
 
-/** A run with a draft's dice, choices and ticks. `shown` is given each step, counted or not. */
-export const followingDraft = (draft: YearEndDraft, shown?: (item: YearEndItem) => void): RunOptions => ({
+/** The seed of the dice that close the year, which may have been rolled again. */
+export const closingSeed = ({ seed, rerolls }: YearEndDraft): string =>
+  rerolls ? `${seed}/${rerolls}` : seed
+
+/** A run with a draft's dice, choices and ticks. `shown` is given each step, and may keep it from counting. */
+export const followingDraft = (draft: YearEndDraft, shown?: (item: YearEndItem) => boolean): RunOptions => ({
   seed: draft.seed,
   dice: draft.dice,
   refused,
@@ -53,19 +58,32 @@ export const followingDraft = (draft: YearEndDraft, shown?: (item: YearEndItem) 
   accepts(entry, { name }) {
     if (name === undefined) return true
     const skipped = draft.skipped.includes(entry.key)
-    shown?.(itemOf(entry, name, skipped))
-    return !skipped
+    return (shown?.(itemOf(entry, name, skipped)) ?? true) && !skipped
   },
 })
 
-/** Plays the rest of the year and what closes it. Committing the run is all that is left to do. */
-export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; preview: YearEndPreview } => {
+/**
+ * Plays the rest of the year and what closes it. Committing the run is all that is left to do, unless it is
+ * `atTable`: then what waits for a die has no outcome, so that no other figure gives it away.
+ */
+export const playYearEnd = (
+  saga: Saga,
+  draft: YearEndDraft,
+  atTable = false,
+): { run: Run; preview: YearEndPreview } => {
   const { current } = saga.info
   if (draft.year !== yearOf(current))
     throw new Refusal(`The year to close is ${yearOf(current)}, not ${draft.year}.`)
   const last = lastSeasonOf(draft.year)
   const steps: YearEndItem[] = []
-  const options = followingDraft(draft, (item) => steps.push(item))
+  const options = followingDraft(draft, (item) => {
+    const told = atTable ? untold(item, draft.rolled) : item
+    steps.push(told)
+    return told === item
+  })
+  if (atTable)
+    options.seedOf = ({ key, input }) =>
+      input && isActivity(input) && !draft.rolled?.includes(key) ? undefined : options.seed
   const run = new Run(saga, options)
   const gaps: YearEndPreview['gaps'] = []
   for (let season = current; season <= last; season++) {
@@ -74,7 +92,7 @@ export const playYearEnd = (saga: Saga, draft: YearEndDraft): { run: Run; previe
     gaps.push(...present.filter(({ id }) => !busy.has(id)).map(({ id, name }) => ({ who: id, name, season })))
   }
   const world = run.through(last)
-  if (draft.rerolls) options.seed = `${draft.seed}/${draft.rerolls}`
+  options.seed = closingSeed(draft)
   const living = onStage(world.state)
   const physicians = doctors(world)
   const played = run.made

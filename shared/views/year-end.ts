@@ -12,6 +12,8 @@ export const YearEndDraft = z.object({
   seed: Seed,
   /** How often the dice that close the year were rolled again. The seasons' dice stay as they fell. */
   rerolls: z.int().min(0).optional(),
+  /** The items whose dice she has asked the app to roll. */
+  rolled: z.array(z.string()).optional(),
   step: z.string().max(40).default('training'),
   dice: z.record(z.string(), Dice).default({}),
   choices: z.record(z.string(), z.record(z.string(), z.unknown())).default({}),

@@ -55,6 +55,8 @@ test('a long saga’s year is closed from the keyboard, with dice called in any 
   await expect(page.getByRole('group', { name: 'Hamo’s crisis' })).toContainText('Hamo recovers')
   // A magus of 58 with Living Conditions +1 and a ritual of 7 reaches 22 on 3, doubled three times.
   await page.keyboard.type('odal1, 1, 1, 3\n')
+  await page.getByLabel('Crisis die for Odalric').fill('2')
+  await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: 'Odalric’s crisis' })).toContainText(
     'Longevity Ritual is spent',
   )

@@ -71,6 +71,7 @@ test('a missed roll’s crisis is settled before it is entered, and its points m
   await page.keyboard.type('0\n')
   await page.getByLabel('Aurelia’s doctor').selectOption('Bran, Medicine 3')
   await page.getByLabel('Doctor’s die for Aurelia').fill('9')
+  await page.keyboard.press('Enter')
   await page.getByLabel('Survival die for Aurelia').fill('5')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('group', { name: 'Aurelia’s crisis' })).toContainText(

@@ -141,6 +141,19 @@ test('a routine fills a group’s year, and closing a season says what it leaves
   expect((await saved).suggestedFilename()).toMatch(/1221.*\.pdf$/)
 })
 
+test('a half-typed cell is kept through Esc and a click elsewhere', async ({ page }) => {
+  await cell(page, 'Aurelia', 'Spring').focus()
+  await page.keyboard.type('read vim')
+  await page.keyboard.press('Escape')
+  await expect(cell(page, 'Aurelia', 'Spring')).toContainText('read vim… (not entered)')
+  await page.keyboard.press('Enter')
+  await page.getByRole('heading', { name: 'Seasons of 1220' }).click()
+  await cell(page, 'Aurelia', 'Spring').click()
+  await expect(page.getByRole('combobox', { name: 'Spring 1220 for Aurelia' })).toHaveValue('read vim')
+  await page.keyboard.press('Enter')
+  await expect(cell(page, 'Aurelia', 'Spring')).toContainText('Read De Natura Vim')
+})
+
 test('a line of the Overview leads to the cell that it is about', async ({ page, visit }) => {
   await cell(page, 'Aurelia', 'Summer').focus()
   await page.keyboard.type('read vim\n')

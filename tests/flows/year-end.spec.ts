@@ -48,6 +48,20 @@ test('dice are typed one after another, survive a restart, and outlast a fresh r
   await expect(row(page, 'Hamo')).toContainText('Looks a year older')
 })
 
+test('no result is told until its die is thrown, or she has it rolled', async ({ page, call, visit }) => {
+  await call('people.add', { profile: { name: 'Methuselah' }, sheet: { age: 300 } })
+  await visit('/year-end')
+  const soFar = page.getByRole('region', { name: 'The year so far' })
+  await expect(soFar).toContainText('4 dice are still to be thrown.')
+  await press(page, '3 Aging')
+  await expect(row(page, 'Methuselah')).toContainText('Waiting for the die')
+  await expect(page.getByTitle('Aging Total')).toHaveCount(0)
+  await expect(soFar).not.toContainText('Methuselah')
+  await press(page, 'Roll the rest')
+  await expect(page.getByTitle('Aging Total')).toHaveCount(4)
+  await expect(soFar).toContainText(/Methuselah (has an aging crisis|dies this year)/)
+})
+
 test('a crisis is settled on the spot, by a doctor, by magic or by a ruling', async ({ page }) => {
   await press(page, '3 Aging')
   await throwDie(page, 'Anselm’s aging die', '2')

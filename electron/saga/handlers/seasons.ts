@@ -21,7 +21,7 @@ import { Run } from '../run'
 import type { Saga } from '../saga'
 import { talesIn } from '../timeline/story-parts'
 import { followingDraft } from '../year-end'
-import { draftOf } from '../year-end-draft'
+import { draftOf, giveWayTo } from '../year-end-draft'
 import { done, type Handlers } from './handler'
 
 const busyIn = (saga: Saga, season: Season): Set<string> =>
@@ -161,6 +161,8 @@ export const seasonHandlers: Handlers<typeof seasons> = {
       activity: asTyped(saga, filling),
       dice,
     })
+    if (season >= saga.info.current)
+      giveWayTo(saga, filling, bookings.find(({ id }) => id === replaces)?.dice)
     carryOn(saga, activity, season, filling.seasons - 1)
     return done(`${season < saga.info.current ? 'enter' : 'plan'} ${cellName(saga, season, who)}`)
   },

@@ -11,14 +11,14 @@ export const yearEndHandlers: Handlers<typeof yearEnd> = {
     saga.store.keepDraft(draftId(draft.year), draft)
     return null
   },
-  'yearEnd.preview': (saga, { draft }) => playYearEnd(saga, draft).preview,
+  'yearEnd.preview': (saga, { draft, atTable }) => playYearEnd(saga, draft, atTable).preview,
   'yearEnd.commit': (saga, { draft }) => {
     const { run, preview } = playYearEnd(saga, draft)
     run.commit()
     return { label: `close ${draft.year}`, value: preview }
   },
   // These are read aloud, so they tell only what every player may know.
-  'yearEnd.review': (saga, { draft }) =>
-    reportOf(viewFor(saga, '', playYearEnd(saga, draft).run.made).saga, draft.year),
+  'yearEnd.review': (saga, { draft, atTable }) =>
+    reportOf(viewFor(saga, '', playYearEnd(saga, draft, atTable).run.made).saga, draft.year),
   'yearEnd.report': (saga, { year }) => reportOf(viewFor(saga, '').saga, year),
 }

@@ -13,10 +13,13 @@ import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/off-sta
 import { COVENANT } from '#shared/covenant'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, Season, yearOf } from '#shared/season'
+import type { YearEndDraft } from '#shared/views/year-end'
 import { counted, listed } from '#shared/words'
 import type { Journal } from '../journal'
 import { Run, type RunOptions } from '../run'
 import type { Saga } from '../saga'
+import { closingSeed, followingDraft } from '../year-end'
+import { draftOf } from '../year-end-draft'
 import { Children, comingOfAge } from './children'
 
 const pawnsOf = (state: State): number =>
@@ -34,6 +37,8 @@ export class Passing {
   /** Seasons in which each person did nothing. */
   private readonly idle = new Map<string, number>()
   private chosen = 0
+  /** Until the first year is closed: what she has typed, chosen and had rolled in its year's end. */
+  private begun?: YearEndDraft
 
   constructor(
     private readonly saga: Saga,
@@ -41,10 +46,16 @@ export class Passing {
   ) {
     if (!Season.safeParse(saga.info.current + 4 * asked.years).success)
       throw new Refusal('The calendar ends in 9999. Let fewer years pass.')
+    this.begun = draftOf(saga)
+    const { dice, chosen, accepts } = followingDraft(this.begun)
     this.options = {
       seed: asked.seed,
-      accepts: ({ kind, account }) =>
-        kind !== 'renewRitual' || account.warnings.every(({ id }) => id === 'reserve'),
+      dice,
+      chosen,
+      seedOf: ({ key }) => (this.begun?.rolled?.includes(key) ? this.begun.seed : this.options.seed),
+      accepts: (entry, move, world) =>
+        (entry.kind !== 'renewRitual' || entry.account.warnings.every(({ id }) => id === 'reserve')) &&
+        (!this.begun || accepts?.(entry, move, world) !== false),
       choose: (world, taken) => this.choose(world, taken),
       routine: (world, activity) => this.children.asGrown(world, activity),
     }
@@ -139,8 +150,10 @@ export class Passing {
     const { run, options, asked } = this
     // A step has the same key in every year. The first year falls as its own year's end would.
     if (this.yearsDone > 1) options.seed = `${asked.seed}/${season}`
+    this.begun &&= { ...this.begun, seed: closingSeed(this.begun) }
     run.closeYear(season)
     options.seed = asked.seed
+    this.begun = options.dice = options.chosen = undefined
     const world = run.through(season)
     for (const change of comingOfAge(world)) run.add(world, `ofAge:${change.who}`, change)
     for (const { id: who } of onStage(world.state).filter((one) => one.ritual.size))

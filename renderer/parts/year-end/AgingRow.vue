@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { Characteristic } from '#shared/character'
 import type { Term } from '#shared/total'
+import { awaited } from '#shared/unthrown'
 import type { YearEndItem } from '#shared/views/year-end'
 import { counted, signed } from '#shared/words'
 import { asList } from '../../ui/form/values'
@@ -27,6 +28,8 @@ const modifier = ({ label, value }: Term): string =>
   `${SHORT[label] ?? label.replace(/^Age \d+$/, 'age')}\u00a0${signed(value)}`
 
 const aging = computed(() => (item.skipped ? undefined : item.account.aging))
+const waits = computed(() => awaited(item.account))
+const unthrown = computed(() => waits.value?.purpose.startsWith('aging'))
 /** The points that she places, and the crisis, have controls of their own. */
 const results = computed(() =>
   (item.account.lines[0]?.details ?? [])
@@ -63,9 +66,10 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
           :max="50"
         />
       </td>
-      <td class="number"><TotalValue v-if="aging && !mistyped" :total="aging.total" /></td>
+      <td class="number"><TotalValue v-if="aging && !mistyped && !unthrown" :total="aging.total" /></td>
       <td v-if="item.skipped">Left off this year</td>
       <td v-else-if="mistyped" class="muted">Correct the die.</td>
+      <td v-else-if="unthrown" class="muted">Waiting for the die</td>
       <td v-else>
         <b v-if="aging?.crisis" class="bad">Crisis</b>
         <template v-else-if="aging?.chosen.length === 1">
@@ -81,12 +85,12 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
       </td>
       <td v-if="'count' in pass" class="number"><CountBox :pass :item /></td>
     </tr>
-    <tr v-if="aging && (aging.crisis || item.dies || ruled || item.account.warnings.length)">
+    <tr v-if="aging && !unthrown && (aging.crisis || item.dies || ruled || item.account.warnings.length)">
       <td />
       <td :colspan="'count' in pass ? 7 : 6" class="grave">
         <div class="stack tight" role="group" :aria-label="`${item.name}’s crisis`">
           <CrisisPanel v-if="aging.crisis" :pass :item :crisis="aging.crisis" />
-          <p v-if="!mistyped && (aging.crisis || item.dies || ruled)">
+          <p v-if="!mistyped && !waits && (aging.crisis || item.dies || ruled)">
             <b :class="item.dies ? 'bad' : 'good'">
               {{ item.name }} {{ aging.crisis?.verdict ?? (item.dies ? 'dies' : 'lives') }}.
             </b>

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { counted } from '#shared/words'
+import { awaited } from '#shared/unthrown'
 import type { YearEndItem } from '#shared/views/year-end'
 import TotalValue from '../../ui/TotalValue.vue'
 import WarningList from '../../ui/WarningList.vue'
@@ -9,6 +10,7 @@ import ChoiceNumber from './ChoiceNumber.vue'
 import CountBox from './CountBox.vue'
 import ItemDie from './ItemDie.vue'
 import type { Counting } from './pass'
+import RollRest from './RollRest.vue'
 
 const { items, kind } = defineProps<{
   pass: Counting
@@ -37,7 +39,8 @@ const rolled = computed(() => rows.value.some(({ item }) => item.account.rolls.l
   <section v-if="rows.length || $slots.default" class="card">
     <header class="row spread">
       <h2>{{ title }}</h2>
-      <p v-if="rows.length" class="muted">{{ counted(pawns, 'pawn') }} {{ sum }}</p>
+      <p v-if="rows.length" class="muted push">{{ counted(pawns, 'pawn') }} {{ sum }}</p>
+      <RollRest :pass :items="rows.map(({ item }) => item)" />
     </header>
     <table v-if="rows.length" class="table" :aria-label="title">
       <thead>
@@ -58,6 +61,7 @@ const rolled = computed(() => rows.value.some(({ item }) => item.account.rolls.l
           </td>
           <td class="number figure"><TotalValue v-if="total && !item.skipped" :total /></td>
           <td v-if="item.skipped">Left off, and still owed</td>
+          <td v-else-if="awaited(item.account)" class="muted">Waiting for the die</td>
           <td v-else>
             {{ details?.join(' · ') }}
             <WarningList :warnings="item.account.warnings" />

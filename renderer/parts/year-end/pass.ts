@@ -23,6 +23,8 @@ export interface Choosing {
 export interface Counting extends Choosing {
   readonly draft: YearEndDraft
   count(item: YearEndItem, counted: boolean): void
+  /** Has the app roll the dice of these that are not typed. */
+  roll(items: readonly YearEndItem[]): void
 }
 
 /** A year's end under way, as each step is given it. */
@@ -37,10 +39,12 @@ const doctorsIn = ({ doctors }: YearEndPreview): Option[] =>
 /** What the rows do to a draft. */
 export const editsBy = (
   edit: (changes: (now: YearEndDraft) => Partial<YearEndDraft>) => void,
-): Pick<Counting, 'setDice' | 'choose' | 'count'> => ({
+): Pick<Counting, 'setDice' | 'choose' | 'count' | 'roll'> => ({
   setDice: ({ key }, typed) => edit(({ dice }) => ({ dice: { ...dice, [key]: typed } })),
   choose: ({ key }, chosen) =>
     edit(({ choices }) => ({ choices: { ...choices, [key]: { ...choices[key], ...chosen } } })),
+  roll: (items) =>
+    edit(({ rolled = [] }) => ({ rolled: [...new Set([...rolled, ...items.map(({ key }) => key)])] })),
   count: ({ key }, counted) =>
     edit(({ skipped }) => ({
       skipped: [...skipped.filter((one) => one !== key), ...(counted ? [] : [key])],
@@ -78,10 +82,10 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
     await kept
     if (turn !== asked || gone) return
     try {
-      preview.value = await call('yearEnd.preview', { draft: draft.value ?? (await resume()) })
+      preview.value = await call('yearEnd.preview', { draft: draft.value ?? (await resume()), atTable: true })
     } catch (thrown) {
       if (gone || !(thrown instanceof Refusal)) throw thrown
-      preview.value = await call('yearEnd.preview', { draft: await resume() })
+      preview.value = await call('yearEnd.preview', { draft: await resume(), atTable: true })
       useToasts().show(`${thrown.message} It has been taken back.`, 'warning')
     }
     error.value = undefined

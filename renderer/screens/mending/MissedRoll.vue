@@ -1,9 +1,10 @@
 <!-- An aging roll that was due in a closed year, settled as at the year's end before it is entered. -->
 <script setup lang="ts">
-import { computed, shallowRef, useTemplateRef, watch } from 'vue'
+import { computed, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { PHASE } from '#shared/entry'
 import { Aging } from '#shared/events'
 import type { Season } from '#shared/season'
+import { awaited, untold } from '#shared/unthrown'
 import type { Sheet } from '#shared/views/sheet'
 import type { YearEndItem } from '#shared/views/year-end'
 import { perform } from '../../commands'
@@ -22,6 +23,8 @@ defineEmits<{ close: [] }>()
 const saga = useSaga()
 const seed = crypto.randomUUID()
 const draft = shallowRef<Choosing['draft']>({ dice: {}, choices: {} })
+
+const rolled = ref<string[]>([])
 
 const roll = computed(() => ({
   event: Aging.parse({ kind: 'aging', who: sheet.id, ...draft.value.choices[KEY] }),
@@ -49,17 +52,20 @@ const item = computed((): YearEndItem | undefined => {
   const dies =
     aging?.crisis?.survives === false || lines.some(({ details }) => details.includes('Dies of old age'))
   const entry = { id: 0, season, phase: PHASE.closing, kind: input.kind, people: [sheet.id], effects: [] }
-  return {
-    ...entry,
-    input,
-    dice,
-    account: account.value,
-    key: KEY,
-    name: sheet.name,
-    closes: true,
-    skipped: false,
-    dies,
-  }
+  return untold(
+    {
+      ...entry,
+      input,
+      dice,
+      account: account.value,
+      key: KEY,
+      name: sheet.name,
+      closes: true,
+      skipped: false,
+      dies,
+    },
+    rolled.value,
+  )
 })
 
 const rows = useTemplateRef('rows')
@@ -70,12 +76,15 @@ watch(rows, (shown) => shown?.querySelector('input')?.focus(), { flush: 'post' }
   <AppDialog
     wide
     :title="`${sheet.name}’s aging roll`"
-    :description="`Due at the end of ${saga.label(season)}. Type the die, or take the one that is shown.`"
+    :description="`Due at the end of ${saga.label(season)}. Type the die, or have it rolled.`"
     action="Enter the roll"
     :submit="() => perform('body.record', roll)"
     @close="$emit('close')"
   >
     <ErrorNotice :error />
     <div v-if="item" ref="rows" v-dice-keys="() => pass"><AgingTable :pass :items="[item]" /></div>
+    <template v-if="item && awaited(item.account)" #actions>
+      <button type="button" class="button" @click="rolled = [KEY]">Roll the rest</button>
+    </template>
   </AppDialog>
 </template>

@@ -3,12 +3,14 @@
 import { computed, shallowRef } from 'vue'
 import type { Owed } from '#shared/contract/owed'
 import { lastSeasonOf, yearOf } from '#shared/season'
+import { untold } from '#shared/unthrown'
 import { YearEndDraft } from '#shared/views/year-end'
 import { perform } from '../../commands'
 import AgingTable from '../../parts/year-end/AgingTable.vue'
 import { vDiceKeys } from '../../parts/year-end/dice-keys'
 import ItemTable from '../../parts/year-end/ItemTable.vue'
 import { type Counting, editsBy } from '../../parts/year-end/pass'
+import RollRest from '../../parts/year-end/RollRest.vue'
 import YearRows from '../../parts/year-end/YearRows.vue'
 import { useQuery } from '../../query'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -22,7 +24,7 @@ const draft = shallowRef(YearEndDraft.parse({ year, seed: crypto.randomUUID() })
 const { data, error, reload } = useQuery('owed.preview', () => ({ draft: draft.value }))
 const { data: doctors } = useQuery('rules.options', () => ({ from: 'doctors', at: lastSeasonOf(year) }))
 
-const items = computed(() => data.value ?? [])
+const items = computed(() => data.value?.map((item) => untold(item, draft.value.rolled)) ?? [])
 const aging = computed(() => items.value.filter(({ kind }) => kind === 'aging'))
 const others = computed(() => items.value.filter(({ kind }) => !WITH_TABLES.includes(kind)))
 const edits = editsBy((changes) => (draft.value = { ...draft.value, ...changes(draft.value) }))
@@ -49,7 +51,7 @@ const ticked = computed(() =>
   <AppDialog
     wide
     :title="`Owed for ${year}`"
-    description="Each is entered at its own date. Type the table’s dice, and untick what should stay owed."
+    description="Each is entered at its own date. Type the table’s dice, or they are rolled. Untick what should stay owed."
     action="Settle"
     :submit="() => perform('owed.settle', { draft })"
     @close="emit('close')"
@@ -57,7 +59,10 @@ const ticked = computed(() =>
     <ErrorNotice :error />
     <YearRows :pass :items kind="harvest" title="Vis harvest" subject="Source" sum="gathered" />
     <section v-if="aging.length" v-dice-keys="() => pass" class="card">
-      <h2>Aging</h2>
+      <header class="row spread">
+        <h2>Aging</h2>
+        <RollRest :pass :items="aging" />
+      </header>
       <AgingTable :pass :items="aging" />
     </section>
     <YearRows :pass :items kind="visUpkeep" title="Standing costs" subject="What for" sum="spent" />

@@ -6,6 +6,7 @@ import type { Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
 import { call } from '../../client'
 import { usePass } from '../../parts/year-end/pass'
+import SeasonDice from '../../parts/year-end/SeasonDice.vue'
 import YearRows from '../../parts/year-end/YearRows.vue'
 import AppDialog from '../../ui/AppDialog.vue'
 import WarningList from '../../ui/WarningList.vue'
@@ -20,11 +21,6 @@ const season = saga.current
 const cells = computed(() => grid.rows.map(({ name, cells }) => ({ name, cell: cells[placeInYear(season)] })))
 const having = (status: string): string[] =>
   cells.value.filter(({ cell }) => cell?.status === status).map(({ name }) => name)
-const unthrown = computed(() =>
-  cells.value
-    .filter(({ cell }) => cell && 'rolls' in cell && cell.rolls.some(({ faces }) => !faces.length))
-    .map(({ name }) => name),
-)
 
 const { pass } = usePass()
 const items = computed(() => pass.value?.preview.items.filter((item) => item.season === season) ?? [])
@@ -50,7 +46,7 @@ const close = async (): Promise<void> => {
   <AppDialog
     v-else
     :title="`Close ${saga.label(season)}`"
-    description="Its plans and routines go into the record. One Undo takes it back."
+    description="Its plans and routines go into the record, and any die that is left blank is rolled. One Undo takes it back."
     action="Close the season"
     wide
     :submit="close"
@@ -60,12 +56,10 @@ const close = async (): Promise<void> => {
       {{ counted(having('plan').length, 'person follows', 'people follow') }} a plan, and
       {{ having('routine').length }} a routine.
     </p>
-    <p v-if="unthrown.length">
-      The dice of {{ listed(unthrown) }} will be rolled. To type one, open its cell.
-    </p>
     <p v-if="having('empty').length" class="notice">
       Left empty: {{ listed(having('empty')) }}. A gap holds nobody up, and can be filled later.
     </p>
+    <SeasonDice v-if="pass" :pass :items />
     <YearRows v-if="pass" :pass :items kind="harvest" title="Vis harvest" subject="Source" sum="gathered" />
   </AppDialog>
 </template>

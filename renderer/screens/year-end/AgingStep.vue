@@ -4,6 +4,7 @@ import type { YearEndItem } from '#shared/views/year-end'
 import { counted } from '#shared/words'
 import type { Pass } from '../../parts/year-end/pass'
 import AgingTable from '../../parts/year-end/AgingTable.vue'
+import RollRest from '../../parts/year-end/RollRest.vue'
 import { vDiceKeys } from '../../parts/year-end/dice-keys'
 
 const { pass } = defineProps<{ pass: Pass }>()
@@ -28,14 +29,16 @@ const items = computed(() => {
         >table: 5th edition stand-in</RouterLink
       >
       <template v-if="items.length">
-        <p class="muted push">Type a die over any of these, or a name to go to it</p>
-        <button
-          class="button"
-          title="The dice that you typed stay"
-          @click="pass.change({ rerolls: (pass.draft.rerolls ?? 0) + 1 })"
+        <p class="muted push">Type each die, or a name to go to it</p>
+        <RollRest :pass :items
+          ><button
+            class="button"
+            title="The dice that you typed stay"
+            @click="pass.change({ rerolls: (pass.draft.rerolls ?? 0) + 1 })"
+          >
+            Roll all again
+          </button></RollRest
         >
-          Roll all again
-        </button>
       </template>
     </header>
     <AgingTable v-if="items.length" :pass :items />

@@ -35,6 +35,11 @@ const go = async (to: number): Promise<void> => {
   first?.focus({ preventScroll: true })
 }
 
+const acceptRest = (): Promise<void> => {
+  if (!faultyDie()) pass.value?.roll(pass.value.preview.items.filter(({ account }) => account.rolls.length))
+  return go(-1)
+}
+
 const goToRoll = async (key: string): Promise<void> => {
   await go(steps.value.findIndex(({ id }) => id === 'aging'))
   const rows = body.value?.querySelector(`[data-item="${CSS.escape(key)}"]`)
@@ -93,7 +98,12 @@ const commit = (): Promise<boolean> =>
       <div class="row">
         <button v-if="place" class="button" @click="go(place - 1)">Back</button>
         <span class="push" />
-        <button v-if="place < steps.length - 2" class="button" @click="go(-1)">
+        <button
+          v-if="place < steps.length - 2"
+          class="button"
+          title="Rolls every die that is not typed"
+          @click="acceptRest"
+        >
           Accept the rest and review
         </button>
         <button v-if="next" id="next-step" class="button primary" @click="go(place + 1)">

@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
+import { awaited } from '#shared/unthrown'
 import type { YearEndPreview } from '#shared/views/year-end'
 import { counted, signed } from '#shared/words'
 
@@ -19,13 +20,20 @@ const figures = computed(() => {
 /** `roll` is the key of the aging roll that brought it. */
 const perils = computed(() =>
   preview.items
-    .filter(({ dies, skipped, account }) => dies || (account.aging?.crisis && !skipped))
+    .filter(
+      ({ dies, skipped, account }) =>
+        dies || (account.aging?.crisis && !skipped && !awaited(account)?.purpose.startsWith('aging')),
+    )
     .map(({ key, name, dies, account }) => ({
       text: `${name} ${dies ? 'dies this year' : 'has an aging crisis'}.`,
       roll: account.aging && key,
     })),
 )
+const waiting = computed(
+  () => preview.items.filter(({ skipped, account }) => !skipped && awaited(account)).length,
+)
 const needs = computed(() => [
+  ...(waiting.value ? [`${counted(waiting.value, 'die is', 'dice are')} still to be thrown.`] : []),
   ...(preview.gaps.length ? [`${counted(preview.gaps.length, 'season is', 'seasons are')} empty.`] : []),
   ...preview.needs,
 ])
