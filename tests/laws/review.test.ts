@@ -86,17 +86,19 @@ const closed = fc.nat(5).map((ahead) => START + ahead)
 const doing = fc.tuple(fc.nat(2), fc.nat(8))
 const eventOf = ({ people }, [index, choice]) => {
   const who = people[index]
-  return Event.parse([
-    { kind: 'award', who, subject: 'Ignem', xp: 30 },
-    { kind: 'award', who, subject: 'Magic Theory', xp: 25 },
-    { kind: 'vis', art: 'Ignem', pawns: -39 },
-    { kind: 'covenant', set: { aura: 5 + index } },
-    { kind: 'covenant', set: { magusLivingConditions: -4 } },
-    { kind: 'money', pounds: 10 },
-    { kind: 'wound', who, severity: 'medium' },
-    { kind: 'warp', who, points: 1 },
-    { kind: 'death', who },
-  ][choice])
+  return Event.parse(
+    [
+      { kind: 'award', who, subject: 'Ignem', xp: 30 },
+      { kind: 'award', who, subject: 'Magic Theory', xp: 25 },
+      { kind: 'vis', art: 'Ignem', pawns: -39 },
+      { kind: 'covenant', set: { aura: 5 + index } },
+      { kind: 'covenant', set: { magusLivingConditions: -4 } },
+      { kind: 'money', pounds: 10 },
+      { kind: 'wound', who, severity: 'medium' },
+      { kind: 'warp', who, points: 1 },
+      { kind: 'death', who },
+    ][choice],
+  )
 }
 const picked = ({ session }, place) => {
   const heads = session.saga.journal.heads.filter(({ kind }) => !['sheet', 'mended'].includes(kind))
