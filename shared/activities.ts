@@ -1,10 +1,10 @@
-import { made } from './made'
 import { z } from 'zod'
-import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY } from './activity-parts'
+import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY, VIS_STUDY } from './activity-parts'
 import { Art } from './arts'
 import { COVENANT } from './covenant'
-import { TOPIC_ACTIVITIES } from './topics/index'
 import { choice, flag, Id, many, name, pick, prose, text, whole } from './fields'
+import { made } from './made'
+import { TOPIC_ACTIVITIES } from './topics/index'
 
 /** The ways to spend a season. Each has its rule in `electron/rules/activities`. */
 
@@ -19,7 +19,7 @@ export const Activity = z.discriminatedUnion('kind', [
   activity('studyVis', 'Study from vis', {
     art: Art.meta({ title: 'Art' }),
     store: pick('store', 'Vis from').default(COVENANT),
-    ...ART_STUDY,
+...VIS_STUDY,
   }),
   activity('teach', 'Teach', {
     subject: pick('subject', 'Subject'),

@@ -28,6 +28,8 @@ export interface RuleView {
   settings: Record<string, unknown>
   /** The label of what each character may choose under this rule. */
   asks: string | null
+ /** The key of the setting that is asked for when it is switched on with others. */
+ needs: string | null
   history: { season: Season; on: boolean }[]
 }
 
@@ -44,7 +46,7 @@ export interface Affected {
 }
 
 /**
- * Rules or whole packs, from a season on. Settings apply when one rule is named. `own.<kind>` with
+ * Rules or whole packs, from a season on. Settings apply when one rule is named, or to the one that needs them. `own.<kind>` with
  * settings makes a new rule of the GM's own.
  */
 const change = z.object({

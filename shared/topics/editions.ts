@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { activity, ART_STUDY, exposure, STUDY } from '../activity-parts'
+import { activity, exposure, STUDY, VIS_STUDY } from '../activity-parts'
 import { Art } from '../arts'
 import { COVENANT } from '../covenant'
 import { name, pick, text, whole } from '../fields'
@@ -15,7 +15,7 @@ export const editions = {
         1,
       ),
       store: pick('store', 'Vis from').default(COVENANT),
-      ...ART_STUDY,
+      ...VIS_STUDY,
     }).meta({ title: 'Study from 1 to 3 pawns of vis', editions: [4] }),
     activity('writeLiber', '', {
       title: name('Title'),

@@ -44,10 +44,7 @@ const craft = pick('ability', 'Craft that a Verditius uses', {
   hint: 'Her best, if left empty',
   ...rare,
 }).optional()
-const talisman = flag('Becomes the talisman as it is finished', {
-  hint: 'Where a house rule allows',
-  rare: true,
-}).optional()
+const talisman = flag('Becomes the talisman as it is finished', { rule: 'talisman-attunement' }).optional()
 const more = many(Power, 'Further effects of the same Arts', rare).max(20).default([])
 
 export const enchanting = {
@@ -92,7 +89,8 @@ export const enchanting = {
       ...PAYMENT,
       ...LAB_WORK,
     }),
-    activity('attune', 'Attune a talisman', { item, attunements, ...LAB_WORK }),
+    activity('attune', 'Attune a talisman', {
+ item, attunements: many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', { rule: 'talisman-attunement' }).default([]), ...LAB_WORK }),
     activity('openTalisman', 'Open a talisman further', {
       pawns: whole('Pawns of Vim', 1, 1000),
       attunements: attunements.meta({ title: 'Attunements opened' }),

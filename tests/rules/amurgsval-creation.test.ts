@@ -34,12 +34,10 @@ test('speak-and-scribe: Scribe goes by alphabet, in reading and in the builder',
     [undefined, undefined, 'Speak French'],
     ['Scribe Greek', undefined, 'Speak French'],
   ])
-  const warned = offAndOn('speak-and-scribe', (table) =>
-    texts(
-      build(table, 'companion', [], { spent: { laterLife: [{ name: 'Scribe German', xp: 1 }] } }),
-    ).includes('take Scribe Latin'),
+  const bought = offAndOn('speak-and-scribe', (table) =>
+    build(table, 'companion', [], { spent: { laterLife: [{ name: 'Scribe German', xp: 1 }] } }).scores.map(({ name }) => name),
   )
-  expect(warned).toEqual([false, true])
+  expect(bought).toEqual([['Scribe German'], ['Scribe Latin']])
 })
 
 test('faerie-blood: its prices, and the points of heritage', () => {

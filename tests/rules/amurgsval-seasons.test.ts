@@ -80,7 +80,7 @@ test('copying: a layman needs two scores of 3 and a magus with the Art', () => {
   })
   expect(off).toEqual(['Finished'])
   expect(on).toEqual([
-    'Copying On Ignem takes Scribe Latin 3, Magic Theory 3 and a supervising magus with Ignem.',
+    'Without Scribe Latin 3, Magic Theory 3 and a supervising magus with Ignem, the copy of On Ignem is corrupt.',
     'Ilse supervises',
   ])
 })

@@ -81,6 +81,33 @@ const SERVING: Record<3 | 4, Record<string, readonly string[]>> = {
   },
 }
 
+const NEAREST_IN_BOTH = {
+  'Art of Memory': 'Concentration',
+  'Infernal Lore': 'Occult Lore',
+  'Magic Lore': 'Legend Lore',
+  Music: 'Sing',
+}
+
+export const NEAREST = {
+  3: {
+    ...NEAREST_IN_BOTH,
+    'Artes Liberales': 'Humanities',
+    Bargain: 'Evaluate',
+    'Civil and Canon Law': 'Church Knowledge',
+    'Common Law': 'Humanities',
+    'Dominion Lore': 'Church Lore',
+    Etiquette: 'Diplomacy',
+    Philosophiae: 'Humanities',
+    'Theology: Christian': 'Church Knowledge',
+  },
+  4: {
+    ...NEAREST_IN_BOTH,
+    'Common Law': 'Civil and Canon Law',
+    'Dominion Lore': 'Theology',
+    'Theology: Christian': 'Theology',
+  },
+}
+
 export const oldAbilityFor = (edition: 3 | 4): Procedures['abilityFor'] => {
   const serving = new Map(Object.entries(SERVING[edition]))
   return (subject, who) => {

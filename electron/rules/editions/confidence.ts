@@ -2,12 +2,12 @@ import { z } from 'zod'
 import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import type { Variant } from '#rules/engine/ruleset'
 import { characterIn, count, kindOf } from '#rules/engine/state'
-import { rollExtra } from '#rules/game/casting/guided'
+import { rollExtra, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { flag } from '#shared/fields'
 
 /** One score, of which a point buys a reroll. */
 const reroll = rollExtra({
-  to: ['ability', 'casting'],
+  to: ['ability', 'casting', STRESS_ROLLS],
   schema: z.object({
     /** The 5th edition's points, which add to a roll, have no field here. */
     confidence: z.literal(0).catch(0),

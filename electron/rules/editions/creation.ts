@@ -1,12 +1,13 @@
-import { isArt } from '#shared/arts'
-import { listed } from '#shared/words'
+import { adjusted, term } from '#rules/engine/total'
+import type { Training } from '#rules/game/apprentices/training'
+import { xpFor } from '#rules/game/characters/scores'
 import { extremes, free, gauntlet, house, personality } from '#rules/game/creation/checks'
 import { CREATION } from '#rules/game/creation/fifth'
 import { HERMETIC_ARTS } from '#rules/game/creation/groups'
 import { LIFE, pools, reckonFor } from '#rules/game/creation/pools'
 import type { Creation, Life, Making, Pool } from '#rules/game/creation/procedure'
-import { xpFor } from '#rules/game/characters/scores'
-import { adjusted, term } from '#rules/engine/total'
+import { isArt } from '#shared/arts'
+import { listed } from '#shared/words'
 import { OLD_SCALE, SCALE } from './old-scale'
 import { traitPoints } from './traits'
 
@@ -18,11 +19,17 @@ export const OLD_LIFE: Life = {
   apprenticeshipXp: LIFE.apprenticeshipXp / 2 / SCALE,
 }
 
-const LEAST = { 'Speak Latin': 4, 'Scribe Latin': 3, 'Magic Theory': 3, 'Parma Magica': 1 }
+const LEAST = { Latin: 4, 'Scribe Latin': 3, 'Magic Theory': 3, 'Parma Magica': 1 }
+
+/** An apprentice is raised to what the builder gives. */
+export const OLD_TRAINING: Partial<Training> = {
+  newMagus: LEAST,
+  artsXp: ({ tables }) => tables.oldApprenticeship.arts,
+}
 
 const apprenticeship = (making: Making, pool: Pool): Pool[] => {
   const { rules } = making.world
-  const rows = Object.entries(LEAST).map(([name, score]) => ({ name, xp: xpFor(rules, name, score) }))
+  const rows = Object.entries(LEAST).map(([name, score]) => ({ name: rules.procedures.abilityFor(name), xp: xpFor(rules, name, score) }))
   const arts = term('Fifteen years', rules.tables.oldApprenticeship.arts)
   return [
     {

@@ -12,7 +12,7 @@ import type { ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import { isMastery } from '#shared/spell'
 import { counted } from '#shared/words'
-import { groupsIn, OLD_ABILITIES, oldAbilityFor } from './abilities'
+import { groupsIn, NEAREST, OLD_ABILITIES, oldAbilityFor } from './abilities'
 import { OLD_LIFE } from './creation'
 import { atMostThreeLevels, bookStudy, manuscript } from './fourth-books'
 import { potionLore } from './potion-lore'
@@ -76,7 +76,8 @@ export const fourth: Variant = {
   },
   creation: { life: { ...OLD_LIFE, apprenticeshipSpells: 150 } },
   catalogue: { abilities: OLD_ABILITIES[4], traits: OLD_TRAITS[4] },
-  withdraws: ['studyVis'],
+  nearest: NEAREST[4],
+ withdraws: ['studyVis'],
   replaces: { practice: practise },
   after(input, { state, rules }, out) {
     const master = input.kind === 'train' && characterIn(state, input.who)

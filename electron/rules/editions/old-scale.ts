@@ -40,7 +40,7 @@ export const BORROWED: readonly TotalName[] = [
   'copyingPoints',
   'pawnsUsed',
   'castingScore',
-  'longevityVis',
+  'longevityVis', 'ritualVis', 'penetration', 'openingVis', 'bondLevel', 'cordCost', 'talismanCapacity',
   'initiative',
   'attack',
   'defence',

@@ -7,7 +7,7 @@ import type { Block, Sheet, TraitView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import { groupsIn } from './abilities'
 import { startingConfidence } from './confidence'
-import { OLD_CREATION } from './creation'
+import { OLD_CREATION, OLD_TRAINING } from './creation'
 import { bonusesTo, knownPoints, traitPoints } from './traits'
 
 /** What the 3rd and 4th editions have in common. */
@@ -18,7 +18,7 @@ const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
   const { oldFluency } = rules.tables
   const least = (oldFluency ?? FLUENCY)[task]
   if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
-  const letters = [scribe, 'Scribe Latin', 'Artes Liberales'].some((one) => score(rules, who, one) > 0)
+  const letters = [scribe, 'Scribe Latin', 'Artes Liberales', 'Humanities'].some((one) => score(rules, who, one) > 0)
   return letters ? undefined : `${scribe} 1`
 }
 
@@ -69,6 +69,7 @@ export const old = (label: string): Variant => ({
   // A potion ends with the first roll that does harm.
   procedures: { illiteracy, ritualFails: ({ points }) => points > 0 },
   creation: OLD_CREATION,
+ training: OLD_TRAINING,
   adjust: {
     ...startingConfidence,
     scoreInUse: ({ who, rules, subjects: [subject = ''] = [] }) =>

@@ -40,7 +40,7 @@ export const OLD_TRAITS: Record<3 | 4, CatalogueChanges['traits']> = {
       virtue('Strong Writer', 'Writes on a Knowledge up to the whole score.'),
       virtue(
         'Increased Understanding',
-        'From Twilight: writes on Arts up to two thirds; with five, the whole score.',
+        'From Twilight: writes on the Art named after it up to two thirds; with five, the whole score.',
         {
           sizes: ['free'],
           type: 'Hermetic',

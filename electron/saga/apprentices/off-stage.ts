@@ -74,7 +74,7 @@ export const putBehind = (saga: Saga, who: string): string[] => {
   const { brief, world } = briefingOf(saga, replanning(saga, who))
   const { curriculum, end } = planCurriculum(brief, world)
   const years = Math.max(0, Math.ceil((gauntletDue(rules, was) - season) / 4))
-  const { scores, spells, traits } = draftOf(end, end.pupil)
+  const { scores, spells, traits, warping } = draftOf(end, end.pupil)
   const born = was.facts.born === undefined ? undefined : was.facts.born - years
   const sheet = {
     ...draftOf(now, was),
@@ -82,9 +82,10 @@ export const putBehind = (saga: Saga, who: string): string[] => {
     facts: { ...was.facts, born },
     scores,
     spells,
-    traits,
-  }
-  const change = changeTo(now, was, sheet)
+ traits,
+ warping,
+ }
+ const change = changeTo(now, was, sheet)
   const record = apprenticeshipOf(was)
   const earlier = (one: Season): Season => Math.max(4, one - 4 * years)
   const puts = [

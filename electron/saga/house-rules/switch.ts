@@ -17,17 +17,20 @@ export const switchRules = (
     ownKindOf(id) && !/\d$/.test(id) ? `${id}-${nextId}` : id,
   )
   const off = HOUSE_RULES.ids(named.off, () => true)
-  if (settings && on.length !== 1) throw new Refusal('Settings belong to one rule at a time.')
+  const needy = on.filter((id) => (HOUSE_RULES.published.get(id)?.needs ?? '') in (settings ?? {}))
+  const [owner, another] = on.length === 1 ? on : needy
+  const settingsOf = (rule: string): typeof settings => (rule === owner ? settings : undefined)
+ if (settings && (!owner || another)) throw new Refusal('Settings belong to one rule at a time.')
   const inForce = saga.at(season).state.rules
   // "The pack, but not this rule of it" is both named.
   const repealed = off.filter((rule) => inForce.has(rule))
-  const adopted = on.filter((rule) => !off.includes(rule) && (settings || !inForce.has(rule)))
+  const adopted = on.filter((rule) => !off.includes(rule) && (settingsOf(rule) || !inForce.has(rule)))
   const titles = [...adopted, ...repealed].map((rule) =>
-    HOUSE_RULES.titleOf(rule, settings ?? inForce.get(rule)),
+    HOUSE_RULES.titleOf(rule, settingsOf(rule) ?? inForce.get(rule)),
   )
   for (const rule of repealed) saga.record({ kind: 'rule', rule, on: false, settings: {} }, { season })
   for (const rule of adopted) {
-    const given = settings ?? (ownKindOf(rule) && historyOf(saga).get(rule)?.settings) ?? {}
+    const given = settingsOf(rule) ?? (ownKindOf(rule) && historyOf(saga).get(rule)?.settings) ?? {}
     saga.record(
       { kind: 'rule', rule, on: true, settings: parsed(HOUSE_RULES.named(rule).settings, given) },
       { season },

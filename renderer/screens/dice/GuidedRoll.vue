@@ -71,7 +71,11 @@ watch(
     const before = first.value
     const summary = preview.value?.thrown ? preview.value.account.summary : undefined
     first.value = again ? { dice: dice.value, summary } : undefined
-    dice.value = again ? {} : (before?.dice ?? dice.value)
+    // The dice before the roller's own, such as her helpers', stand.
+    const purposes = preview.value?.account.rolls.map(({ purpose }) => purpose) ?? []
+    const earlier = purposes.slice(0, Math.max(0, purposes.indexOf('roll')))
+    const standing = Object.entries(dice.value).filter(([purpose]) => earlier.includes(purpose))
+    dice.value = again ? Object.fromEntries(standing) : (before?.dice ?? dice.value)
   },
   { flush: 'sync' },
 )
@@ -79,7 +83,7 @@ watch(
 /** Counts the throws, so that a new one also empties a mistyped die. */
 const throws = shallowRef(0)
 const clear = (): void => {
-  const { reroll, givenUp, ...others } = typed.value
+  const { reroll, givenUp, wound, ...others } = typed.value
   typed.value = others
   dice.value = {}
   seed.value = undefined

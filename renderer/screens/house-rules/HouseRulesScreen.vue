@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, shallowRef } from 'vue'
-import { OWN } from '#shared/contract/workshop'
+import type { Field } from '#shared/fields'
+import { OWN, type RuleView } from '#shared/contract/workshop'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
@@ -43,6 +44,7 @@ const caption = computed(
     `${EDITIONS[saga.status?.edition ?? 5]} edition · ${all.value.filter(({ on }) => on).length} of ${all.value.length} house rules in force in ${saga.label(saga.season)}`,
 )
 const ids = (rules: readonly { id: string }[]): string[] => rules.map(({ id }) => id)
+const needed = (rules: readonly RuleView[]): Field[] => rules.flatMap(({ fields, needs }) => fields.filter(({ key }) => key === needs))
 </script>
 
 <template>
@@ -74,7 +76,7 @@ const ids = (rules: readonly { id: string }[]): string[] => rules.map(({ id }) =
         <button
           v-if="shown.off.length"
           class="button"
-          @click="switching = { title: shown.title, on: ids(shown.off) }"
+          @click="switching = { title: shown.title, on: ids(shown.off), fields: needed(shown.off) }"
         >
           All on…
         </button>

@@ -29,10 +29,15 @@ const { title, on, off, fields = [], changing } = switching
 const typed = ref({ ...switching.settings })
 const from = ref(saga.season)
 
+/** A pack's form may be left blank. */
+const settings = computed(() => {
+  const given = tidied(fields, typed.value)
+  return fields.length && (on?.length === 1 || Object.keys(given).length) ? given : undefined
+})
 const change = computed(() => ({
   on,
   off,
-  settings: fields.length ? tidied(fields, typed.value) : undefined,
+  settings: settings.value,
   at: from.value,
 }))
 const { data: affected, error } = useQuery('rules.affects', () => {

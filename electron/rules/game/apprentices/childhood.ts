@@ -3,7 +3,7 @@ import { seeded } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
-import { ageAt } from '#rules/game/characters/scores'
+import { ageAt, nearestAbility } from '#rules/game/characters/scores'
 import { gainTrait, heldTrait, marked } from '#rules/game/characters/traits'
 import type { Child, LaterTrait } from '#shared/apprenticeship'
 import { CHARACTERISTICS } from '#shared/character'
@@ -123,6 +123,6 @@ export const childSheet = (
       given.length ? given : CHARACTERISTICS.map((name, at) => [name, drawn[at]]),
     ),
     traits,
-    scores: [...scores].map(([name, score]) => ({ name, score })),
+    scores: [...new Map([...scores].map(([name, score]) => [nearestAbility(world.rules, name), score]))].map(([name, score]) => ({ name, score })),
   })
 }

@@ -3,7 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, count, isAlive, kindOf } from '#rules/engine/state'
-import { total } from '#rules/engine/total'
+import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, isApprentice, score, scoreInUse } from '#rules/game/characters/scores'
 import { marked } from '#rules/game/characters/traits'
 import type { EventOf } from '#shared/events'
@@ -63,7 +63,7 @@ export const apprenticeFails: EventRule<'apprenticeFails'> = (input, context, ou
 /** The scores that the Order asks of a magus and that this apprentice lacks. */
 export const lacksForAdmission = ({ rules }: World, who: Character): string[] =>
   Object.entries(trainingUnder(rules).admission).flatMap(([subject, least]) =>
-    score(rules, who, subject) < least ? `${subject} ${least}` : [],
+    score(rules, who, subject) < least ? `${rules.procedures.abilityFor(subject, who)} ${least}` : [],
   )
 
 /** Undefined while the die is not thrown. */
@@ -96,6 +96,18 @@ const passes = (
   return sum.value >= gauntletEaseFactor
 }
 
+/** A new magus has at least the Confidence that the builder would give her. */
+const gainConfidence = ({ rules }: World, out: Outcome, who: Character): void => {
+  const usual = rules.creation.templates.magus?.confidence ?? { score: 0, points: 0 }
+  const starting = (name: 'startingConfidence' | 'startingConfidencePoints', base: number): number =>
+    reckon(rules, name, total('', [term('', base)]), { who }).value
+  const least = starting('startingConfidence', usual.score)
+  if ((who.facts.confidence ?? 0) >= least) return
+  const points = rules.notation.plainPoints ? least : starting('startingConfidencePoints', usual.points)
+  out.set(who, { confidence: least })
+  out.count(who, 'confidence', Math.max(0, points - count(who, 'confidence')))
+}
+
 export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
   const { state, rules, season, opens } = context
   const who = characterIn(state, input.who)
@@ -118,7 +130,7 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
   if (lacking.length) out.warn(who, `The Order admits nobody without ${listed(lacking)}.`)
   const master = masterOf(state, who)
   const { house = master?.facts.house, sigil, childName } = input
-  const confidence = rules.creation.templates.magus?.confidence
+  
   out.summary = `${who.name} passes the Gauntlet`
   out.news.push(`${who.name} passed the Gauntlet${house ? `, and joined House ${house}` : ''}.`)
   details.push(...(house ? [`House ${house}`] : []), ...(sigil ? [`Sigil: ${sigil}`] : []))
@@ -128,11 +140,8 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
     set: { kind: 'magus', ...(house && { house }) },
     unset: ['role'],
   })
-  if (confidence && !who.facts.confidence) {
-    out.set(who, { confidence: confidence.score })
-    out.count(who, 'confidence', Math.max(0, confidence.points - count(who, 'confidence')))
-  }
-  takeStatus(context, out, who, 'Hermetic Magus')
+  gainConfidence(context, out, who)
+takeStatus(context, out, who, 'Hermetic Magus')
   // She has one House's Virtue, so one gained from her master stands if she joins another House.
   const virtue =
     houseVirtueFor(context, who) || house === master?.facts.house || !master?.facts.house

@@ -1,7 +1,9 @@
-import type { Goal, Pattern, Slot } from '#shared/apprenticeship'
-import { LIFE } from '#rules/game/creation/pools'
-import type { World, Ruleset } from '#rules/engine/ruleset'
+import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
+import { nearestAbility } from '#rules/game/characters/scores'
+import { LIFE } from '#rules/game/creation/pools'
+import { TABLES } from '#rules/game/tables'
+import type { Goal, Pattern, Slot } from '#shared/apprenticeship'
 
 declare module '#rules/engine/ruleset' {
   interface Variant {
@@ -29,6 +31,10 @@ export const TRAINING = {
   traitWeight: { free: 0, minor: 3, major: 9 },
   houseVirtueSeasons: 10,
   admission: { 'Parma Magica': 1, 'Magic Theory': 1, Latin: 1 },
+  /** The scores that the builder recommends. */
+  newMagus: { Latin: 4, 'Artes Liberales': 1, 'Magic Theory': 3, 'Parma Magica': 1 } as Record<string, number>,
+  /** The xp for Arts, where they are not part of the apprenticeship's. */
+  artsXp: (_rules: Ruleset): number => 0,
   /** The standard apprenticeship of Apprentices, as runs of like years. */
   pace: [
     { years: 1, xp: 8, spellLevels: 0 },
@@ -62,14 +68,18 @@ export const PATTERNS: readonly Pattern[] = [
   ['taught', 'study', 'taught', 'taught'],
 ]
 
-const NEW_MAGUS = { Latin: 4, 'Artes Liberales': 1, 'Magic Theory': 3, 'Parma Magica': 1 }
-
-const newMagus = (more: Record<string, number> = {}): Omit<Goal, 'mode'> => ({
-  xp: LIFE.apprenticeshipXp,
-  spellLevels: LIFE.apprenticeshipSpells,
-  scores: Object.entries({ ...NEW_MAGUS, ...more }).map(([subject, score]) => ({ subject, score })),
-  spells: [],
-})
+/** What the builder gives a magus in this saga. Xp are counted on the 5th edition's scale. */
+const newMagus = ({ rules }: World, more: Record<string, number> = {}): Omit<Goal, 'mode'> => {
+  const { newMagus: least, artsXp } = trainingUnder(rules)
+  const { apprenticeshipXp, apprenticeshipSpells } = rules.creation.life
+  const named = Object.entries(more).map(([subject, score]) => [subject in least ? subject : nearestAbility(rules, subject), score] as const)
+  return {
+    xp: Math.round((apprenticeshipXp * TABLES.abilityCost) / rules.tables.abilityCost + artsXp(rules)),
+    spellLevels: apprenticeshipSpells,
+    scores: Object.entries({ ...least, ...Object.fromEntries(named) }).map(([subject, score]) => ({ subject, score })),
+    spells: [],
+  }
+}
 
 /** What each House looks for beyond the Order's minimum. The figures are ours. */
 const HOUSE_STUDIES: Record<string, Record<string, number>> = {
@@ -90,8 +100,8 @@ const HOUSE_STUDIES: Record<string, Record<string, number>> = {
 const MODES: Record<string, TrainingMode> = {
   standard: {
     title: 'The standard new magus',
-    line: 'What the core book gives a magus just past the Gauntlet.',
-    goal: () => newMagus(),
+    line: 'What the builder gives a magus just past the Gauntlet.',
+    goal: (world) => newMagus(world),
   },
   ...Object.fromEntries(
     Object.entries(HOUSE_STUDIES).map(([house, studies]): [string, TrainingMode] => [
@@ -99,7 +109,7 @@ const MODES: Record<string, TrainingMode> = {
       {
         title: `House ${house}`,
         line: `The standard new magus, with the Arts and Abilities that House ${house} looks for.`,
-        goal: () => newMagus(studies),
+        goal: (world) => newMagus(world, studies),
       },
     ]),
   ),
@@ -111,7 +121,7 @@ export const modesUnder = ({ variants }: Ruleset): Record<string, TrainingMode> 
 /** The goal that is proposed until the GM sets another. */
 export const usualGoal = (world: World, master: Character, pupil: Character): Goal => {
   const [mode = 'standard'] = Object.keys(modesUnder(world.rules))
-  return { mode, ...(modesUnder(world.rules)[mode]?.goal(world, master, pupil) ?? newMagus()) }
+  return { mode, ...(modesUnder(world.rules)[mode]?.goal(world, master, pupil) ?? newMagus(world)) }
 }
 
 /** What the standard apprentice has gained after so many seasons. */

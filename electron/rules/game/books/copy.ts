@@ -16,6 +16,13 @@ import { listed, matches } from '#shared/words'
 import { labTextLevels } from './shorthand'
 import { copyingPace, SCRIBE, summaPoints, textOf } from './writing'
 
+declare module '#rules/engine/ruleset' {
+  interface Variant {
+    /** What else a scribe lacks to copy a book without corrupting it. */
+    copyingNeeds?(world: World, scribe: Character, book: Book): string | undefined
+  }
+}
+
 const LORES = REALMS.map((realm) => (realm === 'Divine' ? 'Dominion Lore' : `${realm} Lore`))
 
 /** What this scribe lacks to copy a book without corrupting it. */
@@ -85,7 +92,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
             ? `No time is left for ${book.title}.`
             : `${scribe.name} makes no headway with ${book.title}.`,
         )
-      const lacks = lacking(rules, scribe, book)
+      const lacks = rules.variants.map((one) => one.copyingNeeds?.(context, scribe, book)).find(Boolean) ?? lacking(rules, scribe, book)
       if (lacks) out.warn(scribe, `Without ${lacks}, the copy of ${book.title} is corrupt.`)
       const key = `copy ${id}`
       const before = scribe.projects.get(key)

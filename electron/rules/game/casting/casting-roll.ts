@@ -21,7 +21,7 @@ import { payFatigue, resultOf } from './casting-fatigue'
 import { type Casting, CastingForm } from './casting-form'
 import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
-import { guidedRoll, type RollContext, step } from './guided'
+import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
 import { penetrate } from './penetration'
 import { remembered } from './remembered'
 import { drainVessel } from './roll-experience'
@@ -163,7 +163,7 @@ export const castingRoll = guidedRoll({
     const vis = spendVis(context, out, casting)
     const { score, halvings } = scoreOf(context, casting, [...aura.modifier.terms, ...vis.boost])
     const botchDice = botchDiceOf(context, casting, [...aura.botchDice.terms, term('Vis', vis.pawns)])
-    const kind = dieFor(context.rules, casting)
+    const kind = context.shaping.tags.includes(SIMPLE_DIE) ? 'simple' : dieFor(context.rules, casting)
     line.totals.unshift(
       score,
       ...(aura.rating.terms.length > 1 ? [aura.rating] : []),

@@ -16,6 +16,12 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
+/** The group of the packs' own rolls in which one person throws a main die, through `throwDie`. Confidence serves in them. */
+export const STRESS_ROLLS = 'stress rolls'
+
+/** The tag by which an extra gives a casting a simple die. */
+export const SIMPLE_DIE = 'simple die'
+
 /** How the extras in force change one roll. */
 export interface Shaping {
   /** For every named total of the roll. */
@@ -45,7 +51,9 @@ export interface GuidedRoll<Schema extends z.ZodObject = z.ZodObject> {
   id: string
   title: string
   summary: string
-  /** Made with `shared/fields`. The screen keeps a person called `who` from one roll to the next. */
+  /** A group whose extras it takes too. */
+  group?: typeof STRESS_ROLLS
+ /** Made with `shared/fields`. The screen keeps a person called `who` from one roll to the next. */
   schema: Schema
   /**
    * Asks for dice with `mustRoll`. Until a die is thrown, the screen shows what was written before
@@ -58,7 +66,7 @@ export interface GuidedRoll<Schema extends z.ZodObject = z.ZodObject> {
 type Among<Schema extends z.ZodObject> = z.output<Schema> & Record<string, unknown>
 
 export interface RollExtra<Schema extends z.ZodObject = z.ZodObject> {
-  /** The ids of the rolls that it is part of. */
+  /** The ids of the rolls that it is part of, or their group. */
   to: readonly string[]
   /** Its keys must differ from the roll's own, and each must be optional or have a default. */
   schema: Schema

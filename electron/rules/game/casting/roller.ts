@@ -1,7 +1,7 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, count } from '#rules/engine/state'
+import { type Character, count, xpIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
@@ -77,7 +77,7 @@ export const rollerOf = (world: World, who: Character, intended: Intended = {}):
     CHARACTERISTICS.map((name) => [name, characteristic(world, who, name).value]),
   ) as Record<Characteristic, number>,
   abilities: [...who.xp.keys()]
-    .filter((name) => !isArt(name) && !isMastery(name))
+    .filter((name) => !isArt(name) && !isMastery(name) && xpIn(who, name) > 0)
     .sort(alphabetical)
     .map((name) => ({
       name,

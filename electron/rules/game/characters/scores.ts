@@ -15,6 +15,12 @@ declare module '#rules/engine/ruleset' {
     /** The Ability that serves where a rule names this one. Whatever is on the sheet serves as it is. */
     abilityFor(subject: string, who?: Character): string
   }
+  interface Variant {
+    /** The Ability that has taken the place of one, in every use and all study. */
+    mergedInto?(subject: string): string | undefined
+    /** For each of the 5th edition's Abilities that it lacks, the most like it. Only generated people and goals go by these. */
+    nearest?: Readonly<Record<string, string>>
+  }
 }
 
 /** Decrepitude and Warping rise as a 5th edition Ability does. */
@@ -39,6 +45,13 @@ export const scoreAt = (rules: Ruleset, subject: string, xp: number): number =>
 /** The bare score, which is what counts for learning, teaching and writing about a subject. */
 export const score = (rules: Ruleset, who: Character, subject: string): number =>
   scoreAt(rules, subject, xpIn(who, rules.procedures.abilityFor(subject, who)))
+
+/** What a generated person or a proposed goal has in place of one of the 5th edition's subjects. */
+export const nearestAbility = (rules: Ruleset, subject: string, who?: Character): string => {
+  const kept = who?.xp.has(subject) || rules.catalogue.named('abilities', subject)?.name === subject
+  const near = kept ? undefined : rules.variants.findLast(({ nearest }) => nearest?.[subject])?.nearest?.[subject]
+  return rules.procedures.abilityFor(near ?? subject, who)
+}
 
 /** The score when it is used, with Puissant and the like, and with the speciality if it is one of those given. */
 export const scoreInUse = (

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import { idFor } from '#rules/catalogue/names'
-import { rollExtra } from '#rules/game/casting/guided'
+import { rollExtra, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { taken } from '#rules/game/characters/traits'
 import { tagsIn } from '#rules/game/magic/about'
 import { flag } from '#shared/fields'
@@ -30,9 +30,9 @@ const CATALOGUE: CatalogueChanges = {
 }
 
 const inField = rollExtra({
-  to: ['ability', 'casting'],
+  to: ['ability', 'casting', STRESS_ROLLS],
   schema: z.object({ aptitude: flag('Within the field of an Aptitude').default(false) }),
-  before({ aptitude, who: id, about }, { state, rules }, out) {
+  before({ aptitude, who: id, about, method }, { state, rules }, out) {
     const who = state.characters.get(String(id))
     const held = who ? taken(rules, who, idFor(APTITUDE)) : []
     const words = tagsIn(typeof about === 'string' ? about : '')
@@ -40,7 +40,8 @@ const inField = rollExtra({
     const [best] = (named.length || !aptitude ? named : held).sort((a, b) => traitPoints(b) - traitPoints(a))
     if (aptitude && !best) out.warn(who ?? null, 'There is no Aptitude on the sheet.')
     const terms = best ? [{ label: `Aptitude with ${best.choice}`, add: traitPoints(best) }] : []
-    return { terms: { abilityRoll: terms, castingScore: terms } }
+    // A hedge wizard's casting has no Casting Score, nor a method.
+ return { terms: { abilityRoll: terms, [method ? 'castingScore' : 'castingTotal']: terms } }
   },
 })
 

@@ -1,17 +1,9 @@
 import { z } from 'zod'
-import {
-  afterBotches,
-  type Context,
-  mustRoll,
-  roll,
-  type Rolled,
-  type Throw,
-  Unthrown,
-} from '#rules/engine/dice'
+import { afterBotches, type Context, mustRoll, roll, type Rolled, type Throw, Unthrown } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { guidedRoll, type RollExtra, rollExtra, step } from '#rules/game/casting/guided'
+import { guidedRoll, type RollExtra, rollExtra, step, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { botchName } from '#rules/game/casting/roller'
 import { score } from '#rules/game/characters/scores'
 import { soakOf } from '#rules/game/combat/combat'
@@ -20,14 +12,7 @@ import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { counted, plain } from '#shared/words'
 import { houseRule } from '../house-rule'
-import {
-  changeConfidence,
-  confidenceBlock,
-  currentConfidence,
-  keeping,
-  poolOf,
-  temporaryPoints,
-} from './confidence-pool'
+import { changeConfidence, confidenceBlock, currentConfidence, keeping, poolOf, temporaryPoints } from './confidence-pool'
 import { detailsIn, rolled } from './examples'
 
 const TITLE = 'Confidence dice'
@@ -148,6 +133,7 @@ const throwStaked = (
 
 const soak = guidedRoll({
   id: 'amurgsval.soak',
+ group: STRESS_ROLLS,
   title: 'Soak',
   summary: 'Soak + a stress die against a blow, on which Confidence may be staked.',
   schema: z.object({
@@ -179,7 +165,7 @@ const soak = guidedRoll({
 
 const staking = (beforeRounding: boolean): RollExtra =>
   rollExtra({
-    to: ['ability', 'casting', soak.id],
+    to: ['ability', 'casting', STRESS_ROLLS],
     schema: Staking,
     before({ stake, ...input }, context, out) {
       if (!stake) return

@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import type { World } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
+import { score } from '#rules/game/characters/scores'
+import { artsOf } from '#rules/game/magic/arts'
 import { type Art, isArt, parseArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
 import { listed } from '#shared/words'
-import { artsOf } from '#rules/game/magic/arts'
-import { score } from '#rules/game/characters/scores'
-import { bookIn, characterIn, kindOf, onStage } from '#rules/engine/state'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
 
@@ -17,11 +18,19 @@ const artsIn = (book: Book): Art[] | null => {
   return holdsSpell(book) ? (arts ? artsOf(arts) : []) : null
 }
 
+/** The magus at the covenant who is best in the weakest of these Arts. */
+const supervisorFor = ({ state, rules }: World, arts: readonly Art[]): Character | undefined =>
+  onStage(state)
+    .filter((who) => kindOf(who) === 'magus')
+    .map((who) => ({ who, least: Math.min(...arts.map((art) => score(rules, who, art))) }))
+    .filter(({ least }) => least > 0)
+    .sort((a, b) => b.least - a.least)[0]?.who
+
 export const copying = houseRule({
   id: 'copying',
   title: 'Copying magical texts',
   summary: `To copy a magical text, someone who is not a magus needs Scribe Latin ${LEAST}, Magic Theory ${LEAST}, and a magus who has its Art to supervise.`,
-  ours: 'A magical text is one on an Art, or a Lab Text. The supervisor is the magus at the covenant who is best in the Art, needs a score of 1, and gives up no season.',
+  ours: 'A magical text is one on an Art, or a Lab Text. The supervisor is the magus at the covenant who is best in the Art, needs a score of 1, and gives up no season. A copy that is made without these is corrupt, and teaches nothing.',
   settings: z.object({}),
   notIn: OLD_ONLY,
   example: {
@@ -34,27 +43,23 @@ export const copying = houseRule({
     },
   },
   workings: () => ({
-    after(input, { state, rules }, out) {
+    copyingNeeds(world, scribe, book) {
+      const arts = artsIn(book)
+      if (!arts || kindOf(scribe) === 'magus') return undefined
+      const lacks = [
+        ...['Scribe Latin', 'Magic Theory'].filter((one) => score(world.rules, scribe, one) < LEAST).map((one) => `${one} ${LEAST}`),
+        ...(supervisorFor(world, arts) ? [] : [`a supervising magus${arts.length ? ` with ${listed(arts)}` : ''}`]),
+      ]
+      return listed(lacks) || undefined
+    },
+    after(input, context, out) {
       if (input.kind !== 'copy') return
-      const scribe = characterIn(state, input.who)
-      if (kindOf(scribe) === 'magus') return
-      const magi = onStage(state).filter((who) => kindOf(who) === 'magus')
-      for (const book of new Set(input.books.map((id) => bookIn(state, id)))) {
-        const arts = artsIn(book)
-        if (!arts) continue
-        const [supervisor] = magi
-          .map((who) => ({ who, least: Math.min(...arts.map((art) => score(rules, who, art))) }))
-          .filter(({ least }) => least > 0)
-          .sort((a, b) => b.least - a.least)
-        const lacks = [
-          ...['Scribe Latin', 'Magic Theory']
-            .filter((one) => score(rules, scribe, one) < LEAST)
-            .map((one) => `${one} ${LEAST}`),
-          ...(supervisor ? [] : [`a supervising magus${arts.length ? ` with ${listed(arts)}` : ''}`]),
-        ]
-        if (lacks.length) out.warn(scribe, `Copying ${book.title} takes ${listed(lacks)}.`)
-        if (supervisor) out.line(scribe).details.unshift(`${supervisor.who.name} supervises`)
-      }
+      const scribe = characterIn(context.state, input.who)
+      const magi = input.books.flatMap((id) => {
+        const arts = kindOf(scribe) !== 'magus' && artsIn(bookIn(context.state, id))
+        return (arts && supervisorFor(context, arts)?.name) || []
+      })
+      out.line(scribe).details.unshift(...[...new Set(magi)].map((name) => `${name} supervises`))
     },
   }),
 })

@@ -28,7 +28,7 @@ export const knowledgeStudy = houseRule({
     procedures: {
       bookStudy(reader, book, rules) {
         const { subject, level } = book
-        if (isArt(subject) || level === undefined || book.kind !== 'summa')
+        if (isArt(subject) || level === undefined || book.kind !== 'summa' || book.quality === 0)
           return EDITIONS[rules.edition].procedures.bookStudy(reader, book, rules)
         return {
           quality: [term('A season with a text on a Knowledge', XP, 'house rule')],

@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { type Context, roll } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, kindOf } from '#rules/engine/state'
+import { type Character, kindOf, onStage } from '#rules/engine/state'
 import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
@@ -135,6 +135,10 @@ export const manyAssistants = houseRule({
   },
   workings: () => ({
     labHelp,
+    adopted({ state, season }, out) {
+      if (onStage(state).some((who) => kindOf(who) === 'magus' && who.since < season))
+        out.warn(null, 'Seasons of work together are counted from now. Enter earlier ones from the House rules menu on each leader’s sheet.')
+    },
     after(input, _context, out) {
       if (!('assistants' in input)) return
       for (const id of new Set([...input.assistants, ...('partners' in input ? input.partners : [])]))

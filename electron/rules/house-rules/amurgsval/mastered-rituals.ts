@@ -1,7 +1,9 @@
 import { z } from 'zod'
+import { rollExtra, SIMPLE_DIE } from '#rules/game/casting/guided'
+import { score } from '#rules/game/characters/scores'
+import { knownSpell } from '#rules/game/characters/spells'
 import { choice } from '#shared/fields'
 import { masteryOf } from '#shared/spell'
-import { rollExtra } from '#rules/game/casting/guided'
 import { houseRule } from '../house-rule'
 import { rolled } from './examples'
 
@@ -18,21 +20,15 @@ const simpleDie = rollExtra({
       { rare: true },
     ).default('simple'),
   }),
-  before: ({ ritualDie, reachPawns }, { shaping }, out) => ({
-    throwDie(context, wanted) {
-      const { who, tags = [] } = wanted.situation ?? {}
-      if (
-        !who ||
-        ritualDie !== 'simple' ||
-        reachPawns ||
-        !tags.includes('ritual') ||
-        !tags.includes('mastered')
-      )
-        return shaping.throwDie(context, wanted)
-      out.line(who).details.push('A mastered Ritual may take a simple die')
-      return shaping.throwDie(context, { ...wanted, kind: 'simple' })
-    },
-  }),
+  before({ ritualDie, reachPawns, method, who: id, spell }, { state, rules }) {
+    const who = state.characters.get(String(id))
+    const known = who && knownSpell(who, String(spell))
+    if (!known || method !== 'ritual' || ritualDie !== 'simple' || reachPawns) return
+    if (score(rules, who, masteryOf(known.name))) return { tags: [SIMPLE_DIE] }
+  },
+  after(_input, { shaping }, out) {
+    if (shaping.tags.includes(SIMPLE_DIE)) out.lines[0]?.details.push('A mastered Ritual may take a simple die')
+  },
 })
 
 export const masteredRituals = houseRule({

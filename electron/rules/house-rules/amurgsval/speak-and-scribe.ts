@@ -1,8 +1,9 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import { STAND_IN } from '#rules/engine/total'
-import { FLUENCY } from '#rules/game/books/writing'
-import { score } from '#rules/game/characters/scores'
+import { FLUENCY, SCRIBE } from '#rules/game/books/writing'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { merging } from '#rules/house-rules/merging'
 import { many, name } from '#shared/fields'
 import { folded } from '#shared/words'
 import { isLanguage } from '../../catalogue/abilities'
@@ -37,7 +38,7 @@ export const speakAndScribe = houseRule({
   id: 'speak-and-scribe',
   title: 'Speak and Scribe',
   summary: 'Speak is learned by language, and Scribe by alphabet.',
-  ours: 'Reading, writing and copying check both: Speak in the book’s language, and Scribe in its alphabet. The source lists no alphabets, so they are a setting.',
+  ours: 'Reading, writing and copying check both: Speak in the book’s language, and Scribe in its alphabet. The source lists no alphabets, so they are a setting. Scribe in a language becomes Scribe in its alphabet on every sheet, and the higher score is kept. Copying goes at the pace of the book’s alphabet.',
   settings: z.object({
     alphabets: many(z.object({ language: name('Language'), alphabet: name('Alphabet') }), 'Alphabets', {
       hint: 'Any other language is written in the Latin one',
@@ -53,33 +54,38 @@ export const speakAndScribe = houseRule({
       return lacks ? `Needs ${lacks}` : 'Allowed'
     },
   },
-  workings({ alphabets }) {
+  workings({ alphabets }, when) {
     const scribeFor = (language: string): string =>
       `Scribe ${alphabets.find((one) => folded(one.language) === folded(language))?.alphabet ?? 'Latin'}`
+    const byAlphabet = (subject: string): string | undefined => {
+      const language = subject.startsWith('Scribe ') ? subject.slice('Scribe '.length) : ''
+      const known = isLanguage(language) || alphabets.some((one) => one.language === language)
+      return known && scribeFor(language) !== subject ? scribeFor(language) : undefined
+    }
     return {
       catalogue: CATALOGUE,
+      ...merging(byAlphabet, 'higher'),
+      adjust: {
+        copyingPoints({ who, rules, doing }) {
+          const book = doing?.kind === 'copy' ? when.state.books.get(doing.books[0] ?? '') : undefined
+          if (!who || !book) return []
+          const scribe = scribeFor(book.language)
+          const [own = 0, latin = 0] = [scribe, SCRIBE].map((one) => scoreInUse(rules, who, one, ['copying']).value)
+          return [{ label: `By ${scribe}, not Scribe Latin`, add: own - latin }]
+        },
+      },
       procedures: {
         illiteracy(rules, who, language, task) {
           const speak = isLanguage(language)
             ? rules.procedures.abilityFor(language, who)
             : `Speak ${language}`
-          if (score(rules, who, speak) < FLUENCY[task]) return `${speak} ${FLUENCY[task]} (${STAND_IN})`
+          const { oldFluency } = rules.tables
+ const least = (oldFluency ?? FLUENCY)[task]
+ if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
           const scribe = scribeFor(language)
           return score(rules, who, scribe) ? undefined : `${scribe} 1, for its alphabet`
         },
       },
-      creationChecks: [
-        ({ who }) =>
-          [...who.xp.keys()].flatMap((subject) => {
-            const language = subject.replace(/^Scribe /, '')
-            return language !== subject && isLanguage(language) && scribeFor(language) !== subject
-              ? {
-                  step: 'review',
-                  text: `Scribe goes by alphabet: take ${scribeFor(language)} for ${subject}.`,
-                }
-              : []
-          }),
-      ],
-    }
+      }
   },
 })

@@ -4,7 +4,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
-import { rollExtra } from '#rules/game/casting/guided'
+import { rollExtra, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { botchName } from '#rules/game/casting/roller'
 import type { SheetAction } from '#shared/contract/packs'
 import type { EventOf } from '#shared/events'
@@ -37,7 +37,7 @@ const warnOfExcess = (out: Outcome, who: Character | null, score = 0): void => {
 }
 
 const staking = rollExtra({
-  to: ['ability', 'casting'],
+  to: ['ability', 'casting', STRESS_ROLLS],
   schema: z.object({
     atStake: whole('Confidence at stake', 0, 20, { hint: 'When a life is in danger' }).optional(),
     givenUp: whole('Given up against a botch', 0, 20, { hint: 'Each is lost for good' }).optional(),

@@ -8,7 +8,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { blankCharacter, type Character, characterIn, isAlive, nameOf, xpIn } from '#rules/engine/state'
 import { term } from '#rules/engine/total'
-import { rollExtra } from '#rules/game/casting/guided'
+import { rollExtra, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { score, xpFor } from '#rules/game/characters/scores'
 import type { Trait } from '#shared/character'
 import type { SheetAction } from '#shared/contract/packs'
@@ -120,7 +120,7 @@ export const passionEdits = (world: World, who: Character): SheetAction[] => [
 ]
 
 const rousing = rollExtra({
-  to: ['ability', 'casting'],
+  to: ['ability', 'casting', STRESS_ROLLS],
   schema: z.object({ passion: listedIn('passions', 'Passion activated').optional() }),
   before(input, context, out) {
     if (!input.passion) return

@@ -3,7 +3,7 @@ import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import { characterIn } from '#rules/engine/state'
 import { abilityRoll } from '#rules/game/casting/ability-roll'
-import { guidedRoll } from '#rules/game/casting/guided'
+import { guidedRoll, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { Characteristic } from '#shared/character'
 import { choice, flag, pick, whole } from '#shared/fields'
@@ -65,6 +65,7 @@ const standingIn = ({ who, rules, subjects }: RuledSituation): Adjustment[] => {
 
 const healingRoll = guidedRoll({
   id: 'healing',
+ group: STRESS_ROLLS,
   title: 'Healing',
   summary: 'Say what is to be done, and the best Ability that serves is rolled.',
   schema: z.object({

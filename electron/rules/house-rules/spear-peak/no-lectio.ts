@@ -2,7 +2,6 @@ import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Procedures } from '#rules/engine/ruleset'
 import { characterIn, xpIn } from '#rules/engine/state'
 import { spentFor } from '#rules/game/books/read'
 import { textOf } from '#rules/game/books/writing'
@@ -11,14 +10,10 @@ import type { ActivityOf } from '#shared/activities'
 import { holdsSpell } from '#shared/book'
 import { whole } from '#shared/fields'
 import { listed } from '#shared/words'
-import { oldAbilityFor } from '../../editions/abilities'
 import { houseRule } from '../house-rule'
 import { onlyInFourth, shown } from './examples'
 
 const CATALOGUE: CatalogueChanges = { abilities: { hide: ['Lectio'] } }
-
-const abilityFor: Procedures['abilityFor'] = (subject, who) =>
-  subject === 'Teaching' ? 'Disputatio' : oldAbilityFor(4)(subject, who)
 
 const checkClass = ({ who, subject, pupils }: ActivityOf<'teach'>, context: Context, out: Outcome): void => {
   const { state, rules } = context
@@ -58,7 +53,7 @@ export const noLectio = houseRule({
   },
   workings: ({ least }) => ({
     catalogue: CATALOGUE,
-    procedures: { abilityFor },
+    mergedInto: (subject) => (subject === 'Teaching' ? 'Disputatio' : undefined),
     creationChecks: [
       ({ who }) =>
         xpIn(who, 'Lectio')

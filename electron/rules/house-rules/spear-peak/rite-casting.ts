@@ -1,4 +1,17 @@
 import { z } from 'zod'
+import { mustRoll } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { World } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn } from '#rules/engine/state'
+import { STAND_IN, term, total } from '#rules/engine/total'
+import { awayFor } from '#rules/game/books/shelves'
+import { auraOn } from '#rules/game/casting/aura'
+import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
+import { guidedRoll, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { penetrate } from '#rules/game/casting/penetration'
+import { botchName, conditionOf, counting } from '#rules/game/casting/roller'
+import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
+import { spellIn } from '#rules/game/laboratory/invent'
 import { formatArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
 import { listedIn, many, pick, whole } from '#shared/fields'
@@ -7,28 +20,7 @@ import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { counted } from '#shared/words'
-import { spellIn } from '#rules/game/laboratory/invent'
-import { auraOn } from '#rules/game/casting/aura'
-import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
-import { guidedRoll, type RollContext, step } from '#rules/game/casting/guided'
-import { penetrate } from '#rules/game/casting/penetration'
-import { botchName, conditionOf, counting } from '#rules/game/casting/roller'
-import { mustRoll } from '#rules/engine/dice'
-import { awayFor } from '#rules/game/books/shelves'
-import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
-import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
-import { bookIn, type Character, characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
-import {
-  burnVis,
-  castingBy,
-  CIRCUMSTANCES,
-  type Circumstances,
-  throwFor,
-  timeTaken,
-  verdict,
-} from './hedge-casting'
+import { burnVis, castingBy, CIRCUMSTANCES, type Circumstances, throwFor, timeTaken, verdict } from './hedge-casting'
 import { leadershipOf } from './rite-design'
 import { isMercurian, RITUAL_MAGIC, termsOf } from './traditions'
 
@@ -105,6 +97,7 @@ const tryToJoin = (
 
 export const riteRoll = guidedRoll({
   id: 'mercurianRite',
+ group: STRESS_ROLLS,
   title: 'Mercurian rite',
   summary: 'Each helper rolls to join, and the lead magus casts with the Ritual Magic of all who did.',
   schema: Rite,
@@ -119,7 +112,7 @@ export const riteRoll = guidedRoll({
       .map((id) => characterIn(state, id))
     const most = Math.max(0, mostHelpers(context, who).value)
     out.summary = `${who.name} begins ${what}`
-    line.details.push(timeTaken(rite.level))
+    line.details.push(timeTaken(rite.level), ...(rules.edition === 5 ? [] : [`Its time and fatigue are a ${STAND_IN}`]))
     if (helpers.length > most) out.warn(who, `${who.name} can lead ${counted(most, 'helper')}.`)
     for (const one of [who, ...helpers])
       if (!isMercurian(one)) out.warn(one, `${one.name} has no ${RITUAL_MAGIC}.`)

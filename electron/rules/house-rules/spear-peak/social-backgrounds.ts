@@ -30,6 +30,7 @@ interface Background {
 
 const [JOURNEYMAN, MASTER] = ['Journeyman (Craft)', 'Master Craftsman (Craft)']
 const SEASONS_FOR_WEALTH = 3
+const WEALTHY_LIVING = 2
 
 /** The guild's ranks rise. */
 // prettier-ignore
@@ -130,7 +131,7 @@ export const socialBackgrounds = houseRule({
   title: 'Social backgrounds',
   summary:
     'Four Virtues by Luke Silburn, each with free Abilities and a least age: Baccalaurius +2, Prenticed +1, Journeyman +2 and Master Craftsman +3. A higher rank in the guild replaces a lower. A master has Wealth in any year with three seasons at the trade.',
-  ours: 'The source’s Read Latin is entered as the language. A journeyman’s craft is judged with the best of Dexterity, Strength, Intelligence and Perception, and Bargain with Communication. Wealth shows on the sheet, and changes no figure.',
+  ours: 'The source’s Read Latin is entered as the language. A journeyman’s craft is judged with the best of Dexterity, Strength, Intelligence and Perception, and Bargain with Communication. The source gives Wealth no figure, so the 5th edition’s Living Conditions of +2 for the wealthy stand in.',
   settings: z.object({}),
   example: {
     of: 'The free Abilities of a new companion who is a journeyman smith',
@@ -143,11 +144,17 @@ export const socialBackgrounds = houseRule({
       return listed(scores.map(({ name, score }) => `${name} ${score}`)) || 'None'
     },
   },
-  workings: () => ({
+  workings: (_settings, when) => ({
     catalogue: CATALOGUE,
     freeScores: ({ world, who }) => heldBy(world.rules, who).map(({ free }) => free),
     creationChecks: [check],
     after: keepShop,
+    adjust: {
+      livingConditions: ({ who }) =>
+        who && seasonsAtTrade(who, when.season).length >= SEASONS_FOR_WEALTH
+          ? [{ label: 'Wealth, as a Master Craftsman', min: WEALTHY_LIVING, tag: 'stand-in' }]
+          : [],
+    },
     blocks({ rules, season }, who) {
       if (!taken(rules, who, idFor(MASTER)).length) return []
       const { length } = seasonsAtTrade(who, season)

@@ -1,15 +1,15 @@
 import { z } from 'zod'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, characterIn } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { payFatigue } from '#rules/game/casting/casting-fatigue'
+import { guidedRoll, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { penetrate } from '#rules/game/casting/penetration'
+import { counting } from '#rules/game/casting/roller'
+import { score } from '#rules/game/characters/scores'
 import { Technique } from '#shared/arts'
 import { pick, text, whole } from '#shared/fields'
 import type { Term } from '#shared/total'
-import { payFatigue } from '#rules/game/casting/casting-fatigue'
-import { guidedRoll } from '#rules/game/casting/guided'
-import { penetrate } from '#rules/game/casting/penetration'
-import { counting } from '#rules/game/casting/roller'
-import type { World } from '#rules/engine/ruleset'
-import { score } from '#rules/game/characters/scores'
-import { type Character, characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
 import { burnVis, castingBy, CIRCUMSTANCES, throwFor, timeTaken, verdict } from './hedge-casting'
 import { FOLK_MAGIC, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
 
@@ -18,6 +18,7 @@ export const weatherTerms = (world: World, who: Character): Term[] =>
 
 export const weatherRoll = guidedRoll({
   id: 'weatherSpell',
+ group: STRESS_ROLLS,
   title: 'Weather spell',
   summary: 'A weather witch works any Auram effect, slowly, and is more tired by success than by failure.',
   schema: z.object({

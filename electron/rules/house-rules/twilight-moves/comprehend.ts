@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import type { Context } from '#rules/engine/dice'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
 import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
@@ -7,7 +8,7 @@ import { addScar } from '#rules/game/casting/twilight-effects'
 import { describeSpell, learnSpell } from '#rules/game/characters/spells'
 import { warp } from '#rules/game/warping/points'
 import { Art } from '#shared/arts'
-import { many, Name, pick, text } from '#shared/fields'
+import { many, Name, pick, text, whole } from '#shared/fields'
 import { Spell } from '#shared/spell'
 import { counted, folded } from '#shared/words'
 import { houseRule } from '../house-rule'
@@ -97,13 +98,20 @@ const alone = guidedRoll({
   },
 })
 
+const mastered =
+  (add: number) =>
+  ({ who, subjects = [] }: Situation): Partial<Adjustment>[] =>
+    (add && who ? playbookOf(who).arts : []).filter((art) => subjects.includes(art)).map((art) => ({ label: `Mastery of ${art}`, add }))
+
 export const comprehend = houseRule({
   id: 'comprehend',
   title: TITLE,
   summary:
     '2d6 + Mind, and Book too for a Criamon. From 10 the magus takes two boons, and from 7 one: the formula of an effect made before, mastery of an Art, or an advanced move; and a pleasant scar. On less she loses a mastery or a move, and takes an unpleasant one.',
-  ours: 'Mind is Intelligence until the sheet gives another figure. A formula becomes a known spell. Masteries and moves are kept on the sheet, and change no total. With the rule for entering Twilight this is part of that roll; without it, it has a tab of its own.',
-  settings: z.object({}),
+  ours: 'Mind is Intelligence until the sheet gives another figure. A formula becomes a known spell. Masteries and moves are kept on the sheet. The source gives them no figure, so a mastery adds what the setting says. With the rule for entering Twilight this is part of that roll; without it, it has a tab of its own.',
+  settings: z.object({
+ mastery: whole('What a mastered Art adds to Casting Scores and Lab Totals', 0, 20, { hint: 'The source gives no figure' }).default(0),
+}),
   example: {
     of: 'A maga with Intelligence +2 tries to comprehend her Twilight, and rolls 4 and 4',
     shows(sandbox, on) {
@@ -114,7 +122,8 @@ export const comprehend = houseRule({
         .summary
     },
   },
-  workings: (_settings, { state }) => ({
+  workings: ({ mastery }, { state }) => ({
+ adjust: { castingScore: mastered(mastery), labTotal: mastered(mastery) },
     ...(state.rules.has(ENTER_TWILIGHT) ? { rollExtras: [afterEntering] } : { rolls: [alone] }),
     blocks: playbookBlocks,
   }),

@@ -2,7 +2,7 @@ import { isSupernatural } from '#rules/catalogue/abilities'
 import { xpIn } from '#rules/engine/state'
 import { worth } from '#rules/game/apprentices/standing'
 import { modesUnder, trainingUnder } from '#rules/game/apprentices/training'
-import { score, xpFor } from '#rules/game/characters/scores'
+import { nearestAbility, score, xpFor } from '#rules/game/characters/scores'
 import { labTotal, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
 import type { Activity } from '#shared/activities'
@@ -12,15 +12,14 @@ import { bestOf, lessonsOn, type Occasion, practiceOn, readingOn, sound, type Tr
 
 export const PARMA = 'Parma Magica'
 /** Books are of no use before these. */
-const LITERACY = ['Latin', 'Artes Liberales']
+const LITERACY = ['Latin', 'Artes Liberales', 'Scribe Latin']
 const BESIDES = [
   MAGIC_THEORY,
   'Penetration',
   'Finesse',
   'Concentration',
   'Magic Lore',
-  'Code of Hermes',
-  ...LITERACY,
+  'Code of Hermes', 'Latin', 'Artes Liberales',
 ]
 
 /** What the years are aimed at besides the goal's own scores. */
@@ -121,7 +120,7 @@ const richest = (
   ideas: (subject: string) => Activity[],
 ): Activity | undefined => {
   const { rules, pupil } = occasion
-  const seasons = [...ARTS, ...BESIDES].flatMap((subject) => {
+  const seasons = [...ARTS, ...BESIDES.map((one) => nearestAbility(rules, one, pupil))].flatMap((subject) => {
     const tried = bestSeason(occasion, ideas(subject))
     const leaning = (favoured.includes(subject) ? 4 : 1) / (20 + worth(rules, subject, xpIn(pupil, subject)))
     return tried ? { tried, value: gainOf(occasion, tried) ** 2 * leaning } : []

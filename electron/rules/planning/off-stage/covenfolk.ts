@@ -2,6 +2,7 @@ import { findTrait } from '#rules/catalogue/index'
 import { type Random, seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
 import { blankCharacter } from '#rules/engine/state'
+import { nearestAbility } from '#rules/game/characters/scores'
 import { Build } from '#shared/build'
 import { MOST_NEWCOMERS, type Newcomers, Trade } from '#shared/contract/off-stage'
 import { Refusal } from '#shared/refusal'
@@ -100,7 +101,7 @@ const arrival = (world: World, random: Random, home: Home, trade: Trade, name: s
   return {
     name,
     sheet: life.sheet(),
-    subjects: learnt.map(([subject]) => world.rules.procedures.abilityFor(subject)),
+    subjects: learnt.map(([subject]) => nearestAbility(world.rules, subject)),
     gear,
     warnings,
   }

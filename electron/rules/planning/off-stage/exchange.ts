@@ -2,7 +2,8 @@ import { abilityNames } from '#rules/catalogue/offered'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count, tidy } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
-import { costOf, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
+import { trainingUnder } from '#rules/game/apprentices/training'
+import { costOf, nearestAbility, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
 import type { Score, SheetDraft } from '#shared/sheet-draft'
 
 /** The Warping Points at which Twilight is final. */
@@ -58,6 +59,11 @@ export class Exchange {
       const { score, extra } = progress(tidy(xp + (earlier ? pointsIn(earlier, cost) : 0)), cost)
       scores.set(name, { ...one, ...earlier, name, score, extra })
     }
+    // What the edition's builder gives every magus, and the 5th edition's has no Ability for.
+    const made = draft.facts.kind === 'magus' && !before.xp.size
+    for (const [name, least] of made ? Object.entries(trainingUnder(home.rules).newMagus) : [])
+      if (!(name in trainingUnder(fifth.rules).newMagus) && (scores.get(name)?.score ?? 0) < least)
+        scores.set(name, { name, score: least, extra: 0 })
     // Such as an Affinity, which the old editions make an Ability.
     const [here, there] = [home.rules.catalogue, fifth.rules.catalogue]
     for (const { name } of draft.traits)
@@ -83,7 +89,7 @@ export class Exchange {
   }
 
   private atHome(subject: string): string {
-    return this.home.rules.procedures.abilityFor(subject, this.before)
+    return nearestAbility(this.home.rules, subject, this.before)
   }
 
   private scale(subject: string): number {
