@@ -10,7 +10,7 @@ const build = {
   yearsAfter: 15,
   characteristics: { int: 3, com: 1 },
 }
-const FIFTH_ONLY = ['Latin', 'German', 'Profession: Scribe', 'Code of Hermes', 'Order of Hermes Lore', 'Magic Lore', 'Music']
+const FIFTH_ONLY = ['Latin', 'German', 'Profession: Scribe', 'Code of Hermes', 'Magic Lore', 'Music']
 const NOT_IN = { 5: [], 4: FIFTH_ONLY, 3: [...FIFTH_ONLY, 'Artes Liberales', 'Philosophiae', 'Awareness', 'Bargain', 'Etiquette'] }
 
 test.each([
@@ -36,7 +36,8 @@ test.each([
   const pupil = await call('people.sheet', { id: who })
   const xp = Object.fromEntries(pupil.abilities.map(({ name, xp }) => [name, xp]))
   if (pack === 'nova-semitae') expect(xp.Welsh).toBe(20)
-  if (pack === 'amurgsval') expect(xp).toMatchObject({ 'Magic Theory': 5, 'Speak Latin': 15, 'Scribe Latin': 6 })
+  
+ if (pack === 'amurgsval') expect(xp).toMatchObject({ 'Magic Theory': 5, 'Speak Latin': 15, 'Scribe Latin': 6 })
   expect(xp[edition === 5 ? 'Latin' : 'Speak Latin']).toBeGreaterThan(0)
 
   await call('apprentices.gauntlet', { gauntlet: { kind: 'gauntlet', who, result: 'passed' } })

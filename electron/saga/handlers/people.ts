@@ -93,11 +93,13 @@ export const peopleHandlers: Handlers<typeof people> = {
       const late = saga.journal
         .between(season, season)
         .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
-      if (!changesNothing(change))
-        saga.record(
-          { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },
+      if (!changesNothing(change)) {
+ const { account } = saga.record(
+ { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },
           { season, phase: late || isAhead ? PHASE.closing : PHASE.opening },
-        )
+)
+ warnings.push(...account.warnings.map(({ text }) => text))
+}
     }
     return { label: `change ${name}’s sheet`, value: warnings.length ? { warnings } : null }
   },

@@ -123,8 +123,10 @@ export const apprenticeTraining = houseRule({
     },
     revise: { sourceQuality: dormant, advancement: dormant, freeSeasons: dormant },
     adjust: {
-      advancement: ({ who, tags }) =>
-        who && isApprentice(who) && tags?.includes('exposure') ? [NO_EXPOSURE] : [],
+      advancement({ who, tags, doing }) {
+        const opened = doing?.kind === 'openArts' && doing.pupils.includes(who?.id ?? '')
+        return who && (opened || isApprentice(who)) && tags?.includes('exposure') ? [NO_EXPOSURE] : []
+      },
       labTotal({ who, doing, rules }) {
         const master = who && isApprentice(who) ? masterOf(when.state, who) : undefined
         return isAssisting(master, doing)
