@@ -1,5 +1,16 @@
 import { z } from 'zod'
-import { activity, ART_STUDY, exposure, insight, rare, ruling, Share, shares, STUDY, VIS_STUDY } from './activity-parts'
+import {
+  activity,
+  ART_STUDY,
+  exposure,
+  insight,
+  rare,
+  ruling,
+  Share,
+  shares,
+  STUDY,
+  VIS_STUDY,
+} from './activity-parts'
 import { Art } from './arts'
 import { COVENANT } from './covenant'
 import { choice, flag, Id, many, name, pick, prose, text, whole } from './fields'
@@ -19,7 +30,7 @@ export const Activity = z.discriminatedUnion('kind', [
   activity('studyVis', 'Study from vis', {
     art: Art.meta({ title: 'Art' }),
     store: pick('store', 'Vis from').default(COVENANT),
-...VIS_STUDY,
+    ...VIS_STUDY,
   }),
   activity('teach', 'Teach', {
     subject: pick('subject', 'Subject'),

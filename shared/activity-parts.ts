@@ -46,8 +46,14 @@ const SIDE_EFFECTS = { rule: 'vis-side-effects' }
 
 export const VIS_STUDY = {
   ...ART_STUDY,
-  sideEffect: text('Leaves the side effect', { ...SIDE_EFFECTS, hint: 'It stays until it is studied away' }).optional(),
-  instead: pick('subject', 'Teaches this instead', { ...SIDE_EFFECTS, hint: 'Another Art, or a skill' }).optional(),
+  sideEffect: text('Leaves the side effect', {
+    ...SIDE_EFFECTS,
+    hint: 'It stays until it is studied away',
+  }).optional(),
+  instead: pick('subject', 'Teaches this instead', {
+    ...SIDE_EFFECTS,
+    hint: 'Another Art, or a skill',
+  }).optional(),
 }
 
 export const LAB_WORK = {

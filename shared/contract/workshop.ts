@@ -28,8 +28,8 @@ export interface RuleView {
   settings: Record<string, unknown>
   /** The label of what each character may choose under this rule. */
   asks: string | null
- /** The key of the setting that is asked for when it is switched on with others. */
- needs: string | null
+  /** The key of the setting that is asked for when it is switched on with others. */
+  needs: string | null
   history: { season: Season; on: boolean }[]
 }
 

@@ -90,7 +90,12 @@ export const enchanting = {
       ...LAB_WORK,
     }),
     activity('attune', 'Attune a talisman', {
- item, attunements: many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', { rule: 'talisman-attunement' }).default([]), ...LAB_WORK }),
+      item,
+      attunements: many(listedIn('shapeBonuses', 'Attunement'), 'Attunements opened', {
+        rule: 'talisman-attunement',
+      }).default([]),
+      ...LAB_WORK,
+    }),
     activity('openTalisman', 'Open a talisman further', {
       pawns: whole('Pawns of Vim', 1, 1000),
       attunements: attunements.meta({ title: 'Attunements opened' }),

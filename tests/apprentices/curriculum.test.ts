@@ -9,11 +9,11 @@ import { household, modestLibrary, SPELLS } from './support'
 
 const scoresOf = ({ scores }) => Object.fromEntries(scores.map(({ subject, score }) => [subject, score]))
 
-const expectNewMagus = (standing, named = (subject) => subject) => {
+const expectNewMagus = (standing, named = (subject) => subject, letters = { 'Artes Liberales': 1 }) => {
   expect(standing.xp).toBeGreaterThanOrEqual(240)
   expect(standing.spellLevels).toBeGreaterThanOrEqual(120)
   const scores = scoresOf(standing)
-  for (const [subject, least] of Object.entries({ Latin: 4, 'Magic Theory': 3, 'Artes Liberales': 1 }))
+  for (const [subject, least] of Object.entries({ Latin: 4, 'Magic Theory': 3, ...letters }))
     expect(scores[named(subject)], subject).toBeGreaterThanOrEqual(least)
   expect(scores['Parma Magica']).toBe(1)
 }
@@ -26,7 +26,8 @@ test.each([
 ])(
   'an able master raises the standard new magus in edition %i (case %#)',
   async (edition, spells) => {
-    const saga = await household({ master: { spells }, saga: { edition } })
+    const letters = edition === 5 ? undefined : { 'Scribe Latin': 3 }
+    const saga = await household({ master: { spells, scores: letters }, saga: { edition } })
     await modestLibrary(saga)
     const { curriculum, warnings } = await saga.begin()
     expect(warnings).toEqual([])
@@ -36,7 +37,7 @@ test.each([
     const progress = await saga.progress()
     expect(progress).toMatchObject({ status: 'passed', age: 22, house: 'Tytalus', owed: 0 })
     const { abilityFor } = rulesetFor(edition).procedures
-    expectNewMagus(progress.now, (subject) => abilityFor(subject, { xp: new Map() }))
+    expectNewMagus(progress.now, (subject) => abilityFor(subject, { xp: new Map() }), letters)
     expect(progress.now).toEqual(curriculum.end)
   },
   30_000,

@@ -35,7 +35,9 @@ test('speak-and-scribe: Scribe goes by alphabet, in reading and in the builder',
     ['Scribe Greek', undefined, 'Speak French'],
   ])
   const bought = offAndOn('speak-and-scribe', (table) =>
-    build(table, 'companion', [], { spent: { laterLife: [{ name: 'Scribe German', xp: 1 }] } }).scores.map(({ name }) => name),
+    build(table, 'companion', [], { spent: { laterLife: [{ name: 'Scribe German', xp: 1 }] } }).scores.map(
+      ({ name }) => name,
+    ),
   )
   expect(bought).toEqual([['Scribe German'], ['Scribe Latin']])
 })

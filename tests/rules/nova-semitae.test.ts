@@ -289,7 +289,8 @@ describe('flavours are picked and remembered', () => {
 test('Edit tells of a speciality that is changed out of turn', async () => {
   const { call, add } = await newSaga({ rules: ['nova-semitae.change-speciality'] })
   const id = await add(who, { scores: { Brawl: 2 } })
-  const change = (speciality) => call('people.change', { id, sheet: { scores: [{ name: 'Brawl', score: 2, speciality }] } })
+  const change = (speciality) =>
+    call('people.change', { id, sheet: { scores: [{ name: 'Brawl', score: 2, speciality }] } })
   expect(await change('knives')).toBeNull()
   expect((await change('kicks')).warnings).toContainEqual(expect.stringContaining('has not just risen'))
 })

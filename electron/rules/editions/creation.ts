@@ -29,7 +29,10 @@ export const OLD_TRAINING: Partial<Training> = {
 
 const apprenticeship = (making: Making, pool: Pool): Pool[] => {
   const { rules } = making.world
-  const rows = Object.entries(LEAST).map(([name, score]) => ({ name: rules.procedures.abilityFor(name), xp: xpFor(rules, name, score) }))
+  const rows = Object.entries(LEAST).map(([name, score]) => ({
+    name: rules.procedures.abilityFor(name),
+    xp: xpFor(rules, name, score),
+  }))
   const arts = term('Fifteen years', rules.tables.oldApprenticeship.arts)
   return [
     {

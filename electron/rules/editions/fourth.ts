@@ -77,7 +77,7 @@ export const fourth: Variant = {
   creation: { life: { ...OLD_LIFE, apprenticeshipSpells: 150 } },
   catalogue: { abilities: OLD_ABILITIES[4], traits: OLD_TRAITS[4] },
   nearest: NEAREST[4],
- withdraws: ['studyVis'],
+  withdraws: ['studyVis'],
   replaces: { practice: practise },
   after(input, { state, rules }, out) {
     const master = input.kind === 'train' && characterIn(state, input.who)

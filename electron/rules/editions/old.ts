@@ -18,7 +18,9 @@ const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
   const { oldFluency } = rules.tables
   const least = (oldFluency ?? FLUENCY)[task]
   if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
-  const letters = [scribe, 'Scribe Latin', 'Artes Liberales', 'Humanities'].some((one) => score(rules, who, one) > 0)
+  const letters = [scribe, 'Scribe Latin', 'Artes Liberales', 'Humanities'].some(
+    (one) => score(rules, who, one) > 0,
+  )
   return letters ? undefined : `${scribe} 1`
 }
 
@@ -69,13 +71,11 @@ export const old = (label: string): Variant => ({
   // A potion ends with the first roll that does harm.
   procedures: { illiteracy, ritualFails: ({ points }) => points > 0 },
   creation: OLD_CREATION,
- training: OLD_TRAINING,
+  training: OLD_TRAINING,
   adjust: {
     ...startingConfidence,
     scoreInUse: ({ who, rules, subjects: [subject = ''] = [] }) =>
-      who
-        ? (['affinity', 'knack'] as const).flatMap((role) => bonusesTo(rules, who, subject, role))
-        : [],
+      who ? (['affinity', 'knack'] as const).flatMap((role) => bonusesTo(rules, who, subject, role)) : [],
   },
   writes: (world, sheet) => writes(world, sheet, label),
 })

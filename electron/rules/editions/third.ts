@@ -23,7 +23,11 @@ const bookStudy: Procedures['bookStudy'] = (reader, book, rules) => {
   const { subject, level: written = 0 } = book
   // These texts have no Quality, save for the 0 of a corrupt copy.
   if (book.quality === 0)
-    return { quality: [term('A corrupt copy', 0)], warning: `${book.title} is corrupt, and teaches nothing.`, tags: [OWN_RULE] }
+    return {
+      quality: [term('A corrupt copy', 0)],
+      warning: `${book.title} is corrupt, and teaches nothing.`,
+      tags: [OWN_RULE],
+    }
   const level = written + (hasMark(rules, reader, 'bookLearner') ? 2 : 0)
   const now = score(rules, reader, subject)
   const steps = stepsOn(rules.tables.ladder, level, now)
@@ -53,7 +57,9 @@ const wholeLevels: Procedures['visStudy'] = (rules, who, art) => {
 
 const manuscript: Procedures['manuscript'] = (world, author, { book, subject, language, level: asked }) => {
   const { rules } = world
-  const insights = taken(rules, author, 'increased-understanding').filter(({ choice }) => !choice || (knownSubject(choice) ?? subject) === subject).length
+  const insights = taken(rules, author, 'increased-understanding').filter(
+    ({ choice }) => !choice || (knownSubject(choice) ?? subject) === subject,
+  ).length
   const share: [string, number] =
     insights >= 5 ? ['All', 1] : insights ? ['Two thirds', 2 / 3] : ['Half (unconfirmed)', 1 / 2]
   const below = taken(rules, author, 'strong-writer').length ? [] : [term('Not a Strong Writer', -1)]
@@ -86,7 +92,8 @@ export const writingAtRate = (
   adjust: {
     bookPoints: ({ figures }) => [{ becomes: () => pointsFor(figures?.level ?? 0, 1) }],
     // As an addition, so that months lost still take their share.
-    writingPoints: ({ who, rules, subjects: [subject = ''] = [], figures }) => who ? [{ add: rateOf(who, subject, rules) - (figures?.pace ?? 0) }] : [],
+    writingPoints: ({ who, rules, subjects: [subject = ''] = [], figures }) =>
+      who ? [{ add: rateOf(who, subject, rules) - (figures?.pace ?? 0) }] : [],
   },
   settles: ['bookPoints', 'writingPoints'],
 })
@@ -94,7 +101,7 @@ export const writingAtRate = (
 export const third: Variant = {
   label: '3rd edition',
   tables: { bookKinds: ['summa'] },
- nearest: NEAREST[3],
+  nearest: NEAREST[3],
   catalogue: { abilities: OLD_ABILITIES[3], traits: OLD_TRAITS[3] },
   procedures: { abilityFor: oldAbilityFor(3), bookStudy, visStudy: wholeLevels, manuscript },
 }

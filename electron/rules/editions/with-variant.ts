@@ -6,7 +6,7 @@ export type EditionRules = Omit<Ruleset, 'game'>
 
 export const withVariant = <Rules extends EditionRules>(rules: Rules, variant: Variant): Rules => {
   const { settles, supersedes, templates, mergedInto } = variant
- const procedures = { ...rules.procedures, ...variant.procedures }
+  const procedures = { ...rules.procedures, ...variant.procedures }
   const open = (names: readonly TotalName[]): readonly TotalName[] =>
     settles ? names.filter((name) => !settles.includes(name)) : names
   const creation = { ...rules.creation, ...variant.creation }
@@ -14,8 +14,11 @@ export const withVariant = <Rules extends EditionRules>(rules: Rules, variant: V
     ...rules,
     tables: { ...rules.tables, ...variant.tables },
     procedures: mergedInto
- ? { ...procedures, abilityFor: (subject, who) => procedures.abilityFor(mergedInto(subject) ?? subject, who) }
- : procedures,
+      ? {
+          ...procedures,
+          abilityFor: (subject, who) => procedures.abilityFor(mergedInto(subject) ?? subject, who),
+        }
+      : procedures,
     catalogue: variant.catalogue ? rules.catalogue.with(variant.catalogue) : rules.catalogue,
     creation: { ...creation, templates: { ...creation.templates, ...templates } },
     variants: [...rules.variants.filter(({ id }) => !id || !supersedes?.includes(id)), variant],

@@ -30,8 +30,8 @@ export interface HouseRule<Settings extends z.ZodObject = z.ZodObject> {
   /** The label of something that each character chooses, kept on the sheet under the rule's full id. */
   asks?: string
   /** The key of a setting that is asked for whenever it is switched on, alone or with its pack. */
- needs?: string
- /** Switching its pack on leaves it off. */
+  needs?: string
+  /** Switching its pack on leaves it off. */
   optional?: boolean
   /** Full ids of rules that cannot be in force with it. Two that replace the same thing need not say so. */
   excludes?: readonly string[]

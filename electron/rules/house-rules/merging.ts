@@ -44,7 +44,8 @@ const changed = ({ state, season }: Context, out: Outcome, id: string): Characte
 export const merging = (into: Into, keep: Keep): Workings => ({
   mergedInto: into,
   adopted(context, out) {
-    for (const who of context.state.characters.values()) if (isAlive(who)) merge(context, out, who, into, keep)
+    for (const who of context.state.characters.values())
+      if (isAlive(who)) merge(context, out, who, into, keep)
   },
   after(input, context, out) {
     if (input.kind === 'rule') return

@@ -82,10 +82,10 @@ export const putBehind = (saga: Saga, who: string): string[] => {
     facts: { ...was.facts, born },
     scores,
     spells,
- traits,
- warping,
- }
- const change = changeTo(now, was, sheet)
+    traits,
+    warping,
+  }
+  const change = changeTo(now, was, sheet)
   const record = apprenticeshipOf(was)
   const earlier = (one: Season): Season => Math.max(4, one - 4 * years)
   const puts = [

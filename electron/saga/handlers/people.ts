@@ -94,12 +94,12 @@ export const peopleHandlers: Handlers<typeof people> = {
         .between(season, season)
         .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
       if (!changesNothing(change)) {
- const { account } = saga.record(
- { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },
+        const { account } = saga.record(
+          { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },
           { season, phase: late || isAhead ? PHASE.closing : PHASE.opening },
-)
- warnings.push(...account.warnings.map(({ text }) => text))
-}
+        )
+        warnings.push(...account.warnings.map(({ text }) => text))
+      }
     }
     return { label: `change ${name}’s sheet`, value: warnings.length ? { warnings } : null }
   },

@@ -21,7 +21,9 @@ export const ruleHandlers: Handlers<typeof rules> = {
     const { state } = world
     const everyone = inOrder(state.characters.values())
     const books = booksIn(state)
-    const known = everyone.flatMap(({ xp }) => [...xp.keys()].filter((name) => xp.get(name))).filter((subject) => !isArt(subject))
+    const known = everyone
+      .flatMap(({ xp }) => [...xp.keys()].filter((name) => xp.get(name)))
+      .filter((subject) => !isArt(subject))
     const spells = [
       ...spellsOffered(world),
       ...everyone.flatMap((who) => [...who.spells.values()]),

@@ -55,7 +55,7 @@ export const rulesOf = (saga: Saga | null, at?: Season): RuleView[] => {
       fields: fieldsOf(rule.settings),
       settings,
       asks: published?.asks ?? null,
- needs: published?.needs ?? null,
+      needs: published?.needs ?? null,
       history: stories.get(id)?.history ?? [],
     }
   })

@@ -20,7 +20,7 @@ export const switchRules = (
   const needy = on.filter((id) => (HOUSE_RULES.published.get(id)?.needs ?? '') in (settings ?? {}))
   const [owner, another] = on.length === 1 ? on : needy
   const settingsOf = (rule: string): typeof settings => (rule === owner ? settings : undefined)
- if (settings && (!owner || another)) throw new Refusal('Settings belong to one rule at a time.')
+  if (settings && (!owner || another)) throw new Refusal('Settings belong to one rule at a time.')
   const inForce = saga.at(season).state.rules
   // "The pack, but not this rule of it" is both named.
   const repealed = off.filter((rule) => inForce.has(rule))

@@ -12,7 +12,7 @@ export const offered = (
   const bears: Record<string, boolean> = {
     confidence: !extras.some(({ key }) => key === 'atStake'),
     takeFive: die === 'simple',
- wound: Boolean(values.who) && rolls.some(({ purpose }) => purpose === 'severity.1'),
+    wound: Boolean(values.who) && rolls.some(({ purpose }) => purpose === 'severity.1'),
     material: values.method === 'fatiguing' || values.method === 'effortless',
     flavouredPawns: Boolean(values.flavouredLot),
     atStake: die !== 'simple' && die !== 'quality',

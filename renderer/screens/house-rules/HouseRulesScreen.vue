@@ -44,7 +44,8 @@ const caption = computed(
     `${EDITIONS[saga.status?.edition ?? 5]} edition · ${all.value.filter(({ on }) => on).length} of ${all.value.length} house rules in force in ${saga.label(saga.season)}`,
 )
 const ids = (rules: readonly { id: string }[]): string[] => rules.map(({ id }) => id)
-const needed = (rules: readonly RuleView[]): Field[] => rules.flatMap(({ fields, needs }) => fields.filter(({ key }) => key === needs))
+const needed = (rules: readonly RuleView[]): Field[] =>
+  rules.flatMap(({ fields, needs }) => fields.filter(({ key }) => key === needs))
 </script>
 
 <template>

@@ -123,6 +123,8 @@ export const childSheet = (
       given.length ? given : CHARACTERISTICS.map((name, at) => [name, drawn[at]]),
     ),
     traits,
-    scores: [...new Map([...scores].map(([name, score]) => [nearestAbility(world.rules, name), score]))].map(([name, score]) => ({ name, score })),
+    scores: [...new Map([...scores].map(([name, score]) => [nearestAbility(world.rules, name), score]))].map(
+      ([name, score]) => ({ name, score }),
+    ),
   })
 }

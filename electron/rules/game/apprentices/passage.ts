@@ -130,7 +130,7 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
   if (lacking.length) out.warn(who, `The Order admits nobody without ${listed(lacking)}.`)
   const master = masterOf(state, who)
   const { house = master?.facts.house, sigil, childName } = input
-  
+
   out.summary = `${who.name} passes the Gauntlet`
   out.news.push(`${who.name} passed the Gauntlet${house ? `, and joined House ${house}` : ''}.`)
   details.push(...(house ? [`House ${house}`] : []), ...(sigil ? [`Sigil: ${sigil}`] : []))
@@ -141,7 +141,7 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
     unset: ['role'],
   })
   gainConfidence(context, out, who)
-takeStatus(context, out, who, 'Hermetic Magus')
+  takeStatus(context, out, who, 'Hermetic Magus')
   // She has one House's Virtue, so one gained from her master stands if she joins another House.
   const virtue =
     houseVirtueFor(context, who) || house === master?.facts.house || !master?.facts.house

@@ -32,7 +32,10 @@ export const TRAINING = {
   houseVirtueSeasons: 10,
   admission: { 'Parma Magica': 1, 'Magic Theory': 1, Latin: 1 },
   /** The scores that the builder recommends. */
-  newMagus: { Latin: 4, 'Artes Liberales': 1, 'Magic Theory': 3, 'Parma Magica': 1 } as Record<string, number>,
+  newMagus: { Latin: 4, 'Artes Liberales': 1, 'Magic Theory': 3, 'Parma Magica': 1 } as Record<
+    string,
+    number
+  >,
   /** The xp for Arts, where they are not part of the apprenticeship's. */
   artsXp: (_rules: Ruleset): number => 0,
   /** The standard apprenticeship of Apprentices, as runs of like years. */
@@ -72,11 +75,16 @@ export const PATTERNS: readonly Pattern[] = [
 const newMagus = ({ rules }: World, more: Record<string, number> = {}): Omit<Goal, 'mode'> => {
   const { newMagus: least, artsXp } = trainingUnder(rules)
   const { apprenticeshipXp, apprenticeshipSpells } = rules.creation.life
-  const named = Object.entries(more).map(([subject, score]) => [subject in least ? subject : nearestAbility(rules, subject), score] as const)
+  const named = Object.entries(more).map(
+    ([subject, score]) => [subject in least ? subject : nearestAbility(rules, subject), score] as const,
+  )
   return {
     xp: Math.round((apprenticeshipXp * TABLES.abilityCost) / rules.tables.abilityCost + artsXp(rules)),
     spellLevels: apprenticeshipSpells,
-    scores: Object.entries({ ...least, ...Object.fromEntries(named) }).map(([subject, score]) => ({ subject, score })),
+    scores: Object.entries({ ...least, ...Object.fromEntries(named) }).map(([subject, score]) => ({
+      subject,
+      score,
+    })),
     spells: [],
   }
 }

@@ -92,7 +92,9 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
             ? `No time is left for ${book.title}.`
             : `${scribe.name} makes no headway with ${book.title}.`,
         )
-      const lacks = rules.variants.map((one) => one.copyingNeeds?.(context, scribe, book)).find(Boolean) ?? lacking(rules, scribe, book)
+      const lacks =
+        rules.variants.map((one) => one.copyingNeeds?.(context, scribe, book)).find(Boolean) ??
+        lacking(rules, scribe, book)
       if (lacks) out.warn(scribe, `Without ${lacks}, the copy of ${book.title} is corrupt.`)
       const key = `copy ${id}`
       const before = scribe.projects.get(key)

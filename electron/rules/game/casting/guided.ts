@@ -53,7 +53,7 @@ export interface GuidedRoll<Schema extends z.ZodObject = z.ZodObject> {
   summary: string
   /** A group whose extras it takes too. */
   group?: typeof STRESS_ROLLS
- /** Made with `shared/fields`. The screen keeps a person called `who` from one roll to the next. */
+  /** Made with `shared/fields`. The screen keeps a person called `who` from one roll to the next. */
   schema: Schema
   /**
    * Asks for dice with `mustRoll`. Until a die is thrown, the screen shows what was written before

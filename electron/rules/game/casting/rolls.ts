@@ -26,7 +26,9 @@ export const rollsInForce = ({ variants }: Ruleset): RollInForce[] => {
   ]
   return [...new Map(all.map((one) => [one.roll.id, one])).values()].map(({ roll, from }) => {
     const extras = variants.flatMap((from) =>
-      (from.rollExtras ?? []).filter(({ to }) => to.some((one) => one === roll.id || one === roll.group)).map((extra) => ({ extra, from })),
+      (from.rollExtras ?? [])
+        .filter(({ to }) => to.some((one) => one === roll.id || one === roll.group))
+        .map((extra) => ({ extra, from })),
     )
     const schema = extras.reduce((sum, { extra }) => sum.extend(extra.schema.shape), roll.schema)
     return { roll, from, extras, schema }

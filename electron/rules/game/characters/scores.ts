@@ -49,7 +49,9 @@ export const score = (rules: Ruleset, who: Character, subject: string): number =
 /** What a generated person or a proposed goal has in place of one of the 5th edition's subjects. */
 export const nearestAbility = (rules: Ruleset, subject: string, who?: Character): string => {
   const kept = who?.xp.has(subject) || rules.catalogue.named('abilities', subject)?.name === subject
-  const near = kept ? undefined : rules.variants.findLast(({ nearest }) => nearest?.[subject])?.nearest?.[subject]
+  const near = kept
+    ? undefined
+    : rules.variants.findLast(({ nearest }) => nearest?.[subject])?.nearest?.[subject]
   return rules.procedures.abilityFor(near ?? subject, who)
 }
 

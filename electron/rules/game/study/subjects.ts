@@ -9,7 +9,9 @@ import type { CellQuery, Candidate } from '#rules/engine/rule'
 
 /** The subjects that the typed words may mean: the character's own, best first, and then any other. */
 export const subjectsFor = (who: Character, text: string, { arts }: { arts: boolean }): string[] => {
-  const own = [...who.xp.keys()].filter((subject) => isArt(subject) || xpIn(who, subject) > 0).sort((a, b) => xpIn(who, b) - xpIn(who, a))
+  const own = [...who.xp.keys()]
+    .filter((subject) => isArt(subject) || xpIn(who, subject) > 0)
+    .sort((a, b) => xpIn(who, b) - xpIn(who, a))
   const rest = text
     ? [
         ...(artsOpened(who) ? ARTS : []),

@@ -41,7 +41,7 @@ const inField = rollExtra({
     if (aptitude && !best) out.warn(who ?? null, 'There is no Aptitude on the sheet.')
     const terms = best ? [{ label: `Aptitude with ${best.choice}`, add: traitPoints(best) }] : []
     // A hedge wizard's casting has no Casting Score, nor a method.
- return { terms: { abilityRoll: terms, [method ? 'castingScore' : 'castingTotal']: terms } }
+    return { terms: { abilityRoll: terms, [method ? 'castingScore' : 'castingTotal']: terms } }
   },
 })
 

@@ -1,5 +1,13 @@
 import { z } from 'zod'
-import { afterBotches, type Context, mustRoll, roll, type Rolled, type Throw, Unthrown } from '#rules/engine/dice'
+import {
+  afterBotches,
+  type Context,
+  mustRoll,
+  roll,
+  type Rolled,
+  type Throw,
+  Unthrown,
+} from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
@@ -12,7 +20,14 @@ import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { counted, plain } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { changeConfidence, confidenceBlock, currentConfidence, keeping, poolOf, temporaryPoints } from './confidence-pool'
+import {
+  changeConfidence,
+  confidenceBlock,
+  currentConfidence,
+  keeping,
+  poolOf,
+  temporaryPoints,
+} from './confidence-pool'
 import { detailsIn, rolled } from './examples'
 
 const TITLE = 'Confidence dice'
@@ -133,7 +148,7 @@ const throwStaked = (
 
 const soak = guidedRoll({
   id: 'amurgsval.soak',
- group: STRESS_ROLLS,
+  group: STRESS_ROLLS,
   title: 'Soak',
   summary: 'Soak + a stress die against a blow, on which Confidence may be staked.',
   schema: z.object({

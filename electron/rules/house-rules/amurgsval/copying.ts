@@ -47,8 +47,12 @@ export const copying = houseRule({
       const arts = artsIn(book)
       if (!arts || kindOf(scribe) === 'magus') return undefined
       const lacks = [
-        ...['Scribe Latin', 'Magic Theory'].filter((one) => score(world.rules, scribe, one) < LEAST).map((one) => `${one} ${LEAST}`),
-        ...(supervisorFor(world, arts) ? [] : [`a supervising magus${arts.length ? ` with ${listed(arts)}` : ''}`]),
+        ...['Scribe Latin', 'Magic Theory']
+          .filter((one) => score(world.rules, scribe, one) < LEAST)
+          .map((one) => `${one} ${LEAST}`),
+        ...(supervisorFor(world, arts)
+          ? []
+          : [`a supervising magus${arts.length ? ` with ${listed(arts)}` : ''}`]),
       ]
       return listed(lacks) || undefined
     },

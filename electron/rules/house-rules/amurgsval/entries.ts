@@ -1,5 +1,4 @@
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
-import type { Modifier } from '#rules/engine/modifier'
 import type { TraitType } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
 
@@ -9,7 +8,7 @@ export const priced = (
   name: string,
   type: TraitType,
   line: string,
-  ...modifiers: Modifier[]
+  ...modifiers: TraitModifier[]
 ): TraitEntry => ({
   name,
   kind: price < 0 ? 'flaw' : 'virtue',

@@ -137,7 +137,10 @@ export const manyAssistants = houseRule({
     labHelp,
     adopted({ state, season }, out) {
       if (onStage(state).some((who) => kindOf(who) === 'magus' && who.since < season))
-        out.warn(null, 'Seasons of work together are counted from now. Enter earlier ones from the House rules menu on each leader’s sheet.')
+        out.warn(
+          null,
+          'Seasons of work together are counted from now. Enter earlier ones from the House rules menu on each leader’s sheet.',
+        )
     },
     after(input, _context, out) {
       if (!('assistants' in input)) return

@@ -27,7 +27,8 @@ const simpleDie = rollExtra({
     if (score(rules, who, masteryOf(known.name))) return { tags: [SIMPLE_DIE] }
   },
   after(_input, { shaping }, out) {
-    if (shaping.tags.includes(SIMPLE_DIE)) out.lines[0]?.details.push('A mastered Ritual may take a simple die')
+    if (shaping.tags.includes(SIMPLE_DIE))
+      out.lines[0]?.details.push('A mastered Ritual may take a simple die')
   },
 })
 

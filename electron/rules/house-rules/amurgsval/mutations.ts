@@ -1,3 +1,4 @@
+import { onRolls, SOCIAL_ROLLS } from '#rules/catalogue/core/mechanics/does'
 import { Names } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import type { Modifier } from '#rules/engine/modifier'
@@ -15,6 +16,12 @@ const size = (add: number): Modifier => ({ total: 'startingSize', add })
 /** The tag is a Characteristic, or a word of "What it concerns". */
 const rolls = (tag: string, add: number): Modifier => ({ total: 'abilityRoll', add, when: { all: [tag] } })
 
+/** It holds where the roll has the tag, and is a tick on any other. */
+const against = (tag: string, tick: string): TraitModifier[] => [
+  rolls(tag, -3),
+  { total: 'abilityRoll', add: -3, tick, when: { none: [tag] } },
+]
+
 // prettier-ignore
 export const BOONS = [
   priced(2, 'Large', 'General', 'Strength, Presence and Size +1, and one more Hurt level.', raises('str', 1), raises('pre', 1), size(1)),
@@ -31,11 +38,11 @@ export const BANES = [
   priced(-2, 'Eats Only Earth and Stones', 'Supernatural', 'Can live on nothing else.'),
   priced(-3, 'Eats Only Raw or Living Flesh', 'Supernatural', 'Can live on nothing else.'),
   priced(-1, 'Peculiar Aesthetics', 'Personality', 'Finds the strange and the horrible lovely, and falls out with ordinary folk over it.'),
-  priced(-1, 'Social Handicap', 'General', '−1 to −3 on social rolls, as the GM sets.'),
+  priced(-1, 'Social Handicap', 'General', '−1 to −3 on social rolls, as the GM ticks.', ...['a little', 'more', 'still more'].map((tick) => onRolls(-1, `in the way ${tick}`, ...SOCIAL_ROLLS))),
   priced(-1, 'Disfigured', 'General', '−3 on Presence rolls.', rolls('Presence', -3)),
   priced(-2, 'Badly Disfigured', 'General', 'An extreme case: −3 on Presence rolls, and worse as the GM sets.', rolls('Presence', -3)),
   priced(-1, 'Offensive to Animals', 'General', 'Beasts shy from you.'),
-  priced(-1, 'Magic Susceptibility', 'Supernatural', '−3 to soak magic, and on a roll that concerns “resistance”.', rolls('resistance', -3)),
+  priced(-1, 'Magic Susceptibility', 'Supernatural', '−3 to soak magic, and to resist it.', ...against('resistance', 'to resist magic')),
   priced(-2, 'Haunted', 'Story', 'A ghost follows you, and the magi have left it so. Uncommon.'),
   priced(-3, 'Sense of Doom', 'Story', 'An oracle has told you your end.'),
 ]
@@ -60,7 +67,7 @@ export const CURSES = ([
 /** Those whose price the source has lost, or never gave. */
 // prettier-ignore
 export const UNPRICED: TraitEntry[] = [
-  priced(-1, 'Obese', 'General', 'Quickness −2, Size +1, and −3 on a roll that concerns “fatigue”.', raises('qik', -2), size(1), rolls('fatigue', -3)),
+  priced(-1, 'Obese', 'General', 'Quickness −2, Size +1, and −3 on Fatigue rolls.', raises('qik', -2), size(1), ...against('fatigue', 'against Fatigue')),
   priced(-3, 'Curse of Burning Sunlight', 'Supernatural', 'Each minute in the sun takes a Body level.'),
   { ...priced(1, 'Dark Animal Ken', 'Supernatural', 'Holds a beast still with a stare, to catch it.'), grants: 'Dark Animal Ken' },
 ].map(({ points: _lost, ...entry }) => entry)

@@ -70,7 +70,9 @@ export const speakAndScribe = houseRule({
           const book = doing?.kind === 'copy' ? when.state.books.get(doing.books[0] ?? '') : undefined
           if (!who || !book) return []
           const scribe = scribeFor(book.language)
-          const [own = 0, latin = 0] = [scribe, SCRIBE].map((one) => scoreInUse(rules, who, one, ['copying']).value)
+          const [own = 0, latin = 0] = [scribe, SCRIBE].map(
+            (one) => scoreInUse(rules, who, one, ['copying']).value,
+          )
           return [{ label: `By ${scribe}, not Scribe Latin`, add: own - latin }]
         },
       },
@@ -80,12 +82,13 @@ export const speakAndScribe = houseRule({
             ? rules.procedures.abilityFor(language, who)
             : `Speak ${language}`
           const { oldFluency } = rules.tables
- const least = (oldFluency ?? FLUENCY)[task]
- if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
+          const least = (oldFluency ?? FLUENCY)[task]
+          if (score(rules, who, speak) < least)
+            return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
           const scribe = scribeFor(language)
           return score(rules, who, scribe) ? undefined : `${scribe} 1, for its alphabet`
         },
       },
-      }
+    }
   },
 })

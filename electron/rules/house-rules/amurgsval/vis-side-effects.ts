@@ -37,7 +37,11 @@ export const visResult = (
 }
 
 /** What the GM has said of the season itself, with the levels and xp that it really gave. */
-const followStudy = (input: ActivityOf<'studyVis' | 'studyPawns'>, { state, rules, id, season }: Context, out: Outcome): void => {
+const followStudy = (
+  input: ActivityOf<'studyVis' | 'studyPawns'>,
+  { state, rules, id, season }: Context,
+  out: Outcome,
+): void => {
   const { art, sideEffect: what } = input
   const who = characterIn(state, input.who)
   const gain = out.gains.find(({ subject }) => subject === art)
@@ -103,9 +107,9 @@ export const visSideEffects = houseRule({
   },
   workings: () => ({
     after(input, context, out) {
- if (input.kind === 'studyVis' || input.kind === 'studyPawns') followStudy(input, context, out)
-},
-blocks: ({ opens }, who) => [
+      if (input.kind === 'studyVis' || input.kind === 'studyPawns') followStudy(input, context, out)
+    },
+    blocks: ({ opens }, who) => [
       {
         title: 'Side effects of vis',
         headings: ['Side effect', 'Came with', 'Since'],

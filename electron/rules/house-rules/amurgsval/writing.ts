@@ -34,7 +34,9 @@ export const writing = houseRule({
   settings: z.object({
     arts: amount('Usual points a season on an Art', 0.1, 1000).default(24),
     knowledges: amount('Usual points a season on a Knowledge', 0.1, 1000).default(5.333),
- weaker: amount('The share of that without Strong Writer', 0.1, 1, { hint: 'The source’s figure is lost' }).default(0.75),
+    weaker: amount('The share of that without Strong Writer', 0.1, 1, {
+      hint: 'The source’s figure is lost',
+    }).default(0.75),
   }),
   notIn: { ...OLD_ONLY, 4: 'The 4th edition has kinds of book that it does not know.' },
   example: {
@@ -59,19 +61,29 @@ export const writing = houseRule({
       ])
     }
     return {
-      ...writingAtRate((who, subject, rules) => rateOf(rules, who, isArt(subject) ? 'arts' : 'knowledges').value),
+      ...writingAtRate(
+        (who, subject, rules) => rateOf(rules, who, isArt(subject) ? 'arts' : 'knowledges').value,
+      ),
       blocks: ({ rules }, who) => [
         {
           title: 'Writing rates',
           rows:
             artsOpened(who) || who.writingRates.size
-              ? ([['On an Art', 'arts'], ['On a Knowledge', 'knowledges']] as const).map(([label, on]) => {
+              ? (
+                  [
+                    ['On an Art', 'arts'],
+                    ['On a Knowledge', 'knowledges'],
+                  ] as const
+                ).map(([label, on]) => {
                   const { value, terms } = rateOf(rules, who, on)
-                  return [label, `${value} points a season${terms.length > 1 ? ' (a stand-in, without Strong Writer)' : ''}`]
+                  return [
+                    label,
+                    `${value} points a season${terms.length > 1 ? ' (a stand-in, without Strong Writer)' : ''}`,
+                  ]
                 })
               : [],
         },
       ],
-}
+    }
   },
 })

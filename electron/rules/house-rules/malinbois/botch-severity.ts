@@ -30,7 +30,7 @@ const wound = flag('Put the botch’s wound on the sheet', { hint: 'A lethal one
 const Botcher = z.object({
   who: pick('person', 'Who').optional(),
   ability: pick('ability', 'Ability').optional(),
- wound,
+  wound,
 })
 
 /** Rolls for it, and answers with the verdict. */
@@ -55,14 +55,14 @@ const severityOf = (
   ])
   out.line(who ?? null, TITLE).totals.unshift(severity)
   const [, outcome = 'nothing further', harm] = OUTCOMES.find(([least]) => severity.value >= least) ?? []
- if (who && harm && input.wound) inflict(context, out, who, harm, botchName(magnitude))
+  if (who && harm && input.wound) inflict(context, out, who, harm, botchName(magnitude))
   return `severity ${plain(severity.value)}, ${outcome}`
 }
 
 const afterBotch = rollExtra({
   to: ['ability'],
   schema: z.object({ wound }),
- after(values, context, out, { botches }) {
+  after(values, context, out, { botches }) {
     const input = Botcher.parse(values)
     if (botches && !isSupernatural(subjectNamed(input.ability ?? '')))
       out.summary += `; ${severityOf(context, out, input, botches)}`

@@ -11,7 +11,9 @@ import { houseRule } from '../house-rule'
 
 /** "Prejudice (French)" is Prejudiced, and "Xenophobia" Xenophobic. */
 const rootOf = (trait: string): string =>
-  folded(trait).replace(/^pride\b/, 'proud').replace(/(?:ed|ive|ic|ia|e)\b/g, '')
+  folded(trait)
+    .replace(/^pride\b/, 'proud')
+    .replace(/(?:ed|ive|ic|ia|e)\b/g, '')
 
 /** Until the GM names the local language, it is the living one that most people at the covenant speak. */
 const mostSpoken = (world: World): string | undefined =>
@@ -34,7 +36,7 @@ export const languageExposure = houseRule({
     ]),
   }),
   needs: 'language',
- asks: 'Local language being picked up',
+  asks: 'Local language being picked up',
   example: {
     of: 'What a grog who has some Occitan picks up in a season, besides his work',
     shows(sandbox) {
@@ -47,18 +49,26 @@ export const languageExposure = houseRule({
     notices: (world) =>
       language
         ? []
-        : [{ text: `Name the local language for Language exposure. Until then ${mostSpoken(world) ? `it is ${mostSpoken(world)}` : 'nobody learns one'}.`, to: '/house-rules/nova-semitae' }],
+        : [
+            {
+              text: `Name the local language for Language exposure. Until then ${mostSpoken(world) ? `it is ${mostSpoken(world)}` : 'nobody learns one'}.`,
+              to: '/house-rules/nova-semitae',
+            },
+          ],
     everySeason(context, out) {
       const { state, rules, season, opens } = context
       const local = language ?? mostSpoken(context)
-      const hinders = (trait: string): boolean => traits.some((one) => `${rootOf(trait)} `.startsWith(`${rootOf(one)} `))
+      const hinders = (trait: string): boolean =>
+        traits.some((one) => `${rootOf(trait)} `.startsWith(`${rootOf(one)} `))
       for (const who of onStage(state)) {
         const lost = [...who.personality].reduce(
           (sum, [trait, score]) => sum + (hinders(trait) ? Math.max(0, score) : 0),
           0,
         )
         if (SEASON_NAMES.indexOf(seasonName(season, opens)) < lost) continue
-        const chosen = who.choices.get('nova-semitae.language-exposure') ?? (kindOf(who) === 'creature' ? undefined : local)
+        const chosen =
+          who.choices.get('nova-semitae.language-exposure') ??
+          (kindOf(who) === 'creature' ? undefined : local)
         if (!chosen) continue
         const subject = rules.procedures.abilityFor(subjectNamed(chosen, who.xp.keys()), who)
         out

@@ -52,9 +52,7 @@ const CATALOGUE: CatalogueChanges = {
 }
 
 const healersThird = ({ who, rules, subjects = [] }: RuledSituation): Adjustment[] =>
-  who && subjects.some((one) => one === CHIRURGY || one === MEDICINE)
-    ? [aThirdOf(rules, who, HEALER)]
-    : []
+  who && subjects.some((one) => one === CHIRURGY || one === MEDICINE) ? [aThirdOf(rules, who, HEALER)] : []
 
 const standingIn = ({ who, rules, subjects }: RuledSituation): Adjustment[] => {
   if (!who || !subjects?.includes(CHIRURGY)) return []
@@ -65,7 +63,7 @@ const standingIn = ({ who, rules, subjects }: RuledSituation): Adjustment[] => {
 
 const healingRoll = guidedRoll({
   id: 'healing',
- group: STRESS_ROLLS,
+  group: STRESS_ROLLS,
   title: 'Healing',
   summary: 'Say what is to be done, and the best Ability that serves is rolled.',
   schema: z.object({

@@ -80,7 +80,13 @@ export const throwFor = (
   const { who, situation } = casting
   const line = out.line(who)
   const aura = auraOn(context, input, situation)
-  const vis = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns, context.rules.edition === 5 ? undefined : 'stand-in')])
+  const vis = total('Vis', [
+    term(
+      `${counted(pawns, 'pawn')} of vis`,
+      BOOST_A_PAWN * pawns,
+      context.rules.edition === 5 ? undefined : 'stand-in',
+    ),
+  ])
   const boost = step(context, 'visBoost', vis, { ...situation, figures: { pawns } })
   const all = [...terms, ...aura.modifier.terms, ...counting(boost.terms), ...conditionOf(context, who).terms]
   const before = step(context, 'castingTotal', total('Before the die', all), situation, bonusOf(input))

@@ -20,7 +20,15 @@ import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { counted } from '#shared/words'
-import { burnVis, castingBy, CIRCUMSTANCES, type Circumstances, throwFor, timeTaken, verdict } from './hedge-casting'
+import {
+  burnVis,
+  castingBy,
+  CIRCUMSTANCES,
+  type Circumstances,
+  throwFor,
+  timeTaken,
+  verdict,
+} from './hedge-casting'
 import { leadershipOf } from './rite-design'
 import { isMercurian, RITUAL_MAGIC, termsOf } from './traditions'
 
@@ -97,7 +105,7 @@ const tryToJoin = (
 
 export const riteRoll = guidedRoll({
   id: 'mercurianRite',
- group: STRESS_ROLLS,
+  group: STRESS_ROLLS,
   title: 'Mercurian rite',
   summary: 'Each helper rolls to join, and the lead magus casts with the Ritual Magic of all who did.',
   schema: Rite,
@@ -112,7 +120,10 @@ export const riteRoll = guidedRoll({
       .map((id) => characterIn(state, id))
     const most = Math.max(0, mostHelpers(context, who).value)
     out.summary = `${who.name} begins ${what}`
-    line.details.push(timeTaken(rite.level), ...(rules.edition === 5 ? [] : [`Its time and fatigue are a ${STAND_IN}`]))
+    line.details.push(
+      timeTaken(rite.level),
+      ...(rules.edition === 5 ? [] : [`Its time and fatigue are a ${STAND_IN}`]),
+    )
     if (helpers.length > most) out.warn(who, `${who.name} can lead ${counted(most, 'helper')}.`)
     for (const one of [who, ...helpers])
       if (!isMercurian(one)) out.warn(one, `${one.name} has no ${RITUAL_MAGIC}.`)

@@ -18,7 +18,7 @@ export const weatherTerms = (world: World, who: Character): Term[] =>
 
 export const weatherRoll = guidedRoll({
   id: 'weatherSpell',
- group: STRESS_ROLLS,
+  group: STRESS_ROLLS,
   title: 'Weather spell',
   summary: 'A weather witch works any Auram effect, slowly, and is more tired by success than by failure.',
   schema: z.object({

@@ -101,7 +101,9 @@ const alone = guidedRoll({
 const mastered =
   (add: number) =>
   ({ who, subjects = [] }: Situation): Partial<Adjustment>[] =>
-    (add && who ? playbookOf(who).arts : []).filter((art) => subjects.includes(art)).map((art) => ({ label: `Mastery of ${art}`, add }))
+    (add && who ? playbookOf(who).arts : [])
+      .filter((art) => subjects.includes(art))
+      .map((art) => ({ label: `Mastery of ${art}`, add }))
 
 export const comprehend = houseRule({
   id: 'comprehend',
@@ -110,8 +112,10 @@ export const comprehend = houseRule({
     '2d6 + Mind, and Book too for a Criamon. From 10 the magus takes two boons, and from 7 one: the formula of an effect made before, mastery of an Art, or an advanced move; and a pleasant scar. On less she loses a mastery or a move, and takes an unpleasant one.',
   ours: 'Mind is Intelligence until the sheet gives another figure. A formula becomes a known spell. Masteries and moves are kept on the sheet. The source gives them no figure, so a mastery adds what the setting says. With the rule for entering Twilight this is part of that roll; without it, it has a tab of its own.',
   settings: z.object({
- mastery: whole('What a mastered Art adds to Casting Scores and Lab Totals', 0, 20, { hint: 'The source gives no figure' }).default(0),
-}),
+    mastery: whole('What a mastered Art adds to Casting Scores and Lab Totals', 0, 20, {
+      hint: 'The source gives no figure',
+    }).default(0),
+  }),
   example: {
     of: 'A maga with Intelligence +2 tries to comprehend her Twilight, and rolls 4 and 4',
     shows(sandbox, on) {
@@ -123,7 +127,7 @@ export const comprehend = houseRule({
     },
   },
   workings: ({ mastery }, { state }) => ({
- adjust: { castingScore: mastered(mastery), labTotal: mastered(mastery) },
+    adjust: { castingScore: mastered(mastery), labTotal: mastered(mastery) },
     ...(state.rules.has(ENTER_TWILIGHT) ? { rollExtras: [afterEntering] } : { rolls: [alone] }),
     blocks: playbookBlocks,
   }),

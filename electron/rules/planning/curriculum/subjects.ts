@@ -19,7 +19,9 @@ const BESIDES = [
   'Finesse',
   'Concentration',
   'Magic Lore',
-  'Code of Hermes', 'Latin', 'Artes Liberales',
+  'Code of Hermes',
+  'Latin',
+  'Artes Liberales',
 ]
 
 /** What the years are aimed at besides the goal's own scores. */
@@ -120,7 +122,11 @@ const richest = (
   ideas: (subject: string) => Activity[],
 ): Activity | undefined => {
   const { rules, pupil } = occasion
-  const seasons = [...ARTS, ...BESIDES.map((one) => nearestAbility(rules, one, pupil))].flatMap((subject) => {
+  const { unstudied = [] } = modesUnder(rules)[occasion.goal.mode] ?? {}
+  const besides = BESIDES.map((one) => nearestAbility(rules, one, pupil)).filter(
+    (one) => !unstudied.includes(one),
+  )
+  const seasons = [...ARTS, ...besides].flatMap((subject) => {
     const tried = bestSeason(occasion, ideas(subject))
     const leaning = (favoured.includes(subject) ? 4 : 1) / (20 + worth(rules, subject, xpIn(pupil, subject)))
     return tried ? { tried, value: gainOf(occasion, tried) ** 2 * leaning } : []

@@ -3,7 +3,14 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, count, tidy } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { trainingUnder } from '#rules/game/apprentices/training'
-import { costOf, nearestAbility, POINTS_COST, pointsFor, pointsIn, progress } from '#rules/game/characters/scores'
+import {
+  costOf,
+  nearestAbility,
+  POINTS_COST,
+  pointsFor,
+  pointsIn,
+  progress,
+} from '#rules/game/characters/scores'
 import type { Score, SheetDraft } from '#shared/sheet-draft'
 
 /** The Warping Points at which Twilight is final. */
