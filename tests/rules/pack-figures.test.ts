@@ -83,10 +83,17 @@ describe('Amurgsval', () => {
     study({ instead: 'Finesse' })
     expect([scoreOf(table, 'Creo'), scoreOf(table, 'Finesse')]).toEqual([16, 1])
   })
-  test.each([['Obese', 'sta'], ['Magic Susceptibility', 'sta'], ['Social Handicap', 'com']])('%s takes up to 3 off a roll, by its ticks', (trait, characteristic) => {
+  test.each([
+    ['Obese', 'sta'],
+    ['Magic Susceptibility', 'sta'],
+    ['Social Handicap', 'com'],
+  ])('%s takes up to 3 off a roll, by its ticks', (trait, characteristic) => {
     const table = under(['amurgsval.aura-mutations'], THIRD)
     const { circumstances } = rollerOf(table.world, table.add(who, { traits: [trait] }))
-    const totals = [[], circumstances].map((applies) => totalOf(roll(table, 'ability', { who, characteristic, applies }, { roll: [5] }), 'Total').value)
+    const totals = [[], circumstances].map(
+      (applies) =>
+        totalOf(roll(table, 'ability', { who, characteristic, applies }, { roll: [5] }), 'Total').value,
+    )
     expect(totals).toEqual([5, 2])
   })
   test('an Aptitude adds to Soak', () => {

@@ -76,7 +76,10 @@ export const abilityRoll = guidedRoll({
   schema: AbilityRoll,
   resolve(input, context, out) {
     const who = input.who ? characterIn(context.state, input.who) : undefined
-    const ability = who && input.ability ? context.rules.procedures.abilityFor(subjectNamed(input.ability, who.xp.keys()), who) : undefined
+    const ability =
+      who && input.ability
+        ? context.rules.procedures.abilityFor(subjectNamed(input.ability, who.xp.keys()), who)
+        : undefined
     const subjects = ability ? [ability] : []
     const named = [
       ...(who && input.characteristic ? [CHARACTERISTIC_NAMES[input.characteristic]] : []),

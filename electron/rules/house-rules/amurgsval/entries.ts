@@ -1,4 +1,4 @@
-import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { TraitEntry, TraitModifier } from '#rules/catalogue/trait-entry'
 import type { TraitType } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
 

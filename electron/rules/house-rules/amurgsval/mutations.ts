@@ -1,6 +1,6 @@
 import { onRolls, SOCIAL_ROLLS } from '#rules/catalogue/core/mechanics/does'
 import { Names } from '#rules/catalogue/names'
-import type { TraitEntry } from '#rules/catalogue/trait-entry'
+import type { TraitEntry, TraitModifier } from '#rules/catalogue/trait-entry'
 import type { Modifier } from '#rules/engine/modifier'
 import type { Characteristic } from '#shared/character'
 import { priced } from './entries'
@@ -38,7 +38,7 @@ export const BANES = [
   priced(-2, 'Eats Only Earth and Stones', 'Supernatural', 'Can live on nothing else.'),
   priced(-3, 'Eats Only Raw or Living Flesh', 'Supernatural', 'Can live on nothing else.'),
   priced(-1, 'Peculiar Aesthetics', 'Personality', 'Finds the strange and the horrible lovely, and falls out with ordinary folk over it.'),
-  priced(-1, 'Social Handicap', 'General', '−1 to −3 on social rolls, as the GM ticks.', ...['a little', 'more', 'still more'].map((tick) => onRolls(-1, `in the way ${tick}`, ...SOCIAL_ROLLS))),
+  priced(-1, 'Social Handicap', 'General', '−1 to −3 on social rolls, as the GM ticks.', ...['a little', 'much', 'badly'].map((tick, more) => onRolls(-1 - more, `in the way ${tick}`, ...SOCIAL_ROLLS))),
   priced(-1, 'Disfigured', 'General', '−3 on Presence rolls.', rolls('Presence', -3)),
   priced(-2, 'Badly Disfigured', 'General', 'An extreme case: −3 on Presence rolls, and worse as the GM sets.', rolls('Presence', -3)),
   priced(-1, 'Offensive to Animals', 'General', 'Beasts shy from you.'),
