@@ -120,3 +120,24 @@ test('the GM searches the catalogue and adds a Virtue; a sketch and a creature j
   await button(page, 'Add').click()
   await expect(page.getByRole('row', { name: /Flame/ })).toContainText('15')
 })
+
+test('a Magical Focus asks what it is in, and a Virtue says what it needs', async ({
+  page,
+  openEmpty,
+  visit,
+  call,
+}) => {
+  await openEmpty()
+  await visit('/characters/build')
+  await page.getByRole('button', { name: /^Magus/ }).click()
+  await button(page, 'Next').click()
+  await pick(page, 'Virtue or Flaw 1', 'Minor Magical Focus')
+  await pick(page, 'Virtue or Flaw 2', 'Leper Magus')
+  await expect(page.getByText('Minor Magical Focus: In what?')).toBeVisible()
+  await expect(page.getByText('Leper Magus needs Leprosy.')).toBeVisible()
+  await page.getByPlaceholder('In what?').fill('healing')
+  await expect(page.getByText('Minor Magical Focus: In what?')).toBeHidden()
+  await expect
+    .poll(async () => (await call('builder.open', {})).build?.traits[0].name)
+    .toBe('Minor Magical Focus (healing)')
+})

@@ -53,3 +53,46 @@ test('a botched spell leads to Twilight, whose scar reaches the sheet', async ({
   await visit(`/characters/${id}`)
   await expect(page.getByRole('main')).toContainText('Smells of juniper')
 })
+
+test('a Virtue that holds at times is a tick on the rolls that it can bear on', async ({
+  page,
+  call,
+  openEmpty,
+  visit,
+}) => {
+  await openEmpty()
+  const traits = [
+    'Keen Vision',
+    'Luck',
+    'Berserk',
+    'Tough',
+    'Common Sense',
+    'True Faith',
+    'Guardian Angel',
+    'Enduring Constitution',
+  ].map((name) => ({ name, kind: 'virtue' }))
+  const { id } = await call('people.add', {
+    profile: { name: 'Wulfric' },
+    sheet: { facts: { kind: 'companion' }, scores: [{ name: 'Awareness', score: 2 }], traits },
+  })
+  await visit(`/dice?who=${id}`)
+  const result = page.getByRole('region', { name: 'Result' })
+  await expect(page.getByLabel(/wholly a matter of luck/)).toBeVisible()
+  await expect(page.getByLabel(/Keen Vision/)).toBeHidden()
+  await page.getByRole('button', { name: 'Awareness 2' }).click()
+  for (const tick of [/Keen Vision/, /wholly a matter of luck/, /a little a matter of luck/])
+    await page.getByRole('checkbox', { name: tick }).check()
+  await result.getByRole('textbox', { name: 'Die', exact: true }).fill('5')
+  await page.keyboard.press('Enter')
+  await expect(result).toContainText('Awareness: 11')
+
+  await visit(`/characters/${id}`)
+  for (const [name, label] of [
+    ['Tough', 'counted'],
+    ['Luck', 'ticked'],
+    ['Common Sense', 'for the table'],
+  ])
+    await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText(label)
+  await visit(`/characters/${id}/combat`)
+  await expect(page.getByRole('row', { name: /Berserk/ })).toContainText('+5')
+})

@@ -19,7 +19,10 @@ const maga = (traits: string[], figures: Figures = {}) =>
   person(traits, { kind: 'magus', ...figures, scores: { Creo: 10, Ignem: 10, ...figures.scores } })
 const DART = { name: 'Dart', technique: 'Creo', form: 'Ignem', level: 20 } as const
 const cast = (table: Table, values = {}, dice = {}) =>
-  table.preview({ kind: 'roll', roll: 'casting', values: { who, ...DART, ...values } }, { roll: [5], ...dice })
+  table.preview(
+    { kind: 'roll', roll: 'casting', values: { who, ...DART, ...values } },
+    { roll: [5], ...dice },
+  )
 const roll = (table: Table, values = {}, dice = {}) =>
   table.preview({ kind: 'roll', roll: 'ability', values: { who, ...values } }, { roll: [5], ...dice })
 const know = (table: Table, spell = DART) =>
@@ -173,13 +176,17 @@ describe('Everyday rolls', () => {
     ['Surgical Empiricus', [2, 5]],
   ])('%s makes Chirurgy 4, without and with its speciality, %j', (name, values) => {
     const table = person([name], { scores: { Chirurgy: 4 }, specialities: { Chirurgy: 'bones' } })
-    expect([false, true].map((speciality) => valueOf(table, { ability: 'Chirurgy', speciality }))).toEqual(values)
+    expect([false, true].map((speciality) => valueOf(table, { ability: 'Chirurgy', speciality }))).toEqual(
+      values,
+    )
   })
 
   test('a Lingering Injury is multiplied by 1 + Decrepitude, and a Gentle Gift offers no tick', () => {
     const table = person(['Lingering Injury', 'The Gift', 'Gentle Gift'], { counts: { decrepitude: 15 } })
     expect(valueOf(table, { characteristic: 'str', applies: ['Lingering Injury #2'] })).toBe(-9)
-    expect(rollerOf(table.world, table.who(who), { roll: 'ability', characteristic: 'pre' }).ticks).toEqual([])
+    expect(rollerOf(table.world, table.who(who), { roll: 'ability', characteristic: 'pre' }).ticks).toEqual(
+      [],
+    )
   })
 
   const [zero, botched] = [[5], [0]].map((faces) => ({ roll: [0], 'roll.botch': faces }))
@@ -211,7 +218,10 @@ describe('The body', () => {
   })
 
   const rows = (table: Table, title: string) =>
-    table.sheet(who).blocks.find((block) => block.title === title)!.rows.map((row) => row.map((cell) => cell.value ?? cell))
+    table
+      .sheet(who)
+      .blocks.find((block) => block.title === title)!
+      .rows.map((row) => row.map((cell) => cell.value ?? cell))
 
   test('what holds only at times has its own rows on the sheet', () => {
     const table = person(['Berserk', 'Guardian Angel', 'True Faith'])
@@ -237,7 +247,10 @@ describe('The body', () => {
   test('a Death Prophecy turns a fatal wound into an Incapacitating one', () => {
     const table = person(['Death Prophecy'])
     table.play({ kind: 'wound', who, damage: 40 })
-    expect(table.sheet(who)).toMatchObject({ alive: true, condition: { wounds: [{ severity: 'incapacitating' }] } })
+    expect(table.sheet(who)).toMatchObject({
+      alive: true,
+      condition: { wounds: [{ severity: 'incapacitating' }] },
+    })
   })
 
   test.each([
@@ -261,7 +274,10 @@ describe('Study and the laboratory', () => {
     const table = maga(['Incomprehensible'], { scores: { 'Magic Theory': 10 } })
     know(table)
     table.magus('Pupil')
-    expect(totalOf(table.preview({ kind: 'teachSpells', who, pupils: ['Pupil'], spells: ['Dart'] }), 'Lab Total')?.value).toBe(15)
+    expect(
+      totalOf(table.preview({ kind: 'teachSpells', who, pupils: ['Pupil'], spells: ['Dart'] }), 'Lab Total')
+        ?.value,
+    ).toBe(15)
   })
 
   test.each([
@@ -269,12 +285,21 @@ describe('Study and the laboratory', () => {
     ['Environmental Magic Condition (indoors)', true, 10],
     ['Environmental Magic Condition (indoors)', false, 20],
   ])('%s, ticked %s, leaves a Lab Total of %i', (name, hindered, value) =>
-    expect(totalOf(maga([name]).preview({ kind: 'invent', who, spell: DART, hindered }), 'Lab Total')?.value).toBe(value),
+    expect(
+      totalOf(maga([name]).preview({ kind: 'invent', who, spell: DART, hindered }), 'Lab Total')?.value,
+    ).toBe(value),
   )
 
   test('a Verditius opens an item of 10 pawns for 7 with her best Craft, unasked', () => {
-    const table = maga(['Verditius Magic'], { scores: { 'Magic Theory': 6, 'Craft: Potter': 1, 'Craft: Smith': 3 } })
-    const { effects } = table.preview({ kind: 'openItem', who, name: 'Dagger', parts: [{ size: 'small', material: 'baseMetal' }] })
+    const table = maga(['Verditius Magic'], {
+      scores: { 'Magic Theory': 6, 'Craft: Potter': 1, 'Craft: Smith': 3 },
+    })
+    const { effects } = table.preview({
+      kind: 'openItem',
+      who,
+      name: 'Dagger',
+      parts: [{ size: 'small', material: 'baseMetal' }],
+    })
     expect(effects.find(({ op }) => op === 'vis')).toMatchObject({ by: -7 })
   })
 
@@ -282,11 +307,17 @@ describe('Study and the laboratory', () => {
     ['Enfeebled', 'Bows', { Bows: 0 }],
     ['Ability Block (martial)', 'Bows', { Bows: 0 }],
     ['Suppressed Gift', 'Creo', { Creo: 0 }],
-    ['Major Magian Lineage (Magic Lore, Faerie Lore, Dowsing)', 'Magic Lore', { 'Magic Lore': 9, 'Faerie Lore': 5 }],
+    [
+      'Major Magian Lineage (Magic Lore, Faerie Lore, Dowsing)',
+      'Magic Lore',
+      { 'Magic Lore': 9, 'Faerie Lore': 5 },
+    ],
     ['Blind', 'Magic Lore', { 'Magic Lore': 0 }],
   ])('with %s, a book of Quality 9 on %s gives %j', (name, subject, xp) => {
     const table = maga([name], { scores: { Latin: 5, 'Artes Liberales': 1 } })
-    expect(gains(table.preview({ kind: 'read', who, book: table.book({ subject, level: 20, quality: 9 }) }))).toEqual(xp)
+    expect(
+      gains(table.preview({ kind: 'read', who, book: table.book({ subject, level: 20, quality: 9 }) })),
+    ).toEqual(xp)
   })
 })
 
@@ -297,16 +328,24 @@ describe('Gained and lost in play', () => {
     return [size, characteristics.str, characteristics.sta, condition.ranges[0].damage]
   }
   const edit = (table: Table, name: string, more = {}) =>
-    table.play({ kind: 'sheet', who, puts: [{ list: 'traits', key: name, value: { name, kind: 'virtue' } }], ...more })
+    table.play({
+      kind: 'sheet',
+      who,
+      puts: [{ list: 'traits', key: name, value: { name, kind: 'virtue' } }],
+      ...more,
+    })
 
-  test.each([undefined, 0])('Giant Blood comes and goes on a sheet whose Size is %s, and comes only once', (size) => {
-    const table = person([], { size, counts: { str: 2 } })
-    gain(table, 'Giant Blood')
-    expect(warnings(gain(table, 'giant blood'))).toEqual([expect.stringContaining('only once')])
-    expect(body(table)).toEqual([2, 3, 1, '1–7'])
-    gain(table, 'Giant Blood', true)
-    expect(body(table)).toEqual([0, 2, 0, '1–5'])
-  })
+  test.each([undefined, 0])(
+    'Giant Blood comes and goes on a sheet whose Size is %s, and comes only once',
+    (size) => {
+      const table = person([], { size, counts: { str: 2 } })
+      gain(table, 'Giant Blood')
+      expect(warnings(gain(table, 'giant blood'))).toEqual([expect.stringContaining('only once')])
+      expect(body(table)).toEqual([2, 3, 1, '1–7'])
+      gain(table, 'Giant Blood', true)
+      expect(body(table)).toEqual([0, 2, 0, '1–5'])
+    },
+  )
 
   test('an opening sheet has its Virtues in it, and they go when they are lost', () => {
     const table = person(['Dwarf'], { size: -2, counts: { str: -1, sta: -1 } })
@@ -317,8 +356,12 @@ describe('Gained and lost in play', () => {
 
   test('an edit is followed only where the sheet shows that it is not counted yet', () => {
     const [fresh, typed] = [person([]), person([], { size: 2, counts: { str: 4, sta: 1 } })]
-    for (const table of [fresh, typed]) for (const name of ['Giant Blood', 'Great Strength', 'Dowsing']) edit(table, name)
-    expect([body(fresh), body(typed)]).toEqual([[2, 1, 1, '1–7'], [2, 4, 1, '1–7']])
+    for (const table of [fresh, typed])
+      for (const name of ['Giant Blood', 'Great Strength', 'Dowsing']) edit(table, name)
+    expect([body(fresh), body(typed)]).toEqual([
+      [2, 1, 1, '1–7'],
+      [2, 4, 1, '1–7'],
+    ])
     expect(typed.sheet(who).abilities).toMatchObject([{ name: 'Dowsing', xp: 5 }])
   })
 
@@ -347,8 +390,14 @@ describe('Gained and lost in play', () => {
   })
 
   test('an Ability that is had already stays as it is, and a clash warns', () => {
-    const table = person(['Faerie Blood', 'Second Sight'], { scores: { 'Second Sight': 3 }, confidence: 2, counts: { confidence: 4 } })
-    expect(warnings(gain(table, 'Strong Faerie Blood'))).toEqual(['Faerie Blood and Strong Faerie Blood cannot be had together.'])
+    const table = person(['Faerie Blood', 'Second Sight'], {
+      scores: { 'Second Sight': 3 },
+      confidence: 2,
+      counts: { confidence: 4 },
+    })
+    expect(warnings(gain(table, 'Strong Faerie Blood'))).toEqual([
+      'Faerie Blood and Strong Faerie Blood cannot be had together.',
+    ])
     expect([table.sheet(who).abilities[0].xp, count(table.who(who), 'confidence')]).toEqual([30, 4])
   })
 })

@@ -14,7 +14,15 @@ import { Table } from './support'
 const COPIES = new Map(
   TRAITS.map((entry, place) => {
     const { kind, sizes, type } = entry
-    const item = { id: `copy of ${idOf(entry)}`, name: `Zzyzx ${place}`, kind, sizes, type, like: idOf(entry), line: '' }
+    const item = {
+      id: `copy of ${idOf(entry)}`,
+      name: `Zzyzx ${place}`,
+      kind,
+      sizes,
+      type,
+      like: idOf(entry),
+      line: '',
+    }
     return [item.name, { kind: 'traits', item }]
   }),
 )
@@ -24,13 +32,30 @@ const table = new Table({ aura: 3 })
 table.state.undated = (list) => (list === 'catalogue' ? COPIES : NONE)
 const [who, layman, other] = ['Maga', 'Layman', 'Other']
 const DART = { name: 'Dart', technique: 'Creo', form: 'Ignem', level: 20, range: 'Voice' } as const
-const LORES = { 'Magic Lore': 2, 'Faerie Lore': 2, Chirurgy: 4, Brawl: 2, 'Magic Sensitivity': 2, Teaching: 2, Dowsing: 2 }
+const LORES = {
+  'Magic Lore': 2,
+  'Faerie Lore': 2,
+  Chirurgy: 4,
+  Brawl: 2,
+  'Magic Sensitivity': 2,
+  Teaching: 2,
+  Dowsing: 2,
+}
 table.magus(who, {
   age: 40,
   longevity: 1,
   otherAuras: [{ realm: 'Faerie', level: 6, time: 'always' }],
   counts: { decrepitude: 5, warping: 5 },
-  scores: { ...LORES, Creo: 15, Ignem: 15, Vim: 5, 'Magic Theory': 6, 'Parma Magica': 3, 'Craft: Smith': 3, Penetration: 2 },
+  scores: {
+    ...LORES,
+    Creo: 15,
+    Ignem: 15,
+    Vim: 5,
+    'Magic Theory': 6,
+    'Parma Magica': 3,
+    'Craft: Smith': 3,
+    Penetration: 2,
+  },
   specialities: { Brawl: 'dodging' },
 })
 table.add(layman, { kind: 'companion', age: 60, counts: { decrepitude: 14 }, scores: LORES })
@@ -42,23 +67,46 @@ table.play({ kind: 'equip', who, items: [{ name: 'Long Sword' }] })
 table.play({ kind: 'wound', who: layman, severity: 'light' })
 table.who(who).studied.set('Brawl', 1220)
 const book = table.book({ subject: 'Ignem', level: 30, quality: 10 })
-const text = table.book({ kind: 'labText', subject: 'Creo Ignem', level: 25, spell: { ...DART, name: 'Glow', level: 25 } })
+const text = table.book({
+  kind: 'labText',
+  subject: 'Creo Ignem',
+  level: 25,
+  spell: { ...DART, name: 'Glow', level: 25 },
+})
 const { world } = table
 
 /** Figures only, since words may name the Virtue. */
 const figures = (value: unknown) =>
-  JSON.stringify(value, (key, part) => (['label', 'id', 'key', 'name', 'content'].includes(key) ? undefined : part))
-const played = (input, dice = {}) => (ticks: boolean) => {
-  const applies = ticks ? ticksOf(world.rules, table.who(who)).map(({ value }) => value).reverse() : []
-  const asked = input.values ? { ...input, values: { ...input.values, applies } } : input
-  const { account, effects } = table.preview(asked, dice, 'seed')
-  const totals = account.lines.flatMap((line) => line.totals.map(({ value }) => value))
-  const minutes = account.lines.flatMap(({ details }) => details.filter((one) => /^Takes|^Day/.test(one)))
-  return figures([totals, minutes, account.summary.includes('botch'), account.warnings.length, effects.map(({ op, by, set }) => [op, by, set])])
-}
-const casting = (values, dice = {}) => played({ kind: 'roll', roll: 'casting', values: { who, ...DART, ...values } }, { roll: [5], ...dice })
+  JSON.stringify(value, (key, part) =>
+    ['label', 'id', 'key', 'name', 'content'].includes(key) ? undefined : part,
+  )
+const played =
+  (input, dice = {}) =>
+  (ticks: boolean) => {
+    const applies = ticks
+      ? ticksOf(world.rules, table.who(who))
+          .map(({ value }) => value)
+          .reverse()
+      : []
+    const asked = input.values ? { ...input, values: { ...input.values, applies } } : input
+    const { account, effects } = table.preview(asked, dice, 'seed')
+    const totals = account.lines.flatMap((line) => line.totals.map(({ value }) => value))
+    const minutes = account.lines.flatMap(({ details }) => details.filter((one) => /^Takes|^Day/.test(one)))
+    return figures([
+      totals,
+      minutes,
+      account.summary.includes('botch'),
+      account.warnings.length,
+      effects.map(({ op, by, set }) => [op, by, set]),
+    ])
+  }
+const casting = (values, dice = {}) =>
+  played({ kind: 'roll', roll: 'casting', values: { who, ...DART, ...values } }, { roll: [5], ...dice })
 const rolling = (characteristic, ability, more = {}, dice = {}) =>
-  played({ kind: 'roll', roll: 'ability', values: { who, characteristic, ability, ...more } }, { roll: [5], ...dice })
+  played(
+    { kind: 'roll', roll: 'ability', values: { who, characteristic, ability, ...more } },
+    { roll: [5], ...dice },
+  )
 const botch = { roll: [0], 'roll.botch': [0] }
 const sheet = (name: string) => () => {
   const { virtues, flaws, ...rest } = table.sheet(name)
@@ -66,10 +114,24 @@ const sheet = (name: string) => () => {
 }
 const builder = (template: string) => () => {
   const spent = ['Brawl', 'Charm', 'French', 'Ignem'].map((name) => ({ name, xp: 50 }))
-  const build = Build.parse({ template, traits: [...table.who(who).traits.values()].map((one) => ({ ...one, free: true })), language: 'German', spent: { laterLife: spent } })
-  const { sheet: { traits, ...made }, preview } = create(world, build)
+  const build = Build.parse({
+    template,
+    traits: [...table.who(who).traits.values()].map((one) => ({ ...one, free: true })),
+    language: 'German',
+    spent: { laterLife: spent },
+  })
+  const {
+    sheet: { traits, ...made },
+    preview,
+  } = create(world, build)
   const capped = preview.warnings.filter((one) => one.text.includes(' is above ')).length
-  return figures([made, capped, preview.given.length, preview.budgets.map(({ allowed }) => allowed.value), preview.pools.map(({ subjects }) => subjects.length)])
+  return figures([
+    made,
+    capped,
+    preview.given.length,
+    preview.budgets.map(({ allowed }) => allowed.value),
+    preview.pools.map(({ subjects }) => subjects.length),
+  ])
 }
 const power = { spell: { ...DART, level: 5 }, penetration: 4 }
 
@@ -101,16 +163,35 @@ const PROBES = [
 ]
 
 const CHOICES = {
-  Art: 'Ignem', Form: 'Ignem', Technique: 'Creo', Ability: 'Brawl', Characteristic: 'Strength', Realm: 'Faerie',
-  'Flawed Parma Magica': 'Ignem', 'Limited Magic Resistance': 'Ignem', 'Incompatible Arts': 'CrIg', 'Restricted Learning': 'Hunt',
-  'Ability Block': 'languages', 'Greater Benediction': 'Universally Liked', Repellent: 'scales', 'Faerie Blood': 'Undine',
-  'Strong Faerie Blood': 'Undine', 'Magical Blood': 'animal', 'Monstrous Blood': 'animal',
+  Art: 'Ignem',
+  Form: 'Ignem',
+  Technique: 'Creo',
+  Ability: 'Brawl',
+  Characteristic: 'Strength',
+  Realm: 'Faerie',
+  'Flawed Parma Magica': 'Ignem',
+  'Limited Magic Resistance': 'Ignem',
+  'Incompatible Arts': 'CrIg',
+  'Restricted Learning': 'Hunt',
+  'Ability Block': 'languages',
+  'Greater Benediction': 'Universally Liked',
+  Repellent: 'scales',
+  'Faerie Blood': 'Undine',
+  'Strong Faerie Blood': 'Undine',
+  'Magical Blood': 'animal',
+  'Monstrous Blood': 'animal',
 }
 /** Those that do something only beside another. */
-const BESIDE = { 'Landed Noble': 'Wealthy', 'Muqta’': 'Wealthy', 'Blatant Magical Air': 'Magical Air', 'Gentle Gift': 'The Gift' }
+const BESIDE = {
+  'Landed Noble': 'Wealthy',
+  'Muqta’': 'Wealthy',
+  'Blatant Magical Air': 'Magical Air',
+  'Gentle Gift': 'The Gift',
+}
 
 const hold = (traits: object[]) => {
-  for (const name of [who, layman]) table.who(name).traits = new Map(traits.map((trait, place) => [`${place}`, trait]))
+  for (const name of [who, layman])
+    table.who(name).traits = new Map(traits.map((trait, place) => [`${place}`, trait]))
 }
 const before = new Map()
 
@@ -135,9 +216,18 @@ const changeBy = (entry, ticks: boolean) => {
 }
 const each = (fits) => TRAITS.filter(fits).map((entry) => [entry.name, entry] as const)
 
-test.each(each((entry) => isCounted(entry)))('%s is counted', (_, entry) => expect(changeBy(entry, false)).toBe('changes'))
+test.each(each((entry) => isCounted(entry)))('%s is counted', (_, entry) =>
+  expect(changeBy(entry, false)).toBe('changes'),
+)
 
-test.each(each(({ modifiers }) => modifiers?.some(isTicked)))('%s is ticked', (_, entry) => expect(changeBy(entry, true)).toBe('changes'))
+test.each(each(({ modifiers }) => modifiers?.some(isTicked)))('%s is ticked', (_, entry) =>
+  expect(changeBy(entry, true)).toBe('changes'),
+)
 
 test('one that did nothing would be found out', () =>
-  expect(changeBy(TRAITS.find(({ name }) => name === 'Common Sense'), false)).toBe('changes nothing'))
+  expect(
+    changeBy(
+      TRAITS.find(({ name }) => name === 'Common Sense'),
+      false,
+    ),
+  ).toBe('changes nothing'))
