@@ -226,7 +226,7 @@ describe('The body', () => {
   test('what holds only at times has its own rows on the sheet', () => {
     const table = person(['Berserk', 'Guardian Angel', 'True Faith'])
     expect(rows(table, 'Combat, at times')).toEqual([
-      ['Fist (Berserk: berserk)', 0, 2, -2, 0, 2],
+      ['Fist (Berserk: in a rage)', 0, 2, -2, 0, 2],
       ['Fist (Guardian Angel: doing God’s will)', 0, 0, 0, 0, 5],
     ])
     expect(rows(table, 'Magic Resistance').map(([, value]) => value)).toEqual([10, 25])

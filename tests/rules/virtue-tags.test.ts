@@ -160,6 +160,7 @@ const PROBES = [
   played({ kind: 'charge', who, name: 'Arrows', power, similar: 10 }), played({ kind: 'wound', who: layman, damage: 40 }),
   played({ kind: 'recovery', who: layman, span: 'week' }), played({ kind: 'aging', who: layman }, { aging: [1, 1, 1, 9], crisis: [1] }),
   played({ kind: 'warp', who, points: 1, realm: 'Faerie' }),
+  played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),
 ]
 
 const CHOICES = {

@@ -22,7 +22,7 @@ const HERITAGES: TraitModifier[] = [
 ]
 const faerie: Mechanics = {
   modifiers: HERITAGES,
-  asks: 'Dwarf, goblin, satyr, Sidhe, undine or another?',
+  asks: 'Of what kind, as in Sidhe?',
   brings: { realm: 'Faerie' },
 }
 const magical = (...modifiers: TraitModifier[]): Mechanics => ({

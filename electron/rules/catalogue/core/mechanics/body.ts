@@ -37,9 +37,9 @@ export const BODY: Workings = {
   'Slow Reflexes': does({ total: 'initiative', add: -3, tick: 'Initiative, when taken by surprise' }),
   'Lightning Reflexes': does({ total: 'initiative', add: 9, tick: 'Initiative, attacking by reflex' }),
   Berserk: does(
-    { total: 'attack', add: 2, tick: 'berserk' },
-    { total: 'defence', add: -2, tick: 'berserk' },
-    { total: 'soak', add: 2, tick: 'berserk' },
+    { total: 'attack', add: 2, tick: 'in a rage' },
+    { total: 'defence', add: -2, tick: 'in a rage' },
+    { total: 'soak', add: 2, tick: 'in a rage' },
   ),
   'Primitive Equipment': does(
     { total: 'attack', add: -1, when: { all: ['fineWeapon'] } },

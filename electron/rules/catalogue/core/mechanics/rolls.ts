@@ -14,8 +14,8 @@ const inCombat = (add: number, tick: string, ...totals: TraitModifier['total'][]
   totals.map((total) => ({ total, add, tick }))
 const chance = (sign: number): Mechanics =>
   does(
-    ...['a little', 'largely', 'wholly'].map((much, place) =>
-      onRolls(sign * (place + 1), `${much} a matter of luck`),
+    ...['a little', 'much', 'most'].map((much, place) =>
+      onRolls(sign * (place + 1), `where chance counts ${much}`),
     ),
   )
 
