@@ -173,7 +173,11 @@ export class Saga {
     if (before && before.name !== profile?.name) {
       // Old notes may still call a secret person by one of these.
       const former = [...(this.undated('formerNames').get(id) ?? []), before.name]
-      this.setUndated('formerNames', id, profile && former.filter((name) => name !== profile.name))
+      this.setUndated(
+        'formerNames',
+        id,
+        profile && [...new Set(former)].filter((name) => name !== profile.name),
+      )
     }
     if (profile) {
       profiles.set(id, profile)

@@ -79,7 +79,7 @@ const press = (event: KeyboardEvent): void => {
         @click.prevent="take(name)"
         >{{ name }}</span
       >
-      <kbd aria-hidden="true">{{ picked < 0 ? '↓' : 'Enter' }}</kbd>
+      <span class="muted" aria-hidden="true">{{ picked < 0 ? '↓ to choose' : 'Enter to take it' }}</span>
     </span>
   </span>
 </template>

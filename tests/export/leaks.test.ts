@@ -83,6 +83,28 @@ test.each(['itself', 'its entry'])(
   },
 )
 
+test('what a secret Virtue or Flaw brings is secret with it', async () => {
+  const { call, magus, mark, seen } = await troupe()
+  const traits = [
+    { name: 'Second Sight', kind: 'virtue' },
+    { name: 'Infamous (grave robber)', kind: 'flaw' },
+  ]
+  const reputations = [{ content: 'Grave robber', type: 'Local', points: 50 }]
+  const id = await magus('Bruno', '', { traits, reputations, scores: { 'Second Sight': 1 } })
+  expect(await call('people.sheet', { id })).toMatchObject({ reputations: [{ score: 4 }] })
+  for (const { name } of traits) await mark('trait', id, { trait: name })
+  expect(await seen()).not.toMatch(/Second Sight|Infamous|grave robber/i)
+})
+
+test('the name of someone who is merged into a secret person is a former name', async () => {
+  const { call, add, mark, story, seen } = await troupe()
+  const [id, into] = [await add('Brother Odo'), await add('Malachi')]
+  await story('We met.\n\nThen Odo fled.')
+  await call('people.merge', { id, into })
+  await mark('person', into)
+  expect(await seen()).not.toMatch(/Odo|fled/)
+})
+
 describe('prose', () => {
   const told = async (secret, text) => {
     const saga = await troupe()

@@ -21,6 +21,12 @@ test('the command line writes handouts, and with --player keeps secrets', () => 
   expect(ok('sheet', 'Ash.saga', 'Aur', '--stat-block', '--for', 'anna')).toContain('Flaws: Dark Secret')
   expect(refusal('sheet', 'Ash.saga', '--player', 'Malachi')).toContain('Nobody')
   expect(ok('list', 'Ash.saga', 'entries', '--player')).not.toContain('Malachi')
+  call('Ash.saga', 'people.change', { id: spy, profile: { name: 'Malachi Crowe' } })
+  call('Ash.saga', 'journal.record', { event: { kind: 'story', title: 'Fire', story: 'We saw Crowe.' } })
+  const listed = run('list', 'Ash.saga', 'entries', '--player')
+  expect(listed.stderr).toMatch(/^Warning: 1 passage seems to name a secret/)
+  call('Ash.saga', 'people.change', { id: spy, profile: { name: 'Malachi' } })
+  call('Ash.saga', 'secrets.decide', { text: 'We saw Crowe.', secrets: [spy], open: false })
   expect(misuse('export', 'Ash.saga', 'all.json', '--player')).toContain('secrets and all')
 
   ok('export', 'Ash.saga', 'roster.csv', '--what', 'roster')

@@ -153,7 +153,10 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
       into,
     ),
   )
+  const former = [goes.name, ...[id, into].flatMap((who) => saga.undated('formerNames').get(who) ?? [])]
   mergeUndated(saga, id, into)
+  const others = [...new Set(former)].filter((name) => name !== stays.name)
+  saga.setUndated('formerNames', into, others.length ? others : null)
   saga.setProfile(into, {
     ...stays,
     player: stays.player || goes.player,

@@ -1,4 +1,3 @@
-import { wholeItems } from '#rules/engine/edits'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { tidy } from '#rules/engine/state'
 import { scoreAt } from '#rules/game/characters/scores'
@@ -7,21 +6,15 @@ import { TREASURY } from '#shared/covenant-finances'
 import type { Effect } from '#shared/effects'
 import { type Entry, type Explanation, type Gain, type Input, isActivity, type Line } from '#shared/entry'
 import { markedName, marksIn, type Referring, withNames, withReferences } from '#shared/references'
-import type { Season } from '#shared/season'
 import { signed } from '#shared/words'
 import { isStory } from '../timeline/chronicle'
 import { storyOf } from '../timeline/mentions'
+import { KnownEffects } from './effects'
 import { type Hidden, wordsAbout } from './hidden'
 import type { Words } from './words'
 
-/** With the secret cut out of one of these, what was left would still point to it. */
-const ALL_OR_NOTHING = ['projects', 'gained', 'personality', 'reputations', 'connections', 'read', 'written']
-const OF_WARPING = ['twilightDue', 'warpedIn']
 /** Stored details have no ids, so those that the rules wrote about Warping are known by their words. */
 const TELLS_WARPING = /\bwarp(ed|ing)?\b|Twilight Point/i
-/** The fields by which something is someone's own. */
-const OWNERS = ['owner', 'store', 'holder']
-
 /** What stands for an entry whose own title names a secret. */
 const PLAIN_TITLES: Record<string, string> = {
   read: 'Study',
@@ -46,57 +39,52 @@ const NO_ACCOUNT: Explanation = { summary: '', lines: [], gains: [], rolls: [], 
 const isBook = (effect: Effect): boolean =>
   effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')
 
-const stringsIn = (value: unknown): string[] =>
-  typeof value === 'string'
-    ? [value]
-    : value && typeof value === 'object'
-      ? Object.values(value).flatMap(stringsIn)
-      : []
-
 /** The notes on a season are the GM's. */
 export const withoutNote = <Some extends Input>(input: Some): Some =>
   isActivity(input) && 'note' in input ? { ...input, note: undefined } : input
 
 /** Rewrites a journal, entry by entry and in order, as it would be without its secrets. */
 export class Censor {
+  readonly effects: KnownEffects
   /** The secret experience so far, by person and subject, by which later scores must be put back. */
   private readonly withheld = new Map<string, number>()
   private readonly xp = new Map<string, number>()
-  /** The keys of the items that have been left out of the saga's lists, and the items that are in them. */
-  private readonly gone = new Set<string>()
-  private readonly listed = new Set<string>()
-  /** It is not shown the secret entries, so their edits are in no later item. */
-  private readonly whole = wholeItems()
   /** Whether the treasury has a secret in it. */
   private hasSecretMoney = false
+  /** Whether any name in the present entry is marked with its id. Most entries need none. */
+  private hasMarks = false
 
   constructor(
     private readonly hidden: Hidden,
     private readonly rules: Ruleset,
     private readonly nameOf: (id: string) => string | undefined,
-  ) {}
+  ) {
+    this.effects = new KnownEffects(hidden, nameOf)
+  }
 
   /** Null if nothing of the entry is left. */
   pass(entry: Entry): Entry | null {
     if (this.hidden.entries.has(entry.id) || entry.kind === 'mended') return this.withhold(entry, [])
+    this.hasMarks = isStory(entry)
     const passed = this.passed({
       ...entry,
       input: withoutNote(entry.input),
       account: this.marked(entry.account),
       effects: entry.effects.map((effect) => ('references' in effect ? this.marked(effect) : effect)),
     })
-    return passed && withReferences(passed, () => false)
-  }
-
-  /** Whether an input is about something that is not in the players' lists. */
-  needsHidden(input: Input): boolean {
-    return this.gone.size > 0 && stringsIn(input).some((one) => this.gone.has(one))
+    return passed && this.hasMarks ? withReferences(passed, () => false) : passed
   }
 
   private marked<Value extends Referring>(value: Value): Value {
+    const { references = {}, ...plain } = value
+    const { words, references: secrets } = this.hidden
+    const matters = (id: string, place: number): boolean =>
+      place % 2 === 1 && (secrets.has(id) || words.mayBeIn(this.nameOf(id)))
+    if (!Object.values(references).some((parts) => parts.some(matters))) return plain as Value
+    this.hasMarks = true
     const { references: _filled, ...marked } = withNames(value, (id) => {
       const name = this.nameOf(id)
-      return name && markedName(id, this.hidden.references.has(id) ? name : this.hidden.words.name(name))
+      return name && markedName(id, secrets.has(id) ? name : words.name(name))
     })
     return marked as Value
   }
@@ -109,7 +97,7 @@ export class Censor {
     const people = entry.people.filter(
       (id) => !hidden.people.has(id) && (isStory(entry) || !hidden.isAway(id, season)),
     )
-    const effects = this.whole(entry.effects).flatMap((effect) => this.effect(effect, season) ?? [])
+    const effects = this.effects.of(entry)
     if (
       ACCOUNTS.includes(entry.kind) &&
       (hidden.people.size || (this.hasSecretMoney && entry.kind === 'accounts'))
@@ -129,7 +117,9 @@ export class Censor {
     const isSecret =
       isStory(entry) && 'title' in input
         ? words.withholds(`${input.title}`)
-        : isEvent && input.kind !== 'death' && (this.tells(words, account.summary) || this.needsHidden(input))
+        : isEvent &&
+          input.kind !== 'death' &&
+          (this.tells(words, account.summary) || this.effects.needsHidden(input))
     if (
       !isSecret ||
       (isActivity(input) && people.length) ||
@@ -156,7 +146,7 @@ export class Censor {
     for (const effect of entry.effects) {
       this.hasSecretMoney ||= effect.op === 'tally' && effect.account === TREASURY
       if (effect.op === 'register' && this.hidden.records.has(`${effect.put.list} ${effect.put.key}`))
-        this.leaveOut(effect.put.key)
+        this.effects.leaveOut(effect.put.key)
       if (effect.op !== 'xp') continue
       const key = `${effect.who} ${effect.subject}`
       this.withheld.set(key, (this.withheld.get(key) ?? 0) + effect.by)
@@ -177,61 +167,6 @@ export class Censor {
         this.xp.set(key, tidy((this.xp.get(key) ?? 0) + effect.by))
       }
     return effects
-  }
-
-  /** Some lists are kept by a person's id or a rule's, which are no items to be about. */
-  private leaveOut(key: string): null {
-    if (/\d/.test(key) && this.nameOf(key) === undefined) this.gone.add(key)
-    return null
-  }
-
-  private registered(effect: Extract<Effect, { op: 'register' }>, season: Season): Effect | null {
-    const { people, records, bookNotes, borrowed, isAway } = this.hidden
-    const { put } = effect
-    const record = `${put.list} ${put.key}`
-    if (people.has(put.key) || records.has(record)) return this.leaveOut(put.key)
-    const fields = (put.value ?? {}) as Record<string, unknown>
-    const isOthers =
-      !borrowed.has(put.key) && OWNERS.some((field) => isAway(`${fields[field]}`, season, true))
-    const bare =
-      put.list === 'books' && put.value && bookNotes.has(put.key)
-        ? { ...put.value, notes: undefined }
-        : put.value
-    const value = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
-    if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
-      return this.leaveOut(put.key)
-    this.listed.add(record)
-    this.gone.delete(put.key)
-    return { op: 'register', put: { ...put, value } } as Effect
-  }
-
-  private effect(effect: Effect, season: Season): Effect | null {
-    const { people, traits, warping, isAway, words } = this.hidden
-    if (effect.op === 'vis')
-      return people.has(effect.store) || isAway(effect.store, season, true) ? null : effect
-    if (effect.op === 'tally' || effect.op === 'covenant') return effect
-    if (effect.op === 'edit') return null
-    if (effect.op === 'register') return this.registered(effect, season)
-    const { who } = effect
-    if (people.has(who)) return null
-    if (effect.op === 'arrive') return effect
-    if (isAway(who, season, true)) {
-      const died = effect.op === 'facts' && effect.set.died
-      return effect.op === 'facts'
-        ? { op: 'facts', who, set: { offStage: true, ...(died && { died }) } }
-        : null
-    }
-    const own = traits.get(who)
-    if (effect.op === 'count') return warping && effect.counter === 'warping' ? null : effect
-    if (effect.op === 'xp') return own?.brings(effect.subject) ? null : words.from(effect)
-    const beside = wordsAbout(this.hidden, [who])
-    if (effect.op === 'facts') return beside.from(effect)
-    const { put } = effect
-    if (put.list === 'traits') return own?.keys.has(put.key) ? null : words.from(effect)
-    if (warping && OF_WARPING.includes(put.list)) return null
-    if (['specialities', 'personality'].includes(put.list) && own?.brings(put.key)) return null
-    if (!ALL_OR_NOTHING.includes(put.list)) return beside.from(effect)
-    return beside.areWithin([put.key, put.value]) ? { ...effect, put: { ...put, value: null } } : effect
   }
 
   /** Inputs are kept for their titles and stories; the rules are not run on them again. */

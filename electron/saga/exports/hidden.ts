@@ -3,6 +3,7 @@ import { wholeItems } from '#rules/engine/edits'
 import { namedBy } from '#rules/engine/named'
 import type { World } from '#rules/engine/ruleset'
 import { textOf } from '#rules/game/books/writing'
+import { abilityOf, reputationsOf } from '#rules/game/creation/brought'
 import type { Book } from '#shared/book'
 import type { Trait } from '#shared/character'
 import { COVENANT } from '#shared/covenant'
@@ -24,7 +25,7 @@ interface HiddenTraits {
   keys: Set<string>
   /** Their ids in the catalogue, which the terms that they add carry. */
   ids: Set<string>
-  /** A Virtue such as Second Sight brings an Ability of its name. */
+  /** Whether they brought this Ability, Personality Trait or Reputation. */
   brings(subject: string): boolean
   /** They are secret words only beside their bearer: another's Dark Secret may be known to all. */
   names: NameFinder<Calling>
@@ -78,9 +79,22 @@ const hiddenTraits = (
   }
   const secret = held.filter(([key]) => keys.has(key))
   const open = held.filter(([key]) => !keys.has(key)).map(([, { name }]) => name)
-  const stems = new Set(
-    secret.map(([, { name }]) => stemOf(name)).filter((stem) => !open.map(stemOf).includes(stem)),
-  )
+  const broughtBy = (isSecret: boolean): string[] =>
+    held
+      .filter(([key]) => keys.has(key) === isSecret)
+      .flatMap(([, trait]) => {
+        const taken = { ...trait, ...world.rules.catalogue.trait(trait) }
+        const reputations = reputationsOf(taken).map(([key]) => key)
+        return [
+          trait.name,
+          abilityOf(taken) ?? [],
+          reputations,
+          Object.keys(taken.entry?.brings?.personality ?? {}),
+        ].flat()
+      })
+      .map(stemOf)
+  const stems = new Set(broughtBy(true))
+  for (const stem of broughtBy(false)) stems.delete(stem)
   return {
     keys,
     ids: new Set(secret.flatMap(([, trait]) => trait.id ?? [])),
@@ -193,13 +207,13 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
   })
   const finders = callings.length
     ? [
-        new NameFinder([
-          ...callings,
-          ...openCallings(
+        new NameFinder(
+          callings,
+          openCallings(
             known,
             HOUSES.map(({ name }) => name),
           ),
-        ]),
+        ),
       ]
     : []
   const isShared = (who: string): boolean => sheets.has(who) || isOwn(who)

@@ -64,7 +64,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
   passages.place = { where: 'A planned season', to: '/seasons' }
   const isOpen = (activity: Activity): boolean =>
     peopleIn(activity).every(isKnown) &&
-    !censor.needsHidden(activity) &&
+    !censor.effects.needsHidden(activity) &&
     !wordsAbout(hidden, peopleIn(activity)).areWithin(withoutNote(activity))
   const played = new Set(pending.map(({ id }) => id))
   let nextId = pending.reduce((next, { id }) => Math.max(next, id + 1), info.nextId)

@@ -92,8 +92,6 @@ const endOf = (blocks: readonly string[], start: number): number => {
 }
 
 export class Words {
-  private readonly seen = new Map<string, Calling[]>()
-
   /** `ids` has each secret as a reference names it, and by its bare key. */
   constructor(
     private readonly finders: readonly NameFinder<Calling>[],
@@ -103,6 +101,15 @@ export class Words {
 
   and(finders: readonly NameFinder<Calling>[]): Words {
     return finders.length ? new Words([...this.finders, ...finders], this.ids, this.passages) : this
+  }
+
+  /** A quick look: false if nothing within a value can be a secret's name or id. */
+  mayBeIn(value: unknown): boolean {
+    if (typeof value === 'string')
+      return (
+        this.ids.has(value) || marksIn(value).ids.length > 0 || this.finders.some((one) => one.mayBeIn(value))
+      )
+    return !!value && typeof value === 'object' && Object.values(value).some((one) => this.mayBeIn(one))
   }
 
   /** Whether words of the GM's are kept from the players. */
@@ -161,6 +168,7 @@ export class Words {
 
   /** Any plain data without the secrets. Null if it cannot stand without one, as a loan to a secret person. */
   from<Value>(value: Value): Value | null {
+    if (!this.mayBeIn(value)) return value
     let orphaned = false
     const clean = (one: unknown, key: string): unknown => {
       if (FIXED.includes(key)) return one
@@ -188,16 +196,13 @@ export class Words {
   }
 
   private callingsIn(text: string): Calling[] {
-    const seen = this.seen.get(text)
-    if (seen) return seen
+    if (!this.mayBeIn(text)) return []
     const { ids, rest } = marksIn(text)
-    const callings = [
+    return [
       ...ids.filter((id) => this.ids.has(id)).map((secret) => ({ secret, name: '', sure: true })),
       ...this.found(rest).flatMap(({ meant, mayBeCommon }) =>
         meant.map((one) => ({ ...one, sure: one.sure && !mayBeCommon })),
       ),
     ]
-    this.seen.set(text, callings)
-    return callings
   }
 }

@@ -42,8 +42,16 @@ export class NameFinder<Meant extends Named> {
   /** How many words the longest name has that begins with each word. */
   private readonly longest = new Map<string, number>()
 
-  constructor(all: Iterable<Meant>) {
-    for (const one of all) {
+  /** The longest word of each name that is sought, without which a text need not be read. */
+  private readonly clue: RegExp
+
+  /** `others` are found too, but only in a text that may have one of the `sought`. */
+  constructor(sought: readonly Meant[], others: readonly Meant[] = []) {
+    const clues = sought.flatMap(
+      ({ name }) => (name.match(WORD) ?? []).map(folded).sort((a, b) => b.length - a.length)[0] ?? [],
+    )
+    this.clue = new RegExp(clues.join('|') || '(?!)', 'i')
+    for (const one of [...sought, ...others]) {
       const words = (one.name.match(WORD) ?? []).map(folded)
       const [first] = words
       if (!first) continue
@@ -52,9 +60,13 @@ export class NameFinder<Meant extends Named> {
     }
   }
 
+  mayBeIn(text: string): boolean {
+    return this.clue.test(/[^\p{ASCII}\p{P}\p{S}]/u.test(text) ? folded(text) : text)
+  }
+
   /** From left to right, taking the longest name at each place. */
   find(text: string): Found<Meant>[] {
-    const words = this.names.size ? [...text.matchAll(WORD)] : []
+    const words = this.mayBeIn(text) ? [...text.matchAll(WORD)] : []
     const found: Found<Meant>[] = []
     for (const [place, { index: from, 0: first }] of words.entries()) {
       if (from < (found.at(-1)?.to ?? 0)) continue

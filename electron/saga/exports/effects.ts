@@ -1,0 +1,100 @@
+import { wholeItems } from '#rules/engine/edits'
+import type { Effect } from '#shared/effects'
+import type { Entry, Input } from '#shared/entry'
+import { withReferences } from '#shared/references'
+import type { Season } from '#shared/season'
+import { type Hidden, wordsAbout } from './hidden'
+
+/** With the secret cut out of one of these, what was left would still point to it. */
+const ALL_OR_NOTHING = ['projects', 'gained', 'personality', 'reputations', 'connections', 'read', 'written']
+const OF_WARPING = ['twilightDue', 'warpedIn']
+/** The fields by which something is someone's own. */
+const OWNERS = ['owner', 'store', 'holder']
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string'
+    ? [value]
+    : value && typeof value === 'object'
+      ? Object.values(value).flatMap(stringsIn)
+      : []
+
+/** Is given each entry in order, and answers with what the players know it to have done. */
+export class KnownEffects {
+  /** The keys of the items that have been left out of the saga's lists, and the items that are in them. */
+  private readonly gone = new Set<string>()
+  private readonly listed = new Set<string>()
+  /** It is not shown the secret entries, so their edits are in no later item. */
+  private readonly whole = wholeItems()
+
+  constructor(
+    private readonly hidden: Hidden,
+    private readonly nameOf: (id: string) => string | undefined,
+  ) {}
+
+  of({ effects, season }: Entry): Effect[] {
+    return this.whole(effects).flatMap((effect) => {
+      const known = this.effect(effect, season)
+      return known ? withReferences(known, () => false) : []
+    })
+  }
+
+  /** Whether an input is about something that is not in the players' lists. */
+  needsHidden(input: Input): boolean {
+    return this.gone.size > 0 && stringsIn(input).some((one) => this.gone.has(one))
+  }
+
+  /** Some lists are kept by a person's id or a rule's, which are no items to be about. */
+  leaveOut(key: string): null {
+    if (/\d/.test(key) && this.nameOf(key) === undefined) this.gone.add(key)
+    return null
+  }
+
+  private registered(effect: Extract<Effect, { op: 'register' }>, season: Season): Effect | null {
+    const { people, records, bookNotes, borrowed, isAway } = this.hidden
+    const { put } = effect
+    const record = `${put.list} ${put.key}`
+    if (people.has(put.key) || records.has(record)) return this.leaveOut(put.key)
+    const fields = (put.value ?? {}) as Record<string, unknown>
+    const isOthers =
+      !borrowed.has(put.key) && OWNERS.some((field) => isAway(`${fields[field]}`, season, true))
+    const bare =
+      put.list === 'books' && put.value && bookNotes.has(put.key)
+        ? { ...put.value, notes: undefined }
+        : put.value
+    const value = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
+    if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
+      return this.leaveOut(put.key)
+    this.listed.add(record)
+    this.gone.delete(put.key)
+    return { op: 'register', put: { ...put, value } } as Effect
+  }
+
+  private effect(effect: Effect, season: Season): Effect | null {
+    const { people, traits, warping, isAway, words } = this.hidden
+    if (effect.op === 'vis')
+      return people.has(effect.store) || isAway(effect.store, season, true) ? null : effect
+    if (effect.op === 'tally' || effect.op === 'covenant') return effect
+    if (effect.op === 'edit') return null
+    if (effect.op === 'register') return this.registered(effect, season)
+    const { who } = effect
+    if (people.has(who)) return null
+    if (effect.op === 'arrive') return effect
+    if (isAway(who, season, true)) {
+      const died = effect.op === 'facts' && effect.set.died
+      return effect.op === 'facts'
+        ? { op: 'facts', who, set: { offStage: true, ...(died && { died }) } }
+        : null
+    }
+    const own = traits.get(who)
+    if (effect.op === 'count') return warping && effect.counter === 'warping' ? null : effect
+    if (effect.op === 'xp') return own?.brings(effect.subject) ? null : words.from(effect)
+    const beside = wordsAbout(this.hidden, [who])
+    if (effect.op === 'facts') return beside.from(effect)
+    const { put } = effect
+    if (put.list === 'traits') return own?.keys.has(put.key) ? null : words.from(effect)
+    if (warping && OF_WARPING.includes(put.list)) return null
+    if (['specialities', 'personality', 'reputations'].includes(put.list) && own?.brings(put.key)) return null
+    if (!ALL_OR_NOTHING.includes(put.list)) return beside.from(effect)
+    return beside.areWithin([put.key, put.value]) ? { ...effect, put: { ...put, value: null } } : effect
+  }
+}
