@@ -72,7 +72,7 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
         Correct the opening sheet
       </RouterLink>
       <button class="button" @click="orToast(change())">
-        {{ entry.kind === 'tale' ? 'Change…' : 'Change or move…' }}
+        Change or move…
       </button>
       <button class="button danger" @click="doing = 'remove'">Remove…</button>
     </template>

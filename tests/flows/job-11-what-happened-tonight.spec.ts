@@ -74,3 +74,41 @@ test('one story changes sheets, stores, library and timeline, and its reminder c
   expect(await call('library.list', {})).toEqual([])
   expect((await call('seasons.grid', { year: 1220 })).rows[1]?.cells[0]).toMatchObject({ status: 'plan' })
 })
+
+test('a story moves with its adventure and its lost days, and gives back the plan that it took', async ({
+  page,
+  call,
+  visit,
+  openEmpty,
+}) => {
+  const { current: spring } = await openEmpty()
+  const add = async (name: string) =>
+    (await call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' } } })).id
+  const [aurelia, berthold, conrad] = [await add('Aurelia'), await add('Berthold'), await add('Conrad')]
+  const shares = [{ subject: 'Swim' }]
+  for (const season of [spring, spring + 1])
+    for (const who of [aurelia, berthold])
+      await call('seasons.fill', { season, activity: { kind: 'practice', who, shares } })
+  await call('seasons.close', {})
+  const party = [
+    { who: aurelia, daysLost: 35 },
+    { who: berthold, takes: 'adventure' as const, shares },
+    { who: conrad, daysLost: 90 },
+  ]
+  await call('story.tell', { tale: { kind: 'tale', title: 'The ford', party } })
+  await visit()
+  await page.getByRole('button', { name: 'Change: The ford' }).click()
+  await page.getByLabel('Happened in').fill('Spring 1220')
+  await expect(page.getByRole('group', { name: 'Aurelia' })).toContainText('With the days lost: Swim +3')
+  await page.getByRole('button', { name: 'Save', exact: true }).click()
+  await expect(page.getByRole('button', { name: 'Make the change' })).toBeVisible()
+  await page.getByRole('button', { name: 'Make the change' }).click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await page.getByRole('navigation').getByRole('link', { name: 'Seasons' }).click()
+  const cells = (name: string) => page.getByRole('row', { name }).locator('.season-cell')
+  await expect(cells('Aurelia').first()).toContainText('35 days lost')
+  await expect(cells('Aurelia').nth(1)).not.toContainText('days lost')
+  await expect(cells('Berthold')).toContainText(['The ford', 'Swim +4', 'Empty', 'Empty'])
+  await expect(cells('Conrad').first()).toHaveText('Away all season')
+})

@@ -136,6 +136,16 @@ test.each([
   expect(await stored()).toEqual(before)
 })
 
+test('an adventure that was displaced comes back under its story’s new title', async () => {
+  const { call, tell, cell, odo } = await storiedSaga()
+  const party = [goes(odo)]
+  const first = await tell({ party })
+  const id = await tell({ title: 'The ford', party })
+  await tell({ title: 'The old mill', party }, { replaces: first })
+  await call('story.retract', { id })
+  expect(await cell(odo)).toMatchObject({ status: 'entry', title: 'The old mill' })
+})
+
 test('a secret story’s parts are secret as it is changed, and go with it', async () => {
   const { call, tell, tale, ada } = await busy(2)
   const id = await tell(tale, { at: SPRING })

@@ -6,7 +6,7 @@ import { Refusal } from '#shared/refusal'
 import { book, bookingsIn, cancel } from '../bookings'
 import { sameData } from '../canonical'
 import type { Saga } from '../saga'
-import { rivalFor, talesIn, type Told } from './story-parts'
+import { type Outline, revised, rivalFor, talesIn, type Told } from './story-parts'
 
 /** What people were down for before a story took their season. It comes back when the story lets them go. */
 
@@ -40,6 +40,18 @@ export const displace = (saga: Saga, { id, season }: Story, people: string[], ow
     return [record]
   })
   keep(saga, id, [...displacedBy(saga, id), ...records])
+}
+
+/** A change to a story also reaches the parts of it that a later story has displaced. */
+export const reviseDisplaced = (saga: Saga, { season, input }: Told, was: Outline, now: Outline): void => {
+  const revise = (record: Displaced): Displaced => {
+    const { booking, entry } = record
+    if (!entry || !input.booked.includes(booking.id)) return record
+    const part = { ...entry, input: booking.activity }
+    const activity = revised([part], was, now).find((one) => one.entry === part)?.input
+    return activity ? { ...record, booking: { ...booking, activity } } : record
+  }
+  for (const { id } of talesIn(saga, season)) keep(saga, id, displacedBy(saga, id).map(revise))
 }
 
 /** Shared work that has been changed since these people left it, with them in their old places. */
@@ -86,7 +98,7 @@ const resumed = (saga: Saga, { who, booking }: Displaced, people: string[]): Pla
 const putBack = (saga: Saga, record: Displaced, people: string[]): void => {
   const booking = resumed(saga, record, people)
   if (!booking) return
-  if (record.entry && sameData(booking, record.booking)) return saga.journal.put([record.entry])
+  if (record.entry && sameData([booking.activity, booking.dice], [record.entry.input, record.entry.dice])) return saga.journal.put([record.entry])
   try {
     if (record.entry) saga.record(booking.activity, booking)
     else book(saga, booking)

@@ -11,7 +11,7 @@ import { sameData } from '../canonical'
 import { changeEntry, entryIn } from '../mending/amend'
 import { numbered } from '../numbering'
 import type { Saga } from '../saga'
-import { displace, restore } from './displaced'
+import { displace, restore, reviseDisplaced } from './displaced'
 import {
   type Outline,
   partIn,
@@ -129,6 +129,7 @@ export const tell = (
   const parts = revised(old, { ...was, party }, given)
   const own = before?.input.booked ?? []
   if (isMoved) withdraw(saga, before)
+  if (stayed) reviseDisplaced(saga, stayed, was, given)
 
   const held = new Set(stayed ? old.flatMap(({ input }) => peopleIn(input)) : [])
   const going = parts.flatMap(({ input }) => peopleIn(input))
