@@ -71,9 +71,7 @@ const nameOf = (who: string | null): string => (who && entry.value?.names[who]) 
       <RouterLink v-if="arrives" class="button" :to="`/characters/${arrives}/edit?opening`">
         Correct the opening sheet
       </RouterLink>
-      <button class="button" @click="orToast(change())">
-        Change or move…
-      </button>
+      <button class="button" @click="orToast(change())">Change or move…</button>
       <button class="button danger" @click="doing = 'remove'">Remove…</button>
     </template>
   </AppDialog>

@@ -122,6 +122,14 @@ export const timeline = {
   undated: {
     calendar: Calendar,
     /** By the id of a story: the plans and played seasons that it took people from, to be given back with it. */
-    displaced: z.array(z.object({ who: z.array(Id), booking: z.unknown(), entry: z.unknown().optional() })),
+    displaced: z.array(
+      z.object({
+        who: z.array(Id),
+        booking: z.unknown(),
+        entry: z.unknown().optional(),
+        lost: z.array(z.int()),
+        ended: z.boolean(),
+      }),
+    ),
   },
 } satisfies TopicSchemas

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { pasted } from '../../renderer/parts/seasons/filling'
+import { household } from '../apprentices/support'
 import { newSaga, season } from '../support/saga'
 import { goes, storiedSaga } from '../support/stories'
 
@@ -28,6 +29,20 @@ describe('lost days reach work that is planned after the story', () => {
     await tell(loses(ada, 35))
     await call('seasons.copyYear', { year: 1221 })
     expect([await gain(ada), await gain(ada, 'Spring 1221')]).toEqual([21, 14])
+  })
+
+  test('by a curriculum', async () => {
+    const xpAfter = async (daysLost) => {
+      const { call, begin, master, pupil } = await household()
+      await begin()
+      await call('seasons.close')
+      await call('story.tell', { tale: { kind: 'tale', title: 'The mill', ...loses(master, daysLost) } })
+      await call('story.tell', { tale: { kind: 'tale', title: 'The ford', ...loses(pupil, daysLost) } })
+      const { rows } = await call('seasons.grid', { year: 1220 })
+      return rows.find(({ id }) => id === pupil).cells[1].totals.at(-1).value
+    }
+    expect(await xpAfter(0)).toBeGreaterThan(0)
+    expect(await xpAfter(90)).toBe(0)
   })
 
   test('by a pasted cell, which brings none of its own', async () => {

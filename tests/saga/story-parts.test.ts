@@ -1,3 +1,4 @@
+import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { season } from '../support/saga'
 import { goes, storiedSaga } from '../support/stories'
@@ -155,4 +156,33 @@ test('a secret story’s parts are secret as it is changed, and go with it', asy
   expect(await seen()).not.toMatch(/mill|Measures/)
   await call('journal.remove', { id })
   expect(await seen()).not.toMatch(/mill|Measures/)
+})
+
+test('however stories are told, changed and moved, removing them all gives back the saga', async () => {
+  const role = fc.constantFrom('home', 'home', 'goes', 'goes', 12, 35)
+  const step = fc.record({
+    story: fc.nat(2),
+    at: fc.constantFrom(SPRING, SUMMER),
+    roles: fc.tuple(role, role, role, role),
+  })
+  const { call, tell, stored, differences, ada, bo, odo, wat } = await busy(1)
+  const before = await stored()
+  const holds = async (steps) => {
+    const ids = new Map()
+    for (const { story, at, roles } of steps) {
+      const party = [ada, bo, odo, wat].flatMap((who, place) => {
+        const does = roles[place]
+        return does === 'home' ? [] : does === 'goes' ? goes(who) : { who, daysLost: does }
+      })
+      ids.set(story, await tell({ party }, { at, to: at, replaces: ids.get(story) }))
+    }
+    for (const [, id] of [...ids].sort()) await call('journal.remove', { id })
+    expect(await differences()).toEqual([])
+    expect(await stored()).toEqual(before)
+  }
+  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 2, maxLength: 6 }), holds), {
+    seed: 1220,
+    numRuns: 70,
+    endOnFailure: true,
+  })
 })

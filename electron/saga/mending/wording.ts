@@ -18,6 +18,7 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   written: 'Tractatus written',
   studied: 'Last studied',
   warpedIn: 'Last warped',
+  absences: 'Time away',
   withMaster: 'Season with the master',
   books: 'Book',
   lostBooks: 'Lost book',
@@ -51,9 +52,9 @@ export const COUNTERS: Record<string, string> = {
 }
 
 /** The lists and fields whose numbers are seasons. */
-const SEASONS = ['read', 'roseIn', 'season', 'since', 'until', 'died', 'began', 'fixed', 'due']
+const SEASONS = ['read', 'roseIn', 'season', 'since', 'until', 'died', 'began', 'fixed', 'due', 'from']
 /** Fields that only the rules read. */
-const UNSAID = ['id', 'resume', 'references', 'authorId']
+const UNSAID = ['id', 'resume', 'references', 'authorId', 'story', 'entry']
 const NAMING = ['title', 'name', 'label', 'text']
 const LONGEST = 160
 

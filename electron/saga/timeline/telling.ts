@@ -143,10 +143,8 @@ export const tell = (
   saga.journal.remove(dropped)
   const seasons = parts.map((part) => enterPart(saga, season, part))
 
-  const booked = [
-    ...(stayed ? own : []).filter((id) => !dropped.includes(id)),
-    ...seasons.map(({ id }) => id),
-  ]
+  // A part that is gone stays on the list, since a later story may have displaced some of it.
+  const booked = [...(stayed ? own : []), ...seasons.map(({ id }) => id)]
   const isUntouched = before && sameData(opened, { quality: given.quality, party: given.party })
   const outline = isUntouched && { quality: before.input.quality, party: before.input.party }
   const tale = { ...given, ...outline, booked: [...new Set(booked)] }

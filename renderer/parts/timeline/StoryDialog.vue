@@ -70,7 +70,7 @@ const record = (): Promise<unknown> => {
     :title="chapter ? 'Change the story' : 'Record a story'"
     :description="
       chapter
-        ? 'Its adventure, spoils and lost days move with it.'
+        ? 'Only what you change here is changed. If you move the story, its adventure, spoils and lost days go too.'
         : `Entered in ${saga.label(at)}. Only the title is needed.`
     "
     :action="chapter ? 'Save' : 'Record'"
