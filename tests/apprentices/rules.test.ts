@@ -241,9 +241,11 @@ test('a child whose language is left blank speaks the covenant’s, if the maste
   const { call, add } = await newSaga()
   const master = await add('Master', { facts: { kind: 'magus' }, scores: { Latin: 5 } })
   await add('Cook', { scores: { German: 5 } })
-  await call('apprentices.begin', { draft: { master, child: { name: 'Wat', age: 8 }, step: 'curriculum' } })
+  await call('apprentices.begin', {
+    draft: { master, source: 'made', child: { name: 'Wat', age: 8 }, step: 'curriculum' },
+  })
   const { id } = (await call('people.list')).find(({ name }) => name === 'Wat')
   const { abilities } = await call('people.sheet', { id, at: season('Winter 1221') })
-  expect(Object.keys(abilities)).toContain('German')
-  expect(Object.keys(abilities)).not.toContain('Native language')
+  expect(abilities.map(({ name }) => name)).toContain('German')
+  expect(abilities.map(({ name }) => name)).not.toContain('Native language')
 })
