@@ -9,6 +9,7 @@ import type { World } from '#rules/engine/ruleset'
 import { spokenForBy } from '#rules/engine/sharing'
 import { emptyState, type State } from '#rules/engine/state'
 import type { Profile } from '#shared/character'
+import type { Ticks } from '#shared/contract/mending'
 import type { Dice } from '#shared/dice'
 import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import { Event } from '#shared/events'
@@ -16,6 +17,7 @@ import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { Journal } from './journal'
+import { withChoices } from './mending/choices'
 import { numbered } from './numbering'
 import { playerOfSheet, retire } from './players'
 import * as tables from '#db/schema'
@@ -66,6 +68,8 @@ export class Saga {
   revision = Date.now()
   /** Where the dice of the present action come from, unless they are given. */
   seed = ''
+  /** The dice and choices that its review asked for, by the id of the entry. */
+  answers?: Pick<Ticks, 'dice' | 'choices'>
   private loaded?: Loaded
   private read?: Journal
   /** The entries that Undo or a rollback has changed beneath the journal. */
@@ -134,7 +138,7 @@ export class Saga {
   record(given: Input, recording: Recording): Entry {
     const { season, phase = phaseOf(given), id = this.takeIds(), was, dice, seed } = recording
     const head = this.journal.head(id)
-    const stamped = numbered(given, was ?? (head && this.journal.whole(head).input))
+    const stamped = numbered(withChoices(given, this.answers?.choices[id]), was ?? (head && this.journal.whole(head).input))
     const world = this.world(this.journal.before({ season, phase, id }), season)
     const input = recording.id === undefined ? narrowed(stamped, world.state) : stamped
     const beside = isActivity(input)
@@ -143,7 +147,7 @@ export class Saga {
     const outcome = resolve(input, {
       ...world,
       id,
-      dice: new DiceRoller(dice, seed ?? `${this.seed}/${id}`),
+      dice: new DiceRoller({ ...dice, ...this.answers?.dice[id] }, seed ?? `${this.seed}/${id}`),
       spokenFor: spokenForBy(beside),
     })
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
@@ -212,6 +216,7 @@ export class Saga {
         // Another program may have written between the last look and the lock.
         this.catchUp()
         this.seed = randomUUID()
+        this.answers = undefined
         return work()
       })
       this.revision++

@@ -1,5 +1,6 @@
 <!-- What would come out differently after a change to the past. It is worked out again at every tick. -->
 <script setup lang="ts">
+import { useEventListener } from '@vueuse/core'
 import { computed, reactive, ref } from 'vue'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import { capitalised, counted, listed, matches } from '#shared/words'
@@ -15,6 +16,7 @@ import NetResult from './NetResult.vue'
 
 /** So many can be read at a glance. */
 const FEW = 8
+const PAUSE_MILLISECONDS = 500
 
 const { first, seed, change, answer } = defineProps<Question>()
 const saga = useSaga()
@@ -94,6 +96,17 @@ const tickable = computed(() => found.value.flatMap(({ difference, own }) => (ow
 const tickFound = (): void => {
   for (const key of sought.value ? tickable.value : Object.keys(kept)) delete kept[key]
 }
+/** Keys that were typed ahead, for the next cell, must not untick or take a review that she has not seen. */
+let deafUntil = performance.now() + PAUSE_MILLISECONDS
+const ignoreTypedAhead = (event: KeyboardEvent): void => {
+  if (performance.now() > deafUntil || event.key === 'Escape') return
+  deafUntil = performance.now() + PAUSE_MILLISECONDS
+  event.preventDefault()
+  event.stopPropagation()
+}
+useEventListener('keydown', ignoreTypedAhead, { capture: true })
+useEventListener('input', () => (deafUntil = 0), { capture: true })
+
 /** Enter in a die enters that die. It does not take the review. */
 const enterDie = (event: KeyboardEvent): void => {
   if (!(event.target instanceof HTMLInputElement) || event.target.type === 'checkbox') return

@@ -139,6 +139,7 @@ test('a past die that becomes a crisis asks for its dice and choices', async () 
   // 7 and 6 for his age make 13.
   const { review, again, take } = await attend('journal.change', { id, dice: { aging: [7] } })
   expect(review.own[0].rolls[0]).toMatchObject({ purpose: 'crisis', typed: false })
+  expect(review.label).toBe('change “Hamo ages (total 8): Looks a year older”')
   expect(review.own[0].aging.name).toBe('Hamo')
   const answers = {
     dice: { [id]: { crisis: [9], doctor: [8], survival: [7] } },

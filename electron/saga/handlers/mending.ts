@@ -34,9 +34,11 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
     }
   },
   'journal.change': (saga, change) => {
+    // What it now says may hang on a die that the table has yet to throw.
+    const { summary } = entryIn(saga, change.id).account
     const { account } = changeWithParts(saga, change)
     return {
-      label: `change “${account.summary}”`,
+      label: `change “${summary}”`,
       value: { warnings: account.warnings.map(({ text }) => text) },
     }
   },

@@ -7,11 +7,11 @@ import { isAlive } from '#rules/engine/state'
 import { applyTimeLost } from '#rules/game/characters/lost-time'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
-import { type Entry, Input, isActivity, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 import { canonical, sameData } from '../canonical'
-import { parsed } from '../parse'
 import type { Saga } from '../saga'
+import { withChoices } from './choices'
 import { compare, newWarnings } from './difference'
 import { StoredDice } from './stored-dice'
 
@@ -27,9 +27,6 @@ const doings = (effects: readonly Effect[]): string[] =>
 
 export const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
   sameData(a, b) || sameData(doings(a), doings(b))
-
-export const withChoices = (input: Input, choices?: Record<string, unknown>): Input =>
-  choices ? parsed(Input, { ...input, ...choices, kind: input.kind }) : input
 
 const digest = (entry: Entry | null): string =>
   createHash('sha256')

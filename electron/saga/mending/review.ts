@@ -11,11 +11,14 @@ import { sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { changesBetweenWorlds } from './changes'
 import { compare } from './difference'
-import { type Command, entriesWith, mend } from './mend'
+import { type Command, mend } from './mend'
 import { sameEffects } from './replay'
 
 /** Its own screen has shown each of its rows, so only what follows from them is news. */
 const SHOWN_ALREADY = 'import.commit'
+
+const entriesWith = ({ journal }: Saga, ids: readonly number[]): Entry[] =>
+  journal.wholes(ids.flatMap((id) => journal.head(id) ?? []))
 
 const latestWorld = (saga: Saga): World =>
   saga.at(Math.max(saga.info.current, saga.journal.heads.at(-1)?.season ?? 0))
