@@ -138,7 +138,10 @@ export class Saga {
   record(given: Input, recording: Recording): Entry {
     const { season, phase = phaseOf(given), id = this.takeIds(), was, dice, seed } = recording
     const head = this.journal.head(id)
-    const stamped = numbered(withChoices(given, this.answers?.choices[id]), was ?? (head && this.journal.whole(head).input))
+    const stamped = numbered(
+      withChoices(given, this.answers?.choices[id]),
+      was ?? (head && this.journal.whole(head).input),
+    )
     const world = this.world(this.journal.before({ season, phase, id }), season)
     const input = recording.id === undefined ? narrowed(stamped, world.state) : stamped
     const beside = isActivity(input)

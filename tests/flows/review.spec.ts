@@ -18,7 +18,9 @@ test('a past aging die that becomes a crisis asks for the table’s dice, and a 
     await call('seasons.fill', { season: when(name, 1220), activity: { kind: 'read', who, book } })
   const activity = { kind: 'studyVis', who, art: 'Creo' } as const
   await call('seasons.fill', { season: when('Autumn', 1220), activity, dice: { study: [4] } })
-  await call('yearEnd.commit', { draft: { year: 1220, seed: 's', dice: { [`aging:${hamo}`]: { aging: [2] } } } })
+  await call('yearEnd.commit', {
+    draft: { year: 1220, seed: 's', dice: { [`aging:${hamo}`]: { aging: [2] } } },
+  })
   const rolled = async () => (await call('journal.list', { kinds: ['aging'] }))[0]
   const review = page.getByRole('dialog', { name: 'What would come out differently' })
 
@@ -38,11 +40,16 @@ test('a past aging die that becomes a crisis asks for the table’s dice, and a 
   await expect(review.getByRole('table', { name: 'Net result' })).toContainText('Decrepitude points: 0 → 5')
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
   await button(page, 'Make the change').click()
-  await expect.poll(rolled).toMatchObject({ dice: { aging: [7], crisis: [9], doctor: [8] }, input: { survives: true } })
+  await expect
+    .poll(rolled)
+    .toMatchObject({ dice: { aging: [7], crisis: [9], doctor: [8] }, input: { survives: true } })
 
   await visit('/seasons')
   await button(page, 'Previous season').click()
-  await page.getByRole('gridcell', { name: /Read De Ortu/ }).first().focus()
+  await page
+    .getByRole('gridcell', { name: /Read De Ortu/ })
+    .first()
+    .focus()
   await page.keyboard.press('Backspace')
   await expect(review).toContainText('Creo in the covenant’s store: 8 pawns → 9 pawns')
   await review.getByRole('button', { name: 'Cancel' }).click()

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { changesBetweenWorlds } from '#saga/mending/changes'
 import { newSaga, season } from '../support/saga'
 
 const SUMMA = { title: 'De Creatione', kind: 'summa', subject: 'Creo', level: 15, quality: 12 }
@@ -202,4 +203,13 @@ test('an import that changes what was played is reviewed in the window', async (
   await take()
   expect((await call('people.sheet', { id: who })).arts.Creo.xp).toBe(24 + 110)
   expect((await call('mend.check')).differences).toEqual([])
+})
+
+test('all that the sample saga holds can be told without an id or raw data', async () => {
+  const { call, session, folder } = await newSaga()
+  const { start } = await call('saga.sample', { path: `${folder}/sample.saga` })
+  const net = changesBetweenWorlds(session.saga.at(start, 0), session.saga.at())
+  expect(net.length).toBeGreaterThan(100)
+  expect(net.filter(({ part, what }) => part === 'read' && !what.includes('“'))).toEqual([])
+  expect(netOf({ net }).filter((line) => /\b[a-z]{1,2}\d+\b|[{}]|undefined|\[object/.test(line))).toEqual([])
 })

@@ -3,6 +3,7 @@ import { blankCharacter, type Character, isAlive, nameOf, storeName } from '#rul
 import { scoreAt } from '#rules/game/characters/scores'
 import { type Book, describeBook } from '#shared/book'
 import type { Change } from '#shared/contract/mending'
+import { COVENANT } from '#shared/covenant'
 import { INFLATION, TREASURY } from '#shared/covenant-finances'
 import { capitalised, counted, plain } from '#shared/words'
 import { sameData } from '../canonical'
@@ -35,6 +36,9 @@ const quantities = (
   pairs(was, now)
     .map(([key, a = 0, b = 0]): [string, number, number] => [key, a, b])
     .filter(([, a, b]) => a !== b)
+
+const LONGEST = 160
+const shortened = (text: string): string => (text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text)
 
 const HEADINGS: Record<string, string> = { books: 'Library', lostBooks: 'Library', loans: 'Library' }
 const headingOf = (list: string): string => HEADINGS[list] ?? (/^vis/.test(list) ? 'Vis' : 'The covenant')
@@ -104,7 +108,7 @@ class Comparison {
         this.add(list, fieldName(key), words.value(was, key), words.value(now, key), key === 'died')
         continue
       }
-      const name = ownName(now) ?? ownName(was) ?? (key === list ? '' : words.key(key))
+      const name = ownName(now) ?? ownName(was) ?? (key === list || key === COVENANT ? '' : words.key(key))
       const comesOrGoes = was === undefined || now === undefined
       const told = (field: string): boolean =>
         isData(was) && isData(now)
@@ -115,7 +119,7 @@ class Comparison {
           ? describeBook(value as Book)
           : list === 'spells' && comesOrGoes && value
             ? 'known'
-            : words.value(value, list, told) || (comesOrGoes ? 'yes' : 'none')
+            : shortened(words.value(value, list, told)) || (comesOrGoes ? 'yes' : 'none')
       const what = name ? `${listName(list)} “${name}”` : listName(list)
       this.add(list, what, said(was), said(now), comesOrGoes && isData(was ?? now))
     }

@@ -3,8 +3,7 @@ import { CHARACTERISTIC_NAMES, CHARACTERISTICS, Facts } from '#shared/character'
 import { COVENANT, Covenant } from '#shared/covenant'
 import { fieldsOf } from '#shared/fields'
 import type { Holdings, Registers } from '#shared/lists'
-import { isPersonId } from '#shared/references'
-import { formatSeason } from '#shared/season'
+import { formatSeason, Season } from '#shared/season'
 import { capitalised, plain } from '#shared/words'
 
 /** Any part of the state in a GM's words. What has no word here is called by its own name, so nothing is left out. */
@@ -27,6 +26,8 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   devices: 'Device',
   visSources: 'Vis source',
   visLots: 'Lot of vis',
+  absences: 'Time away',
+  ritual: 'Longevity Ritual',
   visCosts: 'Standing cost',
   threads: 'Loose end',
   rules: 'House rule',
@@ -52,11 +53,22 @@ export const COUNTERS: Record<string, string> = {
 }
 
 /** The lists and fields whose numbers are seasons. */
-const SEASONS = ['read', 'roseIn', 'season', 'since', 'until', 'died', 'began', 'fixed', 'due', 'from']
+const SEASONS = [
+  'read',
+  'roseIn',
+  'season',
+  'since',
+  'until',
+  'died',
+  'began',
+  'fixed',
+  'due',
+  'from',
+  'made',
+]
 /** Fields that only the rules read. */
 const UNSAID = ['id', 'resume', 'references', 'authorId', 'story', 'entry']
 const NAMING = ['title', 'name', 'label', 'text']
-const LONGEST = 160
 
 type Data = Record<string, unknown>
 export const isData = (value: unknown): value is Data =>
@@ -78,7 +90,7 @@ export class Wording {
     if (id === COVENANT) return 'the covenant'
     if (!/^[a-z]{1,8}\d[\w.:-]*$/.test(id)) return undefined
     for (const { state } of this.worlds) {
-      const lists = isPersonId(id) ? [state.names] : Object.values(state).filter((one) => one instanceof Map)
+      const lists = Object.values(state).filter((one) => one instanceof Map)
       const name = lists.map((list) => ownName(list.get(id))).find(Boolean)
       if (name) return name
     }
@@ -87,6 +99,8 @@ export class Wording {
 
   /** A key such as "vis owed c12", with names for its ids. */
   key(key: string): string {
+    const rule = this.worlds.flatMap(({ rules }) => rules.variants).find(({ id }) => id === key)
+    if (rule || /^[\d.]+$/.test(key)) return rule?.label ?? ''
     const words = key.split(' ').map((word) => this.nameOf(word) ?? word)
     return words.filter(Boolean).join(' ')
   }
@@ -96,13 +110,12 @@ export class Wording {
     if (value === undefined || value === null) return 'none'
     if (typeof value === 'boolean') return value ? 'yes' : 'no'
     if (typeof value === 'number')
-      return SEASONS.includes(key) ? formatSeason(value, this.worlds[0].opens) : plain(value)
+      return SEASONS.includes(key) && Season.safeParse(value).success
+        ? formatSeason(value, this.worlds[0].opens)
+        : plain(value)
     if (Array.isArray(value))
       return value.map((one) => ownName(one) ?? this.value(one, key)).join(', ') || 'none'
-    if (!isData(value)) {
-      const text = this.nameOf(String(value)) ?? String(value)
-      return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text
-    }
+    if (!isData(value)) return this.nameOf(String(value)) ?? String(value)
     return Object.keys(value)
       .filter((field) => !UNSAID.includes(field) && told(field))
       .map((field) => `${this.nameOf(field) ?? spaced(field)} ${this.value(value[field], field)}`)
