@@ -37,7 +37,7 @@ const speller = (sections: Section[]): ((name: string) => string) => {
 const note = (block: Block, doubt: string): void =>
   void (block.doubt = [block.doubt, doubt].filter(Boolean).join(' '))
 
-export const firstName = ({ name }: Block): string => folded(name).split(' ')[0] ?? ''
+const firstName = ({ name }: Block): string => folded(name).split(' ')[0] ?? ''
 
 /** The one of them whom some words name. */
 export const namedIn = <One extends Block>(text: string, people: One[]): One | undefined => {

@@ -11,7 +11,7 @@ import type { Section } from './outline'
 
 /** What a write-up says of the covenant itself: its aura and season, its Boons and Hooks, and its money. */
 
-export const deedAt = (line: number, sort: Deed['sort'], input: Draft, doubt?: string): Deed => ({
+const deedAt = (line: number, sort: Deed['sort'], input: Draft, doubt?: string): Deed => ({
   line,
   sort,
   doubt,

@@ -47,7 +47,7 @@ export interface Handling {
 
 export const TAKE: Option = ['take', 'Take the change']
 export const LEAVE: Option = ['leave', 'Leave as it is']
-export const APART: Option = ['apart', 'Add as another']
+const APART: Option = ['apart', 'Add as another']
 
 /** A label that begins with "_" is for pairing only. */
 const difference = (label: string, from = '', to = ''): string[] =>
