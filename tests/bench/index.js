@@ -5,9 +5,10 @@ import * as cold from './cold.js'
 import * as hosted from './hosted.js'
 import { Bench } from './bench.js'
 import * as inWindow from './window.js'
+import * as writeUp from './write-up.js'
 
-const GROUPS = { ...cold, ...hosted, ...inWindow }
-const ORDER = ['play', 'sheet', 'year', 'open', 'window', 'books', 'mend', 'pdf', 'memory']
+const GROUPS = { ...cold, ...hosted, ...inWindow, ...writeUp }
+const ORDER = ['play', 'sheet', 'year', 'imports', 'open', 'window', 'books', 'mend', 'pdf', 'memory']
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !ORDER.includes(name))

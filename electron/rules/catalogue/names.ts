@@ -91,12 +91,13 @@ export class Names<Item> {
     return text.replace(/\p{L}+/gu, (written) => {
       const typed = folded(written)
       if (typed.length < SHORTEST_CORRECTED) return written
-      const known = this.words.get(stem(typed))
+      const root = stem(typed)
+      const known = this.words.get(root)
       if (known) return known === typed ? written : known
       const near = [...this.words.values()].filter((word) => isSlipFor(typed, word))
       const [meant, other] = near.length
         ? near
-        : [...this.words.values()].filter((word) => isSlipFor(stem(typed), stem(word)))
+        : [...this.words].filter(([one]) => isSlipFor(root, one)).map(([, word]) => word)
       return meant && !other ? meant : written
     })
   }
