@@ -17,7 +17,6 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   written: 'Tractatus written',
   studied: 'Last studied',
   warpedIn: 'Last warped',
-  absences: 'Time away',
   withMaster: 'Season with the master',
   books: 'Book',
   lostBooks: 'Lost book',
