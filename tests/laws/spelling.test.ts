@@ -16,7 +16,8 @@ const SPELLINGS = [
 ]
 
 test('every spelling of every Virtue and Flaw that counts is read as the same one', () => {
-  const misread = COUNTED.flatMap(({ name }) => {
+  // A name with two choices in it has no second word order.
+  const misread = COUNTED.filter(({ name }) => name.split('(').length < 3).flatMap(({ name }) => {
     const meant = findTrait(filled(name))
     return SPELLINGS.map((spell) => spell(filled(name))).filter((written) => {
       const found = findTrait(written)

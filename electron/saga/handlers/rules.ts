@@ -55,7 +55,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
     return names.map((name) => (catalogue.traitNamed(name) ? null : catalogue.likelyTraits(name)))
   },
   'rules.traits': (saga) => {
-    const { state, rules } = saga.at()
+    const { rules } = saga.at()
     return rules.catalogue.items('traits').map(({ name, kind, sizes, asks }) => ({
       name,
       kind,

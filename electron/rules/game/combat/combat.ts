@@ -39,7 +39,7 @@ const specialityFor = (who: Character, weapon: WeaponItem, shield?: ShieldItem):
 }
 
 export const fightingOf = (world: World, who: Character, ticked: readonly string[] = []): Fighting[] => {
-  const { rules, state } = world
+  const { rules } = world
   const held = carried(world, who)
   const [bestShield] = held.flatMap(({ shield }) => shield ?? []).sort((a, b) => b.defence - a.defence)
   const encumbrance = encumbranceOf(world, who).encumbrance.value

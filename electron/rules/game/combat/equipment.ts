@@ -27,7 +27,7 @@ export interface Held extends Gear {
   armour?: ArmourItem
 }
 
-const identified = ({ state, rules }: Standing, gear: Gear): Held => {
+const identified = ({ rules }: Standing, gear: Gear): Held => {
   const weapon = rules.catalogue.named('weapons', gear.name)
   const shield = weapon ? undefined : rules.catalogue.named('shields', gear.name)
   const armour = (weapon ?? shield) ? undefined : rules.catalogue.named('armour', gear.name)
@@ -85,7 +85,7 @@ export const encumbranceOf = (
   return { load, burden: borneDown, encumbrance: reckon(world.rules, 'encumbrance', left, situation) }
 }
 
-export const armsOffered = ({ state, rules }: World): Option[] =>
+export const armsOffered = ({ rules }: World): Option[] =>
   [
     ...rules.catalogue
       .items('weapons')

@@ -9,7 +9,7 @@ import type { ChosenTrait, Making } from './procedure'
 
 /** The start of a character: the template, the age, and the Virtues and Flaws chosen or given. */
 export const makingOf = (world: World, build: Build): Making => {
-  const { state, rules, season } = world
+  const { rules, season } = world
   const template = Object.entries(rules.creation.templates).find(([id]) => id === build.template)?.[1]
   if (!template)
     throw new Refusal(

@@ -24,7 +24,7 @@ export const creation = {
         .items('traits')
         .flatMap((entry) => (entry.like ? [] : { value: idOf(entry), label: entry.name })),
     totals: () => Object.entries(TOTAL_NAMES).map(([value, label]) => ({ value, label })),
-    abilityGroups: ({ state, rules }) =>
+    abilityGroups: ({ rules }) =>
       [
         ...AbilityType.options.map(typeGroup),
         MASTERY,

@@ -22,7 +22,7 @@ export interface ShapeBonus {
   bonus: number
 }
 
-export const shapeBonuses = ({ state, rules }: World): ShapeBonus[] =>
+export const shapeBonuses = ({ rules }: World): ShapeBonus[] =>
   rules.catalogue
     .items('shapes')
     .flatMap(({ name: shape, bonuses }) =>
