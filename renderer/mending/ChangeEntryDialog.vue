@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { ref, shallowRef } from 'vue'
 import type { Entry } from '#shared/entry'
+import { sameData } from '#shared/same-data'
 import { counted } from '#shared/words'
 import { perform } from '../commands'
 import FormDialog from '../ui/form/FormDialog.vue'
@@ -18,10 +19,10 @@ const season = ref(entry.season)
 const dice = shallowRef(entry.dice)
 const points = shallowRef(entry.account.aging?.chosen ?? [])
 
-const change = (values: Values): Promise<unknown> =>
+const change = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.change', {
     id: entry.id,
-    input: fields.length
+    input: !sameData([values, points.value], [opened, entry.account.aging?.chosen ?? []])
       ? filled({ ...values, ...(points.value.length && { characteristics: points.value }) })
       : undefined,
     dice: dice.value,

@@ -68,7 +68,7 @@ export const vis = {
         reason: text('Why it differs').optional(),
       })
       .meta({ title: 'Recount vis' }),
-    z.object({ kind: z.literal('visPay'), ...PayRule.shape }).meta({ title: 'Wages and service pay' }),
+    z.object({ kind: z.literal('visPay'), ...PayRule.shape, was }).meta({ title: 'Wages and service pay' }),
     z
       .object({ kind: z.literal('visWages'), who: Id, pawns: override })
       .meta({ title: 'A year’s wages', closing: true }),

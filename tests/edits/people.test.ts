@@ -142,3 +142,15 @@ test('anyone in the sample can be removed or merged, and leaves no trace', async
   expect(stored).not.toMatch(new RegExp(`\\b(${one}|${two})\\b|Someone`))
   expect(await differences(saga)).toEqual([])
 })
+
+test('a merge keeps both people’s secrets, and the lost name', async () => {
+  const { call, add, session } = await newSaga()
+  const [first, second] = [
+    await add('The Stranger'),
+    await add('Malachi', { traits: [{ name: 'Diabolic Past', kind: 'flaw' }] }),
+  ]
+  await call('secrets.mark', { what: 'trait', id: second, trait: 'Diabolic Past', knownTo: '' })
+  await call('people.merge', { id: second, into: first })
+  expect([...session.saga.undated('secrecy').values()]).toMatchObject([{ what: 'trait', id: first }])
+  expect([...session.saga.undated('formerNames')]).toEqual([[first, ['Malachi']]])
+})

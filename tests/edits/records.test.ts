@@ -29,6 +29,13 @@ describe('a later edit of one field', () => {
     await isSound()
   })
 
+  test('leaves wages that are changed earlier', async () => {
+    const { edit, session } = await played()
+    await edit(1222, { kind: 'visPay', yearly: 0, service: 2 })
+    await edit(1221, { kind: 'visPay', yearly: 3, service: 0 })
+    expect([...session.saga.at().state.payRules.values()]).toEqual([{ yearly: 3, service: 2 }])
+  })
+
   test('leaves a household that is changed earlier', async () => {
     const { edit, view } = await played(
       async (saga) => void (await entered(saga, { kind: 'household', record: {} })),
@@ -127,4 +134,17 @@ test('burning one of two lent copies asks which, and ends that loan', async () =
   await expect(burn(['Fengheld'])).rejects.toThrow('is lent to Ada and Durenmar')
   await burn([ada])
   expect([...session.saga.at().state.loans.values()]).toMatchObject([{ to: 'Durenmar' }])
+})
+
+test('an entry that is saved untouched stays as it is, and a corrected edit keeps to its fields', async () => {
+  const { call, edit, view, book, exported } = await played(async (saga) => ({
+    book: await saga.shelve(BOOK),
+  }))
+  const { id } = await edit(1222, { kind: 'book', id: book, book: { ...BOOK, copies: 2 } })
+  await edit(1221, { kind: 'book', id: book, book: { ...BOOK, quality: 12 } })
+  const [{ input, dice, season }, before] = [await call('journal.entry', { id }), await exported()]
+  await call('mend.commit', { change: { method: 'journal.change', args: { id, input, dice, season } } })
+  expect(await exported()).toBe(before)
+  await call('journal.change', { id, input: { ...input, book: { ...input.book, shelf: 'Tower' } } })
+  expect(await view('library.list', 1223)).toMatchObject([{ quality: 12, copies: 2, shelf: 'Tower' }])
 })

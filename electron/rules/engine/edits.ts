@@ -11,6 +11,7 @@ const EDITED = new Set<string>([
   'devices',
   'visSources',
   'visCosts',
+  'payRules',
   'familiar',
   ...RECORD_KINDS,
 ])

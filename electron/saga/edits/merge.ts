@@ -1,3 +1,4 @@
+import { secretKey } from '#shared/topics/secrets'
 import { plans, routines } from '#db/schema'
 import { leaving, peopleIn } from '#rules/engine/participants'
 import type { Activity } from '#shared/activities'
@@ -84,6 +85,12 @@ const mergeArrivals = (saga: Saga, id: string, into: string): void => {
   const input = JSON.parse(JSON.stringify(withId(filledIn(stays.input, goes.input), id, into))) as SheetChange
   saga.journal.remove([goes.id, stays.id])
   saga.record(input, { season, phase, id: first })
+  // Someone who came in secret stays a secret.
+  const key = (entry: number): string => secretKey({ what: 'entry', id: `${entry}` })
+  const mark = saga.undated('secrecy').get(key(first === goes.id ? stays.id : goes.id))
+  if (!mark) return
+  saga.setUndated('secrecy', secretKey(mark), null)
+  saga.setUndated('secrecy', key(first), { ...mark, id: `${first}` })
 }
 
 const mergeUndated = (saga: Saga, id: string, into: string): void => {
@@ -96,6 +103,8 @@ const mergeUndated = (saga: Saga, id: string, into: string): void => {
     }
     const held = saga.undated(list).get(newKey)
     saga.setUndated(list, key, null)
+    // That one sheet was shared with the players says nothing of the other.
+    if (list === 'secrecy' && key === secretKey({ what: 'sheet', id })) continue
     if (held === undefined) saga.setUndated(list, newKey, newValue)
     else if (list === 'secrets') saga.setUndated(list, newKey, bothTexts(`${held}`, `${value}`))
   }

@@ -1,3 +1,4 @@
+import { PayRule } from '#shared/topics/vis'
 import type { Effect } from '#shared/effects'
 import { kindOf, type State } from '#rules/engine/state'
 import { asFound } from '#rules/game/enchanting/devices'
@@ -20,7 +21,8 @@ const recordIn = (input: Input): object | null | undefined => {
   if (input.kind === 'lab') return input.lab
   if (input.kind === 'item') return input.device
   if (input.kind === 'familiar') return input.familiar && { ...input.familiar, powers: input.powers }
-  if (input.kind === 'visCost') return withFields(input, { kind: null, id: null, was: null })
+  if (input.kind === 'visCost' || input.kind === 'visPay')
+    return withFields(input, { kind: null, id: null, was: null })
   return undefined
 }
 
@@ -31,6 +33,7 @@ const standing = (input: Input, state: State): object | undefined => {
   if (input.kind === 'book') return state.books.get(id)
   if (input.kind === 'visSource') return state.visSources.get(id)
   if (input.kind === 'visCost') return state.visCosts.get(id)
+  if (input.kind === 'visPay') return state.payRules.get(COVENANT) ?? PayRule.parse({})
   if (input.kind === 'lab') return state.labs.get(id)
   if (input.kind === 'item') {
     const device = state.devices.get(id)

@@ -156,5 +156,12 @@ export const removePerson = (
   for (const [key, later] of saga.undated('laterRoutines'))
     if (mentions(later, id))
       saga.setUndated('laterRoutines', key, { ...later, routine: later.routine?.map(activity) ?? null })
+  for (const [key, taken] of saga.undated('displaced'))
+    if (mentions(taken, id))
+      saga.setUndated(
+        'displaced',
+        key,
+        taken.filter((one) => !mentions(one, id)),
+      )
   saga.setProfile(id, null)
 }

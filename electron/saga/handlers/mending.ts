@@ -1,3 +1,4 @@
+import { sameData } from '#shared/same-data'
 import { download } from '#export/download'
 import { contract, isMethod, type Parsed } from '#shared/contract/index'
 import { type mending, Ticks } from '#shared/contract/mending'
@@ -34,9 +35,14 @@ export const correctionHandlers: Handlers<Omit<typeof mending, 'mend.preview' | 
     }
   },
   'journal.change': (saga, change) => {
+    const { id, ...given } = change
+    const was = entryIn(saga, id)
+    const parts = (['input', 'dice', 'season'] as const).filter((part) => given[part] !== undefined)
+    // A form that is saved untouched changes nothing. With no part given, the entry is worked out again.
+    const isUntouched = parts.length > 0 && parts.every((part) => sameData(given[part], was[part]))
+    const { account } = isUntouched ? was : changeWithParts(saga, change)
     // What it now says may hang on a die that the table has yet to throw.
-    const { summary } = entryIn(saga, change.id).account
-    const { account } = changeWithParts(saga, change)
+    const { summary } = was.account
     return {
       label: `change “${summary}”`,
       value: { warnings: account.warnings.map(({ text }) => text) },

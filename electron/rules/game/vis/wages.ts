@@ -1,3 +1,5 @@
+import { editOf, withEdit } from '#shared/edits'
+import { PayRule } from '#shared/topics/vis'
 import type { ActivityRule, Candidate, CellQuery, EventRule } from '#rules/engine/rule'
 import { figure, type World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, kindOf, type State, tally } from '#rules/engine/state'
@@ -54,7 +56,10 @@ export const service: ActivityRule<ActivityOf<'service'>> = {
   },
 }
 
-export const visPay: EventRule<'visPay'> = ({ yearly, service }, _context, out) => {
+export const visPay: EventRule<'visPay'> = ({ kind: _kind, was, ...given }, { state }, out) => {
+  const { yearly, service } = was
+    ? withEdit(state.payRules.get(COVENANT) ?? PayRule.parse({}), editOf(given, was))
+    : given
   out.register({ list: 'payRules', key: COVENANT, value: yearly || service ? { yearly, service } : null })
   out.summary = `The covenant pays each magus ${counted(yearly, 'pawn')} a year, and ${service} for a season of service`
 }
