@@ -1,3 +1,4 @@
+import { sameData } from '#shared/same-data'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import { isAlive, pawnsIn, type State } from '#rules/engine/state'
@@ -108,7 +109,8 @@ export const journalHandlers: Handlers<typeof journal> = {
     if (event.kind === 'sheet') checkBirth(saga, event, season)
     if (event.kind === 'bookLoss') askWhichCopy(state, event)
     const input = withLaterLab(narrowed(event, state, opened), saga.journal.between(season, Infinity), state)
-    if (isUnchanged(input)) return { label: 'change nothing', value: { id: 0, warnings: [] } }
+    if (isUnchanged(input) || sameData(event, opened))
+      return { label: 'change nothing', value: { id: 0, warnings: [] } }
     const entry = saga.record(input, { ...place, id: saga.takeIds(), dice })
     return { label: entry.account.summary, value: { id: entry.id, warnings: warningsOf(saga, entry) } }
   },

@@ -26,7 +26,7 @@ const fields = (schema ? fieldsOf(schema) : []).filter(({ key }) => !fixed.inclu
 const record = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.record', {
     event: values as Event,
-    opened: event.kind === 'visPay' || (event.kind === 'visCost' && event.id) ? (opened as Event) : undefined,
+    opened: event.kind === 'visPay' || event.id ? (opened as Event) : undefined,
     at: saga.season,
   })
 </script>

@@ -2,7 +2,6 @@
 <script setup lang="ts">
 import { computed } from 'vue'
 import { useRouter } from 'vue-router'
-import { COVENANT } from '#shared/covenant'
 import { fieldsOf, pick } from '#shared/fields'
 import { counted, listed } from '#shared/words'
 import { z } from 'zod'
@@ -12,7 +11,9 @@ import { useSaga } from '../../../stores/saga'
 import FormDialog from '../../../ui/form/FormDialog.vue'
 import type { Values } from '../../../ui/form/values'
 
-const HEIR = fieldsOf(z.object({ heir: pick('store', 'What they hold goes to').default(COVENANT) }))
+const HEIR = fieldsOf(
+  z.object({ heir: pick('store', 'What they hold goes to', { hint: 'Blank for the covenant' }).optional() }),
+)
 
 const { id, name } = defineProps<{ id: string; name: string }>()
 defineEmits<{ close: [] }>()
