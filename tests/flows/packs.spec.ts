@@ -34,6 +34,8 @@ test('a Malinbois Confidence roll botches, and its severity follows', async ({
   await type('Severity die 3', '1, 4')
   await expect(result).toContainText('a double botch; severity 19, a major wound')
   await expect(result).toContainText('lost for good · 3 → 2')
+  await page.getByLabel('Put the botch’s wound on the sheet').check()
+  await expect(result).toContainText('Heavy Wound')
   await record()
 
   const out = page.getByRole('region', { name: 'Points out' })
@@ -118,7 +120,11 @@ test('an aspect and a flavour are entered, and count in a casting', async ({
   await page.getByLabel('Technique', { exact: true }).selectOption('Rego')
   await page.getByLabel('Form', { exact: true }).selectOption('Mentem')
   await page.getByLabel('Level', { exact: true }).fill('15')
-  await page.getByLabel('What it concerns').fill('summoning spirits')
+  for (const name of ['spirits', 'summoning spirits']) {
+    const tick = page.getByRole('checkbox', { name, exact: true })
+    await tick.click()
+    await expect(tick).toBeChecked()
+  }
   await page.getByLabel('Flavoured vis').fill('grave')
   await page.getByRole('option', { name: /Grave dust/ }).click()
   await expect(resultOn(page).result).toContainText(/Casting Score\s*13/)
