@@ -9,7 +9,7 @@ const checkSize = (name: string, size: number, megabytes: number): void => {
 export const sourceFrom = (
   file: File,
   name = file.name,
-  megabytes = /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes,
+  megabytes: number = /\.json$/i.test(name) ? IMPORT_LIMITS.sagaMegabytes : IMPORT_LIMITS.documentMegabytes,
 ): Promise<SourceFile> =>
   new Promise((resolve, reject) => {
     checkSize(name, file.size, megabytes)
