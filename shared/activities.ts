@@ -19,7 +19,7 @@ import { TOPIC_ACTIVITIES } from './topics/index'
 
 /** The ways to spend a season. Each has its rule in `electron/rules/activities`. */
 
-export const PRACTICE_SETTINGS = {
+const PRACTICE_SETTINGS = {
   alone: 'Alone',
   natives: 'A language, among native speakers',
   forced: 'A trade, with feedback at once',

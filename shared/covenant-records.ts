@@ -10,7 +10,7 @@ import { SEASON_NAMES } from './season'
 
 const notes = prose('Notes').optional()
 
-export const Place = z.object({
+const Place = z.object({
   name: name('Place'),
   realm: Realm.meta({ title: 'Realm of the aura' }).default('Magic'),
   aura: whole('Aura', 0, 10).default(0),
@@ -18,7 +18,7 @@ export const Place = z.object({
   regio: flag('Regio').optional(),
   notes,
 })
-export type Place = z.infer<typeof Place>
+type Place = z.infer<typeof Place>
 
 const Standing = z.object({
   season: z.enum(SEASON_NAMES).meta({ title: 'Season of the covenant' }).default('Spring'),

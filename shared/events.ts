@@ -39,13 +39,13 @@ export const VisChange = z.object({
   lot: Id.optional(),
 })
 
-export const Story = z.object({
+const Story = z.object({
   kind: z.literal('story'),
   title: name('Title'),
   story: prose('What happened').default(''),
 })
 
-export const Award = z.object({
+const Award = z.object({
   kind: z.literal('award'),
   who: Id,
   subject: pick('subject', 'Art or Ability'),
@@ -53,7 +53,7 @@ export const Award = z.object({
   reason: text('What for').optional(),
 })
 
-export const Warp = z.object({
+const Warp = z.object({
   kind: z.literal('warp'),
   who: Id,
   points: whole('Warping Points', 1, 100),
@@ -61,7 +61,7 @@ export const Warp = z.object({
   reason: text('Cause').optional(),
 })
 
-export const Death = z.object({ kind: z.literal('death'), who: Id, cause: text('Cause').optional() })
+const Death = z.object({ kind: z.literal('death'), who: Id, cause: text('Cause').optional() })
 
 export const Aging = z.object({
   kind: z.literal('aging'),

@@ -1,5 +1,4 @@
 import { z } from 'zod'
-import { plans, routines, undated } from '#db/schema'
 import { Routine } from '#shared/activities'
 import { Profile } from '#shared/character'
 import { Edition } from '#shared/contract/session'

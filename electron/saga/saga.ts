@@ -32,6 +32,8 @@ export interface Recording {
   /** Its input, if it is no longer in the journal. */
   was?: Input
   dice?: Dice
+  /** The purposes of those of them that the app once rolled, and that were not thrown at the table. */
+  byChance?: readonly string[]
   /** For the dice that are not given. Without it they fall by chance. */
   seed?: string
 }
@@ -153,6 +155,7 @@ export class Saga {
       dice: new DiceRoller({ ...dice, ...this.answers?.dice[id] }, seed ?? `${this.seed}/${id}`),
       spokenFor: spokenForBy(beside),
     })
+    for (const roll of outcome.account.rolls) roll.typed &&= !recording.byChance?.includes(roll.purpose)
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
     this.journal.put([entry])
     return entry

@@ -43,7 +43,7 @@ export const FaerieBond = z.object({
 })
 export type FaerieBond = z.infer<typeof FaerieBond>
 
-export const WritingRates = z.object({
+const WritingRates = z.object({
   arts: amount('Points a season on an Art', 0.1, 1000).optional(),
   knowledges: amount('Points a season on a Knowledge', 0.1, 1000).optional(),
 })

@@ -20,8 +20,8 @@ export const Loan = z.object({ books: z.array(Id), to: z.string(), since: Season
 export type Loan = z.infer<typeof Loan>
 
 /** A book as it was when it left for good. */
-export const LostBook = z.object({ book: Book, season: Season, fate: z.string() })
-export type LostBook = z.infer<typeof LostBook>
+const LostBook = z.object({ book: Book, season: Season, fate: z.string() })
+type LostBook = z.infer<typeof LostBook>
 
 const book = pick('book', 'Book')
 

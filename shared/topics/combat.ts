@@ -44,7 +44,7 @@ export const Reputation = z.object({ content: z.string(), type: z.string(), poin
 export type Reputation = z.infer<typeof Reputation>
 
 /** About 300 kB, as base64. The window scales a picture down to far less. */
-export const PORTRAIT_LIMIT = 400_000
+const PORTRAIT_LIMIT = 400_000
 export const Portrait = z
   .base64()
   .max(PORTRAIT_LIMIT, 'is more than 300 kB: choose a smaller picture')
@@ -62,7 +62,7 @@ const befalls = <Kind extends string, Shape extends z.ZodRawShape>(
 
 const size = choice('Size', { minor: 'Minor', major: 'Major' }, { hint: 'Blank for the book’s' }).optional()
 
-export const Recovery = befalls(
+const Recovery = befalls(
   'recovery',
   'Recovery from wounds',
   {
@@ -79,7 +79,7 @@ export const Recovery = befalls(
   false,
 )
 
-export const Initiation = befalls('initiation', 'A Mystery initiation', {
+const Initiation = befalls('initiation', 'A Mystery initiation', {
   virtue: listedIn('traits', 'Virtue', { free: true }),
   size,
   lore: pick('ability', 'Lore of the House or cult'),

@@ -72,11 +72,11 @@ export const Tale = z
   .meta({ title: 'A story', closing: true })
 export type Tale = z.infer<typeof Tale>
 
-export const Reminder = z
+const Reminder = z
   .object({ kind: z.literal('reminder'), ...ThreadDraft.shape })
   .meta({ title: 'Add a reminder or loose end', closing: true })
 
-export const Settlement = z
+const Settlement = z
   .object({
     kind: z.literal('settleThread'),
     thread: Id,

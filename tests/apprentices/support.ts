@@ -2,7 +2,7 @@ import { findSpell } from '#rules/catalogue/index'
 import { ARTS } from '#shared/arts'
 import { newSaga } from '../support/saga'
 
-export const everyArt = (score) => Object.fromEntries(ARTS.map((art) => [art, score]))
+const everyArt = (score) => Object.fromEntries(ARTS.map((art) => [art, score]))
 export const virtue = (name, size = 'minor') => ({ name, kind: 'virtue', size })
 export const flaw = (name, size = 'minor') => ({ name, kind: 'flaw', size })
 

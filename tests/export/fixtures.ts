@@ -7,7 +7,7 @@ import { sheetOf } from '#rules/game/sheets/sheet'
 import { changeTo } from '#rules/game/characters/sheet-draft'
 import { apply, blankCharacter, characterIn, emptyState } from '#rules/engine/state'
 
-export const SEASON = 1231 * 4 + 2
+const SEASON = 1231 * 4 + 2
 export const imprint = {
   saga: 'Fons Albus',
   opens: 'spring',

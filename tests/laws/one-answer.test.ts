@@ -87,3 +87,14 @@ test('a curriculum foresees what the seasons then give', () =>
     ),
     { seed: 1220, numRuns: 6 },
   ))
+
+test('a die that the app rolled is not called the table’s once its entry has been changed', async () => {
+  const { call } = await planned([{ doing: [0, 1], ahead: 0 }])
+  await call('seasons.close', { seed: 'one' })
+  const [{ id, input, dice }] = await call('journal.list', { kinds: ['studyVis'] })
+  await call('journal.change', { id, input: { ...input, note: 'In the cellar' } })
+  expect(await call('journal.entry', { id })).toMatchObject({
+    dice,
+    account: { rolls: expect.arrayContaining([expect.objectContaining({ typed: false })]) },
+  })
+})

@@ -177,7 +177,7 @@ test('a variant replaces budgets, adds checks, and changes the catalogue', () =>
   expect(['characteristics', 'virtue Prenticed', 'virtue Warrior'].map(allowed)).toEqual([9, 35, undefined])
   expect(warnings).toContain('Virtues: 3 spent of 0')
   expect(warnings).toContain('Too young.')
-  const { state, rules } = momentWith(variant)
+  const { rules } = momentWith(variant)
   expect(
     rules.catalogue.items('traits').filter(({ name }) => /^(Warrior|Prenticed)$/.test(name)),
   ).toHaveLength(1)

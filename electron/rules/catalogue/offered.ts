@@ -4,9 +4,11 @@ import { ABILITY_NAMES } from './abilities'
 import { BOOKS } from './index'
 
 /** The Abilities that can go on a sheet as they are named. */
-export const abilityNames = ({ state, rules }: World): string[] => {
+export const abilityNames = ({ rules }: World): string[] => {
   const names = rules.catalogue.items('abilities').map(({ name }) => name)
-  const usualChoices = ABILITY_NAMES.filter((name) => !BOOKS.items('abilities').some((item) => item.name === name))
+  const usualChoices = ABILITY_NAMES.filter(
+    (name) => !BOOKS.items('abilities').some((item) => item.name === name),
+  )
   return [
     ...new Set([
       ...names.filter((name) => !name.includes('(')),
@@ -18,6 +20,5 @@ export const abilityNames = ({ state, rules }: World): string[] => {
 const LEAST_GENERAL = 5
 
 /** The catalogue's spells as a sheet takes them. A General spell is offered at the first magnitude. */
-export const spellsOffered = ({ state, rules }: World): Spell[] =>
+export const spellsOffered = ({ rules }: World): Spell[] =>
   rules.catalogue.items('spells').map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))
-

@@ -77,7 +77,7 @@ const traits = (to: World, old: readonly Trait[], notes: string[]): Trait[] => {
   return converted
 }
 
-const spells = ({ state, rules }: World, old: readonly Spell[], notes: string[]): Spell[] => {
+const spells = ({ rules }: World, old: readonly Spell[], notes: string[]): Spell[] => {
   const now = (spell: Spell): string => `${formatArts(spell)} ${spell.level}`
   const unlisted = old.filter(({ name }) => !rules.catalogue.named('spells', name))
   if (unlisted.length)

@@ -48,7 +48,7 @@ export interface Source {
 }
 
 /** The same state in another season, or after its house rules have changed. */
-export const worldAt = ({ state, rules, opens }: World, season: Season): World => ({
+const worldAt = ({ state, rules, opens }: World, season: Season): World => ({
   state,
   season,
   opens,

@@ -22,7 +22,7 @@ export const entryIn = ({ journal }: Saga, id: number): Entry => {
 
 export const changeEntry = (saga: Saga, { id, ...change }: Parsed<'journal.change'>): Entry => {
   const was = entryIn(saga, id)
-  const { input = was.input, season = was.season } = change
+  const { input = was.input, season = was.season, dice = was.dice } = change
   if (input.kind !== was.kind && !(isActivity(input) && isActivity(was.input)))
     throw new Refusal('An entry stays the kind of thing that it is. Remove it and record the other.')
   if (isActivity(input) && season > saga.info.current)
@@ -34,7 +34,10 @@ export const changeEntry = (saga: Saga, { id, ...change }: Parsed<'journal.chang
     season,
     phase: was.phase,
     was: was.input,
-    dice: change.dice ?? was.dice,
+    dice,
+    byChance: was.account.rolls.flatMap(({ purpose, typed, faces }) =>
+      !typed && sameData(faces, dice[purpose]) ? purpose : [],
+    ),
   })
 }
 

@@ -58,7 +58,7 @@ export const livingConditions = ({ state, rules }: World, who: Character): Total
   )
 }
 
-export const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
+const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
 
 export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   const { state, rules, season } = context

@@ -65,6 +65,6 @@ export const apprentices = {
         .map(({ id, name, facts }) => ({ value: id, label: name, detail: facts.house })),
     hermeticVirtues: inTheSaga('virtue'),
     hermeticFlaws: inTheSaga('flaw'),
-    youngTraits: ({ state, rules }) => options(rules.catalogue.items('traits')),
+    youngTraits: ({ rules }) => options(rules.catalogue.items('traits')),
   },
 } satisfies Topic

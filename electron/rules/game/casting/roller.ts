@@ -18,7 +18,7 @@ import { everydayRoll, spellRoll } from './situations'
 
 /** What the person who rolls brings to any roll. */
 
-export const CONFIDENCE_BONUS = 3
+const CONFIDENCE_BONUS = 3
 
 export const MODIFIERS = {
   bonus: whole('Bonus or penalty', -200, 200).optional(),

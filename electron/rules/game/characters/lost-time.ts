@@ -53,7 +53,7 @@ export const describeTimeLost = (who: Character, season: Season): string | undef
   return `${counted(days, 'day')} lost${cause ? ` (${cause})` : ''}`
 }
 
-export const isAssisting = (doing: Input, who: string): boolean =>
+const isAssisting = (doing: Input, who: string): boolean =>
   'assistants' in doing && doing.who !== who && doing.assistants.includes(who)
 
 /** The figure for someone's lost time that is typed on the work, in days for lab work and months for study. */

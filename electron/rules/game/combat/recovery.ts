@@ -32,7 +32,7 @@ interface Course {
 }
 
 // prettier-ignore
-export const RECOVERY: Record<Severity, Course> = {
+const RECOVERY: Record<Severity, Course> = {
   light: { days: DAYS.week, interval: 'each week', stable: 4, improves: 10, stableBonus: 3, better: 'healed', worse: 'medium' },
   medium: { days: DAYS.month, interval: 'each month', stable: 6, improves: 12, stableBonus: 3, better: 'light', worse: 'heavy' },
   heavy: { days: DAYS.season, interval: 'each season', stable: 9, improves: 15, stableBonus: 3, better: 'medium', worse: 'incapacitating' },

@@ -13,7 +13,7 @@ export const typeGroup = (type: AbilityItem['type']): string => `${ABILITY_TYPE_
 export type InGroup = (subject: string, groups: readonly string[]) => boolean
 
 /** An Ability that the catalogue does not know is General. */
-export const grouping = ({ state, rules }: World): InGroup => {
+export const grouping = ({ rules }: World): InGroup => {
   const items = new Map(rules.catalogue.items('abilities').map((item) => [folded(item.name), item]))
   const groupsOf = (subject: string): string[] => {
     if (isArt(subject)) return [subject, HERMETIC_ARTS]

@@ -10,7 +10,7 @@ import { reckon, term, total } from '#rules/engine/total'
 const PENETRATION_A_POINT = 5
 
 /** Core book, Creature Powers. */
-export const powerPenetration = (rules: Ruleset, who: Character, { name, cost, form }: Power): Total =>
+const powerPenetration = (rules: Ruleset, who: Character, { name, cost, form }: Power): Total =>
   reckon(
     rules,
     'powerPenetration',

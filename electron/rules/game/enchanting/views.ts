@@ -9,7 +9,7 @@ import type { DeviceView, Enchantments, PowerView } from '#shared/contract/encha
 import { CORD_NAMES, CORDS, type Instilled } from '#shared/enchantments'
 import { formatSeason } from '#shared/season'
 import type { Block } from '#shared/views/sheet'
-import { alphabetical, capitalised, listed, plain, signed } from '#shared/words'
+import { alphabetical, capitalised, plain, signed } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
 import { CORD_GIFTS, familiarHelp } from './cords'
 import {

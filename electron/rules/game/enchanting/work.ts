@@ -24,7 +24,7 @@ import { EXPIRY_PACE } from './tables'
 
 /** What putting an effect into any device, or into a familiar's bond, has in common. */
 
-export const RECIPE_NAMES: Record<Recipe['kind'], string> = {
+const RECIPE_NAMES: Record<Recipe['kind'], string> = {
   charged: 'Charged item',
   lesser: 'Lesser enchantment',
   invested: 'Invested effect',
@@ -70,7 +70,7 @@ export const effectTask = (
     adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
   }
 }
-export const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'items']
+const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'items']
 export const FAMILIAR_SPECIALITIES = ['familiars', 'familiar']
 
 const checkText = (

@@ -21,7 +21,7 @@ export interface LabFigures {
   specializations: Map<LabSpecialization, Total>
 }
 
-export const TRAIT_POINTS = { major: 3, minor: 1, free: 0 }
+const TRAIT_POINTS = { major: 3, minor: 1, free: 0 }
 
 export const standardLab = (who: Pick<Character, 'id' | 'name'>): Lab => ({
   name: `${who.name}’s laboratory`,

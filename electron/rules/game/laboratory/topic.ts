@@ -1,6 +1,6 @@
 import { onStage, type State } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
-import { inShorthand, shorthand } from '#rules/game/books/shorthand'
+import { inShorthand } from '#rules/game/books/shorthand'
 import type { Book } from '#shared/book'
 import type { Option } from '#shared/views/finding'
 import { labBonuses } from './bonuses'

@@ -41,7 +41,7 @@ export const immuneToWarping = (rules: Ruleset, who: Character): boolean =>
 const SHARE: Record<AuraTime, number> = { always: 1, half: 0.5, visits: 0.25, none: 0 }
 
 /** Points a year from strong auras. Time in a higher aura counts toward a lower one where that gives more. */
-export const auraWarping = (rules: Ruleset, stays: readonly { level: number; time: AuraTime }[]): number =>
+const auraWarping = (rules: Ruleset, stays: readonly { level: number; time: AuraTime }[]): number =>
   Math.max(
     0,
     ...rules.tables.auraWarping.map((row) => {

@@ -37,7 +37,7 @@ export const STRONG_BLOOD = repriced(
 )
 
 // prettier-ignore
-export const HERITAGE = [
+const HERITAGE = [
   priced(1, 'Faerie Eyes', 'Supernatural', 'Eyes that are plainly not human. It suits Strong Faerie Blood.'),
   priced(1, 'Faerie Sight', 'Supernatural', 'A faerie’s way of seeing. It suits Strong Faerie Blood.'),
   priced(-1, 'Strong Faerie Nature', 'Supernatural', 'The faerie side rules the temper.'),

@@ -93,7 +93,7 @@ export interface Work {
   about?: string
 }
 
-export const Ticks = z.object({ flavours: z.array(z.string().max(200)).max(500).optional() })
+const Ticks = z.object({ flavours: z.array(z.string().max(200)).max(500).optional() })
 
 const Rolled = Ticks.extend({
   who: z.string().optional(),

@@ -28,7 +28,7 @@ const INSIGHT: { from: number; bonus: number | 'lost' | 'misled' }[] = [
   { from: 21, bonus: 8 },
 ]
 
-export const enigmasOf = ({ kind, enigmas = 0 }: Book): number => (kind === 'summa' ? enigmas : 0)
+const enigmasOf = ({ kind, enigmas = 0 }: Book): number => (kind === 'summa' ? enigmas : 0)
 
 export const enigmaticIn = (state: State): [string, Book][] =>
   [...state.books].filter(([, book]) => enigmasOf(book))

@@ -55,7 +55,7 @@ export const booksFor = ({
   [...state.books].filter(([, { owner = COVENANT }]) => [COVENANT, master.id, pupil.id].includes(owner))
 
 /** A subject as the edition and her own sheet name it: Latin may be Speak Latin. */
-export const herName = ({ rules, pupil }: Occasion, subject: string): string =>
+const herName = ({ rules, pupil }: Occasion, subject: string): string =>
   rules.procedures.abilityFor(subject, pupil)
 
 export const lessonsOn = (occasion: Occasion, teachers: readonly Character[], asked: string): Activity[] => {

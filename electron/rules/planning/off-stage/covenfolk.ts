@@ -58,7 +58,7 @@ const FLAWS = [
   'Poor Student',
 ]
 
-export const roleOf = (trade: Trade): string => (Trade.meta()?.labels as Record<Trade, string>)[trade]
+const roleOf = (trade: Trade): string => (Trade.meta()?.labels as Record<Trade, string>)[trade]
 
 const arrival = (world: World, random: Random, home: Home, trade: Trade, name: string): Arrival => {
   const { abilities, strengths, virtues, ages, gear = [] } = TRADES[trade]

@@ -27,16 +27,15 @@ import { characteristicsAround, everydayWishes, growUp } from './youth'
 
 const USUAL_GENERAL_LEVEL = 20
 
-const houseNamed = ({ state, rules }: World, typed: string): HouseItem => {
+const houseNamed = ({ rules }: World, typed: string): HouseItem => {
   const house =
-    rules.catalogue.named('houses', typed) ??
-    rules.catalogue.named('houses', typed.replace(/^house\s+/i, ''))
+    rules.catalogue.named('houses', typed) ?? rules.catalogue.named('houses', typed.replace(/^house\s+/i, ''))
   if (house) return house
   const houses = rules.catalogue.items('houses').map(({ name }) => name)
   throw new Refusal(`There is no House “${typed}”. The Houses are ${listed(houses)}.`)
 }
 
-const spellNamed = ({ state, rules }: World, typed: string): Spell => {
+const spellNamed = ({ rules }: World, typed: string): Spell => {
   const item = rules.catalogue.named('spells', typed)
   const spell = item ? { ...item, level: item.level ?? USUAL_GENERAL_LEVEL } : typedSpell(typed)
   if (!spell?.name)

@@ -65,7 +65,7 @@ export class Tastes {
   private readonly spells: { spell: Spell; liking: number }[]
 
   constructor(
-    { state, rules }: World,
+    { rules }: World,
     { seed, favours }: { seed: string; favours: readonly string[] },
     house: string | undefined,
     traits: readonly string[],
@@ -110,7 +110,8 @@ export class Tastes {
       abilities: roughly(random, 28, 15),
       spells: roughly(random, 22, 20),
     }
-    this.spells = rules.catalogue.items('spells')
+    this.spells = rules.catalogue
+      .items('spells')
       .filter(({ name, level = 5 }) => !name.includes('(') && level % 5 === 0)
       .map((item) => ({
         spell: Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }),
