@@ -91,3 +91,57 @@ test('secrets are marked once, and each player’s pack keeps them', async ({
   await page.setContent(Buffer.from(base64, 'base64').toString())
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 })
+
+test('she decides on a doubtful passage, shares a rival and renames a player', async ({
+  page,
+  openEmpty,
+  call,
+  visit,
+}) => {
+  await openEmpty()
+  const add = async (name, player, sheet = {}) =>
+    (await call('people.add', { profile: { name, player }, sheet })).id
+  await add('Aurelia of Bonisagus', 'Anna')
+  const rival = await add('Corvus', '', { facts: { offStage: true } })
+  await call('secrets.mark', { what: 'person', id: await add('Will Fletcher', ''), knownTo: '' })
+  await call('journal.record', {
+    event: { kind: 'visSource', source: { name: 'Weeping Cave', art: 'Vim', pawns: 7 } },
+  })
+
+  await visit('/timeline')
+  await page.getByRole('button', { name: 'Record a story' }).first().click()
+  await page.getByLabel('Title').fill('The council')
+  const story = page.getByLabel('What happened')
+  await story.fill('They met in Fletcher Lane.\n\nThe council will hear ')
+  await story.pressSequentially('@au')
+  await expect(page.getByRole('listbox', { name: 'Names' })).toContainText('Aurelia of Bonisagus')
+  await page.keyboard.press('Enter')
+  await expect(story).toHaveValue(/will hear Aurelia of Bonisagus$/)
+  await page.getByRole('dialog').locator('button.primary').click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await visit('/vis/sources')
+  await page.getByRole('combobox', { name: 'Who knows: Weeping Cave' }).selectOption('Secret')
+  await expect(page.locator('select.secret')).toBeVisible()
+  await visit(`/characters/${rival}/secrets`)
+  await page.getByRole('combobox', { name: /^Their sheet/ }).selectOption('Known to all')
+
+  await visit('/handouts/sheets')
+  const preview = page.getByRole('region', { name: 'Preview' })
+  await expect(preview).toContainText('Corvus')
+  await page.getByRole('combobox', { name: 'For' }).selectOption('Anna')
+  await page.getByRole('button', { name: 'Rename Anna' }).click()
+  await page.getByRole('textbox', { name: 'Name' }).fill('Hannah')
+  await page.keyboard.press('Enter')
+  await expect(page.getByRole('combobox', { name: 'For' })).toHaveValue('Hannah')
+
+  await page.getByRole('link', { name: 'Chronicle' }).click()
+  await expect(preview).toContainText('The council will hear Aurelia')
+  await expect(preview).not.toContainText('Fletcher')
+  await page.getByRole('link', { name: 'Read and decide' }).click()
+  await expect(page.getByRole('region', { name: 'Passages' })).toContainText('They met in Fletcher Lane.')
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  await page.getByRole('button', { name: 'Show', exact: true }).click()
+  await page.getByRole('link', { name: 'Chronicle' }).click()
+  await expect(preview).toContainText('Fletcher Lane')
+})

@@ -246,7 +246,7 @@ export const CASES = {
   'secrets.mark': ({ who }) => ({ what: 'person', id: who, knownTo: '' }),
   'secrets.marks': {},
   'secrets.passages': {},
-  'secrets.renamePlayer': { player: 'Anna', name: 'Anna K' },
+  'secrets.renamePlayer': { player: 'Anna', name: 'ANNA' },
   'secrets.sheets': { player: 'Anna' },
   'story.prospects': { tale },
   'story.retract': ({ story }) => ({ id: story }),
