@@ -23,10 +23,11 @@ const saga = useSaga()
 
 const schema = Event.options.find(({ shape }) => shape.kind.value === event.kind)
 const fields = (schema ? fieldsOf(schema) : []).filter(({ key }) => !fixed.includes(key))
+const isEdit = ['visPay', 'aspects'].includes(event.kind) || Boolean(event.id)
 const record = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.record', {
     event: values as Event,
-    opened: event.kind === 'visPay' || event.id ? (opened as Event) : undefined,
+    opened: isEdit ? (opened as Event) : undefined,
     at: saga.season,
   })
 </script>
