@@ -7,8 +7,8 @@ const [path, migrations, home, depth, cachePages] = process.argv.slice(2)
 
 /** The whole app, which takes a while to load. */
 const throughTheRules = async () => {
-  const { Session } = await import('#saga/session')
-  const session = new Session({ migrations, home, scripted: true })
+  const { Dispatcher } = await import('#saga/dispatcher')
+  const session = new Dispatcher({ migrations, home, scripted: true })
   session.open(path)
   const step = async () => {
     const { ok, error } = session.status.undo?.startsWith('close')

@@ -144,7 +144,7 @@ export class TraitReader {
       (text) => (text.length > 2 && knownSubject(text)) || [],
     )[0]
     return this.names
-      .likely(head, 6)
+      .likely(folded(head).replace(folded(subject ?? ''), ''), 6)
       .flatMap(({ name }) => {
         const meant = name.replace(/\((\w+)\)/, (bracket) => subject ?? (tail || bracket))
         const found = this.read(meant)

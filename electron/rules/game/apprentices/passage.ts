@@ -153,6 +153,7 @@ export const gauntlet: EventRule<'gauntlet'> = (input, context, out) => {
     out.warn(
       who,
       `House ${house} gives ${who.name} ${listed(picks.map(({ size, kind }) => `a ${capitalised(size)} ${capitalised(kind)}`))} of the player’s choice, to be added on the sheet.`,
+      'house-picks',
     )
   amend(out, who, { ended: { season, how: 'passed' }, sigil, childName })
 }
