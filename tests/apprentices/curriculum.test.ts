@@ -220,7 +220,9 @@ test('any proposed curriculum raises no warning when played, and ends where it s
       for (let year = 0; year < 15; year++) await saga.closeYear()
       const entries = await saga.call('journal.list')
       // Some Houses leave their Virtue to the player, which no curriculum can settle.
-      expect(entries.flatMap(({ account }) => account.warnings).filter(({ id }) => id !== 'house-picks')).toEqual([])
+      expect(
+        entries.flatMap(({ account }) => account.warnings).filter(({ id }) => id !== 'house-picks'),
+      ).toEqual([])
       expect((await saga.progress()).now).toEqual(curriculum.end)
     }),
     { seed: 1220, numRuns: 10, endOnFailure: true },
