@@ -55,6 +55,7 @@ table.magus(who, {
     'Parma Magica': 3,
     'Craft: Smith': 3,
     Penetration: 2,
+    'Enigmatic Wisdom': 4,
   },
   specialities: { Brawl: 'dodging' },
 })
@@ -73,6 +74,9 @@ const text = table.book({
   level: 25,
   spell: { ...DART, name: 'Glow', level: 25 },
 })
+table.who(who).ritual.set('longevity', { bonus: 1, extra: 0, maker: who })
+const lostText = { kind: 'labText', title: 'Maga’s Longevity Ritual', authorId: who }
+table.state.lostBooks.set('lost', { book: lostText })
 const { world } = table
 
 /** Figures only, since words may name the Virtue. */
@@ -159,6 +163,7 @@ const PROBES = [
   played({ kind: 'invent', who, spell: { ...DART, name: 'Glow', level: 25 }, text }), played({ kind: 'extract', who, form: 'Ignem' }), played({ kind: 'longevity', who }),
   played({ kind: 'charge', who, name: 'Arrows', power, similar: 10 }), played({ kind: 'wound', who: layman, damage: 40 }),
   played({ kind: 'recovery', who: layman, span: 'week' }), played({ kind: 'aging', who: layman }, { aging: [1, 1, 1, 9], crisis: [1] }),
+  casting({ target: who }), played({ kind: 'renewRitual', who }), played({ kind: 'practice', who, shares: [{ subject: 'Enigmatic Wisdom' }] }),
   played({ kind: 'warp', who, points: 1, realm: 'Faerie' }),
   played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),
 ]

@@ -121,6 +121,7 @@ const ROLLED: readonly TotalName[] = [
   'castingScore',
   'castingTotal',
   'ceremonyMinutes',
+  'otherVis',
 ]
 
 export const isTicked = ({ tick, total }: TraitModifier): boolean =>

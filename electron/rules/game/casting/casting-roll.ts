@@ -24,7 +24,7 @@ import { spendVis } from './casting-vis'
 import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
 import { penetrate } from './penetration'
 import { remembered } from './remembered'
-import { drainVessel } from './roll-experience'
+import { drainVessel, stakeOnSpell } from './roll-experience'
 import { botchName, counting, spendConfidence } from './roller'
 import { spellRoll, tagged } from './situations'
 
@@ -213,7 +213,12 @@ export const castingRoll = guidedRoll({
       line.details.push(`Takes ${counted(each.value * magnitude(level), 'minute')}`)
     }
     if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
-    payFatigue(context, out, casting, result.fatigue)
+    if (casting.level && !botches)
+      stakeOnSpell(context, out, casting, (changed) => {
+        const { value } = totalOf(context, changed, terms, halvings, rolled)
+        return resultOf(context, changed, value - level)
+      })
+    payFatigue(context, out, casting, total(result.fatigue.label, [...result.fatigue.terms, ...vis.fatigue]))
     warp(context, out, who, botches, 'Magic', 'botch')
     return { total: sum, botches, succeeded: cast }
   },

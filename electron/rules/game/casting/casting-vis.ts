@@ -7,6 +7,7 @@ import { magnitude, pawnsUsed } from '#rules/game/magic/arts'
 import { takeVis } from '#rules/game/vis/stores'
 import type { Term } from '#shared/total'
 import { counted, listed } from '#shared/words'
+import { drawOnBody } from './bodily-vis'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 import { counting } from './roller'
@@ -29,7 +30,7 @@ export const spendVis = (
   context: RollContext,
   out: Outcome,
   casting: Casting,
-): { boost: Term[]; pawns: number } => {
+): { boost: Term[]; pawns: number; fatigue: Term[] } => {
   const { who, situation, store } = casting
   const line = out.line(who)
   const size = term('Magnitude', magnitude(casting.level ?? 0))
@@ -39,7 +40,8 @@ export const spendVis = (
   const needed = ritual ? ritual.value : 0
   if (ritual) line.totals.push(ritual)
 
-  const other = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
+  const offered = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
+  const { other, ...body } = drawOnBody(context, out, casting, offered, needed)
   if (other.terms.length) line.totals.push(other)
 
   const [ofTechnique, ofForm] = pawnsByArt(context, casting, Math.max(0, needed - other.value))
@@ -61,13 +63,18 @@ export const spendVis = (
   if (lots.length) {
     const spent = listed(lots.map(({ art, used }) => `${counted(used.value, 'pawn')} of ${art}`))
     line.details.push(`${spent} from ${storeName(context.state, store)}`)
-    if (hasTaken(context.rules, who, 'rigid-magic')) out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
+    if (hasTaken(context.rules, who, 'rigid-magic'))
+      out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
     if (casting.fast) out.warn(who, 'There is no time to use vis in a fast casting.')
   }
   const pawns = Math.max(0, spare)
   const boost = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns)])
   return {
-    boost: counting(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
-    pawns: lots.reduce((sum, { used }) => sum + used.value, 0),
+    boost: [
+      ...counting(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
+      ...body.penalty,
+    ],
+    pawns: lots.reduce((sum, { used }) => sum + used.value, body.pawns),
+    fatigue: body.fatigue,
   }
 }

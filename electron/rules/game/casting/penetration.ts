@@ -2,9 +2,10 @@ import type { Outcome } from '#rules/engine/outcome'
 import { characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
+import { taken } from '#rules/game/characters/traits'
 import { magicResistance } from '#rules/game/combat/resistance'
 import { artsOf, auraTerm } from '#rules/game/magic/arts'
-import type { Total } from '#shared/total'
+import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
 import { auraAt } from './aura'
 import type { Casting } from './casting-form'
@@ -64,13 +65,15 @@ export const penetrate = (
     multiplier.value === 1
       ? score.terms
       : [term(`Penetration ${score.value} × ${multiplier.value}`, score.value * multiplier.value)]
-  const penetration = step(
-    context,
-    'penetration',
-    total('Penetration Total', [term('Casting Total', castingTotal), term('Level', -level), ...bonus]),
-    situation,
-    casting.forceless ? [{ label: 'Forceless', max: 0 }] : [],
-  )
+  const totalWith = (label: string, ...terms: Term[]): Total =>
+    step(
+      context,
+      'penetration',
+      total(label, [term('Casting Total', castingTotal), ...terms, ...bonus]),
+      situation,
+      casting.forceless ? [{ label: 'Forceless', max: 0 }] : [],
+    )
+  const penetration = totalWith('Penetration Total', term('Level', -level))
   line.totals.push(penetration, ...(multiplier.value === 1 ? [] : [score, multiplier]))
 
   const resistance = resistanceOf(context, casting)
@@ -85,4 +88,14 @@ export const penetrate = (
     `${named} ${through ? 'beats' : 'is stopped by'} Magic Resistance ${plain(resistance.value)}`,
   )
   out.summary += through ? ', and it penetrates' : ', but it is resisted'
+
+  const target = casting.target && characterIn(context.state, casting.target)
+  const [weakness] = target ? taken(context.rules, target, 'weak-magic-resistance') : []
+  if (!weakness) return
+  const whole = totalWith('Penetration against a weakness')
+  const beats = whole.value > Math.max(0, resistance.value)
+  line.totals.push(whole)
+  line.details.push(
+    `If ${weakness.name} applies, Penetration ${plain(whole.value)} ${beats ? 'beats it' : 'is stopped'}`,
+  )
 }

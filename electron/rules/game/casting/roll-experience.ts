@@ -4,8 +4,14 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, xpIn } from '#rules/engine/state'
 import { total } from '#rules/engine/total'
 import { score, xpFor } from '#rules/game/characters/scores'
-import { hasTaken } from '#rules/game/characters/traits'
+import { knownSpell } from '#rules/game/characters/spells'
+import { ticksOf } from '#rules/game/characters/ticks'
+import { hasTaken, idOfTaken } from '#rules/game/characters/traits'
+import { artsOf } from '#rules/game/magic/arts'
+import { masteryOf } from '#shared/spell'
 import type { Total } from '#shared/total'
+import { folded } from '#shared/words'
+import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 
 /** The experience that some Virtues and Flaws stake on a roll. */
@@ -44,4 +50,38 @@ export const learnFromRoll = (
   if (!taint || botched || margin === undefined || margin >= 0 === margin - taint >= 0) return
   if (taint > 0) out.grant(who, ability, STAKE)
   else lose(out, who, ability, STAKE)
+}
+
+/** Corrupted Arts and Corrupted Spells, when their bonus or penalty decides a casting. `resultOf` keeps the die. */
+export const stakeOnSpell = (
+  { rules }: World,
+  out: Outcome,
+  casting: Casting,
+  resultOf: (casting: Casting) => { cast: boolean; fatigue: Total },
+): void => {
+  const { who, situation } = casting
+  for (const { tag, trait, modifiers } of ticksOf(rules, who)) {
+    const id = idOfTaken(trait)
+    if (!['corrupted-arts', 'corrupted-spells'].includes(id) || !situation.tags?.includes(tag)) continue
+    const tags = situation.tags.filter((one) => one !== tag)
+    const [result, without] = [resultOf(casting), resultOf({ ...casting, situation: { ...situation, tags } })]
+    const gains = modifiers.some(({ add = 0 }) => add > 0)
+    const settle = (subject: string): void =>
+      gains ? out.grant(who, subject, STAKE) : lose(out, who, subject, STAKE)
+    if (id === 'corrupted-arts') {
+      const named = artsOf(casting).filter((art) => folded(trait.choice ?? '').includes(folded(art)))
+      if (result.cast !== without.cast) (named.length ? named : [casting.form]).forEach(settle)
+      continue
+    }
+    const spell = casting.spontaneous ? undefined : knownSpell(who, casting.spell ?? '')
+    if (!spell || (result.cast === without.cast && result.fatigue.value === without.fatigue.value)) continue
+    const mastery = masteryOf(spell.name)
+    if (!gains && out.xpOf(who, mastery) < STAKE) {
+      const alike = [...who.spells].filter(([, { name }]) => name === spell.name)
+      const [key] = alike.find(([, { level }]) => level === casting.level) ?? alike.at(-1) ?? []
+      if (key) out.hold(who, { list: 'spells', key, value: null })
+      out.line(who).details.push(`Forgets ${spell.name}`)
+    }
+    if (gains || out.xpOf(who, mastery)) settle(mastery)
+  }
 }

@@ -1,12 +1,13 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
+import type { Ruleset } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { formatArts, parseArts } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { masteryOf, type Spell } from '#shared/spell'
 import { capitalised, folded } from '#shared/words'
 import { xpFor } from './scores'
-import { hasMark } from './traits'
+import { hasMark, hasTaken } from './traits'
 
 /** One spell may be known at several levels. */
 export const spellKey = ({ name, level }: Spell): string => `${folded(name)} ${level}`
@@ -22,7 +23,32 @@ export const typedSpell = (text: string): Spell | undefined => {
 
 export const reachesBeyondTouch = ({ range }: Spell): boolean => !!range && !/^(per|touch)/i.test(range)
 
+const VIGIL = {
+  name: 'Wizard’s Vigil',
+  technique: 'Muto',
+  form: 'Vim',
+  range: 'Voice',
+  duration: 'Sun',
+  target: 'Group',
+} as const
+
+/** The Wizard's Vigil that Mercurian Magic gives with these spells, unless she knows one as high. */
+export const freeVigil = (rules: Ruleset, who: Character, spells: readonly Spell[]): Spell | undefined => {
+  const level = Math.max(0, ...spells.filter(({ ritual }) => ritual).map((spell) => spell.level))
+  if (!level || !hasTaken(rules, who, 'mercurian-magic')) return undefined
+  const known = [...who.spells.values()].some(
+    (one) => folded(one.name) === folded(VIGIL.name) && one.level >= level,
+  )
+  return known ? undefined : { ...VIGIL, requisites: [], level }
+}
+
 export const learnSpell = ({ rules }: Context, out: Outcome, who: Character, spell: Spell): void => {
+  const vigil = freeVigil(rules, who, [spell])
+  if (vigil) out.line(who).details.push(`${describeSpell(vigil)} comes with it`)
+  for (const one of vigil ? [spell, vigil] : [spell]) holdSpell(rules, out, who, one)
+}
+
+const holdSpell = (rules: Ruleset, out: Outcome, who: Character, spell: Spell): void => {
   out.hold(who, { list: 'spells', key: spellKey(spell), value: spell })
   const mastery = masteryOf(spell.name)
   if (hasMark(rules, who, 'flawless') && !who.xp.has(mastery))

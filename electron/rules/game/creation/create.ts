@@ -3,6 +3,7 @@ import { abilityNames } from '#rules/catalogue/offered'
 import type { World } from '#rules/engine/ruleset'
 import { reckon, term, total } from '#rules/engine/total'
 import { draftOf } from '#rules/game/characters/sheet-draft'
+import { freeVigil, spellKey } from '#rules/game/characters/spells'
 import { inbornMight } from '#rules/game/combat/resistance'
 import { isArt } from '#shared/arts'
 import {
@@ -140,6 +141,8 @@ export const create = (world: World, build: Build): { sheet: SheetDraft; preview
   }
   for (const { name, score } of build.personality) who.personality.set(name, score)
   const lived = live(making)
+  const vigil = freeVigil(world.rules, who, [...who.spells.values()])
+  if (vigil) who.spells.set(spellKey(vigil), vigil)
   const typed = term('As typed', build.warpingPoints)
   who.counts.set('warping', reckonFor(making, 'startingWarping', '', typed).value)
   // A speciality outlasts its Ability in the choices, but not on the sheet.

@@ -4,16 +4,18 @@ import type { ActivityRule, EventRule } from '#rules/engine/rule'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
+import { awayFor } from '#rules/game/books/shelves'
 import { effectiveAge, isGifted } from '#rules/game/characters/scores'
-import { hasMark } from '#rules/game/characters/traits'
+import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { expose } from '#rules/game/study/learning'
 import type { ActivityOf } from '#shared/activities'
+import type { Book } from '#shared/book'
 import type { Ritual } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
-import { matches } from '#shared/words'
+import { folded, matches } from '#shared/words'
 import { offer, toMagi } from './offering'
 import { drawVis, payVis } from './payment'
 import { ritualOf, ritualVis } from './ritual'
@@ -21,6 +23,8 @@ import { LEAST_TOTAL_FOR_OTHERS } from './tables'
 import { shelveText } from './work'
 
 const FITTING = ['Corpus', 'Creo', 'Vim'] as const
+
+const textTitle = (subject: Character): string => `${subject.name}’s Longevity Ritual`
 
 const costFor = (world: World, subject: Character, extra: number): Total => {
   const age = effectiveAge(subject, world.season)
@@ -95,7 +99,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
       payVis(context, out, who, input, cost, FITTING)
       takeEffect(rules, out, subject, { bonus: bonus.value, extra, maker: who.id, made: season })
       shelveText(context, out, who, {
-        title: `${subject.name}’s Longevity Ritual`,
+        title: textTitle(subject),
         subject: 'Longevity Ritual',
         level: Math.min(500, Math.max(0, lab.value)),
       })
@@ -105,6 +109,18 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
     out.line(subject, `Attend ${who.name} for a Longevity Ritual`)
     if (isGifted(rules, subject)) expose(context, out, subject, [MAGIC_THEORY])
   },
+}
+
+/** Why its Lab Text cannot be had. One that the library never held, as for a ritual typed on a sheet, is taken to be at hand. */
+const textMissing = ({ state, rules }: World, who: Character, { maker }: Ritual): string | undefined => {
+  if (maker === who.id && hasTaken(rules, who, 'magical-memory')) return undefined
+  const isIts = ({ kind, title, authorId }: Book): boolean =>
+    kind === 'labText' && authorId === maker && folded(title) === folded(textTitle(who))
+  const away = [...state.books].filter(([, book]) => isIts(book)).map(([id]) => awayFor(state, id, who.id))
+  if (away.length) return away.every(Boolean) ? away[0] : undefined
+  return [...state.lostBooks.values()].some(({ book }) => isIts(book))
+    ? 'The library no longer has it.'
+    : undefined
 }
 
 /** The old ritual over again: vis by present age, and no season. */
@@ -118,6 +134,8 @@ export const renewRitual: EventRule<'renewRitual'> = (input, context, out) => {
   out.summary = `${who.name}’s Longevity Ritual is performed again`
   out.line(who, 'Longevity Ritual renewed').details.push(`−${bonus} to aging rolls`)
   if (who.facts.longevity) out.warn(who, `${who.name}’s Longevity Ritual had not been spent.`)
+  const missing = textMissing(context, who, ritual)
+  if (missing) out.warn(who, `Performing a ritual again takes its Lab Text. ${missing}`)
   drawVis(
     context,
     out,

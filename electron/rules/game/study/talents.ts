@@ -4,7 +4,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count } from '#rules/engine/state'
-import { ageAt, artsOpened, isGifted, score } from '#rules/game/characters/scores'
+import { ageAt, artsOpened, isGifted, score, xpFor } from '#rules/game/characters/scores'
 import { hasMark, marked, sizeTaken, taken, traitsWhere } from '#rules/game/characters/traits'
 import { ELEMENTS } from '#rules/game/magic/arts'
 import type { Study } from '#shared/activity-parts'
@@ -41,12 +41,14 @@ export const newPower = (
   ]
 }
 
-/** The Flaws that bar or slow a gain. */
+const GORGIASTIC_WISDOM = 4
+
+/** The Virtues and Flaws that bar or slow a gain. */
 export const hindrances = (
   { season, rules }: World,
   out: Outcome,
   who: Character,
-  { source, subject }: Lesson,
+  { source, subject, from }: Lesson,
   study: Partial<Study>,
 ): Adjustment[] => {
   const barred = (label: string, why: string): Adjustment => {
@@ -68,6 +70,13 @@ export const hindrances = (
     ...marked(rules, who, 'needsSurroundings')
       .filter(() => isArt(subject) && (source === 'book' || source === 'vis') && !study.surroundings)
       .map(({ name }) => barred(name, `${name}: tick “In the presence of the Art”.`)),
+    ...(subject === 'Enigmatic Wisdom' && !(taught && /criamon/i.test(from?.facts.house ?? ''))
+      ? taken(rules, who, 'gorgiastic')
+      : []
+    ).map(({ name }) => ({
+      label: `${name}: stops at ${GORGIASTIC_WISDOM} without a Criamon’s help`,
+      max: Math.max(0, xpFor(rules, subject, GORGIASTIC_WISDOM) - out.xpOf(who, subject)),
+    })),
     ...marked(rules, who, 'nephilim')
       .filter(() => count(who, 'decrepitude') > 0)
       .map(({ name }) => ({ label: name, add: -Math.floor((ageAt(who, season) ?? 0) / 10), notBelow: 1 })),

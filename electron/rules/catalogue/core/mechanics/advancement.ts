@@ -59,6 +59,7 @@ export const ADVANCEMENT: Workings = {
     asks: 'Which Abilities?',
   },
   'Suppressed Gift': { ...does({ total: 'advancement', max: 0, of: isArt }), marks: ['gift'] },
+  Gorgiastic: { rule: 'Enigmatic Wisdom stops at 4, unless a Criamon teaches it' },
   'Master of None': { marks: ['onceAYear'] },
   'Restricted Learning': { marks: ['restricted'], asks: 'Which five Abilities?' },
   Wealthy: does({ total: 'freeSeasons', add: 1 }),

@@ -1,3 +1,4 @@
+import { counted } from '#shared/words'
 import type { Mechanics, TraitModifier } from '../../trait-entry'
 import { botchDice, does, type Workings } from './does'
 
@@ -47,7 +48,7 @@ export const CASTING: Workings = {
     asks: 'Which act?',
   },
   'Suppressed Gift': does({ total: 'castingTotal', max: 0 }),
-  'Corrupted Arts': corrupted('castingTotal'),
+  'Corrupted Arts': { ...corrupted('castingTotal'), asks: 'Which Arts?' },
   'Corrupted Spells': corrupted('castingTotal'),
   'Susceptibility to Divine Power': does(
     { total: 'auraModifier', times: 2, when: { all: ['Divine aura', 'casting'] } },
@@ -70,6 +71,20 @@ export const CASTING: Workings = {
   'Palsied Hands': does(risky(1, 'still')),
 
   'Mercurian Magic': does({ total: 'ritualVis', times: 0.5, round: 'up' }),
+  'Imbued with the Spirit of (Form)': does(
+    ...[1, 2, 3, 4, 5].map((add): TraitModifier => ({
+      total: 'otherVis',
+      add,
+      tick: `${counted(add, 'Fatigue level')} for a Ritual’s vis`,
+    })),
+  ),
+  'Leper Magus': does(
+    ...['a Light', 'a Medium', 'a Heavy', 'an Incapacitating'].map((grade, place): TraitModifier => ({
+      total: 'otherVis',
+      add: 3 * (place + 1),
+      tick: `${grade} Wound for pawns of vis`,
+    })),
+  ),
   'Mystical Choreography': does(
     { total: 'ceremonyMinutes', max: 5, when: { all: ['ceremonial'] } },
     { total: 'ceremonyMinutes', max: 1, when: { all: ['ceremonial'] }, tick: 'in a prepared space' },
@@ -101,5 +116,9 @@ export const CASTING: Workings = {
   'Spell Improvisation': { rule: 'A similar spell adds its magnitude' },
   'Unpredictable Magic': { rule: 'Always a stress die, and at least 1 botch die' },
   'Unstructured Caster': { rule: 'Formulaic spells are cast as Rituals' },
+  'Weak Magic Resistance': {
+    rule: 'A spell at her also gives its Penetration with no level taken off',
+    asks: 'In which circumstances?',
+  },
   'Weak Spontaneous Magic': { rule: 'Warns of a fatiguing spell; a stress die under pressure' },
 }
