@@ -62,7 +62,10 @@ export const TraitItem = z.object({
   sizes: many(size, 'Sizes').min(1, 'needs at least one size'),
   type: TraitType,
   otherType: TraitType.meta({ title: 'Second type', ...rare }).optional(),
-  like: listedIn('printedTraits', 'Works as', { hint: 'It gives all that this one gives', ...rare }).optional(),
+  like: listedIn('printedTraits', 'Works as', {
+    hint: 'It gives all that this one gives',
+    ...rare,
+  }).optional(),
   tainted: flag('Tainted', rare).optional(),
   animalsOnly: flag('For animals only', rare).optional(),
   line,

@@ -4,7 +4,14 @@ import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
 import type { Power } from '#shared/power'
 import type { Gear } from '#shared/topics/combat'
 import { BODY_BLOCKS } from '#shared/views/combat'
-import { blockTexts, type Progress, type ScoreView, type Sheet, type SpellView, type TraitView } from '#shared/views/sheet'
+import {
+  blockTexts,
+  type Progress,
+  type ScoreView,
+  type Sheet,
+  type SpellView,
+  type TraitView,
+} from '#shared/views/sheet'
 import { capitalised, counted, plain, signed } from '#shared/words'
 import { heading, paragraphs, text } from './markdown/text'
 import type { Printed } from './printed'

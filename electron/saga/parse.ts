@@ -18,8 +18,14 @@ const fault = (issue: z.core.$ZodRawIssue): string | undefined => {
 const partOf = (value: unknown, key: PropertyKey): unknown => Object(value)[key]
 
 /** The member of a union that a value says it is. */
-export const optionFor = ({ def: { discriminator, options } }: z.ZodDiscriminatedUnion, value: unknown): unknown =>
-  options.find((one) => one instanceof z.ZodObject && one.shape[discriminator].safeParse(partOf(value, discriminator)).success)
+export const optionFor = (
+  { def: { discriminator, options } }: z.ZodDiscriminatedUnion,
+  value: unknown,
+): unknown =>
+  options.find(
+    (one) =>
+      one instanceof z.ZodObject && one.shape[discriminator].safeParse(partOf(value, discriminator)).success,
+  )
 
 /** The label that a form gives the field at a path. In a union, the value says which form it is. */
 const labelAt = (schema: unknown, value: unknown, path: PropertyKey[]): string | undefined => {
@@ -31,7 +37,9 @@ const labelAt = (schema: unknown, value: unknown, path: PropertyKey[]): string |
   if (key === undefined) return undefined
   if (schema instanceof z.ZodArray) return labelAt(schema.element, partOf(value, key), rest)
   if (schema instanceof z.ZodObject) return labelAt(partOf(schema.shape, key), partOf(value, key), rest)
-  return schema instanceof z.ZodDiscriminatedUnion ? labelAt(optionFor(schema, value), value, path) : undefined
+  return schema instanceof z.ZodDiscriminatedUnion
+    ? labelAt(optionFor(schema, value), value, path)
+    : undefined
 }
 
 /** Validates at the edge. The first fault becomes a refusal that names its field as the form does. */

@@ -17,7 +17,9 @@ const readersIn = (worldNow: () => World): ((meta: z.GlobalMeta) => Reader | und
   const now = (): World => (world ??= worldNow())
   const people = (): Character[] => [...now().state.characters.values()]
   const spell: Reader = (text) => {
-    const known = people().flatMap(({ spells }) => [...spells.values()].map(({ name }) => [name, name] as const))
+    const known = people().flatMap(({ spells }) =>
+      [...spells.values()].map(({ name }) => [name, name] as const),
+    )
     if (known.some(([name]) => name === text)) return text
     return now().rules.catalogue.named('spells', text)?.name ?? new Names(known).exactly(text) ?? text
   }
@@ -25,7 +27,9 @@ const readersIn = (worldNow: () => World): ((meta: z.GlobalMeta) => Reader | und
     // A Lab Text's subject is a pair of Arts.
     if (knownSubject(text) === text || parseArts(text)) return text
     if (/^mastery: /i.test(text)) return masteryOf(spell(text.slice(masteryOf('').length)))
-    const listed = now().rules.catalogue.items('abilities').map(({ name }) => name)
+    const listed = now()
+      .rules.catalogue.items('abilities')
+      .map(({ name }) => name)
     return subjectNamed(text, new Set([...listed, ...people().flatMap(({ xp }) => [...xp.keys()])]))
   }
   return ({ widget, from }) => {
@@ -43,7 +47,8 @@ export const withNamesRead = <Value>(schema: z.ZodType, value: Value, world: () 
     if (!(schema instanceof z.ZodType) || !value) return value
     if ('innerType' in schema.def) return read(schema.def.innerType, value)
     if (typeof value === 'string') return readerFor(schema.meta() ?? {})?.(value) ?? value
-    if (schema instanceof z.ZodArray && Array.isArray(value)) return value.map((one) => read(schema.element, one))
+    if (schema instanceof z.ZodArray && Array.isArray(value))
+      return value.map((one) => read(schema.element, one))
     if (schema instanceof z.ZodDiscriminatedUnion) return read(optionFor(schema, value), value)
     if (schema instanceof z.ZodRecord)
       return Object.fromEntries(Object.entries(value).map(([key, one]) => [key, read(schema.valueType, one)]))

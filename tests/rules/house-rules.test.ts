@@ -36,7 +36,12 @@ describe('Nova Semitae: die minimums', () => {
     const study = () =>
       totalOf(table.preview({ kind: 'studyVis', who: 'Maga', art: 'Vim' }, { study: [1, 3] }), 'Vim')
     expect(study()?.value).toBe(13)
-    expect(study()?.terms).toContainEqual({ id: MINIMUMS, label: 'Die minimums', value: 4, tag: 'house rule' })
+    expect(study()?.terms).toContainEqual({
+      id: MINIMUMS,
+      label: 'Die minimums',
+      value: 4,
+      tag: 'house rule',
+    })
     switched(MINIMUMS, false, {}, table)
     expect(study()?.value).toBe(9)
   })

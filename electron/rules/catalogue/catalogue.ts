@@ -28,7 +28,10 @@ interface Change<One> {
 /** What an edition, a house rule or the GM does to the catalogue. Keep it in a constant, and it is worked out once. */
 export type CatalogueChanges = { [Kind in ItemKind]?: Change<Entry<Kind>> }
 
-const changed = <One extends { name: string }>(list: readonly One[], { items = [], hide = [] }: Change<One>): One[] => {
+const changed = <One extends { name: string }>(
+  list: readonly One[],
+  { items = [], hide = [] }: Change<One>,
+): One[] => {
   const byName = new Map(hide === 'all' ? [] : list.map((item) => [folded(item.name), item]))
   if (hide !== 'all') for (const name of hide) byName.delete(folded(name))
   for (const item of items) byName.set(folded(item.name), item)
@@ -47,7 +50,10 @@ export class Catalogue {
   with(changes: CatalogueChanges): Catalogue {
     const known = this.later.get(changes)
     if (known) return known
-    const lists = Object.entries(changes).map(([kind, change]) => [kind, changed<Item>(this.lists[kind as ItemKind], change)])
+    const lists = Object.entries(changes).map(([kind, change]) => [
+      kind,
+      changed<Item>(this.lists[kind as ItemKind], change),
+    ])
     const catalogue = new Catalogue({ ...this.lists, ...Object.fromEntries(lists) })
     this.later.set(changes, catalogue)
     return catalogue
@@ -89,7 +95,12 @@ export class Catalogue {
     const found = this.traitNamed(trait.name)
     if (!found) return trait
     const { id, choice, times, ...rest } = trait
-    return { ...rest, id: idOf(found.entry), ...(found.choice && { choice: found.choice }), ...(found.times && { times: found.times }) } as One
+    return {
+      ...rest,
+      id: idOf(found.entry),
+      ...(found.choice && { choice: found.choice }),
+      ...(found.times && { times: found.times }),
+    } as One
   }
 
   private get traitReader(): TraitReader {

@@ -95,7 +95,10 @@ export class Sandbox {
         score,
         speciality: specialities?.[name],
       })),
-      traits: traits.map((name) => ({ name, kind: this.world.rules.catalogue.traitNamed(name)?.entry.kind ?? 'virtue' })),
+      traits: traits.map((name) => ({
+        name,
+        kind: this.world.rules.catalogue.traitNamed(name)?.entry.kind ?? 'virtue',
+      })),
       personality: Object.entries(personality).map(([name, score]) => ({ name, score })),
     })
     const change = changeTo(this.world, blankCharacter(name, name, this.season), draft)

@@ -37,7 +37,13 @@ const rowsOf = (world: World, kinds: readonly ItemKind[]): CatalogueRow[] => {
           item: hers ?? (kind === 'traits' ? ITEMS.traits.parse(item) : item),
           figures: figuresOf(kind, item),
           workings: kind === 'traits' ? workingsOf(item as TraitEntry) : undefined,
-          source: hers ? (names.has(folded(item.name)) ? 'changed' : 'own') : book.has(item) ? 'book' : 'rule',
+          source: hers
+            ? names.has(folded(item.name))
+              ? 'changed'
+              : 'own'
+            : book.has(item)
+              ? 'book'
+              : 'rule',
         }
       })
       .sort((a, b) => alphabetical(folded(a.item.name), folded(b.item.name)))
@@ -47,7 +53,9 @@ const rowsOf = (world: World, kinds: readonly ItemKind[]): CatalogueRow[] => {
 /** A change in the saga's first season holds from the start. */
 const keepVersion = (saga: Saga, season: Season, version: Omit<Undated['catalogue'], 'since'>): void => {
   const dated: Undated['catalogue'] = season > saga.info.start ? { ...version, since: season } : version
-  const earlier = ownItems(saga.at(season).state, (dated.since ?? 0) - 1).has(itemKey(version.kind, version.item.name))
+  const earlier = ownItems(saga.at(season).state, (dated.since ?? 0) - 1).has(
+    itemKey(version.kind, version.item.name),
+  )
   saga.setUndated('catalogue', versionKey(dated), version.removed && !earlier ? null : dated)
   saga.journal.earliestChange = Math.min(saga.journal.earliestChange, dated.since ?? 0)
 }
@@ -68,7 +76,8 @@ const withId = (world: World, item: TraitItem, was?: string): TraitItem => {
   const like = item.like && (printed.traitWithId(item.like) ?? printed.traitNamed(item.like)?.entry)
   if (item.like && !like) throw new Refusal(`“${item.like}” is not among the printed Virtues and Flaws.`)
   const isCopy = original && folded(original.name) !== folded(item.name)
-  const id = before && !isCopy ? idOf(before) : freeKey(idFor(item.name), (id) => Boolean(catalogue.traitWithId(id)))
+  const id =
+    before && !isCopy ? idOf(before) : freeKey(idFor(item.name), (id) => Boolean(catalogue.traitWithId(id)))
   const worksAs = like || (isCopy ? original : undefined)
   return { ...item, id, like: worksAs && idOf(worksAs) }
 }

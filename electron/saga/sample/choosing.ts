@@ -48,7 +48,9 @@ export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, rand
     return { favours, usual, otherwise: FALLBACKS }
   }
   chooseStudies(agenda, habitsOf, random)
-  for (const who of onStage(agenda.world.state).filter((one) => !isGifted(agenda.world.rules, one) && agenda.free(one.id))) {
+  for (const who of onStage(agenda.world.state).filter(
+    (one) => !isGifted(agenda.world.rules, one) && agenda.free(one.id),
+  )) {
     const duty = people.get(who.id)?.duty
     if (duty) agenda.settle(DUTIES[duty](who, agenda))
   }

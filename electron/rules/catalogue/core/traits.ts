@@ -3,4 +3,7 @@ import { FLAWS } from './flaws'
 import { MECHANICS } from './mechanics/index'
 import { VIRTUES } from './virtues'
 
-export const TRAITS: readonly TraitEntry[] = [...traitEntries('virtue', VIRTUES, MECHANICS), ...traitEntries('flaw', FLAWS, MECHANICS)]
+export const TRAITS: readonly TraitEntry[] = [
+  ...traitEntries('virtue', VIRTUES, MECHANICS),
+  ...traitEntries('flaw', FLAWS, MECHANICS),
+]

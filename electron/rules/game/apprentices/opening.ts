@@ -29,7 +29,7 @@ interface Power {
 const powersOf = (world: World, who: Character): Power[] => {
   const { catalogue } = world.rules
   const virtues = [...who.traits.values()].flatMap((trait): Power[] => {
- const { name, kind, size } = trait
+    const { name, kind, size } = trait
     const entry = catalogue.trait(trait)?.entry
     if (kind !== 'virtue' || entry?.type !== 'Supernatural') return []
     const ability = entry.grants ?? (isSupernatural(name) ? name : undefined)

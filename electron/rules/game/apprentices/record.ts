@@ -99,7 +99,11 @@ export const loseTraits = (out: Outcome, who: Character, names: readonly string[
 
 /** A character has one Social Status, and the new one takes the place of the old. */
 export const takeStatus = (world: World, out: Outcome, who: Character, status: string): void => {
-  const old = traitsWhere(world.rules, who, (entry) => entry.type === 'Social Status' || worksAs(entry, 'abandoned-apprentice'))
+  const old = traitsWhere(
+    world.rules,
+    who,
+    (entry) => entry.type === 'Social Status' || worksAs(entry, 'abandoned-apprentice'),
+  )
   loseTraits(
     out,
     who,

@@ -59,7 +59,9 @@ type Teaching = ActivityOf<'teachVirtue'>
 /** Each Virtue that this teacher has and the pupil lacks, alone and with each of the teacher's Flaws. */
 export const virtueLessons = (world: World, teacher: Character, pupil: Character): Teaching[] => {
   const lacking = (kind: Trait['kind']): string[] =>
-    hermeticTraits(world, teacher, kind).flatMap(({ name }) => (heldTrait(world.rules, pupil, name) ? [] : name))
+    hermeticTraits(world, teacher, kind).flatMap(({ name }) =>
+      heldTrait(world.rules, pupil, name) ? [] : name,
+    )
   return lacking('virtue').flatMap((virtue) =>
     [undefined, ...lacking('flaw')].map((flaw) => ({
       kind: 'teachVirtue',
@@ -92,7 +94,9 @@ export const teachVirtue: ActivityRule<Teaching> = {
     const teacher = characterIn(state, input.who)
     const pupil = characterIn(state, input.pupils[0] ?? '')
     const own = (name: string, kind: Trait['kind']): Trait => {
-      const trait = hermeticTraits(context, teacher, kind).find((one) => one.name === heldTrait(rules, teacher, name)?.name)
+      const trait = hermeticTraits(context, teacher, kind).find(
+        (one) => one.name === heldTrait(rules, teacher, name)?.name,
+      )
       if (!trait)
         out.warn(
           teacher,
@@ -102,7 +106,9 @@ export const teachVirtue: ActivityRule<Teaching> = {
     }
     const what = input.flaw ? `${input.virtue}, with ${input.flaw}` : input.virtue
     const mystery = houseVirtueFor(context, pupil, teacher)
-    const initiation = mystery?.initiated && rules.catalogue.traitNamed(mystery.name)?.entry === rules.catalogue.traitNamed(input.virtue)?.entry
+    const initiation =
+      mystery?.initiated &&
+      rules.catalogue.traitNamed(mystery.name)?.entry === rules.catalogue.traitNamed(input.virtue)?.entry
     out.summary = `${teacher.name} teaches ${what} to ${pupil.name}`
     const line = out.line(teacher, initiation ? `Initiate ${pupil.name}` : `Teach ${pupil.name}: ${what}`)
     const { details } = out.line(

@@ -68,8 +68,7 @@ export const disaster = (context: Context, out: Outcome, present: Present, zeroe
 /** Any season in an unsafe laboratory may end in a disaster. Gives the zeroes thrown, if it does. */
 export const accident = (context: Context, out: Outcome, present: Present, botchDice: number): number => {
   const [who] = present
-  const safety = figuresOf(workplaceOf(context.state, who).lab, context.rules).scores.safety
-    .value
+  const safety = figuresOf(workplaceOf(context.state, who).lab, context.rules).scores.safety.value
   const die =
     safety < 0 && simpleDie(context, who, 'safety', `Unsafe laboratory: ${-safety} or less is a risk`)
   if (!die || die.value > -safety) return 0
@@ -82,8 +81,7 @@ export const accident = (context: Context, out: Outcome, present: Present, botch
 
 /** A laboratory with a Warping score may leave its mark on the season's work. */
 export const warpedWork = (context: Context, out: Outcome, who: Character): string[] => {
-  const warping = figuresOf(workplaceOf(context.state, who).lab, context.rules).scores.warping
-    .value
+  const warping = figuresOf(workplaceOf(context.state, who).lab, context.rules).scores.warping.value
   const die = warping > 0 && simpleDie(context, who, 'warped', `Warped laboratory: ${warping} or less tells`)
   return die && die.value <= warping
     ? [quirk(context, out, who, die.value % 2 ? 'sideEffect' : 'modified', 'warped')]

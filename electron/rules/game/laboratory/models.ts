@@ -18,8 +18,8 @@ const withDesign = ({ rules }: World, spell: Model, base?: number): Model => {
 /** The spells from which a design can start, by name. */
 export const spellModels = (world: World): Model[] => {
   const known = [...world.state.characters.values()].flatMap(({ spells }) => [...spells.values()])
-  const listed = world.rules.catalogue.items('spells').map(({ base, line, ...spell }) =>
-    withDesign(world, spell, base),
-  )
+  const listed = world.rules.catalogue
+    .items('spells')
+    .map(({ base, line, ...spell }) => withDesign(world, spell, base))
   return [...new Map([...known, ...listed].map(({ focus, ...spell }) => [spell.name, spell])).values()]
 }

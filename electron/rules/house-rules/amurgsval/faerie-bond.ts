@@ -59,7 +59,7 @@ const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond
     return
   const gained = blood ? STRONG_BLOOD : BLOOD
   for (const { key } of taken(rules, who, idFor(BLOOD.name)))
-      out.hold(who, { list: 'traits', key, value: null })
+    out.hold(who, { list: 'traits', key, value: null })
   out.hold(who, { list: 'traits', key: gained.name, value: traitOf(gained) })
   out.line(who).details.push(`The faerie cord gives ${gained.name}`)
   out.news.push(`${who.name} gained ${gained.name} from the bond with ${name}.`)

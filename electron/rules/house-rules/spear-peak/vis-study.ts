@@ -11,9 +11,7 @@ import { shown } from './examples'
 const fromVis =
   (change: (art: string, held: number, studyTotal: number) => Partial<Adjustment>[]) =>
   ({ who, rules, tags, subjects: [art] = [], figures }: RuledSituation): Partial<Adjustment>[] =>
-    who && art && tags?.includes('vis')
-      ? change(art, score(rules, who, art), figures?.quality ?? 0)
-      : []
+    who && art && tags?.includes('vis') ? change(art, score(rules, who, art), figures?.quality ?? 0) : []
 
 const totalOf14 =
   (Ignem: number) =>

@@ -41,4 +41,3 @@ export const SPELLS: readonly SpellItem[] = FORMS.flatMap((form) =>
     ...more,
   })),
 )
-
