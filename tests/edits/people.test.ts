@@ -42,6 +42,19 @@ test('a second person of the same name gets a word', async () => {
 })
 
 describe('merging', () => {
+  test.each([
+    ['Gawain', 25, 'holder Gawain', 'holder Sir Gawain'],
+    ['Sir Gawain', 25, 'holder Sir Gawain (born 1195)', 'holder Sir Gawain (born 1190)'],
+    ['Sir Gawain', 30, 'holder Sir Gawain (no. 2 of that name)', 'holder Sir Gawain (no. 1 of that name)'],
+  ])('%s, aged %i, is told from the new holder of his dagger', async (name, age, before, after) => {
+    const { add, call } = await newSaga()
+    const [into, id] = [await add('Sir Gawain', { age: 30 }), await add(name, { age })]
+    await call('journal.record', { event: { kind: 'item', device: { name: 'Dagger' }, holder: id } })
+    await call('seasons.close')
+    const { net } = await call('mend.preview', { change: { method: 'people.merge', args: { id, into } } })
+    expect(net.filter(({ part }) => part === 'devices')).toMatchObject([{ before, after }])
+  })
+
   test('puts a season that both have played to the GM', async () => {
     const { call, first, second } = await twoKnights()
     expect((await call('people.ties', { id: second, into: first })).clashes).toContain('Summer 1220')

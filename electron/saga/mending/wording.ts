@@ -91,9 +91,20 @@ export class Wording {
     for (const { state } of this.worlds) {
       const lists = Object.values(state).filter((one) => one instanceof Map)
       const name = lists.map((list) => ownName(list.get(id))).find(Boolean)
-      if (name) return name
+      if (name) return name + this.apart(id, name)
     }
     return ''
+  }
+
+  /** What tells someone from a namesake: the year of birth, or else the order in which they were entered. */
+  private apart(id: string, name: string): string {
+    const people = new Map(this.worlds.flatMap(({ state }) => [...state.characters]))
+    const born = people.get(id)?.facts.born
+    const namesakes = [...people.values()].filter((who) => who.name === name && who.id !== id)
+    if (!people.has(id) || !namesakes.length) return ''
+    if (born !== undefined && namesakes.every(({ facts }) => facts.born !== born)) return ` (born ${born})`
+    const earlier = namesakes.filter((who) => who.id.localeCompare(id, 'en', { numeric: true }) < 0)
+    return ` (no. ${earlier.length + 1} of that name)`
   }
 
   /** A key such as "vis owed c12", with names for its ids. */
