@@ -55,6 +55,9 @@ export const library = {
         kind: z.literal('bookTrade'),
         partner: name('Traded with'),
         gives: many(book, 'Books given').default([]),
+        borrowers: many(listedIn('borrowers', 'Borrower', { free: true }), 'Copy that was lent to', {
+          hint: 'Blank for copies on the shelf',
+        }).optional(),
         gets: many(Book.extend(NUMBERED), 'Books received').default([]),
         pays: many(Pawns, 'Vis paid').default([]),
         earns: many(Lot.extend(NUMBERED), 'Vis received').default([]),

@@ -136,6 +136,25 @@ test('burning one of two lent copies asks which, and ends that loan', async () =
   expect([...session.saga.at().state.loans.values()]).toMatchObject([{ to: 'Durenmar' }])
 })
 
+test('trading away one of two lent copies asks which, and ends that loan', async () => {
+  const { call, shelve, add, session } = await newSaga()
+  const [book, ada] = [await shelve({ ...BOOK, copies: 2 }), await add('Ada')]
+  const other = await shelve({ ...BOOK, title: 'Hawking' })
+  for (const to of [ada, 'Durenmar']) await call('journal.record', { event: { kind: 'bookLoan', book, to } })
+  const trade = (more) =>
+    call('journal.record', {
+      event: { kind: 'bookTrade', partner: 'Andorra', gives: [other, book], ...more },
+    })
+  await trade({ keeps: true })
+  await expect(trade()).rejects.toThrow(
+    `Which copy of ${BOOK.title} was it? They are lent to Ada and Durenmar.`,
+  )
+  await expect(trade({ borrowers: ['Fengheld'] })).rejects.toThrow('lent to Ada and Durenmar')
+  await expect(trade({ borrowers: [ada, 'Durenmar'] })).rejects.toThrow('one borrower at most')
+  await trade({ borrowers: [ada] })
+  expect([...session.saga.at().state.loans.values()]).toMatchObject([{ to: 'Durenmar' }])
+})
+
 test('an entry that is saved untouched stays as it is, and a corrected edit keeps to its fields', async () => {
   const { call, edit, view, book, exported } = await played(async (saga) => ({
     book: await saga.shelve(BOOK),

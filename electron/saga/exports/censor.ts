@@ -205,7 +205,7 @@ export class Censor {
       case 'book':
         return { kind: input.kind, id: input.id, book: null }
       case 'bookTrade':
-        return { ...input, partner: words.name(input.partner), gives: [], gets: [] }
+        return { ...input, partner: words.name(input.partner), gives: [], borrowers: undefined, gets: [] }
       case 'roll':
         return { ...input, values: {} }
       default:

@@ -2,7 +2,7 @@ import { sameData } from '#shared/same-data'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import { isAlive, pawnsIn, type State } from '#rules/engine/state'
-import { loansEnding } from '#rules/game/books/dealings'
+import { copiesTraded, coverTitle, loansEnding } from '#rules/game/books/dealings'
 import { borrowerOf, loansOf } from '#rules/game/books/shelves'
 import { inOrder } from '#rules/game/characters/roster'
 import { reserveIn } from '#rules/game/vis/stores'
@@ -78,7 +78,11 @@ const phaseFor = (saga: Saga, event: Event, season: Season): Phase =>
     : phaseOf(event)
 
 /** Where a loan must end with a lost copy, and it could be one or another, the GM says which. */
-const askWhichCopy = (state: State, { book, copies, borrowers }: EventOf<'bookLoss'>): void => {
+const askWhichCopy = (
+  state: State,
+  { book, copies, borrowers }: Pick<EventOf<'bookLoss'>, 'book' | 'copies' | 'borrowers'>,
+  copy = 'copy',
+): void => {
   const { named, others } = loansEnding(state, book, copies, borrowers)
   const loans = loansOf(state, book)
   const lentTo = listed(loans.map(([, loan]) => borrowerOf(state, loan))) || 'nobody'
@@ -86,7 +90,17 @@ const askWhichCopy = (state: State, { book, copies, borrowers }: EventOf<'bookLo
     throw new Refusal(`Name one borrower at most for each copy that goes. The book is lent to ${lentTo}.`)
   const candidates = new Set(loans.filter(([key]) => !named.includes(key)).map(([, { to }]) => to))
   if (others.length && named.length + others.length < loans.length && candidates.size > 1)
-    throw new Refusal(`Which copy was it? They are lent to ${lentTo}. Name its borrower.`)
+    throw new Refusal(`Which ${copy} was it? They are lent to ${lentTo}. Name its borrower.`)
+}
+
+const askWhichCopiesTraded = (state: State, trade: EventOf<'bookTrade'>): void => {
+  const traded = copiesTraded(state, trade)
+  for (const one of traded)
+    askWhichCopy(state, { ...one, copies: 1 }, `copy of ${coverTitle(state, one.book)}`)
+  if (traded.flatMap(({ borrowers }) => borrowers).length < (trade.borrowers?.length ?? 0))
+    throw new Refusal(
+      'Name one borrower at most for each book that goes, and only someone to whom it is lent.',
+    )
 }
 
 const warningsOf = (saga: Saga, entry: Omit<Entry, 'kind' | 'input'>): string[] => [
@@ -108,6 +122,7 @@ export const journalHandlers: Handlers<typeof journal> = {
     const state = saga.journal.before(place)
     if (event.kind === 'sheet') checkBirth(saga, event, season)
     if (event.kind === 'bookLoss') askWhichCopy(state, event)
+    if (event.kind === 'bookTrade') askWhichCopiesTraded(state, event)
     const input = withLaterLab(narrowed(event, state, opened), saga.journal.between(season, Infinity), state)
     if (isUnchanged(input) || sameData(event, opened))
       return { label: 'change nothing', value: { id: 0, warnings: [] } }

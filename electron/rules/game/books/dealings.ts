@@ -5,6 +5,7 @@ import { bookIn, type State } from '#rules/engine/state'
 import { because } from '#rules/game/vis/dealings'
 import { addLot, pawnsOf, takeVis } from '#rules/game/vis/stores'
 import { describeBook } from '#shared/book'
+import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import { FATES } from '#shared/topics/books'
@@ -86,20 +87,45 @@ export const bookLoss: EventRule<'bookLoss'> = ({ book, fate, copies, borrowers,
   out.news.push(`${what} ${some && copies > 1 ? 'were' : 'was'} ${how}.`)
 }
 
+/** One text for each volume. */
+const coversOf = (state: State, books: readonly string[]): string[] => [
+  ...new Map(books.map((id) => [boundWith(state, id).join(), id])).values(),
+]
+
+/** The books of which a trade gives a copy away, each with its borrower, if that copy is out on loan. */
+export const copiesTraded = (
+  state: State,
+  { gives, keeps, borrowers = [] }: EventOf<'bookTrade'>,
+): { book: string; borrowers: string[] }[] => {
+  const books = keeps ? [] : coversOf(state, gives)
+  const left = [...borrowers]
+  const lentTo = (book: string, to: string): boolean => loansEnding(state, book, 1, [to]).named.length > 0
+  // A name goes first to a book that has no copy on the shelf, and then to the first that it fits.
+  const isOut = (book: string): number => Number(loansEnding(state, book, 1).others.length > 0)
+  return books
+    .toSorted((a, b) => isOut(b) - isOut(a))
+    .map((book) => {
+      const place = left.findIndex((to) => lentTo(book, to))
+      return { book, borrowers: place < 0 ? [] : left.splice(place, 1) }
+    })
+    .sort((a, b) => books.indexOf(a.book) - books.indexOf(b.book))
+}
+
 export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
   const { partner, gives, gets, pays, earns, store, keeps } = input
   const { state } = context
   if (!gives.length && !gets.length) throw new Refusal('Add a book that is given or received.')
-  const covers = new Map(gives.map((id) => [boundWith(state, id).join(), id]))
-  for (const id of keeps ? [] : covers.values()) {
+  for (const { book: id, borrowers } of copiesTraded(state, input)) {
     const away = awayFor(state, id)
     if (away) out.warn(null, away)
-    part(context, out, id, 1, `Traded to ${partner}`)
+    part(context, out, id, 1, `Traded to ${partner}`, borrowers)
   }
   addBooks(context, out, gets)
   for (const paid of pays) takeVis(context, out, store, paid)
   for (const lot of earns) addLot(context, out, store, lot)
-  const given = [...covers.values()].map((id) => (keeps ? 'the right to copy ' : '') + coverTitle(state, id))
+  const given = coversOf(state, gives).map(
+    (id) => (keeps ? 'the right to copy ' : '') + coverTitle(state, id),
+  )
   const [ours, theirs] = [
     [...given, ...pays.map(pawnsOf)],
     [...gets.map(({ title }) => title), ...earns.map(pawnsOf)],
