@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Dice } from '../dice'
 import { Id } from '../fields'
 import { Season } from '../season'
 import type { TopicSchemas } from './topic'
@@ -31,6 +32,26 @@ export type Waiver = z.infer<typeof Waiver>
 
 export const seasons = {
   events: [Waiver],
-  /** Where a saga of format 1 stood when it was upgraded. */
-  undated: { upgraded: z.object({ season: Season, nextId: z.int() }) },
+  undated: {
+    /** Where a saga of format 1 stood when it was upgraded. */
+    upgraded: z.object({ season: Season, nextId: z.int() }),
+    /** By its id: an entry that a mending took from the dead, to be given back if they live after all. */
+    forgone: z.object({
+      season: Season,
+      phase: z.literal([0, 1, 2]),
+      input: z.unknown(),
+      people: z.array(Id),
+      dice: Dice,
+      /** The purposes of the dice that the app rolled. */
+      byChance: z.array(z.string()),
+      /** The story that it is a part of. */
+      story: z.int().optional(),
+      /** Those of its people who had another activity beside it even then. */
+      doubled: z.array(Id),
+      /** The dead. */
+      who: z.array(Id),
+      /** It could not go on without them. */
+      ended: z.boolean(),
+    }),
+  },
 } satisfies TopicSchemas

@@ -113,12 +113,13 @@ const COMMANDS = [
     reviewed(model, saga, 'journal.record', { event: eventOf(saga, doing), at }),
   ),
   command('recordAndRemove', fc.record({ doing, at: closed }), async (model, saga, { doing, at }) => {
-    // A death or a crisis takes entries or dice with it, which only Undo gives back.
-    const event = eventOf(saga, [doing[0], [0, 1, 2, 3, 5, 6][doing[1] % 6]])
+    // A crisis takes dice with it, which only Undo gives back.
+    const event = eventOf(saga, [doing[0], [0, 1, 2, 3, 5, 6, 8][doing[1] % 7]])
     const [before, id] = [snapshot(saga), saga.session.saga.info.nextId]
     await reviewed(model, saga, 'journal.record', { event, at })
     const { outcomes } = snapshot(saga)
-    if (!outcomes[id] || Object.keys(before.outcomes).some((one) => !outcomes[one])) return
+    const isAnyGone = Object.keys(before.outcomes).some((one) => !outcomes[one])
+    if (!outcomes[id] || (isAnyGone && event.kind !== 'death')) return
     await reviewed(model, saga, 'journal.remove', { id })
     expect(snapshot(saga)).toEqual(before)
   }),

@@ -163,5 +163,12 @@ export const removePerson = (
         key,
         taken.filter((one) => !mentions(one, id)),
       )
+  for (const [key, kept] of saga.undated('forgone')) {
+    if (!mentions(kept, id)) continue
+    const input = without(kept.input as Input, removal)
+    const stays = (one: string): boolean => one !== id
+    const [who, people] = [kept.who.filter(stays), kept.people.filter(stays)]
+    saga.setUndated('forgone', key, input && who.length ? { ...kept, input, who, people } : null)
+  }
   saga.setProfile(id, null)
 }

@@ -34,12 +34,14 @@ const needsChoices = (played: Entry | null, now: Entry | null): boolean => {
 /**
  * An entry as played beside what it would be now, with only what differs. Either may be missing.
  * `world` is the one that the entry reads, and `thrown` has the dice that were typed in the review.
+ * The `stored` dice have fallen already, and are not asked for.
  */
 export const compare = (
   world: World,
   played: Entry | null,
   now: Entry | null,
   thrown: Dice = {},
+  stored: Dice = played?.dice ?? {},
 ): Omit<Difference, 'key' | 'season' | 'kept'> => {
   const [was, is] = [sentences(world, played), sentences(world, now)]
   const [before, after] = [without(was, is), without(is, was)]
@@ -64,7 +66,7 @@ export const compare = (
   const warnings = newWarnings(played, now)
   const rolls =
     now?.account.rolls.filter(
-      ({ purpose, faces, typed }) => faces.length && !played?.dice[purpose] && (!typed || purpose in thrown),
+      ({ purpose, faces, typed }) => faces.length && !stored[purpose] && (!typed || purpose in thrown),
     ) ?? []
   const aging = now && needsChoices(played, now) ? now : undefined
   return {

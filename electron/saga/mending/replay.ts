@@ -3,7 +3,7 @@ import type { DiceRoller } from '#rules/engine/dice'
 import { keeping } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
-import { isAlive } from '#rules/engine/state'
+import { isAlive, type State } from '#rules/engine/state'
 import { applyTimeLost } from '#rules/game/characters/lost-time'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
@@ -13,6 +13,7 @@ import { canonical, sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { withChoices } from './choices'
 import { compare, newWarnings } from './difference'
+import { Forgone, type Whole } from './forgone'
 import { StoredDice } from './stored-dice'
 
 /** An entry that the replay adds has no id until it is written. */
@@ -27,6 +28,13 @@ const doings = (effects: readonly Effect[]): string[] =>
 
 export const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
   sameData(a, b) || sameData(doings(a), doings(b))
+
+const livingIn =
+  (state: State) =>
+  (id: string): boolean => {
+    const who = state.characters.get(id)
+    return who !== undefined && isAlive(who)
+  }
 
 const digest = (entry: Entry | null): string =>
   createHash('sha256')
@@ -45,6 +53,9 @@ export class Replay implements Source {
   readonly warnings: { id: number; season: Season; summary: string; text: string }[] = []
   /** The season that is being played again, as it was played. */
   private played = new Map<string, Entry>()
+  /** Its entries as they would be if nobody had died. */
+  private readonly wholes = new Map<string, Whole>()
+  private readonly forgone: Forgone
   private readonly rewritten: Entry[] = []
   private readonly removed: number[] = []
 
@@ -54,14 +65,16 @@ export class Replay implements Source {
     private readonly ticks: Ticks,
   ) {
     const { journal, info } = saga
+    this.forgone = new Forgone(saga)
     const first = Math.max(from, journal.heads[0]?.season ?? Infinity)
-    const last = Math.max(info.current - 1, journal.heads.at(-1)?.season ?? 0)
+    const last = Math.max(info.current - 1, journal.heads.at(-1)?.season ?? 0, this.forgone.lastSeason)
     if (first > last) return
     let world = saga.world(journal.fold().to(first, PHASE.opening, 0), first)
     for (let season = first; season <= last; season++) {
       this.played = new Map(
         journal.wholes(journal.between(season, season)).map((entry) => [`${entry.id}`, entry]),
       )
+      this.wholes.clear()
       world = openSeason(world, season, this)
       playSeason(world, this)
     }
@@ -69,6 +82,7 @@ export class Replay implements Source {
 
   commit(): void {
     const { saga } = this
+    this.forgone.commit()
     saga.journal.remove(this.removed)
     saga.journal.put(
       this.rewritten.map((entry) => (entry.id === UNWRITTEN ? { ...entry, id: saga.takeIds() } : entry)),
@@ -79,15 +93,13 @@ export class Replay implements Source {
     return this.warnings.some((one) => one.id === id && one.text === text)
   }
 
-  *moves({ state }: World, phase: Phase): Iterable<Move> {
+  *moves({ state, season }: World, phase: Phase): Iterable<Move> {
     if (phase === PHASE.activities) applyTimeLost(state, this.played.values())
-    const living = (id: string): boolean => {
-      const who = state.characters.get(id)
-      return who !== undefined && isAlive(who)
-    }
-    for (const [key, { id, input, dice, people }] of [...this.played].filter(
-      ([, entry]) => entry.phase === phase,
-    )) {
+    const living = livingIn(state)
+    for (const whole of this.forgone.wholes(season, phase, this.played, living)) {
+      const { id, input, dice, people } = whole
+      const key = `${id}`
+      this.wholes.set(key, whole)
       const impossible = OF_THE_LIVING.includes(input.kind) && !people.every(living)
       const event = impossible ? null : withChoices(input, this.ticks.choices[key])
       yield { key, id, dice, input: isActivity(input) ? keeping(input, living) : event }
@@ -114,13 +126,16 @@ export class Replay implements Source {
   keep(entry: Entry | null, { key }: Move, world: World): Entry | null {
     const byChance = this.byChance(key)
     for (const roll of entry?.account.rolls ?? []) roll.typed &&= !byChance.has(roll.purpose)
-    return this.settle(world, key, this.played.get(key) ?? null, entry && isEmptyGrant(entry) ? null : entry)
+    const now = entry && isEmptyGrant(entry) ? null : entry
+    const stands = this.settle(world, key, this.played.get(key) ?? null, now)
+    const whole = this.wholes.get(key)
+    if (whole) this.forgone.note(whole, stands, livingIn(world.state))
+    return stands
   }
 
   /** The purposes of the dice that the app rolled. */
   private byChance(key: string): Set<string> {
-    const rolls = this.played.get(key)?.account.rolls ?? []
-    return new Set(rolls.filter(({ typed }) => !typed).map(({ purpose }) => purpose))
+    return new Set(this.wholes.get(key)?.byChance)
   }
 
   /** Offers a difference, if there is one, and answers with the entry that then stands. */
@@ -140,13 +155,15 @@ export class Replay implements Source {
       key,
       season: either.season,
       kept: note !== undefined,
-      ...compare(world, played, now, this.ticks.dice[key]),
+      ...compare(world, played, now, this.ticks.dice[key], this.wholes.get(key)?.dice),
     })
     if (note === undefined) {
       if (now) this.rewritten.push(now)
       else this.removed.push(either.id)
       return now
     }
+    // What she declines to have back is forgotten.
+    if (!played && this.wholes.has(key)) return null
     // What she declines to add is remembered by an entry that does nothing.
     const stands = played ?? {
       ...either,

@@ -40,7 +40,7 @@ const lostBy = (saga: Saga, { season, activity }: Plan): number[] =>
     .flatMap((part) => (part && daysLostIn(part)) || [])
 
 /** Shared work that has been changed since these people left it, with them in their old places. */
-const rejoined = (now: Activity, then: Activity, people: readonly string[]): Activity => {
+export const rejoined = (now: Activity, then: Activity, people: readonly string[]): Activity => {
   const joined = { ...now }
   const isBack = (who: string): boolean => people.includes(who)
   if ('pupils' in joined && 'pupils' in then)
