@@ -12,11 +12,11 @@ const send = window.fetch
 window.fetch = async (...args) => {
   calls++
   const response = await send(...args)
-  const body = response.json().finally(() => {
+  const body = response.text().finally(() => {
     calls--
     stirredAt = performance.now()
   })
-  return Object.assign(response, { json: () => body })
+  return Object.assign(response, { text: () => body })
 }
 
 new MutationObserver(() => {
