@@ -1,7 +1,7 @@
 import { eq } from 'drizzle-orm'
 import { plans } from '#db/schema'
 import { keeping, leaving, peopleIn } from '#rules/engine/participants'
-import { isAlive, onStage, type State } from '#rules/engine/state'
+import { livingIn, onStage, type State } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
 import type { Season } from '#shared/season'
@@ -52,10 +52,8 @@ export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
   const busy = new Set(played.flatMap(peopleIn))
-  const free = (id: string): boolean => {
-    const who = state.characters.get(id)
-    return who !== undefined && isAlive(who) && !busy.has(id)
-  }
+  const living = livingIn(state)
+  const free = (id: string): boolean => living(id) && !busy.has(id)
   const due = plansIn(saga, season).flatMap((plan): Due[] => {
     const activity = keeping(plan.activity, free)
     return activity ? [{ ...plan, activity }] : []

@@ -152,6 +152,12 @@ export const tally = (state: State, account: string): number => state.tallies.ge
 export const xpIn = (character: Character, subject: string): number => character.xp.get(subject) ?? 0
 export const kindOf = (character: Character): Kind => character.facts.kind ?? 'grog'
 export const isAlive = (character: Character): boolean => character.facts.died === undefined
+export const livingIn =
+  (state: State) =>
+  (id: string): boolean => {
+    const who = state.characters.get(id)
+    return who !== undefined && isAlive(who)
+  }
 export const pawnsIn = (state: State, store: string, art: Art): number => state.vis.get(store)?.get(art) ?? 0
 
 /** The living who take part in the covenant's seasons and passes. */

@@ -3,7 +3,7 @@ import type { DiceRoller } from '#rules/engine/dice'
 import { keeping } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
-import { isAlive, type State } from '#rules/engine/state'
+import { livingIn } from '#rules/engine/state'
 import { applyTimeLost } from '#rules/game/characters/lost-time'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
@@ -28,13 +28,6 @@ const doings = (effects: readonly Effect[]): string[] =>
 
 export const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
   sameData(a, b) || sameData(doings(a), doings(b))
-
-const livingIn =
-  (state: State) =>
-  (id: string): boolean => {
-    const who = state.characters.get(id)
-    return who !== undefined && isAlive(who)
-  }
 
 const digest = (entry: Entry | null): string =>
   createHash('sha256')

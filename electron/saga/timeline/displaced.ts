@@ -1,5 +1,5 @@
 import { keeping, peopleIn } from '#rules/engine/participants'
-import { isAlive } from '#rules/engine/state'
+import { livingIn } from '#rules/engine/state'
 import { daysLostIn } from '#rules/game/stories/lost-time'
 import type { Activity } from '#shared/activities'
 import { type Entry, PHASE, type Plan } from '#shared/entry'
@@ -116,11 +116,8 @@ export const reviseDisplaced = (saga: Saga, { season, input }: Told, was: Outlin
 const resumed = (saga: Saga, { booking, ended }: Displaced, people: string[]): Plan | undefined => {
   const bookings = bookingsIn(saga, booking.season)
   const busy = new Set(bookings.flatMap(({ activity }) => peopleIn(activity)))
-  const { characters } = saga.at(booking.season, PHASE.opening).state
-  const isFree = (id: string): boolean => {
-    const one = characters.get(id)
-    return one !== undefined && isAlive(one) && !busy.has(id)
-  }
+  const living = livingIn(saga.at(booking.season, PHASE.opening).state)
+  const isFree = (id: string): boolean => living(id) && !busy.has(id)
   const [then, back] = [booking.activity, people.filter(isFree)]
   const going = bookings.find(({ id }) => id === booking.id)
   if (!back.length) return undefined
