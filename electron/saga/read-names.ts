@@ -28,7 +28,7 @@ const readersIn = (worldNow: () => World): ((meta: z.GlobalMeta) => Reader | und
     if (knownSubject(text) === text || parseArts(text)) return text
     if (/^mastery: /i.test(text)) return masteryOf(spell(text.slice(masteryOf('').length)))
     const listed = now()
-      .rules.catalogue.items('abilities')
+      .rules.catalogue.all('abilities')
       .map(({ name }) => name)
     return subjectNamed(text, new Set([...listed, ...people().flatMap(({ xp }) => [...xp.keys()])]))
   }

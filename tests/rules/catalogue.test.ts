@@ -31,10 +31,11 @@ describe.each(ItemKind.options)('%s', (kind) => {
   })
 })
 
-test('the counts are those of the core book, with the eleven Virtues and Flaws of children', () => {
-  expect(Object.fromEntries(ItemKind.options.map((kind) => [kind, BOOKS.items(kind).length]))).toEqual({
+test('the counts are those of the core book', () => {
+  const core = BOOKS.offering(['core'])
+  expect(Object.fromEntries(ItemKind.options.map((kind) => [kind, core.items(kind).length]))).toEqual({
     abilities: 78,
-    traits: 318 + 308 + 11,
+    traits: 318 + 308,
     houses: 12,
     spells: 360,
     weapons: 25 + 7,
@@ -88,7 +89,7 @@ test('every name with mechanics, and every House’s Virtue, is in the catalogue
 
 describe('findTrait', () => {
   test('finds each entry by its own name', () => {
-    expect(TRAITS.filter((trait) => findTrait(trait.name)?.entry !== trait)).toEqual([])
+    expect(BOOKS.all('traits').filter((trait) => findTrait(trait.name)?.entry !== trait)).toEqual([])
   })
 
   test.each<[string, string, string?]>([

@@ -1,5 +1,6 @@
 import type { Item, ItemKind } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
+import { isPrintedIn, type Printed, RULEBOOK_IDS, type RulebookId } from '#shared/rulebooks'
 import { folded } from '#shared/words'
 import { Names } from './names'
 import { idOf, type TraitEntry } from './trait-entry'
@@ -16,7 +17,8 @@ declare module '#rules/engine/ruleset' {
 }
 
 type Entry<Kind extends ItemKind> = Kind extends 'traits' ? TraitEntry : Item<Kind>
-type Lists = { [Kind in ItemKind]: readonly Entry<Kind>[] }
+export type Lists = { [Kind in ItemKind]: readonly (Entry<Kind> & Printed)[] }
+type Listed = Printed & { name: string }
 
 interface Change<One> {
   /** One with the name of an earlier item takes its place. */
@@ -28,46 +30,69 @@ interface Change<One> {
 /** What an edition, a house rule or the GM does to the catalogue. Keep it in a constant, and it is worked out once. */
 export type CatalogueChanges = { [Kind in ItemKind]?: Change<Entry<Kind>> }
 
-const changed = <One extends { name: string }>(
-  list: readonly One[],
-  { items = [], hide = [] }: Change<One>,
-): One[] => {
+const changed = (list: readonly Listed[], { items = [], hide = [] }: Change<Listed>): Listed[] => {
   const byName = new Map(hide === 'all' ? [] : list.map((item) => [folded(item.name), item]))
   if (hide !== 'all') for (const name of hide) byName.delete(folded(name))
   for (const item of items) byName.set(folded(item.name), item)
   return [...byName.values()]
 }
 
-/** The items in force, by kind. It never changes, and builds each index when it is first asked for. */
+const remembered = <Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value => {
+  if (!known.has(key)) known.set(key, make())
+  return known.get(key) as Value
+}
+
+/** The items in force, by kind. It never changes, and builds each list and index when it is first asked for. */
 export class Catalogue {
-  private readonly names = new Map<ItemKind, Names<Item>>()
+  private readonly lists = new Map<ItemKind, readonly Listed[]>()
+  private readonly offered = new Map<ItemKind, readonly Listed[]>()
+  private readonly names = new Map<ItemKind, Names<Listed>>()
   private readonly later = new WeakMap<CatalogueChanges, Catalogue>()
+  private readonly choices = new Map<string, Catalogue>()
   private traitsById?: Map<string, TraitEntry>
   private reader?: TraitReader
 
-  constructor(private readonly lists: Lists) {}
+  constructor(
+    private readonly listOf: (kind: ItemKind) => readonly Listed[],
+    /** The books whose items are on offer. Those of the others are known all the same. */
+    readonly books: readonly RulebookId[] = RULEBOOK_IDS,
+  ) {}
 
   with(changes: CatalogueChanges): Catalogue {
     const known = this.later.get(changes)
     if (known) return known
-    const lists = Object.entries(changes).map(([kind, change]) => [
-      kind,
-      changed<Item>(this.lists[kind as ItemKind], change),
-    ])
-    const catalogue = new Catalogue({ ...this.lists, ...Object.fromEntries(lists) })
+    const catalogue = new Catalogue((kind) => {
+      const change = changes[kind]
+      return change ? changed(this.all(kind), change) : this.all(kind)
+    }, this.books)
     this.later.set(changes, catalogue)
     return catalogue
   }
 
-  items<Kind extends ItemKind>(kind: Kind): Lists[Kind] {
-    return this.lists[kind]
+  offering(books: readonly RulebookId[]): Catalogue {
+    return remembered(this.choices, books.join(), () => new Catalogue((kind) => this.all(kind), books))
   }
 
-  /** The item that is meant by a name, however it is spelt. */
-  named<Kind extends ItemKind>(kind: Kind, name: string): Entry<Kind> | undefined {
-    const names = this.names.get(kind) ?? new Names<Item>(this.lists[kind].map((item) => [item.name, item]))
-    this.names.set(kind, names)
-    return names.read(name) as Entry<Kind> | undefined
+  /** What is known, from every book. To look up what is already on a sheet, use this or `named`. */
+  all<Kind extends ItemKind>(kind: Kind): Lists[Kind] {
+    return remembered(this.lists, kind, () => this.listOf(kind)) as Lists[Kind]
+  }
+
+  /** What is on offer: the items of the chosen books, of house rules and of the GM. */
+  items<Kind extends ItemKind>(kind: Kind): Lists[Kind] {
+    return remembered(this.offered, kind, () => {
+      const all: readonly Listed[] = this.all(kind)
+      return all.filter((item) => !item.book || isPrintedIn(item, this.books))
+    }) as Lists[Kind]
+  }
+
+  /** The item that is meant by a name, however it is spelt, and whether or not its book is chosen. */
+  named<Kind extends ItemKind>(kind: Kind, name: string): Lists[Kind][number] | undefined {
+    const names = remembered(this.names, kind, () => {
+      const all: readonly Listed[] = this.all(kind)
+      return new Names(all.map((item) => [item.name, item]))
+    })
+    return names.read(name) as Lists[Kind][number] | undefined
   }
 
   /** The same for a Virtue or Flaw, whose name may hold a choice. */
@@ -80,7 +105,7 @@ export class Catalogue {
   }
 
   traitWithId(id: string): TraitEntry | undefined {
-    this.traitsById ??= new Map(this.lists.traits.map((entry) => [idOf(entry), entry]))
+    this.traitsById ??= new Map(this.all('traits').map((entry) => [idOf(entry), entry]))
     return this.traitsById.get(id)
   }
 
@@ -104,6 +129,6 @@ export class Catalogue {
   }
 
   private get traitReader(): TraitReader {
-    return (this.reader ??= new TraitReader(this.lists.traits))
+    return (this.reader ??= new TraitReader(this.all('traits')))
   }
 }

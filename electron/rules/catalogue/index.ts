@@ -1,34 +1,35 @@
 import type { SpellItem } from '#shared/catalogue'
-import { CHILD_TRAITS } from './apprentices/traits'
-import { Catalogue } from './catalogue'
-import { ABILITY_ITEMS } from './core/abilities'
-import { ARMOUR, SHIELDS, WEAPONS } from './core/arms'
-import { BOONS, HOOKS } from './core/boons-and-hooks'
-import { HOUSES } from './core/houses'
-import { LAB_FEATURES } from './core/lab-features'
-import { LAB_TRAITS } from './core/lab-traits'
-import { MASTERIES } from './core/masteries'
-import { SHAPES } from './core/shapes'
-import { SPELLS } from './core/spells/index'
-import { TRAITS } from './core/traits'
+import { Catalogue, type Lists } from './catalogue'
+import { abilities } from './contents/abilities'
+import { armour, shields, weapons } from './contents/arms'
+import { boons, hooks } from './contents/boons-and-hooks'
+import { type Contents, gathered } from './contents/contents'
+import { houses } from './contents/houses'
+import { labFeatures, labTraits } from './contents/laboratory'
+import { masteries } from './contents/masteries'
+import { shapes } from './contents/shapes'
+import { spells } from './contents/spells'
+import { traits } from './contents/traits'
 import type { FoundTrait } from './trait-reader'
 
-/** The catalogue as the books print it. */
-export const BOOKS = new Catalogue({
-  abilities: ABILITY_ITEMS,
-  traits: [...TRAITS, ...CHILD_TRAITS],
-  houses: HOUSES,
-  spells: SPELLS,
-  weapons: WEAPONS,
-  shields: SHIELDS,
-  armour: ARMOUR,
-  shapes: SHAPES,
-  labTraits: LAB_TRAITS,
-  labFeatures: LAB_FEATURES,
-  masteries: MASTERIES,
-  boons: BOONS,
-  hooks: HOOKS,
-})
+const CONTENTS: { [Kind in keyof Lists]: Contents<Lists[Kind][number]> } = {
+  abilities,
+  traits,
+  houses,
+  spells,
+  weapons,
+  shields,
+  armour,
+  shapes,
+  labTraits,
+  labFeatures,
+  masteries,
+  boons,
+  hooks,
+}
+
+/** The catalogue as the books print it, with every book on offer. */
+export const BOOKS = new Catalogue((kind) => gathered<{ name: string }>(CONTENTS[kind]))
 
 /** In the books alone, for what has no saga. A saga's own rules know more: see `rules.catalogue`. */
 export const findTrait = (name: string): FoundTrait | undefined => BOOKS.traitNamed(name)

@@ -120,7 +120,7 @@ export const oldAbilityFor = (edition: 3 | 4): Procedures['abilityFor'] => {
 
 /** Whether each Ability is a Talent, a Skill or a Knowledge. One that no list has is a Skill. */
 export const groupsIn = ({ rules }: World): ((subject: string) => AbilityGroup) => {
-  const items = new Map(rules.catalogue.items('abilities').map((one) => [folded(one.name), one.group]))
+  const items = new Map(rules.catalogue.all('abilities').map((one) => [folded(one.name), one.group]))
   return (subject) => {
     const family = /^scribe /i.test(subject) ? 'Scribe (Language)' : (findAbility(subject)?.name ?? '')
     const otherwise = isLanguage(subject)

@@ -1,4 +1,5 @@
 import { BOOKS } from '#rules/catalogue/index'
+import { USUAL_RULEBOOKS } from '#shared/rulebooks'
 import type { Variant } from '#rules/engine/ruleset'
 import { noteSeason } from '#rules/game/apprentices/record'
 import { bookStudy, illiteracy, manuscript } from '#rules/game/books/writing'
@@ -41,7 +42,7 @@ const fifth: EditionRules = {
     warp: addWarping,
     burden,
   },
-  catalogue: BOOKS,
+  catalogue: BOOKS.offering(USUAL_RULEBOOKS),
   creation: CREATION,
   variants: [],
   borrowed: [],

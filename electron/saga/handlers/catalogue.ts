@@ -25,8 +25,8 @@ const printedIn = ({ rules, state }: World): Catalogue => rulesetFor(rules.editi
 const rowsOf = (world: World, kinds: readonly ItemKind[]): CatalogueRow[] => {
   const [own, printed] = [ownItems(world.state, world.season), printedIn(world)]
   return kinds.flatMap((kind) => {
-    const book = new Set<Item>(BOOKS.items(kind))
-    const names = new Set(printed.items(kind).map(({ name }) => folded(name)))
+    const book = new Set<Item>(BOOKS.all(kind))
+    const names = new Set(printed.all(kind).map(({ name }) => folded(name)))
     return world.rules.catalogue
       .items(kind)
       .map((item): CatalogueRow => {
@@ -70,7 +70,7 @@ const withId = (world: World, item: TraitItem, was?: string): TraitItem => {
   }
   const { catalogue } = world.rules
   const printed = printedIn(world)
-  const before = catalogue.items('traits').find(({ name }) => folded(name) === folded(was ?? ''))
+  const before = catalogue.all('traits').find(({ name }) => folded(name) === folded(was ?? ''))
   const source = before ? idOf(before) : item.id
   const original = printed.traitWithId(source ?? '')
   const like = item.like && (printed.traitWithId(item.like) ?? printed.traitNamed(item.like)?.entry)
@@ -91,7 +91,7 @@ export const catalogueHandlers: Handlers<typeof catalogue> = {
     const key = itemKey(kind, typed.name)
     const renamed = key !== itemKey(kind, was ?? '')
     if (!folded(typed.name)) throw new Refusal('The name needs a letter or a digit.')
-    if (renamed && world.rules.catalogue.items(kind).some(({ name }) => itemKey(kind, name) === key))
+    if (renamed && world.rules.catalogue.all(kind).some(({ name }) => itemKey(kind, name) === key))
       throw new Refusal(`The catalogue already has ${typed.name}. Change that one, or choose another name.`)
     const item = kind === 'traits' ? withId(world, typed as TraitItem, was) : typed
     const old = ownItems(world.state, season).get(itemKey(kind, was ?? ''))

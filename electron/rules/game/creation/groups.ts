@@ -14,7 +14,7 @@ export type InGroup = (subject: string, groups: readonly string[]) => boolean
 
 /** An Ability that the catalogue does not know is General. */
 export const grouping = ({ rules }: World): InGroup => {
-  const items = new Map(rules.catalogue.items('abilities').map((item) => [folded(item.name), item]))
+  const items = new Map(rules.catalogue.all('abilities').map((item) => [folded(item.name), item]))
   const groupsOf = (subject: string): string[] => {
     if (isArt(subject)) return [subject, HERMETIC_ARTS]
     if (isMastery(subject)) return [subject, MASTERY]
