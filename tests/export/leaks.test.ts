@@ -135,6 +135,9 @@ describe('prose', () => {
   test.each([
     ['Will Fletcher', 'Tomorrow the council will meet, with a fletcher.'],
     ['Will Fletcher', 'Will the council meet?'],
+    ['Will Fletcher', 'It will not last, against his will. A good fletcher knows what will happen.'],
+    ['Mark Black', 'Men in black robes went to mark the bounds. They mark it yearly. The sky was black.'],
+    ['Rose Hope', 'The sun rose on a red rose, and the grogs hope to win.'],
     ['Bishop Quennell', 'The Bishop of Foix came.'],
     ['Malachi of Tytalus', 'House Tytalus met.'],
     ['John Smith', 'We met Anna Smith.'],
@@ -142,6 +145,35 @@ describe('prose', () => {
   ])('that does not name %s is no mention (%#)', async (secret, text) => {
     const { left, call } = await told(secret, text)
     expect([await left(), await call('secrets.passages')]).toEqual([text, []])
+  })
+
+  test.each([
+    ['Peter', 'peter is the traitor'],
+    ['Peter', 'We found peter’s letter.'],
+    ['Peter', 'His brother peter fled.'],
+    ['Peter', 'Will peter come?'],
+    ['Will Fletcher', 'they saw will at the gate'],
+    ['Will Fletcher', 'Aurelia and will rode north.'],
+    ['Will Fletcher', 'will knows everything'],
+    ['Will Fletcher', 'The traitor: will'],
+    ['Will Fletcher', 'We paid fletcher in silver.'],
+    ['Mark Black', 'We spoke to mark about it.'],
+    ['Mark Black', 'We followed black to the mill.'],
+    ['Rose Hope', 'The spy is rose.'],
+    ['The Grey Man', 'We met a grey man.'],
+  ])('that names %s in small letters is put before her: %s', async (secret, text) => {
+    const { left, call } = await told(secret, text)
+    expect([await left(), await call('secrets.passages')]).toMatchObject(['', [{ status: 'doubtful' }]])
+  })
+
+  test('that names a role is put before her while only a secret person has it', async () => {
+    const { call, add, mark, story } = await troupe()
+    const steward = { facts: { kind: 'grog', role: 'Steward' } }
+    await mark('person', await add('Odo', steward))
+    await story('The steward has sold us.')
+    expect(await call('secrets.passages')).toMatchObject([{ names: ['Odo'], status: 'doubtful' }])
+    await add('Bernat', steward)
+    expect(await call('secrets.passages')).toEqual([])
   })
 
   test('is put before her, and her word holds until it names another secret', async () => {

@@ -23,6 +23,15 @@ export const callingsOfPerson = (secret: string, name: string, former: readonly 
     .map((one) => ({ secret, name: one })),
 ]
 
+/** "The steward" may mean a secret person, if no open one has that role. */
+export const callingsByRole = (people: readonly Character[], secret: ReadonlySet<string>): Calling[] => {
+  const roleOf = ({ facts }: Character): string => folded(facts.role ?? '').replace(/^(the|an?) /, '')
+  const open = new Set(people.filter(({ id }) => !secret.has(id)).map(roleOf))
+  return people
+    .filter((one) => roleOf(one) && !open.has(roleOf(one)))
+    .map((one) => ({ secret: one.id, name: `the ${roleOf(one)}`, always: true }))
+}
+
 /** A book, a vis source or the like, by each name that it has had. The last is today's. */
 export const callingsOfThing = (secret: string, names: readonly string[]): Calling[] =>
   names.flatMap((name, place) => [

@@ -16,9 +16,16 @@ import { folded } from '#shared/words'
 import { playerId } from '../players'
 import type { Saga } from '../saga'
 import { NameFinder } from '../timeline/name-finder'
-import { callingsOfPerson, callingsOfThing, callingsOfTrait, openCallings, stemOf } from './callings'
+import {
+  callingsByRole,
+  callingsOfPerson,
+  callingsOfThing,
+  callingsOfTrait,
+  openCallings,
+  stemOf,
+} from './callings'
 import { latest } from './marks'
-import { type Calling, Passages, Words } from './words'
+import { type Calling, callsIn, Passages, Words } from './words'
 
 /** One person's secret Virtues and Flaws. */
 interface HiddenTraits {
@@ -196,6 +203,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     ...[...people].flatMap((id) =>
       callingsOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id)),
     ),
+    ...callingsByRole([...world.state.characters.values()], people),
     ...things.flatMap((id) => callingsOfThing(id, names.get(id) ?? [])),
     ...(warping ? WARPING_FIGURES.map((name) => ({ secret: WARPING, name, always: true })) : []),
   ].filter(({ name }) => !shared.has(folded(name)))
@@ -249,7 +257,7 @@ export const wordsAbout = ({ traits, words }: Hidden, people: readonly string[],
     [...traits]
       .filter(
         ([id, { bearer }]) =>
-          people.includes(id) || marksIn(text).ids.includes(id) || bearer.find(unmarked(text)).length,
+          people.includes(id) || marksIn(text).ids.includes(id) || callsIn(unmarked(text), bearer).length,
       )
       .map(([, { names }]) => names),
   )

@@ -3,6 +3,7 @@ import type { Passage } from '#shared/contract/secrets'
 import { marksIn, unmarked } from '#shared/references'
 import type { Verdict } from '#shared/topics/secrets'
 import type { Found, Named, NameFinder } from '../timeline/name-finder'
+import { isCommonWord } from './grammar'
 
 /** Takes secrets out of texts: by the ids that marked names carry, and in the GM's own words by what they seem to name. */
 
@@ -11,7 +12,16 @@ export interface Calling extends Named {
   secret?: string
   /** Its name in full, about which the GM need not be asked. */
   sure?: boolean
+  /** It counts even where it reads as common words. */
+  always?: boolean
 }
+
+/** Where a text calls something by name, leaving out common words in their common sense. */
+export const callsIn = (text: string, finder: NameFinder<Calling>): Found<Calling>[] =>
+  finder
+    .find(text)
+    .filter(({ meant }) => meant.every(({ secret }) => secret))
+    .filter((one) => one.meant.some(({ always }) => always) || !isCommonWord(text, one))
 
 /** The passages that were found to name secrets, while one view is made. */
 export class Passages {
@@ -190,9 +200,7 @@ export class Words {
   }
 
   private found(text: string): Found<Calling>[] {
-    return this.finders
-      .flatMap((finder) => finder.find(text))
-      .filter(({ meant }) => meant.every(({ secret }) => secret))
+    return this.finders.flatMap((finder) => callsIn(text, finder))
   }
 
   private callingsIn(text: string): Calling[] {
@@ -201,7 +209,7 @@ export class Words {
     return [
       ...ids.filter((id) => this.ids.has(id)).map((secret) => ({ secret, name: '', sure: true })),
       ...this.found(rest).flatMap(({ meant, mayBeCommon }) =>
-        meant.map((one) => ({ ...one, sure: one.sure && !mayBeCommon })),
+        meant.map((one) => ({ ...one, sure: one.sure && (one.always || !mayBeCommon) })),
       ),
     ]
   }

@@ -3,7 +3,7 @@ import { createRequire } from 'node:module'
 import { dirname, join } from 'node:path'
 import { folded } from '#shared/words'
 
-/** Finds names in prose, whatever their capitals and accents, and leaves common words in their common sense alone. */
+/** Finds names in prose, whatever their capitals and accents, and tells which of them may be common words. */
 
 let english: string | undefined
 const LOOKED_UP = new Map<string, boolean>()
@@ -19,8 +19,6 @@ const isEnglish = (word: string): boolean => {
 
 export interface Named {
   name: string
-  /** It counts even where it reads as common words. */
-  always?: boolean
 }
 
 export interface Found<Meant> {
@@ -28,14 +26,13 @@ export interface Found<Meant> {
   to: number
   /** All that have the name. */
   meant: Meant[]
-  /** One common word, whose capital may be only that of its sentence. */
+  /** Common words, with no capital but that of their sentence. */
   mayBeCommon: boolean
 }
 
 const WORD = /[\p{L}\p{N}\p{M}]+/gu
 const opensSentence = (text: string, at: number): boolean =>
   /(^|[.!?:\n])[^\p{L}\p{N}]*$/u.test((at > 20 ? 'x' : '') + text.slice(Math.max(0, at - 20), at))
-const QUESTION = /^(Will|May) (the|an?|this|that|I|you|he|she|it|we|they|there|any\w*)\b[^.!?\n]{0,300}\?/
 
 export class NameFinder<Meant extends Named> {
   private readonly names = new Map<string, Meant[]>()
@@ -80,10 +77,7 @@ export class NameFinder<Meant extends Named> {
         if (!meant) continue
         const isLower = written.map(([word]) => word === word.toLowerCase())
         const opens = !isLower[0] && opensSentence(text, from)
-        const readsAsWords = isLower.every((lower, at) => lower || (!at && opens)) && keys.every(isEnglish)
-        const mayBeCommon =
-          readsAsWords && opens && written.length === 1 && !QUESTION.test(text.slice(from, from + 400))
-        if (readsAsWords && !mayBeCommon && !meant.some(({ always }) => always)) continue
+        const mayBeCommon = isLower.every((lower, at) => lower || (!at && opens)) && keys.every(isEnglish)
         const last = written.at(-1)
         found.push({ from, to: (last?.index ?? from) + (last?.[0].length ?? 0), meant, mayBeCommon })
         break
