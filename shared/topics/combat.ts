@@ -112,6 +112,12 @@ export const body = {
     ),
     befalls('tiring', 'Fatigue', {
       levels: whole('Fatigue levels lost', 0, 5, { hint: 'In all: 0 is Fresh, 5 Unconscious' }),
+      longTerm: whole('How many of them are long-term', 0, 5).optional(),
+    }),
+    /** With neither figure, it lasts until the short-term levels are back. */
+    befalls('rest', 'A rest', {
+      minutes: whole('Minutes', 1, 1440).optional(),
+      nights: whole('Or nights', 1, 90).optional(),
     }),
     befalls('equip', 'Equipment', { items: many(Gear, 'Equipment').default([]) }, false),
     befalls('reputation', 'A Reputation', {
@@ -147,6 +153,8 @@ export const body = {
     wounds: Wound,
     /** Levels lost, under the season in which they count. Nobody stays tired into the next. */
     fatigue: z.int(),
+    /** How many of those levels are long-term. */
+    longFatigue: z.int(),
     /** By season. */
     convalescence: Convalescence,
     equipment: Gear,

@@ -7,6 +7,11 @@ export interface Level {
   penalty: number | null
 }
 
+export interface FatigueLevel extends Level {
+  /** Of quiet rest, to win it back if it is short-term. */
+  minutes: number
+}
+
 export interface WoundRange extends Level {
   /** The damage past Soak that makes such a wound: "6–10". */
   damage: string
@@ -16,8 +21,10 @@ export interface WoundRange extends Level {
 export interface Condition {
   ranges: WoundRange[]
   wounds: (Wound & { key: string; name: string; outlook: string })[]
-  fatigue: Level[]
+  fatigue: FatigueLevel[]
   fatigueLost: number
+  /** How many of the lost levels are long-term. */
+  longTermFatigue: number
   /** What wounds and fatigue take off every roll. */
   penalty: Total
   /** What the wounds do to the season's work, and how Virtues and Flaws bear on the penalties. */

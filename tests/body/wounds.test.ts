@@ -115,3 +115,19 @@ test('a wound that is never rolled for costs no more than its shortest course', 
   await fill('Autumn 1220', { kind: 'practice', who: id, shares: [{ subject: 'Brawl' }] })
   expect((await read(season('Autumn 1220'))).abilities).toMatchObject([{ name: 'Brawl', xp: 4 }])
 })
+
+test('the climber chased by dogs is Tired, Weary after half an hour, and then needs a night for each level', async () => {
+  const { record, read } = await withPerson()
+  const after = async (event) => {
+    await record(event)
+    const { fatigue, fatigueLost, longTermFatigue } = (await read()).condition
+    return [fatigue[fatigueLost].name, longTermFatigue]
+  }
+  expect(await after({ kind: 'tiring', levels: 3, longTerm: 2 })).toEqual(['Tired', 2])
+  expect(await after({ kind: 'rest', minutes: 29 })).toEqual(['Tired', 2])
+  expect(await after({ kind: 'rest', minutes: 30 })).toEqual(['Weary', 2])
+  expect(await after({ kind: 'rest' })).toEqual(['Weary', 2])
+  expect(await after({ kind: 'tiring', levels: 4 })).toEqual(['Dazed', 2])
+  expect(await after({ kind: 'rest', nights: 1 })).toEqual(['Winded', 1])
+  expect(await after({ kind: 'rest', nights: 3 })).toEqual(['Fresh', 0])
+})

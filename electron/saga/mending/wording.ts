@@ -25,6 +25,7 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   devices: 'Device',
   visSources: 'Vis source',
   visLots: 'Lot of vis',
+  longFatigue: 'Long-term Fatigue',
   absences: 'Time away',
   ritual: 'Longevity Ritual',
   visCosts: 'Standing cost',

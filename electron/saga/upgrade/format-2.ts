@@ -5,6 +5,7 @@ import type { Archive } from '../archive-schema'
 import { inJournalOrder } from '../journal'
 import { kindsForCareers } from './careers'
 import { editsForRecords } from './edits'
+import { longTermFatigue } from './long-fatigue'
 import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
@@ -19,6 +20,7 @@ const CONVERSIONS = [
   numbersForThings,
   daysLostByPeople,
   editsForRecords,
+  longTermFatigue,
   nothingOwed,
   idsForSecrets,
 ]

@@ -9,11 +9,25 @@ import RecordButton from '../../parts/body/RecordButton.vue'
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
-const fatigue = computed({
-  get: () => sheet.condition.fatigueLost,
-  set: (levels) =>
-    void run('body.record', { event: { kind: 'tiring', who: sheet.id, levels }, at: saga.season }),
+const lost = computed(() => sheet.condition.fatigueLost)
+const longTerm = computed({
+  get: () => sheet.condition.longTermFatigue,
+  set: (levels) => tire(shortTerm.value, levels),
 })
+const shortTerm = computed({
+  get: (): number => lost.value - sheet.condition.longTermFatigue,
+  set: (levels) => tire(levels, sheet.condition.longTermFatigue),
+})
+const most = computed(() => sheet.condition.fatigue.length - 1)
+const level = computed(() => sheet.condition.fatigue[lost.value])
+
+const tire = (short: number, long: number): void =>
+  void run('body.record', {
+    event: { kind: 'tiring', who: sheet.id, levels: Math.min(most.value, short + long), longTerm: long },
+    at: saga.season,
+  })
+const rest = (time: { minutes?: number; nights?: number }): void =>
+  void run('body.record', { event: { kind: 'rest', who: sheet.id, ...time }, at: saga.season })
 </script>
 
 <template>
@@ -53,16 +67,32 @@ const fatigue = computed({
         >
       </li>
     </ul>
-    <div class="row spread">
+    <div class="row">
+      <b role="status">{{ level?.name }}{{ level?.penalty ? ` (${plain(level.penalty)})` : '' }}</b>
       <label class="row">
-        Fatigue
-        <select v-model="fatigue">
-          <option v-for="({ name, penalty }, lost) in sheet.condition.fatigue" :key="name" :value="lost">
-            {{ name }}{{ penalty ? ` (${plain(penalty)})` : '' }}
+        Short-term
+        <select v-model="shortTerm" aria-label="Short-term Fatigue levels">
+          <option v-for="count in most - longTerm + 1" :key="count" :value="count - 1">
+            {{ count - 1 }}
           </option>
         </select>
       </label>
-      <p>Penalty to rolls <TotalValue :total="sheet.condition.penalty" /></p>
+      <label class="row">
+        Long-term
+        <select v-model="longTerm" aria-label="Long-term Fatigue levels">
+          <option v-for="count in most + 1" :key="count" :value="count - 1">{{ count - 1 }}</option>
+        </select>
+      </label>
+      <p class="push">Penalty to rolls <TotalValue :total="sheet.condition.penalty" /></p>
+    </div>
+    <div v-if="lost" class="row">
+      <template v-if="shortTerm && level">
+        <button class="button" @click="rest({ minutes: level.minutes })">
+          Rest {{ level.minutes }} minutes
+        </button>
+        <button v-if="shortTerm > 1" class="button" @click="rest({})">Rest off the short-term levels</button>
+      </template>
+      <button class="button" @click="rest({ nights: 1 })">Sleep a night</button>
     </div>
     <p v-for="remark in sheet.condition.remarks" :key="remark" class="muted small">{{ remark }}</p>
   </section>

@@ -1,6 +1,7 @@
 import type { Outcome } from '#rules/engine/outcome'
 import { term, total } from '#rules/engine/total'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
+import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
 import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
 import { rowFor } from '#rules/game/tables'
 import type { Total } from '#shared/total'
@@ -70,8 +71,9 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
     ...(pain.value ? [`${counted(pain.value, 'level')} to pain`] : []),
   ]
   line.totals.push(...[fatigue, pain].filter(({ value }) => value))
-  line.details.push(`Loses ${listed(levels)}: ${FATIGUE_LEVELS[lost]?.[0] ?? 'Unconscious'}`)
-  out.hold(who, { list: 'fatigue', key: `${context.season}`, value: Math.min(lost, FATIGUE_LEVELS.length) })
+  line.details.push(`Loses ${listed(levels)}: ${fatigueName(lost)}`)
+  const longTerm = fatigueOf(context, who).longTerm + (method === 'ritual' ? fatigue.value : 0)
+  setFatigue(context, out, who, { lost, longTerm })
   if (beyond <= 0) return
   if (casting.lifeBoost)
     out.warn(

@@ -8,8 +8,9 @@ import { hasMark, traitTerms } from '#rules/game/characters/traits'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { Severity, SEVERITY_NAMES } from '#shared/topics/combat'
-import type { Condition, Level, WoundRange } from '#shared/views/combat'
+import type { Condition, FatigueLevel, WoundRange } from '#shared/views/combat'
 import { signed } from '#shared/words'
+import { fatigueOf, REST_MINUTES } from './fatigue'
 import { labCost, outlookOf, studyCost } from './recovery'
 import { FATIGUE_LEVELS, fatiguePenalty, inflict, levelsLost, WOUND_PENALTIES, woundName } from './wounds'
 
@@ -39,10 +40,11 @@ const woundRanges = (who: Character, size: number): WoundRange[] => {
   ]
 }
 
-const fatigueLevels = (rules: Ruleset, who: Character): Level[] => [
-  ...FATIGUE_LEVELS.map(([name], lost) => ({ name, penalty: fatiguePenalty(rules, who, lost) })),
-  { name: 'Unconscious', penalty: null },
-]
+const fatigueLevels = (rules: Ruleset, who: Character): FatigueLevel[] =>
+  [
+    ...FATIGUE_LEVELS.map(([name], lost) => ({ name, penalty: fatiguePenalty(rules, who, lost) })),
+    { name: 'Unconscious', penalty: null },
+  ].map((level, lost) => ({ ...level, minutes: REST_MINUTES[lost - 1] ?? 0 }))
 
 export const conditionOf = (world: World, who: Character): Condition => ({
   ranges: woundRanges(who, sizeOf(world, who)),
@@ -54,6 +56,7 @@ export const conditionOf = (world: World, who: Character): Condition => ({
   })),
   fatigue: fatigueLevels(world.rules, who),
   fatigueLost: levelsLost(world, who),
+  longTermFatigue: fatigueOf(world, who).longTerm,
   penalty: reckon(world.rules, 'condition', total('Wound and fatigue penalty', []), { who }),
   remarks: [
     ...studyCost(world.rules, who, world.season).map(
@@ -78,12 +81,4 @@ export const wound = (input: EventOf<'wound'>, context: Context, out: Outcome): 
   out.summary = `${who.name}: ${out.line(who).title}${cause ? `, ${cause}` : ''}`
   if (severity === 'fatal' && !hasMark(context.rules, who, 'deathless'))
     out.warn(who, `${damage} damage past Soak kills ${who.name}.`)
-}
-
-export const tiring = ({ who: id, levels }: EventOf<'tiring'>, context: Context, out: Outcome): void => {
-  const who = characterIn(context.state, id)
-  const name = fatigueLevels(context.rules, who)[levels]?.name
-  out.summary = `${who.name} is ${name}`
-  out.line(who, name)
-  out.hold(who, { list: 'fatigue', key: `${context.season}`, value: levels || null })
 }

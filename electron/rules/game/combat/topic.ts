@@ -2,8 +2,9 @@ import { onStage } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
 import { counted } from '#shared/words'
 import { blocks } from './blocks'
-import { tiring, wound } from './condition'
+import { wound } from './condition'
 import { armsOffered, encumbranceOf, equip } from './equipment'
+import { rest, tiring } from './fatigue'
 import { healing, labCost, recovery, studyCost } from './recovery'
 import { fatigueTerms, levelsLost, woundTerms } from './wounds'
 
@@ -13,6 +14,7 @@ export const combat = {
     recovery,
     healing,
     tiring,
+    rest,
     equip,
   },
   adjust: ({ state, season, rules }) => ({
