@@ -1,13 +1,31 @@
 import { z } from 'zod'
 import { Characteristic, Trait } from './character'
+import { Dice } from './dice'
+import { Aging } from './events'
 import { Name } from './fields'
 import { Spell } from './spell'
 import type { Total } from './total'
+import type { YearEndItem } from './views/year-end'
 
 const words = z.string().trim().max(200).default('')
 
 export const Spending = z.object({ name: Name, xp: z.int().min(0).max(100_000).default(0) })
 export type Spending = z.infer<typeof Spending>
+
+/** The aging rolls of the years before play. Typed dice and choices are kept by age, and other dice follow from the seed. */
+const YearsAged = z.object({
+  seed: z.string().max(100).default(''),
+  livingConditions: z.int().min(-10).max(10).optional(),
+  /** The age from which the Longevity Ritual has been in force. */
+  longevityFrom: z.int().min(0).max(1000).optional(),
+  dice: z.record(z.string().max(10), Dice).default({}),
+  choices: z
+    .record(
+      z.string().max(10),
+      Aging.pick({ characteristics: true, cure: true, bonus: true, survives: true }).partial(),
+    )
+    .default({}),
+})
 
 /** The choices made in creating a character. Every figure on the sheet follows from them. */
 export const Build = z.object({
@@ -44,6 +62,7 @@ export const Build = z.object({
     .array(z.object({ name: Name, score: z.int().min(-20).max(20) }))
     .max(100)
     .default([]),
+  aging: YearsAged.prefault({}),
 })
 export type Build = z.infer<typeof Build>
 
@@ -56,6 +75,7 @@ export const STEP_NAMES = {
   apprenticeship: 'Apprenticeship',
   spells: 'Spells',
   after: 'Years after',
+  aging: 'Aging',
   personality: 'Personality',
   review: 'Review',
 } as const
@@ -101,6 +121,14 @@ export interface TemplateView {
   hermetic: boolean
 }
 
+export interface AgingPreview {
+  rolls: YearEndItem[]
+  /** What empty boxes stand for. */
+  usual: { livingConditions: number; longevityFrom: number }
+  /** What the rolls have left, in phrases. */
+  left: string[]
+}
+
 export interface BuildPreview {
   template: TemplateView
   steps: Step[]
@@ -120,6 +148,8 @@ export interface BuildPreview {
   scores: { name: string; art: boolean; score: number; extra: number }[]
   size: Total
   confidence: { score: number; points: number }
+  /** For someone who is old enough to have made aging rolls. */
+  aging?: AgingPreview
   warnings: BuildWarning[]
   /** What is left to do once the character is in the saga. */
   reminders: string[]

@@ -8,3 +8,5 @@ CREATE TABLE `saves` (
 );
 --> statement-breakpoint
 INSERT INTO `identity` VALUES (lower(hex(randomblob(6))));
+--> statement-breakpoint
+UPDATE `drafts` SET `draft` = json_array(json_object('key', 'first', 'build', json(`draft`))) WHERE `id` = 'builder';

@@ -3,6 +3,7 @@
 import { computed, nextTick, ref, shallowRef, useTemplateRef, watch } from 'vue'
 import { useRouter } from 'vue-router'
 import { type Build, type BuildPreview, type Step, STEP_NAMES, type TemplateView } from '#shared/build'
+import type { HalfBuilt } from '#shared/contract/creation'
 import { call } from '../../client'
 import { perform, toastError, useAttempt } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -13,6 +14,7 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import PersonalityRows from '../../parts/sheet/PersonalityRows.vue'
 import TraitRows from '../../parts/sheet/TraitRows.vue'
+import AgingStep from './AgingStep.vue'
 import BudgetList from './BudgetList.vue'
 import CharacteristicsStep from './CharacteristicsStep.vue'
 import { buildFrom, choicesFrom } from './choices'
@@ -21,12 +23,12 @@ import LifeFields from './LifeFields.vue'
 import PoolRows from './PoolRows.vue'
 import ReviewStep from './ReviewStep.vue'
 
-const { from } = defineProps<{ from: Build; templates: TemplateView[] }>()
-const emit = defineEmits<{ discard: [] }>()
+const { from } = defineProps<{ from: HalfBuilt; templates: TemplateView[] }>()
+const emit = defineEmits<{ leave: [] }>()
 const saga = useSaga()
 const router = useRouter()
 
-const choices = ref(choicesFrom(from))
+const choices = ref(choicesFrom(from.build))
 const build = computed(() => buildFrom(choices.value))
 const { data: known } = useQuery('rules.choices', () => ({ at: saga.season }))
 const { data: answer, error: refusal } = useQuery('builder.preview', () => ({
@@ -40,7 +42,7 @@ watch(answer, (fresh) => (preview.value = fresh ?? preview.value))
 // One after another, so that an earlier draft never lands on a later one.
 let keeping: Promise<unknown> = Promise.resolve()
 const keep = (kept: Build | null): Promise<unknown> =>
-  (keeping = keeping.then(() => call('builder.keep', { build: kept }).catch(toastError)))
+  (keeping = keeping.then(() => call('builder.keep', { build: kept, key: from.key }).catch(toastError)))
 watch(
   () => JSON.stringify(build.value),
   () => keep(build.value),
@@ -68,7 +70,8 @@ const finish = (): Promise<boolean> =>
   })
 
 const discarding = ref(false)
-const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
+const discard = (): Promise<void> => keep(null).then(() => emit('leave'))
+const setAside = (): Promise<void> => keeping.then(() => emit('leave'))
 </script>
 
 <template>
@@ -79,6 +82,7 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
       `${preview.template.label}, aged ${preview.age} in ${saga.label(saga.season)}. Kept as you go, so you can leave and come back.`
     "
   >
+    <button class="button" @click="setAside">Set aside</button>
     <button class="button" @click="discarding = true">Start again</button>
   </PageHeader>
   <template v-if="preview">
@@ -115,6 +119,7 @@ const discard = (): Promise<void> => keep(null).then(() => emit('discard'))
           v-model="choices.characteristics"
           :preview
         />
+        <AgingStep v-else-if="step === 'aging' && preview.aging" v-model="choices" :aging="preview.aging" />
         <PersonalityRows v-else-if="step === 'personality'" v-model="choices.personality" />
         <ReviewStep v-else-if="step === 'review'" :build :preview />
         <LifeFields v-else v-model="choices" :step :preview />

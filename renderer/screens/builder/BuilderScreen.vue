@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { ref, shallowRef, watch } from 'vue'
 import { Build } from '#shared/build'
+import type { HalfBuilt } from '#shared/contract/creation'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
@@ -9,17 +10,29 @@ import BuildSteps from './BuildSteps.vue'
 import SketchDialog from './SketchDialog.vue'
 
 const saga = useSaga()
-const { data, error } = useQuery('builder.open', () => ({ at: saga.season }))
+const { data, error, reload } = useQuery('builder.open', () => ({ at: saga.season }))
 /** Undefined until the saga has said whether one is half built. */
-const build = shallowRef<Build | null>()
+const inHand = shallowRef<HalfBuilt | null>()
 watch(data, (opened) => {
-  if (build.value === undefined) build.value = opened?.build
+  if (inHand.value === undefined && opened) inHand.value = opened.builds[0] ?? null
 })
+const begin = (template: string): void => {
+  const key = crypto.randomUUID()
+  inHand.value = { key, build: Build.parse({ template, aging: { seed: key } }) }
+}
+const leave = async (): Promise<void> => {
+  await reload()
+  inHand.value = null
+}
+const captionOf = ({ template, house, role, player }: Build): string =>
+  [data.value?.templates.find(({ id }) => id === template)?.label, house || role, player]
+    .filter(Boolean)
+    .join(' · ')
 const sketching = ref(false)
 </script>
 
 <template>
-  <BuildSteps v-if="build && data" :from="build" :templates="data.templates" @discard="build = null" />
+  <BuildSteps v-if="inHand && data" :from="inHand" :templates="data.templates" @leave="leave" />
   <template v-else>
     <PageHeader
       title="Build a character"
@@ -28,16 +41,20 @@ const sketching = ref(false)
     <ErrorNotice :error />
     <template v-if="data">
       <div class="sorts">
-        <button
-          v-for="{ id, label, line } in data.templates"
-          :key="id"
-          class="card"
-          @click="build = Build.parse({ template: id })"
-        >
+        <button v-for="{ id, label, line } in data.templates" :key="id" class="card" @click="begin(id)">
           <span class="sort">{{ label }}</span>
           <span class="muted">{{ line }}</span>
         </button>
       </div>
+      <template v-if="data.builds.length">
+        <h2>Half built</h2>
+        <div class="sorts">
+          <button v-for="one in data.builds" :key="one.key" class="card" @click="inHand = one">
+            <span class="sort">{{ one.build.name || 'No name yet' }}</span>
+            <span class="muted">{{ captionOf(one.build) }}</span>
+          </button>
+        </div>
+      </template>
       <h2>Without counting points</h2>
       <div class="sorts">
         <button class="card" @click="sketching = true">
@@ -77,5 +94,6 @@ const sketching = ref(false)
 }
 .sort {
   font: 500 20px var(--book-face);
+  overflow-wrap: anywhere;
 }
 </style>

@@ -22,6 +22,7 @@ const lines = computed(() => {
     Characteristics: CHARACTERISTICS.map(
       (key) => `${capitalised(key)} ${signed(preview.characteristics[key].score.value)}`,
     ),
+    'After aging': preview.aging?.left ?? [],
     Size: [signed(preview.size.value)],
     Confidence: score ? [old.value ? `${score}` : `${score} (${points})`] : [],
     Virtues: [...preview.given, ...traits('virtue')],

@@ -23,9 +23,11 @@ export interface SpendingRow {
 }
 
 type Numbers = 'age' | 'yearsAfter' | 'labYears' | 'labSeasons' | 'warpingPoints' | 'longevity'
-type Lists = 'traits' | 'characteristics' | 'spent' | 'spells' | 'personality'
+type AgingNumbers = 'livingConditions' | 'longevityFrom'
+type Lists = 'aging' | 'traits' | 'characteristics' | 'spent' | 'spells' | 'personality'
 
 export interface Choices extends Omit<Build, Numbers | Lists>, Partial<Record<Numbers, Blankable>> {
+  aging: Omit<Build['aging'], AgingNumbers> & Partial<Record<AgingNumbers, Blankable>>
   traits: TraitRow[]
   characteristics: Partial<Record<Characteristic, Blankable>>
   spent: Record<string, SpendingRow[]>
@@ -38,6 +40,7 @@ const byPool = <From, To>(pools: Record<string, From>, change: (rows: From) => T
 
 export const choicesFrom = (build: Build): Choices => ({
   ...build,
+  aging: { ...build.aging },
   spells: byPool(build.spells, (spells) => spells.map(spellRow)),
 })
 
@@ -50,6 +53,11 @@ export const buildFrom = (choices: Choices): Build => ({
   labSeasons: choices.labSeasons || 0,
   warpingPoints: choices.warpingPoints || 0,
   longevity: choices.longevity || 0,
+  aging: {
+    ...choices.aging,
+    livingConditions: given(choices.aging.livingConditions),
+    longevityFrom: given(choices.aging.longevityFrom),
+  },
   traits: traitsFrom(choices.traits),
   characteristics: withZeros(choices.characteristics),
   spent: byPool(choices.spent, (rows) => named(rows).map(({ name, xp }) => ({ name, xp: xp || 0 }))),

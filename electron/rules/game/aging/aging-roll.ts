@@ -26,7 +26,7 @@ declare module '#rules/engine/ruleset' {
 const ritualOf = (rules: Ruleset, who: Character): number =>
   hasMark(rules, who, 'nephilim') ? 0 : (who.facts.longevity ?? 0)
 
-const onsetOf = ({ rules }: World, who: Character): number =>
+export const onsetOf = ({ rules }: World, who: Character): number =>
   reckon(rules, 'agingOnset', total('Aging begins', [figure(rules, 'agingOnset', 'Aging begins')]), { who })
     .value
 

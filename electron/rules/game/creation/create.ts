@@ -1,6 +1,7 @@
 import { isLivingLanguage } from '#rules/catalogue/abilities'
 import { abilityNames } from '#rules/catalogue/offered'
 import type { World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { draftOf } from '#rules/game/characters/sheet-draft'
 import { freeVigil, spellKey } from '#rules/game/characters/spells'
@@ -80,30 +81,26 @@ const houseOf = ({ world, build, template }: Making): BuildPreview['house'] => {
   return { line: house.line, virtues: house.virtues, picks: listed(picks) }
 }
 
-const reminders = ({ world, age, who, build }: Making): string[] => {
-  const onset = reckon(world.rules, 'agingOnset', total('', [term('', world.rules.tables.agingOnset)]), {
-    who,
-  }).value
-  return [
-    ...(age > onset
-      ? [
-          `Aging rolls are due for each year since age ${onset}. Enter what they leave under Edit on the sheet.`,
-        ]
-      : []),
-    ...(build.labYears || build.labSeasons ? ['Add what was made in the laboratory to the sheet.'] : []),
-    ...(world.rules.unconfirmed.includes('startingConfidence')
-      ? ['The starting Confidence is unconfirmed for this edition.']
-      : []),
-    ...[...who.reputations.values()].map(
-      ({ content, type }) =>
-        `The Reputation “${content}” (${type}) comes with a Virtue or Flaw. Reword it on the sheet if you wish.`,
-    ),
-    'Other Reputations, equipment and notes go on the sheet.',
-  ]
+const reminders = ({ world, who, build }: Making): string[] => [
+  ...(build.labYears || build.labSeasons ? ['Add what was made in the laboratory to the sheet.'] : []),
+  ...(world.rules.unconfirmed.includes('startingConfidence')
+    ? ['The starting Confidence is unconfirmed for this edition.']
+    : []),
+  ...[...who.reputations.values()].map(
+    ({ content, type }) =>
+      `The Reputation “${content}” (${type}) comes with a Virtue or Flaw. Reword it on the sheet if you wish.`,
+  ),
+  'Other Reputations, equipment and notes go on the sheet.',
+]
+
+export interface Created {
+  who: Character
+  sheet: SheetDraft
+  preview: BuildPreview
 }
 
-/** Works out a character from the choices made: the sheet, with every budget, cap and broken rule. */
-export const create = (world: World, build: Build): { sheet: SheetDraft; preview: BuildPreview } => {
+/** Works out a character from the choices made, before any aging: the sheet, with every budget, cap and broken rule. */
+export const create = (world: World, build: Build): Created => {
   const { creation, variants } = world.rules
   const making = makingOf(world, build)
   const { template, who, age } = making
@@ -183,6 +180,7 @@ export const create = (world: World, build: Build): { sheet: SheetDraft; preview
   const sheet = draftOf(world, who)
   const steps = new Set<string>(['concept', 'personality', 'review', ...budgets.map(({ step }) => step)])
   return {
+    who,
     sheet,
     preview: {
       template: templateView(build.template, template),

@@ -6,15 +6,13 @@ import { closeYear } from '#rules/engine/season'
 import { apply, blankCharacter, type Character, characterIn, count, emptyState } from '#rules/engine/state'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
-import type { Covenant } from '#shared/covenant'
+import { TYPICAL_COVENANT } from '#rules/game/creation/years-aged'
 import { Input } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import { lastSeasonOf, type Season } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import { Exchange } from './exchange'
 
-/** Core book, After Apprenticeship: the typical covenant. */
-const TYPICAL: Covenant = { realm: 'Magic', aura: 3, livingConditions: 0, magusLivingConditions: 1 }
 const FRAIL = pointsFor(4, POINTS_COST)
 
 /**
@@ -35,7 +33,7 @@ export class Elsewhere {
     const names = new Map([[before.id, { name: before.name }]])
     this.world = {
       ...home,
-      state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL } },
+      state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL_COVENANT } },
       rules: home.rules.game.rulesetAt(5, state, season),
     }
     this.exchange = new Exchange(home, this.world, before)
