@@ -81,6 +81,20 @@ export const LAB_WORK = {
 export const LabWork = z.object(LAB_WORK)
 export type LabWork = z.infer<typeof LabWork>
 
+/** What a magus may give of his own body for the vis that laboratory work takes. */
+export const BODILY_VIS = {
+  fatigueForVis: whole('Fatigue levels in place of pawns', 1, 4, {
+    hint: 'For Imbued with the Spirit of a Form',
+    ...rare,
+  }).optional(),
+  woundForVis: choice(
+    'A wound in place of pawns',
+    { light: 'Light, for 3', medium: 'Medium, for 6', heavy: 'Heavy, for 9' },
+    { hint: 'For a Leper Magus', ...rare },
+  ).optional(),
+}
+export type BodilyVis = z.infer<z.ZodObject<typeof BODILY_VIS>>
+
 /** Part of a season's points. Shares without a figure divide what is left. */
 export const Share = z.object({
   subject: pick('subject', 'Subject'),

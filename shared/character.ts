@@ -73,6 +73,10 @@ export const Facts = z
       hint: 'Level 30 or more, and not made for them. Each warps five times a year, and once when cast',
       rare: true,
     }),
+    baneful: flag('Spends over half the year in Baneful Circumstances', {
+      hint: 'One more aging roll',
+      rare: true,
+    }),
     noLab: flag('Has no laboratory', rare),
     might: whole('Might', 0, 200, rare),
     died: Season,

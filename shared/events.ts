@@ -68,6 +68,8 @@ export const Aging = z.object({
   who: Id,
   /** 2 for the second roll of someone who ages twice as fast. */
   roll: z.int().min(1).default(1),
+  /** One more roll in a hard year, which makes nobody a year older. */
+  further: z.boolean().optional(),
   /** Where each Aging Point of the player's choice goes. The rest go where they hurt least. */
   characteristics: z.array(Characteristic.nullable()).max(100).default([]),
   doctor: Id.nullable().default(null),

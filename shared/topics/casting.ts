@@ -42,6 +42,8 @@ export const casting = {
     absences: Absence,
     /** The talisman's attunement that covers each known spell, by the spell's key. */
     spellAttunements: z.string(),
+    /** When a Leper Magus drew vis from his flesh, by the key of the wound. */
+    mortified: Season,
     scars: z.object({ scar: z.string(), good: z.boolean(), since: Season }),
     /** Warping that calls for a roll to avoid Twilight, until the roll is made. */
     twilightDue: z.object({ points: z.int(), since: Season }),

@@ -1,6 +1,6 @@
 import { was } from '../edits'
 import { z } from 'zod'
-import { activity, LAB_WORK, rare } from '../activity-parts'
+import { activity, BODILY_VIS, LAB_WORK, rare } from '../activity-parts'
 import { Art } from '../arts'
 import { COVENANT } from '../covenant'
 import {
@@ -18,8 +18,12 @@ import {
 import { choice, flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
 import type { TopicSchemas } from './topic'
 
-const PAYMENT = {
+const SOURCES = {
   store: pick('store', 'Vis from').default(COVENANT),
+  ...BODILY_VIS,
+}
+const PAYMENT = {
+  ...SOURCES,
   vis: many(z.object({ art: Art.meta({ title: 'Art' }), pawns: whole('Pawns', 1, 1000) }), 'Which vis', {
     hint: 'Left empty, the store gives what fits',
     rare: true,
@@ -76,7 +80,7 @@ export const enchanting = {
       }).default('highest'),
       craft,
       talisman,
-      store: PAYMENT.store,
+      ...SOURCES,
       ...LAB_WORK,
     }),
     activity('instil', 'Instil an effect', {
@@ -99,7 +103,7 @@ export const enchanting = {
     activity('openTalisman', 'Open a talisman further', {
       pawns: whole('Pawns of Vim', 1, 1000),
       attunements: attunements.meta({ title: 'Attunements opened' }),
-      store: PAYMENT.store,
+      ...SOURCES,
       ...LAB_WORK,
     }),
     activity('investigate', 'Investigate an item', { item, ...LAB_WORK }),

@@ -48,6 +48,7 @@ export const laboratory = {
       texts: many(listedIn('shorthand', 'Lab Text'), 'Lab Texts in shorthand').default([]),
       spells: many(pick('spell', 'Spell'), 'Known spells').default([]),
       tablets: many(pick('spell', 'Spell'), 'Casting tablets of mastered spells').default([]),
+      assistants: many(pick('person', 'Pupil'), 'Explaining the shorthand to', rare).default([]),
       made,
       language: text('Language', rare).default('Latin'),
       who: Id,
@@ -69,6 +70,7 @@ export const laboratory = {
     activity('seekInsight', 'Seek insight in other magic', {
       research: toward,
       source: name('Text, relic or teacher'),
+      text: pick('book', 'From another’s Lab Text of this insight', { hint: 'It takes no roll' }).optional(),
       who: Id,
       exposure,
       ...ruling,

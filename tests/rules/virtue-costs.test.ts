@@ -19,6 +19,25 @@ const pawns = ({ effects }) => effects.reduce((sum, { op, by }) => sum - (op ===
 const spells = (table: Table) =>
   [...table.who(who).spells.values()].map(({ name, level }) => `${name} ${level}`)
 
+test('Boosted Magic takes a pawn and adds a botch die for each magnitude, and leaves the total alone', () => {
+  const entry = cast(maga(['Boosted Magic']), { boosted: 4 })
+  const totals = ['Casting Total', 'Botch dice'].map((label) => totalOf(entry, label)?.value)
+  expect([pawns(entry), ...totals]).toEqual([4, 25, 5])
+})
+
+test.each([
+  [11, false],
+  [10, true],
+  [14, true],
+])('with Chaotic Magic, a spontaneous total of 12 for level %i is out of control: %s', (level, wild) =>
+  expect(/Chaotic/.test(warnings(cast(maga(['Chaotic Magic']), { method: 'fatiguing', level })).join())).toBe(
+    wild,
+  ),
+)
+
+test('Magic Addiction asks for a roll against half the level', () =>
+  expect(warnings(cast(maga(['Magic Addiction']), {})).join()).toMatch(/Concentration reaches 10/))
+
 describe('Vis from the body', () => {
   const imbued = 'Imbued with the Spirit of Ignem'
   test.each([

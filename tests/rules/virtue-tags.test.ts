@@ -3,6 +3,7 @@ import { TRAITS } from '#rules/catalogue/core/traits'
 import { idOf, isCounted, isTicked } from '#rules/catalogue/trait-entry'
 import { ticksOf } from '#rules/game/characters/ticks'
 import { agingPace } from '#rules/game/aging/aging-roll'
+import { agingOf } from '#rules/game/aging/topic'
 import { create } from '#rules/game/creation/create'
 import { freeSeasons, yearWarnings } from '#rules/game/seasons/clashes'
 import { yearlyWarping } from '#rules/game/warping/yearly'
@@ -59,7 +60,7 @@ table.magus(who, {
   },
   specialities: { Brawl: 'dodging' },
 })
-table.add(layman, { kind: 'companion', age: 60, counts: { decrepitude: 14 }, scores: LORES })
+table.add(layman, { kind: 'companion', age: 60, baneful: true, counts: { decrepitude: 14 }, scores: LORES })
 table.magus(other, { age: 40, scores: { Brawl: 7, Teaching: 2 } })
 table.add('Gifted', { kind: 'companion', traits: ['The Gift'], scores: { Brawl: 7 } })
 table.add('Plain', { kind: 'companion', scores: { Brawl: 7 } })
@@ -147,7 +148,7 @@ const ROLLS = [
   rolling('per', 'Finesse', {}, { roll: [0], 'roll.botch': [5, 5, 5, 5] }), rolling('dex', 'Brawl', {}, { roll: [0], 'roll.botch': [5] }),
   casting({ method: 'fatiguing', ceremonial: true }), casting({ words: 'silent', gestures: 'still', realm: 'Divine', aura: 2 }),
   casting({ method: 'ritual', level: 50 }), casting({ method: 'effortless' }), casting({ method: 'fatiguing', lifeLinked: true, similar: 5 }),
-  casting({ focus: true, lifeBoost: 1, botchDice: 5 }), casting({ calm: true }), casting({ aura: 0 }, botch),
+  casting({ boosted: 1 }), casting({ focus: true, lifeBoost: 1, botchDice: 5 }), casting({ calm: true }), casting({ aura: 0 }, botch),
 ]
 // prettier-ignore
 const PROBES = [
@@ -163,6 +164,7 @@ const PROBES = [
   played({ kind: 'invent', who, spell: { ...DART, name: 'Glow', level: 25 }, text }), played({ kind: 'extract', who, form: 'Ignem' }), played({ kind: 'longevity', who }),
   played({ kind: 'charge', who, name: 'Arrows', power, similar: 10 }), played({ kind: 'wound', who: layman, damage: 40 }),
   played({ kind: 'recovery', who: layman, span: 'week' }), played({ kind: 'aging', who: layman }, { aging: [1, 1, 1, 9], crisis: [1] }),
+  () => figures([...agingOf(world, table.who(layman))]), played({ kind: 'invent', who, spell: { ...DART, name: 'Flare' }, experiment: true }, { result: [2] }),
   casting({ target: who }), played({ kind: 'renewRitual', who }), played({ kind: 'practice', who, shares: [{ subject: 'Enigmatic Wisdom' }] }),
   played({ kind: 'warp', who, points: 1, realm: 'Faerie' }),
   played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),

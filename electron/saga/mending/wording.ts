@@ -26,6 +26,7 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   visSources: 'Vis source',
   visLots: 'Lot of vis',
   longFatigue: 'Long-term Fatigue',
+  mortified: 'Vis drawn from the flesh',
   absences: 'Time away',
   ritual: 'Longevity Ritual',
   visCosts: 'Standing cost',

@@ -65,7 +65,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   const who = characterIn(state, input.who)
   const years = effectiveAge(who, season)
   if (years === null) throw new Refusal(`${who.name} has no year of birth.`)
-  const extra = input.roll > 1 ? 1 : 0
+  const extra = input.roll > 1 && !input.further ? 1 : 0
   const age = years + extra
   const line = out.line(who, 'Aging')
   out.count(who, 'extraYears', extra)
@@ -111,7 +111,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   })
   const points = free + fixed.length
   const reached = progress(had + points, POINTS_COST).score
-  if (result === 'none') {
+  if (result === 'none' && !input.further) {
     out.count(who, 'youth', 1)
     out.set(who, { sparedIn: yearOf(season) })
   }

@@ -2,9 +2,17 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, onStage } from '#rules/engine/state'
 import type { ClosingStep, Proposal, Topic } from '#rules/engine/topic'
 import { inOrder } from '#rules/game/characters/roster'
-import { hasMark } from '#rules/game/characters/traits'
+import { hasMark, hasTaken } from '#rules/game/characters/traits'
+import { isWornByMortifying } from '#rules/game/vis/bodily-vis'
 import { agingPace, agingRoll, mustAge } from './aging-roll'
 import { doctors } from './crisis'
+
+/** These are made even by someone who is otherwise spared. */
+const furtherRolls = (world: World, who: Character): number =>
+  who.facts.born === undefined
+    ? 0
+    : Number(isWornByMortifying(world, who)) +
+      Number(who.facts.baneful === true && hasTaken(world.rules, who, 'baneful-circumstances'))
 
 /** One person's rolls at a year's end. */
 export function* agingOf(
@@ -14,7 +22,9 @@ export function* agingOf(
 ): Iterable<Proposal> {
   const lives = (id: string): boolean => isAlive(characterIn(world.state, id))
   const pace = who.facts.born === undefined || who.facts.ageless ? 0 : agingPace(world, who)
-  for (let roll = mustAge(world, who) ? 1 : 2; roll <= pace && lives(who.id); roll++) {
+  const first = mustAge(world, who) ? 1 : 2
+  const last = Math.max(1, pace)
+  for (let roll = first; roll <= last + furtherRolls(world, who) && lives(who.id); roll++) {
     const doctor = physicians.find(({ id }) => id !== who.id && lives(id))?.id ?? null
     yield {
       key: `aging:${who.id}${roll > 1 ? `:${roll}` : ''}`,
@@ -23,6 +33,7 @@ export function* agingOf(
         kind: 'aging',
         who: who.id,
         roll,
+        ...(roll > last && { further: true }),
         characteristics: [],
         doctor,
         cure: null,

@@ -45,6 +45,7 @@ export const CastingForm = z.object({
   halved: flag('Divide by 2, with a stress die', { hint: 'Diedne Magic' }).default(false),
   lifeLinked: flag('Make up any shortfall with Fatigue', { hint: 'Life-Linked' }).default(false),
   lifeBoost: whole('Fatigue levels for Life Boost', 0, 20).optional(),
+  boosted: whole('Pawns that raise Range, Duration or Target', 0, 50, { hint: 'Boosted Magic' }).optional(),
   similar: whole('Level of a similar spell', 1, 500, { hint: 'Spell Improvisation' }).optional(),
   ...MODIFIERS,
   botchDice: whole('Botch dice for the situation', 0, 50).default(1),

@@ -22,6 +22,7 @@ import { type Casting, CastingForm } from './casting-form'
 import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
 import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
+import { loseControl } from './control'
 import { penetrate } from './penetration'
 import { remembered } from './remembered'
 import { drainVessel, stakeOnSpell } from './roll-experience'
@@ -80,6 +81,7 @@ const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Cast
     halved: input.halved && method === 'effortless',
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,
+    boosted: method === 'formulaic' ? input.boosted : undefined,
     similar: spontaneous ? input.similar : undefined,
     situation: withTicks(context.rules, totals, situation, input.applies),
   }
@@ -212,6 +214,7 @@ export const castingRoll = guidedRoll({
       )
       line.details.push(`Takes ${counted(each.value * magnitude(level), 'minute')}`)
     }
+    loseControl(context, out, casting, { level, total: sum.value, stress: kind === 'stress' })
     if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
     if (casting.level && !botches)
       stakeOnSpell(context, out, casting, (changed) => {

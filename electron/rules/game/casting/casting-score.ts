@@ -105,6 +105,7 @@ export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): v
     barred(method === 'fatiguing', 'Weak Spontaneous Magic'),
     barred(method === 'effortless', 'Difficult Spontaneous Magic'),
     barred(spontaneous && !ceremonial, 'Ceremonial Spontaneous Magic'),
+    lacks(casting.boosted, 'Boosted Magic'),
     lacks(casting.halved, 'Diedne Magic'),
     lacks(casting.lifeBoost, 'Life Boost'),
     lacks(casting.lifeLinked, 'Life-Linked Spontaneous Magic'),

@@ -37,7 +37,7 @@ export const spendVis = (
   const ritual =
     casting.method === 'ritual' &&
     step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
-  const needed = ritual ? ritual.value : 0
+  const needed = ritual ? ritual.value : (casting.boosted ?? 0)
   if (ritual) line.totals.push(ritual)
 
   const offered = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
@@ -59,7 +59,11 @@ export const spendVis = (
     takeVis(context, out, store, { art, pawns: used.value })
   }
   const spare = ofTechnique + ofForm + other.value - needed
-  if (spare < 0) out.warn(who, `The Ritual needs ${counted(needed, 'pawn')}, and has ${needed + spare}.`)
+  if (spare < 0)
+    out.warn(
+      who,
+      `The ${ritual ? 'Ritual' : 'boost'} needs ${counted(needed, 'pawn')}, and has ${needed + spare}.`,
+    )
   if (lots.length) {
     const spent = listed(lots.map(({ art, used }) => `${counted(used.value, 'pawn')} of ${art}`))
     line.details.push(`${spent} from ${storeName(context.state, store)}`)

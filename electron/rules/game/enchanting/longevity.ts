@@ -6,7 +6,7 @@ import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { awayFor } from '#rules/game/books/shelves'
 import { effectiveAge, isGifted } from '#rules/game/characters/scores'
-import { hasMark, hasTaken } from '#rules/game/characters/traits'
+import { hasMark } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { expose } from '#rules/game/study/learning'
@@ -16,6 +16,7 @@ import type { Ritual } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { folded, matches } from '#shared/words'
+import { hasMagicalMemory } from './memory'
 import { offer, toMagi } from './offering'
 import { drawVis, payVis } from './payment'
 import { ritualOf, ritualVis } from './ritual'
@@ -113,7 +114,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
 
 /** Why its Lab Text cannot be had. One that the library never held, as for a ritual typed on a sheet, is taken to be at hand. */
 const textMissing = ({ state, rules }: World, who: Character, { maker }: Ritual): string | undefined => {
-  if (maker === who.id && hasTaken(rules, who, 'magical-memory')) return undefined
+  if (maker === who.id && hasMagicalMemory(rules, who)) return undefined
   const isIts = ({ kind, title, authorId }: Book): boolean =>
     kind === 'labText' && authorId === maker && folded(title) === folded(textTitle(who))
   const away = [...state.books].filter(([, book]) => isIts(book)).map(([id]) => awayFor(state, id, who.id))

@@ -1,29 +1,55 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, pawnsIn, storeName } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
+import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { isImbuedWith, LEPER_MAGUS, mortify, PAWNS_FOR_WOUND } from '#rules/game/vis/bodily-vis'
 import { reserveIn } from '#rules/game/vis/stores'
-import type { Art } from '#shared/arts'
+import type { BodilyVis } from '#shared/activity-parts'
+import { type Art, isForm } from '#shared/arts'
 import type { Payment } from '#shared/topics/enchanting'
 import type { Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 
 type Arts = readonly [Art, ...Art[]]
 
+/** What is left of a cost when the enchanter's own Fatigue and flesh have paid their part. */
+const lessBodilyVis = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  { fatigueForVis = 0, woundForVis }: BodilyVis,
+  cost: Total,
+  fitting: Arts,
+): Total => {
+  const { rules } = context
+  if (fatigueForVis && !isImbuedWith(rules, who, fitting.filter(isForm)))
+    out.warn(who, `${who.name} is not Imbued with the Spirit of a Form that this work takes.`)
+  if (woundForVis && !hasTaken(rules, who, LEPER_MAGUS)) out.warn(who, `${who.name} is not a Leper Magus.`)
+  if (woundForVis) mortify(context, out, who, woundForVis)
+  return adjusted(cost, [
+    { label: 'Fatigue in place of vis', add: -fatigueForVis, notBelow: 0 },
+    { label: 'Drawn from the flesh', add: woundForVis && -PAWNS_FOR_WOUND[woundForVis], notBelow: 0 },
+  ])
+}
+
 /**
  * Takes the vis that the GM named, and the rest from the fitting Arts in their order, as far as the store has
  * them beside the season's other works. A reserve comes last.
  */
 export const drawVis = (
-  { state, spokenFor }: Context,
+  context: Context,
   out: Outcome,
   who: Character,
-  { store, vis = [] }: Pick<Payment, 'store'> & Partial<Payment>,
-  cost: Total,
+  payment: Pick<Payment, 'store'> & Partial<Payment>,
+  needed: Total,
   fitting: Arts,
 ): void => {
+  const { state, spokenFor } = context
+  const { store, vis = [] } = payment
+  const cost = lessBodilyVis(context, out, who, payment, needed, fitting)
   const drawn = new Map<Art, number>()
   let owed = cost.value
   const take = (art: Art, most: number): void => {
@@ -59,7 +85,9 @@ export const payVis: typeof drawVis = (world, out, who, payment, needed, fitting
   const limit = reckon(rules, 'seasonVis', total('Vis limit', [term('Twice Magic Theory', 2 * theory)]), {
     who,
   }).value
-  if (cost.value > limit)
-    out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} in a season, and this takes ${cost.value}.`)
+  // Fatigue that stands in for vis does not count toward the limit, and a Leper Magus's vis does.
+  const handled = cost.value - (payment.fatigueForVis ?? 0)
+  if (handled > limit)
+    out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} in a season, and this takes ${handled}.`)
   drawVis(world, out, who, payment, cost, fitting)
 }

@@ -12,6 +12,7 @@ import { instil, openItem } from './invested'
 import { investigate } from './investigate'
 import { item } from './item'
 import { longevity, renewRitual } from './longevity'
+import { withMemory } from './memory'
 import { isSpent } from './ritual'
 import { charge, lesser } from './small-devices'
 import { attune, attunementTerms, openTalisman } from './talismans'
@@ -67,17 +68,17 @@ const finding: Pick<Topic, 'notices' | 'findable' | 'lists'> = {
 
 export const enchanting = {
   activities: {
-    charge,
-    lesser,
+    charge: withMemory(charge, 'charged'),
+    lesser: withMemory(lesser, 'lesser'),
     openItem,
-    instil,
+    instil: withMemory(instil, 'invested', 'talisman'),
     attune,
     openTalisman,
     investigate,
     longevity,
     bindFamiliar,
     strengthenCords,
-    empowerBond,
+    empowerBond: withMemory(empowerBond, 'bond'),
   },
   events: { item, renewRitual, familiar },
   adjust: ({ state }) => ({

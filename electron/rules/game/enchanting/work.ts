@@ -1,6 +1,6 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import { bookIn, type Character, type State } from '#rules/engine/state'
+import { type Character, type State } from '#rules/engine/state'
 import { adjustmentsTo, total } from '#rules/engine/total'
 import { canFollow } from '#rules/game/books/shorthand'
 import { textOf } from '#rules/game/books/writing'
@@ -18,6 +18,7 @@ import type { Design, Payment } from '#shared/topics/enchanting'
 import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import { similarEffect } from './bonuses'
+import { memorize, textFollowed } from './memory'
 import { payVis } from './payment'
 import { effectVis, instilled, modifiedLevel, withQuirks } from './powers'
 import { EXPIRY_PACE } from './tables'
@@ -50,7 +51,7 @@ export const effectTask = (
 ): LabTask => {
   const { state, rules } = context
   const spells = powersOf(input).map(({ spell }) => spell)
-  const text = input.text ? bookIn(state, input.text) : undefined
+  const text = input.text ? textFollowed(context, who, input.text) : undefined
   const anothers = text !== undefined && text.authorId !== who.id
   const author = anothers ? state.characters.get(text.authorId ?? '') : undefined
   return {
@@ -74,14 +75,15 @@ const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'it
 export const FAMILIAR_SPECIALITIES = ['familiars', 'familiar']
 
 const checkText = (
-  { state, rules }: Context,
+  context: Context,
   out: Outcome,
   who: Character,
   input: Design,
   kind: Recipe['kind'],
 ): void => {
   if (!input.text) return
-  const book = bookIn(state, input.text)
+  const { state, rules } = context
+  const book = textFollowed(context, who, input.text)
   const recipe = recipeIn(state, input.text, book)
   const figures = (power: Power): string => `${formatArts(power.spell)} ${modifiedLevel(rules, power).value}`
   if (book.kind !== 'labText') out.warn(who, `${book.title} is not a Lab Text.`)
@@ -159,7 +161,7 @@ export const writeTexts = (
   input: Designed,
   recipe: Omit<Recipe, 'power'>,
 ): void => {
-  if (input.text) return
+  if (input.text) return memorize(context, out, who, input.text)
   for (const [place, power] of powersOf(input).entries()) {
     const book = {
       title: power.spell.name,

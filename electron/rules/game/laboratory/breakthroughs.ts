@@ -1,7 +1,7 @@
 import { afterBotches, type Context, roll } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule } from '#rules/engine/rule'
-import { type Character, characterIn } from '#rules/engine/state'
+import { bookIn, type Character, characterIn } from '#rules/engine/state'
 import { bonusOf, reckon, term, total } from '#rules/engine/total'
 import { addBooks } from '#rules/game/books/shelves'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
@@ -17,6 +17,20 @@ import { MAGIC_THEORY } from './lab-total'
 import { advanceResearch, keepResearch, researchOf } from './research'
 
 const isWaiting = ({ stage }: Trial): boolean => stage === 'discovered'
+
+const shelveResearch = (context: Context, out: Outcome, who: Character, title: string, level: number): void =>
+  void addBooks(context, out, [
+    {
+      kind: 'labText',
+      title,
+      subject: 'Original research',
+      level,
+      author: who.name,
+      authorId: who.id,
+      language: 'Latin',
+      copies: 1,
+    },
+  ])
 
 /** One season of repeating an experiment. Any harmful result starts the repetition over. */
 const repeat = (context: Context, out: Outcome, who: Character, title: string, trial: Trial): void => {
@@ -37,19 +51,7 @@ const repeat = (context: Context, out: Outcome, who: Character, title: string, t
   const changed = { ...research, trials: research.trials.map((one) => (one === trial ? now : one)) }
   if (stable) advanceResearch(out, who, changed, magnitude(trial.level))
   else keepResearch(out, who, changed)
-  if (stable)
-    addBooks(context, out, [
-      {
-        kind: 'labText',
-        title: `A discovery toward ${title}`,
-        subject: 'Original research',
-        level: trial.level,
-        author: who.name,
-        authorId: who.id,
-        language: 'Latin',
-        copies: 1,
-      },
-    ])
+  if (stable) shelveResearch(context, out, who, `A discovery toward ${title}`, trial.level)
   if (repeated && !stable) {
     details.push(`${repeated} of ${trial.seasons} seasons`)
     out.seasonsLeft = trial.seasons - repeated
@@ -96,6 +98,7 @@ export const seekInsight: ActivityRule<ActivityOf<'seekInsight'>> = {
           ]
         : [],
   },
+  books: ({ text }) => (text ? [text] : []),
   resolve(input, context, out) {
     const { state, rules } = context
     const who = characterIn(state, input.who)
@@ -103,6 +106,11 @@ export const seekInsight: ActivityRule<ActivityOf<'seekInsight'>> = {
     const ease = rules.tables.insightEaseFactor
     const line = out.line(who, `Seek insight in ${input.source}`)
     out.summary = `${who.name} seeks insight in ${input.source}`
+    if (input.text) {
+      line.details.push(`An insight, from ${bookIn(state, input.text).title}`)
+      keepResearch(out, who, { ...research, insights: research.insights + 1 })
+      return labExposure(context, out, who, input)
+    }
     const rolled = roll(context, {
       purpose: 'insight',
       label: 'Insight die',
@@ -132,6 +140,14 @@ export const seekInsight: ActivityRule<ActivityOf<'seekInsight'>> = {
             : 'No insight',
     )
     keepResearch(out, who, { ...research, insights: research.insights + Number(gained) })
+    if (gained)
+      shelveResearch(
+        context,
+        out,
+        who,
+        `An insight from ${input.source}`,
+        rules.tables.breakthroughs[research.size],
+      )
     labExposure(context, out, who, input)
   },
 }

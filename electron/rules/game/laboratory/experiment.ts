@@ -3,6 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { score, scoreInUse, xpFor } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
 import { type Extraordinary, rowFor } from '#rules/game/tables'
 import type { LabWork } from '#shared/activity-parts'
 import type { Term } from '#shared/total'
@@ -40,6 +41,21 @@ export const RESULT_NAMES: Record<Extraordinary, string> = {
   twice: 'Roll twice more',
 }
 
+/** Exciting Experimentation throws two dice, and the storyguide picks the more amusing. */
+const offerOtherResult = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  purpose: string,
+  risk: number,
+): void => {
+  const label = 'Second die, for Exciting Experimentation'
+  const other = roll(context, { purpose: `${purpose}.other`, label, kind: 'stress', botchDice: 0 })
+  if (!other) return
+  const { result } = rowFor(context.rules.tables.extraordinaryResults, other.die.value + risk)
+  out.warn(who, `The second die gives “${RESULT_NAMES[result]}”. If that is more amusing, swap the two dice.`)
+}
+
 /** Every throw that the season calls for on the chart. Those not yet thrown are left out. */
 export const consultChart = (
   context: Context,
@@ -72,6 +88,7 @@ export const consultChart = (
     if (rolled.botches) return [{ purpose, value: 0, zeroes: rolled.botches }]
     const value = rolled.die.value + risk
     const { result } = rowFor(rules.tables.extraordinaryResults, value)
+    if (hasTaken(rules, who, 'exciting-experimentation')) offerOtherResult(context, out, who, purpose, risk)
     // A chart changed to hold little but "twice" must still come to an end.
     const more = result === 'twice' && thrown < 30 ? [...consult(), ...consult()] : []
     return [{ purpose, value, result, zeroes: 0 }, ...more]

@@ -8,10 +8,11 @@ import { keptInShorthand } from '#rules/game/books/shorthand'
 import { familiarOf } from '#rules/game/characters/familiar'
 import { artsOpened, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
+import { fatigueTerms, WOUND_PENALTIES, woundName } from '#rules/game/combat/wounds'
 import { tagsIn } from '#rules/game/magic/about'
 import { incompatibleArts } from '#rules/game/magic/arts'
 import { expose } from '#rules/game/study/learning'
-import type { LabWork } from '#shared/activity-parts'
+import type { BodilyVis, LabWork } from '#shared/activity-parts'
 import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'
 import { barredWork } from './bonuses'
@@ -44,6 +45,12 @@ const potency = (rules: Ruleset, who: Character): Term[] =>
     .map(({ name, size }) => term(name, (size ?? sizeIn(name)) === 'major' ? 6 : 3))
     .sort((a, b) => b.value - a.value)
     .slice(0, 1)
+
+/** The Fatigue or the wound that pays for a work's vis hinders it throughout. */
+const bodilyToll = (rules: Ruleset, who: Character, { fatigueForVis, woundForVis }: BodilyVis): Term[] => [
+  ...(fatigueForVis ? fatigueTerms(rules, who, fatigueForVis) : []),
+  ...(woundForVis ? [term(woundName(woundForVis), WOUND_PENALTIES[woundForVis])] : []),
+]
 
 /** What each assistant adds, in their order. The first of those present leads. */
 export type LabHelp = (
@@ -103,7 +110,7 @@ const helpFrom = (
 export const labSeason = (
   context: Context,
   out: Outcome,
-  input: LabWork,
+  input: LabWork & BodilyVis,
   title: string,
   given: LabTask,
   work: (who: Character, lab: Total, quirks: readonly string[]) => void,
@@ -156,6 +163,7 @@ export const labSeason = (
     terms: [
       ...(task.terms ?? []),
       ...(input.potent ? potency(context.rules, who) : []),
+      ...bodilyToll(context.rules, who, input),
       ...help,
       ...hours.terms,
       ...found.terms,

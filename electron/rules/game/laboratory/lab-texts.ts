@@ -32,6 +32,7 @@ const writeUps = (query: CellQuery): Candidate[] => {
     texts: [],
     spells: [],
     tablets: [],
+    assistants: [],
     language: 'Latin',
   }
   let left = labTextLevels(query, who, 'writing').value
@@ -89,6 +90,14 @@ export const writeUp: ActivityRule<ActivityOf<'writeUp'>> = {
       if (fits(value))
         out.register({ list: 'books', key: `b${context.id}.${numberAt(input, 'books', place)}`, value })
     })
+    for (const pupil of [...new Set(input.assistants)]
+      .filter((id) => id !== who.id)
+      .map((id) => characterIn(state, id))) {
+      const level = Math.max(pool.value, pupil.decoded.get(who.id) ?? 0)
+      out.line(pupil, `Learn ${who.name}’s shorthand`).details.push(`Reads it up to level ${level}`)
+      out.hold(pupil, { list: 'decoded', key: who.id, value: level })
+      labExposure(context, out, pupil, {})
+    }
     out.summary = `${who.name} writes up ${listed(written) || 'nothing'}`
     line.details.push(`${counted(written.length, 'text')} · ${used} of ${counted(pool.value, 'level')}`)
     if (written.length) out.news.push(`${who.name} wrote up ${listed(written)} for others to use.`)

@@ -15,6 +15,7 @@ export const AGING: Workings = {
   'Mild Aging': does({ total: 'livingConditions', add: 1 }, { total: 'crisisSurvival', add: 3 }),
   'Poor Living Conditions': does({ total: 'livingConditions', add: -1 }),
   Leprosy: { ...does({ total: 'livingConditions', add: -2 }), marks: ['leper'] },
+  'Baneful Circumstances': { rule: 'One more aging roll in a year that the sheet says was spent in them' },
   'Death Prophecy': { marks: ['deathless'] },
   Unaging: { marks: ['unaging'] },
   'Twilight Prone': { marks: ['twilightProne'] },

@@ -7,6 +7,8 @@ const rank = (variety: RegExp, soak: number): TraitModifier[] => [
   { total: 'officeResistance', add: 5 * soak, variety },
 ]
 
+const inBeastForm = does({ total: 'soak', add: 3, tick: 'in animal form' })
+
 export const BODY: Workings = {
   'Enduring Constitution': does({ total: 'tolerance', add: 1 }),
   'Low Tolerance': does({ total: 'tolerance', add: -1 }),
@@ -49,6 +51,9 @@ export const BODY: Workings = {
     { total: 'soak', add: -1, when: { all: ['fineArmour'] } },
     { total: 'burden', add: 1, when: { all: ['fineArmour'] } },
   ),
+  Skinchanger: inBeastForm,
+  'Skinchanger, dove': inBeastForm,
+  Lycanthrope: inBeastForm,
   Repellent: does({ total: 'soak', add: 3, variety: /scale/i }),
   'The Constant Expression': does({ total: 'leastFatigue', add: 1 }),
 

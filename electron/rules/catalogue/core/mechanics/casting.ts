@@ -108,6 +108,9 @@ export const CASTING: Workings = {
   }),
 
   'Ceremonial Spontaneous Magic': { rule: 'Warns of a spontaneous spell without a ceremony' },
+  'Boosted Magic': { rule: 'A pawn and a botch die for each magnitude that a Formulaic spell is raised' },
+  'Chaotic Magic': { rule: 'Warns when a spontaneous total misses its level by more than 1' },
+  'Magic Addiction': { rule: 'Gives the Ease Factor for stopping, after a stress die' },
   'Diedne Magic': { rule: 'The lower Art counts twice with Fatigue; without, the total may be divided by 2' },
   'Difficult Spontaneous Magic': { rule: 'Warns of a spontaneous spell without Fatigue' },
   'Life Boost': { rule: 'Casting Total +5 for each Fatigue level spent' },

@@ -5,6 +5,6 @@ export const ENCHANTING: Workings = {
   'Difficult Longevity Ritual': does({ total: 'ritualSubject', times: 0.5 }),
   'Disjointed Magic': does({ total: 'similarEffect', max: 0 }, { total: 'sharedArts', max: 0 }),
   'Weak Magic': does({ total: 'effectPenetration', times: 0.5 }),
-  'Magical Memory': { rule: 'Performs a Longevity Ritual of her own devising again without its Lab Text' },
+  'Magical Memory': { rule: 'Repeats an enchantment or a Longevity Ritual without its Lab Text' },
   'Verditius Magic': { rule: 'Craft adds to enchanting and saves vis; Philosophiae adds runes' },
 }

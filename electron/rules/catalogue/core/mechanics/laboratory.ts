@@ -46,6 +46,7 @@ export const LABORATORY: Workings = {
     times: 0.5,
     when: { subject: 'Chirurgy', none: ['speciality'] },
   }),
+  'Exciting Experimentation': { rule: 'Throws a second die for each Extraordinary Result' },
   'Creative Block': does({ total: 'labTotal', add: -3, when: unaided }, { total: 'resultRolls', times: 2 }),
   'Adept Laboratory Student': does({ total: 'labTotal', add: 6, when: { all: ['othersText'] } }),
   'Weak Scholar': does({ total: 'labTotal', add: -6, when: { all: ['othersText'] } }),
