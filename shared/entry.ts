@@ -101,3 +101,6 @@ export type Entry = EntryHead & EntryBody
 /** A season that is yet to be played: inputs only, and any dice typed ahead. */
 export const Plan = z.object({ id: z.int().positive(), season: Season, activity: Activity, dice: Dice })
 export type Plan = z.infer<typeof Plan>
+
+/** The kinds of entry that a saga may have and still be empty. */
+export const SETTING_UP: readonly string[] = ['rule', 'rulebooks', 'covenant']

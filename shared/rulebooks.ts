@@ -1,3 +1,5 @@
+import { folded, matches } from './words'
+
 /** The open books of the 5th edition. Where two print the same item, the earlier one here stands. */
 export const RULEBOOKS = {
   core: 'Ars Magica Definitive Edition',
@@ -47,3 +49,19 @@ export interface Printed {
 
 export const isPrintedIn = ({ book, alsoIn = [] }: Printed, books: readonly RulebookId[]): boolean =>
   book !== undefined && (books.includes(book) || alsoIn.some((other) => books.includes(other)))
+
+/** Where an item is printed, in words. */
+export const citation = ({ book, chapter }: Printed): string =>
+  book ? [RULEBOOKS[book], chapter].filter(Boolean).join(', ') : ''
+
+/** A book's name where there is little room. */
+export const shortTitle = (book: RulebookId): string =>
+  book === 'core' ? 'Core book' : RULEBOOKS[book].replace('Houses of Hermes: ', '')
+
+/** The books that some words may mean: an id, a title, or words of a title. */
+export const rulebooksNamed = (typed: string): RulebookId[] => {
+  const key = (text: string): string => folded(text.replace(/\.md$/, '')).replace(/\b(?:the|and) /g, '')
+  const names = (book: RulebookId): string[] => [book, RULEBOOKS[book], shortTitle(book)].map(key)
+  const exact = RULEBOOK_IDS.filter((book) => names(book).includes(key(typed)))
+  return exact.length ? exact : RULEBOOK_IDS.filter((book) => matches(names(book).join(' '), key(typed)))
+}

@@ -1,5 +1,5 @@
-import { ARMOUR, SHIELDS, WEAPONS } from '#rules/catalogue/core/arms'
-import { MASTERIES } from '#rules/catalogue/core/masteries'
+import { BOOKS } from '#rules/catalogue/index'
+import { once } from '#shared/once'
 import type { Put } from '#shared/effects'
 import type { Gear, Reputation } from '#shared/topics/combat'
 import type { Holdings } from '#shared/lists'
@@ -64,20 +64,22 @@ const wordsOf = (text: string): string[] =>
     .split(' ')
     .filter(Boolean)
 
-const finder = (items: readonly { name: string }[]): ((text: string) => string | undefined) => {
-  const known = items
-    .map(({ name }) => ({ name, words: wordsOf(name) }))
-    .sort((a, b) => b.words.length - a.words.length)
+const finder = (kind: 'weapons' | 'shields' | 'armour'): ((text: string) => string | undefined) => {
+  const known = once(() =>
+    BOOKS.all(kind)
+      .map(({ name }) => ({ name, words: wordsOf(name) }))
+      .sort((a, b) => b.words.length - a.words.length),
+  )
   return (text) => {
     const given = wordsOf(text)
-    return known.find(({ words }) => words.every((word) => given.includes(word)))?.name
+    return known().find(({ words }) => words.every((word) => given.includes(word)))?.name
   }
 }
 
 /** The catalogue's name for what a phrase mentions: "a stout staff of ash" is a Staff. */
-export const weaponIn = finder(WEAPONS)
-export const shieldIn = finder(SHIELDS)
-export const armourIn = finder(ARMOUR)
+export const weaponIn = finder('weapons')
+export const shieldIn = finder('shields')
+export const armourIn = finder('armour')
 export const armsIn = (text: string): string | undefined => armourIn(text) ?? shieldIn(text) ?? weaponIn(text)
 
 /** The catalogue's name for a weapon, shield or armour that is only spelled otherwise. */
@@ -97,6 +99,6 @@ export const masteryAbilitiesIn = (text: string): string[] =>
       const key = folded(typed)
         .replace(/^multi.*/, 'multiple')
         .replace(/^quite\b/, 'quiet')
-      const known = key && MASTERIES.find(({ name }) => folded(name).startsWith(key))
+      const known = key && BOOKS.all('masteries').find(({ name }) => folded(name).startsWith(key))
       return Array<string>(Number(times)).fill(known ? known.name : capitalised(typed))
     })

@@ -1,4 +1,5 @@
 import { withOwnItems } from '#rules/catalogue/own'
+import { rulebooks, withChosenBooks } from '#rules/catalogue/topic'
 import { EDITIONS } from '#rules/editions/index'
 import { withVariant } from '#rules/editions/with-variant'
 import type { Ruleset } from '#rules/engine/ruleset'
@@ -67,6 +68,7 @@ const TOPICS = [
   apprentices,
   offstage,
   editions,
+  rulebooks,
   switching(HOUSE_RULES),
   novaSemitaeTopic,
   malinboisTopic,
@@ -93,7 +95,7 @@ export const GAME: Game = {
       doing: undefined,
       game: GAME,
       ...inForce,
-      catalogue: withOwnItems(inForce.catalogue, state, season),
+      catalogue: withOwnItems(withChosenBooks(inForce.catalogue, state), state, season),
     }
     // A topic's terms are worked out later, by the whole of the rules.
     const ofTopics = GAME.topics.flatMap(({ adjust }) =>

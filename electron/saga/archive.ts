@@ -1,5 +1,6 @@
 import { z } from 'zod'
 import { plans, profiles, routines, undated } from '#db/schema'
+import { SETTING_UP } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { Archive } from './archive-schema'
 import { byKey, canonical } from './canonical'
@@ -43,7 +44,7 @@ export const restore = (saga: Saga, json: unknown): string[] => {
   if (new Set(ids).size < ids.length || ids.some((id) => id >= archive.saga.nextId))
     throw new Refusal('This export is damaged: its entries are not numbered one by one.')
   // A new saga may have been given house rules or an aura, which the export's own replace.
-  if (saga.journal.heads.some(({ kind }) => kind !== 'rule' && kind !== 'covenant'))
+  if (saga.journal.heads.some(({ kind }) => !SETTING_UP.includes(kind)))
     throw new Refusal(
       'A whole saga can only be restored into an empty one. Make a new saga, and import it there.',
     )

@@ -16,7 +16,7 @@ const SECTIONS: Record<string, readonly string[]> = {
   'The toll of years': ['aging'],
   Warping: ['warp', 'warping'],
   'The accounts': ['revenue', 'accounts', 'labNeglect'],
-  'House rules': ['rule'],
+  'House rules': ['rule', 'rulebooks'],
 }
 
 const sectionOf = (kind: string): string =>

@@ -9,13 +9,11 @@ import {
   ComboboxRoot,
 } from 'reka-ui'
 import { computed, ref, useTemplateRef, watch } from 'vue'
+import type { Option } from '#shared/views/finding'
 import { folded, matches } from '#shared/words'
+import { narrowed } from './narrowing'
 
-export interface Option {
-  value: string
-  label: string
-  detail?: string
-}
+export type { Option }
 
 const MOST = 50
 
@@ -41,8 +39,15 @@ const offered = computed((): Option[] => {
   const said = text.value.trim()
   const own = free && said && !exact.length ? [{ value: said, label: said, detail: 'as typed' }] : []
   const best = [...new Set([...exact, ...found])].slice(0, MOST)
-  return typed ? [...best, ...own] : [...own, ...best]
+  if (!typed) return [...own, ...best]
+  // What only a book, Arts or a level picks out comes last, so that Enter never takes it for a new name.
+  return [...new Set([...best, ...own, ...narrowed(options, typed).slice(0, MOST)])]
 })
+const hint = computed(() =>
+  options.some(({ level }) => level)
+    ? 'Narrow by Arts, level or book: CrIg 10-20 core'
+    : options.length > MOST && options.some(({ tags }) => tags) && 'Type a name, or the title of a book',
+)
 
 const input = useTemplateRef('input')
 const unmatched = computed(() => searching.value && Boolean(text.value) && !offered.value.length)
@@ -123,6 +128,7 @@ watch(() => options, takeBest)
         <div v-if="!offered.length" class="muted" role="option" aria-disabled="true">
           {{ free ? 'Type a name' : 'Nothing matches' }}
         </div>
+        <p v-if="hint" class="muted small search-hint" aria-hidden="true">{{ hint }}</p>
       </ComboboxContent>
     </ComboboxPortal>
   </ComboboxRoot>
@@ -146,6 +152,13 @@ watch(() => options, takeBest)
   content: '▾' / '';
   pointer-events: none;
   translate: 0 -50%;
+}
+.search-hint {
+  position: sticky;
+  bottom: -4px;
+  padding: 4px 8px;
+  border-top: 1px solid var(--line);
+  background: var(--card);
 }
 .search-options {
   min-width: var(--reka-combobox-trigger-width);

@@ -2,6 +2,7 @@ import { z } from 'zod'
 import type { Trait } from '../character'
 import { DieKind, Faces, Seed } from '../dice'
 import { Name } from '../fields'
+import type { RulebookId } from '../rulebooks'
 import type { Spell } from '../spell'
 import type { Total } from '../total'
 import type { Option } from '../views/finding'
@@ -15,7 +16,7 @@ export interface Choices {
   books: BookRow[]
   stores: { id: string; name: string }[]
   abilities: string[]
-  spells: Spell[]
+  spells: (Spell & { book?: RulebookId })[]
   /** The house rules in force, by their ids without the pack. */
   rules: string[]
 }
@@ -29,7 +30,7 @@ export const rules = {
     z.object({ names: z.array(z.string().max(200)).max(200), at }),
   ),
   /** `asks` is a question whose answer goes in brackets after the name. */
-  'rules.traits': query<(Trait & { asks?: string })[]>()(z.object({})),
+  'rules.traits': query<(Trait & { asks?: string; type: string; book?: RulebookId })[]>()(z.object({})),
   /** One die, with no saga. */
   'dice.roll': app<{ faces: Faces; value: number; total: Total }>()(
     z.object({

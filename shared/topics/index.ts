@@ -16,6 +16,7 @@ import { malinbois } from './malinbois'
 import { twilightMoves } from './twilight-moves'
 import { spearPeak } from './spear-peak'
 import { amurgsval } from './amurgsval'
+import { rulebooks } from './rulebooks'
 import { secrets } from './secrets'
 import { imports } from './imports'
 import { seasons } from './seasons'
@@ -33,6 +34,7 @@ const TOPICS = [
   apprentices,
   offstage,
   editions,
+  rulebooks,
   novaSemitae,
   malinbois,
   twilightMoves,

@@ -3,6 +3,9 @@ export interface Option {
   value: string
   label: string
   detail?: string
+  /** Further words by which it can be picked out, such as its book and its Arts. */
+  tags?: string
+  level?: number
 }
 
 /** Something that needs the GM now. `to` is the place in the app where she sees to it. */

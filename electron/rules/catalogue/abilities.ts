@@ -1,6 +1,9 @@
 import { ARTS, parseArt } from '#shared/arts'
 import type { AbilityItem, AbilityType } from '#shared/catalogue'
+import { once } from '#shared/once'
 import { alphabetical, capitalised, folded } from '#shared/words'
+import { abilities } from './contents/abilities'
+import { gathered } from './contents/contents'
 import { ABILITY_ITEMS } from './core/abilities'
 import { Names, stemsOf } from './names'
 
@@ -61,7 +64,22 @@ export const ABILITY_NAMES: readonly string[] = [
   ...LIVING_LANGUAGES,
 ]
 
-export const isSupernatural = (subject: string): boolean => ABILITIES.supernatural.includes(subject)
+/** Every book's Abilities, by their folded names. */
+const printed = once(() => new Map(gathered(abilities).map((item) => [folded(item.name), item])))
+
+/** Those that leave a choice after a word of their own: "Divination (Method)" is that of "Divination: Dreams". */
+const families = once(() =>
+  [...printed().values()]
+    .filter(({ name, book }) => book !== 'core' && /^[^(]+\(\w+\)$/.test(name))
+    .map((item) => ({ item, word: folded(item.name.replace(/\(.*/, '')) })),
+)
+
+const printedAs = (subject: string): AbilityItem | undefined =>
+  printed().get(folded(subject)) ??
+  families().find(({ word }) => `${folded(subject)} `.startsWith(`${word} `))?.item
+
+export const isSupernatural = (subject: string): boolean =>
+  ABILITIES.supernatural.includes(subject) || printedAs(subject)?.type === 'supernatural'
 
 /** Any other tongue counts when its name says so, as in "Living Language: Sami". */
 export const isLanguage = (subject: string): boolean =>
@@ -72,25 +90,31 @@ export const isLanguage = (subject: string): boolean =>
 export const isLivingLanguage = (subject: string): boolean =>
   isLanguage(subject) && !DEAD_LANGUAGES.includes(subject) && !/^dead |latin/i.test(subject)
 
-const SUBJECTS = new Names<string>([
-  ...[...ARTS, ...ABILITY_NAMES].map((name) => [name, name] as const),
-  ...DEAD_LANGUAGES.map((name) => [`Dead Language ${name}`, name] as const),
-  ...LIVING_LANGUAGES.map((name) => [`Living Language ${name}`, name] as const),
-  ...LIVING_LANGUAGES.map((name) => [`Native Language ${name}`, name] as const),
-  ...Object.entries({
-    MT: 'Magic Theory',
-    AL: 'Artes Liberales',
-    Artes: 'Artes Liberales',
-    'Liberal Arts': 'Artes Liberales',
-    Parma: 'Parma Magica',
-    Philosophy: 'Philosophiae',
-    Scribe: 'Profession: Scribe',
-    'OoH Lore': 'Order of Hermes Lore',
-  }),
-])
+const subjects = once(
+  () =>
+    new Names<string>([
+      ...[...ARTS, ...ABILITY_NAMES].map((name) => [name, name] as const),
+      ...DEAD_LANGUAGES.map((name) => [`Dead Language ${name}`, name] as const),
+      ...LIVING_LANGUAGES.map((name) => [`Living Language ${name}`, name] as const),
+      ...LIVING_LANGUAGES.map((name) => [`Native Language ${name}`, name] as const),
+      ...Object.entries({
+        MT: 'Magic Theory',
+        AL: 'Artes Liberales',
+        Artes: 'Artes Liberales',
+        'Liberal Arts': 'Artes Liberales',
+        Parma: 'Parma Magica',
+        Philosophy: 'Philosophiae',
+        Scribe: 'Profession: Scribe',
+        'OoH Lore': 'Order of Hermes Lore',
+      }),
+      ...[...printed().values()]
+        .filter(({ name }) => !name.includes('('))
+        .map(({ name }) => [name, name] as const),
+    ]),
+)
 
-/** The core book's Art or Ability that is meant, if any is. */
-export const knownSubject = (typed: string): string | undefined => parseArt(typed) ?? SUBJECTS.read(typed)
+/** The books' Art or Ability that is meant, if any is. */
+export const knownSubject = (typed: string): string | undefined => parseArt(typed) ?? subjects().read(typed)
 
 /**
  * The id of an Art or Ability, which is its name in one spelling: the catalogue's, or else that of
@@ -102,14 +126,12 @@ export const subjectNamed = (typed: string, known: Iterable<string> = []): strin
   return (
     others.find((name) => name === typed) ??
     parseArt(typed) ??
-    SUBJECTS.exactly(typed) ??
+    subjects().exactly(typed) ??
     others.find((name) => stemsOf(name).sort().join(' ') === key) ??
-    SUBJECTS.read(typed) ??
+    subjects().read(typed) ??
     capitalised(typed.trim())
   )
 }
-
-const BY_NAME = new Map(ABILITY_ITEMS.map((item) => [folded(item.name), item]))
 
 const familyOf = (subject: string): string => {
   if (isLanguage(subject)) return isLivingLanguage(subject) ? '(Living Language)' : '(Dead Language)'
@@ -126,5 +148,5 @@ const familyOf = (subject: string): string => {
 /** The catalogue's entry for an Ability as a sheet names it: "Latin" is a (Dead Language). */
 export const findAbility = (typed: string): AbilityItem | undefined => {
   const subject = subjectNamed(typed)
-  return BY_NAME.get(folded(subject)) ?? BY_NAME.get(folded(familyOf(subject)))
+  return printedAs(subject) ?? printed().get(folded(familyOf(subject)))
 }

@@ -104,7 +104,7 @@ export class Catalogue {
     return this.traitReader.likely(name)
   }
 
-  traitWithId(id: string): TraitEntry | undefined {
+  traitWithId(id: string): (TraitEntry & Printed) | undefined {
     this.traitsById ??= new Map(this.all('traits').map((entry) => [idOf(entry), entry]))
     return this.traitsById.get(id)
   }

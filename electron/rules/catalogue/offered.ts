@@ -18,7 +18,13 @@ export const abilityNames = ({ rules }: World): string[] => {
 }
 
 const LEAST_GENERAL = 5
+const PARSED = new WeakMap<object, Spell[]>()
 
 /** The catalogue's spells as a sheet takes them. A General spell is offered at the first magnitude. */
-export const spellsOffered = ({ rules }: World): Spell[] =>
-  rules.catalogue.items('spells').map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))
+export const spellsOffered = ({ rules }: World): Spell[] => {
+  const items = rules.catalogue.items('spells')
+  const spells =
+    PARSED.get(items) ?? items.map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))
+  PARSED.set(items, spells)
+  return [...spells]
+}

@@ -2,6 +2,7 @@ import type { Modifier } from '#rules/engine/modifier'
 import type { State } from '#rules/engine/state'
 import type { Item, ItemKind, TraitItem } from '#shared/catalogue'
 import type { Undated } from '#shared/lists'
+import { type Printed, USUAL_RULEBOOKS } from '#shared/rulebooks'
 import type { Season } from '#shared/season'
 import type { TotalName } from '#shared/total-names'
 import { folded } from '#shared/words'
@@ -31,9 +32,16 @@ export const ownItems = (state: State, season: Season): Map<string, { kind: Item
 /** The names whose bracket is an Art or Ability, to which their terms are then confined. */
 const OF_A_SUBJECT = /\((Art|Ability|Form|Technique|Characteristic)\)/
 
-/** Her numbers count on top of those of the printed item that hers changes or copies. */
-const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry => {
-  const original = printed.traitWithId(item.like ?? idOf(item))
+export const isSupplement = (item?: Printed): boolean =>
+  item?.book !== undefined && !USUAL_RULEBOOKS.includes(item.book)
+
+/**
+ * Her numbers count on top of those of the printed item that hers changes or copies. One that merely has the name of a
+ * supplement's item was made in its stead, and must not count twice.
+ */
+const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry & Printed => {
+  const namesake = printed.traitWithId(item.like ?? idOf(item))
+  const original = isSupplement(namesake) && !item.like && item.changes?.length ? undefined : namesake
   const own = (item.changes ?? []).map(({ total, add, times, subject }): Modifier => ({
     total: total as TotalName,
     add,
@@ -46,6 +54,8 @@ const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry => {
   return {
     ...(item.like ? original : undefined),
     ...item,
+    // Whichever book the original is from, hers is on offer.
+    book: undefined,
     id: idOf(item),
     modifiers,
     marks,

@@ -9,6 +9,7 @@ import { spellIn } from '#rules/game/laboratory/invent'
 import { isArt } from '#shared/arts'
 import { ItemKind } from '#shared/catalogue'
 import type { rules } from '#shared/contract/rules'
+import { itemOption } from '#shared/options'
 import { alphabetical } from '#shared/words'
 import { parsed } from '../parse'
 import { viewAt } from '../run'
@@ -29,6 +30,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
       ...everyone.flatMap((who) => [...who.spells.values()]),
       ...books.flatMap((book) => spellIn(book) ?? []),
     ]
+    const printedIn = new Map(world.rules.catalogue.all('spells').map(({ name, book }) => [name, book]))
     return {
       people: everyone
         .filter((who) => isAlive(who) || who.facts.died === at)
@@ -37,18 +39,16 @@ export const ruleHandlers: Handlers<typeof rules> = {
       stores: storesIn(state),
       rules: [...state.rules.keys()].map((id) => id.replace(/^.*\./, '')),
       abilities: [...new Set([...abilityNames(world), ...known])].sort(alphabetical),
-      spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()],
+      spells: [...new Map(spells.map(({ focus, ...spell }) => [spellKey(spell), spell])).values()].map(
+        (spell) => ({ ...spell, book: printedIn.get(spell.name) }),
+      ),
     }
   },
   'rules.options': (saga, { from, at }) => {
     const world = viewAt(saga, at)
     const list = GAME.topics.map(({ lists }) => lists?.[from]).find(Boolean)
     if (list) return list(world)
-    return world.rules.catalogue.items(parsed(ItemKind, from)).map(({ name, line }) => ({
-      value: name,
-      label: name,
-      detail: line,
-    }))
+    return world.rules.catalogue.items(parsed(ItemKind, from)).map((item) => itemOption(item, item.line))
   },
   'rules.unknownTraits': (saga, { names, at }) => {
     const { catalogue } = saga.at(at).rules
@@ -56,9 +56,11 @@ export const ruleHandlers: Handlers<typeof rules> = {
   },
   'rules.traits': (saga) => {
     const { rules } = saga.at()
-    return rules.catalogue.items('traits').map(({ name, kind, sizes, asks }) => ({
+    return rules.catalogue.items('traits').map(({ name, kind, sizes, asks, type, book }) => ({
       name,
       kind,
+      type,
+      book,
       size: sizes.at(-1),
       ...(asks && { asks }),
     }))

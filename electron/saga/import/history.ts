@@ -4,7 +4,7 @@ import { type Biography, readHistory } from '#import/harm/history'
 import { sheetOf } from '#rules/game/sheets/sheet'
 import { Profile } from '#shared/character'
 import { FROM_HARM, IMPORT_LIMITS, type Source } from '#shared/contract/imports'
-import { PHASE } from '#shared/entry'
+import { PHASE, SETTING_UP } from '#shared/entry'
 import { type Season, yearOf } from '#shared/season'
 import { capitalised, counted, folded } from '#shared/words'
 import { parsed } from '../parse'
@@ -25,7 +25,7 @@ const makeRoom = (
   reckoning: Reckoning,
 ): { outset: Season; last: Season; notices: string[] } => {
   const { journal, info } = saga
-  const empty = journal.heads.every(({ kind }) => kind === 'rule' || kind === 'covenant')
+  const empty = journal.heads.every(({ kind }) => SETTING_UP.includes(kind))
   const yearOpens = (empty && reckoning.opens) || info.yearOpens
   const dated = [...harm.characters, ...harm.covenants]
     .flatMap(datedIn)

@@ -32,6 +32,7 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   visCosts: 'Standing cost',
   threads: 'Loose end',
   rules: 'House rule',
+  rulebooks: 'Book in use',
 }
 
 const FIELDS: Record<string, string> = {

@@ -18,7 +18,7 @@ const TITLED_YEARS = 3
 /** What befalls everyone every year would hide the rest. */
 const YEARLY = ['aging', 'warping', 'grant']
 /** What changes the saga as a whole, unlike a book or a pawn of vis. */
-const OF_THE_SAGA = ['covenant', 'rule']
+const OF_THE_SAGA = ['covenant', 'rule', 'rulebooks']
 
 const dies = ({ effects }: EntryHead): boolean =>
   effects.some((effect) => effect.op === 'facts' && effect.set.died !== undefined)

@@ -1,9 +1,10 @@
 <!-- Edits a spell, and works out its level once it has a base. An `effect` is for an enchantment. -->
 <script setup lang="ts">
 import { computed, useId, watch } from 'vue'
-import { formatArts, FORMS, TECHNIQUES } from '#shared/arts'
+import { FORMS, TECHNIQUES } from '#shared/arts'
 import { SpellDraft } from '#shared/contract/laboratory'
 import { fieldsOf } from '#shared/fields'
+import { spellOption } from '#shared/options'
 import { type Design, type Parameter, PARAMETERS, Spell } from '#shared/spell'
 import { capitalised } from '#shared/words'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
@@ -35,13 +36,7 @@ const redesign = (change: Partial<Design>): void => {
 }
 
 const { data: models } = useQuery('lab.models', () => ({ at: saga.season }))
-const options = computed(() =>
-  (models.value ?? []).map((one) => ({
-    value: one.name,
-    label: one.name,
-    detail: `${formatArts(one)} ${one.level ?? 'General'}`,
-  })),
-)
+const options = computed(() => (models.value ?? []).map(spellOption))
 const startFrom = (name: string): void => {
   const found = models.value?.find((one) => one.name === name)
   if (found) set({ design: undefined, level: undefined, ritual: undefined, ...found })

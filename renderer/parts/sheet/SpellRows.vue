@@ -1,7 +1,7 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { formatArts } from '#shared/arts'
 import { fieldsOf } from '#shared/fields'
+import { spellOption } from '#shared/options'
 import { Spell } from '#shared/spell'
 import FormDialog from '../../ui/form/FormDialog.vue'
 import type { Values } from '../../ui/form/values'
@@ -20,13 +20,7 @@ const rows = defineModel<SpellRow[]>({ required: true })
 const detailing = ref<SpellRow>()
 
 const byName = computed(() => new Map(known.map((spell) => [spell.name, spell])))
-const options = computed(() =>
-  [...byName.value].map(([name, spell]) => ({
-    value: name,
-    label: name,
-    detail: `${formatArts(spell)} ${spell.level}`,
-  })),
-)
+const options = computed(() => [...byName.value.values()].map(spellOption))
 
 const rename = (row: SpellRow, name: string): void => {
   const spell = byName.value.get(name)

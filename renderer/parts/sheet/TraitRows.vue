@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { ARTS, FORMS, REALMS, TECHNIQUES } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
+import { itemOption } from '#shared/options'
 import { capitalised } from '#shared/words'
 import SearchPicker, { type Option } from '../../ui/SearchPicker.vue'
 import { useQuery } from '../../query'
@@ -23,13 +24,13 @@ const { data: unknown } = useQuery('rules.unknownTraits', () => ({
 }))
 const likely = (row: TraitRow): string[] | undefined =>
   row.id ? undefined : (unknown.value?.[rows.value.indexOf(row)] ?? undefined)
-const listed = (name: string): Trait | undefined => traits.value?.find((one) => one.name === name)
+const byName = computed(() => new Map(traits.value?.map(({ book, type, ...trait }) => [trait.name, trait])))
+const listed = (name: string): Trait | undefined => byName.value.get(name)
 const options = computed(() =>
-  (traits.value ?? []).map(({ name, kind, size = '' }) => ({
-    value: name,
-    label: name,
-    detail: old.value ? capitalised(kind) : `${capitalised(size)} ${capitalised(kind)}`,
-  })),
+  (traits.value ?? []).map(({ name, kind, size = '', book, type }) => {
+    const sort = old.value ? capitalised(kind) : `${capitalised(size)} ${capitalised(kind)}`
+    return itemOption({ name, book }, sort, `${sort} ${type}`)
+  }),
 )
 
 /** What the bracket of a catalogue's name asks for. A bracket of her own asks nothing. */
@@ -63,7 +64,7 @@ const rename = (row: TraitRow, name: string): void =>
     :hint="
       old
         ? 'Type the points of each. Left blank, the 5th edition’s stand in'
-        : 'From the core book, or your own'
+        : 'From the saga’s books, or your own'
     "
     :blank="BLANK"
   >

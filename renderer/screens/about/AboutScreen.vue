@@ -1,4 +1,5 @@
 <script setup lang="ts">
+import { RULEBOOKS } from '#shared/rulebooks'
 import { version } from '../../../package.json'
 import PageHeader from '../../ui/PageHeader.vue'
 </script>
@@ -22,6 +23,10 @@ import PageHeader from '../../ui/PageHeader.vue'
         >Creative Commons Attribution-ShareAlike 4.0</a
       >
       (CC BY-SA 4.0).
+    </p>
+    <p>
+      The catalogue has names and figures from these books, with descriptions of our own:
+      {{ Object.values(RULEBOOKS).join('; ') }}.
     </p>
     <p>
       The rules were read in the Markdown conversion at

@@ -1,8 +1,10 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { FORMS, TECHNIQUES } from '#shared/arts'
 import { ITEM_KIND_NAMES, ItemKind } from '#shared/catalogue'
 import type { CatalogueRow } from '#shared/contract/catalogue'
-import { folded, matches } from '#shared/words'
+import { isPrintedIn, type RulebookId, RULEBOOK_IDS, RULEBOOKS, shortTitle } from '#shared/rulebooks'
+import { folded } from '#shared/words'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
@@ -10,6 +12,8 @@ import { useQuery } from '../../query'
 import { useLookup } from '../../stores/lookup'
 import { useSaga } from '../../stores/saga'
 import DataTable from '../../ui/DataTable.vue'
+import { withinLevels } from '../../ui/narrowing'
+import BooksDialog from './BooksDialog.vue'
 import ItemDialog from './ItemDialog.vue'
 
 const SOURCES = { book: '', rule: 'house rule', changed: 'changed by you', own: 'yours' }
@@ -18,14 +22,28 @@ const NO_FIGURE = 'For the table'
 const { find } = defineProps<{ find: string }>()
 const lookup = useLookup()
 const saga = useSaga()
-const { data, error } = useQuery('catalogue.list', () => ({ at: saga.season }))
+const { data: books } = useQuery('catalogue.books', () => ({ at: saga.season }))
+/** The saga's own books, all of them, or one. */
+const book = ref<RulebookId | 'saga' | 'all'>('saga')
+const { data, error } = useQuery('catalogue.list', () => ({
+  everyBook: book.value !== 'saga',
+  at: saga.season,
+}))
+const technique = ref('')
+const form = ref('')
+const levels = ref('')
+const choosing = ref(false)
 const search = ref('')
 const kind = ref<ItemKind | ''>('')
 const onlyOwn = ref(false)
 const editing = ref<{ kind: ItemKind; row?: CatalogueRow }>()
 watch(
   () => find,
-  (text) => (search.value = text),
+  (text) => {
+    search.value = text
+    // What a search or a link asks for may be in any book.
+    if (text) book.value = 'all'
+  },
   { immediate: true },
 )
 
@@ -33,21 +51,37 @@ const workings = (row: CatalogueRow): string => (row.workings ? row.workings.joi
 const searchable = computed(() =>
   (data.value ?? []).map((row) => ({
     row,
-    text: folded([row.item.name, row.figures, row.item.line, workings(row)].join(' ')),
+    name: ` ${folded(row.item.name)}`,
+    text: ` ${folded([row.item.name, row.figures, row.item.line, workings(row)].join(' '))}`,
   })),
 )
+const filtered = computed(() => {
+  const [one, fitsLevel] = [book.value, withinLevels(levels.value)]
+  const isOfArts = ({ item }: CatalogueRow): boolean =>
+    'technique' in item
+      ? [item.technique, ''].includes(technique.value) &&
+        [item.form, ''].includes(form.value) &&
+        fitsLevel(item.level)
+      : !technique.value && !form.value && !levels.value
+  return searchable.value.filter(
+    ({ row }) =>
+      (!onlyOwn.value || row.source === 'own' || row.source === 'changed') &&
+      (one === 'saga' || one === 'all' || isPrintedIn(row.printed, [one])) &&
+      isOfArts(row),
+  )
+})
 /** Those whose name matches come before those that only mention it. */
 const found = computed(() => {
-  const rows = searchable.value
-    .filter(
-      ({ row, text }) =>
-        (!onlyOwn.value || row.source === 'own' || row.source === 'changed') && matches(text, search.value),
-    )
-    .map(({ row }) => row)
-  return [...new Set([...rows.filter(({ item }) => matches(item.name, search.value)), ...rows])]
+  const words = folded(search.value).split(' ')
+  const fits = (text: string): boolean => words.every((word) => text.includes(` ${word}`))
+  const rows = filtered.value.filter(({ text }) => fits(text))
+  return [...new Set([...rows.filter(({ name }) => fits(name)), ...rows])].map(({ row }) => row)
 })
 const ofKind = (one: ItemKind | ''): CatalogueRow[] => found.value.filter((row) => !one || row.kind === one)
 const rows = computed(() => ofKind(kind.value))
+
+const isAside = ({ printed, source }: CatalogueRow): boolean =>
+  source === 'book' && Boolean(books.value) && !isPrintedIn(printed, books.value ?? [])
 
 const showSaved = (saved: ItemKind, name: string): void => {
   kind.value = saved
@@ -58,8 +92,11 @@ const showSaved = (saved: ItemKind, name: string): void => {
 <template>
   <PageHeader
     title="Catalogue"
-    caption="What the core book lists, and what you add. Click a name to change it for this saga."
+    caption="What the books list, and what you add. Click a name to change it for this saga."
   >
+    <button v-if="books" class="button" @click="choosing = true">
+      This saga’s books: {{ books.length }} of {{ RULEBOOK_IDS.length }}
+    </button>
     <RouterLink class="button" to="/rulebooks">Your rulebooks</RouterLink>
     <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
   </PageHeader>
@@ -71,6 +108,20 @@ const showSaved = (saved: ItemKind, name: string): void => {
       aria-label="Search the catalogue"
       placeholder="Name, figures or effect"
     />
+    <select v-model="book" aria-label="Book">
+      <option value="saga">This saga’s books</option>
+      <option value="all">Every book</option>
+      <option v-for="(title, one) in RULEBOOKS" :key="one" :value="one">{{ title }}</option>
+    </select>
+    <select v-model="technique" aria-label="Technique">
+      <option value="">Any Technique</option>
+      <option v-for="art in TECHNIQUES" :key="art">{{ art }}</option>
+    </select>
+    <select v-model="form" aria-label="Form">
+      <option value="">Any Form</option>
+      <option v-for="art in FORMS" :key="art">{{ art }}</option>
+    </select>
+    <input v-model="levels" size="12" aria-label="Level" placeholder="Level: 10-20" />
     <label class="check"><input v-model="onlyOwn" type="checkbox" />Only mine</label>
   </div>
   <ErrorNotice :error />
@@ -87,7 +138,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
     </div>
     <section v-if="rows.length" class="card flush">
       <DataTable
-        :key="`${kind} ${search}`"
+        :key="`${kind} ${search} ${book} ${technique} ${form} ${levels}`"
         class="top"
         label="Items"
         unfiltered
@@ -102,7 +153,12 @@ const showSaved = (saved: ItemKind, name: string): void => {
         <template #name="{ row }">
           <button class="row-link" @click="editing = { kind: row.kind, row }">{{ row.item.name }}</button>
           <div class="muted small">
-            {{ kind ? '' : ITEM_KIND_NAMES[row.kind] }}
+            {{
+              [!kind && ITEM_KIND_NAMES[row.kind], row.printed.book && shortTitle(row.printed.book)]
+                .filter(Boolean)
+                .join(' · ')
+            }}
+            <span v-if="isAside(row)" class="tag">not in this saga</span>
             <span v-if="SOURCES[row.source]" class="tag">{{ SOURCES[row.source] }}</span>
           </div>
         </template>
@@ -124,9 +180,10 @@ const showSaved = (saved: ItemKind, name: string): void => {
     <EmptyState
       v-else
       title="Nothing matches"
-      text="Try fewer words or another kind, or add the item yourself."
+      text="Try fewer words, another kind or every book, or add the item yourself."
     />
   </div>
+  <BooksDialog v-if="choosing && books" :books @close="choosing = false" />
   <ItemDialog v-if="editing" v-bind="editing" @saved="showSaved" @close="editing = undefined" />
 </template>
 

@@ -31,7 +31,8 @@ const shown = computed(() =>
 const set = ({ key, type }: Field, value: unknown): void => {
   touched.value.add(key)
   // A spell that the saga knows brings its Arts and level along.
-  const known = type === 'spell' && key === 'name' && choices?.spells.find(({ name }) => name === value)
+  const found = type === 'spell' && key === 'name' && choices?.spells.find(({ name }) => name === value)
+  const { book, ...known } = found || { book: undefined }
   values.value = { ...values.value, ...known, [key]: value }
 }
 </script>

@@ -1,15 +1,11 @@
 import type { InjectionKey } from 'vue'
 import type { Season } from '#shared/season'
-import { ARTS, formatArts } from '#shared/arts'
+import { ARTS } from '#shared/arts'
 import { describeBook } from '#shared/book'
 import type { Choices } from '#shared/contract/rules'
 import type { Field, Picker } from '#shared/fields'
-
-interface Option {
-  value: string
-  label: string
-  detail?: string
-}
+import { spellOption } from '#shared/options'
+import type { Option } from '#shared/views/finding'
 
 const named = (name: string): Option => ({ value: name, label: name })
 const byId = ({ id, name }: { id: string; name: string }): Option => ({ value: id, label: name })
@@ -31,8 +27,7 @@ export const PICKERS: Record<Picker, { free: boolean; options: (choices: Choices
   ability: { free: true, options: ({ abilities }) => abilities.map(named) },
   spell: {
     free: true,
-    options: ({ spells }) =>
-      spells.map((spell) => ({ ...named(spell.name), detail: `${formatArts(spell)} ${spell.level}` })),
+    options: ({ spells }) => spells.map(spellOption),
   },
 }
 

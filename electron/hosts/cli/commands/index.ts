@@ -2,6 +2,7 @@ import type { Command } from 'commander'
 import { advanceCommand } from './advance'
 import { apprenticeCommand } from './apprentice'
 import { callCommand } from './call'
+import { catalogueCommand } from './catalogue'
 import { checkCommand } from './check'
 import { exportCommand } from './export'
 import { importCommand } from './import'
@@ -31,6 +32,7 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   advanceCommand,
   rollCommand,
   rulesCommand,
+  catalogueCommand,
   shelfCommand,
   lookupCommand,
   undoCommand,

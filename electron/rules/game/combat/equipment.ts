@@ -6,6 +6,7 @@ import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, progress } from '#rules/game/characters/scores'
 import type { ArmourItem, Cost, ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { EventOf } from '#shared/events'
+import { itemOption } from '#shared/options'
 import { Refusal } from '#shared/refusal'
 import type { Gear } from '#shared/topics/combat'
 import type { Term, Total } from '#shared/total'
@@ -85,21 +86,14 @@ export const encumbranceOf = (
   return { load, burden: borneDown, encumbrance: reckon(world.rules, 'encumbrance', left, situation) }
 }
 
-export const armsOffered = ({ rules }: World): Option[] =>
-  [
-    ...rules.catalogue
-      .items('weapons')
-      .filter(({ cost, load, range }) => cost ?? range ?? load)
-      .map(({ name, ability }) => ({ name, detail: ability })),
-    ...rules.catalogue.items('shields').map(({ name, defence }) => ({
-      name,
-      detail: `Defence ${signed(defence)}`,
-    })),
-    ...rules.catalogue.items('armour').map(({ name, protection }) => ({
-      name,
-      detail: `Protection ${protection}`,
-    })),
-  ].map(({ name, detail }) => ({ value: name, label: name, detail }))
+export const armsOffered = ({ rules }: World): Option[] => [
+  ...rules.catalogue
+    .items('weapons')
+    .filter(({ cost, load, range }) => cost ?? range ?? load)
+    .map((item) => itemOption(item, item.ability)),
+  ...rules.catalogue.items('shields').map((item) => itemOption(item, `Defence ${signed(item.defence)}`)),
+  ...rules.catalogue.items('armour').map((item) => itemOption(item, `Protection ${item.protection}`)),
+]
 
 /** The whole list as it now stands. */
 export const equip = ({ who: id, items }: EventOf<'equip'>, context: Context, out: Outcome): void => {

@@ -22,7 +22,9 @@ export const creation = {
     printedTraits: ({ rules }) =>
       rules.catalogue
         .items('traits')
-        .flatMap((entry) => (entry.like ? [] : { value: idOf(entry), label: entry.name })),
+        .flatMap((entry) =>
+          entry.like && entry.like !== idOf(entry) ? [] : { value: idOf(entry), label: entry.name },
+        ),
     totals: () => Object.entries(TOTAL_NAMES).map(([value, label]) => ({ value, label })),
     abilityGroups: ({ rules }) =>
       [

@@ -22,12 +22,10 @@ export interface ShapeBonus {
   bonus: number
 }
 
-export const shapeBonuses = ({ rules }: World): ShapeBonus[] =>
-  rules.catalogue
-    .items('shapes')
-    .flatMap(({ name: shape, bonuses }) =>
-      bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
-    )
+export const shapeBonuses = ({ rules }: World, among: 'items' | 'all' = 'all'): ShapeBonus[] =>
+  rules.catalogue[among]('shapes').flatMap(({ name: shape, bonuses }) =>
+    bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
+  )
 
 export const bonusOption = ({ name, bonus }: ShapeBonus): Option => ({
   value: name,

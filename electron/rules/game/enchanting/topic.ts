@@ -62,7 +62,7 @@ const finding: Pick<Topic, 'notices' | 'findable' | 'lists'> = {
           .filter(isAlive)
           .map(({ id }) => id),
       ].map((value) => ({ value, label: capitalised(holderName(state, value)) })),
-    shapeBonuses: (world) => shapeBonuses(world).map(bonusOption),
+    shapeBonuses: (world) => shapeBonuses(world, 'items').map(bonusOption),
   },
 }
 
