@@ -112,9 +112,47 @@ export const SpellItem = z.object({
   target: text('Target').default('Individual'),
   ritual: flag('Ritual').default(false),
   base: whole('Base level', 1, 500, { hint: 'The level of its guideline' }).optional(),
+  ward: flag('Its base level is already for Touch, Ring and Circle', rare).optional(),
+  size: whole('Magnitudes for size', 0, 50, rare).optional(),
+  forRequisites: whole('Magnitudes for requisites', 0, 50, rare).optional(),
+  complexity: whole('Other magnitudes', -50, 50, rare).optional(),
+  worksOutAt: whole('Works out at', 1, 500, {
+    hint: 'Where its figures give another level than the printed one',
+    ...rare,
+  }).optional(),
   line,
 })
 export type SpellItem = z.infer<typeof SpellItem>
+
+const needs = text('Needs', { hint: 'The Virtue or discovery without which it cannot be used' }).optional()
+
+export const GuidelineItem = z.object({
+  name: name('What happens'),
+  technique: Spell.shape.technique,
+  form: Spell.shape.form,
+  level: whole('Base level', 1, 500, { hint: 'Leave empty for a General guideline' }).optional(),
+  requisites: Spell.shape.requisites,
+  range: text('Already at Range', rare).optional(),
+  duration: text('Already at Duration', rare).optional(),
+  target: text('Already at Target', rare).optional(),
+  ritual: flag('Always a Ritual').default(false),
+  lasting: flag('A Ritual when Momentary, as healing is', rare).optional(),
+  needs,
+  line,
+})
+export type GuidelineItem = z.infer<typeof GuidelineItem>
+
+/** A Range, Duration or Target beyond the standard ones. */
+export const ParameterItem = z.object({
+  name: itemName,
+  kind: choice('Which', { range: 'Range', duration: 'Duration', target: 'Target' }),
+  magnitudes: whole('Magnitudes', 0, 20),
+  ritual: flag('Needs a Ritual').default(false),
+  waits: flag('Waits, and is followed by a second Duration', rare).optional(),
+  needs,
+  line,
+})
+export type ParameterItem = z.infer<typeof ParameterItem>
 
 export const Cost = choice('Cost', {
   inexpensive: 'Inexpensive',
@@ -242,6 +280,8 @@ export const ITEMS = {
   traits: TraitItem,
   houses: HouseItem,
   spells: SpellItem,
+  guidelines: GuidelineItem,
+  parameters: ParameterItem,
   weapons: WeaponItem,
   shields: ShieldItem,
   armour: ArmourItem,
@@ -259,6 +299,8 @@ export const ITEM_KIND_NAMES: Record<ItemKind, string> = {
   traits: 'Virtues and Flaws',
   houses: 'Houses',
   spells: 'Spells',
+  guidelines: 'Spell guidelines',
+  parameters: 'Ranges, Durations and Targets',
   weapons: 'Weapons',
   shields: 'Shields',
   armour: 'Armour',

@@ -21,7 +21,9 @@ describe.each(ItemKind.options)('%s', (kind) => {
   })
 
   test('each item says in a line what it does', () => {
-    expect(items.filter((one) => !one.line.endsWith('.'))).toEqual([])
+    // A guideline’s name says what it does, and its line only what makes it harder.
+    const described = kind === 'guidelines' ? items.filter((one) => one.line) : items
+    expect(described.filter((one) => !one.line.endsWith('.'))).toEqual([])
   })
 
   test('a form has a field for every property', () => {
@@ -38,6 +40,8 @@ test('the counts are those of the core book', () => {
     traits: 318 + 308,
     houses: 12,
     spells: 360,
+    guidelines: 610,
+    parameters: 13,
     weapons: 25 + 7,
     shields: 3,
     armour: 10,

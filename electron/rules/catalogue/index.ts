@@ -4,9 +4,11 @@ import { abilities } from './contents/abilities'
 import { armour, shields, weapons } from './contents/arms'
 import { boons, hooks } from './contents/boons-and-hooks'
 import { type Contents, gathered } from './contents/contents'
+import { guidelines } from './contents/guidelines'
 import { houses } from './contents/houses'
 import { labFeatures, labTraits } from './contents/laboratory'
 import { masteries } from './contents/masteries'
+import { parameters } from './contents/parameters'
 import { shapes } from './contents/shapes'
 import { spells } from './contents/spells'
 import { traits } from './contents/traits'
@@ -17,6 +19,8 @@ const CONTENTS: { [Kind in keyof Lists]: Contents<Lists[Kind][number]> } = {
   traits,
   houses,
   spells,
+  guidelines,
+  parameters,
   weapons,
   shields,
   armour,

@@ -49,6 +49,21 @@ const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
     `${formatArts(spell)} ${spell.level ?? 'General'}`,
     [spell.range, spell.duration, spell.target].join(', '),
     spell.ritual && 'Ritual',
+    spell.base !== undefined && `base ${spell.base}`,
+    spell.worksOutAt !== undefined && `its figures give level ${spell.worksOutAt}`,
+  ],
+  guidelines: (guideline) => [
+    `${formatArts(guideline)} ${guideline.level ?? 'General'}`,
+    [guideline.range, guideline.duration, guideline.target].filter(Boolean).join(', '),
+    guideline.ritual && 'Ritual',
+    guideline.lasting && 'Ritual if Momentary',
+    guideline.needs && `needs: ${guideline.needs}`,
+  ],
+  parameters: ({ magnitudes, ritual, waits, needs }) => [
+    `+${counted(magnitudes, 'magnitude')}`,
+    waits && 'with a second Duration',
+    ritual && 'Ritual',
+    needs && `needs: ${needs}`,
   ],
   weapons: (arm) => [
     arm.ability,
