@@ -2,6 +2,7 @@ import { was } from './edits'
 import { z } from 'zod'
 import { rare } from './activity-parts'
 import { Realm } from './arts'
+import { Book } from './book'
 import { Craftsmen, Household, Income, Saving } from './covenant-finances'
 import { choice, flag, Id, listedIn, many, name, pick, prose, text, whole } from './fields'
 import { SEASON_NAMES } from './season'
@@ -113,6 +114,12 @@ const Contact = z.object({
   notes,
 })
 
+const OtherBook = Book.pick({ title: true }).extend({
+  covenant: name('Kept at'),
+  ...Book.pick({ kind: true, subject: true, level: true, quality: true, author: true, language: true }).shape,
+  notes,
+})
+
 const Clause = z.object({ name: name('Heading'), notes: prose('Text', { hint: 'Markdown' }).optional() })
 const Page = Clause.extend({ topic: text('Topic', { hint: 'Politics, rumours…' }).optional() })
 
@@ -134,13 +141,14 @@ export const RECORDS = {
   guests: Guest,
   contacts: Contact,
   covenantPages: Page,
+  otherBooks: OtherBook,
 }
 export type RecordKind = keyof typeof RECORDS
 export type CovenantRecord<Kind extends RecordKind = RecordKind> = z.infer<(typeof RECORDS)[Kind]>
 export const RECORD_KINDS = Object.keys(RECORDS) as RecordKind[]
 
 /** Where the GM writes of other covenants, plots and who is behind them. Players see only those that she shares. */
-export const UNSHARED_RECORDS = ['contacts', 'covenantPages'] as const
+export const UNSHARED_RECORDS = ['contacts', 'covenantPages', 'otherBooks'] as const
 
 export interface RecordWords {
   one: string
@@ -175,6 +183,7 @@ export const RECORD_WORDS: Record<RecordKind, RecordWords> = {
   guests: { one: 'Guest', title: 'Guests', tab: 'people', end: ['Has left', 'leaves'] },
   contacts: { one: 'Agent, Redcap, notable or animal', title: 'Agents, Redcaps, notables and animals', tab: 'people', end: GONE },
   covenantPages: { one: 'Page', title: 'Pages', tab: 'pages', end: GONE, article: true },
+  otherBooks: { one: 'Another covenant’s book', title: 'Other covenants’ books', tab: 'pages', end: GONE },
 }
 
 type RecordEvent = {

@@ -104,7 +104,8 @@ export const Device = z.object({
   craft: Name.optional(),
   runes: z.int().optional(),
   talismanOf: Id.optional(),
-  attunements: z.array(z.object({ name: Name, bonus: z.int() })),
+  /** One that is `typed` is not among the Shape and Material bonuses. */
+  attunements: z.array(z.object({ name: Name, bonus: z.int(), typed: z.boolean().optional() })),
   /** An investigation has shown that it is a talisman. */
   recognised: z.boolean().optional(),
   lost: z.object({ season: Season, how: z.string() }).optional(),
@@ -126,6 +127,11 @@ export const FoundDevice = z.object({
   maker: pick('person', 'Made by', rare).optional(),
   talismanOf: pick('person', 'Talisman of', rare).optional(),
   attunements: many(listedIn('shapeBonuses', 'Attunement'), 'Attunements', rare).default([]),
+  otherAttunements: many(
+    z.object({ name: name('For'), bonus: whole('Bonus', 1, 50) }),
+    'Attunements that are not in the list',
+    rare,
+  ).optional(),
   notes: prose('Notes', rare).optional(),
 })
 export type FoundDevice = z.infer<typeof FoundDevice>

@@ -1,8 +1,20 @@
 import { type Kind, KIND_NAMES } from '#shared/character'
+import type { Certainty, Pointer } from '#shared/contract/imports'
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
 import type { Kit } from './kit'
+import type { Section } from './statblock/blocks'
+import type { Label } from './statblock/labels'
 import type { PrintedSpell } from './statblock/spells'
+
+/** A value that is not sure, under its section's label. Without a name it is all of the section. */
+export interface Unsure {
+  label: Label
+  name?: string
+  certainty: Certainty
+  /** Where it was read, if not in that section. */
+  from?: Pointer
+}
 
 /** A character as a stat block or another program has them today. */
 export interface Person {
@@ -15,8 +27,9 @@ export interface Person {
   /** What was not understood. It goes with the notes, unless this is a list of its own, for the GM alone. */
   leftovers: string[]
   warnings: { line: number; text: string }[]
-  /** The line of its Virtues and Flaws. */
-  traitsAt?: number
+  /** Those of a stat block, which its values point to. */
+  sections: Section[]
+  unsure: Unsure[]
   /** What the source gives for figures that our rules work out. */
   printed: {
     spells: PrintedSpell[]
@@ -36,6 +49,8 @@ export const blankPerson = (line: number, name: string, notes: string[] = []): P
   notes,
   leftovers: notes,
   warnings: [],
+  sections: [],
+  unsure: [],
   printed: { spells: [], bonuses: new Map(), combat: [] },
 })
 

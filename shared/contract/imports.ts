@@ -178,7 +178,19 @@ export interface Place {
   file?: string
 }
 
-export interface Remark extends Place {
+/** A place, with the words there or a few lines on that something was read from. */
+export interface Pointer extends Place {
+  words?: string
+}
+
+export type Certainty = 'sure' | 'doubtful' | 'unread'
+
+export interface ReadValue extends Pointer {
+  text: string
+  certainty: Certainty
+}
+
+export interface Remark extends Pointer {
   text: string
   /** It is for the GM alone. */
   secret?: boolean
@@ -204,7 +216,8 @@ export interface TableReview {
   columns: { heading: string; meaning: Meaning }[]
   /** The meanings that a column of this kind of table can have. */
   choices: Meaning[]
-  rows: (Verdict & { cells: string[] })[]
+  /** `unsure` has the cells that are not sure, by column. */
+  rows: (Verdict & { cells: string[]; unsure?: Record<number, Certainty> })[]
 }
 
 export interface PersonReview extends Verdict {
@@ -213,7 +226,7 @@ export interface PersonReview extends Verdict {
   kind: Kind
   /** Someone of this name has a sheet with other figures. */
   differs: boolean
-  figures: { label: string; text: string }[]
+  figures: { label: string; text: string; values: ReadValue[] }[]
   /** The Virtues and Flaws that the catalogue does not know, and that so have no effect. */
   unknown: { name: string; likely: string[] }[]
   /** Casting and combat totals that our rules work out otherwise. */

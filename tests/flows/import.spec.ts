@@ -107,3 +107,19 @@ test('a changed ledger shows its differences, and an unread row is mended later'
   await expect(page.getByRole('region', { name: 'Waiting to be mended' })).toBeHidden()
   expect((await call('vis.view', {})).all).toMatchObject({ Vim: 6, Creo: 2, Rego: 0, Muto: 2 })
 })
+
+test('a value that is not sure is marked, and points to its words', async ({ page, openEmpty, visit }) => {
+  await openEmpty()
+  await visit('/import')
+  await paste(
+    page,
+    'Berengaria\nCharacteristics: Int +3, Per 0, Pre 0, Com +1, Str 0, Sta +1, Dex 0\nAge: 30\nVirtues and Flaws: Tough, Way With Geese\nAbilities: Latin 4, Awareness 2 (90)',
+  )
+  const sheet = page.getByRole('article')
+  await expect(sheet.getByTitle(/^Could not be read/)).toHaveText('Qik 0')
+  await sheet.getByRole('button', { name: 'Way With Geese' }).click()
+  await expect(page.locator('mark')).toHaveText('Way With Geese')
+  await sheet.getByText('Latin 4').click()
+  await expect(page.locator('mark')).toHaveText('Latin')
+  expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
+})

@@ -78,8 +78,9 @@ test('pasted again, it corrects what has changed', async () => {
 })
 
 test('a neighbour’s people are off stage, and nothing of it is ours', async () => {
-  const { take, sheet, books, vis, call } = await importing()
-  await take({ name: 'theirs', text: WRITE_UP, neighbour: true })
+  const { take, review, sheet, books, vis, call, session } = await importing()
+  const source = { name: 'theirs', text: WRITE_UP, neighbour: true }
+  await take(source)
   expect((await sheet('Radegund')).facts).toMatchObject({
     offStage: true,
     role: 'Of Vadum Lupi',
@@ -91,7 +92,33 @@ test('a neighbour’s people are off stage, and nothing of it is ours', async ()
     [],
     3,
   ])
-  expect((await call('journal.list', { kinds: ['story'] }))[0].input.story).toContain(
-    'Hoof, Horn and Feather',
+  const theirs = [...session.saga.at().state.otherBooks.values()]
+  expect(theirs).toHaveLength(6)
+  expect(theirs).toContainEqual(
+    expect.objectContaining({
+      title: 'Hoof, Horn and Feather',
+      covenant: 'Vadum Lupi',
+      level: 11,
+      quality: 10,
+    }),
   )
+  expect((await review(source)).changes).toBe(false)
+  expect(JSON.stringify(await call('secrets.ask', { player: '', method: 'journal.list' }))).not.toContain(
+    'Hoof',
+  )
+})
+
+test.each([
+  ['Attunement Bonuses: +3 Terram; +4 harm or repel faeries', ['Terram 3', 'Harm or repel faeries 4']],
+  ['Attunements: Terram +3, harm faeries (+4).', ['Terram 3', 'Harm faeries 4']],
+  ['It is attuned to +3 Terram and +4 for affecting wood.', ['Terram 3', 'Affecting wood 4']],
+  [
+    'It has these attunements:\n\n+3 Dead Wood\n\nTopaz: +4 strength, pride Amber +3 Corpus\n\nShe is 61.',
+    ['Dead Wood 3', 'Strength, pride 4', 'Corpus 3'],
+  ],
+])('a talisman’s attunements: %s', async (said, expected) => {
+  const { take, session } = await importing()
+  await take(WRITE_UP.replace(/talisman is.*/, `$&\n\n${said}`))
+  const [{ attunements }] = session.saga.at().state.devices.values()
+  expect(attunements.map(({ name, bonus }) => `${name} ${bonus}`)).toEqual(expected)
 })

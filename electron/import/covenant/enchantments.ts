@@ -2,15 +2,16 @@ import type { z } from 'zod'
 import { FREQUENCY_LEVELS } from '#rules/game/enchanting/tables'
 import { type Art, isForm, isTechnique } from '#shared/arts'
 import type { Remark } from '#shared/contract/imports'
-import { CORDS, type Power } from '#shared/enchantments'
+import { CORDS, type Device, type Power } from '#shared/enchantments'
 import { PARAMETERS } from '#shared/spell'
-import { folded } from '#shared/words'
+import { folded, listed } from '#shared/words'
 import type { Deed } from '../deeds'
 import { SPELL_FIGURES } from '../lists/books'
 import type { Block } from '../statblock/blocks'
 import { readAbilities, readArts, readCharacteristics, withSigns } from '../statblock/figures'
 import { artsIn } from '../statblock/spells'
 import { bare, clipped } from '../text'
+import { attunementsIn } from './attunements'
 import { magusAbove, namedIn, type Resident } from './folk'
 import { linesIn, type Section, textOf, unshouted } from './outline'
 
@@ -115,15 +116,23 @@ interface Item {
   name: string
   owner?: Resident
   capacity?: number
+  attunements?: Device['attunements']
   powers: z.input<typeof Power>[]
 }
 
 const TALISMAN = /(?:\p{Lu}[\p{L}-]+['’]s?|\bh(?:is|er)) talisman is\b.{0,300}/iu
 
 /** An effect belongs to the item that was last described, unless it has a heading of its own after another's. */
-export const devicesIn = (sections: Section[], people: Resident[]): Deed[] => {
+export const devicesIn = (sections: Section[], people: Resident[]): (Deed & { isTalisman: boolean })[] => {
   const items: Item[] = []
   let item: Item | undefined
+  const attune = (section: Section): void => {
+    const attunements = attunementsIn(linesIn(section))
+    const talisman = item?.owner ? item : items.findLast(({ owner }) => owner)
+    if (!attunements.length || !talisman) return
+    talisman.attunements = attunements
+    if (!items.includes(talisman)) items.push(talisman)
+  }
   for (const section of sections) {
     const { title, heading, topic, effect } = section
     const [line, text] = [heading?.line ?? 1, textOf(section)]
@@ -131,11 +140,14 @@ export const devicesIn = (sections: Section[], people: Resident[]): Deed[] => {
     if (power) {
       if (!item || (!item.owner && heading?.heading && item.powers.length))
         item = { line, name: power.spell.name, powers: [] }
-      if (!item.powers.length) items.push(item)
+      if (!items.includes(item)) items.push(item)
       item.powers.push(power)
     }
     const [said] = TALISMAN.exec(text) ?? []
-    if (effect && !said) continue
+    if (effect && !said) {
+      attune(section)
+      continue
+    }
     const talisman = said ?? (/\btalisman\b/i.test(title) ? title : '')
     const owner = talisman ? (namedIn(talisman, people) ?? magusAbove(line, people)) : undefined
     const capacity =
@@ -144,18 +156,31 @@ export const devicesIn = (sections: Section[], people: Resident[]): Deed[] => {
     const generic = /\b(?:devices|items|story seeds?|spells)\b/i.test(title)
     const name = owner ? `${owner.name.split(' ')[0]}’s talisman` : unshouted(title)
     item = owner || !generic ? { line, name, owner, capacity, powers: [] } : undefined
+    attune(section)
   }
-  return items.map(({ line, name, owner, capacity, powers }) => ({
+  return items.map(({ line, name, owner, capacity, powers, attunements = [] }) => ({
     line,
     sort: 'device',
-    doubt: owner && `The attunements of ${name} are not entered. Add them on the item.`,
+    isTalisman: owner !== undefined,
+    doubt:
+      owner &&
+      (attunements.length
+        ? `The attunements of ${name} are read as ${listed(attunements.map((one) => `${one.name} +${one.bonus}`))}.`
+        : `No attunements are found for ${name}.`),
     input({ person }) {
       const whose = owner && person(owner.name)
       const kind = owner || capacity || powers.length > 1 ? 'invested' : 'lesser'
       return {
         kind: 'item',
         holder: whose,
-        device: { name: clipped(name), kind, capacity, powers, talismanOf: whose },
+        device: {
+          name: clipped(name),
+          kind,
+          capacity,
+          powers,
+          talismanOf: whose,
+          otherAttunements: attunements,
+        },
       }
     },
   }))

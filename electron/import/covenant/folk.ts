@@ -3,7 +3,7 @@ import { folded } from '#shared/words'
 import type { PageLine } from '../markup'
 import { houseIn } from '../people'
 import { type Block, findBlocks, isSheet } from '../statblock/blocks'
-import { ritualIn } from '../statblock/ritual'
+import { ritualDoubt, ritualIn } from '../statblock/ritual'
 import { quoted } from '../tables/cells'
 import type { Line } from '../text'
 import { linesIn, type Section, unshouted } from './outline'
@@ -69,11 +69,7 @@ const giveRituals = (sections: Section[], people: Resident[]): void => {
     const who = found && (namedIn(found.sentence, people) ?? magusAbove(line, magi))
     if (!who || who.facts?.longevity) continue
     who.facts = { ...who.facts, longevity: found.bonus }
-    if (!/^longevity \w+:/i.test(text))
-      (who.doubts ??= []).push({
-        line,
-        text: `A Longevity Ritual of ${found.bonus} is read from “${found.sentence}”.`,
-      })
+    if (!/^longevity \w+:/i.test(text)) (who.doubts ??= []).push(ritualDoubt(line, found))
   }
   for (const magus of magi.filter(({ facts }) => !facts?.longevity)) {
     const age = parseInt(magus.sections.find(({ label }) => label === 'age')?.body ?? '')

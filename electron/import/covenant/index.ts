@@ -22,7 +22,7 @@ const MARKS =
 
 /**
  * A page that holds a covenant, or stat blocks with more than prose between them. Undefined for any other. Of a
- * neighbour only the people are entered, off stage. Whatever is not entered is kept for the GM alone.
+ * neighbour only the people are entered, off stage, and a list of the books. Whatever is not entered is kept for the GM alone.
  */
 export const writeUpIn = (
   name: string,
@@ -64,11 +64,12 @@ export const writeUpIn = (
     outline.find(({ heading }) => all[(heading?.line ?? 0) - 1]?.text.startsWith('# '))?.title ?? '',
   ).split(':')[0]
   const standing = neighbour ? { deeds: [], doubts: [] } : standingIn(sections)
-  const { tables, doubts } = neighbour ? { tables: [], doubts: [] } : resourcesIn(name, sections, all)
+  const resources = resourcesIn(name, sections, all)
+  const tables = resources.tables.filter(({ kind }) => !neighbour || kind === 'library')
   const deeds = [
     ...standing.deeds,
     ...familiars,
-    ...(neighbour ? devices.filter(({ doubt }) => doubt) : [...labs, ...devices]),
+    ...(neighbour ? devices.filter(({ isTalisman }) => isTalisman) : [...labs, ...devices]),
   ]
   if (neighbour)
     for (const one of people) one.facts = { role: title && `Of ${title}`, ...one.facts, offStage: true }
@@ -84,7 +85,8 @@ export const writeUpIn = (
     deeds,
     doubts: [
       ...standing.doubts,
-      ...doubts,
+      ...resources.bookDoubts,
+      ...(neighbour ? [] : resources.visDoubts),
       ...(neighbour ? [] : namelessEffects(sections)),
       ...shapes.map(({ line, name }) => ({
         line,

@@ -120,7 +120,7 @@ export const resourcesIn = (
   name: string,
   sections: Section[],
   all: Line[],
-): { tables: Table[]; doubts: Remark[] } => {
+): { tables: Table[]; visDoubts: Remark[]; bookDoubts: Remark[] } => {
   const drawn = drawnTables(name, sections, all).filter(({ rows }) => rows.length)
   const linesOf = (wanted: (section: Section) => boolean): PageLine[] =>
     sections
@@ -183,16 +183,16 @@ export const resourcesIn = (
       ...yields,
       ...counts,
     ],
-    doubts: [
+    visDoubts: [
       ...compared(yields, yieldCheck, 'vis sources'),
       ...compared(counts, countCheck, 'vis stocks'),
       ...uncounted,
-      ...(ofKind('library').length
-        ? []
-        : priceDoubts(
-            sections.flatMap(({ lines }) => lines),
-            library[0],
-          )),
     ],
+    bookDoubts: ofKind('library').length
+      ? []
+      : priceDoubts(
+          sections.flatMap(({ lines }) => lines),
+          library[0],
+        ),
   }
 }

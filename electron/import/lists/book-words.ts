@@ -1,3 +1,4 @@
+import type { Meaning } from '#shared/contract/imports'
 import { isLanguage, subjectNamed } from '#rules/catalogue/abilities'
 import { masteryOf } from '#shared/spell'
 import { isTitleCase, SMALL_WORD } from '../parts'
@@ -23,6 +24,7 @@ export interface BookWords {
   cost?: number
   notes: string
   doubt?: string
+  about?: Meaning[]
 }
 
 interface Field {
@@ -87,7 +89,10 @@ const takeKind = (fields: Field[], words: BookWords): void => {
   const unknown =
     beside && (!best.field.joint.includes(',') || fields.some(({ text }) => text.startsWith('«')))
   if (beside && !unknown && !left.split(' ').some((word) => SMALL_WORD.test(word)))
-    words.doubt = `“${left}” is taken for part of a title, and not for a subject.`
+    Object.assign(words, {
+      doubt: `“${left}” is taken for part of a title, and not for a subject.`,
+      about: ['title', 'subject'],
+    })
   Object.assign(words, { kind, subject: unknown ? left : subject, count: countIn(count ?? times ?? '') ?? 1 })
   best.field.text = unknown || /^(?:an?|the)$/i.test(left) ? '' : left
   best.field.taken = !best.field.text

@@ -220,6 +220,7 @@ const findAuthors = (books: Found[], others: Found[] = []): void => {
       .slice(1)
       .find((end) => known.has(end))
     book.doubt = `The author of ${book.title} is read from ${quoted(book.author)}.`
+    book.about = ['author']
     book.author = name ?? book.author
   }
 }
@@ -249,6 +250,7 @@ const rowsOf = (book: Found): Row[] =>
     line: book.line,
     lines: book.lines,
     doubt: book.doubt ?? costDoubt(book),
+    about: book.about ?? (costDoubt(book) ? ['level', 'quality'] : undefined),
     cells: [
       book.count > 1 && book.title ? `${book.title} ${at + 1}` : book.title,
       ...[book.kind, book.arts || book.subject, book.level, book.quality],

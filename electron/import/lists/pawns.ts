@@ -97,6 +97,7 @@ export const stockRows = (lines: PageLine[]): Row[] => {
       ...amounts.map(({ art, pawns, remark }) => ({
         line,
         cells: [art, pawns, remark || clipped(bare(rest), 100)],
+        about: second ? ['art'] : undefined,
         doubt: second && `The vis is of ${art} and ${second} at once, and is counted as ${art}.`,
       })),
     ]
@@ -119,6 +120,7 @@ export const sourceRows = (lines: PageLine[]): Row[] =>
     return amounts.map(({ art, pawns }) => ({
       line,
       cells: [name, art, pawns, said ?? told ?? ''],
+      about: ['pawns'],
       doubt: told
         ? `${name} is taken to be gathered in ${told}, which its description mentions.`
         : said

@@ -3,6 +3,7 @@ import type { Ruleset } from '#rules/engine/ruleset'
 import { childhood, costOf, POINTS_COST, pointsFor, progress } from '#rules/game/characters/scores'
 import { REALMS } from '#shared/arts'
 import { CHARACTERISTICS, type Kind } from '#shared/character'
+import type { Certainty } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import type { Figure } from '#shared/sheet-draft'
 import { masteryOf } from '#shared/spell'
@@ -24,7 +25,7 @@ import {
 } from './figures'
 import type { Label } from './labels'
 import { armed, readCombat, readEquipment, readPowers } from './body'
-import { ritualIn } from './ritual'
+import { ritualDoubt, ritualIn } from './ritual'
 import { readSpells } from './spells'
 import { readTraits } from './traits'
 
@@ -35,8 +36,17 @@ interface Reading extends Person {
 }
 
 const keep = ({ leftovers, section }: Reading): void => void leftovers.push(section.printed)
-const warn = ({ warnings, section }: Reading, text: string): void =>
-  void warnings.push({ line: section.line, text })
+/** `names` are the values that it is about. */
+const warn = (
+  reading: Reading,
+  text: string,
+  names: readonly string[],
+  certainty: Certainty = 'doubtful',
+): void => {
+  const { line, label } = reading.section
+  reading.warnings.push({ line, text })
+  for (const name of names) reading.unsure.push({ label, name, certainty })
+}
 
 const taken = <Item>(reading: Reading, { items, rest }: Understood<Item>, what: string): Item[] => {
   if (rest.length) {
@@ -44,6 +54,8 @@ const taken = <Item>(reading: Reading, { items, rest }: Understood<Item>, what: 
     warn(
       reading,
       `“${rest.join(', ').slice(0, 80)}” could not be read among the ${what}, and is kept in the notes.`,
+      rest,
+      'unread',
     )
   }
   return items
@@ -63,7 +75,11 @@ const fitted = (reading: Reading, name: string, { score, extra }: Figure, cost: 
   if (extra < cost * (score + 1)) return { score, extra }
   if (progress(extra, cost).score === score) return { score, extra: extra - pointsFor(score, cost) }
   reading.leftovers.push(`${name} ${score} (${extra})`)
-  warn(reading, `${name} ${score} cannot have ${extra} points. The score is taken, and the points are noted.`)
+  warn(
+    reading,
+    `${name} ${score} cannot have ${extra} points. The score is taken, and the points are noted.`,
+    [name],
+  )
   return { score, extra: 0 }
 }
 
@@ -84,7 +100,7 @@ const addScore = (reading: Reading, { bonus, ...printed }: PrintedScore): void =
   const own = twin && printed.speciality ? `${name}: ${printed.speciality}` : name
   if (scores.some((one) => one.name === own)) {
     reading.leftovers.push(`Also listed: ${name} ${printed.score}`)
-    return warn(reading, `${name} is listed twice. The first is taken.`)
+    return warn(reading, `${name} is listed twice. The first is taken.`, [name])
   }
   scores.push({ ...printed, name: own, ...fitted(reading, own, printed, costOf(reading.rules, own)) })
   if (bonus) reading.printed.bonuses.set(own, bonus)
@@ -219,8 +235,14 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       reading.sheet.characteristics[name] = score
       if (bracket) reading.sheet.agingPoints[name] = bracket
     }
-    const missing = CHARACTERISTICS.length - new Set(items.map(({ name }) => name)).size
-    if (missing) warn(reading, `Only ${8 - missing} of the 8 Characteristics could be read. The rest are 0.`)
+    const missing = CHARACTERISTICS.filter((name) => !items.some((one) => one.name === name))
+    if (missing.length)
+      warn(
+        reading,
+        `Only ${8 - missing.length} of the 8 Characteristics could be read. The rest are 0.`,
+        missing,
+        'unread',
+      )
     if (rest.length || items.some(({ bonus }) => bonus) || /\bcun/i.test(reading.section.body)) keep(reading)
   },
   traits: (reading) => addTraits(reading),
@@ -240,6 +262,8 @@ const READERS: Record<Label, (reading: Reading) => void> = {
       warn(
         reading,
         `“${line.slice(0, 80)}” has no Arts and level that can be read, and is kept in the notes.`,
+        [line],
+        'unread',
       )
     reading.printed.spells.push(...items)
     for (const { spell, mastery } of items.slice(0, MOST + 1 - reading.sheet.spells.length)) {
@@ -276,7 +300,7 @@ export const readBlock = (
   rules: Ruleset,
 ): Person => {
   const bodyOf = (wanted: Label): string => sections.find(({ label }) => label === wanted)?.body ?? ''
-  const block = { ...blankPerson(line, name), player: bare(bodyOf('player')) }
+  const block = { ...blankPerson(line, name), sections, player: bare(bodyOf('player')) }
   if (amid) block.leftovers = []
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
   const { facts } = block.sheet
@@ -286,17 +310,14 @@ export const readBlock = (
   if (hasArts) facts.house ??= houseIn(name)
   const ritual = amid ? undefined : ritualIn(text)
   if (ritual) facts.longevity = ritual.bonus
-  if (ritual && !/longevity \w+[:,]/i.test(ritual.sentence))
-    block.warnings.push({
-      line,
-      text: `A Longevity Ritual of ${ritual.bonus} is read from “${ritual.sentence}”.`,
-    })
+  // A write-up's only doubts about a block's figures are those of a ritual that its prose gives.
+  const rituals = ritual && !/longevity \w+[:,]/i.test(ritual.sentence) ? [ritualDoubt(line, ritual)] : doubts
+  for (const from of rituals) block.unsure.push({ label: 'longevity', certainty: 'doubtful', from })
   Object.assign(
     facts,
     Object.fromEntries(Object.entries(told ?? {}).filter(([, value]) => value !== undefined)),
   )
-  block.warnings.push(...doubts)
-  block.traitsAt = sections.find(({ label }) => ['traits', 'virtues', 'flaws'].includes(label))?.line
+  block.warnings.push(...rituals)
   growUp(block, text)
   armed(block, bodyOf('soak'))
   return block

@@ -1,3 +1,4 @@
+import type { Remark } from '#shared/contract/imports'
 import { withSigns } from './figures'
 
 const RITUAL =
@@ -16,3 +17,12 @@ export const ritualIn = (printed: string): { bonus: number; sentence: string } |
   const sentence = text.slice(from, found.index + found[0].length).trim()
   return { bonus: Number(found.slice(1).find(Boolean)), sentence }
 }
+
+export const ritualDoubt = (
+  line: number,
+  { bonus, sentence }: { bonus: number; sentence: string },
+): Remark => ({
+  line,
+  words: sentence,
+  text: `A Longevity Ritual of ${bonus} is read from “${sentence}”.`,
+})

@@ -14,6 +14,9 @@ export const isDitto = (cell: string): boolean =>
 
 export const quoted = (cell: string): string => `“${cell.length > 60 ? `${cell.slice(0, 60)}…` : cell}”`
 
+/** The source's own words within a doubt, which the preview points to. */
+export const quotedIn = (doubt: string): string | undefined => /“([^”]+?)…?”/.exec(doubt)?.[1]
+
 const NUMBER_WORDS =
   'one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty'.split(
     ' ',

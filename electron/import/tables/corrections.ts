@@ -22,7 +22,11 @@ export const corrected = (
       const typed = headings.map((_, across) => cells[`${down}:${across}`]?.trim())
       return {
         ...row,
-        ...(typed.some((cell) => cell !== undefined) && { flaw: undefined, doubt: undefined }),
+        ...(typed.some((cell) => cell !== undefined) && {
+          flaw: undefined,
+          doubt: undefined,
+          about: undefined,
+        }),
         cells: typed.map((cell, across) => cell ?? row.cells[across] ?? ''),
       }
     }),

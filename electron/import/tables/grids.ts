@@ -1,3 +1,4 @@
+import type { Meaning } from '#shared/contract/imports'
 import Papa from 'papaparse'
 import { IMPORT_LIMITS } from '#shared/contract/imports'
 import { unmarked } from '../markup'
@@ -12,6 +13,8 @@ export interface Row {
   flaw?: string
   /** What is unsure in how its words were cut into cells. */
   doubt?: string
+  /** The columns that the doubt is about. */
+  about?: Meaning[]
   /** All the lines that it was read from, where it is broken over several. */
   lines?: number[]
   /** It was hidden in its workbook. */

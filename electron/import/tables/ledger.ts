@@ -64,6 +64,7 @@ export const ledgerReaders = (opens: YearOpens): ((table: Table) => RowReader<Vi
         return wrong
           ? {
               ...TOTALS,
+              about: [wrong[0], 'pawns', 'end'],
               doubt: `${wrong[0]} stands at ${wrong[1]} here, and the rows above add up to ${account.get(wrong[0]) ?? 0}.`,
             }
           : TOTALS
@@ -88,6 +89,7 @@ export const ledgerReaders = (opens: YearOpens): ((table: Table) => RowReader<Vi
           pawns: pawns.filter(([, count]) => count),
           reason: notes || (label ?? ''),
         },
+        about: ['end'],
         doubt: agrees
           ? undefined
           : `The balance of ${art} is given as ${balance}, and the rows add up to ${held}.`,

@@ -43,7 +43,10 @@ export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> 
     const subject = typed || subjectAbove
     if (!subject && !get('kind') && level === undefined && quality === undefined) return NOTE
     if (!subject)
-      throw new Refusal(`${quoted(get('title') || UNTITLED)} has no subject. Give its Art or Ability.`)
+      return {
+        problem: `${quoted(get('title') || UNTITLED)} has no subject. Give its Art or Ability.`,
+        about: ['subject'],
+      }
     if (!list) subjectAbove = subject
     const named = bookKindNamed(get('kind')) ?? bookKindWithin(get('kind'))
     const byFigures = parseArts(subject) && !quality ? 'labText' : level ? 'summa' : 'tractatus'
@@ -73,6 +76,10 @@ export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> 
     ]
     return {
       doubt: doubts.filter(Boolean).join(' '),
+      about: [
+        ...(typed ? [] : (['subject'] as const)),
+        ...(lacking ? (['stats', lacking === 'level' ? 'level' : 'quality'] as const) : []),
+      ],
       item: {
         title,
         kind,

@@ -1,9 +1,19 @@
-import { type Meaning, MEANINGS, type TableKind } from '#shared/contract/imports'
+import { type Certainty, type Meaning, MEANINGS, type TableKind } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, parseSeasonName, type Season, yearOf, type YearOpens } from '#shared/season'
 import { folded } from '#shared/words'
 import { bookKindNamed, isShelf } from './books'
-import { isBlank, isDitto, isSubject, NO_RESULT, seasonIn, seasonWithin, storyYearIn, yearIn } from './cells'
+import {
+  isBlank,
+  isDitto,
+  isSubject,
+  NO_RESULT,
+  quoted,
+  seasonIn,
+  seasonWithin,
+  storyYearIn,
+  yearIn,
+} from './cells'
 import { meaningOf } from './columns'
 import type { Row } from './grids'
 import type { Table } from './table'
@@ -26,6 +36,8 @@ export interface Fields {
 /** What a row is read as: something for the saga, a row to pass over, a note, or a cause for refusal. */
 export type Read<Item> = ({ item: Item } | { passed: string } | { note: true } | { problem: string }) & {
   doubt?: string
+  /** The columns that the doubt or the refusal is about. Without them, it is about the cells that it quotes. */
+  about?: Meaning[]
 }
 export type RowReader<Item> = (fields: Fields) => Read<Item>
 
@@ -51,6 +63,24 @@ const isSorting = (text: string): boolean =>
   !!bookKindNamed(text) ||
   /^\d+$/.test(text) ||
   !!seasonWithin(text, 'spring')
+
+/** The cells that a row's refusal or doubts are about, by column. */
+export const unsureCells = (
+  { columns }: Table,
+  { row, read }: Pick<RowRead<unknown>, 'row' | 'read'>,
+): Record<number, Certainty> | undefined => {
+  const isRefused = 'problem' in read
+  const said = (isRefused ? [read.problem] : [row.doubt, read.doubt]).filter(Boolean).join(' ')
+  if (!said) return undefined
+  const about = [...(row.about ?? []), ...(read.about ?? [])]
+  return Object.fromEntries(
+    columns.flatMap(({ meaning }, across) =>
+      (about.length ? about.includes(meaning) : said.includes(quoted(row.cells[across] ?? '')))
+        ? [[across, isRefused ? 'unread' : 'doubtful']]
+        : [],
+    ),
+  )
+}
 
 export interface RowRead<Item> {
   row: Row

@@ -131,6 +131,7 @@ export const rosterReader = (table: Table, now: Season, opens: YearOpens): RowRe
       .map((key) => `${table.columns.find(({ meaning }) => meaning === key)?.heading}: ${get(key)}`)
     return {
       doubt,
+      about: doubt ? ['died', 'status', 'notes'] : undefined,
       item: {
         name,
         player: get('player').slice(0, 200),

@@ -48,7 +48,11 @@ export const moved = ({ get, all }: Fields): number =>
 export const checkedTotal = (printed: number | undefined, ...sums: number[]): Read<never> =>
   printed === undefined || sums.includes(printed)
     ? TOTALS
-    : { ...TOTALS, doubt: `The total is given as ${printed}, and the rows add up to ${sums[0]}.` }
+    : {
+        ...TOTALS,
+        about: ['pawns', 'end'],
+        doubt: `The total is given as ${printed}, and the rows add up to ${sums[0]}.`,
+      }
 
 const printedIn = (cell: string): number | undefined => (/^\d+$/.test(cell) ? Number(cell) : undefined)
 
@@ -58,7 +62,7 @@ export const stockReader = (table: Table, now: Season, opens: YearOpens): RowRea
   const counted = (item: VisRow, doubt?: string): Read<VisRow> => {
     const pawns = sumOf(item.pawns.map(([, count]) => count))
     ;[all, lately] = [all + pawns, lately + pawns]
-    return { item, doubt }
+    return { item, doubt, about: ['end'] }
   }
   return (fields) => {
     const { get, notes } = fields
@@ -107,6 +111,7 @@ export const sourcesReader = (): RowReader<SourceRow> => {
     sum += pawns
     return {
       item: { name, art, pawns, season, store: get('store') },
+      about: ['pawns'],
       doubt:
         low && `${name} yields ${low} to ${high} pawns. ${pawns} is entered; each harvest can be changed.`,
     }

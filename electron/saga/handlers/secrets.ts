@@ -52,7 +52,9 @@ const described = (
   if (what === 'record') {
     const kind = UNSHARED_RECORDS.find((one) => state[one].has(id))
     const to = kind && `/covenant/${RECORD_WORDS[kind].tab}?record=${id}`
-    return kind && { sort: RECORD_WORDS[kind].one, label: `${state[kind].get(id)?.name}`, to: `${to}` }
+    const record = kind && state[kind].get(id)
+    const label = record && ('title' in record ? record.title : record.name)
+    return kind && { sort: RECORD_WORDS[kind].one, label: `${label}`, to: `${to}` }
   }
   const who = state.characters.get(id)
   if (!who) return undefined

@@ -84,12 +84,14 @@ const readOne = (
   }
   verdict.unknown = unknownIn(shown)
   const own = noEffect([...shown.virtues, ...shown.flaws].filter(({ likely }) => likely))
-  if (own) person.warnings.unshift({ line: person.traitsAt ?? verdict.line, text: own })
+  const traits = person.sections.find(({ label }) => ['traits', 'virtues', 'flaws'].includes(label))
+  if (own) person.warnings.unshift({ line: traits?.line ?? verdict.line, text: own })
+  for (const { name } of totals) person.unsure.push({ label: 'spells', name, certainty: 'doubtful' })
   if (person.leftovers !== person.notes)
     person.kit.secrets = notesFrom([person.kit.secrets ?? '', ...person.leftovers])
   Object.assign(verdict, {
     kind: shown.kind,
-    figures: figuresOf(shown, sheet.powers),
+    figures: figuresOf(shown, verdict, person, sheet.powers),
     totals,
     notes: profile.notes,
     secrets: person.kit.secrets,

@@ -107,6 +107,7 @@ export const enterDeeds = (
   arrivals: Arrival<Deed>[],
   outset: Season,
   people?: ReadonlyMap<string, string>,
+  kind = 'deeds',
 ): void => {
   if (!arrivals.length) return
   const { saga } = intake
@@ -119,7 +120,7 @@ export const enterDeeds = (
   const earlier = new Earlier(
     intake,
     {
-      kind: 'deeds',
+      kind,
       likeness: {
         anywhere: [],
         within: [

@@ -130,7 +130,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
       for (const { life, verdict } of people) {
         const who = world.state.characters.get(ids.get(folded(life.id)) ?? '')
         const sheet = who && sheetOf(world, who, saga.profile(who.id))
-        if (sheet) Object.assign(verdict, { kind: sheet.kind, figures: figuresOf(sheet) })
+        if (sheet) Object.assign(verdict, { kind: sheet.kind, figures: figuresOf(sheet, verdict) })
         const own =
           sheet &&
           verdict.fate === 'new' &&

@@ -1,3 +1,4 @@
+import { quotedIn } from '#import/tables/cells'
 import type { Choice, Fate, Place, Remark, Source, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
@@ -64,7 +65,7 @@ export class Intake {
   /** A doubt about a row marks the row. `line` is for one that runs over several. */
   warn(place: Place | Verdict, text: string | false | undefined, line = place.line): void {
     if (!text) return
-    this.warnings.push({ line, file: place.file, text })
+    this.warnings.push({ line, file: place.file, text, words: quotedIn(text) })
     if ('fate' in place) (place.doubts ??= []).push(text)
   }
 

@@ -6,14 +6,14 @@ import { meaningsFor } from '#import/tables/columns'
 import { ledgerReaders } from '#import/tables/ledger'
 import { libraryReader } from '#import/tables/library'
 import { logReader } from '#import/tables/log'
-import { readRows, type RowReader, standingAlone } from '#import/tables/records'
+import { readRows, type RowReader, standingAlone, unsureCells } from '#import/tables/records'
 import { rosterReader } from '#import/tables/roster'
 import type { Table } from '#import/tables/table'
 import { sourcesReader, stockReader } from '#import/tables/vis'
 import type { Remark, SourceReview, TableKind, TableReview, Verdict } from '#shared/contract/imports'
 import { capitalised } from '#shared/words'
 import { type BlockArrival, enterBlocks } from './blocks'
-import { enterBooks } from './books'
+import { enterBooks, enterOtherBooks } from './books'
 import { enterDeeds, listsOf } from './deeds'
 import { type Arrival, inOrder, type Intake } from './intake'
 import { enterLedger } from './ledger'
@@ -54,7 +54,7 @@ export const preparePages = (
   { text, pages, blocks, tables, deeds, unread, doubts, covenant }: Pages,
 ): Prepared => {
   const { now, saga } = intake
-  const { name, corrections = {} } = intake.source
+  const { name, neighbour, corrections = {} } = intake.source
   const opens = saga.info.yearOpens
   const people = blocks.map((block, at): BlockArrival => {
     const correction = corrections[at] ?? {}
@@ -84,6 +84,7 @@ export const preparePages = (
             line,
             file,
             cells,
+            unsure: unsureCells(table, { row, read }),
             fate: 'note',
             reading: 'Kept as a note',
           }
@@ -119,7 +120,7 @@ export const preparePages = (
     deeds: () => enterDeeds(intake, arrivals, now),
     blocks: () => void (people.length && enterBlocks(intake, people)),
     roster: stage('roster', (table) => rosterReader(table, now, opens), enterRoster),
-    library: stage('library', libraryReader, enterBooks),
+    library: stage('library', libraryReader, neighbour ? enterOtherBooks(covenant || name) : enterBooks),
     sources: stage('sources', sourcesReader, enterVisSources),
     ledger: stage('ledger', ledgerReaders(opens), enterLedger),
     stock: stage('stock', (table) => stockReader(table, now, opens), enterStock),

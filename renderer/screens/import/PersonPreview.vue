@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { type Kind, KIND_NAMES } from '#shared/character'
-import type { Correction, PersonReview } from '#shared/contract/imports'
+import type { Certainty, Correction, PersonReview } from '#shared/contract/imports'
 import { signed } from '#shared/words'
 import DataTable from '../../ui/DataTable.vue'
 import { useCard } from './card'
@@ -11,6 +11,11 @@ import UnknownTrait from '../../parts/sheet/UnknownTrait.vue'
 const { correction } = defineProps<{ person: PersonReview; correction: Correction; folded?: string }>()
 const emit = defineEmits<{ correct: [correction: Correction] }>()
 const { pointed } = useCard()
+const CERTAINTIES: Record<Certainty, string> = {
+  sure: 'Sure. Click to see it in the text',
+  doubtful: 'Doubtful. Click to see it in the text',
+  unread: 'Could not be read. Click to see it in the text',
+}
 const set = (change: Correction): void => emit('correct', { ...correction, ...change })
 </script>
 
@@ -43,9 +48,18 @@ const set = (change: Correction): void => emit('correct', { ...correction, ...ch
     <component :is="folded ? 'details' : 'div'">
       <summary v-if="folded">{{ folded }}</summary>
       <dl>
-        <template v-for="{ label, text } in person.figures" :key="label">
+        <template v-for="{ label, values } in person.figures" :key="label">
           <dt class="muted">{{ label }}</dt>
-          <dd>{{ text }}</dd>
+          <dd :class="{ lines: label === 'Spells' }">
+            <template v-for="(value, at) in values" :key="at">
+              <component
+                :is="value.certainty === 'sure' ? 'span' : 'button'"
+                :class="['value', value.certainty]"
+                :title="CERTAINTIES[value.certainty]"
+                @click="pointed = value"
+                >{{ value.text }}</component>{{ at < values.length - 1 && label !== 'Spells' ? ', ' : '' }}
+            </template>
+          </dd>
         </template>
       </dl>
     </component>
@@ -86,9 +100,35 @@ dl {
   grid-template-columns: max-content minmax(0, 1fr);
   gap: 4px 12px;
 }
-dd,
 .notes {
   white-space: pre-line;
+}
+dd,
+.notes {
   overflow-wrap: anywhere;
+}
+.lines {
+  display: grid;
+  justify-items: start;
+}
+.value {
+  padding: 0;
+  border: 0;
+  border-radius: 2px;
+  color: inherit;
+  font: inherit;
+  text-align: left;
+  cursor: pointer;
+}
+.value:hover {
+  background: var(--band);
+}
+.value.doubtful {
+  background: var(--warn-soft);
+  text-decoration: underline wavy var(--warn);
+}
+.value.unread {
+  background: var(--accent-soft);
+  text-decoration: underline dashed var(--accent);
 }
 </style>

@@ -1,7 +1,7 @@
 <!-- One file or paste: what it was taken for, and what was understood beside its text. -->
 <script setup lang="ts">
 import { computed, nextTick, provide, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import type { Correction, Place, Source, SourceReview } from '#shared/contract/imports'
+import type { Correction, Pointer, Source, SourceReview } from '#shared/contract/imports'
 import { capitalised, counted } from '#shared/words'
 import { CARD, keyOf } from './card'
 import HistoryPreview from './HistoryPreview.vue'
@@ -17,7 +17,7 @@ const { source, review, summary, doubt } = defineProps<{
   review?: SourceReview
   summary?: string
   /** The doubt that she has stepped to, if it is in this source. */
-  doubt?: Place
+  doubt?: Pointer
 }>()
 const emit = defineEmits<{ remove: []; change: [source: Source] }>()
 
@@ -29,7 +29,7 @@ const edit = (text: string): void => {
   emit('change', { name, mends, secret, neighbour, text })
 }
 
-const pointed = shallowRef<Place>()
+const pointed = shallowRef<Pointer>()
 provide(CARD, { pointed, choose: (choices) => change({ choices: { ...source.choices, ...choices } }) })
 
 const card = useTemplateRef('card')

@@ -5,6 +5,7 @@ import { computed, nextTick, ref, useTemplateRef, watch } from 'vue'
 import { type Passage, PASSAGE_KINDS, type Place, type SourceReview } from '#shared/contract/imports'
 import { doubtsOf, useCard } from './card'
 import { valueOf } from './inputs'
+import { pointedIn } from './pointing'
 
 const { text, file, review, passages } = defineProps<{
   file?: string
@@ -22,7 +23,8 @@ const linesOf = (places: Place[]): number[] =>
 const unread = computed(() => new Set(linesOf(review?.unread ?? [])))
 const doubtful = computed(() => new Set(linesOf(review ? doubtsOf(review) : [])))
 
-watch([pointed, list], async ([place, all]) => {
+const marked = computed(() => pointed.value && pointedIn(lines.value, pointed.value))
+watch([marked, list], async ([place, all]) => {
   await nextTick()
   const line = all?.children[(place?.line ?? 0) - 1]
   if (all && line instanceof HTMLElement) all.scrollTop = line.offsetTop - all.clientHeight / 3
@@ -91,11 +93,15 @@ const say = (): void => {
           :class="{
             unread: unread.has(at + 1),
             doubtful: doubtful.has(at + 1),
-            pointed: pointed?.line === at + 1,
+            pointed: marked?.line === at + 1,
             selected: selected && selected.from <= at + 1 && at < selected.to,
           }"
         >
-          {{ line }}
+          <template v-if="marked?.parts && marked.line === at + 1"
+            >{{ marked.parts[0] }}<mark>{{ marked.parts[1] }}</mark
+            >{{ marked.parts[2] }}</template
+          >
+          <template v-else>{{ line }}</template>
         </li>
       </ol>
       <form class="row small say" aria-label="Say what a passage is" @submit.prevent="say">
@@ -149,6 +155,11 @@ li::marker,
 }
 .pointed {
   outline: 2px solid var(--accent);
+}
+mark {
+  border-radius: 2px;
+  background: var(--accent);
+  color: var(--raised);
 }
 .say {
   gap: 6px;

@@ -93,13 +93,15 @@ const toggleNote = (row: number, noted = correction.asNotes ?? []): void =>
       <template
         v-for="({ heading }, column) in table.columns"
         :key="column"
-        #[column]="{ row: { at, line, file, cells } }"
+        #[column]="{ row: { at, line, file, cells, unsure } }"
       >
         <input
           :value="cells[column]"
           :style="{ minWidth: `${(widths[column] ?? 0) * 0.8 + 2}ch` }"
           :aria-label="`Line ${line}, ${heading || `column ${column + 1}`}`"
-          @focus="pointed = { file, line }"
+          :class="unsure?.[column]"
+          :aria-description="unsure?.[column]"
+          @focus="pointed = { file, line, words: cells[column] }"
           @change="setCell(at, column, $event)"
       /></template>
       <template #reading="{ row }">
@@ -151,6 +153,15 @@ input {
 input:is(:hover, :focus) {
   border-color: var(--line-strong);
   background: var(--raised);
+}
+input.doubtful,
+input.unread {
+  border-color: var(--warn);
+  background: var(--raised);
+}
+input.unread {
+  border-color: var(--accent);
+  border-style: dashed;
 }
 /* In view however wide the table is. */
 .cells :deep(.table .reading) {

@@ -1,9 +1,9 @@
 import { inject, type InjectionKey, type Ref } from 'vue'
-import type { Choice, Place, Remark, SourceReview, Verdict } from '#shared/contract/imports'
+import type { Choice, Place, Pointer, Remark, SourceReview, Verdict } from '#shared/contract/imports'
 
 /** What every part of one source's preview shares: the place that is pointed at, and the GM's answers. */
 export interface Card {
-  pointed: Ref<Place | undefined>
+  pointed: Ref<Pointer | undefined>
   choose(choices: Record<string, Choice>): void
 }
 

@@ -35,6 +35,7 @@ export const chargesLeft = (state: State, id: string): number => tally(state, ch
 export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
   const { name, kind, shapes, maker, talismanOf, notes, powers, attunements } = device
   const capacity = kind === 'invested' ? device.capacity : undefined
+  const typed = attunements.filter((one) => one.typed).map(({ name, bonus }) => ({ name, bonus }))
   const charges = kind === 'charged' ? chargesLeft(state, id) : undefined
   return {
     name,
@@ -46,7 +47,8 @@ export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
     talismanOf,
     notes,
     powers,
-    attunements: attunements.map((one) => one.name),
+    attunements: attunements.flatMap((one) => (one.typed ? [] : one.name)),
+    ...(typed.length && { otherAttunements: typed }),
   }
 }
 

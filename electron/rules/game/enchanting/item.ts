@@ -16,7 +16,10 @@ const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'p
   const powers = found.powers.map(({ by, ...power }) =>
     instilled(rules, power, state.characters.get(by ?? '')),
   )
-  const attunements = bonusesNamed(world, found.attunements).map(({ name, bonus }) => ({ name, bonus }))
+  const attunements = [
+    ...bonusesNamed(world, found.attunements).map(({ name, bonus }) => ({ name, bonus })),
+    ...(found.otherAttunements ?? []).map((one) => ({ ...one, typed: true })),
+  ]
   const capacity = found.capacity ?? powers.reduce((sum, { pawns }) => sum + pawns, 0)
   return {
     name,
