@@ -9,10 +9,10 @@ import { brokenPages, garbledRows } from './damage'
 import { lastSave, type Save } from './identity'
 import { isReadOnly } from './open'
 import { type RawRow, type RowId, Rows } from './rows'
-import { drafts, type SAGA_TABLES, steps } from './schema'
+import { drafts, steps } from './schema'
 import type { Connection } from './sqlite'
+import type { Part, RowOf, SagaTable, Tables } from './tables'
 
-export type SagaTable = (typeof SAGA_TABLES)[keyof typeof SAGA_TABLES]
 /** A row as it was, or null if there was none. */
 type Image = [table: string, id: RowId, row: RawRow | null]
 
@@ -29,9 +29,10 @@ const readOnly = (path = ''): Refusal =>
     `${path} is read-only, or its folder is. Nothing was changed. Allow writing there, or work in a copy.`,
   )
 
+const AMONG = 'WHERE id IN (SELECT value FROM json_each(?))'
+
 /** The one write path. It notes each row before changing it, so every action can be undone without its rules. */
-export class Store {
-  readonly read: Pick<BetterSQLite3Database, 'select'>
+export class Store implements Tables {
   private readonly db: BetterSQLite3Database
   private readonly rows: Rows
   private images: Map<string, Image> | null = null
@@ -52,7 +53,7 @@ export class Store {
   ) {
     this.left = this.stats()
     this.rows = new Rows(client)
-    this.read = this.db = drizzle({ client })
+    this.db = drizzle({ client })
   }
 
   get isReadOnly(): boolean {
@@ -70,12 +71,47 @@ export class Store {
     return changes
   }
 
-  /** A prepared statement, for reads that are too hot for the query builder. */
+  all<Table extends SagaTable>(table: Table): RowOf<Table>[] {
+    return this.selected(table, '')
+  }
+
+  some<Table extends SagaTable>(table: Table, ids: readonly RowId[]): RowOf<Table>[] {
+    const [only = 0] = ids
+    return ids.length === 1
+      ? this.selected(table, 'WHERE id = ?', only)
+      : this.selected(table, AMONG, JSON.stringify(ids))
+  }
+
+  where<Table extends SagaTable>(
+    table: Table,
+    column: keyof RowOf<Table> & string,
+    value: RowId,
+  ): RowOf<Table>[] {
+    return this.selected(table, `WHERE "${column}" = ? ORDER BY id`, value)
+  }
+
+  parts<Table extends SagaTable>(
+    table: Table,
+    parts: readonly Part<Table>[],
+    ids?: readonly RowId[],
+  ): unknown[][] {
+    const step = (key: string | number): string => (typeof key === 'number' ? `[${key}]` : `.${key}`)
+    const wanted = parts.map(([column, ...keys]) => `"${column}" -> '$${keys.map(step).join('')}'`)
+    const rows = this.statement(`SELECT id, ${wanted.join()} FROM ${getTableName(table)} ${ids ? AMONG : ''}`)
+      .raw()
+      .all(...(ids ? [JSON.stringify(ids)] : [])) as [RowId, ...(string | null)[]][]
+    return rows.map(([id, ...texts]) => [id, ...texts.map((text) => text && JSON.parse(text))])
+  }
+
+  holding<Table extends SagaTable>(table: Table, column: keyof RowOf<Table> & string, text: string): RowId[] {
+    const statement = this.statement(`SELECT id FROM ${getTableName(table)} WHERE instr("${column}", ?)`)
+    return statement.pluck().all(JSON.stringify(text)) as RowId[]
+  }
+
   statement(sql: string): Statement {
     return this.rows.statement(sql)
   }
 
-  /** Runs `work` as one transaction and one step of Undo. Without a label the step is not kept. */
   act<T>(work: () => { label: string | null; value: T }): T {
     const run = (): T => {
       const images = (this.images = new Map<string, Image>())
@@ -102,8 +138,7 @@ export class Store {
     }
   }
 
-  /** Inserts or replaces whole rows. */
-  put<Table extends SagaTable>(table: Table, rows: readonly Table['$inferSelect'][]): void {
+  put<Table extends SagaTable>(table: Table, rows: readonly RowOf<Table>[]): void {
     const name = getTableName(table)
     const columns = Object.entries(getTableColumns(table))
     for (const row of rows) {
@@ -127,18 +162,15 @@ export class Store {
     }
   }
 
-  /** The ids of the rows of a table that the last action, Undo or Redo wrote, even if it was rolled back. */
   lastWritten(table: SagaTable): RowId[] {
     const name = getTableName(table)
     return [...this.written.values()].filter((image) => image[0] === name).map(([, id]) => id)
   }
 
-  /** The label of the step that Undo or Redo would take. */
   pending(direction: 'undo' | 'redo'): string | null {
     return this.nextStep(direction)?.label ?? null
   }
 
-  /** Undoes or redoes one step, by swapping its rows with the saga's. Returns its label. */
   undoOrRedo(direction: 'undo' | 'redo'): string | null {
     return this.writing(() => {
       const step = this.nextStep(direction)
@@ -162,13 +194,11 @@ export class Store {
     return this.db.select().from(drafts).where(eq(drafts.id, id)).get()?.draft
   }
 
-  /** Drafts stand outside Undo. */
   keepDraft(id: string, draft: unknown): void {
     const row = { id, draft: JSON.stringify(draft) }
     if (this.rows.get('drafts', id)?.draft !== row.draft) this.writing(() => this.write('drafts', id, row))
   }
 
-  /** Changes when another connection commits, and not for our own writes. */
   foreignVersion(): number {
     return Number(this.client.pragma('data_version', { simple: true }))
   }
@@ -189,6 +219,22 @@ export class Store {
 
   close(): void {
     this.client.close()
+  }
+
+  /** Every season that is played reads rows, which is too often for the query builder. */
+  private selected<Table extends SagaTable>(
+    table: Table,
+    clause: string,
+    ...values: RowId[]
+  ): RowOf<Table>[] {
+    const columns = Object.entries(getTableColumns(table))
+    const names = columns.map(([, { name }]) => `"${name}"`)
+    const statement = this.statement(`SELECT ${names.join()} FROM ${getTableName(table)} ${clause}`)
+    return (statement.raw().all(...values) as unknown[][]).map((cells) => {
+      const row: RawRow = {}
+      columns.forEach(([key, column], place) => (row[key] = column.mapFromDriverValue(cells[place])))
+      return row as RowOf<Table>
+    })
   }
 
   private stopReading(): void {

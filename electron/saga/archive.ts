@@ -17,14 +17,16 @@ const VERSION = 2
 
 const Header = z.object({ format: z.literal(FORMAT), version: z.int() })
 
+const byId = <Id>(a: { id: Id }, b: { id: Id }): number => (a.id < b.id ? -1 : 1)
+
 /** A row to a line, with keys and rows in a fixed order, so that equal sagas give equal bytes. */
 export const archiveOf = ({ info: { id, ...saga }, profiles: people, journal, store }: Saga): string => {
   const lists = {
     profiles: [...people].sort(byKey).map(([id, profile]) => ({ id, ...profile })),
-    undated: store.read.select().from(undated).orderBy(undated.id).all(),
+    undated: store.all(undated).sort(byId),
     entries: journal.heads.map((head) => journal.whole(head)),
-    plans: store.read.select().from(plans).orderBy(plans.id).all(),
-    routines: store.read.select().from(routines).orderBy(routines.id).all(),
+    plans: store.all(plans).sort(byId),
+    routines: store.all(routines).sort(byId),
   }
   const parts = Object.entries(lists).map(
     ([name, rows]) => `"${name}":[\n${rows.map(canonical).join(',\n')}\n]`,

@@ -1,4 +1,3 @@
-import { eq } from 'drizzle-orm'
 import { plans } from '#db/schema'
 import { keeping, leaving, peopleIn } from '#rules/engine/participants'
 import { livingIn, onStage, type State } from '#rules/engine/state'
@@ -18,8 +17,7 @@ export const playedIn = ({ journal }: Saga, season: Season): ActivityEntry[] =>
     .wholes(journal.between(season, season).filter(({ phase }) => phase === PHASE.activities))
     .filter((entry): entry is ActivityEntry => isActivity(entry.input))
 
-export const plansIn = ({ store }: Saga, season: Season): Plan[] =>
-  store.read.select().from(plans).where(eq(plans.season, season)).orderBy(plans.id).all()
+export const plansIn = ({ store }: Saga, season: Season): Plan[] => store.where(plans, 'season', season)
 
 export const bookingsIn = (saga: Saga, season: Season): Plan[] => [
   ...playedIn(saga, season).map(({ id, input, dice }) => ({ id, season, activity: input, dice })),
@@ -36,7 +34,7 @@ export const book = (saga: Saga, booking: Plan): void => {
   const { activity, ...recording } = booking
   if (booking.season < saga.info.current || saga.journal.head(booking.id))
     return void saga.record(activity, recording)
-  const was = saga.store.read.select().from(plans).where(eq(plans.id, booking.id)).get()
+  const [was] = saga.store.some(plans, [booking.id])
   saga.store.put(plans, [{ ...booking, activity: numbered(activity, was?.activity) }])
 }
 

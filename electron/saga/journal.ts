@@ -1,15 +1,15 @@
 import { entries, entryBodies } from '#db/schema'
-import type { Store } from '#db/store'
+import type { Tables } from '#db/tables'
 import { wholeItems } from '#rules/engine/edits'
 import { namedBy } from '#rules/engine/named'
 import { apply, fork, type State } from '#rules/engine/state'
 import { applyTimeLost, isStoryTime } from '#rules/game/characters/lost-time'
 import type { Effect } from '#shared/effects'
-import { type Entry, type EntryHead, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type EntryBody, type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { isPersonId, withNames } from '#shared/references'
 import type { Season } from '#shared/season'
 
-import { type Marker, type StoredInput, storyMarker, storyOf, withMentions } from './timeline/mentions'
+import { type Marker, type StoredInput, type StoryMarker, storyOf, withMentions } from './timeline/mentions'
 
 type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
 
@@ -59,18 +59,6 @@ export class Fold {
   }
 }
 
-const HEADS = 'SELECT id, season, phase, kind, people, effects FROM entries'
-type HeadRow = [id: number, season: Season, phase: Phase, kind: string, people: string, effects: string]
-
-const headOf = ([id, season, phase, kind, people, effects]: HeadRow): EntryHead => {
-  return { id, season, phase, kind, people: JSON.parse(people), effects: JSON.parse(effects) }
-}
-
-const BODIES = 'SELECT id, input, dice, account FROM entry_bodies'
-type BodyRow = [id: number, input: string, dice: string, account: string]
-
-const SUMMARIES = `SELECT id, account ->> 'summary', account -> '$.references.summary' FROM entry_bodies`
-
 /** The entries in order. Their effects are in memory; the rest is read when it is asked for. */
 export class Journal {
   /** The first season written to, from which a replay must start. */
@@ -87,10 +75,11 @@ export class Journal {
   private people: State['names']
 
   constructor(
-    private readonly store: Store,
+    private readonly store: Tables,
     private readonly beginning: () => State,
+    private readonly storyMarker?: StoryMarker,
   ) {
-    this.list = (store.statement(HEADS).raw().all() as HeadRow[]).map(headOf).sort(inJournalOrder)
+    this.list = store.all(entries).sort(inJournalOrder)
     for (const head of this.list) this.byId.set(head.id, head)
     this.people = beginning().names
     this.renamed()
@@ -142,28 +131,33 @@ export class Journal {
 
   /** An entry with its input, dice and account. */
   whole(head: EntryHead): Entry {
-    return this.entryOf(head, this.store.statement(`${BODIES} WHERE id = ?`).raw().get(head.id) as BodyRow)
+    return this.entryOf(head, this.store.some(entryBodies, [head.id])[0] as EntryBody)
   }
 
   /** The same for many, in one read. `mark` is given each name that a story mentions. */
   wholes(heads: readonly EntryHead[], mark?: Marker): Entry[] {
-    const rows = this.rows<BodyRow>(
-      BODIES,
+    const rows = this.store.some(
+      entryBodies,
       heads.map(({ id }) => id),
     )
-    const bodies = new Map(rows.map((row) => [row[0], row]))
-    return heads.map((head) => this.entryOf(head, bodies.get(head.id) as BodyRow, mark))
+    const bodies = new Map(rows.map((row) => [row.id, row]))
+    return heads.map((head) => this.entryOf(head, bodies.get(head.id) as EntryBody, mark))
   }
 
   /** What these entries' accounts say in one line, by id. */
   summaries(ids: readonly number[]): Map<number, string> {
-    const rows = this.rows<[number, string, string | null]>(SUMMARIES, ids)
+    const rows = this.store.parts(
+      entryBodies,
+      [
+        ['account', 'summary'],
+        ['account', 'references', 'summary'],
+      ],
+      ids,
+    ) as [number, string, string[] | null][]
     return new Map(
       rows.map(([id, summary, parts]) => [
         id,
-        parts
-          ? withNames({ summary, references: { summary: JSON.parse(parts) } }, this.nameOf).summary
-          : summary,
+        parts ? withNames({ summary, references: { summary: parts } }, this.nameOf).summary : summary,
       ]),
     )
   }
@@ -228,7 +222,7 @@ export class Journal {
 
   /** Reads these entries again, after the tables have changed beneath them. */
   reread(ids: ReadonlySet<number>): void {
-    const heads = this.rows<HeadRow>(HEADS, [...ids]).map(headOf)
+    const heads = this.store.some(entries, [...ids])
     const gone = [...ids].flatMap((id) => this.byId.get(id) ?? [])
     this.changedFrom([...gone, ...heads].reduce((first, one) => Math.min(first, this.indexOf(one)), Infinity))
     this.list = [...this.list.filter(({ id }) => !ids.has(id)), ...heads].sort(inJournalOrder)
@@ -255,38 +249,30 @@ export class Journal {
 
   private entryOf(
     { id, season, phase, kind, people, effects }: EntryHead,
-    body: BodyRow,
+    body: EntryBody,
     mark?: Marker,
   ): Entry {
-    const [input, dice, account] = [
-      withMentions(JSON.parse(body[1]), this.nameOf, mark),
-      JSON.parse(body[2]),
-      JSON.parse(body[3]),
-    ]
+    const { dice, account } = body
+    const input = withMentions(body.input, this.nameOf, mark)
     return { id, season, phase, kind, people, effects, input, dice, account: withNames(account, this.nameOf) }
   }
 
   /** A story that is written again unchanged keeps its references, as its names may have become ambiguous. */
   private withStoriesMarked(written: readonly Entry[]): readonly Entry[] {
     const stories = written.filter(({ input }) => storyOf(input))
-    if (!stories.length) return written
-    const rows = this.rows<BodyRow>(
-      BODIES,
+    if (!stories.length || !this.storyMarker) return written
+    const rows = this.store.some(
+      entryBodies,
       stories.map(({ id }) => id),
     )
-    const stored = new Map(rows.map(([id, input]) => [id, JSON.parse(input) as StoredInput]))
+    const stored = new Map<number, StoredInput>(rows.map(({ id, input }) => [id, input]))
     const people = [...this.people].map(([id, { name }]) => [id, name] as const)
-    const marked = storyMarker([...people, ...this.thingNames()])
+    const marked = this.storyMarker([...people, ...this.thingNames()])
     return written.map(({ input, ...entry }) => {
       const old = stored.get(entry.id)
       const isSame = old?.references && storyOf(withMentions(old, this.nameOf)) === storyOf(input)
       return { ...entry, input: isSame ? { ...input, references: old.references } : marked(input) }
     })
-  }
-
-  private rows<Row>(select: string, ids: readonly number[]): Row[] {
-    const statement = this.store.statement(`${select} WHERE id IN (SELECT value FROM json_each(?))`)
-    return statement.raw().all(JSON.stringify(ids)) as Row[]
   }
 
   private unlist(id: number): void {

@@ -1,6 +1,6 @@
 import { distance } from 'fastest-levenshtein'
 import { profiles } from '#db/schema'
-import type { Store } from '#db/store'
+import type { Tables } from '#db/tables'
 import type { Profile } from '#shared/character'
 import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
@@ -11,7 +11,7 @@ import { alphabetical, folded, listed } from '#shared/words'
 
 /** As much of a saga as this needs. */
 interface Troupe {
-  store: Store
+  store: Tables
   profiles: ReadonlyMap<string, Profile>
   undated: UndatedLists
   setUndated<List extends keyof Undated>(list: List, key: string, value: Undated[List] | null): void

@@ -19,7 +19,7 @@ const begunBy = (saga: Saga, season: Season): Later[] =>
 
 /** The routines in force in a season, by person. */
 export const routinesIn = (saga: Saga, season: Season): Map<string, Routine> => {
-  const rows = saga.store.read.select().from(routines).all()
+  const rows = saga.store.all(routines)
   const standing = new Map(rows.map(({ id, routine }) => [id, routine]))
   for (const { who, routine } of begunBy(saga, season))
     if (routine) standing.set(who, routine)
@@ -27,16 +27,13 @@ export const routinesIn = (saga: Saga, season: Season): Map<string, Routine> => 
   return standing
 }
 
-/** Every season that is played asks this, so only that season of each routine is read. */
-const STANDING = 'SELECT id, routine -> CAST(? AS INTEGER) FROM routines'
-
 /** Tells what a person's routine has for this season. */
 export const usualIn = (saga: Saga, season: Season): ((who: string) => Activity | null) => {
   const place = placeInYear(season)
-  const standing = new Map(saga.store.statement(STANDING).raw().all(place) as [string, string][])
+  // Every season that is played asks this, so only that season of each routine is read.
+  const standing = new Map(saga.store.parts(routines, [['routine', place]]) as [string, Activity | null][])
   const later = new Map(begunBy(saga, season).map(({ who, routine }) => [who, routine]))
-  return (who) =>
-    later.has(who) ? (later.get(who)?.[place] ?? null) : JSON.parse(standing.get(who) ?? 'null')
+  return (who) => (later.has(who) ? (later.get(who)?.[place] ?? null) : (standing.get(who) ?? null))
 }
 
 const dropLater = (saga: Saga, which: (later: Later) => boolean): void => {

@@ -1,7 +1,5 @@
 import { narrowed } from './edits/narrow'
-import { eq } from 'drizzle-orm'
-import { randomUUID } from 'node:crypto'
-import type { Store } from '#db/store'
+import type { Tables } from '#db/tables'
 import { GAME } from '#rules/assemble'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
@@ -16,10 +14,12 @@ import { Event } from '#shared/events'
 import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
+import { newSeed } from '#shared/seed'
 import { Journal } from './journal'
 import { withChoices } from './mending/choices'
 import { numbered } from './numbering'
 import { playerOfSheet, retire } from './players'
+import type { StoryMarker } from './timeline/mentions'
 import * as tables from '#db/schema'
 
 export type SagaInfo = typeof tables.saga.$inferSelect
@@ -64,7 +64,7 @@ interface Loaded {
 
 class Rehearsed extends Error {}
 
-/** An open saga: its file, what is kept in memory of it, and the way that an input becomes an entry. */
+/** An open saga: its tables, what is kept in memory of it, and the way that an input becomes an entry. */
 export class Saga {
   /** Rises with every change, whoever made it. */
   revision = Date.now()
@@ -81,8 +81,9 @@ export class Saga {
   private isRenamed = false
 
   constructor(
-    readonly store: Store,
+    readonly store: Tables,
     readonly path: string,
+    private readonly storyMarker?: StoryMarker,
   ) {
     this.foreignVersion = store.foreignVersion()
   }
@@ -100,7 +101,11 @@ export class Saga {
     this.stale.clear()
     if (this.isRenamed) this.read?.renamed()
     this.isRenamed = false
-    return (this.read ??= new Journal(this.store, () => emptyState(this.profiles, this.undated)))
+    return (this.read ??= new Journal(
+      this.store,
+      () => emptyState(this.profiles, this.undated),
+      this.storyMarker,
+    ))
   }
 
   /** Whether an action or a rehearsal is under way, whose writes `revision` does not count yet. */
@@ -221,7 +226,7 @@ export class Saga {
       const value = this.store.act(() => {
         // Another program may have written between the last look and the lock.
         this.catchUp()
-        this.seed = randomUUID()
+        this.seed = newSeed()
         this.answers = undefined
         return work()
       })
@@ -281,13 +286,7 @@ export class Saga {
   private undatedList(list: string): Map<string, unknown> {
     const { undated } = this.load()
     const read = (): [string, unknown][] =>
-      this.store.read
-        .select()
-        .from(tables.undated)
-        .where(eq(tables.undated.list, list))
-        .orderBy(tables.undated.id)
-        .all()
-        .map(({ key, value }) => [key, value])
+      this.store.where(tables.undated, 'list', list).map(({ key, value }) => [key, value])
     const items = undated.get(list) ?? new Map(read())
     undated.set(list, items)
     return items
@@ -295,9 +294,9 @@ export class Saga {
 
   private load(): Loaded {
     if (this.loaded) return this.loaded
-    const info = this.store.read.select().from(tables.saga).get()
+    const [info] = this.store.all(tables.saga)
     if (!info) throw new Refusal(`${this.path} holds no saga.`)
-    const rows = this.store.read.select().from(tables.profiles).all()
+    const rows = this.store.all(tables.profiles)
     return (this.loaded = {
       info,
       undated: new Map(),

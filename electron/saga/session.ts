@@ -8,12 +8,12 @@ import { isBackup } from './backups/names'
 import type { Shelf } from './backups/shelf'
 import { type Arrival, Keeper, type Surroundings } from './keeper'
 import { remember } from './recent'
-import { Saga } from './saga'
+import { SagaFile } from './saga-file'
 
 /** The saga that is open, and its file. */
 export class Session {
   /** The saga that is open, if one is. */
-  opened: Saga | null = null
+  opened: SagaFile | null = null
   protected readonly keeper: Keeper
 
   constructor(readonly surroundings: Surroundings) {
@@ -29,7 +29,7 @@ export class Session {
     return this.keeper.notices
   }
 
-  get saga(): Saga {
+  get saga(): SagaFile {
     if (!this.opened) throw new Refusal('No saga is open.')
     return this.opened
   }
@@ -55,7 +55,7 @@ export class Session {
     try {
       if (isBackup(path) && !scripted)
         throw new BadFile(`${path} is a backup. Restore it, so that you play in a copy.`)
-      const saga = new Saga(this.keeper.load(path, arrival), path)
+      const saga = new SagaFile(this.keeper.load(path, arrival), path)
       this.close()
       this.opened = saga
       this.notices.trouble = null
@@ -123,7 +123,7 @@ export class Session {
     // The connection still reads the file that was, which may hold what the new one lacks.
     if (fate === 'replaced' && !this.keeper.isMirrored) this.backUp('replaced')
     try {
-      const fresh = new Saga(this.keeper.load(saga.path, { watched: true }), saga.path)
+      const fresh = new SagaFile(this.keeper.load(saga.path, { watched: true }), saga.path)
       fresh.revision = Math.max(fresh.revision, saga.revision + 1)
       this.drop()
       this.opened = fresh

@@ -1,8 +1,8 @@
-import { randomUUID } from 'node:crypto'
 import type { Dice } from '#shared/dice'
 import type { Plan } from '#shared/entry'
 import { yearOf } from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
+import { newSeed } from '#shared/seed'
 import { sameData } from './canonical'
 import { keyOf } from './run'
 import type { Saga } from './saga'
@@ -77,5 +77,5 @@ export const giveWayTo = (
 export const draftOf = (saga: Saga): YearEndDraft => {
   const year = yearOf(saga.info.current)
   const kept = keptFor(saga, year)
-  return kept ? playable(saga, kept) : YearEndDraft.parse({ year, seed: randomUUID() })
+  return kept ? playable(saga, kept) : YearEndDraft.parse({ year, seed: newSeed() })
 }

@@ -40,10 +40,8 @@ const takenBy = (saga: Saga, who: string): Taken[] => [
       ? { what, season: head.season, ...(head.phase !== PHASE.activities && { event: head.id }) }
       : []
   }),
-  ...saga.store.read
-    .select()
-    .from(plans)
-    .all()
+  ...saga.store
+    .all(plans)
     .filter(({ activity }) => peopleIn(activity).includes(who))
     .map(({ season }) => ({ what: saga.label(season), season })),
 ]
@@ -139,19 +137,11 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
     ),
   )
   journal.put(entriesMentioning(saga, id).map((entry) => withId(entry, id, into)))
-  const planned = store.read
-    .select()
-    .from(plans)
-    .all()
-    .filter((plan) => mentions(plan, id))
+  const planned = store.all(plans).filter((plan) => mentions(plan, id))
   store.put(plans, withId(planned, id, into))
   const alone = (activity: Activity | null): Activity | null =>
     activity && peopleIn(activity).includes(into) ? leaving(activity, id) : activity
-  const usual = store.read
-    .select()
-    .from(routines)
-    .all()
-    .map((row) => ({ ...row, routine: row.routine.map(alone) }))
+  const usual = store.all(routines).map((row) => ({ ...row, routine: row.routine.map(alone) }))
   const hasOwn = usual.some((row) => row.id === into)
   store.remove(routines, [id])
   store.put(

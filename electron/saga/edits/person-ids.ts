@@ -32,4 +32,4 @@ interface Row {
   value: Undated[keyof Undated]
 }
 
-export const undatedRows = ({ store }: Saga): Row[] => store.read.select().from(undated).all() as Row[]
+export const undatedRows = ({ store }: Saga): Row[] => store.all(undated) as Row[]

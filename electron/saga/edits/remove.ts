@@ -133,21 +133,13 @@ export const removePerson = (
   const activity = (one: Activity | null): Activity | null =>
     one && (without(one, removal) as Activity | null)
   removeFromJournal(saga, removal)
-  for (const plan of store.read
-    .select()
-    .from(plans)
-    .all()
-    .filter((one) => mentions(one, id))) {
+  for (const plan of store.all(plans).filter((one) => mentions(one, id))) {
     const rest = activity(plan.activity)
     if (rest) store.put(plans, [{ ...plan, activity: rest }])
     else store.remove(plans, [plan.id])
   }
   store.remove(routines, [id])
-  const others = store.read
-    .select()
-    .from(routines)
-    .all()
-    .filter((row) => mentions(row, id))
+  const others = store.all(routines).filter((row) => mentions(row, id))
   store.put(
     routines,
     others.map((row) => ({ ...row, routine: row.routine.map(activity) })),

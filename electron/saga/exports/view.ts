@@ -1,6 +1,5 @@
-import { sagaInMemory } from '#db/in-memory'
+import { MemoryTables } from '#db/in-memory'
 import * as tables from '#db/schema'
-import { Store } from '#db/store'
 import { peopleIn } from '#rules/engine/participants'
 import type { Character } from '#rules/engine/state'
 import type { Activity, Routine } from '#shared/activities'
@@ -68,10 +67,8 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     !wordsAbout(hidden, peopleIn(activity)).areWithin(withoutNote(activity))
   const played = new Set(pending.map(({ id }) => id))
   let nextId = pending.reduce((next, { id }) => Math.max(next, id + 1), info.nextId)
-  const plans = store.read
-    .select()
-    .from(tables.plans)
-    .all()
+  const plans = store
+    .all(tables.plans)
     .filter(({ id }) => !played.has(id))
     .flatMap(({ activity, ...plan }) =>
       isOpen(activity)
@@ -82,10 +79,8 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     )
   const shown = (who: string, routine: Routine): Routine =>
     routine.map((one) => one && (isOpen(one) ? withoutNote(one) : plainSeason(one, who)))
-  const routines = store.read
-    .select()
-    .from(tables.routines)
-    .all()
+  const routines = store
+    .all(tables.routines)
     .flatMap(({ id, routine }) => (isKnown(id) ? { id, routine: shown(id, routine) } : []))
   for (const [key, { who, from, routine }] of saga.undated('laterRoutines'))
     if (isKnown(who)) keep('laterRoutines', key, { who, from, routine: routine && shown(who, routine) })
@@ -100,7 +95,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     routines,
   }
   return {
-    saga: new Saga(new Store(sagaInMemory(store.client, rows)), saga.path),
+    saga: new Saga(new MemoryTables(rows), saga.path),
     player,
     hasSheet: ({ id, facts }) => !facts.offStage || hidden.isShared(id),
     hidesWarping: hidden.warping,

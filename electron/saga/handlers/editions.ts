@@ -11,7 +11,7 @@ import { ownKindOf } from '#rules/house-rules/own/index'
 import type { editions, Topic } from '#shared/contract/editions'
 import { fieldsOf } from '#shared/fields'
 import { Refusal } from '#shared/refusal'
-import { Saga } from '../saga'
+import { SagaFile } from '../saga-file'
 import { convertRows } from '../upgrade/file'
 import type { Handlers } from './handler'
 
@@ -52,7 +52,7 @@ export const editionsHandlers: Handlers<typeof editions> = {
       resolve(path),
       surroundings.migrations,
       (client) => {
-        const old = new Saga(new Store(client), path)
+        const old = new SagaFile(new Store(client), path)
         const { name, edition } = old.info
         if (edition !== 4) throw new Refusal(`${name} is not a 4th edition saga. Choose one that is.`)
         const [from, to] = [old.at(), saga.at(at)]

@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto'
 import { GAME, HOUSE_RULES, rulesetFor } from '#rules/assemble'
 import { abilityNames, spellsOffered } from '#rules/catalogue/offered'
 import { DiceRoller, mustRoll } from '#rules/engine/dice'
@@ -11,6 +10,7 @@ import { ItemKind } from '#shared/catalogue'
 import type { rules } from '#shared/contract/rules'
 import { itemOption } from '#shared/options'
 import { alphabetical } from '#shared/words'
+import { newSeed } from '#shared/seed'
 import { parsed } from '../parse'
 import { viewAt } from '../run'
 import type { Handlers } from './handler'
@@ -65,7 +65,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
       ...(asks && { asks }),
     }))
   },
-  'dice.roll': (_session, { kind, faces, rules: named, seed = randomUUID() }) => {
+  'dice.roll': (_session, { kind, faces, rules: named, seed = newSeed() }) => {
     const ruleset = rulesetFor(5, new Map(HOUSE_RULES.ids(named).map((id) => [id, {}])))
     const dice = new DiceRoller(faces && { die: faces }, seed)
     const { die } = mustRoll({ rules: ruleset, dice }, { purpose: 'die', label: `A ${kind} die`, kind })

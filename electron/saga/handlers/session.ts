@@ -10,7 +10,8 @@ import { alphabetical } from '#shared/words'
 import type { Founding } from '../founding'
 import { switchRules } from '../house-rules/switch'
 import { recentFiles } from '../recent'
-import { Saga } from '../saga'
+import type { Saga } from '../saga'
+import { SagaFile } from '../saga-file'
 import type { Session } from '../session'
 import { done, type Handlers } from './handler'
 import * as tables from '#db/schema'
@@ -23,7 +24,7 @@ const create = (
   fill: (saga: Saga) => void,
 ): SagaStatus => {
   createFile(resolve(path), session.surroundings.migrations, (client) => {
-    const saga = new Saga(new Store(client), resolve(path))
+    const saga = new SagaFile(new Store(client), resolve(path))
     saga.act(() => {
       saga.store.put(tables.saga, [{ ...founding, id: 1, current: founding.start, nextId: 1 }])
       return { label: null, value: fill(saga) }

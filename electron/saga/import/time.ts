@@ -12,14 +12,14 @@ import type { Saga } from '../saga'
 const LOGGED = 'to'
 
 export const allPlans = ({ store }: Saga): Plan[] =>
-  store.read.select().from(plans).orderBy(plans.season, plans.id).all()
+  store.all(plans).sort((a, b) => a.season - b.season || a.id - b.id)
 
 /** Whether anything has been planned or closed. A log that has moved the saga on has closed nothing. */
 export const isUnderWay = (saga: Saga): boolean =>
   saga.info.current > Math.max(saga.info.start, saga.undated('logged').get(LOGGED) ?? 0) ||
   allPlans(saga).length > 0 ||
   saga.undated('laterRoutines').size > 0 ||
-  saga.store.read.select().from(routines).all().length > 0
+  saga.store.all(routines).length > 0
 
 export const markLogged = (saga: Saga): void => {
   const { start, current } = saga.info

@@ -1,3 +1,4 @@
+import { entryBodies } from '#db/schema'
 import { wholeItems } from '#rules/engine/edits'
 import { textOf } from '#rules/game/books/writing'
 import { boundWith } from '#rules/game/books/shelves'
@@ -36,14 +37,7 @@ const changes = (state: State, before: Book, after: Book): string =>
 
 /** The entries whose input names a book, whatever their kind. */
 const naming = ({ store }: Saga, book: string): Set<number> =>
-  new Set(
-    (
-      store
-        .statement('SELECT id FROM entry_bodies WHERE instr(input, ?)')
-        .raw()
-        .all(JSON.stringify(book)) as [number][]
-    ).flat(),
-  )
+  new Set(store.holding(entryBodies, 'input', book).map(Number))
 
 const historyOf = (saga: Saga, state: State, at: Season, book: string): BookEvent[] => {
   const named = naming(saga, book)

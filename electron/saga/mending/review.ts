@@ -1,4 +1,3 @@
-import { inArray } from 'drizzle-orm'
 import { randomUUID } from 'node:crypto'
 import { plans } from '#db/schema'
 import { peopleIn } from '#rules/engine/participants'
@@ -42,12 +41,7 @@ const doubles = (saga: Saga, { id, season, input, people }: Entry): string[] => 
 }
 
 const plannedIn = ({ store }: Saga): Season[] =>
-  store.read
-    .select({ season: plans.season })
-    .from(plans)
-    .where(inArray(plans.id, store.lastWritten(plans).map(Number)))
-    .all()
-    .map(({ season }) => season)
+  store.some(plans, store.lastWritten(plans)).map(({ season }) => season)
 
 /** The difference between the saga as it is and as it would be. It writes nothing. */
 export const reviewOf = (saga: Saga, command: Command | null, ticks: Ticks): Review => {

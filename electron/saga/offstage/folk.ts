@@ -82,8 +82,7 @@ export const retire = (
     const person = characterIn(state, who)
     if (!isAlive(person)) throw new Refusal(`${person.name} is dead, and cannot retire.`)
     saga.record({ kind: 'retirement', who, ...how }, { season })
-    for (const plan of store.read.select().from(plans).all())
-      if (plan.season >= season) release(saga, plan, who)
+    for (const plan of store.all(plans)) if (plan.season >= season) release(saga, plan, who)
     withdraw(saga, who, retiredYear(who), season)
   }
 }

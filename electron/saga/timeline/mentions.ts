@@ -1,15 +1,14 @@
 import { GAME } from '#rules/assemble'
 import type { World } from '#rules/engine/ruleset'
 import type { Input } from '#shared/entry'
-import { isPersonId, type Referring, withNames } from '#shared/references'
+import { type Referring, withNames } from '#shared/references'
 import type { Mention } from '#shared/views/finding'
-import { NameFinder } from './name-finder'
 
 const STYLE =
   /^(Old|Young|Little|Father|Mother|Brother|Sister|Friar|Sir|Dame|Lord|Lady|Master|Mistress|Abbot|Abbess|Prior|Prioress|Bishop|Archbishop|Baron|Baroness|Count|Countess|Duke|Duchess|Prince|Princess|King|Queen|Captain|Archmagus) /
 const BYNAME = /,? (of|ex|de|du|von|van|the|filius|filia) .*/
 
-const formsOf = (name: string): string[] => [
+export const formsOf = (name: string): string[] => [
   name,
   name.replace(BYNAME, ''),
   name.replace(STYLE, '').replace(BYNAME, ''),
@@ -29,38 +28,13 @@ export const wordsOf = (name: string): string[] =>
 export type StoredInput = Input & Referring
 export type Marker = (id: string, name: string) => string
 
+/** Is given the names that a story may mention. */
+export type StoryMarker = (
+  names: Iterable<readonly [id: string, name: string]>,
+) => (input: Input) => StoredInput
+
 export const storyOf = (input: Input): string =>
   'story' in input && typeof input.story === 'string' ? input.story : ''
-
-/** Gives a story references to whatever it calls by a name that nothing else has. */
-export const storyMarker = (
-  names: Iterable<readonly [id: string, name: string]>,
-): ((input: Input) => StoredInput) => {
-  const all = [...names]
-  const full = new Set(all.map(([, name]) => name))
-  const short = all.flatMap(([id, name]) =>
-    (isPersonId(id) ? formsOf(name) : [])
-      .map((form, place) => [`${id}#${place}`, form] as const)
-      .filter(([, form], place, forms) => !full.has(form) && form !== forms[place - 1]?.[1]),
-  )
-  const finder = new NameFinder([...all, ...short].map(([id, name]) => ({ id, name })))
-  return (input) => {
-    const story = storyOf(input)
-    const parts: string[] = []
-    let end = 0
-    for (const {
-      from,
-      to,
-      meant: [one, other],
-      mayBeCommon,
-    } of finder.find(story)) {
-      if (!one || other || mayBeCommon || story.slice(from, to) !== one.name) continue
-      parts.push(story.slice(end, from), one.id)
-      end = to
-    }
-    return parts.length ? { ...input, references: { story: [...parts, story.slice(end)] } } : input
-  }
-}
 
 /** A stored input with the names of today in its story. */
 export const withMentions = (

@@ -1,3 +1,4 @@
+import { entryBodies } from '#db/schema'
 import { GAME } from '#rules/assemble'
 import { BOOKS } from '#rules/catalogue/index'
 import type { World } from '#rules/engine/ruleset'
@@ -43,13 +44,13 @@ const ofPerson = (saga: Saga, who: Character): Found[] => {
   ]
 }
 
-const ENTRY_TEXTS = `SELECT id, account ->> 'summary', ifnull(input ->> 'note', '')
-  FROM entry_bodies`
-
 /** Every entry, the newest first, even those after the season in view. */
 const entries = (saga: Saga): Found[] => {
-  const rows = saga.store.statement(ENTRY_TEXTS).raw().all() as [number, string, string][]
-  const texts = new Map(rows.map(([id, title, words]) => [id, { title, words }]))
+  const rows = saga.store.parts(entryBodies, [
+    ['account', 'summary'],
+    ['input', 'note'],
+  ]) as [number, string, string | null][]
+  const texts = new Map(rows.map(([id, title, words]) => [id, { title, words: words ?? '' }]))
   for (const { id, input, account } of saga.journal.wholes(saga.journal.heads.filter(isStory)))
     texts.set(id, { title: account.summary, words: `${storyOf(input)} ${'note' in input ? input.note : ''}` })
   return saga.journal.heads.toReversed().map((head) => ({

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import * as tables from '#db/schema'
 import type { Connection } from '#db/sqlite'
-import type { Store } from '#db/store'
+import type { Tables } from '#db/tables'
 import { drizzle } from 'drizzle-orm/better-sqlite3'
 import type { Archive } from '../archive-schema'
 import { toFormat2 } from './format-2'
@@ -9,10 +9,10 @@ import { toFormat2 } from './format-2'
 const NOTES = 'upgrade'
 
 /** What the last upgrade had to say. It stays on the Overview until the past has been mended. */
-export const upgradeNotes = (store: Store): string[] =>
+export const upgradeNotes = (store: Tables): string[] =>
   z.array(z.string()).safeParse(store.draft(NOTES)).data ?? []
 
-export const keepUpgradeNotes = (store: Store, notes: readonly string[]): void =>
+export const keepUpgradeNotes = (store: Tables, notes: readonly string[]): void =>
   store.keepDraft(NOTES, notes)
 
 /** Converts what a file of an older format stores as JSON, once its tables are up to date. */

@@ -3,7 +3,7 @@ import { type Secret, secretKey } from '#shared/topics/secrets'
 import { folded } from '#shared/words'
 import type { Archive } from '../archive-schema'
 import { samePlayer } from '../players'
-import { storyMarker } from '../timeline/mentions'
+import { storyMarker } from '../timeline/story-marker'
 import type { Conversion } from './conversion'
 
 /** Format 1 knew players, secret Virtues and what a story mentions by name, and kept no former names. */
