@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { ARTS } from './arts'
+import { ARTS, Realm } from './arts'
 import { amount, choice, flag, listedIn, many, Name, name, pick, text, whole } from './fields'
 import { Spell } from './spell'
 
@@ -220,6 +220,11 @@ export const LAB_ACTIVITIES = [
 export const LabSpecialization = z.enum([...LAB_ACTIVITIES, ...ARTS]).meta({ title: 'Specialization' })
 export type LabSpecialization = z.infer<typeof LabSpecialization>
 
+export const SpecializationPoints = z.object({
+  on: LabSpecialization,
+  points: whole('Points', -20, 20).default(1),
+})
+
 export const LabModifiers = z
   .object({
     size: modifier('Size'),
@@ -246,6 +251,10 @@ export const LabTraitItem = z.object({
   points: whole('Specialization points', 0, 50).default(0),
   among: many(LabSpecialization, 'Spent among', { hint: 'Leave empty for any' }).default([]),
   ofFeature: flag('Spent among those of a Feature', rare).default(false),
+  gives: many(SpecializationPoints, 'Further points that are already placed', rare).optional(),
+  unlessSmall: LabModifiers.meta({ title: 'For someone of Size 0 or more', ...rare }).optional(),
+  halvesAesthetics: flag('Halves Aesthetics', rare).optional(),
+  bars: many(LabSpecialization, 'Work that it bars', rare).optional(),
   line,
 })
 export type LabTraitItem = z.infer<typeof LabTraitItem>
@@ -268,10 +277,29 @@ export type MasteryItem = z.infer<typeof MasteryItem>
 /** A covenant's Boon or Hook. */
 export const SituationItem = z.object({
   name: itemName,
-  size: choice('Size', { major: 'Major', minor: 'Minor' }),
+  size,
   repeatable,
+  most: whole('Times at most', 2, 20, rare).optional(),
   requires: text('Needs the Hook', rare).optional(),
+  needsBoon: text('Needs the Boon', rare).optional(),
+  excludes: many(Name, 'Boons and Hooks that it rules out', rare).optional(),
   line,
+  aura: whole('Adds to the aura', -10, 10, rare).optional(),
+  auraOf: Realm.meta({ title: 'Only to an aura of', ...rare }).optional(),
+  inOnePart: flag('Only where the magi work', rare).optional(),
+  noAura: flag('Leaves no aura', rare).optional(),
+  realm: Realm.meta({ title: 'Makes the aura', ...rare }).optional(),
+  health: whole('Adds to Living Conditions', -10, 10, rare).optional(),
+  mainIncome: whole('Makes the main income', 0, 100_000, { hint: 'Pounds a year', ...rare }).optional(),
+  addsIncome: whole('Adds a source of income', 1, 100_000, { hint: 'Pounds a year', ...rare }).optional(),
+  interest: whole('Interest', 1, 100, { hint: 'Per cent of the income', ...rare }).optional(),
+  dwindles: whole('A source loses each year', 1, 100, { hint: 'Per cent', ...rare }).optional(),
+  building: flag('Adds to the buildings', rare).optional(),
+  pence: whole('Pence a day for each soldier', 1, 240, rare).optional(),
+  loyalty: whole('Loyalty points begin at', -1000, 1000, rare).optional(),
+  buildPoints: whole('Adds Build Points', -5000, 5000, rare).optional(),
+  freeSumma: whole('Pays for a summa of level + Quality', 1, 100, rare).optional(),
+  reputation: whole('Reputation', -20, 20, { hint: 'Negative for a bad one', ...rare }).optional(),
 })
 export type SituationItem = z.infer<typeof SituationItem>
 

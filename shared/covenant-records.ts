@@ -26,22 +26,38 @@ const Standing = z.object({
   founded: whole('Year of its founding', 1, 9999).optional(),
 })
 
+const size = choice(
+  'Size',
+  { major: 'Major', minor: 'Minor', free: 'Free' },
+  { hint: 'Leave empty for the catalogue’s' },
+).optional()
+const uncounted = flag('Changes no figure', { hint: 'If you allow for it by hand', ...rare }).optional()
+
 const Hook = z.object({
   name: listedIn('hooks', 'Hook', { free: true }),
-  size: choice(
-    'Size',
-    { major: 'Major', minor: 'Minor' },
-    { hint: 'Leave empty for the catalogue’s' },
-  ).optional(),
+  size,
   notes,
+  source: text('Source that dwindles', {
+    hint: 'Of income or vis, for a Dwindling Resource',
+    ...rare,
+  }).optional(),
+  from: whole('First year of its decline', 1, 9999, rare).optional(),
+  uncounted,
 })
 
-const Boon = Hook.extend({
+const Boon = z.object({
   name: listedIn('boons', 'Boon', { free: true }),
+  size,
+  notes,
+  soldiers: whole('Paid soldiers', 1, 10_000, {
+    hint: 'For Veteran Fighters, Crossbowmen or Sailors',
+    ...rare,
+  }).optional(),
   building: flag('Adds to the buildings', {
     hint: 'For a Boon of your own that costs upkeep',
     rare: true,
   }).optional(),
+  uncounted,
 })
 
 const Member = z.object({
@@ -186,12 +202,16 @@ export const RECORD_WORDS: Record<RecordKind, RecordWords> = {
   otherBooks: { one: 'Another covenant’s book', title: 'Other covenants’ books', tab: 'pages', end: GONE },
 }
 
+/** A Boon or Hook that comes with its covenant's own figures leaves the aura and the sources of income alone. */
+const counted = flag('Already in the aura and the income', rare).optional()
+
 type RecordEvent = {
   [Kind in RecordKind]: z.ZodObject<{
     kind: z.ZodLiteral<Kind>
     id: z.ZodOptional<typeof Id>
     record: z.ZodOptional<(typeof RECORDS)[Kind]>
     was: typeof was
+    counted: typeof counted
   }>
 }[RecordKind]
 
@@ -199,5 +219,6 @@ type RecordEvent = {
 export const RECORD_EVENTS = RECORD_KINDS.map((kind) => {
   const title = RECORD_WORDS[kind].one
   const record = RECORDS[kind].meta({ title }).optional()
-  return z.object({ kind: z.literal(kind), id: Id.optional(), record, was }).meta({ title })
+  const more = kind === 'boons' || kind === 'hooks' ? { counted } : {}
+  return z.object({ kind: z.literal(kind), id: Id.optional(), record, was, ...more }).meta({ title })
 }) as RecordEvent[]

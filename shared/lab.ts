@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { LabModifiers, LabSpecialization } from './catalogue'
+import { LabModifiers, LabSpecialization, SpecializationPoints } from './catalogue'
 import { Art, Form, Technique } from './arts'
 import { choice, Id, listedIn, many, name, pick, prose, whole } from './fields'
 
@@ -9,11 +9,7 @@ const rare = { rare: true }
 export const LabTrait = z.object({
   name: listedIn('labTraits', 'Virtue or Flaw'),
   feature: listedIn('labFeatures', 'Feature', { hint: 'For a Feature or a Focus', ...rare }).optional(),
-  points: many(
-    z.object({ on: LabSpecialization, points: whole('Points', -20, 20).default(1) }),
-    'Specialization points',
-    rare,
-  ).default([]),
+  points: many(SpecializationPoints, 'Specialization points', rare).default([]),
   concerns: many(LabSpecialization, 'Arts or activities concerned', {
     hint: 'For Missing Ingredients, Missing Equipment, Restriction and Elementary',
     rare: true,

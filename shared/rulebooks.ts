@@ -45,6 +45,8 @@ export interface Printed {
   chapter?: string
   /** The later books that print it too. */
   alsoIn?: readonly RulebookId[]
+  /** What else the books call it. */
+  otherNames?: readonly string[]
 }
 
 export const isPrintedIn = ({ book, alsoIn = [] }: Printed, books: readonly RulebookId[]): boolean =>

@@ -8,7 +8,6 @@ import type { Place } from '#shared/contract/imports'
 import type { Input } from '#shared/entry'
 import type { LabTrait } from '#shared/lab'
 import type { Season } from '#shared/season'
-import { folded } from '#shared/words'
 import { clipped } from './text'
 
 /** What other programs' files hold besides sheets, as entries to be. */
@@ -56,7 +55,7 @@ export const bookDeed = (place: Place, book: BookDraft, owner?: string): Deed =>
 
 /** A laboratory's Virtue that comes to the figures given for it, whatever the catalogue's are. */
 export const labTrait = (typed: string, given: LabModifiers, points: LabTrait['points']): LabTrait => {
-  const item = BOOKS.items('labTraits').find(({ name }) => folded(name) === folded(typed))
+  const item = BOOKS.named('labTraits', typed)
   const scores = Object.keys(given).length
     ? (Object.keys({ ...item?.modifiers, ...given }) as (keyof LabModifiers)[])
     : []
@@ -66,6 +65,8 @@ export const labTrait = (typed: string, given: LabModifiers, points: LabTrait['p
   return {
     name: item?.name ?? clipped(typed),
     points,
-    ...(further.length ? { modifiers: Object.fromEntries(further) } : {}),
+    ...(further.length || (scores.length && item?.oneOf.length)
+      ? { modifiers: Object.fromEntries(further) }
+      : {}),
   }
 }

@@ -17,6 +17,8 @@ export interface RecordRow {
   /** Its other fields in words, by their labels. Empty ones are left out. */
   cells: Record<string, string>
   notes: string
+  /** Of a Boon or Hook: the catalogue's line, if it is known, and the figures that it changes. */
+  does?: { line: string | null; gives: string[] }
 }
 
 export interface CovenantSummary {
@@ -27,6 +29,10 @@ export interface CovenantSummary {
   /** Points of Hooks less points of Boons; null with neither. */
   balance: Total | null
   problems: string[]
+  /** The aura that its Boons and Hooks give, if some do and the covenant's is another. */
+  aura: Pick<Covenant, 'realm' | 'aura'> | null
+  /** The same for the pounds of each source of income. */
+  incomes: number[] | null
   build: { total: Total; power: string; parts: Total[]; beyondLimits: string[] }
 }
 

@@ -12,6 +12,7 @@ export const covenant = {
     inhabitantPoints: 'Points of inhabitants',
     covenantIncome: 'A source’s income',
     covenantSpending: 'The covenant’s spending',
+    covenfolkAura: 'The aura that the covenfolk live in',
     loyaltyPoints: 'Loyalty points',
   },
 } satisfies TopicSchemas

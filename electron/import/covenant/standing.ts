@@ -68,6 +68,7 @@ const boonsOf = (line: number, kind: string, typed: string, sizes: string, notes
   const input = {
     kind: /^hook/i.test(kind) ? 'hooks' : 'boons',
     record: { name, size, notes: notes || undefined },
+    counted: true,
   } as const
   return name ? Array.from({ length: times }, () => deedAt(line, 'boon', input)) : []
 }

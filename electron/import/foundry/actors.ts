@@ -120,11 +120,11 @@ const covenantDeeds = (actor: Datum): Deed[] => {
   }
   const items = itemsOf(actor, ...COVENANT_ITEMS).map((item) => {
     const [type, name, own] = [item.at('type').text, nameOf(item), systemOf(item)]
-    const size = field(own, 'impact').text === 'major' ? 'major' : 'minor'
+    const size = (['major', 'free'] as const).find((one) => one === field(own, 'impact').text) ?? 'minor'
     const notes = proseOf(own.at('description')) || undefined
     return change(item, ({ person }) => {
       if (type === 'virtue' || type === 'flaw')
-        return { kind: type === 'virtue' ? 'boons' : 'hooks', record: { name, size, notes } }
+        return { kind: type === 'virtue' ? 'boons' : 'hooks', record: { name, size, notes }, counted: true }
       if (type === 'incomingSource')
         return { kind: 'incomes', record: { name, pounds: own.at('incoming').number, notes } }
       if (type === 'labCovenant')

@@ -96,7 +96,7 @@ export const covenantDeeds = (
         notes: remarksOf(one) || undefined,
       } as const
       return Array.from({ length: Math.min(one.at('count').number ?? 1, 20) }, () =>
-        change(one, { kind: cost < 0 ? 'hooks' : 'boons', record }),
+        change(one, { kind: cost < 0 ? 'hooks' : 'boons', record, counted: true }),
       )
     })
     const rest = [

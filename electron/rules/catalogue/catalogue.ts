@@ -90,7 +90,10 @@ export class Catalogue {
   named<Kind extends ItemKind>(kind: Kind, name: string): Lists[Kind][number] | undefined {
     const names = remembered(this.names, kind, () => {
       const all: readonly Listed[] = this.all(kind)
-      return new Names(all.map((item) => [item.name, item]))
+      return new Names([
+        ...all.map((item) => [item.name, item] as const),
+        ...all.flatMap((item) => (item.otherNames ?? []).map((name) => [name, item] as const)),
+      ])
     })
     return names.read(name) as Lists[Kind][number] | undefined
   }

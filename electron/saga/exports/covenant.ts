@@ -165,7 +165,7 @@ export const covenantBooklet = ({ saga, player }: View, world: World): Booklet =
     records[kind].filter((row) => isGm || (row.until === null && !isUnknownHook(kind, row)))
   const chapters = [
     ...kinds.map((kind) => recordChapter(saga, kind, shown(kind))),
-    labChapter([...state.labs].map(([id, lab]) => labView(state, { id, lab }, rules))),
+    labChapter([...state.labs].map(([id, lab]) => labView(world, { id, lab }))),
     ...visChapters(world),
     deviceChapter(world, isGm),
     ...(isGm ? gmChapters(saga, world) : []),

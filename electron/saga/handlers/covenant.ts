@@ -1,14 +1,17 @@
+import type { World } from '#rules/engine/ruleset'
 import { wholeItems } from '#rules/engine/edits'
 import { yearAhead } from '#rules/game/covenant/accounts'
 import { buildPointsOf } from '#rules/game/covenant/build-points'
 import { KEEP } from '#rules/game/covenant/figures'
 import { covenantSeason } from '#rules/game/covenant/household'
+import { areAsGiven, incomesFrom } from '#rules/game/covenant/incomes'
+import { auraFrom } from '#rules/game/covenant/site'
 import { languageChart } from '#rules/game/covenant/languages'
-import { byKind, described } from '#rules/game/covenant/records'
-import { balanceOf, situationProblems } from '#rules/game/covenant/situations'
+import { byKind, described, workingsOfRecord } from '#rules/game/covenant/records'
+import { balanceOf, situationProblems, situationsOf } from '#rules/game/covenant/situations'
 import { inOrder } from '#rules/game/characters/roster'
 import { tidy } from '#rules/engine/state'
-import type { AccountsView, covenant, RecordRow } from '#shared/contract/covenant'
+import type { AccountsView, covenant, CovenantSummary, RecordRow } from '#shared/contract/covenant'
 import { COVENANT } from '#shared/covenant'
 import { TREASURY } from '#shared/covenant-finances'
 import { type CovenantRecord, type RecordKind, RECORDS } from '#shared/covenant-records'
@@ -40,7 +43,9 @@ export const recordsAt = (saga: Saga, at: Season): Record<RecordKind, RecordRow[
         standing.delete(key)
       }
       if (!record) continue
-      const now = { entry, record, ...described(state, kind, record, saga.world(state, season).rules) }
+      const { rules } = saga.world(state, season)
+      const does = workingsOfRecord(kind, record, rules)
+      const now = { entry, record, ...described(state, kind, record, rules), ...(does && { does }) }
       if (earlier && !ends) Object.assign(earlier, now)
       else {
         const row = { id, since: season, until: null, ...now }
@@ -63,6 +68,21 @@ export const ledgerOf = ({ journal }: Saga, at: Season): AccountsView['ledger'] 
   )
 }
 
+/** What the Boons and Hooks give, where the GM has set something else. */
+const departures = (world: World): Pick<CovenantSummary, 'aura' | 'incomes'> => {
+  const { covenant: own, incomes: held } = world.state
+  const situations = situationsOf(world)
+  const aura = auraFrom(situations, own.realm)
+  const incomes = incomesFrom(situations)
+  const givesAura = situations.some(({ gives }) => gives.aura ?? gives.noAura ?? gives.realm)
+  const givesIncome = situations.some(({ gives }) => (gives.mainIncome ?? gives.addsIncome) !== undefined)
+  return {
+    aura: givesAura && (aura.aura !== own.aura || aura.realm !== own.realm) ? aura : null,
+    incomes:
+      givesIncome && !areAsGiven([...held.values()], incomes) ? incomes.map(({ pounds }) => pounds) : null,
+  }
+}
+
 export const covenantHandlers: Handlers<typeof covenant> = {
   'covenant.records': (saga, { at = saga.info.current }) => recordsAt(saga, at),
   'covenant.summary': (saga, { at }) => {
@@ -77,8 +97,9 @@ export const covenantHandlers: Handlers<typeof covenant> = {
       season,
       founded: state.covenantStanding.get(COVENANT)?.founded ?? null,
       usual: asUsual ? null : { livingConditions, magusLivingConditions },
-      balance: state.boons.size || state.hooks.size ? balanceOf(state, world.rules) : null,
-      problems: situationProblems(state, world.rules),
+      balance: state.boons.size || state.hooks.size ? balanceOf(world) : null,
+      problems: situationProblems(world),
+      ...departures(world),
       build: buildPointsOf(world),
     }
   },

@@ -29,7 +29,7 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
   const { state, season: now } = world
   const who = characterIn(state, id)
   return {
-    lab: labView(state, workplaceOf(state, who), world.rules),
+    lab: labView(world, workplaceOf(state, who)),
     totals: labTotals(world, who, purpose, focus),
     hasFocus: hasMark(world.rules, who, 'focus'),
     projects: [...who.projects].flatMap(([key, { label, points, needed, resume }]) => {
@@ -54,18 +54,15 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
 
 export const laboratoryHandlers: Handlers<typeof laboratory> = {
   'lab.list': (saga, { at }) => {
-    const { state, rules } = viewAt(saga, at)
-    return labsIn(state)
-      .map((placed) => labView(state, placed, rules))
+    const world = viewAt(saga, at)
+    return labsIn(world.state)
+      .map((placed) => labView(world, placed))
       .sort(
         (a, b) =>
           Number(!a.owner) - Number(!b.owner) || alphabetical(a.owner ?? a.lab.name, b.owner ?? b.lab.name),
       )
   },
-  'lab.preview': (saga, { lab, at }) => {
-    const { state, rules } = saga.at(at)
-    return labView(state, { id: null, lab }, rules)
-  },
+  'lab.preview': (saga, { lab, at }) => labView(saga.at(at), { id: null, lab }),
   'lab.bench': bench,
   'lab.spellIn': (saga, { book, at }) => spellIn(bookIn(viewAt(saga, at).state, book)) ?? null,
   'lab.design': (saga, { spell, effect, at }) => designSpell(saga.at(at).rules, spell, effect),

@@ -11,6 +11,7 @@ import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
 import { nothingOwed } from './owed'
 import { idsForSecrets } from './secrets'
+import { typedFiguresKept } from './supplements'
 import { idsForTraits } from './traits'
 
 const CONVERSIONS = [
@@ -19,6 +20,7 @@ const CONVERSIONS = [
   referencesForNames,
   numbersForThings,
   daysLostByPeople,
+  typedFiguresKept,
   editsForRecords,
   longTermFatigue,
   nothingOwed,

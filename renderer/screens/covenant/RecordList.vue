@@ -84,7 +84,7 @@ watchPostEffect(
       :rows="shown"
       :row-key="keyOf"
       :row-class="look"
-      :has-note="(row) => row.notes"
+      :has-note="(row) => row.notes || row.does"
       :columns="[
         { label: labels[0] ?? one, id: 'title', value: (row) => row.title, heads: true },
         ...columns.map((label) => ({ label, value: (row: RecordRow) => row.cells[label] })),
@@ -111,7 +111,13 @@ watchPostEffect(
       <template #knows="{ row }"
         ><SecretSelect :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`"
       /></template>
-      <template #note="{ row }"><MarkdownText class="notes" :text="row.notes" /></template
+      <template #note="{ row }">
+        <p v-if="row.does" class="does">
+          <span v-for="words in row.does.gives" :key="words" class="tag">{{ words }}</span>
+          <span v-if="!row.does.gives.length" class="tag plain">For the table</span>
+          <span class="muted">{{ row.does.line ?? 'Not in the catalogue.' }}</span>
+        </p>
+        <MarkdownText v-if="row.notes" class="notes" :text="row.notes" /></template
     ></DataTable>
   </section>
 </template>
@@ -124,6 +130,13 @@ article {
 h3 {
   color: var(--accent);
   font-size: 18px;
+}
+.does {
+  display: flex;
+  flex-wrap: wrap;
+  gap: 2px 6px;
+  align-items: baseline;
+  margin: 0;
 }
 .notes {
   font-size: 15.5px;

@@ -74,6 +74,21 @@ const changing = ref(false)
             <TotalValue :total="summary.balance" sign />
           </div>
           <p v-for="problem in summary.problems" :key="problem" class="warn">{{ problem }}</p>
+          <p v-if="summary.aura" class="muted">
+            They give a {{ summary.aura.realm }} aura of {{ summary.aura.aura }}.
+            <button
+              class="link"
+              @click="
+                run('journal.record', { event: { kind: 'covenant', set: summary.aura }, at: saga.season })
+              "
+            >
+              Use this aura
+            </button>
+          </p>
+          <p v-if="summary.incomes" class="muted">
+            They give an income of {{ listed(summary.incomes.map(String)) }} pounds a year, and the sources
+            under <RouterLink to="/covenant/accounts">Accounts</RouterLink> differ.
+          </p>
         </section>
         <section v-if="summary.build.parts.length" class="card stack tight" aria-label="Build Points">
           <h2>Build Points</h2>

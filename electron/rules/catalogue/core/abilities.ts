@@ -1,10 +1,9 @@
 // Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
-import type { AbilityItem, AbilityType } from '#shared/catalogue'
-
-type Row = [name: string, type: AbilityType, untrained: boolean, specialities: string, line: string]
+import type { AbilityItem } from '#shared/catalogue'
+import { abilityItems, type AbilityRow } from '../rows'
 
 // prettier-ignore
-const ROWS: Row[] = [
+const ROWS: AbilityRow[] = [
   ['Animal Handling', 'general', true, 'falconry, specific animals', 'Keeping beasts fed, healthy and biddable.'],
   ['Animal Ken', 'supernatural', false, 'one kind of animal, one kind of message', 'Conversing with beasts, as fluently as with a language of that score.'],
   ['(Area) Lore', 'general', false, 'geography, history, legends, politics, personalities', 'The roads, past, tales and powerful people of one place.'],
@@ -85,12 +84,4 @@ const ROWS: Row[] = [
   ['Wilderness Sense', 'supernatural', false, 'direction, weather, hazards, resources', 'Feeling north, coming weather, and nature’s perils and plenty, on a 9+.'],
 ]
 
-export const ABILITY_ITEMS: readonly AbilityItem[] = ROWS.map(
-  ([name, type, untrained, specialities, line]) => ({
-    name,
-    type,
-    untrained,
-    specialities: specialities ? specialities.split(', ') : [],
-    line,
-  }),
-)
+export const ABILITY_ITEMS: readonly AbilityItem[] = abilityItems(ROWS)

@@ -1,21 +1,13 @@
 // Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
-import type { ArmourItem, Cost, ShieldItem, WeaponItem } from '#shared/catalogue'
-
-type WeaponRow = [
-  name: string,
-  ability: string,
-  initiative: number,
-  attack: number | null,
-  defence: number,
-  damage: number | null,
-  range: number | null,
-  strength: number | null,
-  load: number,
-  cost: Cost | null,
-  line: string,
-]
-type ShieldRow = [name: string, defence: number, strength: number, load: number, cost: Cost, line: string]
-type ArmourRow = [name: string, protection: number, load: number, cost: Cost, line: string]
+import type { ArmourItem, ShieldItem, WeaponItem } from '#shared/catalogue'
+import {
+  armourItems,
+  type ArmourRow,
+  shieldItems,
+  type ShieldRow,
+  weaponItems,
+  type WeaponRow,
+} from '../rows'
 
 // prettier-ignore
 const WEAPON_ROWS: WeaponRow[] = [
@@ -74,30 +66,6 @@ const ARMOUR_ROWS: ArmourRow[] = [
   ['Chain Mail, full', 9, 6, 'expensive', 'Hauberk, mail leggings, gauntlets and a closed helm.'],
 ]
 
-export const WEAPONS: readonly WeaponItem[] = WEAPON_ROWS.map(
-  ([name, ability, initiative, attack, defence, damage, range, strength, load, cost, line]) => ({
-    name,
-    ability,
-    initiative,
-    attack: attack ?? undefined,
-    defence,
-    damage: damage ?? undefined,
-    range: range ?? undefined,
-    strength: strength ?? undefined,
-    load,
-    cost: cost ?? undefined,
-    line,
-  }),
-)
-
-export const SHIELDS: readonly ShieldItem[] = SHIELD_ROWS.map(
-  ([name, defence, strength, load, cost, line]) => ({ name, defence, strength, load, cost, line }),
-)
-
-export const ARMOUR: readonly ArmourItem[] = ARMOUR_ROWS.map(([name, protection, load, cost, line]) => ({
-  name,
-  protection,
-  load,
-  cost,
-  line,
-}))
+export const WEAPONS: readonly WeaponItem[] = weaponItems(WEAPON_ROWS)
+export const SHIELDS: readonly ShieldItem[] = shieldItems(SHIELD_ROWS)
+export const ARMOUR: readonly ArmourItem[] = armourItems(ARMOUR_ROWS)

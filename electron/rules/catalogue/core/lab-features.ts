@@ -1,9 +1,10 @@
 // Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
 import { TECHNIQUES } from '#shared/arts'
-import type { LabFeatureItem, LabSpecialization } from '#shared/catalogue'
+import type { LabFeatureItem } from '#shared/catalogue'
+import { labFeatureItems, type LabFeatureRow } from '../rows'
 
 // prettier-ignore
-const ROWS: [name: string, specializations: LabSpecialization[], line: string][] = [
+const ROWS: LabFeatureRow[] = [
   ['Altar', [...TECHNIQUES, 'Vim'], 'A decorated table or platform for rites.'],
   ['Animal Pen', ['Familiar', 'Animal'], 'Quarters for a familiar or other beasts.'],
   ['Antechamber', ['Experimentation', 'Spells', 'Rego'], 'A side room for trying spells more safely.'],
@@ -42,8 +43,4 @@ const ROWS: [name: string, specializations: LabSpecialization[], line: string][]
   ['Window', ['Intellego', 'Auram', 'Imaginem'], 'An opening that admits the light of the heavens.'],
 ]
 
-export const LAB_FEATURES: readonly LabFeatureItem[] = ROWS.map(([name, specializations, line]) => ({
-  name,
-  specializations,
-  line,
-}))
+export const LAB_FEATURES: readonly LabFeatureItem[] = labFeatureItems(ROWS)

@@ -1,19 +1,10 @@
 // Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
 import { ARTS, FORMS } from '#shared/arts'
-import { LAB_ACTIVITIES, type LabModifiers, type LabTraitItem } from '#shared/catalogue'
-
-type Row = [
-  name: string,
-  kind: LabTraitItem['kind'],
-  size: LabTraitItem['size'],
-  type: LabTraitItem['type'],
-  modifiers: LabModifiers,
-  line: string,
-  more?: Partial<LabTraitItem>,
-]
+import { LAB_ACTIVITIES, type LabTraitItem } from '#shared/catalogue'
+import { labTraitItems, type LabTraitRow } from '../rows'
 
 // prettier-ignore
-const ROWS: Row[] = [
+const ROWS: LabTraitRow[] = [
   ['Greater Feature', 'virtue', 'major', 'Structure', { aesthetics: 2 }, 'A large Feature, giving 3 points among its Specializations.', { repeatable: true, points: 3, ofFeature: true }],
   ['Natural Environment', 'virtue', 'major', 'Structure', { aesthetics: 2 }, 'Woodland, river or other wild ground forms part of the laboratory.', { points: 3, among: ['Creo', 'Animal', 'Aquam', 'Auram', 'Herbam', 'Ignem', 'Terram'] }],
   ['Extensive Stores', 'virtue', 'minor', 'Structure', { safety: 2 }, 'Ample supplies see it through six lean seasons instead of two.'],
@@ -70,20 +61,4 @@ const ROWS: Row[] = [
   ['Greater Illusion', 'flaw', 'major', 'Supernatural', { warping: 2, aesthetics: 2 }, 'One Major Virtue is only a seeming, and gives nothing.', { repeatable: true, points: 2, among: ['Imaginem'] }],
 ]
 
-export const LAB_TRAITS: readonly LabTraitItem[] = ROWS.map(
-  ([name, kind, size, type, modifiers, line, more]) => ({
-    name,
-    kind,
-    size,
-    type,
-    modifiers,
-    line,
-    repeatable: false,
-    oneOf: [],
-    varies: [],
-    points: 0,
-    among: [],
-    ofFeature: false,
-    ...more,
-  }),
-)
+export const LAB_TRAITS: readonly LabTraitItem[] = labTraitItems(ROWS)

@@ -1,10 +1,9 @@
 // Names and figures from Ars Magica Definitive Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
 import type { ShapeItem } from '#shared/catalogue'
-
-type Row = [name: string, bonuses: [bonus: number, effect: string][], line?: string]
+import { shapeItems, type ShapeRow } from '../rows'
 
 // prettier-ignore
-const ROWS: Row[] = [
+const ROWS: ShapeRow[] = [
   ['Adze', [[2, 'beautifying wood structures']]],
   ['Agate', [[3, 'air'], [5, 'protection from storms'], [7, 'protection from venom']]],
   ['Alabaster', [[2, 'forgiving'], [4, 'mental acuity']]],
@@ -248,12 +247,4 @@ const ROWS: Row[] = [
   ['Yoke', [[4, 'controlling wearer'], [5, 'enhancing strength of wearer']]],
 ]
 
-/** What a shape or material does is its bonuses, so its line lists them, strongest first. */
-export const SHAPES: readonly ShapeItem[] = ROWS.map(([name, rows, line]) => {
-  const bonuses = rows.map(([bonus, effect]) => ({ bonus, effect })).sort((a, b) => b.bonus - a.bonus)
-  return {
-    name,
-    bonuses,
-    line: line ?? `${bonuses.map(({ bonus, effect }) => `+${bonus} for ${effect}`).join('; ')}.`,
-  }
-})
+export const SHAPES: readonly ShapeItem[] = shapeItems(ROWS)

@@ -15,7 +15,7 @@ import { labCost, outlookOf, studyCost } from './recovery'
 import { FATIGUE_LEVELS, fatiguePenalty, inflict, levelsLost, WOUND_PENALTIES, woundName } from './wounds'
 
 /** A sheet that states no Size has that of its Virtues and Flaws. The Nephilim grow by 1 in each century. */
-export const sizeOf = ({ rules, season }: World, who: Character): number => {
+export const sizeOf = ({ rules, season }: Pick<World, 'rules' | 'season'>, who: Character): number => {
   const grown = who.facts.size ?? reckon(rules, 'startingSize', total('Size', []), { who }).value
   const centuries = hasMark(rules, who, 'nephilim') ? Math.floor((ageAt(who, season) ?? 0) / 100) : 0
   return (centuries ? Math.max(grown, 1 + centuries) : grown) + childhoodOf({ rules, season }, who).size

@@ -18,7 +18,7 @@ import {
 import type { CovenantRecord } from '#shared/covenant-records'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
-import { counted, signed } from '#shared/words'
+import { counted, folded, signed } from '#shared/words'
 import { FINANCES } from './figures'
 import { householdOf } from './household'
 import { loyaltyOf, prevailing } from './loyalty'
@@ -48,7 +48,9 @@ const yieldOf = ({ rules }: World, source: Source, fortune: Fortune = 'steady'):
     term(source.name, source.pounds),
     term(FORTUNE_NAMES[fortune], after(source, fortune) - source.pounds),
   ]
-  return inWholePounds(reckon(rules, 'covenantIncome', sparse('Income', terms), {}))
+  return inWholePounds(
+    reckon(rules, 'covenantIncome', sparse('Income', terms), { tags: [`source ${folded(source.name)}`] }),
+  )
 }
 
 const money: Rule<'money'> = (input, { state }, out) => {

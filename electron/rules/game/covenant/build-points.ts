@@ -12,6 +12,7 @@ import { rowFor } from '#rules/game/tables'
 import { reckon, term, total } from '#rules/engine/total'
 import { booksOf, itemsHeld, type LabAsset, labsOf } from './assets'
 import { BUILD } from './figures'
+import { situationsOf, termsFrom } from './situations'
 import { sparse } from './spending'
 
 type Priced = Pick<Book, 'subject' | 'level' | 'quality'> & { kind: string }
@@ -59,6 +60,20 @@ const library = (books: readonly Book[]): Total => {
   )
 }
 
+/** The summa that each Exceptional Book pays for: the dearest on an Art that is within its limits. */
+const exceptionalBooks = (world: World, books: readonly Book[]): Book[] =>
+  situationsOf(world).reduce<Book[]>((paid, { gives: { freeSumma = 0 } }) => {
+    const fits = (book: Book): boolean =>
+      book.kind === 'summa' &&
+      isArt(book.subject) &&
+      !paid.includes(book) &&
+      (book.level ?? 0) <= BUILD.artSumma.level &&
+      (book.quality ?? 0) <= BUILD.exceptionalQuality &&
+      bookPrice(book).points <= freeSumma
+    const best = freeSumma ? books.filter(fits).sort((a, b) => bookPrice(b).points - bookPrice(a).points) : []
+    return [...paid, ...best.slice(0, 1)]
+  }, [])
+
 /** What the covenant would cost to build as it stands. */
 export const buildPointsOf = (world: World): CovenantSummary['build'] => {
   const { state } = world
@@ -68,6 +83,7 @@ export const buildPointsOf = (world: World): CovenantSummary['build'] => {
     0,
   )
   const money = Math.max(0, tally(state, TREASURY))
+  const exceptional = exceptionalBooks(world, books)
   const parts = [
     library(books),
     sparse(
@@ -94,6 +110,10 @@ export const buildPointsOf = (world: World): CovenantSummary['build'] => {
         .map(({ name, score, teaching = 0 }) => term(name, score + teaching)),
     ),
     sparse('Money', [roundedUp(counted(money, 'pound'), money * BUILD.pound)]),
+    sparse('Boons and Hooks', [
+      ...termsFrom(world, ({ gives }) => gives.buildPoints),
+      ...exceptional.map((book) => term(`Exceptional Book: ${book.title}`, -bookPrice(book).points)),
+    ]),
   ].filter(({ terms }) => terms.length)
   const points = reckon(
     world.rules,
@@ -109,7 +129,7 @@ export const buildPointsOf = (world: World): CovenantSummary['build'] => {
     power: rowFor(BUILD.power, points.value).name,
     parts,
     beyondLimits: books
-      .filter((book) => (book.quality ?? 0) > bookPrice(book).bestQuality)
+      .filter((book) => !exceptional.includes(book) && (book.quality ?? 0) > bookPrice(book).bestQuality)
       .map(({ title }) => title),
   }
 }

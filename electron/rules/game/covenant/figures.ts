@@ -32,14 +32,7 @@ export const FINANCES = {
   haulageSavedByLaborer: 2,
   poundsPerPoint: { buildings: 0.1, consumables: 0.2, provisions: 0.5, wages: 0.2 },
   wages: { none: 0, miserly: 0.5, standard: 1, generous: 1.5, lavish: 2 },
-  buildingBoons: [
-    'Curtain Walls and Mural Towers',
-    'Edifice',
-    'Important Building',
-    'Shell Keep',
-    'Tower Keep',
-  ],
-  buildingUpkeep: { minor: 2, major: 5 },
+  buildingUpkeep: { free: 0, minor: 2, major: 5 },
   /** For Upkeep −5 to +1. Above that it is ten times the cost of an Art. */
   labPoints: [1, 2, 3, 5, 7, 10, 15],
   labPointsPerPound: 10,
@@ -70,6 +63,17 @@ export const FINANCES = {
   } satisfies Record<Fortune, number>,
 }
 
+export const INCOMES = {
+  typical: 100,
+  /** Each begins halfway from the rank below: 40, 100, 250 and 1,000 pounds. */
+  ranks: [
+    { from: -Infinity, name: 'Lesser' },
+    { from: 70, name: 'Typical' },
+    { from: 175, name: 'Greater' },
+    { from: 625, name: 'Legendary' },
+  ],
+}
+
 export const LOYALTY = {
   gift: -30,
   blatantGift: -105,
@@ -87,7 +91,7 @@ export const LOYALTY = {
   },
 }
 
-export const SITUATION_POINTS = { minor: 1, major: 3 }
+export const SITUATION_POINTS = { free: 0, minor: 1, major: 3 }
 
 export const BUILD = {
   artSumma: { perLevel: 1, level: 20 },
@@ -95,6 +99,7 @@ export const BUILD = {
   /** Of a tractatus, and of a summa of the highest level. */
   quality: 11,
   bestQuality: 22,
+  exceptionalQuality: 25,
   labTextLevel: 1 / 5,
   tabletLevel: 2 / 5,
   itemLevel: 2 / 5,

@@ -10,6 +10,7 @@ import { lastSeasonOf, type Season, yearOf } from '#shared/season'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import { LOYALTY } from './figures'
+import { termsFrom } from './situations'
 import { sparse } from './spending'
 
 /** Points are read on the table of Abilities, and keep their sign. */
@@ -60,6 +61,15 @@ const familiarity = (seats: readonly Seat[], founded: number, years: number): nu
   return points
 }
 
+/** A Boon or Hook sets where loyalty begins, in place of what the first magi's Gift costs and time makes good. */
+const history = (world: World, seats: readonly Seat[], familiar: number): Term[] => {
+  const first = Math.min(...seats.map(({ from }) => from))
+  const begun = baseLoyalty(seats.filter(({ from }) => from === first)).value
+  return termsFrom(world, ({ gives }) => gives.loyalty).map(({ label, value }, place) =>
+    term(label, place ? value : value - Math.min(0, begun + familiar)),
+  )
+}
+
 const officers = (world: World): Term[] =>
   [...world.state.offices.values()].flatMap(({ name, who: id, duty }) => {
     const who = onStage(world.state).find((one) => one.id === id)
@@ -79,17 +89,16 @@ export const loyaltyOf = (world: World, household: Household): Loyalty => {
   const years = Math.max(0, yearOf(season) - founded)
   const most = LOYALTY.mostLivingConditions
   const living = Math.max(-most, Math.min(most, state.covenant.livingConditions))
+  const familiar = Math.min(familiarity(seats, founded, years), -base.value)
   const terms = sparse('Loyalty points', [
     term('Base Loyalty, from The Gift', base.value),
+    ...history(world, seats, familiar),
     term('Living Conditions', living * LOYALTY.perLivingCondition),
     term('Equipment', LOYALTY.equipment[household.equipment]),
     term('Wages', LOYALTY.wages[household.wages]),
     term('Pensions', household.pensions ? LOYALTY.pensions : 0),
     ...officers(world),
-    term(
-      `Familiarity of ${counted(years, 'year')}`,
-      Math.min(familiarity(seats, founded, years), -base.value),
-    ),
+    term(`Familiarity of ${counted(years, 'year')}`, familiar),
     term('Deeds and events', tally(state, GOODWILL)),
   ])
   const points = reckon(world.rules, 'loyaltyPoints', terms, {})

@@ -19,7 +19,9 @@ import type { Registers } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import type { Found } from '#shared/views/finding'
 import { listed, plain, signed } from '#shared/words'
-import { sizeOf } from './situations'
+import { followIncomes } from './incomes'
+import { followAura } from './site'
+import { givenBy, type SituationKind, situationOf, type SituationRecord, situationsOf } from './situations'
 
 export const byKind = <Value>(make: (kind: RecordKind) => Value): Record<RecordKind, Value> =>
   Object.fromEntries(RECORD_KINDS.map((kind) => [kind, make(kind)])) as Record<RecordKind, Value>
@@ -41,6 +43,8 @@ const inWords = (state: State, field: Field, value: unknown): string => {
 const resultOf = ({ result, ayes = [], noes = [] }: CovenantRecord<'votes'>): typeof result =>
   result ?? (ayes.length > noes.length ? 'carried' : noes.length ? 'lost' : 'open')
 
+const isSituation = (kind: RecordKind): kind is SituationKind => kind === 'boons' || kind === 'hooks'
+
 /** A record with what the GM may leave to be worked out. */
 const completed = (
   state: State,
@@ -49,8 +53,8 @@ const completed = (
   rules: Ruleset,
 ): Record<string, unknown> => {
   if (kind === 'votes') return { ...record, result: resultOf(record as CovenantRecord<'votes'>) }
-  if (kind === 'boons' || kind === 'hooks')
-    return { ...record, size: sizeOf(kind, record as CovenantRecord<'hooks'>, rules) }
+  if (isSituation(kind))
+    return { ...record, size: situationOf(kind, '', record as SituationRecord, rules).size }
   return record
 }
 
@@ -71,6 +75,36 @@ export const described = (
   }
 }
 
+/** What a Boon or Hook is, and the figures that it changes. */
+export const workingsOfRecord = (
+  kind: RecordKind,
+  record: CovenantRecord,
+  rules: Ruleset,
+): RecordRow['does'] => {
+  if (!isSituation(kind)) return undefined
+  const { item, gives, size, building } = situationOf(kind, '', record as SituationRecord, rules)
+  return {
+    line: item?.line ?? null,
+    gives: givenBy({ ...gives, size, building: building ?? gives.building }),
+  }
+}
+
+/** The aura and the sources of income are the GM's to type, so a Boon or Hook changes them once, as it comes or goes. */
+const follow = (
+  context: Context,
+  out: Outcome,
+  kind: SituationKind,
+  id: string,
+  record?: SituationRecord,
+): string[] => {
+  const before = situationsOf(context)
+  const after = [
+    ...before.filter((one) => one.kind !== kind || one.id !== id),
+    ...(record ? [situationOf(kind, id, record, context.rules)] : []),
+  ]
+  return [...followAura(context, out, before, after), ...followIncomes(context, out, before, after)]
+}
+
 const detailOf = (cells: RecordRow['cells']): string =>
   Object.entries(cells)
     .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
@@ -82,7 +116,14 @@ const keep = (
     id,
     record: given,
     was,
-  }: { kind: RecordKind; id?: string; record?: CovenantRecord; was?: Record<string, unknown> },
+    counted,
+  }: {
+    kind: RecordKind
+    id?: string
+    counted?: boolean
+    record?: CovenantRecord
+    was?: Record<string, unknown>
+  },
   context: Context,
   out: Outcome,
 ): void => {
@@ -105,6 +146,12 @@ const keep = (
     const outcome = cells.Result?.toLowerCase() ?? cells['Held by'] ?? (before && !single ? 'changed' : '')
     out.summary = `${what}: ${title}${outcome && ` (${outcome})`}`
     out.line(null, title).details.push(...[detailOf(cells)].filter(Boolean))
+  }
+  // Ticking "Changes no figure" is to keep the figures as they are.
+  const isByHand = [before, record].some((one) => one && 'uncounted' in one && one.uncounted)
+  if (isSituation(kind) && !counted && !isByHand) {
+    const said = follow(context, out, kind, key, record as SituationRecord | undefined)
+    if (said.length) out.line(null, title).details.push(...said)
   }
   if (kind === 'votes' && record) {
     const { ayes = [], noes = [], abstained = [] } = record as CovenantRecord<'votes'>

@@ -9,7 +9,7 @@ import { isAlive, type State, tally, tidy } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { FINANCES } from './figures'
 import { inhabitantsOf } from './household'
-import { sizeOf } from './situations'
+import { termsFrom } from './situations'
 
 export const labPoints = (upkeep: number): number =>
   FINANCES.labPoints[Math.max(0, upkeep + 5)] ?? pointsFor(upkeep, 10)
@@ -28,12 +28,22 @@ export const sparse = (label: string, terms: readonly Term[]): Total =>
 export const inWholePounds = ({ label, value, terms }: Total): Total =>
   sparse(label, [...terms, term('To the nearest pound', Math.round(value) - value)])
 
-const buildingBoons = ({ state, rules }: World): Term[] =>
-  [...state.boons.values()]
-    .filter(
-      ({ name, building }) => building || FINANCES.buildingBoons.some((one) => folded(one) === folded(name)),
-    )
-    .map((boon) => term(boon.name, FINANCES.buildingUpkeep[sizeOf('boons', boon, rules)]))
+const buildingBoons = (world: World): Term[] =>
+  termsFrom(
+    world,
+    ({ building, gives, size }) => (building ?? gives.building) && FINANCES.buildingUpkeep[size],
+  )
+
+/** What Boons or Hooks cost, less whatever the GM has typed for the same thing. */
+const beyond = (typed: number, what: string, costs: readonly Term[]): Term[] => [
+  ...costs,
+  term(`Already in ${what}`, -Math.min(typed, total('', costs).value)),
+]
+
+const interestOn = (world: World, income: number): Term[] =>
+  termsFrom(world, ({ gives: { interest = 0 } }) => Math.round((income * interest) / 100)).map(
+    ({ label, value }) => term(`Interest: ${label}`, value),
+  )
 
 const costsOf = (
   world: World,
@@ -62,6 +72,11 @@ const costsOf = (
         wages.value * (FINANCES.wages[household.wages] - 1),
       ),
       term('Paid soldiers', household.soldiers),
+      ...beyond(
+        household.soldiers,
+        'paid soldiers',
+        termsFrom(world, ({ gives: { pence = 0 }, soldiers = 0 }) => pence * soldiers),
+      ),
     ],
     weapons: [
       term(
@@ -111,11 +126,13 @@ export const budgetOf = (world: World, household: Household): Budget => {
     const saved = savedOn(world.state, household, category, gross.value)
     return { name, gross, saved, net: tidy(gross.value - saved.value) }
   })
+  const income = [...world.state.incomes.values()].reduce((sum, { pounds }) => sum + pounds, 0)
   const base = sparse('Spending', [
     ...categories.map(({ name, gross }) => term(name, gross.value)),
     ...categories.map(({ saved }) => term(saved.label, -saved.value)),
     term('Inflation', tally(world.state, INFLATION)),
     term('Tithes, taxes and debts', household.tithes),
+    ...beyond(household.tithes, 'tithes, taxes and debts', interestOn(world, income)),
   ])
   const spending = inWholePounds(reckon(world.rules, 'covenantSpending', base, {}))
   return { inhabitants: points, people, categories, spending, warnings }

@@ -6,6 +6,7 @@ import type { Notice } from '#shared/views/finding'
 import { FINANCE_RULES, treasuryInWords } from './accounts'
 import { labNeglect, payForLabs } from './lab-upkeep'
 import { covenantChange, findRecords, RECORD_RULES } from './records'
+import { siteTerms } from './site'
 
 const notices = ({ state }: World): Notice[] => {
   const held = tally(state, TREASURY)
@@ -23,6 +24,7 @@ const notices = ({ state }: World): Notice[] => {
 
 export const covenant = {
   events: { covenant: covenantChange, ...RECORD_RULES, ...FINANCE_RULES, labNeglect },
+  adjust: siteTerms,
   after: payForLabs,
   notices,
   findable: findRecords,

@@ -1,3 +1,4 @@
+import { givenBy } from '#rules/game/covenant/situations'
 import {
   type Brings,
   isTicked,
@@ -25,10 +26,11 @@ const figure = (label: string, value?: number): Part => value !== undefined && `
 const LAB_FIELDS = fieldsOf(LabModifiers)
 const labModifiers = (modifiers: Record<string, number | undefined>): Part[] =>
   LAB_FIELDS.map(({ key, label }) => figure(label, modifiers[key]))
-const situation = ({ size, repeatable, requires }: Item<'boons'>): Part[] => [
-  capitalised(size),
-  repeatable && 'repeatable',
-  requires && `needs ${requires}`,
+const situation = (item: Item<'boons'>): Part[] => [
+  capitalised(item.size),
+  item.repeatable && (item.most ? `up to ${item.most} times` : 'repeatable'),
+  (item.requires ?? item.needsBoon) && `needs ${item.requires ?? item.needsBoon}`,
+  ...givenBy(item),
 ]
 
 const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
@@ -84,10 +86,11 @@ const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
   ],
   armour: ({ protection, load, cost }) => [`Protection ${protection}`, `Load ${load}`, cost],
   shapes: ({ bonuses }) => bonuses.map(({ bonus, effect }) => `${signed(bonus)} ${effect}`),
-  labTraits: ({ size, kind, type, modifiers, points }) => [
+  labTraits: ({ size, kind, type, modifiers, oneOf, gives = [], points }) => [
     `${capitalised(size)} ${capitalised(kind)}`,
     type,
-    ...labModifiers(modifiers),
+    ...labModifiers({ ...oneOf[0], ...modifiers }),
+    ...gives.map((one) => figure(one.on, one.points)),
     points > 0 && counted(points, 'Specialization point'),
   ],
   labFeatures: ({ specializations }) => [specializations.join(', ')],

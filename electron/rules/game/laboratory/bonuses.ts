@@ -1,12 +1,12 @@
 import type { Adjustment, RuledSituation, Situation } from '#rules/engine/modifier'
 import type { Variant, World } from '#rules/engine/ruleset'
-import type { Character, State } from '#rules/engine/state'
+import type { Character } from '#rules/engine/state'
 import { isArt } from '#shared/arts'
 import type { LAB_ACTIVITIES } from '#shared/catalogue'
 import type { Lab } from '#shared/lab'
 import { listed } from '#shared/words'
 import { hoursKept, withdrawalOf } from './hours'
-import { figuresOf, type LabFigures, labOf, workplaceOf } from './labs'
+import { barredIn, figuresOf, type LabFigures, labOf, userSizeIn, workplaceOf } from './labs'
 
 type LabActivity = (typeof LAB_ACTIVITIES)[number]
 
@@ -29,11 +29,13 @@ const concerned = (lab: Lab, ...names: string[]): string[] =>
   lab.traits.flatMap(({ name, concerns = [] }) => (names.includes(name) ? concerns : []))
 
 /** Why this work cannot be done in the laboratory that someone uses. */
-export const barredWork = (state: State, who: Character, tags: readonly string[]): string[] => {
+export const barredWork = ({ state, rules }: World, who: Character, tags: readonly string[]): string[] => {
   const { id, lab } = workplaceOf(state, who)
   if (!id && who.facts.noLab) return [`${who.name} has no laboratory.`]
   const doing = activitiesIn(tags)
-  const barred = concerned(lab, 'Missing Equipment', 'Restriction').filter((name) => doing.includes(name))
+  const barred = [...concerned(lab, 'Missing Equipment', 'Restriction'), ...barredIn(lab, rules)].filter(
+    (name) => doing.includes(name),
+  )
   const only = concerned(lab, 'Elementary')
   return [
     ...barred.map((name) => `${lab.name} allows no work of this kind: ${name}.`),
@@ -57,8 +59,14 @@ export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): 
       terms: (figures: LabFigures, situation: RuledSituation, lab: Lab) => Adjustment[],
     ) =>
     (situation: RuledSituation): Adjustment[] => {
-      const placed = situation.who && place(state, situation.who)
-      return placed?.id ? terms(figuresOf(placed.lab, situation.rules), situation, placed.lab) : []
+      const { who, rules } = situation
+      const placed = who && place(state, who)
+      if (!who || !placed?.id) return []
+      return terms(
+        figuresOf(placed.lab, rules, userSizeIn({ rules, season }, placed.lab, who)),
+        situation,
+        placed.lab,
+      )
     }
   const work = from(workplaceOf, ({ scores, specializations }, { subjects = [], tags = [] }, lab) => {
     const involved = [...subjects.filter(isArt), ...activitiesIn(tags)]

@@ -143,7 +143,7 @@ export const labSeason = (
     ...incompatibleArts(context.rules, who, task).map(
       (pair) => `${who.name} cannot use ${pair.technique} with ${pair.form}.`,
     ),
-    ...barredWork(state, who, task.tags),
+    ...barredWork(context, who, task.tags),
   ])
     out.warn(who, text)
   const help = helpFrom(context, out, present, task)

@@ -1,6 +1,7 @@
-import type { Ruleset } from '#rules/engine/ruleset'
+import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
 import { adjusted, term, total } from '#rules/engine/total'
+import { sizeOf } from '#rules/game/combat/condition'
 import { isArt, isTechnique } from '#shared/arts'
 import type { LabModifiers, LabSpecialization, LabTraitItem } from '#shared/catalogue'
 import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
@@ -56,29 +57,62 @@ export const hasTrait = (lab: Lab, name: string): boolean => lab.traits.some((tr
 const itemsIn = (lab: Lab, rules: Ruleset): { trait: LabTrait; item?: LabTraitItem }[] =>
   lab.traits.map((trait) => ({ trait, item: rules.catalogue.named('labTraits', trait.name) }))
 
+/** The Size of whoever works there, if that matters to it. */
+export const userSizeIn = (
+  world: Pick<World, 'rules' | 'season'>,
+  lab: Lab,
+  who?: Character,
+): number | undefined =>
+  who && itemsIn(lab, world.rules).some(({ item }) => item?.unlessSmall) ? sizeOf(world, who) : undefined
+
 export const traitLabel = ({ name, feature }: LabTrait): string => (feature ? `${name} (${feature})` : name)
 
 /** Where the catalogue offers one of several modifiers, the first counts until the GM gives her own. */
-export const modifiersOf = (trait: LabTrait, item?: LabTraitItem): LabModifiers[] => [
+export const modifiersOf = (trait: LabTrait, item?: LabTraitItem, userSize = -1): LabModifiers[] => [
   item?.modifiers ?? {},
+  (userSize >= 0 && item?.unlessSmall) || {},
   trait.modifiers ?? item?.oneOf[0] ?? {},
 ]
 
 /** Points that have only one place to go need not be placed by hand. */
 export const pointsOf = (trait: LabTrait, item?: LabTraitItem): LabTrait['points'] => {
   const [only, ...others] = item?.among ?? []
-  return !trait.points.length && item && only && !others.length
-    ? [{ on: only, points: item.points }]
-    : trait.points
+  const chosen =
+    !trait.points.length && item && only && !others.length
+      ? [{ on: only, points: item.points }]
+      : trait.points
+  return [...(item?.gives ?? []).filter(({ on }) => !chosen.some((one) => one.on === on)), ...chosen]
 }
 
-export const figuresOf = (lab: Lab, rules: Ruleset): LabFigures => {
+/** A halving comes last among the catalogue's modifiers. What the GM or an import has added stands as typed. */
+const aestheticsOf = (sum: Total, lab: Lab, traits: ReturnType<typeof itemsIn>): Total => {
+  const typed = traits.reduce(
+    (all, { trait, item }) => all + (item ? 0 : (trait.modifiers?.aesthetics ?? 0)),
+    0,
+  )
+  return adjusted(sum, [
+    ...traits
+      .filter(({ item }) => item?.halvesAesthetics)
+      .map(({ trait }) => ({
+        label: `${trait.name}: halved`,
+        becomes: (value: number) => Math.trunc((value - typed) / 2) + typed,
+      })),
+    ...(hasTrait(lab, 'Lightless') ? [{ label: 'Lightless: at best −1', max: -1 }] : []),
+  ])
+}
+
+/** The work that a laboratory's own Flaws rule out, whatever the GM chose for them. */
+export const barredIn = (lab: Lab, rules: Ruleset): string[] =>
+  itemsIn(lab, rules).flatMap(({ item }) => item?.bars ?? [])
+
+/** A Diminutive laboratory hinders only when it is given the Size of someone too big for it. */
+export const figuresOf = (lab: Lab, rules: Ruleset, userSize?: number): LabFigures => {
   const traits = itemsIn(lab, rules)
   const sum = (score: keyof LabModifiers, ...base: Term[]): Total =>
     total(LAB_SCORES[score], [
       ...base,
       ...traits.flatMap(({ trait, item }) => {
-        const value = modifiersOf(trait, item).reduce((all, one) => all + (one[score] ?? 0), 0)
+        const value = modifiersOf(trait, item, userSize).reduce((all, one) => all + (one[score] ?? 0), 0)
         return value ? [term(traitLabel(trait), value)] : []
       }),
     ])
@@ -108,10 +142,7 @@ export const figuresOf = (lab: Lab, rules: Ruleset): LabFigures => {
       safety: sum('safety', refinement, ...(occupied > 0 ? [term('Occupied Size', -occupied)] : [])),
       warping: adjusted(sum('warping'), [{ label: 'Never negative', min: 0 }]),
       health: sum('health'),
-      aesthetics: adjusted(
-        sum('aesthetics'),
-        hasTrait(lab, 'Lightless') ? [{ label: 'Lightless: at best −1', max: -1 }] : [],
-      ),
+      aesthetics: aestheticsOf(sum('aesthetics'), lab, traits),
     },
     specializations: new Map([...given].map(([on, terms]) => [on, adjusted(total(on, terms), bare)])),
   }
@@ -124,8 +155,11 @@ export const labUpkeeps = (state: State, rules: Ruleset): (Lab & { id: string | 
 const traitFaults = (lab: Lab, trait: LabTrait, item: LabTraitItem | undefined, rules: Ruleset): string[] => {
   const label = traitLabel(trait)
   if (!item) return [`${label} is not in the catalogue, so only its own modifiers count.`]
-  const points = pointsOf(trait, item)
-  const placed = points.reduce((all, one) => all + one.points, 0)
+  const given = item.gives ?? []
+  const all = pointsOf(trait, item)
+  const points = all.filter(({ on }) => !given.some((one) => one.on === on))
+  const sum = (some: LabTrait['points']): number => some.reduce((so, one) => so + one.points, 0)
+  const placed = sum(all) - sum(given)
   const feature = item.ofFeature ? rules.catalogue.named('labFeatures', trait.feature ?? '') : undefined
   const among = feature?.specializations ?? item.among
   return [

@@ -1,5 +1,5 @@
-import type { Ruleset, World } from '#rules/engine/ruleset'
-import { type Character, nameOf, type State } from '#rules/engine/state'
+import type { World } from '#rules/engine/ruleset'
+import { type Character, nameOf } from '#rules/engine/state'
 import { FORMS, TECHNIQUES } from '#shared/arts'
 import type { LabPurpose, LabView } from '#shared/contract/laboratory'
 import { BREAKTHROUGH_NAMES, LAB_SCORES, type LabScore } from '#shared/lab'
@@ -8,10 +8,21 @@ import type { Total } from '#shared/total'
 import type { Block } from '#shared/views/sheet'
 import { capitalised, signed } from '#shared/words'
 import { type LabTask, labTotal } from './lab-total'
-import { faultsIn, figuresOf, labOf, modifiersOf, type Placed, pointsOf, traitLabel } from './labs'
+import {
+  faultsIn,
+  figuresOf,
+  labOf,
+  modifiersOf,
+  type Placed,
+  pointsOf,
+  traitLabel,
+  userSizeIn,
+} from './labs'
 
-export const labView = (state: State, { id, lab }: Placed, rules: Ruleset): LabView => {
-  const { scores, occupied, room, specializations } = figuresOf(lab, rules)
+export const labView = (world: World, { id, lab }: Placed): LabView => {
+  const { state, rules } = world
+  const userSize = userSizeIn(world, lab, state.characters.get(lab.owner ?? ''))
+  const { scores, occupied, room, specializations } = figuresOf(lab, rules, userSize)
   return {
     id,
     lab,
@@ -23,7 +34,9 @@ export const labView = (state: State, { id, lab }: Placed, rules: Ruleset): LabV
     specializations: [...specializations.values()],
     traits: lab.traits.map((trait) => {
       const item = rules.catalogue.named('labTraits', trait.name)
-      const modifiers = modifiersOf(trait, item).flatMap((some) => Object.entries(some))
+      const modifiers = modifiersOf(trait, item, userSize)
+        .flatMap((some) => Object.entries(some))
+        .filter(([, value]) => value)
       return {
         label: traitLabel(trait),
         sort: item ? `${capitalised(item.size)} ${capitalised(item.kind)}` : '',
@@ -31,6 +44,7 @@ export const labView = (state: State, { id, lab }: Placed, rules: Ruleset): LabV
         gives: [
           ...modifiers.map(([score, value]) => `${LAB_SCORES[score as LabScore]} ${signed(value)}`),
           ...pointsOf(trait, item).map(({ on, points }) => `${on} ${signed(points)}`),
+          ...(item?.halvesAesthetics ? ['Aesthetics halved'] : []),
           ...(trait.concerns ?? []),
         ].join(', '),
       }
@@ -52,9 +66,10 @@ export const labTotals = (world: World, who: Character, purpose: LabPurpose, foc
     FORMS.map((form) => labTotal(world, who, { technique, form, focus, ...PURPOSES[purpose] })),
   )
 
-export const labBlocks = ({ state, rules, opens }: World, who: Character): Block[] => {
+export const labBlocks = (world: World, who: Character): Block[] => {
+  const { state, opens } = world
   const placed = labOf(state, who)
-  const view = placed.id ? labView(state, placed, rules) : undefined
+  const view = placed.id ? labView(world, placed) : undefined
   const specializations = view?.specializations.map(({ label, value }) => `${label} ${signed(value)}`) ?? []
   return [
     {

@@ -8,6 +8,7 @@ import { lastSeasonOf, type Season, seasonAt, yearOf } from '#shared/season'
 import type { World } from '#rules/engine/ruleset'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
+import { folded } from '#shared/words'
 import { addLot, pawnsOf } from './stores'
 
 /** While the season is only planned, the die is not thrown and the fixed part alone counts. */
@@ -25,7 +26,9 @@ export const harvest: EventRule<'harvest'> = (input, context, out) => {
   if (!source) throw new Refusal('That vis source yields nothing in that year.')
   const base = total('Pawns', [term(source.name, source.pawns), ...rolled(context, source)])
   const pawns = overridden(
-    reckon(rules, 'visYield', base, { subjects: [source.art] }, [{ label: 'No less than nothing', min: 0 }]),
+    reckon(rules, 'visYield', base, { subjects: [source.art], tags: [`source ${folded(source.name)}`] }, [
+      { label: 'No less than nothing', min: 0 },
+    ]),
     input.pawns,
   )
   const yielded = pawnsOf({ art: source.art, pawns: pawns.value })

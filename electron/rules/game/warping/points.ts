@@ -3,7 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
 import type { Procedures, Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn, count } from '#rules/engine/state'
-import { term } from '#rules/engine/total'
+import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from '#rules/game/characters/scores'
 import { hasMark, traitsWhere } from '#rules/game/characters/traits'
 import type { Realm } from '#shared/arts'
@@ -64,8 +64,10 @@ const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
 export const yearlySources: Procedures['yearlySources'] = ({ state, rules, season }, who) => {
   const { facts } = who
   const year = yearOf(season)
+  const whole = total('Aura', [term('The covenant’s aura', state.covenant.aura)])
+  const lived = artsOpened(who) ? whole : reckon(rules, 'covenfolkAura', whole, {})
   const stays = [
-    { realm: state.covenant.realm, level: state.covenant.aura, time: facts.auraTime ?? 'always' },
+    { realm: state.covenant.realm, level: lived.value, time: facts.auraTime ?? 'always' },
     ...(facts.otherAuras ?? []),
   ]
     .filter(({ realm, time }) => time !== 'none' && !isAligned(rules, who, realm))
