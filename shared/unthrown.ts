@@ -20,6 +20,9 @@ export const upToUnthrown = (rolls: readonly Roll[]): Roll[] => {
 export const untold = (item: YearEndItem, rolled: readonly string[] = []): YearEndItem => {
   const { lines, rolls, aging } = item.account
   if (rolled.includes(item.key) || rolls.every(({ typed }) => typed)) return item
+  const shown = upToUnthrown(rolls)
+  // Each Recovery roll has its own total, which is told as soon as its dice are thrown.
+  const settled = item.kind === 'recovery' ? shown.filter(({ kind }) => kind !== 'botch').length - 1 : 0
   return {
     ...item,
     effects: [],
@@ -27,9 +30,9 @@ export const untold = (item: YearEndItem, rolled: readonly string[] = []): YearE
     dies: false,
     account: {
       summary: `${item.name}: waiting for a die`,
-      lines: lines.map((line) => ({ ...line, details: [], totals: [] })),
+      lines: lines.map((line) => ({ ...line, details: [], totals: line.totals.slice(0, settled) })),
       gains: [],
-      rolls: upToUnthrown(rolls),
+      rolls: shown,
       warnings: [],
       news: [],
       aging,

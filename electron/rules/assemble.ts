@@ -7,6 +7,7 @@ import { emptyState, type State } from '#rules/engine/state'
 import type { Game } from '#rules/engine/topic'
 import { agingStep } from '#rules/game/aging/topic'
 import { apprenticeYear } from '#rules/game/apprentices/year'
+import { freshWoundsStep, recoveryStep } from '#rules/game/combat/recovery-due'
 import { closeAccounts } from '#rules/game/covenant/accounts'
 import { neglectStep } from '#rules/game/covenant/lab-upkeep'
 import { seasonClashes } from '#rules/game/seasons/clashes'
@@ -82,7 +83,8 @@ export const GAME: Game = {
   topics: TOPICS,
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
-  seasonSteps: [harvestStep],
+  stepsBeforeWork: [recoveryStep],
+  seasonSteps: [recoveryStep, freshWoundsStep, harvestStep],
   closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, neglectStep, apprenticeYear],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {

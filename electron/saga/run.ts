@@ -70,6 +70,8 @@ export class Run implements Source {
   private entered: Turn[] = []
   /** By year, the keys of what is done, waived or already offered. */
   private readonly settled = new Map<number, Set<string>>()
+  /** The keys of the recoveries that have been offered. */
+  private readonly recovering = new Set<string>()
 
   constructor(
     private readonly saga: Saga,
@@ -155,8 +157,10 @@ export class Run implements Source {
   }
 
   /** Nothing is done twice: an aging roll may have been entered by hand, or a source have changed its season. */
-  offered(move: Move & { input: Input }, { season }: World): Move | null {
+  offered(move: Move & { input: Input }, { season }: World, phase?: Phase): Move | null {
     const { key, input } = move
+    const chosen = (): Move => ({ ...move, input: this.options.chosen?.(key, input) ?? input })
+    if (input.kind === 'recovery') return this.recovers(move, input.who, season, phase) ? chosen() : null
     const { journal } = this.saga
     const who = 'who' in input && input.who
     const due = waiverFor(input)
@@ -168,13 +172,13 @@ export class Run implements Source {
           .between(season, season)
           .some(({ kind, people }) => kind === input.kind && people.includes(who))
     this.settled.set(yearOf(season), due ? settled.add(dueKey(due)) : settled)
-    return isDone ? null : { ...move, input: this.options.chosen?.(key, input) ?? input }
+    return isDone ? null : chosen()
   }
 
   roller(move: Move): DiceRoller {
     const { key, stream = key, dice: typed } = move
-    const { seedOf, dice } = this.options
-    const seed = seedOf ? seedOf(move) : this.options.seed
+    const { dice } = this.options
+    const seed = this.seedOf(move)
     return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${stream}`)
   }
 
@@ -190,6 +194,25 @@ export class Run implements Source {
   refused(move: Move, refusal: Refusal): void {
     this.options.refused?.(move, refusal)
     throw refusal
+  }
+
+  /**
+   * A preview rolls nothing, so in it wounds stay. Recovery comes before the season's work, unless the patient
+   * already has a later entry in the season, such as a story, which it must not undo.
+   */
+  private recovers(move: Move, who: string, season: Season, phase?: Phase): boolean {
+    const isLate = this.saga.journal
+      .between(season, season)
+      .some((one) => one.phase !== PHASE.opening && one.people.includes(who))
+    if (this.seedOf(move) === undefined || this.recovering.has(move.key)) return false
+    if (isLate && phase === PHASE.opening) return false
+    this.recovering.add(move.key)
+    return true
+  }
+
+  private seedOf(move: Move): string | undefined {
+    const { seedOf, seed } = this.options
+    return seedOf ? seedOf(move) : seed
   }
 
   private due(world: World): Move[] {

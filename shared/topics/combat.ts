@@ -74,6 +74,12 @@ const Recovery = befalls(
     }).default('season'),
     medic: pick('person', 'Tended by').optional(),
     aid: whole('Magical aid', -50, 50).optional(),
+    conditions: flag('Add Living Conditions', { hint: 'The book does not', rare: true }).optional(),
+    survives: flag('Lives, whatever the dice say', { rare: true }).optional(),
+    /** Sends away the medic whom the rules proposed. */
+    alone: z.boolean().optional(),
+    /** In place of the span, what a season's close rolls for: the days left of it, or its own new wounds. */
+    due: z.enum(['season', 'fresh']).optional(),
     free: flag('Costs no study or laboratory work', { rare: true }).optional(),
   },
   false,
@@ -157,6 +163,8 @@ export const body = {
     longFatigue: z.int(),
     /** By season. */
     convalescence: Convalescence,
+    /** By season: the help that goes on into the next, for someone who is still wounded. */
+    care: z.object({ aid: z.int(), conditions: z.boolean() }),
     equipment: Gear,
     reputations: Reputation,
     /** The special abilities of each mastered spell, by its name. */

@@ -33,7 +33,7 @@ export type Waiver = z.infer<typeof Waiver>
 export const seasons = {
   events: [Waiver],
   undated: {
-    /** Where a saga of format 1 stood when it was upgraded. */
+    /** Where a saga of format 1 stood when it was upgraded (`at`), and from when its old `wounds` heal. */
     upgraded: z.object({ season: Season, nextId: z.int() }),
     /** By its id: an entry that a mending took from the dead, to be given back if they live after all. */
     forgone: z.object({

@@ -9,7 +9,7 @@ import { resolve, tryResolve } from './resolve'
 import type { World } from './ruleset'
 import { shareOut, type SpokenFor } from './sharing'
 import { apply } from './state'
-import { closingStepsOf } from './topic'
+import { type ClosingStep, closingStepsOf } from './topic'
 
 /**
  * The one season loop. The grid, a commit, a mending, years that pass and a curriculum all play through
@@ -39,7 +39,7 @@ export interface Source {
   /** It is asked as each phase begins. Events are taken one by one, each after the last has had its effect. */
   moves(world: World, phase: Phase): Iterable<Move>
   /** What becomes of something that the rules bring up by themselves. Null passes over it. */
-  offered(move: Move & { input: Input }, world: World): Move | null
+  offered(move: Move & { input: Input }, world: World, phase?: Phase): Move | null
   roller(move: Move): DiceRoller
   /** Answers with the entry that stands, whose effects are then applied. */
   keep(entry: Entry | null, move: Move, world: World): Entry | null
@@ -88,6 +88,14 @@ export const playEvent = (
   if (move) take(world, source.keep(workOut(world, source, move, phase), move, world))
 }
 
+const playSteps = (world: World, source: Source, steps: readonly ClosingStep[], phase: Phase): void => {
+  for (const step of steps)
+    for (const proposal of step(world)) {
+      const move = { ...proposal, stream: `${proposal.key}:${world.season}` }
+      playEvent(world, source, source.offered(move, world, phase), phase)
+    }
+}
+
 /** Puts on each of a season's activities the warnings that it earns beside the others, in place of any that it had. */
 export const noteClashes = (world: World, entries: readonly Entry[]): void => {
   const going = entries.flatMap((entry) =>
@@ -125,6 +133,7 @@ export const openSeason = (before: World, season: Season, source: Source): World
  * `entered` are those that were played ahead, with which the others may clash.
  */
 export const playSeason = (world: World, source: Source, entered: readonly Entry[] = []): void => {
+  playSteps(world, source, world.rules.game.stepsBeforeWork, PHASE.opening)
   const moves = [...source.moves(world, PHASE.activities)]
   const entries = shareOut(
     world.state,
@@ -138,13 +147,7 @@ export const playSeason = (world: World, source: Source, entered: readonly Entry
   for (const entry of moves.map((move, place) => source.keep(entries[place] ?? null, move, world)))
     take(world, entry)
   for (const move of source.moves(world, PHASE.closing)) playEvent(world, source, move)
-  for (const step of world.rules.game.seasonSteps)
-    for (const proposal of step(world))
-      playEvent(
-        world,
-        source,
-        source.offered({ ...proposal, stream: `${proposal.key}:${world.season}` }, world),
-      )
+  playSteps(world, source, world.rules.game.seasonSteps, PHASE.closing)
   for (const { id: rule, everySeason } of world.rules.variants)
     if (rule && everySeason)
       playEvent(

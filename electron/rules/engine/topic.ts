@@ -69,6 +69,8 @@ export interface Game {
   topics: readonly Topic[]
   activities: { [Kind in ActivityKind]: ActivityRule<ActivityOf<Kind>> }
   events: { [Kind in Event['kind']]: EventRule<Kind> }
+  /** What is played as a season closes, but before its work, which feels it. */
+  stepsBeforeWork: readonly ClosingStep[]
   /** What closes every season, in order. */
   seasonSteps: readonly ClosingStep[]
   /** What closes a year, in order. */

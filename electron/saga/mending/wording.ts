@@ -27,6 +27,7 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   visLots: 'Lot of vis',
   longFatigue: 'Long-term Fatigue',
   mortified: 'Vis drawn from the flesh',
+  care: 'Help with recovery',
   absences: 'Time away',
   ritual: 'Longevity Ritual',
   visCosts: 'Standing cost',

@@ -109,7 +109,10 @@ export class Passing {
           name: who.name,
           title: titleOf(who),
           age: ageAt(who, to),
-          death: died === undefined ? null : `Dies in ${saga.label(died)}${fate ? ` of ${fate}` : ''}`,
+          death:
+            died === undefined
+              ? null
+              : `Dies in ${saga.label(died)}${fate ? ` of ${fate.replace(/^of /, '')}` : ''}`,
           changes: changesBetween(rules, was, who),
         }
       })

@@ -13,6 +13,7 @@ import { nothingOwed } from './owed'
 import { idsForSecrets } from './secrets'
 import { typedFiguresKept } from './supplements'
 import { idsForTraits } from './traits'
+import { woundsBeginToHeal } from './wounds'
 
 const CONVERSIONS = [
   kindsForCareers,
@@ -24,6 +25,7 @@ const CONVERSIONS = [
   editsForRecords,
   longTermFatigue,
   nothingOwed,
+  woundsBeginToHeal,
   idsForSecrets,
 ]
 

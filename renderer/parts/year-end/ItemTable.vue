@@ -8,13 +8,17 @@ import CountBox from './CountBox.vue'
 import ItemDie from './ItemDie.vue'
 import { kindInWords } from './kinds'
 import type { Counting } from './pass'
+import { isRecovery } from './recoveries'
 
 const { items } = defineProps<{ pass: Counting; items: readonly YearEndItem[]; label: string }>()
 const rows = computed(() =>
   items.map((item) => ({
     item,
-    total: item.account.lines[0]?.totals[0],
-    purposes: new Set(item.account.rolls.map(({ purpose }) => purpose.replace(/\..*/, ''))),
+    // A recovery's many dice have a card of their own.
+    ...(!isRecovery(item) && {
+      total: item.account.lines[0]?.totals[0],
+      purposes: new Set(item.account.rolls.map(({ purpose }) => purpose.replace(/\..*/, ''))),
+    }),
   })),
 )
 </script>

@@ -6,6 +6,8 @@ import type { Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
 import { call } from '../../client'
 import { usePass } from '../../parts/year-end/pass'
+import { rollRecoveries } from '../../parts/year-end/recoveries'
+import RecoveryRolls from '../../parts/year-end/RecoveryRolls.vue'
 import SeasonDice from '../../parts/year-end/SeasonDice.vue'
 import YearRows from '../../parts/year-end/YearRows.vue'
 import AppDialog from '../../ui/AppDialog.vue'
@@ -28,6 +30,7 @@ const items = computed(() => pass.value?.preview.items.filter((item) => item.sea
 const warnings = ref<string[]>([])
 const close = async (): Promise<void> => {
   await pass.value?.settled()
+  await rollRecoveries(() => pass.value, season)
   const done = await call('seasons.close', {}).finally(saga.refresh)
   warnings.value = done.warnings
   if (!done.warnings.length) useToasts().show(`${saga.label(season)} is closed.`)
@@ -59,6 +62,7 @@ const close = async (): Promise<void> => {
     <p v-if="having('empty').length" class="notice">
       Left empty: {{ listed(having('empty')) }}. A gap holds nobody up, and can be filled later.
     </p>
+    <RecoveryRolls v-if="pass" :pass :items />
     <SeasonDice v-if="pass" :pass :items />
     <YearRows v-if="pass" :pass :items kind="harvest" title="Vis harvest" subject="Source" sum="gathered" />
   </AppDialog>

@@ -5,6 +5,7 @@ import type { Pass } from '../../parts/year-end/pass'
 import { useQuery } from '../../query'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import SeasonGrid from '../../parts/seasons/SeasonGrid.vue'
+import RecoveryRolls from '../../parts/year-end/RecoveryRolls.vue'
 import SeasonDice from '../../parts/year-end/SeasonDice.vue'
 import GainsTable from './GainsTable.vue'
 
@@ -32,6 +33,7 @@ const { data: grid, error } = useQuery('seasons.grid', () => (listed.size ? { ye
     <ErrorNotice :error />
     <SeasonGrid v-if="grid" :grid :only="listed" class="gaps" />
   </section>
+  <RecoveryRolls :pass :items="pass.preview.items" />
   <SeasonDice :pass :items="pass.preview.items" />
   <section class="card">
     <h2>Everyone’s gains</h2>

@@ -6,6 +6,7 @@ import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useSaga } from '../../stores/saga'
 import { usePass } from '../../parts/year-end/pass'
+import { rollRecoveries } from '../../parts/year-end/recoveries'
 import { stepsFor } from './steps'
 import YearSoFar from './YearSoFar.vue'
 
@@ -50,6 +51,10 @@ const goToRoll = async (key: string): Promise<void> => {
 const commit = (): Promise<boolean> =>
   attempt(async () => {
     await pass.value?.settled()
+    await rollRecoveries(() => pass.value).catch(async (refusal) => {
+      await go(0)
+      throw refusal
+    })
     if (!pass.value) return
     emit('commit')
     await perform('yearEnd.commit', { draft: pass.value.draft })

@@ -1,9 +1,10 @@
 import { mustRoll, type Throw } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
 import { figure, type Ruleset, type World } from '#rules/engine/ruleset'
-import { type Character, characterIn, count, kindOf } from '#rules/engine/state'
+import { type Character, characterIn, count } from '#rules/engine/state'
 import { bonusOf, reckon, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
+import { conditionsLivedIn } from '#rules/game/characters/living-conditions'
 import { decrepitude, effectiveAge, POINTS_COST, pointsFor, progress } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
 import { rowFor } from '#rules/game/tables'
@@ -42,21 +43,10 @@ export const mustAge = (world: World, who: Character): boolean => {
   return age >= onsetOf(world, who) || ritualOf(world.rules, who) > 0
 }
 
-export const livingConditions = ({ state, rules }: World, who: Character): Total => {
-  const usual =
-    kindOf(who) === 'magus' ? state.covenant.magusLivingConditions : state.covenant.livingConditions
-  return reckon(
-    rules,
-    'livingConditions',
-    total('Living Conditions', [
-      term(
-        'Living Conditions',
-        who.facts.livingConditions ?? (who.facts.offStage && kindOf(who) !== 'magus' ? 0 : usual),
-      ),
-    ]),
-    { who },
-  )
-}
+export const livingConditions = (world: World, who: Character): Total =>
+  reckon(world.rules, 'livingConditions', total('Living Conditions', [conditionsLivedIn(world, who)]), {
+    who,
+  })
 
 const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
 

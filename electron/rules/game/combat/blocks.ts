@@ -10,8 +10,8 @@ import { artsOpened, POINTS_COST, progress } from '#rules/game/characters/scores
 import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { fightingOf, soakOf } from './combat'
+import { outlookOf } from './courses'
 import { carried, encumbranceOf, gearName, loadOf } from './equipment'
-import { outlookOf } from './recovery'
 import { formBonus, magicResistance } from './resistance'
 import { woundName } from './wounds'
 

@@ -10,8 +10,9 @@ import { Refusal } from '#shared/refusal'
 import { Severity, SEVERITY_NAMES } from '#shared/topics/combat'
 import type { Condition, FatigueLevel, WoundRange } from '#shared/views/combat'
 import { signed } from '#shared/words'
+import { labCost, studyCost } from './convalescence'
+import { outlookOf } from './courses'
 import { fatigueOf, REST_MINUTES } from './fatigue'
-import { labCost, outlookOf, studyCost } from './recovery'
 import { FATIGUE_LEVELS, fatiguePenalty, inflict, levelsLost, WOUND_PENALTIES, woundName } from './wounds'
 
 /** A sheet that states no Size has that of its Virtues and Flaws. The Nephilim grow by 1 in each century. */
@@ -59,10 +60,8 @@ export const conditionOf = (world: World, who: Character): Condition => ({
   longTermFatigue: fatigueOf(world, who).longTerm,
   penalty: reckon(world.rules, 'condition', total('Wound and fatigue penalty', []), { who }),
   remarks: [
-    ...studyCost(world.rules, who, world.season).map(
-      ({ label }) => `Study this season: ${label.toLowerCase()}.`,
-    ),
-    ...(artsOpened(who) ? labCost(world.rules, who, world.season) : []).map(
+    ...studyCost(world, who).map(({ label }) => `Study this season: ${label.toLowerCase()}.`),
+    ...(artsOpened(who) ? labCost(world, who) : []).map(
       ({ label }) => `This season: ${label.toLowerCase()}.`,
     ),
     ...traitTerms(world.rules, 'tolerance', { who }).map(

@@ -3,9 +3,11 @@ import type { Topic } from '#rules/engine/topic'
 import { counted } from '#shared/words'
 import { blocks } from './blocks'
 import { wound } from './condition'
+import { labCost, studyCost } from './convalescence'
 import { armsOffered, encumbranceOf, equip } from './equipment'
 import { rest, tiring } from './fatigue'
-import { healing, labCost, recovery, studyCost } from './recovery'
+import { healing, recovery } from './recovery'
+import { medicsOffered } from './recovery-due'
 import { fatigueTerms, levelsLost, woundTerms } from './wounds'
 
 export const combat = {
@@ -24,8 +26,8 @@ export const combat = {
         : []
       ).map(({ label, value }) => ({ label, add: value })),
     advancement: ({ who, tags }) =>
-      who && !tags?.includes('adventure') ? studyCost(rules, who, season) : [],
-    labTotal: ({ who }) => (who ? labCost(rules, who, season) : []),
+      who && !tags?.includes('adventure') ? studyCost({ state, rules, season }, who) : [],
+    labTotal: ({ who }) => (who ? labCost({ state, rules, season }, who) : []),
     castingScore: ({ who }) =>
       who?.equipment.size
         ? [
@@ -41,8 +43,8 @@ export const combat = {
     onStage(state)
       .filter(({ wounds }) => wounds.size)
       .map(({ id, name, wounds }) => ({
-        text: `${name} has ${counted(wounds.size, 'wound')}: roll for recovery.`,
+        text: `${name} has ${counted(wounds.size, 'wound')}. Recovery is rolled as each season closes.`,
         to: `/characters/${id}/combat`,
       })),
-  lists: { arms: armsOffered },
+  lists: { arms: armsOffered, medics: medicsOffered },
 } satisfies Topic
