@@ -23,6 +23,7 @@ export const KIND_NAMES = {
   companion: 'Companion',
   grog: 'Grog',
   child: 'Child',
+  familiar: 'Familiar',
   creature: 'Creature',
 } as const
 export const Kind = choice('Kind', KIND_NAMES)

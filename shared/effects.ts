@@ -3,7 +3,7 @@ import { z } from 'zod'
 import { Art } from './arts'
 import { Counter, FactName, Facts } from './character'
 import { Covenant } from './covenant'
-import { Id } from './fields'
+import { Id, Name } from './fields'
 import { HOLDINGS, type Holdings, REGISTERS, type Registers } from './lists'
 import { References } from './references'
 
@@ -40,7 +40,8 @@ export type EditEffect = z.infer<typeof EditEffect>
 
 /** All that an entry can do to a saga: deltas for quantities, assignments for facts. */
 export const Effect = z.discriminatedUnion('op', [
-  z.object({ op: z.literal('arrive'), who: Id }),
+  /** With `name` for someone who comes by another's entry, as a familiar does, and has no profile until then. */
+  z.object({ op: z.literal('arrive'), who: Id, name: Name.optional() }),
   z.object({ op: z.literal('facts'), who: Id, set: Facts, unset: z.array(FactName).optional(), references }),
   z.object({ op: z.literal('xp'), who: Id, subject: z.string(), by: z.number() }),
   z.object({ op: z.literal('count'), who: Id, counter: Counter, by: z.number() }),

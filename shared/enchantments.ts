@@ -152,9 +152,10 @@ const cord = (name: Cord): z.ZodDefault<z.ZodInt> => whole(CORD_NAMES[name], 0, 
 export const Cords = z.object({ gold: cord('gold'), silver: cord('silver'), bronze: cord('bronze') })
 export type Cords = z.infer<typeof Cords>
 
-/** The animal, and the bond that the maga chooses for it. */
+/** As a form describes them: the animal, and the bond that the maga chooses for it. */
 export const Beast = z.object({
-  name: name('Familiar’s name'),
+  name: name('Familiar’s name').optional(),
+  creature: listedIn('creatures', 'Or a creature of the saga', { hint: 'Its sheet gives its Might, Size and scores' }).optional(),
   animal: text('Animal').optional(),
   might: whole('Magic Might', 0, 200).default(0),
   size: whole('Size', -20, 20).default(0),
@@ -165,14 +166,31 @@ export const Beast = z.object({
   intelligence: whole('Intelligence', -10, 10, rare).default(-3),
   theory: whole('Magic Theory', 0, 30, rare).default(0),
   helps: flag('Helps in the laboratory', {
-    hint: 'Adds Intelligence and Magic Theory',
+    hint: 'Whenever it has nothing else to do',
   }).optional(),
 })
 export type Beast = z.infer<typeof Beast>
 
-/** `pawns` is the vis that has gone into the cords. */
-export const Familiar = Beast.extend({ pawns: z.int(), powers: z.array(Instilled) })
-export type Familiar = z.infer<typeof Familiar>
+/** What the familiar's own sheet holds of a `Beast`. */
+export const ANIMAL = { name: true, animal: true, might: true, size: true, intelligence: true, theory: true } as const
+
+/** What the maga holds. `pawns` is the vis that has gone into the cords. */
+const Bond = Beast.omit(ANIMAL).extend({ pawns: z.int(), powers: z.array(Instilled) })
+
+/** A bond may be given with the animal's figures, which then go to the familiar's sheet. */
+export const GivenBond = Bond.extend({
+  name: Name.optional(),
+  animal: Beast.shape.animal,
+  might: Beast.shape.might.unwrap().optional(),
+  size: Beast.shape.size.unwrap().optional(),
+  intelligence: Beast.shape.intelligence.unwrap().optional(),
+  theory: Beast.shape.theory.unwrap().optional(),
+})
+export type GivenBond = z.infer<typeof GivenBond>
+export type Bond = z.infer<typeof Bond>
+
+/** The bond together with the figures of the familiar's sheet. */
+export type Familiar = Bond & Beast & { creature: string; name: string }
 
 /** A Longevity Ritual as it was devised. Whether it is in force is a fact of the character. */
 export const Ritual = z.object({

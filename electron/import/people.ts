@@ -59,6 +59,7 @@ const KIND_WORDS: Record<Kind, RegExp> = {
   magus: /^(magus|maga|magi|magae|wizards?)\b/,
   companion: /^(companions?|consors|consortes)\b/,
   child: /^(child|children)\b/,
+  familiar: /^familiars?\b/,
   creature: /^(creatures?|spirits?|beasts?)\b/,
   grog: /^(grogs?|turb|covenfolk|servants?)\b/,
 }

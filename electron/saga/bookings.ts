@@ -1,6 +1,6 @@
 import { plans } from '#db/schema'
 import { keeping, leaving, peopleIn } from '#rules/engine/participants'
-import { livingIn, onStage, type State } from '#rules/engine/state'
+import { livingIn, type State, withSeasons } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
 import type { Season } from '#shared/season'
@@ -59,7 +59,7 @@ export const dueIn = (saga: Saga, state: State, season: Season, played: readonly
   for (const who of due.flatMap(({ activity }) => peopleIn(activity))) busy.add(who)
   const usualFor = usualIn(saga, season)
   // A standing class comes before its pupils' own routines.
-  const usual = onStage(state)
+  const usual = withSeasons(state)
     .flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
     .sort((a, b) => peopleIn(b).length - peopleIn(a).length)
   for (const routine of usual) {

@@ -1,5 +1,5 @@
 import { GAME } from '#rules/assemble'
-import { type Character, characterIn, kindOf, onStage } from '#rules/engine/state'
+import { type Character, characterIn, isFamiliar, kindOf, withSeasons } from '#rules/engine/state'
 import { describeTimeLost, isAwayThroughout } from '#rules/game/characters/lost-time'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
@@ -19,6 +19,7 @@ const GROUPS: Record<Kind, string> = {
   companion: COVENFOLK,
   grog: COVENFOLK,
   child: 'Children',
+  familiar: 'Familiars',
   creature: 'Creatures',
 }
 
@@ -45,7 +46,7 @@ const cellOf = (who: Character, season: Season, turns: readonly Turn[]): FilledC
 const workedOut = (saga: Saga, year: number): Grid => {
   const run = new Run(saga)
   const columns = seasonsOf(year).map((season) => {
-    const present = new Set(onStage(run.opening(season).state).map(({ id }) => id))
+    const present = new Set(withSeasons(run.opening(season).state).map(({ id }) => id))
     return { season, present, turns: run.play(season) }
   })
   const end = run.through(lastSeasonOf(year))
@@ -70,12 +71,13 @@ const workedOut = (saga: Saga, year: number): Grid => {
         const cell = filled[place] ?? { status: present.has(who.id) ? status : 'absent', season }
         return timeLost && cell.status !== 'absent' ? { ...cell, timeLost } : cell
       }),
+      ...(isFamiliar(who) && { mayIdle: true }),
       routine: standing.get(who.id) ?? null,
       routineChanges: later.filter((one) => one.who === who.id).map(({ from }) => from),
     }
   })
   const cells = rows
-    .flatMap((row) => row.cells)
+    .flatMap((row) => row.cells.filter(({ status }) => !row.mayIdle || status !== 'empty'))
     .filter(({ status }) => status !== 'absent' && status !== 'away')
   const filled = cells.filter((cell) => 'activity' in cell)
   const clashing = filled.filter(({ warnings }) => warnings.some(({ clash }) => clash)).length

@@ -206,6 +206,8 @@ export class Journal {
     for (const { id, season, phase, kind, people, effects } of written) {
       const head = { id, season, phase, kind, people, effects }
       const old = this.byId.get(id)
+      if (old) this.watcher.removed(old.effects)
+      this.watcher.written(effects)
       const inPlace = old !== undefined && inJournalOrder(old, head) === 0
       if (!inPlace) this.unlist(id)
       this.splice(this.indexOf(head), inPlace ? 1 : 0, head)
@@ -217,7 +219,10 @@ export class Journal {
   remove(ids: readonly number[]): void {
     this.store.remove(entries, ids)
     this.store.remove(entryBodies, ids)
-    for (const id of ids) this.unlist(id)
+    for (const id of ids) {
+      this.watcher.removed(this.byId.get(id)?.effects ?? [])
+      this.unlist(id)
+    }
   }
 
   /** Reads these entries again, after the tables have changed beneath them. */

@@ -79,6 +79,7 @@ export class Saga {
   private foreignVersion: number
   private acting = 0
   private isRenamed = false
+  private readonly familiars = new FamiliarProfiles(this)
 
   constructor(
     readonly store: Tables,
@@ -121,7 +122,7 @@ export class Saga {
   }
 
   profile(id: string): Profile {
-    const profile = this.profiles.get(id)
+    const profile = this.profiles.get(id) ?? this.familiars.planned(id)
     if (!profile) throw new Refusal('That person is not in the saga.')
     return profile
   }
@@ -150,7 +151,7 @@ export class Saga {
       was ?? (head && this.journal.whole(head).input),
     )
     const world = this.world(this.journal.before({ season, phase, id }), season)
-    const input = recording.id === undefined ? narrowed(stamped, world.state) : stamped
+    const input = recording.id === undefined ? narrowed(stamped, world) : stamped
     const beside = isActivity(input)
       ? this.journal.between(season, season).filter((one) => one.phase === phase && one.id !== id)
       : []
@@ -159,6 +160,7 @@ export class Saga {
       id,
       dice: new DiceRoller({ ...dice, ...this.answers?.dice[id] }, seed ?? `${this.seed}/${id}`),
       spokenFor: spokenForBy(beside),
+      busy: new Set(beside.flatMap(({ people }) => people)),
     })
     for (const roll of outcome.account.rolls) roll.typed &&= !recording.byChance?.includes(roll.purpose)
     const entry = { id, season, phase, kind: input.kind, input, ...outcome }
@@ -228,7 +230,10 @@ export class Saga {
         this.catchUp()
         this.seed = newSeed()
         this.answers = undefined
-        return work()
+        this.familiars.leaving.clear()
+        const done = work()
+        this.familiars.dropUnused()
+        return done
       })
       this.revision++
       return value

@@ -32,7 +32,10 @@ const change = async (): Promise<void> => {
   emit('close')
   recordStory(chapters.find((chapter) => chapter.id === id))
 }
-const arrives = computed(() => entry.value?.effects.find((effect) => effect.op === 'arrive')?.who)
+const arrives = computed(() => {
+  const input = entry.value?.input
+  return input?.kind === 'sheet' && input.arrives ? input.who : undefined
+})
 const nameOf = (who: string | null): string => (who && entry.value?.names[who]) || 'The saga'
 </script>
 

@@ -7,8 +7,8 @@ import {
   Beast,
   Cords,
   Device,
-  Familiar,
   FoundDevice,
+  GivenBond,
   Part,
   Power,
   Recipe,
@@ -156,7 +156,7 @@ export const enchanting = {
       })
       .meta({ title: 'A familiar' }),
   ],
-  holdings: { familiar: Familiar, ritual: Ritual },
+  holdings: { familiar: GivenBond, ritual: Ritual },
   /** Recipes are kept by the id of their Lab Text. */
   registers: { devices: Device, recipes: Recipe },
   totals: {

@@ -26,6 +26,8 @@ export interface GridRow {
   group: string
   caption: string
   cells: Cell[]
+  /** An empty season is no gap, as for a familiar. */
+  mayIdle?: boolean
   /** The one in force at the end of the year. */
   routine: Routine | null
   /** The seasons to come in which another routine starts, or it ends. */

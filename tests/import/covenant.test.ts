@@ -24,8 +24,10 @@ test.each([
     spells: [{ name: 'Dry Boots' }],
   })
   expect([radegund.facts.might, radegund.notes]).toEqual([undefined, 'Appearance: Wet to the knees.'])
-  expect([...state.characters.get(radegund.id).familiar.values()]).toMatchObject([
-    { name: 'Soot', might: 9, size: -2, gold: 1, bronze: 2 },
+  const { bond } = (await call('enchanting.of', { who: radegund.id })).familiar
+  expect(bond).toMatchObject({ name: 'Soot', might: 9, size: -2, gold: 1, bronze: 2 })
+  expect((await call('people.list')).filter(({ name }) => name === 'Soot')).toMatchObject([
+    { id: bond.creature, kind: 'familiar', title: 'Otter', offStage: false },
   ])
   expect([...state.devices.values()]).toMatchObject([
     { talismanOf: radegund.id, capacity: 8, powers: [{ level: 17, uses: 'thrice', penetration: 4 }] },

@@ -17,13 +17,27 @@ const FORMATS = Array.from({ length: formatOf(migrations) }, (_, place) => place
   (format) => format < formatOf(migrations) || existsSync(fixture(`format-${format}.saga`)),
 )
 
+/** Format 1 kept a familiar's figures in its bond, and had no character for it. */
+const withFamiliarsInBonds = ({ names, characters, ...state }) => {
+  for (const { familiar } of Object.values(characters)) {
+    const creature = characters[familiar.bond?.creature]
+    if (!creature) continue
+    const { role, might = 0, size = 0 } = creature.facts
+    const theory = Math.floor(Math.sqrt(0.25 + 0.4 * (creature.xp['Magic Theory'] ?? 0)) - 0.5)
+    const animal = role?.toLowerCase()
+    Object.assign(familiar.bond, { name: creature.name, animal, might, size, theory, intelligence: creature.counts.int ?? 0 })
+    delete characters[creature.id]
+  }
+  return { ...state, characters }
+}
+
 /** The state at the end of each season in turn, as plain data. */
 function* statesOf({ entries }) {
   const state = emptyState(new Map())
   const plain = (_key, value) => (value instanceof Map ? Object.fromEntries(value) : value)
   for (const [place, { season, effects }] of entries.entries()) {
     apply(state, season, effects)
-    if (entries[place + 1]?.season !== season) yield JSON.parse(JSON.stringify(state, plain))
+    if (entries[place + 1]?.season !== season) yield withFamiliarsInBonds(JSON.parse(JSON.stringify(state, plain)))
   }
 }
 
@@ -46,8 +60,9 @@ const namedPlayers = (undated) => {
 
 /** An upgrade may add to what is stored, and say an edit in another way. What was played, and every state, stay. */
 const expectAsPlayed = (upgraded, stored) => {
-  const played = ({ version, entries, undated, ...rest }) => ({
+  const played = ({ version, entries, undated, profiles, ...rest }) => ({
     ...rest,
+    profiles: profiles.filter(({ id }) => !id.startsWith('f')),
     undated: namedPlayers(undated),
     entries: entries.map(({ input, effects, ...entry }) => entry),
   })

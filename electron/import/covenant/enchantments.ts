@@ -51,13 +51,14 @@ const familiarOf = (beast: Resident, people: Resident[]): Deed[] => {
     )?.score,
     ...(Object.fromEntries(cords) as Record<(typeof CORDS)[number], number>),
   } as const
-  beast.facts = { ...beast.facts, kind: 'creature', offStage: true, role: `Familiar of ${magus.name}` }
+  const { offStage: _offStage, role: _role, ...facts } = beast.facts ?? {}
+  beast.facts = { ...facts, kind: 'familiar', ...(familiar.animal && { role: capitalised(familiar.animal) }) }
   return [
     {
       line: beast.line,
       sort: 'familiar',
       doubt: `${beast.name} is taken for the familiar of ${magus.name}, bound with ${familiar.technique} ${familiar.form}, the highest Arts on that sheet.`,
-      input: ({ person }) => ({ kind: 'familiar', who: person(magus.name) ?? '', familiar }),
+      input: ({ person }) => ({ kind: 'familiar', who: person(magus.name) ?? '', familiar: { ...familiar, creature: person(beast.name) } }),
     },
   ]
 }

@@ -117,7 +117,7 @@ export const peopleIn = (
     })
   })
   for (const one of people) {
-    // A familiar or a demon has no seasons of its own.
+    // A demon or a spirit has no seasons at the covenant.
     if (one.sections.some(({ label }) => label === 'might')) one.facts = { ...one.facts, offStage: true }
     if (one.magus) one.facts = { house: houseOf(one, sections) }
   }

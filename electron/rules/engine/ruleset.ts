@@ -53,6 +53,8 @@ export interface World {
   rules: Ruleset
   season: Season
   opens: YearOpens
+  /** While a season's activities are worked out: everyone who has one. */
+  busy?: ReadonlySet<string>
 }
 
 type FigureName = { [Name in keyof Tables]: Tables[Name] extends number ? Name : never }[keyof Tables]

@@ -5,6 +5,7 @@ import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import type { DiceRoller } from './dice'
 import { withMarkedNames } from './named'
+import { peopleIn } from './participants'
 import { resolve, tryResolve } from './resolve'
 import type { World } from './ruleset'
 import { shareOut, type SpokenFor } from './sharing'
@@ -135,11 +136,13 @@ export const openSeason = (before: World, season: Season, source: Source): World
 export const playSeason = (world: World, source: Source, entered: readonly Entry[] = []): void => {
   playSteps(world, source, world.rules.game.stepsBeforeWork, PHASE.opening)
   const moves = [...source.moves(world, PHASE.activities)]
+  const inputs = [...moves, ...entered].map(({ input }) => input)
+  const playing = { ...world, busy: new Set(inputs.flatMap((one) => (one && isActivity(one) ? peopleIn(one) : []))) }
   const entries = shareOut(
     world.state,
     moves.map((move) => ({
       who: move.input && isActivity(move.input) ? move.input.who : '',
-      resolve: (spokenFor) => workOut(world, source, move, PHASE.activities, spokenFor),
+      resolve: (spokenFor) => workOut(playing, source, move, PHASE.activities, spokenFor),
     })),
     entered,
   )

@@ -124,12 +124,11 @@ export const apply = (state: State, season: Season, effects: readonly Effect[]):
       const store = ownCopy(owned, state.vis.get(effect.store) ?? new Map<Art, number>())
       toChange(owned, state, 'vis').set(effect.store, store)
       add(store, effect.art, effect.by)
-    } else if (effect.op === 'arrive')
-      toChange(owned, state, 'characters').set(
-        effect.who,
-        blankCharacter(effect.who, nameOf(state, effect.who), season),
-      )
-    else {
+    } else if (effect.op === 'arrive') {
+      const { who, name } = effect
+      if (name && !state.names.has(who)) state.names = new Map([...state.names, [who, { name }]])
+      toChange(owned, state, 'characters').set(who, blankCharacter(who, nameOf(state, who), season))
+    } else {
       const who = characterToChange(state, owned, effect.who)
       if (!who) continue
       if (effect.op === 'xp') add(toChange(owned, who, 'xp'), effect.subject, effect.by)
@@ -160,9 +159,15 @@ export const livingIn =
   }
 export const pawnsIn = (state: State, store: string, art: Art): number => state.vis.get(store)?.get(art) ?? 0
 
-/** The living who take part in the covenant's seasons and passes. */
-export const onStage = (state: State): Character[] =>
+export const isFamiliar = (character: Character): boolean => character.facts.kind === 'familiar'
+
+/** The living who have seasons at the covenant, familiars among them. */
+export const withSeasons = (state: State): Character[] =>
   [...state.characters.values()].filter((character) => isAlive(character) && !character.facts.offStage)
+
+/** The people who take part in the covenant's seasons and passes: who age, eat and are paid. */
+export const onStage = (state: State): Character[] =>
+  withSeasons(state).filter((character) => !isFamiliar(character))
 
 export const characterIn = (state: State, id: string): Character => {
   const character = state.characters.get(id)

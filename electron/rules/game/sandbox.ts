@@ -36,11 +36,10 @@ export interface Setting extends Partial<Covenant> {
 
 /** A saga with no file: a state in memory, to which inputs are played through the real rules. The house rules' examples and the tests use it. */
 export class Sandbox {
-  private readonly names = new Map<string, { name: string }>()
   private readonly edition: Edition
   private readonly opens: YearOpens
   private entries = 0
-  readonly state = emptyState(this.names)
+  readonly state = emptyState(new Map())
   season: Season
 
   constructor(
@@ -86,7 +85,7 @@ export class Sandbox {
       personality = {},
       ...facts
     } = figures
-    this.names.set(name, { name })
+    this.state.names = new Map([...this.state.names, [name, { name }]])
     const draft = SheetDraft.parse({
       facts,
       age,

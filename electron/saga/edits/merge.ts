@@ -1,6 +1,6 @@
-import { secretKey } from '#shared/topics/secrets'
 import { plans, routines } from '#db/schema'
 import { leaving, peopleIn } from '#rules/engine/participants'
+import { magusOf } from '#rules/game/characters/familiar'
 import type { Activity } from '#shared/activities'
 import { CHARACTERISTICS } from '#shared/character'
 import type { Parsed } from '#shared/contract/index'
@@ -8,11 +8,13 @@ import { type Entry, type EntryHead, PHASE } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
+import { secretKey } from '#shared/topics/secrets'
 import { listed } from '#shared/words'
 import { bookingsIn, release } from '../bookings'
 import { inJournalOrder } from '../journal'
 import { arrivalOf } from '../mending/amend'
 import type { Saga } from '../saga'
+import { partArrivals } from './familiars'
 import { asRecordedGains } from './narrow'
 import { entriesMentioning, mentions, undatedRows, withId } from './person-ids'
 
@@ -65,7 +67,12 @@ const filledIn = (stays: SheetChange, goes: SheetChange): SheetChange => {
   )
   return {
     ...stays,
-    set: { ...goes.set, offStage: undefined, ...stays.set },
+    set: {
+      ...goes.set,
+      offStage: undefined,
+      ...stays.set,
+      ...(goes.set.kind === 'familiar' && { kind: 'familiar', offStage: goes.set.offStage }),
+    },
     counts: { ...Object.fromEntries(counts), ...stays.counts },
     xp: [...stays.xp, ...goes.xp.filter(({ subject }) => !stays.xp.some((one) => one.subject === subject))],
     puts: [
@@ -114,6 +121,10 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
   const { journal, store } = saga
   const [goes, stays] = [saga.profile(id), saga.profile(into)]
   if (id === into) throw new Refusal('Choose someone else to merge with.')
+  const { state } = saga.at(Math.max(saga.info.current, journal.heads.at(-1)?.season ?? 0))
+  const magi = [id, into].flatMap((who) => magusOf(state, state.characters.get(who))?.id ?? [])
+  if (magi.length > 1 || magi.includes(id) || magi.includes(into))
+    throw new Refusal('A familiar cannot be merged with its own magus, or with another’s familiar. End the bond first.')
   const clashes = clashesOf(saga, id, into)
   if (clashes.length && inClashes !== id && inClashes !== into)
     throw new Refusal(`Both have ${listed(clashes)}. Choose whose to keep.`)
@@ -122,6 +133,7 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
     if (event) journal.remove([event])
     else for (const booking of bookingsIn(saga, season)) release(saga, booking, loser)
 
+  for (const who of [id, into]) partArrivals(saga, who)
   mergeArrivals(saga, id, into)
   // A figure that was typed for one of them says nothing of what the other had gained.
   const typed = journal.wholes(

@@ -1,13 +1,16 @@
-import { PayRule } from '#shared/topics/vis'
-import type { Effect } from '#shared/effects'
+import type { World } from '#rules/engine/ruleset'
 import { kindOf, type State } from '#rules/engine/state'
+import { familiarOf } from '#rules/game/characters/familiar'
 import { asFound } from '#rules/game/enchanting/devices'
 import { labOf } from '#rules/game/laboratory/labs'
 import { COVENANT } from '#shared/covenant'
 import { RECORD_WORDS, type RecordKind, RECORDS } from '#shared/covenant-records'
 import { differing, editBetween, withFields } from '#shared/edits'
+import type { Effect } from '#shared/effects'
 import type { EntryHead, Input } from '#shared/entry'
 import type { EventOf, SheetChange } from '#shared/events'
+import { PayRule } from '#shared/topics/vis'
+import { folded } from '#shared/words'
 
 /** Handlers take whole records. Here an input that holds one is narrowed to the fields that it changes. */
 
@@ -27,7 +30,8 @@ const recordIn = (input: Input): object | null | undefined => {
 }
 
 /** The same record as the saga has it. */
-const standing = (input: Input, state: State): object | undefined => {
+const standing = (input: Input, world: World): object | undefined => {
+  const { state } = world
   const id = ('id' in input && input.id) || ''
   if (isRecord(input)) return state[input.kind].get(RECORD_WORDS[input.kind].single ? COVENANT : id)
   if (input.kind === 'book') return state.books.get(id)
@@ -42,8 +46,13 @@ const standing = (input: Input, state: State): object | undefined => {
       withFields(asFound(state, [id, device]), input.device?.charges === undefined ? { charges: null } : {})
     )
   }
-  const bond = input.kind === 'familiar' && state.characters.get(input.who)?.familiar.get('bond')
-  return bond ? withFields(bond, { pawns: null, ...(!input.powers && { powers: null }) }) : undefined
+  if (input.kind !== 'familiar') return undefined
+  const who = state.characters.get(input.who)
+  const held = who && familiarOf(world, who)
+  if (!held || (input.familiar?.creature ?? held.creature) !== held.creature) return undefined
+  const { creature, animal } = input.familiar ?? {}
+  const isSameAnimal = folded(animal ?? '') === folded(held.animal ?? '')
+  return withFields(held, { pawns: null, creature, ...(isSameAnimal && { animal }), ...(!input.powers && { powers: null }) })
 }
 
 /** A laboratory for someone who has only the standard one is an edit of that. */
@@ -66,7 +75,8 @@ const sheetEdited = (input: SheetChange, state: State): SheetChange => {
 }
 
 /** `opened` is the input as its form would have saved it untouched. Without it, the saga's own record stands in. */
-export const narrowed = (input: Input, state: State, opened?: Input): Input => {
+export const narrowed = (input: Input, world: World, opened?: Input): Input => {
+  const { state } = world
   if ('was' in input && input.was) return input
   if (input.kind === 'sheet') return sheetEdited(input, state)
   if (input.kind === 'covenant') {
@@ -75,7 +85,7 @@ export const narrowed = (input: Input, state: State, opened?: Input): Input => {
   }
   if (input.kind === 'lab' && !input.id) return standardLabEdited(input, state, opened)
   const record = recordIn(input)
-  const before = record && ((opened?.kind === input.kind && recordIn(opened)) || standing(input, state))
+  const before = record && ((opened?.kind === input.kind && recordIn(opened)) || standing(input, world))
   return before ? ({ ...input, was: differing(before, record) } as Input) : input
 }
 

@@ -1,9 +1,10 @@
 import { plans, routines } from '#db/schema'
+import { wholeItems } from '#rules/engine/edits'
 import { namedBy } from '#rules/engine/named'
 import { leaving } from '#rules/engine/participants'
-import { ARTS } from '#shared/arts'
 import { pawnsIn } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
+import { ARTS } from '#shared/arts'
 import type { Parsed } from '#shared/contract/index'
 import type { Ties } from '#shared/contract/people'
 import { COVENANT } from '#shared/covenant'
@@ -12,15 +13,17 @@ import { type EntryHead, Input, isActivity, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { isData } from '#shared/same-data'
 import { counted } from '#shared/words'
+import { familiarsArriving } from '../familiars'
 import type { Saga } from '../saga'
-import { entriesMentioning, mentions, undatedRows } from './person-ids'
+import { mentions, undatedRows } from './person-ids'
 
 /** Takes someone out of the saga as if they had never been in it. What they held goes to an heir. */
 
 const entriesOf = ({ journal }: Saga, id: string): EntryHead[] =>
   journal.heads.filter(
     ({ people, effects }) =>
-      people.includes(id) || effects.some((one) => one.op === 'vis' && one.store === id),
+      people.includes(id) ||
+      effects.some((one) => (one.op === 'vis' && one.store === id) || (one.op === 'arrive' && one.who === id)),
   )
 
 const isHistory = ({ phase, kind }: EntryHead): boolean =>
@@ -88,20 +91,41 @@ const without = (given: Input, { id, name, heir }: Removal): Input | null => {
   return Input.safeParse(rest(input, '')).data ?? null
 }
 
+/** An entry that binds a familiar, or works on its bond, is nothing without it. A sheet only loses the bond. */
+const withoutBond = (input: Input): Input | null =>
+  input.kind === 'sheet' ? { ...input, puts: input.puts.filter(({ list }) => list !== 'familiar') } : null
+
+const ON_THE_BOND: readonly Input['kind'][] = ['familiar', 'strengthenCords', 'empowerBond']
+
+/** The ids of the entries that made or changed a bond with this familiar. */
+const bondEntries = ({ journal }: Saga, creature: string): Set<number> => {
+  const whole = wholeItems()
+  const [magi, ids] = [new Set<string>(), new Set<number>()]
+  for (const { id, kind, people, effects } of journal.heads) {
+    const bonds = whole(effects).flatMap((one) => (one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, bond: one.put.value } : []))
+    const wasItsMagus = magi.has(people[0] ?? '')
+    for (const { who, bond } of bonds)
+      if (bond?.creature === creature) magi.add(who)
+      else magi.delete(who)
+    const isReplaced = bonds.some(({ bond }) => bond && bond.creature !== creature)
+    const isWorkedOn = wasItsMagus && !isReplaced && ON_THE_BOND.some((one) => one === kind)
+    if (isWorkedOn || bonds.some(({ bond }) => bond?.creature === creature)) ids.add(id)
+  }
+  return ids
+}
+
 const removeFromJournal = (saga: Saga, removal: Removal): void => {
-  for (const { id, season, phase, dice, people, effects, input: was } of entriesMentioning(
-    saga,
-    removal.id,
-  )) {
+  const bonds = bondEntries(saga, removal.id)
+  for (const { id, season, phase, dice, people, effects, input: was } of saga.journal.wholes(saga.journal.heads)) {
     // A sentence that only names them stays as it was written.
-    if (!mentions([people, was, effects.map((one) => ({ ...one, references: undefined }))], removal.id))
+    if (!bonds.has(id) && !mentions([people, was, effects.map((one) => ({ ...one, references: undefined }))], removal.id))
       continue
-    const input = without(was, removal)
+    const input = bonds.has(id) ? withoutBond(was) : without(was, removal)
     try {
       if (input) saga.record(input, { id, season, phase, dice })
       else saga.journal.remove([id])
     } catch (error) {
-      if (!(error instanceof Refusal) || effects.some(({ op }) => op === 'arrive')) throw error
+      if (!(error instanceof Refusal) || effects.some((one) => one.op === 'arrive' && !one.name)) throw error
       saga.journal.remove([id])
     }
   }
@@ -129,6 +153,9 @@ export const removePerson = (
         `${heirName} was not in the saga in ${saga.label(first.season)}. Leave what ${name} holds to the covenant, and hand it over afterwards.`,
       )
   }
+  // A familiar that came by one of their entries goes with them.
+  for (const { who } of entriesOf(saga, id).flatMap(({ effects }) => familiarsArriving(effects)))
+    if (who !== id) removePerson(saga, { id: who, heir: COVENANT, withHistory: true })
   const removal = { id, name, heir }
   const activity = (one: Activity | null): Activity | null =>
     one && (without(one, removal) as Activity | null)

@@ -77,8 +77,8 @@ export class KnownEffects {
     if (effect.op === 'edit') return null
     if (effect.op === 'register') return this.registered(effect, season)
     const { who } = effect
-    if (people.has(who)) return null
-    if (effect.op === 'arrive') return effect
+    if (people.has(who) || this.hidden.unheardOf.has(who)) return null
+    if (effect.op === 'arrive') return { op: 'arrive', who }
     if (isAway(who, season, true)) {
       const died = effect.op === 'facts' && effect.set.died
       return effect.op === 'facts'
@@ -91,6 +91,7 @@ export class KnownEffects {
     const beside = wordsAbout(this.hidden, [who])
     if (effect.op === 'facts') return beside.from(effect)
     const { put } = effect
+    if (put.list === 'familiar' && people.has(put.value?.creature ?? '')) return null
     if (put.list === 'traits') return own?.keys.has(put.key) ? null : words.from(effect)
     if (warping && OF_WARPING.includes(put.list)) return null
     if (['specialities', 'personality', 'reputations'].includes(put.list) && own?.brings(put.key)) return null

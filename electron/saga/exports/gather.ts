@@ -1,8 +1,9 @@
 import type { Imprint } from '#export/imprint'
 import type { Matter, Pack, Site } from '#export/matter'
-import { inOrder } from '#rules/game/characters/roster'
 import type { World } from '#rules/engine/ruleset'
-import { onStage } from '#rules/engine/state'
+import { type Character, withSeasons } from '#rules/engine/state'
+import { magusOf } from '#rules/game/characters/familiar'
+import { inOrder } from '#rules/game/characters/roster'
 import type { Handout } from '#shared/contract/exports'
 import { type Season, yearOf } from '#shared/season'
 import { rulesOf } from '../house-rules/list'
@@ -63,7 +64,8 @@ export const matterOf = (view: View, world: World, what: Handout, choice: Choice
 export const packOf = (view: View, world: World): Pack => {
   const { saga, player = '' } = view
   const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
-  const own = player ? living.filter(({ id }) => saga.profile(id).player === player) : onStage(world.state)
+  const isPlayed = (who?: Character): boolean => who !== undefined && saga.profile(who.id).player === player
+  const own = player ? living.filter((who) => isPlayed(who) || isPlayed(magusOf(world.state, who))) : withSeasons(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
   return { player, matters: handouts.map((what) => matterOf(view, world, what, { people })) }

@@ -42,6 +42,8 @@ interface HiddenTraits {
 /** All that one reader must not learn, by id: what is marked, and what follows from it. */
 export interface Hidden {
   people: Set<string>
+  /** The familiars of magi who are known by name only. They are left out, and their names are no secret. */
+  unheardOf: Set<string>
   books: Set<string>
   entries: Set<number>
   /** Items of the saga's registers, as "list key": those marked, and what a secret entry first wrote. */
@@ -135,11 +137,13 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
   /** The seasons from which each person was off stage, or on it again. */
   const moves = new Map<string, { from: Season; isOff: boolean }[]>()
   const arrivals = new Map<string, Season>()
+  /** By familiar. */
+  const magi = new Map<string, string>()
   const [written, borrowed, books] = [new Set<string>(), new Set<string>(), new Set<string>()]
   const append = <Item>(lists: Map<string, Item[]>, key: string, item: Item): void =>
     void lists.set(key, [...(lists.get(key) ?? []), item])
   const whole = wholeItems()
-  for (const { id, season, effects } of journal)
+  for (const { id, season, kind, effects } of journal)
     for (const effect of whole(effects)) {
       if (effect.op === 'arrive') {
         arrivals.set(effect.who, season)
@@ -153,6 +157,13 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         })
       } else if (effect.op === 'hold') {
         const { who, put } = effect
+        if (put.list === 'familiar' && put.value?.creature) {
+          const { creature } = put.value
+          magi.set(creature, who)
+          if (people.has(who) && !isOwn(creature)) people.add(creature)
+          // Work on the bond would tell of a secret familiar. A sheet has more in it than the bond.
+          if (people.has(creature) && kind !== 'sheet') entries.add(id)
+        }
         if (put.list === 'traits' && put.value) append(held, who, [put.key, put.value])
         if (put.list === 'read' && !moves.get(who)?.at(-1)?.isOff) borrowed.add(put.key)
       } else if (effect.op === 'register') {
@@ -224,9 +235,19 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         ),
       ]
     : []
-  const isShared = (who: string): boolean => sheets.has(who) || isOwn(who)
+  const isShared = (who: string): boolean => [who, magi.get(who) ?? who].some((one) => sheets.has(one) || isOwn(one))
+  const isAway: Hidden['isAway'] = (who, season, forGood) => {
+    const own = moves.get(who)
+    const place = own?.findLastIndex(({ from }) => from <= season) ?? -1
+    return (
+      place >= 0 &&
+      !isShared(who) &&
+      !!own?.slice(place, forGood ? undefined : place + 1).every(({ isOff }) => isOff)
+    )
+  }
   return {
     people,
+    unheardOf: new Set([...magi.keys()].filter((who) => isAway(who, arrivals.get(who) ?? 0, true))),
     books,
     entries,
     records,
@@ -239,15 +260,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     bookNotes: new Set(ofTexts(marked('bookNotes'))),
     words: new Words(finders, new Set([...references, ...books]), passages),
     isShared,
-    isAway(who, season, forGood) {
-      const own = moves.get(who)
-      const place = own?.findLastIndex(({ from }) => from <= season) ?? -1
-      return (
-        place >= 0 &&
-        !isShared(who) &&
-        !!own?.slice(place, forGood ? undefined : place + 1).every(({ isOff }) => isOff)
-      )
-    },
+    isAway,
   }
 }
 

@@ -46,7 +46,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     void (value && undated.push({ id: `${list} ${key}`, list, key, value }))
   const isKnown = (who: string): boolean => !hidden.people.has(who) && !hidden.isAway(who, Infinity)
   const profiles = [...saga.profiles].flatMap(([id, profile]) => {
-    if (hidden.people.has(id)) return []
+    if (hidden.people.has(id) || hidden.unheardOf.has(id)) return []
     passages.place = { where: `Notes on ${profile.name}`, to: `/characters/${id}/notes` }
     const name = hidden.words.name(profile.name)
     if (hidden.isAway(id, journal.arrivalOf(id)?.season ?? 0, true))

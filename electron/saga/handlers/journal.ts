@@ -1,4 +1,3 @@
-import { sameData } from '#shared/same-data'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import { isAlive, pawnsIn, type State } from '#rules/engine/state'
@@ -13,10 +12,13 @@ import type { Effect } from '#shared/effects'
 import { type Entry, PHASE, type Phase } from '#shared/entry'
 import type { Event, EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
+import { sameData } from '#shared/same-data'
 import type { Season } from '#shared/season'
 import { alphabetical, listed } from '#shared/words'
+import { renameFamiliar } from '../edits/familiars'
 import { isUnchanged, narrowed, withLaterLab } from '../edits/narrow'
 import { checkBirth } from '../edits/sheets'
+import { familiarsArriving } from '../familiars'
 import { viewAt } from '../run'
 import { phaseOf, type Saga } from '../saga'
 import { removeWithParts } from '../timeline/telling'
@@ -123,9 +125,10 @@ export const journalHandlers: Handlers<typeof journal> = {
     if (event.kind === 'sheet') checkBirth(saga, event, season)
     if (event.kind === 'bookLoss') askWhichCopy(state, event)
     if (event.kind === 'bookTrade') askWhichCopiesTraded(state, event)
-    const input = withLaterLab(narrowed(event, state, opened), saga.journal.between(season, Infinity), state)
+    const input = withLaterLab(narrowed(event, saga.world(state, season), opened), saga.journal.between(season, Infinity), state)
     if (isUnchanged(input) || sameData(event, opened))
       return { label: 'change nothing', value: { id: 0, warnings: [] } }
+    if (input.kind === 'familiar') renameFamiliar(saga, state, input)
     const entry = saga.record(input, { ...place, id: saga.takeIds(), dice })
     return { label: entry.account.summary, value: { id: entry.id, warnings: warningsOf(saga, entry) } }
   },
@@ -141,8 +144,11 @@ export const journalHandlers: Handlers<typeof journal> = {
     const { journal } = saga
     const head = journal.head(id)
     if (!head) throw new Refusal('That entry is no longer there.')
-    if (head.effects.some(({ op }) => op === 'arrive'))
+    if (head.effects.some((one) => one.op === 'arrive' && !one.name))
       throw new Refusal('That is an opening sheet. Remove the character instead.')
+    for (const { who } of familiarsArriving(head.effects))
+      if (journal.heads.some(({ people }) => people.includes(who)))
+        throw new Refusal(`${saga.profile(who).name} came by that entry, and has others since. End the bond, or remove the familiar from its own sheet.`)
     const { summary } = journal.whole(head).account
     removeWithParts(saga, head)
     return done(`remove “${summary}”`)

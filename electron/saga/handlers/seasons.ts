@@ -2,7 +2,7 @@ import { DiceRoller } from '#rules/engine/dice'
 import { keeping, peopleIn } from '#rules/engine/participants'
 import { resolve, type Resolved, tryResolve } from '#rules/engine/resolve'
 import { shareOut, type Work } from '#rules/engine/sharing'
-import { characterIn, onStage } from '#rules/engine/state'
+import { characterIn, withSeasons } from '#rules/engine/state'
 import { bookClashes } from '#rules/game/seasons/clashes'
 import { offeredKinds } from '#rules/game/seasons/offered'
 import { offersFor } from '#rules/game/seasons/offers'
@@ -36,10 +36,13 @@ const asTyped = (saga: Saga, { season, activity, replaces }: Parsed<'seasons.pre
 
 const preview = (saga: Saga, filling: Parsed<'seasons.preview'>): Explanation => {
   const { season, activity, dice, replaces } = filling
-  const world = new Run(saga).opening(season)
+  const opened = new Run(saga).opening(season)
   const others = bookingsIn(saga, season).filter(
     ({ id, activity: { who } }) => id !== replaces && who !== activity.who,
   )
+  const booked = [activity, ...others.map((other) => other.activity)]
+  const usual = season < saga.info.current ? [] : dueIn(saga, opened.state, season, booked).filter(({ id }) => id === null)
+  const world = { ...opened, busy: new Set([...booked, ...usual.map((one) => one.activity)].flatMap(peopleIn)) }
   const own: Work<Resolved> = {
     who: activity.who,
     resolve: (spokenFor) =>
@@ -59,7 +62,7 @@ const preview = (saga: Saga, filling: Parsed<'seasons.preview'>): Explanation =>
   const [{ account } = alone] = alone.effects.some(({ op }) => op === 'vis')
     ? shareOut(world.state, [own, ...beside])
     : []
-  const [clashes = []] = bookClashes(world, [activity, ...others.map((other) => other.activity)])
+  const [clashes = []] = bookClashes(world, booked)
   return { ...account, warnings: [...account.warnings, ...clashes] }
 }
 
@@ -116,7 +119,7 @@ const copySeason = (saga: Saga, season: Season): number => {
     ),
   )
   const free = new Set(
-    onStage(world.state)
+    withSeasons(world.state)
       .map(({ id }) => id)
       .filter((id) => !busy.has(id)),
   )

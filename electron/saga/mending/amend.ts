@@ -1,15 +1,17 @@
-import { corrected } from '../edits/narrow'
-import { editProfile, sheetEdit } from '../edits/sheets'
 import { wholeItems } from '#rules/engine/edits'
 import type { World } from '#rules/engine/ruleset'
-import { differing, withFields } from '#shared/edits'
-import { changesNothing, draftOf, openingWith } from '#rules/game/characters/sheet-draft'
 import { bookIn, characterIn } from '#rules/engine/state'
+import { changesNothing, draftOf, openingWith } from '#rules/game/characters/sheet-draft'
 import { Book } from '#shared/book'
 import type { Parsed, Value } from '#shared/contract/index'
+import { differing, withFields } from '#shared/edits'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '../canonical'
+import { partArrivals } from '../edits/familiars'
+import { corrected } from '../edits/narrow'
+import { editProfile, sheetEdit } from '../edits/sheets'
+import { familiarsArriving } from '../familiars'
 import type { Saga } from '../saga'
 
 /** "It always was": changes to entries themselves. What follows from them is the replay's business. */
@@ -102,7 +104,9 @@ export const amendSheet = (
 ): void => {
   editProfile(saga, who, profile, opened?.profile)
   const change = sheetEdit(saga, onArrival(saga, who), who, sheet, opened?.sheet)
+  if (changesNothing(change)) return
+  if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who)) partArrivals(saga, who)
   const { id, input } = saga.journal.whole(arrivalOf(saga, who))
-  if (input.kind === 'sheet' && !changesNothing(change))
+  if (input.kind === 'sheet')
     changeEntry(saga, { id, input: openingWith(input, change) })
 }

@@ -1,4 +1,4 @@
-import { characterIn, isAlive } from '#rules/engine/state'
+import { characterIn, isAlive, isFamiliar } from '#rules/engine/state'
 import { mustAge } from '#rules/game/aging/aging-roll'
 import { isAwayThroughout } from '#rules/game/characters/lost-time'
 import type { Briefing, Lag } from '#shared/contract/mending'
@@ -21,7 +21,7 @@ export const lagOf = (saga: Saga, id: string): Lag => {
     season++
   ) {
     const who = fold.to(season, PHASE.opening).characters.get(id)
-    if (!who || !isAlive(who) || who.facts.offStage) continue
+    if (!who || !isAlive(who) || who.facts.offStage || isFamiliar(who)) continue
     const own = journal.between(season, season).filter(({ people }) => people.includes(id))
     if (!own.some(({ phase }) => phase === PHASE.activities) && !isAwayThroughout(who, season))
       lag.seasons.push(season)

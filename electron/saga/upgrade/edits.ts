@@ -29,13 +29,14 @@ const ofStandardLab = (effect: Effect, id: string, state: State): Effect => {
 
 /** Format 1 stored a changed record whole. It becomes the fields that differed. */
 export const editsForRecords = (): Conversion => ({
-  entry(entry, { state }) {
+  entry(entry, before) {
+    const { state } = before
     if (
       entry.input.kind === 'sheet' &&
       /^\d+ years?( of apprenticeship,)? off stage$/.test(entry.input.reason ?? '')
     )
       asGains(entry, entry.input, state)
-    const input = (entry.input = narrowed(entry.input, state))
+    const input = (entry.input = narrowed(entry.input, before))
     const owner = input.kind === 'lab' && input.standardOf
     const effects = entry.effects.map((effect) =>
       input.kind === 'covenant' && effect.op === 'covenant'

@@ -6,6 +6,7 @@ import { inJournalOrder } from '../journal'
 import { kindsForCareers } from './careers'
 import { editsForRecords } from './edits'
 import { longTermFatigue } from './long-fatigue'
+import { charactersForFamiliars } from './familiars'
 import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
@@ -16,6 +17,7 @@ import { idsForTraits } from './traits'
 import { woundsBeginToHeal } from './wounds'
 
 const CONVERSIONS = [
+  charactersForFamiliars,
   kindsForCareers,
   idsForTraits,
   referencesForNames,

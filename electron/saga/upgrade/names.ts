@@ -1,6 +1,7 @@
 import { namedBy, withNamesSought } from '#rules/engine/named'
 import { isPersonId, withNamesFound, withReferences } from '#shared/references'
 import type { Archive } from '../archive-schema'
+import { familiarsArriving } from '../familiars'
 import type { Conversion } from './conversion'
 
 /** The fields in which a rule may have stored a person's name. */
@@ -20,6 +21,8 @@ export const referencesForNames = ({ profiles }: Archive): Conversion => {
       const { input, effects, account, people } = entry
       if (input.kind === 'sheet')
         learn(input.who, /^(.+?)(?: joins the saga$|’s sheet is changed)/.exec(account.summary)?.[1])
+      for (const { who, name } of familiarsArriving(effects)) learn(who, name)
+      if (input.kind === 'familiar') learn(state.characters.get(input.who)?.familiar.get('bond')?.creature ?? '', input.familiar?.name)
       if (input.kind === 'gauntlet') learn(input.who, input.childName)
       for (const [id, name] of effects.map(namedBy).filter((one) => one !== undefined)) {
         things.set(id.slice(id.indexOf('/') + 1), id)
@@ -34,6 +37,7 @@ export const referencesForNames = ({ profiles }: Archive): Conversion => {
           book?.owner,
           state.labs.get(key)?.owner,
           state.characters.get(key)?.facts.master,
+          state.characters.get(key)?.familiar.get('bond')?.creature,
         ])
           if (who) keys.add(who)
       }

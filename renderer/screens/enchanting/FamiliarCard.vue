@@ -1,6 +1,7 @@
 <script setup lang="ts">
-import { ref } from 'vue'
+import { computed, ref } from 'vue'
 import type { Enchantments } from '#shared/contract/enchanting'
+import { ANIMAL } from '#shared/enchantments'
 import type { Event } from '#shared/events'
 import type { Field } from '#shared/fields'
 import { signed } from '#shared/words'
@@ -19,6 +20,15 @@ const asking = ref<'describe' | 'lose'>()
 
 const { fields } = formOf('familiar')
 const only = (...keys: string[]): Field[] => fields.filter(({ key }) => keys.includes(key))
+/** Once it is bound, the animal is changed on its own sheet. */
+const described = computed(() =>
+  only('familiar', 'powers').map((one) => ({
+    ...one,
+    fields: one.fields.filter(({ key }) => one.list || !familiar || !(key in ANIMAL || key === 'creature')),
+    required: !one.list,
+    initial: one.list ? [] : undefined,
+  })),
+)
 const record = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.record', {
     event: { ...values, kind: 'familiar', who } as Event,
@@ -31,7 +41,10 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
 
 <template>
   <section class="card stack tight" aria-label="Familiar">
-    <h3>{{ familiar ? `${familiar.bond.name}, the familiar` : 'Familiar' }}</h3>
+    <h3 v-if="familiar">
+      <RouterLink :to="`/characters/${familiar.bond.creature}`">{{ familiar.bond.name }}</RouterLink>, the familiar
+    </h3>
+    <h3 v-else>Familiar</h3>
     <template v-if="familiar">
       <p class="muted">{{ familiar.caption }}</p>
       <div class="cords">
@@ -41,8 +54,8 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
           <span class="muted small">{{ gives }}</span>
         </p>
       </div>
-      <p v-if="familiar.bond.helps">Adds <TotalValue :total="familiar.help" sign /> to Lab Totals.</p>
-      <p v-else class="muted small">Does not help in the laboratory. Press Change if it should.</p>
+      <p v-if="familiar.bond.helps">Adds <TotalValue :total="familiar.help" sign /> to Lab Totals, unless it has an activity of its own that season.</p>
+      <p v-else class="muted small">Helps in the laboratory only when it is named as an assistant. Press Change if it always should.</p>
       <PowerList :powers="familiar.powers" />
       <div class="row">
         <button class="button small" @click="emit('work', { kind: 'empowerBond' })">Empower the bond</button>
@@ -60,18 +73,10 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
     </template>
     <FormDialog
       v-if="asking"
-      :title="asking === 'lose' ? `End the bond with ${familiar?.bond.name}` : 'The familiar'"
+      :title="asking === 'lose' ? `End the bond with ${familiar?.bond.name}` : familiar ? `The bond with ${familiar.bond.name}` : 'The familiar'"
       :description="`Entered in ${saga.label(saga.season)}; takes no season and no vis`"
       action="Record"
-      :fields="
-        asking === 'lose'
-          ? only('reason')
-          : only('familiar', 'powers').map((one) => ({
-              ...one,
-              required: !one.list,
-              initial: one.list ? [] : undefined,
-            }))
-      "
+      :fields="asking === 'lose' ? only('reason') : described"
       :initial="asking === 'lose' ? {} : { familiar: familiar?.bond, powers: familiar?.bond.powers }"
       :submit="record"
       @close="asking = undefined"

@@ -1,14 +1,15 @@
+import type { ActivityRule } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import { bookIn, type Character, characterIn, xpIn } from '#rules/engine/state'
+import { magusOf } from '#rules/game/characters/familiar'
+import { score } from '#rules/game/characters/scores'
+import { learn } from '#rules/game/study/learning'
 import type { ActivityOf } from '#shared/activities'
 import { type Book, describeBook, holdsSpell } from '#shared/book'
 import { formatSeason } from '#shared/season'
 import { matches } from '#shared/words'
-import { textOf } from './writing'
-import { learn } from '#rules/game/study/learning'
 import { awayFor } from './shelves'
-import type { World } from '#rules/engine/ruleset'
-import { score } from '#rules/game/characters/scores'
-import { bookIn, type Character, characterIn, xpIn } from '#rules/engine/state'
-import type { ActivityRule } from '#rules/engine/rule'
+import { textOf } from './writing'
 
 /** Why a book has nothing to give this reader, if it has not. */
 export const spentFor = (
@@ -60,7 +61,9 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     const { warning, ...study } = rules.procedures.bookStudy(who, book, rules)
     if (warning && !spent) out.warn(who, warning)
     const lacks = rules.procedures.illiteracy(rules, who, book.language, 'read')
-    if (lacks) out.warn(who, `Reading needs ${lacks}.`)
+    // A familiar reads whatever its maga can.
+    const magus = magusOf(state, who)
+    if (lacks && (!magus || rules.procedures.illiteracy(rules, magus, book.language, 'read'))) out.warn(who, `Reading needs ${lacks}.`)
     learn(
       context,
       out,

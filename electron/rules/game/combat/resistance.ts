@@ -1,6 +1,7 @@
 import type { World } from '#rules/engine/ruleset'
-import type { Character } from '#rules/engine/state'
+import { type Character, isAlive } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { magusOf } from '#rules/game/characters/familiar'
 import { ageAt, artsOpened, score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import type { Form } from '#shared/arts'
@@ -44,9 +45,11 @@ export const magicResistance = (
     ])
   }
   const might = Math.max(who.facts.might ?? 0, inbornMight(world, who))
+  const magus = magusOf(world.state, who)
   const [best] = [
     total('', might ? [term('Might', might)] : []),
     might || artsOpened(who) ? hermetic() : from('hedgeResistance'),
+    total('', magus && isAlive(magus) ? [term(`${magus.name}’s ${form}`, scoreInUse(rules, magus, form).value)] : []),
     from('faithResistance'),
     from('officeResistance', from('relicResistance')),
   ]

@@ -16,6 +16,7 @@ const KINDS: Record<Kind, string> = {
   companion: 'companions',
   grog: 'grogs',
   child: 'children',
+  familiar: 'familiars',
   creature: 'animals',
 }
 const TIMES = ['only once', 'twice at most']

@@ -1,17 +1,18 @@
-import { editOf, withEdit } from '#shared/edits'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn, nameOf } from '#rules/engine/state'
+import { type Character, characterIn, isAlive, nameOf } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
-import { familiarOf } from '#rules/game/characters/familiar'
-import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
+import { animalOf, familiarId, familiarOf, magusOf } from '#rules/game/characters/familiar'
+import { artsOpened, POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import type { LabTask } from '#rules/game/laboratory/lab-total'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
+import { editOf, withEdit } from '#shared/edits'
 import { type Beast, CORD_NAMES, CORDS, type Cords, type Familiar } from '#shared/enchantments'
+import { markedName } from '#shared/references'
 import { Refusal } from '#shared/refusal'
 import type { Payment } from '#shared/topics/enchanting'
 import type { Total } from '#shared/total'
@@ -22,12 +23,28 @@ import { instilled, namePower } from './powers'
 import { BOND_ART_BONUS, BOND_BASE_LEVEL } from './tables'
 import { designed, effectTask, FAMILIAR_SPECIALITIES, invest, textsOf, writeTexts } from './work'
 
-const boundTo = (who: Character): Familiar => {
-  const familiar = familiarOf(who)
+const boundTo = (world: World, who: Character): Familiar => {
+  const familiar = familiarOf(world, who)
   if (!familiar) throw new Refusal(`${who.name} has no familiar in that season. Bind one first.`)
   return familiar
 }
 
+/** The animal of a new bond: a creature of the saga as its sheet has it, or else one that this entry brings in. */
+export const beastIn = (context: Context, given: Beast): Omit<Familiar, 'pawns' | 'powers'> => {
+  if (!given.creature) {
+    if (!given.name) throw new Refusal('Give the familiar a name, or choose a creature of the saga.')
+    const creature = familiarId(context.id)
+    return { ...given, creature, name: markedName(creature, given.name) }
+  }
+  const creature = characterIn(context.state, given.creature)
+  const magus = magusOf(context.state, creature)
+  if (artsOpened(creature)) throw new Refusal(`${creature.name} has Hermetic Arts, and cannot be a familiar.`)
+  if (!isAlive(creature)) throw new Refusal(`${creature.name} is dead.`)
+  if (magus) throw new Refusal(`${creature.name} is the familiar of ${magus.name}. End that bond first.`)
+  return { ...given, ...animalOf(context, creature), ...(given.animal && { animal: given.animal }) }
+}
+
+/** `withFamiliars` takes the animal's figures on to its sheet. */
 const keep = (out: Outcome, who: Character, familiar: Familiar | null): void =>
   out.hold(who, { list: 'familiar', key: 'bond', value: familiar })
 
@@ -90,7 +107,7 @@ export const bindFamiliar: ActivityRule<ActivityOf<'bindFamiliar'>> = {
   free: true,
   verbs: {
     familiar: toMagi((query) => {
-      const bond = familiarOf(query.who)
+      const bond = familiarOf(query, query.who)
       const familiar = { name: capitalised(query.text) || 'Familiar', technique: 'Rego', form: 'Animal' }
       return bond
         ? [
@@ -119,14 +136,14 @@ export const bindFamiliar: ActivityRule<ActivityOf<'bindFamiliar'>> = {
     }),
   },
   resolve(input, context, out) {
-    const { familiar } = input
+    const familiar = beastIn(context, input.familiar)
     out.summary = `${nameOf(context.state, input.who)} binds ${familiar.name} as a familiar`
     labSeason(context, out, input, `Bind ${familiar.name}`, bonding(familiar), (who, lab) => {
       const level = bondLevel(context, who, familiar)
       out.line(who).totals.push(level)
       if (lab.value < level.value)
         return out.warn(who, `Lab Total ${lab.value} must reach the level of the bond, ${level.value}.`)
-      const old = familiarOf(who)
+      const old = familiarOf(context, who)
       if (old) out.warn(who, `${who.name} already has a familiar, ${old.name}, whose bond this ends.`)
       forge(context, out, who, input, lab, { ...familiar, pawns: 0, powers: [] })
       out.news.push(`${who.name} bound ${familiar.name} as a familiar.`)
@@ -140,7 +157,7 @@ export const strengthenCords: ActivityRule<ActivityOf<'strengthenCords'>> = {
   verbs: {},
   resolve(input, context, out) {
     const who = characterIn(context.state, input.who)
-    const familiar = boundTo(who)
+    const familiar = boundTo(context, who)
     const { gold, silver, bronze } = input
     out.summary = `${who.name} strengthens the cords to ${familiar.name}`
     labSeason(
@@ -166,7 +183,7 @@ export const empowerBond: ActivityRule<ActivityOf<'empowerBond'>> = {
   books: textsOf,
   resolve(input, context, out) {
     const who = characterIn(context.state, input.who)
-    const familiar = boundTo(who)
+    const familiar = boundTo(context, who)
     const { spell } = input.power
     const shared = [familiar.technique, familiar.form].filter(
       (art) => art === spell.technique || art === spell.form,
@@ -202,16 +219,17 @@ export const familiar: EventRule<'familiar'> = (input, context, out) => {
   const who = characterIn(context.state, input.who)
   const why = input.reason ? `: ${input.reason}` : ''
   if (!input.familiar) {
-    const { name } = boundTo(who)
+    const { name } = boundTo(context, who)
     out.summary = `${who.name} loses the familiar ${name}${why}`
     out.line(who, `Loses the familiar ${name}`)
     out.news.push(`${who.name} lost the familiar ${name}${why}.`)
     return keep(out, who, null)
   }
-  const old = input.was ? boundTo(who) : familiarOf(who)
+  const held = input.was ? boundTo(context, who) : familiarOf(context, who)
+  const old = (input.familiar.creature ?? held?.creature) === held?.creature ? held : undefined
   const given = { ...input.familiar, powers: input.powers }
   const bound = ({ powers, ...beast }: typeof given): Omit<Familiar, 'pawns'> => ({
-    ...beast,
+    ...(old ? { ...beast, creature: old.creature, name: old.name } : beastIn(context, beast)),
     powers: powers?.map((power) => instilled(context.rules, power)) ?? old?.powers ?? [],
   })
   const beast = old && input.was ? withEdit(old, editOf(given, input.was, bound)) : bound(given)

@@ -1,12 +1,13 @@
-import { isAlive, onStage } from '#rules/engine/state'
+import { isAlive, isFamiliar, kindOf, onStage } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { magusOf } from '#rules/game/characters/familiar'
 import { inOrder } from '#rules/game/characters/roster'
 import { COVENANT } from '#shared/covenant'
 import { capitalised } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
-import { FAMILIAR_TERMS } from './cords'
+import { cordTerms } from './cords'
 import { describeDevice, devicesIn, holderName } from './devices'
+import { withFamiliars } from './familiar-sheet'
 import { bindFamiliar, empowerBond, familiar, strengthenCords } from './familiars'
 import { instil, openItem } from './invested'
 import { investigate } from './investigate'
@@ -25,30 +26,19 @@ const finding: Pick<Topic, 'notices' | 'findable' | 'lists'> = {
     onStage(state)
       .filter(isSpent)
       .map(({ id, name }) => ({ text: `${name}’s Longevity Ritual is spent.`, to: tabOf(id) })),
-  findable: ({ state }) => [
-    ...[...state.devices].map(([id, { name, holder, lost, powers, notes = '' }]) => ({
+  findable: ({ state }) =>
+    [...state.devices].map(([id, { name, holder, lost, powers, notes = '' }]) => ({
       kind: 'Magic item',
       title: name,
       detail: lost ? 'Lost' : `Held by ${holderName(state, holder)}`,
       words: [...powers.map(({ spell }) => spell.name), notes].join(' '),
       to: `/covenant/magic-items?item=${id}`,
     })),
-    ...[...state.characters.values()].flatMap((who) => {
-      const bond = familiarOf(who)
-      return bond
-        ? [
-            {
-              kind: 'Familiar',
-              title: bond.name,
-              detail: `${who.name}’s`,
-              words: bond.animal,
-              to: tabOf(who.id),
-            },
-          ]
-        : []
-    }),
-  ],
   lists: {
+    creatures: ({ state }) =>
+      inOrder(state.characters.values())
+        .filter((who) => isAlive(who) && (kindOf(who) === 'creature' || (isFamiliar(who) && !magusOf(state, who))))
+        .map(({ id, name, facts }) => ({ value: id, label: name, detail: `Might ${facts.might ?? 0}` })),
     devices: ({ state }) =>
       devicesIn(state).map(([id, device]) => ({
         value: id,
@@ -82,9 +72,12 @@ export const enchanting = {
   },
   events: { item, renewRitual, familiar },
   adjust: ({ state }) => ({
-    ...FAMILIAR_TERMS,
+    ...cordTerms(state),
     castingScore: (situation) => attunementTerms(state, situation),
   }),
   blocks,
+  after(_input, context, out) {
+    out.effects.splice(0, Infinity, ...withFamiliars(context, context.id, out.effects))
+  },
   ...finding,
 } satisfies Topic

@@ -1,8 +1,9 @@
 import type { World } from '#rules/engine/ruleset'
-import { type Character, nameOf } from '#rules/engine/state'
+import { type Character, isAlive, nameOf } from '#rules/engine/state'
 import { overridden } from '#rules/engine/total'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { creatureOf, familiarOf, magusOf } from '#rules/game/characters/familiar'
 import { effectiveAge } from '#rules/game/characters/scores'
+import { assistance } from '#rules/game/laboratory/lab-total'
 import { castingScore } from '#rules/game/magic/arts'
 import { formatArts } from '#shared/arts'
 import type { DeviceView, Enchantments, PowerView } from '#shared/contract/enchanting'
@@ -11,16 +12,8 @@ import { formatSeason } from '#shared/season'
 import type { Block } from '#shared/views/sheet'
 import { alphabetical, capitalised, plain, signed } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
-import { CORD_GIFTS, familiarHelp } from './cords'
-import {
-  asFound,
-  chargesLeft,
-  describeDevice,
-  devicesIn,
-  holderName,
-  type Listed,
-  talismanOf,
-} from './devices'
+import { CORD_GIFTS } from './cords'
+import { asFound, chargesLeft, describeDevice, devicesIn, holderName, type Listed, talismanOf } from './devices'
 import { modifiedLevel, powerTerms } from './powers'
 import { isSpent, ritualOf, ritualVis } from './ritual'
 import { talismanCapacity, withAttunement } from './talismans'
@@ -77,8 +70,8 @@ export const talismanView = (world: World, who: Character): Enchantments['talism
 }
 
 export const familiarView = (world: World, who: Character): Enchantments['familiar'] => {
-  const bond = familiarOf(who)
-  if (!bond) return null
+  const [bond, creature] = [familiarOf(world, who), creatureOf(world.state, who)]
+  if (!bond || !creature) return null
   return {
     bond,
     caption: [
@@ -90,7 +83,7 @@ export const familiarView = (world: World, who: Character): Enchantments['famili
       .filter(Boolean)
       .join(' · '),
     cords: CORDS.map((cord) => ({ name: CORD_NAMES[cord], strength: bond[cord], gives: CORD_GIFTS[cord] })),
-    help: familiarHelp(bond),
+    help: assistance(world, creature, bond),
     powers: bond.powers.map((power) => powerView(world, power)),
   }
 }
@@ -122,6 +115,22 @@ const powerRows = (powers: readonly PowerView[]): Block['rows'] =>
     .filter(({ unknown }) => !unknown)
     .map(({ name, arts, level, terms }) => [name, `${arts} ${level.value}; ${terms}`])
 
+const bondRows = ({ cords, powers }: NonNullable<Enchantments['familiar']>): Block['rows'] => [
+  ...cords.map(({ name, strength, gives }) => [`${name} ${signed(strength)}`, gives]),
+  ...powerRows(powers),
+]
+
+/** The same bond, as the familiar's own sheet shows it. */
+const bondBlock = (world: World, creature: Character): Block => {
+  const magus = magusOf(world.state, creature)
+  const familiar = magus && familiarView(world, magus)
+  if (!familiar) return { title: 'Bond', rows: [] }
+  const standing = isAlive(magus)
+    ? `Bound with ${familiar.bond.technique} ${familiar.bond.form}; each is the other’s True Friend, and Loyal +3`
+    : `${magus.name} is dead. A familiar seldom lives more than some weeks longer`
+  return { title: 'Bond', rows: [[`Familiar of ${magus.name}`, standing], ...bondRows(familiar)] }
+}
+
 /** A sheet may be handed to a player, so it leaves out the effects that are still unknown. */
 export const blocks = (world: World, who: Character): Block[] => {
   const devices = devicesOf(world, who).map((listed) => deviceView(world, listed))
@@ -150,8 +159,7 @@ export const blocks = (world: World, who: Character): Block[] => {
       rows: familiar
         ? [
             [familiar.bond.name, familiar.caption],
-            ...familiar.cords.map(({ name, strength, gives }) => [`${name} ${signed(strength)}`, gives]),
-            ...powerRows(familiar.powers),
+...bondRows(familiar),
           ]
         : [],
     },
@@ -162,5 +170,5 @@ export const blocks = (world: World, who: Character): Block[] => {
         : [],
     },
   ]
-  return all.map((block) => ({ ...block, ownTab: true }))
+  return [...all.map((block) => ({ ...block, ownTab: true })), bondBlock(world, who)]
 }

@@ -2,10 +2,10 @@ import { sizeIn } from '#rules/catalogue/trait-reader'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
-import { type Character, characterIn } from '#rules/engine/state'
+import { type Character, characterIn, isFamiliar } from '#rules/engine/state'
 import { adjusted, bonusOf, term } from '#rules/engine/total'
 import { keptInShorthand } from '#rules/game/books/shorthand'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { bondOf } from '#rules/game/characters/familiar'
 import { artsOpened, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { fatigueTerms, WOUND_PENALTIES, woundName } from '#rules/game/combat/wounds'
@@ -19,7 +19,7 @@ import { barredWork } from './bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './experiment'
 import { accident, labBotchDice, warpedWork } from './hazards'
 import { keepHours } from './hours'
-import { assistance, isLabSeasonLost, labDaysLost, type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
+import { assistance, helpingFamiliar, isLabSeasonLost, labDaysLost, type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
 import { noteTrial } from './research'
 
 declare module '#rules/engine/ruleset' {
@@ -64,9 +64,10 @@ export const usualHelp: LabHelp = (context, out, [who, ...helpers], task) => {
   const { rules } = context
   const leadership = scoreInUse(rules, who, 'Leadership', ['lab work', 'laboratory']).value
   // A familiar that helps takes one of the places, but there is always room for one assistant besides.
-  const familiar = familiarOf(who)?.helps
+  const others = helpers.filter(({ id }) => id !== bondOf(context.state, who)?.creature)
+  const familiar = others.length < helpers.length || helpingFamiliar(context, who)
   const allowed = Math.max(1, leadership - (familiar ? 1 : 0))
-  if (helpers.length > allowed)
+  if (others.length > allowed)
     out.warn(
       who,
       `${who.name} can direct ${counted(allowed, 'assistant')}${familiar ? ' besides the familiar' : ''}.`,
@@ -93,8 +94,8 @@ const helpFrom = (
     const own = out.line(helper, `Assist ${who.name}`)
     own.details.push(`Lab Total ${signed(given.value)}`)
     own.totals.push(given)
-    if (!isGifted(rules, helper) || score(rules, helper, MAGIC_THEORY) < 1)
-      out.warn(helper, 'An assistant needs The Gift and Magic Theory 1.')
+    if (!(isGifted(rules, helper) || isFamiliar(helper)) || score(rules, helper, MAGIC_THEORY) < 1)
+      out.warn(helper, `An assistant needs ${isFamiliar(helper) ? '' : 'The Gift and '}Magic Theory 1.`)
     expose(context, out, helper, [MAGIC_THEORY])
     context.rules.procedures.noteSeason(context, out, who, helper, false)
     return term(given.label, given.value)

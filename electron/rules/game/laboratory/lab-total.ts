@@ -2,6 +2,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { bondOf, creatureOf } from '#rules/game/characters/familiar'
 import { daysLostBy, typedFor } from '#rules/game/characters/lost-time'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
@@ -60,8 +61,17 @@ export const assistance = (world: World, helper: Character, task: LabTask): Tota
     ),
   ])
 
+/** A familiar that helps in the laboratory does so in every season in which it has no activity. */
+export const helpingFamiliar = ({ state, rules: { doing }, busy }: World, who: Character): Character | undefined => {
+  const creature = bondOf(state, who)?.helps ? creatureOf(state, who) : undefined
+  const named = doing && 'assistants' in doing ? doing.assistants : []
+  return creature && !busy?.has(creature.id) && !named.includes(creature.id) ? creature : undefined
+}
+
 export const labTotal = (world: World, who: Character, task: LabTask): Total => {
   const { withoutArts } = world.rules.variants.findLast((one) => one.withoutArts) ?? {}
+  const familiar = helpingFamiliar(world, who)
+  const help = familiar && assistance(world, familiar, task)
   return reckon(
     world.rules,
     'labTotal',
@@ -70,6 +80,7 @@ export const labTotal = (world: World, who: Character, task: LabTask): Total => 
       ...theory(world, who, task),
       ...covenantAura(world, { who, subjects: artsOf(task), tags: task.tags }),
       ...(task.terms ?? []),
+      ...(help?.value ? [term(help.label, help.value)] : []),
     ]),
     { who, subjects: artsOf(task), tags: task.tags },
     [...distraction(world, who), ...(task.adjustments ?? [])],

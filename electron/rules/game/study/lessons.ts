@@ -2,7 +2,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import { figure, type World } from '#rules/engine/ruleset'
-import { type Character, characterIn, kindOf, nameOf, onStage } from '#rules/engine/state'
+import { type Character, characterIn, kindOf, nameOf, withSeasons } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, isApprentice, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
@@ -140,7 +140,7 @@ const pairings =
           ]
         : [],
     )
-    const pairs = onStage(state)
+    const pairs = withSeasons(state)
       .filter((other) => other !== who)
       .flatMap((other) => {
         const [teacher, pupil] = role === 'teacher' ? [who, other] : [other, who]

@@ -3,15 +3,16 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn } from '#rules/engine/state'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { type Character, characterIn, nameOf, type State } from '#rules/engine/state'
+import { bondOf, familiarOf } from '#rules/game/characters/familiar'
 import { taken } from '#rules/game/characters/traits'
-import { bindFamiliar } from '#rules/game/enchanting/familiars'
+import { beastIn, bindFamiliar } from '#rules/game/enchanting/familiars'
 import { offer, toMagi } from '#rules/game/enchanting/offering'
 import { rowFor } from '#rules/game/tables'
 import type { ActivityOf } from '#shared/activities'
-import type { Beast } from '#shared/enchantments'
+import type { Bond } from '#shared/enchantments'
 import type { EventOf } from '#shared/events'
+import { unmarked } from '#shared/references'
 import { Refusal } from '#shared/refusal'
 import type { FaerieBond } from '#shared/topics/amurgsval'
 import type { Block } from '#shared/views/sheet'
@@ -39,9 +40,9 @@ const BOONS = {
 } as const
 
 /** The faerie side of the bond with the present familiar. */
-export const bondOf = (who: Character | undefined): (FaerieBond & Beast) | undefined => {
-  const [familiar, bond] = [familiarOf(who), who?.faerieBond.get('bond')]
-  return familiar && bond?.name === familiar.name ? { ...familiar, ...bond } : undefined
+export const faerieBondOf = (state: State, who: Character | undefined): (FaerieBond & Bond & { name: string }) | undefined => {
+  const [cords, bond] = [bondOf(state, who), who?.faerieBond.get('bond')]
+  return cords && bond?.name === unmarked(nameOf(state, cords.creature ?? '')) ? { ...cords, ...bond } : undefined
 }
 
 const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
@@ -55,7 +56,7 @@ const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond
   if (skills.length > 1 ? reality < 10 : skills.length > 0 && reality < 5)
     out.warn(who, 'A faerie is mortal in one skill from a Link of Reality of +5, and in more from +10.')
   const blood = bloodOf(rules, who)
-  if (faerieCord < BOON || blood === STRONG_BLOOD || (before?.name === name && before.faerieCord >= BOON))
+  if (faerieCord < BOON || blood === STRONG_BLOOD || (before?.name === unmarked(name) && before.faerieCord >= BOON))
     return
   const gained = blood ? STRONG_BLOOD : BLOOD
   for (const { key } of taken(rules, who, idFor(BLOOD.name)))
@@ -70,7 +71,7 @@ export const bindFaerie: ActivityRule<ActivityOf<'bindFaerie'>> = {
   free: true,
   verbs: {
     familiar: toMagi((query) =>
-      familiarOf(query.who)
+      familiarOf(query, query.who)
         ? []
         : [
             offer(
@@ -88,14 +89,16 @@ export const bindFaerie: ActivityRule<ActivityOf<'bindFaerie'>> = {
   },
   resolve(input, context, out) {
     bindFamiliar.resolve({ ...input, kind: 'bindFamiliar', vis: [] }, context, out)
-    if (out.effects.some((effect) => effect.op === 'hold' && effect.put.list === 'familiar'))
-      seal(context, out, characterIn(context.state, input.who), input.familiar.name, input.bond)
+    if (!out.effects.some((effect) => effect.op === 'hold' && effect.put.list === 'familiar')) return
+    const { state } = context
+    const { creature, name } = beastIn(context, input.familiar)
+    seal(context, out, characterIn(state, input.who), state.names.get(creature)?.name ?? name, input.bond)
   },
 }
 
 export const faerieBond = (input: EventOf<'faerieBond'>, context: Context, out: Outcome): void => {
   const who = characterIn(context.state, input.who)
-  const familiar = familiarOf(who)
+  const familiar = familiarOf(context, who)
   if (!familiar)
     throw new Refusal(`${who.name} has no familiar in that season. Enter it under Enchantments first.`)
   out.summary = `${who.name}’s bond with the faerie ${familiar.name} is entered`
@@ -103,8 +106,8 @@ export const faerieBond = (input: EventOf<'faerieBond'>, context: Context, out: 
   seal(context, out, who, familiar.name, input)
 }
 
-export const bondBlock = ({ rules }: World, who: Character): Block => {
-  const bond = bondOf(who)
+export const bondBlock = ({ state, rules }: World, who: Character): Block => {
+  const bond = faerieBondOf(state, who)
   if (!bond) return { title: 'Faerie familiar', rows: [] }
   const { reality, magic, crossRealm, faerieCord, skills } = bond
   const shares =

@@ -1,21 +1,22 @@
 import { z } from 'zod'
+import type { Adjustment } from '#rules/engine/modifier'
+import type { Character, State } from '#rules/engine/state'
 import { auraAt, WHERE } from '#rules/game/casting/aura'
 import { rollExtra } from '#rules/game/casting/guided'
-import { type Aura, auraTerm } from '#rules/game/magic/arts'
-import type { Adjustment } from '#rules/engine/modifier'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
-import type { Character } from '#rules/engine/state'
+import { type Aura, auraTerm } from '#rules/game/magic/arts'
 import { houseRule } from '../house-rule'
 import { rolled, totalIn } from './examples'
-import { BEST_AURA, bondBlock, bondOf, BOON, CROSS_REALM } from './faerie-bond'
+import { BEST_AURA, bondBlock, BOON, CROSS_REALM, faerieBondOf } from './faerie-bond'
 
 /** What raises the aura's modifier for a power of one realm to the better of the two. */
 const betterAura = (
+  state: State,
   who: Character | undefined,
   aura: Aura,
   power: Aura['realm'] = 'Magic',
 ): Partial<Adjustment>[] => {
-  if ((bondOf(who)?.magic ?? 0) < BEST_AURA) return []
+  if ((faerieBondOf(state, who)?.magic ?? 0) < BEST_AURA) return []
   const best = Math.max(auraTerm(aura, 'Magic').value, auraTerm(aura, 'Faerie').value)
   return [{ label: `Link of Magic +${BEST_AURA}`, add: Math.max(0, best - auraTerm(aura, power).value) }]
 }
@@ -25,13 +26,13 @@ const linked = rollExtra({
   schema: z.object({}),
   before(input, { state }) {
     const who = state.characters.get(String(input.who))
-    if (!bondOf(who)) return
+    if (!faerieBondOf(state, who)) return
     const power = 'technique' in input ? 'Magic' : who?.facts.alignedWith
-    return { terms: { auraModifier: betterAura(who, auraAt(state, z.object(WHERE).parse(input)), power) } }
+    return { terms: { auraModifier: betterAura(state, who, auraAt(state, z.object(WHERE).parse(input)), power) } }
   },
   after(input, { state }, out) {
     const who = state.characters.get(String(input.who))
-    if (who && 'technique' in input && (bondOf(who)?.gold ?? 0) >= BOON)
+    if (who && 'technique' in input && (faerieBondOf(state, who)?.gold ?? 0) >= BOON)
       out.line(who).details.push('Golden cord: casts as one category of Feyness better')
   },
 })
@@ -60,7 +61,7 @@ export const faerieFamiliars = houseRule({
   workings: (_settings, { state }) => ({
     rollExtras: [linked],
     adjust: {
-      labTotal: ({ who }) => betterAura(who, state.covenant),
+      labTotal: ({ who }) => betterAura(state, who, state.covenant),
       bondLevel: ({ doing }) =>
         doing?.kind === 'bindFaerie'
           ? [
@@ -71,7 +72,7 @@ export const faerieFamiliars = houseRule({
           : [],
       cordCost({ who, doing }) {
         const bond =
-          doing?.kind === 'bindFaerie' ? doing.bond : doing?.kind === 'bindFamiliar' ? undefined : bondOf(who)
+          doing?.kind === 'bindFaerie' ? doing.bond : doing?.kind === 'bindFamiliar' ? undefined : faerieBondOf(state, who)
         return bond
           ? [{ label: `Faerie cord +${bond.faerieCord}`, add: pointsFor(bond.faerieCord, POINTS_COST) }]
           : []

@@ -28,8 +28,8 @@ export const sheetActions = sheetActionsOf({
   'amurgsval.vis-side-effects': (_moment, who) => [
     artsOpened(who) && { label: 'Enter what study from vis left', event: { kind: 'visResult', who: who.id } },
   ],
-  'amurgsval.faerie-familiars': (_moment, who) => [
-    familiarOf(who) && {
+  'amurgsval.faerie-familiars': (world, who) => [
+    familiarOf(world, who) && {
       label: 'Enter the familiar’s faerie bond',
       event: { ...who.faerieBond.get('bond'), kind: 'faerieBond', who: who.id },
     },

@@ -4,7 +4,7 @@ import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { familiarOf } from '#rules/game/characters/familiar'
 import { POINTS_COST, pointsFor, score } from '#rules/game/characters/scores'
-import { bindFamiliar, strengthenCords } from '#rules/game/enchanting/familiars'
+import { beastIn, bindFamiliar, strengthenCords } from '#rules/game/enchanting/familiars'
 import { drawVis } from '#rules/game/enchanting/payment'
 import { labExposure } from '#rules/game/laboratory/lab-season'
 import type { ActivityOf } from '#shared/activities'
@@ -50,12 +50,12 @@ const forge = (
 export const bindBird = (input: ActivityOf<'bindFamiliar'>, context: Context, out: Outcome): void => {
   const who = characterIn(context.state, input.who)
   if (!isWitch(who)) return bindFamiliar.resolve(input, context, out)
-  const { familiar: bird } = input
+  const bird = beastIn(context, input.familiar)
   out.summary = `${who.name} binds the bird ${bird.name} as a familiar`
   out.line(who, `Bind the bird ${bird.name}`)
   if (score(context.rules, who, ANIMAL_KEN) < LEAST_KEN)
     out.warn(who, `Binding a bird takes ${ANIMAL_KEN} ${LEAST_KEN}.`)
-  const old = familiarOf(who)
+  const old = familiarOf(context, who)
   if (old) out.warn(who, `${who.name} already has a familiar, ${old.name}, whose bond this ends.`)
   const cost = total('Pawns of vis', [
     term('A witch’s bond', OPENING_PAWNS, 'house rule'),
@@ -75,7 +75,7 @@ export const strengthenBird = (
   out: Outcome,
 ): void => {
   const who = characterIn(context.state, input.who)
-  const bird = familiarOf(who)
+  const bird = familiarOf(context, who)
   if (!isWitch(who) || !bird) return strengthenCords.resolve(input, context, out)
   const { gold, silver, bronze } = input
   out.summary = `${who.name} strengthens the cords to ${bird.name}`

@@ -4,6 +4,7 @@ import { resolve, type Resolved } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
 import { closeYear } from '#rules/engine/season'
 import { apply, blankCharacter, type Character, characterIn, count, emptyState } from '#rules/engine/state'
+import { familiarOf } from '#rules/game/characters/familiar'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import { TYPICAL_COVENANT } from '#rules/game/creation/years-aged'
@@ -30,7 +31,8 @@ export class Elsewhere {
     private readonly seed: string,
   ) {
     const { state, season } = home
-    const names = new Map([[before.id, { name: before.name }]])
+    const creature = state.characters.get(before.familiar.get('bond')?.creature ?? '')
+    const names = new Map([before, creature ?? before].map(({ id, name }) => [id, { name }]))
     this.world = {
       ...home,
       state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL_COVENANT } },
@@ -40,6 +42,7 @@ export class Elsewhere {
     const who = this.exchange.inward()
     delete who.facts.offStage
     this.world.state.characters.set(who.id, who)
+    if (creature) this.world.state.characters.set(creature.id, structuredClone(creature))
   }
 
   get who(): Character {
@@ -63,7 +66,7 @@ export class Elsewhere {
     apply(
       this.world.state,
       season,
-      effects.filter((one) => one.op === 'hold' || one.op === 'facts' || (one.op === 'edit' && one.who)),
+      effects.filter((one) => 'who' in one && one.who && (one.op !== 'xp' || one.who !== this.before.id)),
     )
   }
 
@@ -102,9 +105,13 @@ export class Elsewhere {
     const extraYears = count(who, 'extraYears')
     const aged = { ...before, counts: new Map(before.counts).set('extraYears', extraYears) }
     const change = changeTo(this.home, aged, { ...sheet, facts: { ...sheet.facts, offStage: true } })
-    const kept = (['career', 'ritual', 'familiar', 'masteries'] as const).flatMap((list) =>
+    const kept = (['career', 'ritual', 'masteries'] as const).flatMap((list) =>
       [...who[list]].map(([key, value]) => ({ list, key, value })),
     ) as SheetChange['puts']
+    const familiar = familiarOf(this.world, who)
+    // It takes its id from the entry that brings it into the saga.
+    if (familiar && !this.home.state.characters.has(familiar.creature))
+      kept.push({ list: 'familiar', key: 'bond', value: { ...familiar, creature: undefined } })
     return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }
   }
 

@@ -1,5 +1,5 @@
 import type { Random } from '#rules/engine/dice'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { bondOf } from '#rules/game/characters/familiar'
 import { ageAt, POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { ritualOf } from '#rules/game/enchanting/ritual'
 import { labTotal } from '#rules/game/laboratory/lab-total'
@@ -74,7 +74,7 @@ const familiar = (life: Elsewhere, random: Random, year: number, favours: readon
   }
   const beast = { name, animal, size, might: FAMILIAR_MIGHT, ...arts, ...cords }
   life.work({ kind: 'bindFamiliar', who: life.who.id, familiar: beast }, season)
-  return familiarOf(life.who) ? `Familiar: ${name} the ${animal}` : 'A vain search for a familiar'
+  return bondOf(life.world.state, life.who) ? `Familiar: ${name} the ${animal}` : 'A vain search for a familiar'
 }
 
 /** Settles beforehand which of the coming years have seasons in the laboratory. */
@@ -107,7 +107,7 @@ export const labWorks = (
   }
   const binding = career.from + random(12, 40)
   const year = years.find((one) => one >= binding && isFree(one))
-  if (year && !ways.noFamiliar && !familiarOf(who))
+  if (year && !ways.noFamiliar && !bondOf(life.world.state, who))
     works.push({ year, seasons: 2, does: () => familiar(life, random, year, career.favours) })
 
   // Whole years cost least, and a young magus has little to enchant with.

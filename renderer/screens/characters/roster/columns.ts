@@ -21,6 +21,7 @@ const GROUPS: Record<Kind, string> = {
   companion: 'Companions',
   grog: 'Grogs',
   child: 'Children',
+  familiar: 'Familiars',
   creature: 'Creatures and spirits',
 }
 

@@ -90,7 +90,7 @@ const ROWS: [names: string | string[], limits: Limits][] = [
   [['Temporal Influence', 'Outlaw Leader'], NOT_GROGS],
   ['Night Terrors', { kinds: ['companion', 'grog'] }],
   ['Bound to (Role) Role', { kinds: ['grog'] }],
-  [['Domestic Animal', 'Ferocity', 'Companion Animal'], { kinds: ['creature'] }],
+  [['Domestic Animal', 'Ferocity', 'Companion Animal'], { kinds: ['creature', 'familiar'] }],
   [['Heartbeast', 'Clan Ilfetu'], { house: 'Bjornaer' }],
   ['The Enigma', { house: 'Criamon' }],
   ['Brutal Artist', { house: 'Jerbiton' }],
