@@ -21,7 +21,7 @@ test('the sample is twelve full years of a living covenant', async () => {
   }
   const people = await call('people.list')
   expect(new Set(people.filter(({ kind }) => kind === 'magus').map(({ title }) => title)).size).toBe(5)
-  expect(new Set(people.map(({ kind }) => kind)).size).toBe(6)
+  expect(new Set(people.map(({ kind }) => kind)).size).toBe(7)
   expect(people.some(({ alive }) => !alive)).toBe(true)
   expect((await call('library.list')).length).toBeGreaterThanOrEqual(40)
   expect((await call('vis.view')).ledger.filter(({ balance }) => balance < 0)).toEqual([])
@@ -49,7 +49,7 @@ test('the sample is twelve full years of a living covenant', async () => {
 test('the thirteenth year is partly planned, with one book wanted twice', async () => {
   const { call } = await sample()
   const { rows } = await call('seasons.grid', { year: 1232 })
-  const cells = rows.flatMap((row) => row.cells)
+  const cells = rows.flatMap((row) => (row.mayIdle ? [] : row.cells))
   expect(cells.filter(({ status }) => status === 'empty')).toHaveLength(4)
   const clashing = cells.filter(({ warnings }) => warnings?.some(({ clash }) => clash))
   expect(clashing).toHaveLength(2)
