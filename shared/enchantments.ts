@@ -155,7 +155,9 @@ export type Cords = z.infer<typeof Cords>
 /** As a form describes them: the animal, and the bond that the maga chooses for it. */
 export const Beast = z.object({
   name: name('Familiar’s name').optional(),
-  creature: listedIn('creatures', 'Or a creature of the saga', { hint: 'Its sheet gives its Might, Size and scores' }).optional(),
+  creature: listedIn('creatures', 'Or a creature of the saga', {
+    hint: 'Its sheet gives its Might, Size and scores',
+  }).optional(),
   animal: text('Animal').optional(),
   might: whole('Magic Might', 0, 200).default(0),
   size: whole('Size', -20, 20).default(0),
@@ -172,7 +174,14 @@ export const Beast = z.object({
 export type Beast = z.infer<typeof Beast>
 
 /** What the familiar's own sheet holds of a `Beast`. */
-export const ANIMAL = { name: true, animal: true, might: true, size: true, intelligence: true, theory: true } as const
+export const ANIMAL = {
+  name: true,
+  animal: true,
+  might: true,
+  size: true,
+  intelligence: true,
+  theory: true,
+} as const
 
 /** What the maga holds. `pawns` is the vis that has gone into the cords. */
 const Bond = Beast.omit(ANIMAL).extend({ pawns: z.int(), powers: z.array(Instilled) })

@@ -1,6 +1,5 @@
-import { eq } from 'drizzle-orm'
 import { plans } from '#db/schema'
-import type { Store } from '#db/store'
+import type { Tables } from '#db/tables'
 import { familiarId } from '#rules/game/characters/familiar'
 import { Profile } from '#shared/character'
 import type { Effect } from '#shared/effects'
@@ -8,7 +7,7 @@ import type { Journal } from './journal'
 
 /** What this needs of a saga. */
 interface Keeper {
-  store: Store
+  store: Tables
   journal: Journal
   info: { nextId: number }
   profiles: ReadonlyMap<string, Profile>
@@ -29,7 +28,8 @@ export class FamiliarProfiles {
   written(effects: readonly Effect[]): void {
     for (const { who, name } of familiarsArriving(effects)) {
       const profile = this.saga.profiles.get(who)
-      if (!profile || (this.leaving.get(who) ?? name) !== name) this.saga.setProfile(who, Profile.parse({ ...profile, name }))
+      if (!profile || (this.leaving.get(who) ?? name) !== name)
+        this.saga.setProfile(who, Profile.parse({ ...profile, name }))
     }
   }
 
@@ -41,7 +41,8 @@ export class FamiliarProfiles {
   dropUnused(): void {
     const { saga } = this
     for (const who of this.leaving.keys()) {
-      const isUsed = saga.journal.arrivalOf(who) ?? saga.journal.heads.some(({ people }) => people.includes(who))
+      const isUsed =
+        saga.journal.arrivalOf(who) ?? saga.journal.heads.some(({ people }) => people.includes(who))
       if (!isUsed && saga.profiles.get(who)?.notes === '') saga.setProfile(who, null)
     }
   }
@@ -50,7 +51,7 @@ export class FamiliarProfiles {
   planned(who: string): Profile | undefined {
     const id = Number(who.slice(1))
     if (who !== familiarId(id)) return undefined
-    const { activity } = this.saga.store.read.select().from(plans).where(eq(plans.id, id)).get() ?? {}
+    const activity = this.saga.store.some(plans, [id])[0]?.activity
     const name = activity && 'familiar' in activity ? activity.familiar.name : undefined
     // A routine's seasons have ids that are not given out yet.
     return name || id >= this.saga.info.nextId ? Profile.parse({ name: name ?? 'A familiar' }) : undefined

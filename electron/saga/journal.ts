@@ -77,6 +77,8 @@ export class Journal {
   constructor(
     private readonly store: Tables,
     private readonly beginning: () => State,
+    /** Is told of each entry's effects as they are written, or taken out. */
+    private readonly watcher: Record<'written' | 'removed', (effects: readonly Effect[]) => void>,
     private readonly storyMarker?: StoryMarker,
   ) {
     this.list = store.all(entries).sort(inJournalOrder)

@@ -15,6 +15,7 @@ import type { Undated, UndatedLists } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
 import { formatSeason, type Season } from '#shared/season'
 import { newSeed } from '#shared/seed'
+import { FamiliarProfiles } from './familiars'
 import { Journal } from './journal'
 import { withChoices } from './mending/choices'
 import { numbered } from './numbering'
@@ -105,6 +106,7 @@ export class Saga {
     return (this.read ??= new Journal(
       this.store,
       () => emptyState(this.profiles, this.undated),
+      this.familiars,
       this.storyMarker,
     ))
   }

@@ -25,7 +25,14 @@ const withFamiliarsInBonds = ({ names, characters, ...state }) => {
     const { role, might = 0, size = 0 } = creature.facts
     const theory = Math.floor(Math.sqrt(0.25 + 0.4 * (creature.xp['Magic Theory'] ?? 0)) - 0.5)
     const animal = role?.toLowerCase()
-    Object.assign(familiar.bond, { name: creature.name, animal, might, size, theory, intelligence: creature.counts.int ?? 0 })
+    Object.assign(familiar.bond, {
+      name: creature.name,
+      animal,
+      might,
+      size,
+      theory,
+      intelligence: creature.counts.int ?? 0,
+    })
     delete characters[creature.id]
   }
   return { ...state, characters }
@@ -37,7 +44,8 @@ function* statesOf({ entries }) {
   const plain = (_key, value) => (value instanceof Map ? Object.fromEntries(value) : value)
   for (const [place, { season, effects }] of entries.entries()) {
     apply(state, season, effects)
-    if (entries[place + 1]?.season !== season) yield withFamiliarsInBonds(JSON.parse(JSON.stringify(state, plain)))
+    if (entries[place + 1]?.season !== season)
+      yield withFamiliarsInBonds(JSON.parse(JSON.stringify(state, plain)))
   }
 }
 

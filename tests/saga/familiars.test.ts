@@ -7,7 +7,15 @@ import { archiveOf } from '#saga/archive'
 import { newSaga, season } from '../support/saga'
 
 // The core book's example: Might 10 and Size −2 make a bond of level 25.
-const CAT = { name: 'Nimbus', animal: 'cat', might: 10, size: -2, technique: 'Creo', form: 'Corpus', bronze: 2 }
+const CAT = {
+  name: 'Nimbus',
+  animal: 'cat',
+  might: 10,
+  size: -2,
+  technique: 'Creo',
+  form: 'Corpus',
+  bronze: 2,
+}
 const SCORES = { Creo: 10, Corpus: 10, 'Magic Theory': 4, Latin: 5, 'Artes Liberales': 1, Ignem: 12 }
 
 /** A maga with a Creo Corpus Lab Total of 10 + 10 + 4 + 3 + 3. */
@@ -16,7 +24,12 @@ const withMaga = async () => {
   const { call, add } = saga
   const record = (event, at = undefined) => call('journal.record', { event, at })
   await record({ kind: 'covenant', set: { aura: 3 } })
-  const who = await add('Ilse', { facts: { kind: 'magus' }, age: 30, characteristics: { int: 3 }, scores: SCORES })
+  const who = await add('Ilse', {
+    facts: { kind: 'magus' },
+    age: 30,
+    characteristics: { int: 3 },
+    scores: SCORES,
+  })
   const bond = async (at = undefined) => (await call('enchanting.of', { who, at })).familiar?.bond
   const labTotal = async (when, more = {}) => {
     const activity = { kind: 'longevity', who, ...more }
@@ -40,7 +53,12 @@ const withMaga = async () => {
 test('a bound familiar has a sheet, with Intelligence −3, its maga’s languages and her cords', async () => {
   const { call, bind, differences } = await withMaga()
   const sheet = await call('people.sheet', { id: await bind() })
-  expect(sheet).toMatchObject({ name: 'Nimbus', kind: 'familiar', size: -2, facts: { might: 10, role: 'Cat' } })
+  expect(sheet).toMatchObject({
+    name: 'Nimbus',
+    kind: 'familiar',
+    size: -2,
+    facts: { might: 10, role: 'Cat' },
+  })
   const { sheet: draft } = await call('people.draft', { id: sheet.id })
   expect([draft.characteristics.int, draft.scores]).toMatchObject([-3, [{ name: 'Latin', score: 5 }]])
   const text = JSON.stringify(sheet)
@@ -62,11 +80,19 @@ test('it learns in seasons of its own, and helps in those that it has free', asy
   const { call, fill, shelve, enter, labTotal } = await withMaga()
   const id = await enter({ helps: true, intelligence: 1 })
   expect(await labTotal('Spring 1220')).toBe(31)
-  const book = await shelve({ title: 'Principia', kind: 'summa', subject: 'Magic Theory', level: 4, quality: 15 })
+  const book = await shelve({
+    title: 'Principia',
+    kind: 'summa',
+    subject: 'Magic Theory',
+    level: 4,
+    quality: 15,
+  })
   await fill('Spring 1220', { kind: 'read', who: id, book })
   expect(await labTotal('Spring 1220')).toBe(30)
   expect((await call('seasons.close')).warnings).toEqual([])
-  expect([await labTotal('Summer 1220'), await labTotal('Summer 1220', { assistants: [id] })]).toEqual([33, 33])
+  expect([await labTotal('Summer 1220'), await labTotal('Summer 1220', { assistants: [id] })]).toEqual([
+    33, 33,
+  ])
 })
 
 test('as a named assistant it needs no Gift, gains exposure, and leaves room for one more', async () => {
@@ -97,7 +123,10 @@ test('a creature of the saga can be bound, and goes off stage when the bond ends
   const creature = await add('Old Owl', { facts: { kind: 'creature', might: 15, offStage: true } })
   const row = async () => (await call('people.list')).find(({ id }) => id === creature)
   await record({ kind: 'familiar', who, familiar: { creature, technique: 'Rego', form: 'Auram' } })
-  expect([await bond(), await row()]).toMatchObject([{ name: 'Old Owl', might: 15 }, { kind: 'familiar', offStage: false }])
+  expect([await bond(), await row()]).toMatchObject([
+    { name: 'Old Owl', might: 15 },
+    { kind: 'familiar', offStage: false },
+  ])
   await record({ kind: 'sheet', who, set: { offStage: true } })
   expect((await row()).offStage).toBe(true)
   await record({ kind: 'sheet', who, unset: ['offStage'] })
@@ -134,8 +163,15 @@ test.each([
   const typed = await add('Nimbus', { facts: { kind: 'creature', offStage: true }, scores: { Stealth: 4 } })
   const [id, into] = kept ? [typed, familiar] : [familiar, typed]
   await call('people.merge', { id, into })
-  expect([await names(), await bond()]).toMatchObject([['Ilse', 'Nimbus'], { creature: into, might: 10, bronze: 2 }])
-  expect((await call('people.list'))[1]).toMatchObject({ kind: 'familiar', offStage: false, best: 'Latin 5, Stealth 4' })
+  expect([await names(), await bond()]).toMatchObject([
+    ['Ilse', 'Nimbus'],
+    { creature: into, might: 10, bronze: 2 },
+  ])
+  expect((await call('people.list'))[1]).toMatchObject({
+    kind: 'familiar',
+    offStage: false,
+    best: 'Latin 5, Stealth 4',
+  })
   expect(await differences()).toEqual([])
 })
 
@@ -189,7 +225,9 @@ describe('the players', () => {
 })
 
 test('a familiar of format 1 becomes a character, and its help stays what it was', async () => {
-  const stored = gunzipSync(readFileSync(join(import.meta.dirname, '../fixtures/format-1.json.gz'))).toString()
+  const stored = gunzipSync(
+    readFileSync(join(import.meta.dirname, '../fixtures/format-1.json.gz')),
+  ).toString()
   const restored = async (change) => {
     const archive = JSON.parse(stored)
     const binding = archive.entries.find(({ kind }) => kind === 'bindFamiliar')
@@ -197,7 +235,14 @@ test('a familiar of format 1 becomes a character, and its help stays what it was
     const bond = { ...binding.effects.find(({ put }) => put?.list === 'familiar').put.value, ...change }
     const { pawns, powers, ...familiar } = bond
     archive.entries.push({
-      ...{ id: archive.saga.nextId++, season: archive.saga.current, phase: 0, kind: 'familiar', people: [who], dice: {} },
+      ...{
+        id: archive.saga.nextId++,
+        season: archive.saga.current,
+        phase: 0,
+        kind: 'familiar',
+        people: [who],
+        dice: {},
+      },
       input: { kind: 'familiar', who, familiar, powers },
       effects: [{ op: 'hold', who, put: { list: 'familiar', key: 'bond', value: bond } }],
       account: { summary: '', lines: [], gains: [], rolls: [], warnings: [], news: [] },
@@ -210,7 +255,12 @@ test('a familiar of format 1 becomes a character, and its help stays what it was
     expect(differences.filter(({ summary }) => /familiar/.test(summary) || !summary)).toEqual([])
     return { total: lines[0].totals[0].value, people: await call('people.list') }
   }
-  const [idle, helping] = [await restored({}), await restored({ name: 'Erbia', helps: true, intelligence: 1, theory: 3 })]
+  const [idle, helping] = [
+    await restored({}),
+    await restored({ name: 'Erbia', helps: true, intelligence: 1, theory: 3 }),
+  ]
   expect(helping.total - idle.total).toBe(4)
-  expect(helping.people).toContainEqual(expect.objectContaining({ name: 'Erbia', kind: 'familiar', title: 'Mountain hare' }))
+  expect(helping.people).toContainEqual(
+    expect.objectContaining({ name: 'Erbia', kind: 'familiar', title: 'Mountain hare' }),
+  )
 })

@@ -4,7 +4,7 @@ import { type Art, isForm, isTechnique } from '#shared/arts'
 import type { Remark } from '#shared/contract/imports'
 import { CORDS, type Device, type Power } from '#shared/enchantments'
 import { PARAMETERS } from '#shared/spell'
-import { folded, listed } from '#shared/words'
+import { capitalised, folded, listed } from '#shared/words'
 import type { Deed } from '../deeds'
 import { SPELL_FIGURES } from '../lists/books'
 import type { Block } from '../statblock/blocks'
@@ -58,7 +58,11 @@ const familiarOf = (beast: Resident, people: Resident[]): Deed[] => {
       line: beast.line,
       sort: 'familiar',
       doubt: `${beast.name} is taken for the familiar of ${magus.name}, bound with ${familiar.technique} ${familiar.form}, the highest Arts on that sheet.`,
-      input: ({ person }) => ({ kind: 'familiar', who: person(magus.name) ?? '', familiar: { ...familiar, creature: person(beast.name) } }),
+      input: ({ person }) => ({
+        kind: 'familiar',
+        who: person(magus.name) ?? '',
+        familiar: { ...familiar, creature: person(beast.name) },
+      }),
     },
   ]
 }

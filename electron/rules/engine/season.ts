@@ -137,7 +137,10 @@ export const playSeason = (world: World, source: Source, entered: readonly Entry
   playSteps(world, source, world.rules.game.stepsBeforeWork, PHASE.opening)
   const moves = [...source.moves(world, PHASE.activities)]
   const inputs = [...moves, ...entered].map(({ input }) => input)
-  const playing = { ...world, busy: new Set(inputs.flatMap((one) => (one && isActivity(one) ? peopleIn(one) : []))) }
+  const playing = {
+    ...world,
+    busy: new Set(inputs.flatMap((one) => (one && isActivity(one) ? peopleIn(one) : []))),
+  }
   const entries = shareOut(
     world.state,
     moves.map((move) => ({

@@ -8,9 +8,14 @@ import { familiarsArriving } from '../familiars'
 import type { Saga } from '../saga'
 
 /** A name has no date, so one that is changed with the bond is changed in the profile. */
-export const renameFamiliar = (saga: Saga, state: State, { who, familiar, was }: EventOf<'familiar'>): void => {
+export const renameFamiliar = (
+  saga: Saga,
+  state: State,
+  { who, familiar, was }: EventOf<'familiar'>,
+): void => {
   const id = state.characters.get(who)?.familiar.get('bond')?.creature
-  if (id && familiar?.name && was && 'name' in was) saga.setProfile(id, { ...saga.profile(id), name: familiar.name })
+  if (id && familiar?.name && was && 'name' in was)
+    saga.setProfile(id, { ...saga.profile(id), name: familiar.name })
 }
 
 /** The same binding, of a creature that is already in the saga. */
@@ -20,7 +25,9 @@ const binding = (input: Input, creature: string): Input => {
   const bare = { ...Object.fromEntries(Object.keys(ANIMAL).map((field) => [field, null])), creature }
   return {
     ...input,
-    puts: input.puts.map((put) => (put.list === 'familiar' && put.value ? { ...put, value: withFields(put.value, bare) } : put)),
+    puts: input.puts.map((put) =>
+      put.list === 'familiar' && put.value ? { ...put, value: withFields(put.value, bare) } : put,
+    ),
   }
 }
 
@@ -37,7 +44,8 @@ export const partArrivals = (saga: Saga, of: string): void => {
   const world = saga.world(journal.fold().to(season, phase, id + 1), season)
   const creature = characterIn(world.state, who)
   const sheet = changeTo(world, blankCharacter(who, creature.name, season), draftOf(world, creature))
-  const before = phase === PHASE.opening ? { season: season - 1, phase: PHASE.closing } : { season, phase: PHASE.opening }
+  const before =
+    phase === PHASE.opening ? { season: season - 1, phase: PHASE.closing } : { season, phase: PHASE.opening }
   saga.record({ ...sheet, arrives: true }, before)
   saga.record(binding(input, who), { id, season, phase, dice })
 }

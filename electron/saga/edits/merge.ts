@@ -124,7 +124,9 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
   const { state } = saga.at(Math.max(saga.info.current, journal.heads.at(-1)?.season ?? 0))
   const magi = [id, into].flatMap((who) => magusOf(state, state.characters.get(who))?.id ?? [])
   if (magi.length > 1 || magi.includes(id) || magi.includes(into))
-    throw new Refusal('A familiar cannot be merged with its own magus, or with another’s familiar. End the bond first.')
+    throw new Refusal(
+      'A familiar cannot be merged with its own magus, or with another’s familiar. End the bond first.',
+    )
   const clashes = clashesOf(saga, id, into)
   if (clashes.length && inClashes !== id && inClashes !== into)
     throw new Refusal(`Both have ${listed(clashes)}. Choose whose to keep.`)

@@ -52,7 +52,12 @@ const standing = (input: Input, world: World): object | undefined => {
   if (!held || (input.familiar?.creature ?? held.creature) !== held.creature) return undefined
   const { creature, animal } = input.familiar ?? {}
   const isSameAnimal = folded(animal ?? '') === folded(held.animal ?? '')
-  return withFields(held, { pawns: null, creature, ...(isSameAnimal && { animal }), ...(!input.powers && { powers: null }) })
+  return withFields(held, {
+    pawns: null,
+    creature,
+    ...(isSameAnimal && { animal }),
+    ...(!input.powers && { powers: null }),
+  })
 }
 
 /** A laboratory for someone who has only the standard one is an edit of that. */

@@ -23,7 +23,9 @@ const entriesOf = ({ journal }: Saga, id: string): EntryHead[] =>
   journal.heads.filter(
     ({ people, effects }) =>
       people.includes(id) ||
-      effects.some((one) => (one.op === 'vis' && one.store === id) || (one.op === 'arrive' && one.who === id)),
+      effects.some(
+        (one) => (one.op === 'vis' && one.store === id) || (one.op === 'arrive' && one.who === id),
+      ),
   )
 
 const isHistory = ({ phase, kind }: EntryHead): boolean =>
@@ -102,7 +104,9 @@ const bondEntries = ({ journal }: Saga, creature: string): Set<number> => {
   const whole = wholeItems()
   const [magi, ids] = [new Set<string>(), new Set<number>()]
   for (const { id, kind, people, effects } of journal.heads) {
-    const bonds = whole(effects).flatMap((one) => (one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, bond: one.put.value } : []))
+    const bonds = whole(effects).flatMap((one) =>
+      one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, bond: one.put.value } : [],
+    )
     const wasItsMagus = magi.has(people[0] ?? '')
     for (const { who, bond } of bonds)
       if (bond?.creature === creature) magi.add(who)
@@ -116,9 +120,14 @@ const bondEntries = ({ journal }: Saga, creature: string): Set<number> => {
 
 const removeFromJournal = (saga: Saga, removal: Removal): void => {
   const bonds = bondEntries(saga, removal.id)
-  for (const { id, season, phase, dice, people, effects, input: was } of saga.journal.wholes(saga.journal.heads)) {
+  for (const { id, season, phase, dice, people, effects, input: was } of saga.journal.wholes(
+    saga.journal.heads,
+  )) {
     // A sentence that only names them stays as it was written.
-    if (!bonds.has(id) && !mentions([people, was, effects.map((one) => ({ ...one, references: undefined }))], removal.id))
+    if (
+      !bonds.has(id) &&
+      !mentions([people, was, effects.map((one) => ({ ...one, references: undefined }))], removal.id)
+    )
       continue
     const input = bonds.has(id) ? withoutBond(was) : without(was, removal)
     try {

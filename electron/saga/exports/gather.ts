@@ -65,7 +65,9 @@ export const packOf = (view: View, world: World): Pack => {
   const { saga, player = '' } = view
   const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
   const isPlayed = (who?: Character): boolean => who !== undefined && saga.profile(who.id).player === player
-  const own = player ? living.filter((who) => isPlayed(who) || isPlayed(magusOf(world.state, who))) : withSeasons(world.state)
+  const own = player
+    ? living.filter((who) => isPlayed(who) || isPlayed(magusOf(world.state, who)))
+    : withSeasons(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
   return { player, matters: handouts.map((what) => matterOf(view, world, what, { people })) }

@@ -235,7 +235,8 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         ),
       ]
     : []
-  const isShared = (who: string): boolean => [who, magi.get(who) ?? who].some((one) => sheets.has(one) || isOwn(one))
+  const isShared = (who: string): boolean =>
+    [who, magi.get(who) ?? who].some((one) => sheets.has(one) || isOwn(one))
   const isAway: Hidden['isAway'] = (who, season, forGood) => {
     const own = moves.get(who)
     const place = own?.findLastIndex(({ from }) => from <= season) ?? -1

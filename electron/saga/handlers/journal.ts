@@ -125,7 +125,11 @@ export const journalHandlers: Handlers<typeof journal> = {
     if (event.kind === 'sheet') checkBirth(saga, event, season)
     if (event.kind === 'bookLoss') askWhichCopy(state, event)
     if (event.kind === 'bookTrade') askWhichCopiesTraded(state, event)
-    const input = withLaterLab(narrowed(event, saga.world(state, season), opened), saga.journal.between(season, Infinity), state)
+    const input = withLaterLab(
+      narrowed(event, saga.world(state, season), opened),
+      saga.journal.between(season, Infinity),
+      state,
+    )
     if (isUnchanged(input) || sameData(event, opened))
       return { label: 'change nothing', value: { id: 0, warnings: [] } }
     if (input.kind === 'familiar') renameFamiliar(saga, state, input)
@@ -148,7 +152,9 @@ export const journalHandlers: Handlers<typeof journal> = {
       throw new Refusal('That is an opening sheet. Remove the character instead.')
     for (const { who } of familiarsArriving(head.effects))
       if (journal.heads.some(({ people }) => people.includes(who)))
-        throw new Refusal(`${saga.profile(who).name} came by that entry, and has others since. End the bond, or remove the familiar from its own sheet.`)
+        throw new Refusal(
+          `${saga.profile(who).name} came by that entry, and has others since. End the bond, or remove the familiar from its own sheet.`,
+        )
     const { summary } = journal.whole(head).account
     removeWithParts(saga, head)
     return done(`remove “${summary}”`)

@@ -41,8 +41,14 @@ const preview = (saga: Saga, filling: Parsed<'seasons.preview'>): Explanation =>
     ({ id, activity: { who } }) => id !== replaces && who !== activity.who,
   )
   const booked = [activity, ...others.map((other) => other.activity)]
-  const usual = season < saga.info.current ? [] : dueIn(saga, opened.state, season, booked).filter(({ id }) => id === null)
-  const world = { ...opened, busy: new Set([...booked, ...usual.map((one) => one.activity)].flatMap(peopleIn)) }
+  const usual =
+    season < saga.info.current
+      ? []
+      : dueIn(saga, opened.state, season, booked).filter(({ id }) => id === null)
+  const world = {
+    ...opened,
+    busy: new Set([...booked, ...usual.map((one) => one.activity)].flatMap(peopleIn)),
+  }
   const own: Work<Resolved> = {
     who: activity.who,
     resolve: (spokenFor) =>

@@ -107,6 +107,5 @@ export const amendSheet = (
   if (changesNothing(change)) return
   if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who)) partArrivals(saga, who)
   const { id, input } = saga.journal.whole(arrivalOf(saga, who))
-  if (input.kind === 'sheet')
-    changeEntry(saga, { id, input: openingWith(input, change) })
+  if (input.kind === 'sheet') changeEntry(saga, { id, input: openingWith(input, change) })
 }

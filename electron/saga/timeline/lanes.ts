@@ -24,7 +24,8 @@ const dies = ({ effects }: EntryHead): boolean =>
   effects.some((effect) => effect.op === 'facts' && effect.set.died !== undefined)
 
 const isMarked = (head: EntryHead): boolean =>
-  dies(head) || !(YEARLY.includes(head.kind) || (head.kind === 'sheet' && head.effects.some(({ op }) => op === 'arrive')))
+  dies(head) ||
+  !(YEARLY.includes(head.kind) || (head.kind === 'sheet' && head.effects.some(({ op }) => op === 'arrive')))
 
 /** Reads the heads of the entries, and the bodies of only the few that are named on a lane. */
 export const lanesOf = (saga: Saga, { from: year, years }: Parsed<'timeline.lanes'>): Lanes => {

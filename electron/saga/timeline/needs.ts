@@ -32,7 +32,9 @@ const some = (names: readonly string[]): string =>
   )
 
 const cellsOf = ({ rows }: Grid): Placed[] =>
-  rows.flatMap(({ id, name, cells, mayIdle }) => cells.filter(({ status }) => !mayIdle || status !== 'empty').map((cell) => ({ id, name, cell })))
+  rows.flatMap(({ id, name, cells, mayIdle }) =>
+    cells.filter(({ status }) => !mayIdle || status !== 'empty').map((cell) => ({ id, name, cell })),
+  )
 
 const toCell = (who: string, { season }: Cell): string => `/seasons?who=${who}&place=${placeInYear(season)}`
 

@@ -14,10 +14,17 @@ import { inJournalOrder } from '../journal'
 import type { Conversion } from './conversion'
 
 const bondsIn = (effects: readonly Effect[]): { who: string; put: { value: GivenBond | null } }[] =>
-  effects.flatMap((one) => (one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, put: one.put } : []))
+  effects.flatMap((one) =>
+    one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, put: one.put } : [],
+  )
 
 /** The creature that was entered beside a bond, as an import did. One whose sheet could change a Lab Total stays apart. */
-const creatureFor = (world: World, entry: Entry, bond: GivenBond, entries: readonly Entry[]): Character | undefined => {
+const creatureFor = (
+  world: World,
+  entry: Entry,
+  bond: GivenBond,
+  entries: readonly Entry[],
+): Character | undefined => {
   const creature = [...world.state.characters.values()].find(
     (who) => kindOf(who) === 'creature' && isAlive(who) && folded(who.name) === folded(bond.name ?? ''),
   )
@@ -25,11 +32,17 @@ const creatureFor = (world: World, entry: Entry, bond: GivenBond, entries: reado
   const later = entries.filter((one) => inJournalOrder(one, entry) >= 0)
   const own = later.filter(({ people }) => people.includes(creature.id))
   if (own.some(({ effects }) => effects.some((one) => one.op === 'facts' && one.set.died))) return undefined
-  const helps = later.some(({ effects, people }) => people[0] === entry.people[0] && bondsIn(effects).some(({ put }) => put.value?.helps))
+  const helps = later.some(
+    ({ effects, people }) =>
+      people[0] === entry.people[0] && bondsIn(effects).some(({ put }) => put.value?.helps),
+  )
   const isAlike =
     !own.length &&
     !creature.specialities.has(MAGIC_THEORY) &&
-    sameData(assistance(world, creature, bond).terms.map(({ value }) => value), [bond.intelligence, bond.theory])
+    sameData(
+      assistance(world, creature, bond).terms.map(({ value }) => value),
+      [bond.intelligence, bond.theory],
+    )
   return !helps || isAlike ? creature : undefined
 }
 
@@ -63,7 +76,12 @@ export const charactersForFamiliars = ({ profiles, entries }: Archive): Conversi
         const familiar =
           held && before
             ? withEdit(held, editBetween(before, stored))
-            : { ...stored, creature: familiarId(entry.id), ...(creature && animalOf(world, creature)), ...(stored.animal && { animal: stored.animal }) }
+            : {
+                ...stored,
+                creature: familiarId(entry.id),
+                ...(creature && animalOf(world, creature)),
+                ...(stored.animal && { animal: stored.animal }),
+              }
         put.value = familiar
         name(familiar.creature, stored.name)
         if (input.kind === 'familiar' && input.familiar && linked.has(familiar.creature)) {
@@ -75,7 +93,8 @@ export const charactersForFamiliars = ({ profiles, entries }: Archive): Conversi
       // What a house rule keeps beside the bond names the familiar, and follows its name from now on.
       for (const effect of entry.effects) {
         if (effect.op !== 'hold' || effect.put.list !== 'faerieBond') continue
-        const bond = bondsIn(entry.effects)[0]?.put.value ?? world.state.characters.get(effect.who)?.familiar.get('bond')
+        const bond =
+          bondsIn(entry.effects)[0]?.put.value ?? world.state.characters.get(effect.who)?.familiar.get('bond')
         if (bond?.creature) effect.references = { 'put.value.name': ['', bond.creature, ''] }
       }
     },

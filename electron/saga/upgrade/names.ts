@@ -22,7 +22,8 @@ export const referencesForNames = ({ profiles }: Archive): Conversion => {
       if (input.kind === 'sheet')
         learn(input.who, /^(.+?)(?: joins the saga$|’s sheet is changed)/.exec(account.summary)?.[1])
       for (const { who, name } of familiarsArriving(effects)) learn(who, name)
-      if (input.kind === 'familiar') learn(state.characters.get(input.who)?.familiar.get('bond')?.creature ?? '', input.familiar?.name)
+      if (input.kind === 'familiar')
+        learn(state.characters.get(input.who)?.familiar.get('bond')?.creature ?? '', input.familiar?.name)
       if (input.kind === 'gauntlet') learn(input.who, input.childName)
       for (const [id, name] of effects.map(namedBy).filter((one) => one !== undefined)) {
         things.set(id.slice(id.indexOf('/') + 1), id)

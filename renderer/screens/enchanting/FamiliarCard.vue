@@ -42,7 +42,8 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
 <template>
   <section class="card stack tight" aria-label="Familiar">
     <h3 v-if="familiar">
-      <RouterLink :to="`/characters/${familiar.bond.creature}`">{{ familiar.bond.name }}</RouterLink>, the familiar
+      <RouterLink :to="`/characters/${familiar.bond.creature}`">{{ familiar.bond.name }}</RouterLink>, the
+      familiar
     </h3>
     <h3 v-else>Familiar</h3>
     <template v-if="familiar">
@@ -54,8 +55,13 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
           <span class="muted small">{{ gives }}</span>
         </p>
       </div>
-      <p v-if="familiar.bond.helps">Adds <TotalValue :total="familiar.help" sign /> to Lab Totals, unless it has an activity of its own that season.</p>
-      <p v-else class="muted small">Helps in the laboratory only when it is named as an assistant. Press Change if it always should.</p>
+      <p v-if="familiar.bond.helps">
+        Adds <TotalValue :total="familiar.help" sign /> to Lab Totals, unless it has an activity of its own
+        that season.
+      </p>
+      <p v-else class="muted small">
+        Helps in the laboratory only when it is named as an assistant. Press Change if it always should.
+      </p>
       <PowerList :powers="familiar.powers" />
       <div class="row">
         <button class="button small" @click="emit('work', { kind: 'empowerBond' })">Empower the bond</button>
@@ -73,7 +79,13 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
     </template>
     <FormDialog
       v-if="asking"
-      :title="asking === 'lose' ? `End the bond with ${familiar?.bond.name}` : familiar ? `The bond with ${familiar.bond.name}` : 'The familiar'"
+      :title="
+        asking === 'lose'
+          ? `End the bond with ${familiar?.bond.name}`
+          : familiar
+            ? `The bond with ${familiar.bond.name}`
+            : 'The familiar'
+      "
       :description="`Entered in ${saga.label(saga.season)}; takes no season and no vis`"
       action="Record"
       :fields="asking === 'lose' ? only('reason') : described"

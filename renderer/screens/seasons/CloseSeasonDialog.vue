@@ -20,9 +20,13 @@ const emit = defineEmits<{ close: [] }>()
 const saga = useSaga()
 const season = saga.current
 
-const cells = computed(() => grid.rows.map(({ name, cells, mayIdle }) => ({ name, mayIdle, cell: cells[placeInYear(season)] })))
+const cells = computed(() =>
+  grid.rows.map(({ name, cells, mayIdle }) => ({ name, mayIdle, cell: cells[placeInYear(season)] })),
+)
 const having = (status: string): string[] =>
-  cells.value.filter(({ cell, mayIdle }) => cell?.status === status && !(mayIdle && status === 'empty')).map(({ name }) => name)
+  cells.value
+    .filter(({ cell, mayIdle }) => cell?.status === status && !(mayIdle && status === 'empty'))
+    .map(({ name }) => name)
 
 const { pass } = usePass()
 const items = computed(() => pass.value?.preview.items.filter((item) => item.season === season) ?? [])

@@ -63,7 +63,8 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     const lacks = rules.procedures.illiteracy(rules, who, book.language, 'read')
     // A familiar reads whatever its maga can.
     const magus = magusOf(state, who)
-    if (lacks && (!magus || rules.procedures.illiteracy(rules, magus, book.language, 'read'))) out.warn(who, `Reading needs ${lacks}.`)
+    if (lacks && (!magus || rules.procedures.illiteracy(rules, magus, book.language, 'read')))
+      out.warn(who, `Reading needs ${lacks}.`)
     learn(
       context,
       out,

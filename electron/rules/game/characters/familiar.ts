@@ -24,7 +24,8 @@ export const magusOf = (state: State, creature: Character | undefined): Characte
     ? [...state.characters.values()].find(({ familiar }) => familiar.get('bond')?.creature === creature.id)
     : undefined
 
-type Animal = Pick<Familiar, 'creature' | 'name'> & Pick<Beast, 'animal' | 'might' | 'size' | 'intelligence' | 'theory'>
+type Animal = Pick<Familiar, 'creature' | 'name'> &
+  Pick<Beast, 'animal' | 'might' | 'size' | 'intelligence' | 'theory'>
 
 export const animalOf = ({ rules }: Pick<World, 'rules'>, creature: Character): Animal =>
   withFields(

@@ -49,7 +49,10 @@ export const magicResistance = (
   const [best] = [
     total('', might ? [term('Might', might)] : []),
     might || artsOpened(who) ? hermetic() : from('hedgeResistance'),
-    total('', magus && isAlive(magus) ? [term(`${magus.name}’s ${form}`, scoreInUse(rules, magus, form).value)] : []),
+    total(
+      '',
+      magus && isAlive(magus) ? [term(`${magus.name}’s ${form}`, scoreInUse(rules, magus, form).value)] : [],
+    ),
     from('faithResistance'),
     from('officeResistance', from('relicResistance')),
   ]

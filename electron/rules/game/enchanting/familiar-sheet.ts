@@ -16,16 +16,23 @@ import { capitalised } from '#shared/words'
 const withFacts = (creature: Character, wanted: Facts): Effect[] => {
   const changed = FactName.options.filter((fact) => fact in wanted && wanted[fact] !== creature.facts[fact])
   const unset = changed.filter((fact) => wanted[fact] === undefined)
-  const set = Object.fromEntries(changed.filter((fact) => !unset.includes(fact)).map((fact) => [fact, wanted[fact]]))
+  const set = Object.fromEntries(
+    changed.filter((fact) => !unset.includes(fact)).map((fact) => [fact, wanted[fact]]),
+  )
   return changed.length ? [{ op: 'facts', who: creature.id, set, ...(unset.length > 0 && { unset }) }] : []
 }
 
 const withFigures = ({ rules }: World, creature: Character, given: GivenBond): Effect[] => {
-  const { animal, might, size, intelligence, theory } = Beast.parse({ ...given, name: undefined, creature: undefined })
+  const { animal, might, size, intelligence, theory } = Beast.parse({
+    ...given,
+    name: undefined,
+    creature: undefined,
+  })
   const { id: who, facts } = creature
   const subject = rules.procedures.abilityFor(MAGIC_THEORY, creature)
   const wits = intelligence - count(creature, 'int')
-  const learnt = theory === score(rules, creature, subject) ? 0 : xpFor(rules, subject, theory) - xpIn(creature, subject)
+  const learnt =
+    theory === score(rules, creature, subject) ? 0 : xpFor(rules, subject, theory) - xpIn(creature, subject)
   return [
     ...withFacts(creature, {
       role: animal ? (animal === facts.role ? animal : capitalised(animal)) : undefined,
@@ -42,7 +49,12 @@ const bound = (creature: Character, magus: Pick<Character, 'facts' | 'xp'>): Eff
   ...withFacts(creature, { kind: 'familiar', ageless: true, offStage: magus.facts.offStage || undefined }),
   ...[...magus.xp]
     .filter(([subject, xp]) => isLanguage(subject) && xp > xpIn(creature, subject))
-    .map(([subject, xp]): Effect => ({ op: 'xp', who: creature.id, subject, by: xp - xpIn(creature, subject) })),
+    .map(([subject, xp]): Effect => ({
+      op: 'xp',
+      who: creature.id,
+      subject,
+      by: xp - xpIn(creature, subject),
+    })),
 ]
 
 const freed = (creature: Character | undefined): Effect[] =>
@@ -53,7 +65,8 @@ const soFar = ({ state }: World, id: string, effects: readonly Effect[]): Pick<C
   const who = state.characters.get(id)
   const [facts, xp] = [{ ...who?.facts }, new Map(who?.xp)]
   for (const effect of effects) {
-    if (effect.op === 'xp' && effect.who === id) xp.set(effect.subject, (xp.get(effect.subject) ?? 0) + effect.by)
+    if (effect.op === 'xp' && effect.who === id)
+      xp.set(effect.subject, (xp.get(effect.subject) ?? 0) + effect.by)
     if (effect.op === 'facts' && effect.who === id) Object.assign(facts, effect.set)
   }
   return { facts, xp }
@@ -74,14 +87,28 @@ export const withFamiliars = (world: World, entry: number, effects: readonly Eff
       return [effect, ...(old ? withFacts(old, { offStage: effect.set.offStage || undefined }) : [])]
     const given = effect.put.value as GivenBond | null
     if (!given) return [effect, ...freed(old)]
-    const { name, animal: _animal, might: _might, size: _size, intelligence: _int, theory: _theory, ...bond } = given
+    const {
+      name,
+      animal: _animal,
+      might: _might,
+      size: _size,
+      intelligence: _int,
+      theory: _theory,
+      ...bond
+    } = given
     if (!name) return effect
     const id = given.creature ?? old?.id ?? familiarId(entry)
     const creature = state.characters.get(id) ?? blankCharacter(id, name, season)
     return [
-      { op: 'hold', who: effect.who, put: { list: 'familiar', key: 'bond', value: { ...bond, creature: id } } },
+      {
+        op: 'hold',
+        who: effect.who,
+        put: { list: 'familiar', key: 'bond', value: { ...bond, creature: id } },
+      },
       ...(state.characters.has(id) ? [] : [{ op: 'arrive', who: id, name: unmarked(name) } as const]),
       ...withFigures(world, creature, given),
-      ...(id === old?.id ? [] : [...bound(creature, soFar(world, effect.who, effects.slice(0, place))), ...freed(old)]),
+      ...(id === old?.id
+        ? []
+        : [...bound(creature, soFar(world, effect.who, effects.slice(0, place))), ...freed(old)]),
     ]
   })

@@ -37,7 +37,9 @@ const finding: Pick<Topic, 'notices' | 'findable' | 'lists'> = {
   lists: {
     creatures: ({ state }) =>
       inOrder(state.characters.values())
-        .filter((who) => isAlive(who) && (kindOf(who) === 'creature' || (isFamiliar(who) && !magusOf(state, who))))
+        .filter(
+          (who) => isAlive(who) && (kindOf(who) === 'creature' || (isFamiliar(who) && !magusOf(state, who))),
+        )
         .map(({ id, name, facts }) => ({ value: id, label: name, detail: `Might ${facts.might ?? 0}` })),
     devices: ({ state }) =>
       devicesIn(state).map(([id, device]) => ({

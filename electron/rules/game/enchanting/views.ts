@@ -13,7 +13,15 @@ import type { Block } from '#shared/views/sheet'
 import { alphabetical, capitalised, plain, signed } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
 import { CORD_GIFTS } from './cords'
-import { asFound, chargesLeft, describeDevice, devicesIn, holderName, type Listed, talismanOf } from './devices'
+import {
+  asFound,
+  chargesLeft,
+  describeDevice,
+  devicesIn,
+  holderName,
+  type Listed,
+  talismanOf,
+} from './devices'
 import { modifiedLevel, powerTerms } from './powers'
 import { isSpent, ritualOf, ritualVis } from './ritual'
 import { talismanCapacity, withAttunement } from './talismans'
@@ -156,12 +164,7 @@ export const blocks = (world: World, who: Character): Block[] => {
     },
     {
       title: 'Familiar',
-      rows: familiar
-        ? [
-            [familiar.bond.name, familiar.caption],
-...bondRows(familiar),
-          ]
-        : [],
+      rows: familiar ? [[familiar.bond.name, familiar.caption], ...bondRows(familiar)] : [],
     },
     {
       title: 'Longevity Ritual',

@@ -19,7 +19,15 @@ import { barredWork } from './bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './experiment'
 import { accident, labBotchDice, warpedWork } from './hazards'
 import { keepHours } from './hours'
-import { assistance, helpingFamiliar, isLabSeasonLost, labDaysLost, type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
+import {
+  assistance,
+  helpingFamiliar,
+  isLabSeasonLost,
+  labDaysLost,
+  type LabTask,
+  labTotal,
+  MAGIC_THEORY,
+} from './lab-total'
 import { noteTrial } from './research'
 
 declare module '#rules/engine/ruleset' {

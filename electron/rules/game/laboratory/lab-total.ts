@@ -62,7 +62,10 @@ export const assistance = (world: World, helper: Character, task: LabTask): Tota
   ])
 
 /** A familiar that helps in the laboratory does so in every season in which it has no activity. */
-export const helpingFamiliar = ({ state, rules: { doing }, busy }: World, who: Character): Character | undefined => {
+export const helpingFamiliar = (
+  { state, rules: { doing }, busy }: World,
+  who: Character,
+): Character | undefined => {
   const creature = bondOf(state, who)?.helps ? creatureOf(state, who) : undefined
   const named = doing && 'assistants' in doing ? doing.assistants : []
   return creature && !busy?.has(creature.id) && !named.includes(creature.id) ? creature : undefined

@@ -40,9 +40,14 @@ const BOONS = {
 } as const
 
 /** The faerie side of the bond with the present familiar. */
-export const faerieBondOf = (state: State, who: Character | undefined): (FaerieBond & Bond & { name: string }) | undefined => {
+export const faerieBondOf = (
+  state: State,
+  who: Character | undefined,
+): (FaerieBond & Bond & { name: string }) | undefined => {
   const [cords, bond] = [bondOf(state, who), who?.faerieBond.get('bond')]
-  return cords && bond?.name === unmarked(nameOf(state, cords.creature ?? '')) ? { ...cords, ...bond } : undefined
+  return cords && bond?.name === unmarked(nameOf(state, cords.creature ?? ''))
+    ? { ...cords, ...bond }
+    : undefined
 }
 
 const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
@@ -56,7 +61,11 @@ const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond
   if (skills.length > 1 ? reality < 10 : skills.length > 0 && reality < 5)
     out.warn(who, 'A faerie is mortal in one skill from a Link of Reality of +5, and in more from +10.')
   const blood = bloodOf(rules, who)
-  if (faerieCord < BOON || blood === STRONG_BLOOD || (before?.name === unmarked(name) && before.faerieCord >= BOON))
+  if (
+    faerieCord < BOON ||
+    blood === STRONG_BLOOD ||
+    (before?.name === unmarked(name) && before.faerieCord >= BOON)
+  )
     return
   const gained = blood ? STRONG_BLOOD : BLOOD
   for (const { key } of taken(rules, who, idFor(BLOOD.name)))

@@ -28,7 +28,9 @@ const linked = rollExtra({
     const who = state.characters.get(String(input.who))
     if (!faerieBondOf(state, who)) return
     const power = 'technique' in input ? 'Magic' : who?.facts.alignedWith
-    return { terms: { auraModifier: betterAura(state, who, auraAt(state, z.object(WHERE).parse(input)), power) } }
+    return {
+      terms: { auraModifier: betterAura(state, who, auraAt(state, z.object(WHERE).parse(input)), power) },
+    }
   },
   after(input, { state }, out) {
     const who = state.characters.get(String(input.who))
@@ -72,7 +74,11 @@ export const faerieFamiliars = houseRule({
           : [],
       cordCost({ who, doing }) {
         const bond =
-          doing?.kind === 'bindFaerie' ? doing.bond : doing?.kind === 'bindFamiliar' ? undefined : faerieBondOf(state, who)
+          doing?.kind === 'bindFaerie'
+            ? doing.bond
+            : doing?.kind === 'bindFamiliar'
+              ? undefined
+              : faerieBondOf(state, who)
         return bond
           ? [{ label: `Faerie cord +${bond.faerieCord}`, add: pointsFor(bond.faerieCord, POINTS_COST) }]
           : []

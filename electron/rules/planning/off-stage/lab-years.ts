@@ -74,7 +74,9 @@ const familiar = (life: Elsewhere, random: Random, year: number, favours: readon
   }
   const beast = { name, animal, size, might: FAMILIAR_MIGHT, ...arts, ...cords }
   life.work({ kind: 'bindFamiliar', who: life.who.id, familiar: beast }, season)
-  return bondOf(life.world.state, life.who) ? `Familiar: ${name} the ${animal}` : 'A vain search for a familiar'
+  return bondOf(life.world.state, life.who)
+    ? `Familiar: ${name} the ${animal}`
+    : 'A vain search for a familiar'
 }
 
 /** Settles beforehand which of the coming years have seasons in the laboratory. */
