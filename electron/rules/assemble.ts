@@ -34,6 +34,7 @@ import { combat } from './game/combat/topic'
 import { covenant } from './game/covenant/topic'
 import { creation } from './game/creation/topic'
 import { enchanting } from './game/enchanting/topic'
+import { fights } from './game/fights/topic'
 import { laboratory } from './game/laboratory/topic'
 import { seasons } from './game/seasons/topic'
 import { stories } from './game/stories/topic'
@@ -62,6 +63,7 @@ const TOPICS = [
   combat,
   warping,
   casting,
+  fights,
   aging,
   vis,
   stories,

@@ -68,6 +68,7 @@ export const actions = (): Choice[] => {
   const { undo, redo } = saga.status ?? {}
   const commands: Actions = {
     'Record a story': () => recordStory(),
+    'Start a fight or a certamen': go('/dice/fight'),
     'Plan the seasons': go('/seasons'),
     'Close the year': go('/year-end'),
     'Add a character': go('/characters/new'),

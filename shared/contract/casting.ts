@@ -4,6 +4,7 @@ import { Dice, Seed } from '../dice'
 import type { Explanation } from '../entry'
 import { type Field, Id, Name } from '../fields'
 import type { Spell } from '../spell'
+import type { Severity } from '../topics/combat'
 import { at } from './people'
 import { command, query } from './spec'
 
@@ -26,11 +27,19 @@ export interface RollPreview {
   changes: boolean
 }
 
+/** What a spell does to whoever it strikes, as the casting's fields have it. */
+export interface SpellHarm {
+  damage?: number
+  armour?: 'half' | 'none'
+  inflicts?: Severity | 'fatal'
+  aimed?: boolean
+}
+
 /** What the hand-made panels offer for one character. */
 export interface Roller {
   characteristics: Record<Characteristic, number>
   abilities: { name: string; score: number; speciality?: string }[]
-  spells: (Spell & { attunedTo?: string })[]
+  spells: (Spell & { attunedTo?: string; harm?: SpellHarm; masteries: string[] })[]
   /** Virtues and Flaws, by their names in the catalogue. */
   traits: string[]
   /** What the roll's `applies` takes: those that count only when the GM says so, and could bear on it. */
@@ -42,7 +51,7 @@ export interface Roller {
 /** As much of a roll as decides which ticks it offers. */
 const Intended = z
   .object({
-    roll: z.enum(['ability', 'casting']),
+    roll: z.enum(['ability', 'casting', 'target']),
     characteristic: Characteristic,
     ability: z.string().max(200),
     die: Name,

@@ -1,5 +1,6 @@
 import type { z } from 'zod'
 import { exports } from './exports'
+import { fights } from './fights'
 import { imports } from './imports'
 import { journal } from './journal'
 import { mending, type Review, type Ticks } from './mending'
@@ -48,6 +49,7 @@ export const contract = {
   ...creation,
   ...body,
   ...casting,
+  ...fights,
   ...library,
   ...vis,
   ...timeline,

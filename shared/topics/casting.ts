@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { flag, Id, Name, name } from '../fields'
+import { Realm } from '../arts'
+import { flag, Id, listedIn, Name, name, whole } from '../fields'
 import { Season } from '../season'
 import type { TopicSchemas } from './topic'
 
@@ -16,6 +17,13 @@ export const Absence = z.object({
   story: z.int().optional(),
 })
 export type Absence = z.infer<typeof Absence>
+
+/** The fields that say where a roll is made. */
+export const WHERE = {
+  place: listedIn('auras', 'Place', { hint: 'The covenant, if left empty' }).optional(),
+  aura: whole('Or an aura of', 0, 10).optional(),
+  realm: Realm.meta({ title: 'Realm of that aura' }).default('Magic'),
+}
 
 export const casting = {
   events: [

@@ -4,6 +4,7 @@ import { enchanting } from './enchanting'
 import { creation } from './creation'
 import { body } from './combat'
 import { casting } from './casting'
+import { fights } from './fights'
 import { library } from './books'
 import { vis } from './vis'
 import { timeline } from './stories'
@@ -27,6 +28,7 @@ const TOPICS = [
   creation,
   body,
   casting,
+  fights,
   library,
   vis,
   timeline,

@@ -59,6 +59,9 @@ const after = (method, given, args) => async (saga) => {
   const answer = await saga.call(method, typeof given === 'function' ? given(saga) : given)
   return typeof args === 'function' ? args(saga, answer) : args
 }
+const brawl = ({ who, child }) => ({ title: 'A brawl', people: [who, child] })
+const fighting = (args) => after('fights.start', brawl, args)
+const initiative = { step: { kind: 'initiative' } }
 const apprenticed = (args) =>
   after('apprentices.begin', pupil, async (saga) => {
     await saga.call('yearEnd.commit', yearEnd(saga))
@@ -146,6 +149,18 @@ export const CASES = {
   'export.sheets': {},
   'export.site': {},
   'export.yearReport': lastYear,
+  'fights.change': fighting({ title: 'A scuffle' }),
+  'fights.discard': fighting({}),
+  'fights.end': fighting({}),
+  'fights.join': fighting({ side: 'foes', foes: [{ name: 'Wolf', attack: 9, defence: 7, damage: 1 }] }),
+  'fights.outcome': fighting({}),
+  'fights.preview': fighting(initiative),
+  'fights.read': { text: 'Wolf\nCombat:\nTeeth: Init +2, Attack +11, Defense +9, Damage +0\nSoak: +4' },
+  'fights.reopen': fighting(({ call }) => call('fights.end').then(({ id }) => ({ id }))),
+  'fights.start': brawl,
+  'fights.step': fighting(initiative),
+  'fights.takeBack': fighting({ place: 1 }),
+  'fights.view': fighting({}),
   'files.browse': {},
   'files.recent': {},
   'folk.add': folk,

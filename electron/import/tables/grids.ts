@@ -1,8 +1,7 @@
-import type { Meaning } from '#shared/contract/imports'
-import Papa from 'papaparse'
-import { IMPORT_LIMITS } from '#shared/contract/imports'
+import { IMPORT_LIMITS, type Meaning } from '#shared/contract/imports'
 import { unmarked } from '../markup'
 import { type Line, runOn, squeezed } from '../text'
+import Papa from 'papaparse'
 
 /** Rows of cells, out of each way of writing a table. */
 

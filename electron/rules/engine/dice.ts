@@ -36,14 +36,21 @@ export class DiceRoller {
     private readonly typed: Dice = {},
     private readonly seed?: string,
     readonly rolls: Roll[] = [],
+    private readonly prefix = '',
   ) {}
+
+  /** For one of an entry's several rolls. Its purposes are kept under this name. */
+  part(name: string): DiceRoller {
+    return new DiceRoller(this.typed, this.seed, this.rolls, `${this.prefix}${name}.`)
+  }
 
   /** For a reroll: whatever is not typed falls anew. */
   again(): DiceRoller {
-    return new DiceRoller(this.typed, this.seed && `${this.seed}/again`, this.rolls)
+    return new DiceRoller(this.typed, this.seed && `${this.seed}/again`, this.rolls, this.prefix)
   }
 
-  faces(purpose: string, label: string, kind: DieKind, dice = 1): Faces | null {
+  faces(within: string, label: string, kind: DieKind, dice = 1): Faces | null {
+    const purpose = this.prefix + within
     const typed = this.typed[purpose]
     const fault = typed && faultIn(typed, kind)
     if (typed && fault) throw new Refusal(`${label}: "${formatFaces(typed)}" cannot be thrown. ${fault}`)
@@ -59,7 +66,9 @@ export class DiceRoller {
   /** The faces used, as the entry stores them. */
   get used(): Dice {
     return Object.fromEntries(
-      this.rolls.filter(({ faces }) => faces.length).map(({ purpose, faces }) => [purpose, faces]),
+      this.rolls
+        .filter(({ purpose, faces }) => faces.length && purpose.startsWith(this.prefix))
+        .map(({ purpose, faces }) => [purpose.slice(this.prefix.length), faces]),
     )
   }
 }

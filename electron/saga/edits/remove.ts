@@ -29,7 +29,7 @@ const entriesOf = ({ journal }: Saga, id: string): EntryHead[] =>
   )
 
 const isHistory = ({ phase, kind }: EntryHead): boolean =>
-  phase === PHASE.activities || ['vis', 'harvest', 'tale'].includes(kind)
+  phase === PHASE.activities || ['vis', 'harvest', 'tale', 'fight'].includes(kind)
 
 export const tiesOf = (saga: Saga, id: string): Omit<Ties, 'clashes'> => {
   const own = entriesOf(saga, id)

@@ -12,6 +12,7 @@ import { fieldsOf } from '#shared/fields'
 import type { Season } from '#shared/season'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
+import { combatOf } from '../table/fight'
 import type { Handlers } from './handler'
 
 type Rolling = Parsed<'rolls.preview'>
@@ -73,7 +74,7 @@ export const castingHandlers: Handlers<typeof casting> = {
     return { label: account.summary, value: { id, warnings: account.warnings.map(({ text }) => text) } }
   },
   'rolls.roller': (saga, { who, at, ...intended }) => {
-    const world = saga.at(at)
+    const world = saga.profiles.has(who) ? saga.at(at) : (combatOf(saga) ?? saga.at(at))
     return rollerOf(world, characterIn(world.state, who), intended)
   },
   'rolls.twilightsDue': (saga, { at }) => twilightsDue(saga.at(at)),

@@ -10,6 +10,7 @@ import { creationHandlers } from './creation'
 import { editionsHandlers } from './editions'
 import { enchantingHandlers } from './enchanting'
 import { exportHandlers } from './exports'
+import { fightHandlers } from './fights'
 import type { Handlers } from './handler'
 import { importHandlers } from './imports'
 import { journalHandlers } from './journal'
@@ -48,6 +49,7 @@ const PLAIN = {
   ...creationHandlers,
   ...bodyHandlers,
   ...castingHandlers,
+  ...fightHandlers,
   ...libraryHandlers,
   ...visHandlers,
   ...timelineHandlers,

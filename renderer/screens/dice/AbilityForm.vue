@@ -31,6 +31,7 @@ const toggle = (key: string, value: string): void => {
         <button
           v-for="name in CHARACTERISTICS"
           :key="name"
+          type="button"
           class="button small"
           :aria-label="`${CHARACTERISTIC_NAMES[name]} ${signed(roller.characteristics[name])}`"
           :aria-pressed="values.characteristic === name"
@@ -46,6 +47,7 @@ const toggle = (key: string, value: string): void => {
         <button
           v-for="{ name, score } in roller.abilities"
           :key="name"
+          type="button"
           class="button small"
           :aria-pressed="values.ability === name"
           @click="toggle('ability', name)"

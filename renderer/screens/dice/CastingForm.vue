@@ -1,44 +1,21 @@
 <script setup lang="ts">
 import FlavourTicks from './FlavourTicks.vue'
 import { computed, useId } from 'vue'
-import { formatArts } from '#shared/arts'
 import type { Field } from '#shared/fields'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
 import type { Values } from '../../ui/form/values'
-import SearchPicker from '../../ui/SearchPicker.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import RollCircumstances from './RollCircumstances.vue'
+import SpellPicker from './SpellPicker.vue'
+import SpellTarget from './SpellTarget.vue'
 import { only, useRoller } from './roller'
 
-const { fields } = defineProps<{ fields: readonly Field[] }>()
+/** In a fight the target comes first. */
+const { fields } = defineProps<{ fields: readonly Field[]; inFight?: boolean }>()
 const values = defineModel<Values>({ required: true })
 const roller = useRoller(values)
 const id = useId()
-
-const spells = computed(() =>
-  (roller.value?.spells ?? []).map((spell) => ({
-    spell,
-    value: `${spell.name} ${spell.level}`,
-    label: spell.name,
-    detail: `${formatArts(spell)} ${spell.level}`,
-  })),
-)
-const known = computed({
-  get: () => {
-    const named = spells.value.filter(({ label }) => label === values.value.spell)
-    return (named.find(({ spell }) => spell.level === values.value.level) ?? named[0])?.value ?? ''
-  },
-  set: (picked) => {
-    const spell = spells.value.find(({ value }) => value === picked)?.spell
-    if (!spell) return void (values.value = { ...values.value, spell: undefined })
-    const { name, technique, form, level, requisites, focus = false, ritual, attunedTo } = spell
-    // What was said of the last spell is not true of this one.
-    const { about, flavours, attunement, ...rest } = values.value
-    const method = ritual ? 'ritual' : 'formulaic'
-    values.value = { ...rest, spell: name, technique, form, level, requisites, focus, attunedTo, method }
-  },
-})
 
 const saga = useSaga()
 const { data: devices } = useQuery('enchanting.devices', () =>
@@ -61,6 +38,11 @@ const spontaneous = computed(() => method.value === 'fatiguing' || method.value 
 const when = (key: string, bears: boolean): string | false => (bears || Boolean(values.value[key])) && key
 const has = (trait: string): boolean => roller.value?.traits.some((name) => name.includes(trait)) ?? false
 
+const mastered = (ability: string): boolean =>
+  roller.value?.spells.some(
+    ({ name, masteries }) => name === values.value.spell && masteries.includes(ability),
+  ) ?? false
+
 const sections = computed(() => {
   const quick = method.value !== 'ritual' && !values.value.ceremonial
   return {
@@ -78,10 +60,12 @@ const sections = computed(() => {
       when('props', Boolean(values.value.ceremonial)),
       when('lifeBoost', !spontaneous.value && has('Life Boost')),
       when('similar', spontaneous.value && has('Spell Improvisation')),
+      when('copies', mastered('Multiple Casting')),
       when('focus', has('Magical Focus')),
       method.value !== 'fatiguing' && 'calm',
       method.value !== 'ritual' && 'fast',
       method.value !== 'ritual' && 'ceremonial',
+      !spontaneous.value && 'tablet',
       when('halved', method.value === 'effortless' && has('Diedne Magic')),
       when('lifeLinked', method.value === 'fatiguing' && has('Life-Linked')),
     ),
@@ -91,12 +75,10 @@ const sections = computed(() => {
 
 <template>
   <FieldsForm v-model="values" :fields="only(fields, 'who', 'method', spontaneous && 'spell')" />
-  <div v-if="!spontaneous && spells.length" class="field">
-    <label :for="id">Known spell</label>
-    <SearchPicker :id v-model="known" :options="spells" />
-  </div>
+  <SpellPicker v-if="!spontaneous" v-model="values" :known="roller?.spells ?? []" />
   <FieldsForm v-model="values" :fields="sections.arts" />
-  <FieldsForm v-model="values" :fields="sections.where" />
+  <SpellTarget v-if="inFight" v-model="values" :fields />
+  <FieldsForm v-if="sections.where.length" v-model="values" :fields="sections.where" />
   <FieldsForm v-model="values" class="manner" :fields="sections.manner" />
   <div v-if="attunements.length" class="field">
     <label :for="`${id}-talisman`">Touching the talisman, attuned to</label>
@@ -116,11 +98,16 @@ const sections = computed(() => {
     <FieldsForm v-model="values" :fields="only(fields, 'techniquePawns', 'formPawns', 'store')" />
   </details>
   <details>
-    <summary>Penetration</summary>
+    <summary>{{ inFight ? 'Penetration' : 'Target, damage and Penetration' }}</summary>
+    <SpellTarget v-if="!inFight" v-model="values" :fields />
     <FieldsForm
       v-model="values"
-      :fields="only(fields, 'target', 'resistance', 'connection', 'sympathy', 'forceless')"
+      :fields="only(fields, 'resistance', 'connection', 'sympathy', 'forceless')"
     />
+  </details>
+  <details>
+    <summary>Wizard’s Communion</summary>
+    <FieldsForm v-model="values" :fields="only(fields, 'communion', 'communionLevels', 'strangers')" />
   </details>
   <details>
     <summary>Bonus, talisman, Confidence and botch dice</summary>

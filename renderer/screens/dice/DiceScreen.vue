@@ -7,6 +7,7 @@ import EventDialog from '../../ui/form/EventDialog.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import DiceTabs from './DiceTabs.vue'
 import PointsOut from './PointsOut.vue'
 import GuidedRoll from './GuidedRoll.vue'
 import TwilightsDue from '../../parts/dice/TwilightsDue.vue'
@@ -34,16 +35,7 @@ const scarring = ref(false)
     </button>
   </PageHeader>
   <ErrorNotice :error />
-  <div class="tabs" role="group" aria-label="Kind of roll">
-    <button
-      v-for="{ id, title } in rolls"
-      :key="id"
-      :aria-pressed="id === roll?.id"
-      @click="go({ roll: id })"
-    >
-      {{ title }}
-    </button>
-  </div>
+  <DiceTabs :chosen="roll?.id" />
   <TwilightsDue />
   <PointsOut />
   <GuidedRoll v-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>

@@ -26,6 +26,7 @@ const HAND_MADE: Record<string, Component> = { ability: AbilityForm, casting: Ca
 const LASTING = [
   'who', 'characteristic', 'ability', 'speciality', 'die', 'easeFactor', 'botchDice', 'place', 'aura', 'realm', 'about',
   'method', 'spell', 'technique', 'form', 'level', 'requisites', 'focus', 'attunedTo', 'words', 'gestures', 'target', 'resistance',
+  'damage', 'armour', 'inflicts', 'aimed', 'tablet',
 ]
 
 const { roll } = defineProps<{ roll: RollView }>()

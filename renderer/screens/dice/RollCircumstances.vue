@@ -7,7 +7,8 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { asList, type Values } from '../../ui/form/values'
 
-const { roll } = defineProps<{ roll: 'ability' | 'casting' }>()
+const { roll } = defineProps<{ roll: 'ability' | 'casting' | 'target' }>()
+const [person, field] = roll === 'target' ? ['target', 'targetApplies'] : ['who', 'applies']
 const values = defineModel<Values>({ required: true })
 const saga = useSaga()
 
@@ -15,7 +16,7 @@ const words = (value: unknown): string | undefined =>
   (typeof value === 'string' && value.slice(0, 200)) || undefined
 const { data: roller } = useQuery('rolls.roller', () => {
   const { characteristic, ability, die, ceremonial } = values.value
-  const who = words(values.value.who)
+  const who = words(values.value[person])
   return who
     ? {
         who,
@@ -28,20 +29,20 @@ const { data: roller } = useQuery('rolls.roller', () => {
       }
     : null
 })
-const ticked = computed(() => asList(values.value.applies))
+const ticked = computed(() => asList(values.value[field]))
 
 const toggle = ({ value, name }: Roller['ticks'][number]): void => {
   const others = (roller.value?.ticks ?? []).filter(
     (one) => one.name !== name && ticked.value.includes(one.value),
   )
   const applies = [...others.map((one) => one.value), ...(ticked.value.includes(value) ? [] : [value])]
-  values.value = { ...values.value, applies }
+  values.value = { ...values.value, [field]: applies }
 }
 </script>
 
 <template>
   <fieldset v-if="roller?.ticks.length" class="field">
-    <legend>Virtues and Flaws that apply</legend>
+    <legend>{{ roll === 'target' ? 'The target’s ' : '' }}Virtues and Flaws that apply</legend>
     <label v-for="tick in roller.ticks" :key="tick.value" class="check">
       <input type="checkbox" :checked="ticked.includes(tick.value)" @change="toggle(tick)" />
       <span

@@ -15,7 +15,7 @@ const inWords = ({ terms }: Total): string =>
 <template>
   <div aria-live="polite">
     <p v-if="preview.thrown" class="verdict">{{ preview.account.summary }}</p>
-    <p v-else class="muted">Press Roll the dice, or type what was thrown at the table.</p>
+    <p v-else class="muted"><slot>Press Roll the dice, or type what was thrown at the table.</slot></p>
   </div>
   <WarningList :warnings="preview.account.warnings" />
   <div v-for="{ who, title, details, totals } in preview.account.lines" :key="who ?? ''" class="stack tight">

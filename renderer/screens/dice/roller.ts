@@ -5,11 +5,11 @@ import type { Values } from '../../ui/form/values'
 import { type Query, useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 
-/** The sheet of whoever the form names. */
-export const useRoller = (values: Ref<Values>): Query<Roller>['data'] => {
+/** The sheet of whoever the form names in a field. */
+export const useRoller = (values: Ref<Values>, field = 'who'): Query<Roller>['data'] => {
   const saga = useSaga()
   return useQuery('rolls.roller', () => {
-    const { who } = values.value
+    const who = values.value[field]
     return who && typeof who === 'string' ? { who, at: saga.season } : null
   }).data
 }

@@ -1,6 +1,9 @@
 import type { Screen } from '../../screen'
 
 export default {
-  routes: [{ path: '/dice', component: () => import('./DiceScreen.vue') }],
+  routes: [
+    { path: '/dice', component: () => import('./DiceScreen.vue') },
+    { path: '/dice/fight', component: () => import('./fight/FightScreen.vue') },
+  ],
   nav: { label: 'Dice', to: '/dice', group: 'tools', order: 100 },
 } satisfies Screen

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import { findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
-import { afterBotches } from '#rules/engine/dice'
+import { afterBotches, type Rolled } from '#rules/engine/dice'
+import type { Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
 import { bonusOf, term, total } from '#rules/engine/total'
@@ -11,9 +12,10 @@ import { tagsIn } from '#rules/game/magic/about'
 import { warp } from '#rules/game/warping/points'
 import { Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
 import { choice, flag, pick, whole } from '#shared/fields'
-import type { Term } from '#shared/total'
+import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
-import { ABOUT, auraOn, WHERE } from './aura'
+import { ABOUT, auraOn } from './aura'
+import { WHERE } from '#shared/topics/casting'
 import { guidedRoll, type RollContext, step } from './guided'
 import { drainVessel, learnFromRoll } from './roll-experience'
 import { botchName, conditionOf, counting, MODIFIERS, spendConfidence } from './roller'
@@ -36,7 +38,7 @@ const AbilityRoll = z.object({
 type AbilityRoll = z.infer<typeof AbilityRoll>
 
 /** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
-const untrained = (context: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
+export const untrained = (context: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
   const { rules } = context
   if (xpIn(who, ability) > 0) return []
   const item = rules.catalogue.named('abilities', ability) ?? findAbility(ability)
@@ -46,6 +48,25 @@ const untrained = (context: RollContext, out: Outcome, who: Character, ability: 
   const dice = total('Botch dice', [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)])
   return step(context, 'untrainedDice', dice, { who, tags: usable ? ['untrained'] : [] }).terms
 }
+
+/** With none for the situation, a roll cannot botch. */
+export const botchDiceFor = (
+  context: RollContext,
+  situation: Situation,
+  usual: number,
+  risks: readonly Term[],
+): Total =>
+  step(
+    context,
+    'botchDice',
+    total('Botch dice', [term('The situation', usual), ...counting(risks)]),
+    situation,
+    usual ? [] : [{ label: 'Cannot botch', max: 0 }],
+  )
+
+/** Some Flaws make a botch of any zero. */
+export const botchesOf = (context: RollContext, situation: Situation, { zero, botches }: Rolled): number =>
+  Math.max(botches, zero ? step(context, 'zeroBotches', total('Botches', []), situation).value : 0)
 
 const ownTerms = (
   context: RollContext,
@@ -107,13 +128,7 @@ export const abilityRoll = guidedRoll({
       ...(who && ability ? untrained(context, out, who, ability) : []),
       ...(aura?.botchDice.terms ?? []),
     ]
-    const botchDice = step(
-      context,
-      'botchDice',
-      total('Botch dice', [term('The situation', input.botchDice), ...counting(risks)]),
-      situation,
-      input.botchDice ? [] : [{ label: 'Cannot botch', max: 0 }],
-    )
+    const botchDice = botchDiceFor(context, situation, input.botchDice, risks)
     if (modifier.terms.length) line.totals.push(modifier)
     if (input.die === 'stress') line.totals.push(botchDice)
 
@@ -125,8 +140,7 @@ export const abilityRoll = guidedRoll({
       warn: (text) => out.warn(who ?? null, text),
       situation,
     })
-    const least = rolled.zero ? step(context, 'zeroBotches', total('Botches', []), situation).value : 0
-    const botches = Math.max(rolled.botches, least)
+    const botches = botchesOf(context, situation, rolled)
     const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]
     out.summary += `: ${verdictOf(sum.value, botches, input.easeFactor)}`

@@ -3,22 +3,15 @@ import type { World } from '#rules/engine/ruleset'
 import type { State } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { type Aura, auraBotchDice, auraTerms } from '#rules/game/magic/arts'
-import { Realm } from '#shared/arts'
-import { listedIn, whole } from '#shared/fields'
+import type { Realm } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
 import { type RollContext, step } from './guided'
 
-/** The fields that say where a roll is made. */
-export const WHERE = {
-  place: listedIn('auras', 'Place', { hint: 'The covenant, if left empty' }).optional(),
-  aura: whole('Or an aura of', 0, 10).optional(),
-  realm: Realm.meta({ title: 'Realm of that aura' }).default('Magic'),
-}
 export { about as ABOUT } from '#shared/activity-parts'
 
-interface Where {
+export interface Where {
   place?: string
   aura?: number
   realm: Realm

@@ -3,6 +3,8 @@ import { term, total } from '#rules/engine/total'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
 import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
 import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
+import { harm } from '#rules/game/combat/damage'
+import { magnitude } from '#rules/game/magic/arts'
 import { rowFor } from '#rules/game/tables'
 import type { Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
@@ -11,8 +13,15 @@ import { type RollContext, step } from './guided'
 import { counting } from './roller'
 import { tagged } from './situations'
 
+interface Row {
+  from: number
+  cast: boolean
+  fatigue: number
+  warping?: number
+}
+
 /** By the Casting Total less the level. */
-const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue: number }[]> = {
+const RESULTS: Record<Casting['method'], Row[]> = {
   formulaic: [
     { from: -Infinity, cast: false, fatigue: 1 },
     { from: -10, cast: true, fatigue: 1 },
@@ -35,23 +44,42 @@ const RESULTS: Record<Casting['method'], { from: number; cast: boolean; fatigue:
   ],
 }
 
+/** A tablet's table takes the place of both. The last row warps by the spell's magnitude. */
+const FROM_TABLET: Row[] = [
+  { from: -Infinity, cast: false, fatigue: 5, warping: Infinity },
+  { from: -30, cast: true, fatigue: 4, warping: 1 },
+  { from: -20, cast: true, fatigue: 3 },
+  { from: -10, cast: true, fatigue: 2 },
+  { from: 0, cast: true, fatigue: 1 },
+]
+
+const LIFE_BOOST_DAMAGE = 5
+
 /** By the levels that a Ritual takes beyond the last. */
 const RITUAL_WOUNDS = ['light', 'medium', 'heavy', 'incapacitating'] as const
 
-/** Whether the spell takes effect, and the Fatigue levels that it costs. */
+/** Whether the spell takes effect, and the Fatigue levels and Warping Points that it costs. */
 export const resultOf = (
   context: RollContext,
   casting: Casting,
   margin: number,
   botched = false,
-): { cast: boolean; fatigue: Total } => {
-  const { cast, fatigue } = rowFor(RESULTS[casting.method], margin)
+): { cast: boolean; fatigue: Total; warping: number } => {
+  const {
+    cast,
+    fatigue,
+    warping = 0,
+  } = rowFor(casting.tablet ? FROM_TABLET : RESULTS[casting.method], margin)
   const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
   const base = total('Fatigue levels lost', counting([term('The casting', fatigue)]))
   const situation = cast && !botched ? tagged(casting.situation, 'takesEffect') : casting.situation
   const { label, terms } = fatigue ? step(context, 'castingFatigue', base, situation) : base
   const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
-  return { cast: cast || linked > 0, fatigue: total(label, [...terms, ...counting(spent)]) }
+  return {
+    cast: cast || linked > 0,
+    fatigue: total(label, [...terms, ...counting(spent)]),
+    warping: Math.min(warping, magnitude(casting.level ?? 0)),
+  }
 }
 
 export const payFatigue = (context: RollContext, out: Outcome, casting: Casting, fatigue: Total): void => {
@@ -75,13 +103,15 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
   const longTerm = fatigueOf(context, who).longTerm + (method === 'ritual' ? fatigue.value : 0)
   setFatigue(context, out, who, { lost, longTerm })
   if (beyond <= 0) return
-  if (casting.lifeBoost)
-    out.warn(
-      who,
-      `${who.name} must Soak ${5 * beyond} + a stress die, without armour. Record any wound on the sheet.`,
-    )
-  else if (casting.lifeLinked)
+  // What the spell itself took beyond the last level is no Life Boost.
+  const boosted = Math.min(beyond, (casting.lifeBoost ?? 0) * (1 + (casting.copies ?? 0)))
+  if (boosted) {
+    const source = { bonus: LIFE_BOOST_DAMAGE * boosted, form: 'Vim', armour: 'none' } as const
+    out.summary += `; from Life Boost, ${harm(context, out, who, { ...source, cause: 'Life Boost', part: '.boost' })}`
+  }
+  if (casting.lifeLinked)
     inflict(context, out, who, severityOf(beyond, sizeOf(context, who)), 'Life-Linked magic')
-  else if (method === 'ritual')
-    inflict(context, out, who, RITUAL_WOUNDS[beyond - 1] ?? 'incapacitating', 'a Ritual')
+  else if (method === 'ritual' && beyond > boosted)
+    inflict(context, out, who, RITUAL_WOUNDS[beyond - boosted - 1] ?? 'incapacitating', 'a Ritual')
+  else if (!boosted && casting.copies) line.details.push(`Unconscious for ${counted(beyond, 'hour')} longer`)
 }

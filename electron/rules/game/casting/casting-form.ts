@@ -1,10 +1,12 @@
 import { z } from 'zod'
 import { Art, Form, Technique } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
-import { choice, flag, many, pick, text, whole } from '#shared/fields'
+import { choice, flag, many, Name, pick, text, whole } from '#shared/fields'
+import { SEVERITY_NAMES } from '#shared/topics/combat'
 import type { Situation } from '#rules/engine/modifier'
 import type { Character } from '#rules/engine/state'
-import { ABOUT, WHERE } from './aura'
+import { ABOUT } from './aura'
+import { WHERE } from '#shared/topics/casting'
 import { MODIFIERS } from './roller'
 
 export const CastingForm = z.object({
@@ -61,8 +63,37 @@ export const CastingForm = z.object({
   }).default('none'),
   sympathy: whole('Sympathetic connections', 0, 30, { hint: 'Their bonuses, summed' }).optional(),
   forceless: flag('Forceless').default(false),
+
+  alsoAt: many(pick('person', 'Who'), 'Further targets').default([]),
+  copies: whole('Further copies', 0, 20, { hint: 'Multiple Casting' }).optional(),
+  damage: whole('Damage bonus', -50, 200, { hint: 'The X of “+X damage”' }).optional(),
+  armour: choice('Armour', { all: 'Protects', half: 'Counts half', none: 'Does not protect' }).default('all'),
+  inflicts: choice('Or it gives a wound', { ...SEVERITY_NAMES, fatal: 'Fatal' }).optional(),
+  aimed: flag('Aimed, so Magic Resistance has no say').default(false),
+  aimBonus: whole('Bonus to aim', -50, 100, { hint: '+6 for each step of size' }).optional(),
+  defence: whole('Defence against the aim', -99, 199, { hint: 'Blank for the target’s Dodge' }).optional(),
+  unwarping: flag('Does not warp the target', { hint: 'Designed for them, or not cast on them' }).default(
+    false,
+  ),
+  targetApplies: many(Name, 'The target’s Virtues and Flaws that apply').default([]),
+  weakness: flag('The target’s Weak Magic Resistance applies').default(false),
+  immune: flag('The target’s Immunity applies').default(false),
+
+  tablet: flag('From a casting tablet').default(false),
+  communion: many(pick('person', 'Who'), 'The other magi').default([]),
+  strangers: whole('Further magi, with no sheet', 0, 100).optional(),
+  communionLevels: many(
+    whole('Level', 1, 500),
+    'Levels of Wizard’s Communion or Vigil that were cast',
+  ).default([]),
 })
 export type CastingForm = z.infer<typeof CastingForm>
+
+/** Whom it is cast at. Under Multiple Casting each copy has one, and those left over go to the last. */
+export const targetsOf = ({ target, alsoAt }: Pick<CastingForm, 'target' | 'alsoAt'>): string[] => [
+  ...(target ? [target] : []),
+  ...alsoAt,
+]
 
 /** One casting, as each of its steps reads it. */
 export interface Casting extends Omit<CastingForm, 'who'> {

@@ -1,101 +1,31 @@
-import type { Rolled } from '#rules/engine/dice'
+import { mustRoll, type Rolled } from '#rules/engine/dice'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Ruleset } from '#rules/engine/ruleset'
-import { characterIn } from '#rules/engine/state'
 import { adjusted, term, total } from '#rules/engine/total'
 import { score } from '#rules/game/characters/scores'
-import { withTicks } from '#rules/game/characters/ticks'
 import { hasTaken } from '#rules/game/characters/traits'
-import { tagsIn } from '#rules/game/magic/about'
-import { artsOf, magnitude } from '#rules/game/magic/arts'
-import { mannerOf } from '#rules/game/magic/manner'
+import { magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
 import { formatArts } from '#shared/arts'
-import { Refusal } from '#shared/refusal'
-import { masteryOf } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
-import { counted, folded, plain } from '#shared/words'
+import { counted, listed, plain } from '#shared/words'
 import { auraOn } from './aura'
 import { payFatigue, resultOf } from './casting-fatigue'
 import { type Casting, CastingForm } from './casting-form'
+import { castingOf, dieFor } from './casting-kind'
 import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
-import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
+import { communionOf, sharedLevel } from './communion'
 import { loseControl } from './control'
-import { penetrate } from './penetration'
-import { remembered } from './remembered'
+import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
 import { drainVessel, stakeOnSpell } from './roll-experience'
 import { botchName, counting, spendConfidence } from './roller'
-import { spellRoll, tagged } from './situations'
+import { tagged } from './situations'
+import { takeEffect } from './spell-targets'
 
 const MINUTES_A_MAGNITUDE = 15
 const FAST_BOTCH_DICE = 2
 const LIFE_BOOST = 5
-
-/** Settles what kind of casting it is, and drops the options that this kind lacks. */
-const castingOf = (input: CastingForm, context: RollContext, out: Outcome): Casting => {
-  const who = characterIn(context.state, input.who)
-  const method =
-    input.method === 'formulaic' && hasTaken(context.rules, who, 'unstructured-caster')
-      ? 'ritual'
-      : input.method
-  const spontaneous = method === 'fatiguing' || method === 'effortless'
-  if (!spontaneous && !input.level) throw new Refusal('Give the level of the spell.')
-  const known = spontaneous
-    ? undefined
-    : [...who.spells.values()]
-        .filter(({ name }) => folded(name) === folded(input.spell ?? ''))
-        .sort((a, b) => Number(b.level === input.level) - Number(a.level === input.level))[0]
-  if (!spontaneous && input.spell && !known) out.warn(who, `${who.name} does not know ${input.spell}.`)
-  const mastery = known ? score(context.rules, who, masteryOf(known.name)) : 0
-  const marks = {
-    spontaneous,
-    ceremonial: input.ceremonial && method !== 'ritual',
-    fast: input.fast && method !== 'ritual',
-    calm: input.calm && !input.fast && method !== 'fatiguing',
-    mastered: mastery > 0,
-  }
-  const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
-  // A Ritual or a ceremony is always cast in full voice, by whoever has one.
-  const manner = mannerOf(context.rules, who, method === 'ritual' || marks.ceremonial ? undefined : input)
-  const die = dieFor(context.rules, { ...marks, who, method, mastery, halved: input.halved })
-  const tags = [
-    method,
-    ...marked,
-    manner.words,
-    manner.gestures,
-    ...(die ? [die] : []),
-    ...tagsIn(input.about),
-  ]
-  const { totals, situation } = spellRoll(who, tags, artsOf(input))
-  return {
-    ...input,
-    ...remembered(context.state, out, who, known, input),
-    ...marks,
-    ...manner,
-    who,
-    method,
-    mastery,
-    masteries: (known && who.masteries.get(known.name)) ?? [],
-    halved: input.halved && method === 'effortless',
-    lifeLinked: input.lifeLinked && method === 'fatiguing',
-    lifeBoost: spontaneous ? undefined : input.lifeBoost,
-    boosted: method === 'formulaic' ? input.boosted : undefined,
-    similar: spontaneous ? input.similar : undefined,
-    situation: withTicks(context.rules, totals, situation, input.applies),
-  }
-}
-
-const dieFor = (
-  rules: Ruleset,
-  { who, method, calm, mastery, halved }: Pick<Casting, 'who' | 'method' | 'calm' | 'mastery' | 'halved'>,
-): 'simple' | 'stress' | null => {
-  if (hasTaken(rules, who, 'unpredictable-magic')) return 'stress'
-  if (method === 'effortless')
-    return halved || (!calm && hasTaken(rules, who, 'weak-spontaneous-magic')) ? 'stress' : null
-  return method === 'formulaic' && calm && !mastery ? 'simple' : 'stress'
-}
 
 /** Mastery comes off last, since it alone can take the last botch die. */
 const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Term[]): Total => {
@@ -129,7 +59,7 @@ const totalOf = (
   const die = spontaneous && divisor === 5 ? [] : (rolled?.die.terms ?? [])
   const whole = total('Casting Total', [
     ...terms,
-    ...(method === 'ritual' ? learningTerms(context, casting) : []),
+    ...(method === 'ritual' && !casting.tablet ? learningTerms(context, casting) : []),
     ...die,
   ])
   const divided = spontaneous
@@ -143,6 +73,69 @@ const totalOf = (
     ...halvings,
   ])
   return adjusted(sum, rolled?.botches ? [{ label: 'Botch', min: 0, max: 0 }] : [])
+}
+
+/** What every copy of a spell has in common. */
+interface SetUp {
+  score: Total
+  halvings: readonly Adjustment[]
+  needed?: number
+  kind: 'simple' | 'stress' | null
+  botchDice: number
+}
+
+interface Attempt extends ReturnType<typeof resultOf> {
+  sum: Total
+  level: number
+  /** The total that its Penetration starts from. */
+  reached: number
+  botches: number
+}
+
+/** Rolls for a spell, or for a further copy of it. Confidence, and whatever is staked, goes to the first. */
+const attempt = (
+  context: RollContext,
+  out: Outcome,
+  casting: Casting,
+  { score, halvings, needed, kind, botchDice }: SetUp,
+  copy: number,
+): Attempt => {
+  const { who, situation } = casting
+  const rolled =
+    kind &&
+    (copy ? mustRoll : context.shaping.throwDie)(context, {
+      purpose: copy ? `copy${copy + 1}` : 'roll',
+      label: copy ? `Casting die, copy ${copy + 1}` : 'Casting die',
+      kind,
+      botchDice,
+      warn: (text) => out.warn(who, text),
+      situation,
+    })
+  const botches = rolled?.botches ?? 0
+  const terms = [
+    term('Casting Score', score.value),
+    ...(rolled && !copy ? spendConfidence(out, who, casting.confidence) : []),
+  ]
+  const sum = totalOf(context, casting, terms, halvings, rolled)
+  // An open-ended spontaneous spell is as great as its total.
+  const level = casting.level ?? Math.max(1, sum.value)
+  const goal = needed ?? level
+  const lifeLinked = casting.lifeLinked && !botches
+  const result = resultOf(context, { ...casting, lifeLinked }, sum.value - goal, botches > 0)
+  if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
+  if (casting.level && !botches && !copy)
+    stakeOnSpell(context, out, casting, (changed) => {
+      const { value } = totalOf(context, changed, terms, halvings, rolled)
+      return resultOf(context, changed, value - goal)
+    })
+  return {
+    ...result,
+    cast: result.cast && !botches,
+    sum: copy ? { ...sum, label: `${sum.label}, copy ${copy + 1}` } : sum,
+    level,
+    reached: lifeLinked ? Math.max(sum.value, goal) : sum.value,
+    botches,
+  }
 }
 
 export const castingRoll = guidedRoll({
@@ -161,10 +154,17 @@ export const castingRoll = guidedRoll({
     out.summary = `${who.name} tries ${what}`
     warnOfCasting(context.rules, out, casting)
 
+    const { partners, magi } = communionOf(context, input, who.id)
+    const needed = sharedLevel(context, out, casting)
     const aura = auraOn(context, input, situation)
     const vis = spendVis(context, out, casting)
     const { score, halvings } = scoreOf(context, casting, [...aura.modifier.terms, ...vis.boost])
-    const botchDice = botchDiceOf(context, casting, [...aura.botchDice.terms, term('Vis', vis.pawns)])
+    const risks = [
+      ...aura.botchDice.terms,
+      term('Vis', vis.pawns),
+      term('Magi in the Communion', magi > 1 ? magi : 0),
+    ]
+    const botchDice = botchDiceOf(context, casting, risks)
     const kind = context.shaping.tags.includes(SIMPLE_DIE) ? 'simple' : dieFor(context.rules, casting)
     line.totals.unshift(
       score,
@@ -172,39 +172,26 @@ export const castingRoll = guidedRoll({
       ...(kind === 'stress' ? [botchDice] : []),
     )
 
-    const warn = (text: string): void => out.warn(who, text)
-    const rolled =
-      kind &&
-      context.shaping.throwDie(context, {
-        purpose: 'roll',
-        label: 'Casting die',
-        kind,
-        botchDice: botchDice.value,
-        warn,
-        situation,
-      })
-    const botches = rolled?.botches ?? 0
-    const terms = [
-      term('Casting Score', score.value),
-      ...(rolled ? spendConfidence(out, who, casting.confidence) : []),
-    ]
-    const sum = totalOf(context, casting, terms, halvings, rolled)
-    line.totals.unshift(sum)
-
-    // An open-ended spontaneous spell is as great as its total.
-    const level = casting.level ?? Math.max(1, sum.value)
-    const result = resultOf(
-      context,
-      { ...casting, lifeLinked: casting.lifeLinked && !botches },
-      sum.value - level,
-      botches > 0,
+    const setUp = { score, halvings, needed, kind, botchDice: botchDice.value }
+    const first = attempt(context, out, casting, setUp, 0)
+    const further = Array.from({ length: casting.copies ?? 0 }, (_, at) =>
+      attempt(context, out, casting, setUp, at + 1),
     )
-    const cast = result.cast && !botches
-    if (botches) out.summary += `: ${botchName(botches)}`
-    else if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}`
-    else out.summary += `, and fails with ${plain(sum.value)}`
-    if (cast)
-      penetrate(context, out, casting, casting.lifeLinked ? Math.max(sum.value, level) : sum.value, level)
+    const all = [first, ...further]
+    line.totals.unshift(...all.map(({ sum }) => sum))
+    const { sum, level } = first
+    const botches = all.reduce((so, one) => so + one.botches, 0)
+    const cast = all.filter((one) => one.cast).length
+    const times = further.length ? `, ${cast} of ${all.length} times` : ''
+    if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}${times}`
+    if (botches) out.summary += `${cast ? ', with' : ':'} ${botchName(botches)}`
+    else if (!cast) out.summary += `, and fails with ${listed(all.map((one) => plain(one.sum.value)))}`
+    takeEffect(
+      context,
+      out,
+      casting,
+      all.map((one) => (one.cast ? { total: one.reached, level, needed } : null)),
+    )
     if (casting.method === 'ritual' || casting.ceremonial) {
       const each = step(
         context,
@@ -215,14 +202,11 @@ export const castingRoll = guidedRoll({
       line.details.push(`Takes ${counted(each.value * magnitude(level), 'minute')}`)
     }
     loseControl(context, out, casting, { level, total: sum.value, stress: kind === 'stress' })
-    if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
-    if (casting.level && !botches)
-      stakeOnSpell(context, out, casting, (changed) => {
-        const { value } = totalOf(context, changed, terms, halvings, rolled)
-        return resultOf(context, changed, value - level)
-      })
-    payFatigue(context, out, casting, total(result.fatigue.label, [...result.fatigue.terms, ...vis.fatigue]))
-    warp(context, out, who, botches, 'Magic', 'botch')
-    return { total: sum, botches, succeeded: cast }
+    const tiring = [...all.flatMap(({ fatigue }) => fatigue.terms), ...vis.fatigue]
+    payFatigue(context, out, casting, total(first.fatigue.label, tiring))
+    const warping = all.reduce((so, one) => so + one.warping, botches)
+    warp(context, out, who, warping, 'Magic', botches ? 'botch' : 'spell')
+    for (const partner of partners) warp(context, out, partner, botches, 'Magic', 'botch')
+    return { total: sum, botches: first.botches, succeeded: first.cast }
   },
 })

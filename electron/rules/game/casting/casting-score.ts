@@ -9,6 +9,7 @@ import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { artsOf, artTerms, incompatibleArts } from '#rules/game/magic/arts'
 import { mannerTerms } from '#rules/game/magic/manner'
 import type { Term, Total } from '#shared/total'
+import { counted } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
 import { conditionOf, counting } from './roller'
@@ -87,6 +88,14 @@ export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): v
     [
       ceremonial && LEARNING.every((one) => !xpIn(who, one)),
       'A ceremony takes Artes Liberales or Philosophiae.',
+    ],
+    [
+      Boolean(casting.copies) && !masteries.includes('Multiple Casting'),
+      'Further copies take the mastery ability Multiple Casting.',
+    ],
+    [
+      masteries.includes('Multiple Casting') && (casting.copies ?? 0) > casting.mastery,
+      `Mastery ${casting.mastery} allows ${counted(casting.mastery, 'further copy', 'further copies')}.`,
     ],
     [ceremonial && casting.fast, 'A ceremony cannot be fast cast.'],
     [

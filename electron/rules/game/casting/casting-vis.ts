@@ -25,7 +25,7 @@ const pawnsByArt = (context: RollContext, casting: Casting, needed: number): [nu
   return [needed - second, second]
 }
 
-/** Takes a casting's vis from its store. Only what a Ritual does not need is a boost; all of it risks a botch. */
+/** Takes a casting's vis from its store. Only what a Ritual does not need is a boost; all of it risks a botch. The copies of a spell share it. */
 export const spendVis = (
   context: RollContext,
   out: Outcome,
@@ -37,7 +37,8 @@ export const spendVis = (
   const ritual =
     casting.method === 'ritual' &&
     step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
-  const needed = ritual ? ritual.value : (casting.boosted ?? 0)
+  const copies = 1 + (casting.copies ?? 0)
+  const needed = copies * (ritual ? ritual.value : (casting.boosted ?? 0))
   if (ritual) line.totals.push(ritual)
 
   const offered = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
@@ -71,14 +72,14 @@ export const spendVis = (
       out.warn(who, `With Rigid Magic, ${who.name} cannot use vis in a spell.`)
     if (casting.fast) out.warn(who, 'There is no time to use vis in a fast casting.')
   }
-  const pawns = Math.max(0, spare)
+  const pawns = Math.floor(Math.max(0, spare) / copies)
   const boost = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns)])
   return {
     boost: [
       ...counting(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
       ...body.penalty,
     ],
-    pawns: lots.reduce((sum, { used }) => sum + used.value, body.pawns),
+    pawns: Math.ceil(lots.reduce((sum, { used }) => sum + used.value, body.pawns) / copies),
     fatigue: body.fatigue,
   }
 }

@@ -1,13 +1,15 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import type { World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import type { Form } from '#shared/arts'
+import { adjusted, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { magicResistance } from '#rules/game/combat/resistance'
 import { artsOf, auraTerm } from '#rules/game/magic/arts'
 import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
-import { auraAt } from './aura'
+import { auraAt, type Where } from './aura'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
 import { counting } from './roller'
@@ -18,17 +20,32 @@ const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
 export const UNRESISTED = 'unresisted'
 
 /** A target is taken to stand in the caster's aura, which changes Magic Resistance too. */
-const resistanceOf = (context: RollContext, casting: Casting): Total | null => {
-  if (casting.resistance !== undefined)
-    return total('Magic Resistance', [term('Magic Resistance', casting.resistance, 'set by you')])
-  if (!casting.target) return null
-  const target = characterIn(context.state, casting.target)
-  const own = magicResistance(context, target, casting.form)
+export const resistanceIn = (
+  world: World,
+  where: Where,
+  target: Character,
+  form: Form,
+  ticked?: readonly string[],
+): Total | null => {
+  const own = magicResistance(world, target, form, ticked)
   const aura = auraTerm(
-    auraAt(context.state, casting),
+    auraAt(world.state, where),
     (target.facts.might && target.facts.alignedWith) || 'Magic',
   )
   return own && total(own.label, [...own.terms, ...counting([aura])])
+}
+
+const resistanceOf = (
+  context: RollContext,
+  casting: Casting,
+  target?: Character,
+  ticked?: readonly string[],
+): Total | null => {
+  if (casting.resistance !== undefined)
+    return total('Magic Resistance', [term('Magic Resistance', casting.resistance, 'set by you')])
+  const own = target && resistanceIn(context, casting, target, casting.form, ticked)
+  const mastered = target?.masteries.get(casting.spell ?? '')?.includes('Magic Resistance')
+  return own ? adjusted(own, mastered ? [{ label: 'Has mastered the spell', times: 2 }] : []) : null
 }
 
 /** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */
@@ -36,10 +53,11 @@ export const penetrate = (
   context: RollContext,
   out: Outcome,
   casting: Casting,
-  castingTotal: number,
-  level: number,
-): void => {
-  if (context.shaping.tags.includes(UNRESISTED)) return
+  { total: castingTotal, needed: level }: { total: number; needed: number },
+  target?: Character,
+  ticked?: readonly string[],
+): { hits: boolean; words?: string } => {
+  if (context.shaping.tags.includes(UNRESISTED)) return { hits: true }
   const { who, situation, connection } = casting
   const line = out.line(who)
   const score = step(
@@ -61,8 +79,9 @@ export const penetrate = (
     total('Penetration multiplier', [term('Base', 1), ...counting(links)]),
     situation,
   )
-  const bonus =
-    multiplier.value === 1
+  const bonus = casting.tablet
+    ? []
+    : multiplier.value === 1
       ? score.terms
       : [term(`Penetration ${score.value} × ${multiplier.value}`, score.value * multiplier.value)]
   const totalWith = (label: string, ...terms: Term[]): Total =>
@@ -76,26 +95,28 @@ export const penetrate = (
   const penetration = totalWith('Penetration Total', term('Level', -level))
   line.totals.push(penetration, ...(multiplier.value === 1 ? [] : [score, multiplier]))
 
-  const resistance = resistanceOf(context, casting)
+  const resistance = resistanceOf(context, casting, target, ticked)
   const named = `Penetration ${plain(penetration.value)}`
   if (!resistance) {
-    const target = casting.target && characterIn(context.state, casting.target)
-    return void line.details.push(target ? `${target.name} has no Magic Resistance, and is affected` : named)
+    line.details.push(target ? `${target.name} has no Magic Resistance, and is affected` : named)
+    return { hits: true }
   }
   if (casting.resistance === undefined) line.totals.push(resistance)
   const through = penetration.value > Math.max(0, resistance.value)
   line.details.push(
     `${named} ${through ? 'beats' : 'is stopped by'} Magic Resistance ${plain(resistance.value)}`,
   )
-  out.summary += through ? ', and it penetrates' : ', but it is resisted'
-
-  const target = casting.target && characterIn(context.state, casting.target)
+  const verdict = (hits: boolean): { hits: boolean; words: string } => ({
+    hits,
+    words: hits ? 'it penetrates' : 'it is resisted',
+  })
   const [weakness] = target ? taken(context.rules, target, 'weak-magic-resistance') : []
-  if (!weakness) return
+  if (!weakness) return verdict(through)
   const whole = totalWith('Penetration against a weakness')
   const beats = whole.value > Math.max(0, resistance.value)
   line.totals.push(whole)
   line.details.push(
-    `If ${weakness.name} applies, Penetration ${plain(whole.value)} ${beats ? 'beats it' : 'is stopped'}`,
+    `${casting.weakness ? 'As' : 'If'} ${weakness.name} applies, Penetration ${plain(whole.value)} ${beats ? 'beats it' : 'is stopped'}`,
   )
+  return verdict(casting.weakness ? beats : through)
 }

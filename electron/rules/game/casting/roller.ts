@@ -1,4 +1,5 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
+import { SPELL_HARM } from '#rules/catalogue/core/spells/harm'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, count, xpIn } from '#rules/engine/state'
@@ -14,7 +15,7 @@ import { many, Name, text, whole } from '#shared/fields'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
 import { alphabetical, counted, signed } from '#shared/words'
-import { everydayRoll, spellRoll } from './situations'
+import { everydayRoll, spellRoll, targetRoll } from './situations'
 
 /** What the person who rolls brings to any roll. */
 
@@ -55,13 +56,15 @@ const ticksFor = (
 ): Tick[] => {
   if (!roll) return ticksOf(rules, who)
   const { totals, situation } =
-    roll === 'casting'
-      ? spellRoll(who, ['stress', ...(ceremonial ? ['ceremonial'] : [])])
-      : everydayRoll(who, die, characteristic, ability ? subjectNamed(ability, who.xp.keys()) : undefined)
+    roll === 'target'
+      ? targetRoll(who)
+      : roll === 'casting'
+        ? spellRoll(who, ['stress', ...(ceremonial ? ['ceremonial'] : [])])
+        : everydayRoll(who, die, characteristic, ability ? subjectNamed(ability, who.xp.keys()) : undefined)
   return ticksOn(rules, totals, situation)
 }
 
-const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumstances' | 'ticks'> => ({
+export const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumstances' | 'ticks'> => ({
   circumstances: ticks.map(({ value }) => value),
   ticks: ticks.map(({ value, words, trait, modifiers }) => {
     const adds = modifiers
@@ -85,7 +88,12 @@ export const rollerOf = (world: World, who: Character, intended: Intended = {}):
       speciality: who.specialities.get(name),
     })),
   spells: [...who.spells.values()]
-    .map((spell) => ({ ...spell, attunedTo: who.spellAttunements.get(spellKey(spell)) }))
+    .map((spell) => ({
+      ...spell,
+      attunedTo: who.spellAttunements.get(spellKey(spell)),
+      harm: SPELL_HARM[spell.name],
+      masteries: who.masteries.get(spell.name) ?? [],
+    }))
     .sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
   traits: traitsWhere(world.rules, who, () => true).map(
     ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,

@@ -7,7 +7,7 @@ import { Refusal } from '#shared/refusal'
 import type { TotalName } from '#shared/total-names'
 import { abilityRoll } from './ability-roll'
 import { castingRoll } from './casting-roll'
-import type { GuidedRoll, RollContext, RollExtra, Shaping } from './guided'
+import type { GuidedRoll, Result, RollContext, RollExtra, Shaping } from './guided'
 import { twilightRoll } from './twilight'
 
 export interface RollInForce {
@@ -18,20 +18,28 @@ export interface RollInForce {
   schema: z.ZodObject
 }
 
+type Extras = RollInForce['extras']
+
+/** What the variants add to the rolls of these ids or groups. */
+export const extrasOf = ({ variants }: Ruleset, ...names: (string | undefined)[]): Extras =>
+  variants.flatMap((from) =>
+    (from.rollExtras ?? [])
+      .filter(({ to }) => to.some((one) => names.includes(one)))
+      .map((extra) => ({ extra, from })),
+  )
+
+export const withExtras = (schema: z.ZodObject, extras: Extras): z.ZodObject =>
+  extras.reduce((sum, { extra }) => sum.extend(extra.schema.shape), schema)
+
 /** The base rolls and those of each variant. A later one replaces an earlier with the same id. */
-export const rollsInForce = ({ variants }: Ruleset): RollInForce[] => {
+export const rollsInForce = (rules: Ruleset): RollInForce[] => {
   const all: Pick<RollInForce, 'roll' | 'from'>[] = [
     ...[abilityRoll, castingRoll, twilightRoll].map((roll) => ({ roll })),
-    ...variants.flatMap((from) => (from.rolls ?? []).map((roll) => ({ roll, from }))),
+    ...rules.variants.flatMap((from) => (from.rolls ?? []).map((roll) => ({ roll, from }))),
   ]
   return [...new Map(all.map((one) => [one.roll.id, one])).values()].map(({ roll, from }) => {
-    const extras = variants.flatMap((from) =>
-      (from.rollExtras ?? [])
-        .filter(({ to }) => to.some((one) => one === roll.id || one === roll.group))
-        .map((extra) => ({ extra, from })),
-    )
-    const schema = extras.reduce((sum, { extra }) => sum.extend(extra.schema.shape), roll.schema)
-    return { roll, from, extras, schema }
+    const extras = extrasOf(rules, roll.id, roll.group)
+    return { roll, from, extras, schema: withExtras(roll.schema, extras) }
   })
 }
 
@@ -55,24 +63,35 @@ const reshaped = (shaping: Shaping, change: Partial<Shaping>, { label, tag }: Va
   }
 }
 
+/** Lets the extras shape a roll. `finish` tells them how it came out. */
+export const underExtras = (
+  extras: Extras,
+  input: Record<string, unknown>,
+  base: Context,
+  out: Outcome,
+  awayFrom = base.season + 1,
+): { context: RollContext; finish: (result: Result) => void } => {
+  let context: RollContext = { ...base, awayFrom, shaping: { tags: [], terms: {}, throwDie: mustRoll } }
+  for (const { extra, from } of extras) {
+    const change = extra.before?.(input, context, out) ?? {}
+    context = { ...context, shaping: reshaped(context.shaping, change, from) }
+  }
+  return {
+    context,
+    finish: (result) => extras.forEach(({ extra }) => extra.after?.(input, context, out, result)),
+  }
+}
+
 /** The one event that records any guided roll. */
 export const rollEvent = (event: EventOf<'roll'>, base: Context, out: Outcome): void => {
   const { roll, extras, schema } = rollInForce(base.rules, event.roll)
   const { data: input } = schema.safeParse(event.values)
   if (!input) throw new Refusal(`“${roll.title}” now asks for something else. Make the roll again.`)
-  let context: RollContext = {
-    ...base,
-    awayFrom: event.early ? base.season : base.season + 1,
-    shaping: { tags: [], terms: {}, throwDie: mustRoll },
-  }
   out.summary = roll.title
   try {
-    for (const { extra, from } of extras) {
-      const change = extra.before?.(input, context, out) ?? {}
-      context = { ...context, shaping: reshaped(context.shaping, change, from) }
-    }
+    const { context, finish } = underExtras(extras, input, base, out, base.season + (event.early ? 0 : 1))
     const result = roll.resolve(input, context, out)
-    if (result) for (const { extra } of extras) extra.after?.(input, context, out, result)
+    if (result) finish(result)
   } catch (error) {
     // Only a preview lacks dice, and its account shows which.
     if (!(error instanceof Unthrown)) throw error

@@ -68,6 +68,12 @@ export const spellRoll = (
   situation: { who, subjects, tags: ['casting', ...tags], figures: figuresOf(who) },
 })
 
+/** The totals of someone at whom a spell is cast. */
+export const targetRoll = (who: Character, form?: string): Roll => ({
+  totals: ['magicResistance', 'faithResistance', 'soak'],
+  situation: { who, subjects: form ? [form] : [] },
+})
+
 export const tagged = (situation: Situation, tag: string): Situation => ({
   ...situation,
   tags: [...(situation.tags ?? []), tag],

@@ -9,6 +9,7 @@ import { capitalised, folded } from '#shared/words'
 import { carried, encumbranceOf, fineness } from './equipment'
 
 const UNARMED = ['Dodge', 'Fist', 'Kick']
+const MOST_FROM_RIDING = 3
 const SHIELD_ABILITY = 'Single Weapon'
 
 /** The totals of one way of fighting, before the die. Dodge has no Attack or Damage. */
@@ -19,6 +20,9 @@ export interface Fighting {
   defence: Total
   damage?: Total
   range?: number
+  weapon: WeaponItem
+  /** The Combat Ability, with any speciality. */
+  skill: Term[]
 }
 
 /** "Dodging" is a speciality in Dodge, and "longbows" in the Long Bow. */
@@ -77,9 +81,16 @@ export const fightingOf = (world: World, who: Character, ticked: readonly string
       defence: sum('defence', 'qik', [...(shield ? [term(shield.name, shield.defence)] : []), ...skill]),
       damage: weapon.damage === undefined ? undefined : sum('damage', 'str', []),
       range: weapon.range,
+      weapon,
+      skill,
     }
   })
 }
+
+/** What being mounted adds to Attack and Defence. */
+export const ridingBonus = ({ rules }: World, who: Character): Term[] => [
+  term('Mounted', Math.min(MOST_FROM_RIDING, scoreInUse(rules, who, 'Ride', ['battle', 'combat']).value)),
+]
 
 /** A magus adds a Form bonus, which depends on what strikes. */
 export const soakOf = (world: World, who: Character, ticked: readonly string[] = []): Total => {

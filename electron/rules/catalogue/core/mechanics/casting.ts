@@ -70,7 +70,12 @@ export const CASTING: Workings = {
   Deaf: does(risky(2, 'silent')),
   'Palsied Hands': does(risky(1, 'still')),
 
-  'Mercurian Magic': does({ total: 'ritualVis', times: 0.5, round: 'up' }),
+  'Mercurian Magic': does({
+    total: 'ritualVis',
+    times: 0.5,
+    round: 'up',
+    when: { none: ['mixedCommunion'] },
+  }),
   'Imbued with the Spirit of (Form)': does(
     ...[1, 2, 3, 4, 5].map((add): TraitModifier => ({
       total: 'otherVis',

@@ -3,6 +3,7 @@ import { does, type Workings } from './does'
 const deficiency = does(
   { total: 'labTotal', times: 0.5, when: { chosen: true } },
   { total: 'castingScore', times: 0.5, when: { chosen: true } },
+  { total: 'certamen', times: 0.5, when: { chosen: true } },
 )
 const hindered = does({ total: 'labTotal', times: 0.5, when: { all: ['hindered'] } })
 const unaided = { none: ['labText', 'taught'] }

@@ -68,7 +68,7 @@ export const ROLLS: Workings = {
   ),
   'Slow Reflexes': does(outOfCombat(onRolls(-3, 'Initiative, when taken by surprise', 'Quickness'))),
   'Lightning Reflexes': does(outOfCombat(onRolls(9, 'Initiative, attacking by reflex', 'Quickness'))),
-  'Fast Caster': does(outOfCombat(onRolls(3, 'a spell’s Initiative, or fast-casting speed', 'Quickness'))),
+  'Fast Caster': does(outOfCombat(onRolls(3, 'a spell’s Initiative, or fast-casting speed', 'Quickness')), { total: 'initiative', add: 3, when: { all: ['spell'] } }),
   Fury: does(
     outOfCombat(onRolls(-1, 'enraged')),
     ...inCombat(-1, 'enraged', 'castingScore', 'initiative', 'attack', 'defence', 'soak'),

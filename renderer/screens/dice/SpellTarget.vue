@@ -1,0 +1,41 @@
+<!-- Whom a spell is cast at, and what it does to them. -->
+<script setup lang="ts">
+import { computed } from 'vue'
+import type { Field } from '#shared/fields'
+import FieldsForm from '../../ui/form/FieldsForm.vue'
+import type { Values } from '../../ui/form/values'
+import RollCircumstances from './RollCircumstances.vue'
+import { only, useRoller } from './roller'
+
+const { fields } = defineProps<{ fields: readonly Field[] }>()
+const values = defineModel<Values>({ required: true })
+const target = useRoller(values, 'target')
+
+const shown = computed((): Field[] => {
+  const { aimed, copies, weakness, immune } = values.value
+  const has = (trait: string): boolean => target.value?.traits.some((name) => name.includes(trait)) ?? false
+  if (!values.value.target) return only(fields, 'target')
+  return [
+    ...only(
+      fields,
+      'target',
+      'damage',
+      Boolean(aimed) && 'aimBonus',
+      Boolean(copies) && 'alsoAt',
+      (Boolean(weakness) || has('Weak Magic Resistance')) && 'weakness',
+      (Boolean(immune) || has('Greater Immunity') || has('Lesser Immunity')) && 'immune',
+    ),
+    ...only(fields, 'armour', 'inflicts', !copies && 'alsoAt', 'aimed', 'unwarping').map((field) => ({
+      ...field,
+      rare: true,
+    })),
+  ]
+})
+</script>
+
+<template>
+  <div class="stack tight">
+    <FieldsForm v-model="values" :fields="shown" />
+    <RollCircumstances v-model="values" roll="target" />
+  </div>
+</template>
