@@ -24,8 +24,17 @@ test('a round of six against six takes one choice and two dice for each attack, 
   for (const name of GROGS) await dialog.getByLabel(name).check()
   await dialog.getByRole('button', { name: 'Start' }).click()
   await page.getByRole('button', { name: 'Add fighters' }).click()
-  const bandits = { Name: 'Bandit', 'How many': '6', Initiative: '-9', Attack: '6', Defence: '5', Damage: '4', Soak: '3' }
-  for (const [label, value] of Object.entries(bandits)) await dialog.getByLabel(label, { exact: true }).fill(value)
+  const bandits = {
+    Name: 'Bandit',
+    'How many': '6',
+    Initiative: '-9',
+    Attack: '6',
+    Defence: '5',
+    Damage: '4',
+    Soak: '3',
+  }
+  for (const [label, value] of Object.entries(bandits))
+    await dialog.getByLabel(label, { exact: true }).fill(value)
   await page.screenshot({ path: '/tmp/shots/fight/join.png' })
   await dialog.getByRole('button', { name: 'Add', exact: true }).click()
 
@@ -89,16 +98,27 @@ test('a round of six against six takes one choice and two dice for each attack, 
 test('a certamen with vis ends in the victor’s spell', async ({ page, call, openEmpty, visit }) => {
   await openEmpty()
   const magus = async (name: string, house: string) => {
-    const scores = Object.entries({ Creo: 12, Ignem: 8, 'Parma Magica': 4 }).map(([name, score]) => ({ name, score }))
+    const scores = Object.entries({ Creo: 12, Ignem: 8, 'Parma Magica': 4 }).map(([name, score]) => ({
+      name,
+      score,
+    }))
     const spells = [{ name: 'Pilum of Fire', technique: 'Creo', form: 'Ignem', level: 20 } as const]
-    return (await call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus', house }, scores, spells } })).id
+    return (
+      await call('people.add', {
+        profile: { name },
+        sheet: { facts: { kind: 'magus', house }, scores, spells },
+      })
+    ).id
   }
   const [ada, bo] = [await magus('Ada', 'Tremere'), await magus('Bo', 'Tytalus')]
   await call('journal.record', { event: { kind: 'vis', store: ada, art: 'Ignem', pawns: 5 } })
   await visit('/dice/fight')
   await page.getByRole('button', { name: 'Start a certamen' }).click()
   const dialog = page.getByRole('dialog')
-  for (const [label, name] of [['Challenger', 'Ada'], ['Defender', 'Bo']]) {
+  for (const [label, name] of [
+    ['Challenger', 'Ada'],
+    ['Defender', 'Bo'],
+  ]) {
     await dialog.getByLabel(label).fill(name)
     await page.getByRole('option', { name }).click()
   }
@@ -115,7 +135,9 @@ test('a certamen with vis ends in the victor’s spell', async ({ page, call, op
   await type('Bo', '3')
   await type('Ada’s attack', '5')
   await type('Bo’s defence', '4')
-  await expect(turn.getByRole('status')).toContainText('Ada’s Ignem 21 against Ignem 12: Bo loses 1 Fatigue level')
+  await expect(turn.getByRole('status')).toContainText(
+    'Ada’s Ignem 21 against Ignem 12: Bo loses 1 Fatigue level',
+  )
   await turn.getByLabel('Attacks with').selectOption('Ignem')
   await expect(turn).toContainText('In this round Bo attacks with Creo')
   await turn.getByLabel('Attacks with').selectOption('Creo')

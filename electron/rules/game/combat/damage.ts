@@ -22,7 +22,11 @@ interface Source {
   ticked?: readonly string[]
 }
 
-export const soakAgainst = (world: World, who: Character, { form, armour = 'all', ticked }: Source): Total => {
+export const soakAgainst = (
+  world: World,
+  who: Character,
+  { form, armour = 'all', ticked }: Source,
+): Total => {
   const worn = soakOf(world, who, ticked)
   const bare = armour === 'all' ? worn : soakOf(world, { ...who, equipment: new Map() }, ticked)
   return adjusted({ ...bare, label: worn.label }, [
@@ -66,7 +70,12 @@ export const harm = (
 ): string => {
   const [blow, borne] = [
     roll(context, { purpose: `damage${part}`, label: `Damage to ${who.name}`, kind: 'stress' }),
-    roll(context, { purpose: `soak${part}`, label: `${who.name}’s Soak`, kind: 'stress', situation: { who } }),
+    roll(context, {
+      purpose: `soak${part}`,
+      label: `${who.name}’s Soak`,
+      kind: 'stress',
+      situation: { who },
+    }),
   ]
   if (!blow || !borne) throw new Unthrown('The dice for damage have not been thrown.')
   const damage = total('Damage Total', [term('Damage', bonus), ...blow.die.terms])

@@ -44,7 +44,8 @@ const asGiven = (combat: Combat, fighter: Fighter, way: Way): Arms => {
   const who = sheetOf(combat, fighter)
   const weapon = rules.catalogue.named('weapons', way.weapon ?? way.name)
   const sum = (which: 'initiative' | 'attack' | 'defence' | 'damage', value: number): Total => {
-    const worth = (tags: string[]): number => adjusted(total('', []), traitTerms(rules, which, { who, tags })).value
+    const worth = (tags: string[]): number =>
+      adjusted(total('', []), traitTerms(rules, which, { who, tags })).value
     return adjusted(total(`${capitalised(which)}: ${way.name}`, [term(way.name, value)]), [
       { label: 'Virtues and Flaws that apply', add: worth(tickedFor(combat, fighter)) - worth([]) },
     ])

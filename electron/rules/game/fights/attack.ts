@@ -123,7 +123,11 @@ const deal = (
     return `${victim.name} ${listed(suffered)}`
   })
   const how = step.wound ? 'by your ruling, ' : past > 0 ? `${past} past Soak, and ` : ''
-  return results.length ? how + listed(results) : step.wound ? `${how}no harm is done` : 'nothing gets past Soak'
+  return results.length
+    ? how + listed(results)
+    : step.wound
+      ? `${how}no harm is done`
+      : 'nothing gets past Soak'
 }
 
 const grip = (combat: Combat, out: Outcome, party: Fighter, foe: Fighter, by: number): string => {
@@ -157,7 +161,11 @@ export const attack: StepRule<'attack'> = (step, combat, out) => {
   for (const one of new Set([meant, defending])) one.attackedBy = [...one.attackedBy, party.id]
 
   const [blow, parry] = allThrown(
-    throwBlow(combat, out, party, arms, { blow: 'attack', effort: step.attacker, terms: penalties(step, arms) }),
+    throwBlow(combat, out, party, arms, {
+      blow: 'attack',
+      effort: step.attacker,
+      terms: penalties(step, arms),
+    }),
     throwDefence(combat, out, defending, step.defender, { missile: Boolean(arms.range) }),
   )
   // Defenders who botch let the blow through.

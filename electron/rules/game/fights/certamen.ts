@@ -55,7 +55,13 @@ const focusTerms = (combat: Combat, who: Character, role: Role): Term[] => {
 const blowOf = (combat: Combat, fighter: Fighter, blow: Blow, role: Role): Total => {
   const who = sheetOf(combat, fighter)
   const art = artOf(combat, role)
-  const { label, terms } = sum(combat, who, `${capitalised(blow)}: ${art}`, blow === 'attack' ? 'pre' : 'per', art)
+  const { label, terms } = sum(
+    combat,
+    who,
+    `${capitalised(blow)}: ${art}`,
+    blow === 'attack' ? 'pre' : 'per',
+    art,
+  )
   return total(label, [...terms, ...focusTerms(combat, who, role), ...standingBonus(fighter.stance[blow])])
 }
 
@@ -128,7 +134,8 @@ const throwArt = (
 
 const mustGoOn = (combat: Combat): void => {
   artOf(combat, 'form')
-  if (combat.defeat) throw new Refusal('The certamen is decided. To go on, take back the step that decided it.')
+  if (combat.defeat)
+    throw new Refusal('The certamen is decided. To go on, take back the step that decided it.')
 }
 
 export const weaken: StepRule<'weaken'> = (step, combat, out) => {

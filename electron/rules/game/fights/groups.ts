@@ -24,8 +24,11 @@ const SPREAD = 5
 const BONUS_PER_LEADERSHIP = 3
 
 const leadership = (combat: Combat, id: string): number =>
-  scoreInUse(combat.rules, sheetOf(combat, fighterIn(combat, id)), 'Leadership', ['combat', 'in combat', 'grogs'])
-    .value
+  scoreInUse(combat.rules, sheetOf(combat, fighterIn(combat, id)), 'Leadership', [
+    'combat',
+    'in combat',
+    'grogs',
+  ]).value
 
 /** What the others add to the vanguard's total. A group too large for its leader counts as untrained. */
 export const groupBonus = (combat: Combat, vanguard: Fighter): Total | null => {

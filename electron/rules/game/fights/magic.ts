@@ -8,7 +8,16 @@ import { Refusal } from '#shared/refusal'
 import { plain } from '#shared/words'
 import { defendsWith, tickedFor } from './arms'
 import { scoreOf } from './blows'
-import { type Combat, type Fighter, fighterIn, sheetOf, standing, type StepRule, takeTurn, vanguardOf } from './fighters'
+import {
+  type Combat,
+  type Fighter,
+  fighterIn,
+  sheetOf,
+  standing,
+  type StepRule,
+  takeTurn,
+  vanguardOf,
+} from './fighters'
 
 /** Spells, other guided rolls and powers in a fight. */
 
@@ -25,7 +34,8 @@ const passesParma = (combat: Combat, out: Outcome, values: Values): boolean => {
   const [fault] = [
     defeat.how === 'concentration' && 'A victor by concentration has no free spell.',
     defeat.spellCast && 'The victor has one free spell, and has cast it.',
-    (values.technique !== technique || values.form !== form) && `The free spell must be ${technique} ${form}.`,
+    (values.technique !== technique || values.form !== form) &&
+      `The free spell must be ${technique} ${form}.`,
   ].filter((one) => one !== false && one !== undefined)
   if (fault) out.warn(null, fault)
   combat.defeat = { ...defeat, spellCast: true }
@@ -65,10 +75,14 @@ export const roll: StepRule<'roll'> = (step, combat, out) => {
     throw new Refusal(`${guided.title}: fill in or correct “${schema.shape[key]?.meta()?.title ?? key}”.`)
   }
   const doing: EventOf<'roll'> = { kind: 'roll', roll: step.roll, values: data, early: false }
-  const unshielded = { label: 'Lost the certamen', modifiers: [{ total: 'parmaResistance' as const, max: 0 }] }
+  const unshielded = {
+    label: 'Lost the certamen',
+    modifiers: [{ total: 'parmaResistance' as const, max: 0 }],
+  }
   const variants = [...combat.rules.variants, ...(bare ? [unshielded] : [])]
   rollEvent(doing, { ...combat, rules: { ...combat.rules, variants, doing } }, out)
-  if (combat.dice.rolls.some(({ faces }) => !faces.length)) throw new Unthrown('The dice have not been thrown.')
+  if (combat.dice.rolls.some(({ faces }) => !faces.length))
+    throw new Unthrown('The dice have not been thrown.')
 }
 
 /** A creature's power, a device, a fire or a fall: whatever does "+X" damage without a Casting Total. */

@@ -33,7 +33,8 @@ const soakGiven = (fighters: ReadonlyMap<string, Fighter>): Variant => ({
 
 /** What follows from any step: groups split, grips loosen, a certamen is lost, and the round ends. */
 const settle = (combat: Combat, out: Outcome): void => {
-  for (const vanguard of closeRanks(combat)) out.summary += `; ${sheetOf(combat, vanguard).name}’s group splits`
+  for (const vanguard of closeRanks(combat))
+    out.summary += `; ${sheetOf(combat, vanguard).name}’s group splits`
   for (const fighter of combat.fighters.values()) {
     const holder = fighter.grip && combat.fighters.get(fighter.grip.by)
     if (holder && whyDown(combat, holder)) fighter.grip = undefined
@@ -46,7 +47,9 @@ const settle = (combat: Combat, out: Outcome): void => {
 
 export const play = (context: Context, { steps, ...fight }: Fight): { combat: Combat; played: Played[] } => {
   const strangers = new Map(
-    steps.flatMap((step) => (step.kind === 'join' && step.stranger ? [[step.who, step.stranger] as const] : [])),
+    steps.flatMap((step) =>
+      step.kind === 'join' && step.stranger ? [[step.who, step.stranger] as const] : [],
+    ),
   )
   const names = new Map<string, { name: string }>([...strangers, ...context.state.names])
   const state = fork(context.state, { names, undated: context.state.undated })

@@ -80,7 +80,9 @@ const stance: StepRule<'stance'> = (step, combat, out) => {
     ...(combat.fight.certamen ? [] : [`fights with ${inHand(combat, fighter).name}`]),
     ...(mounted ? ['is mounted'] : []),
     ...(wards.length ? [`defends ${listed(wards)}`] : []),
-    ...(applies.length + bonuses.length ? [`has ${listed([...applies.map((one) => one.replace(/ #\d+$/, '')), ...bonuses])}`] : []),
+    ...(applies.length + bonuses.length
+      ? [`has ${listed([...applies.map((one) => one.replace(/ #\d+$/, '')), ...bonuses])}`]
+      : []),
   ]
   out.summary = `${sheetOf(combat, fighter).name} ${listed(holds) || 'has no bonus'}`
 }

@@ -54,7 +54,9 @@ const fighterView = (combat: Combat, fighter: Fighter): FighterView => {
   const nameOf = (id: string): string => sheetOf(combat, fighterIn(combat, id)).name
   const lost = levelsLost(combat, who)
   const { ticks } = circumstancesOf(
-    ticksOf(combat.rules, who).filter(({ modifiers }) => modifiers.some((one) => LASTING.includes(one.total))),
+    ticksOf(combat.rules, who).filter(({ modifiers }) =>
+      modifiers.some((one) => LASTING.includes(one.total)),
+    ),
   )
   return {
     id: who.id,
@@ -116,7 +118,9 @@ export const fightView = (context: Context, fight: Fight): FightView => {
     season: context.season,
     round: combat.round,
     parties: partiesOf(combat).sort(byInitiative).map(partyView),
-    next: (able.find(({ id }) => combat.defeat && id !== combat.defeat.loser) ?? able.find(({ acted }) => !acted))?.id ?? null,
+    next:
+      (able.find(({ id }) => combat.defeat && id !== combat.defeat.loser) ?? able.find(({ acted }) => !acted))
+        ?.id ?? null,
     needsInitiative: able.some(({ initiative }) => !initiative),
     verdict: verdictOf(combat),
     log: played.map(({ round, account, refusal }) => ({ round, account, skipped: refusal?.message })),

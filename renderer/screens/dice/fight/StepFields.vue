@@ -117,7 +117,9 @@ defineExpose({
     </details>
     <ErrorNotice :error />
     <slot :wanting="Boolean(preview && !preview.thrown)" />
-    <RollResult v-if="preview && !mistyped" :preview>Type each die and press Enter. One that you leave blank is rolled.</RollResult>
+    <RollResult v-if="preview && !mistyped" :preview
+      >Type each die and press Enter. One that you leave blank is rolled.</RollResult
+    >
   </div>
 </template>
 

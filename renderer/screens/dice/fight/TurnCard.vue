@@ -32,10 +32,10 @@ const last = computed(() => view.log.findLast(({ skipped }) => !skipped)?.accoun
 
 <template>
   <section class="card stack" aria-label="Turn">
-<header class="row spread">
-    <h2>
-      {{ view.verdict ?? (kind === 'initiative' ? 'Initiative' : `Round ${view.round}: ${party?.name}`) }}
-    </h2>
+    <header class="row spread">
+      <h2>
+        {{ view.verdict ?? (kind === 'initiative' ? 'Initiative' : `Round ${view.round}: ${party?.name}`) }}
+      </h2>
       <select
         v-if="party && kind && kind !== 'initiative' && !view.fight.certamen"
         :value="party.id"
@@ -49,27 +49,27 @@ const last = computed(() => view.log.findLast(({ skipped }) => !skipped)?.accoun
           {{ name }}{{ acted ? ' (has acted)' : '' }}
         </option>
       </select>
-</header>
+    </header>
     <p class="muted" role="status">{{ last }}</p>
     <p v-if="view.verdict">
       <button class="button primary" @click="$emit('end')">Put it on the sheets…</button>
     </p>
     <div v-if="party" class="tabs" role="group" aria-label="Action">
-        <button
-          v-if="view.needsInitiative"
-          :aria-pressed="kind === 'initiative'"
-          @click="chosen.kind = 'initiative'"
-        >
-          Initiative
-        </button>
-        <button
-          v-for="(label, one) in actions"
-          :key="one"
-          :aria-pressed="one === kind"
-          @click="chosen.kind = one"
-        >
-          {{ label }}
-        </button>
+      <button
+        v-if="view.needsInitiative"
+        :aria-pressed="kind === 'initiative'"
+        @click="chosen.kind = 'initiative'"
+      >
+        Initiative
+      </button>
+      <button
+        v-for="(label, one) in actions"
+        :key="one"
+        :aria-pressed="one === kind"
+        @click="chosen.kind = one"
+      >
+        {{ label }}
+      </button>
     </div>
     <TurnForm
       v-if="party && kind"
