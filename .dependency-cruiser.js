@@ -13,7 +13,7 @@ const RULES = ['assemble\\.ts', '(house-rules|editions|planning)/', 'game/', 'ca
 
 // prettier-ignore
 const TOPICS = [
-  'sandbox', 'sheets', 'seasons', 'apprentices', 'creation', 'stories', 'covenant', 'aging', 'fights', 'casting', 'enchanting',
+  'sandbox', 'sheets', 'seasons', 'apprentices', 'creation', 'stories', 'covenant', 'aging', 'fights', 'casting', 'mysteries', 'enchanting',
   'laboratory', 'books', 'vis', 'study', 'combat', 'warping', 'magic', 'characters', 'tables',
 ].map((topic) => `^electron/rules/game/${topic}[/.]`)
 

@@ -1,5 +1,5 @@
 import { z } from 'zod'
-import { Art } from './arts'
+import { Art, Form, Technique } from './arts'
 import { amount, choice, flag, Id, listedIn, many, pick, prose, text, whole } from './fields'
 import { LabHours } from './lab'
 import { made } from './made'
@@ -56,6 +56,33 @@ export const VIS_STUDY = {
   }).optional(),
 }
 
+export const WORKED_ARTS = {
+  technique: Technique.meta({ title: 'Technique' }),
+  form: Form.meta({ title: 'Form' }),
+}
+
+/** What a Mystery may bring to any work in the laboratory. */
+const OF_MYSTERIES = {
+  horoscope: whole('Bonus sought from a horoscope', 1, 5, {
+    hint: 'The Ease Factor is three times this',
+    virtues: ['planetary-magic', 'celestial-magic'],
+  }).optional(),
+  inPlaceOfTheory: pick('ability', 'In place of Magic Theory', {
+    hint: 'Faerie Magic for an experiment or faerie work, or a realm’s Lore for synthemata',
+    virtues: ['faerie-magic', 'hermetic-synthemata'],
+    ...rare,
+  }).optional(),
+  faerieVis: flag('All the vis is faerie vis', { virtues: ['faerie-magic'], ...rare }).optional(),
+  spirits: flag('It concerns spirits', {
+    virtues: ['spirit-familiar', 'theurgic-spirit-familiar'],
+  }).optional(),
+  numerologistsBook: choice(
+    'Numerologist’s Book consulted',
+    { lesser: 'Lesser', greater: 'Greater' },
+    { virtues: ['hermetic-numerology'] },
+  ).optional(),
+}
+
 export const LAB_WORK = {
   who: Id,
   assistants: many(pick('person', 'Assistant'), 'Assistants').default([]),
@@ -73,6 +100,7 @@ export const LAB_WORK = {
   cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
   hindered: flag('Under Deleterious Circumstances or an Environmental Magic Condition', rare).optional(),
   potent: flag('Within the field of Potent Magic', rare).optional(),
+  ...OF_MYSTERIES,
   about,
   exposure,
   made,

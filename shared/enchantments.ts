@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { rare } from './activity-parts'
-import { Form, Technique } from './arts'
+import { Art, Form, Technique } from './arts'
 import { choice, flag, Id, listedIn, many, name, Name, pick, prose, text, whole } from './fields'
 import { Season } from './season'
 import { Spell } from './spell'
@@ -89,6 +89,11 @@ export const shapes = many(listedIn('shapes', 'Shape or material'), 'Shapes and 
   hint: 'Those whose bonuses it can give',
 }).default([])
 
+export const elderRunes = many(Art, 'Elder Runes', {
+  hint: 'A Technique, a Form, or one of each',
+  virtues: ['verditius-elder-runes'],
+}).optional()
+
 export const Device = z.object({
   name: Name,
   kind: choice('Kind', DEVICE_KINDS),
@@ -103,6 +108,13 @@ export const Device = z.object({
   /** The Craft with which a Verditius made it, and the strength of its runes. */
   craft: Name.optional(),
   runes: z.int().optional(),
+  elderRunes: z.array(Art).optional(),
+  /** The levels that reforgings have added to each effect, for the next reforging. */
+  reforged: z.int().optional(),
+  /** The maker of an attuned item, until the tie is severed. */
+  tiedTo: Id.optional(),
+  /** Of an automaton. */
+  might: z.int().optional(),
   talismanOf: Id.optional(),
   /** One that is `typed` is not among the Shape and Material bonuses. */
   attunements: z.array(z.object({ name: Name, bonus: z.int(), typed: z.boolean().optional() })),
@@ -205,6 +217,8 @@ export type Familiar = Bond & Beast & { creature: string; name: string }
 export const Ritual = z.object({
   bonus: z.int(),
   extra: z.int(),
+  /** The part of the bonus that a Lesser Elixir gives. */
+  elixir: z.int().optional(),
   maker: Id.optional(),
   made: Season.optional(),
 })

@@ -18,6 +18,8 @@ export interface Field {
   free?: boolean
   /** It is drawn only under the house rule of this id, which is given without its pack. */
   rule?: string
+  /** It is drawn only for someone who has a Virtue of one of these ids. */
+  virtues?: string[]
   list: boolean
   required: boolean
   /** Folded away under "More" until it has a value. */
@@ -29,7 +31,7 @@ export interface Field {
   fields: Field[]
 }
 
-interface Look extends Pick<Field, 'hint' | 'from' | 'free' | 'rule'> {
+interface Look extends Pick<Field, 'hint' | 'from' | 'free' | 'rule' | 'virtues'> {
   rare?: boolean
 }
 
@@ -103,6 +105,7 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
       from: value.from,
       free: value.free,
       rule: property.rule,
+      virtues: property.virtues,
       list: property.type === 'array',
       required: required.includes(key),
       rare: property.rare ?? false,

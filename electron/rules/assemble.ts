@@ -10,6 +10,7 @@ import { apprenticeYear } from '#rules/game/apprentices/year'
 import { freshWoundsStep, recoveryStep } from '#rules/game/combat/recovery-due'
 import { closeAccounts } from '#rules/game/covenant/accounts'
 import { neglectStep } from '#rules/game/covenant/lab-upkeep'
+import { fermentStep } from '#rules/game/mysteries/alchemy'
 import { seasonClashes } from '#rules/game/seasons/clashes'
 import { costsStep } from '#rules/game/vis/costs'
 import { harvestStep } from '#rules/game/vis/harvest'
@@ -36,6 +37,7 @@ import { creation } from './game/creation/topic'
 import { enchanting } from './game/enchanting/topic'
 import { fights } from './game/fights/topic'
 import { laboratory } from './game/laboratory/topic'
+import { mysteries } from './game/mysteries/topic'
 import { seasons } from './game/seasons/topic'
 import { stories } from './game/stories/topic'
 import { study } from './game/study/topic'
@@ -59,6 +61,7 @@ const TOPICS = [
   study,
   laboratory,
   enchanting,
+  mysteries,
   creation,
   combat,
   warping,
@@ -86,7 +89,7 @@ export const GAME: Game = {
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
   stepsBeforeWork: [recoveryStep],
-  seasonSteps: [recoveryStep, freshWoundsStep, harvestStep],
+  seasonSteps: [fermentStep, recoveryStep, freshWoundsStep, harvestStep],
   closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, neglectStep, apprenticeYear],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {

@@ -13,6 +13,7 @@ import { yearEnd } from './year-end'
 import { laboratory } from './laboratory'
 import { enchanting } from './enchanting'
 import { catalogue } from './catalogue'
+import { mysteries } from './mysteries'
 import { shelf } from './shelf'
 import { creation } from './creation'
 import { body } from './combat'
@@ -45,6 +46,7 @@ export const contract = {
   ...laboratory,
   ...enchanting,
   ...catalogue,
+  ...mysteries,
   ...shelf,
   ...creation,
   ...body,

@@ -12,7 +12,8 @@ import { app, query } from './spec'
 
 /** What the pickers of a form offer. */
 export interface Choices {
-  people: { id: string; name: string }[]
+  /** `virtues` are the ids of those that may open a field. */
+  people: { id: string; name: string; virtues: string[] }[]
   books: BookRow[]
   stores: { id: string; name: string }[]
   abilities: string[]

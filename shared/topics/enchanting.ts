@@ -7,6 +7,7 @@ import {
   Beast,
   Cords,
   Device,
+  elderRunes,
   FoundDevice,
   GivenBond,
   Part,
@@ -18,11 +19,11 @@ import {
 import { choice, flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
 import type { TopicSchemas } from './topic'
 
-const SOURCES = {
+export const SOURCES = {
   store: pick('store', 'Vis from').default(COVENANT),
   ...BODILY_VIS,
 }
-const PAYMENT = {
+export const PAYMENT = {
   ...SOURCES,
   vis: many(z.object({ art: Art.meta({ title: 'Art' }), pawns: whole('Pawns', 1, 1000) }), 'Which vis', {
     hint: 'Left empty, the store gives what fits',
@@ -51,6 +52,16 @@ const craft = pick('ability', 'Craft that a Verditius uses', {
 const talisman = flag('Becomes the talisman as it is finished', { rule: 'talisman-attunement' }).optional()
 const more = many(Power, 'Further effects of the same Arts', rare).max(20).default([])
 
+const creature = z
+  .object({ might: whole('Its Might', 1, 200), art: Art.meta({ title: 'Its Art' }) })
+  .meta({ title: 'A captive creature pays for it', virtues: ['bind-magical-creatures'] })
+  .optional()
+const linkedBy = whole('Linked to one target', 0, 4, {
+  hint: 'The multiplier of your Arcane Connection to it, or 0',
+  virtues: ['celestial-magic'],
+}).optional()
+const SYMBOLIC = { virtues: ['symbolic-magic'] }
+
 export const enchanting = {
   activities: [
     activity('charge', 'Make charged items', {
@@ -58,6 +69,8 @@ export const enchanting = {
       ...DESIGN,
       bonuses,
       charges: whole('Make no more charges than', 1, 1000, rare).optional(),
+      periapt: flag('By a Periapt Horoscope', { virtues: ['periapt'] }).optional(),
+      linkedBy,
       craft,
       ...LAB_WORK,
     }),
@@ -66,6 +79,7 @@ export const enchanting = {
       parts,
       ...DESIGN,
       bonuses,
+      linkedBy,
       craft,
       ...PAYMENT,
       ...LAB_WORK,
@@ -79,6 +93,8 @@ export const enchanting = {
         sum: 'All its parts',
       }).default('highest'),
       craft,
+      elderRunes,
+      creature,
       talisman,
       ...SOURCES,
       ...LAB_WORK,
@@ -88,6 +104,10 @@ export const enchanting = {
       ...DESIGN,
       bonuses,
       more,
+      charms: whole('Charms in it', 1, 20, SYMBOLIC).optional(),
+      charmCategories: whole('Categories of those charms', 1, 6, SYMBOLIC).optional(),
+      linkedBy,
+      creature,
       talisman,
       attunements,
       ...PAYMENT,
@@ -103,6 +123,7 @@ export const enchanting = {
     activity('openTalisman', 'Open a talisman further', {
       pawns: whole('Pawns of Vim', 1, 1000),
       attunements: attunements.meta({ title: 'Attunements opened' }),
+      creature,
       ...SOURCES,
       ...LAB_WORK,
     }),
@@ -171,6 +192,7 @@ export const enchanting = {
     similarEffect: 'Bonus of a spell similar to an effect',
     sharedArts: 'Bonus of effects already in an item',
     charges: 'Charges made',
+    expiryPace: 'Times the usual pace of instilling',
     talismanCapacity: 'Capacity of a talisman',
     attuningSeasons: 'Seasons to attune a device as it is finished',
     attunementsOpened: 'Attunements opened in a season',

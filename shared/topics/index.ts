@@ -18,6 +18,7 @@ import { twilightMoves } from './twilight-moves'
 import { spearPeak } from './spear-peak'
 import { amurgsval } from './amurgsval'
 import { rulebooks } from './rulebooks'
+import { mysteries } from './mysteries'
 import { secrets } from './secrets'
 import { imports } from './imports'
 import { seasons } from './seasons'
@@ -25,6 +26,7 @@ import { seasons } from './seasons'
 const TOPICS = [
   laboratory,
   enchanting,
+  mysteries,
   creation,
   body,
   casting,

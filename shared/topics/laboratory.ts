@@ -33,6 +33,12 @@ export const laboratory = {
         rare: true,
       }).optional(),
       inspired: flag('Made from an insight', { hint: 'Name the research below', rare: true }).optional(),
+      realmLore: pick('ability', 'Lore of a theurgic spell’s spirit', {
+        virtues: ['hermetic-theurgy'],
+      }).optional(),
+      names: whole('Magnitudes of Names of Power in it', 1, 50, { virtues: ['names-of-power'] }).optional(),
+      nameHiding: whole('Name hiding', -50, 100, { virtues: ['hermetic-synthemata'] }).optional(),
+      rote: flag('It is a Rote', { virtues: ['hermetic-numerology'] }).optional(),
       ...LAB_WORK,
     }),
     activity('teachSpells', 'Teach spells', {
@@ -59,6 +65,9 @@ export const laboratory = {
     activity('extract', 'Extract vis', {
       store: pick('store', 'Vis goes to').default(COVENANT),
       form: Form.meta({ title: 'Form', rare: true }).default('Vim'),
+      vessel: many(listedIn('shapeBonuses', 'Bonus'), 'Shape and Material bonuses of the vessel', {
+        virtues: ['hermetic-alchemy'],
+      }).optional(),
       ...LAB_WORK,
     }),
     activity('fixConnection', 'Fix an Arcane Connection', {

@@ -232,6 +232,7 @@ export const CASES = {
   'rules.options': { from: 'borrowers' },
   'rules.switch': rule,
   'rules.traits': {},
+  'mysteries.scripts': whose,
   'shelf.add': { file: { name: 'ours.md', text: '# Ours\n\n## Exposure\n\nIt gives 3 xp.' } },
   'shelf.list': {},
   'shelf.lookup': { words: 'exposure' },

@@ -2,6 +2,7 @@ import type { Adjustment, Modifier } from '#rules/engine/modifier'
 import type { Realm } from '#shared/arts'
 import type { TraitItem, TraitType } from '#shared/catalogue'
 import type { Characteristic, Kind, Trait } from '#shared/character'
+import type { Printed } from '#shared/rulebooks'
 import type { TotalName } from '#shared/total-names'
 import { idFor } from './names'
 
@@ -99,10 +100,10 @@ export type TraitRow = readonly [
   sizes: NonNullable<Trait['size']> | 'major or minor',
   type: TraitType,
   line: string,
-  more?: Pick<TraitItem, 'otherType' | 'tainted' | 'animalsOnly'> & Mechanics,
+  more?: Pick<TraitItem, 'otherType' | 'tainted' | 'animalsOnly'> & Mechanics & Pick<Printed, 'otherNames'>,
 ]
 
-export interface TraitEntry extends TraitItem, Mechanics {}
+export interface TraitEntry extends TraitItem, Mechanics, Pick<Printed, 'otherNames'> {}
 
 export const idOf = ({ id, name }: TraitEntry): string => id ?? idFor(name)
 

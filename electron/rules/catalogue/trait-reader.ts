@@ -123,7 +123,7 @@ export class TraitReader {
     this.names = new Names([
       ...entries.map((entry) => [entry.name, entry] as const),
       ...entries.flatMap((entry) =>
-        (OTHER_NAMES.get(entry.name) ?? []).map((name) => [name, entry] as const),
+        (entry.otherNames ?? OTHER_NAMES.get(entry.name) ?? []).map((name) => [name, entry] as const),
       ),
     ])
     this.patterns = entries

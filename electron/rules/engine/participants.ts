@@ -1,4 +1,5 @@
 import type { Activity } from '#shared/activities'
+import { takesMystagogue } from '#shared/topics/mysteries'
 
 /** An activity takes the season of its `who`, and of everyone in a field with one of the names below. */
 
@@ -11,6 +12,9 @@ export const peopleIn = (activity: Activity): string[] => [
     ...('pupils' in activity ? activity.pupils : []),
     ...('recipient' in activity && activity.recipient ? [activity.recipient] : []),
     ...('others' in activity ? activity.others.map(({ who }) => who) : []),
+    ...('mystagogue' in activity && activity.mystagogue && takesMystagogue(activity)
+      ? [activity.mystagogue]
+      : []),
   ]),
 ]
 
@@ -22,7 +26,12 @@ export const leaving = (activity: Activity, who: string): Activity | null => {
     const [first, ...others] = party.filter((one) => one.who !== who)
     return first ? { ...activity, ...first, others } : null
   }
-  if (activity.who === who || ('recipient' in activity && activity.recipient === who)) return null
+  if (
+    activity.who === who ||
+    'mystagogue' in activity ||
+    ('recipient' in activity && activity.recipient === who)
+  )
+    return null
   const rest = { ...activity }
   const stays = (id: string): boolean => id !== who
   if ('assistants' in rest) rest.assistants = rest.assistants.filter(stays)

@@ -6,7 +6,17 @@ import type { Season } from '#shared/season'
 import { type Hidden, wordsAbout } from './hidden'
 
 /** With the secret cut out of one of these, what was left would still point to it. */
-const ALL_OR_NOTHING = ['projects', 'gained', 'personality', 'reputations', 'connections', 'read', 'written']
+const ALL_OR_NOTHING = [
+  'projects',
+  'gained',
+  'personality',
+  'reputations',
+  'connections',
+  'read',
+  'written',
+  'scripts',
+  'mysteries',
+]
 const OF_WARPING = ['twilightDue', 'warpedIn']
 /** The fields by which something is someone's own. */
 const OWNERS = ['owner', 'store', 'holder']

@@ -25,6 +25,7 @@ import { safetyHandlers } from './safety'
 import { seasonHandlers } from './seasons'
 import { secretsHandlers } from './secrets'
 import { sessionHandlers } from './session'
+import { mysteryHandlers } from './mysteries'
 import { shelfHandlers } from './shelf'
 import { timelineHandlers } from './stories'
 import { visHandlers } from './vis'
@@ -45,6 +46,7 @@ const PLAIN = {
   ...laboratoryHandlers,
   ...enchantingHandlers,
   ...catalogueHandlers,
+  ...mysteryHandlers,
   ...shelfHandlers,
   ...creationHandlers,
   ...bodyHandlers,

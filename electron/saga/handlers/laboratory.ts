@@ -1,7 +1,7 @@
 import { GAME } from '#rules/assemble'
 import { peopleIn } from '#rules/engine/participants'
 import { bookIn, characterIn } from '#rules/engine/state'
-import { hasMark } from '#rules/game/characters/traits'
+import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { designSpell } from '#rules/game/laboratory/design'
 import { addledRun } from '#rules/game/laboratory/hours'
 import { spellIn } from '#rules/game/laboratory/invent'
@@ -22,6 +22,7 @@ const SEASONS_OFFERED = 12
 const KINDS = Activity.options.map((option) => ({
   kind: option.shape.kind.value,
   title: option.meta()?.title ?? '',
+  virtues: option.meta()?.virtues as string[] | undefined,
 }))
 
 const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>): Bench => {
@@ -41,7 +42,11 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
     research: [...who.research].map(([key, one]) => ({ ...one, key })),
     connections: [...who.connections].map(([key, one]) => ({ ...one, key })),
     addled: who.withdrawal.has(`${now}`) ? 0 : addledRun(who, now),
-    works: KINDS.filter(({ kind }) => GAME.activities[kind].tone === 'lab'),
+    works: KINDS.filter(
+      ({ kind, virtues }) =>
+        GAME.activities[kind].tone === 'lab' &&
+        (virtues?.some((one) => hasTaken(world.rules, who, one)) ?? true),
+    ).map(({ kind, title }) => ({ kind, title })),
     seasons: Array.from({ length: SEASONS_OFFERED }, (_, ahead) => {
       const booked = bookingsIn(saga, now + ahead).find(({ activity }) => peopleIn(activity).includes(id))
       return {

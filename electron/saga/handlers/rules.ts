@@ -4,13 +4,14 @@ import { DiceRoller, mustRoll } from '#rules/engine/dice'
 import { isAlive } from '#rules/engine/state'
 import { inOrder } from '#rules/game/characters/roster'
 import { spellKey } from '#rules/game/characters/spells'
+import { workingVirtues } from '#rules/game/characters/traits'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { isArt } from '#shared/arts'
 import { ItemKind } from '#shared/catalogue'
 import type { rules } from '#shared/contract/rules'
 import { itemOption } from '#shared/options'
-import { alphabetical } from '#shared/words'
 import { newSeed } from '#shared/seed'
+import { alphabetical } from '#shared/words'
 import { parsed } from '../parse'
 import { viewAt } from '../run'
 import type { Handlers } from './handler'
@@ -34,7 +35,7 @@ export const ruleHandlers: Handlers<typeof rules> = {
     return {
       people: everyone
         .filter((who) => isAlive(who) || who.facts.died === at)
-        .map(({ id, name }) => ({ id, name })),
+        .map((who) => ({ id: who.id, name: who.name, virtues: workingVirtues(world.rules, who) })),
       books,
       stores: storesIn(state),
       rules: [...state.rules.keys()].map((id) => id.replace(/^.*\./, '')),

@@ -33,6 +33,10 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   visCosts: 'Standing cost',
   threads: 'Loose end',
   rules: 'House rule',
+  scripts: 'Initiation Script',
+  mysteries: 'Mystery',
+  castingTools: 'Casting tool',
+  ferment: 'Extraction under way',
   rulebooks: 'Book in use',
 }
 

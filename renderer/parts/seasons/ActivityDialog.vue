@@ -19,6 +19,7 @@ import WorkFields from './WorkFields.vue'
 import ActivityFields from './ActivityFields.vue'
 import ActivityPreview from './ActivityPreview.vue'
 import { type Filling, MOST_SEASONS } from './filling'
+import InitiationFields from './InitiationFields.vue'
 import RollInput from './RollInput.vue'
 
 const props = defineProps<{
@@ -112,7 +113,13 @@ const { data: free } = useQuery('seasons.free', () =>
             <option v-for="one in kinds" :key="one.kind" :value="one.kind">{{ one.title }}</option>
           </select>
         </div>
-        <component :is="isWork(kind) ? WorkFields : ActivityFields" :key="kind" v-model="typed" :fields :at />
+        <component
+          :is="kind === 'initiate' ? InitiationFields : isWork(kind) ? WorkFields : ActivityFields"
+          :key="kind"
+          v-model="typed"
+          :fields
+          :at
+        />
         <div v-if="account?.rolls.length && !standing" class="fields">
           <div v-for="roll in account.rolls" :key="roll.purpose" class="field">
             <span>{{ roll.label }}</span>

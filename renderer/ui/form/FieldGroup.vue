@@ -12,7 +12,14 @@ const values = defineModel<Values>({ required: true })
 const unfolded = ref(false)
 /** A field that she is typing in stays in view, even when she empties it. */
 const touched = ref(new Set<string>())
-const inForce = computed(() => fields.filter(({ rule }) => !rule || choices?.rules.includes(rule)))
+const held = computed(() => choices?.people.find(({ id }) => id === values.value.who)?.virtues ?? [])
+const isOpen = (field: Field): boolean =>
+  !field.virtues ||
+  field.virtues.some((id) => held.value.includes(id)) ||
+  isSet(field, values.value[field.key])
+const inForce = computed(() =>
+  fields.filter((field) => (!field.rule || choices?.rules.includes(field.rule)) && isOpen(field)),
+)
 const folded = computed(() =>
   inForce.value.filter(
     (field) =>

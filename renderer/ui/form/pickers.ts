@@ -34,7 +34,7 @@ export const PICKERS: Record<Picker, { free: boolean; options: (choices: Choices
 export const isPicker = (type: Field['type']): type is Picker => type in PICKERS
 
 export const hasPicker = (fields: readonly Field[]): boolean =>
-  fields.some((field) => isPicker(field.type) || field.rule || hasPicker(field.fields))
+  fields.some((field) => isPicker(field.type) || field.rule || field.virtues || hasPicker(field.fields))
 
 /** The season whose lists a form's pickers offer. */
 export const FORM_SEASON: InjectionKey<() => Season> = Symbol('season')

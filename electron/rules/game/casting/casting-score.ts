@@ -6,7 +6,7 @@ import { xpIn } from '#rules/engine/state'
 import { adjusted, adjustmentsTo, bonusOf, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, hasTaken } from '#rules/game/characters/traits'
-import { artsOf, artTerms, incompatibleArts } from '#rules/game/magic/arts'
+import { artsOf, artTerms, incompatibleArts, toolTerms } from '#rules/game/magic/arts'
 import { mannerTerms } from '#rules/game/magic/manner'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
@@ -43,6 +43,7 @@ export const scoreOf = (
     ...artTerms(context.rules, who, casting),
     ...diedneTerms(context, casting),
     ...characteristic(context, who, 'sta').terms,
+    ...(casting.spontaneous ? [] : toolTerms(who, casting.spell)),
     ...counting([
       term('Mastery', mastery),
       term('Talisman attunement', casting.attunement ?? 0),

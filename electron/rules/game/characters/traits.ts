@@ -149,3 +149,7 @@ export const gainTrait = (out: Outcome, who: Character, trait: Trait): void => {
       held[effect.put.value ? 'add' : 'delete'](effect.put.key)
   out.hold(who, { list: 'traits', key: freeKey(trait.name, (key) => held.has(key)), value: trait })
 }
+
+/** The ids of those that a rule looks for, and that may therefore open a form or one of its fields. */
+export const workingVirtues = (rules: Ruleset, who: Character): string[] =>
+  traitsWhere(rules, who, ({ rule }) => rule !== undefined).map(idOfTaken)

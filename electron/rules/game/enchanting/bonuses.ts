@@ -15,6 +15,8 @@ import { folded } from '#shared/words'
 
 /** What adds to a Lab Total for enchanting, besides the enchanter's own scores. */
 
+type Ruled = Pick<World, 'rules'>
+
 export interface ShapeBonus {
   /** "Lamp: producing light". */
   name: string
@@ -22,7 +24,7 @@ export interface ShapeBonus {
   bonus: number
 }
 
-export const shapeBonuses = ({ rules }: World, among: 'items' | 'all' = 'all'): ShapeBonus[] =>
+export const shapeBonuses = ({ rules }: Ruled, among: 'items' | 'all' = 'all'): ShapeBonus[] =>
   rules.catalogue[among]('shapes').flatMap(({ name: shape, bonuses }) =>
     bonuses.map(({ bonus, effect }) => ({ name: `${shape}: ${effect}`, shape, bonus })),
   )
@@ -33,7 +35,7 @@ export const bonusOption = ({ name, bonus }: ShapeBonus): Option => ({
   detail: `+${bonus}`,
 })
 
-export const bonusesNamed = (world: World, names: readonly string[]): ShapeBonus[] => {
+export const bonusesNamed = (world: Ruled, names: readonly string[]): ShapeBonus[] => {
   const all = names.length ? shapeBonuses(world) : []
   return [...new Set(names)].map((name) => {
     const found = all.find((one) => one.name === name)
@@ -62,7 +64,7 @@ const bestCraft = (rules: Ruleset, who: Character): string | undefined =>
     .sort((a, b) => scoreInUse(rules, who, b).value - scoreInUse(rules, who, a).value)[0]
 
 /** A Verditius leaves her Craft in what she makes (her best, unless another is named), and her runes in whatever she works on. */
-export const workmanship = ({ rules }: World, who: Character, before: Workmanship): Workmanship => {
+export const workmanship = ({ rules }: Ruled, who: Character, before: Workmanship): Workmanship => {
   const { maker, craft, runes = 0 } = before
   return taken(rules, who, 'verditius-magic').length
     ? {
@@ -73,12 +75,12 @@ export const workmanship = ({ rules }: World, who: Character, before: Workmanshi
     : { maker, runes, craft: maker === who.id ? undefined : craft }
 }
 
-export const craftTerms = ({ rules }: World, who: Character, { maker, craft }: Workmanship): Term[] =>
+export const craftTerms = ({ rules }: Ruled, who: Character, { maker, craft }: Workmanship): Term[] =>
   craft && maker === who.id ? [term(`Verditius Magic: ${craft}`, scoreInUse(rules, who, craft).value)] : []
 
 /** The bonuses and runes add up, and Magic Theory caps the sum. */
 export const shapeBonus = (
-  { rules }: World,
+  { rules }: Ruled,
   who: Character,
   bonuses: readonly ShapeBonus[],
   { runes }: Workmanship,
@@ -100,14 +102,14 @@ export const shapeBonus = (
   )
 
 /** Only the best similar spell counts: the one that the GM gives, or one known by the effect's name. */
-export const similarEffect = ({ rules }: World, who: Character, { spell }: Power, similar = 0): Total => {
+export const similarEffect = ({ rules }: Ruled, who: Character, { spell }: Power, similar = 0): Total => {
   const known = [...who.spells.values()].filter(({ name }) => folded(name) === folded(spell.name))
   const level = Math.max(similar, ...known.map((one) => one.level))
   const terms = level ? [term(`Similar spell of level ${level}`, magnitude(level))] : []
   return reckon(rules, 'similarEffect', total('Similar spell', terms), { who })
 }
 
-export const sharedArts = ({ rules }: World, who: Character, device: Device, { spell }: Power): Total => {
+export const sharedArts = ({ rules }: Ruled, who: Character, device: Device, { spell }: Power): Total => {
   const kin = device.powers.filter(
     (one) => one.spell.technique === spell.technique || one.spell.form === spell.form,
   )

@@ -2,6 +2,8 @@ import type { ActivityRule } from '#rules/engine/rule'
 import { characterIn, nameOf } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
+import { HOROSCOPE } from '#rules/game/laboratory/horoscopes'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { unfinished } from '#rules/game/study/subjects'
@@ -18,6 +20,7 @@ import {
   pawnsInvested,
   putDevice,
 } from './devices'
+import { withElderRunes } from './elder-runes'
 import { offer, recipesFor, toMagi, typedPower } from './offering'
 import { payVis } from './payment'
 import { namePower } from './powers'
@@ -46,7 +49,7 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
     const { rules } = context
     const { name, parts, shapes } = input
     out.summary = `${nameOf(context.state, input.who)} opens ${name} for enchantment`
-    plainSeason(context, out, input, `Open ${name}`, (who) => {
+    plainSeason(context, out, input, `Open ${name}`, (who, lab) => {
       const capacity = capacityOf(rules, who, parts, input.compound)
       const most = reckon(rules, 'itemParts', total('Parts', scoreInUse(rules, who, MAGIC_THEORY).terms), {
         who,
@@ -54,7 +57,8 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
       if (parts.length > Math.max(1, most))
         out.warn(who, `${who.name} can join ${counted(most, 'part')} in one item.`)
       const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
-      const saved = craftTerms(context, who, hand).map(({ label, value }) => ({
+      const stars = lab.terms.filter(({ id }) => id === HOROSCOPE && hasTaken(rules, who, 'celestial-magic'))
+      const saved = [...craftTerms(context, who, hand), ...stars].map(({ label, value }) => ({
         label,
         add: -value,
         notBelow: 1,
@@ -73,7 +77,11 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
         shapes,
         capacity: capacity.value,
       }
-      addDevice(context, out, finished(context, out, who, opened, input.talisman))
+      addDevice(
+        context,
+        out,
+        finished(context, out, who, withElderRunes(context, out, who, input, opened), input.talisman),
+      )
     })
   },
 }

@@ -46,7 +46,7 @@ const bonusFor = ({ rules }: World, subject: Character, lab: Total): Total => {
   return reckon(rules, 'longevityBonus', total('Longevity bonus', [base]), { who: subject })
 }
 
-const takeEffect = (rules: Ruleset, out: Outcome, subject: Character, ritual: Ritual): void => {
+export const takeEffect = (rules: Ruleset, out: Outcome, subject: Character, ritual: Ritual): void => {
   if (hasMark(rules, subject, 'nephilim')) out.warn(subject, `No Longevity Ritual works on ${subject.name}.`)
   out.hold(subject, { list: 'ritual', key: 'longevity', value: ritual })
   out.effects.push({

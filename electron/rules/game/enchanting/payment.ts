@@ -12,6 +12,8 @@ import { type Art, isForm } from '#shared/arts'
 import type { Payment } from '#shared/topics/enchanting'
 import type { Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
+import { lessBoundCreature } from './bound-creature'
+import type { Ruleset } from '#rules/engine/ruleset'
 
 type Arts = readonly [Art, ...Art[]]
 
@@ -49,7 +51,14 @@ export const drawVis = (
 ): void => {
   const { state, spokenFor } = context
   const { store, vis = [] } = payment
-  const cost = lessBodilyVis(context, out, who, payment, needed, fitting)
+  const cost = lessBodilyVis(
+    context,
+    out,
+    who,
+    payment,
+    lessBoundCreature(context, out, who, needed),
+    fitting,
+  )
   const drawn = new Map<Art, number>()
   let owed = cost.value
   const take = (art: Art, most: number): void => {
@@ -77,14 +86,17 @@ export const drawVis = (
     )
 }
 
+export const visLimit = (rules: Ruleset, who: Character): number => {
+  const theory = scoreInUse(rules, who, MAGIC_THEORY).value
+  return reckon(rules, 'seasonVis', total('Vis limit', [term('Twice Magic Theory', 2 * theory)]), { who })
+    .value
+}
+
 /** Pays for a season's work, with what the enchanter wastes, and warns past twice her Magic Theory. */
 export const payVis: typeof drawVis = (world, out, who, payment, needed, fitting) => {
   const { rules } = world
   const cost = reckon(rules, 'pawnsUsed', needed, { who })
-  const theory = scoreInUse(rules, who, MAGIC_THEORY).value
-  const limit = reckon(rules, 'seasonVis', total('Vis limit', [term('Twice Magic Theory', 2 * theory)]), {
-    who,
-  }).value
+  const limit = visLimit(rules, who)
   // Fatigue that stands in for vis does not count toward the limit, and a Leper Magus's vis does.
   const handled = cost.value - (payment.fatigueForVis ?? 0)
   if (handled > limit)

@@ -1,7 +1,9 @@
 import type { Context } from '#rules/engine/dice'
 import type { ActivityRule } from '#rules/engine/rule'
-import { characterIn, nameOf } from '#rules/engine/state'
+import type { Outcome } from '#rules/engine/outcome'
+import { type Character, characterIn, nameOf } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { astronomyOf, castHoroscope } from '#rules/game/laboratory/horoscopes'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import type { LabTask } from '#rules/game/laboratory/lab-total'
 import type { ActivityOf } from '#shared/activities'
@@ -34,6 +36,19 @@ const making = (
   }
 }
 
+/** A Periapt Horoscope stands in for a Lab Text. One that is known to be faulty leaves the ordinary way. */
+const castPeriapt = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  level: number,
+): ReturnType<typeof castHoroscope> => {
+  const most = 5 * astronomyOf(context.rules, who).value
+  if (level <= most) return castHoroscope(context, out, who, { purpose: 'periapt', against: 9, botchDice: 1 })
+  out.warn(who, `${who.name}’s astronomy allows a periapt of level ${most} at most.`)
+  return 'faulty'
+}
+
 const fromText = { detail: 'From its Lab Text' }
 
 export const charge: ActivityRule<ActivityOf<'charge'>> = {
@@ -62,9 +77,15 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
     labSeason(context, out, input, `Make ${input.name}`, task, (who, lab, quirks) => {
       const { powers, level } = designed(context, out, who, input, 'charged')
       if (lab.value < level) return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level}.`)
-      const base = input.text
-        ? term(`Lab Total ${lab.value} ÷ 5, from a Lab Text`, Math.ceil(lab.value / 5))
-        : term(`${lab.value - level} over the level ÷ 5`, Math.max(1, Math.ceil((lab.value - level) / 5)))
+      const periapt = input.periapt && !input.text && castPeriapt(context, out, who, level)
+      if (periapt === 'botched') return void out.line(who).details.push('The season is wasted')
+      const base =
+        input.text || periapt === 'sound'
+          ? term(
+              `Lab Total ${lab.value} ÷ 5, from a ${input.text ? 'Lab Text' : 'horoscope'}`,
+              Math.ceil(lab.value / 5),
+            )
+          : term(`${lab.value - level} over the level ÷ 5`, Math.max(1, Math.ceil((lab.value - level) / 5)))
       const charges = reckon(context.rules, 'charges', total('Charges', [base]), { who }, [
         { label: 'No more are wanted', max: input.charges },
       ])

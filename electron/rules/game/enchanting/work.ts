@@ -1,11 +1,12 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import { type Character, type State } from '#rules/engine/state'
-import { adjustmentsTo, total } from '#rules/engine/total'
+import type { Character, State } from '#rules/engine/state'
+import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { canFollow } from '#rules/game/books/shorthand'
 import { textOf } from '#rules/game/books/writing'
 import { workOn } from '#rules/game/characters/projects'
 import { reachesBeyondTouch, spellKey } from '#rules/game/characters/spells'
+import { hasTaken } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import type { LabTask } from '#rules/game/laboratory/lab-total'
 import { Activity } from '#shared/activities'
@@ -111,7 +112,7 @@ export const designed = (
   const powers = powersOf(input).map((power) => {
     const { spell, expiry } = power
     out.line(who).totals.push(modifiedLevel(rules, power, who))
-    if (spell.ritual && spell.level <= 50)
+    if (spell.ritual && spell.level <= 50 && !hasTaken(rules, who, 'hermetic-empowerment'))
       out.warn(who, 'An enchantment cannot hold the effect of a Ritual spell.')
     if (expiry !== 'never' && (kind === 'lesser' || kind === 'charged'))
       out.warn(who, 'Only an effect in an invested device can be made to expire.')
@@ -211,7 +212,8 @@ export const invest = (
     )
     return null
   }
-  const haste = Math.min(...powers.map(({ expiry }) => EXPIRY_PACE[expiry]))
+  const expiring = term('Expiry', Math.min(...powers.map(({ expiry }) => EXPIRY_PACE[expiry])))
+  const haste = reckon(context.rules, 'expiryPace', total('Pace', [expiring]), { who }).value
   const pace = input.text ? (lab.value >= level ? level : 0) : (lab.value - level) * haste
   if (pace <= 0) {
     out.warn(who, `Lab Total ${lab.value} must ${input.text ? 'reach' : 'exceed'} the level, ${level}.`)
@@ -240,12 +242,12 @@ export const plainSeason = (
   out: Outcome,
   input: LabWork,
   title: string,
-  work: (who: Character) => void,
+  work: (who: Character, lab: Total) => void,
 ): void =>
   labSeason(context, out, input, title, { technique: 'Creo', form: 'Vim', tags: ['items'] }, (who, lab) => {
     const line = out.line(who)
     line.totals = line.totals.filter((one) => one !== lab)
-    work(who)
+    work(who, lab)
   })
 
 export const warnIfLost = (out: Outcome, who: Character, { name, lost }: Device): void => {

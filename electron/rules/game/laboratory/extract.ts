@@ -3,9 +3,29 @@ import { COVENANT } from '#shared/covenant'
 import { matches } from '#shared/words'
 import { labSeason } from './lab-season'
 import { artsOpened } from '#rules/game/characters/scores'
-import { nameOf, storeName } from '#rules/engine/state'
-import { marked } from '#rules/game/characters/traits'
+import type { Ruleset } from '#rules/engine/ruleset'
+import type { Form } from '#shared/arts'
+import type { LabTask } from './lab-total'
+import { type Character, nameOf, storeName } from '#rules/engine/state'
+import { hasTaken, marked } from '#rules/game/characters/traits'
 import type { ActivityRule } from '#rules/engine/rule'
+
+const ALCHEMY = 'hermetic-alchemy'
+
+export const extraction = (form: Form): LabTask => ({
+  technique: 'Creo',
+  form: 'Vim',
+  requisites: form === 'Vim' ? [] : [form],
+  tags: ['extracting'],
+  specialities: ['extracting vis', 'vis extraction', 'vis'],
+})
+
+const isNative = (rules: Ruleset, who: Character, form: Form): boolean =>
+  form === 'Vim' || marked(rules, who, 'extractor').some(({ choice }) => choice === form)
+
+/** Hermetic Alchemy can have any Form, at half the yield. */
+export const pawnsExtracted = (rules: Ruleset, who: Character, form: Form, lab: number): number =>
+  Math.max(0, Math.ceil(lab / (!isNative(rules, who, form) && hasTaken(rules, who, ALCHEMY) ? 20 : 10)))
 
 export const extract: ActivityRule<ActivityOf<'extract'>> = {
   tone: 'lab',
@@ -20,19 +40,12 @@ export const extract: ActivityRule<ActivityOf<'extract'>> = {
     const { state } = context
     const { form, store } = input
     out.summary = `${nameOf(state, input.who)} extracts vis`
-    const task = {
-      technique: 'Creo' as const,
-      form: 'Vim' as const,
-      requisites: form === 'Vim' ? [] : [form],
-      tags: ['extracting'],
-      specialities: ['extracting vis', 'vis extraction', 'vis'],
-    }
-    labSeason(context, out, input, 'Extract vis', task, (who, lab) => {
+    labSeason(context, out, input, 'Extract vis', extraction(form), (who, lab) => {
       if (state.covenant.realm !== 'Magic' || state.covenant.aura < 1)
         out.warn(who, 'Vis is extracted from a Magic aura.')
-      if (form !== 'Vim' && !marked(context.rules, who, 'extractor').some(({ choice }) => choice === form))
-        out.warn(who, `That takes the Virtue Extractor of ${form} Vis.`)
-      const pawns = Math.max(0, Math.ceil(lab.value / 10))
+      if (!isNative(context.rules, who, form) && !hasTaken(context.rules, who, ALCHEMY))
+        out.warn(who, `That takes the Virtue Extractor of ${form} Vis, or Hermetic Alchemy.`)
+      const pawns = pawnsExtracted(context.rules, who, form, lab.value)
       out.vis(store, form, pawns)
       out
         .line(who)

@@ -183,7 +183,20 @@ export const invent: ActivityRule<Inventing> = {
       if (pace <= 0)
         out.warn(who, `Lab Total ${lab.value} must ${unaided ? 'exceed' : 'reach'} the level, ${level}.`)
       const key = `spell ${parts.map((part) => spellKey(part.spell)).join(' + ')}`
-      const again = { spell, text, similar, also, remaking, inspired, experiment, risk, research }
+      const { realmLore, names: namesOfPower, nameHiding, rote, inPlaceOfTheory } = input
+      const mysteries = { realmLore, names: namesOfPower, nameHiding, rote, inPlaceOfTheory }
+      const again = {
+        ...mysteries,
+        spell,
+        text,
+        similar,
+        also,
+        remaking,
+        inspired,
+        experiment,
+        risk,
+        research,
+      }
       const project = {
         label: `Inventing ${listed(parts.map((part) => describeSpell(part.spell)))}`,
         needed: unaided || level,

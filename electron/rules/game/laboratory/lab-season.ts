@@ -18,6 +18,7 @@ import { counted, signed } from '#shared/words'
 import { barredWork } from './bonuses'
 import { experiment, type Findings, NOTHING, spoiled } from './experiment'
 import { accident, labBotchDice, warpedWork } from './hazards'
+import { labHoroscope } from './horoscopes'
 import { keepHours } from './hours'
 import {
   assistance,
@@ -134,6 +135,7 @@ export const labSeason = (
   const experimenting = Boolean(input.experiment || input.risk || input.research)
   const task = {
     ...given,
+    inPlaceOfTheory: input.inPlaceOfTheory,
     tags: [
       ...(given.tags ?? []),
       ...tagsIn(input.about),
@@ -162,6 +164,7 @@ export const labSeason = (
     return labExposure(context, out, who, input)
   }
   const hours = keepHours(context, out, who, input.hours)
+  const stars = labHoroscope(context, out, who, input.horoscope, task.tags)
   const found: Findings = experimenting
     ? experiment(context, out, present, task, input, hours.botchDice)
     : NOTHING
@@ -175,12 +178,13 @@ export const labSeason = (
       ...bodilyToll(context.rules, who, input),
       ...help,
       ...hours.terms,
+      ...stars.terms,
       ...found.terms,
     ],
     adjustments: [...(task.adjustments ?? []), ...bonusOf(input)],
   })
   line.totals.unshift({ id: 'labTotal', ...lab })
-  if (found.wasted || zeroes) spoiled(out, who, zeroes >= 2, () => work(who, lab, []))
+  if (found.wasted || stars.wasted || zeroes) spoiled(out, who, zeroes >= 2, () => work(who, lab, []))
   else {
     const quirks = [...found.quirks, ...warpedWork(context, out, who)]
     keptInShorthand(out, helpers, () => work(who, lab, quirks))

@@ -19,16 +19,22 @@ export interface LabTask extends Working {
   tags?: readonly string[]
   /** The Magic Theory specialities that help with it, besides its Arts. */
   specialities?: readonly string[]
+  /** The Ability that a Mystery puts in the place of Magic Theory. */
+  inPlaceOfTheory?: string
   /** Bonuses of the task itself, such as a similar spell. */
   terms?: readonly Term[]
   adjustments?: readonly Adjustment[]
 }
 
+/** What an extraction by Philosophic Alchemy takes from other work. */
+const DAYS_TENDING = 7
+
 /** The days that someone's part in lab work loses: their time away, and those typed on the work. */
 export const labDaysLost = (world: World, who: Character): number => {
   const { doing } = world.rules
   const typed = doing && ('daysLost' in doing || 'helpLost' in doing) ? typedFor(doing, who.id) : 0
-  return daysLostBy(world, who) + (typed ?? 0)
+  const tending = doing && doing.kind !== 'fermenting' && who.ferment.size ? DAYS_TENDING : 0
+  return daysLostBy(world, who) + (typed ?? 0) + tending
 }
 
 /** Past twenty days lost, there is no lab work at all. */
@@ -46,10 +52,9 @@ export const distraction = (world: World, who: Character): Adjustment[] => {
   ]
 }
 
-const theory = (world: World, who: Character, task: LabTask): Term[] => [
+const theory = (world: World, who: Character, task: LabTask, ability = MAGIC_THEORY): Term[] => [
   ...characteristic(world, who, 'int').terms,
-  ...scoreInUse(world.rules, who, MAGIC_THEORY, [task.technique, task.form, ...(task.specialities ?? [])])
-    .terms,
+  ...scoreInUse(world.rules, who, ability, [task.technique, task.form, ...(task.specialities ?? [])]).terms,
 ]
 
 /** Intelligence and Magic Theory, with the assistant's own bonuses to such work. It can be negative. */
@@ -80,7 +85,7 @@ export const labTotal = (world: World, who: Character, task: LabTask): Total => 
     'labTotal',
     total(withoutArts?.labTotal ?? `${formatArts(task)} Lab Total`, [
       ...(withoutArts ? [] : artTerms(world.rules, who, task)),
-      ...theory(world, who, task),
+      ...theory(world, who, task, task.inPlaceOfTheory),
       ...covenantAura(world, { who, subjects: artsOf(task), tags: task.tags }),
       ...(task.terms ?? []),
       ...(help?.value ? [term(help.label, help.value)] : []),

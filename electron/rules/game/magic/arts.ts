@@ -71,6 +71,10 @@ export const artTerms = (rules: Ruleset, who: Character, working: Working): Term
   return [...pair.flatMap(({ terms }) => terms), ...(focus ? [term(focus.name, lowest(pair).value)] : [])]
 }
 
+/** What a Verditius's enchanted casting tool adds to its spell. */
+export const toolTerms = ({ castingTools }: Character, spell = ''): Term[] =>
+  castingTools.has(spell) ? [term('Enchanted casting tool', castingTools.get(spell) ?? 0)] : []
+
 /** The Casting Score of a known spell, as a stat block prints it: no die and no aura. */
 export const castingScore = (world: World, who: Character, spell: Spell): Total => {
   const mastery = score(world.rules, who, masteryOf(spell.name))
@@ -80,6 +84,7 @@ export const castingScore = (world: World, who: Character, spell: Spell): Total 
     ...artTerms(world.rules, who, spell),
     ...characteristic(world, who, 'sta').terms,
     ...(mastery ? [term('Mastery', mastery)] : []),
+    ...toolTerms(who, spell.name),
     ...mannerTerms(manner, who.masteries.get(spell.name) ?? [], (name, base, own) =>
       reckon(world.rules, name, base, { who, subjects: [spell.form], tags }, own),
     ),

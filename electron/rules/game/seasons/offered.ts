@@ -1,4 +1,6 @@
 import { Activity, type ActivityKind } from '#shared/activities'
+import { isAlive } from '#rules/engine/state'
+import { workingVirtues } from '#rules/game/characters/traits'
 import type { World } from '#rules/engine/ruleset'
 
 declare module '#rules/engine/ruleset' {
@@ -11,14 +13,24 @@ declare module '#rules/engine/ruleset' {
 /**
  * The activities that a saga has in a season. A variant may withdraw one, and one whose schema says
  * `.meta({ rule })` or `.meta({ editions })` exists only under that house rule or in those editions.
+ * One with `.meta({ virtues })` needs someone who has one of those Virtues.
  */
-export const offeredKinds = ({ rules, state }: World): ActivityKind[] =>
-  Activity.options.flatMap((option) => {
+export const offeredKinds = ({ rules, state }: World): ActivityKind[] => {
+  const held = new Set(
+    [...state.characters.values()].filter(isAlive).flatMap((who) => workingVirtues(rules, who)),
+  )
+  return Activity.options.flatMap((option) => {
     const kind = option.shape.kind.value
-    const { rule, editions } = (option.meta() ?? {}) as { rule?: string; editions?: number[] }
+    const { rule, editions, virtues } = (option.meta() ?? {}) as {
+      rule?: string
+      editions?: number[]
+      virtues?: string[]
+    }
     const offered =
       (!rule || state.rules.has(rule)) &&
+      (!virtues || virtues.some((id) => held.has(id))) &&
       (editions?.includes(rules.edition) ?? true) &&
       !rules.variants.some(({ withdraws }) => withdraws?.includes(kind))
     return offered ? [kind] : []
   })
+}

@@ -9,6 +9,7 @@ import { gainTrait, keyOfTrait } from '#rules/game/characters/traits'
 import type { Trait } from '#shared/character'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
+import type { Total } from '#shared/total'
 import type { Due } from '#shared/views/combat'
 import { capitalised, folded } from '#shared/words'
 import { warpingBrings } from './points'
@@ -19,7 +20,7 @@ const LEAST_TARGET = 9
 const ORDEALS = { minor: 3, medium: 6, major: 9 }
 
 /** What is not given comes from the catalogue. */
-const described = (world: World, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
+export const described = (world: World, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
   const item = world.rules.catalogue.traitNamed(name)?.entry
   const kind = sort ?? item?.kind
   if (!kind) throw new Refusal(`“${name}” is not in the catalogue. Say whether it is a Virtue or a Flaw.`)
@@ -27,7 +28,7 @@ const described = (world: World, name: string, sort?: Trait['kind'], size?: Trai
   return { name, kind, ...(sized && { size: sized }) }
 }
 
-const gain = (
+export const gain = (
   context: Context,
   out: Outcome,
   who: Character,
@@ -47,7 +48,7 @@ const gain = (
   out.news.push(`${who.name} gained the ${capitalised(trait.kind)} ${name}.`)
 }
 
-const lose = (rules: Ruleset, out: Outcome, who: Character, name: string): void => {
+export const lose = (rules: Ruleset, out: Outcome, who: Character, name: string): void => {
   const key = keyOfTrait(rules, who, name)
   if (key === undefined)
     throw new Refusal(`${who.name} does not have ${name}. Type it as it is on the sheet.`)
@@ -81,13 +82,35 @@ export const warpingDue = ({ notation }: Ruleset, who: Character): Due[] => {
   })
 }
 
+/** An Ordeal eases the next three initiations, a third less each time. Only one counts. */
+export const easedBy = (who: Character): number =>
+  Math.max(0, ...[...who.ordeals.values()].reverse().map((bonus, since) => (bonus * (3 - since)) / 3))
+
+/** `earlier` is what an Ordeal takes off that the saga has no record of. */
+export const targetLevel = (
+  { rules }: World,
+  who: Character,
+  virtue: Trait,
+  known: boolean,
+  earlier = 0,
+): Total => {
+  const size = virtue.size === 'major' ? 'major' : 'minor'
+  const level = term(
+    `${capitalised(size)} Virtue, ${known ? 'known' : 'new'} to the Mystagogue`,
+    TARGET_LEVELS[known ? 'known' : 'unknown'][size],
+  )
+  return reckon(rules, 'initiationTarget', total('Target Level', [level]), { who }, [
+    { label: 'An earlier Ordeal', add: -Math.max(earlier, easedBy(who)), notBelow: LEAST_TARGET },
+  ])
+}
+
+/** One that takes no season, and whose Script is known only by its bonus. The season's activity is in `mysteries`. */
 export const initiation = (input: EventOf<'initiation'>, context: Context, out: Outcome): void => {
   const { state, rules } = context
   const { virtue: name, lore, script, ordeal, flaw, loses } = input
   const who = characterIn(state, input.who)
   const guide = characterIn(state, input.mystagogue ?? who.id)
   const virtue = described(context, name, 'virtue', input.size)
-  const size = virtue.size === 'major' ? 'major' : 'minor'
   const known = input.known || (guide !== who && keyOfTrait(rules, guide, name) !== undefined)
   const terms = [
     ...characteristic(context, guide, 'pre').terms,
@@ -99,18 +122,7 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
     who: guide,
     subjects: [lore],
   })
-  // An Ordeal eases the next three initiations, a third less each time. Only one counts.
-  const eased = Math.max(
-    0,
-    ...[...who.ordeals.values()].reverse().map((bonus, since) => (bonus * (3 - since)) / 3),
-  )
-  const level = term(
-    `${capitalised(size)} Virtue, ${known ? 'known' : 'new'} to the Mystagogue`,
-    TARGET_LEVELS[known ? 'known' : 'unknown'][size],
-  )
-  const target = reckon(rules, 'initiationTarget', total('Target Level', [level]), { who }, [
-    { label: 'An earlier Ordeal', add: -eased, notBelow: LEAST_TARGET },
-  ])
+  const target = targetLevel(context, who, virtue, known)
   const succeeds = reached.value >= target.value
   out.summary = `${who.name} ${succeeds ? 'is initiated' : 'fails to be initiated'} into ${name}`
   out.line(who, succeeds ? 'Initiation' : 'Failed initiation').totals.push(reached, target)

@@ -14,15 +14,30 @@ const EVENTS = [
   { kind: 'wound', label: 'Add a wound' },
   { kind: 'reputation', label: 'Add a Reputation' },
   { kind: 'trait', label: 'Gain or lose a Virtue or Flaw' },
-  { kind: 'initiation', label: 'Initiate into a Mystery' },
+  { kind: 'initiation', label: 'Record an Initiation outside the seasons' },
+  { kind: 'hubris', label: 'Add to Hubris' },
+  { kind: 'ferment', label: 'Set vis to extract itself' },
+  { kind: 'greatAttunement', label: 'Open a talisman’s attunement by use' },
   { kind: 'death', label: 'Record a death' },
 ] as const
+
+/** The events that need a Virtue or Flaw, with its id. */
+const MYSTERIES: Record<string, string> = {
+  hubris: 'hubris',
+  ferment: 'philosophic-alchemy',
+  greatAttunement: 'great-talisman',
+}
 
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const offered = computed(() =>
   EVENTS.filter(({ kind }) =>
     kind === 'death' ? sheet.alive : kind !== 'confidencePoints' || !sheet.notation.plainPoints,
-  ).map(({ kind, label }) => ({ kind, label: label.replace('Warping', sheet.notation.warping) })),
+  )
+    .filter(
+      ({ kind }) =>
+        !MYSTERIES[kind] || [...sheet.virtues, ...sheet.flaws].some(({ id }) => id === MYSTERIES[kind]),
+    )
+    .map(({ kind, label }) => ({ kind, label: label.replace('Warping', sheet.notation.warping) })),
 )
 const recording = shallowRef<(typeof offered.value)[number]>()
 const asking = ref<'merge' | 'remove'>()

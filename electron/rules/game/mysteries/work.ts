@@ -1,0 +1,74 @@
+import { afterBotches, type Context, roll } from '#rules/engine/dice'
+import type { Outcome } from '#rules/engine/outcome'
+import type { Candidate, CellQuery } from '#rules/engine/rule'
+import type { World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { scoreInUse } from '#rules/game/characters/scores'
+import { hasTaken } from '#rules/game/characters/traits'
+import { offer } from '#rules/game/enchanting/offering'
+import { labBotchDice } from '#rules/game/laboratory/hazards'
+import { auraBotchDice } from '#rules/game/magic/arts'
+import { Activity, type ActivityKind } from '#shared/activities'
+import type { Term } from '#shared/total'
+
+/** What the seasons that a Mystery opens have in common. */
+
+const schemaOf = (kind: ActivityKind): { title?: string; virtues?: string[] } =>
+  Activity.options.find(({ shape }) => shape.kind.value === kind)?.meta() ?? {}
+
+const mayDo = ({ rules }: World, who: Character, kind: ActivityKind): boolean =>
+  (schemaOf(kind).virtues ?? []).some((id) => hasTaken(rules, who, id))
+
+export const checkInitiated = (world: World, out: Outcome, who: Character, kind: ActivityKind): void => {
+  const name = world.rules.catalogue.traitWithId(schemaOf(kind).virtues?.[0] ?? '')?.name
+  if (!mayDo(world, who, kind)) out.warn(who, `That takes the Mystery ${name}.`)
+}
+
+/** Offers the work's form, begun with these values, to those who have its Mystery. */
+export const toInitiates =
+  (kind: ActivityKind, values: (query: CellQuery) => object | undefined) =>
+  (query: CellQuery): Candidate[] => {
+    const begun = mayDo(query, query.who, kind) && values(query)
+    return begun
+      ? [offer(query, kind, begun, { title: `${schemaOf(kind).title}…`, detail: '', incomplete: true })]
+      : []
+  }
+
+export const philosophiaeOf = ({ rules }: Pick<World, 'rules'>, who: Character): number =>
+  scoreInUse(rules, who, 'Philosophiae').value
+
+export interface Attempt {
+  /** By how much it beat its Ease Factor. */
+  margin: number
+  botched: boolean
+}
+
+/** A stress roll in the laboratory. Null while it is only planned. */
+export const attempt = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  { purpose, title, terms, against }: { purpose: string; title: string; terms: Term[]; against: number },
+): Attempt | null => {
+  const label = `${title}, against ${against}`
+  const risks = [term('Stress die', 1), term('Foreign aura', auraBotchDice(context.state.covenant))]
+  const rolled = roll(context, {
+    purpose,
+    label,
+    kind: 'stress',
+    botchDice: labBotchDice(context, who, risks).value,
+    warn: (text) => out.warn(who, text),
+    situation: { who },
+  })
+  if (!rolled) {
+    out.line(who).details.push(`Stress die + ${total('', terms).value} against ${against}, not yet thrown`)
+    return null
+  }
+  const sum = afterBotches(total(label, [...rolled.die.terms, ...terms]), rolled.botches)
+  out.line(who).totals.push(sum)
+  return {
+    margin: rolled.botches ? Math.min(-1, sum.value - against) : sum.value - against,
+    botched: rolled.botches > 0,
+  }
+}

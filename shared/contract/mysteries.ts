@@ -1,0 +1,10 @@
+import { z } from 'zod'
+import { Id } from '../fields'
+import type { Script } from '../topics/mysteries'
+import { at } from './people'
+import { query } from './spec'
+
+export const mysteries = {
+  /** The Scripts that someone could be initiated by: the saga's own, then those of the books. */
+  'mysteries.scripts': query<{ script: Script; detail: string }[]>()(z.object({ who: Id, at })),
+}

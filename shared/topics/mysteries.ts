@@ -1,0 +1,240 @@
+import { z } from 'zod'
+import { activity, exposure, LAB_WORK, rare, ruling, WORKED_ARTS } from '../activity-parts'
+import { Form } from '../arts'
+import { COVENANT } from '../covenant'
+import { elderRunes, Part, shapes } from '../enchantments'
+import { choice, flag, Id, listedIn, many, name, Name, pick, text, whole } from '../fields'
+import { Season } from '../season'
+import { PAYMENT, SOURCES } from './enchanting'
+import type { TopicSchemas } from './topic'
+
+export const SCRIPT_PARTS = {
+  place: 'A special place and time',
+  quest: 'A Quest',
+  uniqueQuest: 'A Quest that nobody could repeat',
+  minorOrdeal: 'Minor Ordeal',
+  mediumOrdeal: 'Medium Ordeal',
+  majorOrdeal: 'Major Ordeal',
+  sacrifice: 'A great sacrifice',
+  wealth: 'A sacrifice of wealth',
+  service: 'A sacrifice of time',
+  mystagogue: 'The Mystagogue gives the season',
+  sympathy: 'Sympathy with the Virtue',
+  other: 'Something else',
+} as const
+
+const anyTrait = (title: string, look?: object): z.ZodString =>
+  listedIn('everyTrait', title, { free: true, ...look })
+
+export const ScriptPart = z.object({
+  kind: choice('Part', SCRIPT_PARTS),
+  bonus: whole('Bonus', -5, 30, { hint: 'Blank for the usual' }).optional(),
+  what: text('What it is', rare).optional(),
+  gains: many(anyTrait('Flaw'), 'Flaws gained', rare).optional(),
+  loses: anyTrait('Virtue or Flaw lost', rare).optional(),
+  item: listedIn('devices', 'Item destroyed', rare).optional(),
+})
+export type ScriptPart = z.infer<typeof ScriptPart>
+
+export const Script = z.object({
+  virtue: anyTrait('Virtue'),
+  size: choice('Size', { minor: 'Minor', major: 'Major' }, { hint: 'Blank for the catalogue’s' }).optional(),
+  lore: pick('ability', 'Lore of the House or cult', {
+    hint: 'Blank for that of the Initiate’s House',
+  }).optional(),
+  parts: many(ScriptPart, 'The Script').max(30).default([]),
+})
+export type Script = z.infer<typeof Script>
+
+const { parts, ...SOUGHT } = Script.shape
+const score = (title: string): z.ZodDefault<z.ZodInt> => whole(title, -20, 50).default(0)
+
+const Initiate = activity('initiate', 'Be initiated into a Mystery', {
+  ...SOUGHT,
+  mystagogue: pick('person', 'Mystagogue', { hint: 'Blank to initiate oneself' }).optional(),
+  parts,
+  stranger: z
+    .object({
+      name: name('Name'),
+      presence: score('Presence'),
+      lore: score('Lore'),
+      intelligence: score('Intelligence'),
+      lacks: flag('Lacks the Virtue').optional(),
+    })
+    .meta({ title: 'Or a Mystagogue who is not in the saga', ...rare })
+    .optional(),
+  earlier: whole('Eased by an Ordeal from before the saga', 1, 9, {
+    hint: '3, 6 or 9, less a third for each Initiation since',
+    ...rare,
+  }).optional(),
+  varied: choice(
+    'The Script is varied',
+    { extend: 'A part is added', change: 'A part is changed', shorten: 'A part is dropped' },
+    rare,
+  ).optional(),
+  risk: whole('Risk of an experimental Script', 0, 3, {
+    hint: 'Blank if the Script is proven',
+    ...rare,
+  }).optional(),
+  store: SOURCES.store.meta({ title: 'Any vis comes from', ...rare }),
+  who: Id,
+  bonus: ruling.bonus,
+  reason: ruling.reason,
+  note: ruling.note,
+})
+
+/** Whether the Mystagogue's season goes to it too. Otherwise it costs them a week. */
+export const takesMystagogue = ({ parts }: Pick<Script, 'parts'>): boolean =>
+  parts.some(({ kind }) => kind === 'mystagogue')
+
+/** Work that is offered only to someone who has one of these Virtues. */
+const mystery = <Kind extends string, Shape extends z.ZodRawShape>(
+  virtues: string[],
+  ...[kind, title, shape]: Parameters<typeof activity<Kind, Shape>>
+): ReturnType<typeof activity<Kind, Shape>> => activity(kind, title, shape).meta({ title, virtues })
+
+const craft = pick('ability', 'Craft used', { hint: 'Blank for the best' }).optional()
+const bonuses = many(listedIn('shapeBonuses', 'Bonus'), 'Shape and Material bonuses').default([])
+const WILD = { who: Id, exposure, ...ruling }
+
+export const PRIDES = {
+  small: 'Sells a charged item, a lesser device, an item of quality or a repair',
+  invested: 'Sells an invested device',
+  attuned: 'Sells an attuned item',
+  automaton: 'Sells an automaton',
+  apprentices: 'Wins the Contest among apprentices',
+  journeymen: 'Wins the Contest among journeymen',
+  masters: 'Wins the Contest among masters',
+  vendetta: 'Declares a vendetta',
+  victory: 'Wins a vendetta',
+} as const
+
+const EXTRACTION = {
+  form: Form.meta({ title: 'Form of the vis' }).default('Vim'),
+  bonuses,
+  store: pick('store', 'Vis goes to').default(COVENANT),
+}
+
+export const mysteries = {
+  activities: [
+    Initiate,
+    mystery(['enchant-casting-tools'], 'castingTool', 'Enchant a casting tool', {
+      spellName: pick('spell', 'For the spell'),
+      castingBonus: whole('Bonus to casting', 0, 100, { hint: 'One level each' }).optional(),
+      copies: whole('Further copies', 0, 20, { hint: 'Two levels each' }).optional(),
+      quiet: whole('Quiet Casting, times', 0, 2, { hint: 'Two levels each' }).optional(),
+      fast: flag('Fast Casting', { hint: 'Two levels' }).optional(),
+      summons: flag('Comes when called', { hint: 'Ten levels' }).optional(),
+      dismisses: flag('Goes when sent', { hint: 'Ten levels' }).optional(),
+      craft,
+      ...PAYMENT,
+      ...LAB_WORK,
+    }),
+    mystery(['items-of-quality'], 'qualityItem', 'Make an item of quality', {
+      name: name('Item'),
+      quality: listedIn('shapeBonuses', 'Shape or Material bonus'),
+      ...SOURCES,
+      ...LAB_WORK,
+    }),
+    mystery(['reforging-enchanted-items'], 'reforge', 'Repair, reforge or smelt an item', {
+      item: listedIn('everyDevice', 'Item'),
+      way: choice('Work', {
+        reforge: 'Reforge it, to make room',
+        repair: 'Repair it',
+        smelt: 'Smelt it for its vis',
+      }).default('reforge'),
+      craft,
+      ...SOURCES,
+      ...LAB_WORK,
+    }),
+    mystery(['item-attunement'], 'openAttuned', 'Open an attuned item', {
+      name: name('Item', { hint: 'The name of one that is begun opens it further' }),
+      pawns: whole('Pawns of Vim', 1, 1000),
+      shapes,
+      craft,
+      elderRunes,
+      ...SOURCES,
+      ...LAB_WORK,
+    }),
+    mystery(['item-attunement'], 'sever', 'Sever the tie to an attuned item', {
+      item: listedIn('devices', 'Item'),
+      ...LAB_WORK,
+    }),
+    mystery(['automata', 'craft-automata'], 'automaton', 'Build or open an automaton', {
+      name: name('Automaton', { hint: 'The name of one that is built opens it for enchantment' }),
+      material: Part.shape.material,
+      size: whole('Size', -15, 15).default(0),
+      ...SOURCES,
+      ...LAB_WORK,
+    }),
+    mystery(['the-lesser-elixir'], 'elixir', 'Add an ingredient to the Lesser Elixir', {
+      ingredient: listedIn('shapeBonuses', 'Ingredient'),
+      discovered: flag('Found by one’s own Vulgar Alchemy', { hint: 'It counts double' }).optional(),
+      ...PAYMENT,
+      ...LAB_WORK,
+    }),
+    mystery(['becoming'], 'become', 'Become a faerie', {
+      part: choice('Transforms the', { body: 'Body', mind: 'Mind', spirit: 'Spirit' }),
+      ...WORKED_ARTS,
+      ordeal: choice('Ordeal', {
+        minorOrdeal: 'Minor',
+        mediumOrdeal: 'Medium',
+        majorOrdeal: 'Major',
+      }).optional(),
+      flaw: anyTrait('Flaw gained in it').optional(),
+      ...LAB_WORK,
+    }),
+    mystery(['awakening'], 'awaken', 'Awaken a beast or a place', {
+      name: name('What is awakened'),
+      ...WORKED_ARTS,
+      aura: whole('Magic aura there', 0, 10),
+      size: whole('Size', -20, 20, { hint: 'Of a place: 1 for a well, 3 for a grove' }).default(0),
+      might: whole('Might of a beast', 0, 200, { hint: 'Blank for a place' }).optional(),
+      ...PAYMENT,
+      ...WILD,
+    }),
+    mystery(['wilding'], 'wilding', 'Draw out wild vis', {
+      form: Form.meta({ title: 'Form of the vis' }),
+      ...WILD,
+    }),
+  ],
+  events: [
+    z
+      .object({
+        kind: z.literal('hubris'),
+        who: Id,
+        deed: choice('What feeds it', PRIDES),
+        might: whole('Might of the automaton', 1, 200, rare).optional(),
+      })
+      .meta({ title: 'Hubris grows', closing: true }),
+    z
+      .object({ kind: z.literal('ferment'), who: Id, ...EXTRACTION })
+      .meta({ title: 'Set vis to extract itself' }),
+    z
+      .object({ kind: z.literal('fermenting'), who: Id })
+      .meta({ title: 'Philosophic Alchemy', closing: true }),
+    z
+      .object({
+        kind: z.literal('greatAttunement'),
+        who: Id,
+        attunement: listedIn('shapeBonuses', 'Attunement'),
+      })
+      .meta({ title: 'Open an attunement by use', closing: true }),
+  ],
+  holdings: {
+    /** What a Mystery gathers: the experience in Hubris, Elixir Points, and failures to build an automaton. */
+    mysteries: z.int(),
+    /** What an enchanted casting tool adds to casting, by the name of its spell. */
+    castingTools: z.int(),
+    /** The Scripts that worked, by the id of their entry. */
+    scripts: Script,
+    /** Under `vis`, an extraction that looks after itself, with its lowest Lab Total so far. */
+    ferment: z.object({
+      form: Form,
+      bonuses: z.array(Name),
+      store: Id,
+      until: Season,
+      lowest: z.number().optional(),
+    }),
+  },
+} satisfies TopicSchemas
