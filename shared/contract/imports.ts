@@ -303,3 +303,6 @@ export const imports = {
 
 /** The reason on every change to a sheet that came from an hArM history. */
 export const FROM_HARM = 'From hArM'
+
+/** The name of a source that is no file. A number follows it from the second on. */
+export const PASTED = 'Pasted text'

@@ -13,7 +13,7 @@ export interface Unwrapped {
   secrets: Remark[]
 }
 
-const FRONT_MATTER = /^---\r?\n((?:[\w\s-].*\r?\n){0,200}?)---(?=\r?\n|$)/
+const FRONT_MATTER = /^---[ \t]*\n((?:.*\n){0,200}?)---[ \t]*(?=\n|$)/
 const PRIVATE =
   /^(?:(?:secret|hidden|private|gm[-_ ]?only|draft): *(?:true|yes)|publish: *(?:false|no)|tags:.*\b(?:secret|gm(?:-only)?)\b| *- *#?(?:secret|gm(?:-only)?)\s*$)/im
 
@@ -32,8 +32,9 @@ const sheetFields = (matter: string): string => {
 
 const HIDDEN = /(%%|<!--|^> ?\[!(?:secret|gm)[^\]\n]*\])/gim
 
-export const unwrapped = (page: string): Unwrapped => {
-  const [front = '', matter = ''] = /^---\r?\n[\w -]+:/.test(page.slice(0, 100))
+export const unwrapped = (written: string): Unwrapped => {
+  const page = written.replace(/\r\n?/g, '\n')
+  const [front = '', matter = ''] = /^---[ \t]*\n[\w -]+:/.test(page.slice(0, 100))
     ? (FRONT_MATTER.exec(page) ?? [])
     : []
   const whole = (front ? `\n${sheetFields(matter)}` : '') + page.slice(front.length)

@@ -75,7 +75,8 @@ export const ledgerReaders = (opens: YearOpens): ((table: Table) => RowReader<Vi
           doubt: `${quoted(label)} is taken for a balance, since the rows above add up to it.`,
         }
       const season = calendar.of(row)
-      if (!pawns.length) return NOTE
+      if (!pawns.length)
+        return parseArt(own('art')) ? { problem: 'the row gives no pawns.', about: ['pawns', 'in', 'out'] } : NOTE
       for (const [one, count] of pawns) {
         for (const sums of [account, lately]) sums.set(one, (sums.get(one) ?? 0) + count)
         net += count

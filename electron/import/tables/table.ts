@@ -108,7 +108,8 @@ export const headless = (rows: Row[], above: string[]): Table | undefined => {
       : named('ledger', [], count('#') > 1 ? ['In', 'Out'] : ['Pawns'])
   if (count('Art') && (count('Type') || count('Stats') || count('#') === 2))
     return named('library', ['Title', 'Author'], count('#') > 1 ? ['Level', 'Quality'] : ['Quality'])
-  return looks[0] === 'words' && count('Born') === 1 ? named('roster', ['Name', 'Role'], []) : undefined
+  const hasHeadings = meaningsOf('roster', full[0]?.cells ?? []).includes('born')
+  return looks[0] === 'words' && count('Born') === 1 && !hasHeadings ? named('roster', ['Name', 'Role'], []) : undefined
 }
 
 /** The tables in a grid, each from its row of headings to the next, and the rows before the first. */

@@ -31,7 +31,10 @@ const OTHER_NAMES = new Map(
     'Susceptibility to Infernal Power': ['Susceptible to Infernal Power'],
     'Templar Confrere or Consoeur': ['Templar Confrere', 'Templar Consoeur', 'Templar Confrere/Consoeur'],
     'Troubadour/Trobairitz': ['Troubadour', 'Trobairitz'],
-    'True Love, NPC': ['True Love'],
+    'True Love, NPC': ['True Love', 'True Friend, NPC'],
+    'True Love, PC': ['True Friend', 'True Friend, PC'],
+    'Educated, Vernacular': ['Vernacular Education'],
+    'Susceptibility to Warping': ['Susceptible to Warping'],
   }),
 )
 

@@ -1,7 +1,8 @@
-import type { Ahead, ImportReport, ImportReview, imports, Source } from '#shared/contract/imports'
+import { type Ahead, type ImportReport, type ImportReview, type imports, PASTED, type Source } from '#shared/contract/imports'
 import type { Parsed } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
-import { counted } from '#shared/words'
+import { counted, listed } from '#shared/words'
+import { contentsOf } from '../import/summary'
 import type { Command } from '../mending/mend'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
@@ -28,8 +29,11 @@ const allOrNothing = ({ summary, warnings, problems }: ImportReview): ImportRepo
   return { summary, warnings }
 }
 
-const labelFor = ([first, ...more]: readonly Source[]): string =>
-  more.length ? `import ${more.length + 1} files` : `import ${first?.name.replace(/^.*[\\/]/, '')}`
+/** A file goes by its name, and a paste by what it holds. */
+const labelFor = ({ sources }: ImportReview): string => {
+  const names = sources.map((one) => (one.name.startsWith(PASTED) && contentsOf(one)) || one.name.replace(/^.*[\\/]/, ''))
+  return `import ${names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names)}`
+}
 
 /** An import is a command once its sources have been read. */
 export const importing = async (
@@ -39,7 +43,10 @@ export const importing = async (
   const take = await reading(saga, asked)
   return {
     method: 'import.commit',
-    work: () => ({ label: labelFor(asked.sources), value: allOrNothing(take()) }),
+    work() {
+ const review = take()
+ return { label: labelFor(review), value: allOrNothing(review) }
+},
   }
 }
 

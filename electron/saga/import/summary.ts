@@ -51,3 +51,17 @@ export const summaryOf = ({ name, takenFor, parts, unread, gone }: SourceReview)
     : ''
   return `${name}: ${told.join('; ')}.${notes}`
 }
+
+/** What a source holds, in few words: "Darius", "12 books" or the covenant's name. */
+export const contentsOf = ({ covenant, parts }: SourceReview): string => {
+  const people = parts.filter((part) => part.type === 'person')
+  const tables = parts.filter((part) => part.type === 'table')
+  const rows = [...new Set(tables.map(({ kind }) => kind))].map((kind) => {
+    const [taken, one, many] = THINGS[kind]
+    const read = verdictsIn(tables.filter((table) => table.kind === kind))
+    const count = read.filter(({ fate }) => fate !== 'passed' && fate !== 'note').length
+    return one === 'row' ? taken : counted(count, one, many)
+  })
+  const whom = people.length > 2 ? [counted(people.length, 'character')] : people.map(({ name }) => name)
+  return covenant || listed([...whom, ...rows])
+}
