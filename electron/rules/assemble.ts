@@ -13,6 +13,7 @@ import { neglectStep } from '#rules/game/covenant/lab-upkeep'
 import { fermentStep } from '#rules/game/mysteries/alchemy'
 import { seasonClashes } from '#rules/game/seasons/clashes'
 import { costsStep } from '#rules/game/vis/costs'
+import { feedingStep } from '#rules/game/vis/hunger'
 import { harvestStep } from '#rules/game/vis/harvest'
 import { wagesStep } from '#rules/game/vis/wages'
 import { warpingStep } from '#rules/game/warping/topic'
@@ -89,7 +90,7 @@ export const GAME: Game = {
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
   stepsBeforeWork: [recoveryStep],
-  seasonSteps: [fermentStep, recoveryStep, freshWoundsStep, harvestStep],
+  seasonSteps: [fermentStep, recoveryStep, freshWoundsStep, harvestStep, feedingStep],
   closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, neglectStep, apprenticeYear],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {

@@ -90,7 +90,14 @@ export const vis = {
     z
       .object({ kind: z.literal('visUpkeep'), cost: Id, pawns: override })
       .meta({ title: 'A standing cost is paid', closing: true }),
+    z
+      .object({ kind: z.literal('feeding'), who: Id })
+      .meta({ title: 'Hunger for magic is fed', closing: true }),
   ],
+  holdings: {
+    /** The Fatigue levels that a hunger for vis has cost. */
+    hunger: z.int(),
+  },
   registers: {
     /** Each lot as it came. What has been taken from it by name is a tally. */
     visLots: Lot.extend({ store: Id }),

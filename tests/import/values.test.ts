@@ -64,11 +64,21 @@ test('a ledger’s row with an Art and no pawns is unread', async () => {
 })
 
 test('a roster without its names makes nobody of its headings', async () =>
-  expect((await importing()).take('Role,Born\nArcher,1195\nGuard,1190\nCook,1188\nScout,1199')).rejects.toThrow())
+  expect(
+    (await importing()).take('Role,Born\nArcher,1195\nGuard,1190\nCook,1188\nScout,1199'),
+  ).rejects.toThrow())
 
 test.each(['\r', ' \n', '\r\n'])('front matter is read with the line end %j', async (end) => {
   const { take, call } = await importing()
-  const page = ['---', 'title: Odo', 'secret: true', '---', SHEET.split('\n')[1], 'Abilities: Brawl 3', ''].join(end)
+  const page = [
+    '---',
+    'title: Odo',
+    'secret: true',
+    '---',
+    SHEET.split('\n')[1],
+    'Abilities: Brawl 3',
+    '',
+  ].join(end)
   await take({ name: 'page.md', text: page })
   expect((await call('people.list')).map(({ name }) => name)).toEqual(['Odo'])
   expect(await call('secrets.ask', { player: '', method: 'people.list' })).toEqual([])
@@ -76,6 +86,9 @@ test.each(['\r', ' \n', '\r\n'])('front matter is read with the line end %j', as
 
 test('a paste is undone under the name of what it held', async () => {
   const { take, call } = await importing()
-  await take({ name: 'Pasted text', text: SHEET }, { name: 'Pasted text 2', text: 'Title,Art,Quality\nA,Vim,8\nB,Vim,9' })
+  await take(
+    { name: 'Pasted text', text: SHEET },
+    { name: 'Pasted text 2', text: 'Title,Art,Quality\nA,Vim,8\nB,Vim,9' },
+  )
   expect(JSON.stringify(await call('saga.status'))).toContain('import Berengaria and 2 books')
 })

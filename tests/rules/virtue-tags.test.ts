@@ -4,6 +4,7 @@ import { idOf, isCounted, isTicked } from '#rules/catalogue/trait-entry'
 import { ticksOf } from '#rules/game/characters/ticks'
 import { agingPace } from '#rules/game/aging/aging-roll'
 import { agingOf } from '#rules/game/aging/topic'
+import { feedingStep } from '#rules/game/vis/hunger'
 import { create } from '#rules/game/creation/create'
 import { freeSeasons, yearWarnings } from '#rules/game/seasons/clashes'
 import { yearlyWarping } from '#rules/game/warping/yearly'
@@ -164,7 +165,7 @@ const PROBES = [
   played({ kind: 'invent', who, spell: { ...DART, name: 'Glow', level: 25 }, text }), played({ kind: 'extract', who, form: 'Ignem' }), played({ kind: 'longevity', who }),
   played({ kind: 'charge', who, name: 'Arrows', power, similar: 10 }), played({ kind: 'wound', who: layman, damage: 40 }),
   played({ kind: 'recovery', who: layman, span: 'week' }), played({ kind: 'aging', who: layman }, { aging: [1, 1, 1, 9], crisis: [1] }),
-  () => figures([...agingOf(world, table.who(layman))]), played({ kind: 'invent', who, spell: { ...DART, name: 'Flare' }, experiment: true }, { result: [2] }),
+  () => figures([...agingOf(world, table.who(layman)), ...feedingStep(world)]), played({ kind: 'invent', who, spell: { ...DART, name: 'Flare' }, experiment: true }, { result: [2] }),
   casting({ target: who }), played({ kind: 'renewRitual', who }), played({ kind: 'practice', who, shares: [{ subject: 'Enigmatic Wisdom' }] }),
   played({ kind: 'warp', who, points: 1, realm: 'Faerie' }),
   played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { agingOf } from '#rules/game/aging/topic'
+import { levelsLost } from '#rules/game/combat/wounds'
 import { Table, totalOf, warnings } from './support'
 
 /** The figures are those of the core book. */
@@ -119,4 +120,10 @@ test('shorthand that is explained while writing up is understood to Latin × 20'
   table.magus('Bo', { age: 40 })
   table.spend({ kind: 'writeUp', who, assistants: ['Bo'] })
   expect(table.who('Bo').decoded.get(who)).toBe(80)
+})
+
+test('Carolus, who misses his recovery from Addled seasons by 7, is Weary for the season', () => {
+  const table = maga([])
+  table.who(who).withdrawal.set(`${table.season}`, 7)
+  expect(levelsLost(table.world, table.who(who))).toBe(2)
 })

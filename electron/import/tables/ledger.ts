@@ -76,7 +76,9 @@ export const ledgerReaders = (opens: YearOpens): ((table: Table) => RowReader<Vi
         }
       const season = calendar.of(row)
       if (!pawns.length)
-        return parseArt(own('art')) ? { problem: 'the row gives no pawns.', about: ['pawns', 'in', 'out'] } : NOTE
+        return parseArt(own('art'))
+          ? { problem: 'the row gives no pawns.', about: ['pawns', 'in', 'out'] }
+          : NOTE
       for (const [one, count] of pawns) {
         for (const sums of [account, lately]) sums.set(one, (sums.get(one) ?? 0) + count)
         net += count

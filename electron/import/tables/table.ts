@@ -109,7 +109,9 @@ export const headless = (rows: Row[], above: string[]): Table | undefined => {
   if (count('Art') && (count('Type') || count('Stats') || count('#') === 2))
     return named('library', ['Title', 'Author'], count('#') > 1 ? ['Level', 'Quality'] : ['Quality'])
   const hasHeadings = meaningsOf('roster', full[0]?.cells ?? []).includes('born')
-  return looks[0] === 'words' && count('Born') === 1 && !hasHeadings ? named('roster', ['Name', 'Role'], []) : undefined
+  return looks[0] === 'words' && count('Born') === 1 && !hasHeadings
+    ? named('roster', ['Name', 'Role'], [])
+    : undefined
 }
 
 /** The tables in a grid, each from its row of headings to the next, and the rows before the first. */

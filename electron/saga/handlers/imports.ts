@@ -1,4 +1,11 @@
-import { type Ahead, type ImportReport, type ImportReview, type imports, PASTED, type Source } from '#shared/contract/imports'
+import {
+  type Ahead,
+  type ImportReport,
+  type ImportReview,
+  type imports,
+  PASTED,
+  type Source,
+} from '#shared/contract/imports'
 import type { Parsed } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { counted, listed } from '#shared/words'
@@ -31,7 +38,9 @@ const allOrNothing = ({ summary, warnings, problems }: ImportReview): ImportRepo
 
 /** A file goes by its name, and a paste by what it holds. */
 const labelFor = ({ sources }: ImportReview): string => {
-  const names = sources.map((one) => (one.name.startsWith(PASTED) && contentsOf(one)) || one.name.replace(/^.*[\\/]/, ''))
+  const names = sources.map(
+    (one) => (one.name.startsWith(PASTED) && contentsOf(one)) || one.name.replace(/^.*[\\/]/, ''),
+  )
   return `import ${names.length > 2 ? `${names[0]} and ${names.length - 1} more` : listed(names)}`
 }
 
@@ -44,9 +53,9 @@ export const importing = async (
   return {
     method: 'import.commit',
     work() {
- const review = take()
- return { label: labelFor(review), value: allOrNothing(review) }
-},
+      const review = take()
+      return { label: labelFor(review), value: allOrNothing(review) }
+    },
   }
 }
 

@@ -15,10 +15,12 @@ import { idsForSecrets } from './secrets'
 import { typedFiguresKept } from './supplements'
 import { idsForTraits } from './traits'
 import { woundsBeginToHeal } from './wounds'
+import { nobodyAtWriteUps } from './write-ups'
 
 const CONVERSIONS = [
   charactersForFamiliars,
   kindsForCareers,
+  nobodyAtWriteUps,
   idsForTraits,
   referencesForNames,
   numbersForThings,

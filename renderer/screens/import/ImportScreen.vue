@@ -1,6 +1,13 @@
 <script setup lang="ts">
 import { computed, onMounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
-import { AHEAD, type Ahead, type ImportReport, PASTED, type Place, type Source } from '#shared/contract/imports'
+import {
+  AHEAD,
+  type Ahead,
+  type ImportReport,
+  PASTED,
+  type Place,
+  type Source,
+} from '#shared/contract/imports'
 import { call } from '../../client'
 import { orToast, useAttempt } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
@@ -15,7 +22,6 @@ import DoubtSteps from './DoubtSteps.vue'
 import ImportGuide from './ImportGuide.vue'
 import SourceCard from './SourceCard.vue'
 import WaitingRows from './WaitingRows.vue'
-
 
 const saga = useSaga()
 const picker = useTemplateRef('picker')

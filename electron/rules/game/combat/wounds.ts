@@ -2,7 +2,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import { term } from '#rules/engine/total'
+import { reckon, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
 import { hasMark, traitTerms } from '#rules/game/characters/traits'
 import { numberAt } from '#shared/made'
@@ -57,7 +57,9 @@ export const woundPenalty = (rules: Ruleset, who: Character, wounds?: readonly W
 export const levelsLost = ({ rules, season }: Pick<World, 'rules' | 'season'>, who: Character): number =>
   Math.max(
     who.fatigue.get(`${season}`) ?? 0,
-    ...traitTerms(rules, 'leastFatigue', { who }).map(({ add = 0 }) => add),
+    reckon(rules, 'leastFatigue', total('Lasting Fatigue', []), { who }, [
+      { label: 'Unconscious', max: FATIGUE_LEVELS.length },
+    ]).value,
   )
 
 export const fatigueTerms = (rules: Ruleset, who: Character, lost: number): Term[] =>

@@ -90,6 +90,8 @@ export const labBonuses = ({ state, season }: Pick<World, 'state' | 'season'>): 
 
   return {
     labTotal: (situation) => [...work(situation), ...withdrawal(situation, 1)],
+    leastFatigue: (situation) =>
+      withdrawal(situation, 5).map(({ label, add = 0 }) => ({ label, add: Math.min(4, -add) })),
     advancement: (situation) => (situation.tags?.includes('exposure') ? [] : withdrawal(situation, 5)),
     botchDice: from(workplaceOf, ({ scores }, { tags }) =>
       tags?.includes('laboratory')

@@ -9,6 +9,7 @@ import { capitalised, counted, plain } from '#shared/words'
 import { visCost, visCostEnds, visUpkeep } from './costs'
 import { visChange, visRecount, visSource, visTrade, visTransfer } from './dealings'
 import { harvest } from './harvest'
+import { feeding, levelsStarved } from './hunger'
 import { pawnsOf, reserveIn } from './stores'
 import { owedTo, service, visDebt, visDraw, visPay, visWages } from './wages'
 
@@ -69,7 +70,11 @@ export const vis = {
     visCost,
     visCostEnds,
     visUpkeep,
+    feeding,
   },
+  adjust: ({ rules }) => ({
+    leastFatigue: ({ who }) => (who ? [{ label: 'Hunger for magic', add: levelsStarved(rules, who) }] : []),
+  }),
   after(input, { state }, out) {
     if (!isActivity(input) && input.kind !== 'renewRitual') return
     for (const effect of out.effects) {

@@ -55,6 +55,7 @@ export const BODY: Workings = {
   'Skinchanger, dove': inBeastForm,
   Lycanthrope: inBeastForm,
   Repellent: does({ total: 'soak', add: 3, variety: /scale/i }),
+  'Hunger for (Form) Magic': { rule: 'Takes a pawn each season, or else a Fatigue level' },
   'The Constant Expression': does({ total: 'leastFatigue', add: 1 }),
 
   'Flawed Parma Magica': {
