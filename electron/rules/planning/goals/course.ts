@@ -1,0 +1,70 @@
+import type { World } from '#rules/engine/ruleset'
+import { characterIn } from '#rules/engine/state'
+import { ruleOf } from '#rules/engine/topic'
+import { score } from '#rules/game/characters/scores'
+import { labTotal } from '#rules/game/laboratory/lab-total'
+import { formatArts } from '#shared/arts'
+import { isActivity } from '#shared/entry'
+import type { Course, Step } from '#shared/views/goals'
+import { holdsBack, whyNot } from './advice'
+import { turnOf } from './prospect'
+import { isProven, type Route } from './search'
+import { waiting } from './setting'
+import { titleOf } from './tasks'
+import { pawnsSpent } from './trying'
+import type { Venture } from './venture'
+
+/** The scores on the way, and the totals that the goals go by. */
+const chartOf = ({ who, subjects, wants }: Venture, worlds: readonly World[]): Course['chart'] => {
+  const lines = new Map<string, (world: World) => number>()
+  for (const subject of subjects)
+    lines.set(subject, ({ state, rules }) => score(rules, characterIn(state, who), subject))
+  for (const { total, arts } of wants.tasks)
+    if (total) lines.set(total.label, (world) => total.of(world, characterIn(world.state, who)))
+    else if (arts)
+      lines.set(`${formatArts(arts)} Lab Total`, (world) => labTotal(world, characterIn(world.state, who), arts).value)
+  return [...lines].map(([label, of]) => ({ label, values: worlds.map(of) }))
+}
+
+/** Plays a route with everyone else's seasons beside it, and tells it. */
+export const courseOf = (route: Route): Course => {
+  const { venture, activities, atLeast } = route
+  const { setting, who } = venture
+  let { world } = setting.at(setting.start)
+  const worlds = [world]
+  let pawns = 0
+  const steps = (activities ?? []).map((chosen): Step => {
+    const { season, rules } = world
+    const played = setting.whole.play(world, chosen ? [chosen] : [])
+    worlds.push((world = played.next))
+    const { input, effects = [], account } = turnOf(played, who) ?? {}
+    const activity = input && isActivity(input) ? input : waiting(who)
+    const line = account?.lines.find((one) => one.who === who)
+    if (chosen) pawns += pawnsSpent(effects)
+    return {
+      season,
+      activity,
+      status: setting.at(season).fixed ?? (activity.kind === 'other' ? 'waiting' : 'chosen'),
+      summary: account?.summary ?? '',
+      title: line?.title ?? '',
+      details: line?.details ?? [],
+      tone: ruleOf(rules, activity).tone,
+      hasDice: account?.rolls.some(({ typed }) => !typed) ?? false,
+      warnings: account?.warnings.map(({ text }) => text) ?? [],
+    }
+  })
+  return {
+    who,
+    name: characterIn(world.state, who).name,
+    goals: setting.ambition.goals.map(titleOf),
+    reachable: activities !== undefined,
+    ...(!activities && { why: whyNot(route) }),
+    seasons: steps.length,
+    proven: activities !== undefined && isProven(route),
+    atLeast: Math.min(atLeast, steps.length),
+    steps,
+    chart: steps.length ? chartOf(venture, worlds) : [],
+    pawns,
+    holdsBack: holdsBack(route, steps, world),
+  }
+}

@@ -1,0 +1,167 @@
+import type { World } from '#rules/engine/ruleset'
+import { characterIn, pawnsIn, xpIn } from '#rules/engine/state'
+import { scoreAt, xpFor } from '#rules/game/characters/scores'
+import { isArt } from '#shared/arts'
+import type { Season } from '#shared/season'
+import { bestYields, ladder, raised } from './ladder'
+import { type Measure, measure, type Yield } from './study'
+import { withXp } from './trying'
+import type { Option, Position, Venture } from './venture'
+
+interface Supply {
+  lasting: Yield[]
+  /** The greatest first. */
+  singles: { once: string; gain: number }[]
+  vis: Option[]
+  /** The pawns that the stores will have had. */
+  pawns: number
+  /** The most that it gains from a season on another subject. */
+  besides: number
+}
+
+/** Levels above which a source is tried too, in case its gain grows with the score. */
+const FAR = 30
+
+/**
+ * How fast each of a venture's subjects can rise before the season `end`, going by previews. If they are `hopeful`,
+ * no plan does better: every source is taken at its best, and as if nobody else wanted it.
+ */
+export class Rates {
+  private readonly measures = new Map<Option, Measure>()
+  private readonly supplies: Supply[]
+  private readonly costs = new Map<string, number>()
+
+  constructor(
+    private readonly venture: Venture,
+    readonly end: Season,
+    private readonly hopeful: boolean,
+  ) {
+    const worlds = new Map<Season, World>()
+    const alike = new Map<string, Measure>()
+    for (const option of venture.options) {
+      const last = option.seasons.findLast((season) => season < end)
+      if (last === undefined) continue
+      if (hopeful && !worlds.has(last)) worlds.set(last, venture.atBest(last))
+      const world = worlds.get(last)
+      const found = alike.get(option.likeness) ?? (world ? this.atBest(world, option) : option.first)
+      alike.set(option.likeness, found)
+      this.measures.set(option, found)
+    }
+    this.supplies = venture.subjects.map((subject, place) => this.supplyOf(subject, place))
+  }
+
+  /** Whether a study may still give something. */
+  serves(option: Option, { xp }: Position): boolean {
+    const found = this.measures.get(option)
+    return !!found && found.gain > 0 && (xp[this.venture.subjects.indexOf(option.subject)] ?? 0) < found.below
+  }
+
+  /** Where a season of study would leave someone. */
+  after(from: Position, option: Option): Position {
+    const { activity, subject, once } = option
+    const found = this.measures.get(option) ?? option.first
+    const xp = this.venture.subjects.map((one, place) => {
+      const now = from.xp[place] ?? 0
+      return one === subject ? raised(now, found) : now + (found.besides.get(one) ?? 0)
+    })
+    const position = { ...from, xp, ...(once !== undefined && { used: new Set(from.used).add(once) }) }
+    if (!('art' in activity)) return position
+    const pawns = this.pawnsFor(option, from.xp[this.venture.subjects.indexOf(subject)] ?? 0)
+    const key = `${activity.store} ${activity.art}`
+    const drawn = new Map(from.drawn).set(key, (from.drawn.get(key) ?? 0) + pawns)
+    return { ...position, drawn, spent: from.spent + pawns }
+  }
+
+  /** What a subject will gain without a season being given to it: from fixed seasons, and from other study. */
+  unearned(place: number, season: Season): number {
+    const { setting, subjects, who } = this.venture
+    const xpAt = (when: Season): number =>
+      xpIn(characterIn(setting.at(when).world.state, who), subjects[place] ?? '')
+    const besides = this.hopeful ? (this.supplies[place]?.besides ?? 0) * (this.end - season) : 0
+    return Math.max(0, xpAt(this.end) - xpAt(season)) + besides
+  }
+
+  /** The most experience in a subject after each number of seasons. */
+  rungs(position: Position, place: number, top: number): number[] {
+    const { lasting, singles, vis, pawns } = this.supplies[place] as Supply
+    const { setting, stores, subjects } = this.venture
+    const xp = position.xp[place] ?? 0
+    if (xp >= top) return [xp]
+    const gains = singles.filter(({ once }) => !position.used.has(once)).map(({ gain }) => gain)
+    const seasons = setting.start + setting.horizon - position.season
+    const [best] = vis
+    if (best) {
+      const { vis: most = Infinity } = setting.ambition.limits
+      const taken = stores.reduce((sum, store) => sum + (position.drawn.get(`${store} ${subjects[place]}`) ?? 0), 0)
+      const left = Math.min(pawns - taken, most - position.spent)
+      // Vis is mostly studied above what the summae teach, where it takes more pawns.
+      const from = Math.max(xp, ...lasting.map(({ ceiling }) => Math.min(ceiling, top)))
+      const cost = this.hopeful
+        ? Math.min(...vis.map((one) => this.pawnsFor(one, xp)))
+        : this.pawnsFor(best, top < Infinity ? (from + top) / 2 : from)
+      const times = Math.max(0, Math.min(seasons, Math.floor(left / cost)))
+      gains.push(...Array<number>(times).fill(this.measures.get(best)?.gain ?? 0))
+      gains.sort((a, b) => b - a)
+    }
+    return ladder(xp, top, lasting, gains, seasons)
+  }
+
+  private pawnsFor(option: Option, xp: number): number {
+    const { venture } = this
+    const { rules } = venture.setting.at(venture.setting.start).world
+    const level = scoreAt(rules, option.subject, xp)
+    const key = `${option.likeness} ${level}`
+    if (!this.costs.has(key)) {
+      const at = [[option.subject, xpFor(rules, option.subject, level)] as const]
+      const world = withXp(venture.asToday(option.seasons[0] ?? this.end), venture.who, at)
+      this.costs.set(key, measure(world, venture.who, option).pawns || 1)
+    }
+    return this.costs.get(key) ?? 1
+  }
+
+  /** With the other goals reached too, since one may help with reading, and at the scores where it gives most. */
+  private atBest(given: World, option: Option): Measure {
+    const { who, wants, meter } = this.venture
+    const student = characterIn(given.state, who)
+    const others = [...wants.floors].filter(([one, xp]) => one !== option.subject && xp > xpIn(student, one))
+    const world = withXp(given, who, others)
+    const found = measure(world, who, option, [xpFor(world.rules, option.subject, FAR)])
+    const { first } = option
+    meter.steps += 3
+    const besides = new Map(first.besides)
+    for (const [subject, xp] of found.besides) besides.set(subject, Math.max(xp, besides.get(subject) ?? 0))
+    const ceiling = Math.max(first.ceiling, found.ceiling)
+    return { ...found, gain: Math.max(first.gain, found.gain), ceiling, below: ceiling, besides }
+  }
+
+  private supplyOf(subject: string, place: number): Supply {
+    const all = [...this.measures]
+    const own = all.filter(([one, { gain }]) => one.subject === subject && gain > 0).sort(([, a], [, b]) => b.gain - a.gain)
+    const singles = new Map(
+      own.toReversed().flatMap(([{ once }, { gain }]) => (once === undefined ? [] : [[once, gain] as const])),
+    )
+    // A season of slow work is one of exposure too.
+    const exposure = { gain: this.hopeful ? (this.venture.exposure[place] ?? 0) : 0, ceiling: Infinity, below: Infinity }
+    const lasting = own.flatMap(([{ once, activity }, found]) => (once !== undefined || 'art' in activity ? [] : found))
+    return {
+      lasting: bestYields([...lasting, exposure]),
+      singles: [...singles].map(([once, gain]) => ({ once, gain })).sort((a, b) => b.gain - a.gain),
+      vis: own.flatMap(([option]) => ('art' in option.activity ? option : [])),
+      pawns: this.pawnsOf(subject),
+      besides: Math.max(0, ...all.map(([, { besides }]) => besides.get(subject) ?? 0)),
+    }
+  }
+
+  private pawnsOf(art: string): number {
+    const { setting, stores, wants } = this.venture
+    if (!isArt(art)) return 0
+    if (!this.hopeful) return stores.reduce((sum, store) => sum + setting.stock(store, art, this.end - 1), 0)
+    if (art === 'Vim' && wants.tasks.some(({ ways }) => ways?.some((way) => 'store' in way))) return Infinity
+    const { state } = setting.at(setting.start).world
+    const held = stores.reduce((sum, store) => sum + Math.max(0, pawnsIn(state, store, art)), 0)
+    const entered = setting.prospect.outlook.entered.filter(({ season }) => season < this.end)
+    return [...entered, ...setting.before(this.end - 1).flatMap(({ entries }) => entries)]
+      .flatMap(({ effects }) => effects)
+      .reduce((sum, one) => sum + (one.op === 'vis' && one.art === art && stores.includes(one.store) ? Math.max(0, one.by) : 0), held)
+  }
+}

@@ -1,0 +1,50 @@
+import type { Activity, Tone } from '../activities'
+import type { Season } from '../season'
+
+/** One season of the way to a goal. */
+export interface Step {
+  season: Season
+  activity: Activity
+  /** Chosen by the planner, unless it was already planned, pinned, or owed. */
+  status: 'chosen' | 'waiting' | 'kept' | 'pinned' | 'owed'
+  summary: string
+  title: string
+  details: string[]
+  tone: Tone
+  /** Its outcome hangs on a die, which is taken at its mean. */
+  hasDice: boolean
+  warnings: string[]
+}
+
+/** One person's way to their goals. */
+export interface Course {
+  who: string
+  name: string
+  /** In words. */
+  goals: string[]
+  reachable: boolean
+  why?: string
+  seasons: number
+  /** No shorter plan exists among the activities tried. */
+  proven: boolean
+  /** No plan among them takes fewer seasons than this. */
+  atLeast: number
+  /** Of several who are planned together: the seasons that it would take without the others. */
+  alone?: number
+  steps: Step[]
+  /** Each line has a value for the start, and one for the end of every step. */
+  chart: { label: string; values: number[] }[]
+  pawns: number
+  holdsBack: string[]
+  /** The one purchase that would help most. */
+  purchase?: string
+}
+
+/** How far a search has come. */
+export interface Planning {
+  finished: boolean
+  /** From 0 to 1. */
+  progress: number
+  /** The best so far, for each person asked about. Empty until there is a first plan. */
+  courses: Course[]
+}
