@@ -92,3 +92,11 @@ export const Ambition = z.object({
   pins: z.array(PlannedSeason).max(MOST_SEASONS).default([]),
 })
 export type Ambition = z.infer<typeof Ambition>
+
+/** The seasons that are to become plans, and what they are for. */
+export const Adoption = z.object({ ambition: Ambition, steps: z.array(PlannedSeason).min(1).max(MOST_SEASONS) })
+export type Adoption = z.infer<typeof Adoption>
+
+/** Goals whose plan was adopted. `due` is the season in which it reaches them, and `plans` are the ids of its plans. */
+export const Pursuit = Ambition.omit({ pins: true }).extend({ due: Season, plans: z.array(z.int()) })
+export type Pursuit = z.infer<typeof Pursuit>

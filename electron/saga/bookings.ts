@@ -1,6 +1,7 @@
 import { plans } from '#db/schema'
-import { keeping, leaving, peopleIn } from '#rules/engine/participants'
-import { livingIn, type State, withSeasons } from '#rules/engine/state'
+import { leaving } from '#rules/engine/participants'
+import { withSeasons, type State } from '#rules/engine/state'
+import { type Due, stillDue } from '#rules/game/seasons/due'
 import type { Activity } from '#shared/activities'
 import { type Entry, isActivity, PHASE, type Plan } from '#shared/entry'
 import type { Season } from '#shared/season'
@@ -18,6 +19,8 @@ export const playedIn = ({ journal }: Saga, season: Season): ActivityEntry[] =>
     .filter((entry): entry is ActivityEntry => isActivity(entry.input))
 
 export const plansIn = ({ store }: Saga, season: Season): Plan[] => store.where(plans, 'season', season)
+
+export const allPlans = ({ store }: Saga): Plan[] => store.all(plans).sort((a, b) => a.id - b.id)
 
 export const bookingsIn = (saga: Saga, season: Season): Plan[] => [
   ...playedIn(saga, season).map(({ id, input, dice }) => ({ id, season, activity: input, dice })),
@@ -45,28 +48,9 @@ export const release = (saga: Saga, booking: Plan, who: string): void => {
   else if (activity !== booking.activity) book(saga, { ...booking, activity })
 }
 
-export type Due = Pick<Plan, 'activity' | 'dice'> & { id: number | null }
-
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
-  const busy = new Set(played.flatMap(peopleIn))
-  const living = livingIn(state)
-  const free = (id: string): boolean => living(id) && !busy.has(id)
-  const due = plansIn(saga, season).flatMap((plan): Due[] => {
-    const activity = keeping(plan.activity, free)
-    return activity ? [{ ...plan, activity }] : []
-  })
-  for (const who of due.flatMap(({ activity }) => peopleIn(activity))) busy.add(who)
   const usualFor = usualIn(saga, season)
-  // A standing class comes before its pupils' own routines.
-  const usual = withSeasons(state)
-    .flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
-    .sort((a, b) => peopleIn(b).length - peopleIn(a).length)
-  for (const routine of usual) {
-    const activity = keeping(routine, free)
-    if (!activity) continue
-    due.push({ id: null, activity, dice: {} })
-    for (const who of peopleIn(activity)) busy.add(who)
-  }
-  return due
+  const routines = withSeasons(state).flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
+  return stillDue(state, plansIn(saga, season), routines, played)
 }

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import { exports } from './exports'
 import { fights } from './fights'
+import { goals } from './goals'
 import { imports } from './imports'
 import { journal } from './journal'
 import { mending, type Review, type Ticks } from './mending'
@@ -58,6 +59,7 @@ export const contract = {
   ...covenant,
   ...apprentices,
   ...offstage,
+  ...goals,
   ...editions,
   ...packs,
   ...amurgsval,

@@ -1,5 +1,7 @@
 import type { Activity, Tone } from '../activities'
+import type { Pursuit } from '../goals'
 import type { Season } from '../season'
+import { counted } from '../words'
 
 /** One season of the way to a goal. */
 export interface Step {
@@ -48,3 +50,25 @@ export interface Planning {
   /** The best so far, for each person asked about. Empty until there is a first plan. */
   courses: Course[]
 }
+
+/** How an adopted plan is going. */
+export interface PursuitView extends Pick<Pursuit, 'who' | 'goals' | 'limits' | 'due'> {
+  key: string
+  name: string
+  title: string
+  standing: 'on course' | 'off course' | 'reached'
+  /** In a sentence. */
+  text: string
+}
+
+/** "7 seasons, ending with Autumn 1232. No shorter plan exists among the activities tried." */
+export const verdictOf = ({ seasons, proven, atLeast, steps }: Course, label: (season: Season) => string): string => {
+  const last = steps.at(-1)
+  if (!last) return 'This is already reached.'
+  const sureness = proven
+    ? 'No shorter plan exists among the activities tried.'
+    : `The shortest plan is at most ${counted(seasons - atLeast, 'season')} shorter.`
+  return `${counted(seasons, 'season')}, ending with ${label(last.season)}. ${sureness}`
+}
+
+export const MEAN_DICE = 'Dice are taken at their mean.'

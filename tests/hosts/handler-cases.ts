@@ -53,6 +53,8 @@ const casting = ({ who }) => ({
   seed: '1',
 })
 const pupil = ({ who, child }) => ({ draft: { master: who, pupil: child, step: 'curriculum' } })
+const ambition = ({ who }) => ({ who, goals: [{ kind: 'score', subject: 'Swim', score: 1 }] })
+const adopting = (saga) => ({ courses: [{ ambition: ambition(saga), steps: [filling(saga)] }] })
 
 /** For a case that needs something done first. Its arguments are given what that step answered. */
 const after = (method, given, args) => async (saga) => {
@@ -280,6 +282,11 @@ export const CASES = {
   'vis.view': {},
   'vis.years': {},
   'owed.list': {},
+  'goals.adopt': adopting,
+  'goals.drop': after('goals.adopt', adopting, async ({ call }) => ({ key: (await call('goals.list'))[0].key })),
+  'goals.list': after('goals.adopt', adopting, {}),
+  'goals.read': { text: 'Creo 15' },
+  'goals.work': (saga) => ({ ambitions: [ambition(saga)] }),
   'owed.preview': owing,
   'owed.settle': owing,
   'owed.waive': after('journal.record', lateSource, lastYear),

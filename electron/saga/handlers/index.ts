@@ -11,6 +11,7 @@ import { editionsHandlers } from './editions'
 import { enchantingHandlers } from './enchanting'
 import { exportHandlers } from './exports'
 import { fightHandlers } from './fights'
+import { goalHandlers } from './goals'
 import type { Handlers } from './handler'
 import { importHandlers } from './imports'
 import { journalHandlers } from './journal'
@@ -58,6 +59,7 @@ const PLAIN = {
   ...covenantHandlers,
   ...apprenticesHandlers,
   ...offstageHandlers,
+  ...goalHandlers,
   ...editionsHandlers,
   ...packHandlers,
   ...amurgsvalHandlers,

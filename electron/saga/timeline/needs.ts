@@ -11,6 +11,7 @@ import { DUES } from '#shared/topics/seasons'
 import type { Need, Notice } from '#shared/views/finding'
 import type { Cell, Grid } from '#shared/views/seasons'
 import { counted, listed } from '#shared/words'
+import { offCourse } from '../goals/pursuits'
 import { gridOf } from '../grid'
 import { lagOf } from '../mending/lag'
 import { debtsOf } from '../owed/debts'
@@ -128,6 +129,7 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
     Due: stories.notices(world),
     Owed: owing(saga, at),
     Clashes: clashes(saga, cells),
+    'Off course': at < saga.info.current ? [] : offCourse(saga),
     'Rolls due': rollsDue(saga, world, open),
     'Empty seasons': emptySeasons(saga, open, year),
     Behind: at < saga.info.current ? [] : laggards(saga),

@@ -10,6 +10,7 @@ import { listCommand } from './list'
 import { newCommand } from './new'
 import { npcCommand } from './npc'
 import { openCommand } from './open'
+import { planCommand } from './plan'
 import { redoCommand } from './redo'
 import { rollCommand } from './roll'
 import { rulesCommand } from './rules'
@@ -29,6 +30,7 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   yearEndCommand,
   npcCommand,
   apprenticeCommand,
+  planCommand,
   advanceCommand,
   rollCommand,
   rulesCommand,

@@ -73,7 +73,7 @@ export const whyNot = (route: Route): string => {
   })
   const years = counted(setting.horizon / 4, 'year')
   const { vis } = setting.ambition.limits
-  const reasons = [...scores, ...tasks]
+  const reasons = scores.length ? scores : tasks
   if (reasons.length) return reasons.join(' ')
   const within = vis === undefined ? years : `${years} and ${counted(vis, 'pawn')} of vis`
   return `${isProven(route) ? 'There is no plan' : 'No plan was found'} within ${within}. The free seasons or the vis run short.`

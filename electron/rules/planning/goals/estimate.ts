@@ -24,6 +24,8 @@ export const seasonsIn = (cost: number): number => Math.ceil(cost / SEASON - 1e-
 /** Targets that look this many seasons worse than the best are not followed. */
 const SLACK = 4
 const SHORTLIST = 12
+/** So many figures are added up for the cost of one step. */
+const FIGURES_IN_A_STEP = 4000
 
 /**
  * How many seasons are still needed, from previewed gains. A likely estimate says which way to try first. A hopeful
@@ -116,7 +118,8 @@ export class Estimate {
   }
 
   cost(position: Position, rungs: Rungs, { xp, lab, shares }: Scheme, credits = this.hopeful): number {
-    const { exposure } = this.venture
+    const { exposure, meter } = this.venture
+    meter.steps += (xp.length + shares.length) / FIGURES_IN_A_STEP
     let whole = Math.max(0, lab - position.lab)
     let exact = whole
     let endsInWork = true

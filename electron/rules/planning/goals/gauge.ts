@@ -32,6 +32,8 @@ export class Gauge {
   private readonly abilities: number[]
   private readonly sums = new Map<string, number>()
   private readonly shares = new Map<string, number>()
+  /** With these Abilities and improvements, the highest sum of Arts that is known to do nothing. */
+  private readonly tooLow = new Map<string, number>()
   private readonly labs = new Map<string, World[]>()
 
   /** It takes the best of `worlds`. If it is `hopeful`, the laboratory is improved with the Magic Theory of the end. */
@@ -57,13 +59,16 @@ export class Gauge {
   shareAt(xp: readonly number[], lab: number): number {
     const scores = this.abilities.map((place) => this.scoreAt(place, xp))
     const made = this.task.inLab ? lab : 0
-    const key = `${this.artSum(xp)} ${scores} ${made}`
+    const [sum, rest] = [this.artSum(xp), `${scores} ${made}`]
+    if (sum <= (this.tooLow.get(rest) ?? -Infinity)) return 0
+    const key = `${sum} ${rest}`
     let share = this.shares.get(key)
     if (share === undefined) {
       share = 0
       for (const world of this.improved(made, scores[0] ?? 0))
         if (share < 1) share = Math.max(share, this.shareIn(this.scored(world, xp)))
       this.shares.set(key, share)
+      if (!share && !this.task.canOvershoot) this.tooLow.set(rest, sum)
     }
     return share
   }
@@ -73,7 +78,7 @@ export class Gauge {
     const [place = 0] = this.abilities
     const [world = this.world] = this.improved(this.task.inLab ? lab : 0, this.scoreAt(place, xp))
     const stocked = { ...world, state: { ...world.state, vis: vis.state.vis } }
-    const all = this.ways.flat().flatMap((way) => ('store' in way ? this.venture.stores.map((store) => ({ ...way, store })) : way))
+    const all = this.ways.flat().flatMap((way): Activity | Activity[] => ('store' in way ? this.venture.stores.map((store) => ({ ...way, store })) : way))
     return all
       .map((way) => preview(this.scored(stocked, xp), way))
       .sort((a, b) => a.account.warnings.length - b.account.warnings.length)[0]
@@ -99,9 +104,23 @@ export class Gauge {
         levels[at] = level
         return below < share
       })
+    const firstOfUse = (at: number, lab: number): number => {
+      if (this.task.canOvershoot) return 0
+      let [low, high] = [0, 1]
+      const isOfNoUse = (level: number): boolean => {
+        levels[at] = level
+        return isWithin(xpAt(), lab) && !this.shareAt(xpAt(), lab)
+      }
+      while (isOfNoUse(high - 1)) [low, high] = [high, 2 * high]
+      for (high--; low < high; )
+        if (isOfNoUse((low + high) >> 1)) low = ((low + high) >> 1) + 1
+        else high = (low + high) >> 1
+      return low
+    }
     const shareAt = this.shareAt.bind(this)
     function* turn(at: number, lab: number): Generator<Target | undefined> {
-      for (levels[at] = 0; isWithin(xpAt(), lab); levels[at] = (levels[at] ?? 0) + 1) {
+      yield
+      for (levels[at] = at + 1 < dials.length ? 0 : firstOfUse(at, lab); isWithin(xpAt(), lab); levels[at] = (levels[at] ?? 0) + 1) {
         const xp = xpAt()
         const share = shareAt(xp, lab)
         if (at + 1 < dials.length) yield* turn(at + 1, lab)

@@ -39,7 +39,12 @@ export class Guide {
       estimate = make()
       yield* estimate.prepare([venture.asToday(start), venture.asToday(until - 1)])
     }
-    return new Guide(venture, estimate)
+    const guide = new Guide(venture, estimate)
+    const seasons = seasonsIn(guide.look(venture.start).cost)
+    if (end || !venture.goesByAge || !guide.seesAWay || seasons < 4) return guide
+    estimate = make()
+    yield* estimate.prepare([venture.asToday(start + Math.min(seasons, horizon - 1))])
+    return estimate.isHopeless ? guide : new Guide(venture, estimate)
   }
 
   /** Whether it sees any way at all. */

@@ -10,9 +10,9 @@ import { shared } from './sharing'
 import type { Meter } from './venture'
 
 /** The steps given to shortening plans. They take about five seconds. */
-const STEPS = 16_000
+const STEPS = 12_000
 /** About what the purchases add to them. */
-const AFTERWARDS = 4000
+const AFTERWARDS = 6000
 
 /** A search for the quickest way to some people's goals, done a few steps at a time. The same saga gives the same plan. */
 export class Planner {

@@ -63,10 +63,8 @@ function* boundFor(venture: Venture, end: Season): Generator<void, Estimate | un
   if (isUnsteady(venture, end)) return undefined
   const bound = new Estimate(venture, end, true)
   const last = venture.atBest(end - 1)
-  // The vis for a Longevity Ritual goes up with age, so today's date may serve better.
-  const ages = venture.wants.tasks.some(({ ways }) => ways?.[0]?.kind === 'longevity')
   const absent = last.state.characters.get(venture.who)?.absences.size
-  yield* bound.prepare(ages || absent ? [last, { ...last, season: venture.start.season }] : [last])
+  yield* bound.prepare(venture.goesByAge || absent ? [last, { ...last, season: venture.start.season }] : [last])
   return bound
 }
 

@@ -26,7 +26,7 @@ interface Ahead extends Played {
 }
 
 /** These change nothing but the experience of those who take part. */
-const QUIET: readonly Activity['kind'][] = ['practice', 'work', 'worship', 'other', 'teach', 'train', 'read']
+const QUIET: readonly Activity['kind'][] = ['practice', 'work', 'worship', 'other', 'teach', 'train']
 
 export const waiting = (who: string): Activity => ({ kind: 'other', who, title: 'Waiting', shares: [] })
 

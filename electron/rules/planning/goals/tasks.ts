@@ -38,6 +38,8 @@ export interface Task {
   isBegunIn?(resume: Activity): boolean
   /** The spell that it teaches. Several may be learned in one season. */
   spell?: Spell
+  /** Higher Arts may make it impossible, since its vis goes by the Lab Total. */
+  canOvershoot?: boolean
   /** What must be done first. */
   after?: Task
 }
@@ -164,6 +166,7 @@ const tasksOf = (means: Means, goal: Goal): Task[] => {
         {
           title: titleOf(goal),
           arts: goal.familiar,
+          canOvershoot: true,
           ...inLab,
           isMet: (_, one) => named(familiarOf(one) ?? { name: '' }, goal.familiar),
           ways: fromEitherStore(who, { kind: 'bindFamiliar', familiar: goal.familiar }),
@@ -199,7 +202,7 @@ export const titleOf = (goal: Goal): string => {
 export const wantsOf = (means: Means, goals: readonly Goal[]): Wants => {
   const { world, who } = means
   const { rules } = world
-  const scores = goals.flatMap((goal) =>
+  const scores = goals.flatMap((goal): { subject: string; score: number }[] =>
     goal.kind === 'apprentice'
       ? ARTS.map((subject) => ({ subject, score: trainingUnder(rules).leastArt }))
       : goal.kind === 'score'

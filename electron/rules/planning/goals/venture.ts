@@ -106,6 +106,11 @@ export class Venture {
     meter.steps += setting.ahead.reduce((sum, { entries }) => sum + entries.length, 0)
   }
 
+  /** The vis for a Longevity Ritual goes up with age, and with it the Magic Theory that it takes. */
+  get goesByAge(): boolean {
+    return this.wants.tasks.some(({ ways }) => ways?.[0]?.kind === 'longevity')
+  }
+
   positionIn(world: World, rest: Pick<Position, 'lab' | 'used' | 'drawn' | 'spent'>): Position {
     const who = characterIn(world.state, this.who)
     const progress = this.wants.tasks.map((task) => {

@@ -1,0 +1,34 @@
+import type { World } from '#rules/engine/ruleset'
+import { characterIn } from '#rules/engine/state'
+import { Limits, type Pursuit } from '#shared/goals'
+import type { Season } from '#shared/season'
+import { type Outlook, turnOf } from './prospect'
+import { Setting } from './setting'
+import { isReached, wantsOf } from './tasks'
+
+export const hasReached = (world: World, { who, goals }: Pick<Pursuit, 'who' | 'goals'>): boolean =>
+  world.state.characters.has(who) &&
+  isReached(world, who, wantsOf({ world, who: characterIn(world.state, who), books: new Map(), teachers: [] }, goals))
+
+export interface Forecast {
+  /** The season in which the plans, as they now stand, reach the goals. */
+  reached?: Season
+  /** The first season before that which breaks a rule or clashes with another's. */
+  trouble?: { season: Season; text: string }
+}
+
+/** Plays someone's plans as they stand, to the last of them. */
+export const forecast = (outlook: Outlook, pursuit: Pursuit): Forecast => {
+  const { who, goals, due } = pursuit
+  const { prospect, ahead } = new Setting(outlook, { who, goals, limits: Limits.parse({}), pins: [] }, 0)
+  const last = Math.max(due, ahead.findLast(({ fixed }) => fixed === 'kept')?.world.season ?? due)
+  let trouble: Forecast['trouble']
+  for (let { world } = outlook; world.season <= last; ) {
+    const { season } = world
+    const played = prospect.play(world)
+    const [warning] = turnOf(played, who)?.account.warnings ?? []
+    if (warning) trouble ??= { season, text: warning.text }
+    if (hasReached((world = played.next), pursuit)) return { reached: season, trouble }
+  }
+  return { trouble }
+}

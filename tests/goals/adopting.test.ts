@@ -1,0 +1,71 @@
+import { expect, test } from 'vitest'
+import { newSaga, season } from '../support/saga'
+
+/** Creo 5 to 12 takes 63 xp: seven seasons of the summa, the last in Autumn 1221. */
+const scholar = async () => {
+  const saga = await newSaga()
+  const sheet = { age: 25, facts: { kind: 'magus' }, scores: { Creo: 5, Latin: 4, 'Artes Liberales': 1 } }
+  const who = await saga.add('Aurelia', sheet)
+  const book = await saga.shelve({ title: 'De Creatione', subject: 'Creo', level: 15, quality: 10 })
+  const planned = async (text = 'Creo 12', limits = {}) => {
+    const ambition = { who, limits, goals: [(await saga.call('goals.read', { text })).goal] }
+    for (;;) {
+      const { finished, courses } = await saga.call('goals.work', { ambitions: [ambition] })
+      if (finished) return { courses: [{ ambition, steps: courses[0].steps }] }
+    }
+  }
+  const offCourse = async () =>
+    (await saga.call('overview.needs', {})).filter(({ heading }) => heading === 'Off course').map(({ text }) => text)
+  const creo = async (when) =>
+    (await saga.call('people.sheet', { id: who, at: season(when) })).arts.Creo.score
+  return { ...saga, who, book, sheet, planned, offCourse, creo }
+}
+
+test('an adopted plan reaches the goal in the season named, and is one Undo', async () => {
+  const { call, planned, exported, closeYear, creo } = await scholar()
+  const before = await exported()
+  await call('goals.adopt', await planned())
+  await call('saga.undo')
+  expect(await exported()).toBe(before)
+  await call('saga.redo')
+  expect(await call('goals.list')).toMatchObject([{ title: 'Creo 12', text: 'It will be reached in Autumn 1221.' }])
+  await closeYear()
+  await closeYear()
+  expect([await creo('Summer 1221'), await creo('Autumn 1221')]).toEqual([11, 12])
+  expect(await call('goals.list')).toMatchObject([{ standing: 'reached' }])
+})
+
+test('adopting twice adds nothing, and a season that was planned meanwhile is not overwritten', async () => {
+  const { call, planned, fill, who } = await scholar()
+  const adoption = await planned()
+  await call('goals.adopt', adoption)
+  await call('goals.adopt', await planned())
+  expect(await call('goals.list')).toHaveLength(1)
+  await fill('Summer 1220', { kind: 'other', who, title: 'Tribunal' })
+  await expect(call('goals.adopt', adoption)).rejects.toThrow('Summer 1220 has been planned in the meantime.')
+})
+
+test('the Overview says when a plan is off course, until it is planned again', async () => {
+  const { call, planned, fill, who, offCourse, add, sheet, book } = await scholar()
+  await call('goals.adopt', await planned())
+  expect(await offCourse()).toEqual([])
+  await fill('Summer 1220', { kind: 'read', who: await add('Hamo', sheet), book })
+  expect((await offCourse())[0]).toContain('Summer 1220: Hamo has the only copy.')
+  await call('seasons.clear', { who, season: season('Summer 1220') })
+  expect(await offCourse()).toEqual(['Aurelia, Creo 12. It was planned for Autumn 1221, and the plans no longer reach it.'])
+  await call('goals.adopt', await planned('Creo 12', { replan: true }))
+  expect(await offCourse()).toEqual([])
+  const [{ key, text }] = await call('goals.list')
+  expect(text).toBe('It will be reached in Winter 1221.')
+  await call('goals.drop', { key })
+  expect(await call('goals.list')).toEqual([])
+})
+
+test('the year’s harvest is counted on, and its standing costs are allowed for', async () => {
+  const { call, planned } = await scholar()
+  await call('journal.record', { event: { kind: 'visSource', source: { name: 'Well', art: 'Vim', pawns: 3, season: 'Autumn' } } })
+  const seasonsTo = async () => (await planned('Vim 3')).courses[0].steps.length
+  expect(await seasonsTo()).toBe(4)
+  await call('journal.record', { event: { kind: 'visCost', name: 'Aegis', art: 'Vim', pawns: 3 } })
+  expect(await seasonsTo()).toBe(0)
+})
