@@ -94,7 +94,10 @@ export const Ambition = z.object({
 export type Ambition = z.infer<typeof Ambition>
 
 /** The seasons that are to become plans, and what they are for. */
-export const Adoption = z.object({ ambition: Ambition, steps: z.array(PlannedSeason).min(1).max(MOST_SEASONS) })
+export const Adoption = z.object({
+  ambition: Ambition,
+  steps: z.array(PlannedSeason).min(1).max(MOST_SEASONS),
+})
 export type Adoption = z.infer<typeof Adoption>
 
 /** Goals whose plan was adopted. `due` is the season in which it reaches them, and `plans` are the ids of its plans. */

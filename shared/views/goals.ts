@@ -62,7 +62,10 @@ export interface PursuitView extends Pick<Pursuit, 'who' | 'goals' | 'limits' | 
 }
 
 /** "7 seasons, ending with Autumn 1232. No shorter plan exists among the activities tried." */
-export const verdictOf = ({ seasons, proven, atLeast, steps }: Course, label: (season: Season) => string): string => {
+export const verdictOf = (
+  { seasons, proven, atLeast, steps }: Course,
+  label: (season: Season) => string,
+): string => {
   const last = steps.at(-1)
   if (!last) return 'This is already reached.'
   const sureness = proven

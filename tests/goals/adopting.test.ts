@@ -15,7 +15,9 @@ const scholar = async () => {
     }
   }
   const offCourse = async () =>
-    (await saga.call('overview.needs', {})).filter(({ heading }) => heading === 'Off course').map(({ text }) => text)
+    (await saga.call('overview.needs', {}))
+      .filter(({ heading }) => heading === 'Off course')
+      .map(({ text }) => text)
   const creo = async (when) =>
     (await saga.call('people.sheet', { id: who, at: season(when) })).arts.Creo.score
   return { ...saga, who, book, sheet, planned, offCourse, creo }
@@ -28,7 +30,9 @@ test('an adopted plan reaches the goal in the season named, and is one Undo', as
   await call('saga.undo')
   expect(await exported()).toBe(before)
   await call('saga.redo')
-  expect(await call('goals.list')).toMatchObject([{ title: 'Creo 12', text: 'It will be reached in Autumn 1221.' }])
+  expect(await call('goals.list')).toMatchObject([
+    { title: 'Creo 12', text: 'It will be reached in Autumn 1221.' },
+  ])
   await closeYear()
   await closeYear()
   expect([await creo('Summer 1221'), await creo('Autumn 1221')]).toEqual([11, 12])
@@ -52,7 +56,9 @@ test('the Overview says when a plan is off course, until it is planned again', a
   await fill('Summer 1220', { kind: 'read', who: await add('Hamo', sheet), book })
   expect((await offCourse())[0]).toContain('Summer 1220: Hamo has the only copy.')
   await call('seasons.clear', { who, season: season('Summer 1220') })
-  expect(await offCourse()).toEqual(['Aurelia, Creo 12. It was planned for Autumn 1221, and the plans no longer reach it.'])
+  expect(await offCourse()).toEqual([
+    'Aurelia, Creo 12. It was planned for Autumn 1221, and the plans no longer reach it.',
+  ])
   await call('goals.adopt', await planned('Creo 12', { replan: true }))
   expect(await offCourse()).toEqual([])
   const [{ key, text }] = await call('goals.list')
@@ -63,7 +69,9 @@ test('the Overview says when a plan is off course, until it is planned again', a
 
 test('the year’s harvest is counted on, and its standing costs are allowed for', async () => {
   const { call, planned } = await scholar()
-  await call('journal.record', { event: { kind: 'visSource', source: { name: 'Well', art: 'Vim', pawns: 3, season: 'Autumn' } } })
+  await call('journal.record', {
+    event: { kind: 'visSource', source: { name: 'Well', art: 'Vim', pawns: 3, season: 'Autumn' } },
+  })
   const seasonsTo = async () => (await planned('Vim 3')).courses[0].steps.length
   expect(await seasonsTo()).toBe(4)
   await call('journal.record', { event: { kind: 'visCost', name: 'Aegis', art: 'Vim', pawns: 3 } })

@@ -72,7 +72,10 @@ describe('a score', () => {
     box.magus('Master', { scores: { Creo: 12, Teaching: 3 } })
     const away = { kind: 'other', who: 'Master', title: 'Away' }
     // 3 + 3 + 6 a season.
-    expect(titles(plan(box, ['Creo 8'], { plans: [[0, away]] }))).toEqual(['Waiting', ...Array(2).fill('Taught Creo by Master')])
+    expect(titles(plan(box, ['Creo 8'], { plans: [[0, away]] }))).toEqual([
+      'Waiting',
+      ...Array(2).fill('Taught Creo by Master'),
+    ])
     const routines = () => [Activity.parse(away)]
     expect(plan(box, ['Creo 8'], { routines }).reachable).toBe(false)
     expect(plan(box, ['Creo 8'], { routines, limits: { obliging: ['Master'] } }).seasons).toBe(2)
@@ -81,7 +84,9 @@ describe('a score', () => {
 
   test('owed seasons, pins, her own plans and books to avoid are kept to', () => {
     const box = withMaga()
-    const [good, poor] = [20, 10].map((quality) => box.book({ title: `Q${quality}`, subject: 'Creo', level: 12, quality }))
+    const [good, poor] = [20, 10].map((quality) =>
+      box.book({ title: `Q${quality}`, subject: 'Creo', level: 12, quality }),
+    )
     const pins = [{ season: box.season, activity: { kind: 'read', who: 'Maga', book: poor } }]
     const plans = [[2, { kind: 'other', who: 'Maga', title: 'Tribunal' }]]
     const course = plan(box, ['Creo 10'], { pins, plans, limits: { owed: [1] } })
@@ -95,7 +100,14 @@ describe('a score', () => {
     const box = covenant()
     box.add('Maga', { kind: 'companion' })
     // 15 xp, at 4 a season.
-    expect(plan(box, ['Swim 2']).steps.map(({ status }) => status)).toEqual(['chosen', 'chosen', 'owed', 'owed', 'chosen', 'chosen'])
+    expect(plan(box, ['Swim 2']).steps.map(({ status }) => status)).toEqual([
+      'chosen',
+      'chosen',
+      'owed',
+      'owed',
+      'chosen',
+      'chosen',
+    ])
   })
 
   test('Elemental Magic raises Ignem from a book on Aquam', () => {
@@ -130,7 +142,11 @@ describe('work in the laboratory', () => {
 
   test('a Lab Text or a teacher gives a spell in a season, and two spells too', () => {
     const box = withMaga()
-    for (const [title, level] of [['Cold Lamp', 10], ['Spark', 5]]) box.book({ title, kind: 'labText', subject: 'CrIg', level })
+    for (const [title, level] of [
+      ['Cold Lamp', 10],
+      ['Spark', 5],
+    ])
+      box.book({ title, kind: 'labText', subject: 'CrIg', level })
     expect(titles(plan(box, ['spell Cold Lamp', 'spell Spark']))).toEqual(['Invent Cold Lamp and Spark'])
     const { spell } = goalTyped(box.world, 'spell Blaze CrIg 18')
     box.magus('Master', { scores: { Creo: 10, Ignem: 10 } }).spells.set('blaze 18', spell)
@@ -143,13 +159,21 @@ describe('work in the laboratory', () => {
     const goal = ['spell Cold Lamp CrIg 15']
     expect(plan(box, goal, leaveLab).seasons).toBe(5)
     expect(plan(box, goal, { limits: { obliging: ['Sodalis'] } }).seasons).toBe(1)
-    box.add('Pupil', { kind: 'apprentice', master: 'Maga', counts: { int: 3 }, scores: { 'Magic Theory': 2 } })
+    box.add('Pupil', {
+      kind: 'apprentice',
+      master: 'Maga',
+      counts: { int: 3 },
+      scores: { 'Magic Theory': 2 },
+    })
     expect(plan(box, goal).steps.map(({ activity }) => activity.assistants)).toEqual([['Pupil'], ['Pupil']])
   })
 
   test('a half-built laboratory is finished', () => {
     const box = withMaga()
-    box.play({ kind: 'lab', lab: { name: 'Tower', owner: 'Maga', size: 0, refinement: 0, traits: [{ name: 'Basic' }] } })
+    box.play({
+      kind: 'lab',
+      lab: { name: 'Tower', owner: 'Maga', size: 0, refinement: 0, traits: [{ name: 'Basic' }] },
+    })
     expect(titles(plan(box, ['lab total CrIg 18']))).toEqual(['Laboratory: lose Basic'])
   })
 
@@ -191,7 +215,11 @@ describe('work in the laboratory', () => {
 
 describe('several magi', () => {
   const together = (box, ...goals) =>
-    new Planner(outlookOf(box), ['Maga', 'Rival'].map((who) => ambitionOf(box, who, goals)), 2000).finish()
+    new Planner(
+      outlookOf(box),
+      ['Maga', 'Rival'].map((who) => ambitionOf(box, who, goals)),
+      2000,
+    ).finish()
 
   test('each reads one book while the other has the other', () => {
     const box = withMaga()

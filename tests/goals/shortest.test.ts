@@ -31,10 +31,28 @@ const goal = fc.oneof(
 const sagas = fc.record({
   books: fc.array(book, { minLength: 2, maxLength: 6, size: 'max' }),
   xp: fc.tuple(between(0, 25), between(0, 25), between(15, 29)),
-  traits: fc.subarray(['Affinity with Creo', 'Book Learner', 'Apt Student', 'Puissant Ignem', 'Affinity with Magic Theory', 'Poor Student', 'Secondary Insight'], { maxLength: 3 }),
-  teacher: fc.option(fc.record({ subject, score: between(5, 9), com: between(-3, 2), teaching: between(0, 4) }), { freq: 2 }),
+  traits: fc.subarray(
+    [
+      'Affinity with Creo',
+      'Book Learner',
+      'Apt Student',
+      'Puissant Ignem',
+      'Affinity with Magic Theory',
+      'Poor Student',
+      'Secondary Insight',
+    ],
+    { maxLength: 3 },
+  ),
+  teacher: fc.option(
+    fc.record({ subject, score: between(5, 9), com: between(-3, 2), teaching: between(0, 4) }),
+    { freq: 2 },
+  ),
   bookings: fc.array(fc.record({ after: between(0, 4), book: between(0, 6) }), { maxLength: 4 }),
-  goals: fc.uniqueArray(goal, { minLength: 1, maxLength: 2, selector: ({ kind, subject }) => kind + subject }),
+  goals: fc.uniqueArray(goal, {
+    minLength: 1,
+    maxLength: 2,
+    selector: ({ kind, subject }) => kind + subject,
+  }),
 })
 
 const totalOf = (world) => labTotal(world, world.state.characters.get('Maga'), LAMP).value
@@ -42,17 +60,32 @@ const totalOf = (world) => labTotal(world, world.state.characters.get('Maga'), L
 const built = ({ books, xp, traits, teacher, bookings, goals }) => {
   const box = covenant()
   const maga = box.magus('Maga', { traits, xp: Object.fromEntries(SUBJECTS.map((one, at) => [one, xp[at]])) })
-  box.magus('Other', teacher ? { counts: { com: teacher.com }, scores: { [teacher.subject]: teacher.score }, xp: { Teaching: teacher.teaching } } : {})
-  const ids = books.map((one) => box.book({ ...one, ...(one.level && one.subject === 'Magic Theory' && { level: one.level >> 1 }) }))
+  box.magus(
+    'Other',
+    teacher
+      ? {
+          counts: { com: teacher.com },
+          scores: { [teacher.subject]: teacher.score },
+          xp: { Teaching: teacher.teaching },
+        }
+      : {},
+  )
+  const ids = books.map((one) =>
+    box.book({ ...one, ...(one.level && one.subject === 'Magic Theory' && { level: one.level >> 1 }) }),
+  )
   const plans = [...new Map(bookings.map(({ after, book }) => [after, book]))].map(([after, book]) => [
     after,
-    ids[book] ? { kind: 'read', who: 'Other', book: ids[book] } : { kind: 'other', who: 'Other', title: 'Away' },
+    ids[book]
+      ? { kind: 'read', who: 'Other', book: ids[book] }
+      : { kind: 'other', who: 'Other', title: 'Away' },
   ])
   const ideas = [
     { kind: 'other', who: 'Maga', title: 'Nothing' },
     { kind: 'practice', who: 'Maga', shares: [{ subject: 'Magic Theory' }] },
     ...ids.map((book) => ({ kind: 'read', who: 'Maga', book })),
-    ...SUBJECTS.flatMap((subject) => ['teach', 'train'].map((kind) => ({ kind, who: 'Other', subject, pupils: ['Maga'] }))),
+    ...SUBJECTS.flatMap((subject) =>
+      ['teach', 'train'].map((kind) => ({ kind, who: 'Other', subject, pupils: ['Maga'] })),
+    ),
   ]
   const aims = goals.map(({ kind, subject, more, text }) => {
     if (kind === 'score') return { kind, subject, score: score(box.world.rules, maga, subject) + more }
@@ -71,7 +104,11 @@ const built = ({ books, xp, traits, teacher, bookings, goals }) => {
 const isMet = (world, aims) => {
   const who = world.state.characters.get('Maga')
   return aims.every((aim) =>
-    aim.kind === 'score' ? score(world.rules, who, aim.subject) >= aim.score : aim.kind === 'spell' ? who.spells.size : totalOf(world) >= aim.total,
+    aim.kind === 'score'
+      ? score(world.rules, who, aim.subject) >= aim.score
+      : aim.kind === 'spell'
+        ? who.spells.size
+        : totalOf(world) >= aim.total,
   )
 }
 
@@ -79,7 +116,11 @@ const isMet = (world, aims) => {
 const played = (before, activity, others) => {
   if (others.some(({ who }) => peopleIn(activity).includes(who))) return undefined
   const made = []
-  const moves = [activity, ...others].map((input, at) => ({ key: input.who, input, id: 2 * before.season + at }))
+  const moves = [activity, ...others].map((input, at) => ({
+    key: input.who,
+    input,
+    id: 2 * before.season + at,
+  }))
   const source = {
     nextId: 1,
     moves: (_, phase) => (phase === 1 ? moves : []),
@@ -93,42 +134,52 @@ const played = (before, activity, others) => {
 }
 
 const keyOf = ({ state }) =>
-  JSON.stringify([...state.characters.values()].map(({ xp, read, projects, spells }) => [
-    [...xp].sort(),
-    [...read.keys()].filter((id) => state.books.get(id).kind !== 'summa').sort(),
-    [...projects.values()].map(({ points }) => points),
-    spells.size,
-  ]))
+  JSON.stringify(
+    [...state.characters.values()].map(({ xp, read, projects, spells }) => [
+      [...xp].sort(),
+      [...read.keys()].filter((id) => state.books.get(id).kind !== 'summa').sort(),
+      [...projects.values()].map(({ points }) => points),
+      spells.size,
+    ]),
+  )
 
 const shortest = ({ box, aims, ideas }, othersIn, deepest) => {
   let worlds = [box.world]
   for (let seasons = 0; ; seasons++) {
     if (worlds.some((world) => isMet(world, aims))) return seasons
     if (seasons === deepest) return Infinity
-    const next = worlds.flatMap((world) => ideas.flatMap((idea) => played(world, idea, othersIn(seasons)) ?? []))
+    const next = worlds.flatMap((world) =>
+      ideas.flatMap((idea) => played(world, idea, othersIn(seasons)) ?? []),
+    )
     worlds = [...new Map(next.map((world) => [keyOf(world), world])).values()]
   }
 }
 
-test('a plan is as short as the best of every order, and reaches the goal in the season named', () => {
-  let reached = 0
-  fc.assert(
-    fc.property(sagas, (given) => {
-      const saga = built(given)
-      const { box, plans, aims } = saga
-      const othersIn = (season) => plans.flatMap(([after, one]) => (after === season ? Activity.parse(one) : []))
-      const course = plan(box, aims, { plans, limits: { leaveLab: true } })
-      const seasons = course.reachable ? course.seasons : Infinity
-      expect(shortest(saga, othersIn, Math.min(DEEPEST, seasons - 1))).toBe(Infinity)
-      if (!course.reachable) return void expect(course.why).toBeTruthy()
-      reached++
-      if (seasons <= DEEPEST) expect(course.proven).toBe(true)
-      expect(course.atLeast).toBeLessThanOrEqual(seasons)
-      const worlds = [box.world]
-      for (const [at, { activity }] of course.steps.entries()) worlds.push(played(worlds[at], activity, othersIn(at)))
-      expect(worlds.findIndex((world) => isMet(world, aims))).toBe(seasons)
-    }),
-    { seed: Number(process.env.SEED ?? 1220), numRuns: RUNS, endOnFailure: true },
-  )
-  expect(reached).toBeGreaterThan(RUNS / 2)
-}, 8000 * RUNS)
+test(
+  'a plan is as short as the best of every order, and reaches the goal in the season named',
+  () => {
+    let reached = 0
+    fc.assert(
+      fc.property(sagas, (given) => {
+        const saga = built(given)
+        const { box, plans, aims } = saga
+        const othersIn = (season) =>
+          plans.flatMap(([after, one]) => (after === season ? Activity.parse(one) : []))
+        const course = plan(box, aims, { plans, limits: { leaveLab: true } })
+        const seasons = course.reachable ? course.seasons : Infinity
+        expect(shortest(saga, othersIn, Math.min(DEEPEST, seasons - 1))).toBe(Infinity)
+        if (!course.reachable) return void expect(course.why).toBeTruthy()
+        reached++
+        if (seasons <= DEEPEST) expect(course.proven).toBe(true)
+        expect(course.atLeast).toBeLessThanOrEqual(seasons)
+        const worlds = [box.world]
+        for (const [at, { activity }] of course.steps.entries())
+          worlds.push(played(worlds[at], activity, othersIn(at)))
+        expect(worlds.findIndex((world) => isMet(world, aims))).toBe(seasons)
+      }),
+      { seed: Number(process.env.SEED ?? 1220), numRuns: RUNS, endOnFailure: true },
+    )
+    expect(reached).toBeGreaterThan(RUNS / 2)
+  },
+  8000 * RUNS,
+)

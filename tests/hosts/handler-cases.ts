@@ -283,7 +283,9 @@ export const CASES = {
   'vis.years': {},
   'owed.list': {},
   'goals.adopt': adopting,
-  'goals.drop': after('goals.adopt', adopting, async ({ call }) => ({ key: (await call('goals.list'))[0].key })),
+  'goals.drop': after('goals.adopt', adopting, async ({ call }) => ({
+    key: (await call('goals.list'))[0].key,
+  })),
   'goals.list': after('goals.adopt', adopting, {}),
   'goals.read': { text: 'Creo 15' },
   'goals.work': (saga) => ({ ambitions: [ambition(saga)] }),

@@ -7,8 +7,14 @@ const FILE = 'Ash.saga'
 
 beforeAll(() => {
   ok('new', FILE)
-  const scores = Object.entries({ Creo: 5, Latin: 4, 'Artes Liberales': 1 }).map(([name, score]) => ({ name, score }))
-  call(FILE, 'people.add', { profile: { name: 'Aurelia' }, sheet: { facts: { kind: 'magus' }, age: 25, scores } })
+  const scores = Object.entries({ Creo: 5, Latin: 4, 'Artes Liberales': 1 }).map(([name, score]) => ({
+    name,
+    score,
+  }))
+  call(FILE, 'people.add', {
+    profile: { name: 'Aurelia' },
+    sheet: { facts: { kind: 'magus' }, age: 25, scores },
+  })
   const book = { title: 'De Creatione', subject: 'Creo', level: 10, quality: 11 }
   call(FILE, 'journal.record', { event: { kind: 'book', book } })
 })

@@ -24,8 +24,12 @@ export const futureOf = (saga: Saga): Future => ({
 export const withAdoption = (saga: Saga, future: Future, { ambition, steps }: Adoption): Future => {
   const { who, goals, limits } = ambition
   const { name } = saga.profile(who)
-  const givenUp = future.pursuits.filter((one) => one.who === who && (limits.replan || sameData(one.goals, goals)))
-  let plans = future.plans.filter(({ id }) => !limits.replan || !givenUp.some((one) => one.plans.includes(id)))
+  const givenUp = future.pursuits.filter(
+    (one) => one.who === who && (limits.replan || sameData(one.goals, goals)),
+  )
+  let plans = future.plans.filter(
+    ({ id }) => !limits.replan || !givenUp.some((one) => one.plans.includes(id)),
+  )
   const ids = new Set(limits.replan ? [] : givenUp.flatMap((one) => one.plans))
   for (const { season, activity } of steps) {
     const people = peopleIn(activity)
@@ -33,13 +37,18 @@ export const withAdoption = (saga: Saga, future: Future, { ambition, steps }: Ad
     if (!people.includes(who)) throw new Refusal(`${name} has no part in the step for ${saga.label(season)}.`)
     for (const id of people) saga.profile(id)
     if (playedIn(saga, season).some(({ input }) => peopleIn(input).includes(who))) continue
-    const booked = plans.filter((one) => one.season === season && peopleIn(one.activity).some((id) => people.includes(id)))
+    const booked = plans.filter(
+      (one) => one.season === season && peopleIn(one.activity).some((id) => people.includes(id)),
+    )
     if (booked.some((one) => sameData(one.activity, numbered(activity, one.activity)))) continue
     if (booked.some((one) => !limits.replan || !isOwn(one.activity, who)))
       throw new Refusal(`${saga.label(season)} has been planned in the meantime. Plan again.`)
     const id = saga.takeIds()
     ids.add(id)
-    plans = [...plans.filter((one) => !booked.includes(one)), { id, season, activity: numbered(activity), dice: {} }]
+    plans = [
+      ...plans.filter((one) => !booked.includes(one)),
+      { id, season, activity: numbered(activity), dice: {} },
+    ]
   }
   const due = Math.max(...steps.map(({ season }) => season))
   const pursuit = { who, goals, limits: { ...limits, replan: undefined }, due, plans: [...ids] }
@@ -50,10 +59,18 @@ export const withAdoption = (saga: Saga, future: Future, { ambition, steps }: Ad
 export const realise = (saga: Saga, { plans, pursuits }: Future): void => {
   const before = new Map(allPlans(saga).map((plan) => [plan.id, plan]))
   const kept = new Set(plans.map(({ id }) => id))
-  saga.store.remove(plansTable, [...before.keys()].filter((id) => !kept.has(id)))
-  saga.store.put(plansTable, plans.filter((plan) => !sameData(plan, before.get(plan.id))))
+  saga.store.remove(
+    plansTable,
+    [...before.keys()].filter((id) => !kept.has(id)),
+  )
+  saga.store.put(
+    plansTable,
+    plans.filter((plan) => !sameData(plan, before.get(plan.id))),
+  )
   const held = [...saga.undated('pursuits')]
-  for (const [key, one] of held) if (!pursuits.some((other) => sameData(one, other))) saga.setUndated('pursuits', key, null)
+  for (const [key, one] of held)
+    if (!pursuits.some((other) => sameData(one, other))) saga.setUndated('pursuits', key, null)
   for (const one of pursuits)
-    if (!held.some(([, other]) => sameData(one, other))) saga.setUndated('pursuits', `${one.who} ${saga.takeIds()}`, one)
+    if (!held.some(([, other]) => sameData(one, other)))
+      saga.setUndated('pursuits', `${one.who} ${saga.takeIds()}`, one)
 }

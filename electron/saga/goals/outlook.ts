@@ -18,14 +18,20 @@ export const outlookOf = (saga: Saga): Outlook => {
   const starts = [current, ...laterRoutines(saga).map(({ from }) => from)].filter((from) => from >= current)
   const years = starts.map((from) => {
     const routines = [...routinesIn(saga, from).values()]
-    return { from, seasons: [0, 1, 2, 3].map((place) => routines.flatMap((one): Activity[] | Activity => one[place] ?? [])) }
+    return {
+      from,
+      seasons: [0, 1, 2, 3].map((place) =>
+        routines.flatMap((one): Activity[] | Activity => one[place] ?? []),
+      ),
+    }
   })
   return {
     world: new Run(saga).opening(current),
     nextId,
     plans: allPlans(saga),
     entered: journal.wholes(ahead),
-    routines: (season: Season) => years.findLast(({ from }) => from <= season)?.seasons[placeInYear(season)] ?? [],
+    routines: (season: Season) =>
+      years.findLast(({ from }) => from <= season)?.seasons[placeInYear(season)] ?? [],
     isSettled(input, season) {
       const year = yearOf(season)
       const due = year <= lastYear && waiverFor(input)

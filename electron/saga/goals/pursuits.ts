@@ -9,7 +9,11 @@ import { counted, listed } from '#shared/words'
 import type { Saga } from '../saga'
 import { outlookOf } from './outlook'
 
-const standingOf = (saga: Saga, outlook: Outlook, pursuit: Pursuit): Pick<PursuitView, 'standing' | 'text'> => {
+const standingOf = (
+  saga: Saga,
+  outlook: Outlook,
+  pursuit: Pursuit,
+): Pick<PursuitView, 'standing' | 'text'> => {
   const { due } = pursuit
   const isPast = due < saga.info.current
   if (hasReached(saga.at(), pursuit) || (isPast && hasReached(saga.at(due), pursuit)))
@@ -17,9 +21,13 @@ const standingOf = (saga: Saga, outlook: Outlook, pursuit: Pursuit): Pick<Pursui
   const { reached, trouble } = forecast(outlook, pursuit)
   const planned = saga.label(due)
   const cause = trouble ? ` ${saga.label(trouble.season)}: ${trouble.text}` : ''
-  const off = (text: string): Pick<PursuitView, 'standing' | 'text'> => ({ standing: 'off course', text: text + cause })
+  const off = (text: string): Pick<PursuitView, 'standing' | 'text'> => ({
+    standing: 'off course',
+    text: text + cause,
+  })
   if (reached === undefined) return off(`It was planned for ${planned}, and the plans no longer reach it.`)
-  if (reached > due) return off(`It will be reached in ${saga.label(reached)}, ${counted(reached - due, 'season')} late.`)
+  if (reached > due)
+    return off(`It will be reached in ${saga.label(reached)}, ${counted(reached - due, 'season')} late.`)
   if (trouble) return off(`It is planned for ${planned}, but something is in the way.`)
   return { standing: 'on course', text: `It will be reached in ${saga.label(reached)}.` }
 }

@@ -33,8 +33,13 @@ export const goalHandlers: Handlers<typeof goals> = {
     return planning
   },
   'goals.adopt': (saga, { courses }) => {
-    realise(saga, courses.reduce((future, course) => withAdoption(saga, future, course), futureOf(saga)))
-    return done(`adopt the plan for ${listed(courses.map(({ ambition }) => saga.profile(ambition.who).name))}`)
+    realise(
+      saga,
+      courses.reduce((future, course) => withAdoption(saga, future, course), futureOf(saga)),
+    )
+    return done(
+      `adopt the plan for ${listed(courses.map(({ ambition }) => saga.profile(ambition.who).name))}`,
+    )
   },
   'goals.list': pursuitsOf,
   'goals.drop': (saga, { key }) => {

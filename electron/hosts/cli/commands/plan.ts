@@ -76,4 +76,6 @@ export const planCommand = (program: Command): Command =>
     .requiredOption('--goal <goal...>', 'such as "Creo 15", "spell Pilum of Fire" or "lab total CrCo 40"')
     .option('--adopt', 'make the steps plans')
     .addOption(jsonOption())
-    .action((file: string, name: string, options: Options) => withSaga(file, (saga) => plan(saga, name, options)))
+    .action((file: string, name: string, options: Options) =>
+      withSaga(file, (saga) => plan(saga, name, options)),
+    )

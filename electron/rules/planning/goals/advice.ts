@@ -29,13 +29,22 @@ const sourcesOf = (venture: Venture, subject: string): string => {
   const tractatus = new Set(sound.flatMap(({ once }) => once ?? [])).size
   const pawns = isArt(subject) ? pawnsIn(state, COVENANT, subject) + pawnsIn(state, venture.who, subject) : 0
   const refused = all
-    .filter(({ first, activity }) => !first.gain && activity.kind === 'read' && first.below > (venture.start.xp[venture.subjects.indexOf(subject)] ?? 0))
+    .filter(
+      ({ first, activity }) =>
+        !first.gain &&
+        activity.kind === 'read' &&
+        first.below > (venture.start.xp[venture.subjects.indexOf(subject)] ?? 0),
+    )
     .slice(0, 1)
-    .flatMap(({ activity, seasons: [season = 0] }) => preview(venture.asToday(season), activity).account.warnings.slice(0, 1))
+    .flatMap(({ activity, seasons: [season = 0] }) =>
+      preview(venture.asToday(season), activity).account.warnings.slice(0, 1),
+    )
   const parts = [
     summa ? `the best summa ${levelOf(summa)}` : 'no summa can raise it',
     `there ${tractatus === 1 ? 'is' : 'are'} ${tractatus || 'no'} tractatus to read`,
-    teacher ? `${nameOf(state, teacher.activity.who)}’s teaching ${levelOf(teacher)}` : 'nobody is free to teach it',
+    teacher
+      ? `${nameOf(state, teacher.activity.who)}’s teaching ${levelOf(teacher)}`
+      : 'nobody is free to teach it',
     ...(isArt(subject) ? [`the stores have ${pawns > 0 ? counted(pawns, 'pawn') : 'no vis'} of it`] : []),
   ]
   return [`${listed(parts)}.`, ...refused.map(({ text }) => text)].join(' ')
@@ -54,9 +63,16 @@ export const whyNot = (route: Route): string => {
   const reaches = (subject: string): number => level(subject, xp[subjects.indexOf(subject)] ?? 0)
   const scores = [...wants.floors]
     .filter(([subject, floor]) => reaches(subject) < level(subject, floor))
-    .map(([subject, floor]) => `${subject} reaches only ${reaches(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`)
+    .map(
+      ([subject, floor]) =>
+        `${subject} reaches only ${reaches(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`,
+    )
   const last = setting.at(setting.start + setting.horizon).world
-  const grown = withXp(last, who, subjects.map((subject, place) => [subject, xp[place] ?? 0]))
+  const grown = withXp(
+    last,
+    who,
+    subjects.map((subject, place) => [subject, xp[place] ?? 0]),
+  )
   const tasks = guide.estimate.gauges.flatMap((gauge, place) => {
     if (!gauge) return []
     const { title, total, arts } = gauge.task
@@ -68,7 +84,9 @@ export const whyNot = (route: Route): string => {
     const best = total
       ? `It reaches only about ${total.of(grown, characterIn(grown.state, who))}.`
       : (warning?.text ?? `At best: ${tried?.lines.find((one) => one.who === who)?.details[0] ?? 'nothing'}.`)
-    const stops = (arts ? [arts.technique, arts.form] : []).map((art) => `${art} reaches only ${reaches(art)}: ${sourcesOf(venture, art)}`)
+    const stops = (arts ? [arts.technique, arts.form] : []).map(
+      (art) => `${art} reaches only ${reaches(art)}: ${sourcesOf(venture, art)}`,
+    )
     return [`${title} is out of reach. ${best}`, ...stops].join(' ')
   })
   const years = counted(setting.horizon / 4, 'year')
@@ -81,7 +99,9 @@ export const whyNot = (route: Route): string => {
 
 /** The subjects that a plan gives its seasons to, the most first. */
 export const studied = (venture: Venture, steps: readonly Pick<Step, 'activity'>[]): [string, number][] => {
-  const studies = steps.flatMap(({ activity }): Study | [] => venture.options.find((one) => sameData(one.activity, activity)) ?? [])
+  const studies = steps.flatMap(
+    ({ activity }): Study | [] => venture.options.find((one) => sameData(one.activity, activity)) ?? [],
+  )
   return venture.subjects
     .map((subject): [string, number] => [subject, studies.filter((one) => one.subject === subject).length])
     .filter(([, seasons]) => seasons)
@@ -91,9 +111,11 @@ export const studied = (venture: Venture, steps: readonly Pick<Step, 'activity'>
 const MOST_TOLD = 3
 
 export const holdsBack = ({ venture, guide }: Route, steps: readonly Step[], end: World): string[] => {
-  const having = (...statuses: Step['status'][]): Step[] => steps.filter(({ status }) => statuses.includes(status))
+  const having = (...statuses: Step['status'][]): Step[] =>
+    steps.filter(({ status }) => statuses.includes(status))
   const { rules, state } = startOf(venture)
-  const level = (world: World, subject: string): number => score(rules, characterIn(world.state, venture.who), subject)
+  const level = (world: World, subject: string): number =>
+    score(rules, characterIn(world.state, venture.who), subject)
   const subjects = studied(venture, having('chosen', 'pinned', 'kept'))
     .slice(0, MOST_TOLD)
     .map(
@@ -103,15 +125,21 @@ export const holdsBack = ({ venture, guide }: Route, steps: readonly Step[], end
   const waits = having('waiting')
   const taken = venture.options
     .filter(({ first, seasons }) => first.gain && waits.some(({ season }) => !seasons.includes(season)))
-    .map(({ activity }) => (activity.kind === 'read' ? end.state.books.get(activity.book)?.title : nameOf(state, activity.who)))
+    .map(({ activity }) =>
+      activity.kind === 'read' ? end.state.books.get(activity.book)?.title : nameOf(state, activity.who),
+    )
     .filter((name) => name !== undefined)
-  const lacks = steps.length ? guide.lacks().map(({ art, pawns }) => `${counted(pawns, 'pawn')} of ${art}`) : []
+  const lacks = steps.length
+    ? guide.lacks().map(({ art, pawns }) => `${counted(pawns, 'pawn')} of ${art}`)
+    : []
   const [owed, kept] = [having('owed').length, having('kept').length]
   return [
     ...subjects,
     ...(lacks.length ? [`The work needs ${listed(lacks)} more than can be spared today.`] : []),
     ...(waits.length
-      ? [`${counted(waits.length, 'season goes', 'seasons go')} on waiting for ${taken.length ? listed([...new Set(taken)].slice(0, MOST_TOLD)) : 'vis, a helper or a better time'}.`]
+      ? [
+          `${counted(waits.length, 'season goes', 'seasons go')} on waiting for ${taken.length ? listed([...new Set(taken)].slice(0, MOST_TOLD)) : 'vis, a helper or a better time'}.`,
+        ]
       : []),
     ...(owed ? [`${counted(owed, 'season is', 'seasons are')} owed elsewhere.`] : []),
     ...(kept ? [`${counted(kept, 'season was', 'seasons were')} already planned.`] : []),

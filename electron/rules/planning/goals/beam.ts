@@ -47,7 +47,8 @@ const RANKED_IN_A_STEP = 15
 
 const withChanges = (before: Path['changes'], effects: readonly Effect[], once?: string): Path['changes'] => {
   const changes = new Map(before)
-  const add = (key: string, by: number): void => void changes.set(key, tidy(Number(changes.get(key) ?? 0) + by))
+  const add = (key: string, by: number): void =>
+    void changes.set(key, tidy(Number(changes.get(key) ?? 0) + by))
   if (once !== undefined) add(`read ${once}`, 1)
   for (const one of effects)
     if (one.op === 'xp') add(`xp ${one.who} ${one.subject}`, one.by)
@@ -76,7 +77,8 @@ const extended = (venture: Venture, path: Path, choice?: Choice): Path | undefin
       if (one.op !== 'vis') continue
       const key = `${one.store} ${one.art}`
       drawn.set(key, (drawn.get(key) ?? 0) - one.by)
-      if (one.by < 0 && (drawn.get(key) ?? 0) > setting.spare(one.store, one.art, from.season)) return undefined
+      if (one.by < 0 && (drawn.get(key) ?? 0) > setting.spare(one.store, one.art, from.season))
+        return undefined
     }
   }
   const spent = from.spent + (choice ? pawnsSpent(effects) : 0)
@@ -87,7 +89,8 @@ const extended = (venture: Venture, path: Path, choice?: Choice): Path | undefin
     drawn,
     spent,
   })
-  if (choice?.tasks?.some((task) => (position.progress[task] ?? 0) <= (from.progress[task] ?? 0))) return undefined
+  if (choice?.tasks?.some((task) => (position.progress[task] ?? 0) <= (from.progress[task] ?? 0)))
+    return undefined
   const activities = [...path.activities, choice?.activity]
   return { world: played.next, position, activities, changes: withChanges(path.changes, effects, once) }
 }
@@ -96,8 +99,13 @@ const extended = (venture: Venture, path: Path, choice?: Choice): Path | undefin
 const exceeds = (bound: Estimate, from: Season, hoped: Position, { xp, progress }: Position): boolean =>
   xp.some(
     (now, place) =>
-      now > (hoped.xp[place] ?? 0) + bound.rates.unearned(place, from) - bound.rates.unearned(place, from + 1) + 1e-6,
-  ) || progress.some((done, place) => bound.gauges[place]?.task.ways && done > (hoped.progress[place] ?? 0) + 1e-6)
+      now >
+      (hoped.xp[place] ?? 0) +
+        bound.rates.unearned(place, from) -
+        bound.rates.unearned(place, from + 1) +
+        1e-6,
+  ) ||
+  progress.some((done, place) => bound.gauges[place]?.task.ways && done > (hoped.progress[place] ?? 0) + 1e-6)
 
 /**
  * Plays forward a season at a time, keeping the paths that look best. A path is left out if the bound says that it
@@ -106,7 +114,9 @@ const exceeds = (bound: Estimate, from: Season, hoped: Position, { xp, progress 
 export function* sweep(venture: Venture, { guide, bound, width, end, steps }: Sweep): Generator<void, Pass> {
   const { setting, who, wants, meter, start } = venture
   const pass: Pass = { sure: end - start.season + 1, surprised: false }
-  let paths: Path[] = [{ world: setting.at(start.season).world, position: start, activities: [], changes: new Map() }]
+  let paths: Path[] = [
+    { world: setting.at(start.season).world, position: start, activities: [], changes: new Map() },
+  ]
   const inTime = (position: Position, open?: Scheme[][]): Scheme[][] | undefined => {
     const least = bound?.least(position, open)
     return !bound || !least ? [] : least.seasons <= bound.freeFrom(position.season) ? least.open : undefined
@@ -138,7 +148,10 @@ export function* sweep(venture: Venture, { guide, bound, width, end, steps }: Sw
       if (!next) continue
       if (bound && hoped && exceeds(bound, season, hoped, next.position)) pass.surprised = true
       if (isReached(next.world, who, wants)) return { ...pass, found: next.activities }
-      const key = [...next.changes].map((change) => change.join()).sort().join()
+      const key = [...next.changes]
+        .map((change) => change.join())
+        .sort()
+        .join()
       const open = kept.has(key) ? undefined : inTime(next.position, path.open)
       if (!open) continue
       const real = rerank?.(next.position) ?? 0

@@ -22,7 +22,10 @@ const chartOf = ({ who, subjects, wants }: Venture, worlds: readonly World[]): C
   for (const { total, arts } of wants.tasks)
     if (total) lines.set(total.label, (world) => total.of(world, characterIn(world.state, who)))
     else if (arts)
-      lines.set(`${formatArts(arts)} Lab Total`, (world) => labTotal(world, characterIn(world.state, who), arts).value)
+      lines.set(
+        `${formatArts(arts)} Lab Total`,
+        (world) => labTotal(world, characterIn(world.state, who), arts).value,
+      )
   return [...lines].map(([label, of]) => ({ label, values: worlds.map(of) }))
 }
 

@@ -69,7 +69,8 @@ export class Estimate {
     const rungs = this.rungs(start)
     const free = hopeful ? this.freeFrom(start.season) : setting.horizon
     for (const [place, task] of wants.tasks.entries()) {
-      const gauge = (start.progress[place] ?? 1) < 1 ? new Gauge(venture, task, worlds, seasons, hopeful) : undefined
+      const gauge =
+        (start.progress[place] ?? 1) < 1 ? new Gauge(venture, task, worlds, seasons, hopeful) : undefined
       const found: { scheme: Scheme; seasons: number }[] = []
       let most = free
       const idle = floors.shares.map(() => Infinity)
@@ -87,7 +88,9 @@ export class Estimate {
       this.schemes.push(found.flatMap((one) => (one.seasons <= most ? one.scheme : [])))
     }
     const all = this.schemes.flat()
-    this.tops = floors.xp.map((least, place) => all.reduce((top, { xp }) => Math.max(top, xp[place] ?? 0), least))
+    this.tops = floors.xp.map((least, place) =>
+      all.reduce((top, { xp }) => Math.max(top, xp[place] ?? 0), least),
+    )
   }
 
   /** The seasons from this one to the end in which something can be done toward the goal. */
@@ -107,13 +110,16 @@ export class Estimate {
   /** Where a choice would leave someone, or undefined if it would bring nothing. */
   after(from: Position, { activity, option, tasks }: Choice): Position | undefined {
     const season = from.season + 1
-    if (option) return this.rates.serves(option, from) ? { ...this.rates.after(from, option), season } : undefined
+    if (option)
+      return this.rates.serves(option, from) ? { ...this.rates.after(from, option), season } : undefined
     if (activity.kind === 'other') return { ...from, season }
     const xp = from.xp.map((now, place) => now + (this.venture.exposure[place] ?? 0))
     if (!tasks) return { ...from, season, xp, lab: from.lab + (activity.kind === 'improveLab' ? 1 : 0) }
     const shares = tasks.map((place) => this.gauges[place]?.shareAt(from.xp, from.lab) ?? 0)
     if (shares.some((share) => !share)) return undefined
-    const progress = from.progress.map((done, place) => Math.min(1, done + (shares[tasks.indexOf(place)] ?? 0)))
+    const progress = from.progress.map((done, place) =>
+      Math.min(1, done + (shares[tasks.indexOf(place)] ?? 0)),
+    )
     return { ...from, season, xp, progress }
   }
 
@@ -136,7 +142,8 @@ export class Estimate {
       const each = exposure[place] ?? 0
       const forWork = (xp[place] ?? 0) - each * Math.max(0, inLab - (endsInWork ? 1 : 0))
       const forItself = (this.floors.xp[place] ?? 0) - each * inLab
-      const wanted = (xp[place] ?? 0) > (this.floors.xp[place] ?? 0) ? Math.max(forWork, forItself) : forItself
+      const wanted =
+        (xp[place] ?? 0) > (this.floors.xp[place] ?? 0) ? Math.max(forWork, forItself) : forItself
       const seasons = seasonsTo(rungs[place] ?? [], wanted - (unearned[place] ?? 0))
       exact += seasons
       whole += wholeSeasons(seasons)
@@ -165,7 +172,9 @@ export class Estimate {
 
   /** Some schemes that do all the open tasks, the best first. One task's target is chosen with the others' as they are. */
   shortlist(position: Position, rungs: Rungs): Scheme[] {
-    const open = [...this.schemes.keys()].filter((place) => (position.progress[place] ?? 1) < 1 && this.schemes[place]?.length)
+    const open = [...this.schemes.keys()].filter(
+      (place) => (position.progress[place] ?? 1) < 1 && this.schemes[place]?.length,
+    )
     const chosen = new Map<number, Scheme>()
     const best: { scheme: Scheme; cost: number }[] = []
     const add = (so: Scheme, place: number, { xp, lab, shares }: Scheme): Scheme =>

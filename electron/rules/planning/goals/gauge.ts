@@ -51,7 +51,8 @@ export class Gauge {
       .map((way) => venture.assisted(way, seasons))
     this.worlds = worlds.map((world) => this.readied(world))
     const { rules } = this.world
-    const placeOf = (subject: string): number => subjects.indexOf(rules.procedures.abilityFor(subject, this.who(this.world)))
+    const placeOf = (subject: string): number =>
+      subjects.indexOf(rules.procedures.abilityFor(subject, this.who(this.world)))
     this.arts = [...new Set(task.arts ? artsOf(task.arts) : [])].map(placeOf)
     this.abilities = task.abilities.map(placeOf)
   }
@@ -78,7 +79,11 @@ export class Gauge {
     const [place = 0] = this.abilities
     const [world = this.world] = this.improved(this.task.inLab ? lab : 0, this.scoreAt(place, xp))
     const stocked = { ...world, state: { ...world.state, vis: vis.state.vis } }
-    const all = this.ways.flat().flatMap((way): Activity | Activity[] => ('store' in way ? this.venture.stores.map((store) => ({ ...way, store })) : way))
+    const all = this.ways
+      .flat()
+      .flatMap((way): Activity | Activity[] =>
+        'store' in way ? this.venture.stores.map((store) => ({ ...way, store })) : way,
+      )
     return all
       .map((way) => preview(this.scored(stocked, xp), way))
       .sort((a, b) => a.account.warnings.length - b.account.warnings.length)[0]
@@ -112,7 +117,7 @@ export class Gauge {
         return isWithin(xpAt(), lab) && !this.shareAt(xpAt(), lab)
       }
       while (isOfNoUse(high - 1)) [low, high] = [high, 2 * high]
-      for (high--; low < high; )
+      for (high--; low < high;)
         if (isOfNoUse((low + high) >> 1)) low = ((low + high) >> 1) + 1
         else high = (low + high) >> 1
       return low
@@ -120,7 +125,11 @@ export class Gauge {
     const shareAt = this.shareAt.bind(this)
     function* turn(at: number, lab: number): Generator<Target | undefined> {
       yield
-      for (levels[at] = at + 1 < dials.length ? 0 : firstOfUse(at, lab); isWithin(xpAt(), lab); levels[at] = (levels[at] ?? 0) + 1) {
+      for (
+        levels[at] = at + 1 < dials.length ? 0 : firstOfUse(at, lab);
+        isWithin(xpAt(), lab);
+        levels[at] = (levels[at] ?? 0) + 1
+      ) {
         const xp = xpAt()
         const share = shareAt(xp, lab)
         if (at + 1 < dials.length) yield* turn(at + 1, lab)
@@ -201,7 +210,11 @@ export class Gauge {
     const effects: Effect[] = first ? preview(given, first).effects.filter(({ op }) => op !== 'xp') : []
     const [key, project] = projectOf(task, this.who(given)) ?? []
     if (key && project)
-      effects.push({ op: 'hold', who: venture.who, put: { list: 'projects', key, value: { ...project, points: 0 } } })
+      effects.push({
+        op: 'hold',
+        who: venture.who,
+        put: { list: 'projects', key, value: { ...project, points: 0 } },
+      })
     return supposing(given, effects)
   }
 

@@ -66,7 +66,8 @@ export class Guide {
     const { venture, estimate } = this
     const { cost, rungs, schemes } = this.look(from)
     const wait = Math.min(seasonsIn(cost), venture.setting.horizon)
-    const short = (position: Position, arts?: Art): number => this.shortage(position, from.season + wait - 1, arts)
+    const short = (position: Position, arts?: Art): number =>
+      this.shortage(position, from.season + wait - 1, arts)
     const lacking = short(from)
     return venture.choices(from, short(from, 'Vim') > 0).map((choice) => {
       const { activity } = choice
@@ -81,7 +82,9 @@ export class Guide {
       }
       const to = estimate.after(from, choice)
       const extracted = activity.kind === 'extract' ? LIKELY_EXTRACTED : 0
-      const rank = to ? rerank(to, Math.max(0, short(to) - extracted)) : cost + AGAINST.doubt + lacking * AGAINST.pawnShort
+      const rank = to
+        ? rerank(to, Math.max(0, short(to) - extracted))
+        : cost + AGAINST.doubt + lacking * AGAINST.pawnShort
       return { choice, rank, rerank }
     })
   }
@@ -104,7 +107,11 @@ export class Guide {
   private shortOf({ pawns, arts }: Price, { drawn, spent }: Position, season: Season): number {
     const { setting, stores } = this.venture
     const held = stores.map((store) =>
-      arts.reduce((sum, art) => sum + Math.max(0, setting.stock(store, art, season) - (drawn.get(`${store} ${art}`) ?? 0)), 0),
+      arts.reduce(
+        (sum, art) =>
+          sum + Math.max(0, setting.stock(store, art, season) - (drawn.get(`${store} ${art}`) ?? 0)),
+        0,
+      ),
     )
     return Math.max(0, pawns - Math.min(Math.max(...held), (setting.ambition.limits.vis ?? Infinity) - spent))
   }
@@ -129,7 +136,9 @@ export class Guide {
         if (!art) return []
         const stocked = supposing(bare, [{ op: 'vis', store: venture.who, art, by: 1000 }])
         const { effects = [] } = gauge.tried(scheme.xp, scheme.lab, stocked) ?? {}
-        return effects.some((one) => one.op === 'vis' && one.art === art) ? { art, pawns: pawnsSpent(effects) } : []
+        return effects.some((one) => one.op === 'vis' && one.art === art)
+          ? { art, pawns: pawnsSpent(effects) }
+          : []
       })
       return paid[0] ? { task, pawns: paid[0].pawns, arts: paid.map(({ art }) => art) } : []
     })

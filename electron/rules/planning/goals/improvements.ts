@@ -27,7 +27,8 @@ export const improved = (
 ): World | undefined => {
   const subject = world.rules.procedures.abilityFor(MAGIC_THEORY)
   return seasons.reduce<World | undefined>((before, activity) => {
-    const tried = before && preview(withXp(before, who, [[subject, xpFor(world.rules, subject, theory)]]), activity)
+    const tried =
+      before && preview(withXp(before, who, [[subject, xpFor(world.rules, subject, theory)]]), activity)
     return before && tried && isSound(tried)
       ? supposing(
           before,

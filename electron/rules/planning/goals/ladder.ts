@@ -15,7 +15,9 @@ export const bestYields = (yields: readonly Yield[]): Yield[] =>
     .sort((a, b) => b.gain - a.gain || b.ceiling - a.ceiling || b.below - a.below)
     .reduce<Yield[]>(
       (kept, one) =>
-        kept.some(({ ceiling, below }) => ceiling >= one.ceiling && below >= one.below) ? kept : [...kept, one],
+        kept.some(({ ceiling, below }) => ceiling >= one.ceiling && below >= one.below)
+          ? kept
+          : [...kept, one],
       [],
     )
 
@@ -33,12 +35,16 @@ export const ladder = (
 ): number[] => {
   const climb = [from]
   const rungs = [from]
-  for (let last = from, best = from; best < top && rungs.length <= seasons; ) {
+  for (let last = from, best = from; best < top && rungs.length <= seasons;) {
     let next = last
     for (const one of lasting) next = Math.max(next, raised(last, one))
     climb.push((last = next))
     const before = best
-    for (let count = 0, sum = 0; count <= singles.length && count < climb.length; sum += singles[count++] ?? 0)
+    for (
+      let count = 0, sum = 0;
+      count <= singles.length && count < climb.length;
+      sum += singles[count++] ?? 0
+    )
       best = Math.max(best, (climb[climb.length - 1 - count] ?? 0) + sum)
     if (best === before) break
     rungs.push(best)

@@ -34,13 +34,16 @@ export class Planner {
     }
     // Those who are planned together need their seasons for themselves.
     const isWithheld = (id: string): boolean => ambitions.some(({ who }) => who === id)
-    this.work = this.search(ambitions.map((ambition) => ({ outlook, ambition, meter: this.meter, isWithheld })))
+    this.work = this.search(
+      ambitions.map((ambition) => ({ outlook, ambition, meter: this.meter, isWithheld })),
+    )
   }
 
   /** Goes on for so many steps, or until there is a better plan to show. */
   advance(steps: number): Planning {
     const [until, shown] = [this.meter.steps + steps, this.courses]
-    while (!this.finished && this.meter.steps < until && this.courses === shown) this.finished = Boolean(this.work.next().done)
+    while (!this.finished && this.meter.steps < until && this.courses === shown)
+      this.finished = Boolean(this.work.next().done)
     const { finished, courses } = this
     const expected = (this.steps + AFTERWARDS) * (courses.length > 1 ? 2 : 1)
     return { finished, courses, progress: finished ? 1 : Math.min(0.99, this.meter.steps / expected) }

@@ -41,30 +41,43 @@ const purchasesFor = ({ venture, guide, activities }: Route): Purchase[] => {
   const { rules, state } = setting.at(start.season).world
   const [scheme] = guide.look(start).schemes
   const steps = (activities ?? []).flatMap((activity) => (activity ? { activity } : []))
-  const forTasks = (subject: string): boolean => wants.tasks.some(({ arts }) => arts?.technique === subject || arts?.form === subject)
+  const forTasks = (subject: string): boolean =>
+    wants.tasks.some(({ arts }) => arts?.technique === subject || arts?.form === subject)
   const wanted = [...new Set([...studied(venture, steps).map(([subject]) => subject), ...subjects])].filter(
-    (subject) => !isMastery(subject) && (forTasks(subject) || (scheme?.xp[subjects.indexOf(subject)] ?? 0) > (start.xp[subjects.indexOf(subject)] ?? 0)),
+    (subject) =>
+      !isMastery(subject) &&
+      (forTasks(subject) ||
+        (scheme?.xp[subjects.indexOf(subject)] ?? 0) > (start.xp[subjects.indexOf(subject)] ?? 0)),
   )
   const books = wanted.slice(0, SUBJECTS_TRIED).flatMap((subject, rank) => {
     const now = score(rules, characterIn(state, who), subject)
     const aimed = scoreAt(rules, subject, scheme?.xp[subjects.indexOf(subject)] ?? 0)
     // A total can be made up in any of its Arts, so a summa may be worth having beyond what is aimed at today.
     const aim = forTasks(subject) ? Math.max(aimed, activities ? now + 5 : SUMMAE.art.highest) : aimed
-    const tractatus = book(`${a(subject)} tractatus of quality ${TRACTATUS_QUALITY}`, { kind: 'tractatus', subject, quality: TRACTATUS_QUALITY })
+    const tractatus = book(`${a(subject)} tractatus of quality ${TRACTATUS_QUALITY}`, {
+      kind: 'tractatus',
+      subject,
+      quality: TRACTATUS_QUALITY,
+    })
     return rank ? [summa(subject, aim)] : [tractatus, summa(subject, aim)]
   })
   const texts = wants.tasks.flatMap(({ spell, title }, place) =>
     spell && !start.progress[place]
-      ? book(`a Lab Text of ${title}`.slice(0, 200), { kind: 'labText', subject: `${spell.technique} ${spell.form}`, level: spell.level, spell })
+      ? book(`a Lab Text of ${title}`.slice(0, 200), {
+          kind: 'labText',
+          subject: `${spell.technique} ${spell.form}`,
+          level: spell.level,
+          spell,
+        })
       : [],
   )
   const [first] = wanted
-  const vis = [...guide.lacks(), ...(first && isArt(first) ? [{ art: first, pawns: PAWNS }] : [])].slice(0, 1).map(
-    ({ art, pawns }): Purchase => ({
+  const vis = [...guide.lacks(), ...(first && isArt(first) ? [{ art: first, pawns: PAWNS }] : [])]
+    .slice(0, 1)
+    .map(({ art, pawns }): Purchase => ({
       title: `a purchase of ${counted(pawns, 'pawn')} of ${art}`,
       effect: { op: 'vis', store: COVENANT, art, by: pawns },
-    }),
-  )
+    }))
   return [...texts.slice(0, 2), ...books, ...vis]
 }
 
@@ -84,7 +97,8 @@ export function* bestPurchase(asking: Asking, route: Route): Generator<void, str
     if (within < 1) break
     const world = supposing(outlook.world, [purchase.effect])
     const { activities } = yield* firstRoute({ ...asking, outlook: { ...outlook, world }, within })
-    if (activities?.some((one) => usesPurchase(one, purchase))) best = { title: purchase.title, seasons: activities.length }
+    if (activities?.some((one) => usesPurchase(one, purchase)))
+      best = { title: purchase.title, seasons: activities.length }
   }
   if (!best) return undefined
   return seasons

@@ -92,7 +92,10 @@ export class Rates {
     const [best] = vis
     if (best) {
       const { vis: most = Infinity } = setting.ambition.limits
-      const taken = stores.reduce((sum, store) => sum + (position.drawn.get(`${store} ${subjects[place]}`) ?? 0), 0)
+      const taken = stores.reduce(
+        (sum, store) => sum + (position.drawn.get(`${store} ${subjects[place]}`) ?? 0),
+        0,
+      )
       const left = Math.min(pawns - taken, most - position.spent)
       // Vis is mostly studied above what the summae teach, where it takes more pawns.
       const from = Math.max(xp, ...lasting.map(({ ceiling }) => Math.min(ceiling, top)))
@@ -136,13 +139,21 @@ export class Rates {
 
   private supplyOf(subject: string, place: number): Supply {
     const all = [...this.measures]
-    const own = all.filter(([one, { gain }]) => one.subject === subject && gain > 0).sort(([, a], [, b]) => b.gain - a.gain)
+    const own = all
+      .filter(([one, { gain }]) => one.subject === subject && gain > 0)
+      .sort(([, a], [, b]) => b.gain - a.gain)
     const singles = new Map(
       own.toReversed().flatMap(([{ once }, { gain }]) => (once === undefined ? [] : [[once, gain] as const])),
     )
     // A season of slow work is one of exposure too.
-    const exposure = { gain: this.hopeful ? (this.venture.exposure[place] ?? 0) : 0, ceiling: Infinity, below: Infinity }
-    const lasting = own.flatMap(([{ once, activity }, found]) => (once !== undefined || 'art' in activity ? [] : found))
+    const exposure = {
+      gain: this.hopeful ? (this.venture.exposure[place] ?? 0) : 0,
+      ceiling: Infinity,
+      below: Infinity,
+    }
+    const lasting = own.flatMap(([{ once, activity }, found]) =>
+      once !== undefined || 'art' in activity ? [] : found,
+    )
     return {
       lasting: bestYields([...lasting, exposure]),
       singles: [...singles].map(([once, gain]) => ({ once, gain })).sort((a, b) => b.gain - a.gain),
@@ -162,6 +173,10 @@ export class Rates {
     const entered = setting.prospect.outlook.entered.filter(({ season }) => season < this.end)
     return [...entered, ...setting.before(this.end - 1).flatMap(({ entries }) => entries)]
       .flatMap(({ effects }) => effects)
-      .reduce((sum, one) => sum + (one.op === 'vis' && one.art === art && stores.includes(one.store) ? Math.max(0, one.by) : 0), held)
+      .reduce(
+        (sum, one) =>
+          sum + (one.op === 'vis' && one.art === art && stores.includes(one.store) ? Math.max(0, one.by) : 0),
+        held,
+      )
   }
 }

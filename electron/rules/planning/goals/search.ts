@@ -33,13 +33,20 @@ const NEAR = 52
 const WIDER = 4
 
 /** The first, quick plan: each season takes the choice that looks best. */
-export function* firstRoute({ outlook, ambition, meter, within = MOST_SEASONS, isWithheld }: Asking): Generator<void, Route> {
+export function* firstRoute({
+  outlook,
+  ambition,
+  meter,
+  within = MOST_SEASONS,
+  isWithheld,
+}: Asking): Generator<void, Route> {
   for (let horizon = Math.min(NEAR, within); ; horizon = within) {
     const setting = new Setting(outlook, ambition, horizon, isWithheld)
     yield
     const venture = new Venture(setting, meter)
     const guide = yield* Guide.of(venture)
-    if (isReached(outlook.world, ambition.who, venture.wants)) return { venture, guide, activities: [], atLeast: 0 }
+    if (isReached(outlook.world, ambition.who, venture.wants))
+      return { venture, guide, activities: [], atLeast: 0 }
     const end = setting.start + horizon
     const worthTrying = guide.seesAWay || horizon === within
     const pass = worthTrying ? yield* sweep(venture, { guide, width: 1, end, steps: Infinity }) : undefined
@@ -59,12 +66,20 @@ const isUnsteady = ({ setting, who }: Venture, end: Season): boolean =>
       }),
   )
 
+/** A familiar may help with later work, and so may a spell or an effect with an enchantment. */
+const helpEachOther = ({ setting }: Venture): boolean => {
+  const works = setting.ambition.goals.filter(({ kind }) => kind !== 'score' && kind !== 'apprentice')
+  return works.length > 1 && works.some(({ kind }) => kind === 'familiar' || kind === 'enchantment')
+}
+
 function* boundFor(venture: Venture, end: Season): Generator<void, Estimate | undefined> {
-  if (isUnsteady(venture, end)) return undefined
+  if (isUnsteady(venture, end) || helpEachOther(venture)) return undefined
   const bound = new Estimate(venture, end, true)
   const last = venture.atBest(end - 1)
   const absent = last.state.characters.get(venture.who)?.absences.size
-  yield* bound.prepare(venture.goesByAge || absent ? [last, { ...last, season: venture.start.season }] : [last])
+  yield* bound.prepare(
+    venture.goesByAge || absent ? [last, { ...last, season: venture.start.season }] : [last],
+  )
   return bound
 }
 

@@ -1,7 +1,16 @@
 import { peopleIn } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn, isAlive, kindOf, livingIn, pawnsIn } from '#rules/engine/state'
+import {
+  type Character,
+  characterIn,
+  isAlive,
+  isFamiliar,
+  kindOf,
+  livingIn,
+  pawnsIn,
+} from '#rules/engine/state'
 import { ruleOf } from '#rules/engine/topic'
+import { bondOf } from '#rules/game/characters/familiar'
 import { bookClashes, freeSeasons } from '#rules/game/seasons/clashes'
 import { reserveIn } from '#rules/game/vis/stores'
 import type { Activity } from '#shared/activities'
@@ -74,7 +83,7 @@ export class Setting {
     this.prospect = new Prospect(own, { follows: (one) => peopleIn(one).some((id) => cast.has(id)) })
     const planned = new Set(own.plans.map(({ id }) => id))
     const last = own.plans.reduce((latest, { season }) => Math.max(latest, season), 0)
-    for (let { world } = outlook; world.season <= Math.max(last, this.start + horizon); ) {
+    for (let { world } = outlook; world.season <= Math.max(last, this.start + horizon);) {
       const season = this.play(world, planned)
       this.ahead.push(season)
       const { input } = turnOf(season, this.who) ?? {}
@@ -142,6 +151,9 @@ export class Setting {
   /** Another magus, or his apprentice, assists only if the GM says that he will. */
   wouldAssist(helper: Character): boolean {
     if (this.ambition.limits.obliging.includes(helper.id)) return true
+    const { state } = this.outlook.world
+    // One that helps by itself is in every Lab Total already.
+    if (isFamiliar(helper)) return !bondOf(state, state.characters.get(this.who))?.helps
     return kindOf(helper) === 'apprentice' ? helper.facts.master === this.who : kindOf(helper) !== 'magus'
   }
 
@@ -161,6 +173,7 @@ export class Setting {
   private isAtHand({ state }: World, id: string, season: Season): boolean {
     const helper = state.characters.get(id)
     if (!helper || !isAlive(helper) || helper.facts.offStage) return false
+    if (isFamiliar(helper) && bondOf(state, state.characters.get(this.who))?.creature !== id) return false
     return !this.ambition.limits.teachers.includes(id) && !this.isWithheld(id, season)
   }
 

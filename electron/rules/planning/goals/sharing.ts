@@ -44,31 +44,49 @@ const unfairness = (routes: readonly Route[], alone: readonly Route[]): number =
  * Plans them one after another, with each going first in turn. Then it tries again with whoever is early leaving
  * what the later ones want in some seasons, and taking back afterwards what they have not used.
  */
-export function* shared(askings: readonly Asking[], alone: readonly Route[], steps: number): Generator<void, Route[]> {
+export function* shared(
+  askings: readonly Asking[],
+  alone: readonly Route[],
+  steps: number,
+): Generator<void, Route[]> {
   const [{ outlook, meter }] = askings as [Asking]
   const count = askings.length
   const claims = alone.map((route) => claimsOf(route, outlook))
   const others = (routes: readonly (Route | undefined)[], at: number): Outlook =>
-    withRoutes(outlook, routes.filter((route, other): route is Route => route !== undefined && other !== at))
-  function* replanned(routes: readonly (Route | undefined)[], at: number, leaves?: Asking['isWithheld']): Generator<void, Route> {
+    withRoutes(
+      outlook,
+      routes.filter((route, other): route is Route => route !== undefined && other !== at),
+    )
+  function* replanned(
+    routes: readonly (Route | undefined)[],
+    at: number,
+    leaves?: Asking['isWithheld'],
+  ): Generator<void, Route> {
     const asking = askings[at] as Asking
-    const isWithheld = (id: string, season: Season): boolean => Boolean(asking.isWithheld?.(id, season) || leaves?.(id, season))
+    const isWithheld = (id: string, season: Season): boolean =>
+      Boolean(asking.isWithheld?.(id, season) || leaves?.(id, season))
     const route = yield* firstRoute({ ...asking, outlook: others(routes, at), isWithheld })
-    if (route.activities && lengthOf(route) > lengthOf(alone[at] as Route)) yield* shorten(route, steps / (4 * count))
+    if (route.activities && lengthOf(route) > lengthOf(alone[at] as Route))
+      yield* shorten(route, steps / (4 * count))
     return route
   }
   const until = meter.steps + steps
   let best: Route[] | undefined
   for (const takingTurns of [false, true])
     for (let first = 0; first < count; first++) {
-      if (best && (!unfairness(best, alone) || meter.steps > until + (takingTurns && !first ? steps : 0))) continue
+      if (best && (!unfairness(best, alone) || meter.steps > until + (takingTurns && !first ? steps : 0)))
+        continue
       const order = askings.map((_, at) => (first + at) % count)
       const routes: Route[] = []
       for (const [turn, at] of order.entries()) {
-        const rivals = (id: string): number => order.slice(turn + 1).filter((other) => claims[other]?.has(id)).length
-        const leaves = (id: string, season: Season): boolean => (season - outlook.world.season + turn) % (rivals(id) + 1) > 0
+        const rivals = (id: string): number =>
+          order.slice(turn + 1).filter((other) => claims[other]?.has(id)).length
+        const leaves = (id: string, season: Season): boolean =>
+          (season - outlook.world.season + turn) % (rivals(id) + 1) > 0
         const keepsOwn = !turn && !takingTurns
-        routes[at] = keepsOwn ? (alone[at] as Route) : yield* replanned(routes, at, takingTurns ? leaves : undefined)
+        routes[at] = keepsOwn
+          ? (alone[at] as Route)
+          : yield* replanned(routes, at, takingTurns ? leaves : undefined)
       }
       for (const at of takingTurns ? order.slice(0, -1) : []) {
         const again = yield* replanned(routes, at)

@@ -2,7 +2,7 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { trainingUnder } from '#rules/game/apprentices/training'
 import { usualPenetration } from '#rules/game/casting/usual-penetration'
-import { familiarOf } from '#rules/game/characters/familiar'
+import { bondOf } from '#rules/game/characters/familiar'
 import { xpFor } from '#rules/game/characters/scores'
 import { describeSpell, knownSpell } from '#rules/game/characters/spells'
 import { devicesIn } from '#rules/game/enchanting/devices'
@@ -75,7 +75,8 @@ const spellTask = ({ who, books, teachers }: Means, spell: Spell, given?: number
     abilities: [MAGIC_THEORY],
     inLab: true,
     spell,
-    isMet: (_, { spells }) => [...spells.values()].some((one) => named(one, spell) && one.level >= spell.level),
+    isMet: (_, { spells }) =>
+      [...spells.values()].some((one) => named(one, spell) && one.level >= spell.level),
     isBegunIn: (resume) => resume.kind === 'invent' && !resume.also?.length && isSpell(resume.spell, spell),
     ways: [
       ...[...books].flatMap(([text, book]) => {
@@ -85,7 +86,12 @@ const spellTask = ({ who, books, teachers }: Means, spell: Spell, given?: number
       { ...invent, spell },
       ...teachers
         .filter((teacher) => isSpell(knownSpell(teacher, spell.name), spell))
-        .map(({ id }): Activity => ({ kind: 'teachSpells', who: id, pupils: [who.id], spells: [spell.name] })),
+        .map(({ id }): Activity => ({
+          kind: 'teachSpells',
+          who: id,
+          pupils: [who.id],
+          spells: [spell.name],
+        })),
     ],
   }
 }
@@ -149,7 +155,10 @@ const tasksOf = (means: Means, goal: Goal): Task[] => {
       const of = (world: World, one: Character): number =>
         usualPenetration(world, one, spell, Math.floor(MEAN.simple)).value
       const abilities = ['Penetration', ...(knownSpell(who, spell.name) ? [masteryOf(spell.name)] : [])]
-      return [spellTask(means, spell), { ...totalTask('Penetration total', goal.total, of), arts: spell, abilities }]
+      return [
+        spellTask(means, spell),
+        { ...totalTask('Penetration total', goal.total, of), arts: spell, abilities },
+      ]
     }
     case 'longevity':
       return [
@@ -168,7 +177,7 @@ const tasksOf = (means: Means, goal: Goal): Task[] => {
           arts: goal.familiar,
           canOvershoot: true,
           ...inLab,
-          isMet: (_, one) => named(familiarOf(one) ?? { name: '' }, goal.familiar),
+          isMet: ({ state }, one) => bondOf(state, one) !== undefined,
           ways: fromEitherStore(who, { kind: 'bindFamiliar', familiar: goal.familiar }),
         },
       ]
@@ -191,7 +200,7 @@ export const titleOf = (goal: Goal): string => {
     case 'longevity':
       return `Longevity Ritual of ${goal.bonus}`
     case 'familiar':
-      return `${goal.familiar.name} as a familiar`
+      return goal.familiar.name ? `${goal.familiar.name} as a familiar` : 'A familiar'
     case 'apprentice':
       return 'Fit to take an apprentice'
     case 'penetration':
@@ -215,7 +224,10 @@ export const wantsOf = (means: Means, goals: readonly Goal[]): Wants => {
     floors.set(subject, Math.max(floors.get(subject) ?? 0, xpFor(rules, subject, score)))
   }
   const tasks = goals.flatMap((goal) => tasksOf(means, goal))
-  return { floors, tasks: tasks.filter((task, at) => tasks.findIndex((one) => one.title === task.title) === at) }
+  return {
+    floors,
+    tasks: tasks.filter((task, at) => tasks.findIndex((one) => one.title === task.title) === at),
+  }
 }
 
 export const isReached = (world: World, id: string, { floors, tasks }: Wants): boolean => {

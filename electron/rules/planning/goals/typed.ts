@@ -13,7 +13,9 @@ const EXAMPLES =
 /** The spells that someone knows, or that a Lab Text teaches. */
 const spellsAtHand = ({ state }: World): Spell[] => [
   ...[...state.books.values()].flatMap((book) => spellIn(book) ?? []),
-  ...[...state.characters.values()].flatMap(({ spells }) => [...spells.values()].map(({ focus: _focus, ...spell }) => spell)),
+  ...[...state.characters.values()].flatMap(({ spells }) =>
+    [...spells.values()].map(({ focus: _focus, ...spell }) => spell),
+  ),
 ]
 
 /** The name and the Arts that end it, as in "Cold Lamp CrIg", "Cold Lamp (Creo Ignem" or "Wall Cr(Re)Te". */
@@ -33,18 +35,25 @@ const spellTyped = (world: World, text: string): Spell => {
   const item = world.rules.catalogue.named('spells', name)
   const atHand = spellsAtHand(world).filter((one) => folded(one.name) === folded(item?.name ?? name))
   const listed = item && (item.level ?? level) ? [{ ...item, level: item.level ?? level }] : []
-  const known = [...listed, ...atHand].filter((one) => !arts || (one.technique === arts.technique && one.form === arts.form))
+  const known = [...listed, ...atHand].filter(
+    (one) => !arts || (one.technique === arts.technique && one.form === arts.form),
+  )
   const like = known.find((one) => level === undefined || one.level === level)
   const requisites = arts?.requisites.length ? { requisites: arts.requisites } : {}
   const spell = like ? { ...like, ...requisites } : arts && { name: capitalised(name), ...arts, level }
   if (spell) return checked(Spell, spell, text)
-  if (item && level === undefined) throw new Refusal(`${item.name} may be of any level. Type one after its name.`)
+  if (item && level === undefined)
+    throw new Refusal(`${item.name} may be of any level. Type one after its name.`)
   throw new Refusal(
     `No spell ${level ? `of level ${level} ` : ''}is called "${name}". For a new one, give its Arts and level: "spell ${name} CrIg ${level ?? 15}".`,
   )
 }
 
-const checked = <Value>(schema: { safeParse(value: unknown): { data?: Value } }, value: unknown, text: string): Value => {
+const checked = <Value>(
+  schema: { safeParse(value: unknown): { data?: Value } },
+  value: unknown,
+  text: string,
+): Value => {
   const { data } = schema.safeParse(value)
   if (!data) throw new Refusal(`"${text}" has a figure that is too high or too low.`)
   return data
@@ -58,14 +67,21 @@ const subjectTyped = (world: World, text: string): string | undefined => {
     ...[...state.characters.values()].flatMap(({ xp }) => [...xp.keys()]),
     ...[...state.books.values()].map(({ subject }) => subject),
   ]
-  return inUse.find((one) => folded(one) === folded(text)) ?? knownSubject(text) ?? rules.catalogue.named('abilities', text)?.name
+  return (
+    inUse.find((one) => folded(one) === folded(text)) ??
+    knownSubject(text) ??
+    rules.catalogue.named('abilities', text)?.name
+  )
 }
 
 const fieldsTyped = (world: World, text: string): object | undefined => {
   const after = (start: RegExp): string[] => start.exec(text)?.slice(1) ?? []
   const [spell] = after(/^(?:spell|invent|learn):? +(.+)$/i)
   if (spell) return { kind: 'spell', spell: spellTyped(world, spell) }
-  const [pair, total] = [...after(/^lab(?:oratory)?[ -]?total:? +(.+?) *(?:of )?(\d+)$/i), ...after(/^(.+?) +lab ?total +(?:of )?(\d+)$/i)]
+  const [pair, total] = [
+    ...after(/^lab(?:oratory)?[ -]?total:? +(.+?) *(?:of )?(\d+)$/i),
+    ...after(/^(.+?) +lab ?total +(?:of )?(\d+)$/i),
+  ]
   if (pair) return parseArts(pair) && { kind: 'labTotal', ...parseArts(pair), total: Number(total) }
   const [bonus] = after(/^longevity(?: ritual)?(?: of)? +[-−+]?(\d+)$/i)
   if (bonus) return { kind: 'longevity', bonus: Number(bonus) }

@@ -1,5 +1,5 @@
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn, xpIn } from '#rules/engine/state'
+import { type Character, characterIn, isFamiliar, xpIn } from '#rules/engine/state'
 import { isGifted, score } from '#rules/game/characters/scores'
 import { assistance, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
@@ -92,16 +92,26 @@ export class Venture {
     )
     const arts = tasks.find(({ inLab }) => inLab)?.arts
     this.improvements =
-      arts && !ambition.limits.leaveLab ? improvementsFor(world, who.id, arts.form) : { seasons: [], theory: 0 }
+      arts && !ambition.limits.leaveLab
+        ? improvementsFor(world, who.id, arts.form)
+        : { seasons: [], theory: 0 }
     const help = (one: Character): number => (arts ? assistance(last, one, arts).value : 0)
     this.assistants = (works ? this.helpers : [])
-      .filter((one) => setting.wouldAssist(one) && isGifted(last.rules, one) && help(one) > 0)
+      .filter(
+        (one) => setting.wouldAssist(one) && (isGifted(last.rules, one) || isFamiliar(one)) && help(one) > 0,
+      )
       .filter((one) => score(last.rules, one, MAGIC_THEORY) > 0)
       .sort((a, b) => help(b) - help(a))
       .slice(0, MOST_ASSISTANTS)
     const { surroundings, vis } = ambition.limits
     const stores = vis === 0 ? [] : this.stores
-    this.options = this.optionsFrom(world, { books, teachers: this.helpers, stores, practice: true, surroundings })
+    this.options = this.optionsFrom(world, {
+      books,
+      teachers: this.helpers,
+      stores,
+      practice: true,
+      surroundings,
+    })
     this.start = this.positionIn(world, { lab: 0, used: new Set(), drawn: new Map(), spent: 0 })
     meter.steps += setting.ahead.reduce((sum, { entries }) => sum + entries.length, 0)
   }
@@ -148,7 +158,10 @@ export class Venture {
     const named = setting.at(season).world.rules.procedures.abilityFor
     const abilities = [named('Teaching'), named(MAGIC_THEORY)]
     const helping = this.helpers.filter(
-      (one) => this.assistants.includes(one) || this.options.some(({ activity }) => activity.who === one.id),
+      (one) =>
+        isFamiliar(one) ||
+        this.assistants.includes(one) ||
+        this.options.some(({ activity }) => activity.who === one.id),
     )
     return helping.reduce((world, { id }) => {
       const helper = world.state.characters.get(id)
@@ -195,7 +208,13 @@ export class Venture {
     const extracts = wantsVim && offeredKinds(setting.at(season).world).includes('extract')
     const others: Activity[] = [
       ...(open.some(({ inLab }) => inLab) ? this.improvements.seasons.slice(lab, lab + 1) : []),
-      ...(extracts ? this.stores : []).map((store): Activity => ({ kind: 'extract', who, store, form: 'Vim', assistants: [] })),
+      ...(extracts ? this.stores : []).map((store): Activity => ({
+        kind: 'extract',
+        who,
+        store,
+        form: 'Vim',
+        assistants: [],
+      })),
       waiting(who),
     ]
     return [
@@ -225,7 +244,8 @@ export class Venture {
       const [season] = free
       if (season === undefined || (once !== undefined && kept.has(once))) return []
       if (activity.kind === 'studyVis' || activity.kind === 'studyPawns')
-        if (!setting.ahead.some(({ world: { state } }) => state.vis.get(activity.store)?.get(activity.art))) return []
+        if (!setting.ahead.some(({ world: { state } }) => state.vis.get(activity.store)?.get(activity.art)))
+          return []
       const then = worlds.get(season) ?? this.asToday(season)
       worlds.set(season, then)
       this.meter.steps++
@@ -239,7 +259,12 @@ export class Venture {
     }
     // With some Virtues, studying one Art teaches others. One book of each tells whether that is so.
     const others = ARTS.filter((art) => !subjects.includes(art))
-    const beside = studiesOf(world, student, subjects.some((one) => ARTS.some((art) => art === one)) ? others : [], sources)
+    const beside = studiesOf(
+      world,
+      student,
+      subjects.some((one) => ARTS.some((art) => art === one)) ? others : [],
+      sources,
+    )
     const tells = ({ first }: Option): boolean => subjects.some((one) => first.besides.has(one))
     const telling = others.flatMap((art) => {
       const studies = beside.filter(({ subject }) => subject === art)

@@ -8,7 +8,11 @@ import { isReached, wantsOf } from './tasks'
 
 export const hasReached = (world: World, { who, goals }: Pick<Pursuit, 'who' | 'goals'>): boolean =>
   world.state.characters.has(who) &&
-  isReached(world, who, wantsOf({ world, who: characterIn(world.state, who), books: new Map(), teachers: [] }, goals))
+  isReached(
+    world,
+    who,
+    wantsOf({ world, who: characterIn(world.state, who), books: new Map(), teachers: [] }, goals),
+  )
 
 export interface Forecast {
   /** The season in which the plans, as they now stand, reach the goals. */
@@ -23,7 +27,7 @@ export const forecast = (outlook: Outlook, pursuit: Pursuit): Forecast => {
   const { prospect, ahead } = new Setting(outlook, { who, goals, limits: Limits.parse({}), pins: [] }, 0)
   const last = Math.max(due, ahead.findLast(({ fixed }) => fixed === 'kept')?.world.season ?? due)
   let trouble: Forecast['trouble']
-  for (let { world } = outlook; world.season <= last; ) {
+  for (let { world } = outlook; world.season <= last;) {
     const { season } = world
     const played = prospect.play(world)
     const [warning] = turnOf(played, who)?.account.warnings ?? []
