@@ -5,8 +5,9 @@ import type { Conversion } from './conversion'
 export const nobodyAtWriteUps = ({ entries, plans, routines }: Archive): Conversion => {
   const inputs = [
     ...entries.map(({ input }) => input),
-    ...[...plans, ...routines].map(({ activity }) => activity),
+    ...plans.map(({ activity }) => activity),
+    ...routines.flatMap(({ routine }) => routine),
   ]
-  for (const input of inputs) if (input.kind === 'writeUp') input.assistants = []
+  for (const input of inputs) if (input?.kind === 'writeUp') input.assistants = []
   return {}
 }
