@@ -26,7 +26,16 @@ const PRACTICE_SETTINGS = {
 } as const
 
 export const Activity = z.discriminatedUnion('kind', [
-  activity('read', 'Read a book', { book: pick('book', 'Book'), ...ART_STUDY }),
+  activity('read', 'Read a book', {
+    book: pick('book', 'Book'),
+    gloss: flag('Gloss it while reading', { rule: 'glosses' }).optional(),
+    authorsCommunication: whole('Its author’s Communication', -10, 10, {
+      hint: 'For a gloss. Blank to judge it by the author’s sheet, or else by the book',
+      rule: 'glosses',
+      rare: true,
+    }).optional(),
+    ...ART_STUDY,
+  }),
   activity('studyVis', 'Study from vis', {
     art: Art.meta({ title: 'Art' }),
     store: pick('store', 'Vis from').default(COVENANT),
@@ -73,6 +82,10 @@ export const Activity = z.discriminatedUnion('kind', [
     subject: pick('subject', 'Subject'),
     level: whole('Level of a summa', 1, 100, { hint: 'Blank for the highest possible' }).optional(),
     language: text('Language').default('Latin'),
+    commentOn: pick('book', 'Commentary on', {
+      hint: 'Makes a tractatus a commentary on this summa',
+      rule: 'commentaries',
+    }).optional(),
     exposure,
     ...STUDY,
   }),

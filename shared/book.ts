@@ -1,5 +1,6 @@
 import { z } from 'zod'
-import { choice, Id, listedIn, name, pick, prose, text, whole } from './fields'
+import { choice, flag, Id, listedIn, many, name, pick, prose, text, whole } from './fields'
+import { Season } from './season'
 import { Spell } from './spell'
 
 export const BOOK_KINDS = {
@@ -9,6 +10,31 @@ export const BOOK_KINDS = {
   tablet: 'Casting tablet',
   liber: 'Liber quaestionum',
 } as const
+
+export const CRAFT_NAMES = { scribe: 'Scribe', illuminator: 'Illuminator', binder: 'Binder' } as const
+export const Craft = choice('Craft', CRAFT_NAMES)
+export type Craft = z.infer<typeof Craft>
+
+const counted = { hint: 'Its Quality above includes this', rare: true }
+
+/** What the rules of Covenants keep of a book. Its `quality` is always the whole of it. */
+const MAKE = {
+  unskilled: many(Craft, 'Made without a skilled', { ...counted, rule: 'craftsmanship' }).optional(),
+  resonance: whole('Quality from resonance', 0, 3, { ...counted, rule: 'resonances' }).optional(),
+  glossed: flag('Glossed', { ...counted, rule: 'glosses' }).optional(),
+  florilegium: whole('Quality from its florilegium', 0, 2, { ...counted, rule: 'florilegia' }).optional(),
+  commentOn: pick('book', 'Commentary on', {
+    hint: 'The summa that must be read first',
+    rule: 'commentaries',
+  }).optional(),
+  specimens: whole('Specimens', 1, 10_000, {
+    hint: 'For a collection of realia, whose Quality follows from this',
+    rule: 'realia',
+  }).optional(),
+  oath: flag('Under the Cow and Calf Oath', { rule: 'book-prices', rare: true }).optional(),
+  /** The season at whose end its clarification is complete. */
+  clarifiedIn: Season.optional(),
+}
 
 export const Book = z.object({
   title: name('Title'),
@@ -31,6 +57,7 @@ export const Book = z.object({
     hint: 'Of a summa, under Spear Peak’s Enigmatic books',
     rare: true,
   }).optional(),
+  ...MAKE,
   notes: prose('Notes', { rare: true }).optional(),
   /** The author, if one of the saga's people. */
   authorId: Id.optional(),
@@ -44,10 +71,17 @@ export type Book = z.infer<typeof Book>
 /** Whether it records a spell, and so is used rather than studied. */
 export const holdsSpell = ({ kind }: Pick<Book, 'kind'>): boolean => kind === 'labText' || kind === 'tablet'
 
+export const bookKindName = ({
+  kind,
+  specimens,
+  commentOn,
+}: Pick<Book, 'kind' | 'specimens' | 'commentOn'>): string =>
+  specimens ? 'Realia' : commentOn && kind === 'tractatus' ? 'Commentary' : BOOK_KINDS[kind]
+
 /** "Summa, level 16, quality 12". */
-export const describeBook = ({ kind, level, quality, enigmas }: Book): string =>
+export const describeBook = ({ level, quality, enigmas, ...book }: Book): string =>
   [
-    BOOK_KINDS[kind],
+    bookKindName(book),
     level !== undefined && `level ${level}`,
     quality !== undefined && `quality ${quality}`,
     enigmas && `Enigmatic Quality ${enigmas}`,

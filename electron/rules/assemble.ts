@@ -45,6 +45,8 @@ import { study } from './game/study/topic'
 import { vis } from './game/vis/topic'
 import { warping } from './game/warping/topic'
 import { amurgsval } from './house-rules/amurgsval/index'
+import { covenantsLibrary } from './house-rules/covenants-library/index'
+import { covenantsLibraryTopic } from './house-rules/covenants-library/topic'
 import { malinbois } from './house-rules/malinbois/index'
 import { novaSemitae } from './house-rules/nova-semitae/index'
 import { spearPeak } from './house-rules/spear-peak/index'
@@ -53,7 +55,14 @@ import { offstage } from './planning/off-stage/topic'
 
 /** The one file that knows every topic, edition and pack. */
 
-export const HOUSE_RULES = new HouseRules([novaSemitae, malinbois, twilightMoves, spearPeak, amurgsval])
+export const HOUSE_RULES = new HouseRules([
+  novaSemitae,
+  malinbois,
+  twilightMoves,
+  spearPeak,
+  amurgsval,
+  covenantsLibrary,
+])
 
 /** Their order is that of their terms in a total, of their blocks on a sheet, and of their offers in a cell. */
 const TOPICS = [
@@ -82,6 +91,7 @@ const TOPICS = [
   twilightMovesTopic,
   spearPeakTopic,
   amurgsvalTopic,
+  covenantsLibraryTopic,
   seasons,
 ] as const
 

@@ -1,6 +1,7 @@
 import { z } from 'zod'
 import type { Art } from '../arts'
 import type { Gain } from '../entry'
+import type { Event } from '../events'
 import { Id } from '../fields'
 import type { Season } from '../season'
 import type { Total } from '../total'
@@ -32,7 +33,13 @@ export interface BookEvent {
   text: string
 }
 
-export interface BookPage {
+/** What a house rule says of a book, and lets the GM do with it. */
+export interface BookRuling {
+  facts?: { label: string; value: string }[]
+  actions?: { label: string; event: { kind: Event['kind'] } & Record<string, unknown> }[]
+}
+
+export interface BookPage extends Required<BookRuling> {
   book: CatalogueRow
   /** The original and every copy of it, this book among them. */
   copies: (CatalogueRow & { label: string })[]

@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { Art } from '../arts'
 import { Book } from '../book'
 import { COVENANT, Lot, Pawns } from '../covenant'
 import { choice, flag, Id, listedIn, many, name, pick, text, whole } from '../fields'
@@ -61,6 +62,15 @@ export const library = {
         gets: many(Book.extend(NUMBERED), 'Books received').default([]),
         pays: many(Pawns, 'Vis paid').default([]),
         earns: many(Lot.extend(NUMBERED), 'Vis received').default([]),
+        settles: flag('Settle the difference at the usual prices', {
+          hint: 'In vis, and for mundane books in silver',
+          rule: 'book-prices',
+        }).optional(),
+        settledIn: Art.meta({ title: 'Vis for that', hint: 'Blank for Vim', rule: 'book-prices' }).optional(),
+        inStock: flag('Spare copies, with no wait', {
+          hint: 'Sound books cost more',
+          rule: 'book-prices',
+        }).optional(),
         made,
         store: pick('store', 'Vis store', { rare: true }).default(COVENANT),
         keeps: flag('Only the right to copy is given: the books stay', { rare: true }).optional(),

@@ -19,6 +19,7 @@ import { spearPeak } from './spear-peak'
 import { amurgsval } from './amurgsval'
 import { rulebooks } from './rulebooks'
 import { mysteries } from './mysteries'
+import { covenantsLibrary } from './covenants-library'
 import { secrets } from './secrets'
 import { imports } from './imports'
 import { seasons } from './seasons'
@@ -44,6 +45,7 @@ const TOPICS = [
   twilightMoves,
   spearPeak,
   amurgsval,
+  covenantsLibrary,
   secrets,
   imports,
   seasons,

@@ -12,6 +12,7 @@ const ALL_OR_NOTHING = [
   'personality',
   'reputations',
   'connections',
+  'correspondences',
   'read',
   'written',
   'scripts',

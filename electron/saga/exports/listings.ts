@@ -1,9 +1,9 @@
 import type { Chronicle, Listing } from '#export/matter'
-import { inOrder, personRow } from '#rules/game/characters/roster'
 import type { World } from '#rules/engine/ruleset'
 import { nameOf, type State } from '#rules/engine/state'
+import { inOrder, personRow } from '#rules/game/characters/roster'
 import { ARTS } from '#shared/arts'
-import { BOOK_KINDS } from '#shared/book'
+import { BOOK_KINDS, bookKindName } from '#shared/book'
 import { KIND_NAMES } from '#shared/character'
 import { COVENANT } from '#shared/covenant'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
@@ -52,7 +52,7 @@ export const libraryListing = ({ state }: World): Listing => {
     ],
     rows: books.map((book) => [
       book.title,
-      BOOK_KINDS[book.kind],
+      bookKindName(book),
       book.subject,
       book.level,
       book.quality,

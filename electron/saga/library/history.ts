@@ -27,9 +27,11 @@ const FIELDS = fieldsOf(Book).filter(({ type }) => type !== 'prose')
 
 /** "Quality 12 → 9". */
 const changes = (state: State, before: Book, after: Book): string =>
-  FIELDS.flatMap(({ key, label, options }) => {
+  FIELDS.flatMap(({ key, label, type, options }) => {
     const [was, is] = [before, after].map((book) => {
       const value = key === 'owner' ? ownerOf(state, book) : book[key as keyof Book]
+      if (type === 'boolean') return value ? 'yes' : 'no'
+      if (type === 'book') return state.books.get(`${value}`)?.title ?? 'none'
       return options.find((option) => option.value === value)?.label ?? `${value ?? 'none'}`
     })
     return was === is ? [] : `${label}: ${was} → ${is}`
@@ -60,7 +62,7 @@ const historyOf = (saga: Saga, state: State, at: Season, book: string): BookEven
     const what = (): string => {
       if (arrives) return isActivity(input) ? (input.kind === 'copy' ? 'Made' : 'Written') : 'Acquired'
       if (input.kind === 'book') return version ? 'Changed' : 'Lost'
-      return VERBS[input.kind] ?? 'Used'
+      return VERBS[input.kind] ?? (before?.quality === version?.quality ? 'Used' : 'Improved')
     }
     const changed = input.kind === 'book' && before && version && changes(state, before, version)
     const gained = input.kind === 'read' && account.lines[0]?.details.join(' · ')
@@ -79,7 +81,8 @@ const historyOf = (saga: Saga, state: State, at: Season, book: string): BookEven
 
 /** A book with its copies, and who read, copied or held any of them up to a season. */
 export const bookPage = (saga: Saga, id: string, at: Season): BookPage => {
-  const { state } = viewAt(saga, at)
+  const world = viewAt(saga, at)
+  const { state } = world
   const catalogue = catalogueOf(state)
   const book = catalogue.find((one) => one.id === id)
   if (!book) throw new Refusal(`That book has not come to the library by ${saga.label(at)}.`)
@@ -87,9 +90,14 @@ export const bookPage = (saga: Saga, id: string, at: Season): BookPage => {
     .filter((one) => textOf(one.id, one) === textOf(id, book))
     .map((one) => ({ one, events: historyOf(saga, state, at, one.id) }))
     .sort((a, b) => (a.events[0]?.season ?? at) - (b.events[0]?.season ?? at))
+  const ruled = book.gone
+    ? []
+    : world.rules.variants.flatMap((one) => one.bookPage?.(world, id, bookIn(state, id)) ?? [])
   let made = 0
   return {
     book,
+    facts: ruled.flatMap(({ facts = [] }) => facts),
+    actions: ruled.flatMap(({ actions = [] }) => actions),
     copies: family.map(({ one }) => ({ ...one, label: one.copyOf ? `Copy ${++made}` : 'The original' })),
     boundWith: (book.gone ? [] : boundWith(state, id))
       .filter((other) => other !== id)

@@ -21,6 +21,8 @@ const LISTS: Partial<Record<keyof Holdings | keyof Registers, string>> = {
   books: 'Book',
   lostBooks: 'Lost book',
   loans: 'Loan',
+  correspondences: 'Correspondence',
+  realiaStudied: 'Seasons with the realia',
   labs: 'Laboratory',
   devices: 'Device',
   visSources: 'Vis source',
@@ -72,6 +74,7 @@ const SEASONS = [
   'due',
   'from',
   'made',
+  'clarifiedIn',
 ]
 /** Fields that only the rules read. */
 const UNSAID = ['id', 'resume', 'references', 'authorId', 'story', 'entry']

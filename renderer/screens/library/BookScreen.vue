@@ -17,7 +17,7 @@ import ChangeBookDialog from './ChangeBookDialog.vue'
 /** The heading and the notes say these already. */
 const TOLD = ['title', 'kind', 'subject', 'level', 'quality', 'notes']
 const FIELDS = fieldsOf(Book).filter(
-  ({ key, list, type }) => !TOLD.includes(key) && !list && type !== 'group',
+  ({ key, list, type, rule }) => !TOLD.includes(key) && !list && !rule && type !== 'group',
 )
 
 const { id } = defineProps<{ id: string }>()
@@ -79,12 +79,22 @@ const takeBack = (loan: LoanRow): Promise<unknown> =>
         <section class="card stack tight">
           <h2>The book</h2>
           <dl>
-            <template v-for="{ label, value } in facts" :key="label">
+            <template v-for="{ label, value } in [...facts, ...page.facts]" :key="label">
               <dt class="muted">{{ label }}</dt>
               <dd>{{ value }}</dd>
             </template>
           </dl>
           <MarkdownText v-if="book.notes" :text="book.notes" />
+          <div v-if="page.actions.length" class="row">
+            <button
+              v-for="{ label, event } in page.actions"
+              :key="label"
+              class="button small"
+              @click="transaction = { event, fixed: ['book'] }"
+            >
+              {{ label }}
+            </button>
+          </div>
         </section>
         <section class="card stack tight">
           <h2>In the players’ handouts</h2>

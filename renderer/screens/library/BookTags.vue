@@ -9,6 +9,8 @@ const saga = useSaga()
 <template>
   <span v-if="book.copyOf" class="tag plain">copy</span>
   <span v-if="book.enigmas" class="tag plain" title="Enigmatic Quality">enigmatic {{ book.enigmas }}</span>
+  <span v-if="book.glossed" class="tag plain">glossed</span>
+  <span v-if="book.resonance" class="tag plain">resonant</span>
   <span v-if="book.volume" class="tag plain" :title="book.volume">in a volume</span>
   <span v-if="book.lender" class="tag plain">borrowed</span>
   <span v-if="book.loans.length" class="tag" :title="book.loans.map(({ to }) => to).join(', ')">on loan</span>

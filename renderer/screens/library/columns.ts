@@ -1,4 +1,4 @@
-import { type Book, BOOK_KINDS } from '#shared/book'
+import { type Book, bookKindName } from '#shared/book'
 import type { CatalogueRow } from '#shared/contract/books'
 import { alphabetical, matches } from '#shared/words'
 import type { Column } from '../../ui/table'
@@ -13,7 +13,7 @@ export interface BookColumn extends Column<CatalogueRow> {
 
 export const COLUMNS: readonly BookColumn[] = [
   { label: 'Title', id: 'title', value: (book) => book.title, heads: true },
-  { label: 'Kind', value: (book) => BOOK_KINDS[book.kind] },
+  { label: 'Kind', value: bookKindName },
   { label: 'Subject', value: (book) => book.subject, edits: 'subject' },
   { label: 'Level', value: (book) => book.level, number: true, edits: 'level' },
   { label: 'Quality', value: (book) => book.quality, number: true, edits: 'quality' },

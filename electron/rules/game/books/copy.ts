@@ -11,6 +11,7 @@ import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { isArt, REALMS } from '#shared/arts'
 import { type Book, describeBook, holdsSpell } from '#shared/book'
+import { withFields } from '#shared/edits'
 import { numberAt } from '#shared/made'
 import { listed, matches } from '#shared/words'
 import { labTextLevels } from './shorthand'
@@ -39,6 +40,10 @@ const lacking = (
   if (isSupernatural(subject) && ![subject, ...LORES].some(has)) return `${subject} or its realm’s Lore`
   return undefined
 }
+
+/** What a book owes to its materials and its binding does not pass to a copy. */
+const copiedQuality = ({ quality = 0, resonance = 0, florilegium = 0 }: Book): number =>
+  quality - resonance - florilegium
 
 export const copy: ActivityRule<ActivityOf<'copy'>> = {
   tone: 'books',
@@ -78,6 +83,8 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
     // Each kind of book has its own measure; what one leaves of the season goes to the next.
     let left = 1
     books.forEach(({ id, book }, index) => {
+      if (book.specimens)
+        return out.warn(scribe, `${book.title} is a collection of realia, and cannot be copied.`)
       const [needed, rate] =
         book.kind === 'summa'
           ? [summaPoints(book.subject, book.level ?? 1), pace.value]
@@ -100,7 +107,7 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       const before = scribe.projects.get(key)
       const quality = lacks
         ? 0
-        : Math.max(0, Math.min(before?.quality ?? Infinity, (book.quality ?? 0) - (input.quickly ? 1 : 0)))
+        : Math.max(0, Math.min(before?.quality ?? Infinity, copiedQuality(book) - (input.quickly ? 1 : 0)))
       const resume = { kind: 'copy' as const, who: scribe.id, books: [id], quickly: input.quickly }
       const project = workOn(
         out,
@@ -112,7 +119,13 @@ export const copy: ActivityRule<ActivityOf<'copy'>> = {
       left = project.finished ? left - (needed - (before?.points ?? 0)) / rate : 0
       if (!project.finished) return
       // The copy of a borrowed book is not the lender's, and is bound by itself.
-      const { lender: _lender, volume: _volume, ...text } = book
+      const text = withFields(book, {
+        lender: null,
+        volume: null,
+        resonance: null,
+        florilegium: null,
+        clarifiedIn: null,
+      })
       const made: Book = {
         ...text,
         copies: 1,

@@ -10,7 +10,17 @@ import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import { FATES } from '#shared/topics/books'
 import { counted, folded, listed } from '#shared/words'
-import { addBooks, awayFor, borrowerOf, boundWith, editBook, loansOf, removeBook, shelve } from './shelves'
+import {
+  addBooks,
+  asShelved,
+  awayFor,
+  borrowerOf,
+  boundWith,
+  editBook,
+  loansOf,
+  removeBook,
+  shelve,
+} from './shelves'
 
 /** What changes hands: the volume, if the text is bound in one. */
 export const coverTitle = (state: State, id: string): string => {
@@ -145,5 +155,5 @@ export const bookChange: EventRule<'book'> = ({ id, book: given, was }, context,
   const book = id && was ? editBook(context, out, id, given, was) : given
   if (!id) addBooks(context, out, [book])
   else if (!was) shelve(out, id, book)
-  out.summary = `${book.title} ${before ? 'is changed' : 'comes to the library'} (${describeBook(book).toLowerCase()})`
+  out.summary = `${book.title} ${before ? 'is changed' : 'comes to the library'} (${describeBook(asShelved(book)).toLowerCase()})`
 }

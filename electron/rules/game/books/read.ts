@@ -11,8 +11,14 @@ import { matches } from '#shared/words'
 import { awayFor } from './shelves'
 import { textOf } from './writing'
 
-/** Why a book has nothing to give this reader, if it has not. */
-export const spentFor = (
+declare module '#rules/engine/ruleset' {
+  interface Variant {
+    /** Revises why a book has nothing to give a reader. `so` is the answer so far. */
+    spentFor?(world: World, reader: Character, id: string, book: Book, so?: string): string | undefined
+  }
+}
+
+const usuallySpent = (
   { rules, opens }: World,
   reader: Character,
   id: string,
@@ -29,6 +35,13 @@ export const spentFor = (
   const read = reader.read.get(textOf(id, book))
   return read === undefined ? undefined : `Read in ${formatSeason(read, opens)}`
 }
+
+/** Why a book has nothing to give this reader, if it has not. */
+export const spentFor: typeof usuallySpent = (world, reader, id, book) =>
+  world.rules.variants.reduce(
+    (so, variant) => (variant.spentFor ? variant.spentFor(world, reader, id, book, so) : so),
+    usuallySpent(world, reader, id, book),
+  )
 
 export const read: ActivityRule<ActivityOf<'read'>> = {
   tone: 'books',
@@ -60,7 +73,7 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
     if (away) out.warn(who, away)
     const { warning, ...study } = rules.procedures.bookStudy(who, book, rules)
     if (warning && !spent) out.warn(who, warning)
-    const lacks = rules.procedures.illiteracy(rules, who, book.language, 'read')
+    const lacks = !book.specimens && rules.procedures.illiteracy(rules, who, book.language, 'read')
     // A familiar reads whatever its maga can.
     const magus = magusOf(state, who)
     if (lacks && (!magus || rules.procedures.illiteracy(rules, magus, book.language, 'read')))

@@ -14,7 +14,12 @@ const subjectOf = (book: Book): string => {
   return arts && !arts.requisites.length ? `${arts.technique} ${arts.form}` : subjectNamed(book.subject)
 }
 
-const asShelved = (book: Book): Book => ({ ...book, subject: subjectOf(book) })
+/** Covenants, Realia: a collection is studied as a tractatus, of one more Quality for each doubling of its specimens. */
+export const asShelved = (book: Book): Book => ({
+  ...book,
+  subject: subjectOf(book),
+  ...(book.specimens && { kind: 'tractatus', quality: 1 + Math.floor(Math.log2(book.specimens)) }),
+})
 
 const checkLevel = (out: Outcome, book: Book): void => {
   if (book.kind === 'summa' && book.level === undefined)
@@ -62,12 +67,14 @@ export const removeBook = ({ state, season }: Context, out: Outcome, id: string,
   out.register({ list: 'lostBooks', key: id, value: { book: bookIn(state, id), season, fate } })
 }
 
-/** The ids of the texts between the same covers, this one among them. Copies are not bound with originals. */
+/** The ids of the texts between the same covers, this one among them. Copies are not bound with originals, except in a florilegium. */
 export const boundWith = (state: State, id: string): string[] => {
-  const { volume, copyOf } = bookIn(state, id)
+  const book = bookIn(state, id)
+  const { volume } = book
   if (!volume) return [id]
+  const isCopy = ({ copyOf, florilegium }: Book): boolean => Boolean(copyOf) && florilegium === undefined
   return [...state.books]
-    .filter(([, one]) => one.volume && folded(one.volume) === folded(volume) && !one.copyOf === !copyOf)
+    .filter(([, one]) => one.volume && folded(one.volume) === folded(volume) && isCopy(one) === isCopy(book))
     .map(([key]) => key)
 }
 

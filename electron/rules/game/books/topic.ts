@@ -3,6 +3,7 @@ import { isAlive } from '#rules/engine/state'
 import { ruleOf, type Topic } from '#rules/engine/topic'
 import { inOrder } from '#rules/game/characters/roster'
 import { type Book, describeBook } from '#shared/book'
+import type { BookRuling } from '#shared/contract/books'
 import { isActivity } from '#shared/entry'
 import { formatSeason } from '#shared/season'
 import type { Found, Option } from '#shared/views/finding'
@@ -13,6 +14,13 @@ import { read } from './read'
 import { awayFor, borrowerOf } from './shelves'
 import { shorthand } from './shorthand'
 import { write } from './write'
+
+declare module '#rules/engine/ruleset' {
+  interface Variant {
+    /** What it adds to the page of a book that is on the shelves. */
+    bookPage?(world: World, id: string, book: Book): BookRuling
+  }
+}
 
 const found = (id: string, book: Book, fate?: string): Found => ({
   kind: 'Book',

@@ -83,7 +83,7 @@ export const illiteracy: Procedures['illiteracy'] = (rules, who, language, task)
 export const leastToWrite = (subject: string): number => (isArt(subject) ? 5 : 2)
 
 /** How many tractatus one may write on a subject in a lifetime. */
-const tractatusQuota = (rules: Ruleset, author: Character, subject: string): number =>
+export const tractatusQuota = (rules: Ruleset, author: Character, subject: string): number =>
   Math.ceil(score(rules, author, subject) / (isArt(subject) ? 5 : 2))
 
 /** The highest level at which someone may write, from a share of the score. */

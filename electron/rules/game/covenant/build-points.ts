@@ -1,3 +1,9 @@
+import type { World } from '#rules/engine/ruleset'
+import { kindOf, onStage, tally, tidy } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { pointsFor } from '#rules/game/characters/scores'
+import { labOf } from '#rules/game/laboratory/labs'
+import { rowFor } from '#rules/game/tables'
 import { isArt } from '#shared/arts'
 import type { Book } from '#shared/book'
 import type { CovenantSummary } from '#shared/contract/covenant'
@@ -5,17 +11,14 @@ import { COVENANT } from '#shared/covenant'
 import { TREASURY } from '#shared/covenant-finances'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
-import type { World } from '#rules/engine/ruleset'
-import { kindOf, onStage, tally, tidy } from '#rules/engine/state'
-import { labOf } from '#rules/game/laboratory/labs'
-import { rowFor } from '#rules/game/tables'
-import { reckon, term, total } from '#rules/engine/total'
 import { booksOf, itemsHeld, type LabAsset, labsOf } from './assets'
 import { BUILD } from './figures'
 import { situationsOf, termsFrom } from './situations'
 import { sparse } from './spending'
 
-type Priced = Pick<Book, 'subject' | 'level' | 'quality'> & { kind: string }
+type Priced = Pick<Book, 'subject' | 'level' | 'quality' | 'specimens' | 'commentOn' | 'florilegium'> & {
+  kind: string
+}
 
 /** What one copy costs, and the best quality that a new covenant may buy of it. */
 export const bookPrice = ({
@@ -23,13 +26,19 @@ export const bookPrice = ({
   subject,
   level = 0,
   quality = 0,
+  specimens,
+  commentOn,
+  florilegium = 0,
 }: Priced): { shelf: string; points: number; bestQuality: number } => {
   if (kind === 'labText')
     return { shelf: 'Lab Texts', points: level * BUILD.labTextLevel, bestQuality: Infinity }
   if (kind === 'tablet')
     return { shelf: 'Casting tablets', points: level * BUILD.tabletLevel, bestQuality: Infinity }
+  if (specimens) return { shelf: 'Realia', points: pointsFor(quality, 1), bestQuality: Infinity }
+  // Covenants: what a commentary or a florilegium adds costs nothing.
+  const free = (commentOn ? 1 : 0) + florilegium
   if (kind !== 'summa')
-    return { shelf: 'Tractatus and other books', points: quality, bestQuality: BUILD.quality }
+    return { shelf: 'Tractatus and other books', points: quality - free, bestQuality: BUILD.quality + free }
   const { perLevel, level: highest } = isArt(subject) ? BUILD.artSumma : BUILD.abilitySumma
   return {
     shelf: isArt(subject) ? 'Summae on Arts' : 'Summae on Abilities',
