@@ -145,6 +145,8 @@ export const FoundDevice = z.object({
     rare,
   ).optional(),
   notes: prose('Notes', rare).optional(),
+  /** What it is made of, where that is known. */
+  parts: z.array(Part).max(100).optional(),
 })
 export type FoundDevice = z.infer<typeof FoundDevice>
 

@@ -62,6 +62,10 @@ const linkedBy = whole('Linked to one target', 0, 4, {
 }).optional()
 const SYMBOLIC = { virtues: ['symbolic-magic'] }
 
+const ITEM = { name: name('Item'), power: DESIGN.power, similar: DESIGN.similar, bonuses }
+const further = <Item extends z.ZodObject>(one: Item): z.ZodOptional<z.ZodArray<Item>> =>
+  many(one, 'Further items of the same Arts', rare).max(20).optional()
+
 export const enchanting = {
   activities: [
     activity('charge', 'Make charged items', {
@@ -70,6 +74,7 @@ export const enchanting = {
       bonuses,
       charges: whole('Make no more charges than', 1, 1000, rare).optional(),
       periapt: flag('By a Periapt Horoscope', { virtues: ['periapt'] }).optional(),
+      further: further(z.object(ITEM)),
       linkedBy,
       craft,
       ...LAB_WORK,
@@ -79,6 +84,7 @@ export const enchanting = {
       parts,
       ...DESIGN,
       bonuses,
+      further: further(z.object({ ...ITEM, parts })),
       linkedBy,
       craft,
       ...PAYMENT,

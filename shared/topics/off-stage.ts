@@ -18,7 +18,7 @@ export const Career = z.object({
       year: z.int(),
       seasons: z.int(),
       what: z.string(),
-      kind: z.enum(['longevity', 'talisman']).optional(),
+      kind: z.enum(['longevity', 'talisman', 'twilight']).optional(),
     }),
   ),
 })

@@ -8,10 +8,17 @@ const sum = (values) => values.reduce((all, value) => all + value, 0)
 const ability = (sheet, name) => sheet.abilities.find((one) => one.name === name)
 const has = (sheet, name) => [...sheet.virtues, ...sheet.flaws].some((one) => one.name === name)
 const row = (block, label) => block.rows.find(([first]) => first.includes(label))[1]
+const block = (sheet, title) => sheet.blocks.find((one) => one.title === title)
+/** The Art and the xp of each. */
+const twilights = ({ career }) =>
+  career.rows.flatMap(([label]) => {
+    const [, art, xp, years] = /^Twilight.*: (\w+) (\S+) xp \((.*)\)/.exec(label) ?? []
+    return art ? years.split(', ').map(() => [art, Number(xp.replace('−', '-'))]) : []
+  })
 const preview = (call, magus) => call('npc.preview', { name: 'Malachius', magus })
 
 /** Core book: Technique + Form + Intelligence + Magic Theory + 3, with what applies to a Lab Total. */
-const highestLevel = (sheet, { technique, form, requisites }, intelligence) => {
+const highestLevel = (sheet, { technique, form, requisites, focus }, intelligence) => {
   const inUse = (art) => sheet.arts[art].score + sheet.arts[art].bonus
   const isTechnique = (art) => ['Creo', 'Intellego', 'Muto', 'Perdo', 'Rego'].includes(art)
   const lowest = (arts) => Math.min(...arts.map(inUse))
@@ -19,6 +26,7 @@ const highestLevel = (sheet, { technique, form, requisites }, intelligence) => {
   return (
     lowest([technique, ...requisites.filter(isTechnique)]) +
     lowest([form, ...requisites.filter((art) => !isTechnique(art))]) +
+    (focus ? lowest([technique, form, ...requisites]) : 0) +
     intelligence +
     theory.score +
     theory.bonus +
@@ -66,12 +74,15 @@ test('the xp on the sheet are the points of the years, less the laboratory’s',
     const magus = { ...TYTALUS, labSeasons: 8, gauntletAge: 25, seed: `${seed}` }
     const [young, old] = [await preview(call, { ...magus, years: 0 }), await preview(call, magus)]
     const affinities = young.sheet.virtues.flatMap(({ name }) => /^Affinity with (.+)/.exec(name)?.[1] ?? [])
-    const bonus = sum(affinities.map((art) => (old.sheet.arts[art].xp - young.sheet.arts[art].xp) / 3))
+    const studied = (art) => old.sheet.arts[art].xp - young.sheet.arts[art].xp - sum(twilights(old).map(([of, xp]) => (of === art ? xp : 0)))
+    const bonus = sum(affinities.map((art) => studied(art) / 3))
     const mastery = sum(old.sheet.spells.map(({ mastery }) => (5 * mastery * (mastery + 1)) / 2))
     if (has(old.sheet, 'Flawless Magic')) continue
-    // Two whole years of enchanting, rituals at 34, 59 and 84, and two seasons for the familiar.
-    expect(row(old.career, 'in the laboratory')).toBe('110')
-    expect(Math.abs(worth(old.sheet) + mastery - worth(young.sheet) - bonus - 1690)).toBeLessThan(2)
+    // Two whole years of enchanting, rituals at 34, 59 and 84, and two seasons for any familiar.
+    const lost = 90 + (block(old.sheet, 'Familiar') ? 20 : 0)
+    expect(row(old.career, 'in the laboratory')).toBe(`${lost}`)
+    const gained = worth(old.sheet) + mastery - worth(young.sheet) - bonus - sum(twilights(old).map(([, xp]) => xp))
+    expect(Math.abs(gained - (1800 - lost))).toBeLessThan(2)
     checked++
   }
   expect(checked).toBeGreaterThan(5)
@@ -120,6 +131,37 @@ test('what the GM fixes stands, and is paid for out of the points', async () => 
   expect(greedy.sheet.arts.Vim.score).toBe(30)
   expect(greedy.warnings).toEqual([expect.stringMatching(/costs \d+ points more than the years give/)])
 })
+
+test('he has a signature, a talisman and items that the rules allow, and perhaps a familiar and Twilights', async () => {
+  const { call } = await newSaga()
+  const had = { focus: 0, familiar: 0, twilight: 0, ticked: 0 }
+  for (let seed = 0; seed < 8; seed++) {
+    const magus = { house: 'Flambeau', years: 50, arts: ['Creo', 'Auram'], labSeasons: 12, seed: `${seed}` }
+    const { id: who } = await call('npc.add', { name: `Magus ${seed}`, magus })
+    const sheet = await call('people.sheet', { id: who })
+    const { devices, familiar, talisman } = await call('enchanting.of', { who })
+    const virtues = sheet.virtues.map(({ name }) => name).join()
+    expect(virtues).toMatch(/Magical Focus|Affinity/)
+    const [own, ...lesser] = devices
+    // Core book: a pawn for each ten levels, and no more than the best Technique and Form together.
+    const pawns = sum(own.powers.map(({ level }) => Math.ceil(level.value / 10)))
+    expect([own.talismanOf, pawns > 0, own.attunements.length > 0, lesser.length > 0]).toEqual([who, true, true, true])
+    expect(pawns).toBeLessThanOrEqual(own.described.capacity)
+    expect(own.described.capacity).toBeLessThanOrEqual(talisman.capacity.value)
+    for (const [, xp] of twilights(await preview(call, magus)).filter(([, gain]) => gain > 0)) {
+      // Twice the points of a double botch and a simple die.
+      expect(xp).toBeOneOf([6, 8, 10, 12, 14, 16, 18, 20, 22, 24])
+      had.twilight++
+    }
+    had.focus += Number(virtues.includes('Focus'))
+    had.ticked += Number(sheet.spells.some(({ focus }) => focus))
+    had.familiar += Number(familiar !== null)
+  }
+  expect(Math.min(...Object.values(had))).toBeGreaterThan(0)
+  expect(had.ticked).toBeLessThanOrEqual(had.focus)
+  expect((await call('people.list')).filter(({ kind, offStage }) => kind === 'familiar' && offStage)).toHaveLength(had.familiar)
+  expect((await call('mend.check')).differences).toEqual([])
+}, 60_000)
 
 test('what cannot be read is refused by name', async () => {
   const { call } = await newSaga()

@@ -1,7 +1,7 @@
 import { isLivingLanguage } from '#rules/catalogue/abilities'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import { sheetOf } from '#rules/game/sheets/sheet'
-import { careerBlock } from '#rules/planning/off-stage/career-block'
+import { careerBlock, careerOf } from '#rules/planning/off-stage/career-block'
 import { changesBetween } from '#rules/planning/off-stage/changes'
 import { newcomers } from '#rules/planning/off-stage/covenfolk'
 import { Profile } from '#shared/character'
@@ -12,7 +12,7 @@ import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import { ageOffStage } from '../offstage/aging'
 import { admit, giveUsualRoutines, recordBirth, retire } from '../offstage/folk'
-import { addOlderMagus, afterChange, catchingUp, magusChange } from '../offstage/magi'
+import { addOlderMagus, afterYears, catchingUp, magusChange } from '../offstage/magi'
 import { passingFor, playUpTo } from '../offstage/passing'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
@@ -31,9 +31,9 @@ const onlyAges = (who: Character): boolean =>
 export const offstageHandlers: Handlers<typeof offstage> = {
   'npc.preview': (saga, { name, magus, at }) => {
     const world = saga.at(at, PHASE.opening)
-    const { change, warnings } = magusChange(world, name, magus, 'new')
+    const { change, items, warnings } = magusChange(world, name, magus, 'new')
     world.state.names = new Map(world.state.names).set(change.who, { name })
-    const who = afterChange(world, change)
+    const who = afterYears(world, { change, items })
     return {
       sheet: sheetOf(world, who, Profile.parse({ name })),
       career: careerBlock(world, who),
@@ -55,8 +55,12 @@ export const offstageHandlers: Handlers<typeof offstage> = {
         const death = died === undefined ? [] : [`Dies in ${saga.label(died)}${fate ? ` of ${fate}` : ''}`]
         return { years, changes: [...changesBetween(world.rules, before, after), ...death] }
       })
-    const { years, change } = catchingUp(saga, world, id, seed)
-    return { years, changes: change ? changesBetween(world.rules, before, afterChange(world, change)) : [] }
+    const { years, lived } = catchingUp(saga, world, id, seed)
+    if (!lived) return { years, changes: [] }
+    const after = afterYears(world, lived)
+    const works = careerOf(after)?.works.slice(careerOf(before)?.works.length) ?? []
+    const told = works.filter(({ kind }) => kind !== 'longevity').map(({ year, what }) => `${year}: ${what}`)
+    return { years, changes: [...changesBetween(world.rules, before, after), ...told] }
   },
   'npc.catchUp': (saga, { id, seed, at: season = saga.info.current }) => {
     const { name } = saga.profile(id)
@@ -64,13 +68,13 @@ export const offstageHandlers: Handlers<typeof offstage> = {
       if (!ageOffStage(saga, id, season, seed)) throw new Refusal(`${name} is up to date.`)
       return done(`bring ${name} up to date`)
     }
-    const { change } = catchingUp(saga, saga.at(season), id, seed)
-    if (!change) throw new Refusal(`${name} is up to date.`)
+    const { lived } = catchingUp(saga, saga.at(season), id, seed)
+    if (!lived) throw new Refusal(`${name} is up to date.`)
     // The years were worked out from the end of the season, so they follow whatever has touched him in it.
     const late = saga.journal
       .between(season, season)
       .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
-    saga.record(change, { season, phase: late ? PHASE.closing : PHASE.opening })
+    for (const input of [lived.change, ...lived.items]) saga.record(input, { season, phase: late ? PHASE.closing : PHASE.opening })
     return done(`bring ${name} up to date`)
   },
   'folk.preview': (saga, asked) => {

@@ -4,11 +4,10 @@ import type { World } from '#rules/engine/ruleset'
 import { apply, blankCharacter, type Character, characterIn, isAlive } from '#rules/engine/state'
 import { asGains } from '#rules/game/characters/sheet-draft'
 import { careerOf } from '#rules/planning/off-stage/career-block'
-import { caughtUp, olderMagus } from '#rules/planning/off-stage/older-magus'
+import { caughtUp, olderMagus, type Years } from '#rules/planning/off-stage/older-magus'
 import type { Profile } from '#shared/character'
 import type { OlderMagus } from '#shared/contract/off-stage'
 import { PHASE } from '#shared/entry'
-import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
 import { counted, folded } from '#shared/words'
@@ -20,13 +19,14 @@ export const magusChange = (
   name: string,
   magus: OlderMagus,
   newId: string,
-): { change: SheetChange; warnings: string[] } => {
+): Years & { warnings: string[] } => {
   const namesakes = [...world.state.characters.values()].filter(
     (who) => isAlive(who) && folded(who.name) === folded(name),
   )
   const bare = namesakes.find(({ xp, spells, traits }) => !xp.size && !spells.size && !traits.size)
-  const { change, warnings } = olderMagus(world, bare ?? blankCharacter(newId, name, world.season), magus)
+  const { change, items, warnings } = olderMagus(world, bare ?? blankCharacter(newId, name, world.season), magus)
   return {
+    items,
     change: bare ? { ...change, reason: 'Filled in as an older magus' } : { ...change, arrives: true },
     warnings: [
       ...(namesakes.length && !bare ? [`Someone else in the saga is called ${name}.`] : []),
@@ -43,15 +43,17 @@ export const addOlderMagus = (
 ): { id: string; warnings: string[] } => {
   const id = saga.takeIds()
   const world = saga.world(saga.journal.before({ season, phase: PHASE.opening, id }), season)
-  const { change, warnings } = magusChange(world, profile.name, magus, `c${id}`)
+  const { change, items, warnings } = magusChange(world, profile.name, magus, `c${id}`)
   if (change.arrives) saga.setProfile(change.who, profile)
   saga.record(change, { season, id })
+  for (const item of items) saga.record(item, { season })
   return { id: change.who, warnings }
 }
 
-/** Someone as a change would leave them. The moment's state is used up. */
-export const afterChange = (world: World, change: SheetChange): Character => {
-  apply(world.state, world.season, resolve(change, { ...world, id: 0, dice: new DiceRoller() }).effects)
+/** Someone as the years would leave them. The moment's state is used up. */
+export const afterYears = (world: World, { change, items }: Years): Character => {
+  for (const [place, input] of [change, ...items].entries())
+    apply(world.state, world.season, resolve(input, { ...world, id: -place, dice: new DiceRoller() }).effects)
   return characterIn(world.state, change.who)
 }
 
@@ -61,7 +63,7 @@ export const catchingUp = (
   world: World,
   id: string,
   seed: string,
-): { years: number; change?: SheetChange } => {
+): { years: number; lived?: Years } => {
   const who = characterIn(world.state, id)
   if (!who.facts.offStage || !isAlive(who))
     throw new Refusal(
@@ -82,11 +84,6 @@ export const catchingUp = (
   const from = Math.max(careerOf(who)?.until ?? yearOf(who.since), played ? yearOf(played.season) + 1 : 0)
   const years = Math.max(0, yearOf(world.season) - from)
   if (!years) return { years }
-  return {
-    years,
-    change: {
-      ...asGains(who, caughtUp(world, who, from, seed)),
-      reason: `${counted(years, 'year')} off stage`,
-    },
-  }
+  const { change, items } = caughtUp(world, who, from, seed)
+  return { years, lived: { change: { ...asGains(who, change), reason: `${counted(years, 'year')} off stage` }, items } }
 }

@@ -22,6 +22,8 @@ const lines = computed(() => {
     Abilities: abilities.map(({ name, score, bonus }) => `${name} ${score}${bonus ? signed(bonus) : ''}`),
   }
 })
+const MADE = ['Talisman', 'Enchanted devices', 'Familiar']
+const made = computed(() => sheet.value.blocks.filter(({ title }) => MADE.includes(title)))
 const spells = computed((): Block => ({
   title: 'Spells',
   headings: ['Name', 'Level', 'Casting'],
@@ -42,6 +44,7 @@ const spells = computed((): Block => ({
       </p>
     </div>
     <CharacteristicStrip :sheet />
+    <BlockTable v-for="block in made" :key="block.title" :block />
     <BlockTable v-if="preview.career.rows.length" :block="preview.career" />
     <BlockTable :block="spells" />
   </section>

@@ -5,6 +5,7 @@ import { type Character, nameOf, type State, tally } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { COVENANT } from '#shared/covenant'
 import { type Device, DEVICE_KINDS, type FoundDevice, MATERIAL_NAMES, type Part } from '#shared/enchantments'
+import { numberAt } from '#shared/made'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { counted, folded } from '#shared/words'
@@ -65,8 +66,11 @@ export const addDevice = (
   context: Context,
   out: Outcome,
   device: Pick<Device, 'name' | 'kind' | 'holder'> & Partial<Device>,
+  place = 0,
 ): string => {
-  const id = `i${context.id}`
+  // One of a season's several items has the number of its Lab Text.
+  const further = numberAt(context.rules.doing, 'books', place) - 1
+  const id = `i${context.id}${further ? `-${further}` : ''}`
   putDevice(out, id, { parts: [], shapes: [], capacity: 0, powers: [], attunements: [], ...device })
   return id
 }

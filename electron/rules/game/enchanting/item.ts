@@ -10,7 +10,7 @@ import { bonusesNamed } from './bonuses'
 import { addDevice, chargesAccount, chargesLeft, deviceIn, holderName, putDevice } from './devices'
 import { instilled } from './powers'
 
-const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'parts'> => {
+const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'parts'> & Pick<FoundDevice, 'parts'> => {
   const { state, rules } = world
   const { name, kind, shapes, maker, talismanOf, notes } = found
   const powers = found.powers.map(({ by, ...power }) =>
@@ -31,6 +31,7 @@ const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'p
     powers,
     attunements,
     capacity,
+    ...(found.parts && { parts: found.parts }),
   }
 }
 

@@ -155,12 +155,15 @@ export const shelveText = (
   return key
 }
 
+const WRITTEN = 'Lab Text written'
+
 export const writeTexts = (
   context: Context,
   out: Outcome,
   who: Character,
   input: Designed,
   recipe: Omit<Recipe, 'power'>,
+  first = 0,
 ): void => {
   if (input.text) return memorize(context, out, who, input.text)
   for (const [place, power] of powersOf(input).entries()) {
@@ -171,11 +174,12 @@ export const writeTexts = (
     }
     out.register({
       list: 'recipes',
-      key: shelveText(context, out, who, book, place),
+      key: shelveText(context, out, who, book, first + place),
       value: { ...recipe, power },
     })
   }
-  out.line(who).details.push('Lab Text written')
+  const { details } = out.line(who)
+  if (!details.includes(WRITTEN)) details.push(WRITTEN)
 }
 
 export const PROJECT = 'enchanting '

@@ -1,23 +1,27 @@
-import type { Career } from '#shared/topics/off-stage'
-import { firstSeasonOf } from '#shared/season'
-import { masteryOf, type Spell } from '#shared/spell'
-import { counted } from '#shared/words'
 import { isSupernatural } from '#rules/catalogue/abilities'
-import { LIFE } from '#rules/game/creation/pools'
 import { seeded } from '#rules/engine/dice'
-import { isSpent } from '#rules/game/enchanting/ritual'
-import { artsOf } from '#rules/game/magic/arts'
-import { warpingScore } from '#rules/game/characters/scores'
-import { describeSpell, spellKey } from '#rules/game/characters/spells'
 import { count } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { POINTS_COST, pointsFor, warpingScore } from '#rules/game/characters/scores'
+import { describeSpell, spellKey } from '#rules/game/characters/spells'
+import { hasMark } from '#rules/game/characters/traits'
+import { LIFE } from '#rules/game/creation/pools'
+import { isSpent } from '#rules/game/enchanting/ritual'
+import { artsOf } from '#rules/game/magic/arts'
 import { immuneToWarping } from '#rules/game/warping/points'
+import { firstSeasonOf } from '#shared/season'
+import { masteryOf, type Spell } from '#shared/spell'
+import type { Career } from '#shared/topics/off-stage'
+import { counted } from '#shared/words'
 import { CAREER } from './career-block'
+import { chance } from './chance'
 import type { Elsewhere } from './elsewhere'
 import { labWorks } from './lab-years'
+import { markFocus } from './signature'
 import { chooseMasteries, specialise } from './specialities'
 import { Student, type Wish } from './student'
 import type { Tastes } from './tastes'
+import { DOUBLE_BOTCH, faceTwilight } from './twilights'
 
 /** What the GM has fixed. It is paid for before anything else. */
 export interface Demands {
@@ -28,6 +32,13 @@ export interface Demands {
 
 /** From this Warping Score on, a magus takes care not to botch. */
 const WARY = 7
+const FINAL = pointsFor(10, POINTS_COST)
+const DEEPEST_TWILIGHT = DOUBLE_BOTCH + 10
+const WARPING_A_YEAR = 2
+/** The points by which he may be ahead of that, before he has a spell of luck. */
+const LEEWAY = 3
+/** In how many years of a hundred he has a double botch. The book's Darius has one in his first ten. */
+const TWILIGHT_RISK = 10
 
 const meet = (student: Student, { scores, spells }: Demands): string[] => {
   for (const { subject, score } of scores) student.study(subject, student.price(subject, score))
@@ -115,14 +126,23 @@ export const liveOn = (
     warnings.push(`What you fixed costs ${counted(demanded - budget, 'point')} more than the years give.`)
 
   const made = [...career.works]
+  const warpedBefore = count(who, 'warping')
   for (let year = career.until, earned = 0; year < until; year++) {
     earned += yearly - lostIn(year)
     if (budget > demanded) study(student, tastes, demands, demanded + (earned * (budget - demanded)) / budget)
+    markFocus(world.rules, who)
     for (const { does, ...work } of works.filter((work) => work.year === year))
       made.push({ ...work, what: does() })
-    // With the ritual's point, botches make the two a year of the book's example.
-    if (warpingScore(who) < WARY && !immuneToWarping(life.world.rules, who))
-      who.counts.set('warping', count(who, 'warping') + random(0, 2) + (who.facts.longevity ? 0 : 1))
+    // With the ritual's point, botches and Twilights make the two a year of the book's example.
+    const warping = count(who, 'warping')
+    const isWary = warpingScore(who) >= WARY || warping + DEEPEST_TWILIGHT + until - year >= FINAL
+    if (!isWary && !immuneToWarping(world.rules, who) && warping <= warpedBefore + WARPING_A_YEAR * (year - career.until) + LEEWAY) {
+      const risk = hasMark(world.rules, who, 'twilightProne') ? 3 * TWILIGHT_RISK : TWILIGHT_RISK
+      const fixed = demands.scores.map(({ subject }) => subject)
+      const what = chance(random, risk) ? faceTwilight(life, random, year, career.favours, fixed) : undefined
+      if (what) made.push({ year, seasons: 0, kind: 'twilight', what })
+      if (count(who, 'warping') === warping) who.counts.set('warping', warping + random(0, 2) + (who.facts.longevity ? 0 : 1))
+    }
     life.closeYear(year)
     if (isSpent(who) && who.ritual.size)
       life.work({ kind: 'renewRitual', who: who.id }, firstSeasonOf(year + 1))
@@ -142,6 +162,7 @@ export const liveOn = (
     Concentration: 'spell concentration',
     'Single Weapon': 'long sword',
   })
+  markFocus(world.rules, who)
   chooseMasteries(world.rules, who, random)
   const { arts, abilities, spells, laboratory } = career.spent
   who.career.set(CAREER, {

@@ -8,8 +8,11 @@ import { familiarOf } from '#rules/game/characters/familiar'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import { TYPICAL_COVENANT } from '#rules/game/creation/years-aged'
+import { asFound, talismanOf } from '#rules/game/enchanting/devices'
+import type { Dice } from '#shared/dice'
+import type { Effect } from '#shared/effects'
 import { Input } from '#shared/entry'
-import type { SheetChange } from '#shared/events'
+import type { EventOf, SheetChange } from '#shared/events'
 import { lastSeasonOf, type Season } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import { Exchange } from './exchange'
@@ -42,6 +45,8 @@ export class Elsewhere {
     const who = this.exchange.inward()
     delete who.facts.offStage
     this.world.state.characters.set(who.id, who)
+    const talisman = talismanOf(state, before)
+    if (talisman) this.world.state.devices.set(...talisman)
     if (creature) this.world.state.characters.set(creature.id, structuredClone(creature))
   }
 
@@ -62,12 +67,11 @@ export class Elsewhere {
 
   /** Work in the laboratory, by its own rule. The yearly points stand for its exposure, and the vis is assumed. */
   work(input: z.input<typeof Input>, season: Season): void {
-    const { effects } = this.propose(input, season)
-    apply(
-      this.world.state,
-      season,
-      effects.filter((one) => 'who' in one && one.who && (one.op !== 'xp' || one.who !== this.before.id)),
-    )
+    const lasts = (effect: Effect): boolean => {
+      if (effect.op === 'register') return effect.put.list === 'devices'
+      return effect.op === 'edit' ? effect.who !== undefined || effect.list === 'devices' : 'who' in effect && (effect.op !== 'xp' || effect.who !== this.before.id)
+    }
+    apply(this.world.state, season, this.propose(input, season).effects.filter(lasts))
   }
 
   /** The year's aging and warping. This is one who lived, so a roll that would leave them frail is set aside. */
@@ -105,7 +109,7 @@ export class Elsewhere {
     const extraYears = count(who, 'extraYears')
     const aged = { ...before, counts: new Map(before.counts).set('extraYears', extraYears) }
     const change = changeTo(this.home, aged, { ...sheet, facts: { ...sheet.facts, offStage: true } })
-    const kept = (['career', 'ritual', 'masteries'] as const).flatMap((list) =>
+    const kept = (['career', 'ritual', 'masteries', 'scars'] as const).flatMap((list) =>
       [...who[list]].map(([key, value]) => ({ list, key, value })),
     ) as SheetChange['puts']
     const familiar = familiarOf(this.world, who)
@@ -115,11 +119,23 @@ export class Elsewhere {
     return { ...change, counts: { ...change.counts, extraYears }, puts: [...change.puts, ...kept] }
   }
 
-  private propose(input: z.input<typeof Input>, season: Season): Resolved {
-    return resolve(Input.parse(input), { ...this.at(season), id: 0, dice: this.roller(season) })
+  /** The entries that bring what he has made, or has added to his talisman, into the saga. */
+  items(): EventOf<'item'>[] {
+    const { state } = this.world
+    return [...state.devices].flatMap(([id, device]) => {
+      const had = this.home.state.devices.get(id)
+      const found = { ...asFound(state, [id, device]), ...(!had && { parts: device.parts }) }
+      const input = had ? { id, device: found } : { device: found, holder: this.before.id }
+      return had === device ? [] : (Input.parse({ kind: 'item', ...input }) as EventOf<'item'>)
+    })
   }
 
-  private roller(season: Season): DiceRoller {
-    return new DiceRoller({}, `${this.seed}/${season}/${this.throws++}`)
+  /** What the rules make of an input. Whatever it makes takes its id from the season, and so clashes with no entry's. */
+  propose(input: z.input<typeof Input>, season: Season, typed: Dice = {}): Resolved {
+    return resolve(Input.parse(input), { ...this.at(season), id: -season, dice: this.roller(season, typed) })
+  }
+
+  private roller(season: Season, typed: Dice = {}): DiceRoller {
+    return new DiceRoller(typed, `${this.seed}/${season}/${this.throws++}`)
   }
 }

@@ -1,13 +1,15 @@
-import type { Random } from '#rules/engine/dice'
+import { type Random, seeded } from '#rules/engine/dice'
 import { bondOf } from '#rules/game/characters/familiar'
 import { ageAt, POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { ritualOf } from '#rules/game/enchanting/ritual'
+import { BOND_BASE_LEVEL } from '#rules/game/enchanting/tables'
 import { labTotal } from '#rules/game/laboratory/lab-total'
-import { type Art, isForm, isTechnique } from '#shared/arts'
+import { type Form, isForm, isTechnique } from '#shared/arts'
 import { firstSeasonOf } from '#shared/season'
 import type { Career } from '#shared/topics/off-stage'
-import { oneOf, shuffled } from './chance'
+import { chance, oneOf, shuffled } from './chance'
 import type { Elsewhere } from './elsewhere'
+import { Enchanter } from './enchanter'
 import { waysOf } from './house-ways'
 
 type CareerWork = Career['works'][number]
@@ -23,11 +25,19 @@ export interface LabWork {
 const YEARS_BETWEEN_RITUALS = 25
 const BEST_BOUGHT_RITUAL = 16
 const USUAL_ENCHANTING = 9
-const FAMILIAR_MIGHT = 10
+const MOST_MIGHT = 15
+const WITH_FAMILIAR = 75
+/** A magus keeps a lesser item for so many of the seasons in a hundred that his House gives to enchantments. */
+const SEASONS_AN_ITEM = 4
+/** Animals that the core book suggests for each Form, with their Sizes. */
 // prettier-ignore
-const BEASTS: [animal: string, size: number][] = [
-  ['raven', -4], ['cat', -3], ['owl', -3], ['fox', -2], ['adder', -4], ['hare', -3], ['hound', -1], ['stoat', -4], ['falcon', -3],
-]
+const BEASTS: Record<Form, [animal: string, size: number][]> = {
+  Animal: [['hound', -1], ['hare', -3], ['falcon', -3]], Aquam: [['otter', -2], ['swan', -2], ['kingfisher', -6]],
+  Auram: [['raven', -4], ['falcon', -3], ['bat', -6]], Corpus: [['cat', -3], ['dog', -1], ['goose', -2]],
+  Herbam: [['beaver', -2], ['squirrel', -5], ['woodpecker', -5]], Ignem: [['eagle', -3], ['salamander', -5]],
+  Imaginem: [['magpie', -5], ['peacock', -2], ['partridge', -4]], Mentem: [['owl', -3], ['fox', -2], ['wolf', -1]],
+  Terram: [['badger', -2], ['ferret', -4], ['hedgehog', -5]], Vim: [['hoopoe', -5], ['raven', -4], ['adder', -4]],
+}
 const BEAST_NAMES = [
   'Umbra',
   'Vigil',
@@ -61,18 +71,20 @@ const familiar = (life: Elsewhere, random: Random, year: number, favours: readon
     technique: favours.find(isTechnique) ?? 'Rego',
     form: favours.find(isForm) ?? 'Animal',
   } as const
-  const [animal, size] = oneOf(random, BEASTS)
+  const [animal, size] = oneOf(random, BEASTS[arts.form])
   const name = oneOf(random, BEAST_NAMES)
   const cords = { gold: 0, silver: 0, bronze: 0 }
   const order = shuffled(random, ['gold', 'silver', 'bronze'] as const)
   let left = labTotal(life.at(season), life.who, { ...arts, tags: ['familiar'] }).value
+  // The bond's level must not pass the Lab Total.
+  const might = Math.max(1, Math.min(random(5, MOST_MIGHT), left - BOND_BASE_LEVEL - 5 * size))
   for (const cord of [...order, ...order, ...order]) {
     const step = pointsFor(cords[cord] + 1, POINTS_COST) - pointsFor(cords[cord], POINTS_COST)
     if (step > left) continue
     left -= step
     cords[cord]++
   }
-  const beast = { name, animal, size, might: FAMILIAR_MIGHT, ...arts, ...cords }
+  const beast = { name, animal, size, might, ...arts, ...cords }
   life.work({ kind: 'bindFamiliar', who: life.who.id, familiar: beast }, season)
   return bondOf(life.world.state, life.who)
     ? `Familiar: ${name} the ${animal}`
@@ -109,32 +121,22 @@ export const labWorks = (
   }
   const binding = career.from + random(12, 40)
   const year = years.find((one) => one >= binding && isFree(one))
-  if (year && !ways.noFamiliar && !bondOf(life.world.state, who))
+  // Whether he wants one at all is settled by his own seed, so that it stays so when he is brought up to date.
+  const wantsFamiliar = !ways.noFamiliar && chance(seeded(`${career.seed}/familiar`), WITH_FAMILIAR)
+  if (year && wantsFamiliar && !bondOf(life.world.state, who))
     works.push({ year, seasons: 2, does: () => familiar(life, random, year, career.favours) })
 
   // Whole years cost least, and a young magus has little to enchant with.
   const share = ways.enchanting ?? USUAL_ENCHANTING
   const settled = years.filter((one) => isFree(one) && (enchanting !== undefined || one >= career.from + 5))
   let seasons = enchanting ?? 4 * Math.floor((settled.length * share + random(0, 99)) / 100)
-  const forms = career.favours.filter((art): art is Art => isForm(art))
+  const kept = Math.ceil(share / SEASONS_AN_ITEM)
   const chosen = shuffled(random, settled)
     .slice(0, Math.ceil(seasons / 4))
     .sort((a, b) => a - b)
-  for (const [place, one] of chosen.entries()) {
-    const first = place === 0 && !done('talisman').length
-    const what = first
-      ? 'Talisman'
-      : oneOf(random, [
-          'Effects in the talisman',
-          'Items for sale or service',
-          ...forms.map((form) => `${form} enchantments`),
-        ])
-    works.push({
-      year: one,
-      seasons: Math.min(4, seasons),
-      ...(first && { kind: 'talisman' as const }),
-      does: () => what,
-    })
+  for (const one of chosen) {
+    const spent = Math.min(4, seasons)
+    works.push({ year: one, seasons: spent, does: () => new Enchanter(life, random, career.favours, one, spent).work(kept) })
     seasons -= 4
   }
   return works

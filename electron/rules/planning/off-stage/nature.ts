@@ -8,6 +8,7 @@ import type { HouseItem } from '#shared/catalogue'
 import { Refusal } from '#shared/refusal'
 import { chance, oneOf, shuffled } from './chance'
 import { waysOf } from './house-ways'
+import { fociFor, ofSupplements } from './signature'
 
 type Chosen = Build['traits'][number]
 
@@ -42,6 +43,8 @@ const TEMPERS = [
   'Cheerful',
 ]
 const MOST_POINTS = 10
+/** How many of the supplements' Virtues or Flaws are put among each choice of the core book's. */
+const FROM_SUPPLEMENTS = 6
 
 /** A magus's Virtues, Flaws and Personality: those fixed, and others that suit his House and Arts and balance them. */
 export const natureOf = (
@@ -77,7 +80,7 @@ export const natureOf = (
       (one) => one.kind === kind && find(one.name)?.entry.type === type && (!size || one.size === size),
     )
   const clashes = (name: string): boolean =>
-    traits.some((held) => {
+    [{ name: houseVirtue }, ...traits].some((held) => {
       const [one, other] = [find(name), find(held.name)]
       return one && other && excludeEachOther(world.rules.catalogue, one, other)
     })
@@ -130,7 +133,9 @@ export const natureOf = (
       .map((art) => `Deficient ${art}`)
   if (!hasType('flaw', 'Hermetic', 'major') && chance(random, 70))
     take(any([...STOCK.majorHermeticFlaws, ...deficient(TECHNIQUES)]))
-  take(any([...STOCK.minorHermeticFlaws, ...deficient(FORMS), ...deficient(FORMS)]))
+  const supplied = (kind: Chosen['kind'], size: Chosen['size']): string[] =>
+    any(ofSupplements(world.rules, kind, house.name).filter((name) => described(name)?.size === size)).slice(0, FROM_SUPPLEMENTS)
+  take(any([...STOCK.minorHermeticFlaws, ...supplied('flaw', 'minor'), ...deficient(FORMS), ...deficient(FORMS)]))
   if (!hasType('flaw', 'Personality'))
     take(any(waysOf(house.name).tempers), chance(random, 35) ? 'major' : 'minor')
   if (!hasType('flaw', 'Story') && (chance(random, 75) || points('flaw') < 5)) take(any(STOCK.storyFlaws))
@@ -138,10 +143,14 @@ export const natureOf = (
   while (points('flaw') < points('virtue') && take(any([...STOCK.majorHermeticFlaws, ...STOCK.minorFlaws])));
 
   const [first, second = first] = favours
-  if (chance(random, 80)) take([`Affinity with ${first}`])
+  const hasFocus = [houseVirtue, ...traits.map(({ name }) => name)].some((name) => find(name)?.entry.marks?.includes('focus'))
+  const foci = fociFor(favours).filter((name) => !hasType('virtue', 'Hermetic', 'major') || described(name)?.size === 'minor')
+  // One without a Focus is known by an Affinity or a Puissant Art.
+  const isFocused = hasFocus || (chance(random, 60) && take(any(foci)))
+  if (!isFocused || chance(random, 70)) take([`Affinity with ${first}`])
   if (chance(random, 70)) take([`Puissant ${oneOf(random, [first, second])}`])
-  if (!hasType('virtue', 'Hermetic', 'major') && chance(random, 70)) take(any(STOCK.majorHermeticVirtues))
-  while (take(any([...STOCK.minorHermeticVirtues, ...STOCK.minorVirtues, `Affinity with ${second}`])));
+  if (!hasType('virtue', 'Hermetic', 'major') && chance(random, 70)) take(any([...STOCK.majorHermeticVirtues, ...supplied('virtue', 'major')]))
+  while (take(any([...STOCK.minorHermeticVirtues, ...STOCK.minorVirtues, ...supplied('virtue', 'minor'), `Affinity with ${second}`])));
 
   const personality = [
     ...traits

@@ -9,7 +9,7 @@ import { ARTS } from '#shared/arts'
 import { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
 import type { OlderMagus } from '#shared/contract/off-stage'
-import type { SheetChange } from '#shared/events'
+import type { EventOf, SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import { Spell } from '#shared/spell'
@@ -59,12 +59,18 @@ const newCareer = (from: number, seed: string, favours: string[]): Career => ({
 export const bestArts = (who: Character, many: number): string[] =>
   ARTS.toSorted((a, b) => xpIn(who, b) - xpIn(who, a)).slice(0, many)
 
+/** What takes the saga's record of a magus to where the years have left him. */
+export interface Years {
+  change: SheetChange
+  items: EventOf<'item'>[]
+}
+
 /** A whole life up to this year, as a change to someone who has no figures yet. */
 export const olderMagus = (
   world: World,
   blank: Character,
   asked: OlderMagus,
-): { change: SheetChange; warnings: string[] } => {
+): Years & { warnings: string[] } => {
   const { seed, years } = asked
   const random = seeded(seed)
   const life = new Elsewhere(world, blank, seed)
@@ -117,11 +123,11 @@ export const olderMagus = (
     ...liveOn(life, career, tastes, today, seed, { scores, spells, labSeasons: asked.labSeasons }),
   ]
   for (const art of ARTS) life.who.xp.set(art, xpIn(life.who, art))
-  return { change: life.change(), warnings }
+  return { change: life.change(), items: life.items(), warnings }
 }
 
 /** Takes an off-stage magus through the years from `from` to this one. One who was typed in keeps to his best Arts. */
-export const caughtUp = (world: World, who: Character, from: number, seed: string): SheetChange => {
+export const caughtUp = (world: World, who: Character, from: number, seed: string): Years => {
   const life = new Elsewhere(world, who, seed)
   const past = careerOf(who) ?? newCareer(from, seed, bestArts(who, 3))
   // Years that he spent on stage in between give no points.
@@ -133,5 +139,5 @@ export const caughtUp = (world: World, who: Character, from: number, seed: strin
     [...who.traits.values()].map(({ name }) => name),
   )
   liveOn(life, career, tastes, yearOf(world.season), seed)
-  return life.change()
+  return { change: life.change(), items: life.items() }
 }

@@ -5,6 +5,7 @@ import { Spell } from '#shared/spell'
 import { oneOf, roughly, shuffled } from './chance'
 import { grouped } from './grouped'
 import { waysOf } from './house-ways'
+import { isInFocus } from './signature'
 import type { Student, Wish } from './student'
 
 const FAVOURED = [8, 6.5, 5.5, 4.5]
@@ -110,12 +111,16 @@ export class Tastes {
       abilities: roughly(random, 28, 15),
       spells: roughly(random, 22, 20),
     }
+    const needy = new Set(rules.catalogue.all('parameters').flatMap(({ name, needs }) => (needs ? name : [])))
     this.spells = rules.catalogue
       .items('spells')
       .filter(({ name, level = 5 }) => !name.includes('(') && level % 5 === 0)
-      .map((item) => ({
-        spell: Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }),
-        liking: roughly(random, STAPLES.includes(item.name) ? 4 : item.ritual ? 0.35 : 1, 60),
+      // A Range, Duration or Target that takes a Mystery is beyond him.
+      .filter(({ range, duration, target }) => ![range, duration, target].some((one) => needy.has(one)))
+      .map((item) => Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }))
+      .map((spell) => ({
+        spell,
+        liking: roughly(random, STAPLES.includes(spell.name) || isInFocus(traits, spell) ? 4 : spell.ritual ? 0.35 : 1, 60),
       }))
       .filter(({ spell }) => !spell.ritual || spell.level >= 20)
   }
