@@ -44,7 +44,11 @@ const thingsOf = (input: Input): Partial<Record<Sort, Thing[]>> => {
       return 'power' in input && input.power
         ? {
             books: named(
-              [input.power, ...(('more' in input && input.more) || []), ...(('further' in input && input.further) || []).map(({ power }) => power)].map(({ spell }) => spell.name),
+              [
+                input.power,
+                ...(('more' in input && input.more) || []),
+                ...(('further' in input && input.further) || []).map(({ power }) => power),
+              ].map(({ spell }) => spell.name),
             ),
           }
         : {}

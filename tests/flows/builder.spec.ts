@@ -141,3 +141,36 @@ test('a Magical Focus asks what it is in, and a Virtue says what it needs', asyn
     .poll(async () => (await call('builder.open', {})).build?.traits[0].name)
     .toBe('Minor Magical Focus (healing)')
 })
+
+test('an old grog makes his aging rolls, while another character waits half built', async ({
+  page,
+  openEmpty,
+  visit,
+}) => {
+  await openEmpty()
+  await visit('/characters/build')
+  await page.getByRole('button', { name: /^Grog/ }).click()
+  await field(page, 'Name').fill('Odo')
+  await field(page, 'Age').fill('37')
+  await button(page, 'Set aside').click()
+  await page.getByRole('button', { name: /^Magus/ }).click()
+  await field(page, 'Name').fill('Berta')
+  await button(page, 'Set aside').click()
+  await page.getByRole('button', { name: /^Odo/ }).click()
+
+  await page.getByRole('button', { name: /^Aging/ }).click()
+  // With 4 for his age, a doubled 5 is 14: an Aging Point in Quickness.
+  for (const [place, faces] of ['1, 5', '2'].entries()) {
+    await field(page, 'Odo’s aging die').nth(place).fill(faces)
+    await page.keyboard.press('Tab')
+  }
+  await expect(field(page, 'What age has left')).toContainText(
+    'Looks 37 · Decrepitude 0 (1 point in all) · Quickness 0 → −1',
+  )
+  await expectAccessible(page)
+  await button(page, 'Review').click()
+  await button(page, 'Add to the saga').click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Odo')
+  await visit('/characters/build')
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Build Berta')
+})

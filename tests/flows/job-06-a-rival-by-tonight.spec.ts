@@ -38,7 +38,9 @@ test('a Tytalus who was only a name is filled in, printed, and brought up to dat
   await expect(points).toContainText('1800')
   await expect(page.getByRole('row', { name: /Longevity Ritual \+\d/ }).first()).toBeVisible()
   await expect(page.getByText(/aged\s8\d\s.*Warping\s\d.*off\sstage/)).toBeVisible()
-  expect(await call('people.list', {})).toMatchObject([{ id, offStage: true }])
+  expect((await call('people.list', {})).filter(({ kind }) => kind !== 'familiar')).toMatchObject([
+    { id, offStage: true },
+  ])
   await button(page, 'Export PDF').click()
   await page.getByRole('dialog').getByLabel('Layout').selectOption('One page')
   const [printed] = await Promise.all([page.waitForEvent('download'), button(page, 'Export').click()])

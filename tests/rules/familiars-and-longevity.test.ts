@@ -123,8 +123,13 @@ describe('a familiar', () => {
 })
 
 describe('several items in one season', () => {
-  const item = (name, level) => ({ name, parts: [{ material: 'wood', size: 'small' }], power: { spell: { name, technique: 'Creo', form: 'Corpus', level } } })
-  const made = (table) => [...table.state.devices].map(([id, { name }]) => [name, table.state.tallies.get(`charges ${id}`)])
+  const item = (name, level) => ({
+    name,
+    parts: [{ material: 'wood', size: 'small' }],
+    power: { spell: { name, technique: 'Creo', form: 'Corpus', level } },
+  })
+  const made = (table) =>
+    [...table.state.devices].map(([id, { name }]) => [name, table.state.tallies.get(`charges ${id}`)])
 
   test.each([
     [49, 0],
@@ -132,12 +137,19 @@ describe('several items in one season', () => {
   ])('lesser ones of levels 10 and 15, at Lab Total %i, make %i', (sum, many) => {
     const table = lab(sum)
     const entry = table.spend({ kind: 'lesser', who, ...item('Salve', 10), further: [item('Wand', 15)] })
-    expect([table.state.devices.size, table.state.books.size, pawns(entry)]).toEqual([many, many, many ? 3 : 0])
+    expect([table.state.devices.size, table.state.books.size, pawns(entry)]).toEqual([
+      many,
+      many,
+      many ? 3 : 0,
+    ])
   })
 
   test('charged ones share the charges by which the Lab Total passes both their levels', () => {
     const table = lab(38)
     table.spend({ kind: 'charge', who, ...item('Salve', 10), further: [item('Cordial', 15)] })
-    expect(made(table)).toEqual([['Salve', 2], ['Cordial', 1]])
+    expect(made(table)).toEqual([
+      ['Salve', 2],
+      ['Cordial', 1],
+    ])
   })
 })

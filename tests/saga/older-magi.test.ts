@@ -74,14 +74,18 @@ test('the xp on the sheet are the points of the years, less the laboratory’s',
     const magus = { ...TYTALUS, labSeasons: 8, gauntletAge: 25, seed: `${seed}` }
     const [young, old] = [await preview(call, { ...magus, years: 0 }), await preview(call, magus)]
     const affinities = young.sheet.virtues.flatMap(({ name }) => /^Affinity with (.+)/.exec(name)?.[1] ?? [])
-    const studied = (art) => old.sheet.arts[art].xp - young.sheet.arts[art].xp - sum(twilights(old).map(([of, xp]) => (of === art ? xp : 0)))
+    const studied = (art) =>
+      old.sheet.arts[art].xp -
+      young.sheet.arts[art].xp -
+      sum(twilights(old).map(([of, xp]) => (of === art ? xp : 0)))
     const bonus = sum(affinities.map((art) => studied(art) / 3))
     const mastery = sum(old.sheet.spells.map(({ mastery }) => (5 * mastery * (mastery + 1)) / 2))
     if (has(old.sheet, 'Flawless Magic')) continue
     // Two whole years of enchanting, rituals at 34, 59 and 84, and two seasons for any familiar.
     const lost = 90 + (block(old.sheet, 'Familiar') ? 20 : 0)
     expect(row(old.career, 'in the laboratory')).toBe(`${lost}`)
-    const gained = worth(old.sheet) + mastery - worth(young.sheet) - bonus - sum(twilights(old).map(([, xp]) => xp))
+    const gained =
+      worth(old.sheet) + mastery - worth(young.sheet) - bonus - sum(twilights(old).map(([, xp]) => xp))
     expect(Math.abs(gained - (1800 - lost))).toBeLessThan(2)
     checked++
   }
@@ -145,7 +149,12 @@ test('he has a signature, a talisman and items that the rules allow, and perhaps
     const [own, ...lesser] = devices
     // Core book: a pawn for each ten levels, and no more than the best Technique and Form together.
     const pawns = sum(own.powers.map(({ level }) => Math.ceil(level.value / 10)))
-    expect([own.talismanOf, pawns > 0, own.attunements.length > 0, lesser.length > 0]).toEqual([who, true, true, true])
+    expect([own.talismanOf, pawns > 0, own.attunements.length > 0, lesser.length > 0]).toEqual([
+      who,
+      true,
+      true,
+      true,
+    ])
     expect(pawns).toBeLessThanOrEqual(own.described.capacity)
     expect(own.described.capacity).toBeLessThanOrEqual(talisman.capacity.value)
     for (const [, xp] of twilights(await preview(call, magus)).filter(([, gain]) => gain > 0)) {
@@ -159,7 +168,9 @@ test('he has a signature, a talisman and items that the rules allow, and perhaps
   }
   expect(Math.min(...Object.values(had))).toBeGreaterThan(0)
   expect(had.ticked).toBeLessThanOrEqual(had.focus)
-  expect((await call('people.list')).filter(({ kind, offStage }) => kind === 'familiar' && offStage)).toHaveLength(had.familiar)
+  expect(
+    (await call('people.list')).filter(({ kind, offStage }) => kind === 'familiar' && offStage),
+  ).toHaveLength(had.familiar)
   expect((await call('mend.check')).differences).toEqual([])
 }, 60_000)
 

@@ -74,7 +74,8 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     const late = saga.journal
       .between(season, season)
       .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
-    for (const input of [lived.change, ...lived.items]) saga.record(input, { season, phase: late ? PHASE.closing : PHASE.opening })
+    for (const input of [lived.change, ...lived.items])
+      saga.record(input, { season, phase: late ? PHASE.closing : PHASE.opening })
     return done(`bring ${name} up to date`)
   },
   'folk.preview': (saga, asked) => {

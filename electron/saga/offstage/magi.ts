@@ -24,7 +24,11 @@ export const magusChange = (
     (who) => isAlive(who) && folded(who.name) === folded(name),
   )
   const bare = namesakes.find(({ xp, spells, traits }) => !xp.size && !spells.size && !traits.size)
-  const { change, items, warnings } = olderMagus(world, bare ?? blankCharacter(newId, name, world.season), magus)
+  const { change, items, warnings } = olderMagus(
+    world,
+    bare ?? blankCharacter(newId, name, world.season),
+    magus,
+  )
   return {
     items,
     change: bare ? { ...change, reason: 'Filled in as an older magus' } : { ...change, arrives: true },
@@ -85,5 +89,8 @@ export const catchingUp = (
   const years = Math.max(0, yearOf(world.season) - from)
   if (!years) return { years }
   const { change, items } = caughtUp(world, who, from, seed)
-  return { years, lived: { change: { ...asGains(who, change), reason: `${counted(years, 'year')} off stage` }, items } }
+  return {
+    years,
+    lived: { change: { ...asGains(who, change), reason: `${counted(years, 'year')} off stage` }, items },
+  }
 }

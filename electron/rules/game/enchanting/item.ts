@@ -10,7 +10,10 @@ import { bonusesNamed } from './bonuses'
 import { addDevice, chargesAccount, chargesLeft, deviceIn, holderName, putDevice } from './devices'
 import { instilled } from './powers'
 
-const described = (world: World, found: FoundDevice): Omit<Device, 'holder' | 'parts'> & Pick<FoundDevice, 'parts'> => {
+const described = (
+  world: World,
+  found: FoundDevice,
+): Omit<Device, 'holder' | 'parts'> & Pick<FoundDevice, 'parts'> => {
   const { state, rules } = world
   const { name, kind, shapes, maker, talismanOf, notes } = found
   const powers = found.powers.map(({ by, ...power }) =>

@@ -21,7 +21,11 @@ import { designed, effectTask, payForEffects, textsOf, writeTexts } from './work
 type Item = Design & { name: string; bonuses: string[] }
 
 /** Core book, Multiple Laboratory Activities: several items take the lowest of their Lab Totals. */
-const taskFor = (context: Context, input: ActivityOf<'charge' | 'lesser'>, items: readonly Item[]): LabTask => {
+const taskFor = (
+  context: Context,
+  input: ActivityOf<'charge' | 'lesser'>,
+  items: readonly Item[],
+): LabTask => {
   const who = characterIn(context.state, input.who)
   const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
   return items
@@ -44,14 +48,19 @@ const designs = <One extends Item>(
   return items.map((item) => ({ item, ...designed(context, out, who, item, kind) }))
 }
 
-const madeBy = (context: Context, who: Character, { name, bonuses }: Item): Pick<Device, 'name' | 'holder' | 'maker' | 'shapes'> => ({
+const madeBy = (
+  context: Context,
+  who: Character,
+  { name, bonuses }: Item,
+): Pick<Device, 'name' | 'holder' | 'maker' | 'shapes'> => ({
   name,
   holder: who.id,
   maker: who.id,
   shapes: [...new Set(bonusesNamed(context, bonuses).map(({ shape }) => shape))],
 })
 
-const levelsOf = (made: readonly { level: number }[]): number => made.reduce((sum, { level }) => sum + level, 0)
+const levelsOf = (made: readonly { level: number }[]): number =>
+  made.reduce((sum, { level }) => sum + level, 0)
 
 /** A Periapt Horoscope stands in for a Lab Text. One that is known to be faulty leaves the ordinary way. */
 const castPeriapt = (
@@ -88,7 +97,10 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
   books: textsOf,
   resolve(input, context, out) {
     // Charges take the place of uses a day.
-    const items = [input, ...(input.further ?? [])].map((item): Item => ({ ...item, power: { ...item.power, uses: 'once' } }))
+    const items = [input, ...(input.further ?? [])].map((item): Item => ({
+      ...item,
+      power: { ...item.power, uses: 'once' },
+    }))
     const names = listed(items.map(({ name }) => name))
     out.summary = `${nameOf(context.state, input.who)} makes ${names}`
     labSeason(context, out, input, `Make ${names}`, taskFor(context, input, items), (who, lab, quirks) => {
@@ -99,7 +111,9 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
       if (periapt === 'botched') return void out.line(who).details.push('The season is wasted')
       const over = lab.value - (periapt === 'sound' ? 0 : levelsOf(made.filter(({ item }) => !item.text)))
       const base = term(
-        over === lab.value ? `Lab Total ${lab.value} ÷ 5, from a ${input.text ? 'Lab Text' : 'horoscope'}` : `${over} over the level ÷ 5`,
+        over === lab.value
+          ? `Lab Total ${lab.value} ÷ 5, from a ${input.text ? 'Lab Text' : 'horoscope'}`
+          : `${over} over the level ÷ 5`,
         Math.max(made.length, Math.ceil(over / 5)),
       )
       const charges = reckon(context.rules, 'charges', total('Charges', [base]), { who }, [
@@ -109,7 +123,11 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
       out.line(who).details.push(counted(charges.value, 'charge'))
       made.forEach(({ item, powers }, place) => {
         const share = Math.ceil((charges.value - place) / made.length)
-        const device = { ...madeBy(context, who, item), kind: 'charged' as const, powers: withQuirks(powers, quirks) }
+        const device = {
+          ...madeBy(context, who, item),
+          kind: 'charged' as const,
+          powers: withQuirks(powers, quirks),
+        }
         out.tally(chargesAccount(addDevice(context, out, device, place)), share)
         writeTexts(context, out, who, item, { kind: 'charged', parts: [], bonuses: item.bonuses }, place)
         out.news.push(`${who.name} made ${item.name}, with ${counted(share, 'charge')}.`)
@@ -148,14 +166,35 @@ export const lesser: ActivityRule<ActivityOf<'lesser'>> = {
       const made = designs(context, out, who, items, 'lesser')
       const needed = levelsOf(made) + levelsOf(made.filter(({ item }) => !item.text))
       if (lab.value < needed)
-        return out.warn(who, `Lab Total ${lab.value} must reach ${input.text ? 'the' : 'twice the'} level, ${needed}.`)
+        return out.warn(
+          who,
+          `Lab Total ${lab.value} must reach ${input.text ? 'the' : 'twice the'} level, ${needed}.`,
+        )
       out.line(who).details.push('1 season')
-      payForEffects(context, out, who, input, made.flatMap(({ powers }) => powers))
+      payForEffects(
+        context,
+        out,
+        who,
+        input,
+        made.flatMap(({ powers }) => powers),
+      )
       made.forEach(({ item, powers, pawns }, place) => {
         const { name, parts, bonuses } = item
         const capacity = capacityOf(context.rules, who, parts, 'highest').value
-        if (pawns > capacity) out.warn(who, `${name} holds ${counted(capacity, 'pawn')}, and the effect takes ${pawns}.`)
-        addDevice(context, out, { ...madeBy(context, who, item), kind: 'lesser', parts, capacity, powers: withQuirks(powers, quirks) }, place)
+        if (pawns > capacity)
+          out.warn(who, `${name} holds ${counted(capacity, 'pawn')}, and the effect takes ${pawns}.`)
+        addDevice(
+          context,
+          out,
+          {
+            ...madeBy(context, who, item),
+            kind: 'lesser',
+            parts,
+            capacity,
+            powers: withQuirks(powers, quirks),
+          },
+          place,
+        )
         writeTexts(context, out, who, item, { kind: 'lesser', parts, bonuses }, place)
         out.news.push(`${who.name} enchanted ${name} with ${powers.map(namePower).join()}.`)
       })

@@ -27,7 +27,12 @@ export const careerBlock = ({ rules }: World, who: Character): Block => {
   const used = total('Points spent', parts)
   const made = [...grouped(works, ({ what }) => what)].map(([what, alike]) => [
     `${what} (${alike.length > 3 ? `from ${alike[0]?.year}` : alike.map(({ year }) => year).join(', ')})`,
-    alike[0]?.kind === 'twilight' ? '' : counted(alike.reduce((sum, work) => sum + work.seasons, 0), 'season'),
+    alike[0]?.kind === 'twilight'
+      ? ''
+      : counted(
+          alike.reduce((sum, work) => sum + work.seasons, 0),
+          'season',
+        ),
   ])
   return {
     title,

@@ -136,12 +136,17 @@ export const liveOn = (
     // With the ritual's point, botches and Twilights make the two a year of the book's example.
     const warping = count(who, 'warping')
     const isWary = warpingScore(who) >= WARY || warping + DEEPEST_TWILIGHT + until - year >= FINAL
-    if (!isWary && !immuneToWarping(world.rules, who) && warping <= warpedBefore + WARPING_A_YEAR * (year - career.until) + LEEWAY) {
+    if (
+      !isWary &&
+      !immuneToWarping(world.rules, who) &&
+      warping <= warpedBefore + WARPING_A_YEAR * (year - career.until) + LEEWAY
+    ) {
       const risk = hasMark(world.rules, who, 'twilightProne') ? 3 * TWILIGHT_RISK : TWILIGHT_RISK
       const fixed = demands.scores.map(({ subject }) => subject)
       const what = chance(random, risk) ? faceTwilight(life, random, year, career.favours, fixed) : undefined
       if (what) made.push({ year, seasons: 0, kind: 'twilight', what })
-      if (count(who, 'warping') === warping) who.counts.set('warping', warping + random(0, 2) + (who.facts.longevity ? 0 : 1))
+      if (count(who, 'warping') === warping)
+        who.counts.set('warping', warping + random(0, 2) + (who.facts.longevity ? 0 : 1))
     }
     life.closeYear(year)
     if (isSpent(who) && who.ritual.size)

@@ -36,11 +36,13 @@ export class Elsewhere {
     const { state, season } = home
     const creature = state.characters.get(before.familiar.get('bond')?.creature ?? '')
     const names = new Map([before, creature ?? before].map(({ id, name }) => [id, { name }]))
-    this.world = {
-      ...home,
-      state: { ...emptyState(names, state.undated), rules: state.rules, covenant: { ...TYPICAL_COVENANT } },
-      rules: home.rules.game.rulesetAt(5, state, season),
+    const own = {
+      ...emptyState(names, state.undated),
+      rules: state.rules,
+      rulebooks: state.rulebooks,
+      covenant: { ...TYPICAL_COVENANT },
     }
+    this.world = { ...home, state: own, rules: home.rules.game.rulesetAt(5, own, season) }
     this.exchange = new Exchange(home, this.world, before)
     const who = this.exchange.inward()
     delete who.facts.offStage
@@ -69,7 +71,9 @@ export class Elsewhere {
   work(input: z.input<typeof Input>, season: Season): void {
     const lasts = (effect: Effect): boolean => {
       if (effect.op === 'register') return effect.put.list === 'devices'
-      return effect.op === 'edit' ? effect.who !== undefined || effect.list === 'devices' : 'who' in effect && (effect.op !== 'xp' || effect.who !== this.before.id)
+      return effect.op === 'edit'
+        ? effect.who !== undefined || effect.list === 'devices'
+        : 'who' in effect && (effect.op !== 'xp' || effect.who !== this.before.id)
     }
     apply(this.world.state, season, this.propose(input, season).effects.filter(lasts))
   }

@@ -60,7 +60,8 @@ export class Enchanter {
   work(kept: number): string {
     const hadTalisman = Boolean(this.talisman)
     if (!hadTalisman) this.makeTalisman()
-    const owned = (): number => [...this.life.world.state.devices.values()].filter(({ kind }) => kind === 'lesser').length
+    const owned = (): number =>
+      [...this.life.world.state.devices.values()].filter(({ kind }) => kind === 'lesser').length
     if (hadTalisman && owned() < kept) this.makeLesser()
     while (this.instil() || this.openFurther());
     while (owned() < kept && this.makeLesser());
@@ -91,16 +92,22 @@ export class Enchanter {
   /** His known spells that no item of his has yet, the strongest of his favoured Arts first. */
   private effects(): z.input<typeof Power>[] {
     const { who, world } = this.life
-    const used = new Set([...world.state.devices.values()].flatMap(({ powers }) => powers.map(({ spell }) => spell.name)))
-    const appeal = ({ technique, form, level }: Spell): number => level + 10 * [technique, form].filter((art) => this.favours.includes(art)).length
-    const spells = [...who.spells.values()].filter(({ name, ritual, form }) => !ritual && form !== 'Vim' && !used.has(name))
+    const used = new Set(
+      [...world.state.devices.values()].flatMap(({ powers }) => powers.map(({ spell }) => spell.name)),
+    )
+    const appeal = ({ technique, form, level }: Spell): number =>
+      level + 10 * [technique, form].filter((art) => this.favours.includes(art)).length
+    const spells = [...who.spells.values()].filter(
+      ({ name, ritual, form }) => !ritual && form !== 'Vim' && !used.has(name),
+    )
     return shuffled(this.random, spells)
       .slice(0, TRIES)
       .sort((a, b) => appeal(b) - appeal(a))
       .map((spell) => ({
         spell,
         uses: oneOf(this.random, ['thrice', 'six', 'twelve'] as const),
-        ...(['Voice', 'Sight'].includes(spell.range) && ['Perdo', 'Rego'].includes(spell.technique) && { penetration: 10 }),
+        ...(['Voice', 'Sight'].includes(spell.range ?? '') &&
+          ['Perdo', 'Rego'].includes(spell.technique) && { penetration: 10 }),
       }))
   }
 
@@ -110,7 +117,13 @@ export class Enchanter {
     const isOpened =
       this.end - this.season >= 2 &&
       [...shuffled(this.random, [STAFF, RING, KNIFE]), WAND].some(([noun, part, shape]) =>
-        this.does({ kind: 'openItem', who: who.id, name: `Talisman ${noun}`, parts: [part], shapes: [shape, ornament] }),
+        this.does({
+          kind: 'openItem',
+          who: who.id,
+          name: `Talisman ${noun}`,
+          parts: [part],
+          shapes: [shape, ornament],
+        }),
       )
     const item = [...world.state.devices.keys()].at(-1)
     if (isOpened && item && this.does({ kind: 'attune', who: who.id, item })) this.made.push('Talisman')
@@ -128,7 +141,12 @@ export class Enchanter {
   private instil(): boolean {
     const { talisman } = this
     if (!talisman || talisman[1].powers.length >= MOST_IN_TALISMAN) return false
-    const work = { kind: 'instil' as const, who: this.life.who.id, item: talisman[0], attunements: this.nextAttunement(talisman) }
+    const work = {
+      kind: 'instil' as const,
+      who: this.life.who.id,
+      item: talisman[0],
+      attunements: this.nextAttunement(talisman),
+    }
     const power = this.effects().find((one) => this.does({ ...work, power: one }))
     if (power) this.made.push(`${power.spell.name} in the talisman`)
     return Boolean(power)
@@ -138,17 +156,27 @@ export class Enchanter {
     const { talisman, life } = this
     if (!talisman) return false
     const [, device] = talisman
-    const pawns = Math.min(2 * this.theory, this.pawns, talismanCapacity(life.world, life.who).value - device.capacity)
+    const pawns = Math.min(
+      2 * this.theory,
+      this.pawns,
+      talismanCapacity(life.world, life.who).value - device.capacity,
+    )
     const isCramped = device.capacity - pawnsInvested(device) < 4 && device.powers.length < MOST_IN_TALISMAN
-    const isDone = isCramped && pawns > 0 && this.does({ kind: 'openTalisman', who: life.who.id, pawns, attunements: this.nextAttunement(talisman) })
+    const isDone =
+      isCramped &&
+      pawns > 0 &&
+      this.does({ kind: 'openTalisman', who: life.who.id, pawns, attunements: this.nextAttunement(talisman) })
     if (isDone) this.made.push('Talisman opened further')
     return isDone
   }
 
   private makeLesser(): boolean {
     const [noun, part] = oneOf(this.random, [WAND, RING, KNIFE, AMULET])
-    const named = ({ name }: { name: string }): string => `${capitalised(noun)} of ${name.replace(/^The /, 'the ')}`.slice(0, 200)
-    const power = this.effects().find((one) => this.does({ kind: 'lesser', who: this.life.who.id, name: named(one.spell), parts: [part], power: one }))
+    const named = ({ name }: { name: string }): string =>
+      `${capitalised(noun)} of ${name.replace(/^The /, 'the ')}`.slice(0, 200)
+    const power = this.effects().find((one) =>
+      this.does({ kind: 'lesser', who: this.life.who.id, name: named(one.spell), parts: [part], power: one }),
+    )
     if (power) this.made.push(named(power.spell))
     return Boolean(power)
   }

@@ -136,7 +136,11 @@ export const labWorks = (
     .sort((a, b) => a - b)
   for (const one of chosen) {
     const spent = Math.min(4, seasons)
-    works.push({ year: one, seasons: spent, does: () => new Enchanter(life, random, career.favours, one, spent).work(kept) })
+    works.push({
+      year: one,
+      seasons: spent,
+      does: () => new Enchanter(life, random, career.favours, one, spent).work(kept),
+    })
     seasons -= 4
   }
   return works

@@ -134,8 +134,18 @@ export const natureOf = (
   if (!hasType('flaw', 'Hermetic', 'major') && chance(random, 70))
     take(any([...STOCK.majorHermeticFlaws, ...deficient(TECHNIQUES)]))
   const supplied = (kind: Chosen['kind'], size: Chosen['size']): string[] =>
-    any(ofSupplements(world.rules, kind, house.name).filter((name) => described(name)?.size === size)).slice(0, FROM_SUPPLEMENTS)
-  take(any([...STOCK.minorHermeticFlaws, ...supplied('flaw', 'minor'), ...deficient(FORMS), ...deficient(FORMS)]))
+    any(ofSupplements(world.rules, kind, house.name).filter((name) => described(name)?.size === size)).slice(
+      0,
+      FROM_SUPPLEMENTS,
+    )
+  take(
+    any([
+      ...STOCK.minorHermeticFlaws,
+      ...supplied('flaw', 'minor'),
+      ...deficient(FORMS),
+      ...deficient(FORMS),
+    ]),
+  )
   if (!hasType('flaw', 'Personality'))
     take(any(waysOf(house.name).tempers), chance(random, 35) ? 'major' : 'minor')
   if (!hasType('flaw', 'Story') && (chance(random, 75) || points('flaw') < 5)) take(any(STOCK.storyFlaws))
@@ -143,14 +153,28 @@ export const natureOf = (
   while (points('flaw') < points('virtue') && take(any([...STOCK.majorHermeticFlaws, ...STOCK.minorFlaws])));
 
   const [first, second = first] = favours
-  const hasFocus = [houseVirtue, ...traits.map(({ name }) => name)].some((name) => find(name)?.entry.marks?.includes('focus'))
-  const foci = fociFor(favours).filter((name) => !hasType('virtue', 'Hermetic', 'major') || described(name)?.size === 'minor')
+  const hasFocus = [houseVirtue, ...traits.map(({ name }) => name)].some((name) =>
+    find(name)?.entry.marks?.includes('focus'),
+  )
+  const foci = fociFor(favours).filter(
+    (name) => !hasType('virtue', 'Hermetic', 'major') || described(name)?.size === 'minor',
+  )
   // One without a Focus is known by an Affinity or a Puissant Art.
   const isFocused = hasFocus || (chance(random, 60) && take(any(foci)))
   if (!isFocused || chance(random, 70)) take([`Affinity with ${first}`])
   if (chance(random, 70)) take([`Puissant ${oneOf(random, [first, second])}`])
-  if (!hasType('virtue', 'Hermetic', 'major') && chance(random, 70)) take(any([...STOCK.majorHermeticVirtues, ...supplied('virtue', 'major')]))
-  while (take(any([...STOCK.minorHermeticVirtues, ...STOCK.minorVirtues, ...supplied('virtue', 'minor'), `Affinity with ${second}`])));
+  if (!hasType('virtue', 'Hermetic', 'major') && chance(random, 70))
+    take(any([...STOCK.majorHermeticVirtues, ...supplied('virtue', 'major')]))
+  while (
+    take(
+      any([
+        ...STOCK.minorHermeticVirtues,
+        ...STOCK.minorVirtues,
+        ...supplied('virtue', 'minor'),
+        `Affinity with ${second}`,
+      ]),
+    )
+  );
 
   const personality = [
     ...traits

@@ -45,7 +45,9 @@ const FOCI: readonly Focus[] = [
 
 /** The Foci that suit a magus of these Arts, as a sheet names them. */
 export const fociFor = (favours: readonly string[]): string[] =>
-  FOCI.filter(({ arts }) => arts.every((art) => favours.includes(art))).map(({ size, field }) => `${size} Magical Focus (${field})`)
+  FOCI.filter(({ arts }) => arts.every((art) => favours.includes(art))).map(
+    ({ size, field }) => `${size} Magical Focus (${field})`,
+  )
 
 export const isInFocus = (traits: readonly string[], { name, technique, form }: Spell): boolean =>
   FOCI.some(
@@ -58,13 +60,23 @@ export const isInFocus = (traits: readonly string[], { name, technique, form }: 
 /** Ticks the spells that are within his Focus. */
 export const markFocus = (rules: Ruleset, who: Character): void => {
   const foci = marked(rules, who, 'focus').map(({ choice = '' }) => `Focus (${choice})`)
-  for (const [key, spell] of who.spells) if (!spell.focus && isInFocus(foci, spell)) who.spells.set(key, { ...spell, focus: true })
+  for (const [key, spell] of who.spells)
+    if (!spell.focus && isInFocus(foci, spell)) who.spells.set(key, { ...spell, focus: true })
 }
 
 /** Whether it can be had at creation with no choice, and with no more on the sheet than a House. */
-const standsAlone = ({ name, asks, limits = {}, brings, grants, xp, marks = [] }: TraitEntry, house: string): boolean => {
+const standsAlone = (
+  { name, asks, limits = {}, brings, grants, xp, marks = [] }: TraitEntry,
+  house: string,
+): boolean => {
   const { house: needed = house, excludes: _excludes, times: _times, ...others } = limits
-  return needed === house && !name.includes('(') && !(asks ?? brings ?? grants ?? xp) && !Object.keys(others).length && !marks.includes('childish')
+  return (
+    needed === house &&
+    !name.includes('(') &&
+    !(asks ?? brings ?? grants ?? xp) &&
+    !Object.keys(others).length &&
+    !marks.includes('childish')
+  )
 }
 
 /** The Hermetic Virtues or Flaws of the saga's supplements. Those of Mysteries and lost magic are won in play, and are left out. */
@@ -75,4 +87,11 @@ export const ofSupplements = ({ catalogue }: Ruleset, kind: 'virtue' | 'flaw', h
     .filter((entry) => entry.book && !NOT_DRAWN_ON.includes(entry.book) && standsAlone(entry, house))
     .map(({ name }) => name)
 
-const NOT_DRAWN_ON: readonly string[] = ['core', 'mysteries', 'houses-of-hermes-mystery-cults', 'ancient-magic', 'legends-of-hermes', 'hedge-magic']
+const NOT_DRAWN_ON: readonly string[] = [
+  'core',
+  'mysteries',
+  'houses-of-hermes-mystery-cults',
+  'ancient-magic',
+  'legends-of-hermes',
+  'hedge-magic',
+]

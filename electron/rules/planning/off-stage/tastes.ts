@@ -120,7 +120,11 @@ export class Tastes {
       .map((item) => Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }))
       .map((spell) => ({
         spell,
-        liking: roughly(random, STAPLES.includes(spell.name) || isInFocus(traits, spell) ? 4 : spell.ritual ? 0.35 : 1, 60),
+        liking: roughly(
+          random,
+          STAPLES.includes(spell.name) || isInFocus(traits, spell) ? 4 : spell.ritual ? 0.35 : 1,
+          60,
+        ),
       }))
       .filter(({ spell }) => !spell.ritual || spell.level >= 20)
   }

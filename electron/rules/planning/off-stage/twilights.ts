@@ -49,20 +49,36 @@ export const faceTwilight = (
   const { who } = life
   const season = lastSeasonOf(year)
   const open = ARTS.filter((art) => !fixed.includes(art))
-  const uses = (art: string): number => [...who.spells.values()].filter((spell) => artsOf(spell).some((one) => one === art)).length
+  const uses = (art: string): number =>
+    [...who.spells.values()].filter((spell) => artsOf(spell).some((one) => one === art)).length
   const gainedIn = open.find((art) => favours.includes(art)) ?? open[0]
   const [lostIn] = open.filter((art) => xpIn(who, art)).sort((a, b) => uses(a) - uses(b))
   const [goodScar, badScar] = SCARS[oneOf(random, [...favours.filter(isForm), 'Vim'] as const)]
   const roll = (scar: string, subject?: string, dice = {}): Resolved =>
-    life.propose({ kind: 'roll', roll: 'twilight', values: { who: who.id, points: DOUBLE_BOTCH, scar, subject } }, season, dice)
+    life.propose(
+      { kind: 'roll', roll: 'twilight', values: { who: who.id, points: DOUBLE_BOTCH, scar, subject } },
+      season,
+      dice,
+    )
   try {
     const first = roll(goodScar, gainedIn)
-    const [mark] = first.effects.flatMap((one) => (one.op === 'hold' && one.put.list === 'scars' && one.put.value) || [])
+    const [mark] = first.effects.flatMap(
+      (one) => (one.op === 'hold' && one.put.list === 'scars' && one.put.value) || [],
+    )
     if (isTooDeep(first)) return undefined
     const { effects, account } = !mark || mark.good ? first : roll(badScar, lostIn, first.dice)
-    apply(life.world.state, season, effects.filter((one) => one.op === 'count' || one.op === 'xp' || (one.op === 'hold' && one.put.list === 'scars')))
+    apply(
+      life.world.state,
+      season,
+      effects.filter(
+        (one) => one.op === 'count' || one.op === 'xp' || (one.op === 'hold' && one.put.list === 'scars'),
+      ),
+    )
     const [gain] = account.gains
-    return mark && `Twilight, ${mark.good ? '' : 'not '}comprehended${gain ? `: ${gain.subject} ${signed(gain.xp)} xp` : ''}`
+    return (
+      mark &&
+      `Twilight, ${mark.good ? '' : 'not '}comprehended${gain ? `: ${gain.subject} ${signed(gain.xp)} xp` : ''}`
+    )
   } catch (error) {
     // A house rule may have put a procedure of its own in the roll's place.
     if (error instanceof Refusal) return undefined
