@@ -14,9 +14,14 @@ export const PARAMETERS: Record<'range' | 'duration' | 'target', Record<string, 
 }
 export type Parameter = keyof typeof PARAMETERS
 
+/** Joins a Duration that waits to the one that follows it: "Bargain, then Sun". */
+export const THEN = ', then '
+
 /** What a spell's level was worked out from, besides its Range, Duration and Target. */
 export const Design = z.object({
   base: z.int().min(1).max(500),
+  /** The catalogue's guideline, by its name. */
+  guideline: z.string().max(200).optional(),
   /** A ward's guideline is already at Touch, Ring and Circle. */
   ward: z.boolean().optional(),
   /** Magnitudes for size, for requisites that add an effect, and for anything else. */

@@ -1,5 +1,5 @@
 import { plans } from '#db/schema'
-import { leaving } from '#rules/engine/participants'
+import { leaving, peopleIn } from '#rules/engine/participants'
 import { withSeasons, type State } from '#rules/engine/state'
 import { type Due, stillDue } from '#rules/game/seasons/due'
 import type { Activity } from '#shared/activities'
@@ -53,4 +53,14 @@ export const dueIn = (saga: Saga, state: State, season: Season, played: readonly
   const usualFor = usualIn(saga, season)
   const routines = withSeasons(state).flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
   return stillDue(state, plansIn(saga, season), routines, played)
+}
+
+export const busyIn = (saga: Saga, season: Season): Set<string> =>
+  new Set(bookingsIn(saga, season).flatMap(({ activity }) => peopleIn(activity)))
+
+export const freeAfter = (saga: Saga, who: string, after: Season, count: number): Season[] => {
+  const free: Season[] = []
+  for (let season = after + 1; free.length < count; season++)
+    if (!busyIn(saga, season).has(who)) free.push(season)
+  return free
 }

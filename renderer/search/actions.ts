@@ -77,6 +77,7 @@ export const actions = (): Choice[] => {
     'Make an older magus': go('/characters/older-magus'),
     'Add covenfolk in bulk': go('/characters/covenfolk'),
     'Look up the catalogue': go('/characters/catalogue'),
+    'Design a spell from a guideline': go('/covenant/design-a-spell'),
     'Your rulebooks': go('/rulebooks'),
     'Let years pass': go('/let-years-pass'),
     'Check the saga': go('/check'),

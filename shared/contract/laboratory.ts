@@ -1,7 +1,10 @@
 import { z } from 'zod'
-import type { Activity, ActivityKind } from '../activities'
+import type { Activity, ActivityKind, ActivityOf } from '../activities'
+import { Form, Technique } from '../arts'
+import type { GuidelineItem, ParameterItem } from '../catalogue'
 import { choice, Id } from '../fields'
 import { Lab, type LabScore, type Research } from '../lab'
+import type { Printed, RulebookId } from '../rulebooks'
 import type { Season } from '../season'
 import { type PARAMETERS, Spell } from '../spell'
 import type { Total } from '../total'
@@ -12,12 +15,61 @@ import { query } from './spec'
 export const SpellDraft = Spell.omit({ name: true, notes: true }).extend({ level: z.int().optional() })
 export type SpellDraft = z.infer<typeof SpellDraft>
 
+/** What a design is for. Neither an enchanted effect nor a spontaneous spell can be a Ritual. */
+export type SpellUse = 'spell' | 'effect' | 'spontaneous'
+
+/** A special Range, Duration or Target, named as a spell names it. */
+export type SpecialParameter = ParameterItem
+
 export interface Designed {
   /** Null for a spell whose level is typed. */
   level: Total | null
+  /** Why it must be a Ritual, if it must. */
+  ritual: string[]
+  /** The Virtues and discoveries that it calls for. */
+  needs: string[]
   warnings: string[]
   hint: string | null
   parameters: typeof PARAMETERS
+  special: SpecialParameter[]
+}
+
+/** A spell from which a design can start. A General one has no level. */
+export type SpellModel = Omit<Spell, 'level'> & { level?: number; book?: RulebookId }
+
+/** How near a known spell is to a design, the nearest first. */
+export const LIKENESSES = {
+  guideline: 'Same guideline',
+  base: 'Same base level',
+  parameters: 'Same Range, Duration and Target',
+  arts: 'Same Arts',
+} as const
+export type Likeness = keyof typeof LIKENESSES
+
+export interface SimilarSpell {
+  key: string
+  name: string
+  level: number
+  /** What it adds to the Lab Total, if it counts. */
+  bonus: number
+  likeness: Likeness
+  counts: boolean
+  knownBy: { id: string; name: string }[]
+}
+
+/** What inventing a spell would take one magus. */
+export interface Inventor {
+  name: string
+  /** What to plan, and the first season that is free for it. */
+  activity: ActivityOf<'invent'>
+  from: Season
+  labTotal: Total | null
+  /** Null if the work would make no headway. */
+  seasons: number | null
+  /** It is known already, or will be through what is planned. */
+  knows: boolean
+  hasFocus: boolean
+  warnings: string[]
 }
 
 export interface LabView {
@@ -69,8 +121,26 @@ export const laboratory = {
   ),
   /** The spell that a Lab Text teaches, if it is one for a spell. */
   'lab.spellIn': query<Spell | null>()(z.object({ book: Id, at })),
-  /** Works out a level. An `effect` is for an enchantment, and is never a Ritual. */
-  'lab.design': query<Designed>()(z.object({ spell: SpellDraft, effect: z.boolean().default(false), at })),
+  /** Works out a level. An `effect` is for an enchantment. */
+  'lab.design': query<Designed>()(
+    z.object({
+      spell: SpellDraft,
+      effect: z.boolean().default(false),
+      spontaneous: z.boolean().default(false),
+      at,
+    }),
+  ),
   /** The spells from which a design can start: the catalogue's, and those known in the saga. */
-  'lab.models': query<(Omit<Spell, 'level'> & { level?: number })[]>()(z.object({ at })),
+  'lab.models': query<SpellModel[]>()(z.object({ at })),
+  'lab.guidelines': query<(GuidelineItem & Printed)[]>()(z.object({ technique: Technique, form: Form, at })),
+  /** What a spell would take each magus. `rulings` overrule which known spells are similar, by their keys. */
+  'lab.inventors': query<{ inventors: Inventor[]; similar: SimilarSpell[] }>()(
+    z.object({
+      spell: Spell,
+      rulings: z.record(z.string(), z.boolean()).default({}),
+      /** Those within whose Magical Focus it lies. */
+      focused: z.array(Id).max(500).default([]),
+      at,
+    }),
+  ),
 }

@@ -35,7 +35,7 @@ test('a laboratory is described, and a spell designed in it is planned, begun an
   await dialog.getByLabel('Base level').fill('5')
   await dialog.getByLabel('Range', { exact: true }).selectOption('Touch')
   await dialog.getByLabel('Duration').selectOption('Year')
-  await expect(dialog.getByText('Duration Year needs a Ritual.').first()).toBeVisible()
+  await expect(dialog.getByRole('checkbox', { name: 'Ritual' })).toBeChecked()
   await dialog.getByLabel('Duration').selectOption('Sun')
   await expect(dialog.getByLabel('Level', { exact: true })).toHaveValue('20')
   await expect(dialog.getByText('4 seasons at this pace')).toBeVisible()

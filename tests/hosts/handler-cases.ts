@@ -186,6 +186,8 @@ export const CASES = {
   'journal.remove': ({ entry }) => ({ id: entry }),
   'journal.warnings': { event: { kind: 'book', book } },
   'lab.bench': whose,
+  'lab.guidelines': { technique: 'Creo', form: 'Ignem' },
+  'lab.inventors': { spell: { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 10 } },
   'lab.design': { spell: { technique: 'Creo', form: 'Ignem' } },
   'lab.list': {},
   'lab.models': {},

@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest'
 import { withVariant } from '#rules/editions/with-variant'
-import { designSpell } from '#rules/game/laboratory/design'
+import { designSpell, guidelinesFor } from '#rules/game/laboratory/design'
 import { spellModels } from '#rules/game/laboratory/models'
+import { parseArts } from '#shared/arts'
 import { SpellDraft } from '#shared/contract/laboratory'
 import { Table } from './support'
 
@@ -20,6 +21,9 @@ describe('Core book, Changing Ranges, Durations, and Targets', () => {
     ['Voice/Momentary/Individual', { base: 10 }, 20],
     ['Touch/Momentary/Individual', { base: 4, size: 2, requisites: 1 }, 20],
     ['Personal/Moon/Individual', { base: 20, ward: true }, 20],
+    // Faerie Magic: Road is as Voice, Fire as Moon, Bloodline as Structure, and a Bargain adds three magnitudes.
+    ['Road/Fire/Bloodline', { base: 5 }, 45],
+    ['Eye/Bargain, then Sun/Individual', { base: 5 }, 35],
   ])('%s from %j is level %i', (parameters, design, level) => {
     expect(designed(parameters, design).level?.value).toBe(level)
   })
@@ -29,7 +33,9 @@ describe('Core book, Changing Ranges, Durations, and Targets', () => {
     ['Touch/Sun/Boundary', 5, 'Target Boundary needs a Ritual.'],
     ['Touch/Momentary/Individual', 50, 'A level over 50 needs a Ritual.'],
     ['Personal/Sun/Room', 5, 'A spell of Personal Range cannot have a container as its Target.'],
-    ['Road/Sun/Individual', 5, 'Road is not a standard Range. Count it under Complexity.'],
+    ['Shadow/Sun/Individual', 5, 'Shadow is not a standard Range. Count it under Complexity.'],
+    ['Touch/Until (the cock crows)/Individual', 5, 'Duration Until needs a Ritual.'],
+    ['Touch/Year + 1/Individual', 5, 'Duration Year + 1 needs a Ritual.'],
   ])('%s from base %i warns: %s', (parameters, base, warning) => {
     expect(designed(parameters, { base }).warnings).toEqual([warning])
   })
@@ -58,5 +64,46 @@ describe('Core book, Changing Ranges, Durations, and Targets', () => {
     expect(models.length).toBeGreaterThan(250)
     for (const spell of models)
       expect(designSpell(world.rules, spell).level?.value, spell.name).toBe(spell.level)
+  })
+})
+
+describe('a guideline', () => {
+  const from = (arts, guideline, parameters, use?) => {
+    const base = guidelinesFor(world.rules, parseArts(arts)).find(({ name }) => name === guideline).level
+    return designSpell(world.rules, draft(parameters, { base, guideline }, parseArts(arts)), use)
+  }
+
+  test('gives the level of the core book’s spell that follows it', () => {
+    // Pilum of Fire is level 20. A ward’s level in the table is already for Touch, Ring and Circle.
+    expect(from('CrIg', 'Flames of +15 damage', 'Voice/Momentary/Individual').level.value).toBe(20)
+    expect(from('ReIg', 'Keeps out flames of +15 damage or less', 'Touch/Ring/Circle').level.value).toBe(25)
+  })
+
+  test('that heals needs a Ritual only when it is Momentary', () => {
+    const healing = (duration) =>
+      from('CrCo', 'A person’s Light Wound closes', `Touch/${duration}/Individual`)
+    expect(healing('Momentary').ritual).toEqual(['A lasting change by Momentary Creo'])
+    expect(healing('Sun').ritual).toEqual([])
+  })
+
+  test.each([
+    ['spell', 'This guideline needs a Ritual.'],
+    ['effect', 'This guideline needs a Ritual, which cannot be enchanted.'],
+    ['spontaneous', 'This guideline needs a Ritual, which cannot be cast spontaneously.'],
+  ])('that is always a Ritual warns as a %s', (use, warning) => {
+    const { warnings } = from('CrIg', 'An elemental of fire comes to life', 'Touch/Sun/Individual', use)
+    expect(warnings).toEqual([warning])
+  })
+
+  test('of other Arts is no guide', () => {
+    const design = { base: 25, guideline: 'An elemental of water comes to life' }
+    expect(designed('Touch/Sun/Individual', design).ritual).toEqual([])
+  })
+
+  test('says what Virtue it and its parameters need, and that a Circle has no size', () => {
+    expect(designed('Road/Held/Circle', { base: 5, size: 1 })).toMatchObject({
+      needs: ['Faerie Magic', 'Spell Timing'],
+      warnings: ['A Circle needs no magnitudes for size.'],
+    })
   })
 })

@@ -1,8 +1,9 @@
 import type { Item, ItemKind } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
 import { isPrintedIn, type Printed, RULEBOOK_IDS, type RulebookId } from '#shared/rulebooks'
+import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
-import { Names } from './names'
+import { Names, spellingOf } from './names'
 import { idOf, type TraitEntry } from './trait-entry'
 import { type FoundTrait, TraitReader } from './trait-reader'
 
@@ -37,6 +38,8 @@ const changed = (list: readonly Listed[], { items = [], hide = [] }: Change<List
   return [...byName.values()]
 }
 
+const isSupplements = ({ book }: Printed): boolean => book !== undefined && book !== 'core'
+
 const remembered = <Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value => {
   if (!known.has(key)) known.set(key, make())
   return known.get(key) as Value
@@ -51,6 +54,7 @@ export class Catalogue {
   private readonly choices = new Map<string, Catalogue>()
   private traitsById?: Map<string, TraitEntry>
   private reader?: TraitReader
+  private spelt?: Map<string, Listed>
 
   constructor(
     private readonly listOf: (kind: ItemKind) => readonly Listed[],
@@ -86,16 +90,29 @@ export class Catalogue {
     }) as Lists[Kind]
   }
 
-  /** The item that is meant by a name, however it is spelt, and whether or not its book is chosen. */
+  /**
+   * The item that is meant by a name, however it is spelt, and whether or not its book is chosen. Only a supplement's
+   * spell must be spelt right: there are so many that a GM's own "Tongue of Flame" would be taken for "Flame Tongue".
+   */
   named<Kind extends ItemKind>(kind: Kind, name: string): Lists[Kind][number] | undefined {
     const names = remembered(this.names, kind, () => {
       const all: readonly Listed[] = this.all(kind)
+      const forgiven = kind === 'spells' ? all.filter((item) => !isSupplements(item)) : all
       return new Names([
-        ...all.map((item) => [item.name, item] as const),
-        ...all.flatMap((item) => (item.otherNames ?? []).map((name) => [name, item] as const)),
+        ...forgiven.map((item) => [item.name, item] as const),
+        ...forgiven.flatMap((item) => (item.otherNames ?? []).map((name) => [name, item] as const)),
       ])
     })
-    return names.read(name) as Lists[Kind][number] | undefined
+    const spelt = kind === 'spells' ? this.spellSpelt(name) : undefined
+    return (spelt ?? names.read(name)) as Lists[Kind][number] | undefined
+  }
+
+  /** What the catalogue says of a known spell. One that only shares its name with a supplement's is the GM's own. */
+  spell({ name, technique, form }: Spell): Lists['spells'][number] | undefined {
+    const item = this.named('spells', name)
+    return item && (!isSupplements(item) || (item.technique === technique && item.form === form))
+      ? item
+      : undefined
   }
 
   /** The same for a Virtue or Flaw, whose name may hold a choice. */
@@ -129,6 +146,14 @@ export class Catalogue {
       ...(found.choice && { choice: found.choice }),
       ...(found.times && { times: found.times }),
     } as One
+  }
+
+  /** An index may turn a name round at a comma: "Pestilence, Ward the Cruel Touch of". */
+  private spellSpelt(name: string): Listed | undefined {
+    this.spelt ??= new Map(this.all('spells').map((item) => [spellingOf(item.name), item]))
+    return (
+      this.spelt.get(spellingOf(name)) ?? this.spelt.get(spellingOf(name.replace(/^([^,]*),(.*)$/, '$2 $1')))
+    )
   }
 
   private get traitReader(): TraitReader {

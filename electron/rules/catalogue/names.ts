@@ -41,6 +41,9 @@ export const stemsOf = (name: string): string[] =>
     .filter((word) => word && !FILLERS.has(word))
     .map(stem)
 
+/** A name without its case, punctuation, spaces and articles, but with every other word as it is written. */
+export const spellingOf = (name: string): string => folded(name).replace(/\b(?:the|an?)\b| /g, '')
+
 const keysOf = (name: string): string[] => {
   const stems = stemsOf(name)
   return [folded(name), `=${stems.join('')}`, `~${stems.toSorted().join(' ')}`]

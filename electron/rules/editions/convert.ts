@@ -79,14 +79,14 @@ const traits = (to: World, old: readonly Trait[], notes: string[]): Trait[] => {
 
 const spells = ({ rules }: World, old: readonly Spell[], notes: string[]): Spell[] => {
   const now = (spell: Spell): string => `${formatArts(spell)} ${spell.level}`
-  const unlisted = old.filter(({ name }) => !rules.catalogue.named('spells', name))
+  const unlisted = old.filter((spell) => !rules.catalogue.spell(spell))
   if (unlisted.length)
     notes.push(`Check against the new guidelines: ${listed(unlisted.map(({ name }) => name))}.`)
   return old.map((spell) => {
-    const item = rules.catalogue.named('spells', spell.name)
+    const item = rules.catalogue.spell(spell)
     if (!item) return spell
-    const { base, line, level = spell.level, ...printed } = item
-    const changed = { ...spell, ...printed, name: spell.name, level }
+    const { technique, form, level = spell.level, requisites, range, duration, target, ritual } = item
+    const changed = { ...spell, technique, form, level, requisites, range, duration, target, ritual }
     if (now(changed) !== now(spell))
       notes.push(
         `${spell.name} was ${now(spell)} and is now ${now(changed)}. If it can no longer be cast, replace it with a spell of level ${spell.level}.`,

@@ -59,7 +59,7 @@ export const sheetsOf = (
       secrets: secrets ? saga.undated('secrets').get(who.id) : undefined,
       powers: [...who.powers.values()],
       spellLines: Object.fromEntries(
-        spells.map(({ name }) => [name, world.rules.catalogue.named('spells', name)?.line]),
+        spells.map((spell) => [spell.name, world.rules.catalogue.spell(spell)?.line]),
       ),
     }
   })

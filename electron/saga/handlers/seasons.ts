@@ -14,7 +14,7 @@ import type { Explanation } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, seasonName, seasonsOf, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
-import { book, bookingsIn, dueIn, playedIn, release } from '../bookings'
+import { book, bookingsIn, busyIn, dueIn, freeAfter, playedIn, release } from '../bookings'
 import { gridOf } from '../grid'
 import { setRoutine } from '../routines'
 import { Run } from '../run'
@@ -23,9 +23,6 @@ import { talesIn } from '../timeline/story-parts'
 import { followingDraft } from '../year-end'
 import { draftOf, giveWayTo } from '../year-end-draft'
 import { done, type Handlers } from './handler'
-
-const busyIn = (saga: Saga, season: Season): Set<string> =>
-  new Set(bookingsIn(saga, season).flatMap(({ activity }) => peopleIn(activity)))
 
 const asTyped = (saga: Saga, { season, activity, replaces }: Parsed<'seasons.preview'>): Activity =>
   withTypedTime(
@@ -87,13 +84,6 @@ const again = (activity: Activity): Activity =>
     xp: undefined,
     note: undefined,
   })
-
-const freeAfter = (saga: Saga, who: string, after: Season, count: number): Season[] => {
-  const free: Season[] = []
-  for (let season = after + 1; free.length < count; season++)
-    if (!busyIn(saga, season).has(who)) free.push(season)
-  return free
-}
 
 /** Work of several seasons goes on in its leader's next free ones. */
 const carryOn = (saga: Saga, activity: Activity, after: Season, count: number): void => {

@@ -8,7 +8,7 @@ import { call } from '../../client'
 import { orToast } from '../../commands'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
 import { asValues, type Values } from '../../ui/form/values'
-import SpellDesigner from './SpellDesigner.vue'
+import SpellDesigner from '../spells/SpellDesigner.vue'
 
 const { fields, at } = defineProps<{ fields: readonly Field[]; at: Season }>()
 const values = defineModel<Values>({ required: true })

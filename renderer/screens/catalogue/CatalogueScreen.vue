@@ -83,6 +83,10 @@ const rows = computed(() => ofKind(kind.value))
 const isAside = ({ printed, source }: CatalogueRow): boolean =>
   source === 'book' && Boolean(books.value) && !isPrintedIn(printed, books.value ?? [])
 
+/** A guideline’s name is ours, so its passage is sought under the book’s heading. */
+const headingOf = ({ kind, item }: CatalogueRow): string =>
+  kind === 'guidelines' && 'technique' in item ? `${item.technique} ${item.form} Guidelines` : item.name
+
 const showSaved = (saved: ItemKind, name: string): void => {
   kind.value = saved
   search.value = name
@@ -97,6 +101,9 @@ const showSaved = (saved: ItemKind, name: string): void => {
     <button v-if="books" class="button" @click="choosing = true">
       This saga’s books: {{ books.length }} of {{ RULEBOOK_IDS.length }}
     </button>
+    <RouterLink v-if="kind === 'spells' || kind === 'guidelines'" class="button" to="/covenant/design-a-spell"
+      >Design a spell</RouterLink
+    >
     <RouterLink class="button" to="/rulebooks">Your rulebooks</RouterLink>
     <button class="button primary" @click="editing = { kind: kind || 'traits' }">Add an item</button>
   </PageHeader>
@@ -167,7 +174,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
           <button
             class="link small"
             :aria-label="`Read about ${row.item.name}`"
-            @click="lookup.words = row.item.name"
+            @click="lookup.words = headingOf(row)"
           >
             Read
           </button>

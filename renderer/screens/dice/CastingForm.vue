@@ -10,6 +10,7 @@ import RollCircumstances from './RollCircumstances.vue'
 import SpellPicker from './SpellPicker.vue'
 import SpellTarget from './SpellTarget.vue'
 import { only, useRoller } from './roller'
+import SpontaneousLevel from './SpontaneousLevel.vue'
 
 /** In a fight the target comes first. */
 const { fields } = defineProps<{ fields: readonly Field[]; inFight?: boolean }>()
@@ -77,6 +78,7 @@ const sections = computed(() => {
   <FieldsForm v-model="values" :fields="only(fields, 'who', 'method', spontaneous && 'spell')" />
   <SpellPicker v-if="!spontaneous" v-model="values" :known="roller?.spells ?? []" />
   <FieldsForm v-model="values" :fields="sections.arts" />
+  <SpontaneousLevel v-if="spontaneous" v-model="values" />
   <SpellTarget v-if="inFight" v-model="values" :fields />
   <FieldsForm v-if="sections.where.length" v-model="values" :fields="sections.where" />
   <FieldsForm v-model="values" class="manner" :fields="sections.manner" />

@@ -30,7 +30,10 @@ const unmark = (book: string): unknown =>
   <section v-if="labs?.length" class="card">
     <header class="row spread">
       <h2>Laboratories</h2>
-      <button class="button small" @click="editing = {}">Add a laboratory</button>
+      <div class="row">
+        <RouterLink class="button small" to="/covenant/design-a-spell">Design a spell</RouterLink>
+        <button class="button small" @click="editing = {}">Add a laboratory</button>
+      </div>
     </header>
     <DataTable
       label="Laboratories"

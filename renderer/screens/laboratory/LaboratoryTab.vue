@@ -86,6 +86,7 @@ const recover = (): unknown =>
           >
             {{ title }}
           </button>
+          <RouterLink class="button small" to="/covenant/design-a-spell">Design from a guideline</RouterLink>
           <DropdownMenuRoot :modal="false">
             <DropdownMenuTrigger class="button small"
               >Other work <span aria-hidden="true">▾</span></DropdownMenuTrigger

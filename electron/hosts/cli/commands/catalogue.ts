@@ -9,6 +9,7 @@ import { print, printJson, table, warn } from '../output'
 /** What each word of the command stands for in the catalogue. */
 const KINDS: Record<string, { kinds: ItemKind[]; side?: 'virtue' | 'flaw' }> = {
   spells: { kinds: ['spells'] },
+  guidelines: { kinds: ['guidelines'] },
   virtues: { kinds: ['traits'], side: 'virtue' },
   flaws: { kinds: ['traits'], side: 'flaw' },
   abilities: { kinds: ['abilities'] },

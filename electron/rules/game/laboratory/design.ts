@@ -1,13 +1,18 @@
-import type { Designed, SpellDraft } from '#shared/contract/laboratory'
-import type { Parameter } from '#shared/spell'
-import { capitalised, counted, folded, signed } from '#shared/words'
-import { artsOf } from '#rules/game/magic/arts'
 import type { Ruleset } from '#rules/engine/ruleset'
-import type { SpellBase } from '#rules/game/tables'
 import { reckon, term, total } from '#rules/engine/total'
+import { artsOf } from '#rules/game/magic/arts'
+import type { SpellBase } from '#rules/game/tables'
+import type { SpellArts } from '#shared/arts'
+import type { GuidelineItem } from '#shared/catalogue'
+import type { Designed, SpellDraft, SpellUse } from '#shared/contract/laboratory'
+import type { Printed } from '#shared/rulebooks'
+import type { Design } from '#shared/spell'
+import type { Total } from '#shared/total'
+import { capitalised, counted, signed } from '#shared/words'
+import { PARAMETER_KINDS, rated, specialParameters } from './parameters'
 
-const KINDS: readonly Parameter[] = ['range', 'duration', 'target']
 const WARD: SpellBase = { range: 'Touch', duration: 'Ring', target: 'Circle' }
+const CONTAINERS = ['Circle', 'Room', 'Structure', 'Boundary']
 
 /** A magnitude is five levels, but only one below level 5. */
 export const stepped = (level: number, magnitudes: number): number => {
@@ -15,77 +20,103 @@ export const stepped = (level: number, magnitudes: number): number => {
   return Math.max(1, Math.round(step <= 5 ? step : 5 * (step - 4)))
 }
 
-/** The Range, Duration and Target at which a guideline of these Arts has its printed level. */
-const baseOf = ({ tables }: Ruleset, spell: SpellDraft): SpellBase =>
-  Object.assign(
-    {},
-    ...tables.spellBases.filter(
-      ({ technique = spell.technique, form = spell.form }) =>
-        technique === spell.technique && form === spell.form,
-    ),
-    spell.design?.ward && WARD,
-  )
+export const sameArts = (one: SpellArts, other: SpellArts): boolean =>
+  one.technique === other.technique && one.form === other.form
 
-/** Stat blocks shorten the names: "Conc.", "Ind", "Arc". */
-const named = ({ tables }: Ruleset, kind: Parameter, text = ''): string | undefined => {
-  const [word = ''] = folded(text).split(' ')
-  return word
-    ? Object.keys(tables.spellParameters[kind]).find((name) => folded(name).startsWith(word))
+/** Those on offer for a Technique and Form: the General ones, and then the rest from the lowest. */
+export const guidelinesFor = ({ catalogue }: Ruleset, arts: SpellArts): (GuidelineItem & Printed)[] =>
+  catalogue
+    .items('guidelines')
+    .filter((one) => sameArts(one, arts))
+    .sort((a, b) => (a.level ?? 0) - (b.level ?? 0))
+
+/** Neighbouring guidelines differ by a word or a figure, so the name is taken exactly. */
+const guidelineOf = ({ catalogue }: Ruleset, spell: SpellDraft): GuidelineItem | undefined => {
+  const name = spell.design?.guideline
+  return name
+    ? catalogue.all('guidelines').find((one) => one.name === name && sameArts(one, spell))
     : undefined
 }
 
-/** Why a spell must be a Ritual, whatever its level. */
-const ritualReasons = (rules: Ruleset, spell: SpellDraft): string[] => [
-  ...(named(rules, 'duration', spell.duration) === 'Year' ? ['Duration Year'] : []),
-  ...(named(rules, 'target', spell.target) === 'Boundary' ? ['Target Boundary'] : []),
-]
+/** The Range, Duration or Target that the guideline's own level already includes. */
+const includedIn = (rules: Ruleset, spell: SpellDraft): SpellBase => {
+  const guideline = guidelineOf(rules, spell)
+  const own = PARAMETER_KINDS.flatMap((kind) => {
+    const name = rated(rules, kind, guideline?.[kind])?.name
+    return name ? [[kind, name]] : []
+  })
+  return { ...(spell.design?.ward && WARD), ...Object.fromEntries(own) }
+}
 
-/** The rules of spell design that a spell of this level breaks. An enchanted `effect` may pass level 50. */
-export const spellFaults = (rules: Ruleset, spell: SpellDraft, level: number, effect = false): string[] => {
-  const reasons = [...ritualReasons(rules, spell), ...(level > 50 && !effect ? ['A level over 50'] : [])]
-  const contained = ['Circle', 'Room', 'Structure', 'Boundary'].includes(
-    named(rules, 'target', spell.target) ?? '',
+/** The Range, Duration and Target that the guidelines of these Arts assume. */
+const assumedBy = (bases: readonly SpellBase[], spell: SpellDraft): SpellBase =>
+  Object.assign(
+    {},
+    ...bases.filter(({ technique = spell.technique, form = spell.form }) =>
+      sameArts({ technique, form }, spell),
+    ),
   )
+
+/** A spell without a Duration has its guideline's, which is Momentary. */
+const isMomentary = (rules: Ruleset, { duration }: SpellDraft): boolean =>
+  !duration || rated(rules, 'duration', duration)?.name === 'Momentary'
+
+/** Why a spell must be a Ritual. An enchanted effect may pass level 50. */
+const ritualReasons = (rules: Ruleset, spell: SpellDraft, level: number, use: SpellUse): string[] => {
+  const guideline = guidelineOf(rules, spell)
   return [
-    ...(spell.ritual && !effect
+    ...PARAMETER_KINDS.map((kind) => {
+      const { name, ritual } = rated(rules, kind, spell[kind]) ?? {}
+      return ritual && `${capitalised(kind)} ${name}`
+    }),
+    guideline?.ritual && 'This guideline',
+    guideline?.lasting && isMomentary(rules, spell) && 'A lasting change by Momentary Creo',
+    level > 50 && use !== 'effect' && 'A level over 50',
+  ].filter((reason) => typeof reason === 'string')
+}
+
+const NO_RITUAL: Record<SpellUse, string> = {
+  spell: '',
+  effect: ', which cannot be enchanted',
+  spontaneous: ', which cannot be cast spontaneously',
+}
+
+/** The rules of spell design that a spell of this level breaks. */
+export const spellFaults = (
+  rules: Ruleset,
+  spell: SpellDraft,
+  level: number,
+  use: SpellUse = 'spell',
+): string[] => {
+  const contained = CONTAINERS.includes(rated(rules, 'target', spell.target)?.name ?? '')
+  return [
+    ...(spell.ritual && use === 'spell'
       ? []
-      : reasons.map((reason) => `${reason} needs a Ritual${effect ? ', which cannot be enchanted' : ''}.`)),
+      : ritualReasons(rules, spell, level, use).map(
+          (reason) => `${reason} needs a Ritual${NO_RITUAL[use]}.`,
+        )),
     ...(spell.ritual && level < 20 ? ['A Ritual is at least level 20.'] : []),
-    ...(contained && named(rules, 'range', spell.range) === 'Personal'
+    ...(contained && rated(rules, 'range', spell.range)?.name === 'Personal'
       ? ['A spell of Personal Range cannot have a container as its Target.']
       : []),
   ]
 }
 
-/** A spell's level from its guideline, step by step. Without a guideline, the level is as typed. */
-export const designSpell = (rules: Ruleset, spell: SpellDraft, effect = false): Designed => {
-  const { design } = spell
-  const parameters = rules.tables.spellParameters
-  const base = baseOf(rules, spell)
-  const hint =
-    !effect &&
-    !spell.ritual &&
-    spell.technique === 'Creo' &&
-    named(rules, 'duration', spell.duration) === 'Momentary'
-      ? 'If it makes or heals something for good, it must be a Ritual.'
-      : null
-  if (!design)
-    return { level: null, warnings: spellFaults(rules, spell, spell.level ?? 20, effect), hint, parameters }
-
+const levelOf = (rules: Ruleset, spell: SpellDraft, design: Design, use: SpellUse): Total => {
+  const included = includedIn(rules, spell)
+  const assumed = assumedBy(rules.tables.spellBases, spell)
   const owner = rules.variants.findLast(({ tables }) => tables?.spellBases ?? tables?.spellParameters)
   const others = rules.variants.findLast((one) => one !== owner && one.tables?.spellBases)?.tables?.spellBases
-  const usual = others ? baseOf({ ...rules, tables: { ...rules.tables, spellBases: others } }, spell) : base
-  const unknown = KINDS.filter((kind) => spell[kind] && !named(rules, kind, spell[kind]))
+  const usual = others ? assumedBy(others, spell) : assumed
   const steps = [
-    ...KINDS.map((kind) => {
-      const from = base[kind] ?? ''
-      const to = named(rules, kind, spell[kind]) ?? from
-      const start = parameters[kind][from] ?? 0
-      const label = `${capitalised(kind)} ${to}${start ? `, from ${from}` : ''}`
+    ...PARAMETER_KINDS.map((kind) => {
+      const from = included[kind] ?? assumed[kind]
+      const start = rated(rules, kind, from)?.magnitudes ?? 0
+      const { name = from, magnitudes = start } = rated(rules, kind, spell[kind]) ?? {}
       return term(
-        label,
-        (parameters[kind][to] ?? 0) - start,
-        !design.ward && (start || from !== usual[kind]) ? owner?.tag : undefined,
+        `${capitalised(kind)} ${name}${start ? `, from ${from}` : ''}`,
+        magnitudes - start,
+        !included[kind] && (start || from !== usual[kind]) ? owner?.tag : undefined,
       )
     }),
     term('Size', design.size ?? 0),
@@ -100,18 +131,53 @@ export const designSpell = (rules: Ruleset, spell: SpellDraft, effect = false): 
     const steps = counted(Math.abs(value), 'magnitude').replace(/^\d+/, signed(value))
     return term(`${label} (${steps})`, stepped(design.base, magnitudes) - before, tag)
   })
-  const level = reckon(
+  return reckon(
     rules,
     'spellLevel',
     total('Level', [term('Base level', design.base), ...terms]),
-    { subjects: artsOf(spell), tags: [effect ? 'effect' : 'spell'] },
+    { subjects: artsOf(spell), tags: [use === 'effect' ? 'effect' : 'spell'] },
     spell.ritual ? [{ label: 'A Ritual is at least level 20', min: 20 }] : [],
   )
-  const warnings = [
-    ...unknown.map(
-      (kind) => `${spell[kind]} is not a standard ${capitalised(kind)}. Count it under Complexity.`,
+}
+
+/** The Virtues and discoveries without which its guideline, Range, Duration or Target cannot be used. */
+export const needsOf = (rules: Ruleset, spell: SpellDraft): string[] => [
+  ...new Set(
+    [guidelineOf(rules, spell), ...PARAMETER_KINDS.map((kind) => rated(rules, kind, spell[kind]))].flatMap(
+      (one) => one?.needs || [],
     ),
-    ...spellFaults(rules, spell, level.value, effect),
-  ]
-  return { level, warnings, hint, parameters }
+  ),
+]
+
+const idleSize = (rules: Ruleset, { technique, target, design }: SpellDraft): string[] =>
+  design?.size && (technique === 'Intellego' || rated(rules, 'target', target)?.name === 'Circle')
+    ? [`${technique === 'Intellego' ? 'An Intellego spell' : 'A Circle'} needs no magnitudes for size.`]
+    : []
+
+/** A spell's level from its guideline, step by step. Without a base level, the level is as typed. */
+export const designSpell = (rules: Ruleset, spell: SpellDraft, use: SpellUse = 'spell'): Designed => {
+  const level = spell.design ? levelOf(rules, spell, spell.design, use) : null
+  const reached = level?.value ?? spell.level ?? 20
+  const ritual = ritualReasons(rules, spell, reached, use)
+  const unknown = PARAMETER_KINDS.filter((kind) => level && spell[kind] && !rated(rules, kind, spell[kind]))
+  const mayLast =
+    use === 'spell' && spell.technique === 'Creo' && Boolean(spell.duration) && isMomentary(rules, spell)
+  return {
+    level,
+    ritual,
+    needs: needsOf(rules, spell),
+    warnings: [
+      ...unknown.map(
+        (kind) => `${spell[kind]} is not a standard ${capitalised(kind)}. Count it under Complexity.`,
+      ),
+      ...spellFaults(rules, spell, reached, use),
+      ...idleSize(rules, spell),
+    ],
+    hint:
+      mayLast && !spell.ritual && !ritual.length
+        ? 'If it makes or heals something for good, it must be a Ritual.'
+        : null,
+    parameters: rules.tables.spellParameters,
+    special: specialParameters(rules),
+  }
 }

@@ -1,25 +1,28 @@
-import type { World } from '#rules/engine/ruleset'
-import type { Spell } from '#shared/spell'
-import { designSpell, stepped } from './design'
+import type { Ruleset, World } from '#rules/engine/ruleset'
+import type { SpellItem } from '#shared/catalogue'
+import type { SpellModel } from '#shared/contract/laboratory'
+import type { Printed } from '#shared/rulebooks'
+import type { Design } from '#shared/spell'
+import { designSpell } from './design'
 
-type Model = Omit<Spell, 'level'> & { level?: number }
+export const designOf = ({ base, ward, size, forRequisites, complexity }: SpellItem): Design | undefined =>
+  base === undefined ? undefined : { base, ward, size, requisites: forRequisites, other: complexity }
 
-/** The catalogue gives a base and a level. Whatever else lies between them is counted as complexity. */
-const withDesign = ({ rules }: World, spell: Model, base?: number): Model => {
-  const { level } = spell
-  if (!base || !level) return spell
-  const plain = designSpell(rules, { ...spell, ritual: false, design: { base } }).level?.value ?? base
-  const other = [0, 1, 2, 3, 4, 5, 6, 7, 8, -1, -2].find(
-    (more) => Math.max(stepped(plain, more), spell.ritual ? 20 : 1) === level,
-  )
-  return other === undefined ? spell : { ...spell, design: other ? { base, other } : { base } }
+/** It keeps its printed level: a design that comes to another, by a slip or under a house rule, is left out. */
+const modelOf = (rules: Ruleset, item: SpellItem & Printed): SpellModel => {
+  const { name, technique, form, level, requisites, range, duration, target, ritual, book } = item
+  const spell = { name, technique, form, level, requisites, range, duration, target, ritual, book }
+  const design = designOf(item)
+  return design && designSpell(rules, { ...spell, design }).level?.value === level
+    ? { ...spell, design }
+    : spell
 }
 
 /** The spells from which a design can start, by name. */
-export const spellModels = (world: World): Model[] => {
-  const known = [...world.state.characters.values()].flatMap(({ spells }) => [...spells.values()])
-  const listed = world.rules.catalogue
-    .items('spells')
-    .map(({ base, line, ...spell }) => withDesign(world, spell, base))
-  return [...new Map([...known, ...listed].map(({ focus, ...spell }) => [spell.name, spell])).values()]
+export const spellModels = ({ state, rules }: World): SpellModel[] => {
+  const known = [...state.characters.values()].flatMap(({ spells }) =>
+    [...spells.values()].map(({ focus, ...spell }) => spell),
+  )
+  const listed = rules.catalogue.items('spells').map((item) => modelOf(rules, item))
+  return [...new Map([...known, ...listed].map((spell) => [spell.name, spell])).values()]
 }

@@ -1,4 +1,4 @@
-import { SPELLS } from '#rules/catalogue/core/spells/index'
+import { BOOKS } from '#rules/catalogue/index'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, xpIn } from '#rules/engine/state'
 import { spentFor } from '#rules/game/books/read'
@@ -10,6 +10,7 @@ import { labTotal } from '#rules/game/laboratory/lab-total'
 import { isArt } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
+import { once } from '#shared/once'
 import { masteryOf, Spell } from '#shared/spell'
 import type { Idea } from './agenda'
 
@@ -25,8 +26,11 @@ export interface Scholar {
   assistants: string[]
 }
 
-const FIXED_SPELLS = SPELLS.filter(({ level, name }) => level && level >= 10 && !name.includes('(')).map(
-  (item) => Spell.parse(item),
+const fixedSpells = once(() =>
+  BOOKS.offering(['core'])
+    .items('spells')
+    .filter(({ level, name }) => level && level >= 10 && !name.includes('('))
+    .map((item) => Spell.parse(item)),
 )
 const TITLES = ['Quaestiones', 'Epistulae', 'Dubia', 'Meditationes', 'Glossae', 'Dialogus', 'Ultima Verba']
 // prettier-ignore
@@ -77,9 +81,9 @@ export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> 
       if (spell && wanted(spell)) yield { kind: 'invent', who: who.id, spell, text, assistants }
     }
     // Two thirds of the Lab Total is the most that two seasons will finish.
-    const inReach = FIXED_SPELLS.filter(wanted).filter(
-      (spell) => 3 * spell.level <= 2 * labTotal(world, who, { ...spell, tags: ['inventing'] }).value,
-    )
+    const inReach = fixedSpells()
+      .filter(wanted)
+      .filter((spell) => 3 * spell.level <= 2 * labTotal(world, who, { ...spell, tags: ['inventing'] }).value)
     for (const spell of inReach.sort((a, b) => b.level - a.level))
       yield { kind: 'invent', who: who.id, spell, assistants }
   },
