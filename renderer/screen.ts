@@ -29,8 +29,12 @@ export interface SheetAction {
   applies?: (sheet: Sheet) => boolean
 }
 
-/** What `screens/<name>/sheet-tab.ts` default-exports, one or a list. */
+export const SHEET_TABS = ['At a glance', 'Magic', 'Combat', 'Work', 'History', 'Notes'] as const
+
+/** What `screens/<name>/sheet-tab.ts` default-exports, one or a list: a part of one of the sheet's tabs. */
 export interface SheetTab extends SheetAction {
+  tab: (typeof SHEET_TABS)[number]
+  /** It is also the last word of the part's address. */
   label: string
 }
 

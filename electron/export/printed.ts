@@ -7,6 +7,8 @@ export interface Printed extends Sheet {
   portrait?: string
   /** The GM's own notes, if she asks for them. */
   secrets?: string
+  /** What the one-page layout had no room for. */
+  leftOut?: string[]
   powers?: Power[]
   /** What each spell does, by its name. */
   spellLines?: Record<string, string | undefined>

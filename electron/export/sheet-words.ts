@@ -93,5 +93,11 @@ export const byForm = (spells: readonly SpellView[]): { form: Form; spells: Spel
 export const spellRemarks = ({ ritual, focus, masteryAbilities, notes }: SpellView): string =>
   dotted([ritual && 'Ritual', focus && 'in focus', masteryAbilities.join(', '), notes])
 
+export const SPELL_NOTE =
+  'Casting is before the die and the aura. Penetration is the Casting Total less the level, with the Penetration bonus; add the same die.'
+
+export const penetrationText = ({ penetration }: SpellView): string =>
+  penetration ? signed(penetration.value) : ''
+
 export const workText = ({ points, needed, quality }: Sheet['projects'][number]): string =>
   dotted([`${points} of ${needed} points`, quality !== undefined && `Quality ${quality}`])

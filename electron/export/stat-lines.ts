@@ -2,8 +2,9 @@ import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS } from '#shared/character'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
+import { termsInWords, type TotalGroup } from '#shared/views/sheet-totals'
 import { capitalised, plain, signed } from '#shared/words'
-import { scoreText, vitals, workText } from './sheet-words'
+import { penetrationText, scoreText, vitals, workText } from './sheet-words'
 
 /** One paragraph of a stat block. */
 export interface StatLine {
@@ -28,6 +29,16 @@ const runIn = (block: Block): StatLine[] =>
       return rest.length ? `${name}${named ? ':' : ''} ${rest.join(', ')}` : (name ?? '')
     }),
     block.title === BODY_BLOCKS.combat ? '\n' : '; ',
+  )
+
+const groupLine = ({ id, title, totals }: TotalGroup): StatLine[] =>
+  line(
+    title,
+    totals.map(
+      (sum) =>
+        `${sum.label}\u00a0${(id === 'rolls' ? signed : plain)(sum.value)}${sum.terms.length ? ` (${termsInWords(sum)})` : ''}`,
+    ),
+    '; ',
   )
 
 /** What a sheet's boxes and tables show, for a layout that has no room for them. */
@@ -77,12 +88,14 @@ export const statLines = (sheet: Sheet): StatLine[] => [
     'Spells',
     sheet.spells.map((spell) => {
       const mastery = spell.mastery
-        ? [`, Mastery ${spell.mastery}`, ...spell.masteryAbilities].join(', ')
+        ? [`, Mastery\u00a0${spell.mastery}`, ...spell.masteryAbilities].join(', ')
         : ''
-      return `${spell.name} (${formatArts(spell)} ${spell.level}, ${signed(spell.castingTotal)}${mastery})`
+      const penetration = spell.penetration ? `, Pen\u00a0${penetrationText(spell)}` : ''
+      return `${spell.name} (${formatArts(spell)} ${spell.level}, ${signed(spell.casting.value)}${penetration}${mastery})`
     }),
     '; ',
   ),
+  ...(sheet.totals?.groups ?? []).flatMap(groupLine),
   ...sheet.blocks.filter(({ title }) => title !== BODY_BLOCKS.combat).flatMap(runIn),
   ...line(
     'Work in hand',

@@ -33,6 +33,7 @@ defineProps<{ block: Block }>()
         </tr>
       </tbody>
     </table>
+    <p v-if="block.note" class="muted small">{{ block.note }}</p>
   </section>
 </template>
 

@@ -1,15 +1,17 @@
 <!-- A number that opens into its terms. `sign` writes "+37"; the slot replaces the number shown. -->
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { ref } from 'vue'
-import type { Total } from '#shared/total'
+import { inject, ref } from 'vue'
+import type { Rollable } from '#shared/views/sheet-totals'
 import { plain, signed } from '#shared/words'
+import { ROLL_PANEL } from './rolling'
 import TotalTerms from './TotalTerms.vue'
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ total: Total; sign?: boolean }>()
+defineProps<{ total: Rollable; sign?: boolean }>()
 /** A sheet has scores of these, and few are ever opened. */
 const wanted = ref(false)
+const panel = inject(ROLL_PANEL, undefined)
 </script>
 
 <template>
@@ -19,6 +21,7 @@ const wanted = ref(false)
     </PopoverTrigger>
     <PopoverPortal v-if="wanted">
       <PopoverContent class="popover total-terms" align="end" :side-offset="6" :collision-padding="12">
+        <component :is="panel" v-if="panel && total.rolling" :rolling="total.rolling" />
         <TotalTerms :total />
       </PopoverContent>
     </PopoverPortal>

@@ -35,6 +35,7 @@ export const Gear = z.object({
   name: listedIn('arms', 'Item', { free: true }),
   count: whole('How many', 1, 999, { rare: true }).optional(),
   load: amount('Load of each', 0, 99, { hint: 'Blank for the book’s', rare: true }).optional(),
+  faith: whole('True Faith, if a relic', 1, 20, { rare: true }).optional(),
   stowed: flag('Not carried', { rare: true }).optional(),
 })
 export type Gear = z.infer<typeof Gear>
@@ -76,6 +77,7 @@ const Recovery = befalls(
     aid: whole('Magical aid', -50, 50).optional(),
     conditions: flag('Add Living Conditions', { hint: 'The book does not', rare: true }).optional(),
     survives: flag('Lives, whatever the dice say', { rare: true }).optional(),
+    tired: flag('Wins back no Fatigue', { rare: true }).optional(),
     /** Sends away the medic whom the rules proposed. */
     alone: z.boolean().optional(),
     /** In place of the span, what a season's close rolls for: the days left of it, or its own new wounds. */

@@ -4,9 +4,9 @@ import type { Characteristic, Facts, Kind, Profile, Project, Trait } from '../ch
 import type { Gear, Reputation } from '../topics/combat'
 import type { Season } from '../season'
 import type { Spell } from '../spell'
-import type { Total } from '../total'
 import { plain, signed } from '../words'
 import type { Condition, Due } from './combat'
+import type { Rollable, SheetTotals } from './sheet-totals'
 
 /** Points gathered on a rising scale. */
 export interface Progress {
@@ -21,7 +21,7 @@ export interface ScoreView extends Progress {
   xp: number
   /** What Puissant and the like add when the score is used. */
   bonus: number
-  inUse: Total
+  inUse: Rollable
   speciality?: string
   /** In an edition that has Talents, Skills and Knowledges. */
   group?: AbilityGroup
@@ -30,7 +30,10 @@ export interface ScoreView extends Progress {
 export interface SpellView extends Spell {
   /** As a stat block prints it: no die and no aura. */
   castingTotal: number
-  casting: Total
+  /** The same. On a sheet with `totals`, a Ritual's has Artes Liberales and Philosophiae too. */
+  casting: Rollable
+  /** Before the die, the aura and any Arcane Connection. It comes with a sheet's `totals`. */
+  penetration?: Rollable
   mastery: number
   masteryAbilities: string[]
 }
@@ -62,7 +65,9 @@ export interface Notation {
 export interface Block {
   title: string
   headings?: string[]
-  rows: (string | Total)[][]
+  rows: (string | Rollable)[][]
+  /** A sentence under the table. */
+  note?: string
   /** Its feature has a tab of its own, so the first tab leaves it out. */
   ownTab?: boolean
   /** Left out of what players are given. */
@@ -93,7 +98,7 @@ export interface Sheet extends Profile {
   apparentAge: number | null
   size: number
   characteristics: Record<Characteristic, number>
-  characteristicTotals: Record<Characteristic, Total>
+  characteristicTotals: Record<Characteristic, Rollable>
   agingPoints: Partial<Record<Characteristic, number>>
   decrepitude: Progress & { points: number }
   warping: Progress & { points: number }
@@ -114,6 +119,8 @@ export interface Sheet extends Profile {
   /** The character's own store. */
   vis: Partial<Record<Art, number>>
   blocks: Block[]
+  /** Only on a sheet that is shown or printed. */
+  totals?: SheetTotals
   notation: Notation
 }
 

@@ -79,7 +79,7 @@ test('Magic Resistance is the Form and five times Parma, and the Form bonus a fi
     scores: { 'Parma Magica': [3, 'Mentem'], Ignem: 11, Terram: 4, Vim: 6 },
     flaws: ['Flawed Parma Magica (Terram)', 'Limited Magic Resistance (Vim)'],
   })
-  expect(await block('Magic Resistance')).toEqual({
+  expect(await block('Magic Resistance')).toMatchObject({
     Resistance: [15, 15, 15, 15, 15, 26, 15, 20, 11, 15],
     'Form bonus to Soak': [0, 0, 0, 0, 0, 3, 0, 0, 1, 2],
   })

@@ -131,3 +131,10 @@ test('the climber chased by dogs is Tired, Weary after half an hour, and then ne
   expect(await after({ kind: 'rest', nights: 1 })).toEqual(['Winded', 1])
   expect(await after({ kind: 'rest', nights: 3 })).toEqual(['Fresh', 0])
 })
+
+test('a day of recovery is a night’s rest', async () => {
+  const { record, recover, read } = await wounded(['heavy'])
+  await record({ kind: 'tiring', levels: 4, longTerm: 2 })
+  await recover({ span: 'day' })
+  expect((await read()).condition).toMatchObject({ fatigueLost: 1, longTermFatigue: 1 })
+})

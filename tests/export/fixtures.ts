@@ -3,7 +3,7 @@ import { SheetDraft } from '#shared/sheet-draft'
 import { DiceRoller } from '#rules/engine/dice'
 import { rulesetFor } from '#rules/assemble'
 import { resolve } from '#rules/engine/resolve'
-import { sheetOf } from '#rules/game/sheets/sheet'
+import { wholeSheetOf } from '#rules/game/sheets/totals'
 import { changeTo } from '#rules/game/characters/sheet-draft'
 import { apply, blankCharacter, characterIn, emptyState } from '#rules/engine/state'
 
@@ -27,7 +27,7 @@ export const sheetFrom = (name, draft = {}, { player = '', notes = '', effects =
     resolve({ ...change, arrives: true }, { ...world, id: 1, dice: new DiceRoller({}, 'sheet') }).effects,
   )
   apply(state, SEASON, effects)
-  return sheetOf(world, characterIn(state, 'p'), { name, player, notes })
+  return wholeSheetOf(world, characterIn(state, 'p'), { name, player, notes })
 }
 
 const scores = (text) =>

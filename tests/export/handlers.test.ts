@@ -21,7 +21,11 @@ test('everyone living is printed, magi first; the dead can be asked for', async 
   await call('journal.record', { event: { kind: 'death', who: odo, cause: 'A fall' } })
   const all = await call('export.sheets')
   expect(all).toMatchObject({ name: 'Fons Albus, sheets of Spring 1220.pdf', type: 'application/pdf' })
-  expect(readPdf(all).pages.map(({ text }) => text.match(/Aurelia|Hamo|Odo/)[0])).toEqual(['Aurelia', 'Hamo'])
+  expect(readPdf(all).pages.map(({ text }) => text.match(/Aurelia|Hamo|Odo/)[0])).toEqual([
+    'Aurelia',
+    'Aurelia',
+    'Hamo',
+  ])
   expect(textOf(await call('export.sheets', { people: [odo], format: 'md' }))).toContain('died Spring 1220')
 })
 

@@ -19,7 +19,9 @@ test('a magus’s sheet has his figures in tables', () => {
     '| Ignem | 18+3 | 11/19 |',
     '| Awareness | ambushes | 3 | 3/20 |',
     '- Blatant Gift (Major)',
-    '| Pilum of Fire | CrIg | 20 | Voice | Momentary | Individual | 2 | +39 |  |',
+    '| Pilum of Fire | CrIg | 20 | Voice | Momentary | Individual | 2 | +39 | +24 |  |',
+    '| Creo | 18 | 8 | 22 | 24 | 17 | 37 | 21 | 19 | 22 | 24 |',
+    '| Aiming | +6 | Perception +1, Finesse +4, Speciality: aiming +1 |',
     '- Inventing The Salamander’s Coat: 14 of 35 points',
     '- Ignem: 7',
   ])
@@ -30,6 +32,8 @@ test('a sheet has no heading for what it lacks', () => {
   expect(sheetsMarkdown([sheetFrom('Wendel'), grog()], imprint).match(/^#+ .*/gm)).toEqual([
     '# Wendel',
     '## Characteristics',
+    '## Rolls',
+    '## In a season',
     '## Wound ranges',
     '## Combat',
     '# Hamo',
@@ -38,6 +42,8 @@ test('a sheet has no heading for what it lacks', () => {
     '## Virtues',
     '## Flaws',
     '## Personality',
+    '## Rolls',
+    '## In a season',
     '## Wound ranges',
     '## Combat',
   ])

@@ -37,6 +37,7 @@ export const readPdf = ({ base64 }) => {
       return {
         // Glyph 0 is the box that stands for a missing letter.
         text: glyphs.map((glyph) => (glyph ? letters[glyph] : '□')).join(''),
+        size: Number(size),
         right: Number(x) + (glyphs.reduce((sum, glyph) => sum + widths[glyph], 0) * size) / 1000,
       }
     })
@@ -46,6 +47,7 @@ export const readPdf = ({ base64 }) => {
         .slice(1)
         .map(Math.round),
       text: runs.map(({ text }) => text).join(''),
+      smallestType: Math.min(...runs.map(({ size }) => size)),
       right: Math.max(...runs.map(({ right }) => right)),
     }
   }

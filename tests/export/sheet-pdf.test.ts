@@ -20,8 +20,9 @@ test.each([
       ),
     ).toEqual([
       ['Hamo', 'Page 1 of 1'],
-      ['Ford', 'Page 1 of 2'],
-      ['Ford', 'Page 2 of 2'],
+      ['Ford', 'Page 1 of 3'],
+      ['Ford', 'Page 2 of 3'],
+      ['Ford', 'Page 3 of 3'],
       ['Wendel', 'Page 1 of 1'],
     ])
     for (const page of pages) {
@@ -44,8 +45,8 @@ test('a magus’s sheet has all of him, as text in embedded fonts', async () => 
     'Awareness  ambushes33/20',
     'MajorBlatant Gift',
     'Patient −2',
-    // Creo 14, Ignem 18, Puissant 3, Stamina 2 and Mastery 2.
-    'CrIg20+392VoiceMomentaryIndividual',
+    // Creo 14, Ignem 18, Puissant 3, Stamina 2 and Mastery 2. Less the level, with Penetration 4 and its speciality.
+    'CrIg20+39+242VoiceMomentaryIndividual',
     'Inventing The Salamander’s Coat14 of 35 points',
     'VisIgnem7',
     'His sigil is a smell of wet ash.',
@@ -118,16 +119,28 @@ test('a document can read no file but the fonts', async () => {
   await expect(render({ content: [{ image: import.meta.filename }] })).rejects.toThrow(/denied/)
 })
 
+const onePage = async (sheet, paper = 'Letter') =>
+  readPdf(await exportMatter({ sheets: [sheet], layout: 'one-page' }, imprint, { format: 'pdf', paper }))
+
 test.each([
-  ['a magus', magus],
-  ['an archmage', archmage],
-])('the one-page layout has %s on one page, with every spell', async (_, sheet) => {
-  const { pages, text } = readPdf(
-    await exportMatter({ sheets: [sheet()], layout: 'one-page' }, imprint, {
-      format: 'pdf',
-      paper: 'Letter',
-    }),
-  )
-  expect(pages).toHaveLength(1)
-  for (const { name } of sheet().spells) expect(text).toContain(name)
+  ['a grog', grog, false],
+  ['a magus', magus, true],
+  ['an archmage', archmage, true],
+])(
+  'the one-page layout has %s on one page in 8 points or more, and says what it leaves out',
+  async (_, sheet, abridged) => {
+    const { pages, text } = await onePage(sheet())
+    expect(pages).toHaveLength(1)
+    expect(pages[0].smallestType).toBe(8)
+    expect(text.includes('Left out to fit one page')).toBe(abridged)
+  },
+)
+
+test('one page keeps a magus’s spells and Lab Totals, and counts the spells that it drops', async () => {
+  const { text } = await onePage(magus())
+  for (const name of ['Lab Totals', 'Casting scores', ...magus().spells.map(({ name }) => name)])
+    expect(text).toContain(name)
+  const crowded = (await onePage(archmage())).text
+  const dropped = Number(/the (\d+) lowest spells/.exec(crowded)[1])
+  expect(crowded.match(/Working \d+ of the Tower/g)).toHaveLength(60 - dropped)
 })

@@ -26,6 +26,7 @@ test.beforeEach(async ({ openEmpty, call }) => {
 test('a maga six seasons and an aging roll behind catches up', async ({ page, visit }) => {
   await visit('/characters')
   await page.getByRole('link', { name: 'Aurelia' }).click()
+  await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('link', { name: 'Catch up' }).click()
   const missed = page.getByRole('region', { name: 'Missed' })
   await expect(missed.getByRole('listitem')).toHaveCount(7)

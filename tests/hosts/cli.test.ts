@@ -255,3 +255,13 @@ test('call names every handler, and reaches those that make or find a saga', () 
   expect(call('Yew.saga', 'files.browse', { path: folder }).sagas).toContain('Yew.saga')
   expect(call('Yew.saga', 'files.recent')).toEqual([])
 })
+
+test('a sheet’s JSON has the fifty Lab Totals, and the wounds', () => {
+  const file = copy('Hurt.saga')
+  const who = json('sheet', file, 'Aurélia').id
+  call(file, 'body.record', { event: { kind: 'wound', who, severity: 'heavy' } })
+  const { labTotals, wounds } = json('sheet', file, 'Aurélia')
+  // Creo 10, Ignem 12 with Puissant, Intelligence 3, Magic Theory 5 and an aura of 3.
+  expect([Object.keys(labTotals).length, labTotals.CrIg, labTotals.MuAq]).toEqual([50, 36, 11])
+  expect(wounds).toMatchObject([{ level: 'heavy' }])
+})

@@ -5,6 +5,7 @@ import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import type { Printed } from '../printed'
 import * as words from '../sheet-words'
+import { totalBlocks } from '../total-blocks'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 
 const vitals = (sheet: Sheet): string =>
@@ -46,7 +47,7 @@ const spells = (sheet: Sheet): string[] =>
   words.byForm(sheet.spells).flatMap(({ form, spells }) => [
     heading(3, form),
     table(
-      ['Spell', 'Arts', 'Level', 'Range', 'Duration', 'Target', 'Mastery', 'Casting', 'Notes'],
+      ['Spell', 'Arts', 'Level', 'Range', 'Duration', 'Target', 'Mastery', 'Casting', 'Penetration', 'Notes'],
       spells.map((spell) => [
         spell.name,
         formatArts(spell),
@@ -55,7 +56,8 @@ const spells = (sheet: Sheet): string[] =>
         spell.duration ?? '',
         spell.target ?? '',
         `${spell.mastery || ''}`,
-        signed(spell.castingTotal),
+        signed(spell.casting.value),
+        words.penetrationText(spell),
         words.spellRemarks(spell),
       ]),
     ),
@@ -67,6 +69,7 @@ const block = (one: Block): string =>
     one.headings
       ? table(one.headings, blockTexts(one))
       : list(blockTexts(one).map((row) => row.filter(Boolean).join(': '))),
+    text(one.note ?? ''),
   )
 
 const sheetText = (sheet: Printed, imprint: Imprint): string =>
@@ -82,7 +85,8 @@ const sheetText = (sheet: Printed, imprint: Imprint): string =>
     section('Flaws', traits(sheet.flaws)),
     section('Personality', list(sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`))),
     section('Sigil', text(sheet.sigil)),
-    section('Spells', ...spells(sheet)),
+    section('Spells', ...spells(sheet), sheet.spells.length ? words.SPELL_NOTE : ''),
+    ...totalBlocks(sheet).map(block),
     section(
       'Wound ranges',
       text(sheet.condition.ranges.map(({ name, damage }) => `${name} ${damage}`).join(', ')),

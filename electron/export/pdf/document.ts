@@ -12,6 +12,8 @@ export interface Page {
   orientation: PageOrientation
   /** Between the margins. */
   width: number
+  /** Any smaller type is raised to this. */
+  smallestType?: number
 }
 
 export const pageOf = (paper: Paper, orientation: PageOrientation = 'portrait'): Page => ({
@@ -53,11 +55,21 @@ const footer = ({ name, caption }: Part, place: string, { width }: Page): Conten
   ],
 })
 
+const legible = (content: Content, { smallestType = 0 }: Page): Content => {
+  const raised = (node: unknown, key?: string): unknown => {
+    if (key === 'fontSize') return Math.max(smallestType, Number(node))
+    if (Array.isArray(node)) return node.map((one) => raised(one))
+    if (node === null || typeof node !== 'object') return node
+    return Object.fromEntries(Object.entries(node).map(([name, one]) => [name, raised(one, name)]))
+  }
+  return smallestType ? (raised(content) as Content) : content
+}
+
 export const documentOf = (title: string, parts: readonly Part[], page: Page): TDocumentDefinitions => {
   // pdfmake numbers pages through the whole file, but asks for every header before any footer.
   const owners: Part[] = []
   const section = (part: Part): ContentSection => ({
-    section: part.content,
+    section: legible(part.content, page),
     header: (number, pages) => {
       owners.length = pages
       owners[number - 1] = part
@@ -65,7 +77,8 @@ export const documentOf = (title: string, parts: readonly Part[], page: Page): T
     },
     footer: (number) => {
       const first = owners.indexOf(part)
-      return footer(part, `Page ${number - first} of ${owners.lastIndexOf(part) - first + 1}`, page)
+      const place = `Page ${number - first} of ${owners.lastIndexOf(part) - first + 1}`
+      return legible(footer(part, place, page), page)
     },
   })
   return {

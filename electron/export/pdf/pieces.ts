@@ -85,7 +85,12 @@ export const sideBySide = (width: number, parts: readonly ((width: number) => Co
 }
 
 /** Numbers to be found at a glance, each in a box with its name above and a note below. */
-export const figures = (items: readonly Figure[], width: number, fillColor?: string): Content => ({
+export const figures = (
+  items: readonly Figure[],
+  width: number,
+  fillColor?: string,
+  fontSize = 14,
+): Content => ({
   table: {
     dontBreakRows: true,
     widths: items.map(() => (width - HAIRLINE) / items.length - HAIRLINE),
@@ -95,7 +100,7 @@ export const figures = (items: readonly Figure[], width: number, fillColor?: str
         fillColor,
         stack: [
           { ...SMALL, text: label },
-          { text: value || ' ', fontSize: 14, bold: true, lineHeight: 0.9 },
+          { text: value || ' ', fontSize, bold: true, lineHeight: 0.9 },
           ...(items.some((item) => item.note) ? [{ ...SMALL, text: note || ' ' }] : []),
         ],
       })),

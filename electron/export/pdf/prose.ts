@@ -11,7 +11,8 @@ const block = ({ kind, depth, marker, runs }: Block, width: number): Content => 
     italics: run.italics || kind === 'quote',
   }))
   const indent = INDENT * (Math.min(depth, DEEPEST) + (kind === 'quote' ? 1 : 0))
-  if (!marker) return { text, margin: [indent, kind === 'heading' ? 5 : 2, 0, 2] }
+  // A margin below the last line of a page would start an empty one.
+  if (!marker) return { text, margin: [indent, kind === 'heading' ? 7 : 4, 0, 0] }
   return {
     columnGap: 4,
     columns: [

@@ -37,14 +37,24 @@ const inPrint = (node: unknown, unprintable: Set<string>): unknown => {
   }
 }
 
+const created = (
+  definition: TDocumentDefinitions,
+  unprintable = new Set<string>(),
+): ReturnType<typeof pdfmake.createPdf> =>
+  pdfmake.createPdf({
+    ...definition,
+    content: inPrint(definition.content, unprintable) as TDocumentDefinitions['content'],
+    defaultStyle: { ...definition.defaultStyle, font: MAIN_FONT },
+  })
+
 export const render = async (definition: TDocumentDefinitions): Promise<Pdf> => {
   const unprintable = new Set<string>()
-  const bytes = await pdfmake
-    .createPdf({
-      ...definition,
-      content: inPrint(definition.content, unprintable) as TDocumentDefinitions['content'],
-      defaultStyle: { ...definition.defaultStyle, font: MAIN_FONT },
-    })
-    .getBuffer()
+  const bytes = await created(definition, unprintable).getBuffer()
   return { bytes, unprintable: [...unprintable] }
+}
+
+/** Lays a document out without writing it. */
+export const pagesIn = async (definition: TDocumentDefinitions): Promise<number> => {
+  const { start, count } = (await created(definition).getStream()).bufferedPageRange()
+  return start + count
 }

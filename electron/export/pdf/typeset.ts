@@ -20,7 +20,12 @@ export interface Job extends Omit<Imprint, 'nameOf'> {
   names: Map<string, string | undefined>
 }
 
-const definitionOf = ({ matter, paper, names, ...rest }: Job): TDocumentDefinitions => {
+const definitionOf = ({
+  matter,
+  paper,
+  names,
+  ...rest
+}: Job): TDocumentDefinitions | Promise<TDocumentDefinitions> => {
   const imprint: Imprint = { ...rest, nameOf: (id) => names.get(id) }
   if ('sheets' in matter) return sheetsDocument(matter.sheets, imprint, paper, matter.layout)
   if ('grid' in matter) return planDocument(matter.grid, imprint, paper)
@@ -32,4 +37,4 @@ const definitionOf = ({ matter, paper, names, ...rest }: Job): TDocumentDefiniti
     : listingDocument(matter.listing, date, imprint, paper)
 }
 
-export const typeset = async (job: Job): Promise<Pdf> => render(definitionOf(job))
+export const typeset = async (job: Job): Promise<Pdf> => render(await definitionOf(job))

@@ -1,3 +1,4 @@
+import { totalBlocks } from '#export/total-blocks'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
 import { type Block, blockTexts, type ScoreView, type Sheet } from '#shared/views/sheet'
@@ -28,8 +29,14 @@ const spells = (sheet: Sheet): string[] =>
     ? [
         '',
         table([
-          ['Spell', 'Arts', 'Level', 'Casting'],
-          ...sheet.spells.map((spell) => [spell.name, formatArts(spell), spell.level, spell.castingTotal]),
+          ['Spell', 'Arts', 'Level', 'Casting', 'Penetration'],
+          ...sheet.spells.map((spell) => [
+            spell.name,
+            formatArts(spell),
+            spell.level,
+            spell.casting.value,
+            spell.penetration?.value ?? '',
+          ]),
         ]),
       ]
     : []
@@ -38,6 +45,7 @@ const block = (one: Block): string[] => [
   '',
   one.title,
   table([...(one.headings ? [one.headings] : []), ...blockTexts(one)]),
+  ...(one.note ? [one.note] : []),
 ]
 
 export const sheetText = (sheet: Sheet, season: string): string => {
@@ -80,6 +88,6 @@ export const sheetText = (sheet: Sheet, season: string): string => {
     ...scores('Art', Object.values(sheet.arts)),
     ...scores('Ability', sheet.abilities),
     ...spells(sheet),
-    ...sheet.blocks.flatMap(block),
+    ...[...totalBlocks(sheet), ...sheet.blocks].flatMap(block),
   ].join('\n')
 }

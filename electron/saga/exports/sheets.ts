@@ -3,7 +3,7 @@ import type { Printed } from '#export/printed'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import { inOrder } from '#rules/game/characters/roster'
-import { sheetOf } from '#rules/game/sheets/sheet'
+import { wholeSheetOf } from '#rules/game/sheets/totals'
 import type { Layout } from '#shared/contract/exports'
 import { Refusal } from '#shared/refusal'
 import type { Sheet } from '#shared/views/sheet'
@@ -23,7 +23,7 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 
 /** A player's copy leaves out the blocks that their features keep for the GM. */
 export const sheetFor = ({ saga, player, hidesWarping }: View, world: World, who: Character): Sheet => {
-  const sheet = sheetOf(world, who, saga.profile(who.id))
+  const sheet = wholeSheetOf(world, who, saga.profile(who.id))
   if (player === undefined) return sheet
   const open = { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
   return hidesWarping ? { ...open, notation: { ...sheet.notation, warping: '' } } : open
@@ -45,7 +45,7 @@ export const sheetsOf = (
   const chosen = asked.filter(view.hasSheet)
   if (known && !chosen.length)
     throw new Refusal(
-      'The players know that person by name only. Share the sheet on its Secrets tab, or export the GM’s copy.',
+      'The players know that person by name only. Share the sheet on its Notes tab, or export the GM’s copy.',
     )
   // Anyone who is asked for by name may share a page.
   const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen

@@ -2,7 +2,7 @@ import { blankCharacter, characterIn } from '#rules/engine/state'
 import { inOrder, personRow } from '#rules/game/characters/roster'
 import { score } from '#rules/game/characters/scores'
 import { asGains, changesNothing, changeTo, draftOf, subjectsOf } from '#rules/game/characters/sheet-draft'
-import { sheetOf } from '#rules/game/sheets/sheet'
+import { wholeSheetOf } from '#rules/game/sheets/totals'
 import { isArt } from '#shared/arts'
 import type { Profile } from '#shared/character'
 import type { people } from '#shared/contract/people'
@@ -68,7 +68,7 @@ export const peopleHandlers: Handlers<typeof people> = {
   },
   'people.sheet': (saga, { id, at }) => {
     const world = viewAt(saga, at)
-    return sheetOf(world, characterIn(world.state, id), saga.profile(id))
+    return wholeSheetOf(world, characterIn(world.state, id), saga.profile(id))
   },
   'people.growth': (saga, { id, at = saga.info.current }) => growthOf(saga, id, at),
   'people.draft': (saga, { id, at }) => {

@@ -49,6 +49,9 @@ td {
 .die {
   width: 150px;
 }
+.die > * + * {
+  margin-left: 4px;
+}
 .sum {
   width: 48px;
 }

@@ -13,7 +13,7 @@ defineProps<{ sheet: Sheet }>()
       <dt class="muted" :title="CHARACTERISTIC_NAMES[name]">{{ capitalised(name) }}</dt>
       <dd class="score">
         <TotalValue
-          v-if="sheet.characteristicTotals[name].terms.length > 1"
+          v-if="sheet.characteristicTotals[name].terms.length > 1 || sheet.totals"
           :total="sheet.characteristicTotals[name]"
           sign
         />

@@ -17,6 +17,9 @@ defineProps<{ scores: readonly ScoreView[] }>()
       <TotalValue v-if="one.bonus" :total="one.inUse" class="number"
         >{{ one.score }}{{ signed(one.bonus) }}</TotalValue
       >
+      <TotalValue v-else-if="one.inUse.rolling" :total="one.inUse" class="number"
+        ><b>{{ one.score }}</b></TotalValue
+      >
       <b v-else class="number">{{ one.score }}</b>
       <XpBar :progress="one" />
       <span class="xp muted number" aria-hidden="true">{{ one.extra }}/{{ one.step }}</span>

@@ -46,7 +46,7 @@ const survives = computed({
       <span v-if="item.skipped" class="muted push">Left off, and rolled with the next season</span>
       <span v-else-if="isWaiting(item)" class="muted push">Waiting for the die</span>
       <b v-else class="push" :class="{ bad: item.dies }" role="status">{{ line?.details[0] }}</b>
-      <CountBox :pass :item />
+      <label class="row small muted counts">Counts <CountBox :pass :item /></label>
     </div>
     <template v-if="!item.skipped">
       <div class="row small">
@@ -94,6 +94,9 @@ const survives = computed({
 <style scoped>
 .patient + .patient {
   margin-top: 10px;
+}
+.counts {
+  margin-left: 12px;
 }
 h3 {
   margin: 0;

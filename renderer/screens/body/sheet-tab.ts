@@ -4,7 +4,7 @@ import CompareTab from './CompareTab.vue'
 import ExperienceTab from './ExperienceTab.vue'
 
 export default [
-  { label: 'Combat', order: 15, component: CombatTab },
-  { label: 'Experience', order: 75, component: ExperienceTab },
-  { label: 'Compare', order: 85, component: CompareTab },
+  { tab: 'Combat', label: 'Combat', order: 15, component: CombatTab },
+  { tab: 'History', label: 'Experience', order: 75, component: ExperienceTab },
+  { tab: 'History', label: 'Compare', order: 80, component: CompareTab },
 ] satisfies SheetTab[]

@@ -5,13 +5,14 @@ import SpellsTab from './sheet/SpellsTab.vue'
 import type { SheetTab } from '../../screen'
 
 export default [
-  { label: 'Sheet', order: 10, component: SheetTabView },
+  { tab: 'At a glance', label: 'Sheet', order: 10, component: SheetTabView },
   {
+    tab: 'Magic',
     label: 'Spells',
     order: 20,
     component: SpellsTab,
     applies: ({ arts, spells }) => spells.length > 0 || Object.keys(arts).length > 0,
   },
-  { label: 'History', order: 80, component: HistoryTab },
-  { label: 'Notes', order: 90, component: NotesTab },
+  { tab: 'History', label: 'Journal', order: 72, component: HistoryTab },
+  { tab: 'Notes', label: 'Notes', order: 90, component: NotesTab },
 ] satisfies SheetTab[]

@@ -77,16 +77,6 @@ const toggle = (key: string, value: string): void => {
 </template>
 
 <style scoped>
-.chips {
-  display: flex;
-  flex-wrap: wrap;
-  gap: 4px;
-}
-.chips > [aria-pressed='true'] {
-  border-color: var(--accent);
-  background: var(--accent-soft);
-  color: var(--accent);
-}
 details > .fields {
   margin-top: 8px;
 }

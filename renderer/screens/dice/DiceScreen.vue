@@ -4,6 +4,7 @@ import { useRoute, useRouter } from 'vue-router'
 import EntryList from '../../ui/EntryList.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import EventDialog from '../../ui/form/EventDialog.vue'
+import type { Values } from '../../ui/form/values'
 import PageHeader from '../../ui/PageHeader.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
@@ -25,6 +26,10 @@ const who = computed({
   set: (id) => go({ who: id }),
 })
 const roll = computed(() => rolls.value?.find(({ id }) => id === route.query.roll) ?? rolls.value?.[0])
+/** A roll from a sheet comes with its form filled in. */
+const begun = computed(() =>
+  history.state?.roll === roll.value?.id ? (history.state.values as Values) : undefined,
+)
 const scarring = ref(false)
 </script>
 
@@ -38,7 +43,7 @@ const scarring = ref(false)
   <DiceTabs :chosen="roll?.id" />
   <TwilightsDue />
   <PointsOut />
-  <GuidedRoll v-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll>
+  <GuidedRoll v-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll :begun>
     <section v-if="recorded?.length" class="card">
       <h2>Last recorded</h2>
       <EntryList :entries="recorded" />

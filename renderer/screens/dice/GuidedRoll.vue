@@ -29,12 +29,12 @@ const LASTING = [
   'damage', 'armour', 'inflicts', 'aimed', 'tablet',
 ]
 
-const { roll } = defineProps<{ roll: RollView }>()
+const { roll, begun } = defineProps<{ roll: RollView; begun?: Values }>()
 const who = defineModel<string | undefined>('who')
 const saga = useSaga()
 const toasts = useToasts()
 
-const typed = shallowRef<Values>({ who: who.value })
+const typed = shallowRef<Values>({ ...begun, who: who.value })
 const dice = shallowRef<Dice>({})
 const seed = shallowRef<string>()
 const fields = computed(() => [...roll.fields, ...roll.extras])

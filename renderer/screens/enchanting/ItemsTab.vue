@@ -82,7 +82,7 @@ const chosen = computed(() => found.value.find(({ id }) => id === route.query.it
   <EmptyState
     v-else-if="devices"
     title="No magic items yet"
-    text="Enter those that the covenant has or finds. A magus makes new ones from the Enchantments tab of the sheet."
+    text="Enter those that the covenant has or finds. A magus makes new ones from the Work tab of the sheet."
   >
     <button class="button primary" @click="entering = true">Enter an item</button>
   </EmptyState>

@@ -4,6 +4,7 @@ import EnchantmentsTab from './EnchantmentsTab.vue'
 const TITLES = ['Talisman', 'Enchanted devices', 'Familiar', 'Longevity Ritual']
 
 export default {
+  tab: 'Work',
   label: 'Enchantments',
   order: 40,
   component: EnchantmentsTab,

@@ -12,7 +12,7 @@ const { data: secrets } = useQuery('secrets.list', () => ({}))
   <EmptyState
     v-if="secrets?.length === 0"
     title="Nothing is secret yet"
-    text="Mark a person, a Flaw or their notes on the Secrets tab of a sheet, a book on its own page, a vis source under Vis, and an entry wherever it opens."
+    text="Mark a person, a Flaw or their notes on the Notes tab of a sheet, a book on its own page, a vis source under Vis, and an entry wherever it opens."
   >
     <RouterLink class="button" to="/characters">Choose a character</RouterLink>
     <RouterLink class="button" to="/library">Choose a book</RouterLink>

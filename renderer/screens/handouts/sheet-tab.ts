@@ -1,4 +1,4 @@
 import type { SheetTab } from '../../screen'
 import SecretsTab from './SecretsTab.vue'
 
-export default { label: 'Secrets', order: 95, component: SecretsTab } satisfies SheetTab
+export default { tab: 'Notes', label: 'Secrets', order: 95, component: SecretsTab } satisfies SheetTab

@@ -2,14 +2,13 @@
 import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
 import { computed, ref, shallowRef, useId } from 'vue'
 import type { Activity } from '#shared/activities'
-import { FORMS, shortArt, TECHNIQUES } from '#shared/arts'
 import { LAB_PURPOSES, type LabPurpose } from '#shared/contract/laboratory'
 import type { Season } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
 import { counted } from '#shared/words'
 import { perform, run } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
-import TotalValue from '../../ui/TotalValue.vue'
+import PairGrid from '../../parts/sheet/PairGrid.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import { useToasts } from '../../stores/toasts'
@@ -114,24 +113,7 @@ const recover = (): unknown =>
             </select>
           </div>
         </header>
-        <table class="table totals" aria-label="Lab Totals">
-          <thead>
-            <tr>
-              <td />
-              <th v-for="form in FORMS" :key="form" scope="col" class="number" :title="form">
-                {{ shortArt(form) }}
-              </th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr v-for="(technique, row) in TECHNIQUES" :key="technique">
-              <th scope="row">{{ technique }}</th>
-              <td v-for="total in bench.totals[row]" :key="total.label" class="number">
-                <TotalValue :total />
-              </td>
-            </tr>
-          </tbody>
-        </table>
+        <PairGrid label="Lab Totals" :totals="bench.totals" />
       </section>
       <WorkInHand :bench :who="sheet.id" @plan="planning = $event" />
     </div>
@@ -151,8 +133,5 @@ const recover = (): unknown =>
 <style scoped>
 .works {
   gap: 6px;
-}
-.totals :is(th, td) {
-  padding-inline: 4px;
 }
 </style>

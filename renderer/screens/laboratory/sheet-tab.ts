@@ -2,6 +2,7 @@ import type { SheetTab } from '../../screen'
 import LaboratoryTab from './LaboratoryTab.vue'
 
 export default {
+  tab: 'Work',
   label: 'Laboratory',
   order: 30,
   component: LaboratoryTab,

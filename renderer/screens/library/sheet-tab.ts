@@ -2,6 +2,7 @@ import type { SheetTab } from '../../screen'
 import BooksTab from './BooksTab.vue'
 
 export default {
+  tab: 'Work',
   label: 'Books',
   order: 70,
   component: BooksTab,

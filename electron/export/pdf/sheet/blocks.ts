@@ -1,6 +1,7 @@
 import type { Content } from 'pdfmake/interfaces'
 import { type Block, blockTexts, holdsTotals } from '#shared/views/sheet'
 import { ledgers, PADDING } from '../ledger'
+import { ASIDE } from '../look'
 import type { Section } from './section'
 
 const LETTER = 4.9
@@ -26,7 +27,8 @@ export const blockTable = (block: Block, width: number): Content => {
   const rows = texts.map((row, place) =>
     row.map((text, column) => ({ text: text || ' ', bold: typeof block.rows[place]?.[column] === 'object' })),
   )
-  return ledgers([{ title: block.title, columns, rows }], width)
+  const table = ledgers([{ title: block.title, columns, rows }], width)
+  return block.note ? [table, { ...ASIDE, text: block.note, marginTop: 1.5 }] : table
 }
 
 export const blocks: Section = (sheet, width) => sheet.blocks.map((block) => blockTable(block, width))

@@ -1,25 +1,38 @@
 import type { Content } from 'pdfmake/interfaces'
 import { BODY_BLOCKS } from '#shared/views/combat'
-import { standing } from '../../sheet-words'
+import { scoreText, standing, xpText } from '../../sheet-words'
 import { figureLines, penaltyText, type StatLine, statLines } from '../../stat-lines'
 import { ASIDE, COLOUR, HEADING, SMALL, SPACE } from '../look'
-import { boxes, rule } from '../pieces'
+import { boxes, figures, rule } from '../pieces'
 import { blockTable } from './blocks'
 import type { Section } from './section'
+import { pairs } from './totals'
+
+/** Names stand out from the figures and specialities that follow them. */
+const bracketsSoftened = (text: string): Content[] =>
+  text
+    .split(/(\((?:[^()]|\([^()]*\))*\))/)
+    .map((part, place) => (place % 2 ? { text: part, color: COLOUR.soft, italics: true } : part))
 
 const paragraphs = (lines: readonly StatLine[], fontSize: number): Content[] =>
   lines.map(({ label, text }) => ({
     fontSize,
     marginTop: fontSize / 4,
-    text: [{ text: `${label}${text.includes('\n') ? '\n' : '  '}`, bold: true, color: COLOUR.accent }, text],
+    text: [
+      { text: `${label}${text.includes('\n') ? '\n' : '  '}`, bold: true, color: COLOUR.accent },
+      ...bracketsSoftened(text),
+    ],
   }))
+
+/** The first three wounds have more boxes. */
+const TRACK_SHARES = [0.2, 0.22, 0.22, 0.21, 0.15]
 
 /** Fatigue and wounds in two lines, to tick. */
 const tracks: Section = ({ condition }, width) => {
   const track = (cells: [label: string, count: number, ticked: number][]): Content => ({
     marginTop: 3,
-    columns: cells.map(([label, count, ticked]) => ({
-      width: width / cells.length,
+    columns: cells.map(([label, count, ticked], place) => ({
+      width: width * (TRACK_SHARES[place] ?? 0),
       columns: [
         { width: count * 11 + 1, stack: [boxes(count, ticked)] },
         { ...SMALL, text: label, marginTop: 1 },
@@ -46,30 +59,40 @@ const tracks: Section = ({ condition }, width) => {
   ]
 }
 
-/** The height of a Letter page, the shorter, that is left under the boxes; and what the Arts and a weapon take of it. */
-const HEIGHT = { left: 470, arts: 95, weapon: 13.5 }
-const FONT_SIZES = [9, 8.5, 8, 7.5, 7, 6.5, 6, 5.5, 5]
+/** The one-page layout has no type smaller than this. */
+export const SMALLEST_TYPE = 8
 
-/** Combat, the tracks, and the rest as running text in the largest type that fits the page. */
-export const brief: Section = (sheet, width, imprint) => {
-  const combat = sheet.blocks.filter(({ title }) => title === BODY_BLOCKS.combat)
-  const lines = statLines(sheet)
-  const hasArts = sheet.kind === 'magus' || Object.keys(sheet.arts).length > 0
-  const room = HEIGHT.left - (hasArts ? HEIGHT.arts : 0) - HEIGHT.weapon * (combat[0]?.rows.length ?? 0)
-  // A letter of this face is about half as wide as its size, and a line 1.36 times as high.
-  const heightAt = (size: number): number =>
-    lines.reduce(
-      (sum, { label, text }) =>
-        sum + size * (0.25 + 1.36 * Math.ceil(((label.length + text.length) * size * 0.53) / width)),
-      0,
-    )
-  const size = FONT_SIZES.find((one) => heightAt(one) <= room) ?? Math.min(...FONT_SIZES)
-  return [
-    combat.map((block) => blockTable(block, width)),
-    tracks(sheet, width, imprint),
-    { marginTop: SPACE / 2, stack: paragraphs(lines, size) },
-  ]
+/** The fifteen Arts in one row of boxes. */
+export const artsRow: Section = ({ arts }, width) => {
+  const scores = Object.values(arts).map((art) => ({
+    label: art.name.slice(0, 2),
+    value: scoreText(art),
+    note: xpText(art),
+  }))
+  return scores.length ? { marginTop: 4, stack: [figures(scores, width, COLOUR.wash, 11)] } : []
 }
+
+const TABLES: readonly string[] = [BODY_BLOCKS.combat, BODY_BLOCKS.resistance]
+
+/** Combat, Magic Resistance, the tracks, and the rest as running text. */
+export const brief: Section = (sheet, width, imprint) => [
+  sheet.blocks.filter(({ title }) => TABLES.includes(title)).map((block) => blockTable(block, width)),
+  tracks(sheet, width, imprint),
+  {
+    marginTop: SPACE / 2,
+    stack: paragraphs(
+      statLines({ ...sheet, blocks: sheet.blocks.filter(({ title }) => !TABLES.includes(title)) }),
+      SMALLEST_TYPE,
+    ),
+  },
+  sheet.leftOut
+    ? {
+        ...ASIDE,
+        marginTop: 3,
+        text: `Left out to fit one page: ${sheet.leftOut.join('; ')}. The full sheet has them.`,
+      }
+    : [],
+]
 
 /** Longer than this, a card might not fit a page, and must be allowed to break. */
 const LONGEST_CARD = 4000
@@ -89,6 +112,7 @@ export const card: Section = (sheet, width, imprint) => {
       },
       rule(width),
       ...paragraphs(lines, 7.5),
+      pairs(sheet, width, imprint),
       tracks(sheet, width, imprint),
     ],
   }

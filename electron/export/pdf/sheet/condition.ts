@@ -26,8 +26,8 @@ export const condition: Section = ({ condition }, width, { edition }) => {
       .map((level, index) => [
         level.name,
         penaltyOf(level),
-        boxes(1, condition.fatigueLost - index),
-        boxes(1),
+        boxes(1, index < condition.longTermFatigue ? 0 : condition.fatigueLost - index),
+        boxes(1, condition.longTermFatigue - index),
       ]),
   }
   const wounds: Ledger = {

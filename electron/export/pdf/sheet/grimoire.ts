@@ -1,13 +1,14 @@
 import type { Content } from 'pdfmake/interfaces'
 import { formatArts } from '#shared/arts'
 import type { SpellView } from '#shared/views/sheet'
+import { termsInWords } from '#shared/views/sheet-totals'
 import { signed } from '#shared/words'
-import { byForm, dotted } from '../../sheet-words'
+import { byForm, dotted, penetrationText } from '../../sheet-words'
 import { ASIDE, SMALL } from '../look'
 import { titled } from '../pieces'
 import type { Section } from './section'
 
-const FIGURES_WIDTH = 170
+const FIGURES_WIDTH = 230
 
 const entry = (spell: SpellView, does: string | undefined, width: number): Content => ({
   unbreakable: true,
@@ -22,7 +23,8 @@ const entry = (spell: SpellView, does: string | undefined, width: number): Conte
           fontSize: 10,
           text: [
             `${formatArts(spell)} ${spell.level} · casting `,
-            { text: signed(spell.castingTotal), bold: true },
+            { text: signed(spell.casting.value), bold: true },
+            spell.penetration ? [' · Penetration ', { text: penetrationText(spell), bold: true }] : '',
           ],
         },
       ],
@@ -40,7 +42,13 @@ const entry = (spell: SpellView, does: string | undefined, width: number): Conte
       ]),
     },
     { text: [does, spell.notes].filter(Boolean).join(' ') },
-    { ...SMALL, text: spell.casting.terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ') },
+    {
+      ...SMALL,
+      text: dotted([
+        `Casting: ${termsInWords(spell.casting)}`,
+        spell.penetration && `Penetration: ${termsInWords(spell.penetration)}`,
+      ]),
+    },
   ],
 })
 
@@ -49,7 +57,7 @@ export const grimoire: Section = ({ spells, spellLines, sigil }, width) => [
   {
     ...ASIDE,
     marginTop: 5,
-    text: dotted([sigil && `Sigil: ${sigil}`, 'Casting totals are before die and aura']),
+    text: dotted([sigil && `Sigil: ${sigil}`, 'Casting and Penetration are before die and aura']),
   },
   byForm(spells).map((group) =>
     titled(

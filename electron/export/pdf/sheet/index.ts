@@ -4,9 +4,11 @@ import { dateOf, type Imprint } from '../../imprint'
 import type { Printed } from '../../printed'
 import { dotted } from '../../sheet-words'
 import { documentOf, pageOf, type Part } from '../document'
+import { pagesIn } from '../render'
+import { abridged } from './abridge'
 import { blocks } from './blocks'
-import { brief, card } from './brief'
-import { characteristics } from './characteristics'
+import { artsRow, brief, card, SMALLEST_TYPE } from './brief'
+import { briefCharacteristics, characteristics } from './characteristics'
 import { condition } from './condition'
 import { grimoire } from './grimoire'
 import { head, portrayed } from './head'
@@ -14,26 +16,37 @@ import { notes } from './notes'
 import { abilities, arts } from './scores'
 import type { Section } from './section'
 import { spells } from './spells'
+import { groups, pairs, rolls } from './totals'
 import { traits } from './traits'
 import { work } from './work'
 
-const top = portrayed(head, characteristics)
-
 /** A layout is a list of sections. What is wanted in every scene comes first. */
 const LAYOUTS: Record<Layout, readonly Section[]> = {
-  full: [top, traits, arts, abilities, condition, spells, blocks, work, notes],
-  'one-page': [top, arts, brief],
-  grimoire: [head, grimoire],
+  full: [
+    portrayed(head, characteristics),
+    traits,
+    arts,
+    abilities,
+    condition,
+    pairs,
+    spells,
+    blocks,
+    groups,
+    work,
+    notes,
+  ],
+  'one-page': [portrayed(head, briefCharacteristics), artsRow, pairs, brief],
+  grimoire: [head, pairs, rolls, grimoire],
   grogs: [card],
 }
 
-export const sheetsDocument = (
+const laidOut = (
   sheets: readonly Printed[],
   imprint: Imprint,
   paper: Paper,
-  layout: Layout = 'full',
+  layout: Layout,
 ): TDocumentDefinitions => {
-  const page = pageOf(paper)
+  const page = { ...pageOf(paper), smallestType: layout === 'one-page' ? SMALLEST_TYPE : 0 }
   const parts = sheets.map((sheet): Part => ({
     name: sheet.name,
     caption: dotted([dateOf(sheet.season, imprint), imprint.saga]),
@@ -49,4 +62,17 @@ export const sheetsDocument = (
       sheets.flatMap(({ id, portrait }) => (portrait ? [[id, `data:image/jpeg;base64,${portrait}`]] : [])),
     ),
   }
+}
+
+export const sheetsDocument = async (
+  sheets: readonly Printed[],
+  imprint: Imprint,
+  paper: Paper,
+  layout: Layout = 'full',
+): Promise<TDocumentDefinitions> => {
+  const fits = async (sheet: Printed): Promise<boolean> =>
+    (await pagesIn(laidOut([sheet], imprint, paper, layout))) === 1
+  const fitted: Printed[] = []
+  for (const sheet of sheets) fitted.push(layout === 'one-page' ? await abridged(sheet, fits) : sheet)
+  return laidOut(fitted, imprint, paper, layout)
 }

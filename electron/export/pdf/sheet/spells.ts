@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces'
 import { formatArts } from '#shared/arts'
 import type { SpellView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
-import { byForm, spellRemarks } from '../../sheet-words'
+import { byForm, penetrationText, SPELL_NOTE, spellRemarks } from '../../sheet-words'
 import { type Column, type Ledger, ledgers, roomFor } from '../ledger'
 import { ASIDE, COLOUR } from '../look'
 import type { Section } from './section'
@@ -15,6 +15,7 @@ const FIGURES: Column[] = [
   { label: 'Arts', width: 42 },
   { label: 'Level', width: 20, alignment: 'center' },
   { label: 'Casting', width: 28, alignment: 'center' },
+  { label: 'Pen.', width: 22, alignment: 'center' },
   { label: 'Mastery', width: 32, alignment: 'center' },
   { label: 'Range', width: 42 },
   { label: 'Duration', width: 54 },
@@ -26,7 +27,8 @@ const row = (spell: SpellView, index: number): Content[] => [
   { text: [spell.name, { ...ASIDE, text: `  ${spellRemarks(spell)}` }] },
   formatArts(spell),
   `${spell.level}`,
-  { text: signed(spell.castingTotal), bold: true },
+  { text: signed(spell.casting.value), bold: true },
+  { text: penetrationText(spell), bold: true },
   `${spell.mastery || ''}`,
   ...[spell.range?.replace(/^Arcane Connection$/, 'Arcane'), spell.duration, spell.target].map(
     (text = '') => ({ text, fontSize: 7.5, marginTop: 1 }),
@@ -37,7 +39,6 @@ export const spells: Section = (sheet, width) => {
   const forms = byForm(sheet.spells)
   if (!forms.length) return []
   const name = {
-    label: 'Casting totals are before die and aura',
     width: roomFor(FIGURES, width - FORM_WIDTH),
   }
   const listed = forms.flatMap((group) => group.spells)
@@ -47,5 +48,8 @@ export const spells: Section = (sheet, width) => {
     rows: forms.flatMap((group) => group.spells.map(row)),
     groups: forms.map(({ form }) => listed.findIndex((spell) => spell.form === form)),
   }
-  return { unbreakable: listed.length <= KEPT_TOGETHER, stack: [ledgers([list], width)] }
+  return {
+    unbreakable: listed.length <= KEPT_TOGETHER,
+    stack: [ledgers([list], width), { ...ASIDE, text: SPELL_NOTE, marginTop: 1.5 }],
+  }
 }

@@ -1,7 +1,9 @@
 import { type Command, Option } from 'commander'
+import { formatArts, FORMS, TECHNIQUES } from '#shared/arts'
 import { Layout, Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import type { Sheet } from '#shared/views/sheet'
+import type { PairTable } from '#shared/views/sheet-totals'
 import { type Audience, forOption, playerOf, playerOption, warnOfWithheld } from '../audience'
 import { type OpenSaga, withSaga } from '../client'
 import { writeDownload } from '../files'
@@ -24,9 +26,23 @@ interface Options extends Audience {
   gmNotes?: boolean
 }
 
+/** By pair, as in `CrIg`. Someone whose Arts have not been opened has none. */
+const byPair = ({ totals }: Sheet, id: PairTable['id']): Record<string, number> =>
+  Object.fromEntries(
+    TECHNIQUES.flatMap((technique, row) =>
+      FORMS.flatMap((form, column) => {
+        const sum = totals?.pairs.find((table) => table.id === id)?.totals[row]?.[column]
+        return sum ? [[formatArts({ technique, form }), sum.value]] : []
+      }),
+    ),
+  )
+
 const sheetJson = (sheet: Sheet, season: string): unknown => ({
   ...sheet,
   season,
+  labTotals: byPair(sheet, 'lab'),
+  castingScores: byPair(sheet, 'casting'),
+  wounds: sheet.condition.wounds.map(({ severity, cause }) => ({ level: severity, cause })),
   abilities: sheet.abilities.map((ability) => ({ ...ability, speciality: ability.speciality ?? null })),
 })
 

@@ -1,4 +1,5 @@
 import { mustRoll, type Throw } from '#rules/engine/dice'
+import type { Adjustment } from '#rules/engine/modifier'
 import type { EventRule } from '#rules/engine/rule'
 import { figure, type Ruleset, type World } from '#rules/engine/ruleset'
 import { type Character, characterIn, count } from '#rules/engine/state'
@@ -50,6 +51,26 @@ export const livingConditions = (world: World, who: Character): Total =>
 
 const ageTerm = (age: number): Term => term(`Age ${age}`, Math.ceil(age / 10))
 
+/** The Aging Total, with a die or before it. */
+export const agingModifiers = (
+  world: World,
+  who: Character,
+  age: number,
+  thrown: readonly Term[] = [],
+  own: readonly Adjustment[] = [],
+): Total => {
+  const { rules } = world
+  const helps = [...livingConditions(world, who).terms, term(rules.notation.ritual, ritualOf(rules, who))]
+  const against = helps.filter(({ value }) => value).map((one) => ({ ...one, value: -one.value }))
+  return reckon(
+    rules,
+    'agingTotal',
+    total('Aging Total', [...thrown, ageTerm(age), ...against]),
+    { who },
+    own,
+  )
+}
+
 export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   const { state, rules, season } = context
   const who = characterIn(state, input.who)
@@ -70,21 +91,10 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
     warn: (text) => out.warn(who, text),
     situation: { who, tags: ['aging'] },
   })
-  const modifiers = [
-    ...livingConditions(context, who).terms,
-    term(rules.notation.ritual, ritualOf(rules, who)),
-  ]
-  const sum = reckon(
-    rules,
-    'agingTotal',
-    total('Aging Total', [
-      ...rolled.die.terms,
-      ageTerm(age),
-      ...modifiers.filter(({ value }) => value).map((one) => ({ ...one, value: -one.value })),
-    ]),
-    { who },
-    [...bonusOf(input), ...(age < onsetOf(context, who) ? [{ label: 'Too young to age', max: 9 }] : [])],
-  )
+  const sum = agingModifiers(context, who, age, rolled.die.terms, [
+    ...bonusOf(input),
+    ...(age < onsetOf(context, who) ? [{ label: 'Too young to age', max: 9 }] : []),
+  ])
   line.totals.push(sum)
   if (rolled.botches) line.details.push('Botched')
   const { result } = rowFor(rules.tables.aging, sum.value)

@@ -106,7 +106,7 @@ export const abilityRoll = guidedRoll({
       ...(who && input.characteristic ? [CHARACTERISTIC_NAMES[input.characteristic]] : []),
       ...subjects,
     ]
-    const what = named.join(' + ') || `A ${input.die} die`
+    const what = named.join(' + ') || input.reason || `A ${input.die} die`
     const line = out.line(who ?? null, what)
     out.summary = who ? `${who.name}, ${what}` : what
 

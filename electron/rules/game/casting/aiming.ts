@@ -1,32 +1,18 @@
 import { afterBotches, roll, Unthrown } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
-import { characteristic, scoreInUse } from '#rules/game/characters/scores'
+import { term, total } from '#rules/engine/total'
 import { withTicks } from '#rules/game/characters/ticks'
 import { taken } from '#rules/game/characters/traits'
 import { fightingOf } from '#rules/game/combat/combat'
-import type { Form } from '#shared/arts'
 import type { Total } from '#shared/total'
 import { plain } from '#shared/words'
 import { botchDiceFor, botchesOf } from './ability-roll'
+import { aimingScore } from './ability-score'
 import { type Casting, targetsOf } from './casting-form'
 import type { RollContext } from './guided'
 import { conditionOf, counting } from './roller'
 import { everydayRoll } from './situations'
-
-/** Before wounds, Fatigue and the die. */
-const aimingScore = (world: World, who: Character, form: Form): Total =>
-  reckon(
-    world.rules,
-    'abilityRoll',
-    total('Aiming', [
-      ...characteristic(world, who, 'per').terms,
-      ...scoreInUse(world.rules, who, 'Finesse', ['aiming', 'targeting', form]).terms,
-    ]),
-    everydayRoll(who, 'stress', 'per', 'Finesse').situation,
-  )
 
 /** An aimed spell is an attack that Magic Resistance has no say in, and that a weapon cannot parry. */
 export const aimAt = (

@@ -47,7 +47,7 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
 }
 
 /** What changes the score is divided with it in spontaneous magic. What changes the total is not. */
-const totalOf = (
+export const totalOf = (
   context: RollContext,
   casting: Casting,
   terms: readonly Term[],

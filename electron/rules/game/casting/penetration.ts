@@ -48,18 +48,13 @@ const resistanceOf = (
   return own ? adjusted(own, mastered ? [{ label: 'Has mastered the spell', times: 2 }] : []) : null
 }
 
-/** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */
-export const penetrate = (
+/** The Penetration bonus, and the total that it makes with a Casting Total and further terms. */
+export const penetrationOf = (
   context: RollContext,
-  out: Outcome,
   casting: Casting,
-  { total: castingTotal, needed: level }: { total: number; needed: number },
-  target?: Character,
-  ticked?: readonly string[],
-): { hits: boolean; words?: string } => {
-  if (context.shaping.tags.includes(UNRESISTED)) return { hits: true }
+  castingTotal: number,
+): { score: Total; multiplier: Total; totalWith: (label: string, ...terms: Term[]) => Total } => {
   const { who, situation, connection } = casting
-  const line = out.line(who)
   const score = step(
     context,
     'penetrationScore',
@@ -92,6 +87,21 @@ export const penetrate = (
       situation,
       casting.forceless ? [{ label: 'Forceless', max: 0 }] : [],
     )
+  return { score, multiplier, totalWith }
+}
+
+/** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */
+export const penetrate = (
+  context: RollContext,
+  out: Outcome,
+  casting: Casting,
+  { total: castingTotal, needed: level }: { total: number; needed: number },
+  target?: Character,
+  ticked?: readonly string[],
+): { hits: boolean; words?: string } => {
+  if (context.shaping.tags.includes(UNRESISTED)) return { hits: true }
+  const line = out.line(casting.who)
+  const { score, multiplier, totalWith } = penetrationOf(context, casting, castingTotal)
   const penetration = totalWith('Penetration Total', term('Level', -level))
   line.totals.push(penetration, ...(multiplier.value === 1 ? [] : [score, multiplier]))
 

@@ -102,18 +102,24 @@ const side = (
   return { sum, die: die.value, botches }
 }
 
-const wisdomOf = ({ context, who }: Episode): Term[] =>
-  counting(scoreInUse(context.rules, who, 'Enigmatic Wisdom').terms)
+const wisdomOf = ({ rules }: World, who: Character): Term[] =>
+  counting(scoreInUse(rules, who, 'Enigmatic Wisdom').terms)
+
+export const avoidanceTerms = (world: World, who: Character): Term[] => [
+  ...characteristic(world, who, 'sta').terms,
+  ...scoreInUse(world.rules, who, 'Concentration', ['Twilight']).terms,
+  term('Vim Form bonus', formBonus(world, who, 'Vim').value),
+]
+
+export const comprehensionTerms = (world: World, who: Character): Term[] => [
+  ...characteristic(world, who, 'int').terms,
+  ...wisdomOf(world, who),
+]
 
 const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
   const { input, context, out, who, points } = episode
   const { realm, aura } = auraAt(context.state, input)
-  const terms = [
-    ...characteristic(context, who, 'sta').terms,
-    ...scoreInUse(context.rules, who, 'Concentration', ['Twilight']).terms,
-    term('Vim Form bonus', formBonus(context, who, 'Vim').value),
-    ...conditionOf(context, who).terms,
-  ]
+  const terms = [...avoidanceTerms(context, who), ...conditionOf(context, who).terms]
   const base = step(context, 'twilightAvoidance', total('Avoidance', terms), { who }, bonusOf(input))
   const hers = side(episode, 'avoid', base, 1)
   if (hers.botches) {
@@ -123,7 +129,7 @@ const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
   const pull = total('Twilight’s pull', [
     term('Warping Score', warpingScore(who)),
     term('Warping Points gained', points),
-    ...wisdomOf(episode),
+    ...wisdomOf(context, who),
     term(`${realm} aura`, aura),
   ])
   // No die can save her, so none is thrown.
@@ -136,8 +142,8 @@ const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
 /** Enigmatic Wisdom helps her comprehend, but only Intelligence and the die shorten the stay. */
 const comprehend = (episode: Episode): { good: boolean; steps: number } => {
   const { input, context, out, who, points } = episode
-  const wisdom = total('Enigmatic Wisdom', wisdomOf(episode))
-  const terms = [...characteristic(context, who, 'int').terms, ...wisdom.terms]
+  const wisdom = total('Enigmatic Wisdom', wisdomOf(context, who))
+  const terms = comprehensionTerms(context, who)
   const base = step(context, 'twilightComprehension', total('Comprehension', terms), { who }, bonusOf(input))
   const hers = side(episode, 'comprehend', base, 1 + points)
   if (hers.botches) {

@@ -5,14 +5,16 @@ import { formatSeason } from '#shared/season'
 import type { Total } from '#shared/total'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Block } from '#shared/views/sheet'
+import { termsInWords } from '#shared/views/sheet-totals'
 import type { World } from '#rules/engine/ruleset'
-import { artsOpened, POINTS_COST, progress } from '#rules/game/characters/scores'
+import { withStressDie } from '#rules/game/characters/rollable'
+import { artsOpened, POINTS_COST, progress, score } from '#rules/game/characters/scores'
 import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { fightingOf, soakOf } from './combat'
+import { type Fighting, fightingOf, ridingBonus, soakOf } from './combat'
 import { outlookOf } from './courses'
 import { carried, encumbranceOf, gearName, loadOf } from './equipment'
-import { formBonus, magicResistance } from './resistance'
+import { formBonus, magicResistance, parmaResistance } from './resistance'
 import { woundName } from './wounds'
 
 type Drawn = (world: World, who: Character) => Block
@@ -23,16 +25,24 @@ const FIGHTING = {
   ownTab: true,
 }
 
+/** Wounds hinder all but Soak, and Damage takes no die. */
+const fightingRow = (name: string, way: Fighting, soak: Total, who: Character): Block['rows'][number] => [
+  name,
+  withStressDie(way.initiative, who, 0),
+  way.attack ? withStressDie(way.attack, who) : '',
+  withStressDie(way.defence, who),
+  way.damage ?? '',
+  withStressDie(soak, undefined, 0),
+]
+
 const combat: Drawn = (world, who) => {
-  const ways = fightingOf(world, who)
   const soak = soakOf(world, who)
   return {
     ...FIGHTING,
     title: BODY_BLOCKS.combat,
-    rows: ways.map(({ name, initiative, attack = '', defence, damage = '', range }) => [
-      range ? `${name}, ${range} paces` : name,
-      ...[initiative, attack, defence, damage, soak],
-    ]),
+    rows: fightingOf(world, who).map((way) =>
+      fightingRow(way.range ? `${way.name}, ${way.range} paces` : way.name, way, soak, who),
+    ),
   }
 }
 
@@ -41,21 +51,31 @@ const ticksFor = (world: World, who: Character, ...totals: TotalName[]): Tick[] 
 
 const tickName = ({ trait, words }: Tick): string => `${trait.name}: ${words}`
 
+/** Each weapon from the saddle, for someone who can ride. */
+const mounted = (world: World, who: Character, armed: number): Block['rows'] => {
+  const riding = armed ? ridingBonus(world, who).filter(({ value }) => value > 0) : []
+  const raised = ({ label, terms }: Total): Total => total(`${label}, mounted`, [...terms, ...riding])
+  return (riding.length ? fightingOf(world, who).slice(0, armed) : []).map((way) =>
+    fightingRow(
+      `${way.name} (mounted)`,
+      { ...way, attack: way.attack && raised(way.attack), defence: raised(way.defence) },
+      soakOf(world, who),
+      who,
+    ),
+  )
+}
+
 /** Each weapon, or else the fist, under each Virtue or Flaw that counts only at times. */
-const atTimes: Drawn = (world, who) => ({
-  ...FIGHTING,
-  title: BODY_BLOCKS.atTimes,
-  rows: ticksFor(world, who, 'initiative', 'attack', 'defence', 'damage', 'soak').flatMap((tick) => {
-    const ways = fightingOf(world, who, [tick.tag]).filter(({ attack }) => attack)
-    const armed = carried(world, who).filter(({ weapon }) => weapon).length
-    return ways
+const atTimes: Drawn = (world, who) => {
+  const armed = new Set(carried(world, who).flatMap(({ weapon }) => weapon ?? [])).size
+  const ticked = ticksFor(world, who, 'initiative', 'attack', 'defence', 'damage', 'soak').flatMap((tick) =>
+    fightingOf(world, who, [tick.tag])
+      .filter(({ attack }) => attack)
       .slice(0, Math.max(1, armed))
-      .map(({ name, initiative, attack = '', defence, damage = '' }) => [
-        `${name} (${tickName(tick)})`,
-        ...[initiative, attack, defence, damage, soakOf(world, who, [tick.tag])],
-      ])
-  }),
-})
+      .map((way) => fightingRow(`${way.name} (${tickName(tick)})`, way, soakOf(world, who, [tick.tag]), who)),
+  )
+  return { ...FIGHTING, title: BODY_BLOCKS.atTimes, rows: [...ticked, ...mounted(world, who, armed)] }
+}
 
 const equipment: Drawn = (world, who) => {
   const { burden, encumbrance } = encumbranceOf(world, who)
@@ -87,6 +107,17 @@ const equipment: Drawn = (world, who) => {
   }
 }
 
+const sharedParma = (world: World, who: Character): Block['rows'] =>
+  score(world.rules, who, 'Parma Magica') > 0
+    ? [
+        [
+          'While sharing the Parma',
+          ...FORMS.flatMap((form) => magicResistance(world, who, form, [], true) ?? []),
+        ],
+        ['Those whom it covers', ...FORMS.map((form) => parmaResistance(world, who, form, true))],
+      ]
+    : []
+
 const resistance: Drawn = (world, who) => {
   const totals = FORMS.flatMap((form) => magicResistance(world, who, form) ?? [])
   const [any] = totals
@@ -99,9 +130,11 @@ const resistance: Drawn = (world, who) => {
   const table = artsOpened(who)
     ? {
         headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
+        note: any && `Against ${FORMS[0]}, for example: ${termsInWords(any)}.`,
         rows: [
           ['Resistance', ...totals],
           ...sometimes,
+          ...sharedParma(world, who),
           ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))],
         ],
       }
@@ -131,8 +164,8 @@ const reputations: Drawn = (_, who) => ({
   title: BODY_BLOCKS.reputations,
   headings: ['Known as', 'Among', 'Score'],
   rows: [...who.reputations.values()].map(({ content, type, points }) => {
-    const { score, extra } = progress(points, POINTS_COST)
-    return [content, type, extra ? `${score} (${extra})` : `${score}`]
+    const { score: known, extra } = progress(points, POINTS_COST)
+    return [content, type, extra ? `${known} (${extra})` : `${known}`]
   }),
   ownTab: true,
 })

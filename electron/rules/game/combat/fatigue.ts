@@ -48,7 +48,7 @@ export const tiring: EventRule<'tiring'> = ({ who: id, levels: lost, ...given },
 }
 
 /** Short-term levels come back one by one, the worst first. A night brings them all back, and one long-term level. */
-const rested = (before: Fatigue, minutes: number, nights: number): Fatigue => {
+export const rested = (before: Fatigue, minutes: number, nights: number): Fatigue => {
   const longTerm = Math.max(0, before.longTerm - nights)
   let [lost, left] = [before.lost, nights ? Infinity : minutes]
   while (lost > longTerm && (left -= REST_MINUTES[lost - 1] ?? 0) >= 0) lost--

@@ -13,6 +13,7 @@ import { type Convalescence, SEVERITY_NAMES, type Wound } from '#shared/topics/c
 import type { Total } from '#shared/total'
 import { passed, UNHURT } from './convalescence'
 import { DAYS, daysMissed, RECOVERY, TICK } from './courses'
+import { fatigueOf, rested, setFatigue } from './fatigue'
 import { woundName } from './wounds'
 
 type Recovery = EventOf<'recovery'>
@@ -167,6 +168,8 @@ export const recovery = (input: Recovery, context: Context, out: Outcome): void 
       key: `${season}`,
       value: bed.wounds.size ? { aid: aid ?? 0, conditions: conditions ?? false } : null,
     })
+  if (!due && !input.tired && who.fatigue.has(`${season}`))
+    setFatigue(context, out, who, rested(fatigueOf(context, who), 0, stretch.to))
   const left = [...bed.wounds.values()].map(({ severity }) => woundName(severity)).join(', ')
   const result = bed.dead ? 'Dies' : left ? `Left with: ${left}` : 'No wounds left'
   line.details.push(result)

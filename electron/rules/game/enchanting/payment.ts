@@ -86,17 +86,16 @@ export const drawVis = (
     )
 }
 
-export const visLimit = (rules: Ruleset, who: Character): number => {
+export const visLimit = (rules: Ruleset, who: Character): Total => {
   const theory = scoreInUse(rules, who, MAGIC_THEORY).value
   return reckon(rules, 'seasonVis', total('Vis limit', [term('Twice Magic Theory', 2 * theory)]), { who })
-    .value
 }
 
 /** Pays for a season's work, with what the enchanter wastes, and warns past twice her Magic Theory. */
 export const payVis: typeof drawVis = (world, out, who, payment, needed, fitting) => {
   const { rules } = world
   const cost = reckon(rules, 'pawnsUsed', needed, { who })
-  const limit = visLimit(rules, who)
+  const limit = visLimit(rules, who).value
   // Fatigue that stands in for vis does not count toward the limit, and a Leper Magus's vis does.
   const handled = cost.value - (payment.fatigueForVis ?? 0)
   if (handled > limit)

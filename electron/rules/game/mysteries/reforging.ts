@@ -91,7 +91,7 @@ class Forge {
     if (failed?.botched) this.warp(this.levels.reduce((sum, level) => sum + level, 0))
     if (failed) return this.destroyed('Smelted, and its vis lost')
     const held = pawnsInvested(device)
-    let left = Math.min(held - Math.max(1, Math.floor(held / 10)), visLimit(context.rules, who))
+    let left = Math.min(held - Math.max(1, Math.floor(held / 10)), visLimit(context.rules, who).value)
     for (const { spell, pawns } of device.powers) {
       const won = Math.max(0, Math.min(left, pawns))
       left -= won

@@ -1,6 +1,9 @@
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, provide, ref } from 'vue'
 import { folded } from '#shared/words'
+import RollPanel from '../../../parts/dice/RollPanel.vue'
+import { SHEET_TABS } from '../../../screen'
+import { ROLL_PANEL } from '../../../ui/rolling'
 import EmptyState from '../../../ui/EmptyState.vue'
 import PageHeader from '../../../ui/PageHeader.vue'
 import { useQuery } from '../../../query'
@@ -12,8 +15,19 @@ import { captionOf, fullName } from '../../../parts/sheet/heading'
 const { id, tab } = defineProps<{ id: string; tab?: string }>()
 const saga = useSaga()
 const { data: sheet, error } = useQuery('people.sheet', () => ({ id, at: saga.season }))
-const tabs = computed(() => (sheet.value ? tabsFor(sheet.value) : []))
-const shown = computed(() => tabs.value.find(({ label }) => folded(label) === tab) ?? tabs.value[0])
+const parts = computed(() => (sheet.value ? tabsFor(sheet.value) : []))
+const tabs = computed(() => SHEET_TABS.filter((name) => parts.value.some((part) => part.tab === name)))
+/** An address names a tab, or one of its parts. */
+const shown = computed(
+  () =>
+    parts.value.find(({ label }) => folded(label) === tab) ??
+    parts.value.find((part) => folded(part.tab) === tab) ??
+    parts.value[0],
+)
+const siblings = computed(() => parts.value.filter((part) => part.tab === shown.value?.tab))
+/** Notes and Secrets are short enough to be seen together. */
+const together = computed(() => shown.value?.tab === 'Notes')
+provide(ROLL_PANEL, RollPanel)
 const exporting = ref(false)
 </script>
 
@@ -29,16 +43,33 @@ const exporting = ref(false)
     </p>
     <nav class="tabs" aria-label="Parts of the sheet">
       <RouterLink
-        v-for="one in tabs"
-        :key="one.label"
-        :to="`/characters/${id}/${folded(one.label)}`"
-        :aria-current="one === shown ? 'page' : undefined"
+        v-for="name in tabs"
+        :key="name"
+        :to="`/characters/${id}${name === tabs[0] ? '' : `/${folded(name)}`}`"
+        :aria-current="name === shown?.tab ? 'page' : undefined"
         replace
       >
-        {{ one.label }}
+        {{ name }}
       </RouterLink>
     </nav>
-    <component :is="shown?.component" :key="sheet.id" :sheet />
+    <nav v-if="siblings.length > 1 && !together" class="chips" :aria-label="shown?.tab">
+      <RouterLink
+        v-for="part in siblings"
+        :key="part.label"
+        class="button small"
+        :to="`/characters/${id}/${folded(part.label)}`"
+        :aria-current="part === shown ? 'page' : undefined"
+        replace
+      >
+        {{ part.label }}
+      </RouterLink>
+    </nav>
+    <component
+      :is="part.component"
+      v-for="part in siblings.filter((one) => together || one === shown)"
+      :key="`${sheet.id} ${part.label}`"
+      :sheet
+    />
     <ExportDialog
       v-if="exporting"
       :title="`Export ${sheet.name}’s sheet`"

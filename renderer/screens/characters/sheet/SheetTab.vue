@@ -2,6 +2,7 @@
 import { computed } from 'vue'
 import { formatArts } from '#shared/arts'
 import { ABILITY_GROUP_NAMES } from '#shared/catalogue'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Sheet } from '#shared/views/sheet'
 import BlockTable from '../../../ui/BlockTable.vue'
 import TotalValue from '../../../ui/TotalValue.vue'
@@ -9,6 +10,9 @@ import LikenessCard from './LikenessCard.vue'
 import RecordButton from '../../../parts/body/RecordButton.vue'
 import StandingCard from './StandingCard.vue'
 import CharacteristicStrip from '../../../parts/sheet/CharacteristicStrip.vue'
+import ConditionLine from '../../../parts/sheet/ConditionLine.vue'
+import PairTables from '../../../parts/sheet/PairTables.vue'
+import TotalList from '../../../parts/sheet/TotalList.vue'
 import GrowthCard from './GrowthCard.vue'
 import ScoreList from '../../../parts/sheet/ScoreList.vue'
 import DataTable from '../../../ui/DataTable.vue'
@@ -26,7 +30,10 @@ const lists = computed(() =>
         .filter(({ scores }) => scores.length)
     : [{ title: 'Abilities', scores: sheet.abilities }],
 )
-const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
+const combat = computed(() => sheet.blocks.find(({ title }) => title === BODY_BLOCKS.combat))
+const blocks = computed(() =>
+  sheet.blocks.filter(({ title, ownTab }) => !ownTab || title === BODY_BLOCKS.resistance),
+)
 </script>
 
 <template>
@@ -40,18 +47,21 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
           >Choose it</RecordButton
         >
       </p>
+      <ConditionLine :condition="sheet.condition" />
       <CharacteristicStrip :sheet />
       <section v-if="arts.length" class="card">
         <h2>Arts</h2>
         <ScoreList class="arts" :scores="arts" />
       </section>
-      <GrowthCard :sheet />
+      <PairTables :tables="sheet.totals?.pairs ?? []" />
+      <BlockTable v-if="combat && !arts.length" :block="combat" />
       <section v-for="{ title, scores } in lists" :key="title" class="card">
         <h2>{{ title }}</h2>
         <ScoreList v-if="scores.length" class="abilities" :scores />
         <p v-else class="muted">None yet. Add them with Edit, or let the seasons teach them.</p>
       </section>
       <BlockTable v-for="block in blocks" :key="block.title" :block />
+      <GrowthCard :sheet />
     </div>
     <div class="stack">
       <LikenessCard :sheet />
@@ -71,15 +81,19 @@ const blocks = computed(() => sheet.blocks.filter(({ ownTab }) => !ownTab))
           :columns="[
             { label: 'Name', id: 'name', value: (row) => row.name },
             { label: 'Casting', id: 'casting', value: (row) => row.casting.value, number: true },
+            { label: 'Pen.', id: 'penetration', value: (row) => row.penetration?.value, number: true },
           ]"
         >
           <template #name="{ row }"
             >{{ row.name }}
             <span class="muted small nowrap">{{ formatArts(row) }} {{ row.level }}</span></template
           >
-          <template #casting="{ row }"><TotalValue :total="row.casting" sign /></template
+          <template #casting="{ row }"><TotalValue :total="row.casting" sign /></template>
+          <template #penetration="{ row }"
+            ><TotalValue v-if="row.penetration" :total="row.penetration" sign /></template
         ></DataTable>
       </section>
+      <TotalList v-for="group in sheet.totals?.groups" :key="group.id" :group />
       <TraitsCard :sheet />
       <StandingCard :sheet />
     </div>

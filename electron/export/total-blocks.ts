@@ -1,0 +1,23 @@
+import { FORMS, shortArt, TECHNIQUES } from '#shared/arts'
+import type { Block, Sheet } from '#shared/views/sheet'
+import { type PairTable, termsInWords, type TotalGroup } from '#shared/views/sheet-totals'
+
+/** A sheet's totals as tables for paper, where nothing can be clicked, so each has its terms beside it. */
+
+export const pairBlock = ({ title, note, totals }: PairTable): Block => ({
+  title,
+  note,
+  headings: ['Technique', ...FORMS.map(shortArt)],
+  rows: TECHNIQUES.map((technique, row) => [technique, ...(totals[row] ?? [])]),
+})
+
+export const groupBlock = ({ id, title, note, totals }: TotalGroup): Block => ({
+  title,
+  note,
+  headings: ['What', 'Total', 'Made of'],
+  rows: totals.map((sum) => [sum.label, sum, termsInWords(sum)]),
+  signed: id === 'rolls',
+})
+
+export const totalBlocks = ({ totals }: Sheet): Block[] =>
+  totals ? [...totals.pairs.map(pairBlock), ...totals.groups.map(groupBlock)] : []
