@@ -35,7 +35,8 @@ export const AbilityItem = z.object({
   specialities: many(Name, 'Typical specialities').default([]),
   line,
 })
-export type AbilityItem = z.infer<typeof AbilityItem>
+/** Only a printed one is `accelerated`, and advances as an Art does: a GM's change would alter every score in it. */
+export type AbilityItem = z.infer<typeof AbilityItem> & { accelerated?: boolean }
 
 export const TraitType = z
   .enum([
@@ -45,6 +46,7 @@ export const TraitType = z
     'Social Status',
     'Personality',
     'Story',
+    'Heroic',
     'Mythic Companion',
     'Special',
   ])
@@ -174,6 +176,10 @@ export const WeaponItem = z.object({
   defence: modifier('Defence').default(0),
   damage: modifier('Damage').optional(),
   range: whole('Range in paces', 1, 1000, { hint: 'For a missile weapon' }).optional(),
+  mechanical: flag('Works as a crossbow', {
+    hint: 'Strength adds nothing to its Damage',
+    ...rare,
+  }).optional(),
   strength,
   load,
   cost: Cost.optional(),
@@ -193,7 +199,16 @@ export type ShieldItem = z.infer<typeof ShieldItem>
 
 export const ArmourItem = z.object({
   name: itemName,
-  protection: whole('Protection', 0, 50),
+  protection: amount('Protection', 0, 50),
+  layer: choice(
+    'Worn as',
+    {
+      surcoat: 'A surcoat, over other armour',
+      greaves: 'Greaves, with other armour',
+      suit: 'A full suit, with its own greaves',
+    },
+    rare,
+  ).optional(),
   load,
   cost: Cost.optional(),
   line,

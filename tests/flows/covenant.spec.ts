@@ -59,3 +59,22 @@ test('a covenant begins its accounts, closes a year with them, and keeps a chart
   await page.getByLabel('Show former (1)').check()
   await expect(page.getByText('Each member has')).toBeVisible()
 })
+
+test('a Boon raises the aura, and each Boon says what it does', async ({ page, openEmpty, visit }) => {
+  await openEmpty()
+  await visit('/covenant/summary')
+  const dialog = page.getByRole('dialog')
+  const add = async (button: string, name: string): Promise<void> => {
+    await page.getByRole('button', { name: button, exact: true }).click()
+    await dialog.getByRole('combobox', { name: 'Boon' }).fill(name)
+    await dialog.getByRole('option', { name }).first().click()
+    await dialog.getByRole('button', { name: 'Add', exact: true }).click()
+    await expect(dialog).toBeHidden()
+  }
+  await add('+ Boon', 'Aura, minor')
+  await expect(page.getByText('Magic 4', { exact: true })).toBeVisible()
+  await add('Add to Boons', 'Vivid Environment')
+  const boons = page.getByRole('region', { name: 'Boons' }).first()
+  await expect(boons).toContainText('Aura +1')
+  await expect(boons).toContainText('For the table')
+})

@@ -150,7 +150,7 @@ describe('findTrait', () => {
   })
 
   test.each([
-    'Hawthorn Gild Enmity',
+    'Hated by the Hawthorn',
     'Greater Leadership +6',
     'Poor Table Manners',
     'Careless Talker',

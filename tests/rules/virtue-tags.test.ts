@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { TRAITS } from '#rules/catalogue/core/traits'
+import { BOOKS } from '#rules/catalogue/index'
 import { idOf, isCounted, isTicked } from '#rules/catalogue/trait-entry'
 import { ticksOf } from '#rules/game/characters/ticks'
 import { agingPace } from '#rules/game/aging/aging-roll'
@@ -9,9 +9,14 @@ import { create } from '#rules/game/creation/create'
 import { freeSeasons, yearWarnings } from '#rules/game/seasons/clashes'
 import { yearlyWarping } from '#rules/game/warping/yearly'
 import { Build } from '#shared/build'
+import { RULEBOOK_IDS } from '#shared/rulebooks'
 import { Table } from './support'
 
 /** Whatever the sheet calls counted or ticked must change something real, and a GM's copy of it must do the same. */
+
+/** Those of children, and the Mysteries, have tests of their own. */
+const APART = ['apprentices', 'mysteries', 'houses-of-hermes-mystery-cults']
+const TRAITS = BOOKS.all('traits').filter(({ book }) => !APART.includes(book))
 
 const COPIES = new Map(
   TRAITS.map((entry, place) => {
@@ -32,6 +37,7 @@ const NONE = new Map()
 
 const table = new Table({ aura: 3 })
 table.state.undated = (list) => (list === 'catalogue' ? COPIES : NONE)
+table.play({ kind: 'rulebooks', on: RULEBOOK_IDS, off: [] })
 const [who, layman, other] = ['Maga', 'Layman', 'Other']
 const DART = { name: 'Dart', technique: 'Creo', form: 'Ignem', level: 20, range: 'Voice' } as const
 const LORES = {
@@ -58,12 +64,19 @@ table.magus(who, {
     'Craft: Smith': 3,
     Penetration: 2,
     'Enigmatic Wisdom': 4,
+    ...Object.fromEntries(
+      ['Holy Magic', 'Mythic Herbalism', 'Herbalism', 'Kabbalah'].map((name) => [name, 8]),
+    ),
+    ...Object.fromEntries(
+      ['Artes Liberales', 'Philosophiae', 'Dominion Lore', 'Elementalist Air'].map((name) => [name, 1]),
+    ),
+    Aquam: 5,
   },
   specialities: { Brawl: 'dodging' },
 })
 table.add(layman, { kind: 'companion', age: 60, baneful: true, counts: { decrepitude: 14 }, scores: LORES })
 table.magus(other, { age: 40, scores: { Brawl: 7, Teaching: 2 } })
-table.add('Gifted', { kind: 'companion', traits: ['The Gift'], scores: { Brawl: 7 } })
+table.add('Gifted', { kind: 'companion', traits: ['The Gift'], scores: { Brawl: 7, Hex: 6, Teaching: 30 } })
 table.add('Plain', { kind: 'companion', scores: { Brawl: 7 } })
 table.play({ kind: 'sheet', who, puts: [{ list: 'spells', key: 'dart 20', value: DART }] })
 table.play({ kind: 'equip', who, items: [{ name: 'Long Sword' }] })
@@ -139,6 +152,21 @@ const builder = (template: string) => () => {
     preview.pools.map(({ subjects }) => subjects.length),
   ])
 }
+const inFaerieAura = (probe) => () => {
+  table.state.covenant.realm = 'Faerie'
+  const found = probe(false)
+  table.state.covenant.realm = 'Magic'
+  return found
+}
+const inMagicAura = () => {
+  const one = table.who(layman)
+  const facts = {
+    ...one.facts,
+    alignedWith: 'Divine',
+    otherAuras: [{ realm: 'Magic', level: 9, time: 'always' }],
+  }
+  return figures(yearlyWarping(world, { ...one, facts }).value)
+}
 const power = { spell: { ...DART, level: 5 }, penetration: 4 }
 
 // prettier-ignore
@@ -150,6 +178,7 @@ const ROLLS = [
   casting({ method: 'fatiguing', ceremonial: true }), casting({ words: 'silent', gestures: 'still', realm: 'Divine', aura: 2 }),
   casting({ method: 'ritual', level: 50 }), casting({ method: 'effortless' }), casting({ method: 'fatiguing', lifeLinked: true, similar: 5 }),
   casting({ boosted: 1 }), casting({ focus: true, lifeBoost: 1, botchDice: 5 }), casting({ calm: true }), casting({ aura: 0 }, botch),
+  rolling('per', 'Survival'), rolling('int', 'Medicine'), rolling('int', 'Faerie Lore'), rolling('int', 'Kabbalah'), casting({ requisites: ['Terram'] }),
 ]
 // prettier-ignore
 const PROBES = [
@@ -169,9 +198,17 @@ const PROBES = [
   casting({ target: who }), played({ kind: 'renewRitual', who }), played({ kind: 'practice', who, shares: [{ subject: 'Enigmatic Wisdom' }] }),
   played({ kind: 'warp', who, points: 1, realm: 'Faerie' }),
   played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),
+  ...['Medicine', 'Philosophiae', 'Elementalist Fire'].map((subject) => played({ kind: 'practice', who, shares: [{ subject }] })),
+  played({ kind: 'teach', who: 'Gifted', subject: 'Hex', pupils: [who] }), inFaerieAura(played({ kind: 'extract', who })), inMagicAura,
 ]
 
 const CHOICES = {
+  'Elemental Affinity': 'Medicine',
+  'Faerie Legacy': 'Craft: Smith',
+  'Flawed Folk Witch Gift Opening': 'Brawl',
+  'Poor Combatant': 'Brawl',
+  'Puissant Pretense': 'Brawl',
+  'Samovily Blood': 'water',
   Art: 'Ignem',
   Form: 'Ignem',
   Technique: 'Creo',
@@ -192,6 +229,8 @@ const CHOICES = {
 }
 /** Those that do something only beside another. */
 const BESIDE = {
+  'Decreased Might': 'Humanoid Faerie',
+  'Reduced Soak': 'Tough',
   'Landed Noble': 'Wealthy',
   'Muqta’': 'Wealthy',
   'Blatant Magical Air': 'Magical Air',

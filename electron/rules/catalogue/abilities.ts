@@ -81,6 +81,13 @@ const printedAs = (subject: string): AbilityItem | undefined =>
 export const isSupernatural = (subject: string): boolean =>
   ABILITIES.supernatural.includes(subject) || printedAs(subject)?.type === 'supernatural'
 
+const accelerated = once(
+  () => new Set([...printed().values()].flatMap((item) => (item.accelerated ? item.name : []))),
+)
+
+/** Whether the books have it advance as an Art does, as Accelerated Abilities and most hedge Arts do. */
+export const isAccelerated = (subject: string): boolean => accelerated().has(subject)
+
 /** Any other tongue counts when its name says so, as in "Living Language: Sami". */
 export const isLanguage = (subject: string): boolean =>
   DEAD_LANGUAGES.includes(subject) ||
@@ -107,14 +114,18 @@ const subjects = once(
         Scribe: 'Profession: Scribe',
         'OoH Lore': 'Order of Hermes Lore',
       }),
-      ...[...printed().values()]
-        .filter(({ name }) => !name.includes('('))
-        .map(({ name }) => [name, name] as const),
     ]),
 )
 
+/** A supplement's Ability must be spelt as printed, since many are common words, one letter away from a GM's own. */
+const asPrinted = (typed: string): string | undefined => {
+  const name = printed().get(folded(typed))?.name
+  return name?.includes('(') ? undefined : name
+}
+
 /** The books' Art or Ability that is meant, if any is. */
-export const knownSubject = (typed: string): string | undefined => parseArt(typed) ?? subjects().read(typed)
+export const knownSubject = (typed: string): string | undefined =>
+  parseArt(typed) ?? asPrinted(typed) ?? subjects().read(typed)
 
 /**
  * The id of an Art or Ability, which is its name in one spelling: the catalogue's, or else that of
@@ -126,6 +137,7 @@ export const subjectNamed = (typed: string, known: Iterable<string> = []): strin
   return (
     others.find((name) => name === typed) ??
     parseArt(typed) ??
+    asPrinted(typed) ??
     subjects().exactly(typed) ??
     others.find((name) => stemsOf(name).sort().join(' ') === key) ??
     subjects().read(typed) ??

@@ -50,7 +50,7 @@ const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry & Printed => {
     when: subject ? { subject } : OF_A_SUBJECT.test(item.name) ? { chosen: true } : undefined,
   }))
   const modifiers = own.length ? [...(original?.modifiers ?? []), ...own] : original?.modifiers
-  const { marks, rule, asks, brings, limits } = original ?? {}
+  const { marks, rule, asks, alsoTeaches, brings, limits } = original ?? {}
   return {
     ...(item.like ? original : undefined),
     ...item,
@@ -61,6 +61,7 @@ const entryOf = (printed: Catalogue, item: TraitItem): TraitEntry & Printed => {
     marks,
     rule,
     asks,
+    alsoTeaches,
     brings,
     limits,
   }

@@ -13,17 +13,18 @@ import type {
   WeaponItem,
 } from '#shared/catalogue'
 import type { Printed } from '#shared/rulebooks'
+import type { Chapters } from './contents/contents'
 
 /** The books' tables are written as rows. These make items of them. */
 
 /** Whatever the row has no column for. */
 type More<Item> = Partial<Item> & Pick<Printed, 'otherNames'>
 
-/** The core book's items that a supplement prints too. */
+/** The items of the core book, or of another's chapters, that a supplement prints too. */
 export const reprinted = <Item extends { name: string }>(
-  core: readonly Item[],
+  first: readonly Item[] | Chapters<Item>,
   names: readonly string[],
-): Item[] => core.filter(({ name }) => names.includes(name))
+): Item[] => (Object.values(first).flat() as Item[]).filter(({ name }) => names.includes(name))
 
 export type AbilityRow = [
   name: string,

@@ -31,6 +31,8 @@ export type Mark =
   | 'magicalAir'
   | 'unbothered'
   | 'deathless'
+  | 'araquiel'
+  | 'touched'
 
 /** A modifier, with the conditions that only a Virtue or Flaw can have. */
 export interface TraitModifier extends Modifier, Pick<Adjustment, 'becomes'> {
@@ -48,6 +50,8 @@ export interface TraitModifier extends Modifier, Pick<Adjustment, 'becomes'> {
   unless?: readonly string[]
   /** It counts so many times over: a figure of the situation, or the `rank` in "True Faith (2)". */
   per?: 'rank' | 'decrepitude' | 'warping' | 'twentyYears'
+  /** A change that goes by her own scores. */
+  worth?: (score: (subject: string) => number) => Omit<Adjustment, 'label'>
 }
 
 /** What comes with a Virtue or Flaw, besides an Ability. */
@@ -83,6 +87,17 @@ export interface Limits {
   personality?: number
 }
 
+/** Xp that studying one subject gives in others. */
+export interface AlsoTaught {
+  /** An Ability that is named in brackets takes their place. */
+  from?: readonly string[]
+  to: readonly string[]
+  /** Half the Source Quality, unless given. */
+  xp?: number
+  /** Only the weakest of them gains. */
+  weakest?: boolean
+}
+
 export interface Mechanics extends Pick<TraitItem, 'xp' | 'xpFor' | 'opens' | 'grants'> {
   modifiers?: readonly TraitModifier[]
   marks?: readonly Mark[]
@@ -90,6 +105,7 @@ export interface Mechanics extends Pick<TraitItem, 'xp' | 'xpFor' | 'opens' | 'g
   rule?: string
   /** The question whose answer goes in brackets after its name. */
   asks?: string
+  alsoTeaches?: readonly AlsoTaught[]
   brings?: Brings
   limits?: Limits
 }
@@ -103,7 +119,7 @@ export type TraitRow = readonly [
   more?: Pick<TraitItem, 'otherType' | 'tainted' | 'animalsOnly'> & Mechanics & Pick<Printed, 'otherNames'>,
 ]
 
-export interface TraitEntry extends TraitItem, Mechanics, Pick<Printed, 'otherNames'> {}
+export interface TraitEntry extends TraitItem, Mechanics, Printed {}
 
 export const idOf = ({ id, name }: TraitEntry): string => id ?? idFor(name)
 
@@ -123,6 +139,7 @@ const ROLLED: readonly TotalName[] = [
   'castingTotal',
   'ceremonyMinutes',
   'otherVis',
+  'ritualVis',
 ]
 
 export const isTicked = ({ tick, total }: TraitModifier): boolean =>
@@ -130,13 +147,13 @@ export const isTicked = ({ tick, total }: TraitModifier): boolean =>
 
 /** Whether it changes anything unasked. An empty list of modifiers stands for a rule that looks for it by its id. */
 export const isCounted = (
-  { modifiers, marks = [], rule, xp, opens, grants, brings }: Mechanics,
+  { modifiers, marks = [], rule, xp, opens, grants, brings, alsoTeaches }: Mechanics,
   held = modifiers,
 ): boolean =>
   modifiers?.length === 0 ||
   Boolean(held?.some((one) => !isTicked(one))) ||
   marks.some((mark) => mark !== 'childish') ||
-  Boolean(rule ?? xp ?? grants ?? brings ?? opens?.length)
+  Boolean(rule ?? xp ?? grants ?? brings ?? alsoTeaches ?? opens?.length)
 
 /** The number in "Withstand Casting (3)". */
 export const rankOf = (choice = ''): number => Number(/^\D*(\d)\D*$/.exec(choice)?.[1] ?? 1)
@@ -145,7 +162,7 @@ export const rankOf = (choice = ''): number => Number(/^\D*(\d)\D*$/.exec(choice
 export const traitEntries = (
   kind: Trait['kind'],
   rows: readonly TraitRow[],
-  mechanics: Record<string, Mechanics>,
+  mechanics: Record<string, Mechanics> = {},
 ): TraitEntry[] =>
   rows.map(([name, sizes, type, line, more]) => ({
     id: idFor(name),

@@ -19,6 +19,17 @@ const OTHER_NAMES = new Map(
     'Devoted Parent/Child': ['Devoted Parent', 'Devoted Child'],
     'Major Magical Focus': ['Major Focus', 'Major Magic Focus'],
     'Minor Magical Focus': ['Minor Focus', 'Minor Magic Focus', 'Magical Focus', 'Magic Focus'],
+    'Brother Chaplain': ['Brother-Priest'],
+    'Educated, Hebrew': ['Education (Hebrew)'],
+    'Educated, Vernacular': ['Vernacular Education'],
+    'Magical (Being) Companion': ['Being', 'Animal', 'Human', 'Spirit', 'Thing'].map(
+      (being) => `Magic ${being} Companion`,
+    ),
+    'Natural Leader': ['Pack Leader'],
+    'Stuck in Your Ways': ['Stuck in His Ways'],
+    'Susceptibility to Warping': ['Susceptible to Warping'],
+    'Templar Commander': ['Commander'],
+    'Templar Office Holder': ['Office Holder'],
     Driven: ['Driving Goal'],
     'Failed Monk': ['Failed Nun', 'Failed Monk/Nun'],
     'Fish Out of Water (Terrain)': ['Fish Out of Water'],
@@ -33,8 +44,6 @@ const OTHER_NAMES = new Map(
     'Troubadour/Trobairitz': ['Troubadour', 'Trobairitz'],
     'True Love, NPC': ['True Love', 'True Friend, NPC'],
     'True Love, PC': ['True Friend', 'True Friend, PC'],
-    'Educated, Vernacular': ['Vernacular Education'],
-    'Susceptibility to Warping': ['Susceptible to Warping'],
   }),
 )
 
@@ -167,10 +176,11 @@ export class TraitReader {
       ...(size ? [`${size} ${name}`] : []),
       name,
       name.replace(/^(?:major|minor|free)(?: virtue| flaw)?:? /i, ''),
-    ].reduce<FoundTrait | undefined>(
-      (so, text) => so ?? this.match(text) ?? this.match(this.names.corrected(text)),
-      undefined,
-    )
+    ].reduce<FoundTrait | undefined>((so, text, place) => {
+      const one = so ?? this.match(text) ?? this.match(this.names.corrected(text))
+      // The size that was put first is no part of a choice that comes first, as in "Ash Gild Trained".
+      return size && !place && one?.entry.name.startsWith('(') ? undefined : one
+    }, undefined)
     return found && times ? { ...found, times } : found
   }
 

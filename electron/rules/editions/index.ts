@@ -1,9 +1,8 @@
 import { BOOKS } from '#rules/catalogue/index'
-import { USUAL_RULEBOOKS } from '#shared/rulebooks'
 import type { Variant } from '#rules/engine/ruleset'
 import { noteSeason } from '#rules/game/apprentices/record'
 import { bookStudy, illiteracy, manuscript } from '#rules/game/books/writing'
-import { scoreAt } from '#rules/game/characters/scores'
+import { score, scoreAt } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
 import { burden } from '#rules/game/combat/equipment'
 import { CREATION } from '#rules/game/creation/fifth'
@@ -13,6 +12,7 @@ import { visStudy } from '#rules/game/laboratory/study-vis'
 import { TABLES } from '#rules/game/tables'
 import { addWarping, yearlySources } from '#rules/game/warping/points'
 import type { Edition } from '#shared/contract/session'
+import { USUAL_RULEBOOKS } from '#shared/rulebooks'
 import { confidence } from './confidence'
 import { fourth } from './fourth'
 import { old } from './old'
@@ -29,6 +29,7 @@ const fifth: EditionRules = {
     abilityFor: (subject) => subject,
     scoreAt,
     innateTerms: traitTerms,
+    scoreOf: score,
     noteSeason,
     textsBonus: ({ state, rules }, who) => textsBonus(figuresOf(labOf(state, who).lab, rules)),
     illiteracy,

@@ -1,3 +1,4 @@
+import { isAccelerated } from '#rules/catalogue/abilities'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { figuresOf } from '#rules/game/laboratory/labs'
 import { LabModifiers } from '#shared/catalogue'
@@ -42,7 +43,9 @@ export const typedFiguresKept = (): Conversion => ({
     if (input.kind === 'boons' || input.kind === 'hooks') input.counted = true
     if (input.kind === 'lab' && input.lab) input.lab = withItsFigures(input.lab, rules)
     for (const effect of effects)
-      if (effect.op === 'register' && effect.put.list === 'labs' && effect.put.value)
+      // Format 1 priced every Ability alike, so this keeps the score.
+      if (effect.op === 'xp' && isAccelerated(effect.subject)) effect.by /= rules.tables.abilityCost
+      else if (effect.op === 'register' && effect.put.list === 'labs' && effect.put.value)
         effect.put.value = withItsFigures(effect.put.value, rules)
   },
 })

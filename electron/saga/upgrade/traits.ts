@@ -1,3 +1,4 @@
+import { isSupplement } from '#rules/catalogue/own'
 import type { FoundTrait } from '#rules/catalogue/trait-reader'
 import { nameOf } from '#rules/engine/state'
 import { folded, listed } from '#shared/words'
@@ -5,6 +6,7 @@ import type { Conversion } from './conversion'
 
 /** Format 1 knew a Virtue or Flaw only if it began as the catalogue's name does, counted it once, and knew a child's by the letter. */
 const wasCounted = (name: string, { entry, choice = '', times }: FoundTrait): boolean => {
+  if (isSupplement(entry)) return false
   if (times || entry.marks?.includes('childish')) return !times && name === entry.name
   const words = (text: string): string => folded(text).replace(/^(the|a) /, '')
   const forms = [`$1 ${choice}`, choice].map((filling) => entry.name.replace(/\((\w+)\)/, filling))

@@ -57,13 +57,13 @@ const ARMOUR_ROWS: ArmourRow[] = [
   ['Quilted or Fur, partial', 1, 2, 'inexpensive', 'Padded cloth or pelts over the body.'],
   ['Heavy Leather, partial', 2, 3, 'inexpensive', 'Thick or hardened hide over the body.'],
   ['Metal Reinforced Leather, partial', 2, 2, 'standard', 'Studded or ringed hide over the vitals.'],
-  ['Metal Reinforced Leather, full', 4, 4, 'standard', 'Studded or ringed hide from head to foot.'],
+  ['Metal Reinforced Leather, full', 4, 4, 'standard', 'Studded or ringed hide from head to foot.', { layer: 'suit' }],
   ['Leather Scale, partial', 3, 3, 'standard', 'Overlapping hide plates over the vitals.'],
-  ['Leather Scale, full', 5, 5, 'standard', 'Overlapping hide plates from head to foot.'],
+  ['Leather Scale, full', 5, 5, 'standard', 'Overlapping hide plates from head to foot.', { layer: 'suit' }],
   ['Metal Scale, partial', 4, 4, 'standard', 'Overlapping iron plates over the vitals.'],
-  ['Metal Scale, full', 7, 7, 'standard', 'Overlapping iron plates from head to foot.'],
+  ['Metal Scale, full', 7, 7, 'standard', 'Overlapping iron plates from head to foot.', { layer: 'suit' }],
   ['Chain Mail, partial', 6, 4, 'expensive', 'A knee-length hauberk, usually with an open helmet.'],
-  ['Chain Mail, full', 9, 6, 'expensive', 'Hauberk, mail leggings, gauntlets and a closed helm.'],
+  ['Chain Mail, full', 9, 6, 'expensive', 'Hauberk, mail leggings, gauntlets and a closed helm.', { layer: 'suit' }],
 ]
 
 export const WEAPONS: readonly WeaponItem[] = weaponItems(WEAPON_ROWS)

@@ -120,7 +120,7 @@ export const covenantsHooks = (): Chapters<SituationItem> => ({
       ['Indebted, major', 'major', 'A hopeless debt eats most of what it earns.', { interest: 75 }],
       ['Indiscreet Resource, major', 'major', 'One resource is won by plain crime, which must be hushed up.'],
       ['Natural Disaster, major', 'major', 'Within five years a calamity ends its chief income.'],
-      ['Dwindling Resource', 'minor', 'One source of income or vis is running dry.', { repeatable: true, dwindles: 10 }],
+      ['Dwindling Resource', 'minor', 'A mine, wood or vis source is running dry.', { repeatable: true, dwindles: 10 }],
       ['Flawed Resource', 'minor', '250 Build Points of its goods are going to be lost in a story.', { repeatable: true }],
       ['Illusory Resources', 'minor', 'Some of what it counts as its own is not really there.', { repeatable: true, buildPoints: -250 }],
       ['Indebted, minor', 'minor', 'A heavy debt, which thrift or a story could clear.', { interest: 25 }],

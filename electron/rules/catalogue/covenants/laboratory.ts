@@ -52,7 +52,7 @@ export const covenantsLabTraits = (): Chapters<LabTraitItem> => ({
       ['Infested', 'flaw', 'free', 'Outfittings', { safety: -1, aesthetics: -1 }, 'Overrun by mice, creepers or toadstools.', { points: 1, among: ['Animal', 'Herbam'] }],
       ['Lousy Ingredients', 'flaw', 'free', 'Outfittings', { quality: -1, upkeep: -1 }, 'Its stores are cheap and impure.'],
       ['Defective Heating', 'flaw', 'minor', 'Outfittings', { quality: -1, upkeep: -1, health: -1, aesthetics: -1 }, 'Bitterly cold in winter.'],
-      ['Defective Lighting', 'flaw', 'minor', 'Outfittings', { quality: -1, upkeep: -1, safety: -1, aesthetics: -1 }, 'Too dim to read or find things easily.'],
+      ['Defective Lighting', 'flaw', 'minor', 'Outfittings', { quality: -1, upkeep: -1, safety: -1, aesthetics: -1 }, 'Gloomy, and hard on the eyes.'],
       ['Hovel', 'flaw', 'major', 'Outfittings', { quality: -1, upkeep: -2, safety: -2, health: -3, aesthetics: -4 }, 'A tiny, reeking den.'],
       ['Greater Horde', 'virtue', 'major', 'Supernatural', { quality: 2, upkeep: 1, aesthetics: 2 }, 'Many clever creatures serve here, and add their Intelligence to Safety.', { points: 2, among: [...ARTS], varies: ['safety'] }],
       ['Gateway', 'virtue', 'minor', 'Supernatural', { safety: -1, aesthetics: 1 }, 'It stands at a door to some other place.', { points: 1, among: [...ARTS] }],

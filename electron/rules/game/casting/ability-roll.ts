@@ -37,10 +37,10 @@ const AbilityRoll = z.object({
 })
 type AbilityRoll = z.infer<typeof AbilityRoll>
 
-/** Without a score, an Ability takes more botch dice, and some cannot be used at all. */
+/** Without a score, an Ability takes more botch dice, and some cannot be used at all. Anyone can shoot a crossbow. */
 export const untrained = (context: RollContext, out: Outcome, who: Character, ability: string): Term[] => {
   const { rules } = context
-  if (xpIn(who, ability) > 0) return []
+  if (xpIn(who, ability) > 0 || ability === 'Crossbow') return []
   const item = rules.catalogue.named('abilities', ability) ?? findAbility(ability)
   const usable = (item?.untrained ?? true) && !hasMark(rules, who, 'restricted')
   const mayTry = hasTaken(rules, who, 'jack-of-all-trades') && item?.type !== 'supernatural'

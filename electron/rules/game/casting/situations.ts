@@ -64,7 +64,7 @@ export const spellRoll = (
   tags: readonly string[],
   subjects: readonly string[] = [],
 ): Roll => ({
-  totals: ['castingScore', 'castingTotal', 'botchDice', 'ceremonyMinutes', 'otherVis'],
+  totals: ['castingScore', 'castingTotal', 'botchDice', 'ceremonyMinutes', 'otherVis', 'ritualVis'],
   situation: { who, subjects, tags: ['casting', ...tags], figures: figuresOf(who) },
 })
 

@@ -1,3 +1,4 @@
+import { isAccelerated } from '#rules/catalogue/abilities'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, count, isAlive, kindOf, tidy, xpIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
@@ -36,7 +37,7 @@ export const progress = (points: number, cost: number): Progress => {
 export const pointsIn = ({ score, extra }: Figure, cost: number): number => pointsFor(score, cost) + extra
 
 export const costOf = (rules: Ruleset, subject: string): number =>
-  isArt(subject) ? 1 : rules.tables.abilityCost
+  isArt(subject) || isAccelerated(subject) ? 1 : rules.tables.abilityCost
 export const xpFor = (rules: Ruleset, subject: string, score: number): number =>
   pointsFor(score, costOf(rules, subject))
 export const scoreAt = (rules: Ruleset, subject: string, xp: number): number =>

@@ -15,6 +15,13 @@ import type { Trait } from '#shared/character'
 import type { TotalName } from '#shared/total-names'
 import { folded } from '#shared/words'
 
+declare module '#rules/engine/ruleset' {
+  interface Procedures {
+    /** A bare score, for a Virtue or Flaw that goes by one. */
+    scoreOf(rules: Ruleset, who: Character, subject: string): number
+  }
+}
+
 /** One taking of a Virtue or Flaw that the catalogue knows. */
 export type Taken = Trait & { key: string; entry: TraitEntry }
 
@@ -76,12 +83,14 @@ export const termsOf = (rules: Ruleset, trait: Taken, name: TotalName, situation
         (!one.tick || situation.tags?.includes(tickTag(trait, one.tick))),
     )
     .map((modifier): Adjustment => {
-      const { per, add, min } = modifier
+      const { per, add, min, worth } = modifier
+      const { who } = situation
       const over = per === 'rank' ? rankOf(trait.choice) : per ? (situation.figures?.[per] ?? 0) : 1
       return {
         ...modifier,
         add: add && add * over,
         min: min && min * over,
+        ...(who && worth?.((subject) => rules.procedures.scoreOf(rules, who, subject))),
         id: idOfTaken(trait),
         label: trait.name,
       }

@@ -6,7 +6,7 @@ import type { ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { Characteristic } from '#shared/character'
 import type { Term, Total } from '#shared/total'
 import { capitalised, folded } from '#shared/words'
-import { carried, encumbranceOf, fineness } from './equipment'
+import { carried, encumbranceOf, fineness, protectionOf } from './equipment'
 
 const UNARMED = ['Dodge', 'Fist', 'Kick']
 const MOST_FROM_RIDING = 3
@@ -61,14 +61,14 @@ export const fightingOf = (world: World, who: Character, ticked: readonly string
     ]
     const sum = (
       which: 'initiative' | 'attack' | 'defence' | 'damage',
-      trait: Characteristic,
+      trait: Characteristic | null,
       terms: readonly Term[],
     ): Total =>
       reckon(
         rules,
         which,
         total(`${capitalised(which)}: ${name}`, [
-          ...characteristic(world, who, trait).terms,
+          ...(trait ? characteristic(world, who, trait).terms : []),
           term(weapon.name, weapon[which] ?? 0),
           ...terms,
         ]),
@@ -79,7 +79,7 @@ export const fightingOf = (world: World, who: Character, ticked: readonly string
       initiative: sum('initiative', 'qik', encumbrance ? [term('Encumbrance', -encumbrance)] : []),
       attack: weapon.attack === undefined ? undefined : sum('attack', 'dex', skill),
       defence: sum('defence', 'qik', [...(shield ? [term(shield.name, shield.defence)] : []), ...skill]),
-      damage: weapon.damage === undefined ? undefined : sum('damage', 'str', []),
+      damage: weapon.damage === undefined ? undefined : sum('damage', weapon.mechanical ? null : 'str', []),
       range: weapon.range,
       weapon,
       skill,
@@ -94,10 +94,7 @@ export const ridingBonus = ({ rules }: World, who: Character): Term[] => [
 
 /** A magus adds a Form bonus, which depends on what strikes. */
 export const soakOf = (world: World, who: Character, ticked: readonly string[] = []): Total => {
-  const worn = carried(world, who)
-    .flatMap(({ armour }) => (armour ? term(armour.name, armour.protection) : []))
-    .sort((a, b) => b.value - a.value)
-  const terms = [...characteristic(world, who, 'sta').terms, ...worn.slice(0, 1)]
+  const terms = [...characteristic(world, who, 'sta').terms, ...protectionOf(carried(world, who))]
   return reckon(world.rules, 'soak', total('Soak', terms), {
     who,
     tags: [...fineness(carried(world, who)), ...ticked],

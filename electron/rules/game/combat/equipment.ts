@@ -46,6 +46,28 @@ export const fineness = (gear: readonly Pick<Held, 'weapon' | 'shield' | 'armour
   ...(gear.some(({ armour }) => isFine(armour)) ? ['fineArmour'] : []),
 ]
 
+const layerOf = ({ layer }: ArmourItem): string =>
+  layer === 'surcoat' || layer === 'greaves' ? layer : 'body'
+
+/** A sum of the fractions of Lords of Men is rounded up at the end. */
+const roundedUp = (terms: readonly Term[]): Term[] => {
+  const { value } = total('', terms)
+  return Number.isInteger(value) ? [...terms] : [...terms, term('Rounded up', Math.ceil(value) - value)]
+}
+
+/** The best body armour, surcoat and greaves. Full armour has greaves of its own. */
+export const protectionOf = (held: readonly Held[]): Term[] => {
+  const worn = held.flatMap(({ armour }) => armour ?? []).sort((a, b) => b.protection - a.protection)
+  const [body, surcoat, greaves] = ['body', 'surcoat', 'greaves'].map((layer) =>
+    worn.find((one) => layerOf(one) === layer),
+  )
+  return roundedUp(
+    [body, surcoat, body?.layer === 'suit' ? undefined : greaves].flatMap((one) =>
+      one ? term(one.name, one.protection) : [],
+    ),
+  )
+}
+
 export const gearName = ({ name, count = 1 }: Gear): string => (count > 1 ? `${name} ×${count}` : name)
 
 export const loadOf = ({ rules }: Standing, who: Character, held: Held): Total => {
@@ -70,10 +92,10 @@ export const encumbranceOf = (
   world: Standing,
   who: Character,
 ): Record<'load' | 'burden' | 'encumbrance', Total> => {
-  const load = total(
-    'Load',
-    carried(world, who).map((held) => term(gearName(held), loadOf(world, who, held).value)),
-  )
+  const gear = carried(world, who)
+  const loads = gear.map((held) => term(gearName(held), loadOf(world, who, held).value))
+  const isInPieces = gear.some(({ armour }) => armour && !Number.isInteger(armour.load))
+  const load = total('Load', isInPieces ? roundedUp(loads) : loads)
   const strength = characteristic(world, who, 'str').value
   const situation = { who, tags: fineness(carried(world, who)), figures: { load: load.value, strength } }
   const base = total('Burden', [world.rules.procedures.burden(load.value)])
@@ -120,6 +142,7 @@ export const equip = ({ who: id, items }: EventOf<'equip'>, context: Context, ou
     if (least !== undefined && strength < least)
       out.warn(who, `${name} needs Strength ${signed(least)}, and ${who.name} has ${plain(strength)}.`)
   }
-  if (held.filter(({ armour }) => armour).length > 1)
+  const layers = held.flatMap(({ armour }) => (armour ? layerOf(armour) : []))
+  if (new Set(layers).size < layers.length)
     out.warn(who, 'Only the best of several suits of armour protects, and all add their Load.')
 }

@@ -11,6 +11,7 @@ import { formatArts } from '#shared/arts'
 import {
   ABILITY_GROUP_NAMES,
   ABILITY_TYPE_NAMES,
+  type AbilityItem,
   type Item,
   type ItemKind,
   LabModifiers,
@@ -34,10 +35,11 @@ const situation = (item: Item<'boons'>): Part[] => [
 ]
 
 const FIGURES: { [Kind in ItemKind]: (item: Item<Kind>) => Part[] } = {
-  abilities: ({ type, group, untrained }) => [
+  abilities: ({ type, group, untrained, accelerated }: AbilityItem) => [
     group && ABILITY_GROUP_NAMES[group],
     ABILITY_TYPE_NAMES[type],
     !untrained && 'needs training',
+    accelerated && 'advances as an Art',
   ],
   traits: ({ sizes, kind, type, otherType, tainted, points }) => [
     `${sizes.map(capitalised).join(' or ')} ${capitalised(kind)}`,
@@ -125,6 +127,8 @@ const MARKED: Partial<Record<Mark, string>> = {
   handless: 'Every spell is cast without gestures',
   magicalAir: 'The Gift’s penalty in lessons',
   unbothered: 'No penalty in lessons from another’s Gift',
+  araquiel: 'Creo, Corpus and Terram are no requisites to each other',
+  touched: 'That realm’s auras do not warp',
   deathless: 'Wounds and age do not kill unless you say so',
 }
 
@@ -177,18 +181,22 @@ export const workingsOf = ({
   xpFor = [],
   opens = [],
   grants,
+  alsoTeaches = [],
   brings,
 }: TraitEntry): string[] => {
   const said = [
     ...(modifiers ?? []).map(
       (one) =>
-        `${isTicked(one) ? 'If ticked: ' : ''}${changeOf(one.total, one)}${one.per ? PER[one.per] : ''}${conditionOf(one)}`,
+        `${isTicked(one) ? 'If ticked: ' : ''}${changeOf(one.total, one)}${one.worth ? ', by other scores' : ''}${one.per ? PER[one.per] : ''}${conditionOf(one)}`,
     ),
     ...marks.flatMap((mark) => MARKED[mark] ?? []),
     ...(rule ? [rule] : []),
     ...(xp ? [`${xp} xp at creation${xpFor.length ? ` for ${listed(xpFor)}` : ''}`] : []),
     ...(opens.length ? [`Opens ${listed(opens)} at creation`] : []),
     ...(grants ? [`${grants} starts at 1`] : []),
+    ...alsoTeaches.map(
+      ({ to, weakest }) => `Study also gives xp in ${weakest ? 'the weakest of ' : ''}${listed(to)}`,
+    ),
     ...broughtBy(brings),
   ]
   return said.length || !modifiers ? [...new Set(said)] : ['Worked out by the rule that it bears on']

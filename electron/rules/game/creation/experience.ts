@@ -1,4 +1,4 @@
-import { isLanguage, subjectNamed } from '#rules/catalogue/abilities'
+import { isAccelerated, isLanguage, subjectNamed } from '#rules/catalogue/abilities'
 import { abilityNames } from '#rules/catalogue/offered'
 import { reckon, term, total } from '#rules/engine/total'
 import { costOf, progress, scoreAt, xpFor } from '#rules/game/characters/scores'
@@ -136,7 +136,12 @@ export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarnin
         if (xp && !fits(subject)) warn(`${pool.label}: ${subject} cannot be bought with this xp.`)
         const { value: cap, terms } = abilityCap(making, subject)
         const lowered = terms.findLast(({ id, value }) => id && value < 0)
-        if (xp && !isArt(subject) && scoreAt(rules, subject, ledger.xpIn(subject)) > cap)
+        if (
+          xp &&
+          !isArt(subject) &&
+          !isAccelerated(subject) &&
+          scoreAt(rules, subject, ledger.xpIn(subject)) > cap
+        )
           warn(
             `${subject} ${row.score} is above ${cap}, the most ${lowered ? `with ${lowered.label}` : `at age ${making.age}`}.`,
           )

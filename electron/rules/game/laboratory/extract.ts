@@ -1,14 +1,14 @@
+import type { ActivityRule } from '#rules/engine/rule'
+import type { Ruleset } from '#rules/engine/ruleset'
+import { type Character, nameOf, storeName } from '#rules/engine/state'
+import { artsOpened } from '#rules/game/characters/scores'
+import { hasTaken, marked } from '#rules/game/characters/traits'
 import type { ActivityOf } from '#shared/activities'
+import type { Form } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { matches } from '#shared/words'
 import { labSeason } from './lab-season'
-import { artsOpened } from '#rules/game/characters/scores'
-import type { Ruleset } from '#rules/engine/ruleset'
-import type { Form } from '#shared/arts'
 import type { LabTask } from './lab-total'
-import { type Character, nameOf, storeName } from '#rules/engine/state'
-import { hasTaken, marked } from '#rules/game/characters/traits'
-import type { ActivityRule } from '#rules/engine/rule'
 
 const ALCHEMY = 'hermetic-alchemy'
 
@@ -41,7 +41,8 @@ export const extract: ActivityRule<ActivityOf<'extract'>> = {
     const { form, store } = input
     out.summary = `${nameOf(state, input.who)} extracts vis`
     labSeason(context, out, input, 'Extract vis', extraction(form), (who, lab) => {
-      if (state.covenant.realm !== 'Magic' || state.covenant.aura < 1)
+      const inAnyRealm = hasTaken(context.rules, who, 'confluence-of-the-realms')
+      if ((state.covenant.realm !== 'Magic' && !inAnyRealm) || state.covenant.aura < 1)
         out.warn(who, 'Vis is extracted from a Magic aura.')
       if (!isNative(context.rules, who, form) && !hasTaken(context.rules, who, ALCHEMY))
         out.warn(who, `That takes the Virtue Extractor of ${form} Vis, or Hermetic Alchemy.`)

@@ -12,6 +12,8 @@ import { mannerOf, mannerTerms } from './manner'
 
 export const ELEMENTS: readonly string[] = ['Aquam', 'Auram', 'Ignem', 'Terram']
 
+const ARAQUIEL: readonly string[] = ['Creo', 'Corpus', 'Terram']
+
 export const magnitude = (level: number): number => Math.ceil(level / 5)
 
 /** The Realm Interaction table: by the aura's realm, what each point of it is worth to a power of each realm. */
@@ -60,7 +62,12 @@ export const artsOf = ({ technique, form, requisites = [] }: SpellArts): Art[] =
 /** Technique and Form. Requisites take the lowest Art, Puissant included; a Focus then adds the lower again. */
 export const artTerms = (rules: Ruleset, who: Character, working: Working): Term[] => {
   const elemental = hasMark(rules, who, 'elemental') && ELEMENTS.includes(working.form)
-  const requisites = (working.requisites ?? []).filter((art) => !(elemental && ELEMENTS.includes(art)))
+  const isWaived = (art: Art): boolean =>
+    (elemental && ELEMENTS.includes(art)) ||
+    (ARAQUIEL.includes(art) &&
+      [working.technique, working.form].some((one) => ARAQUIEL.includes(one)) &&
+      hasMark(rules, who, 'araquiel'))
+  const requisites = (working.requisites ?? []).filter((art) => !isWaived(art))
   const lowest = (totals: Total[]): Total => totals.reduce((low, one) => (one.value < low.value ? one : low))
   const inUse = (arts: Art[]): Total[] => arts.map((art) => scoreInUse(rules, who, art))
   const pair = [

@@ -3,7 +3,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, count } from '#rules/engine/state'
+import { type Character, count, xpIn } from '#rules/engine/state'
 import { ageAt, artsOpened, isGifted, score, xpFor } from '#rules/game/characters/scores'
 import { hasMark, marked, sizeTaken, taken, traitsWhere } from '#rules/game/characters/traits'
 import { ELEMENTS } from '#rules/game/magic/arts'
@@ -25,7 +25,7 @@ export const newPower = (
   if (
     !isSupernatural(subject) ||
     who.xp.has(subject) ||
-    traitsWhere(rules, who, ({ grants }) => grants === subject).length
+    traitsWhere(rules, who, ({ grants, opens = [] }) => grants === subject || opens.includes(subject)).length
   )
     return []
   if (source !== 'teaching' && source !== 'training') {
@@ -37,7 +37,10 @@ export const newPower = (
     subjects.reduce((all, one) => all + score(rules, who, one), 0)
   return [
     { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
-    { label: 'Opened Arts', add: artsOpened(who) ? -Math.max(15, sum(ARTS)) : 0 },
+    {
+      label: 'Opened Arts',
+      add: artsOpened(who) && !taken(rules, who, 'subtle-opening').length ? -Math.max(15, sum(ARTS)) : 0,
+    },
   ]
 }
 
@@ -91,6 +94,29 @@ const linkedTo = ({ rules }: World, who: Character, subject: string): string[] =
     .flatMap((linked) => (linked.includes(subject) ? linked : []))
     .filter((other) => other !== subject && (!isSupernatural(other) || who.xp.has(other)))
 
+/** The subjects that gain from the study of this one, of those that she has or her Virtues open, each with its xp. */
+const alsoTaught = (
+  { rules }: World,
+  who: Character,
+  subject: string,
+  quality: number,
+): [string, number][] => {
+  const canLearn = (other: string): boolean =>
+    who.xp.has(other) ||
+    (isArt(other)
+      ? artsOpened(who)
+      : traitsWhere(rules, who, ({ opens = [] }) => opens.includes(other)).length > 0)
+  return traitsWhere(rules, who, ({ alsoTeaches }) => alsoTeaches !== undefined).flatMap(
+    ({ entry, choice }) =>
+      (entry.alsoTeaches ?? []).flatMap(({ from = [], to, xp = Math.ceil(quality / 2), weakest }) => {
+        if (!(entry.asks && choice ? [choice] : from).includes(subject)) return []
+        const others = to.filter((other) => other !== subject && canLearn(other))
+        const gaining = weakest ? others.sort((a, b) => xpIn(who, a) - xpIn(who, b)).slice(0, 1) : others
+        return gaining.map((other): [string, number] => [other, xp])
+      }),
+  )
+}
+
 /** Experience that a Virtue gives on the side, outright. */
 export const insights = (
   context: Context,
@@ -100,8 +126,10 @@ export const insights = (
   quality: number,
   study: Partial<Study>,
 ): void => {
-  if (['book', 'teaching', 'training', 'practice'].includes(source))
+  if (['book', 'teaching', 'training', 'practice'].includes(source)) {
     for (const other of linkedTo(context, who, subject)) out.grant(who, other, Math.ceil(quality / 2))
+    for (const [other, xp] of alsoTaught(context, who, subject, quality)) out.grant(who, other, xp)
+  }
   if (!isArt(subject) || !['book', 'vis', 'teaching'].includes(source)) return
   if (hasMark(context.rules, who, 'elemental') && ELEMENTS.includes(subject))
     for (const element of ELEMENTS) if (element !== subject) out.grant(who, element, Math.ceil(quality / 2))

@@ -5,7 +5,7 @@ import type { Procedures, Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn, count } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from '#rules/game/characters/scores'
-import { hasMark, traitsWhere } from '#rules/game/characters/traits'
+import { hasMark, marked, traitsWhere } from '#rules/game/characters/traits'
 import type { Realm } from '#shared/arts'
 import type { AuraTime } from '#shared/character'
 import { yearOf } from '#shared/season'
@@ -55,6 +55,7 @@ const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
   const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
   return (
     traitsWhere(rules, who, ({ brings }) => brings?.realm === realm).length > 0 ||
+    marked(rules, who, 'touched').some(({ choice = '' }) => choice.includes(realm)) ||
     (realm === 'Magic' && isGifted(rules, who)) ||
     realm === (who.facts.alignedWith ?? (powers && 'Magic'))
   )

@@ -13,11 +13,43 @@ const named = {
     Object.values(CHARACTERISTIC_NAMES).find((name) => folded(choice).includes(folded(name))) ?? '',
 }
 
+const LEGACY = 'faerie-legacy'
+
+/** With Faerie Legacy the Characteristic may reach +4. */
+const raising = (variety: RegExp, characteristic: string): TraitModifier[] => {
+  const which = { total: 'startingCharacteristic', variety, when: { all: [characteristic] } } as const
+  return [
+    { ...which, becomes: raised, unless: [LEGACY] },
+    { ...which, becomes: (score) => (score < 4 ? score + 1 : score), beside: LEGACY },
+  ]
+}
+const doubledByLegacy = (modifier: TraitModifier): TraitModifier[] => [
+  modifier,
+  { ...modifier, beside: LEGACY },
+]
+/** Faerie Legacy adds one more to the trade that is named, as in "Faerie Legacy (Craft: Smith)". */
+const inTrade = (variety: RegExp, trade: RegExp): TraitModifier => ({
+  total: 'scoreInUse',
+  add: 1,
+  variety,
+  of: (subject) => trade.test(subject),
+})
+
+/** Those of the core book, and of Realms of Power: Faerie. */
 const HERITAGES: TraitModifier[] = [
-  { total: 'scoreInUse', add: 1, variety: /dwarf/i, of: (subject) => /^craft\b/i.test(subject) },
-  { ...onRolls(1, undefined, 'Stealth'), variety: /goblin/i },
-  { ...onRolls(1, 'with someone who might be attracted', 'Presence', 'Communication'), variety: /satyr/i },
-  { total: 'startingCharacteristic', becomes: raised, variety: /sidhe/i, when: { all: ['pre'] } },
+  inTrade(/dwarf/i, /^craft\b/i),
+  inTrade(/brownie/i, /^profession\b/i),
+  ...doubledByLegacy({ ...onRolls(1, undefined, 'Stealth'), variety: /goblin/i }),
+  ...doubledByLegacy({
+    ...onRolls(1, 'with someone who might be attracted', 'Presence', 'Communication'),
+    variety: /satyr/i,
+  }),
+  ...raising(/sidhe/i, 'pre'),
+  ...raising(/bloodcap/i, 'str'),
+  ...raising(/ettin/i, 'sta'),
+  ...raising(/nymph/i, 'com'),
+  ...raising(/padfoot/i, 'per'),
+  { ...onRolls(3, 'against deprivation', 'Stamina'), variety: /selkie/i },
   { ...onRolls(2, 'under water'), variety: /undine/i },
 ]
 const faerie: Mechanics = {
