@@ -1,13 +1,12 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { TraitItem } from '#shared/catalogue'
 import { newSaga } from '../support/saga'
 import { COUNTED, figuresOf, filled, magi, START } from './played-saga'
 
 const copied = async (original) => {
   const saga = await newSaga()
-  const { item } = (await saga.call('catalogue.list', { kind: 'traits' })).find(
-    (row) => row.item.name === original.name,
-  )
+  const item = TraitItem.parse(original)
   const name = ['Heirloom', ...(/\(\w+\)/.exec(original.name) ?? [])].join(' ')
   await saga.call('catalogue.save', { kind: 'traits', item: { ...item, name }, was: original.name })
   return { saga, name }

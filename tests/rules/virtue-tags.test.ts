@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { BOOKS } from '#rules/catalogue/index'
 import { idOf, isCounted, isTicked } from '#rules/catalogue/trait-entry'
+import { reckon, total } from '#rules/engine/total'
 import { ticksOf } from '#rules/game/characters/ticks'
 import { agingPace } from '#rules/game/aging/aging-roll'
 import { agingOf } from '#rules/game/aging/topic'
@@ -200,6 +201,7 @@ const PROBES = [
   played({ kind: 'write', who, title: 'Flames', book: 'summa', subject: 'Ignem' }), played({ kind: 'roll', roll: 'twilight', values: { who, points: 2 } }),
   ...['Medicine', 'Philosophiae', 'Elementalist Fire'].map((subject) => played({ kind: 'practice', who, shares: [{ subject }] })),
   played({ kind: 'teach', who: 'Gifted', subject: 'Hex', pupils: [who] }), inFaerieAura(played({ kind: 'extract', who })), inMagicAura,
+  () => reckon(world.rules, 'initiative', total('Initiative', []), { who: table.who(who), tags: ['spell'] }).value,
 ]
 
 const CHOICES = {

@@ -123,8 +123,9 @@ const covenantDeeds = (actor: Datum): Deed[] => {
     const size = (['major', 'free'] as const).find((one) => one === field(own, 'impact').text) ?? 'minor'
     const notes = proseOf(own.at('description')) || undefined
     return change(item, ({ person }) => {
-      if (type === 'virtue' || type === 'flaw')
-        return { kind: type === 'virtue' ? 'boons' : 'hooks', record: { name, size, notes }, counted: true }
+      const situation = { record: { name, size, notes }, counted: true } as const
+      if (type === 'virtue') return { kind: 'boons', ...situation }
+      if (type === 'flaw') return { kind: 'hooks', ...situation }
       if (type === 'incomingSource')
         return { kind: 'incomes', record: { name, pounds: own.at('incoming').number, notes } }
       if (type === 'labCovenant')

@@ -14,7 +14,9 @@ const ROOT_CUTTER = does({
   total: 'ritualVis',
   tick: 'a healing Ritual, with prepared herbs',
   when: { all: ['ritual'] },
-  worth: (score) => ({ becomes: (pawns) => Math.max(pawns - score('Mythic Herbalism'), Math.ceil(pawns / 2)) }),
+  worth: (score) => ({
+    becomes: (pawns) => Math.max(pawns - score('Mythic Herbalism'), Math.ceil(pawns / 2)),
+  }),
 })
 
 // prettier-ignore

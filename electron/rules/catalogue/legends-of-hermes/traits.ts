@@ -19,7 +19,9 @@ const inRitual = ([realm, lore]: Lore): TraitModifier => ({
   total: 'castingScore',
   when: { any: ['ritual', 'ceremonial'] },
   tick: `within or about the ${realm} realm`,
-  worth: (score) => ({ add: Math.max(0, score(lore) - Math.min(score('Artes Liberales'), score('Philosophiae'))) }),
+  worth: (score) => ({
+    add: Math.max(0, score(lore) - Math.min(score('Artes Liberales'), score('Philosophiae'))),
+  }),
 })
 
 /** A Faerie aura keeps its bonus, and loses only botch dice. */
