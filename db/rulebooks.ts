@@ -57,6 +57,10 @@ export class RulebookIndex {
       .all()
   }
 
+  titles(): { title: string; file: string }[] {
+    return this.client.prepare<[], { title: string; file: string }>('SELECT title, file FROM books').all()
+  }
+
   /** It takes the place of any book of that title. */
   put(title: string, file: string, passages: readonly StoredPassage[]): void {
     const { client } = this
@@ -94,5 +98,18 @@ export class RulebookIndex {
         `${FOUND} FROM (${best}) AS best JOIN passages ON passages.id = best.rowid JOIN books ON books.id = book ORDER BY score`,
       )
       .all(words.map(quoted).join(` ${joiner} `), most)
+  }
+
+  /** The best in one book that have these words in a row. A book's passages are numbered in one run. */
+  phrased(words: readonly string[], title: string, most: number): FoundPassage[] {
+    const edge = (end: string): string =>
+      `(SELECT ${end}(passages.id) FROM passages JOIN books ON books.id = book WHERE title = @title)`
+    const best = `SELECT rowid, bm25(words, 12, 1) AS score FROM words
+      WHERE words MATCH @phrase AND rowid BETWEEN ${edge('min')} AND ${edge('max')} ORDER BY score LIMIT @most`
+    return this.client
+      .prepare<object, FoundPassage>(
+        `${FOUND} FROM (${best}) AS best JOIN passages ON passages.id = best.rowid JOIN books ON books.id = book ORDER BY score`,
+      )
+      .all({ phrase: quoted(words.join(' ')), title, most })
   }
 }

@@ -35,7 +35,7 @@ const rules = computedAsync(
       kind: 'Rule',
       title: heading,
       detail: book,
-      choose: () => (lookup.words = place ? heading : words),
+      choose: () => (lookup.question = { words: place ? heading : words, typed: true }),
     }))
   },
   [],

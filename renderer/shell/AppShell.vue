@@ -1,11 +1,12 @@
 <script setup lang="ts">
-import { defineAsyncComponent, onUnmounted, useTemplateRef, watch } from 'vue'
+import { defineAsyncComponent, onUnmounted, provide, useTemplateRef, watch } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import MendingDialogs from '../mending/MendingDialogs.vue'
 import { catchingUp } from '../query'
 import { useDialog } from '../stores/dialog'
 import { useLookup } from '../stores/lookup'
+import { SHELF } from '../ui/shelf'
 import AppHeader from './AppHeader.vue'
 import AppNav from './AppNav.vue'
 import FileNotices from './FileNotices.vue'
@@ -13,6 +14,7 @@ import FileNotices from './FileNotices.vue'
 defineProps<{ status: SagaStatus }>()
 const LookupPanel = defineAsyncComponent(() => import('./LookupPanel.vue'))
 const lookup = useLookup()
+provide(SHELF, { open: (question) => (lookup.question = question), panel: LookupPanel })
 const dialog = useDialog()
 onUnmounted(dialog.close)
 const route = useRoute()
@@ -31,7 +33,12 @@ watch(
       <FileNotices />
       <RouterView />
     </main>
-    <LookupPanel v-if="lookup.words !== undefined" />
+    <LookupPanel
+      v-if="lookup.question"
+      class="panel"
+      :question="lookup.question"
+      @close="lookup.question = undefined"
+    />
     <MendingDialogs />
     <component
       :is="dialog.open.component"
@@ -51,6 +58,9 @@ watch(
   }
   .shell > nav {
     grid-row: span 2;
+  }
+  .panel {
+    grid-area: 1 / 3 / span 2;
   }
   main {
     position: relative;

@@ -1,48 +1,61 @@
 <!-- The passages of her rulebooks that bear on some words, beside whatever screen is open. -->
 <script setup lang="ts">
 import { computedAsync } from '@vueuse/core'
-import { onMounted, onUnmounted, ref, useTemplateRef } from 'vue'
+import { onMounted, onUnmounted, ref, shallowRef, useTemplateRef, watch } from 'vue'
+import type { Question } from '#shared/contract/shelf'
+import { citation } from '#shared/rulebooks'
 import { call } from '../client'
 import { toastError } from '../commands'
 import { rendered } from '../markdown'
 import EmptyShelf from '../parts/shelf/EmptyShelf.vue'
-import { useLookup } from '../stores/lookup'
 
-const lookup = useLookup()
+const { question } = defineProps<{ question: Question }>()
+const emit = defineEmits<{ close: [] }>()
 const field = useTemplateRef('field')
 const searching = ref(false)
+const asked = shallowRef(question)
+watch(
+  () => question,
+  (now) => (asked.value = now),
+)
 
 // The shelf is no part of the saga, so its answers are not kept with the saga's.
-const found = computedAsync(
-  async () => {
-    const passages = await call('shelf.lookup', { words: lookup.words ?? '' })
-    return { passages, isEmpty: !passages.length && !(await call('shelf.list', {})).length }
-  },
-  undefined,
-  { evaluating: searching, onError: toastError },
-)
+const found = computedAsync(() => call('shelf.explain', asked.value), undefined, {
+  evaluating: searching,
+  onError: toastError,
+})
 
 const opener = document.activeElement
 onMounted(() => field.value?.focus())
 onUnmounted(() => opener instanceof HTMLElement && opener.focus())
-const close = (): void => (lookup.words = undefined)
 </script>
 
 <template>
-  <aside class="stack no-print" aria-label="Rulebooks" :aria-busy="searching" @keydown.esc="close">
+  <aside
+    class="stack no-print"
+    aria-label="Rulebooks"
+    :aria-busy="searching"
+    @keydown.esc.stop="emit('close')"
+  >
     <div class="row">
       <input
         ref="field"
-        v-model="lookup.words"
+        :value="asked.typed ? asked.words : (found?.source?.heading ?? asked.words)"
         type="text"
         maxlength="200"
         aria-label="Look up"
         placeholder="A rule, a spell or a Virtue"
+        @input="asked = { words: ($event.target as HTMLInputElement).value, typed: true }"
       />
-      <button class="button quiet" aria-label="Close the rulebooks" @click="close">×</button>
+      <button class="button quiet" aria-label="Close the rulebooks" type="button" @click="emit('close')">
+        ×
+      </button>
     </div>
+    <p v-if="found?.source && (!asked.typed || !found.passages.length)">
+      <b>{{ found.source.heading }}</b> is in {{ citation(found.source) }}.
+    </p>
     <EmptyShelf v-if="found?.isEmpty" />
-    <p v-else-if="found && lookup.words && !found.passages.length" class="muted" role="status">
+    <p v-else-if="found && asked.words && !found.passages.length" class="muted" role="status">
       Nothing on your shelf has those words.
     </p>
     <details
@@ -64,7 +77,6 @@ const close = (): void => (lookup.words = undefined)
 
 <style scoped>
 aside {
-  grid-area: 1 / 3 / span 2;
   width: clamp(300px, 30vw, 480px);
   padding: 10px 16px 24px;
   overflow: auto;

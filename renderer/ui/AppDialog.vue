@@ -8,10 +8,12 @@ import {
   DialogRoot,
   DialogTitle,
 } from 'reka-ui'
-import { onUnmounted, useTemplateRef } from 'vue'
+import { inject, onUnmounted, provide, shallowRef, useTemplateRef } from 'vue'
+import type { Question } from '#shared/contract/shelf'
 import { useUnsaved } from '../stores/unsaved'
 import AppForm from './AppForm.vue'
 import ErrorNotice from './ErrorNotice.vue'
+import { SHELF } from './shelf'
 
 defineProps<{
   title: string
@@ -26,6 +28,11 @@ defineProps<{
 }>()
 const emit = defineEmits<{ close: [] }>()
 const form = useTemplateRef('form')
+
+// The screen's own panel would lie behind the dialog, out of the keyboard's reach.
+const shelf = inject(SHELF, undefined)
+const question = shallowRef<Question>()
+if (shelf) provide(SHELF, { ...shelf, open: (asked) => (question.value = asked) })
 
 const leave = async (): Promise<void> => {
   if (!form.value?.unsaved || (await useUnsaved().mayLeave(true))) emit('close')
@@ -43,7 +50,7 @@ onUnmounted(() => setTimeout(refocus, 50))
 <template>
   <DialogRoot open @update:open="leave">
     <DialogPortal>
-      <DialogOverlay class="overlay">
+      <DialogOverlay class="overlay" :class="{ reading: question }">
         <!-- A stray click outside must not lose what was typed. -->
         <DialogContent class="dialog" :class="{ wide }" @interact-outside.prevent>
           <div class="heading">
@@ -71,6 +78,13 @@ onUnmounted(() => setTimeout(refocus, 50))
               </div>
             </div>
           </AppForm>
+          <component
+            :is="shelf?.panel"
+            v-if="question"
+            class="panel"
+            :question
+            @close="question = undefined"
+          />
         </DialogContent>
       </DialogOverlay>
     </DialogPortal>
@@ -87,6 +101,13 @@ onUnmounted(() => setTimeout(refocus, 50))
   justify-content: center;
   padding: 7vh 24px 24px;
   background: #1a130e88;
+}
+.overlay.reading {
+  padding-right: calc(clamp(300px, 30vw, 480px) + 16px);
+}
+.overlay :deep(.panel) {
+  position: fixed;
+  inset: 0 0 0 auto;
 }
 .overlay > :deep(.dialog) {
   display: flex;

@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import type { Total } from '#shared/total'
 import { plain, signed } from '#shared/words'
+import LookUp from './LookUp.vue'
 
 defineProps<{ total: Total }>()
 </script>
@@ -16,7 +17,12 @@ defineProps<{ total: Total }>()
     <tbody>
       <tr v-for="(term, place) in total.terms" :key="place">
         <td>
-          {{ term.label }} <span v-if="term.tag" class="tag">{{ term.tag }}</span>
+          {{ term.label }} <span v-if="term.tag" class="tag">{{ term.tag }}</span><LookUp
+            v-if="term.tag !== 'set by you'"
+            :id="term.id"
+            :words="term.label"
+            :within="total.label"
+          />
         </td>
         <td class="number">{{ place ? signed(term.value) : plain(term.value) }}</td>
       </tr>

@@ -54,11 +54,11 @@ export class Bench {
     return rows
   }
 
-  /** The browser host, with this saga open. It notes its peak of memory as it ends. */
+  /** The browser host, with any saga that is given open. It notes its peak of memory as it ends. */
   async host(path) {
     const args = ['--require', join(import.meta.dirname, 'peak.cjs'), BIN, 'serve', '--port', '0']
     this.#host ??= await launch(this.folder, args)
-    await this.#host.call('saga.open', { path })
+    if (path) await this.#host.call('saga.open', { path })
     return this.#host
   }
 

@@ -5,10 +5,23 @@ import * as cold from './cold.js'
 import * as hosted from './hosted.js'
 import { Bench } from './bench.js'
 import * as inWindow from './window.js'
+import * as shelf from './shelf.js'
 import * as writeUp from './write-up.js'
 
-const GROUPS = { ...cold, ...hosted, ...inWindow, ...writeUp }
-const ORDER = ['play', 'sheet', 'year', 'imports', 'open', 'window', 'books', 'mend', 'pdf', 'memory']
+const GROUPS = { ...cold, ...hosted, ...inWindow, ...shelf, ...writeUp }
+const ORDER = [
+  'play',
+  'sheet',
+  'year',
+  'imports',
+  'open',
+  'window',
+  'books',
+  'shelf',
+  'mend',
+  'pdf',
+  'memory',
+]
 
 const asked = process.argv.slice(2)
 const unknown = asked.find((name) => !ORDER.includes(name))

@@ -38,7 +38,6 @@ test('an Initiation is planned from a printed Script, and its Mystery then opens
   await expect(outcome).toContainText('15 against 15')
   await expect(outcome).toContainText('gains Hubris')
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
-  await page.screenshot({ path: '/tmp/shots/books/initiation.png' })
 
   await form.getByRole('button', { name: 'Remove The Script 2' }).click()
   await expect(outcome).toContainText('9 falls short of 15')
@@ -52,7 +51,6 @@ test('an Initiation is planned from a printed Script, and its Mystery then opens
   await page.keyboard.type('open wand')
   await page.getByRole('option', { name: /Open an item/ }).click()
   await expect(form.getByRole('group', { name: 'Elder Runes' })).toBeVisible()
-  await page.screenshot({ path: '/tmp/shots/books/runes.png' })
   const { flaws } = await call('people.sheet', { id, at: (await call('saga.status', {})).current + 1 })
   expect(flaws.map(({ name }) => name)).toEqual(['Hubris'])
 })

@@ -238,6 +238,7 @@ export const CASES = {
   'rules.traits': {},
   'mysteries.scripts': whose,
   'shelf.add': { file: { name: 'ours.md', text: '# Ours\n\n## Exposure\n\nIt gives 3 xp.' } },
+  'shelf.explain': { words: 'Pilum of Fire' },
   'shelf.list': {},
   'shelf.lookup': { words: 'exposure' },
   'shelf.remove': async ({ call }) => call('shelf.add', { file: { name: 'gone.md', text: 'Soon.' } }),

@@ -90,3 +90,34 @@ test.each([
   await expect(add('charter.md', text)).rejects.toThrow(refusal)
   expect(await call('shelf.list')).toEqual([{ title: 'The Stonehaven Charter', passages: 2 }])
 })
+
+// prettier-ignore
+test.each([
+  [{ words: 'pilum of fire', kind: 'spells' }, 'Pilum of Fire', 'core', 'Chapter 9: Spells'],
+  [{ words: 'Our word for it', id: 'inventive-genius' }, 'Inventive Genius', 'core', 'Chapter 4: Virtues and Flaws'],
+  [{ words: 'Elder Runes', kind: 'traits' }, 'Verditius Elder Runes', 'houses-of-hermes-mystery-cults', 'Chapter 4: House Verditius'],
+  [{ words: 'Magic Theory', within: 'CrIg Lab Total' }, 'Magic Theory', 'core', 'Chapter 5: Abilities'],
+  [{ words: 'Ignem', within: 'CrIg Lab Total' }, 'Ignem (Ig)', 'core', 'Chapter 7: Hermetic Magic'],
+  [{ words: 'Magic aura 3', within: 'CrIg Lab Total' }, 'Realm Interaction', 'core', 'Chapter 12: Realms'],
+  [{ words: 'Wand/Staff: repelling things' }, 'Shape and Material', 'core', 'Chapter 8: Laboratory'],
+  [{ words: 'Base', within: 'Level of the bond' }, 'Enchanting the Familiar', 'core', 'Chapter 8: Laboratory'],
+  [{ words: 'With Rigid Magic, Will cannot use vis.' }, 'Rigid Magic', 'core', 'Chapter 4: Virtues and Flaws'],
+  [{ words: 'Pious can direct 1 assistant.' }, 'Help in the Laboratory', 'core', 'Chapter 8: Laboratory'],
+])('with an empty shelf, %j is still given its book and chapter', async (question, heading, book, chapter) =>
+  expect(await newSession().call('shelf.explain', question)).toEqual({ source: { heading, book, chapter }, passages: [], isEmpty: true }),
+)
+
+test('a name opens its own book’s passage, with or without a heading, before any other', async () => {
+  const { call, add } = await shelved()
+  await add('ours.md', '# Ours\n\n## Periapt\n\nWe allow it.')
+  const book =
+    '# The Mysteries (Revised Edition)\n\n## Contents\n\nPeriapt. Celestial Magic.\n\n# Chapter 6: Hermetic Astrology'
+  await add(
+    'm.md',
+    `${book}\n\n### Periapt — Minor Mystery Virtue\n\nAmulets.\n\n### Stars\n\n**Celestial Magic:** hours.`,
+  )
+  const texts = async (words) =>
+    (await call('shelf.explain', { words, kind: 'traits' })).passages.map(({ text }) => text)
+  expect(await texts('Periapt')).toEqual(['Amulets.', 'We allow it.'])
+  expect(await texts('celestial magic')).toEqual(['**Celestial Magic:** hours.'])
+})

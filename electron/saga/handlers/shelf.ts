@@ -1,13 +1,13 @@
-import { findTrait } from '#rules/catalogue/index'
 import { existsSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { type FoundPassage, RulebookIndex } from '#db/rulebooks'
+import { RulebookIndex } from '#db/rulebooks'
 import { isCorruption } from '#db/troubles'
-import { stemsOf } from '#rules/catalogue/names'
-import type { shelf } from '#shared/contract/shelf'
+import type { Passage, Question, shelf } from '#shared/contract/shelf'
 import { Refusal } from '#shared/refusal'
 import { alphabetical, folded, listed } from '#shared/words'
 import type { Session } from '../session'
+import { keyOf, passagesAt, passagesWith } from '../shelf/passages'
+import { itemSource, sourceOf } from '../shelf/sources'
 import type { Handlers } from './handler'
 
 const pathIn = ({ surroundings }: Session): string => join(surroundings.home, 'rulebooks.sqlite')
@@ -24,17 +24,17 @@ const onShelf = <T>(session: Session, work: (index: RulebookIndex) => T): T => {
   }
 }
 
-/** "The Enigma" and "ENIGMA" are one heading. */
-const keyOf = (heading: string): string => stemsOf(heading).join(' ')
+const MOST_SHOWN = 8
 
-/** The words of a question that say nothing of its subject. */
-const ASKING = new Set(
-  'a an and are can do does for how i in is of on the to what when with work works'.split(' '),
-)
-
-/** Where a supplement and the core book have the same heading, the core book stands. */
-const coreFirst = (passages: FoundPassage[]): FoundPassage[] =>
-  passages.toSorted((a, b) => Number(/^ars magica/i.test(b.book)) - Number(/^ars magica/i.test(a.book)))
+/** What she typed may be a name: "Affinity with Ignem" stands under "Affinity with (Art)". */
+const found = (index: RulebookIndex, question: Question, most: number): Passage[] => {
+  const source = question.typed ? itemSource(question.words) : sourceOf(question)
+  const cited = source ? passagesAt(index, source) : []
+  const others = cited.length && !question.typed ? [] : passagesWith(index, question.words, most)
+  // What merely mentions a name comes after what the search finds.
+  const ranked = [...cited.slice(0, 1), ...(question.typed ? others : []), ...cited, ...others]
+  return [...new Map(ranked.map(({ id, ...passage }) => [id, passage])).values()].slice(0, most)
+}
 
 export const shelfHandlers: Handlers<typeof shelf> = {
   'shelf.list': (session) =>
@@ -48,7 +48,7 @@ export const shelfHandlers: Handlers<typeof shelf> = {
     const name = basename(file.name)
     return onShelf(session, (index) => {
       // Two pages may both be headed "House Rules", and neither must push the other off.
-      const isAnother = index.books().some((one) => one.title === book.title && one.file !== name)
+      const isAnother = index.titles().some((one) => one.title === book.title && one.file !== name)
       const title = isAnother ? `${book.title} (${name})` : book.title
       index.put(
         title,
@@ -61,7 +61,7 @@ export const shelfHandlers: Handlers<typeof shelf> = {
 
   'shelf.remove': (session, { title }) =>
     onShelf(session, (index) => {
-      const titles = index.books().map((book) => book.title)
+      const titles = index.titles().map((book) => book.title)
       const meant = titles.find((one) => one === title) ?? titles.find((one) => folded(one) === folded(title))
       if (!meant)
         throw new Refusal(
@@ -71,20 +71,19 @@ export const shelfHandlers: Handlers<typeof shelf> = {
       return null
     }),
 
-  'shelf.lookup': (session, { words: typed, most }) => {
-    const all = (typed.match(/[\p{L}\p{N}]+/gu) ?? []).slice(0, 30)
-    const telling = all.filter((word) => !ASKING.has(folded(word)))
-    const words = telling.length ? telling : all
-    if (!words.length || !existsSync(pathIn(session))) return []
-    // "Affinity with Ignem" stands under "Affinity with (Art)".
-    const headings = [typed, findTrait(typed.slice(0, 200))?.entry.name ?? []].flat()
-    return onShelf(session, (index) => {
-      const best = index.matching(words, 'AND', most)
-      const found = [
-        ...headings.flatMap((heading) => coreFirst(index.headed(keyOf(heading), 50))),
-        ...(best.length ? best : index.matching(words, 'OR', most)),
-      ]
-      return [...new Map(found.map(({ id, ...passage }) => [id, passage])).values()].slice(0, most)
-    })
+  'shelf.explain': (session, question) => {
+    const source = sourceOf(question)
+    return existsSync(pathIn(session))
+      ? onShelf(session, (index) => ({
+          source,
+          passages: found(index, question, MOST_SHOWN),
+          isEmpty: !index.titles().length,
+        }))
+      : { source, passages: [], isEmpty: true }
   },
+
+  'shelf.lookup': (session, { words, most }) =>
+    existsSync(pathIn(session))
+      ? onShelf(session, (index) => found(index, { words, typed: true }, most))
+      : [],
 }

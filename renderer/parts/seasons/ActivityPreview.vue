@@ -20,7 +20,7 @@ defineProps<{ account: Explanation; nameOf: (who: string | null) => string }>()
       {{ line.title }}<br />
       <b>{{ line.details.join(' · ') }}</b>
     </p>
-    <WarningList :warnings="account.warnings.filter(({ who }) => who === line.who)" />
+    <WarningList :warnings="account.warnings.filter(({ who }) => who === line.who)" :within="line.title" />
     <TotalTerms v-for="(total, place) in line.totals" :key="place" class="small" :total />
   </div>
 </template>

@@ -83,10 +83,6 @@ const rows = computed(() => ofKind(kind.value))
 const isAside = ({ printed, source }: CatalogueRow): boolean =>
   source === 'book' && Boolean(books.value) && !isPrintedIn(printed, books.value ?? [])
 
-/** A guideline’s name is ours, so its passage is sought under the book’s heading. */
-const headingOf = ({ kind, item }: CatalogueRow): string =>
-  kind === 'guidelines' && 'technique' in item ? `${item.technique} ${item.form} Guidelines` : item.name
-
 const showSaved = (saved: ItemKind, name: string): void => {
   kind.value = saved
   search.value = name
@@ -174,7 +170,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
           <button
             class="link small"
             :aria-label="`Read about ${row.item.name}`"
-            @click="lookup.words = headingOf(row)"
+            @click="lookup.question = { words: row.item.name, kind: row.kind }"
           >
             Read
           </button>
@@ -187,8 +183,10 @@ const showSaved = (saved: ItemKind, name: string): void => {
     <EmptyState
       v-else
       title="Nothing matches"
-      text="Try fewer words, another kind or every book, or add the item yourself."
-    />
+      text="Try fewer words or another kind, or add the item yourself."
+    >
+      <button v-if="book !== 'all'" class="button" @click="book = 'all'">Look in every book</button>
+    </EmptyState>
   </div>
   <BooksDialog v-if="choosing && books" :books @close="choosing = false" />
   <ItemDialog v-if="editing" v-bind="editing" @saved="showSaved" @close="editing = undefined" />

@@ -42,7 +42,9 @@ const remove = (title: string): unknown => orToast(call('shelf.remove', { title 
 
 <template>
   <PageHeader title="Rulebooks" caption="Books that you add here can be searched from all your sagas.">
-    <button v-if="books?.length" class="button" @click="lookup.words = ''">Look something up</button>
+    <button v-if="books?.length" class="button" @click="lookup.question = { words: '', typed: true }">
+      Look something up
+    </button>
     <button class="button primary" :disabled="Boolean(progress)" @click="chooser.open()">Add books…</button>
   </PageHeader>
   <section class="card stack" aria-label="Add books" @dragover.prevent @drop.prevent="drop">

@@ -3,6 +3,7 @@ import { computed } from 'vue'
 import { formatArts, FORMS } from '#shared/arts'
 import type { Sheet } from '#shared/views/sheet'
 import EmptyState from '../../../ui/EmptyState.vue'
+import LookUp from '../../../ui/LookUp.vue'
 import TotalValue from '../../../ui/TotalValue.vue'
 import RecordButton from '../../../parts/body/RecordButton.vue'
 import PairTables from '../../../parts/sheet/PairTables.vue'
@@ -44,7 +45,8 @@ const rolls = computed(() => sheet.totals?.groups.find(({ id }) => id === 'rolls
         ]"
       >
         <template #name="{ row: spell }"
-          >{{ spell.name }} <span v-if="spell.ritual" class="tag plain">ritual</span>
+          >{{ spell.name }}<LookUp :words="spell.name" kind="spells" />
+          <span v-if="spell.ritual" class="tag plain">ritual</span>
           <span v-if="spell.focus" class="tag plain">focus</span>
           <span v-for="(ability, place) in spell.masteryAbilities" :key="place" class="tag">{{
             ability

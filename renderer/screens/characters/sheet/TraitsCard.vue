@@ -3,6 +3,7 @@
 import { computed } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { signed } from '#shared/words'
+import LookUp from '../../../ui/LookUp.vue'
 import XpBar from '../../../ui/XpBar.vue'
 import { useQuery } from '../../../query'
 import { call } from '../../../client'
@@ -37,9 +38,9 @@ const reword = async (key: string, name: string): Promise<void> => {
   <section v-for="[title, list] in traits" :key="title" class="card">
     <h2>{{ title }}</h2>
     <ul class="bare-list">
-      <li v-for="(trait, place) in list" :key="place">
+      <li v-for="(trait, place) in list" :key="place" class="look-up-row">
         <span>
-          {{ trait.name }}
+          {{ trait.name }}<LookUp :id="trait.id" :words="trait.name" kind="traits" />
           <span v-if="trait.computed" class="tag plain" title="Saga Keeper counts it in the totals"
             >counted</span
           >
