@@ -22,7 +22,7 @@ const RENDERER = [
   'screens/',
   'parts/',
   'ui/',
-  '(stores/|(client|commands|download|markdown|presses|query|saving)\\.ts)',
+  '(stores/|(client|commands|download|looking|markdown|presses|query|saving)\\.ts)',
 ].map((layer) => `^renderer/${layer}`)
 
 const PACK = '^electron/rules/house-rules/(?!own/)[^/]+/'

@@ -2,6 +2,7 @@ import type { Bridge } from '#shared/bridge'
 import { type Args, contract, type Method, type Result, type Value } from '#shared/contract/index'
 import type { Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
+import { looking } from './looking'
 import { holdDraft, keepsDraft, releaseDraft, saving } from './saving'
 import { useReview } from './stores/review'
 
@@ -75,8 +76,8 @@ const isWrite = (method: Method): boolean =>
   contract[method].role === 'command' || keepsDraft(method) || /\.(commit|undo|redo)$/.test(method)
 
 const ask = (method: Method, args: unknown, ticks?: Ticks): Promise<Result> => {
-  const request = JSON.stringify({ method, args, attended: { ticks } })
-  return isWrite(method) ? sendWrite(method, request) : send(request)
+  const request = JSON.stringify({ method, args, attended: { ticks, looking } })
+  return isWrite(method) && looking === undefined ? sendWrite(method, request) : send(request)
 }
 
 /**

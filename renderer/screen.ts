@@ -12,6 +12,8 @@ export interface NavItem {
   to: string
   group: (typeof NAV_GROUPS)[number]
   order: number
+  /** It is left out while the players are looking. */
+  gmOnly?: boolean
 }
 
 /** What `screens/<name>/screen.ts` default-exports. The router finds it there. */

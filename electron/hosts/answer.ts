@@ -6,7 +6,7 @@ import { refused } from './failure'
 const Call = z.object({
   method: z.string(),
   args: z.unknown().optional(),
-  attended: z.object({ ticks: Ticks.optional() }).optional(),
+  attended: z.object({ ticks: Ticks.optional(), looking: z.string().max(200).optional() }).optional(),
 })
 
 const callIn = (request: string): z.infer<typeof Call> | undefined => {

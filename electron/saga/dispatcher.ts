@@ -14,6 +14,7 @@ import { Refusal } from '#shared/refusal'
 import type { Done } from './handlers/handler'
 import { importing } from './handlers/imports'
 import { HANDLERS } from './handlers/index'
+import { answerPlayers, statusForPlayers } from './looking'
 import { actAttended, Unreviewed } from './mending/review'
 import { parsed } from './parse'
 import { withNamesRead } from './read-names'
@@ -31,6 +32,8 @@ const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
 export interface Attended {
   /** Her answers, once she has seen the review. */
   ticks?: Ticks
+  /** The player whose view the window shows. An empty name is any player. */
+  looking?: string
 }
 
 /** A session that answers calls. It validates each, makes a command one step of Undo, and answers with plain data. */
@@ -65,6 +68,8 @@ export class Dispatcher extends Session {
     const lost = this.followFile()
     if (lost && (role !== 'app' || occasion || method === 'saga.undo' || method === 'saga.redo'))
       throw new Refusal(`${lost} Your last action was not taken.`)
+    const looking = attended?.looking
+    if (looking !== undefined && this.opened) return answerPlayers(this, looking, method, typed)
     if (occasion) this.backUp(occasion)
     const given = role === 'app' ? typed : withNamesRead(input, typed, () => this.saga.at())
     const work = (): Done<unknown> => handler(this.saga, given) as Done<unknown>
@@ -81,6 +86,7 @@ export class Dispatcher extends Session {
       value = actAttended(this.saga, { method, work }, attended.ticks)
     else value = this.saga.act(work)
     if (this.opened?.store.hasChanges) this.keeper.changed(this.opened)
-    return value
+    // A window goes back to its saga by itself after a restart, whoever is looking.
+    return looking !== undefined && method === 'saga.open' ? statusForPlayers(this.status) : value
   }
 }

@@ -9,6 +9,8 @@ import { download } from '../download'
 import { CONTENTS, SHORTCUTS, useHelp } from '../help/help'
 import { navItems, router } from '../router'
 import { slugOf, TABS } from '../screens/covenant/tabs'
+import { lookAs, looking } from '../looking'
+import LookingDialog from '../parts/handouts/LookingDialog.vue'
 import { recordStory, setCalendar } from '../parts/timeline/dialogs'
 import { stepThrough } from '../shell/menu-commands'
 import { useDialog } from '../stores/dialog'
@@ -68,6 +70,8 @@ export const actions = (): Choice[] => {
   const { undo, redo } = saga.status ?? {}
   const commands: Actions = {
     'Record a story': () => recordStory(),
+    'Tonight’s page': go('/dice/tonight'),
+    'The players are looking': () => useDialog().show(LookingDialog),
     'Start a fight or a certamen': go('/dice/fight'),
     'Plan the seasons': go('/seasons'),
     'Close the year': go('/year-end'),
@@ -95,10 +99,11 @@ export const actions = (): Choice[] => {
     ...(saga.tense === 'now' ? {} : { 'Back to today': () => saga.goTo(saga.current) }),
     'Close the saga': () => run('saga.close', {}),
   }
+  const forPlayers: Actions = { 'Back to the GM’s view': () => lookAs(undefined) }
   const screens = [...navItems, { label: 'About', to: '/about' }]
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
-    ...Object.entries(commands).map(([title, choose]) => ({ kind: 'Action', title, choose })),
+    ...Object.entries(looking === undefined ? commands : forPlayers).map(([title, choose]) => ({ kind: 'Action', title, choose })),
     ...TABS.slice(1).map((tab) => ({
       kind: 'Screen',
       title: tab.label,

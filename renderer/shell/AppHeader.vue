@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import type { SagaStatus } from '#shared/contract/session'
+import { lookAs, looking } from '../looking'
 import SearchButton from '../search/SearchButton.vue'
 import { useSaga } from '../stores/saga'
 import { stepThrough } from './menu-commands'
@@ -14,6 +15,11 @@ const saga = useSaga()
   <header :class="saga.tense">
     <SeasonSwitch />
     <SearchButton class="push" />
+    <template v-if="looking !== undefined">
+      <b class="looking" role="status">{{ looking ? `${looking}’s view` : 'The players’ view' }}</b>
+      <button class="button" @click="lookAs(undefined)">Back to the GM’s view</button>
+    </template>
+    <template v-else>
     <button
       class="button step"
       :disabled="!status.undo"
@@ -31,6 +37,7 @@ const saga = useSaga()
       <span>Redo: {{ status.redo }}</span>
     </button>
     <SavedState :status />
+    </template>
   </header>
 </template>
 
@@ -50,6 +57,13 @@ header {
 .planned {
   border-color: var(--tone-books);
   background: color-mix(in srgb, var(--tone-books) 14%, var(--card));
+}
+.looking {
+  padding: 6px 12px;
+  border-radius: var(--radius);
+  background: var(--accent-fill);
+  color: #fff;
+  white-space: nowrap;
 }
 .step {
   min-width: 0;

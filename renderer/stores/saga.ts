@@ -3,6 +3,7 @@ import { computed, ref, shallowRef } from 'vue'
 import type { Notices, SagaStatus } from '#shared/contract/session'
 import { formatSeason, Season, yearOf } from '#shared/season'
 import { call, messageOf } from '../client'
+import { looking } from '../looking'
 import { heldDrafts, saving } from '../saving'
 import { useToasts } from './toasts'
 
@@ -53,7 +54,7 @@ export const useSaga = defineStore('saga', () => {
       (left ? await call('saga.open', { path: left }).catch(() => null) : null)
     const saga = `${answer?.path} ${answer?.current}`
     if (saga !== saving.saga) Object.assign(saving, { saga, refused: undefined })
-    for (const { method, args } of heldDrafts())
+    for (const { method, args } of looking === undefined ? heldDrafts() : [])
       await call(method, args).catch((error) => useToasts().show(messageOf(error), 'error'))
     return answer
   }

@@ -20,6 +20,7 @@ import { creation } from './creation'
 import { body } from './combat'
 import { casting } from './casting'
 import { library } from './books'
+import { tonight } from './tonight'
 import { vis } from './vis'
 import { timeline } from './stories'
 import { covenant } from './covenant'
@@ -53,6 +54,7 @@ export const contract = {
   ...body,
   ...casting,
   ...fights,
+  ...tonight,
   ...library,
   ...vis,
   ...timeline,

@@ -35,6 +35,8 @@ export const timeline = {
       to,
       /** As the form showed it. Only what differs from this is changed in the adventure. */
       opened: going.optional(),
+      /** It is the story of tonight's page, which is put away with it. */
+      endsTonight: z.boolean().optional(),
     }),
   ),
   /** Removes a story with its adventure, and gives back the time and the seasons that it took. */

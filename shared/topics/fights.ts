@@ -98,7 +98,7 @@ export const Stance = z.object({
 })
 export type Stance = z.infer<typeof Stance>
 
-export const MANOEUVRE_NAMES = {
+const MANOEUVRE_NAMES = {
   strike: 'Strike',
   scuffle: 'Scuffle',
   grapple: 'Grapple',
@@ -217,6 +217,7 @@ export const UNDER_WAY = 'under way'
 
 export const fights = {
   events: [Fight],
-  undated: { fights: z.object({ season: Season, fight: Fight }) },
+  /** `id` is the entry that it will be, so that what is recorded while it lasts does not change its past. */
+  undated: { fights: z.object({ id: z.int().positive(), season: Season, fight: Fight }) },
   totals: { certamen: 'Attack and Defence in certamen' },
 } satisfies TopicSchemas

@@ -5,6 +5,7 @@ import { creation } from './creation'
 import { body } from './combat'
 import { casting } from './casting'
 import { fights } from './fights'
+import { tonight } from './tonight'
 import { library } from './books'
 import { vis } from './vis'
 import { timeline } from './stories'
@@ -32,6 +33,7 @@ const TOPICS = [
   body,
   casting,
   fights,
+  tonight,
   library,
   vis,
   timeline,

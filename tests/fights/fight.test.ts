@@ -266,6 +266,16 @@ describe('a fight', () => {
     expect((await sheet(wat)).condition.wounds).toHaveLength(1)
   })
 
+  test('keeps its past steps when a wound is recorded on a sheet meanwhile', async () => {
+    const { attack, call, sheet, wat, view } = await skirmish()
+    await attack('Bandit', 'Wat', 9, 2)
+    const { log } = await view()
+    await call('journal.record', { event: { kind: 'wound', who: wat, severity: 'heavy' } })
+    expect((await view()).log).toEqual(log)
+    await call('fights.end')
+    expect((await sheet(wat)).condition.wounds.map(({ severity }) => severity)).toEqual(['medium', 'heavy'])
+  })
+
   test('can be taken up again, and only one is under way at a time', async () => {
     const { attack, call, start, sheet, wat, fighter } = await skirmish()
     await attack('Bandit', 'Wat', 9, 2)

@@ -85,6 +85,10 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
   for (const [key, { who, from, routine }] of saga.undated('laterRoutines'))
     if (isKnown(who)) keep('laterRoutines', key, { who, from, routine: routine && shown(who, routine) })
 
+  // Of tonight's page, the title, the notes and the aura are the GM's.
+  for (const [key, { season, since, party }] of saga.undated('tonight'))
+    keep('tonight', key, { title: 'Tonight', realm: 'Magic', notes: [], season, since, party: party.filter(isKnown) })
+
   const rows = {
     saga: [{ ...info, nextId }],
     profiles,

@@ -25,7 +25,7 @@ const mustBeFree = (saga: Saga): void => {
 export const fightHandlers: Handlers<typeof fights> = {
   'fights.view': (saga) => {
     const kept = fightOf(saga)
-    return kept ? fightView(contextOf(saga, kept.season), kept.fight) : null
+    return kept ? fightView(contextOf(saga, kept), kept.fight) : null
   },
   'fights.start': (saga, { people, at: season = saga.info.current, ...occasion }) => {
     mustBeFree(saga)
@@ -34,22 +34,22 @@ export const fightHandlers: Handlers<typeof fights> = {
     auraAt(saga.at(season).state, occasion)
     splice(
       saga,
-      { season, fight: { kind: 'fight', ...occasion, steps: [], rested: true } },
+      { id: saga.takeIds(), season, fight: { kind: 'fight', ...occasion, steps: [], rested: true } },
       people.map((who) => joining(who, 'troupe')),
     )
     return done(`start “${occasion.title}”`)
   },
   'fights.change': (saga, { title, place, aura, realm }) => {
-    const { season, fight } = underWay(saga)
+    const { id, season, fight } = underWay(saga)
     auraAt(saga.at(season).state, { place, aura, realm })
-    keep(saga, { season, fight: { ...fight, title, place, aura, realm } })
+    keep(saga, { id, season, fight: { ...fight, title, place, aura, realm } })
     return done(`change “${title}”`)
   },
   'fights.read': async (saga, { text }) =>
     (await import('#import/statblock/fighters')).readFighters(saga.at().rules, text),
   'fights.join': (saga, { side, people, foes, pasted, grouped }) => {
     const kept = underWay(saga)
-    const { state } = contextOf(saga, kept.season)
+    const { state } = contextOf(saga, kept)
     const joined = kept.fight.steps.filter((step) => step.kind === 'join')
     const names = joined.map(({ who, stranger }) => stranger?.name ?? nameOf(state, who))
     // A step may still name a stranger who was taken back, so no id is given twice.
@@ -93,12 +93,12 @@ export const fightHandlers: Handlers<typeof fights> = {
     return { label: `take back ${summary ? `“${summary}”` : 'a step'}`, value: { warnings } }
   },
   'fights.outcome': (saga, { rested }) => {
-    const { season, fight } = underWay(saga)
-    return resolve({ ...fight, rested }, contextOf(saga, season)).account
+    const kept = underWay(saga)
+    return resolve({ ...kept.fight, rested }, contextOf(saga, kept)).account
   },
   'fights.end': (saga, { rested }) => {
     const kept = underWay(saga)
-    const { id, account } = saga.record({ ...withFaces(saga, kept), rested }, { season: kept.season })
+    const { id, account } = saga.record({ ...withFaces(saga, kept), rested }, { id: kept.id, season: kept.season })
     keep(saga, null)
     return {
       label: `end “${kept.fight.title}”`,
@@ -115,7 +115,7 @@ export const fightHandlers: Handlers<typeof fights> = {
     const { input: fight, season } = entryIn(saga, id)
     if (fight.kind !== 'fight') throw new Refusal('That entry is not a fight.')
     saga.journal.remove([id])
-    keep(saga, { season, fight })
+    keep(saga, { id, season, fight })
     return done(`take up “${fight.title}” again`)
   },
 }

@@ -29,6 +29,7 @@ import { sessionHandlers } from './session'
 import { mysteryHandlers } from './mysteries'
 import { shelfHandlers } from './shelf'
 import { timelineHandlers } from './stories'
+import { tonightHandlers } from './tonight'
 import { visHandlers } from './vis'
 import { workshopHandlers } from './workshop'
 import { yearEndHandlers } from './year-end'
@@ -53,6 +54,7 @@ const PLAIN = {
   ...bodyHandlers,
   ...castingHandlers,
   ...fightHandlers,
+  ...tonightHandlers,
   ...libraryHandlers,
   ...visHandlers,
   ...timelineHandlers,

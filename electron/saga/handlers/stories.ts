@@ -1,6 +1,7 @@
 import { CALENDAR, calendarIn } from '#rules/game/stories/calendar'
 import { openThreads } from '#rules/game/stories/threads'
 import type { timeline } from '#shared/contract/stories'
+import { endTonight } from '../table/tonight'
 import { chronicleOf } from '../timeline/chronicle'
 import { lanesOf } from '../timeline/lanes'
 import { mentionsAt } from '../timeline/mentions'
@@ -23,6 +24,7 @@ export const timelineHandlers: Handlers<typeof timeline> = {
   },
   'story.prospects': prospectsOf,
   'story.tell': (saga, args) => {
+    if (args.endsTonight) endTonight(saga)
     const { told, seasons } = tell(saga, args)
     const warnings = [told, ...seasons].flatMap(({ account }) =>
       account.warnings.map(({ who, text }) => {

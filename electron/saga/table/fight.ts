@@ -4,7 +4,6 @@ import { play, type Played } from '#rules/game/fights/play'
 import { PHASE } from '#shared/entry'
 import type { Undated } from '#shared/lists'
 import { Refusal } from '#shared/refusal'
-import type { Season } from '#shared/season'
 import { type Fight, MOST_STEPS, type Step, UNDER_WAY } from '#shared/topics/fights'
 import { counted } from '#shared/words'
 import type { Saga } from '../saga'
@@ -24,19 +23,18 @@ export const underWay = (saga: Saga): Kept => {
 export const keep = (saga: Saga, kept: Kept | null): void => saga.setUndated('fights', UNDER_WAY, kept)
 
 /** The saga as the fight's entry will find it. */
-export const contextOf = (saga: Saga, season: Season): Context => {
-  const id = saga.info.nextId
+export const contextOf = (saga: Saga, { id, season }: Kept): Context => {
   const state = saga.journal.before({ season, phase: PHASE.closing, id })
   return { ...saga.world(state, season), id, dice: new DiceRoller() }
 }
 
 export const combatOf = (saga: Saga): Combat | undefined => {
   const kept = fightOf(saga)
-  return kept && play(contextOf(saga, kept.season), kept.fight).combat
+  return kept && play(contextOf(saga, kept), kept.fight).combat
 }
 
-export const playedWith = (saga: Saga, steps: Step[], { season, fight } = underWay(saga)): Played[] =>
-  play(contextOf(saga, season), { ...fight, steps }).played
+export const playedWith = (saga: Saga, steps: Step[], kept = underWay(saga)): Played[] =>
+  play(contextOf(saga, kept), { ...kept.fight, steps }).played
 
 export const mustHave = ({ steps }: Fight, place: number): void => {
   if (place >= steps.length) throw new Refusal('That step is no longer in the fight.')

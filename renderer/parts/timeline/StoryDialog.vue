@@ -1,6 +1,7 @@
-<!-- One form for all that a story did. With a chapter, it changes that story. -->
+<!-- One form for all that a story did. With a chapter, it changes that story. With tonight's page, it starts from that. -->
 <script setup lang="ts">
 import { computed, ref, shallowRef } from 'vue'
+import type { TonightView } from '#shared/contract/tonight'
 import { type Part, Tale } from '#shared/topics/stories'
 import type { PersonRow } from '#shared/views/sheet'
 import type { Chapter } from '#shared/views/stories'
@@ -16,17 +17,17 @@ import SeasonInput from '../../ui/SeasonInput.vue'
 import PartCard from './PartCard.vue'
 import { ACCOUNT, BEFALLS, SHARES, SPOILS } from './story-form'
 
-const { chapter } = defineProps<{ chapter?: Chapter }>()
+const { chapter, tonight } = defineProps<{ chapter?: Chapter; tonight?: TonightView }>()
 defineEmits<{ close: [] }>()
 const saga = useSaga()
-const at = chapter?.season ?? Math.min(saga.season, saga.current)
+const at = chapter?.season ?? tonight?.season ?? Math.min(saga.season, saga.current)
 const replaces = chapter?.id
 const opened = chapter?.tale ? { quality: chapter.tale.quality, party: chapter.tale.party } : undefined
 const to = ref(at)
 
-const typed = shallowRef(asValues(chapter?.tale))
+const typed = shallowRef(asValues(chapter?.tale ?? tonight?.tale))
 const quality = ref<number | ''>(chapter?.tale?.quality ?? 5)
-const party = shallowRef<Values[]>(chapter?.tale?.party ?? [])
+const party = shallowRef<Values[]>(chapter?.tale?.party ?? tonight?.tale.party ?? [])
 const sought = ref('')
 
 const { data: choices } = useQuery('rules.choices', () => ({ at }))
@@ -61,7 +62,7 @@ const { data: prospects, error } = useQuery('story.prospects', () =>
 // The handler checks what was typed, and words the refusal.
 const record = (): Promise<unknown> => {
   const tale = { ...tidied([...ACCOUNT, ...SPOILS], typed.value), ...going.value, kind: 'tale' } as Tale
-  return perform('story.tell', { tale, at, replaces, to: to.value, opened })
+  return perform('story.tell', { tale, at, replaces, to: to.value, opened, endsTonight: Boolean(tonight) })
 }
 </script>
 
@@ -71,7 +72,9 @@ const record = (): Promise<unknown> => {
     :description="
       chapter
         ? 'Only what you change here is changed. If you move the story, its adventure, spoils and lost days go too.'
-        : `Entered in ${saga.label(at)}. Only the title is needed.`
+        : tonight
+ ? `Entered in ${saga.label(at)}. What was recorded tonight is on the sheets already, so add only the rest.`
+ : `Entered in ${saga.label(at)}. Only the title is needed.`
     "
     :action="chapter ? 'Save' : 'Record'"
     wide

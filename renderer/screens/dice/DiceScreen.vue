@@ -19,6 +19,14 @@ const router = useRouter()
 const { data: rolls, error } = useQuery('rolls.list', () => ({ at: saga.season }))
 const { data: recorded } = useQuery('journal.list', () => ({ at: saga.season, kinds: ['roll'], last: 8 }))
 
+const { data: tonight, error: trouble } = useQuery('tonight.view', () => ({}))
+/** A roll is made where tonight's story is. Undefined until that is known. */
+const where = computed(() => {
+  if (tonight.value === undefined && !trouble.value) return undefined
+  const { place, aura, realm } = (saga.tense === 'now' && tonight.value) || {}
+  return { place, aura, realm }
+})
+
 const go = (query: Record<string, string | undefined>): void =>
   void router.replace({ query: { ...route.query, ...query } })
 const who = computed({
@@ -43,7 +51,7 @@ const scarring = ref(false)
   <DiceTabs :chosen="roll?.id" />
   <TwilightsDue />
   <PointsOut />
-  <GuidedRoll v-if="roll" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll :begun>
+  <GuidedRoll v-if="roll && where" :key="`${roll.id} ${roll.from}`" v-model:who="who" :roll :begun :where>
     <section v-if="recorded?.length" class="card">
       <h2>Last recorded</h2>
       <EntryList :entries="recorded" />

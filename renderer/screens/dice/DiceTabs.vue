@@ -1,6 +1,7 @@
 <!-- The guided rolls, and the pages that stand beside them. -->
 <script setup lang="ts">
 import { useRoute, useRouter } from 'vue-router'
+import { looking } from '../../looking'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 
@@ -10,7 +11,7 @@ const route = useRoute()
 const router = useRouter()
 const { data: rolls } = useQuery('rolls.list', () => ({ at: saga.season }))
 
-const PAGES = { '/dice/fight': 'Fight or certamen' }
+const PAGES = { ...(looking === undefined && { '/dice/fight': 'Fight or certamen' }), '/dice/tonight': 'Tonight’s page' }
 
 const choose = (roll: string): void =>
   void (route.path === '/dice'

@@ -29,12 +29,12 @@ const LASTING = [
   'damage', 'armour', 'inflicts', 'aimed', 'tablet',
 ]
 
-const { roll, begun } = defineProps<{ roll: RollView; begun?: Values }>()
+const { roll, begun, where } = defineProps<{ roll: RollView; begun?: Values; where: Values }>()
 const who = defineModel<string | undefined>('who')
 const saga = useSaga()
 const toasts = useToasts()
 
-const typed = shallowRef<Values>({ ...begun, who: who.value })
+const typed = shallowRef<Values>({ ...where, ...begun, who: who.value })
 const dice = shallowRef<Dice>({})
 const seed = shallowRef<string>()
 const fields = computed(() => [...roll.fields, ...roll.extras])
@@ -91,7 +91,7 @@ const clear = (): void => {
   throws.value++
 }
 const start = (id: string | undefined): void => {
-  typed.value = { who: id }
+  typed.value = { ...where, who: id }
   clear()
 }
 watch(who, (id) => id !== typed.value.who && start(id))
@@ -116,7 +116,7 @@ const record = (): Promise<boolean> =>
     toasts.show(`Recorded: ${summary}`)
     clear()
     // What a Twilight gave or took is no part of the next one.
-    const lasting = HAND_MADE[roll.id] ? LASTING : ['who']
+    const lasting = HAND_MADE[roll.id] ? LASTING : ['who', ...Object.keys(where)]
     typed.value = Object.fromEntries(Object.entries(typed.value).filter(([key]) => lasting.includes(key)))
     recorded.value = typed.value
   })

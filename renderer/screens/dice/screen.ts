@@ -3,6 +3,7 @@ import type { Screen } from '../../screen'
 export default {
   routes: [
     { path: '/dice', component: () => import('./DiceScreen.vue') },
+    { path: '/dice/tonight', component: () => import('./tonight/TonightScreen.vue') },
     { path: '/dice/fight', component: () => import('./fight/FightScreen.vue') },
   ],
   nav: { label: 'Dice', to: '/dice', group: 'tools', order: 100 },

@@ -77,6 +77,7 @@ const lanes = computed(
       <option value="event">Events</option>
     </select>
     <button class="button" @click="setCalendar">Calendar…</button>
+    <RouterLink class="button" to="/dice/tonight">Tonight’s page</RouterLink>
     <button class="button primary" @click="recordStory()">Record a story</button>
   </PageHeader>
   <ErrorNotice :error />

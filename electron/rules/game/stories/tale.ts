@@ -18,7 +18,9 @@ const befall = (context: Context, out: Outcome, part: Part, title: string): void
   if (out.lines.some((line) => line.who === who.id))
     throw new Refusal(`${who.name} is named twice among those who went.`)
   const { details } = out.line(who, title)
-  if (!isAlive(who)) out.warn(who, `${who.name} is dead.`)
+  // A death in one of the story's fights is on the sheet already.
+  const diedInIt = part.dies && who.facts.died === context.season
+  if (!isAlive(who) && !diedInIt) out.warn(who, `${who.name} is dead.`)
   if (part.confidence) {
     out.count(who, 'confidence', part.confidence)
     details.push(`Confidence Points ${signed(part.confidence)}`)

@@ -23,6 +23,7 @@ import TurnCard from './TurnCard.vue'
 
 const saga = useSaga()
 const { data: view, error } = useQuery('fights.view', () => ({}))
+const { data: tonight } = useQuery('tonight.view', () => (view.value === null ? {} : null))
 const doing = ref<'fight' | 'certamen' | 'join' | 'change' | 'end'>()
 const step = shallowRef<{ title: string; initial: Draft; place?: number }>()
 // A dialog goes with the fight that it was for, or with the want of one.
@@ -95,7 +96,7 @@ const isReady = computed(() => new Set(view.value?.parties.map(({ side }) => sid
       <button class="button" @click="doing = 'certamen'">Start a certamen</button>
     </EmptyState>
     <PastFights />
-    <StartDialog v-if="doing" :certamen="doing === 'certamen'" @close="doing = undefined" />
+    <StartDialog v-if="doing && tonight !== undefined" :tonight :certamen="doing === 'certamen'" @close="doing = undefined" />
   </template>
 </template>
 

@@ -2,6 +2,7 @@
 import { ref, shallowRef } from 'vue'
 import { z } from 'zod'
 import type { Args } from '#shared/contract/index'
+import type { TonightView } from '#shared/contract/tonight'
 import { fieldsOf, pick } from '#shared/fields'
 import { Certamen, Occasion } from '#shared/topics/fights'
 import { perform } from '../../../commands'
@@ -11,8 +12,9 @@ import FieldsForm from '../../../ui/form/FieldsForm.vue'
 import { tidied, type Values } from '../../../ui/form/values'
 import PeopleTicks from '../PeopleTicks.vue'
 
-const { certamen } = defineProps<{ certamen: boolean }>()
-defineEmits<{ close: [] }>()
+/** It starts from the place and the people of tonight's story, if one is being played. */
+const { certamen, tonight } = defineProps<{ certamen: boolean; tonight?: TonightView | null }>()
+const emit = defineEmits<{ close: []; started: [] }>()
 const saga = useSaga()
 const at = Math.min(saga.season, saga.current)
 
@@ -21,15 +23,16 @@ const Duellists = z.object({
   defender: pick('person', 'Defender', { hint: 'Blank to paste a stat block' }).optional(),
 })
 const FIELDS = [...fieldsOf(Occasion), ...(certamen ? [...fieldsOf(Duellists), ...fieldsOf(Certamen)] : [])]
-const typed = shallowRef<Values>({ title: certamen ? 'A certamen' : 'A fight' })
-const people = ref<string[]>([])
+const typed = shallowRef<Values>({ ...(tonight && Occasion.parse(tonight)), title: certamen ? 'A certamen' : 'A fight' })
+const people = ref(tonight?.people.flatMap(({ id, dead }) => (dead ? [] : id)) ?? [])
 
-const start = (): Promise<unknown> => {
+const start = async (): Promise<void> => {
   const { challenger, defender, technique, form, ...occasion } = tidied(FIELDS, typed.value)
   const whose = certamen
     ? { certamen: { technique, form }, people: [challenger, defender].filter(Boolean) }
     : { people: people.value }
-  return perform('fights.start', { ...occasion, ...whose, at } as Args<'fights.start'>)
+  await perform('fights.start', { ...occasion, ...whose, at } as Args<'fights.start'>)
+  emit('started')
 }
 </script>
 

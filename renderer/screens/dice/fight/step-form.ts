@@ -17,7 +17,7 @@ export interface StepForm {
 
 export const fightersOf = ({ parties }: FightView): FighterView[] => parties.flatMap(({ members }) => members)
 
-export const partyOf = ({ parties }: FightView, id: unknown): PartyView | undefined =>
+const partyOf = ({ parties }: FightView, id: unknown): PartyView | undefined =>
   parties.find(({ members }) => members.some((one) => one.id === id))
 
 const among = (field: Field, options: Field['options'], initial?: unknown): Field => ({
