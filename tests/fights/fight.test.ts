@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { season } from '../support/saga'
 import { newFight } from './support'
 
 const PILUM = { name: 'Pilum of Fire', technique: 'Creo', form: 'Ignem', level: 20 }
@@ -274,6 +275,22 @@ describe('a fight', () => {
     expect((await view()).log).toEqual(log)
     await call('fights.end')
     expect((await sheet(wat)).condition.wounds.map(({ severity }) => severity)).toEqual(['medium', 'heavy'])
+  })
+
+  test('in a closed season is reviewed, and is then played again to the same end', async () => {
+    const { add, call, attend, closeYear, start, quick, step } = await newFight()
+    const wat = await add('Wat')
+    await closeYear()
+    await start([wat], { at: season('Summer 1220') })
+    await quick('foes', 'Bandit')
+    await step('attack', 'Bandit', { target: 'Wat', wound: 'heavy' })
+    await (await attend('fights.end')).take()
+    const [entry] = await call('journal.list', { kinds: ['fight'] })
+    expect(entry.input.steps.at(-1).dice).toMatchObject({ 'attack.roll': expect.any(Array) })
+    expect((await call('people.sheet', { id: wat, at: entry.season })).condition.wounds).toHaveLength(1)
+    await call('journal.change', { id: entry.id, input: { ...entry.input, rested: false } })
+    expect((await call('journal.entry', { id: entry.id })).account).toEqual(entry.account)
+    await expect(start([wat], { at: season('Summer 1221') })).rejects.toThrow('yet to come')
   })
 
   test('can be taken up again, and only one is under way at a time', async () => {

@@ -18,7 +18,7 @@ const evening = async () => {
 describe('tonight’s page', () => {
   test('shows how each stands, and what was recorded since it began', async () => {
     const { call, ada, wat, record, page } = await evening()
-    const values = { who: ada, method: 'fatiguing', technique: 'Creo', form: 'Ignem', techniquePawns: 1, confidence: 1, aura: 0 }
+    const values = { who: ada, method: 'fatiguing', technique: 'Creo', form: 'Ignem', techniquePawns: 1, store: ada, confidence: 1, aura: 0 }
     await call('rolls.record', { roll: 'casting', values, dice: { roll: [4] } })
     await record({ kind: 'wound', who: wat, severity: 'medium' })
     const { people, entries, auraThere } = await page()

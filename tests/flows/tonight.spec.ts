@@ -110,7 +110,7 @@ test('while the players are looking, no screen has a secret and nothing is writt
   await expect(page.getByRole('dialog')).toContainText('The players are looking')
   expect(await call('export.saga', {})).toEqual(before)
   await page.keyboard.press('Escape')
-  await page.getByRole('button', { name: 'Discard' }).click()
+  await page.getByRole('button', { name: 'Leave', exact: true }).click()
 
   await page.reload()
   await page.getByRole('button', { name: 'Back to the GM’s view' }).click()

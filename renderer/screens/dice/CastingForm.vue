@@ -12,7 +12,7 @@ import SpellTarget from './SpellTarget.vue'
 import { only, useRoller } from './roller'
 import SpontaneousLevel from './SpontaneousLevel.vue'
 
-/** In a fight the target comes first. */
+/** In a fight the target comes first, and the rest is folded away, so that the dice are in view. */
 const { fields } = defineProps<{ fields: readonly Field[]; inFight?: boolean }>()
 const values = defineModel<Values>({ required: true })
 const roller = useRoller(values)
@@ -80,6 +80,9 @@ const sections = computed(() => {
   <FieldsForm v-model="values" :fields="sections.arts" />
   <SpontaneousLevel v-if="spontaneous" v-model="values" />
   <SpellTarget v-if="inFight" v-model="values" :fields />
+  <component :is="inFight ? 'details' : 'div'">
+<summary v-if="inFight">Fast casting, vis, Confidence and the rest</summary>
+<div class="stack">
   <FieldsForm v-if="sections.where.length" v-model="values" :fields="sections.where" />
   <FieldsForm v-model="values" class="manner" :fields="sections.manner" />
   <div v-if="attunements.length" class="field">
@@ -118,6 +121,8 @@ const sections = computed(() => {
       :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice')"
     />
   </details>
+</div>
+</component>
 </template>
 
 <style scoped>

@@ -140,7 +140,7 @@ export const draftOf = (view: FightView, kind: Step['kind'], who?: string, roll 
       roll,
       values: {
         who,
-        ...(roll === 'casting' && { ...certamen, target: certamen ? rival?.id : party?.target }),
+        ...(roll === 'casting' && { ...certamen, store: who, target: certamen ? rival?.id : party?.target }),
       },
     },
     stance: { ...fighter?.stance },
