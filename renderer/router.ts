@@ -8,7 +8,10 @@ const screens = Object.values(
   import.meta.glob<Screen>('./screens/*/screen.ts', { eager: true, import: 'default' }),
 )
 
-export const navItems = screens.flatMap(({ nav }) => nav ?? []).filter(({ gmOnly }) => !gmOnly || looking === undefined).sort((a, b) => a.order - b.order)
+export const navItems = screens
+  .flatMap(({ nav }) => nav ?? [])
+  .filter(({ gmOnly }) => !gmOnly || looking === undefined)
+  .sort((a, b) => a.order - b.order)
 
 export const router = createRouter({
   history: createWebHashHistory(),

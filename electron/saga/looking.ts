@@ -15,6 +15,9 @@ import type { Session } from './session'
 
 const REFUSED = 'The players are looking, so that has to wait. Go back to the GM’s view first.'
 
+/** Played again without its secrets, the journal would differ just where they are. */
+const REPLAYING: Method[] = ['mend.check', 'mend.preview']
+
 /** Undo's labels, and the notices about the file, are the GM's. */
 export const statusForPlayers = (status: SagaStatus): SagaStatus => ({
   ...status,
@@ -23,12 +26,21 @@ export const statusForPlayers = (status: SagaStatus): SagaStatus => ({
   notices: false,
 })
 
-type Answer<M extends Method> = (args: Parsed<M>, view: () => View, session: Session) => Value<M> | Promise<Value<M>>
+type Answer<M extends Method> = (
+  args: Parsed<M>,
+  view: () => View,
+  session: Session,
+) => Value<M> | Promise<Value<M>>
 
 /** The handlers of the session that may be asked, and the queries for which the view's saga alone is not enough. */
 const ANSWERS: { [M in Method]?: Answer<M> } = {
   'saga.status': (_args, _view, session) => statusForPlayers(session.status),
   'saga.notices': () => ({ warnings: [], trouble: null, lasting: [] }),
+  'shelf.list': () => [],
+  'shelf.lookup': () => [],
+  // In the view, whatever was withheld would look like work that is yet to be done.
+  'overview.needs': () => [],
+  'owed.list': () => [],
   'rules.list': ({ at }, view) => rulesOf(view().saga, at),
   'rules.kinds': (args, _view, session) => HANDLERS['rules.kinds'](session, args),
   'catalogue.printed': (args, _view, session) => HANDLERS['catalogue.printed'](session, args),
@@ -46,8 +58,11 @@ export const answerPlayers = (session: Session, player: string, method: Method, 
   const answer = ANSWERS[method] as Answer<never> | undefined
   if (answer) return answer(args as never, view, session)
   const { role, input } = contract[method]
-  if (role !== 'query') throw new Refusal(REFUSED)
+  if (role !== 'query' || REPLAYING.includes(method)) throw new Refusal(REFUSED)
   const { saga } = view()
   const handler = HANDLERS[method] as (saga: Saga, args: unknown) => unknown
-  return handler(saga, withNamesRead(input, args, () => saga.at()))
+  return handler(
+    saga,
+    withNamesRead(input, args, () => saga.at()),
+  )
 }

@@ -103,7 +103,11 @@ export const actions = (): Choice[] => {
   const screens = [...navItems, { label: 'About', to: '/about' }]
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
-    ...Object.entries(looking === undefined ? commands : forPlayers).map(([title, choose]) => ({ kind: 'Action', title, choose })),
+    ...Object.entries(looking === undefined ? commands : forPlayers).map(([title, choose]) => ({
+      kind: 'Action',
+      title,
+      choose,
+    })),
     ...TABS.slice(1).map((tab) => ({
       kind: 'Screen',
       title: tab.label,

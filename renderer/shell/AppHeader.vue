@@ -20,23 +20,23 @@ const saga = useSaga()
       <button class="button" @click="lookAs(undefined)">Back to the GM’s view</button>
     </template>
     <template v-else>
-    <button
-      class="button step"
-      :disabled="!status.undo"
-      :title="status.undo ? `Undo: ${status.undo} (Ctrl+Z)` : 'Nothing to undo'"
-      @click="stepThrough('undo')"
-    >
-      <span>{{ status.undo ? `Undo: ${status.undo}` : 'Undo' }}</span>
-    </button>
-    <button
-      v-if="status.redo"
-      class="button step"
-      :title="`Redo: ${status.redo} (Ctrl+Shift+Z)`"
-      @click="stepThrough('redo')"
-    >
-      <span>Redo: {{ status.redo }}</span>
-    </button>
-    <SavedState :status />
+      <button
+        class="button step"
+        :disabled="!status.undo"
+        :title="status.undo ? `Undo: ${status.undo} (Ctrl+Z)` : 'Nothing to undo'"
+        @click="stepThrough('undo')"
+      >
+        <span>{{ status.undo ? `Undo: ${status.undo}` : 'Undo' }}</span>
+      </button>
+      <button
+        v-if="status.redo"
+        class="button step"
+        :title="`Redo: ${status.redo} (Ctrl+Shift+Z)`"
+        @click="stepThrough('redo')"
+      >
+        <span>Redo: {{ status.redo }}</span>
+      </button>
+      <SavedState :status />
     </template>
   </header>
 </template>

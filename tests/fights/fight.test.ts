@@ -116,6 +116,15 @@ describe('an attack', () => {
     expect((await view()).extras.map(({ key }) => key)).toContain('stake')
   })
 
+  test('that is botched has its severity, under that house rule', async () => {
+    const { attack, fighter } = await skirmish({ rules: ['malinbois.botch-severity'] })
+    const dice = { 'attack.roll.botch': [0], 'attack.severity.1': [1, 6] }
+    expect(await attack('Wat', 'Bandit', 0, 5, { dice, attacker: { wound: true } })).toContain(
+      'severity 7, a minor wound',
+    )
+    expect((await fighter('Wat')).wounds).toEqual(['Light'])
+  })
+
   test('in an older edition may be rerolled, at the risk of a point of Confidence', async () => {
     const { attack, call, sheet, wat } = await skirmish({ edition: 4 })
     await attack('Wat', 'Bandit', 0, 5, { attacker: { reroll: true }, dice: { 'attack.roll.botch': [0] } })
@@ -277,14 +286,14 @@ describe('a fight', () => {
     expect((await sheet(wat)).condition.wounds.map(({ severity }) => severity)).toEqual(['medium', 'heavy'])
   })
 
-  test('in a closed season is reviewed, and is then played again to the same end', async () => {
+  test('may be in a closed season, and is played again to the same end', async () => {
     const { add, call, attend, closeYear, start, quick, step } = await newFight()
     const wat = await add('Wat')
     await closeYear()
     await start([wat], { at: season('Summer 1220') })
     await quick('foes', 'Bandit')
     await step('attack', 'Bandit', { target: 'Wat', wound: 'heavy' })
-    await (await attend('fights.end')).take()
+    await attend('fights.end')
     const [entry] = await call('journal.list', { kinds: ['fight'] })
     expect(entry.input.steps.at(-1).dice).toMatchObject({ 'attack.roll': expect.any(Array) })
     expect((await call('people.sheet', { id: wat, at: entry.season })).condition.wounds).toHaveLength(1)

@@ -7,7 +7,11 @@ import { newFight } from './support'
 
 const evening = async () => {
   const saga = await newFight()
-  const ada = await saga.add('Ada', { facts: { kind: 'magus', confidence: 1 }, confidencePoints: 3, scores: { Creo: 5 } })
+  const ada = await saga.add('Ada', {
+    facts: { kind: 'magus', confidence: 1 },
+    confidencePoints: 3,
+    scores: { Creo: 5 },
+  })
   const wat = await saga.add('Wat')
   const record = (event) => saga.call('journal.record', { event })
   await record({ kind: 'vis', store: ada, art: 'Creo', pawns: 4 })
@@ -18,7 +22,16 @@ const evening = async () => {
 describe('tonight’s page', () => {
   test('shows how each stands, and what was recorded since it began', async () => {
     const { call, ada, wat, record, page } = await evening()
-    const values = { who: ada, method: 'fatiguing', technique: 'Creo', form: 'Ignem', techniquePawns: 1, store: ada, confidence: 1, aura: 0 }
+    const values = {
+      who: ada,
+      method: 'fatiguing',
+      technique: 'Creo',
+      form: 'Ignem',
+      techniquePawns: 1,
+      store: ada,
+      confidence: 1,
+      aura: 0,
+    }
     await call('rolls.record', { roll: 'casting', values, dice: { roll: [4] } })
     await record({ kind: 'wound', who: wat, severity: 'medium' })
     const { people, entries, auraThere } = await page()
@@ -26,7 +39,10 @@ describe('tonight’s page', () => {
       { fatigue: { name: 'Winded' }, confidence: { points: 2 }, vis: [{ art: 'Creo', pawns: 3 }] },
       { wounds: ['Medium'], penalty: { value: -3 }, confidence: null },
     ])
-    expect(entries.map(({ summary }) => summary)).toEqual([expect.stringMatching(/^Ada casts/), 'Wat: Medium Wound'])
+    expect(entries.map(({ summary }) => summary)).toEqual([
+      expect.stringMatching(/^Ada casts/),
+      'Wat: Medium Wound',
+    ])
     expect(auraThere).toMatchObject({ realm: 'Faerie', aura: 4 })
   })
 
@@ -38,14 +54,19 @@ describe('tonight’s page', () => {
     await step('ruling', 'Ada', { wound: 'light' })
     await step('ruling', 'Wat', { wound: 'fatal', reason: 'the wheel' })
     expect((await page()).people).toMatchObject([{ wounds: ['Light'], fighting: true }, { dead: true }])
-    const end = async () => call('story.tell', { tale: { kind: 'tale', ...(await page()).tale }, endsTonight: true })
+    const end = async () =>
+      call('story.tell', { tale: { kind: 'tale', ...(await page()).tale }, endsTonight: true })
     await expect(end()).rejects.toThrow('“The ford” is still under way')
     await call('fights.end', { rested: false })
 
     const before = await page()
     expect((await end()).warnings).toEqual([])
     const { chapters } = await call('timeline.chronicle')
-    expect(chapters[0].tale).toMatchObject({ title: 'The mill', story: 'The miller lied.', party: [{ who: ada }, { who: wat, dies: true }] })
+    expect(chapters[0].tale).toMatchObject({
+      title: 'The mill',
+      story: 'The miller lied.',
+      party: [{ who: ada }, { who: wat, dies: true }],
+    })
     const { wounds, fatigueLost } = (await sheet(ada)).condition
     expect([wounds.length, fatigueLost, await page()]).toEqual([1, 1, null])
     await call('saga.undo')
@@ -59,7 +80,9 @@ describe('while the players are looking', () => {
     const saga = await prepare(call, folder)
     const { who } = saga
     await call('saga.open', { path: saga.path })
-    const spy = (await call('people.add', { profile: { name: 'Zorvath' }, sheet: { facts: { kind: 'magus' } } })).id
+    const spy = (
+      await call('people.add', { profile: { name: 'Zorvath' }, sheet: { facts: { kind: 'magus' } } })
+    ).id
     await call('secrets.mark', { what: 'person', id: spy, knownTo: '' })
     await call('body.setPapers', { id: who, secrets: 'Zorvath is her father.' })
     await call('tonight.set', { title: 'Zorvath returns', party: [who, spy], aura: 7, realm: 'Infernal' })
@@ -102,8 +125,18 @@ describe('while the players are looking', () => {
         return !error.message.startsWith('The players are looking')
       }
     }
-    const answered = Object.keys(contract).filter((method) => contract[method].role !== 'query' && isAnswered(method))
-    expect(answered.sort()).toEqual(['catalogue.printed', 'rules.kinds', 'rules.list', 'saga.notices', 'saga.status'])
+    const answered = Object.keys(contract).filter(
+      (method) => contract[method].role !== 'query' && isAnswered(method),
+    )
+    expect(answered.sort()).toEqual([
+      'catalogue.printed',
+      'rules.kinds',
+      'rules.list',
+      'saga.notices',
+      'saga.status',
+      'shelf.list',
+      'shelf.lookup',
+    ])
     expect(await session.call('saga.undo', {}, { looking: '' })).toMatchObject({ ok: false })
     expect([await exported(), (await call('saga.status')).undo]).toEqual([before, 'begin “The mill”'])
   })

@@ -35,7 +35,6 @@ test('a round of six against six takes one choice and two dice for each attack, 
   }
   for (const [label, value] of Object.entries(bandits))
     await dialog.getByLabel(label, { exact: true }).fill(value)
-  await page.screenshot({ path: '/tmp/shots/fight/join.png' })
   await dialog.getByRole('button', { name: 'Add', exact: true }).click()
 
   const turn = page.getByRole('region', { name: 'Turn' })
@@ -54,7 +53,6 @@ test('a round of six against six takes one choice and two dice for each attack, 
     await expect(turn.getByRole('heading', { level: 2 })).toHaveText(`Round 1: ${name}`)
     await type('Target', `${(target % 6) + 1}`)
     await type(`${name}’s attack`, place < 6 ? '3' : '9')
-    if (place === 8) await page.screenshot({ path: '/tmp/shots/fight/round.png' })
     await type(`${names[target]}’s defence`, '5')
   }
   await expect(turn.getByRole('heading', { level: 2 })).toHaveText('Round 2: Aldo')
@@ -77,7 +75,6 @@ test('a round of six against six takes one choice and two dice for each attack, 
   await dialog.getByText('Exertion, Confidence').click()
   await dialog.getByLabel('Set the wound yourself').selectOption('Fatal')
   await expect(dialog).toContainText('Fulk takes a fatal wound')
-  await page.screenshot({ path: '/tmp/shots/fight/change.png' })
   await dialog.getByRole('button', { name: 'Change', exact: true }).click()
   await expect(row('Fulk')).toContainText('Dead')
 
@@ -85,11 +82,9 @@ test('a round of six against six takes one choice and two dice for each attack, 
   expect(await wounds()).toBe(0)
   await page.getByRole('button', { name: 'End…' }).click()
   await expect(dialog.getByRole('row', { name: 'Fulk' })).toContainText('Dies')
-  await page.screenshot({ path: '/tmp/shots/fight/end.png' })
   await dialog.getByRole('button', { name: 'Put it on the sheets' }).click()
   await expect(page.getByText('No fight is under way')).toBeVisible()
   expect(await wounds()).toBe(1)
-  await page.screenshot({ path: '/tmp/shots/fight/empty.png' })
   await page.getByRole('button', { name: 'Undo: end “The ford”' }).click()
   await expect(row('Fulk')).toContainText('Dead')
   expect(await wounds()).toBe(0)
@@ -148,14 +143,12 @@ test('a certamen with vis ends in the victor’s spell', async ({ page, call, op
   await turn.getByText('Vis, Confidence').click()
   await turn.getByRole('group', { name: 'Ada’s attack' }).getByLabel('Pawns of vis').fill('4')
   await type('Ada’s attack', '9')
-  await page.screenshot({ path: '/tmp/shots/fight/certamen.png' })
   await type('Bo’s defence', '2')
   await expect(turn).toContainText('Ada wins, as Bo falls unconscious')
 
   await turn.getByRole('button', { name: 'The victor’s spell' }).click()
   await turn.getByLabel('Known spell').fill('pil')
   await page.getByRole('option', { name: /Pilum of Fire/ }).click()
-  await page.screenshot({ path: '/tmp/shots/fight/spell.png' })
   await type('Casting die', '9')
   await type('Damage to Bo', '2')
   await type('Bo’s Soak', '9')

@@ -1,18 +1,22 @@
 import { expect, test } from './fixture'
 import { settling } from './walk'
 
-test('tonight’s page follows the story, and fills in its entry', async ({ page, call, openSample, visit }) => {
+test('tonight’s page follows the story, and fills in its entry', async ({
+  page,
+  call,
+  openSample,
+  visit,
+}) => {
   await openSample()
   await visit('/timeline')
   await page.getByRole('link', { name: 'Tonight’s page' }).click()
-  await page.screenshot({ path: '/tmp/shots/fight/t-empty.png' })
   await page.getByRole('button', { name: 'Begin tonight’s story' }).click()
   const dialog = page.getByRole('dialog')
   await dialog.getByLabel('Title').fill('The drowned mill')
   await dialog.getByLabel('Or an aura of').fill('4')
   await dialog.getByLabel('Realm of that aura').selectOption('Faerie')
-  for (const name of ['Esclarmonda', 'Odalric', 'Sancha', 'Vidal']) await dialog.getByLabel(name, { exact: true }).check()
-  await page.screenshot({ path: '/tmp/shots/fight/t-begin.png' })
+  for (const name of ['Esclarmonda', 'Odalric', 'Sancha', 'Vidal'])
+    await dialog.getByLabel(name, { exact: true }).check()
   await dialog.getByRole('button', { name: 'Begin' }).click()
   const row = (name: string) => page.getByRole('row', { name })
 
@@ -37,14 +41,15 @@ test('tonight’s page follows the story, and fills in its entry', async ({ page
   await page.getByLabel('A note').fill('The miller lied about the sluice.')
   await page.keyboard.press('Enter')
   await expect(page.getByRole('region', { name: 'Notes' }).getByRole('listitem')).toHaveCount(1)
-  await page.screenshot({ path: '/tmp/shots/fight/tonight.png' })
 
   await page.getByRole('button', { name: 'Start a fight' }).click()
   await expect(dialog.getByLabel('Vidal', { exact: true })).toBeChecked()
   await dialog.getByRole('button', { name: 'Start' }).click()
   await page.getByRole('button', { name: 'Add the other side' }).click()
   await dialog.getByRole('button', { name: 'A stat block' }).click()
-  await dialog.getByLabel('One stat block').fill('Wolf\nSize: –1\nCombat:\nTeeth: Init +2, Attack +11, Defense +9, Damage +0\nSoak: +4')
+  await dialog
+    .getByLabel('One stat block')
+    .fill('Wolf\nSize: –1\nCombat:\nTeeth: Init +2, Attack +11, Defense +9, Damage +0\nSoak: +4')
   await dialog.getByLabel('How many of each').fill('3')
   await dialog.getByLabel('As one group').check()
   await expect(dialog).toContainText('Read: Wolf')
@@ -56,7 +61,6 @@ test('tonight’s page follows the story, and fills in its entry', async ({ page
   await page.getByLabel('Known spell').click()
   await page.getByRole('listbox').getByRole('option').first().click()
   await page.getByRole('textbox', { name: 'Casting die' }).waitFor()
-  await page.screenshot({ path: '/tmp/shots/fight/sample-fight.png' })
   await page.getByRole('button', { name: 'Roll and record' }).click()
   await expect(page.getByRole('region', { name: 'Steps' })).toContainText(/Odalric (casts|tries)/)
   await page.getByRole('button', { name: 'End…' }).click()
@@ -65,18 +69,29 @@ test('tonight’s page follows the story, and fills in its entry', async ({ page
 
   await page.getByRole('button', { name: 'End the story…' }).click()
   await expect(dialog.getByLabel('Title', { exact: true })).toHaveValue('The drowned mill')
-  await page.screenshot({ path: '/tmp/shots/fight/t-end.png' })
   await dialog.getByRole('button', { name: 'Record', exact: true }).click()
   await expect(page.getByText('No story is being played')).toBeVisible()
   const [{ tale }] = (await call('timeline.chronicle', {})).chapters
-  expect([tale?.title, tale?.story, tale?.party.length]).toEqual(['The drowned mill', 'The miller lied about the sluice.', 4])
+  expect([tale?.title, tale?.story, tale?.party.length]).toEqual([
+    'The drowned mill',
+    'The miller lied about the sluice.',
+    4,
+  ])
 })
 
-test('while the players are looking, no screen has a secret and nothing is written', async ({ page, call, openSample, visit }) => {
+test('while the players are looking, no screen has a secret and nothing is written', async ({
+  page,
+  call,
+  openSample,
+  visit,
+}) => {
   const settle = settling(page)
   await openSample()
   const vidal = (await call('people.list', {})).find(({ name }) => name === 'Vidal')?.id ?? ''
-  const { id } = await call('people.add', { profile: { name: 'Zorvath' }, sheet: { facts: { kind: 'magus' } } })
+  const { id } = await call('people.add', {
+    profile: { name: 'Zorvath' },
+    sheet: { facts: { kind: 'magus' } },
+  })
   await call('secrets.mark', { what: 'person', id, knownTo: '' })
   await call('tonight.set', { title: 'Zorvath returns', party: [vidal, id] })
   await visit('/dice/tonight')
@@ -86,15 +101,15 @@ test('while the players are looking, no screen has a secret and nothing is writt
   await page.getByRole('button', { name: 'Show them' }).click()
   await expect(page.getByText('The players’ view')).toBeVisible()
   await expect(page.getByRole('row', { name: 'Vidal' })).toBeVisible()
-  await page.screenshot({ path: '/tmp/shots/fight/looking.png' })
 
   const links = page.getByRole('navigation', { name: 'Saga' }).getByRole('link')
   const routes = await links.evaluateAll((all) => all.map((link) => String(link.getAttribute('href'))))
   for (const route of ['#/dice/tonight', ...routes, `#/characters/${vidal}/notes`, `#/characters/${vidal}`]) {
     await page.evaluate((to) => (location.hash = to), route)
     await settle()
-    expect(await page.content(), route).not.toMatch(/Zorvath|Dark Secret|Notes of a Quaesitor|Saga Keeper failed|has to wait/)
-    await page.screenshot({ path: `/tmp/shots/fight/look-${route.replace(/\W/g, '')}.png` })
+    expect(await page.content(), route).not.toMatch(
+      /Zorvath|Dark Secret|Notes of a Quaesitor|Saga Keeper failed|has to wait/,
+    )
   }
   await page.keyboard.press('Control+z')
   await page.keyboard.press('Control+k')

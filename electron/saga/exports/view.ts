@@ -87,7 +87,14 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
 
   // Of tonight's page, the title, the notes and the aura are the GM's.
   for (const [key, { season, since, party }] of saga.undated('tonight'))
-    keep('tonight', key, { title: 'Tonight', realm: 'Magic', notes: [], season, since, party: party.filter(isKnown) })
+    keep('tonight', key, {
+      title: 'Tonight',
+      realm: 'Magic',
+      notes: [],
+      season,
+      since,
+      party: party.filter(isKnown),
+    })
 
   const rows = {
     saga: [{ ...info, nextId }],

@@ -98,7 +98,10 @@ export const fightHandlers: Handlers<typeof fights> = {
   },
   'fights.end': (saga, { rested }) => {
     const kept = underWay(saga)
-    const { id, account } = saga.record({ ...withFaces(saga, kept), rested }, { id: kept.id, season: kept.season })
+    const { id, account } = saga.record(
+      { ...withFaces(saga, kept), rested },
+      { id: kept.id, season: kept.season },
+    )
     keep(saga, null)
     return {
       label: `end “${kept.fight.title}”`,

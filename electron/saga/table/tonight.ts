@@ -94,7 +94,8 @@ export const tonightView = (saga: Saga, tonight: Tonight): TonightView => {
 export const endTonight = (saga: Saga): void => {
   const tonight = begun(saga)
   const fight = combatOf(saga)?.fight.title
-  if (fight) throw new Refusal(`“${fight}” is still under way. End it first, so that the story has its wounds.`)
+  if (fight)
+    throw new Refusal(`“${fight}” is still under way. End it first, so that the story has its wounds.`)
   const world = saga.at()
   const winded = partyIn(world, tonight).filter((who) => {
     const { lost, longTerm } = fatigueOf(world, who)

@@ -5,7 +5,6 @@ import type { TonightView } from '#shared/contract/tonight'
 import { type Part, Tale } from '#shared/topics/stories'
 import type { PersonRow } from '#shared/views/sheet'
 import type { Chapter } from '#shared/views/stories'
-import { matches } from '#shared/words'
 import { perform } from '../../commands'
 import AppDialog from '../../ui/AppDialog.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
@@ -15,6 +14,7 @@ import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import SeasonInput from '../../ui/SeasonInput.vue'
 import PartCard from './PartCard.vue'
+import PeopleTicks from './PeopleTicks.vue'
 import { ACCOUNT, BEFALLS, SHARES, SPOILS } from './story-form'
 
 const { chapter, tonight } = defineProps<{ chapter?: Chapter; tonight?: TonightView }>()
@@ -28,25 +28,20 @@ const to = ref(at)
 const typed = shallowRef(asValues(chapter?.tale ?? tonight?.tale))
 const quality = ref<number | ''>(chapter?.tale?.quality ?? 5)
 const party = shallowRef<Values[]>(chapter?.tale?.party ?? tonight?.tale.party ?? [])
-const sought = ref('')
 
 const { data: choices } = useQuery('rules.choices', () => ({ at }))
 const { data: people } = useQuery('people.list', () => ({ at }))
-const went = (id: string): boolean => party.value.some(({ who }) => who === id)
-const offered = computed(() =>
-  (people.value ?? []).filter(
-    ({ id, name, alive, offStage }) =>
-      went(id) || (alive && (sought.value ? matches(name, sought.value) : !offStage)),
-  ),
-)
 const personOf = (who: unknown): PersonRow | undefined => people.value?.find(({ id }) => id === who)
 
 /** A magus keeps the season's study until he chooses otherwise. */
-const tick = ({ id, kind }: PersonRow): void => {
-  party.value = went(id)
-    ? party.value.filter(({ who }) => who !== id)
-    : [...party.value, { who: id, takes: kind === 'magus' || kind === 'apprentice' ? 'study' : 'adventure' }]
+const partOf = (who: string): Values => {
+  const kind = personOf(who)?.kind
+  return { who, takes: kind === 'magus' || kind === 'apprentice' ? 'study' : 'adventure' }
 }
+const went = computed({
+  get: () => party.value.map(({ who }) => String(who)),
+  set: (ids) => (party.value = ids.map((id) => party.value.find(({ who }) => who === id) ?? partOf(id))),
+})
 
 const going = computed(() => ({
   quality: quality.value || 0,
@@ -73,8 +68,8 @@ const record = (): Promise<unknown> => {
       chapter
         ? 'Only what you change here is changed. If you move the story, its adventure, spoils and lost days go too.'
         : tonight
- ? `Entered in ${saga.label(at)}. What was recorded tonight is on the sheets already, so add only the rest.`
- : `Entered in ${saga.label(at)}. Only the title is needed.`
+          ? `Entered in ${saga.label(at)}. What was recorded tonight is on the sheets already, so add only the rest.`
+          : `Entered in ${saga.label(at)}. Only the title is needed.`
     "
     :action="chapter ? 'Save' : 'Record'"
     wide
@@ -83,22 +78,7 @@ const record = (): Promise<unknown> => {
   >
     <FieldGroup v-model="typed" :fields="ACCOUNT" />
     <label v-if="chapter" class="row"><b>Happened in</b><SeasonInput v-model="to" /></label>
-    <section v-if="people?.length" class="stack tight" role="group" aria-label="Who went">
-      <div class="row spread">
-        <h3>Who went</h3>
-        <input
-          v-model="sought"
-          type="search"
-          aria-label="Find someone"
-          placeholder="Find someone"
-          @keydown.enter.prevent
-        />
-      </div>
-      <div class="people">
-        <label v-for="person in offered" :key="person.id" class="check">
-          <input type="checkbox" :checked="went(person.id)" @change="tick(person)" />{{ person.name }}
-        </label>
-      </div>
+    <PeopleTicks v-model="went" label="Who went" :at>
       <label v-if="party.length" class="row">
         <b>Source Quality of the adventure</b>
         <input v-model.number="quality" type="number" min="0" max="30" />
@@ -114,18 +94,13 @@ const record = (): Promise<unknown> => {
         :choices
         @update:model-value="party = party.with(place, $event)"
       />
-    </section>
+    </PeopleTicks>
     <h3>What it left</h3>
     <FieldGroup v-model="typed" :fields="SPOILS" :choices />
   </AppDialog>
 </template>
 
 <style scoped>
-.people {
-  display: grid;
-  grid-template-columns: repeat(auto-fill, minmax(160px, 1fr));
-  gap: 0 8px;
-}
 input[type='number'] {
   width: 72px;
 }

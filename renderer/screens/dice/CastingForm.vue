@@ -81,48 +81,53 @@ const sections = computed(() => {
   <SpontaneousLevel v-if="spontaneous" v-model="values" />
   <SpellTarget v-if="inFight" v-model="values" :fields />
   <component :is="inFight ? 'details' : 'div'">
-<summary v-if="inFight">Fast casting, vis, Confidence and the rest</summary>
-<div class="stack">
-  <FieldsForm v-if="sections.where.length" v-model="values" :fields="sections.where" />
-  <FieldsForm v-model="values" class="manner" :fields="sections.manner" />
-  <div v-if="attunements.length" class="field">
-    <label :for="`${id}-talisman`">Touching the talisman, attuned to</label>
-    <select :id="`${id}-talisman`" v-model="attunement">
-      <option value="" />
-      <option v-for="{ name, bonus } in attunements" :key="name" :value="name">
-        {{ name }} +{{ bonus }}
-      </option>
-    </select>
-  </div>
-  <FlavourTicks v-model="values" />
-  <FieldsForm v-model="values" :fields="only(fields, 'about').map((field) => ({ ...field, rare: false }))" />
-  <RollCircumstances v-model="values" roll="casting" />
-  <details :open="method === 'ritual'">
-    <summary>Vis</summary>
-    <p v-if="method === 'ritual'" class="muted small">Leave the pawns empty to take what the Ritual needs.</p>
-    <FieldsForm v-model="values" :fields="only(fields, 'techniquePawns', 'formPawns', 'store')" />
-  </details>
-  <details>
-    <summary>{{ inFight ? 'Penetration' : 'Target, damage and Penetration' }}</summary>
-    <SpellTarget v-if="!inFight" v-model="values" :fields />
-    <FieldsForm
-      v-model="values"
-      :fields="only(fields, 'resistance', 'connection', 'sympathy', 'forceless')"
-    />
-  </details>
-  <details>
-    <summary>Wizard’s Communion</summary>
-    <FieldsForm v-model="values" :fields="only(fields, 'communion', 'communionLevels', 'strangers')" />
-  </details>
-  <details>
-    <summary>Bonus, talisman, Confidence and botch dice</summary>
-    <FieldsForm
-      v-model="values"
-      :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice')"
-    />
-  </details>
-</div>
-</component>
+    <summary v-if="inFight">Fast casting, vis, Confidence and the rest</summary>
+    <div class="stack">
+      <FieldsForm v-if="sections.where.length" v-model="values" :fields="sections.where" />
+      <FieldsForm v-model="values" class="manner" :fields="sections.manner" />
+      <div v-if="attunements.length" class="field">
+        <label :for="`${id}-talisman`">Touching the talisman, attuned to</label>
+        <select :id="`${id}-talisman`" v-model="attunement">
+          <option value="" />
+          <option v-for="{ name, bonus } in attunements" :key="name" :value="name">
+            {{ name }} +{{ bonus }}
+          </option>
+        </select>
+      </div>
+      <FlavourTicks v-model="values" />
+      <FieldsForm
+        v-model="values"
+        :fields="only(fields, 'about').map((field) => ({ ...field, rare: false }))"
+      />
+      <RollCircumstances v-model="values" roll="casting" />
+      <details :open="method === 'ritual'">
+        <summary>Vis</summary>
+        <p v-if="method === 'ritual'" class="muted small">
+          Leave the pawns empty to take what the Ritual needs.
+        </p>
+        <FieldsForm v-model="values" :fields="only(fields, 'techniquePawns', 'formPawns', 'store')" />
+      </details>
+      <details>
+        <summary>{{ inFight ? 'Penetration' : 'Target, damage and Penetration' }}</summary>
+        <SpellTarget v-if="!inFight" v-model="values" :fields />
+        <FieldsForm
+          v-model="values"
+          :fields="only(fields, 'resistance', 'connection', 'sympathy', 'forceless')"
+        />
+      </details>
+      <details>
+        <summary>Wizard’s Communion</summary>
+        <FieldsForm v-model="values" :fields="only(fields, 'communion', 'communionLevels', 'strangers')" />
+      </details>
+      <details>
+        <summary>Bonus, talisman, Confidence and botch dice</summary>
+        <FieldsForm
+          v-model="values"
+          :fields="only(fields, 'bonus', 'reason', 'attunement', 'confidence', 'botchDice')"
+        />
+      </details>
+    </div>
+  </component>
 </template>
 
 <style scoped>

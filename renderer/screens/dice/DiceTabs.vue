@@ -11,7 +11,10 @@ const route = useRoute()
 const router = useRouter()
 const { data: rolls } = useQuery('rolls.list', () => ({ at: saga.season }))
 
-const PAGES = { ...(looking === undefined && { '/dice/fight': 'Fight or certamen' }), '/dice/tonight': 'Tonight’s page' }
+const PAGES = {
+  ...(looking === undefined && { '/dice/fight': 'Fight or certamen' }),
+  '/dice/tonight': 'Tonight’s page',
+}
 
 const choose = (roll: string): void =>
   void (route.path === '/dice'

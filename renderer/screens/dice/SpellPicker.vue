@@ -17,7 +17,7 @@ const { data: books } = useQuery('library.list', () => (values.value.tablet ? { 
 const tablets = computed((): Roller['spells'] =>
   (books.value ?? []).flatMap(({ kind, title: name, subject, level, spell }) => {
     const arts = parseArts(subject)
-    const held = spell ?? (arts && level ? { name, level, requisites: [], ...arts } : undefined)
+    const held = spell ?? (arts && level ? { name, level, ...arts } : undefined)
     return kind === 'tablet' && held ? { ...held, masteries: [] } : []
   }),
 )

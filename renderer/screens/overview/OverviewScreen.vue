@@ -2,6 +2,7 @@
 import EntryList from '../../ui/EntryList.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
+import { looking } from '../../looking'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
 import ChronicleList from '../../parts/timeline/ChronicleList.vue'
@@ -24,7 +25,7 @@ const { data: entries } = useQuery('journal.list', () => ({ at: saga.season, las
   <ErrorNotice :error="error ?? gridError" />
   <FirstSteps v-if="people?.length === 0" />
   <YearTiles v-else-if="people && grid" :people :grid />
-  <NeedsCard :quiet="!people?.length" />
+  <NeedsCard v-if="looking === undefined" :quiet="!people?.length" />
   <div class="columns">
     <section class="card">
       <h2>Latest stories</h2>

@@ -19,6 +19,9 @@ declare module '#rules/engine/ruleset' {
 /** The group of the packs' own rolls in which one person throws a main die, through `throwDie`. Confidence serves in them. */
 export const STRESS_ROLLS = 'stress rolls'
 
+/** The group of a fight's attacks and defences, whose values have the `ability`. They are among the stress rolls too. */
+export const BLOWS = 'blows'
+
 /** The tag by which an extra gives a casting a simple die. */
 export const SIMPLE_DIE = 'simple die'
 

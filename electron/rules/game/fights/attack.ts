@@ -173,8 +173,6 @@ export const attack: StepRule<'attack'> = (step, combat, out) => {
   const advantage = blow.sum.value - parry.sum.value
   const [needs = manoeuvre === 'split' ? 0 : 1, does] = SPECIAL[manoeuvre] ?? []
   const lands = advantage >= needs && !blow.botches
-  blow.finish(lands)
-  parry.finish(!lands)
   const target = partyName(combat, foe) + (foe === meant ? '' : shielding)
   const against = `${blow.words} against ${parry.words}`
   const wounds = manoeuvre === 'strike' || manoeuvre === 'scuffle'
@@ -188,6 +186,8 @@ export const attack: StepRule<'attack'> = (step, combat, out) => {
     const held = grip(combat, out, party, foe, manoeuvre === 'grapple' ? advantage : -advantage)
     out.summary = `${name} ${manoeuvre === 'grapple' ? 'grapples' : 'struggles with'} ${target}, ${against}: ${held}`
   }
+  blow.finish(lands)
+  parry.finish(!lands)
 }
 
 /** A Defence Total must beat the Attack Total of each party that has attacked since the last turn. */
@@ -213,9 +213,10 @@ export const disengage: StepRule<'disengage'> = ({ who, defender }, combat, out)
       ),
     )
     const away = blows.every(({ sum }) => escape.sum.value > sum.value)
-    escape.finish(away)
     const against = `${escape.words} against ${listed(blows.map(({ words }) => words))}`
     out.summary = `${name} ${away ? 'disengages' : 'fails to disengage'}, ${against}`
+    escape.finish(away)
+    for (const blow of blows) blow.finish(!away)
     if (!away) return void party.attempts++
   }
   for (const one of membersOf(combat, party)) one.gone = 'Disengaged'

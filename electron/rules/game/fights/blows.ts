@@ -56,6 +56,7 @@ export const throwBlow = (
     base: total(score.label, [...score.terms, ...terms, ...(exerts ? [term('Exertion', arms.skill)] : [])]),
     situation: { ...situation, tags: [...(situation.tags ?? []), ...tickedFor(combat, party)] },
     effort,
+    ability,
     risks: (context) => (arms.given ? [] : untrained(context, out, who, ability)),
   })
 }

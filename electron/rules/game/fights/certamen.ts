@@ -154,8 +154,6 @@ export const weaken: StepRule<'weaken'> = (step, combat, out) => {
     throwArt(combat, out, rival, { blow: 'defence', role: defence, effort: step.defender }),
   )
   const advantage = blow.botches ? 0 : blow.sum.value - parry.sum.value
-  blow.finish(advantage > 0)
-  parry.finish(advantage <= 0)
   const { label, terms } = certamenTotals(combat, fighter).Weakening
   const weakening = total(label, [...terms, term('Attack Advantage', advantage)])
   const resistance = certamenTotals(combat, rival).Resistance
@@ -167,6 +165,8 @@ export const weaken: StepRule<'weaken'> = (step, combat, out) => {
   const levels = step.levels ?? Math.ceil(past / POINTS_A_LEVEL)
   const result = levels ? tire(combat, out, other, levels) : advantage > 0 ? 'resists' : 'holds'
   out.summary = `${who.name}’s ${withArt} ${blow.words} against ${againstArt} ${parry.words}: ${other.name} ${result}`
+  blow.finish(advantage > 0)
+  parry.finish(advantage <= 0)
 }
 
 export const concede: StepRule<'concede'> = ({ who, how }, combat, out) => {

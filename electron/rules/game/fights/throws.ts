@@ -1,10 +1,9 @@
 import { afterBotches, Unthrown } from '#rules/engine/dice'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Ruleset } from '#rules/engine/ruleset'
 import { adjusted, bonusOf, overridden, total } from '#rules/engine/total'
 import { botchDiceFor, botchesOf } from '#rules/game/casting/ability-roll'
-import { type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { BLOWS, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { learnFromRoll } from '#rules/game/casting/roll-experience'
 import { botchName, conditionOf, spendConfidence } from '#rules/game/casting/roller'
 import { extrasOf, underExtras, withExtras } from '#rules/game/casting/rolls'
@@ -25,6 +24,8 @@ interface Wanted {
   base: Total
   situation: Roll['situation']
   effort: Effort
+  /** The Combat Ability, if it is a blow. */
+  ability?: string
   /** Further botch dice. */
   risks?: (context: RollContext) => Term[]
   /** What multiplies the total, die and all. */
@@ -36,19 +37,21 @@ export interface Thrown {
   botches: number
   /** "12", or "0 (a botch)". */
   words: string
-  /** Tells the house rules how it came out. */
+  /** Tells the house rules how it came out. They may add to the summary. */
   finish(succeeded: boolean | null): void
 }
 
-export const extraFields = (rules: Ruleset): Field[] =>
-  extrasOf(rules, STRESS_ROLLS).flatMap(({ extra }) => fieldsOf(extra.schema))
+export const extraFields = ({ rules, fight }: Combat): Field[] =>
+  extrasOf(rules, STRESS_ROLLS, fight.certamen ? undefined : BLOWS).flatMap(({ extra }) =>
+    fieldsOf(extra.schema),
+  )
 
 /** Null while a die is wanting. */
 export const throwFor = (combat: Combat, out: Outcome, wanted: Wanted): Thrown | null => {
-  const { label, base, situation } = wanted
+  const { label, base, situation, ability } = wanted
   const { who } = situation
-  const extras = extrasOf(combat.rules, STRESS_ROLLS)
-  const values = { ...wanted.effort, who: who.id }
+  const extras = extrasOf(combat.rules, STRESS_ROLLS, ability && BLOWS)
+  const values = { ...wanted.effort, who: who.id, ability }
   const effort = extras.length ? withExtras(Effort, extras).safeParse(values).data : values
   if (!effort) throw new Refusal(`${label}: a field of a house rule holds something that it cannot take.`)
   const dice = combat.dice.part(wanted.part)

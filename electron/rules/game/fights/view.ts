@@ -124,6 +124,6 @@ export const fightView = (context: Context, fight: Fight): FightView => {
     needsInitiative: able.some(({ initiative }) => !initiative),
     verdict: verdictOf(combat),
     log: played.map(({ round, account, refusal }) => ({ round, account, skipped: refusal?.message })),
-    extras: extraFields(combat.rules),
+    extras: extraFields(combat),
   }
 }

@@ -3,7 +3,7 @@ import { type Context, roll, Unthrown } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { guidedRoll, rollExtra } from '#rules/game/casting/guided'
+import { BLOWS, guidedRoll, rollExtra } from '#rules/game/casting/guided'
 import { botchName } from '#rules/game/casting/roller'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { inflict } from '#rules/game/combat/wounds'
@@ -60,7 +60,7 @@ const severityOf = (
 }
 
 const afterBotch = rollExtra({
-  to: ['ability'],
+  to: ['ability', BLOWS],
   schema: z.object({ wound }),
   after(values, context, out, { botches }) {
     const input = Botcher.parse(values)

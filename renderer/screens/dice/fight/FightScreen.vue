@@ -96,7 +96,12 @@ const isReady = computed(() => new Set(view.value?.parties.map(({ side }) => sid
       <button class="button" @click="doing = 'certamen'">Start a certamen</button>
     </EmptyState>
     <PastFights />
-    <StartDialog v-if="doing && tonight !== undefined" :tonight :certamen="doing === 'certamen'" @close="doing = undefined" />
+    <StartDialog
+      v-if="doing && tonight !== undefined"
+      :tonight
+      :certamen="doing === 'certamen'"
+      @close="doing = undefined"
+    />
   </template>
 </template>
 

@@ -14,7 +14,7 @@ import ErrorNotice from '../../../ui/ErrorNotice.vue'
 import FieldsForm from '../../../ui/form/FieldsForm.vue'
 import { tidied, type Values } from '../../../ui/form/values'
 import WarningList from '../../../ui/WarningList.vue'
-import PeopleTicks from '../PeopleTicks.vue'
+import PeopleTicks from '../../../parts/timeline/PeopleTicks.vue'
 import { fightersOf } from './step-form'
 
 const { view } = defineProps<{ view: FightView }>()

@@ -10,7 +10,7 @@ import { useSaga } from '../../../stores/saga'
 import AppDialog from '../../../ui/AppDialog.vue'
 import FieldsForm from '../../../ui/form/FieldsForm.vue'
 import { tidied, type Values } from '../../../ui/form/values'
-import PeopleTicks from '../PeopleTicks.vue'
+import PeopleTicks from '../../../parts/timeline/PeopleTicks.vue'
 
 /** It starts from the place and the people of tonight's story, if one is being played. */
 const { certamen, tonight } = defineProps<{ certamen: boolean; tonight?: TonightView | null }>()
@@ -23,7 +23,10 @@ const Duellists = z.object({
   defender: pick('person', 'Defender', { hint: 'Blank to paste a stat block' }).optional(),
 })
 const FIELDS = [...fieldsOf(Occasion), ...(certamen ? [...fieldsOf(Duellists), ...fieldsOf(Certamen)] : [])]
-const typed = shallowRef<Values>({ ...(tonight && Occasion.parse(tonight)), title: certamen ? 'A certamen' : 'A fight' })
+const typed = shallowRef<Values>({
+  ...(tonight && Occasion.parse(tonight)),
+  title: certamen ? 'A certamen' : 'A fight',
+})
 const people = ref(tonight?.people.flatMap(({ id, dead }) => (dead ? [] : id)) ?? [])
 
 const start = async (): Promise<void> => {

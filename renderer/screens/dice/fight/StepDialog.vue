@@ -7,13 +7,13 @@ import AppDialog from '../../../ui/AppDialog.vue'
 import type { Draft } from './step-form'
 import StepFields from './StepFields.vue'
 
-const { initial } = defineProps<{ view: FightView; title: string; initial: Draft; place?: number }>()
+const { initial, place } = defineProps<{ view: FightView; title: string; initial: Draft; place?: number }>()
 const emit = defineEmits<{ close: [] }>()
 const draft = shallowRef(initial)
 const fields = useTemplateRef('fields')
 
-const takeBack = async (place: number): Promise<void> => {
-  await perform('fights.takeBack', { place })
+const takeBack = async (): Promise<void> => {
+  if (place !== undefined) await perform('fights.takeBack', { place })
   emit('close')
 }
 </script>
@@ -30,9 +30,7 @@ const takeBack = async (place: number): Promise<void> => {
   >
     <StepFields ref="fields" v-model="draft" :view :place />
     <template v-if="place !== undefined" #actions="{ attempt }">
-      <button type="button" class="button danger" @click="attempt(() => takeBack(place))">
-        Take it back
-      </button>
+      <button type="button" class="button danger" @click="attempt(takeBack)">Take it back</button>
     </template>
   </AppDialog>
 </template>

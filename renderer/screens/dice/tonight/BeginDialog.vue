@@ -10,7 +10,7 @@ import { useSaga } from '../../../stores/saga'
 import AppDialog from '../../../ui/AppDialog.vue'
 import FieldsForm from '../../../ui/form/FieldsForm.vue'
 import { tidied, type Values } from '../../../ui/form/values'
-import PeopleTicks from '../PeopleTicks.vue'
+import PeopleTicks from '../../../parts/timeline/PeopleTicks.vue'
 
 const { tonight } = defineProps<{ tonight: Tonight | null }>()
 const emit = defineEmits<{ close: [] }>()

@@ -22,12 +22,25 @@ const add = async (): Promise<void> => {
     <ul v-else class="bare-list">
       <li v-for="(text, place) in notes" :key="`${place} ${text}`">
         <span>{{ text }}</span>
-        <button class="button quiet small" :aria-label="`Remove “${text}”`" @click="run('tonight.dropNote', { place })">✕</button>
+        <button
+          class="button quiet small"
+          :aria-label="`Remove “${text}”`"
+          @click="run('tonight.dropNote', { place })"
+        >
+          ✕
+        </button>
       </li>
     </ul>
     <AppForm v-slot="{ error }" class="stack tight" :submit="add">
       <div class="row">
-        <input v-model="note" aria-label="A note" placeholder="What happens" maxlength="2000" autocomplete="off" required />
+        <input
+          v-model="note"
+          aria-label="A note"
+          placeholder="What happens"
+          maxlength="2000"
+          autocomplete="off"
+          required
+        />
         <button class="button">Add</button>
       </div>
       <ErrorNotice :error />
@@ -38,6 +51,7 @@ const add = async (): Promise<void> => {
 <style scoped>
 li {
   display: flex;
+  align-items: baseline;
   justify-content: space-between;
   gap: 8px;
   padding: 4px 0;

@@ -1,6 +1,12 @@
 <!-- Who is in the story, how they stand, and the ways to roll for them or to change that. -->
 <script setup lang="ts">
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuPortal, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import {
+  DropdownMenuContent,
+  DropdownMenuItem,
+  DropdownMenuPortal,
+  DropdownMenuRoot,
+  DropdownMenuTrigger,
+} from 'reka-ui'
 import { shallowRef } from 'vue'
 import type { Participant } from '#shared/contract/tonight'
 import { looking } from '../../../looking'
@@ -36,22 +42,30 @@ const eventsOf = ({ id: who, fatigue, confidence }: Participant): Record<string,
       </thead>
       <tbody>
         <tr v-for="one in people" :key="one.id">
-          <th scope="row"><RouterLink class="row-link" :to="`/characters/${one.id}`">{{ one.name }}</RouterLink></th>
+          <th scope="row">
+            <RouterLink class="row-link" :to="`/characters/${one.id}`">{{ one.name }}</RouterLink>
+          </th>
           <td v-if="one.dead" colspan="4"><b class="bad">Dead</b></td>
           <template v-else>
             <td :class="{ muted: !one.wounds.length }">{{ one.wounds.join(', ') || 'None' }}</td>
             <td :class="{ muted: !one.fatigue.lost }">
               {{ one.fatigue.name }}
-              <span v-if="one.fatigue.longTerm" class="muted small">{{ one.fatigue.longTerm }} long-term</span>
+              <span v-if="one.fatigue.longTerm" class="muted small"
+                >{{ one.fatigue.longTerm }} long-term</span
+              >
             </td>
             <td class="number"><TotalValue v-if="one.penalty.value" class="bad" :total="one.penalty" /></td>
-            <td class="number">{{ one.confidence && `${one.confidence.score} (${one.confidence.points})` }}</td>
+            <td class="number">
+              {{ one.confidence && `${one.confidence.score} (${one.confidence.points})` }}
+            </td>
           </template>
           <td>{{ one.vis.map(({ art, pawns }) => `${art}\u00a0${pawns}`).join(', ') }}</td>
           <td class="number">
             <RouterLink v-if="one.fighting" to="/dice/fight">In the fight</RouterLink>
             <span v-else-if="!one.dead" class="actions">
-              <RouterLink v-if="one.casts" class="button small" :to="`/dice?roll=casting&who=${one.id}`">Cast</RouterLink>
+              <RouterLink v-if="one.casts" class="button small" :to="`/dice?roll=casting&who=${one.id}`"
+                >Cast</RouterLink
+              >
               <RouterLink class="button small" :to="`/dice?who=${one.id}`">Roll</RouterLink>
               <DropdownMenuRoot v-if="looking === undefined" :modal="false">
                 <DropdownMenuTrigger class="button small">Record…</DropdownMenuTrigger>

@@ -31,7 +31,10 @@ watch(
 const caption = computed(() => {
   if (!tonight.value) return 'One page for the story that you are playing.'
   const { season, auraThere } = tonight.value
-  const aura = isHers && auraThere ? `, in ${auraThere.aura ? `${auraThere.realm} aura ${auraThere.aura}` : 'no aura'}` : ''
+  const aura =
+    isHers && auraThere
+      ? `, in ${auraThere.aura ? `${auraThere.realm} aura ${auraThere.aura}` : 'no aura'}`
+      : ''
   return `${saga.label(season)}${aura}.`
 })
 </script>
@@ -53,17 +56,24 @@ const caption = computed(() => {
   <DiceTabs />
   <template v-if="tonight">
     <p v-if="tonight.fight" class="notice">
-      <RouterLink to="/dice/fight">{{ tonight.fight }}</RouterLink> is under way. End it before you end the story.
+      <RouterLink to="/dice/fight">{{ tonight.fight }}</RouterLink> is under way. End it before you end the
+      story.
     </p>
     <PartyTable v-if="tonight.people.length" :people="tonight.people" />
     <div class="halves">
       <section class="card" aria-label="So far">
         <h2>So far</h2>
-        <p v-if="!tonight.entries.length" class="muted">Each roll, wound and fight that is recorded is listed here.</p>
+        <p v-if="!tonight.entries.length" class="muted">
+          Each roll, wound and fight that is recorded is listed here.
+        </p>
         <ul v-else class="bare-list">
           <li v-for="{ id, summary } in tonight.entries.toReversed()" :key="id">
             <RouterLink class="row-link" :to="{ query: { entry: id } }">{{ summary }}</RouterLink>
-            <button v-if="isHers" class="button quiet small" @click="run('tonight.note', { note: `${summary}.` })">
+            <button
+              v-if="isHers"
+              class="button quiet small"
+              @click="run('tonight.note', { note: `${summary}.` })"
+            >
               Add to the notes
             </button>
           </li>
@@ -71,7 +81,13 @@ const caption = computed(() => {
       </section>
       <NotesCard v-if="isHers" :notes="tonight.notes" />
     </div>
-    <StartDialog v-if="doing === 'fight'" :certamen="false" :tonight @started="router.push('/dice/fight')" @close="doing = undefined" />
+    <StartDialog
+      v-if="doing === 'fight'"
+      :certamen="false"
+      :tonight
+      @started="router.push('/dice/fight')"
+      @close="doing = undefined"
+    />
     <StoryDialog v-if="doing === 'end'" :tonight @close="doing = undefined" />
   </template>
   <EmptyState
@@ -94,7 +110,7 @@ const caption = computed(() => {
 }
 li {
   display: flex;
-  align-items: start;
+  align-items: baseline;
   justify-content: space-between;
   gap: 8px;
   padding: 4px 0;

@@ -1,4 +1,4 @@
-<!-- Ticks people of the saga. Those off stage are offered once they are sought. -->
+<!-- Ticks people of the saga. Those off stage are offered once they are sought. The slot goes under them. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
 import type { Season } from '#shared/season'
@@ -35,6 +35,7 @@ const offered = computed(() =>
         <input v-model="ticked" type="checkbox" :value="id" />{{ name }}
       </label>
     </div>
+    <slot />
   </section>
 </template>
 
