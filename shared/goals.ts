@@ -2,8 +2,9 @@ import { z } from 'zod'
 import { Activity } from './activities'
 import { rare } from './activity-parts'
 import { Art, Form, Technique } from './arts'
+import { Dice } from './dice'
 import { Beast, Part, Power } from './enchantments'
-import { choice, flag, Id, listedIn, many, name, pick, whole } from './fields'
+import { choice, flag, Id, listedIn, many, name, Name, pick, whole } from './fields'
 import { Season } from './season'
 import { Spell } from './spell'
 
@@ -103,3 +104,13 @@ export type Adoption = z.infer<typeof Adoption>
 /** Goals whose plan was adopted. `due` is the season in which it reaches them, and `plans` are the ids of its plans. */
 export const Pursuit = Ambition.omit({ pins: true }).extend({ due: Season, plans: z.array(z.int()) })
 export type Pursuit = z.infer<typeof Pursuit>
+
+/** All the plans of the open seasons, and the goals that some of them serve. */
+export const Future = z.object({
+  plans: z.array(PlannedSeason.extend({ id: z.int().positive(), dice: Dice })),
+  pursuits: z.array(Pursuit),
+})
+export type Future = z.infer<typeof Future>
+
+export const PlanSet = Future.extend({ name: Name })
+export type PlanSet = z.infer<typeof PlanSet>

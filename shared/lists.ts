@@ -5,7 +5,7 @@ import { ITEMS } from './catalogue'
 import { Project, Trait } from './character'
 import { VisSource } from './covenant'
 import { Id } from './fields'
-import { Pursuit } from './goals'
+import { PlanSet, Pursuit } from './goals'
 import { TOPIC_HOLDINGS, TOPIC_REGISTERS, TOPIC_UNDATED } from './topics/index'
 import { Season } from './season'
 import { Spell } from './spell'
@@ -53,6 +53,7 @@ export const UNDATED = {
   laterRoutines: z.object({ who: Id, from: Season, routine: Routine.nullable() }),
   /** Goals whose plans were adopted, by the person's id and a number. */
   pursuits: Pursuit,
+  planSets: PlanSet,
   ...TOPIC_UNDATED,
 }
 export type Undated = { [List in keyof typeof UNDATED]: z.infer<(typeof UNDATED)[List]> }

@@ -83,6 +83,8 @@ export const actions = (): Choice[] => {
     'Look up the catalogue': go('/characters/catalogue'),
     'Design a spell from a guideline': go('/covenant/design-a-spell'),
     'Your rulebooks': go('/rulebooks'),
+    'Plan toward a goal': go('/seasons/goals'),
+    'Compare sets of plans': go('/seasons/plan-sets'),
     'Let years pass': go('/let-years-pass'),
     'Check the saga': go('/check'),
     'Restore a backup': go('/backups'),

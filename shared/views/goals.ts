@@ -55,7 +55,8 @@ export interface Planning {
 export interface PursuitView extends Pick<Pursuit, 'who' | 'goals' | 'limits' | 'due'> {
   key: string
   name: string
-  title: string
+  /** Of each goal. */
+  titles: string[]
   standing: 'on course' | 'off course' | 'reached'
   /** In a sentence. */
   text: string
@@ -65,13 +66,35 @@ export interface PursuitView extends Pick<Pursuit, 'who' | 'goals' | 'limits' | 
 export const verdictOf = (
   { seasons, proven, atLeast, steps }: Course,
   label: (season: Season) => string,
+  searching = false,
 ): string => {
   const last = steps.at(-1)
   if (!last) return 'This is already reached.'
   const sureness = proven
     ? 'No shorter plan exists among the activities tried.'
-    : `The shortest plan is at most ${counted(seasons - atLeast, 'season')} shorter.`
+    : searching
+      ? 'This is the best so far.'
+      : `It is not proven shortest: the best could be up to ${counted(seasons - atLeast, 'season')} shorter.`
   return `${counted(seasons, 'season')}, ending with ${label(last.season)}. ${sureness}`
 }
 
 export const MEAN_DICE = 'Dice are taken at their mean.'
+
+export interface PlanSetRow {
+  key: string
+  name: string
+  /** Of its plans, those whose seasons are still open. */
+  plans: number
+  people: string[]
+  last: Season | null
+  /** The saga's own plans are just these. */
+  isReal: boolean
+}
+
+/** Two futures at the end of one season. Each pair has the first's and then the second's. */
+export interface Comparison {
+  names: [string, string]
+  /** What differs for each person, and then the covenant's vis and money. */
+  rows: { group: string; label: string; values: [string, string] }[]
+  warnings: [string[], string[]]
+}

@@ -31,7 +31,7 @@ test('an adopted plan reaches the goal in the season named, and is one Undo', as
   expect(await exported()).toBe(before)
   await call('saga.redo')
   expect(await call('goals.list')).toMatchObject([
-    { title: 'Creo 12', text: 'It will be reached in Autumn 1221.' },
+    { titles: ['Creo 12'], text: 'It will be reached in Autumn 1221.' },
   ])
   await closeYear()
   await closeYear()
@@ -76,4 +76,42 @@ test('the year’s harvest is counted on, and its standing costs are allowed for
   expect(await seasonsTo()).toBe(4)
   await call('journal.record', { event: { kind: 'visCost', name: 'Aegis', art: 'Vim', pawns: 3 } })
   expect(await seasonsTo()).toBe(0)
+})
+
+test('named sets of plans are compared at a season, and change nothing until one is made real', async () => {
+  const { call, planned, fill, who, creo } = await scholar()
+  const { key } = await call('planSets.keep', { name: 'Creo first', ...(await planned()) })
+  await fill('Spring 1220', { kind: 'practice', who, shares: [{ subject: 'Swim' }] })
+  await expect(call('planSets.keep', { name: 'creo first' })).rejects.toThrow('already called')
+  const { names, rows } = await call('planSets.compare', {
+    first: null,
+    second: key,
+    season: season('Summer 1220'),
+  })
+  expect(names).toEqual(['The real plans', 'Creo first'])
+  expect(rows.map(({ label, values }) => [label, ...values])).toEqual([
+    ['Creo', '5', '7 (7)'],
+    ['Swim', '0 (4)', '—'],
+    ['Vis in all stores', '0 pawns', '0 pawns'],
+    ['Treasury', '0 pounds', '0 pounds'],
+  ])
+  expect(await creo('Autumn 1221')).toBe(5)
+  await call('planSets.use', { key })
+  expect(await creo('Autumn 1221')).toBe(12)
+  expect(await call('goals.list')).toMatchObject([{ standing: 'on course' }])
+  expect(await call('planSets.list')).toMatchObject([
+    { name: 'Before Creo first', plans: 1, isReal: false },
+    { name: 'Creo first', plans: 7, isReal: true, people: ['Aurelia'] },
+  ])
+  await call('saga.undo')
+  expect(await call('planSets.list')).toMatchObject([{ isReal: false }])
+})
+
+test('a set leaves out seasons that have been closed, and people who are removed', async () => {
+  const { call, planned, who, closeYear, exported } = await scholar()
+  await call('planSets.keep', { name: 'Creo first', ...(await planned()) })
+  await closeYear()
+  expect(await call('planSets.list')).toMatchObject([{ plans: 3 }])
+  await call('people.remove', { id: who })
+  expect(await exported()).not.toContain(`"${who}"`)
 })

@@ -14,6 +14,7 @@ import { Refusal } from '#shared/refusal'
 import { isData } from '#shared/same-data'
 import { counted } from '#shared/words'
 import { familiarsArriving } from '../familiars'
+import { withOnly } from '../goals/plan-sets'
 import type { Saga } from '../saga'
 import { mentions, undatedRows } from './person-ids'
 
@@ -184,6 +185,13 @@ export const removePerson = (
   for (const [key, later] of saga.undated('laterRoutines'))
     if (mentions(later, id))
       saga.setUndated('laterRoutines', key, { ...later, routine: later.routine?.map(activity) ?? null })
+  for (const [key, set] of saga.undated('planSets'))
+    if (mentions(set, id))
+      saga.setUndated(
+        'planSets',
+        key,
+        withOnly(set, (who) => who !== id),
+      )
   for (const [key, taken] of saga.undated('displaced'))
     if (mentions(taken, id))
       saga.setUndated(

@@ -1,19 +1,12 @@
 import { plans as plansTable } from '#db/schema'
 import { peopleIn } from '#rules/engine/participants'
 import { isOwn } from '#rules/planning/goals/setting'
-import type { Plan } from '#shared/entry'
-import type { Adoption, Pursuit } from '#shared/goals'
+import type { Adoption, Future } from '#shared/goals'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'
 import { allPlans, playedIn } from '../bookings'
 import { numbered } from '../numbering'
 import type { Saga } from '../saga'
-
-/** All the plans of the open seasons, and the goals that some of them serve. */
-export interface Future {
-  plans: Plan[]
-  pursuits: Pursuit[]
-}
 
 export const futureOf = (saga: Saga): Future => ({
   plans: allPlans(saga),

@@ -39,8 +39,8 @@ const workedOut = (saga: Saga): PursuitView[] => {
     const { who, goals, limits, due } = pursuit
     const person = outlook?.world.state.characters.get(who)
     if (!outlook || !person || !isAlive(person) || person.facts.offStage) return []
-    const title = listed(goals.map(titleOf))
-    return { key, who, goals, limits, due, name: person.name, title, ...standingOf(saga, outlook, pursuit) }
+    const titles = goals.map(titleOf)
+    return { key, who, goals, limits, due, name: person.name, titles, ...standingOf(saga, outlook, pursuit) }
   })
 }
 
@@ -58,7 +58,7 @@ export const pursuitsOf = (saga: Saga): PursuitView[] => {
 export const offCourse = (saga: Saga): Notice[] =>
   pursuitsOf(saga)
     .filter(({ standing }) => standing === 'off course')
-    .map(({ key, name, title, text }) => ({
-      text: `${name}, ${title}. ${text}`,
+    .map(({ key, name, titles, text }) => ({
+      text: `${name}, ${listed(titles)}. ${text}`,
       to: `/seasons/goals?again=${encodeURIComponent(key)}`,
     }))

@@ -1,11 +1,12 @@
 import type { World } from '#rules/engine/ruleset'
-import { characterIn } from '#rules/engine/state'
+import { characterIn, nameOf } from '#rules/engine/state'
 import { ruleOf } from '#rules/engine/topic'
 import { score } from '#rules/game/characters/scores'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import { formatArts } from '#shared/arts'
 import { isActivity } from '#shared/entry'
 import type { Course, Step } from '#shared/views/goals'
+import { listed } from '#shared/words'
 import { holdsBack, whyNot } from './advice'
 import { turnOf } from './prospect'
 import { isProven, type Route } from './search'
@@ -43,6 +44,10 @@ export const courseOf = (route: Route): Course => {
     const { input, effects = [], account } = turnOf(played, who) ?? {}
     const activity = input && isActivity(input) ? input : waiting(who)
     const line = account?.lines.find((one) => one.who === who)
+    const helpers =
+      'assistants' in activity && activity.who === who
+        ? activity.assistants.map((id) => nameOf(world.state, id))
+        : []
     if (chosen) pawns += pawnsSpent(effects)
     return {
       season,
@@ -50,7 +55,7 @@ export const courseOf = (route: Route): Course => {
       status: setting.at(season).fixed ?? (activity.kind === 'other' ? 'waiting' : 'chosen'),
       summary: account?.summary ?? '',
       title: line?.title ?? '',
-      details: line?.details ?? [],
+      details: [...(helpers.length ? [`With ${listed(helpers)}`] : []), ...(line?.details ?? [])],
       tone: ruleOf(rules, activity).tone,
       hasDice: account?.rolls.some(({ typed }) => !typed) ?? false,
       warnings: account?.warnings.map(({ text }) => text) ?? [],

@@ -7,7 +7,7 @@ import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
 import DataTable from '../../../ui/DataTable.vue'
 
-const GrowthChart = defineAsyncComponent(() => import('./GrowthChart.vue'))
+const GrowthChart = defineAsyncComponent(() => import('../../../parts/sheet/GrowthChart.vue'))
 const BEST = 3
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

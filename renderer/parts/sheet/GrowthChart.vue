@@ -14,8 +14,8 @@ import { computed } from 'vue'
 import { Line } from 'vue-chartjs'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import type { Growth } from '#shared/views/sheet'
-import { useSaga } from '../../../stores/saga'
-import { useTheme } from '../../../stores/theme'
+import { useSaga } from '../../stores/saga'
+import { useTheme } from '../../stores/theme'
 
 Chart.register(LinearScale, LineElement, PointElement, Tooltip)
 

@@ -1,0 +1,15 @@
+import { defineStore } from 'pinia'
+import { shallowRef, watch } from 'vue'
+import type { Draft } from '../../parts/goals/search'
+import { useSaga } from '../../stores/saga'
+
+/** The goals on the screen, which are still there after a look at a sheet or the library. */
+export const useGoalDrafts = defineStore('goal-drafts', () => {
+  const saga = useSaga()
+  const drafts = shallowRef<Draft[]>([])
+  watch(
+    () => saga.status?.path,
+    () => (drafts.value = []),
+  )
+  return { drafts }
+})
