@@ -41,6 +41,9 @@ const ANSWERS: { [M in Method]?: Answer<M> } = {
   // In the view, whatever was withheld would look like work that is yet to be done.
   'overview.needs': () => [],
   'owed.list': () => [],
+  'covenant.accounts': () => {
+    throw new Refusal('The treasury is not shown to the players.')
+  },
   'rules.list': ({ at }, view) => rulesOf(view().saga, at),
   'rules.kinds': (args, _view, session) => HANDLERS['rules.kinds'](session, args),
   'catalogue.printed': (args, _view, session) => HANDLERS['catalogue.printed'](session, args),

@@ -87,6 +87,13 @@ describe('while the players are looking', () => {
     await call('body.setPapers', { id: who, secrets: 'Zorvath is her father.' })
     await call('tonight.set', { title: 'Zorvath returns', party: [who, spy], aura: 7, realm: 'Infernal' })
     await call('tonight.note', { note: 'It was Zorvath.' })
+    // These are the GM's without a mark, and name nobody.
+    const spell = { name: 'Grave Whisper', technique: 'Rego', form: 'Mentem', level: 20 }
+    const device = { name: 'Old ring', notes: 'Grave goods.', powers: [{ spell, unknown: true }] }
+    await call('journal.record', { event: { kind: 'item', device } })
+    await call('journal.record', {
+      event: { kind: 'hooks', record: { name: 'Unknown', notes: 'Grave robbers.' } },
+    })
     await call('fights.start', { title: 'In the dark', people: [who, spy] })
     await call('fights.step', { step: { kind: 'attack', who: spy, target: who, wound: 'light' } })
     await call('fights.end')
@@ -101,10 +108,13 @@ describe('while the players are looking', () => {
       if (role !== 'query' || printing.test(method)) continue
       const args = await (typeof CASES[method] === 'function' ? CASES[method](idle) : CASES[method])
       const answer = await ask(method, args)
-      expect(JSON.stringify(answer), method).not.toMatch(/Zorvath|"kind":"fault"/)
+      expect(JSON.stringify(answer), method).not.toMatch(
+        /Zorvath|Grave (Whisper|goods|robbers)|"kind":"fault"/,
+      )
     }
     const everything = Buffer.from((await ask('export.saga')).value.base64, 'base64').toString()
-    expect(everything).not.toContain('Zorvath')
+    expect(everything).toContain('Old ring')
+    expect(everything).not.toMatch(/Zorvath|Grave (Whisper|goods|robbers)/)
     expect((await ask('search.find', { text: 'zorv' })).value).toEqual([])
     expect((await ask('saga.status')).value).toMatchObject({ undo: null, redo: null })
     expect((await ask('tonight.view')).value).toMatchObject({

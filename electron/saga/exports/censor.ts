@@ -206,6 +206,8 @@ export class Censor {
         return { kind: input.kind, id: input.id, book: null }
       case 'bookTrade':
         return { ...input, partner: words.name(input.partner), gives: [], borrowers: undefined, gets: [] }
+      case 'item':
+        return { kind: input.kind }
       case 'fight':
         return { kind: input.kind, title: input.title, realm: input.realm, rested: input.rested, steps: [] }
       case 'roll':

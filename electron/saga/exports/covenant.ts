@@ -17,10 +17,6 @@ import type { View } from './view'
 
 /** The covenant as one booklet: what its screens show, apart from the people, the books and the vis ledger. */
 
-/** An Unknown Hook is, by its rule, one that the players have not been told of. */
-const isUnknownHook = (kind: RecordKind, { title }: RecordRow): boolean =>
-  kind === 'hooks' && /^unknown\b|[(,:] ?unknown\b/i.test(title)
-
 const factsOf = (kind: RecordKind, cells: RecordRow['cells']): string =>
   Object.entries(cells)
     .filter(([, words]) => kind !== 'household' || words !== '0')
@@ -108,13 +104,11 @@ const deviceChapter = (world: World, isGm: boolean): Chapter => ({
       title: name,
       facts: [
         `${caption} · ${lost ? 'Lost' : `Held by ${holder === COVENANT ? 'the covenant' : holderName}`}`,
-        ...powers
-          .filter(({ unknown }) => isGm || !unknown)
-          .map(({ name, arts, level, terms }) =>
-            [`${name} (${arts} ${level.value})`, terms].filter(Boolean).join(': '),
-          ),
+        ...powers.map(({ name, arts, level, terms }) =>
+          [`${name} (${arts} ${level.value})`, terms].filter(Boolean).join(': '),
+        ),
       ],
-      prose: isGm ? notes : undefined,
+      prose: notes,
     })),
 })
 
@@ -161,8 +155,7 @@ export const covenantBooklet = ({ saga, player }: View, world: World): Booklet =
   const founded = state.covenantStanding.get(COVENANT)?.founded
   const records = recordsAt(saga, world.season)
   const kinds = RECORD_KINDS.filter((kind) => kind !== 'covenantStanding')
-  const shown = (kind: RecordKind): RecordRow[] =>
-    records[kind].filter((row) => isGm || (row.until === null && !isUnknownHook(kind, row)))
+  const shown = (kind: RecordKind): RecordRow[] => records[kind].filter((row) => isGm || row.until === null)
   const chapters = [
     ...kinds.map((kind) => recordChapter(saga, kind, shown(kind))),
     labChapter([...state.labs].map(([id, lab]) => labView(world, { id, lab }))),

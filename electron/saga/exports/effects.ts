@@ -71,7 +71,9 @@ export class KnownEffects {
     const bare =
       put.list === 'books' && put.value && bookNotes.has(put.key)
         ? { ...put.value, notes: undefined }
-        : put.value
+        : put.list === 'devices' && put.value
+          ? { ...put.value, notes: undefined, powers: put.value.powers.filter(({ unknown }) => !unknown) }
+          : put.value
     const value = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
     if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
       return this.leaveOut(put.key)

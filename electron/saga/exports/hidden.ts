@@ -113,6 +113,9 @@ const hiddenTraits = (
   }
 }
 
+/** An Unknown Hook is, by its rule, one that the players have not been told of. */
+const UNKNOWN_HOOK = /^unknown\b|[(,:] ?unknown\b/i
+
 /** `journal` is the saga's entries, with any that are about to be written. */
 export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]): Hidden => {
   const reader = player && playerId(saga, player)
@@ -142,6 +145,8 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
   const [written, borrowed, books] = [new Set<string>(), new Set<string>(), new Set<string>()]
   const append = <Item>(lists: Map<string, Item[]>, key: string, item: Item): void =>
     void lists.set(key, [...(lists.get(key) ?? []), item])
+  /** Each Hook by its latest name, with the entries that wrote it. */
+  const hooks = new Map<string, { name?: string; ids: number[] }>()
   const whole = wholeItems()
   for (const { id, season, kind, effects } of journal)
     for (const effect of whole(effects)) {
@@ -173,6 +178,10 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         if (isUnshared || (entries.has(id) && !written.has(record) && put.key !== COVENANT))
           records.add(record)
         written.add(record)
+        if (put.list === 'hooks') {
+          const { name, ids = [] } = hooks.get(put.key) ?? {}
+          hooks.set(put.key, { name: put.value?.name ?? name, ids: [...ids, id] })
+        }
         if (put.list === 'loans') for (const book of put.value?.books ?? []) borrowed.add(book)
         if (put.list === 'books' && put.value) shelved.set(put.key, put.value)
         const named =
@@ -180,6 +189,11 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         if (named?.[0] && named[1] && names.get(named[0])?.at(-1) !== named[1])
           append(names, named[0], named[1])
       }
+    }
+  for (const [key, { name = '', ids }] of hooks)
+    if (UNKNOWN_HOOK.test(name)) {
+      records.add(`hooks ${key}`)
+      for (const id of ids) entries.add(id)
     }
   const ofTexts = (ids: Set<string>): string[] => {
     const wanted = new Set([...shelved].filter(([id]) => ids.has(id)).map(([id, book]) => textOf(id, book)))
