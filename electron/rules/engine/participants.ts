@@ -1,7 +1,12 @@
 import type { Activity } from '#shared/activities'
+import type { Input } from '#shared/entry'
 import { takesMystagogue } from '#shared/topics/mysteries'
 
 /** An activity takes the season of its `who`, and of everyone in a field with one of the names below. */
+
+/** Whoever leads an Initiation, which need not take their season. */
+export const mystagogueIn = (input: Input): string[] =>
+  'mystagogue' in input && input.mystagogue ? [input.mystagogue] : []
 
 /** Everyone whose season it takes, the leader first. */
 export const peopleIn = (activity: Activity): string[] => [
@@ -12,9 +17,7 @@ export const peopleIn = (activity: Activity): string[] => [
     ...('pupils' in activity ? activity.pupils : []),
     ...('recipient' in activity && activity.recipient ? [activity.recipient] : []),
     ...('others' in activity ? activity.others.map(({ who }) => who) : []),
-    ...('mystagogue' in activity && activity.mystagogue && takesMystagogue(activity)
-      ? [activity.mystagogue]
-      : []),
+    ...(activity.kind === 'initiate' && takesMystagogue(activity) ? mystagogueIn(activity) : []),
   ]),
 ]
 

@@ -1,3 +1,4 @@
+import { mystagogueIn } from '#rules/engine/participants'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { tidy } from '#rules/engine/state'
 import { scoreAt } from '#rules/game/characters/scores'
@@ -238,7 +239,7 @@ export class Censor {
     }
     // A pupil's totals are made of the teacher's scores.
     const isOpen = ({ label, terms }: Line['totals'][number]): boolean =>
-      everyone.every(isKnown) &&
+      [...everyone, ...mystagogueIn(input)].every(isKnown) &&
       told(label) &&
       terms.every(
         (term) => told(term.label) && !everyone.some((who) => traits.get(who)?.ids.has(term.id ?? '')),

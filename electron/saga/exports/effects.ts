@@ -109,6 +109,8 @@ export class KnownEffects {
     if (warping && OF_WARPING.includes(put.list)) return null
     if (['specialities', 'personality', 'reputations'].includes(put.list) && own?.brings(put.key)) return null
     if (!ALL_OR_NOTHING.includes(put.list)) return beside.from(effect)
-    return beside.areWithin([put.key, put.value]) ? { ...effect, put: { ...put, value: null } } : effect
+    // Taking it out under a key that names the secret would still tell it.
+    if (beside.areWithin(put.key)) return null
+    return beside.areWithin(put.value) ? { ...effect, put: { ...put, value: null } } : effect
   }
 }

@@ -1,6 +1,6 @@
 import { MemoryTables } from '#db/in-memory'
 import * as tables from '#db/schema'
-import { peopleIn } from '#rules/engine/participants'
+import { mystagogueIn, peopleIn } from '#rules/engine/participants'
 import type { Character } from '#rules/engine/state'
 import type { Activity, Routine } from '#shared/activities'
 import type { Passage } from '#shared/contract/secrets'
@@ -62,7 +62,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
 
   passages.place = { where: 'A planned season', to: '/seasons' }
   const isOpen = (activity: Activity): boolean =>
-    peopleIn(activity).every(isKnown) &&
+    [...peopleIn(activity), ...mystagogueIn(activity)].every(isKnown) &&
     !censor.effects.needsHidden(activity) &&
     !wordsAbout(hidden, peopleIn(activity)).areWithin(withoutNote(activity))
   const played = new Set(pending.map(({ id }) => id))

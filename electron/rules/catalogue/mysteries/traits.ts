@@ -1,8 +1,7 @@
 // Names and figures from The Mysteries, Revised Edition (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
-import type { AbilityItem } from '#shared/catalogue'
 import type { Chapters } from '../contents/contents'
 import { TRAITS } from '../core/traits'
-import { abilityItems, reprinted } from '../rows'
+import { reprinted } from '../rows'
 import { type Mechanics, traitEntries, type TraitEntry, type TraitRow } from '../trait-entry'
 
 const virtues = (...rows: TraitRow[]): TraitEntry[] => traitEntries('virtue', rows, {})
@@ -63,11 +62,4 @@ export const mysteriesTraits = (): Chapters<TraitEntry> => ({
   'Chapter 13: Mercurian Magic': virtues(
     ['Hermetic Sacrifice', 'minor', 'Hermetic', 'A beast offered at an altar replaces up to six pawns in summoning its god.'],
   ),
-})
-
-// prettier-ignore
-export const mysteriesAbilities = (): Chapters<AbilityItem> => ({
-  'Chapter 7: Divination & Augury': abilityItems([
-    ['Divination', 'supernatural', false, 'one method, a time of day, a kind of target', 'Reading signs to learn what an Intellego spell would.'],
-  ]),
 })

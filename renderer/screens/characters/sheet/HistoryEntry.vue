@@ -36,7 +36,7 @@ const told = computed(() => {
         {{ label }}: {{ formatFaces(faces) }}{{ typed ? ' (thrown at the table)' : '' }}
       </p>
       <MarkdownText v-if="told" :text="told" />
-      <WarningList :warnings :within="line.title" />
+      <WarningList :warnings :within="entry.account.summary" />
     </div>
     <div class="totals">
       <p v-for="(total, place) in lines.flatMap(({ totals }) => totals)" :key="place">
