@@ -19,7 +19,7 @@ export const diesIraeSpells = (): Chapters<SpellItem> => ({
   ]),
   'Chapter 3: Fimbulwinter: The Cold Doom': spellItems([
     ['The Hidden Warren', 'PeTe', 45, 'Touch', 'Momentary', 'Part', 3, 'Digs well over a mile of tunnels and rooms.', { requisites: ['Rego'], size: 4, forRequisites: 1, complexity: 3 }],
-    ['The Shroud Cut of Winter’s Cloth', 'CrIm', 45, 'Touch', 'Year', 'Boundary', 3, 'A boundary looks like empty country, and turns walkers aside.', { requisites: ['Mentem'], forRequisites: 1 }],
+    ['The Shroud Cut of Winter’s Cloth', 'CrIm', 45, 'Touch', 'Year', 'Boundary', 3, 'A boundary looks like empty country, and turns walkers aside.', { requisites: ['Mentem'], ritual: true, forRequisites: 1 }],
     ['A House Already Abandoned', 'MuIm', 35, 'Touch', 'Moon', 'Structure', 3, 'A lived-in building seems a ruin.', { complexity: 1 }],
   ]),
   'Chapter 4: The Great Pestilence': spellItems([

@@ -18,7 +18,7 @@ export const hermeticProjectsSpells = (): Chapters<SpellItem> => ({
     ['The Heart That Could Move Stone', 'ReTe', 25, 'Touch', 'Diameter', 'Structure', null, 'Drags a stone building about, which wrecks it unless it floats.'],
     ['Tower of Lava', 'ReAq', 50, 'Touch', 'Momentary', 'Part', 3, 'Molten rock stands up as a solid tower.', { ritual: true, size: 6, complexity: 3 }],
     ['Solidity of Stone', 'MuTe', 45, 'Touch', 'Moon', 'Individual', 4, 'No heat can melt a mass of stone.', { size: 4, complexity: 1 }],
-    ['Sculpt the Stone Machine', 'CrTe', 20, 'Touch', 'Momentary', 'Individual', 3, 'Makes a stone beetle, ready to be enchanted.', { complexity: 4 }],
+    ['Sculpt the Stone Machine', 'CrTe', 20, 'Touch', 'Momentary', 'Individual', 3, 'Makes a stone beetle, ready to be enchanted.', { ritual: true, complexity: 4 }],
     ['Basalt Cage', 'CrTe', 20, 'Touch', 'Momentary', 'Individual', 3, 'Makes a stone pen for ten, with a gate.', { ritual: true, size: 1, complexity: 3 }],
     ['Commune with the Fire Soul', 'InTe', 30, 'Touch', 'Concentration', 'Individual', 20, 'You converse with a volcano’s spirit through its lava.'],
     ['Sense the Hearts of Fire', 'InIg', 30, 'Personal', 'Sun', 'Vision', 4, 'You see which fiery creatures have Might.'],

@@ -133,7 +133,7 @@ export const magiOfHermesSpells = (): Chapters<SpellItem> => ({
     ['Pull of Blood', 'InCo', 20, 'Touch', 'Momentary', 'Bloodline', 4, 'Tells where each of someone’s descendants is.'],
     ['Locked Storehouse', 'MuHe', 45, 'Touch', 'Year + 1', 'Structure', 4, 'A building and all in it is a boulder until it ends.', { requisites: ['Terram'], ritual: true, complexity: 1 }],
     ['Missive of Memory', 'CrMe', 40, 'Arcane Connection', 'Moon', 'Individual', 5, 'Plants a whole false memory in a distant mind.'],
-    ['Blissful Messenger', 'MuMe', 30, 'Touch', 'Until', 'Individual', 5, 'Someone misremembers an event until they tell it to the right person.'],
+    ['Blissful Messenger', 'MuMe', 30, 'Touch', 'Until', 'Individual', 5, 'Someone misremembers an event until they tell it to the right person.', { ritual: true }],
     ['Scent of Loose Purses', 'InMe', 30, 'Touch', 'Sun', 'Smell', 5, 'Someone can smell what buyers want.'],
     ['Stench of Hate', 'InMe', 30, 'Touch', 'Sun', 'Smell', 5, 'Someone can smell ill will.'],
     ['Tread of Fellow Travelers', 'InMe', 30, 'Road', 'Diameter', 'Group', 5, 'Tells how many are next along the road, how far off, and if they are awake.'],

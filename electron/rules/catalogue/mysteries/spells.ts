@@ -34,7 +34,7 @@ export const mysteriesSpells = (): Chapters<SpellItem> => ({
     ['Name of Power (X)', 'MuVi', 'General', 'Special', 'Special', 'Special', null, 'Knowing one name of a great power gives a bonus like a shape’s.'],
     ['Invoke the Spirit Akkala for a Day', 'CrIg', 30, 'Arcane Connection', 'Sun', 'Individual', null, 'One fire spirit attends you for the day, to cast a Pilum when told.'],
     ['Invoke the Pact of (Daimon)', 'ReVi', 'General', 'Arcane Connection', 'Momentary', 'Individual', null, 'Calls an Aspect of one Daimon, who takes some of the vis as a gift.', { ritual: true }],
-    ['Transformation of the Ascendant Hierarch', 'CrVi', 'General', 'Voice', 'Diameter', 'Individual', null, 'Makes a Daimon of a magus who has prepared himself.'],
+    ['Transformation of the Ascendant Hierarch', 'CrVi', 'General', 'Voice', 'Diameter', 'Individual', null, 'Makes a Daimon of a magus who has prepared himself.', { ritual: true }],
     ['Synthemata of (X)', 'MuVi', 'General', 'Personal', 'Momentary', 'Individual', null, 'Adds its level to your next Penetration against one being.'],
     ['The Lasting Synthemata of (X)', 'MuVi', 'General', 'Personal', 'Diameter', 'Individual', null, 'Adds level − 5 to Penetration against one being for two minutes.'],
     ['The Hedge Lord’s Synthemata of (X)', 'MuVi', 'General', 'Personal', 'Diameter', 'Individual', null, 'Adds level − 5 to casting against one being for two minutes.'],

@@ -6,7 +6,7 @@ import { spellItems } from '../spell-rows'
 // prettier-ignore
 export const mythicLocationsSpells = (): Chapters<SpellItem> => ({
   'Chapter 8: The Fallen Temple of Mercury': spellItems([
-    ['Purification', 'CrCo', 40, 'Touch', 'Momentary', 'Individual', null, 'A temple rite that takes years and Decrepitude from someone else.'],
+    ['Purification', 'CrCo', 40, 'Touch', 'Momentary', 'Individual', null, 'A temple rite that takes years and Decrepitude from someone else.', { ritual: true }],
     ['The Scrying Pool', 'InIm', 20, 'Arcane Connection', 'Concentration', 'Individual', null, 'One temple’s pool shows a connected person.', { ritual: true }],
     ['Raising the Auxiliaries for a Day', 'CrMe', 35, 'Voice', 'Sun', 'Group', null, 'A temple rite: a hundred fight at +1, as trained groups.', { ritual: true }],
     ['Penetrate the Regio Skin', 'CrVi', 25, 'Touch', 'Momentary', 'Individual', null, 'Opens a narrow way into a Magic regio.', { requisites: ['Rego'], ritual: true }],

@@ -11,7 +11,7 @@ export const transformingMythicEuropeSpells = (): Chapters<SpellItem> => ({
     ['A Herd By Morning', 'CrAn', 45, 'Touch', 'Sun', 'Group', 15, 'A hundred young beasts are full-grown overnight.', { size: 1 }],
     ['From This Line Descended', 'InCo', 30, 'Arcane Connection', 'Momentary', 'Individual', 5, 'Tells whether one person descends from another.', { complexity: 1 }],
     ['Divining the True Heir', 'InCo', 20, 'Touch', 'Momentary', 'Group', 5, 'Tells how closely each claimant is kin to a family.'],
-    ['Summoning the Ancestor Spirit', 'ReCo', 45, 'Arcane Connection', 'Ring', 'Individual', 15, 'Calls up the spirit of a family line.'],
+    ['Summoning the Ancestor Spirit', 'ReCo', 45, 'Arcane Connection', 'Ring', 'Individual', 15, 'Calls up the spirit of a family line.', { ritual: true }],
     ['The Impassable River', 'ReCo', 60, 'Touch', 'Moon', 'Special', 15, 'Nobody can get over a river, even by bridge.', { ritual: true, complexity: 5 }],
     ['Deny Them the Bridge', 'ReTe', 30, 'Touch', 'Concentration', 'Structure', 3, 'Picks up a stone bridge and sets it down elsewhere.', { size: 1, complexity: 1 }],
     ['The Wizard’s Chevauchee', 'PeHe', 50, 'Sight', 'Momentary', 'Group', 5, 'Blasts some sixty acres of crops and trees.', { size: 4 }],
