@@ -28,11 +28,21 @@ export const marksIn = (text: string): { ids: string[]; rest: string } =>
 /** A name that remembers whose it is, whatever sentence it is put into. */
 export const markedName = (id: string, name: string): string => OPEN + unmarked(name) + THEN + id + CLOSE
 
+/** It looks at every part of every outcome, and so is written for speed. */
+const hasMarks = (part: unknown): boolean => {
+  if (typeof part === 'string') return part.includes(OPEN)
+  if (typeof part !== 'object' || part === null) return false
+  if (Array.isArray(part)) return part.some(hasMarks)
+  for (const key in part) if (hasMarks((part as Record<string, unknown>)[key])) return true
+  return false
+}
+
 /** The value with its marked names made plain, and with references to those that are `wanted`. */
 export const withReferences = <Value extends object>(
   value: Value,
   wanted: (id: string) => boolean = () => true,
 ): Value & Referring => {
+  if (!hasMarks(value)) return value
   const references: References = {}
   const path: string[] = []
   const plain = (part: unknown): unknown => {
@@ -43,13 +53,12 @@ export const withReferences = <Value extends object>(
       if (parts.length > 1) references[path.join('.')] = parts.map(unmarked)
       return unmarked(text)
     }
-    if (!part || typeof part !== 'object') return part
-    let copy = part as Record<string, unknown>
-    for (const key in part) {
+    if (!hasMarks(part)) return part
+    const copy = shallow(part as Record<string, unknown>)
+    for (const key of Object.keys(copy)) {
       path.push(key)
-      const inner = plain(copy[key])
+      copy[key] = plain(copy[key])
       path.pop()
-      if (inner !== copy[key]) copy = Object.assign(copy === part ? shallow(copy) : copy, { [key]: inner })
     }
     return copy
   }

@@ -5,7 +5,7 @@ import { namedBy } from '#rules/engine/named'
 import { apply, fork, type State } from '#rules/engine/state'
 import { applyTimeLost, isStoryTime } from '#rules/game/characters/lost-time'
 import type { Effect } from '#shared/effects'
-import { type Entry, type EntryBody, type EntryHead, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type EntryBody, type EntryHead, type Input, PHASE, type Phase } from '#shared/entry'
 import { isPersonId, withNames } from '#shared/references'
 import type { Season } from '#shared/season'
 
@@ -63,6 +63,8 @@ export class Fold {
 export class Journal {
   /** The first season written to, from which a replay must start. */
   earliestChange: Season = Infinity
+  /** While a mending asks for them: the entries that are written and taken out, as they are and as they were. */
+  touched?: EntryHead[]
   private list: EntryHead[]
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
@@ -144,6 +146,11 @@ export class Journal {
     )
     const bodies = new Map(rows.map((row) => [row.id, row]))
     return heads.map((head) => this.entryOf(head, bodies.get(head.id) as EntryBody, mark))
+  }
+
+  /** Only the inputs, by id, and as they are stored. */
+  inputs(ids: readonly number[]): Map<number, Input> {
+    return new Map(this.store.parts(entryBodies, [['input']], ids) as [number, Input][])
   }
 
   /** What these entries' accounts say in one line, by id. */
@@ -290,6 +297,7 @@ export class Journal {
 
   private splice(index: number, count: number, ...heads: EntryHead[]): void {
     const touched = [...this.list.splice(index, count, ...heads), ...heads]
+    this.touched?.push(...touched)
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
     if (touched.some(({ effects }) => effects.some((one) => one.op === 'edit' || namedBy(one))))
       this.things = undefined

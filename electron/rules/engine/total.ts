@@ -19,6 +19,7 @@ const ROUND = { up: Math.ceil, down: Math.floor, none: (value: number): number =
 /** Each adjustment that changes the running value becomes one more term. */
 export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total => {
   const terms = [...base.terms]
+  if (!adjustments.length) return { label: base.label, value: base.value, terms }
   let value = base.value
   const move = (to: number, { id, label, tag }: Adjustment): void => {
     if (tidy(to) !== value) terms.push({ ...(id && { id }), ...term(label, to - value, tag) })
@@ -44,7 +45,6 @@ const under = (
   situation: RuledSituation,
   before: Adjustment[],
 ): Adjustment[] => {
-  if (!variant.modifiers && !variant.adjust?.[name] && !variant.revise?.[name]) return before
   const { id, label, tag, modifiers = [], adjust, revise } = variant
   const own = [
     ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
@@ -59,6 +59,20 @@ const under = (
   return own.length ? [...revised, ...own.map((change) => ({ id, label, tag, ...change }))] : revised
 }
 
+const BEARING = new WeakMap<readonly Variant[], Map<TotalName, Variant[]>>()
+
+/** Those that have anything to say of a total. A list of variants never changes, so this is worked out once for each. */
+const variantsOn = (variants: readonly Variant[], name: TotalName): Variant[] => {
+  const byTotal = BEARING.get(variants) ?? new Map<TotalName, Variant[]>()
+  const known = byTotal.get(name)
+  if (known) return known
+  const bearing = variants.filter(
+    ({ modifiers, adjust, revise }) => modifiers?.some(({ total }) => total === name) || adjust?.[name] || revise?.[name],
+  )
+  BEARING.set(variants, byTotal.set(name, bearing))
+  return bearing
+}
+
 /** What the character's Virtues and Flaws, the caller, and the edition and house rules do to a named total. */
 export const adjustmentsTo = (
   rules: Ruleset,
@@ -67,7 +81,7 @@ export const adjustmentsTo = (
   own: readonly Adjustment[] = [],
 ): Adjustment[] => {
   const situation = { who, subjects, tags, figures, rules, doing: rules.doing }
-  return rules.variants.reduce(
+  return variantsOn(rules.variants, name).reduce(
     (so, variant) => under(variant, name, situation, so),
     [...rules.procedures.innateTerms(rules, name, situation), ...own],
   )

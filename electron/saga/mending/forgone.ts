@@ -46,6 +46,10 @@ export class Forgone {
     return Math.max(0, ...this.bySeason.keys())
   }
 
+  hasAnyOf(season: Season): boolean {
+    return this.bySeason.has(season)
+  }
+
   /** A phase's entries and those that were taken from it, in order. Each is made up only when it is reached. */
   *wholes(season: Season, phase: Phase, played: ReadonlyMap<string, Entry>, living: Living): Iterable<Whole> {
     const kept = new Map(this.bySeason.get(season)?.filter(([, one]) => one.phase === phase))

@@ -1,5 +1,6 @@
 import { entries } from '#db/schema'
 import { CORRECTIONS, type Ticks } from '#shared/contract/mending'
+import type { EntryHead } from '#shared/entry'
 import type { Done } from '../handlers/handler'
 import type { Saga } from '../saga'
 import { Replay } from './replay'
@@ -22,10 +23,13 @@ export const mend = (saga: Saga, command: Command | null, ticks: Ticks): Mended 
   saga.seed = ticks.seed
   saga.answers = ticks
   saga.journal.earliestChange = command ? Infinity : 0
+  const catalogue = saga.undated('catalogue')
+  const touched: EntryHead[] = (saga.journal.touched = [])
   const { label, value } = command?.work() ?? { label: 'take the rules’ outcomes', value: null }
+  saga.journal.touched = undefined
   const written = saga.store.lastWritten(entries).map(Number)
   const from = saga.journal.earliestChange
-  const replay = new Replay(saga, from, ticks)
+  const replay = new Replay(saga, from, ticks, command && catalogue === saga.undated('catalogue') ? touched : undefined)
   replay.commit()
   const changes = replay.differences.map(({ key, season, summary, before, after, kept }) => {
     const note = ticks.kept[key] ? ` (${ticks.kept[key]})` : ''

@@ -3,17 +3,18 @@ import type { DiceRoller } from '#rules/engine/dice'
 import { keeping } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
-import { livingIn } from '#rules/engine/state'
+import { apply, livingIn } from '#rules/engine/state'
 import { applyTimeLost } from '#rules/game/characters/lost-time'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
-import { type Entry, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type EntryHead, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
 import type { Season } from '#shared/season'
 import { canonical, sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { withChoices } from './choices'
 import { compare, newWarnings } from './difference'
 import { Forgone, type Whole } from './forgone'
+import { Reach, readsOnlyItsPeople } from './reach'
 import { StoredDice } from './stored-dice'
 
 /** An entry that the replay adds has no id until it is written. */
@@ -37,15 +38,20 @@ const digest = (entry: Entry | null): string =>
 
 /**
  * Plays the journal again from a season, with its stored dice. Each entry reads the state that the
- * GM's ticks have left so far. Nothing is written until it is committed.
+ * GM's ticks have left so far. Given the entries that a correction has `touched`, it passes over those that the
+ * correction cannot reach. Nothing is written until it is committed.
  */
 export class Replay implements Source {
   readonly nextId = UNWRITTEN
   readonly differences: Difference[] = []
   /** Those that are new to entries whose outcomes stand. */
   readonly warnings: { id: number; season: Season; summary: string; text: string }[] = []
-  /** The season that is being played again, as it was played. */
-  private played = new Map<string, Entry>()
+  private readonly reach: Reach
+  /** The season that is being played again, and those of its entries that have been reached, as they were played. */
+  private heads: readonly EntryHead[] = []
+  private isWhole = true
+  private inputs?: Map<number, Input>
+  private readonly played = new Map<string, Entry>()
   /** Its entries as they would be if nobody had died. */
   private readonly wholes = new Map<string, Whole>()
   private readonly forgone: Forgone
@@ -56,17 +62,23 @@ export class Replay implements Source {
     private readonly saga: Saga,
     from: Season,
     private readonly ticks: Ticks,
+    touched?: readonly EntryHead[],
   ) {
     const { journal, info } = saga
     this.forgone = new Forgone(saga)
+    this.reach = new Reach(!touched)
+    for (const { effects } of touched ?? []) this.reach.note(effects)
+    const corrected = new Set(touched?.map(({ season }) => season))
     const first = Math.max(from, journal.heads[0]?.season ?? Infinity)
     const last = Math.max(info.current - 1, journal.heads.at(-1)?.season ?? 0, this.forgone.lastSeason)
     if (first > last) return
     let world = saga.world(journal.fold().to(first, PHASE.opening, 0), first)
     for (let season = first; season <= last; season++) {
-      this.played = new Map(
-        journal.wholes(journal.between(season, season)).map((entry) => [`${entry.id}`, entry]),
-      )
+      this.heads = journal.between(season, season)
+      this.isWhole = this.reach.isEverything || corrected.has(season) || this.forgone.hasAnyOf(season)
+      this.played.clear()
+      if (this.isWhole) this.read(this.heads)
+      this.inputs = undefined
       this.wholes.clear()
       world = openSeason(world, season, this)
       playSeason(world, this)
@@ -86,10 +98,44 @@ export class Replay implements Source {
     return this.warnings.some((one) => one.id === id && one.text === text)
   }
 
-  *moves({ state, season }: World, phase: Phase): Iterable<Move> {
-    if (phase === PHASE.activities) applyTimeLost(state, this.played.values())
+  *moves(world: World, phase: Phase): Iterable<Move> {
+    const { state, season } = world
+    if (phase === PHASE.activities) applyTimeLost(state, this.heads)
+    if (this.isWhole) return yield* this.movesOf(world, phase, this.played)
+    const among = (wanted: Phase): EntryHead[] => this.heads.filter((head) => head.phase === wanted)
+    if (phase === PHASE.activities) return yield* this.movesOf(world, phase, this.read(this.reachedWork(world, among(phase))))
+    const passedWork = phase === PHASE.closing ? among(PHASE.activities) : []
+    for (const { id, effects } of passedWork) if (!this.played.has(`${id}`)) apply(state, season, effects)
+    for (const head of among(phase))
+      if (this.isReached(world, head)) yield* this.movesOf(world, phase, this.read([head]))
+      else apply(state, season, head.effects)
+  }
+
+  /** Reads entries that are to be played again. */
+  private read(heads: readonly EntryHead[]): Map<string, Entry> {
+    const entries = heads.length ? this.saga.journal.wholes(heads) : []
+    for (const entry of entries) this.played.set(`${entry.id}`, entry)
+    return new Map(entries.map((entry) => [`${entry.id}`, entry]))
+  }
+
+  private isReached(world: World, head: EntryHead): boolean {
+    return this.reach.touches(world, head, ({ id }) => {
+      this.inputs ??= this.saga.journal.inputs(this.heads.flatMap((one) => (readsOnlyItsPeople(one) ? [] : one.id)))
+      return this.inputs.get(id) as Input
+    })
+  }
+
+  /** Work that may share a book, vis or a familiar with other work is played again together, or not at all. */
+  private reachedWork(world: World, work: readonly EntryHead[]): EntryHead[] {
+    const isShared = (head: EntryHead): boolean =>
+      !readsOnlyItsPeople(head) || head.people.some((id) => world.state.characters.get(id)?.facts.kind === 'familiar')
+    const reached = work.filter((head) => this.isReached(world, head))
+    return reached.some(isShared) ? work.filter((head) => isShared(head) || reached.includes(head)) : reached
+  }
+
+  private *movesOf({ state, season }: World, phase: Phase, played: ReadonlyMap<string, Entry>): Iterable<Move> {
     const living = livingIn(state)
-    for (const whole of this.forgone.wholes(season, phase, this.played, living)) {
+    for (const whole of this.forgone.wholes(season, phase, played, living)) {
       const { id, input, dice, people } = whole
       const key = `${id}`
       this.wholes.set(key, whole)
@@ -101,9 +147,10 @@ export class Replay implements Source {
 
   /** A house rule that has been dated back gives what it would have given. A harvest stands as owed instead. */
   offered(move: Move, { season }: World): Move | null {
+    if (move.input?.kind !== 'grant') return null
     const { start, current } = this.saga.info
     const isGiven = [...this.played.values()].some(({ input }) => sameData(input, move.input))
-    return move.input?.kind !== 'grant' || season < start || season >= current || isGiven ? null : move
+    return season < start || season >= current || isGiven ? null : move
   }
 
   roller({ key, dice }: Move): DiceRoller {
@@ -120,7 +167,9 @@ export class Replay implements Source {
     const byChance = this.byChance(key)
     for (const roll of entry?.account.rolls ?? []) roll.typed &&= !byChance.has(roll.purpose)
     const now = entry && isEmptyGrant(entry) ? null : entry
-    const stands = this.settle(world, key, this.played.get(key) ?? null, now)
+    const played = this.played.get(key) ?? null
+    const stands = this.settle(world, key, played, now)
+    if (stands?.effects !== played?.effects) this.reach.note([...(played?.effects ?? []), ...(stands?.effects ?? [])])
     const whole = this.wholes.get(key)
     if (whole) this.forgone.note(whole, stands, livingIn(world.state))
     return stands

@@ -38,16 +38,18 @@ export const traitsWhere = (
 ): Taken[] => {
   const found: Taken[] = []
   const parts: Taken[] = []
-  for (const [key, trait] of who.traits) {
-    const { entry, choice, times = 1 } = catalogue.trait(trait) ?? {}
-    if (entry && fits(entry))
-      for (let left = times; left > 0; left--) found.push({ ...trait, key, entry, choice })
-    for (const name of entry?.brings?.traits ?? []) {
+  // Every total comes through here, and `forEach` makes no pair for each item as `for…of` does.
+  who.traits.forEach((trait, key) => {
+    const known = catalogue.trait(trait)
+    if (!known) return
+    const { entry, choice, times = 1 } = known
+    if (fits(entry)) for (let left = times; left > 0; left--) found.push({ ...trait, key, entry, choice })
+    entry.brings?.traits?.forEach((name) => {
       const part = catalogue.traitNamed(name)?.entry
       if (part && fits(part))
         parts.push({ name, kind: part.kind, key, entry: part, choice: part.asks && choice })
-    }
-  }
+    })
+  })
   for (const part of parts) if (!found.some((one) => idOfTaken(one) === idOfTaken(part))) found.push(part)
   return found
 }
@@ -104,7 +106,9 @@ export const traitTerms = (rules: Ruleset, name: TotalName, situation: Situation
   // What holds only at times does not count twice for being taken twice.
   const isRepeat = (trait: Taken, place: number, all: Taken[]): boolean =>
     all[place - 1]?.key === trait.key && (trait.entry.modifiers ?? []).every(({ tick }) => tick)
-  return traitsWhere(rules, situation.who, changes)
+  const bearing = traitsWhere(rules, situation.who, changes)
+  if (!bearing.length) return []
+  return bearing
     .flatMap((trait, place, all) =>
       isRepeat(trait, place, all) ? [] : termsOf(rules, trait, name, situation),
     )

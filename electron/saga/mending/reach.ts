@@ -1,0 +1,78 @@
+import type { World } from '#rules/engine/ruleset'
+import { isFamiliar, type State } from '#rules/engine/state'
+import { magusOf } from '#rules/game/characters/familiar'
+import type { Effect } from '#shared/effects'
+import type { EntryHead, Input } from '#shared/entry'
+
+/**
+ * Which entries a correction can reach, so that a mending replays no others. An entry of a kind that is listed here
+ * reads its own people, those who are tied to them, and the covenant. Any other kind may read anything, and is
+ * always replayed. `tests/laws/reach.test.ts` holds the rules to these lists.
+ */
+
+type Kinds = readonly Input['kind'][]
+
+/** These read nothing more. */
+const OF_PEOPLE: Kinds = ['practice', 'work', 'worship', 'warping']
+/** These also read the people and books that their inputs name, and a store of vis that they change. */
+const OF_WHAT_IS_NAMED: Kinds = ['aging', 'read', 'teach', 'train', 'invent', 'extract', 'studyVis', 'harvest', 'vis']
+
+/** Lists that are keyed by a book, and those that none of the kinds above reads. */
+const BY_BOOK = ['books', 'lostBooks', 'shorthand', 'recipes']
+const UNREAD = ['devices']
+
+export const readsOnlyItsPeople = ({ kind }: Pick<EntryHead, 'kind'>): boolean => OF_PEOPLE.includes(kind)
+
+/** A house rule may read anything. */
+export const isReachKnown = ({ rules }: World, { kind }: Pick<EntryHead, 'kind'>): boolean =>
+  (OF_PEOPLE.includes(kind) || OF_WHAT_IS_NAMED.includes(kind)) &&
+  !rules.variants.some(({ tag }) => tag === 'house rule')
+
+const textsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(textsIn) : []
+
+const tiedTo = (state: State, id: string): (string | undefined)[] => {
+  const who = state.characters.get(id)
+  if (!who) return [id]
+  return [id, who.facts.master, who.familiar.get('bond')?.creature, isFamiliar(who) ? magusOf(state, who)?.id : undefined]
+}
+
+/** The ids of the people and the books that an entry of a listed kind reads. */
+export const readBy = (state: State, people: readonly string[], input?: Input): (string | undefined)[] => {
+  const named = textsIn(input)
+  const books = named.flatMap((id) => {
+    const book = state.books.get(id)
+    return book ? [book.copyOf, book.authorId] : []
+  })
+  return [...[...people, ...named].flatMap((id) => tiedTo(state, id)), ...books]
+}
+
+/** What differs so far between the saga as it was played and as it is being replayed. It only ever grows. */
+export class Reach {
+  /** Of people and of books. */
+  private readonly ids = new Set<string | undefined>()
+  private isVisChanged = false
+
+  constructor(public isEverything: boolean) {}
+
+  note(effects: readonly Effect[]): void {
+    for (const effect of effects) {
+      const [list, key] = effect.op === 'register' ? [effect.put.list, effect.put.key] : effect.op === 'edit' ? [effect.list, effect.key] : []
+      const who = 'who' in effect ? effect.who : undefined
+      // Who lives decides who takes part in shared work, and who may doctor whom.
+      const isOfLife =
+        effect.op === 'arrive' || (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
+      if (effect.op === 'vis') this.isVisChanged = true
+      else if (who && !isOfLife) this.ids.add(who)
+      else if (list && BY_BOOK.includes(list)) this.ids.add(key)
+      else if (effect.op !== 'tally' && !UNREAD.includes(list ?? '')) this.isEverything = true
+    }
+  }
+
+  touches(world: World, head: EntryHead, inputOf: (head: EntryHead) => Input): boolean {
+    if (this.isEverything || !isReachKnown(world, head)) return true
+    if (this.isVisChanged && head.effects.some(({ op }) => op === 'vis')) return true
+    const input = readsOnlyItsPeople(head) ? undefined : inputOf(head)
+    return readBy(world.state, head.people, input).some((id) => id && this.ids.has(id))
+  }
+}

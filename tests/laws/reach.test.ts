@@ -1,0 +1,76 @@
+import fc from 'fast-check'
+import { expect, test } from 'vitest'
+import { DiceRoller } from '#rules/engine/dice'
+import { tryResolve } from '#rules/engine/resolve'
+import { Ticks } from '#shared/contract/mending'
+import { isReachKnown, readBy, readsOnlyItsPeople } from '../../electron/saga/mending/reach'
+import { Replay } from '../../electron/saga/mending/replay'
+import { newSession } from '../support/saga'
+
+/** A mending replays only what its correction can reach. A replay of everything is the judge. */
+
+const sample = async () => {
+  const { session, call, path } = newSession()
+  await call('saga.sample', { path })
+  const { saga } = session
+  return { saga, entries: saga.journal.wholes(saga.journal.heads) }
+}
+
+test('an entry of a listed kind comes out the same without all that it is said not to read', async () => {
+  const { saga, entries } = await sample()
+  const kinds = new Set()
+  for (const { id, season, phase, kind, people, input, dice, effects } of entries) {
+    const whole = saga.journal.before({ season, phase, id })
+    if (!isReachKnown(saga.world(whole, season), { kind })) continue
+    kinds.add(kind)
+    const read = new Set(readBy(whole, people, readsOnlyItsPeople({ kind }) ? undefined : input))
+    const only = (list) => new Map([...list].filter(([key]) => read.has(key)))
+    const pruned = {
+      ...whole,
+      ...Object.fromEntries(['books', 'lostBooks', 'shorthand', 'recipes'].map((list) => [list, only(whole[list])])),
+      // Others are there, with nothing on their sheets.
+      characters: new Map(
+        [...whole.characters].map(([key, who]) => [key, read.has(key) ? who : blank(who)]),
+      ),
+      devices: new Map(),
+      tallies: new Map(),
+      vis: effects.some(({ op }) => op === 'vis') ? whole.vis : new Map(),
+    }
+    const outcomeIn = (state) => tryResolve(input, { ...saga.world(state, season), id, dice: new DiceRoller(dice) })
+    expect(outcomeIn(pruned), `${kind} ${id}`).toEqual(outcomeIn(whole))
+  }
+  expect(kinds.size).toBeGreaterThan(10)
+}, 60_000)
+
+const blank = (who) => ({
+  ...Object.fromEntries(Object.entries(who).map(([key, part]) => [key, part instanceof Map ? new Map() : part])),
+  facts: { died: who.facts.died },
+})
+
+const found = ({ differences, warnings, rewritten }) => ({ differences, warnings, rewritten })
+
+test('a correction’s replay finds what a replay of everything finds', async () => {
+  const ticks = Ticks.parse({ seed: 'test' })
+  const { saga, entries } = await sample()
+  const past = entries.filter(({ season }) => season < saga.info.current)
+  const studies = past.filter(({ kind }) => ['read', 'practice', 'teach', 'train', 'studyVis'].includes(kind))
+  const others = past.filter(({ kind }) => ['harvest', 'invent', 'write', 'extract', 'aging', 'vis'].includes(kind))
+  let reached = 0
+  fc.assert(
+    fc.property(fc.constantFrom(...studies), fc.constantFrom(...others), fc.nat(2), (study, other, way) =>
+      saga.rehearse(() => {
+        const touched = (saga.journal.touched = [])
+        const { id, season, phase, dice, input } = study
+        if (way) saga.record({ ...input, xp: way * 40 }, { id, season, phase, dice })
+        else saga.journal.remove([other.id])
+        saga.journal.touched = undefined
+        const from = touched[0].season
+        const [some, all] = [new Replay(saga, from, ticks, touched), new Replay(saga, from, ticks)].map(found)
+        expect(some).toEqual(all)
+        reached += all.differences.length + all.rewritten.length
+      }),
+    ),
+    { seed: 1220, numRuns: 15, endOnFailure: true },
+  )
+  expect(reached).toBeGreaterThan(15)
+}, 60_000)
