@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { DiceRoller } from '#rules/engine/dice'
 import { tryResolve } from '#rules/engine/resolve'
 import { Ticks } from '#shared/contract/mending'
-import { isReachKnown, readBy, readsOnlyItsPeople } from '../../electron/saga/mending/reach'
+import { isReachKnown, readsAny, readsOnlyItsPeople } from '../../electron/saga/mending/reach'
 import { Replay } from '../../electron/saga/mending/replay'
 import { newSession } from '../support/saga'
 
@@ -23,27 +23,31 @@ test('an entry of a listed kind comes out the same without all that it is said n
     const whole = saga.journal.before({ season, phase, id })
     if (!isReachKnown(saga.world(whole, season), { kind })) continue
     kinds.add(kind)
-    const read = new Set(readBy(whole, people, readsOnlyItsPeople({ kind }) ? undefined : input))
+    const read = new Set()
+    readsAny(whole, people, readsOnlyItsPeople({ kind }) ? undefined : input, (one) => !read.add(one))
     const only = (list) => new Map([...list].filter(([key]) => read.has(key)))
     const pruned = {
       ...whole,
-      ...Object.fromEntries(['books', 'lostBooks', 'shorthand', 'recipes'].map((list) => [list, only(whole[list])])),
-      // Others are there, with nothing on their sheets.
-      characters: new Map(
-        [...whole.characters].map(([key, who]) => [key, read.has(key) ? who : blank(who)]),
+      ...Object.fromEntries(
+        ['books', 'lostBooks', 'shorthand', 'recipes'].map((list) => [list, only(whole[list])]),
       ),
+      // Others are there, with nothing on their sheets.
+      characters: new Map([...whole.characters].map(([key, who]) => [key, read.has(key) ? who : blank(who)])),
       devices: new Map(),
       tallies: new Map(),
       vis: effects.some(({ op }) => op === 'vis') ? whole.vis : new Map(),
     }
-    const outcomeIn = (state) => tryResolve(input, { ...saga.world(state, season), id, dice: new DiceRoller(dice) })
+    const outcomeIn = (state) =>
+      tryResolve(input, { ...saga.world(state, season), id, dice: new DiceRoller(dice) })
     expect(outcomeIn(pruned), `${kind} ${id}`).toEqual(outcomeIn(whole))
   }
   expect(kinds.size).toBeGreaterThan(10)
 }, 60_000)
 
 const blank = (who) => ({
-  ...Object.fromEntries(Object.entries(who).map(([key, part]) => [key, part instanceof Map ? new Map() : part])),
+  ...Object.fromEntries(
+    Object.entries(who).map(([key, part]) => [key, part instanceof Map ? new Map() : part]),
+  ),
   facts: { died: who.facts.died },
 })
 
@@ -54,7 +58,9 @@ test('a correction’s replay finds what a replay of everything finds', async ()
   const { saga, entries } = await sample()
   const past = entries.filter(({ season }) => season < saga.info.current)
   const studies = past.filter(({ kind }) => ['read', 'practice', 'teach', 'train', 'studyVis'].includes(kind))
-  const others = past.filter(({ kind }) => ['harvest', 'invent', 'write', 'extract', 'aging', 'vis'].includes(kind))
+  const others = past.filter(({ kind }) =>
+    ['harvest', 'invent', 'write', 'extract', 'aging', 'vis'].includes(kind),
+  )
   let reached = 0
   fc.assert(
     fc.property(fc.constantFrom(...studies), fc.constantFrom(...others), fc.nat(2), (study, other, way) =>

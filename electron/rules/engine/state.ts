@@ -133,6 +133,9 @@ export const apply = (state: State, season: Season, effects: readonly Effect[]):
       if (!who) continue
       if (effect.op === 'xp') add(toChange(owned, who, 'xp'), effect.subject, effect.by)
       else if (effect.op === 'count') add(toChange(owned, who, 'counts'), effect.counter, effect.by)
+      // The rules know a list of Virtues and Flaws that has not changed by its identity.
+      else if (effect.op === 'hold' && effect.put.list === 'traits')
+        put((who.traits = new Map(who.traits)), effect.put)
       else if (effect.op === 'hold') put(toChange(owned, who, effect.put.list), effect.put)
       else {
         Object.assign(toChange(owned, who, 'facts'), effect.set)

@@ -67,7 +67,8 @@ const variantsOn = (variants: readonly Variant[], name: TotalName): Variant[] =>
   const known = byTotal.get(name)
   if (known) return known
   const bearing = variants.filter(
-    ({ modifiers, adjust, revise }) => modifiers?.some(({ total }) => total === name) || adjust?.[name] || revise?.[name],
+    ({ modifiers, adjust, revise }) =>
+      modifiers?.some(({ total }) => total === name) || adjust?.[name] || revise?.[name],
   )
   BEARING.set(variants, byTotal.set(name, bearing))
   return bearing

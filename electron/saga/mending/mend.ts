@@ -29,7 +29,12 @@ export const mend = (saga: Saga, command: Command | null, ticks: Ticks): Mended 
   saga.journal.touched = undefined
   const written = saga.store.lastWritten(entries).map(Number)
   const from = saga.journal.earliestChange
-  const replay = new Replay(saga, from, ticks, command && catalogue === saga.undated('catalogue') ? touched : undefined)
+  const replay = new Replay(
+    saga,
+    from,
+    ticks,
+    command && catalogue === saga.undated('catalogue') ? touched : undefined,
+  )
   replay.commit()
   const changes = replay.differences.map(({ key, season, summary, before, after, kept }) => {
     const note = ticks.kept[key] ? ` (${ticks.kept[key]})` : ''

@@ -15,7 +15,17 @@ type Kinds = readonly Input['kind'][]
 /** These read nothing more. */
 const OF_PEOPLE: Kinds = ['practice', 'work', 'worship', 'warping']
 /** These also read the people and books that their inputs name, and a store of vis that they change. */
-const OF_WHAT_IS_NAMED: Kinds = ['aging', 'read', 'teach', 'train', 'invent', 'extract', 'studyVis', 'harvest', 'vis']
+const OF_WHAT_IS_NAMED: Kinds = [
+  'aging',
+  'read',
+  'teach',
+  'train',
+  'invent',
+  'extract',
+  'studyVis',
+  'harvest',
+  'vis',
+]
 
 /** Lists that are keyed by a book, and those that none of the kinds above reads. */
 const BY_BOOK = ['books', 'lostBooks', 'shorthand', 'recipes']
@@ -29,22 +39,49 @@ export const isReachKnown = ({ rules }: World, { kind }: Pick<EntryHead, 'kind'>
   !rules.variants.some(({ tag }) => tag === 'house rule')
 
 const textsIn = (value: unknown): string[] =>
-  typeof value === 'string' ? [value] : value && typeof value === 'object' ? Object.values(value).flatMap(textsIn) : []
+  typeof value === 'string'
+    ? [value]
+    : value && typeof value === 'object'
+      ? Object.values(value).flatMap(textsIn)
+      : []
 
-const tiedTo = (state: State, id: string): (string | undefined)[] => {
+type Test = (id: string | undefined) => boolean
+
+const isTiedTo = (state: State, id: string, test: Test): boolean => {
   const who = state.characters.get(id)
-  if (!who) return [id]
-  return [id, who.facts.master, who.familiar.get('bond')?.creature, isFamiliar(who) ? magusOf(state, who)?.id : undefined]
+  return (
+    test(id) ||
+    (who !== undefined &&
+      (test(who.facts.master) || test(who.familiar.get('bond')?.creature) || test(magusOf(state, who)?.id)))
+  )
 }
 
-/** The ids of the people and the books that an entry of a listed kind reads. */
-export const readBy = (state: State, people: readonly string[], input?: Input): (string | undefined)[] => {
-  const named = textsIn(input)
-  const books = named.flatMap((id) => {
+/** Whether an entry of a listed kind reads a person or a book whose id passes the test. */
+export const readsAny = (
+  state: State,
+  people: readonly string[],
+  input: Input | undefined,
+  test: Test,
+): boolean =>
+  people.some((id) => isTiedTo(state, id, test)) ||
+  textsIn(input).some((id) => {
     const book = state.books.get(id)
-    return book ? [book.copyOf, book.authorId] : []
+    return isTiedTo(state, id, test) || test(book?.copyOf) || test(book?.authorId)
   })
-  return [...[...people, ...named].flatMap((id) => tiedTo(state, id)), ...books]
+
+/** What a season's work may have to share with other work. Work of an unlisted kind may share anything. */
+export const sharedBy = (world: World, head: EntryHead, inputOf: (head: EntryHead) => Input): string[] => {
+  const { characters, books } = world.state
+  if (!isReachKnown(world, head)) return ['familiars', 'books', 'vis']
+  const hasFamiliar = head.people.some((id) => {
+    const who = characters.get(id)
+    return who && (isFamiliar(who) || who.familiar.size > 0)
+  })
+  return [
+    ...(hasFamiliar ? ['familiars'] : []),
+    ...(!readsOnlyItsPeople(head) && textsIn(inputOf(head)).some((id) => books.has(id)) ? ['books'] : []),
+    ...(head.effects.some((one) => one.op === 'vis' && one.by < 0) ? ['vis'] : []),
+  ]
 }
 
 /** What differs so far between the saga as it was played and as it is being replayed. It only ever grows. */
@@ -57,11 +94,17 @@ export class Reach {
 
   note(effects: readonly Effect[]): void {
     for (const effect of effects) {
-      const [list, key] = effect.op === 'register' ? [effect.put.list, effect.put.key] : effect.op === 'edit' ? [effect.list, effect.key] : []
+      const [list, key] =
+        effect.op === 'register'
+          ? [effect.put.list, effect.put.key]
+          : effect.op === 'edit'
+            ? [effect.list, effect.key]
+            : []
       const who = 'who' in effect ? effect.who : undefined
       // Who lives decides who takes part in shared work, and who may doctor whom.
       const isOfLife =
-        effect.op === 'arrive' || (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
+        effect.op === 'arrive' ||
+        (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
       if (effect.op === 'vis') this.isVisChanged = true
       else if (who && !isOfLife) this.ids.add(who)
       else if (list && BY_BOOK.includes(list)) this.ids.add(key)
@@ -73,6 +116,6 @@ export class Reach {
     if (this.isEverything || !isReachKnown(world, head)) return true
     if (this.isVisChanged && head.effects.some(({ op }) => op === 'vis')) return true
     const input = readsOnlyItsPeople(head) ? undefined : inputOf(head)
-    return readBy(world.state, head.people, input).some((id) => id && this.ids.has(id))
+    return readsAny(world.state, head.people, input, (id) => id !== undefined && this.ids.has(id))
   }
 }

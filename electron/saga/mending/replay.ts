@@ -14,7 +14,7 @@ import type { Saga } from '../saga'
 import { withChoices } from './choices'
 import { compare, newWarnings } from './difference'
 import { Forgone, type Whole } from './forgone'
-import { Reach, readsOnlyItsPeople } from './reach'
+import { Reach, readsOnlyItsPeople, sharedBy } from './reach'
 import { StoredDice } from './stored-dice'
 
 /** An entry that the replay adds has no id until it is written. */
@@ -103,11 +103,12 @@ export class Replay implements Source {
     if (phase === PHASE.activities) applyTimeLost(state, this.heads)
     if (this.isWhole) return yield* this.movesOf(world, phase, this.played)
     const among = (wanted: Phase): EntryHead[] => this.heads.filter((head) => head.phase === wanted)
-    if (phase === PHASE.activities) return yield* this.movesOf(world, phase, this.read(this.reachedWork(world, among(phase))))
+    if (phase === PHASE.activities)
+      return yield* this.movesOf(world, phase, this.read(this.reachedWork(world, among(phase))))
     const passedWork = phase === PHASE.closing ? among(PHASE.activities) : []
     for (const { id, effects } of passedWork) if (!this.played.has(`${id}`)) apply(state, season, effects)
     for (const head of among(phase))
-      if (this.isReached(world, head)) yield* this.movesOf(world, phase, this.read([head]))
+      if (this.reach.touches(world, head, this.inputOf)) yield* this.movesOf(world, phase, this.read([head]))
       else apply(state, season, head.effects)
   }
 
@@ -118,22 +119,31 @@ export class Replay implements Source {
     return new Map(entries.map((entry) => [`${entry.id}`, entry]))
   }
 
-  private isReached(world: World, head: EntryHead): boolean {
-    return this.reach.touches(world, head, ({ id }) => {
-      this.inputs ??= this.saga.journal.inputs(this.heads.flatMap((one) => (readsOnlyItsPeople(one) ? [] : one.id)))
-      return this.inputs.get(id) as Input
-    })
+  private readonly inputOf = ({ id }: EntryHead): Input => {
+    this.inputs ??= this.saga.journal.inputs(
+      this.heads.flatMap((one) => (readsOnlyItsPeople(one) ? [] : one.id)),
+    )
+    return this.inputs.get(id) as Input
   }
 
-  /** Work that may share a book, vis or a familiar with other work is played again together, or not at all. */
+  /** With the work that is reached goes all that may share something with it, so that clashes are seen. */
   private reachedWork(world: World, work: readonly EntryHead[]): EntryHead[] {
-    const isShared = (head: EntryHead): boolean =>
-      !readsOnlyItsPeople(head) || head.people.some((id) => world.state.characters.get(id)?.facts.kind === 'familiar')
-    const reached = work.filter((head) => this.isReached(world, head))
-    return reached.some(isShared) ? work.filter((head) => isShared(head) || reached.includes(head)) : reached
+    const reached = new Set(work.filter((head) => this.reach.touches(world, head, this.inputOf)))
+    const sharedIn = (head: EntryHead): string[] => sharedBy(world, head, this.inputOf)
+    for (let size = 0; size < reached.size;) {
+      size = reached.size
+      const shared = [...reached].flatMap(sharedIn)
+      for (const head of shared.length ? work : [])
+        if (sharedIn(head).some((one) => shared.includes(one))) reached.add(head)
+    }
+    return work.filter((head) => reached.has(head))
   }
 
-  private *movesOf({ state, season }: World, phase: Phase, played: ReadonlyMap<string, Entry>): Iterable<Move> {
+  private *movesOf(
+    { state, season }: World,
+    phase: Phase,
+    played: ReadonlyMap<string, Entry>,
+  ): Iterable<Move> {
     const living = livingIn(state)
     for (const whole of this.forgone.wholes(season, phase, played, living)) {
       const { id, input, dice, people } = whole
@@ -169,7 +179,8 @@ export class Replay implements Source {
     const now = entry && isEmptyGrant(entry) ? null : entry
     const played = this.played.get(key) ?? null
     const stands = this.settle(world, key, played, now)
-    if (stands?.effects !== played?.effects) this.reach.note([...(played?.effects ?? []), ...(stands?.effects ?? [])])
+    if (stands?.effects !== played?.effects)
+      this.reach.note([...(played?.effects ?? []), ...(stands?.effects ?? [])])
     const whole = this.wholes.get(key)
     if (whole) this.forgone.note(whole, stands, livingIn(world.state))
     return stands

@@ -1,3 +1,4 @@
+import type { Catalogue } from '#rules/catalogue/catalogue'
 import {
   idOf,
   type Mark,
@@ -30,29 +31,40 @@ export const idOfTaken = ({ entry }: Taken): string => entry.like ?? idOf(entry)
 export const sizeTaken = ({ name, size, entry }: Taken): Trait['size'] =>
   size ?? sizeIn(name) ?? entry.sizes.at(-1)
 
-/** One that is taken twice is here twice. One that is part of another is here too, unless the sheet has it as well. */
-export const traitsWhere = (
-  { catalogue }: Ruleset,
-  who: Character,
-  fits: (entry: TraitEntry) => boolean,
-): Taken[] => {
-  const found: Taken[] = []
-  const parts: Taken[] = []
-  // Every total comes through here, and `forEach` makes no pair for each item as `for…of` does.
-  who.traits.forEach((trait, key) => {
-    const known = catalogue.trait(trait)
-    if (!known) return
-    const { entry, choice, times = 1 } = known
-    if (fits(entry)) for (let left = times; left > 0; left--) found.push({ ...trait, key, entry, choice })
-    entry.brings?.traits?.forEach((name) => {
-      const part = catalogue.traitNamed(name)?.entry
-      if (part && fits(part))
-        parts.push({ name, kind: part.kind, key, entry: part, choice: part.asks && choice })
-    })
-  })
-  for (const part of parts) if (!found.some((one) => idOfTaken(one) === idOfTaken(part))) found.push(part)
-  return found
+/** What a list of Virtues and Flaws comes to under a catalogue. */
+interface Held {
+  catalogue: Catalogue
+  all: readonly Taken[]
+  ids: Set<string>
+  totals: Set<TotalName>
 }
+
+/** `apply` never changes a list of Virtues and Flaws in place, so what is kept under one cannot go stale. */
+const HELD = new WeakMap<Character['traits'], Held>()
+
+/** One that is taken twice is here twice. One that is part of another is here too, unless the sheet has it as well. */
+const heldBy = ({ catalogue }: Ruleset, { traits }: Character): Held => {
+  const known = HELD.get(traits)
+  if (known?.catalogue === catalogue) return known
+  const all: Taken[] = []
+  const parts: Taken[] = []
+  for (const [key, trait] of traits) {
+    const { entry, choice, times = 1 } = catalogue.trait(trait) ?? {}
+    if (entry) for (let left = times; left > 0; left--) all.push({ ...trait, key, entry, choice })
+    for (const name of entry?.brings?.traits ?? []) {
+      const part = catalogue.traitNamed(name)?.entry
+      if (part) parts.push({ name, kind: part.kind, key, entry: part, choice: part.asks && choice })
+    }
+  }
+  for (const part of parts) if (!all.some((one) => idOfTaken(one) === idOfTaken(part))) all.push(part)
+  const totals = new Set(all.flatMap(({ entry }) => entry.modifiers?.map(({ total }) => total) ?? []))
+  const held = { catalogue, all, totals, ids: new Set(all.map(idOfTaken)) }
+  HELD.set(traits, held)
+  return held
+}
+
+export const traitsWhere = (rules: Ruleset, who: Character, fits: (entry: TraitEntry) => boolean): Taken[] =>
+  heldBy(rules, who).all.filter(({ entry }) => fits(entry))
 
 /** The modifiers that are hers, by its size, its choice and her other Virtues and Flaws. */
 export const modifiersOf = (
@@ -100,15 +112,13 @@ export const termsOf = (rules: Ruleset, trait: Taken, name: TotalName, situation
 
 /** What a character's Virtues and Flaws do to a named total. Increases come before halvings, and a higher floor before a lower. */
 export const traitTerms = (rules: Ruleset, name: TotalName, situation: Situation): Adjustment[] => {
-  if (!situation.who?.traits.size) return []
+  if (!situation.who || !heldBy(rules, situation.who).totals.has(name)) return []
   const changes = ({ modifiers }: TraitEntry): boolean =>
     modifiers?.some(({ total }) => total === name) ?? false
   // What holds only at times does not count twice for being taken twice.
   const isRepeat = (trait: Taken, place: number, all: Taken[]): boolean =>
     all[place - 1]?.key === trait.key && (trait.entry.modifiers ?? []).every(({ tick }) => tick)
-  const bearing = traitsWhere(rules, situation.who, changes)
-  if (!bearing.length) return []
-  return bearing
+  return traitsWhere(rules, situation.who, changes)
     .flatMap((trait, place, all) =>
       isRepeat(trait, place, all) ? [] : termsOf(rules, trait, name, situation),
     )
@@ -124,10 +134,10 @@ export const hasMark = (rules: Ruleset, who: Character, mark: Mark): boolean =>
 
 /** Each time that the character has taken the Virtue or Flaw of this id. */
 export const taken = (rules: Ruleset, who: Character, id: string): Taken[] =>
-  traitsWhere(rules, who, (entry) => worksAs(entry, id))
+  hasTaken(rules, who, id) ? traitsWhere(rules, who, (entry) => worksAs(entry, id)) : []
 
 export const hasTaken = (rules: Ruleset, who: Character, id: string): boolean =>
-  taken(rules, who, id).length > 0
+  heldBy(rules, who).ids.has(id)
 
 /** The key of the character's Virtue or Flaw that is meant by a name, however either is spelt. */
 export const keyOfTrait = ({ catalogue }: Ruleset, who: Character, name: string): string | undefined => {
