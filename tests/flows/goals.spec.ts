@@ -76,7 +76,7 @@ test('a long search shows its progress, and can be cancelled with a plan in hand
 }) => {
   await openSample()
   await visit('/seasons')
-  await page.getByRole('link', { name: 'Plan toward a goal…' }).click()
+  await page.getByRole('link', { name: 'Goals…' }).click()
   await type(page, 'spell Great Beacon CrIg 45')
   await expect(page.getByRole('button', { name: 'Adopt this plan' })).toBeVisible({ timeout: 30_000 })
   await press(page, 'Cancel')

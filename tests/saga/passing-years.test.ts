@@ -118,3 +118,13 @@ test.each([5, 4])(
     expect(rows.find((row) => row.id === id).routine[0].shares).toEqual([{ subject: 'Profession: Servant' }])
   },
 )
+
+test('a magus who studies by himself keeps a tractatus for above the summa’s level', async () => {
+  const { add, shelve, call } = await newSaga()
+  const scores = { Creo: 1, Latin: 4, 'Artes Liberales': 1 }
+  const id = await add('Aurelia', { age: 25, facts: { kind: 'magus' }, scores })
+  await shelve({ title: 'Tractatus', kind: 'tractatus', subject: 'Creo', quality: 13 })
+  await shelve({ title: 'Summa', subject: 'Creo', level: 5, quality: 8 })
+  await call('years.pass', { years: 1, seed: 'one' })
+  expect((await call('people.sheet', { id })).arts.Creo.score).toBe(7)
+})

@@ -4,6 +4,7 @@ import { blankCharacter, characterIn, isAlive, nameOf, onStage, type State, tidy
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { isSpent } from '#rules/game/enchanting/ritual'
+import { QuickPlan } from '#rules/planning/goals/next-study'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import { changesBetween } from '#rules/planning/off-stage/changes'
 import { chooseStudies, prudentHabits } from '#rules/planning/off-stage/choosing'
@@ -36,6 +37,7 @@ export class Passing {
   private readonly journal: Journal
   /** Seasons in which each person did nothing. */
   private readonly idle = new Map<string, number>()
+  private readonly plan = new QuickPlan()
   private chosen = 0
   /** Until the first year is closed: what she has typed, chosen and had rolled in its year's end. */
   private begun?: YearEndDraft
@@ -142,7 +144,7 @@ export class Passing {
   private choose(world: World, taken: readonly Activity[]): Activity[] {
     const agenda = new Agenda(world)
     for (const activity of taken) agenda.add(activity)
-    chooseStudies(agenda, prudentHabits, seeded(`${this.asked.seed}/${world.season}`))
+    chooseStudies(agenda, prudentHabits, seeded(`${this.asked.seed}/${world.season}`), this.plan)
     const chosen = agenda.activities.slice(taken.length)
     this.chosen += chosen.length
     return chosen

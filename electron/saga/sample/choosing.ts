@@ -1,5 +1,6 @@
 import { textOf } from '#rules/game/books/writing'
 import type { Random } from '#rules/engine/dice'
+import type { QuickPlan } from '#rules/planning/goals/next-study'
 import type { Agenda, Idea } from '#rules/planning/off-stage/agenda'
 import { chooseStudies, type Habits, unfinished } from '#rules/planning/off-stage/choosing'
 import type { StudyChoice } from '#rules/planning/off-stage/studies'
@@ -42,12 +43,12 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
 }
 
 /** Fills a season for everyone who has no routine, and for those whom a duty takes from theirs. */
-export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, random: Random): void => {
+export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, random: Random, plan: QuickPlan): void => {
   const habitsOf = ({ id }: Character): Habits => {
     const { favours = [], usual = FALLBACKS } = people.get(id) ?? {}
     return { favours, usual, otherwise: FALLBACKS }
   }
-  chooseStudies(agenda, habitsOf, random)
+  chooseStudies(agenda, habitsOf, random, plan)
   for (const who of onStage(agenda.world.state).filter(
     (one) => !isGifted(agenda.world.rules, one) && agenda.free(one.id),
   )) {

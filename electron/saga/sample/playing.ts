@@ -1,5 +1,6 @@
 import { spentFor } from '#rules/game/books/read'
 import { type Random, seeded } from '#rules/engine/dice'
+import { QuickPlan } from '#rules/planning/goals/next-study'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import type { World } from '#rules/engine/ruleset'
 import {
@@ -64,6 +65,7 @@ const cast = (input: unknown, state: State): unknown => {
 
 /** Plays a saga as a GM would: plans each season, closes it, and closes the year. */
 export class Playing {
+  private readonly studies = new QuickPlan()
   private readonly company: Company
   private readonly random: Random
   private readonly script = new Map<Season | undefined, Scene[]>()
@@ -161,7 +163,7 @@ export class Playing {
       const input = 'deed' in scene && cast(scene.deed, world.state)
       if (input) agenda.add(Activity.parse(input))
     }
-    choose(agenda, this.company.people, this.random)
+    choose(agenda, this.company.people, this.random, this.studies)
     return agenda.activities
   }
 

@@ -50,7 +50,7 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
     <template v-if="grid?.rows.length">
       <button v-if="!closed" class="button" @click="routineOf = []">Routines…</button>
       <button v-if="!closed" class="button" @click="copyYear">Copy last year</button>
-      <RouterLink v-if="!closed" class="button" to="/seasons/goals">Plan toward a goal…</RouterLink>
+      <RouterLink v-if="!closed" class="button" to="/seasons/goals">Goals…</RouterLink>
       <RouterLink v-if="!closed" class="button" to="/let-years-pass">Let years pass…</RouterLink>
       <button class="button" @click="print">Print plan</button>
       <button

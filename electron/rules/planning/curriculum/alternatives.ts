@@ -1,12 +1,12 @@
 import { spellsOffered } from '#rules/catalogue/offered'
-import { isAlive, kindOf, onStage } from '#rules/engine/state'
+import { type Character, isAlive, kindOf, onStage } from '#rules/engine/state'
 import { virtueLessons } from '#rules/game/apprentices/virtues'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import type { Activity } from '#shared/activities'
 import { ARTS, isArt } from '#shared/arts'
 import { holdsSpell } from '#shared/book'
 import type { Lesson } from '#shared/views/apprentices'
-import { assisting, booksFor, choresOn, lessonsOn, type Occasion, practiceOn, tryOut } from './choices'
+import { assisting, booksFor, choresOn, type Occasion, practiceOn, studiesOn, tryOut } from './choices'
 import { lessonOf } from './planner'
 import { ownSpells, spellLesson } from './spell-course'
 
@@ -17,12 +17,14 @@ export const alternatives = (given: Occasion): Lesson[] => {
   const magi = onStage(state).filter((who) => kindOf(who) === 'magus')
   const teachers = [...new Set([master, ...tutors, ...magi])].filter(isAlive)
   const own = [...new Set([MAGIC_THEORY, ...goal.scores.map(({ subject }) => subject), ...pupil.xp.keys()])]
+  const lessonsOn = (teacher: Character, subject: string): Activity[] =>
+    studiesOn(occasion, subject, { teachers: [teacher] }).map(({ activity }) => activity)
   const ideas: (Activity | undefined)[] = [
     ...assisting(occasion),
     spellLesson(occasion),
     ownSpells(occasion, spellsOffered(occasion)),
     ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) =>
-      lessonsOn(occasion, [master], subject),
+      lessonsOn(master, subject),
     ),
     ...virtueLessons(occasion, master, pupil),
     ...booksFor(occasion).flatMap(([id, book]): Activity[] =>
@@ -30,7 +32,7 @@ export const alternatives = (given: Occasion): Lesson[] => {
     ),
     ...teachers
       .filter((who) => who !== master)
-      .flatMap((who) => [...who.xp.keys()].flatMap((subject) => lessonsOn(occasion, [who], subject))),
+      .flatMap((who) => [...who.xp.keys()].flatMap((subject) => lessonsOn(who, subject))),
     ...own
       .filter((subject) => !isArt(subject))
       .flatMap((subject) => [practiceOn(occasion, subject), choresOn(occasion, subject)]),

@@ -1,14 +1,14 @@
 import type { Activity } from '#shared/activities'
 import type { Goal } from '#shared/apprenticeship'
-import { type Book, holdsSpell } from '#shared/book'
+import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
-import { leastToTeach } from '#rules/game/study/lessons'
 import { bookClashes } from '#rules/game/seasons/clashes'
 import { DiceRoller } from '#rules/engine/dice'
 import { type Resolved, tryResolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
-import { score } from '#rules/game/characters/scores'
 import type { Character } from '#rules/engine/state'
+import type { QuickPlan } from '../goals/next-study'
+import { type Sources, studiesOf, type Study } from '../goals/study'
 
 /** One season as the planner finds it. */
 export interface Occasion extends World {
@@ -19,6 +19,7 @@ export interface Occasion extends World {
   others: readonly Activity[]
   /** The other teachers who can spare the season. */
   tutors: readonly Character[]
+  plan: QuickPlan
 }
 
 export interface Tried extends Resolved {
@@ -58,21 +59,9 @@ export const booksFor = ({
 const herName = ({ rules, pupil }: Occasion, subject: string): string =>
   rules.procedures.abilityFor(subject, pupil)
 
-export const lessonsOn = (occasion: Occasion, teachers: readonly Character[], asked: string): Activity[] => {
-  const { rules, pupil } = occasion
-  const subject = herName(occasion, asked)
-  return teachers
-    .filter(
-      (who) =>
-        score(rules, who, subject) >= Math.max(leastToTeach(subject), score(rules, pupil, subject) + 1),
-    )
-    .map(({ id }) => ({ kind: 'teach', who: id, subject, pupils: [pupil.id] }))
-}
-
-export const readingOn = (occasion: Occasion, subject: string): Activity[] =>
-  booksFor(occasion)
-    .filter(([, book]) => herName(occasion, book.subject) === herName(occasion, subject) && !holdsSpell(book))
-    .map(([book]) => ({ kind: 'read', who: occasion.pupil.id, book }))
+/** The ways to study a subject from these sources. */
+export const studiesOn = (occasion: Occasion, subject: string, sources: Sources): Study[] =>
+  studiesOf(occasion, occasion.pupil, [herName(occasion, subject)], sources)
 
 export const practiceOn = (occasion: Occasion, subject: string): Activity => ({
   kind: 'practice',

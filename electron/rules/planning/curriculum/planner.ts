@@ -15,6 +15,7 @@ import { placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Spell } from '#shared/spell'
 import type { Curriculum, Lesson } from '#shared/views/apprentices'
 import { counted, listed } from '#shared/words'
+import { QuickPlan } from '../goals/next-study'
 import { assisting, choresOn, type Occasion, practiceOn, sound, type Tried, tryOut } from './choices'
 import { type Shortfall, shortfallsAt } from './shortfalls'
 import { levelsShort, mastersSpells, needsSpells, ownSpells, spellLesson, syllabus } from './spell-course'
@@ -53,13 +54,14 @@ const SPELL_YEARS = { least: 3, step: 2, inventing: 7, most: 9 }
 /** A Mystery Cult initiates halfway through, save House Verditius, which does so at once. */
 const INITIATION_YEARS_LEFT = 8
 
-export const occasionAt = (brief: Brief, simulation: Simulation, season: Season): Occasion => {
+export const occasionAt = (brief: Brief, simulation: Simulation, season: Season, plan = new QuickPlan()): Occasion => {
   const { world, others } = simulation.open(season)
   const { state } = world
   const shared = others.flatMap((activity) => (peopleIn(activity).length > 1 ? peopleIn(activity) : []))
   return {
     ...world,
     others,
+    plan,
     goal: brief.goal,
     master: characterIn(state, brief.master),
     pupil: characterIn(state, brief.pupil),
@@ -168,9 +170,10 @@ const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Att
   const simulation = brief.simulation()
   const seasons: Curriculum['seasons'] = []
   const helps: number[] = []
+  const plan = new QuickPlan()
   let aims: Aims | undefined
   for (let season = brief.from; season <= brief.gauntlet; season++) {
-    const occasion = occasionAt(brief, simulation, season)
+    const occasion = occasionAt(brief, simulation, season, plan)
     aims ??= aimsFor(occasion, syllabus(occasion, catalogue))
     const activity = brief.fixed.get(season) ?? choose(brief, effort, occasion, aims, catalogue)
     seasons.push({

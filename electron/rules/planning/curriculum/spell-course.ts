@@ -6,6 +6,7 @@ import type { Activity, ActivityOf } from '#shared/activities'
 import { formatArts } from '#shared/arts'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
+import { grouped } from '../off-stage/grouped'
 import { bestOf, booksFor, type Occasion, sound } from './choices'
 
 /** How an apprentice comes by spells: from the master, from Lab Texts, and failing those by invention. */
@@ -60,6 +61,8 @@ const packed = (
   occasion: Occasion,
   parts: readonly Part[],
   seasonOf: (first: Part, rest: Part[]) => Activity,
+  /** No more levels than this are worth trying. */
+  most: (spell: Spell) => number = () => Infinity,
 ): { activity: Activity; weight: number } | undefined => {
   const taken: Part[] = []
   let activity: Activity | undefined
@@ -68,7 +71,7 @@ const packed = (
   )) {
     const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
     const enough = levels >= levelsShort(occasion) && !isNamed(occasion, part.spell)
-    if (enough || taken.some(({ spell }) => spell.name === part.spell.name)) continue
+    if (enough || levels + part.spell.level > most(part.spell) || taken.some(({ spell }) => spell.name === part.spell.name)) continue
     const [first = part, ...rest] = [...taken, part]
     const tried = sound(occasion, seasonOf(first, rest))
     // Only a spell asked for by name is worth more than one season.
@@ -104,15 +107,14 @@ export const spellLesson = (occasion: Occasion): Activity | undefined =>
 export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Activity | undefined => {
   const { pupil, master } = occasion
   const totals = new Map<string, number>()
-  const withinReach = (spell: Spell): boolean => {
+  /** The levels that she could invent in a season. */
+  const reach = (spell: Spell): number => {
+    if (isNamed(occasion, spell)) return knownSpell(master, spell.name) ? 0 : Infinity
     const arts = formatArts(spell)
     const lab = totals.get(arts) ?? labTotal(occasion, pupil, spellTask(spell)).value
     totals.set(arts, lab)
-    return isNamed(occasion, spell) ? !knownSpell(master, spell.name) : lab >= 2 * spell.level
+    return lab / 2
   }
-  const inventions = catalogue
-    .filter((spell) => wanted(occasion, spell) && withinReach(spell))
-    .map((spell) => ({ spell }))
   const invent = (first: Part, also: Part[]): ActivityOf<'invent'> => ({
     kind: 'invent',
     who: pupil.id,
@@ -120,16 +122,16 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
     ...first,
     ...(also.length ? { also } : {}),
   })
-  const seasons = [textSpells(occasion), inventions].flatMap((parts: Part[]) => {
-    const artsOf = ({ spell }: Part): string => spell.technique + spell.form
-    return [...new Set(parts.map(artsOf))].flatMap(
-      (arts) =>
-        packed(
-          occasion,
-          parts.filter((part) => artsOf(part) === arts),
-          invent,
-        ) ?? [],
-    )
-  })
+  const byArts = (parts: Part[]): Part[][] => [...grouped(parts, ({ spell }) => spell.technique + spell.form).values()]
+  const seasons = byArts(textSpells(occasion)).flatMap((parts) => packed(occasion, parts, invent) ?? [])
+  const inventions = catalogue.filter((spell) => spell.level <= reach(spell) && wanted(occasion, spell))
+  const hopes = byArts(inventions.map((spell) => ({ spell }))).map((parts) => ({
+    parts,
+    hope: Math.max(...parts.map(({ spell }) => reach(spell))),
+  }))
+  for (const { parts, hope } of hopes.sort((a, b) => Number(b.hope > a.hope) - Number(b.hope < a.hope))) {
+    if (seasons.some(({ weight }) => weight >= Math.min(hope, levelsShort(occasion))) && hope < Infinity) break
+    seasons.push(...[packed(occasion, parts, invent, reach) ?? []].flat())
+  }
   return bestOf(seasons, ({ weight }) => weight)?.activity
 }

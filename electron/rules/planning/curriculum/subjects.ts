@@ -1,14 +1,15 @@
-import { isSupernatural } from '#rules/catalogue/abilities'
 import { xpIn } from '#rules/engine/state'
 import { worth } from '#rules/game/apprentices/standing'
 import { modesUnder, trainingUnder } from '#rules/game/apprentices/training'
-import { nearestAbility, score, xpFor } from '#rules/game/characters/scores'
+import { nearestAbility, xpFor } from '#rules/game/characters/scores'
 import { labTotal, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
 import type { Activity } from '#shared/activities'
-import { ARTS, FORMS, isArt, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
+import { ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
 import type { Spell } from '#shared/spell'
-import { bestOf, lessonsOn, type Occasion, practiceOn, readingOn, sound, type Tried } from './choices'
+import type { Ranked } from '../goals/next-study'
+import type { Sources } from '../goals/study'
+import { bestOf, booksFor, type Occasion, sound, studiesOn } from './choices'
 
 export const PARMA = 'Parma Magica'
 /** Books are of no use before these. */
@@ -91,47 +92,36 @@ export const shortSubjects = (occasion: Occasion): string[] => {
   return [...new Set([...first, ...short.filter((subject) => subject !== MAGIC_THEORY), ...short])]
 }
 
-const gainOf = ({ rules, pupil }: Occasion, { account }: Tried): number =>
-  account.gains.reduce(
-    (sum, gain) => sum + (gain.who === pupil.id ? worth(rules, gain.subject, gain.xp) : 0),
-    0,
-  )
+/** The planner's next season toward a subject, of those that take nobody's book. */
+const nextIn = (occasion: Occasion, subject: string, sources: Sources, aim?: number): Ranked | undefined =>
+  occasion.plan
+    .next(occasion, occasion.pupil, studiesOn(occasion, subject, sources), aim)
+    .find(({ activity }) => activity.kind !== 'read' || sound(occasion, activity))
 
-const bestSeason = (occasion: Occasion, ideas: readonly Activity[]): Tried | undefined =>
-  bestOf(
-    ideas.flatMap((idea) => sound(occasion, idea) ?? []),
-    (tried) => gainOf(occasion, tried),
-  )
-
-const firstOf = (
-  occasion: Occasion,
-  subjects: readonly string[],
-  ideas: (subject: string) => Activity[],
-): Activity | undefined => {
+/** The next season toward the first of these subjects that the sources can raise. */
+const firstOf = (occasion: Occasion, aims: Aims, subjects: readonly string[], sources: Sources): Activity | undefined => {
   for (const subject of subjects) {
-    const best = bestSeason(occasion, ideas(subject))
-    if (best) return best.activity
+    const scores = [occasion.goal.scores.find((one) => one.subject === subject)?.score, aims.arts.get(subject)]
+    const aim = scores.find((one) => one !== undefined && lacking(occasion, subject, one) > 0)
+    const next = nextIn(occasion, subject, sources, aim)
+    if (next) return next.activity
   }
   return undefined
 }
 
-/** The most to be had, leaning to the favoured Arts and away from what is already high. */
-const richest = (
-  occasion: Occasion,
-  { favoured }: Aims,
-  ideas: (subject: string) => Activity[],
-): Activity | undefined => {
+/** Once all that is asked is reached: the subject with the most to give, leaning to the favoured Arts and away from what is high. */
+const richest = (occasion: Occasion, { favoured }: Aims, sources: Sources): Activity | undefined => {
   const { rules, pupil } = occasion
   const { unstudied = [] } = modesUnder(rules)[occasion.goal.mode] ?? {}
   const besides = BESIDES.map((one) => nearestAbility(rules, one, pupil)).filter(
     (one) => !unstudied.includes(one),
   )
   const seasons = [...ARTS, ...besides].flatMap((subject) => {
-    const tried = bestSeason(occasion, ideas(subject))
+    const next = nextIn(occasion, subject, sources)
     const leaning = (favoured.includes(subject) ? 4 : 1) / (20 + worth(rules, subject, xpIn(pupil, subject)))
-    return tried ? { tried, value: gainOf(occasion, tried) ** 2 * leaning } : []
+    return next ? { next, value: worth(rules, next.subject, next.gain) ** 2 * leaning } : []
   })
-  return bestOf(seasons, ({ value }) => value)?.tried.activity
+  return bestOf(seasons, ({ value }) => value)?.next.activity
 }
 
 const needed = (occasion: Occasion, aims: Aims): string[] => [
@@ -140,33 +130,26 @@ const needed = (occasion: Occasion, aims: Aims): string[] => [
 ]
 
 export const masterLesson = (occasion: Occasion, aims: Aims): Activity | undefined => {
-  const ideas = (subject: string): Activity[] => lessonsOn(occasion, [occasion.master], subject)
+  const sources = { teachers: [occasion.master] }
   const rest = [...occasion.master.xp.keys()].filter((subject) => subject !== PARMA)
   return (
-    firstOf(occasion, needed(occasion, aims), ideas) ??
-    richest(occasion, aims, ideas) ??
-    firstOf(occasion, rest, ideas)
+    firstOf(occasion, aims, needed(occasion, aims), sources) ??
+    richest(occasion, aims, sources) ??
+    firstOf(occasion, aims, rest, sources)
   )
 }
 
 /** A season without the master: a tutor or a book, and practice for what neither offers. */
 export const ownStudy = (occasion: Occasion, aims: Aims): Activity | undefined => {
-  const { rules, pupil, master, tutors } = occasion
-  const ideas = (subject: string): Activity[] => [
-    ...lessonsOn(occasion, tutors, subject),
-    ...readingOn(occasion, subject),
-  ]
-  const practice = (subject: string): Activity[] =>
-    isArt(subject) || (isSupernatural(subject) && !score(rules, pupil, subject))
-      ? []
-      : [practiceOn(occasion, subject)]
+  const { master, tutors } = occasion
+  const [sources, practice] = [{ teachers: tutors, books: booksFor(occasion) }, { practice: true }]
   const short = shortSubjects(occasion)
-  const untaught = short.filter((subject) => !lessonsOn(occasion, [master], subject).length)
+  const untaught = short.filter((subject) => !studiesOn(occasion, subject, { teachers: [master] }).length)
   return (
-    firstOf(occasion, needed(occasion, aims), ideas) ??
-    firstOf(occasion, untaught, practice) ??
-    richest(occasion, aims, ideas) ??
-    firstOf(occasion, short, practice) ??
+    firstOf(occasion, aims, needed(occasion, aims), sources) ??
+    firstOf(occasion, aims, untaught, practice) ??
+    richest(occasion, aims, sources) ??
+    firstOf(occasion, aims, short, practice) ??
     richest(occasion, aims, practice)
   )
 }

@@ -20,11 +20,13 @@ export interface Study {
 
 /** What there is to study from. */
 export interface Sources {
-  books: Iterable<readonly [string, Book]>
-  teachers: readonly Character[]
+  books?: Iterable<readonly [string, Book]>
+  teachers?: readonly Character[]
+  /** The teachers may train too. */
+  training?: boolean
   /** The stores whose vis may be studied. */
-  stores: readonly string[]
-  practice: boolean
+  stores?: readonly string[]
+  practice?: boolean
   surroundings?: boolean
 }
 
@@ -44,7 +46,7 @@ export interface Measure extends Yield {
 const MOST_PAWNS_STUDIED = 3
 
 const visStudies = (world: World, who: string, art: string, sources: Sources): Activity[] => {
-  if (!isArt(art) || !sources.stores.length) return []
+  if (!isArt(art) || !sources.stores?.length) return []
   const kinds = offeredKinds(world)
   const surroundings = sources.surroundings ? { surroundings: true } : {}
   return sources.stores.flatMap((store): Activity[] => {
@@ -64,21 +66,21 @@ export const studiesOf = (
 ): Study[] => {
   const { rules } = world
   const surroundings = sources.surroundings ? { surroundings: true } : {}
-  const reading = [...sources.books].flatMap(([id, book]): Study[] => {
+  const reading = [...(sources.books ?? [])].flatMap(([id, book]): Study[] => {
     const subject = rules.procedures.abilityFor(book.subject, who)
     if (holdsSpell(book) || !subjects.includes(subject)) return []
     const once = book.kind === 'summa' ? undefined : textOf(id, book)
-    if (once !== undefined && who.read.has(once)) return []
+    if (once !== undefined && (who.read.has(once) || book.authorId === who.id)) return []
     return [{ activity: { kind: 'read', who: who.id, book: id, ...surroundings }, subject, once }]
   })
   const others = subjects.flatMap((subject) => {
     const least = Math.max(leastToTeach(subject), score(rules, who, subject) + 1)
-    const kinds = isArt(subject) ? (['teach'] as const) : (['teach', 'train'] as const)
+    const kinds = isArt(subject) || !sources.training ? (['teach'] as const) : (['teach', 'train'] as const)
     const activities: Activity[] = [
       ...(sources.practice && !isArt(subject)
         ? [{ kind: 'practice' as const, who: who.id, shares: [{ subject }], setting: 'alone' as const }]
         : []),
-      ...sources.teachers
+      ...(sources.teachers ?? [])
         .filter((teacher) => score(rules, teacher, subject) >= least)
         .flatMap(({ id }) => kinds.map((kind) => ({ kind, who: id, subject, pupils: [who.id] }))),
       ...visStudies(world, who.id, subject, sources),

@@ -3,6 +3,7 @@ import { placeInYear } from '#shared/season'
 import type { Random } from '#rules/engine/dice'
 import { score } from '#rules/game/characters/scores'
 import { type Character, kindOf, onStage } from '#rules/engine/state'
+import type { QuickPlan } from '../goals/next-study'
 import type { Agenda, Idea } from './agenda'
 import { careerOf } from './career-block'
 import { oneOf } from './chance'
@@ -34,7 +35,7 @@ export const unfinished = (who: Character, assistants: string[] = []): Idea[] =>
     .map((activity) => (activity.kind === 'invent' ? { ...activity, assistants } : activity))
 
 /** Fills a season for the magi and apprentices who are still free in it. */
-export const chooseStudies = (agenda: Agenda, habitsOf: (who: Character) => Habits, random: Random): void => {
+export const chooseStudies = (agenda: Agenda, habitsOf: (who: Character) => Habits, random: Random, plan: QuickPlan): void => {
   const { world } = agenda
   const { state, rules, season } = world
   const everyone = onStage(state)
@@ -42,6 +43,7 @@ export const chooseStudies = (agenda: Agenda, habitsOf: (who: Character) => Habi
     world,
     who,
     assistants,
+    plan,
     favours: habitsOf(who).favours,
   })
   const apprentices = everyone.filter((who) => kindOf(who) === 'apprentice')

@@ -1,18 +1,19 @@
 import { BOOKS } from '#rules/catalogue/index'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, xpIn } from '#rules/engine/state'
-import { spentFor } from '#rules/game/books/read'
-import { ageAt, score, xpFor } from '#rules/game/characters/scores'
+import { ageAt, score } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { ritualOf } from '#rules/game/enchanting/ritual'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import { isArt } from '#shared/arts'
-import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { once } from '#shared/once'
 import { masteryOf, Spell } from '#shared/spell'
+import type { QuickPlan } from '../goals/next-study'
+import { studiesOf } from '../goals/study'
 import type { Idea } from './agenda'
+import { grouped } from './grouped'
 
 /** What a magus may turn to in a season that nothing else claims. */
 export type StudyChoice =
@@ -24,6 +25,7 @@ export interface Scholar {
   favours: readonly string[]
   /** An apprentice who is free to help in the laboratory. */
   assistants: string[]
+  plan: QuickPlan
 }
 
 const fixedSpells = once(() =>
@@ -40,27 +42,24 @@ const TOPICS: Record<string, string> = {
   Mentem: 'Mente', Terram: 'Terra', Vim: 'Vi', 'Magic Theory': 'Arte Magica', 'Code of Hermes': 'Iure Hermetico',
 }
 
-/** The xp that a season with a book would give, and more for a subject that the reader cares for. */
-const worth = (
-  { world: { rules }, who, favours }: Scholar,
-  { subject, level, quality = 0 }: Book,
-): number => {
-  const room = level === undefined ? quality : xpFor(rules, subject, level) - xpIn(who, subject)
-  return Math.min(quality, room) * (favours.includes(subject) ? 1.7 : 1)
-}
-
 const weakestFirst = ({ who }: Scholar, subjects: readonly string[]): string[] =>
   subjects.toSorted((a, b) => xpIn(who, a) - xpIn(who, b))
 
-const GOOD_SEASON = 8
+/** The experience that makes a book worth a season, and how much more it counts in a subject that he cares for. */
+const [GOOD_SEASON, FONDNESS] = [8, 1.7]
 
-const reading = (scholar: Scholar, least: number): Idea[] =>
-  [...scholar.world.state.books]
-    .filter(([id, book]) => !spentFor(scholar.world, scholar.who, id, book))
-    .map(([id, book]) => ({ id, worth: worth(scholar, book) }))
-    .filter((book) => book.worth >= least)
-    .sort((a, b) => b.worth - a.worth)
-    .map(({ id }) => ({ kind: 'read', who: scholar.who.id, book: id }))
+/** The planner's next book in each subject: those that he cares for first, and of those the weakest. */
+function* reading(scholar: Scholar, least: number): Generator<Idea> {
+  const { world, who, favours, plan } = scholar
+  const shelves = grouped([...world.state.books], ([, { subject }]) => world.rules.procedures.abilityFor(subject, who))
+  const subjects = weakestFirst(scholar, [...shelves.keys()])
+  const dear = subjects.filter((subject) => favours.includes(subject))
+  for (const subject of new Set([...dear, ...subjects])) {
+    const studies = studiesOf(world, who, [subject], { books: shelves.get(subject) })
+    for (const { activity, gain } of plan.next(world, who, studies))
+      if (gain * (dear.includes(subject) ? FONDNESS : 1) >= least) yield activity
+  }
+}
 
 /** For each bent, the ways to follow it, the best first. */
 export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> = {
