@@ -43,7 +43,12 @@ const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agend
 }
 
 /** Fills a season for everyone who has no routine, and for those whom a duty takes from theirs. */
-export const choose = (agenda: Agenda, people: ReadonlyMap<string, Person>, random: Random, plan: QuickPlan): void => {
+export const choose = (
+  agenda: Agenda,
+  people: ReadonlyMap<string, Person>,
+  random: Random,
+  plan: QuickPlan,
+): void => {
   const habitsOf = ({ id }: Character): Habits => {
     const { favours = [], usual = FALLBACKS } = people.get(id) ?? {}
     return { favours, usual, otherwise: FALLBACKS }

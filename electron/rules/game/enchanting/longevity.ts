@@ -23,7 +23,7 @@ import { ritualOf, ritualVis } from './ritual'
 import { LEAST_TOTAL_FOR_OTHERS } from './tables'
 import { shelveText } from './work'
 
-const FITTING = ['Corpus', 'Creo', 'Vim'] as const
+export const RITUAL_ARTS = ['Corpus', 'Creo', 'Vim'] as const
 
 const textTitle = (subject: Character): string => `${subject.name}’s Longevity Ritual`
 
@@ -97,7 +97,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
       if (had > bonus.value) out.warn(who, `${subject.name}’s present ritual is stronger, at ${had}.`)
       out.line(who).totals.push(bonus)
       out.line(who).details.push(`−${bonus.value} to aging rolls`)
-      payVis(context, out, who, input, cost, FITTING)
+      payVis(context, out, who, input, cost, RITUAL_ARTS)
       takeEffect(rules, out, subject, { bonus: bonus.value, extra, maker: who.id, made: season })
       shelveText(context, out, who, {
         title: textTitle(subject),
@@ -143,7 +143,7 @@ export const renewRitual: EventRule<'renewRitual'> = (input, context, out) => {
     who,
     input,
     reckon(context.rules, 'pawnsUsed', costFor(context, who, ritual.extra), { who }),
-    FITTING,
+    RITUAL_ARTS,
   )
   takeEffect(context.rules, out, who, ritual)
   out.news.push(`${who.name}’s Longevity Ritual was renewed.`)

@@ -23,9 +23,7 @@ export const alternatives = (given: Occasion): Lesson[] => {
     ...assisting(occasion),
     spellLesson(occasion),
     ownSpells(occasion, spellsOffered(occasion)),
-    ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) =>
-      lessonsOn(master, subject),
-    ),
+    ...[...new Set([...ARTS, ...master.xp.keys()])].flatMap((subject) => lessonsOn(master, subject)),
     ...virtueLessons(occasion, master, pupil),
     ...booksFor(occasion).flatMap(([id, book]): Activity[] =>
       holdsSpell(book) ? [] : [{ kind: 'read', who: pupil.id, book: id }],

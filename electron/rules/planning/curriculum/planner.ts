@@ -54,7 +54,12 @@ const SPELL_YEARS = { least: 3, step: 2, inventing: 7, most: 9 }
 /** A Mystery Cult initiates halfway through, save House Verditius, which does so at once. */
 const INITIATION_YEARS_LEFT = 8
 
-export const occasionAt = (brief: Brief, simulation: Simulation, season: Season, plan = new QuickPlan()): Occasion => {
+export const occasionAt = (
+  brief: Brief,
+  simulation: Simulation,
+  season: Season,
+  plan = new QuickPlan(),
+): Occasion => {
   const { world, others } = simulation.open(season)
   const { state } = world
   const shared = others.flatMap((activity) => (peopleIn(activity).length > 1 ? peopleIn(activity) : []))

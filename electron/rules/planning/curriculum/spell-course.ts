@@ -71,7 +71,12 @@ const packed = (
   )) {
     const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
     const enough = levels >= levelsShort(occasion) && !isNamed(occasion, part.spell)
-    if (enough || levels + part.spell.level > most(part.spell) || taken.some(({ spell }) => spell.name === part.spell.name)) continue
+    if (
+      enough ||
+      levels + part.spell.level > most(part.spell) ||
+      taken.some(({ spell }) => spell.name === part.spell.name)
+    )
+      continue
     const [first = part, ...rest] = [...taken, part]
     const tried = sound(occasion, seasonOf(first, rest))
     // Only a spell asked for by name is worth more than one season.
@@ -122,7 +127,9 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
     ...first,
     ...(also.length ? { also } : {}),
   })
-  const byArts = (parts: Part[]): Part[][] => [...grouped(parts, ({ spell }) => spell.technique + spell.form).values()]
+  const byArts = (parts: Part[]): Part[][] => [
+    ...grouped(parts, ({ spell }) => spell.technique + spell.form).values(),
+  ]
   const seasons = byArts(textSpells(occasion)).flatMap((parts) => packed(occasion, parts, invent) ?? [])
   const inventions = catalogue.filter((spell) => spell.level <= reach(spell) && wanted(occasion, spell))
   const hopes = byArts(inventions.map((spell) => ({ spell }))).map((parts) => ({
@@ -130,7 +137,8 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
     hope: Math.max(...parts.map(({ spell }) => reach(spell))),
   }))
   for (const { parts, hope } of hopes.sort((a, b) => Number(b.hope > a.hope) - Number(b.hope < a.hope))) {
-    if (seasons.some(({ weight }) => weight >= Math.min(hope, levelsShort(occasion))) && hope < Infinity) break
+    if (seasons.some(({ weight }) => weight >= Math.min(hope, levelsShort(occasion))) && hope < Infinity)
+      break
     seasons.push(...[packed(occasion, parts, invent, reach) ?? []].flat())
   }
   return bestOf(seasons, ({ weight }) => weight)?.activity

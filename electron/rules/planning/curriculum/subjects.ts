@@ -99,9 +99,17 @@ const nextIn = (occasion: Occasion, subject: string, sources: Sources, aim?: num
     .find(({ activity }) => activity.kind !== 'read' || sound(occasion, activity))
 
 /** The next season toward the first of these subjects that the sources can raise. */
-const firstOf = (occasion: Occasion, aims: Aims, subjects: readonly string[], sources: Sources): Activity | undefined => {
+const firstOf = (
+  occasion: Occasion,
+  aims: Aims,
+  subjects: readonly string[],
+  sources: Sources,
+): Activity | undefined => {
   for (const subject of subjects) {
-    const scores = [occasion.goal.scores.find((one) => one.subject === subject)?.score, aims.arts.get(subject)]
+    const scores = [
+      occasion.goal.scores.find((one) => one.subject === subject)?.score,
+      aims.arts.get(subject),
+    ]
     const aim = scores.find((one) => one !== undefined && lacking(occasion, subject, one) > 0)
     const next = nextIn(occasion, subject, sources, aim)
     if (next) return next.activity

@@ -32,7 +32,10 @@ export class QuickPlan {
       .filter(({ found }) => raised(now, found) > now)
       .sort((a, b) => b.found.gain - a.found.gain)
     const lasting = bestYields(useful.flatMap(({ study, found }) => (study.once === undefined ? found : [])))
-    const singles = useful.filter(({ study }, at) => study.once !== undefined && useful.findIndex((one) => one.study.once === study.once) === at)
+    const singles = useful.filter(
+      ({ study }, at) =>
+        study.once !== undefined && useful.findIndex((one) => one.study.once === study.once) === at,
+    )
     return useful
       .map(({ study, found }) => {
         const xp = raised(now, found)
@@ -40,7 +43,12 @@ export class QuickPlan {
         const seasons = useful.length > 1 ? seasonsTo(ladder(xp, top, lasting, left, MOST_SEASONS), top) : 0
         return { ...study, gain: xp - now, seasons }
       })
-      .sort((a, b) => a.seasons - b.seasons || Number(a.once !== undefined) - Number(b.once !== undefined) || b.gain - a.gain)
+      .sort(
+        (a, b) =>
+          a.seasons - b.seasons ||
+          Number(a.once !== undefined) - Number(b.once !== undefined) ||
+          b.gain - a.gain,
+      )
   }
 
   private measured(world: World, who: Character, study: Study): Measure {

@@ -109,7 +109,8 @@ export class Venture {
       books,
       teachers: this.helpers,
       stores,
-      practice: true, training: true,
+      practice: true,
+      training: true,
       surroundings,
     })
     this.start = this.positionIn(world, { lab: 0, used: new Set(), drawn: new Map(), spent: 0 })

@@ -28,6 +28,7 @@ export class Agenda {
   /** Takes the first idea that clashes with nothing and earns no warning, and tells whether there was one. */
   settle(ideas: Iterable<Idea>): boolean {
     for (const idea of ideas) {
+      if (idea.kind === 'read' && !this.free(idea.book)) continue
       const activity = Activity.parse(idea)
       if (!claimsOf(this.world.rules, activity).every((claim) => this.free(claim))) continue
       const { account } = tryResolve(activity, { ...this.world, id: 0, dice: new DiceRoller() })

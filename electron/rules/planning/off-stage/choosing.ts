@@ -1,4 +1,5 @@
 import { Activity } from '#shared/activities'
+import { holdsSpell } from '#shared/book'
 import { placeInYear } from '#shared/season'
 import type { Random } from '#rules/engine/dice'
 import { score } from '#rules/game/characters/scores'
@@ -7,6 +8,7 @@ import type { QuickPlan } from '../goals/next-study'
 import type { Agenda, Idea } from './agenda'
 import { careerOf } from './career-block'
 import { oneOf } from './chance'
+import { grouped } from './grouped'
 import { bestArts } from './older-magus'
 import { type StudyChoice, lessons, type Scholar, STUDIES } from './studies'
 
@@ -35,15 +37,25 @@ export const unfinished = (who: Character, assistants: string[] = []): Idea[] =>
     .map((activity) => (activity.kind === 'invent' ? { ...activity, assistants } : activity))
 
 /** Fills a season for the magi and apprentices who are still free in it. */
-export const chooseStudies = (agenda: Agenda, habitsOf: (who: Character) => Habits, random: Random, plan: QuickPlan): void => {
+export const chooseStudies = (
+  agenda: Agenda,
+  habitsOf: (who: Character) => Habits,
+  random: Random,
+  plan: QuickPlan,
+): void => {
   const { world } = agenda
   const { state, rules, season } = world
   const everyone = onStage(state)
+  const shelves = grouped(
+    [...state.books].filter(([, book]) => !holdsSpell(book)),
+    ([, { subject }]) => subject,
+  )
   const scholar = (who: Character, assistants: string[] = []): Scholar => ({
     world,
     who,
     assistants,
     plan,
+    shelves,
     favours: habitsOf(who).favours,
   })
   const apprentices = everyone.filter((who) => kindOf(who) === 'apprentice')

@@ -1,19 +1,20 @@
 import { BOOKS } from '#rules/catalogue/index'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, xpIn } from '#rules/engine/state'
+import { type Character, pawnsIn, xpIn } from '#rules/engine/state'
 import { ageAt, score } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
+import { RITUAL_ARTS } from '#rules/game/enchanting/longevity'
 import { ritualOf } from '#rules/game/enchanting/ritual'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import { isArt } from '#shared/arts'
+import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { once } from '#shared/once'
 import { masteryOf, Spell } from '#shared/spell'
 import type { QuickPlan } from '../goals/next-study'
 import { studiesOf } from '../goals/study'
 import type { Idea } from './agenda'
-import { grouped } from './grouped'
 
 /** What a magus may turn to in a season that nothing else claims. */
 export type StudyChoice =
@@ -26,6 +27,8 @@ export interface Scholar {
   /** An apprentice who is free to help in the laboratory. */
   assistants: string[]
   plan: QuickPlan
+  /** The library, by subject. */
+  shelves: ReadonlyMap<string, [string, Book][]>
 }
 
 const fixedSpells = once(() =>
@@ -50,12 +53,13 @@ const [GOOD_SEASON, FONDNESS] = [8, 1.7]
 
 /** The planner's next book in each subject: those that he cares for first, and of those the weakest. */
 function* reading(scholar: Scholar, least: number): Generator<Idea> {
-  const { world, who, favours, plan } = scholar
-  const shelves = grouped([...world.state.books], ([, { subject }]) => world.rules.procedures.abilityFor(subject, who))
+  const { world, who, favours, plan, shelves } = scholar
   const subjects = weakestFirst(scholar, [...shelves.keys()])
   const dear = subjects.filter((subject) => favours.includes(subject))
   for (const subject of new Set([...dear, ...subjects])) {
-    const studies = studiesOf(world, who, [subject], { books: shelves.get(subject) })
+    const studies = studiesOf(world, who, [world.rules.procedures.abilityFor(subject, who)], {
+      books: shelves.get(subject),
+    })
     for (const { activity, gain } of plan.next(world, who, studies))
       if (gain * (dear.includes(subject) ? FONDNESS : 1) >= least) yield activity
   }
@@ -68,10 +72,12 @@ export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> 
   /** Any book that has something left to teach. */
   browse: (scholar) => reading(scholar, -Infinity),
 
-  longevity: ({ world: { rules, season }, who, assistants }) =>
+  longevity: ({ world: { state, rules, season }, who, assistants }) =>
     ritualOf(who) || who.facts.ageless || (ageAt(who, season) ?? 0) < rules.tables.agingOnset
       ? []
-      : [who.id, COVENANT].map((store) => ({ kind: 'longevity', who: who.id, store, assistants })),
+      : [who.id, COVENANT]
+          .filter((store) => RITUAL_ARTS.some((art) => pawnsIn(state, store, art) > 0))
+          .map((store) => ({ kind: 'longevity', who: who.id, store, assistants })),
 
   *invent({ world, who, favours, assistants }) {
     const wanted = (spell: Spell): boolean => favours.includes(spell.form) && !who.spells.has(spellKey(spell))
