@@ -3,8 +3,7 @@ import type { Certainty, Pointer } from '#shared/contract/imports'
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
 import type { Kit } from './kit'
-import type { Section } from './statblock/blocks'
-import type { Label } from './statblock/labels'
+import type { Label, Section } from './statblock/labels'
 import type { PrintedSpell } from './statblock/spells'
 
 /** A value that is not sure, under its section's label. Without a name it is all of the section. */

@@ -173,7 +173,9 @@ describe('Core book, Vis Extraction', () => {
     const table = tillitus(['Extractor of Aquam Vis'], { Creo: 5 })
     expect(warnings(table.play(input))).toEqual([])
     expect(pawnsIn(table.state, 'covenant', 'Aquam')).toBe(2)
-    expect(warnings(tillitus().play(input))).toEqual(['That takes the Virtue Extractor of Aquam Vis.'])
+    expect(warnings(tillitus().play(input))).toEqual([
+      'That takes the Virtue Extractor of Aquam Vis, or Hermetic Alchemy.',
+    ])
   })
 })
 

@@ -6,7 +6,7 @@ import { withoutColumns } from './columns'
 import { readArts, readCharacteristics, type Understood } from './figures'
 import { nameAmong } from './names'
 import { opensWithTrait } from './traits'
-import { isTelling, type Label, labelNamed, splitAtLabels } from './labels'
+import { isTelling, type Label, labelNamed, type Section, splitAtLabels } from './labels'
 
 /** Finds where each stat block of a text begins, and where each of its sections does. */
 
@@ -16,14 +16,6 @@ interface Piece extends PageLine {
   body: string
   afterGap: boolean
   doubt?: string
-}
-
-export interface Section {
-  label: Label
-  line: number
-  /** As printed, label and all. */
-  printed: string
-  body: string
 }
 
 export interface Block {

@@ -89,3 +89,12 @@ export const splitAtLabels = (text: string): string[] => {
     .filter((index) => index > 0 && (index > 40 || /[\d:)]/.test(text.slice(0, index))))
   return [0, ...starts].map((start, at) => text.slice(start, starts[at]).trim())
 }
+
+/** A label with all that follows it in a stat block. */
+export interface Section {
+  label: Label
+  line: number
+  /** As printed, label and all. */
+  printed: string
+  body: string
+}

@@ -11,7 +11,7 @@ import { folded } from '#shared/words'
 import { armourIn, masteryAbilitiesIn } from '../kit'
 import { blankPerson, houseIn, kindNamed, type Person } from '../people'
 import { bare, splitOutside, squeezed } from '../text'
-import type { Block, Section } from './blocks'
+import type { Block } from './blocks'
 import {
   isNone,
   type PrintedScore,
@@ -23,7 +23,7 @@ import {
   type Understood,
   withSigns,
 } from './figures'
-import type { Label } from './labels'
+import type { Label, Section } from './labels'
 import { armed, readCombat, readEquipment, readPowers } from './body'
 import { ritualDoubt, ritualIn } from './ritual'
 import { readSpells } from './spells'

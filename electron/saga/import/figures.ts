@@ -1,6 +1,5 @@
 import type { Person } from '#import/people'
-import type { Section } from '#import/statblock/blocks'
-import type { Label } from '#import/statblock/labels'
+import type { Label, Section } from '#import/statblock/labels'
 import { gearName } from '#rules/game/combat/equipment'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
