@@ -13,8 +13,8 @@ import type { Occasion } from '#shared/contract/safety'
 import { Refusal } from '#shared/refusal'
 import type { Done } from './handlers/handler'
 import { importing } from './handlers/imports'
-import { HANDLERS } from './handlers/index'
-import { answerPlayers, statusForPlayers } from './looking'
+import { peopleHandlers } from './handlers/people'
+import { sessionHandlers } from './handlers/session'
 import { actAttended, Unreviewed } from './mending/review'
 import { parsed } from './parse'
 import { withNamesRead } from './read-names'
@@ -27,6 +27,17 @@ const BACKED_UP_BEFORE: Partial<Record<Method, Occasion>> = {
   'years.pass': 'year-end',
   'import.commit': 'import',
 }
+
+/** Enough to open a saga and show a sheet. A script that needs no more starts sooner without the others. */
+const FIRST_HANDLERS: Partial<Record<Method, unknown>> = { ...sessionHandlers, ...peopleHandlers }
+
+const loadOthers = async (): Promise<typeof import('./handlers/index') & typeof import('./looking')> => ({
+  ...(await import('./handlers/index')),
+  ...(await import('./looking')),
+})
+
+/** Once they have been asked for, every call waits for them, so that none overtakes another. */
+let others: ReturnType<typeof loadOthers> | undefined
 
 /** Comes with each call of the window, where the GM can be asked. A script has nobody to ask. */
 export interface Attended {
@@ -62,14 +73,20 @@ export class Dispatcher extends Session {
     if (!isMethod(method)) throw new Refusal(`There is no handler "${method}".`)
     const { role, input } = contract[method]
     const typed = parsed(input, args ?? {})
+    if (attended || !FIRST_HANDLERS[method]) others ??= loadOthers()
+    const loaded = await others
     // The table is typed method by method; here the method is known only at run time.
-    const handler = HANDLERS[method] as (on: Saga | Session, args: unknown) => unknown
+    const handler = (loaded?.HANDLERS ?? FIRST_HANDLERS)[method] as (
+      on: Saga | Session,
+      args: unknown,
+    ) => unknown
     const occasion = BACKED_UP_BEFORE[method]
     const lost = this.followFile()
     if (lost && (role !== 'app' || occasion || method === 'saga.undo' || method === 'saga.redo'))
       throw new Refusal(`${lost} Your last action was not taken.`)
     const looking = attended?.looking
-    if (looking !== undefined && this.opened) return answerPlayers(this, looking, method, typed)
+    if (loaded && looking !== undefined && this.opened)
+      return loaded.answerPlayers(this, looking, method, typed)
     if (occasion) this.backUp(occasion)
     const given = role === 'app' ? typed : withNamesRead(input, typed, () => this.saga.at())
     const work = (): Done<unknown> => handler(this.saga, given) as Done<unknown>
@@ -87,6 +104,8 @@ export class Dispatcher extends Session {
     else value = this.saga.act(work)
     if (this.opened?.store.hasChanges) this.keeper.changed(this.opened)
     // A window goes back to its saga by itself after a restart, whoever is looking.
-    return looking !== undefined && method === 'saga.open' ? statusForPlayers(this.status) : value
+    return loaded && looking !== undefined && method === 'saga.open'
+      ? loaded.statusForPlayers(this.status)
+      : value
   }
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
-import { findTrait } from '#rules/catalogue/index'
+import { TRAITS } from '#rules/catalogue/core/traits'
 import { idFor } from '#rules/catalogue/names'
 import type { TraitEntry } from '#rules/catalogue/trait-entry'
 import type { Modifier } from '#rules/engine/modifier'
@@ -16,7 +16,7 @@ import { FAERIE_MAGIC } from './faerie-vis'
 
 /** The core book's, at the source's price. */
 const repriced = (price: number, name: string, line: string, ...more: Modifier[]): TraitEntry => {
-  const core = findTrait(name)?.entry
+  const core = TRAITS.find((one) => one.name === name)
   return {
     ...core,
     ...priced(price, name, core?.type ?? 'Supernatural', line, ...(core?.modifiers ?? []), ...more),
