@@ -2,13 +2,14 @@
 import { cpus, loadavg } from 'node:os'
 import freshBuild from '../../bin/fresh-build.js'
 import * as cold from './cold.js'
+import * as goals from './goals.js'
 import * as hosted from './hosted.js'
 import { Bench } from './bench.js'
 import * as inWindow from './window.js'
 import * as shelf from './shelf.js'
 import * as writeUp from './write-up.js'
 
-const GROUPS = { ...cold, ...hosted, ...inWindow, ...shelf, ...writeUp }
+const GROUPS = { ...cold, ...goals, ...hosted, ...inWindow, ...shelf, ...writeUp }
 const ORDER = [
   'play',
   'sheet',
@@ -18,6 +19,7 @@ const ORDER = [
   'window',
   'books',
   'shelf',
+  'goals',
   'mend',
   'pdf',
   'memory',

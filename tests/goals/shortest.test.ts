@@ -1,15 +1,15 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { DiceRoller } from '#rules/engine/dice'
 import { peopleIn } from '#rules/engine/participants'
 import { openSeason, playSeason } from '#rules/engine/season'
 import { fork } from '#rules/engine/state'
 import { score } from '#rules/game/characters/scores'
 import { labTotal } from '#rules/game/laboratory/lab-total'
+import { MeanDice } from '#rules/planning/goals/trying'
 import { Activity } from '#shared/activities'
 import { covenant, plan } from './support'
 
-/** The planner against trying every order, with nothing of the planner's own. Set RUNS and SEED to try more. */
+/** The planner against trying every order, with nothing of the planner's own but its dice. Set RUNS and SEED to try more. */
 
 const RUNS = Number(process.env.RUNS ?? 25)
 const DEEPEST = 6
@@ -48,6 +48,8 @@ const sagas = fc.record({
     { freq: 2 },
   ),
   bookings: fc.array(fc.record({ after: between(0, 4), book: between(0, 6) }), { maxLength: 4 }),
+  pawns: fc.constantFrom(0, 0, 1, 3),
+  apprentice: fc.boolean(),
   goals: fc.uniqueArray(goal, {
     minLength: 1,
     maxLength: 2,
@@ -57,8 +59,10 @@ const sagas = fc.record({
 
 const totalOf = (world) => labTotal(world, world.state.characters.get('Maga'), LAMP).value
 
-const built = ({ books, xp, traits, teacher, bookings, goals }) => {
+const built = ({ books, xp, traits, teacher, bookings, pawns, apprentice, goals }) => {
   const box = covenant()
+  box.state.vis.set('covenant', new Map([['Creo', pawns]]))
+  if (apprentice) box.add('Pupil', { kind: 'apprentice', master: 'Maga', counts: { int: 1 }, xp: { 'Magic Theory': 12 } })
   const maga = box.magus('Maga', { traits, xp: Object.fromEntries(SUBJECTS.map((one, at) => [one, xp[at]])) })
   box.magus(
     'Other',
@@ -82,6 +86,7 @@ const built = ({ books, xp, traits, teacher, bookings, goals }) => {
   const ideas = [
     { kind: 'other', who: 'Maga', title: 'Nothing' },
     { kind: 'practice', who: 'Maga', shares: [{ subject: 'Magic Theory' }] },
+    { kind: 'studyVis', who: 'Maga', art: 'Creo' },
     ...ids.map((book) => ({ kind: 'read', who: 'Maga', book })),
     ...SUBJECTS.flatMap((subject) =>
       ['teach', 'train'].map((kind) => ({ kind, who: 'Other', subject, pupils: ['Maga'] })),
@@ -91,10 +96,12 @@ const built = ({ books, xp, traits, teacher, bookings, goals }) => {
     if (kind === 'score') return { kind, subject, score: score(box.world.rules, maga, subject) + more }
     if (kind === 'labTotal') return { kind, ...LAMP, total: totalOf(box.world) + more }
     const spell = { ...LAMP, level: Math.max(1, totalOf(box.world) + more) }
-    ideas.push({ kind: 'invent', who: 'Maga', spell })
+    const invent = (more) =>
+      ideas.push(...[[], ...(apprentice ? [['Pupil']] : [])].map((assistants) => ({ kind: 'invent', who: 'Maga', spell, assistants, ...more })))
+    invent()
     if (text) {
       const id = box.book({ title: LAMP.name, kind: 'labText', subject: 'CrIg', level: spell.level })
-      ideas.push({ kind: 'invent', who: 'Maga', spell, text: id })
+      invent({ text: id })
     }
     return { kind, spell }
   })
@@ -125,7 +132,7 @@ const played = (before, activity, others) => {
     nextId: 1,
     moves: (_, phase) => (phase === 1 ? moves : []),
     offered: () => null,
-    roller: () => new DiceRoller(),
+    roller: () => new MeanDice(),
     keep: (entry) => made.push(entry) && entry,
   }
   const world = openSeason({ ...before, state: fork(before.state) }, before.season, source)
@@ -140,6 +147,7 @@ const keyOf = ({ state }) =>
       [...read.keys()].filter((id) => state.books.get(id).kind !== 'summa').sort(),
       [...projects.values()].map(({ points }) => points),
       spells.size,
+      state.vis.get('covenant').get('Creo'),
     ]),
   )
 

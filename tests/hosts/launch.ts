@@ -37,6 +37,7 @@ export const launch = async (folder: string, args: string[], env: NodeJS.Process
     address,
     origin,
     token,
+    pid: child.pid,
     errors: () => errors,
     async call(method: string, args: unknown = {}) {
       const response = await fetch(`${origin}/api/call`, {

@@ -68,7 +68,7 @@ const commit = (): Promise<boolean> =>
   <EmptyState
     v-else-if="!asked"
     title="Everyone follows their plans and routines"
-    text="Magi with nothing planned see to their Longevity Rituals, read the best books that are free, and otherwise invent spells. Each year closes as the year’s end would propose. You see who learns what, and who dies, before you accept."
+    text="Magi with nothing planned see to their Longevity Rituals, read the books that are free in the best order, and otherwise invent spells. Each year closes as the year’s end would propose. You see who learns what, and who dies, before you accept."
   >
     <RouterLink class="button" to="/seasons">Look over plans and routines</RouterLink>
   </EmptyState>
