@@ -1,7 +1,7 @@
 import type { Activity, Tone } from '../activities'
 import type { Pursuit } from '../goals'
 import type { Season } from '../season'
-import { counted } from '../words'
+import { counted, listed } from '../words'
 
 /** One season of the way to a goal. */
 export interface Step {
@@ -37,6 +37,8 @@ export interface Course {
   /** Each line has a value for the start, and one for the end of every step. */
   chart: { label: string; values: number[] }[]
   pawns: number
+  /** Those whose seasons it takes, as teachers or assistants. */
+  helpers: { name: string; seasons: number }[]
   holdsBack: string[]
   /** The one purchase that would help most. */
   purchase?: string
@@ -98,3 +100,13 @@ export interface Comparison {
   rows: { group: string; label: string; values: [string, string] }[]
   warnings: [string[], string[]]
 }
+
+/** What a course costs and rests on, in sentences. */
+export const notesOf = ({ alone, seasons, pawns, helpers, steps }: Course): string[] => [
+  ...(alone !== undefined && alone < seasons ? [`Alone it would take ${counted(alone, 'season')}.`] : []),
+  ...(helpers.length
+    ? [`It takes ${listed(helpers.map((one) => `${counted(one.seasons, 'season')} of ${one.name}’s`))}.`]
+    : []),
+  ...(pawns ? [`It spends ${counted(pawns, 'pawn')} of vis.`] : []),
+  ...(steps.some(({ hasDice }) => hasDice) ? [MEAN_DICE] : []),
+]

@@ -15,7 +15,10 @@ const GOALS = {
 const bookNumbered = (number) => {
   const subject = SUBJECTS[number % SUBJECTS.length]
   const level = subject === 'Magic Theory' ? 2 + (number % 5) : 5 + (number % 13)
-  const kind = number % 3 ? { kind: 'tractatus', quality: 6 + (number % 7) } : { level, quality: Math.min(15, 26 - level) }
+  const kind =
+    number % 3
+      ? { kind: 'tractatus', quality: 6 + (number % 7) }
+      : { level, quality: Math.min(15, 26 - level) }
   return { title: `Book ${number}`, subject, ...kind }
 }
 
@@ -31,7 +34,12 @@ export const goals = async (bench) => {
   for (let number = (await call('library.list')).length; number < 200; number++)
     await call('journal.record', { event: { kind: 'book', book: bookNumbered(number) } })
   const scores = Object.entries({ Latin: 5, 'Artes Liberales': 1, 'Magic Theory': 3, Creo: 3, Ignem: 2 })
-  const sheet = { age: 25, facts: { kind: 'magus' }, characteristics: { int: 3 }, scores: scores.map(([name, score]) => ({ name, score })) }
+  const sheet = {
+    age: 25,
+    facts: { kind: 'magus' },
+    characteristics: { int: 3 },
+    scores: scores.map(([name, score]) => ({ name, score })),
+  }
   const { id: who } = await call('people.add', { profile: { name: 'Aurelia' }, sheet })
   let longest = 0
   for (const [title, texts] of Object.entries(GOALS)) {
@@ -47,7 +55,11 @@ export const goals = async (bench) => {
     }
     const [{ seasons, atLeast }] = planning.courses
     under(`The first plan toward ${title} (${first.seasons} seasons)`, first.ms, 1000)
-    under(`The rest of that search (${seasons} seasons, and no fewer than ${atLeast})`, now() - start - first.ms, 5000)
+    under(
+      `The rest of that search (${seasons} seasons, and no fewer than ${atLeast})`,
+      now() - start - first.ms,
+      5000,
+    )
   }
   note('The longest that another call could wait meanwhile', longest)
 }

@@ -1,5 +1,8 @@
 import { expect, test } from 'vitest'
-import { newSaga, season } from '../support/saga'
+import { Planner } from '#rules/planning/goals/planner'
+import { outlookOf } from '#saga/goals/outlook'
+import { Ambition } from '#shared/goals'
+import { newSaga, newSession, season } from '../support/saga'
 
 /** Creo 5 to 12 takes 63 xp: seven seasons of the summa, the last in Autumn 1221. */
 const scholar = async () => {
@@ -115,3 +118,27 @@ test('a set leaves out seasons that have been closed, and people who are removed
   await call('people.remove', { id: who })
   expect(await exported()).not.toContain(`"${who}"`)
 })
+
+test.each(['spear-peak', 'amurgsval'])(
+  'under the edition and house rules of %s, plans reach their goals',
+  async (sample) => {
+    const { call, session } = newSession()
+    await call('saga.sample', { sample })
+    const [{ id: who }] = (await call('people.list')).filter(
+      ({ kind, offStage }) => kind === 'magus' && !offStage,
+    )
+    await call('journal.record', {
+      event: { kind: 'book', book: { title: 'Lux', subject: 'Imaginem', level: 25, quality: 9 } },
+    })
+    const { arts } = await call('people.sheet', { id: who })
+    const goals = [
+      { kind: 'score', subject: 'Imaginem', score: arts.Imaginem.score + 4 },
+      { kind: 'spell', spell: { name: 'Glow', technique: 'Creo', form: 'Imaginem', level: 15 } },
+    ]
+    const ambition = Ambition.parse({ who, goals })
+    const [{ steps }] = new Planner(outlookOf(session.saga), [ambition], 500).finish()
+    await call('goals.adopt', { courses: [{ ambition, steps }] })
+    const [{ text }] = await call('goals.list')
+    expect(text).toBe(`It will be reached in ${session.saga.label(steps.at(-1).season)}.`)
+  },
+)

@@ -62,7 +62,8 @@ const totalOf = (world) => labTotal(world, world.state.characters.get('Maga'), L
 const built = ({ books, xp, traits, teacher, bookings, pawns, apprentice, goals }) => {
   const box = covenant()
   box.state.vis.set('covenant', new Map([['Creo', pawns]]))
-  if (apprentice) box.add('Pupil', { kind: 'apprentice', master: 'Maga', counts: { int: 1 }, xp: { 'Magic Theory': 12 } })
+  if (apprentice)
+    box.add('Pupil', { kind: 'apprentice', master: 'Maga', counts: { int: 1 }, xp: { 'Magic Theory': 12 } })
   const maga = box.magus('Maga', { traits, xp: Object.fromEntries(SUBJECTS.map((one, at) => [one, xp[at]])) })
   box.magus(
     'Other',
@@ -97,7 +98,15 @@ const built = ({ books, xp, traits, teacher, bookings, pawns, apprentice, goals 
     if (kind === 'labTotal') return { kind, ...LAMP, total: totalOf(box.world) + more }
     const spell = { ...LAMP, level: Math.max(1, totalOf(box.world) + more) }
     const invent = (more) =>
-      ideas.push(...[[], ...(apprentice ? [['Pupil']] : [])].map((assistants) => ({ kind: 'invent', who: 'Maga', spell, assistants, ...more })))
+      ideas.push(
+        ...[[], ...(apprentice ? [['Pupil']] : [])].map((assistants) => ({
+          kind: 'invent',
+          who: 'Maga',
+          spell,
+          assistants,
+          ...more,
+        })),
+      )
     invent()
     if (text) {
       const id = box.book({ title: LAMP.name, kind: 'labText', subject: 'CrIg', level: spell.level })

@@ -3,8 +3,8 @@
 import { computed, defineAsyncComponent, shallowRef } from 'vue'
 import { Activity } from '#shared/activities'
 import type { Season } from '#shared/season'
-import { type Course, MEAN_DICE, type Step, verdictOf } from '#shared/views/goals'
-import { counted, listed } from '#shared/words'
+import { type Course, notesOf, type Step, verdictOf } from '#shared/views/goals'
+import { listed } from '#shared/words'
 import { call } from '../../client'
 import { useSaga } from '../../stores/saga'
 import WarningList from '../../ui/WarningList.vue'
@@ -32,13 +32,6 @@ const growth = computed(() => ({
     .slice(-MOST_LINES)
     .map(({ label, values }) => ({ subject: label, scores: values })),
 }))
-const notes = computed(() => [
-  ...(course.alone !== undefined && course.alone < course.seasons
-    ? [`Alone it would take ${counted(course.alone, 'season')}.`]
-    : []),
-  ...(course.pawns ? [`It spends ${counted(course.pawns, 'pawn')} of vis.`] : []),
-  ...(course.steps.some(({ hasDice }) => hasDice) ? [MEAN_DICE] : []),
-])
 
 const pinOther = async (filling: Filling): Promise<void> => {
   // The preview refuses, in a GM's words, what could not be played.
@@ -52,7 +45,8 @@ const pinOther = async (filling: Filling): Promise<void> => {
     <header>
       <h2>{{ course.name }}: {{ listed(course.goals) }}</h2>
       <p v-if="course.reachable" role="status">
-        <b>{{ verdictOf(course, saga.label, searching) }}</b> <span class="muted">{{ notes.join(' ') }}</span>
+        <b>{{ verdictOf(course, saga.label, searching) }}</b>
+        <span class="muted">{{ notesOf(course).join(' ') }}</span>
       </p>
       <p v-else role="status"><b class="bad">This cannot be reached.</b> {{ course.why }}</p>
     </header>

@@ -1,6 +1,6 @@
 import type { Command } from 'commander'
 import { formatSeason, type Season } from '#shared/season'
-import { type Course, MEAN_DICE, verdictOf } from '#shared/views/goals'
+import { type Course, notesOf, verdictOf } from '#shared/views/goals'
 import { listed } from '#shared/words'
 import { type OpenSaga, withSaga } from '../client'
 import { personNamed } from '../lookup'
@@ -24,7 +24,7 @@ const textOf = (course: Course, label: (season: Season) => string): string[] => 
     heading,
     ...(rows.length ? ['', table(rows), ''] : []),
     verdictOf(course, label),
-    ...(steps.some(({ hasDice }) => hasDice) ? [MEAN_DICE] : []),
+    ...notesOf(course),
     ...advice,
   ]
 }

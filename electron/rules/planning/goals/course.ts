@@ -1,3 +1,4 @@
+import { peopleIn } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn, nameOf } from '#rules/engine/state'
 import { ruleOf } from '#rules/engine/topic'
@@ -7,6 +8,7 @@ import { formatArts } from '#shared/arts'
 import { isActivity } from '#shared/entry'
 import type { Course, Step } from '#shared/views/goals'
 import { listed } from '#shared/words'
+import { grouped } from '../off-stage/grouped'
 import { holdsBack, whyNot } from './advice'
 import { turnOf } from './prospect'
 import { isProven, type Route } from './search'
@@ -30,7 +32,7 @@ const chartOf = ({ who, subjects, wants }: Venture, worlds: readonly World[]): C
   return [...lines].map(([label, of]) => ({ label, values: worlds.map(of) }))
 }
 
-/** Plays a route with everyone else's seasons beside it, and tells it. */
+/** Plays a route once more, and tells it. */
 export const courseOf = (route: Route): Course => {
   const { venture, activities, atLeast } = route
   const { setting, who } = venture
@@ -39,7 +41,7 @@ export const courseOf = (route: Route): Course => {
   let pawns = 0
   const steps = (activities ?? []).map((chosen): Step => {
     const { season, rules } = world
-    const played = setting.whole.play(world, chosen ? [chosen] : [])
+    const played = setting.prospect.play(world, chosen ? [chosen] : [])
     worlds.push((world = played.next))
     const { input, effects = [], account } = turnOf(played, who) ?? {}
     const activity = input && isActivity(input) ? input : waiting(who)
@@ -61,6 +63,7 @@ export const courseOf = (route: Route): Course => {
       warnings: account?.warnings.map(({ text }) => text) ?? [],
     }
   })
+  const asked = (activities ?? []).flatMap((one) => (one ? peopleIn(one) : [])).filter((id) => id !== who)
   return {
     who,
     name: characterIn(world.state, who).name,
@@ -73,6 +76,10 @@ export const courseOf = (route: Route): Course => {
     steps,
     chart: steps.length ? chartOf(venture, worlds) : [],
     pawns,
+    helpers: [...grouped(asked, (id) => id)].map(([id, { length }]) => ({
+      name: nameOf(world.state, id),
+      seasons: length,
+    })),
     holdsBack: holdsBack(route, steps, world),
   }
 }

@@ -42,7 +42,10 @@ export function* firstRoute({
 }: Asking): Generator<void, Route> {
   for (let horizon = Math.min(NEAR, within); ; horizon = within) {
     const setting = new Setting(outlook, ambition, horizon, isWithheld)
-    yield
+    for (const entries of setting.lookAhead()) {
+      meter.steps += entries + 1
+      yield
+    }
     const venture = new Venture(setting, meter)
     const guide = yield* Guide.of(venture)
     if (isReached(outlook.world, ambition.who, venture.wants))

@@ -60,8 +60,8 @@ export class Setting {
   readonly ahead: Ahead[] = []
   /** Plays only those whose seasons could touch this person's. */
   readonly prospect: Prospect
-  /** Plays everyone. */
-  readonly whole: Prospect
+  /** Knows what everyone is down for. */
+  private readonly whole: Prospect
   private readonly fixed = new Map<Season, Step['status']>()
   private readonly settlings = new Map<Season, Activity>()
   private readonly workable: Season[] = []
@@ -81,15 +81,21 @@ export class Setting {
     const cast = this.castOf(own)
     this.whole = new Prospect(own)
     this.prospect = new Prospect(own, { follows: (one) => peopleIn(one).some((id) => cast.has(id)) })
-    const planned = new Set(own.plans.map(({ id }) => id))
-    const last = own.plans.reduce((latest, { season }) => Math.max(latest, season), 0)
-    for (let { world } = outlook; world.season <= Math.max(last, this.start + horizon);) {
+  }
+
+  /** Plays the seasons ahead, and yields how many entries each took. Nothing else may be asked until it is done. */
+  *lookAhead(): Generator<number> {
+    const { plans } = this.whole.outlook
+    const planned = new Set(plans.map(({ id }) => id))
+    const last = plans.reduce((latest, { season }) => Math.max(latest, season), this.start + this.horizon)
+    for (let { world } = this.outlook; world.season <= last;) {
       const season = this.play(world, planned)
       this.ahead.push(season)
       const { input } = turnOf(season, this.who) ?? {}
       if (!season.fixed || (input && isActivity(input) && ruleOf(world.rules, input).tone === 'lab'))
         this.workable.push(world.season)
       world = season.next
+      yield season.entries.length
     }
   }
 

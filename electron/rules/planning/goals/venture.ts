@@ -114,7 +114,6 @@ export class Venture {
       surroundings,
     })
     this.start = this.positionIn(world, { lab: 0, used: new Set(), drawn: new Map(), spent: 0 })
-    meter.steps += setting.ahead.reduce((sum, { entries }) => sum + entries.length, 0)
   }
 
   /** The vis for a Longevity Ritual goes up with age, and with it the Magic Theory that it takes. */
