@@ -10,12 +10,12 @@ import type { EntryHead, Input } from '#shared/entry'
  * always replayed. `tests/laws/reach.test.ts` holds the rules to these lists.
  */
 
-type Kinds = readonly Input['kind'][]
+const kinds = (...listed: Input['kind'][]): string[] => listed
 
 /** These read nothing more. */
-const OF_PEOPLE: Kinds = ['practice', 'work', 'worship', 'warping']
+const OF_PEOPLE = kinds('practice', 'work', 'worship', 'warping')
 /** These also read the people and books that their inputs name, and a store of vis that they change. */
-const OF_WHAT_IS_NAMED: Kinds = [
+const OF_WHAT_IS_NAMED = kinds(
   'aging',
   'read',
   'teach',
@@ -25,7 +25,7 @@ const OF_WHAT_IS_NAMED: Kinds = [
   'studyVis',
   'harvest',
   'vis',
-]
+)
 
 /** Lists that are keyed by a book, and those that none of the kinds above reads. */
 const BY_BOOK = ['books', 'lostBooks', 'shorthand', 'recipes']
