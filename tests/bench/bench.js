@@ -20,6 +20,13 @@ export class Bench {
   #played = {}
   #copies = 0
   #host
+  #sizes
+
+  /** `bin` is the command line that is measured. */
+  constructor({ bin = BIN, large = SIZES.large }) {
+    this.bin = bin
+    this.#sizes = { ...SIZES, large }
+  }
 
   async node(...args) {
     const env = { ...process.env, SAGA_KEEPER_HOME: join(this.folder, 'scripts') }
@@ -27,13 +34,13 @@ export class Bench {
   }
 
   cli(...args) {
-    return this.node(BIN, ...args)
+    return this.node(this.bin, ...args)
   }
 
   /** A saga's path, and how long it took to play. */
   async played(size) {
     const path = join(this.folder, `${size}.saga`)
-    const { characters, years } = SIZES[size]
+    const { characters, years } = this.#sizes[size]
     const args = ['--demo', '--characters', characters, '--years', years, '--seed', 'bench']
     this.#played[size] ??= await timed(() => this.cli('new', path, ...args))
     return { path, ms: this.#played[size] }
@@ -56,10 +63,15 @@ export class Bench {
 
   /** The browser host, with any saga that is given open. It notes its peak of memory as it ends. */
   async host(path) {
-    const args = ['--require', join(import.meta.dirname, 'peak.cjs'), BIN, 'serve', '--port', '0']
+    const args = ['--require', join(import.meta.dirname, 'peak.cjs'), this.bin, 'serve', '--port', '0']
     this.#host ??= await launch(this.folder, args)
     if (path) await this.#host.call('saga.open', { path })
     return this.#host
+  }
+
+  /** Another host, which opens a saga as it starts. */
+  started(path) {
+    return launch(this.folder, [this.bin, 'serve', path, '--port', '0'])
   }
 
   /** Stops the host, and answers with the most memory that it held, in megabytes. */

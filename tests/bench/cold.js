@@ -1,9 +1,9 @@
 // The command line: each run is a new process.
-import { medians, note, timed, times, under } from './figures.js'
+import { medians, note, time, timed, times, under } from './figures.js'
 
 export const play = async (bench) => {
   note('Playing the usual saga through the rules', (await bench.played('usual')).ms)
-  under('Playing the large saga through the rules', (await bench.played('large')).ms, 15_000)
+  under('Playing the large saga through the rules', (await bench.played('large')).ms, 5000, time, 15_000)
 }
 
 export const sheet = async (bench) => {
@@ -16,8 +16,13 @@ export const sheet = async (bench) => {
   const nothing = () => timed(() => bench.node('-e', '0'))
   const [usual, large, bare] = await medians(9, await of('usual'), await of('large'), nothing)
   note('Baseline: `node -e 0`', bare)
-  times('`sheet` from a cold start, usual', usual, 4, bare, 'bare Node')
+  times('`sheet` from a cold start, usual', usual, 4, bare, 'bare Node', 7)
   times('`sheet` from a cold start, large', large, 2, usual, 'the usual')
+  const all = (size) => async () =>
+    timed(bench.cli.bind(bench, 'sheet', (await bench.played(size)).path, '--all', '--md'))
+  const [allUsual, allLarge] = await medians(5, all('usual'), all('large'))
+  note('`sheet --all --md` from a cold start, usual', allUsual)
+  times('`sheet --all --md` from a cold start, large', allLarge, 1.5, allUsual, 'the usual')
 }
 
 export const year = async (bench) => {

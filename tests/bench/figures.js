@@ -17,20 +17,30 @@ export const median = async (runs, measure) => (await medians(runs, measure))[0]
 
 export const time = (ms) => (ms < 1000 ? `${Math.round(ms)} ms` : `${+(ms / 1000).toFixed(2)} s`)
 
-const print = (...cells) => console.log(`| ${cells.join(' | ')} |`)
-const verdict = (value, goal) =>
-  value <= goal ? 'met' : `**missed** by ${Math.ceil(100 * (value / goal - 1))}%`
+/** The rows that have been measured since they were last taken. */
+export const rows = []
 
 /** A row without a goal. */
-export const note = (what, ms) => print(what, time(ms), '', '')
+export const note = (what, ms) => rows.push({ what, value: ms, unit: time })
 
-export const under = (what, value, goal, unit = time) =>
-  print(what, unit(value), `under ${unit(goal)}`, verdict(value, goal))
-
-export const times = (what, ms, factor, baseline, of) =>
-  print(
+/** `was` is what the row took at the commit that the goals were set against, on the machine of that day. */
+export const under = (what, value, goal, unit = time, was = undefined) =>
+  rows.push({
     what,
-    `${time(ms)} (${(ms / baseline).toFixed(1)} ×)`,
-    `at most ${factor} × ${of}`,
-    verdict(ms, factor * baseline),
-  )
+    value,
+    unit,
+    limit: goal,
+    goal: `under ${unit(goal).replace(/ \(.*/, '')}`,
+    share: was && goal / was,
+  })
+
+export const times = (what, ms, factor, baseline, of, was = undefined) =>
+  rows.push({
+    what,
+    value: ms,
+    unit: time,
+    remark: ` (${(ms / baseline).toFixed(1)} ×)`,
+    limit: factor * baseline,
+    goal: `at most ${factor} × ${of}`,
+    share: was && factor / was,
+  })

@@ -1,6 +1,6 @@
 // Calls to the running browser host, as the window makes them.
 import { setTimeout } from 'node:timers/promises'
-import { median, note, timed, times, under } from './figures.js'
+import { median, note, time, timed, times, under } from './figures.js'
 
 const TABLES = ['saga', 'profiles', 'undated', 'entries', 'entry_bodies', 'plans', 'routines']
 
@@ -20,17 +20,41 @@ export const open = async (bench) => {
   }
 }
 
-const FIRST_READING = `SELECT id, input FROM entries JOIN entry_bodies USING (id)
-  WHERE kind = 'read' ORDER BY season, id LIMIT 1`
+const first = (kind) => `SELECT id, input FROM entries JOIN entry_bodies USING (id)
+  WHERE kind = '${kind}' ORDER BY season, id LIMIT 100`
 
 export const mend = async (bench) => {
   const path = await bench.copy('large')
-  const [[[id, input]]] = bench.read(path, FIRST_READING)
-  const change = { method: 'journal.change', args: { id, input: { ...JSON.parse(input), xp: 1 } } }
   const { call } = await bench.host(path)
-  const preview = await median(3, () => timed(() => call('mend.preview', { change })))
-  under('Mending the first year and replaying the rest: the review', preview, 1000)
-  under('The same, replayed again and written', await timed(() => call('mend.commit', { change })), 1000)
+  const people = await call('people.list')
+  const [practices, readings, covenants] = bench
+    .read(path, ...['practice', 'read', 'covenant'].map(first))
+    .map((rows) => rows.map(([id, input]) => ({ id, input: JSON.parse(input) })))
+  const changed = ({ id, input }, fields) => ({
+    method: 'journal.change',
+    args: { id, input: { ...input, ...fields } },
+  })
+  const review = (change) => median(3, () => timed(() => call('mend.preview', { change })))
+
+  const grog = practices.find(({ input }) => people.find(({ id }) => id === input.who).kind === 'grog')
+  under(
+    'Mending year one: a grog’s practice, which reaches one person',
+    await review(changed(grog, { xp: 1 })),
+    200,
+    time,
+    2300,
+  )
+  const reading = changed(readings[0], { xp: 1 })
+  under('Mending year one: a magus’s reading', await review(reading), 1000, time, 2300)
+  const aura = changed(covenants[0], { set: { ...covenants[0].input.set, aura: 1 } })
+  under('Mending year one: the aura, which reaches all', await review(aura), 1000, time, 2300)
+  under(
+    'The magus’s reading, replayed again and written',
+    await timed(() => call('mend.commit', { change: reading })),
+    1000,
+    time,
+    2300,
+  )
 }
 
 export const pdf = async (bench) => {
@@ -47,12 +71,14 @@ export const pdf = async (bench) => {
   under(
     `${people.length} sheets in one PDF`,
     await whileAsking(() => call('export.sheets', { people })),
+    3000,
+    time,
     4000,
   )
   const each = await whileAsking(async () => {
     for (const id of people) await call('export.sheets', { people: [id] })
   })
-  under(`${people.length} sheets in a PDF each`, each, 4000)
+  under(`${people.length} sheets in a PDF each`, each, 3000, time, 6900)
   under('The window’s longest wait for an answer meanwhile', wait, 100)
 }
 
@@ -67,5 +93,5 @@ export const memory = async (bench) => {
   await call('search.find', { text: 'ignem' })
   await call('yearEnd.commit', { draft: await call('yearEnd.draft') })
   under('Peak memory: opening, browsing, searching and a year’s end', await bench.peak(), 250, megabytes)
-  under('Peak memory of the one host that served the rows above', all, 250, megabytes)
+  under('Peak memory of the one host that served the rows above', all, 250, megabytes, 331)
 }

@@ -16,7 +16,7 @@ window.fetch = async (...args) => {
     calls--
     stirredAt = performance.now()
   })
-  return Object.assign(response, { text: () => body })
+  return Object.assign(response, { text: () => body, json: () => body.then(JSON.parse) })
 }
 
 new MutationObserver(() => {

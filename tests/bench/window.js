@@ -3,24 +3,48 @@ import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { chromium } from 'playwright'
 import { borrow } from './bench.js'
-import { median, note, under } from './figures.js'
+import { median, note, time, under } from './figures.js'
 
 const GOAL = 100
 const BOOKS = 2000
 
-const withPage = async (host, work) => {
+const withBrowser = async (work) => {
   const { launchOptions, viewport } = (await borrow('../../playwright.config.ts')).default.use
   const browser = await chromium.launch(launchOptions)
   try {
-    const page = await browser.newPage({ viewport })
-    await page.addInitScript({ path: join(import.meta.dirname, 'stopwatch.js') })
-    await page.goto(`${host.address}#/about`)
-    await page.getByRole('navigation').waitFor()
-    await work(page)
+    return await work(() => browser.newPage({ viewport }))
   } finally {
     await browser.close()
   }
 }
+
+const withPage = (host, work) =>
+  withBrowser(async (newPage) => {
+    const page = await newPage()
+    await page.addInitScript({ path: join(import.meta.dirname, 'stopwatch.js') })
+    await page.goto(`${host.address}#/about`)
+    await page.getByRole('navigation').waitFor()
+    await work(page)
+  })
+
+export const start = (bench) =>
+  withBrowser(async (newPage) => {
+    for (const size of ['usual', 'large']) {
+      const path = await bench.copy(size)
+      const ms = await median(3, async () => {
+        const page = await newPage()
+        const from = performance.now()
+        const host = await bench.started(path)
+        await page.goto(`${host.address}#/overview`)
+        await page.getByRole('main').getByRole('listitem').first().waitFor()
+        const taken = performance.now() - from
+        await page.close()
+        await host.stop()
+        return taken
+      })
+      note(`From the app’s start to a usable Overview, ${size}`, ms)
+    }
+  })
 
 const go = (page, route) => page.evaluate((to) => window.timeOf(() => (location.hash = to)), route)
 const press = (page, name) =>
@@ -66,7 +90,7 @@ const inWindow = async (bench) => {
       .getByRole('link')
       .evaluateAll((all) => all.map((link) => [link.innerText.split('\n')[0], link.hash]))
     const { name, visit } = await screens(page, [...links, ['a magus’s sheet', `/characters/${id}`]])
-    note(`The slowest first visit (${name})`, visit)
+    under('The slowest first visit', visit, 2 * GOAL, (ms) => `${time(ms)} (${name})`)
 
     for (const [where, route] of [
       ['Overview', '/overview'],
@@ -86,8 +110,8 @@ const inWindow = async (bench) => {
       await page.keyboard.press('Escape')
       return ms
     })
-    under('Committing a season', committed, GOAL)
-    under('Undoing it', await median(3, () => press(page, /^Undo: /)), GOAL)
+    under('Committing a season', committed, GOAL, time, 249)
+    under('Undoing it', await median(3, () => press(page, /^Undo: /)), GOAL, time, 190)
 
     await go(page, '/about')
     await typingInCell(page)
