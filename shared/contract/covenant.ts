@@ -29,6 +29,8 @@ export interface CovenantSummary {
   /** Points of Hooks less points of Boons; null with neither. */
   balance: Total | null
   problems: string[]
+  /** What Boons and Hooks add to the Living Conditions that were typed. */
+  health: { covenfolk: number; magi: number }
   /** The aura that its Boons and Hooks give, if some do and the covenant's is another. */
   aura: Pick<Covenant, 'realm' | 'aura'> | null
   /** The same for the pounds of each source of income. */

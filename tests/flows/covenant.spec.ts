@@ -67,13 +67,15 @@ test('a Boon raises the aura, and each Boon says what it does', async ({ page, o
   const add = async (button: string, name: string): Promise<void> => {
     await page.getByRole('button', { name: button, exact: true }).click()
     await dialog.getByRole('combobox', { name: 'Boon' }).fill(name)
-    await dialog.getByRole('option', { name }).first().click()
+    await page.getByRole('option', { name }).first().click()
     await dialog.getByRole('button', { name: 'Add', exact: true }).click()
     await expect(dialog).toBeHidden()
   }
   await add('+ Boon', 'Aura, minor')
   await expect(page.getByText('Magic 4', { exact: true })).toBeVisible()
   await add('Add to Boons', 'Vivid Environment')
+  await add('Add to Boons', 'Healthy Feature')
+  await expect(page.getByText('Boons and Hooks give +1 of this.')).toHaveCount(2)
   const boons = page.getByRole('region', { name: 'Boons' }).first()
   await expect(boons).toContainText('Aura +1')
   await expect(boons).toContainText('For the table')

@@ -5,11 +5,12 @@ import { buildPointsOf } from '#rules/game/covenant/build-points'
 import { KEEP } from '#rules/game/covenant/figures'
 import { covenantSeason } from '#rules/game/covenant/household'
 import { areAsGiven, incomesFrom } from '#rules/game/covenant/incomes'
-import { auraFrom } from '#rules/game/covenant/site'
+import { auraFrom, healthIn } from '#rules/game/covenant/site'
 import { languageChart } from '#rules/game/covenant/languages'
 import { byKind, described, workingsOfRecord } from '#rules/game/covenant/records'
 import { balanceOf, situationProblems, situationsOf } from '#rules/game/covenant/situations'
 import { inOrder } from '#rules/game/characters/roster'
+import { total } from '#rules/engine/total'
 import { tidy } from '#rules/engine/state'
 import type { AccountsView, covenant, CovenantSummary, RecordRow } from '#shared/contract/covenant'
 import { COVENANT } from '#shared/covenant'
@@ -99,6 +100,10 @@ export const covenantHandlers: Handlers<typeof covenant> = {
       usual: asUsual ? null : { livingConditions, magusLivingConditions },
       balance: state.boons.size || state.hooks.size ? balanceOf(world) : null,
       problems: situationProblems(world),
+      health: {
+        covenfolk: total('', healthIn(world, 'livingConditions')).value,
+        magi: total('', healthIn(world, 'magusLivingConditions')).value,
+      },
       ...departures(world),
       build: buildPointsOf(world),
     }

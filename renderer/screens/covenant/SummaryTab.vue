@@ -23,6 +23,7 @@ const { data: changes } = useQuery('journal.list', () => ({
   kinds: ['covenant', 'covenantStanding'],
 }))
 const changing = ref(false)
+const fromSituation = (by: number): string => (by ? `Boons and Hooks give ${signed(by)} of this.` : '')
 </script>
 
 <template>
@@ -35,11 +36,19 @@ const changing = ref(false)
       <FigureTile label="Season" :figure="summary.season">
         {{ summary.founded ? `Founded in ${summary.founded}.` : '' }} Sets the cost of its upkeep.
       </FigureTile>
-      <FigureTile label="Covenfolk’s conditions" :figure="signed(covenant.livingConditions)">
+      <FigureTile
+        label="Covenfolk’s conditions"
+        :figure="signed(covenant.livingConditions + summary.health.covenfolk)"
+      >
         Living Conditions, taken off aging rolls unless a character has their own.
+        {{ fromSituation(summary.health.covenfolk) }}
       </FigureTile>
-      <FigureTile label="Magi’s conditions" :figure="signed(covenant.magusLivingConditions)">
+      <FigureTile
+        label="Magi’s conditions"
+        :figure="signed(covenant.magusLivingConditions + summary.health.magi)"
+      >
         Living Conditions, taken off the aging rolls of magi.
+        {{ fromSituation(summary.health.magi) }}
       </FigureTile>
     </div>
     <div class="row">

@@ -5,6 +5,7 @@ import type { Variant, World } from '#rules/engine/ruleset'
 import { kindOf } from '#rules/engine/state'
 import { type Covenant, NEW_COVENANT } from '#shared/covenant'
 import { yearOf } from '#shared/season'
+import type { Term } from '#shared/total'
 import { folded } from '#shared/words'
 import { KEEP } from './figures'
 import { covenantSeason } from './household'
@@ -47,19 +48,27 @@ export const followAura = (
 }
 
 /** Living Conditions that were set above or below the season's usual are taken to allow for that much already. */
-const healthOf = (world: Pick<World, 'state' | 'rules'>, { who }: Occasion): Adjustment[] => {
+export const healthIn = (
+  world: Pick<World, 'state' | 'rules'>,
+  which: 'livingConditions' | 'magusLivingConditions',
+): Term[] => {
   const { state } = world
-  if (!who || who.facts.offStage || who.facts.livingConditions !== undefined) return []
-  const which = kindOf(who) === 'magus' ? 'magusLivingConditions' : 'livingConditions'
   let typed = state.covenant[which] - KEEP[covenantSeason(state)][which]
   // A new saga's magi stand below their usual, and that allows for nothing.
   if (typed < 0) typed = Math.min(0, state.covenant[which] - NEW_COVENANT[which])
   return termsFrom(world, ({ gives }) => gives.health).map(({ label, value }) => {
     const allowed = Math.sign(value) * Math.min(Math.abs(value), Math.max(0, typed * Math.sign(value)))
     typed -= allowed
-    return { label, add: value < 0 && who.facts.longevity ? 0 : value - allowed }
+    return { label, value: value - allowed }
   })
 }
+
+const healthOf = (world: Pick<World, 'state' | 'rules'>, { who }: Occasion): Adjustment[] =>
+  !who || who.facts.offStage || who.facts.livingConditions !== undefined
+    ? []
+    : healthIn(world, kindOf(who) === 'magus' ? 'magusLivingConditions' : 'livingConditions')
+        .filter(({ value }) => value > 0 || !who.facts.longevity)
+        .map(({ label, value }) => ({ label, add: value }))
 
 export const siteTerms = (world: Pick<World, 'state' | 'season' | 'rules'>): Variant['adjust'] => {
   const dwindling = ({ tags = [] }: Occasion): Adjustment[] =>
