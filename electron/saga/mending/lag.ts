@@ -20,12 +20,14 @@ export const lagOf = (saga: Saga, id: string): Lag => {
     season < info.current;
     season++
   ) {
+    const own = journal.between(season, season).filter(({ people }) => people.includes(id))
+    const isEmpty = !own.some(({ phase }) => phase === PHASE.activities)
+    const isUnaged = season === lastSeasonOf(yearOf(season)) && !own.some(({ kind }) => kind === 'aging')
+    if (!isEmpty && !isUnaged) continue
     const who = fold.to(season, PHASE.opening).characters.get(id)
     if (!who || !isAlive(who) || who.facts.offStage || isFamiliar(who)) continue
-    const own = journal.between(season, season).filter(({ people }) => people.includes(id))
-    if (!own.some(({ phase }) => phase === PHASE.activities) && !isAwayThroughout(who, season))
-      lag.seasons.push(season)
-    if (season !== lastSeasonOf(yearOf(season)) || own.some(({ kind }) => kind === 'aging')) continue
+    if (isEmpty && !isAwayThroughout(who, season)) lag.seasons.push(season)
+    if (!isUnaged) continue
     const world = saga.world(fold.to(season, PHASE.closing), season)
     const then = characterIn(world.state, id)
     if (mustAge(world, then) && isAlive(then) && !settledIn(journal, yearOf(season)).has(`aging:${id}`))
