@@ -20,12 +20,6 @@ export const settledIn = (journal: Journal, year: number): Set<string> => {
   const heads = journal
     .between(firstSeasonOf(year), lastSeasonOf(year))
     .filter(({ kind }) => kind === 'waiver' || isDueKind(kind))
-  return new Set(
-    heads.length
-      ? journal
-          .wholes(heads)
-          .flatMap(({ input }) => waiverFor(input) ?? [])
-          .map(dueKey)
-      : [],
-  )
+  const inputs = heads.length ? [...journal.inputs(heads.map(({ id }) => id)).values()] : []
+  return new Set(inputs.flatMap((input) => waiverFor(input) ?? []).map(dueKey))
 }
