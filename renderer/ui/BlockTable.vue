@@ -42,4 +42,7 @@ defineProps<{ block: Block }>()
   padding: 5px 4px;
   overflow-wrap: break-word;
 }
+p {
+  margin-top: 6px;
+}
 </style>

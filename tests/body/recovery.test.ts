@@ -208,3 +208,25 @@ test('a wound of format 1 begins to heal in the open season, and the past stands
   expect(planned.abilities).toContainEqual(expect.objectContaining({ name: 'Swim', xp: 2 }))
   expect((await old.call('mend.check')).differences).toEqual([])
 })
+
+test('a secret medic is in no player’s copy, and the wound has healed there too', async () => {
+  const { add, call, close } = await wounded(['medium'])
+  const id = await add('Malachi', { scores: { Chirurgy: 6 } })
+  await call('secrets.mark', { what: 'person', id, knownTo: '' })
+  await close([[9, 9]])
+  const sheets = await call('secrets.sheets', { player: '' })
+  expect(sheets).toMatchObject([{ name: 'Hamo', condition: { wounds: [] } }])
+  const { base64 } = await call('export.handout', { what: 'chronicle', format: 'md', player: '' })
+  expect(Buffer.from(base64, 'base64').toString()).not.toContain('Malachi')
+})
+
+test('Spear Peak’s Healer counts as the season closes, in the 4th edition', async () => {
+  const { add, call } = await newSaga({ edition: 4, rules: ['spear-peak.healing-skills'] })
+  const who = await add('Hamo')
+  await add('Lucia', { scores: { Chirurgy: 4, Healer: 5 } })
+  await call('body.record', { event: { kind: 'wound', who, severity: 'light' } })
+  await call('seasons.close', { seed: 'test' })
+  const [{ account }] = await call('journal.list', { kinds: ['recovery'] })
+  const care = account.lines[0].totals[0].terms.filter(({ label }) => label.startsWith('Lucia'))
+  expect(care.map(({ value }) => value)).toEqual([4, 1])
+})

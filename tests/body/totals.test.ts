@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest'
+import { newSession } from '../support/saga'
 import { withPerson } from './support'
 
 /** The core book's Darius of Flambeau at 87, with two of his spells. */
@@ -143,3 +144,20 @@ test('the best relic that is carried gives ten times its True Faith', async () =
     'Against all Forms': [20],
   })
 })
+
+test('in the older editions’ samples, every total that takes a die can be rolled', async () => {
+  const { call, path } = newSession()
+  for (const { id: sample } of await call('saga.samples')) {
+    await call('saga.sample', { path: `${path}-${sample}.saga`, sample })
+    for (const { id } of (await call('people.list')).slice(0, 3)) {
+      const sheet = await call('people.sheet', { id })
+      const all = [
+        ...listed(sheet),
+        ...sheet.totals.pairs.map(({ totals }) => totals[0][0]),
+        ...sheet.spells.slice(0, 1).map(({ casting }) => casting),
+      ]
+      for (const { rolling } of all.filter((one) => one.rolling))
+        expect(await call('rolls.preview', { ...rolling, seed: 'table' })).toMatchObject({ thrown: true })
+    }
+  }
+}, 30_000)

@@ -167,6 +167,7 @@ test('Catch up loses no key, however slowly the saga answers', async ({ page, ca
   const { id } = await call('people.add', DARIUS)
   for (let closed = 0; closed < 2; closed++) await call('seasons.close', {})
   await visit(`/characters/${id}`)
+  await page.getByRole('link', { name: 'History' }).click()
   await page.getByRole('main').getByText('Catch up', { exact: true }).click()
   await page
     .getByRole('button', { name: /^Fill in/ })

@@ -1,6 +1,7 @@
 import { fightingOf, soakOf } from '#rules/game/combat/combat'
 import { encumbranceOf } from '#rules/game/combat/equipment'
 import { DiceRoller } from '#rules/engine/dice'
+import { beforeTheDie } from '#rules/game/casting/before-the-die'
 import { castingScore } from '#rules/game/magic/arts'
 import { resolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
@@ -75,7 +76,11 @@ export const compareTotals = (world: World, block: Person): Totals => {
       [total, total + burdened].some((one) => one === printed || one - (mastery?.score ?? 0) === printed)
     if (plain !== printed && (focused === printed || (explains(focused) && !explains(plain))))
       spell.focus = true
-    return beside(spell.name, printed, spell.focus ? focused : plain)
+    const ours = spell.focus ? focused : plain
+    // Some books print a Ritual's whole Casting Total, as the sheet does.
+    const whole =
+      spell.ritual && beforeTheDie(world, who)({ ...spell, spell: spell.name, method: 'ritual' }).total.value
+    return beside(spell.name, printed, whole === printed ? whole : ours)
   })
   return [...casting, ...combatTotals(world, who, block)]
 }

@@ -13,7 +13,7 @@ const lists = computed(() =>
 <template>
   <div class="cards">
     <section class="card stack tight">
-      <h2>The person</h2>
+      <h2>Secrets</h2>
       <label>{{ sheet.name }} <SecretSelect :id="sheet.id" what="person" /></label>
       <label v-if="sheet.facts.offStage">Their sheet <SecretSelect :id="sheet.id" what="sheet" /></label>
       <label>Their notes <SecretSelect :id="sheet.id" what="notes" /></label>
@@ -24,7 +24,7 @@ const lists = computed(() =>
       </p>
     </section>
     <section v-for="[title, traits] in lists" :key="title" class="card stack tight">
-      <h2>{{ title }}</h2>
+      <h2>Who knows of the {{ title }}</h2>
       <label v-for="{ name, key } in traits" :key>
         {{ name }} <SecretSelect :id="sheet.id" what="trait" :trait-key="key" />
       </label>

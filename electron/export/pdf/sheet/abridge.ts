@@ -89,12 +89,7 @@ const cutsFor = (sheet: Printed): Cut[] => {
         groups: groups.map((one) => ({ ...one, totals: one.totals.map((sum) => ({ ...sum, terms: [] })) })),
       }))(now),
     })),
-    ...withoutPairs(
-      sheet,
-      'spontaneous totals (a half or a fifth of the casting score)',
-      'fatiguing',
-      'effortless',
-    ),
+    ...withoutPairs(sheet, 'spontaneous totals', 'fatiguing', 'effortless'),
     ...withoutBlocks(sheet, (title) => !OFTEN_USED.includes(title)),
     ...cut('work in hand', sheet.projects.length, () => ({ projects: [] })),
     ...cut('the sigil', sheet.sigil, () => ({ sigil: '' })),

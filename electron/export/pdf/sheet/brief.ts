@@ -1,5 +1,6 @@
 import type { Content } from 'pdfmake/interfaces'
 import { BODY_BLOCKS } from '#shared/views/combat'
+import type { Sheet } from '#shared/views/sheet'
 import { scoreText, standing, xpText } from '../../sheet-words'
 import { figureLines, penaltyText, type StatLine, statLines } from '../../stat-lines'
 import { ASIDE, COLOUR, HEADING, SMALL, SPACE } from '../look'
@@ -74,17 +75,20 @@ export const artsRow: Section = ({ arts }, width) => {
 
 const TABLES: readonly string[] = [BODY_BLOCKS.combat, BODY_BLOCKS.resistance]
 
+/** A sheet with no Arts and less text than this has room for larger type. */
+const SHORT_TEXT = 2000
+
+const runningText = (sheet: Sheet): Content[] => {
+  const lines = statLines({ ...sheet, blocks: sheet.blocks.filter(({ title }) => !TABLES.includes(title)) })
+  const isShort = !sheet.totals?.pairs.length && lines.map(({ text }) => text).join('').length < SHORT_TEXT
+  return paragraphs(lines, isShort ? 9.5 : SMALLEST_TYPE)
+}
+
 /** Combat, Magic Resistance, the tracks, and the rest as running text. */
 export const brief: Section = (sheet, width, imprint) => [
   sheet.blocks.filter(({ title }) => TABLES.includes(title)).map((block) => blockTable(block, width)),
   tracks(sheet, width, imprint),
-  {
-    marginTop: SPACE / 2,
-    stack: paragraphs(
-      statLines({ ...sheet, blocks: sheet.blocks.filter(({ title }) => !TABLES.includes(title)) }),
-      SMALLEST_TYPE,
-    ),
-  },
+  { marginTop: SPACE / 2, stack: runningText(sheet) },
   sheet.leftOut
     ? {
         ...ASIDE,

@@ -2,7 +2,7 @@ import { DiceRoller } from '#rules/engine/dice'
 import { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import { term } from '#rules/engine/total'
+import { adjusted, term } from '#rules/engine/total'
 import type { Total } from '#shared/total'
 import { CastingForm } from './casting-form'
 import { castingOf } from './casting-kind'
@@ -15,7 +15,7 @@ import { underExtras } from './rolls'
 export const beforeTheDie = (
   world: World,
   who: Character,
-): ((values: Partial<CastingForm>) => { total: Total; penetration: () => Total }) => {
+): ((values: Partial<CastingForm>) => { score: Total; total: Total; penetration: () => Total }) => {
   const base = { ...world, id: 0, dice: new DiceRoller() }
   const out = new Outcome(base)
   const { context } = underExtras([], {}, base, out)
@@ -26,6 +26,7 @@ export const beforeTheDie = (
     const total = totalOf(context, casting, score.terms, halvings, null)
     const level = term('Level', -(casting.level ?? 0))
     return {
+      score: adjusted(score, halvings),
       total,
       penetration: () => penetrationOf(context, casting, total.value).totalWith('Penetration', level),
     }

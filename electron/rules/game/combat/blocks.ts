@@ -5,7 +5,7 @@ import { formatSeason } from '#shared/season'
 import type { Total } from '#shared/total'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Block } from '#shared/views/sheet'
-import { termsInWords } from '#shared/views/sheet-totals'
+import { plain } from '#shared/words'
 import type { World } from '#rules/engine/ruleset'
 import { withStressDie } from '#rules/game/characters/rollable'
 import { artsOpened, POINTS_COST, progress, score } from '#rules/game/characters/scores'
@@ -130,7 +130,9 @@ const resistance: Drawn = (world, who) => {
   const table = artsOpened(who)
     ? {
         headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
-        note: any && `Against ${FORMS[0]}, for example: ${termsInWords(any)}.`,
+        note:
+          any &&
+          `For example, against ${FORMS[0]}: ${any.terms.map(({ label, value }) => `${label} (${plain(value)})`).join(' + ')}.`,
         rows: [
           ['Resistance', ...totals],
           ...sometimes,

@@ -15,8 +15,8 @@ interface Pair {
   form: Form
 }
 
-const eachPair = (totalOf: (pair: Pair) => Rollable): Rollable[][] =>
-  TECHNIQUES.map((technique) => FORMS.map((form) => totalOf({ technique, form })))
+const eachPair = <Value>(valueOf: (pair: Pair) => Value): Value[][] =>
+  TECHNIQUES.map((technique) => FORMS.map((form) => valueOf({ technique, form })))
 
 /** What all fifty totals have in common, and the names of what only some of them have. */
 const madeOf = (totals: readonly Total[][]): string => {
@@ -36,13 +36,13 @@ const SPONTANEOUS = [
     id: 'fatiguing',
     barredBy: 'weak-spontaneous-magic',
     title: 'Spontaneous, fatiguing',
-    note: 'Half the casting score. The roll adds half of the stress die and the aura, and costs a Fatigue level.',
+    note: 'The sum is halved. The roll adds half of the stress die and the aura, and costs a Fatigue level.',
   },
   {
     id: 'effortless',
     barredBy: 'difficult-spontaneous-magic',
     title: 'Spontaneous, no fatigue',
-    note: 'A fifth of the casting score, with no die. An aura is added before dividing.',
+    note: 'The sum is divided by 5, with no die. An aura is added first.',
   },
 ] as const
 
@@ -65,17 +65,20 @@ export const pairTables = (world: World, who: Character): PairTable[] => {
     {
       id: 'casting',
       title: 'Casting scores',
-      note: `${madeOf(casting)} Before the die and the aura.${focus}`,
+      note: `${madeOf(casting)} As for a Formulaic spell, before the die and the aura.${focus}`,
       totals: casting,
     },
-    ...ways.map(({ id: method, title, note }) => ({
-      id: method,
-      title,
-      note,
-      totals: eachPair((pair) =>
-        rollable(cast({ ...pair, method }).total, title.toLowerCase(), pair, method),
-      ),
-    })),
+    ...ways.map(({ id: method, title, note }) => {
+      const all = eachPair((pair) => ({ pair, ...cast({ ...pair, method }) }))
+      return {
+        id: method,
+        title,
+        note: `${madeOf(all.map((row) => row.map(({ score }) => score)))} ${note}`,
+        totals: all.map((row) =>
+          row.map(({ total, pair }) => rollable(total, title.toLowerCase(), pair, method)),
+        ),
+      }
+    }),
     {
       id: 'lab',
       title: 'Lab Totals',

@@ -19,5 +19,6 @@ export const body: Scene[] = [
   event('Summer 1228', { kind: 'reputation', who: '@Ferran', content: 'Careless with brushwood', type: 'Hermetic', score: 2 }),
   event('Summer 1231', { kind: 'trait', who: '@Thibaut', name: 'Tough', reason: 'Holding the tower door' }),
   event('Autumn 1231', { kind: 'masteryAbilities', who: '@Ferran', spell: 'Pilum of Fire', abilities: ['Penetration'] }),
+  event('Winter 1231', { kind: 'award', who: '@Sicarda', subject: 'Chirurgy', xp: 75, reason: 'All that the midwife taught her' }),
   event('Winter 1231', { kind: 'wound', who: '@Thibaut', severity: 'medium', cause: 'a fall on the ice' }),
 ]

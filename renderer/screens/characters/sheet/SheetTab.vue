@@ -30,6 +30,8 @@ const lists = computed(() =>
         .filter(({ scores }) => scores.length)
     : [{ title: 'Abilities', scores: sheet.abilities }],
 )
+const rolls = computed(() => sheet.totals?.groups.find(({ id }) => id === 'rolls'))
+const work = computed(() => sheet.totals?.groups.find(({ id }) => id === 'work'))
 const combat = computed(() => sheet.blocks.find(({ title }) => title === BODY_BLOCKS.combat))
 const blocks = computed(() =>
   sheet.blocks.filter(({ title, ownTab }) => !ownTab || title === BODY_BLOCKS.resistance),
@@ -61,6 +63,7 @@ const blocks = computed(() =>
         <p v-else class="muted">None yet. Add them with Edit, or let the seasons teach them.</p>
       </section>
       <BlockTable v-for="block in blocks" :key="block.title" :block />
+      <TotalList v-if="work" :group="work" />
       <GrowthCard :sheet />
     </div>
     <div class="stack">
@@ -93,7 +96,7 @@ const blocks = computed(() =>
             ><TotalValue v-if="row.penetration" :total="row.penetration" sign /></template
         ></DataTable>
       </section>
-      <TotalList v-for="group in sheet.totals?.groups" :key="group.id" :group />
+      <TotalList v-if="rolls" :group="rolls" />
       <TraitsCard :sheet />
       <StandingCard :sheet />
     </div>
