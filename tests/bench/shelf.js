@@ -3,7 +3,10 @@ import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { median, timed, under } from './figures.js'
 
-const COMMON = 'the of a to and magus spell aura lab total vis season twilight wizard roll level'.split(' ')
+const COMMON = 'the of a to and'.split(' ')
+/** From this rank on, a word is in about one passage of four. */
+const TOPICAL = 60
+const TOPICS = 'magus spell aura lab total vis season twilight wizard roll level'.split(' ')
 
 /** As in a real text, a few words are everywhere and most are rare. */
 const invented = (number) => {
@@ -11,7 +14,7 @@ const invented = (number) => {
   const word = () => {
     seed = (seed * 48271) % 2147483647
     const rank = Math.floor(30_000 ** (seed / 2147483647)) - 1
-    return COMMON[rank] ?? `w${rank.toString(36)}um`
+    return COMMON[rank] ?? TOPICS[rank - TOPICAL] ?? `w${rank.toString(36)}um`
   }
   const words = (count) => Array.from({ length: count }, word).join(' ')
   const passages = Array.from({ length: 900 }, () => `## ${words(3)}\n\n${words(180)}`)
