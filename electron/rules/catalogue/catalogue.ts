@@ -1,5 +1,6 @@
 import type { Item, ItemKind } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
+import { once } from '#shared/once'
 import { isPrintedIn, type Printed, RULEBOOK_IDS, type RulebookId } from '#shared/rulebooks'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
@@ -53,11 +54,15 @@ export class Catalogue {
   private readonly later = new WeakMap<CatalogueChanges, Catalogue>()
   private readonly choices = new Map<string, Catalogue>()
   private traitsById?: Map<string, TraitEntry>
+  private coreById?: Map<string, TraitEntry>
+  private coreByName?: Map<string, FoundTrait>
   private reader?: TraitReader
   private spelt?: Map<string, Listed>
 
   constructor(
     private readonly listOf: (kind: ItemKind) => readonly Listed[],
+    /** The core book's Virtues and Flaws. Most sheets have no others, and are read without building the rest. */
+    private readonly coreTraits: () => readonly Listed[],
     /** The books whose items are on offer. Those of the others are known all the same. */
     readonly books: readonly RulebookId[] = RULEBOOK_IDS,
   ) {}
@@ -65,16 +70,24 @@ export class Catalogue {
   with(changes: CatalogueChanges): Catalogue {
     const known = this.later.get(changes)
     if (known) return known
-    const catalogue = new Catalogue((kind) => {
-      const change = changes[kind]
-      return change ? changed(this.all(kind), change) : this.all(kind)
-    }, this.books)
+    const catalogue = new Catalogue(
+      (kind) => {
+        const change = changes[kind]
+        return change ? changed(this.all(kind), change) : this.all(kind)
+      },
+      once(() => (changes.traits ? changed(this.coreTraits(), changes.traits) : this.coreTraits())),
+      this.books,
+    )
     this.later.set(changes, catalogue)
     return catalogue
   }
 
   offering(books: readonly RulebookId[]): Catalogue {
-    return remembered(this.choices, books.join(), () => new Catalogue((kind) => this.all(kind), books))
+    return remembered(
+      this.choices,
+      books.join(),
+      () => new Catalogue((kind) => this.all(kind), this.coreTraits, books),
+    )
   }
 
   /** What is known, from every book. To look up what is already on a sheet, use this or `named`. */
@@ -117,7 +130,8 @@ export class Catalogue {
 
   /** The same for a Virtue or Flaw, whose name may hold a choice. */
   traitNamed(name: string): FoundTrait | undefined {
-    return this.traitReader.read(name)
+    this.coreByName ??= new Map(this.inCore.map((entry) => [entry.name, { entry }]))
+    return this.coreByName.get(name) ?? this.traitReader.read(name)
   }
 
   likelyTraits(name: string): string[] {
@@ -125,6 +139,9 @@ export class Catalogue {
   }
 
   traitWithId(id: string): (TraitEntry & Printed) | undefined {
+    this.coreById ??= new Map(this.inCore.map((entry) => [idOf(entry), entry]))
+    const inCore = this.coreById.get(id)
+    if (inCore) return inCore
     this.traitsById ??= new Map(this.all('traits').map((entry) => [idOf(entry), entry]))
     return this.traitsById.get(id)
   }
@@ -154,6 +171,10 @@ export class Catalogue {
     return (
       this.spelt.get(spellingOf(name)) ?? this.spelt.get(spellingOf(name.replace(/^([^,]*),(.*)$/, '$2 $1')))
     )
+  }
+
+  private get inCore(): Lists['traits'] {
+    return this.coreTraits() as Lists['traits']
   }
 
   private get traitReader(): TraitReader {

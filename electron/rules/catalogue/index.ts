@@ -1,4 +1,5 @@
 import type { SpellItem } from '#shared/catalogue'
+import { once } from '#shared/once'
 import { Catalogue, type Lists } from './catalogue'
 import { abilities } from './contents/abilities'
 import { armour, shields, weapons } from './contents/arms'
@@ -32,8 +33,13 @@ const CONTENTS: { [Kind in keyof Lists]: Contents<Lists[Kind][number]> } = {
   hooks,
 }
 
+const coreTraits = once(() => gathered({ core: traits.core }))
+
 /** The catalogue as the books print it, with every book on offer. */
-export const BOOKS = new Catalogue((kind) => gathered<{ name: string }>(CONTENTS[kind]))
+export const BOOKS = new Catalogue(
+  (kind) => gathered<{ name: string }>(CONTENTS[kind], kind === 'traits' ? coreTraits() : []),
+  coreTraits,
+)
 
 /** In the books alone, for what has no saga. A saga's own rules know more: see `rules.catalogue`. */
 export const findTrait = (name: string): FoundTrait | undefined => BOOKS.traitNamed(name)
