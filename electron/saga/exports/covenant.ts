@@ -150,7 +150,7 @@ const gmChapters = (saga: Saga, world: World): Chapter[] => [
 /** The GM's copy also has the records that have ended, and what she keeps to herself. */
 export const covenantBooklet = ({ saga, player }: View, world: World): Booklet => {
   const isGm = player === undefined
-  const { state, rules } = world
+  const { state } = world
   const { realm, aura, livingConditions, magusLivingConditions } = state.covenant
   const founded = state.covenantStanding.get(COVENANT)?.founded
   const records = recordsAt(saga, world.season)
