@@ -36,7 +36,7 @@ test('under the rules of Covenants, books are bought, improved, collected and wr
   await button(page, 'Add to Books received').click()
   await dialog.getByLabel('Title').fill('De Aqua')
   await dialog.getByLabel('Subject').fill('Aquam')
-  await page.getByRole('option', { name: 'Aquam' }).first().click()
+  await page.getByRole('listbox').getByRole('option', { name: 'Aquam' }).first().click()
   await dialog.getByLabel('Level').fill('15')
   await dialog.getByLabel('Quality', { exact: true }).fill('14')
   await expect(dialog).toContainText('gives nothing and gets 15 pawns')
@@ -56,7 +56,7 @@ test('under the rules of Covenants, books are bought, improved, collected and wr
   await page.getByRole('menuitem', { name: 'Begin a correspondence' }).click()
   await dialog.getByLabel('With').fill('Petrus')
   await dialog.getByLabel('On the subject of').fill('Ignem')
-  await page.getByRole('option', { name: 'Ignem' }).first().click()
+  await page.getByRole('listbox').getByRole('option', { name: 'Ignem' }).first().click()
   await record()
 
   await visit('/seasons')
