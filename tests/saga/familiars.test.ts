@@ -63,6 +63,9 @@ test('a bound familiar has a sheet, with Intelligence −3, its maga’s languag
   expect([draft.characteristics.int, draft.scores]).toMatchObject([-3, [{ name: 'Latin', score: 5 }]])
   const text = JSON.stringify(sheet)
   expect(text).toContain('Familiar of Ilse')
+  // Its Might, or her Ignem.
+  const [[, ...resistances]] = sheet.blocks.find(({ title }) => title === 'Magic Resistance').rows
+  expect(resistances.map(({ value }) => value)).toEqual([10, 10, 10, 10, 10, 12, 10, 10, 10, 10])
   expect(text).toContain('"label":"Bronze cord","value":2')
   expect(await differences()).toEqual([])
 })

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import { HOUSES } from '#rules/catalogue/core/houses'
+import { BOOKS } from '#rules/catalogue/index'
+import { RULEBOOK_IDS } from '#shared/rulebooks'
 import { readPdf } from '../export/read-pdf'
 import { newSaga, season } from '../support/saga'
 
@@ -172,6 +174,24 @@ test('he has a signature, a talisman and items that the rules allow, and perhaps
     (await call('people.list')).filter(({ kind, offStage }) => kind === 'familiar' && offStage),
   ).toHaveLength(had.familiar)
   expect((await call('mend.check')).differences).toEqual([])
+}, 60_000)
+
+test('he draws on the saga’s chosen books, and on no others', async () => {
+  const { call } = await newSaga()
+  const booksDrawnOn = async (on) => {
+    const off = RULEBOOK_IDS.filter((book) => !on.includes(book))
+    await call('journal.record', { event: { kind: 'rulebooks', on, off } })
+    const [spells, traits] = [new Set(), new Set()]
+    for (const house of ['Tytalus', 'Flambeau', 'Bonisagus', 'Tremere', 'Jerbiton']) {
+      const { sheet, warnings } = await preview(call, { house, years: 20, seed: house })
+      expect(warnings, house).toEqual([])
+      for (const { name } of sheet.spells) spells.add(BOOKS.named('spells', name).book)
+      for (const { name } of [...sheet.virtues, ...sheet.flaws]) traits.add(BOOKS.traitNamed(name).entry.book)
+    }
+    return [spells.size, traits.size]
+  }
+  expect(await booksDrawnOn(['core'])).toEqual([1, 1])
+  expect(Math.min(...(await booksDrawnOn(RULEBOOK_IDS)))).toBeGreaterThan(1)
 }, 60_000)
 
 test('what cannot be read is refused by name', async () => {

@@ -12,6 +12,7 @@ const PLURALS: Record<Kind, string> = {
   companion: 'companions',
   grog: 'grogs',
   child: 'children',
+  familiar: 'familiars',
   creature: 'creatures',
 }
 

@@ -127,7 +127,8 @@ const resistance: Drawn = (world, who) => {
       ...FORMS.flatMap((form) => magicResistance(world, who, form, [tick.tag]) ?? []),
     ])
     .filter((row) => row.length > 1)
-  const table = artsOpened(who)
+  // A familiar has its maga's Form where that is higher than its Might.
+  const table = artsOpened(who) || totals.some(({ value }) => value !== any?.value)
     ? {
         headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
         note:
@@ -136,8 +137,9 @@ const resistance: Drawn = (world, who) => {
         rows: [
           ['Resistance', ...totals],
           ...sometimes,
-          ...sharedParma(world, who),
-          ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))],
+          ...(artsOpened(who)
+            ? [...sharedParma(world, who), ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))]]
+            : []),
         ],
       }
     : {

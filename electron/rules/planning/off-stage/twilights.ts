@@ -2,12 +2,12 @@ import type { Random } from '#rules/engine/dice'
 import type { Resolved } from '#rules/engine/resolve'
 import { apply, xpIn } from '#rules/engine/state'
 import { artsOf } from '#rules/game/magic/arts'
-import { ARTS, type Form, isForm } from '#shared/arts'
+import { ARTS, type Form, FORMS, isForm } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf } from '#shared/season'
 import { SEASON_DAYS } from '#shared/topics/casting'
 import { signed } from '#shared/words'
-import { oneOf } from './chance'
+import { shuffled } from './chance'
 import type { Elsewhere } from './elsewhere'
 
 /** The Warping Points of a double botch, which call for Twilight. */
@@ -53,7 +53,9 @@ export const faceTwilight = (
     [...who.spells.values()].filter((spell) => artsOf(spell).some((one) => one === art)).length
   const gainedIn = open.find((art) => favours.includes(art)) ?? open[0]
   const [lostIn] = open.filter((art) => xpIn(who, art)).sort((a, b) => uses(a) - uses(b))
-  const [goodScar, badScar] = SCARS[oneOf(random, [...favours.filter(isForm), 'Vim'] as const)]
+  const borne = [...who.scars.values()].map(({ scar }) => scar)
+  const forms = [...shuffled(random, favours.filter(isForm)), ...shuffled(random, FORMS)]
+  const [goodScar, badScar] = SCARS[forms.find((form) => !SCARS[form].some((scar) => borne.includes(scar))) ?? 'Vim']
   const roll = (scar: string, subject?: string, dice = {}): Resolved =>
     life.propose(
       { kind: 'roll', roll: 'twilight', values: { who: who.id, points: DOUBLE_BOTCH, scar, subject } },
