@@ -107,7 +107,9 @@ export class Enchanter {
         spell,
         uses: oneOf(this.random, ['thrice', 'six', 'twelve'] as const),
         ...(['Voice', 'Sight'].includes(spell.range ?? '') &&
-          (['Perdo', 'Rego'].includes(spell.technique) || spell.duration === 'Momentary') && { penetration: 10 }),
+          (['Perdo', 'Rego'].includes(spell.technique) || spell.duration === 'Momentary') && {
+            penetration: 10,
+          }),
       }))
   }
 

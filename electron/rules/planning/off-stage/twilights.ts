@@ -55,7 +55,8 @@ export const faceTwilight = (
   const [lostIn] = open.filter((art) => xpIn(who, art)).sort((a, b) => uses(a) - uses(b))
   const borne = [...who.scars.values()].map(({ scar }) => scar)
   const forms = [...shuffled(random, favours.filter(isForm)), ...shuffled(random, FORMS)]
-  const [goodScar, badScar] = SCARS[forms.find((form) => !SCARS[form].some((scar) => borne.includes(scar))) ?? 'Vim']
+  const [goodScar, badScar] =
+    SCARS[forms.find((form) => !SCARS[form].some((scar) => borne.includes(scar))) ?? 'Vim']
   const roll = (scar: string, subject?: string, dice = {}): Resolved =>
     life.propose(
       { kind: 'roll', roll: 'twilight', values: { who: who.id, points: DOUBLE_BOTCH, scar, subject } },
