@@ -128,27 +128,31 @@ const resistance: Drawn = (world, who) => {
     ])
     .filter((row) => row.length > 1)
   // A familiar has its maga's Form where that is higher than its Might.
-  const table = artsOpened(who) || totals.some(({ value }) => value !== any?.value)
-    ? {
-        headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
-        note:
-          any &&
-          `For example, against ${FORMS[0]}: ${any.terms.map(({ label, value }) => `${label} (${plain(value)})`).join(' + ')}.`,
-        rows: [
-          ['Resistance', ...totals],
-          ...sometimes,
-          ...(artsOpened(who)
-            ? [...sharedParma(world, who), ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))]]
-            : []),
-        ],
-      }
-    : {
-        rows: [...(any ? [['Against all Forms', any]] : []), ...sometimes].map((row) =>
-          row
-            .slice(0, 2)
-            .map((cell) => (typeof cell === 'string' ? cell : { ...cell, label: 'Magic Resistance' })),
-        ),
-      }
+  const table =
+    artsOpened(who) || totals.some(({ value }) => value !== any?.value)
+      ? {
+          headings: ['Against', ...FORMS.map((form) => form.slice(0, 2))],
+          note:
+            any &&
+            `For example, against ${FORMS[0]}: ${any.terms.map(({ label, value }) => `${label} (${plain(value)})`).join(' + ')}.`,
+          rows: [
+            ['Resistance', ...totals],
+            ...sometimes,
+            ...(artsOpened(who)
+              ? [
+                  ...sharedParma(world, who),
+                  ['Form bonus to Soak', ...FORMS.map((form) => formBonus(world, who, form))],
+                ]
+              : []),
+          ],
+        }
+      : {
+          rows: [...(any ? [['Against all Forms', any]] : []), ...sometimes].map((row) =>
+            row
+              .slice(0, 2)
+              .map((cell) => (typeof cell === 'string' ? cell : { ...cell, label: 'Magic Resistance' })),
+          ),
+        }
   return { title: BODY_BLOCKS.resistance, ...table, ownTab: true }
 }
 
