@@ -5,7 +5,7 @@ import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import type { Printed } from '../printed'
 import * as words from '../sheet-words'
-import { totalBlocks } from '../total-blocks'
+import { totalBlocks } from '#shared/views/total-blocks'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 
 const vitals = (sheet: Sheet): string =>

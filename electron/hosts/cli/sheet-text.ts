@@ -1,4 +1,4 @@
-import { totalBlocks } from '#export/total-blocks'
+import { totalBlocks } from '#shared/views/total-blocks'
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
 import { type Block, blockTexts, type ScoreView, type Sheet } from '#shared/views/sheet'

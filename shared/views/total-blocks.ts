@@ -1,10 +1,10 @@
-import { FORMS, shortArt, TECHNIQUES } from '#shared/arts'
-import type { Block, Sheet } from '#shared/views/sheet'
-import { type PairTable, termsInWords, type TotalGroup } from '#shared/views/sheet-totals'
+import { FORMS, shortArt, TECHNIQUES } from '../arts'
+import type { Block, Sheet } from './sheet'
+import { type PairTable, termsInWords, type TotalGroup } from './sheet-totals'
 
 /** A sheet's totals as tables for paper, where nothing can be clicked, so each has its terms beside it. */
 
-export const pairBlock = ({ title, note, totals }: PairTable): Block => ({
+const pairBlock = ({ title, note, totals }: PairTable): Block => ({
   title,
   note,
   headings: ['Technique', ...FORMS.map(shortArt)],
