@@ -92,3 +92,8 @@ test('a paste is undone under the name of what it held', async () => {
   )
   expect(JSON.stringify(await call('saga.status'))).toContain('import Berengaria and 2 books')
 })
+
+test('a magus who knows a Ritual comes in', async () =>
+  expect(await partOf(SHEET.replace('Notes:', 'Aegis of the Hearth (ReVi 20) +1\nNotes:'))).toMatchObject({
+    fate: 'new',
+  }))

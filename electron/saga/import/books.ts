@@ -1,13 +1,10 @@
-import type { Deed } from '#import/deeds'
 import { UNTITLED } from '#import/tables/library'
-import { clipped } from '#import/text'
 import { Book, BOOK_KINDS, describeBook, holdsSpell } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { folded } from '#shared/words'
 import { journalHandlers } from '../handlers/journal'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
-import { enterDeeds } from './deeds'
 import { enterRows, withChanged } from './earlier'
 import type { Arrival, Intake } from './intake'
 import { isCommon, Names, ownerIn } from './names'
@@ -112,21 +109,3 @@ export const enterBooks = (intake: Intake, given: Arrival<Book>[]): void => {
     }
   })
 }
-
-/** A neighbour's books are only listed, so that no rule takes them for ours. */
-export const enterOtherBooks =
-  (covenant: string) =>
-  (intake: Intake, given: Arrival<Book>[]): void => {
-    const arrivals = given.map(
-      ({ item: { title, kind, subject, level, quality, author, language }, verdict }) => {
-        const record = { title, covenant: clipped(covenant), kind, subject, level, quality, author, language }
-        const item: Deed = {
-          line: verdict.line,
-          sort: 'covenant',
-          input: () => ({ kind: 'otherBooks', record }),
-        }
-        return { item, verdict }
-      },
-    )
-    enterDeeds(intake, arrivals, intake.now, undefined, 'other books')
-  }

@@ -16,12 +16,14 @@ export const beforeTheDie = (
   world: World,
   who: Character,
 ): ((values: Partial<CastingForm>) => { score: Total; total: Total; penetration: () => Total }) => {
-  const base = { ...world, id: 0, dice: new DiceRoller() }
+  // The caster need not be in the saga yet, as in an import's preview.
+  const state = { ...world.state, characters: new Map(world.state.characters).set(who.id, who) }
+  const base = { ...world, state, id: 0, dice: new DiceRoller() }
   const out = new Outcome(base)
   const { context } = underExtras([], {}, base, out)
   const blank = CastingForm.parse({ who: who.id, technique: 'Creo', form: 'Vim', attunedTo: '' })
   return (values) => {
-    const casting = { ...castingOf({ ...blank, ...values }, context, out), who }
+    const casting = castingOf({ ...blank, ...values }, context, out)
     const { score, halvings } = scoreOf(context, casting, [])
     const total = totalOf(context, casting, score.terms, halvings, null)
     const level = term('Level', -(casting.level ?? 0))
