@@ -18,7 +18,7 @@ const TOPICS = [
 ].map((topic) => `^electron/rules/game/${topic}[/.]`)
 
 const RENDERER = [
-  '(App\\.vue|main\\.ts|router\\.ts|(shell|search|help|mending)/)',
+  '(App\\.vue|main\\.ts|router\\.ts|(shell|search|help|mending|turn)/)',
   'screens/',
   'parts/',
   'ui/',

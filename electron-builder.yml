@@ -7,6 +7,7 @@ files:
   - out/main/**
   - out/preload/**
   - out/renderer/**
+  - out/turn/**
   - db/migrations/**
   # Built for Node 20 alone, so Electron must never load it.
   - '!**/node_modules/better-sqlite3-node20/**'

@@ -54,5 +54,6 @@ export default [
   room('electron/export/**', ['export', 'rules']),
   room('electron/saga/**', ['saga', 'db', 'import', 'export', 'rules']),
   room('electron/hosts/**', ['hosts', 'saga']),
+  room('electron/hosts/turn/**', ['saga'], pure),
   room('electron/hosts/desktop/**', ['hosts', 'saga'], { packages: [] }),
 ]

@@ -3,12 +3,14 @@ import { type Args, contract, type Method, type Result, type Value } from '#shar
 import type { Ticks } from '#shared/contract/mending'
 import { Refusal } from '#shared/refusal'
 import { looking } from './looking'
+import type { TurnHost } from '#shared/views/turn'
 import { holdDraft, keepsDraft, releaseDraft, saving } from './saving'
 import { useReview } from './stores/review'
 
 declare global {
   interface Window {
     sagaKeeper?: Bridge
+    sagaTurn?: TurnHost
   }
 }
 
@@ -52,8 +54,11 @@ const post = async (request: string): Promise<string> => {
   return response.text()
 }
 
+/** A turn file's host is in the page itself. */
+const near = bridge ?? window.sagaTurn
+
 const send = async (request: string): Promise<Result> =>
-  JSON.parse(await (bridge ? bridge.call(request) : post(request)))
+  JSON.parse(await (near ? near.call(request) : post(request)))
 
 const sendWrite = async (method: Method, request: string): Promise<Result> => {
   saving.waiting++

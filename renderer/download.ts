@@ -2,13 +2,17 @@ import { shallowRef } from 'vue'
 import type { Download } from '#shared/contract/spec'
 import { bridge } from './client'
 
+export const saveBlob = (blob: Blob, name: string): void => {
+  const href = URL.createObjectURL(blob)
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  // The save dialog may read the link long after the click.
+  setTimeout(() => URL.revokeObjectURL(href), 600_000)
+}
+
 export const save = (file: Download): void => {
   if (bridge) return void bridge.save(file)
   const bytes = Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))
-  const href = URL.createObjectURL(new Blob([bytes], { type: file.type }))
-  Object.assign(document.createElement('a'), { href, download: file.name }).click()
-  // The save dialog may read the link long after the click.
-  setTimeout(() => URL.revokeObjectURL(href), 600_000)
+  saveBlob(new Blob([bytes], { type: file.type }), file.name)
 }
 
 /** A file with words that could not be printed waits here, until she has seen which. */

@@ -7,13 +7,15 @@ import { made } from './made'
 /** What the ways to spend a season have in common. */
 
 export const rare = { rare: true }
+export const gm = { gm: true }
+const ruled = { ...rare, ...gm }
 
 /** The GM's hand on an outcome. */
 export const ruling = {
-  bonus: whole('Bonus or penalty', -100, 100, rare).optional(),
-  reason: text('Reason for it', rare).optional(),
-  xp: amount('Set the xp', 0, 1000, { hint: 'In place of what the rules give', rare: true }).optional(),
-  note: prose('Note', rare).optional(),
+  bonus: whole('Bonus or penalty', -100, 100, ruled).optional(),
+  reason: text('Reason for it', ruled).optional(),
+  xp: amount('Set the xp', 0, 1000, { hint: 'In place of what the rules give', ...ruled }).optional(),
+  note: prose('Note', ruled).optional(),
 }
 export const exposure = many(pick('subject', 'Subject'), 'Exposure goes to', rare).max(2).optional()
 export const about = text('What it concerns', {
@@ -22,7 +24,7 @@ export const about = text('What it concerns', {
   from: 'flavours',
   free: true,
 }).optional()
-const away = { hint: 'Blank for what stories have taken' }
+const away = { hint: 'Blank for what stories have taken', ...gm }
 const monthsLost = whole('Full months lost', 0, 3, away).optional()
 /** The stories in place of whose days the lost time on this work was typed. */
 const inPlaceOf = z.array(z.int()).optional()
@@ -42,7 +44,7 @@ export const ART_STUDY = {
   about,
 }
 
-const SIDE_EFFECTS = { rule: 'vis-side-effects' }
+const SIDE_EFFECTS = { rule: 'vis-side-effects', ...gm }
 
 export const VIS_STUDY = {
   ...ART_STUDY,
@@ -95,7 +97,7 @@ export const LAB_WORK = {
     free: true,
     rare: true,
   }).optional(),
-  helpLost: whole('Days lost by the assistants', 0, 90, rare).optional(),
+  helpLost: whole('Days lost by the assistants', 0, 90, ruled).optional(),
   hours: many(LabHours, 'Unusual hours', rare).optional(),
   cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
   hindered: flag('Under Deleterious Circumstances or an Environmental Magic Condition', rare).optional(),

@@ -24,6 +24,8 @@ export interface Field {
   required: boolean
   /** Folded away under "More" until it has a value. */
   rare: boolean
+  /** It states an outcome, which a player's form does not show and his orders cannot carry. */
+  gm?: boolean
   initial?: unknown
   min?: number
   max?: number
@@ -31,7 +33,7 @@ export interface Field {
   fields: Field[]
 }
 
-interface Look extends Pick<Field, 'hint' | 'from' | 'free' | 'rule' | 'virtues'> {
+interface Look extends Pick<Field, 'hint' | 'from' | 'free' | 'rule' | 'virtues' | 'gm'> {
   rare?: boolean
 }
 
@@ -106,6 +108,7 @@ const describe = ({ properties = {}, required = [] }: Described): Field[] =>
       free: value.free,
       rule: property.rule,
       virtues: property.virtues,
+      gm: property.gm,
       list: property.type === 'array',
       required: required.includes(key),
       rare: property.rare ?? false,

@@ -15,7 +15,7 @@ export const LabTrait = z.object({
     rare: true,
   }).optional(),
   /** What the catalogue leaves to the case, such as a Servant's Intelligence. */
-  modifiers: LabModifiers.meta({ title: 'Further modifiers', ...rare }).optional(),
+  modifiers: LabModifiers.meta({ title: 'Further modifiers', ...rare, gm: true }).optional(),
 })
 export type LabTrait = z.infer<typeof LabTrait>
 

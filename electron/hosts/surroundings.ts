@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path'
 /** The package's own folder. Every bundle lies two levels below it, in `out/<host>/`. */
 export const ROOT = join(import.meta.dirname, '../..')
 export const MIGRATIONS = join(ROOT, 'db/migrations')
+export const TURN_PAGE = join(ROOT, 'out/turn/index.html')
 export const RENDERER = join(ROOT, 'out/renderer')
 
 const settingsFolder = (): string => {

@@ -48,6 +48,12 @@ export const release = (saga: Saga, booking: Plan, who: string): void => {
   else if (activity !== booking.activity) book(saga, { ...booking, activity })
 }
 
+/** Books a person's season, and takes them out of whatever else it held. */
+export const fill = (saga: Saga, booking: Plan, who: string): void => {
+  for (const other of bookingsIn(saga, booking.season)) if (other.id !== booking.id) release(saga, other, who)
+  book(saga, booking)
+}
+
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
   const usualFor = usualIn(saga, season)

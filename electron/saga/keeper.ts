@@ -21,6 +21,8 @@ import { convertRows } from './upgrade/file'
 
 export interface Surroundings {
   migrations: string
+  /** The built page into which a player's view goes, to make his turn file. */
+  turnPage: string
   /** The app's own folder, for its settings, recent files, backups and the sample. */
   home: string
   /** For the command line, which leaves the recent files alone and backs up only before a large step. */

@@ -58,6 +58,7 @@ export const retire = (saga: Troupe, name: string): void => {
   if (!id || plays(saga, name) || [...saga.undated('secrecy').values()].some(({ knownTo }) => knownTo === id))
     return
   saga.setUndated('players', id, null)
+  if (saga.undated('answers').has(id)) saga.setUndated('answers', id, null)
   for (const [other, { name, corrects }] of saga.undated('players'))
     if (corrects === id) saga.setUndated('players', other, { name })
 }

@@ -77,5 +77,10 @@ export const giveWayTo = (
 export const draftOf = (saga: Saga): YearEndDraft => {
   const year = yearOf(saga.info.current)
   const kept = keptFor(saga, year)
-  return kept ? playable(saga, kept) : YearEndDraft.parse({ year, seed: newSeed() })
+  const draft = kept ?? YearEndDraft.parse({ year, seed: newSeed() })
+  // A die that she has typed herself counts before one that came with a player's orders.
+  const sent = [...saga.undated('agingDice')].flatMap(([key, die]) =>
+    die.year === year ? [[key, { aging: die.faces }]] : [],
+  )
+  return playable(saga, { ...draft, dice: { ...Object.fromEntries(sent), ...draft.dice } })
 }

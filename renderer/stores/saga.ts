@@ -28,6 +28,9 @@ export const useSaga = defineStore('saga', () => {
     season.value === current.value ? 'now' : season.value < current.value ? 'past' : 'planned',
   )
 
+  /** Whether this is a player's turn file, where only choices are made. */
+  const isPlayers = computed(() => status.value?.player !== undefined)
+
   const label = (one: Season): string => formatSeason(one, opens.value)
 
   /** Moves the whole app to a season. At the current one, it follows the saga again. */
@@ -54,7 +57,7 @@ export const useSaga = defineStore('saga', () => {
       (left ? await call('saga.open', { path: left }).catch(() => null) : null)
     const saga = `${answer?.path} ${answer?.current}`
     if (saga !== saving.saga) Object.assign(saving, { saga, refused: undefined })
-    for (const { method, args } of looking === undefined ? heldDrafts() : [])
+    for (const { method, args } of looking === undefined && !answer?.player ? heldDrafts() : [])
       await call(method, args).catch((error) => useToasts().show(messageOf(error), 'error'))
     return answer
   }
@@ -87,6 +90,7 @@ export const useSaga = defineStore('saga', () => {
     season,
     year,
     tense,
+    isPlayers,
     label,
     goTo,
     refresh,

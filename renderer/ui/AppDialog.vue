@@ -142,4 +142,9 @@ onUnmounted(() => setTimeout(refocus, 50))
   padding: 12px 20px;
   border-top: 1px solid var(--line);
 }
+@media (width < 700px) {
+  .overlay {
+    padding: 8px;
+  }
+}
 </style>

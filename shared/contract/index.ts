@@ -21,6 +21,7 @@ import { body } from './combat'
 import { casting } from './casting'
 import { library } from './books'
 import { tonight } from './tonight'
+import { turns } from './turns'
 import { vis } from './vis'
 import { timeline } from './stories'
 import { covenant } from './covenant'
@@ -68,6 +69,7 @@ export const contract = {
   ...secrets,
   ...safety,
   ...workshop,
+  ...turns,
 }
 
 export type Contract = typeof contract

@@ -13,6 +13,8 @@ const filling = {
   dice: Dice.default({}),
   /** The plan or entry that this takes the place of. */
   replaces: z.int().nullable().default(null),
+  /** The person whose cell is being filled, if not the activity's leader. */
+  who: Id.optional(),
 }
 
 export const seasons = {
@@ -21,10 +23,8 @@ export const seasons = {
   'seasons.kinds': query<ActivityKind[]>()(z.object({ season: Season })),
   'seasons.offers': query<Offers>()(z.object({ who: Id, season: Season, text: z.string().max(200) })),
   'seasons.preview': query<Explanation>()(z.object(filling)),
-  /** Plans an open season, or enters a closed one. `who` is the person whose cell is being filled. */
-  'seasons.fill': command()(
-    z.object({ ...filling, who: Id.optional(), seasons: z.int().min(1).max(100).default(1) }),
-  ),
+  /** Plans an open season, or enters a closed one. */
+  'seasons.fill': command()(z.object({ ...filling, seasons: z.int().min(1).max(100).default(1) })),
   /** The seasons after this one that longer work would go on in. */
   'seasons.free': query<Season[]>()(z.object({ who: Id, after: Season, count: z.int().min(1).max(100) })),
   'seasons.clear': command()(z.object({ who: Id, season: Season })),

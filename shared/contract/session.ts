@@ -24,6 +24,8 @@ export interface SagaStatus {
   readOnly: boolean
   /** Whether `saga.notices` has something to tell. */
   notices: boolean
+  /** In a turn file: whose it is. */
+  player?: string
 }
 
 /** What happened beside the GM's own actions. */

@@ -79,7 +79,10 @@ export const amurgsval = {
       'faerie-vis',
       activity('extractFaerie', 'Extract faerie vis', {
         store: pick('store', 'Vis goes to').default(COVENANT),
-        aura: whole('Dominant faerie aura', 1, 10, { hint: 'Blank for the covenant’s aura' }).optional(),
+        aura: whole('Dominant faerie aura', 1, 10, {
+          hint: 'Blank for the covenant’s aura',
+          gm: true,
+        }).optional(),
         ...LAB_WORK,
       }),
     ),

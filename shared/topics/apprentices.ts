@@ -38,7 +38,7 @@ export const ApprenticeFails = z
 export const apprentices = {
   activities: [
     activity('seekApprentice', 'Search for an apprentice', {
-      easeFactor: whole('Ease Factor', 0, 30, { hint: 'Blank for the core book’s' }).optional(),
+      easeFactor: whole('Ease Factor', 0, 30, { hint: 'Blank for the core book’s', gm: true }).optional(),
       who: Id,
       exposure,
       bonus,

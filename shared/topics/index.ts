@@ -24,6 +24,7 @@ import { covenantsLibrary } from './covenants-library'
 import { secrets } from './secrets'
 import { imports } from './imports'
 import { seasons } from './seasons'
+import { turns } from './turns'
 
 const TOPICS = [
   laboratory,
@@ -51,6 +52,7 @@ const TOPICS = [
   secrets,
   imports,
   seasons,
+  turns,
 ] as const
 
 export const TOPIC_ACTIVITIES = joined(TOPICS, 'activities')

@@ -20,6 +20,10 @@ export interface FilledCell extends Line {
 /** Someone not yet arrived, or dead, is absent. Someone who loses the whole season, as to Twilight, is away. */
 export type Cell = FilledCell | { status: 'empty' | 'absent' | 'away'; season: Season; timeLost?: string }
 
+/** “Read De Igne: Ignem +11”. */
+export const describeCell = (cell: Cell): string =>
+  'activity' in cell ? [cell.title, cell.details.join(' · ')].filter(Boolean).join(': ') : 'Nothing planned'
+
 export interface GridRow {
   id: string
   name: string

@@ -4,7 +4,7 @@ import { afterAll, beforeAll, describe, expect, test } from 'vitest'
 import { Dispatcher } from '#saga/dispatcher'
 import { HANDOUTS } from '#shared/contract/exports'
 import { contract } from '#shared/contract/index'
-import { migrations } from '../support/saga'
+import { turnPage, migrations } from '../support/saga'
 import { temporaryFolder } from './folder'
 import { CASES, prepare } from './handler-cases'
 import { valueOf } from './launch'
@@ -25,7 +25,7 @@ const onlyJson = function (key, value) {
 
 /** The source, whose answers can be seen before they are turned to text. */
 const inProcess = (folder) => {
-  const session = new Dispatcher({ migrations, home: join(folder, '.app') })
+  const session = new Dispatcher({ migrations, turnPage, home: join(folder, '.app') })
   return {
     call: async (method, args = {}) =>
       valueOf(method, JSON.parse(JSON.stringify(await session.call(method, args), onlyJson))),

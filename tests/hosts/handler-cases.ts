@@ -38,6 +38,11 @@ export const prepare = async (call, folder) => {
   return { call, folder, path, fourth, now, year: now >> 2, who, child, entry, story, bookId: `b${entry}` }
 }
 
+const orders = async ({ call, year }) => ({
+  received: await call('orders.read', {
+    sources: [{ name: 'chat', text: `Aurelia, Winter ${year}: practice Latin` }],
+  }),
+})
 const person = ({ who }) => ({ id: who })
 const whose = ({ who }) => ({ who })
 const ofYear = ({ year }) => ({ year })
@@ -92,6 +97,11 @@ const weirdGrogs = (name) =>
  * from what `prepare` gives. No case sees what another has changed.
  */
 export const CASES = {
+  'turns.players': {},
+  'turns.write': { player: 'Anna' },
+  'orders.read': { sources },
+  'orders.preview': orders,
+  'orders.commit': orders,
   'amurgsval.addGrogs': weirdGrogs('Added.saga'),
   'amurgsval.grogs': weirdGrogs('Seen.saga'),
   'apprentices.begin': pupil,

@@ -1,5 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
+import { viewIn } from '../turns/support'
 import { magi, plans, START } from './played-saga'
 
 const SORTS = ['spy', 'book', 'flaw', 'source', 'cost', 'story', 'vis', 'notes', 'rival', 'warp'] as const
@@ -15,6 +16,17 @@ const secrets = fc.record({
   figure: fc.integer({ min: 1, max: 9 }),
   knownTo: fc.constantFrom('', 'Anna'),
 })
+
+/** A turn file's own bytes, with its ids numbered as they first come. Secrets use up ids, and a saga has its own key. */
+const withoutIds = (html) => {
+  const ids = new Map()
+  const renumbered = (id) => ids.get(id) ?? ids.set(id, ids.size).get(id)
+  const json = viewIn(html)
+  const view = json
+    .replace(/"key":"[\da-f]{12}"/, '"key":""')
+    .replace(/(?<="(?:id|nextId|entry|story)":|\b[a-z])\d+\b/g, renumbered)
+  return { view: JSON.parse(view), page: html.replace(json, '') }
+}
 
 /** A year with these secrets in it, and all that Ben is given of it. */
 const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figure, knownTo }) => {
@@ -97,6 +109,9 @@ const bensFiles = async (planned, { sorts, name, renamed, title, flaw, art, figu
   const player = 'Ben'
   return {
     review,
+    turn: withoutIds(
+      Buffer.from((await call('turns.write', { player, aging: true }))[0].base64, 'base64').toString(),
+    ),
     pages: await call('export.pages', { player, format: 'md' }),
     blocks: await call('export.handout', { what: 'statblocks', player }),
     briefing: await call('mend.briefing', { who: berthold, from: START }),

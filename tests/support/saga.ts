@@ -7,12 +7,15 @@ import { parseSeason } from '#shared/season'
 
 export const migrations = join(import.meta.dirname, '../../db/migrations')
 
+/** The page before it is built, which has the place for a view and no script. */
+export const turnPage = join(import.meta.dirname, '../../electron/hosts/turn/index.html')
+
 export const season = (text) => parseSeason(text, 'spring')
 
 /** A session with a temporary folder. `call` answers with the value, or throws the error's message. */
 export const newSession = () => {
   const folder = mkdtempSync(join(tmpdir(), 'saga-'))
-  const session = new Dispatcher({ migrations, home: join(folder, 'home') })
+  const session = new Dispatcher({ migrations, turnPage, home: join(folder, 'home') })
   onTestFinished(() => {
     session.close()
     rmSync(folder, { recursive: true })

@@ -3,7 +3,7 @@ import type { Dispatcher } from '#saga/dispatcher'
 import type { Args, Method, Result, Value } from '#shared/contract/index'
 import type { SagaStatus } from '#shared/contract/session'
 import { Refusal } from '#shared/refusal'
-import { appHome, MIGRATIONS } from '../surroundings'
+import { appHome, MIGRATIONS, TURN_PAGE } from '../surroundings'
 import { warn } from './output'
 
 export const valueOf = <T>(result: Result<T>): T => {
@@ -27,7 +27,12 @@ export const withClient = async <T>(work: (client: Client) => Promise<T>, home?:
   const { Dispatcher } = await import('#saga/dispatcher')
   // Left alone, V8 lets garbage grow to three times what is in use, and a window stays open all evening.
   if (home) (await import('node:v8')).setFlagsFromString('--heap-growing-percent=30')
-  const session = new Dispatcher({ migrations: MIGRATIONS, home: home ?? appHome(), scripted: !home })
+  const session = new Dispatcher({
+    migrations: MIGRATIONS,
+    turnPage: TURN_PAGE,
+    home: home ?? appHome(),
+    scripted: !home,
+  })
   try {
     return await work({ session, call: async (method, args) => valueOf(await session.call(method, args)) })
   } finally {

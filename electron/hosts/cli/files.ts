@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { existsSync, mkdirSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, join, relative, resolve } from 'node:path'
 import { writeWhole } from '#db/write-whole'
 import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
@@ -35,7 +35,7 @@ const attempt = <T>(what: string, work: () => T): T => {
   }
 }
 
-const readFile = (path: string, name = basename(path)): SourceFile =>
+export const readFile = (path: string, name = basename(path)): SourceFile =>
   attempt(`read ${path}`, () => {
     if (statSync(path).size > SOURCE_LIMIT_MB * 2 ** 20)
       throw new Refusal(`Cannot read ${path}: it is larger than ${SOURCE_LIMIT_MB} MB.`)
@@ -102,6 +102,14 @@ export const readSource = async (
       if (found && !files.has(found)) files.set(found, readPart(found, named))
     }
   return files.size > 1 ? { name, files: [...files.values()] } : main
+}
+
+export const makeFolder = (folder: string): void => {
+  try {
+    mkdirSync(folder, { recursive: true })
+  } catch (cause) {
+    throw new Refusal(`Cannot make the folder ${folder}. Choose another name.`, { cause })
+  }
 }
 
 /** Replaces what is there, unless that is a saga: this one under any name, or another by its ending. */

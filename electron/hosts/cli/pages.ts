@@ -1,8 +1,7 @@
-import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs'
+import { existsSync, readFileSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import type { Page } from '#shared/contract/exports'
-import { Refusal } from '#shared/refusal'
-import { writeDownload } from './files'
+import { makeFolder, writeDownload } from './files'
 
 /** Names the pages last written to a folder. */
 const MANIFEST = '.saga-keeper-pages'
@@ -10,11 +9,7 @@ const MANIFEST = '.saga-keeper-pages'
 /** Pages that are no longer wanted go first, or someone who has since become a secret would keep theirs. */
 export const writePages = (folder: string, pages: readonly Page[], sagaPath: string): void => {
   const manifest = join(folder, MANIFEST)
-  try {
-    mkdirSync(folder, { recursive: true })
-  } catch (cause) {
-    throw new Refusal(`Cannot make the folder ${folder}. Choose another name.`, { cause })
-  }
+  makeFolder(folder)
   const earlier = existsSync(manifest) ? readFileSync(manifest, 'utf8').split('\n') : []
   const wanted = new Set(pages.map(({ path }) => path))
   for (const name of earlier.filter((one) => /\.(html|md)$/.test(one) && !wanted.has(one)))

@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs'
 import { z } from 'zod'
 import { Dispatcher } from '#saga/dispatcher'
 import { messageOf } from '../failure'
-import { appHome, MIGRATIONS } from '../surroundings'
+import { appHome, MIGRATIONS, TURN_PAGE } from '../surroundings'
 import { APP_PAGE } from './addresses'
 import { Desktop } from './desktop'
 import { guardSession } from './guards'
@@ -23,7 +23,7 @@ const show = (wanted: string | undefined): void => {
 }
 
 const start = (): Promise<void> => {
-  const session = new Dispatcher({ migrations: MIGRATIONS, home })
+  const session = new Dispatcher({ migrations: MIGRATIONS, turnPage: TURN_PAGE, home })
   app.on('will-quit', () => session.close())
   serveRenderer()
   desktop = new Desktop(session, (!app.isPackaged && process.env.ELECTRON_RENDERER_URL) || APP_PAGE)

@@ -34,8 +34,15 @@ export const plainSeason = (input: Input, who: string): Activity => ({
 /** Their sums count everyone who is fed and paid, and are stored as they were worked out. */
 const ACCOUNTS = ['revenue', 'accounts']
 
-const NO_INPUT: Input = { kind: 'mended', what: '', changes: [] }
-const NO_ACCOUNT: Explanation = { summary: '', lines: [], gains: [], rolls: [], warnings: [], news: [] }
+export const NO_INPUT: Input = { kind: 'mended', what: '', changes: [] }
+export const NO_ACCOUNT: Explanation = {
+  summary: '',
+  lines: [],
+  gains: [],
+  rolls: [],
+  warnings: [],
+  news: [],
+}
 
 const isBook = (effect: Effect): boolean =>
   effect.op === 'register' && (effect.put.list === 'books' || effect.put.list === 'lostBooks')

@@ -3,10 +3,9 @@ import type { Printed } from '#export/printed'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import { inOrder } from '#rules/game/characters/roster'
-import { wholeSheetOf } from '#rules/game/sheets/totals'
 import type { Layout } from '#shared/contract/exports'
 import { Refusal } from '#shared/refusal'
-import type { Sheet } from '#shared/views/sheet'
+import { sheetFor } from './sheet-for'
 import type { View } from './view'
 
 export interface SheetChoice {
@@ -19,14 +18,6 @@ export interface SheetChoice {
 const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack: string }>> = {
   grimoire: { suits: ({ spells }) => spells.size > 0, lack: 'There are no spells to put in a grimoire.' },
   grogs: { suits: (who) => kindOf(who) === 'grog', lack: 'There are no grogs in that season.' },
-}
-
-/** A player's copy leaves out the blocks that their features keep for the GM. */
-export const sheetFor = ({ saga, player, hidesWarping }: View, world: World, who: Character): Sheet => {
-  const sheet = wholeSheetOf(world, who, saga.profile(who.id))
-  if (player === undefined) return sheet
-  const open = { ...sheet, blocks: sheet.blocks.filter(({ secret }) => !secret) }
-  return hidesWarping ? { ...open, notation: { ...sheet.notation, warping: '' } } : open
 }
 
 export const sheetsOf = (

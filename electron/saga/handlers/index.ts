@@ -30,6 +30,7 @@ import { mysteryHandlers } from './mysteries'
 import { shelfHandlers } from './shelf'
 import { timelineHandlers } from './stories'
 import { tonightHandlers } from './tonight'
+import { turnHandlers } from './turns'
 import { visHandlers } from './vis'
 import { workshopHandlers } from './workshop'
 import { yearEndHandlers } from './year-end'
@@ -68,6 +69,7 @@ const PLAIN = {
   ...secretsHandlers,
   ...safetyHandlers,
   ...workshopHandlers,
+  ...turnHandlers,
 }
 
 export const HANDLERS: Handlers<Contract> = { ...PLAIN, ...reviewHandlers(PLAIN) }

@@ -14,7 +14,7 @@ import type { Explanation } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, seasonName, seasonsOf, yearOf } from '#shared/season'
 import { counted } from '#shared/words'
-import { book, bookingsIn, busyIn, dueIn, freeAfter, playedIn, release } from '../bookings'
+import { book, bookingsIn, busyIn, dueIn, fill, freeAfter, playedIn, release } from '../bookings'
 import { gridOf } from '../grid'
 import { setRoutine } from '../routines'
 import { Run } from '../run'
@@ -153,13 +153,7 @@ export const seasonHandlers: Handlers<typeof seasons> = {
       throw new Refusal('That season has been changed in the meantime. Look at it again.')
     // The rules refuse what names someone or something that is not there.
     preview(saga, filling)
-    for (const booking of bookings) if (booking.id !== replaces) release(saga, booking, who)
-    book(saga, {
-      id: replaces ?? saga.takeIds(),
-      season,
-      activity: asTyped(saga, filling),
-      dice,
-    })
+    fill(saga, { id: replaces ?? saga.takeIds(), season, activity: asTyped(saga, filling), dice }, who)
     if (season >= saga.info.current)
       giveWayTo(saga, filling, bookings.find(({ id }) => id === replaces)?.dice)
     carryOn(saga, activity, season, filling.seasons - 1)

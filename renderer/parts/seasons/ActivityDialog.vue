@@ -63,6 +63,7 @@ const mistyped = useMistypedDice()
 const thrown = shallowRef(props.dice ?? {})
 
 const filling = computed(() => ({
+  who: props.who,
   season: at.value,
   // The handler checks what was typed, and words the refusal.
   activity: tidied(fields.value, typed.value) as Activity,
@@ -83,12 +84,11 @@ const description = computed(() =>
   [
     typed.value.who === props.who ? '' : `Led by ${nameOf(typed.value.who)}.`,
     props.movable ? 'This takes the place of whatever else that season holds.' : '',
-    closed.value ? 'This season is closed, so this goes straight into the record.' : '',
+    closed.value && !saga.isPlayers ? 'This season is closed, so this goes straight into the record.' : '',
   ].join(' '),
 )
 
-const send = (): unknown =>
-  props.submit({ ...filling.value, who: props.who, seasons: 1 + (carryOn.value ? more.value : 0) })
+const send = (): unknown => props.submit({ ...filling.value, seasons: 1 + (carryOn.value ? more.value : 0) })
 
 const { data: free } = useQuery('seasons.free', () =>
   more.value ? { who: props.who, after: at.value, count: more.value } : null,
@@ -100,7 +100,7 @@ const { data: free } = useQuery('seasons.free', () =>
     wide
     :title="standing ?? `${saga.label(at)} for ${nameOf(who)}`"
     :description
-    :action="standing ? 'Use' : closed ? 'Record' : 'Plan'"
+    :action="standing ? 'Use' : closed && !saga.isPlayers ? 'Record' : 'Plan'"
     :submit="send"
     @close="emit('close')"
   >
@@ -120,7 +120,7 @@ const { data: free } = useQuery('seasons.free', () =>
           :fields
           :at
         />
-        <div v-if="account?.rolls.length && !standing" class="fields">
+        <div v-if="account?.rolls.length && !standing && !saga.isPlayers" class="fields">
           <div v-for="roll in account.rolls" :key="roll.purpose" class="field">
             <span>{{ roll.label }}</span>
             <RollInput v-model="thrown" :roll />
@@ -162,5 +162,14 @@ const { data: free } = useQuery('seasons.free', () =>
   border-radius: var(--radius);
   background: var(--page);
   overflow-wrap: anywhere;
+}
+@media (width < 700px) {
+  .halves {
+    grid-template-columns: minmax(0, 1fr);
+  }
+  .preview {
+    min-height: 0;
+    max-height: none;
+  }
 }
 </style>

@@ -12,13 +12,18 @@ const cursor = computed(() => editing.cursor.value)
 const actions = computed(() => {
   const { cell } = cursor.value
   const filled = cell !== undefined && 'activity' in cell
-  const here = cell?.status !== 'absent'
+  const here = !editing.locked.value
   return [
     { label: filled ? 'Replace' : 'Fill', keys: 'Or just type', can: here, act: () => editing.type('') },
-    { label: 'Open', keys: 'Enter', can: filled, act: editing.open },
+    {
+      label: 'Open',
+      keys: 'Enter',
+      can: filled && (here || cell.activity.kind === 'adventure'),
+      act: editing.open,
+    },
     { label: 'Copy', keys: 'Ctrl C', can: filled, act: editing.copy },
     { label: 'Paste', keys: 'Ctrl V', can: here && Boolean(editing.copied.value), act: editing.paste },
-    { label: 'Clear', keys: 'Delete', can: filled, act: editing.clear },
+    { label: 'Clear', keys: 'Delete', can: filled && here, act: editing.clear },
   ]
 })
 </script>
@@ -27,7 +32,9 @@ const actions = computed(() => {
   <div v-if="cursor.row && cursor.cell" class="bar no-print" role="group" aria-label="The chosen season">
     <p class="small">
       <b>{{ cursor.row.name }}, {{ saga.label(cursor.cell.season) }}</b>
-      <span class="muted"> · Type to fill it, as in “read ig”. Arrows move, Enter opens, Delete clears.</span>
+      <span class="muted hint">
+        · Type to fill it, as in “read ig”. Arrows move, Enter opens, Delete clears.</span
+      >
     </p>
     <button
       v-for="{ label, keys, can, act } in actions"
@@ -40,6 +47,7 @@ const actions = computed(() => {
       {{ label }}
     </button>
     <button v-if="routines" class="button small" @click="emit('routine')">Routine…</button>
+    <slot />
   </div>
 </template>
 
@@ -61,5 +69,16 @@ p {
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;
+}
+@media (width < 700px) {
+  .bar {
+    flex-wrap: wrap;
+  }
+  p {
+    flex-basis: 100%;
+  }
+  .hint {
+    display: none;
+  }
 }
 </style>

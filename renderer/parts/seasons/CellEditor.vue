@@ -146,7 +146,7 @@ const blur = (): void => {
           />
         </div>
         <p class="edge muted">
-          <span>Enter takes it · Shift Enter opens it</span>
+          <span class="keys">Enter takes it · Shift Enter opens it</span>
           <button class="link" tabindex="-1" @click="take('Form')">Open the form…</button>
         </p>
       </PopoverContent>
@@ -163,7 +163,7 @@ const blur = (): void => {
 .offers {
   display: flex;
   flex-direction: column;
-  width: 400px;
+  width: min(400px, 100vw - 24px);
   max-height: min(440px, var(--reka-popover-content-available-height));
   padding: 6px 8px;
 }
@@ -183,5 +183,10 @@ const blur = (): void => {
 .offers .list {
   overflow-y: auto;
   border-top: 1px solid var(--line);
+}
+@media (hover: none) {
+  .offers .keys {
+    visibility: hidden;
+  }
 }
 </style>

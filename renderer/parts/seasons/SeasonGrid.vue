@@ -1,4 +1,4 @@
-<!-- People by four seasons, filled in place. `only` narrows it to some people, and `start` takes the focus. -->
+<!-- People by four seasons, filled in place. `only` narrows it to some people, `start` takes the focus, and `actions` adds buttons for the chosen cell. -->
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { type Season, seasonName, seasonsOf } from '#shared/season'
@@ -109,6 +109,7 @@ const closeForm = (): void => {
             @click="click({ who, place })"
             @dblclick="'activity' in cell && typing === undefined && editing.open()"
           >
+            <span class="season-name muted small">{{ seasonName(cell.season, saga.opens) }}</span>
             <CellEditor
               v-if="isAt(who, place) && typing !== undefined"
               :who
@@ -126,7 +127,9 @@ const closeForm = (): void => {
         </tr>
       </tbody>
     </table>
-    <CellBar :editing :routines="!only" @acted="focus" @routine="emit('routine', cursor.who)" />
+    <CellBar :editing :routines="!only" @acted="focus" @routine="emit('routine', cursor.who)"
+      ><slot name="actions" v-bind="cursor"
+    /></CellBar>
     <ActivityDialog
       v-if="form"
       v-bind="form"
@@ -178,5 +181,28 @@ td.cursor > :deep(.season-cell) {
 }
 td:focus > :deep(.season-cell) {
   outline: 2px solid var(--accent);
+}
+.season-name {
+  display: none;
+}
+/* On a phone, each person's seasons stand one under another. */
+@media (width < 700px) {
+  thead {
+    display: none;
+  }
+  table,
+  tbody,
+  tr,
+  th {
+    display: block;
+  }
+  td {
+    display: grid;
+    grid-template-columns: 52px minmax(0, 1fr);
+    align-items: center;
+  }
+  .season-name {
+    display: block;
+  }
 }
 </style>

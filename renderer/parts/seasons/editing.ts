@@ -1,11 +1,14 @@
 import { type ComputedRef, computed, type Ref, ref, type ShallowRef, shallowRef } from 'vue'
 import type { Cell, GridRow, Offer } from '#shared/views/seasons'
 import { orToast, perform } from '../../commands'
+import { useSaga } from '../../stores/saga'
 import type { Spot } from './cursor'
 import { type Filling, fillingOf, MOST_SEASONS, pasted } from './filling'
 
 export interface Editing {
   cursor: ComputedRef<Spot & { row?: GridRow; cell?: Cell }>
+  /** Whether the cell cannot be filled: its person is absent, or it has been played and this is a turn file. */
+  locked: ComputedRef<boolean>
   /** The text with which the cell editor opened, while it is open. */
   typing: Ref<string | undefined>
   /** What the activity dialog opened with, while it is open. */
@@ -39,12 +42,19 @@ export const useEditing = (rows: () => readonly GridRow[]): Editing => {
       queue = orToast(queue.then(() => work({ who, season: cell.season })))
   }
 
+  const saga = useSaga()
+  const locked = computed(() => {
+    const { status, season = 0 } = cursor.value.cell ?? {}
+    return status === 'absent' || (saga.isPlayers && (status === 'entry' || season < saga.current))
+  })
+
   const type = (text: string): void => {
-    if (cursor.value.cell?.status !== 'absent') typing.value = text
+    if (!locked.value) typing.value = text
   }
 
   return {
     cursor,
+    locked,
     typing,
     form,
     copied,

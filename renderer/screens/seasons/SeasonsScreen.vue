@@ -48,6 +48,7 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
       <span v-if="grid.warnings" class="warn"> · {{ counted(grid.warnings, 'warning') }}</span>
     </template>
     <template v-if="grid?.rows.length">
+      <RouterLink v-if="!closed" class="button" to="/seasons/turns">Players’ turns…</RouterLink>
       <button v-if="!closed" class="button" @click="routineOf = []">Routines…</button>
       <button v-if="!closed" class="button" @click="copyYear">Copy last year</button>
       <RouterLink v-if="!closed" class="button" to="/seasons/goals">Goals…</RouterLink>

@@ -3,12 +3,14 @@
 import { computed, ref } from 'vue'
 import type { Choices } from '#shared/contract/rules'
 import type { Field } from '#shared/fields'
+import { useSaga } from '../../stores/saga'
 import FieldRow from './FieldRow.vue'
 import { isSet, isWide, type Values } from './values'
 
 const { fields, choices } = defineProps<{ fields: readonly Field[]; choices?: Choices; optional?: boolean }>()
 const values = defineModel<Values>({ required: true })
 
+const saga = useSaga()
 const unfolded = ref(false)
 /** A field that she is typing in stays in view, even when she empties it. */
 const touched = ref(new Set<string>())
@@ -18,7 +20,7 @@ const isOpen = (field: Field): boolean =>
   field.virtues.some((id) => held.value.includes(id)) ||
   isSet(field, values.value[field.key])
 const inForce = computed(() =>
-  fields.filter((field) => (!field.rule || choices?.rules.includes(field.rule)) && isOpen(field)),
+  fields.filter((field) => (!field.rule || choices?.rules.includes(field.rule)) && isOpen(field) && !(field.gm && saga.isPlayers)),
 )
 const folded = computed(() =>
   inForce.value.filter(

@@ -17,6 +17,7 @@ import { rulesCommand } from './rules'
 import { serveCommand } from './serve'
 import { sheetCommand } from './sheet'
 import { lookupCommand, shelfCommand } from './shelf'
+import { ordersCommand, turnCommand } from './turn'
 import { undoCommand } from './undo'
 import { yearEndCommand } from './year-end'
 
@@ -27,6 +28,8 @@ export const COMMANDS: readonly ((program: Command) => Command)[] = [
   importCommand,
   listCommand,
   sheetCommand,
+  turnCommand,
+  ordersCommand,
   yearEndCommand,
   npcCommand,
   apprenticeCommand,

@@ -1,0 +1,211 @@
+import { DiceRoller } from '#rules/engine/dice'
+import { keeping, peopleIn } from '#rules/engine/participants'
+import { resolve, tryResolve } from '#rules/engine/resolve'
+import type { World } from '#rules/engine/ruleset'
+import { Activity, type ActivityOf } from '#shared/activities'
+import type { Share } from '#shared/activity-parts'
+import type { Plan } from '#shared/entry'
+import { type Field, fieldsOf } from '#shared/fields'
+import { type Order, ORDER_LIMITS } from '#shared/orders'
+import { Refusal } from '#shared/refusal'
+import { isData, sameData } from '#shared/same-data'
+import type { Season } from '#shared/season'
+import { folded } from '#shared/words'
+import { bookingsIn, fill, release } from '../bookings'
+import { parsed } from '../parse'
+import { Run } from '../run'
+import type { Saga } from '../saga'
+
+/** How an order becomes a plan. The player's page and the GM's app both do it here, and so get the same plan. */
+
+type Cell = Pick<Order, 'who' | 'season'>
+
+const withoutRulings = (value: unknown, fields: readonly Field[]): unknown => {
+  if (Array.isArray(value)) return value.map((one) => withoutRulings(one, fields))
+  if (!isData(value) || !fields.length) return value
+  const kept = Object.entries(value).flatMap(([key, one]) => {
+    const field = fields.find((own) => own.key === key)
+    return field?.gm ? [] : [[key, withoutRulings(one, field?.fields ?? [])]]
+  })
+  return Object.fromEntries(kept)
+}
+
+/** The activity without the fields that state an outcome. */
+export const choicesOnly = (activity: Activity): Activity => {
+  const schema = Activity.options.find(({ shape }) => shape.kind.value === activity.kind)
+  const bare = { ...activity, made: undefined, inPlaceOf: undefined }
+  return JSON.parse(JSON.stringify(parsed(Activity, withoutRulings(bare, schema ? fieldsOf(schema) : []))))
+}
+
+const sharesOf = (adventure: ActivityOf<'adventure'>, who: string): Share[] =>
+  [adventure, ...adventure.others].find((one) => one.who === who)?.shares ?? []
+
+/** As much of an activity as is this person's to choose. */
+export const partOf = (activity: Activity, who: string): Activity => {
+  if (activity.kind === 'adventure') return choicesOnly({ ...activity, who, shares: sharesOf(activity, who) })
+  const own = activity.who === who ? activity : keeping(activity, (id) => id === who || id === activity.who)
+  return choicesOnly(own ?? activity)
+}
+
+/** Someone who is down for two things has the one that they lead. */
+export const bookingOf = (bookings: readonly Plan[], who: string): Plan | undefined =>
+  bookings.find(({ activity }) => activity.who === who) ??
+  bookings.find(({ activity }) => peopleIn(activity).includes(who))
+
+/** What an order for someone's season would have to say, to leave it as it is. */
+export const standingIn = (bookings: readonly Plan[], who: string): Activity | null => {
+  const booking = bookingOf(bookings, who)
+  return booking ? partOf(booking.activity, who) : null
+}
+
+/** Whether two activities are the same person's lesson or work, whoever else is in it. */
+export const isSameWork = (a: Activity, b: Activity): boolean =>
+  a.kind === b.kind &&
+  a.who === b.who &&
+  (!('pupils' in a && 'subject' in a && 'subject' in b) || a.subject === b.subject)
+
+const PLACES = ['pupils', 'assistants', 'partners'] as const
+
+const placesIn = (activity: Activity): Partial<Record<(typeof PLACES)[number], string[]>> =>
+  activity as object
+
+/** The activity with these people too, each in the place that they have in the other. */
+const joinedBy = (activity: Activity, people: readonly string[], other: Activity): Activity => {
+  const joined = { ...activity }
+  for (const place of PLACES) {
+    const [own, theirs = []] = [placesIn(activity)[place], placesIn(other)[place]]
+    if (own) placesIn(joined)[place] = [...new Set([...own, ...theirs.filter((id) => people.includes(id))])]
+  }
+  return joined
+}
+
+const withShares = (adventure: ActivityOf<'adventure'>, who: string, shares: Share[]): Activity => {
+  if (adventure.who === who) return { ...adventure, shares }
+  const { others } = adventure
+  const isIn = others.some((one) => one.who === who)
+  return {
+    ...adventure,
+    others: isIn
+      ? others.map((one) => (one.who === who ? { who, shares } : one))
+      : [...others, { who, shares }],
+  }
+}
+
+/** The activity that an order makes of its season, and the booking that it changes, if any. */
+export const fillingFor = (
+  saga: Saga,
+  { who, season }: Cell,
+  ordered: Activity,
+): { activity: Activity; was?: Plan } => {
+  const { name, player } = saga.profile(who)
+  if (!peopleIn(ordered).includes(who)) throw new Refusal(`${name} has no part in that activity.`)
+  const wanted = partOf(ordered, who)
+  const bookings = bookingsIn(saga, season)
+  const own = bookingOf(bookings, who)
+  if (wanted.kind === 'adventure') {
+    const was = [...(own ? [own] : []), ...bookings].find(
+      (one) =>
+        one.activity.kind === 'adventure' &&
+        (one === own || folded(one.activity.title) === folded(wanted.title)),
+    )
+    return was?.activity.kind === 'adventure'
+      ? { was, activity: withShares(was.activity, who, wanted.shares) }
+      : { activity: wanted }
+  }
+  const was = bookings.find(({ activity }) => isSameWork(activity, wanted))
+  if (wanted.who !== who) {
+    const joined = was && joinedBy(was.activity, [who], wanted)
+    if (joined && peopleIn(joined).includes(who)) return { was, activity: joined }
+    if ('pupils' in wanted || ('recipient' in wanted && wanted.recipient === who)) return { activity: wanted }
+    throw new Refusal(`${saga.profile(wanted.who).name} has no such work planned for ${name} to join.`)
+  }
+  if (!was) return { activity: wanted }
+  // Other players' characters who have joined him did so by their own orders.
+  const stay = peopleIn(was.activity).filter((id) => !['', player].includes(saga.profile(id).player))
+  const activity = joinedBy(wanted, stay, was.activity)
+  return { was, activity: sameData(activity, choicesOnly(was.activity)) ? was.activity : activity }
+}
+
+/** Of what has been played, a player may only spend an adventure's experience, and only once. */
+export const checkOpen = (saga: Saga, { who, season }: Cell, activity: Activity | null): void => {
+  const { current } = saga.info
+  if (season >= current + 4 * ORDER_LIMITS.years)
+    throw new Refusal(`Orders are taken for up to ${ORDER_LIMITS.years} years ahead.`)
+  const played = bookingsIn(saga, season).filter(({ id }) => saga.journal.head(id))
+  const own = bookingOf(played, who)?.activity
+  if (own?.kind === 'adventure' && activity?.kind === 'adventure') {
+    const spent = sharesOf(own, who)
+    if (!spent.length || sameData(spent, sharesOf(activity, who))) return
+    throw new Refusal(`The experience of ${own.title} has been spent already.`)
+  }
+  if (season < current)
+    throw new Refusal(`${saga.label(season)} is closed. The first open season is ${saga.label(current)}.`)
+  if (own) throw new Refusal(`${saga.profile(who).name} has already played ${saga.label(season)}.`)
+  const was = activity && fillingFor(saga, { who, season }, activity).was
+  if (played.some(({ id }) => id === was?.id))
+    throw new Refusal('That has been played already, so only the GM can add someone to it.')
+}
+
+export const titleFor = (world: World, activity: Activity | null, who: string): string => {
+  if (!activity) return 'Nothing planned'
+  const { account } = tryResolve(activity, { ...world, id: 0, dice: new DiceRoller() })
+  return account.lines.find((line) => line.who === who)?.title ?? account.summary
+}
+
+/** What a plan makes has an id such as `b57` or `b57.2`, where 57 is the plan's. */
+const MADE = /^([a-z])(\d+)([-. ]\d+)?$/
+
+/** Places orders one by one, the earliest season first. */
+export class Placing {
+  /** The plans' ids here, by those that they had on the player's page. One that is not taken has 0. */
+  private readonly ids = new Map<string, number>()
+  private opened?: World
+
+  constructor(
+    private readonly saga: Saga,
+    orders: readonly (Order & { player?: string })[],
+  ) {
+    for (const { player, id } of orders) if (id) this.ids.set(`${player} ${id}`, 0)
+  }
+
+  /** The saga as a season's activities find it, with the orders for the seasons before. */
+  worldAt(season: Season): World {
+    if (this.opened?.season !== season) this.opened = new Run(this.saga).opening(season)
+    return this.opened
+  }
+
+  /** The activity with the ids that things have here. */
+  renumbered(activity: Activity, player?: string): Activity {
+    return JSON.parse(JSON.stringify(activity), (_key, value: unknown) => {
+      const [, sort, id, rest = ''] = (typeof value === 'string' && MADE.exec(value)) || []
+      const here = this.ids.get(`${player} ${id}`)
+      return here === undefined ? value : `${sort}${here}${rest}`
+    })
+  }
+
+  /** If it is refused, nothing has been written. */
+  place(order: Order & { player?: string }, ordered: Activity | null): void {
+    const { saga } = this
+    const { who, season } = order
+    const own = bookingsIn(saga, season).filter(({ activity }) => peopleIn(activity).includes(who))
+    if (!ordered) {
+      for (const booking of own) release(saga, booking, who)
+      return
+    }
+    const { activity, was } = fillingFor(saga, order, ordered)
+    const stands = own.length === 1 && own[0]?.id === was?.id && sameData(activity, was?.activity)
+    // The rules refuse what names someone or something that is not there.
+    resolve(activity, { ...this.worldAt(season), id: 0, dice: new DiceRoller() })
+    const id = was?.id ?? saga.takeIds()
+    // Dice that the GM typed ahead were for the work as it was.
+    const isOwnWork = activity.who === who && activity.kind !== 'adventure'
+    if (!stands) fill(saga, { id, season, activity, dice: was && !isOwnWork ? was.dice : {} }, who)
+    if (order.id) this.ids.set(`${order.player} ${order.id}`, id)
+  }
+}
+
+/** By season, and within one those who lead before those who join them. */
+export const inPlacingOrder = <One extends Order>(
+  orders: readonly One[],
+  joins = ({ who, activity }: One): boolean => (activity?.who ?? who) !== who,
+): One[] => orders.toSorted((a, b) => a.season - b.season || Number(joins(a)) - Number(joins(b)))

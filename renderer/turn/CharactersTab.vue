@@ -1,0 +1,80 @@
+<script setup lang="ts">
+import { computed } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
+import { formatArts } from '#shared/arts'
+import { signed } from '#shared/words'
+import CharacteristicStrip from '../parts/sheet/CharacteristicStrip.vue'
+import { captionOf, fullName } from '../parts/sheet/heading'
+import ScoreList from '../parts/sheet/ScoreList.vue'
+import { useQuery } from '../query'
+import BlockTable from '../ui/BlockTable.vue'
+import ErrorNotice from '../ui/ErrorNotice.vue'
+import PersonTabs from './PersonTabs.vue'
+import { useTurn } from './turn'
+
+const [route, router, turn] = [useRoute(), useRouter(), useTurn()]
+const who = computed({
+  get: () => String(route.params.id || turn.facts.people[0]?.id),
+  set: (id) => void router.push(`/characters/${id}`),
+})
+const { data: sheet, error } = useQuery('people.sheet', () => ({ id: who.value }))
+const lists = computed(() => {
+  if (!sheet.value) return []
+  const { spells, virtues, flaws, personality, reputations, projects } = sheet.value
+  return [
+    {
+      title: 'Work in hand',
+      rows: projects.map(({ label, points, needed }) => [label, `${points} of ${needed}`]),
+    },
+    {
+      title: 'Spells',
+      headings: ['Name', 'Level', 'Casting'],
+      signed: true,
+      rows: spells.map((spell) => [spell.name, `${formatArts(spell)}\u00a0${spell.level}`, spell.casting]),
+    },
+    { title: 'Virtues', rows: virtues.map(({ name, cost }) => [name, cost]) },
+    { title: 'Flaws', rows: flaws.map(({ name, cost }) => [name, cost]) },
+    { title: 'Personality', rows: personality.map(({ name, score }) => [name, signed(score)]) },
+    {
+      title: 'Reputations',
+      rows: reputations.map(({ content, type, score }) => [content, `${type} ${score}`]),
+    },
+  ].filter(({ rows }) => rows.length)
+})
+</script>
+
+<template>
+  <PersonTabs v-model="who" />
+  <ErrorNotice :error />
+  <template v-if="sheet">
+    <div>
+      <h2>{{ fullName(sheet) }}</h2>
+      <p class="muted">{{ captionOf(sheet) }}</p>
+    </div>
+    <div class="columns">
+      <div class="stack">
+        <CharacteristicStrip :sheet />
+        <section
+          v-for="(scores, title) in { Arts: Object.values(sheet.arts), Abilities: sheet.abilities }"
+          v-show="scores.length"
+          :key="title"
+          class="card"
+        >
+          <h2>{{ title }}</h2>
+          <ScoreList class="scores" :scores />
+        </section>
+        <BlockTable v-for="block in sheet.blocks" :key="block.title" class="block" :block />
+      </div>
+      <div class="stack"><BlockTable v-for="block in lists" :key="block.title" :block /></div>
+    </div>
+  </template>
+</template>
+
+<style scoped>
+.scores {
+  columns: 230px;
+}
+.block {
+  overflow-x: auto;
+}
+</style>
