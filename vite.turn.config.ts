@@ -7,14 +7,18 @@ import { viteSingleFile } from 'vite-plugin-singlefile'
 const scriptHash = (): Plugin => ({
   name: 'script-hash',
   enforce: 'post',
-  generateBundle(_options, { 'index.html': page }) {
-    if (page?.type !== 'asset') throw new Error('The turn page was not built.')
-    const html = String(page.source)
-    const [, script = ''] = /<script type="module"[^>]*>([^]*?)<\/script>/.exec(html) ?? []
-    page.source = html.replace(
-      'SCRIPT_HASH',
-      `'sha256-${createHash('sha256').update(script).digest('base64')}'`,
-    )
+  generateBundle: {
+    order: 'post',
+    handler(_options, { 'index.html': page }) {
+      if (page?.type !== 'asset') throw new Error('The turn page was not built.')
+      const html = String(page.source)
+      const [, script] = /<script type="module"[^>]*>([^]*?)<\/script>/.exec(html) ?? []
+      if (!script) throw new Error('The turn page’s script is not in it.')
+      page.source = html.replace(
+        'SCRIPT_HASH',
+        createHash('sha256').update(script).digest('base64'),
+      )
+    },
   },
 })
 

@@ -154,7 +154,7 @@ describe('orders from a turn file', () => {
     expect((await preview(texts)).clashes).toEqual([
       {
         season: 'Spring 1220',
-        summary: expect.stringMatching(/De Igne.*only copy.*Berthold’s second choice: Practi.* Latin/),
+        summary: expect.stringMatching(/De Igne.*only copy.*Berthold’s second choice: Practice \(Latin\)/),
       },
     ])
     await call('journal.amendBook', {

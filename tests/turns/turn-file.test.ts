@@ -6,37 +6,27 @@ import { pageOf, START, troupe, viewIn } from './support'
 
 const shown = (cells) => cells.map(({ title, details, totals }) => ({ title, details, totals }))
 
-test('in a played saga, the page offers, previews and totals what the app does', async () => {
+test('in the sample saga, each page offers, previews and totals what the app does', async () => {
   const { call, path } = newSession()
-  const { current } = await call('saga.sample', { path, characters: 12, years: 3 })
-  const [{ id: who, name }] = await call('people.list')
-  await call('people.change', { id: who, profile: { name, player: 'Zoe' } })
-  const [file] = await call('turns.write', { player: 'zoe' })
-  const page = pageOf(viewIn(Buffer.from(file.base64, 'base64').toString()))
-  const asked = async (on) => {
+  const { current } = await call('saga.sample', { path })
+  for (const mark of (await call('secrets.marks')).marks) await call('secrets.mark', { ...mark, knownTo: null })
+  const asked = async (on, who) => {
     const { notes, ...sheet } = await on('people.sheet', { id: who })
     const offers = []
     for (const text of ['read', 'invent', 'taught', 'extract', 'write'])
-      offers.push(
-        (await on('seasons.offers', { who, season: current + 2, text })).offers
-          .filter(({ activity }) => activity.kind !== 'other')
-          .map(({ title, gain, seasons }) => ({ title, gain, seasons })),
-      )
+      for (const { activity, title, gain, seasons } of (await on('seasons.offers', { who, season: current + 2, text })).offers)
+        if (activity.kind !== 'other') offers.push({ title, gain, seasons })
     const { rows } = await on('seasons.grid', { year: current >> 2 })
-    return {
-      sheet,
-      offers,
-      cells: shown(rows.find(({ id }) => id === who).cells),
-      bench: (await on('lab.bench', { who })).totals,
-    }
+    const { totals } = await on('lab.bench', { who })
+    return { sheet, offers, totals, cells: shown(rows.find(({ id }) => id === who).cells) }
   }
-  for (const { what, id, trait, key } of (await call('secrets.marks')).marks)
-    await call('secrets.mark', { what, id, trait, key, knownTo: null })
-  const [open] = await call('turns.write', { player: 'Zoe' })
-  expect(await asked(pageOf(viewIn(Buffer.from(open.base64, 'base64').toString())).call)).toEqual(
-    await asked(call),
-  )
-  expect(page.host.work().orders).toEqual([])
+  const files = await call('turns.write')
+  expect(files).toHaveLength(3)
+  for (const { base64 } of files) {
+    const page = pageOf(viewIn(Buffer.from(base64, 'base64').toString()))
+    for (const { id } of page.host.facts.people) expect(await asked(page.call, id)).toEqual(await asked(call, id))
+    expect(page.host.work().orders).toEqual([])
+  }
 })
 
 test('whatever two players plan, the year that is played is the one that their pages showed', () =>
@@ -67,6 +57,7 @@ test('her house rules and her own Virtues count in the page', async () => {
     name: 'Night Owl',
     kind: 'virtue',
     sizes: ['minor'],
+    type: 'General',
     changes: [{ total: 'sourceQuality', add: 2 }],
   }
   await call('catalogue.save', { kind: 'traits', item })

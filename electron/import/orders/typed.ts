@@ -19,7 +19,7 @@ const leadsOf = (names: readonly string[]): RegExp => {
 
 const standsAlone = (text: string): boolean =>
   /^(?:[-*•#|]|\d+[.)] )/.test(text) ||
-  /[\t|]/.test(text) ||
+  /\||[!?]$|^(?:thank|cheers|see you|regards|best\b|sent from|p\.?s\b)/i.test(text) ||
   !!parseSeasonName(text.replace(/:$/, '')) ||
   parseSeason(text, 'spring') !== undefined
 

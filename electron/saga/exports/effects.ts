@@ -1,6 +1,7 @@
 import { wholeItems } from '#rules/engine/edits'
 import type { Effect } from '#shared/effects'
 import type { Entry, Input } from '#shared/entry'
+import type { Registers } from '#shared/lists'
 import { withReferences } from '#shared/references'
 import type { Season } from '#shared/season'
 import { type Hidden, wordsAbout } from './hidden'
@@ -74,7 +75,9 @@ export class KnownEffects {
         : put.list === 'devices' && put.value
           ? { ...put.value, notes: undefined, powers: put.value.powers.filter(({ unknown }) => !unknown) }
           : put.value
-    const value = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
+    const told = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
+    // A loan of secret books alone would still say that something was lent.
+    const value = put.list === 'loans' && !(told as Registers['loans'] | null)?.books.length ? null : told
     if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
       return this.leaveOut(put.key)
     this.listed.add(record)

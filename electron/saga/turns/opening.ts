@@ -26,12 +26,12 @@ const LEFT_OUT: readonly (keyof Registers | keyof Holdings)[] = [
   'career',
 ]
 
-/** Every item that was found may hold more, so that the file tells neither what it does nor whether it does. */
-const unfound = (): Instilled =>
+/** Every item that was found may hold more, so that the file does not tell what it does. A sheet shows the pawns in use. */
+const unfound = (pawns: number): Instilled =>
   Instilled.parse({
     spell: { name: 'What is yet to be found', technique: 'Intellego', form: 'Vim', level: 1 },
     level: 1,
-    pawns: 0,
+    pawns,
     unknown: true,
   })
 
@@ -40,10 +40,12 @@ const asKnown = (device: Device): Device | null => {
   const { maker, holder, talismanOf, recognised } = device
   const isOpen = !talismanOf || recognised || talismanOf === holder
   const powers = device.powers.filter(({ unknown }) => !unknown)
+  const unknown = device.powers.filter((power) => power.unknown)
+  const isWhole = !unknown.length && (maker || talismanOf === holder)
   return {
     ...device,
     ...(!isOpen && { talismanOf: undefined, attunements: [] }),
-    powers: maker || talismanOf === holder ? powers : [...powers, unfound()],
+    powers: isWhole ? powers : [...powers, unfound(unknown.reduce((sum, { pawns }) => sum + pawns, 0))],
   }
 }
 
@@ -53,9 +55,9 @@ export const forPlanning = (effect: Effect): Effect[] => {
   if (effect.op !== 'register' && effect.op !== 'hold') return [effect]
   const { put } = effect
   if (LEFT_OUT.includes(put.list)) return []
-  if (effect.op === 'hold' || put.list === 'rules') return [effect]
+  if (effect.op === 'hold') return [effect]
   const value = put.list === 'devices' && put.value ? asKnown(put.value) : put.value
-  const bare = isData(value) ? { ...value, notes: undefined } : value
+  const bare = isData(value) && 'notes' in value ? { ...value, notes: undefined } : value
   return [{ op: 'register', put: { ...put, value: bare } } as Effect]
 }
 

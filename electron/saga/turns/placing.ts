@@ -146,10 +146,14 @@ export const checkOpen = (saga: Saga, { who, season }: Cell, activity: Activity 
     throw new Refusal('That has been played already, so only the GM can add someone to it.')
 }
 
+/** An order in a few words: “Read De Igne”, “Practice (Latin)”. */
 export const titleFor = (world: World, activity: Activity | null, who: string): string => {
   if (!activity) return 'Nothing planned'
   const { account } = tryResolve(activity, { ...world, id: 0, dice: new DiceRoller() })
-  return account.lines.find((line) => line.who === who)?.title ?? account.summary
+  const title = account.lines.find((line) => line.who === who)?.title ?? account.summary
+  const part = partOf(activity, who)
+  const subjects = 'shares' in part ? part.shares.map(({ subject }) => subject) : []
+  return subjects.length ? `${title} (${subjects.join(', ')})` : title
 }
 
 /** What a plan makes has an id such as `b57` or `b57.2`, where 57 is the plan's. */

@@ -79,7 +79,7 @@ export class Turn {
           ...{ who, season, activity, otherwise, name },
           id: booking && booking.id >= sent.info.nextId && activity?.who === who ? booking.id : undefined,
           saw: describeCell(cell).slice(0, 1000),
-          title: activity && 'title' in cell ? cell.title : 'Nothing planned',
+          title: titleFor(placing.worldAt(season), booking?.activity ?? null, who),
           second: otherwise && titleFor(placing.worldAt(season), otherwise, who),
         }
       })

@@ -5,6 +5,8 @@ import { mainVerbs, offersFor } from '#rules/game/seasons/offers'
 import type { Activity } from '#shared/activities'
 import type { Incoming } from '#shared/contract/turns'
 import { Refusal } from '#shared/refusal'
+import { Spell } from '#shared/spell'
+import type { Offer } from '#shared/views/seasons'
 import { folded, listed } from '#shared/words'
 import { bookingsIn } from '../bookings'
 import type { Saga } from '../saga'
@@ -34,8 +36,16 @@ export const activityIn = (saga: Saga, world: World, id: string, words: Words): 
   const offers = offersFor({ ...world, who, text, others }).offers.filter(
     ({ incomplete, activity }) => !incomplete && activity.kind !== 'other',
   )
-  const sure = offers.length === 1 ? offers[0] : offers.find(({ joins }) => joins !== null)
-  if (sure || !offers.length) return sure?.activity
+  const spell = verb.startsWith('invent')
+    ? Spell.safeParse(world.rules.catalogue.named('spells', text.slice(verb.length + 1))).data
+    : undefined
+  const isMeant = ({ joins, activity }: Offer): boolean =>
+    joins !== null || (activity.kind === 'invent' && activity.spell.name === spell?.name)
+  const sure = offers.length === 1 ? offers[0] : offers.find(isMeant)
+  if (sure) return sure.activity
+  // A spell that is beyond him is not offered, and its plan says why.
+  if (spell) return { kind: 'invent', who: id, spell, assistants: [] }
+  if (!offers.length) return undefined
   const titles = offers.slice(0, 3).map(({ title }) => `“${title}”`)
   throw new Refusal(`“${wordsTitle(words)}” could mean several things, such as ${listed(titles)}. Say which.`)
 }
