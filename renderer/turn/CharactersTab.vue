@@ -4,8 +4,11 @@ import { useRoute, useRouter } from 'vue-router'
 import { formatArts } from '#shared/arts'
 import { signed } from '#shared/words'
 import CharacteristicStrip from '../parts/sheet/CharacteristicStrip.vue'
+import ConditionLine from '../parts/sheet/ConditionLine.vue'
 import { captionOf, fullName } from '../parts/sheet/heading'
+import PairTables from '../parts/sheet/PairTables.vue'
 import ScoreList from '../parts/sheet/ScoreList.vue'
+import TotalList from '../parts/sheet/TotalList.vue'
 import { useQuery } from '../query'
 import BlockTable from '../ui/BlockTable.vue'
 import ErrorNotice from '../ui/ErrorNotice.vue'
@@ -53,6 +56,7 @@ const lists = computed(() => {
     </div>
     <div class="columns">
       <div class="stack">
+        <ConditionLine :condition="sheet.condition" />
         <CharacteristicStrip :sheet />
         <section
           v-for="(scores, title) in { Arts: Object.values(sheet.arts), Abilities: sheet.abilities }"
@@ -63,9 +67,10 @@ const lists = computed(() => {
           <h2>{{ title }}</h2>
           <ScoreList class="scores" :scores />
         </section>
+        <PairTables class="block" :tables="sheet.totals?.pairs ?? []" />
         <BlockTable v-for="block in sheet.blocks" :key="block.title" class="block" :block />
       </div>
-      <div class="stack"><BlockTable v-for="block in lists" :key="block.title" :block /></div>
+      <div class="stack"><BlockTable v-for="block in lists" :key="block.title" :block /><TotalList v-for="group in sheet.totals?.groups" :key="group.id" :group /></div>
     </div>
   </template>
 </template>

@@ -28,7 +28,7 @@ const anyTrait = (title: string, look?: object): z.ZodString =>
 
 export const ScriptPart = z.object({
   kind: choice('Part', SCRIPT_PARTS),
-  bonus: whole('Bonus', -5, 30, { hint: 'Blank for the usual' }).optional(),
+  bonus: whole('Bonus', -5, 30, { hint: 'Blank for the usual', gm: true }).optional(),
   what: text('What it is', rare).optional(),
   gains: many(anyTrait('Flaw'), 'Flaws gained', rare).optional(),
   loses: anyTrait('Virtue or Flaw lost', rare).optional(),
@@ -61,11 +61,12 @@ const Initiate = activity('initiate', 'Be initiated into a Mystery', {
       intelligence: score('Intelligence'),
       lacks: flag('Lacks the Virtue').optional(),
     })
-    .meta({ title: 'Or a Mystagogue who is not in the saga', ...rare })
+    .meta({ title: 'Or a Mystagogue who is not in the saga', ...rare, gm: true })
     .optional(),
   earlier: whole('Eased by an Ordeal from before the saga', 1, 9, {
     hint: '3, 6 or 9, less a third for each Initiation since',
     ...rare,
+    gm: true,
   }).optional(),
   varied: choice(
     'The Script is varied',

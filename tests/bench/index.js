@@ -11,9 +11,10 @@ import { built } from './other-commit.js'
 import { plainTable, tableAgainst, tableOfGrowth } from './table.js'
 import * as inWindow from './window.js'
 import * as shelf from './shelf.js'
+import * as turn from './turn.js'
 import * as writeUp from './write-up.js'
 
-const GROUPS = { ...cold, ...goals, ...hosted, ...inWindow, ...shelf, ...writeUp }
+const GROUPS = { ...cold, ...goals, ...hosted, ...inWindow, ...shelf, ...turn, ...writeUp }
 const ORDER = [
   'play',
   'sheet',
@@ -26,7 +27,7 @@ const ORDER = [
   'shelf',
   'goals',
   'mend',
-  'pdf',
+  'pdf', 'turn',
   'memory',
 ]
 

@@ -7,11 +7,21 @@ import { expect, test } from './fixture'
 
 const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile: true }
 const DESK = { viewport: { width: 1280, height: 900 } }
+const NO_STORAGE = { ...DESK }
 
 /** Opens a turn file as a player does: from the disk, with no network. Any error or request fails the flow. */
 const opened = async (browser, path, device, problems) => {
   const context = await browser.newContext({ ...device, offline: true })
   const page = await context.newPage()
+  if (device === NO_STORAGE)
+    await page.addInitScript(() => {
+      for (const name of ['localStorage', 'sessionStorage'])
+        Object.defineProperty(window, name, {
+          get() {
+            throw new DOMException('Access is denied.', 'SecurityError')
+          },
+        })
+    })
   page.on('pageerror', (error) => problems.push(error.stack))
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()))
   page.on('request', (request) => /^(file|data|blob):/.test(request.url()) || problems.push(request.url()))
@@ -64,7 +74,7 @@ test('three players plan a year in their turn files, and it is played as they sa
   const troupe = [
     { player: 'Una', name: 'Quintina', art: 'Ignem', device: PHONE },
     { player: 'Dov', name: 'Radulf', art: 'Corpus', device: DESK },
-    { player: 'Tess', name: 'Sigrun', art: 'Terram', device: DESK },
+    { player: 'Tess', name: 'Sigrun', art: 'Terram', device: NO_STORAGE },
   ]
   const ids = []
   for (const { player, name, art } of troupe) {
@@ -137,6 +147,7 @@ test('three players plan a year in their turn files, and it is played as they sa
       await tab(his, 'Seasons')
     }
     await expect(his.locator('.season-cell.plan')).toHaveCount(4)
+    await expect(his.getByText('will not keep your work')).toHaveCount(Number(device === NO_STORAGE))
     await tab(his, 'Send')
     await his.getByLabel('A note to the GM').fill(`<b>${player}</b> says hello`)
     saw.push((await his.locator('li > p:first-of-type').allInnerTexts()).slice(0, 4))

@@ -19,6 +19,7 @@ import { waiverFor } from '../owed/settled'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { effectsMaking, forPlanning } from './opening'
+import { ownersIn } from './owners'
 import type { TurnView } from './turn-view'
 
 /** A player's turn file. All that it tells comes from his view, which is the only saga that this file is given. */
@@ -124,8 +125,9 @@ export const turnViewOf = (
 ): TurnView => {
   const { info, store } = saga
   const { state } = saga.at()
+  const ownerOf = ownersIn(saga)
   const people = inOrder(state.characters.values())
-    .filter((who) => isAlive(who) && saga.profile(who.id).player === player)
+    .filter((who) => isAlive(who) && ownerOf(who.id) === player)
     .map(({ id, name }) => ({ id, name }))
   if (!people.length)
     throw new Refusal(`${player} plays nobody who is alive. Name the player on a character’s sheet.`)

@@ -11,6 +11,7 @@ import { libraryHandlers } from '../handlers/books'
 import { enchantingHandlers } from '../handlers/enchanting'
 import type { Handlers } from '../handlers/handler'
 import { laboratoryHandlers } from '../handlers/laboratory'
+import { mysteryHandlers } from '../handlers/mysteries'
 import { ruleHandlers } from '../handlers/rules'
 import { seasonHandlers } from '../handlers/seasons'
 import { Run, viewAt } from '../run'
@@ -31,6 +32,7 @@ export const handlersFor = (turn: Turn): Partial<Handlers<Contract>> => ({
   ...laboratoryHandlers,
   ...enchantingHandlers,
   ...libraryHandlers,
+  'mysteries.scripts': mysteryHandlers['mysteries.scripts'],
   'seasons.grid': seasonHandlers['seasons.grid'],
   'seasons.kinds': seasonHandlers['seasons.kinds'],
   'seasons.free': seasonHandlers['seasons.free'],

@@ -14,6 +14,7 @@ import { playerName } from '../players'
 import type { SagaFile } from '../saga-file'
 import { namesFor } from '../timeline/mentions'
 import { agingRolls, digestOf } from './file'
+import { ownersIn } from './owners'
 import { partOf } from './placing'
 import { filesSent, keyOfPlayer } from './players'
 
@@ -27,9 +28,11 @@ class Reception {
   readonly received: Received = { orders: [], senders: [], problems: [], warnings: [] }
   private readonly sent = new Map<string, { source: string; coded: Coded; digest: string }>()
   private readonly names: Names
+  private readonly ownerOf: (who: string) => string
 
   constructor(private readonly saga: SagaFile) {
     this.names = new Names(saga)
+    this.ownerOf = ownersIn(saga)
   }
 
   refuse(source: string, text: string): void {
@@ -165,9 +168,10 @@ class Reception {
   ): string | undefined {
     const profile = this.saga.profiles.get(who)
     if (!profile) return 'it is for someone who is not in the saga.'
-    if (profile.player !== player)
-      return profile.player
-        ? `${profile.name} is another player’s character, ${profile.player}’s.`
+    const owner = this.ownerOf(who)
+    if (owner !== player)
+      return owner
+        ? `${profile.name} is another player’s character, ${owner}’s.`
         : `${profile.name} is not ${player}’s character.`
     const chosen = [activity, otherwise].map((one) => one && partOf(one, who))
     const secrets = [
@@ -185,7 +189,7 @@ class Reception {
     if (!Object.keys(aging).length) return {}
     const player = playerName(saga, id)
     const isAsked = year === yearOf(saga.info.current) && filesSent(saga)[id]?.aging === year
-    const own = [...saga.profiles].filter(([, profile]) => profile.player === player).map(([who]) => who)
+    const own = [...saga.profiles.keys()].filter((who) => this.ownerOf(who) === player)
     const asked = isAsked ? agingRolls(saga, own) : []
     return Object.fromEntries(
       Object.entries(aging).filter(([key, faces]) => {

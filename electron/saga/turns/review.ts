@@ -138,7 +138,7 @@ export const takeOrders = (saga: Saga, given: Parsed<'orders.commit'>): OrdersRe
     ),
     waiting: playerTurns(saga)
       .filter(({ name, answered }) => !answered && !senders.some(({ player }) => player === name))
-      .filter(({ name }) => !rows.some(({ who }) => saga.profile(who).player === name))
+      .filter(({ name }) => !rows.some(({ who }) => taking.ownerOf(who) === name))
       .map(({ name }) => name),
     problems: problems.map(({ text }) => text),
     refusals: problems.filter(({ source }) => !fruitful.has(source)).map(({ text }) => text),

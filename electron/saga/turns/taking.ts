@@ -11,8 +11,8 @@ import { yearOf } from '#shared/season'
 import { bookingsIn } from '../bookings'
 import { playerId } from '../players'
 import type { Saga } from '../saga'
-import {
-  checkOpen,
+import { ownersIn } from './owners'
+import { checkOpen,
   fillingFor,
   inPlacingOrder,
   isSameWork,
@@ -31,6 +31,7 @@ export class Taking {
   readonly placed: Placed[] = []
   readonly problems: Received['problems']
   readonly warnings: string[]
+  readonly ownerOf: (who: string) => string
   private readonly placing: Placing
   /** What each season held before any order was placed. */
   private readonly stood: Map<string, Activity | null>
@@ -42,6 +43,7 @@ export class Taking {
     const { orders, problems, warnings } = given.received
     this.problems = [...problems]
     this.warnings = [...warnings]
+    this.ownerOf = ownersIn(saga)
     this.placing = new Placing(saga, orders)
     this.stood = new Map(
       orders.map((order) => [cellKey(order), standingIn(bookingsIn(saga, order.season), order.who)]),
@@ -145,17 +147,12 @@ export class Taking {
       .map((other) => other.who)
     const inIt = new Set([...agreed, ...(standing ? peopleIn(standing) : [])])
     const named = (one: unknown, id: string): boolean => JSON.stringify(one ?? null).includes(`"${id}"`)
-    const [, other] =
-      [...saga.profiles].find(
-        ([id, profile]) =>
-          !['', player].includes(profile.player) &&
-          named(activity, id) &&
-          !inIt.has(id) &&
-          !named(standing, id),
-      ) ?? []
+    const other = [...saga.profiles.keys()].find(
+      (id) => named(activity, id) && !['', player].includes(this.ownerOf(id)) && !inIt.has(id) && !named(standing, id),
+    )
     return (
       other &&
-      `It needs the season or the vis of ${other.name}, another player’s character, and ${other.player} has not ordered that.`
+      `It needs the season or the vis of ${saga.profile(other).name}, another player’s character, and ${this.ownerOf(other)} has not ordered that.`
     )
   }
 
@@ -165,11 +162,11 @@ export class Taking {
     const { current } = saga.info
     const { senders } = this.given.received
     const taken = placed.filter(({ pick, stands }) => pick !== 'none' && !stands)
-    const players = new Set(taken.map(({ who }) => saga.profile(who).player))
+    const players = new Set(taken.map(({ who }) => this.ownerOf(who)))
     for (const { player, aging, doubt } of senders) {
       const dice = Object.entries(aging).filter(([key]) => this.pickOf(key, doubt) !== 'none')
       for (const [key, faces] of dice) saga.setUndated('agingDice', key, { year: yearOf(current), faces })
-      const own = placed.filter(({ who }) => saga.profile(who).player === player)
+      const own = placed.filter(({ who }) => this.ownerOf(who) === player)
       if (!doubt && (dice.length || !own.length || own.some(({ pick }) => pick !== 'none')))
         players.add(player)
     }
@@ -181,7 +178,7 @@ export class Taking {
         senders.find((one) => one.player === player),
       ]
       const seasons = placed
-        .filter(({ who }) => saga.profile(who).player === player)
+        .filter(({ who }) => this.ownerOf(who) === player)
         .map(({ season }) => season)
       const { digest, made, note = '' } = sender ?? earlier ?? {}
       saga.setUndated('answers', id, {
