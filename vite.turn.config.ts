@@ -14,10 +14,7 @@ const scriptHash = (): Plugin => ({
       const html = String(page.source)
       const [, script] = /<script type="module"[^>]*>([^]*?)<\/script>/.exec(html) ?? []
       if (!script) throw new Error('The turn page’s script is not in it.')
-      page.source = html.replace(
-        'SCRIPT_HASH',
-        createHash('sha256').update(script).digest('base64'),
-      )
+      page.source = html.replace('SCRIPT_HASH', createHash('sha256').update(script).digest('base64'))
     },
   },
 })

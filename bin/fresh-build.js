@@ -4,8 +4,20 @@ import { join } from 'node:path'
 
 const ROOT = join(import.meta.dirname, '..')
 const FOLDERS = ['db', 'docs', 'electron', 'renderer', 'shared']
-const SETTINGS = ['package.json', 'package-lock.json', 'electron.vite.config.ts', 'vite.cli.config.ts', 'vite.turn.config.ts']
-const BUILT = ['out/main/index.js', 'out/preload/index.cjs', 'out/renderer/index.html', 'out/cli/index.cjs', 'out/turn/index.html']
+const SETTINGS = [
+  'package.json',
+  'package-lock.json',
+  'electron.vite.config.ts',
+  'vite.cli.config.ts',
+  'vite.turn.config.ts',
+]
+const BUILT = [
+  'out/main/index.js',
+  'out/preload/index.cjs',
+  'out/renderer/index.html',
+  'out/cli/index.cjs',
+  'out/turn/index.html',
+]
 
 const changedAt = (path) => statSync(join(ROOT, path), { throwIfNoEntry: false })?.mtimeMs ?? 0
 const inside = (folder) =>

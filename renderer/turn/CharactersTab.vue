@@ -70,7 +70,13 @@ const lists = computed(() => {
         <PairTables class="block" :tables="sheet.totals?.pairs ?? []" />
         <BlockTable v-for="block in sheet.blocks" :key="block.title" class="block" :block />
       </div>
-      <div class="stack"><BlockTable v-for="block in lists" :key="block.title" :block /><TotalList v-for="group in sheet.totals?.groups" :key="group.id" :group /></div>
+      <div class="stack">
+        <BlockTable v-for="block in lists" :key="block.title" :block /><TotalList
+          v-for="group in sheet.totals?.groups"
+          :key="group.id"
+          :group
+        />
+      </div>
     </div>
   </template>
 </template>

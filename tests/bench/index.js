@@ -27,7 +27,8 @@ const ORDER = [
   'shelf',
   'goals',
   'mend',
-  'pdf', 'turn',
+  'pdf',
+  'turn',
   'memory',
 ]
 

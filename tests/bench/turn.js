@@ -13,7 +13,8 @@ const timeToUsable = async (browser, path) => {
   await page.addInitScript(() => {
     window.usable = new Promise((resolve) =>
       new MutationObserver(() => {
-        if (document.querySelector('[role="grid"]')) requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))
+        if (document.querySelector('[role="grid"]'))
+          requestAnimationFrame(() => setTimeout(() => resolve(performance.now())))
       }).observe(document, { childList: true, subtree: true }),
     )
   })
@@ -24,16 +25,27 @@ const timeToUsable = async (browser, path) => {
 }
 
 export const turn = async (bench) => {
-  const browser = await chromium.launch((await borrow('../../playwright.config.ts')).default.use.launchOptions)
+  const browser = await chromium.launch(
+    (await borrow('../../playwright.config.ts')).default.use.launchOptions,
+  )
   try {
     for (const size of ['usual', 'large']) {
       const [saga, folder] = [await bench.copy(size), join(bench.folder, `turns ${size}`)]
-      const call = async (method, args) => JSON.parse(await bench.cli('call', saga, method, JSON.stringify(args)))
+      const call = async (method, args) =>
+        JSON.parse(await bench.cli('call', saga, method, JSON.stringify(args)))
       const { id, name } = (await call('people.list', {})).find(({ alive }) => alive)
       await call('people.change', { id, profile: { name, player: 'Anna' } })
       await bench.cli('turn', saga, '--all', '--out', folder)
-      const path = join(folder, readdirSync(folder).find((file) => file.startsWith('Anna')))
-      under(`A turn file, ${size}`, statSync(path).size / 1e6, 3, (megabytes) => `${+megabytes.toFixed(2)} MB`)
+      const path = join(
+        folder,
+        readdirSync(folder).find((file) => file.startsWith('Anna')),
+      )
+      under(
+        `A turn file, ${size}`,
+        statSync(path).size / 1e6,
+        3,
+        (megabytes) => `${+megabytes.toFixed(2)} MB`,
+      )
       under('Until it is usable, at 4 × throttling', await median(3, () => timeToUsable(browser, path)), 2000)
     }
   } finally {

@@ -137,7 +137,7 @@ test('three players plan a year in their turn files, and it is played as they sa
       await his.keyboard.press('Escape')
       for (const [label, sign] of [
         ['Sheets', 'Abilities'],
-        ['Library', `Codex ${name}`],
+        ['Library', 'Xp is what a season'],
         ['News', `Winter ${year - 1}`],
       ]) {
         await tab(his, label)

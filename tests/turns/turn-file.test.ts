@@ -9,12 +9,15 @@ const shown = (cells) => cells.map(({ title, details, totals }) => ({ title, det
 test('in the sample saga, each page offers, previews and totals what the app does', async () => {
   const { call, path } = newSession()
   const { current } = await call('saga.sample', { path })
-  for (const mark of (await call('secrets.marks')).marks) await call('secrets.mark', { ...mark, knownTo: null })
+  for (const mark of (await call('secrets.marks')).marks)
+    await call('secrets.mark', { ...mark, knownTo: null })
   const asked = async (on, who) => {
     const { notes, ...sheet } = await on('people.sheet', { id: who })
     const offers = []
     for (const text of ['read', 'invent', 'taught', 'extract', 'write'])
-      for (const { activity, title, gain, seasons } of (await on('seasons.offers', { who, season: current + 2, text })).offers)
+      for (const { activity, title, gain, seasons } of (
+        await on('seasons.offers', { who, season: current + 2, text })
+      ).offers)
         if (activity.kind !== 'other') offers.push({ title, gain, seasons })
     const { rows } = await on('seasons.grid', { year: current >> 2 })
     const { totals } = await on('lab.bench', { who })
@@ -24,7 +27,8 @@ test('in the sample saga, each page offers, previews and totals what the app doe
   expect(files).toHaveLength(3)
   for (const { base64 } of files) {
     const page = pageOf(viewIn(Buffer.from(base64, 'base64').toString()))
-    for (const { id } of page.host.facts.people) expect(await asked(page.call, id)).toEqual(await asked(call, id))
+    for (const { id } of page.host.facts.people)
+      expect(await asked(page.call, id)).toEqual(await asked(call, id))
     expect(page.host.work().orders).toEqual([])
   }
 })

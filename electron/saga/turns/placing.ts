@@ -121,7 +121,9 @@ export const fillingFor = (
   }
   if (!was) return { activity: wanted }
   // Other players' characters who have joined him did so by their own orders.
-  const stay = peopleIn(was.activity).filter((id) => !['', player].includes(saga.profiles.get(id)?.player ?? ''))
+  const stay = peopleIn(was.activity).filter(
+    (id) => !['', player].includes(saga.profiles.get(id)?.player ?? ''),
+  )
   const activity = joinedBy(wanted, stay, was.activity)
   return { was, activity: sameData(activity, choicesOnly(was.activity)) ? was.activity : activity }
 }

@@ -12,7 +12,8 @@ import { bookingsIn } from '../bookings'
 import { playerId } from '../players'
 import type { Saga } from '../saga'
 import { ownersIn } from './owners'
-import { checkOpen,
+import {
+  checkOpen,
   fillingFor,
   inPlacingOrder,
   isSameWork,
@@ -148,7 +149,11 @@ export class Taking {
     const inIt = new Set([...agreed, ...(standing ? peopleIn(standing) : [])])
     const named = (one: unknown, id: string): boolean => JSON.stringify(one ?? null).includes(`"${id}"`)
     const other = [...saga.profiles.keys()].find(
-      (id) => named(activity, id) && !['', player].includes(this.ownerOf(id)) && !inIt.has(id) && !named(standing, id),
+      (id) =>
+        named(activity, id) &&
+        !['', player].includes(this.ownerOf(id)) &&
+        !inIt.has(id) &&
+        !named(standing, id),
     )
     return (
       other &&
@@ -177,9 +182,7 @@ export class Taking {
         saga.undated('answers').get(id),
         senders.find((one) => one.player === player),
       ]
-      const seasons = placed
-        .filter(({ who }) => this.ownerOf(who) === player)
-        .map(({ season }) => season)
+      const seasons = placed.filter(({ who }) => this.ownerOf(who) === player).map(({ season }) => season)
       const { digest, made, note = '' } = sender ?? earlier ?? {}
       saga.setUndated('answers', id, {
         season: current,

@@ -20,7 +20,10 @@ const isOpen = (field: Field): boolean =>
   field.virtues.some((id) => held.value.includes(id)) ||
   isSet(field, values.value[field.key])
 const inForce = computed(() =>
-  fields.filter((field) => (!field.rule || choices?.rules.includes(field.rule)) && isOpen(field) && !(field.gm && saga.isPlayers)),
+  fields.filter(
+    (field) =>
+      (!field.rule || choices?.rules.includes(field.rule)) && isOpen(field) && !(field.gm && saga.isPlayers),
+  ),
 )
 const folded = computed(() =>
   inForce.value.filter(
