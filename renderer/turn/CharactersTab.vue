@@ -65,7 +65,7 @@ const lists = computed(() => {
           class="card"
         >
           <h2>{{ title }}</h2>
-          <ScoreList class="scores" :scores />
+          <ScoreList :class="title.toLowerCase()" :scores />
         </section>
         <PairTables class="block" :tables="sheet.totals?.pairs ?? []" />
         <BlockTable v-for="block in sheet.blocks" :key="block.title" class="block" :block />
@@ -82,8 +82,11 @@ const lists = computed(() => {
 </template>
 
 <style scoped>
-.scores {
-  columns: 230px;
+.arts {
+  columns: 150px 3;
+}
+.abilities {
+  columns: 290px 2;
 }
 .block {
   overflow-x: auto;

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import { describeBook } from '#shared/book'
+import { type Book, describeBook } from '#shared/book'
 import { yearOf } from '#shared/season'
 import { alphabetical } from '#shared/words'
 import { useQuery } from '../query'
@@ -20,10 +20,13 @@ const { data: reading } = useQuery('library.reader', () => ({ who: who.value }))
 const books = computed(() => {
   const useful = new Map(reading.value?.best.map((one) => [one.book.id, one]))
   const outgrown = new Map(reading.value?.outgrown.map(({ book, why }) => [book.id, why]))
+  // The list for a reader has each text once, by its best copy.
+  const alike = ({ title, level, quality }: Book): string => `${title} ${level} ${quality}`
+  const totals = new Map(reading.value?.best.map(({ book, total }) => [alike(book), total]))
   return (catalogue.value ?? [])
     .map((book) => ({
       ...book,
-      total: useful.get(book.id)?.total,
+      total: totals.get(alike(book)),
       remarks: [...(useful.get(book.id)?.warnings ?? []), outgrown.get(book.id) ?? []].flat(),
       held: [
         ...book.loans.map(({ to }) => `Lent to ${to}`),
@@ -64,6 +67,7 @@ const books = computed(() => {
               [
                 row.subject,
                 describeBook(row),
+                row.copyOf && 'a copy',
                 row.ownerName !== 'Covenant' && `${row.ownerName}’s`,
                 ...row.remarks,
               ]

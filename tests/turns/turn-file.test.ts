@@ -12,7 +12,7 @@ test('in the sample saga, each page offers, previews and totals what the app doe
   for (const mark of (await call('secrets.marks')).marks)
     await call('secrets.mark', { ...mark, knownTo: null })
   const asked = async (on, who) => {
-    const { notes, ...sheet } = await on('people.sheet', { id: who })
+    const { totals: sums, spells, abilities, arts } = await on('people.sheet', { id: who })
     const offers = []
     for (const text of ['read', 'invent', 'taught', 'extract', 'write'])
       for (const { activity, title, gain, seasons } of (
@@ -21,7 +21,15 @@ test('in the sample saga, each page offers, previews and totals what the app doe
         if (activity.kind !== 'other') offers.push({ title, gain, seasons })
     const { rows } = await on('seasons.grid', { year: current >> 2 })
     const { totals } = await on('lab.bench', { who })
-    return { sheet, offers, totals, cells: shown(rows.find(({ id }) => id === who).cells) }
+    return {
+      sums,
+      spells,
+      abilities,
+      arts,
+      offers,
+      totals,
+      cells: shown(rows.find(({ id }) => id === who).cells),
+    }
   }
   const files = await call('turns.write')
   expect(files).toHaveLength(3)

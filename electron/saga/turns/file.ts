@@ -112,6 +112,9 @@ const journalOf = (saga: Saga, own: readonly string[], takeId: () => number): En
   return [...past, ...kept]
 }
 
+/** Of what a view has that has no date, these are read in planning. */
+const UNDATED = ['catalogue', 'calendar', 'laterRoutines', 'sigils']
+
 export interface Occasion {
   key: string
   /** The season of his last file. */
@@ -156,7 +159,7 @@ export const turnViewOf = (
       profiles: [...saga.profiles]
         .filter(([id]) => isHere(id))
         .map(([id, profile]) => ({ id, ...profile, notes: own.includes(id) ? profile.notes : '' })),
-      undated: store.all(tables.undated).filter(({ list }) => list !== 'portraits'),
+      undated: store.all(tables.undated).filter(({ list }) => UNDATED.includes(list)),
       plans: plans.filter(({ activity }) => isHere(activity.who)),
       routines: store.all(tables.routines).filter(({ id }) => isHere(id)),
       entries,

@@ -26,12 +26,12 @@ const LEFT_OUT: readonly (keyof Registers | keyof Holdings)[] = [
   'career',
 ]
 
-/** Every item that was found may hold more, so that the file does not tell what it does. A sheet shows the pawns in use. */
-const unfound = (pawns: number): Instilled =>
+/** A view has no undiscovered effects. Any item that was found may have some, so a preview must not say that it has none. */
+const unfound = (): Instilled =>
   Instilled.parse({
     spell: { name: 'What is yet to be found', technique: 'Intellego', form: 'Vim', level: 1 },
     level: 1,
-    pawns,
+    pawns: 0,
     unknown: true,
   })
 
@@ -39,13 +39,10 @@ const asKnown = (device: Device): Device | null => {
   if (device.lost) return null
   const { maker, holder, talismanOf, recognised } = device
   const isOpen = !talismanOf || recognised || talismanOf === holder
-  const powers = device.powers.filter(({ unknown }) => !unknown)
-  const unknown = device.powers.filter((power) => power.unknown)
-  const isWhole = !unknown.length && (maker || talismanOf === holder)
   return {
     ...device,
     ...(!isOpen && { talismanOf: undefined, attunements: [] }),
-    powers: isWhole ? powers : [...powers, unfound(unknown.reduce((sum, { pawns }) => sum + pawns, 0))],
+    powers: maker || talismanOf === holder ? device.powers : [...device.powers, unfound()],
   }
 }
 

@@ -29,6 +29,9 @@ const emit = defineEmits<{
   blur: []
 }>()
 
+/** A phone has room for only these. The others can be typed. */
+const USUAL_VERBS = ['read', 'study', 'practice', 'taught', 'teach', 'invent', 'lab', 'write', 'work']
+
 const id = useId()
 const input = useTemplateRef('input')
 const text = ref(start || halfTyped(label))
@@ -124,6 +127,7 @@ const blur = (): void => {
             v-for="verb in new Set([...verbs, 'lab'].sort())"
             :key="verb"
             class="button small"
+            :class="{ rare: !USUAL_VERBS.includes(verb) }"
             tabindex="-1"
             @click="text = `${verb} `"
           >
@@ -183,6 +187,11 @@ const blur = (): void => {
 .offers .list {
   overflow-y: auto;
   border-top: 1px solid var(--line);
+}
+@media (width < 700px) {
+  .offers .rare {
+    display: none;
+  }
 }
 @media (hover: none) {
   .offers .keys {

@@ -198,7 +198,7 @@ td:focus > :deep(.season-cell) {
   }
   td {
     display: grid;
-    grid-template-columns: 52px minmax(0, 1fr);
+    grid-template-columns: 58px minmax(0, 1fr);
     align-items: center;
   }
   .season-name {
