@@ -40,6 +40,8 @@ export interface Roller {
   characteristics: Record<Characteristic, number>
   abilities: { name: string; score: number; speciality?: string }[]
   spells: (Spell & { attunedTo?: string; harm?: SpellHarm; masteries: string[] })[]
+  /** The spells of the library's casting tablets. */
+  tablets: Roller['spells']
   /** Virtues and Flaws, by their names in the catalogue. */
   traits: string[]
   /** What the roll's `applies` takes: those that count only when the GM says so, and could bear on it. */

@@ -86,7 +86,11 @@ const WithVis = Effort.extend({
 
 export const Stance = z.object({
   weapon: text('Weapon in hand').optional(),
-  casts: flag('Takes Initiative for spells, and not for a weapon').optional(),
+  /** Left out, it holds of a magus. A form always says which. */
+  casts: z
+    .boolean()
+    .meta({ title: 'Takes Initiative for spells, and not for a weapon', default: false })
+    .optional(),
   mounted: flag('Mounted').optional(),
   protects: many(pick('person', 'Who'), 'Defends').default([]),
   applies: z.array(Name).max(50).default([]),

@@ -185,6 +185,18 @@ describe('a spell', () => {
     expect(await call('rolls.twilightsDue')).toEqual([{ who: ada, name: 'Ada', points: 2 }])
   })
 
+  test('has an Initiative of Quickness alone, unless the magus leads with a weapon', async () => {
+    const { step, arm, ada, total, call } = await duel()
+    await arm(ada, 'Staff')
+    const dice = { [`${ada}.roll`]: [5], 'stranger-1.roll': [9] }
+    await step('initiative', null, { dice })
+    expect(await total('Initiative: spells')).toBe(5)
+    await call('saga.undo')
+    await step('stance', 'Ada', { casts: false })
+    await step('initiative', null, { dice })
+    expect(await total('Initiative: Staff')).toBe(6)
+  })
+
   test('or a power does nothing where Magic Resistance stops it', async () => {
     const { step } = await duel()
     const breath = { target: 'Ada', form: 'Ignem', damage: 10, dice: { damage: [4], soak: [5] } }

@@ -160,9 +160,17 @@ test('a certamen with vis ends in the victor’s spell', async ({ page, call, op
   expect((await call('vis.view', {})).stores.find(({ id }) => id === ada)?.pawns.Ignem).toBe(1)
 })
 
-test('a fighter’s name leads to groups, bonuses, rulings and rolls', async ({ page, call, openEmpty, visit }) => {
+test('a fighter’s name leads to groups, bonuses, rulings and rolls', async ({
+  page,
+  call,
+  openEmpty,
+  visit,
+}) => {
   await openEmpty()
-  const sheet = { traits: [{ name: 'Berserk', kind: 'virtue' as const }], scores: [{ name: 'Leadership', score: 2 }] }
+  const sheet = {
+    traits: [{ name: 'Berserk', kind: 'virtue' as const }],
+    scores: [{ name: 'Leadership', score: 2 }],
+  }
   const { id } = await call('people.add', { profile: { name: 'Aldo' }, sheet })
   await call('fights.start', { title: 'The ford', people: [id] })
   const figures = { attack: 4, defence: 4, damage: 4, ability: 3 }
@@ -175,7 +183,6 @@ test('a fighter’s name leads to groups, bonuses, rulings and rolls', async ({ 
     await page.getByRole('button', { name, exact: true }).click()
     await page.getByRole('menuitem', { name: item }).click()
     await fill()
-    await page.screenshot({ path: `/tmp/shots/fight/m-${item.slice(0, 4)}.png` })
     await dialog.getByRole('button', { name: 'Record' }).click()
     await expect(status).toContainText(told)
   }
@@ -186,40 +193,62 @@ test('a fighter’s name leads to groups, bonuses, rulings and rolls', async ({ 
   }
   await from('Aldo', 'Form or change a group', pickOther, 'Aldo and Guard form a trained group')
   await from('Aldo', 'Weapon, mount', () => dialog.getByLabel('Berserk').check(), 'has Berserk')
-  await from('Drake', 'A wound', () => dialog.getByLabel('Takes a wound').selectOption('Light'), 'Drake takes a Light Wound')
-  await from('Drake', 'An everyday roll', () => dialog.getByRole('textbox', { name: 'Die' }).fill('7'), 'Drake, A stress die: 6')
+  await from(
+    'Drake',
+    'A wound',
+    () => dialog.getByLabel('Takes a wound').selectOption('Light'),
+    'Drake takes a Light Wound',
+  )
+  await from(
+    'Drake',
+    'An everyday roll',
+    () => dialog.getByRole('textbox', { name: 'Die' }).fill('7'),
+    'Drake, A stress die: 6',
+  )
   await page.getByRole('button', { name: 'Take back the last' }).click()
   await expect(status).toContainText('Drake takes a Light Wound')
-  await page.screenshot({ path: `/tmp/shots/fight/m-end.png` })
 })
 
-test('a spell from the library’s tablet, cast in Communion, wounds its target', async ({ page, call, openEmpty, visit }) => {
+test('a spell from the library’s tablet, cast in Communion, wounds its target', async ({
+  page,
+  call,
+  openEmpty,
+  visit,
+}) => {
   await openEmpty()
   const add = async (name: string) =>
-    (await call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' }, scores: [{ name: 'Creo', score: 9 }] } })).id
+    (
+      await call('people.add', {
+        profile: { name },
+        sheet: { facts: { kind: 'magus' }, scores: [{ name: 'Creo', score: 9 }] },
+      })
+    ).id
   const [ada, bo] = [await add('Ada'), await add('Bo')]
   const book = { title: 'Pilum of Fire', kind: 'tablet', subject: 'CrIg', level: 20 } as const
   await call('journal.record', { event: { kind: 'book', book } })
   await visit(`/dice?roll=casting&who=${ada}`)
   const pick = async (label: string, name: string) => {
     await page.getByRole('combobox', { name: label, exact: true }).fill(name)
-    await page.getByRole('option', { name }).click()
+    await page.getByRole('listbox').getByRole('option', { name }).click()
   }
   await page.getByLabel('From a casting tablet').check()
   await pick('Casting tablet', 'Pilum of Fire')
   await page.getByText('Target, damage and Penetration').click()
   await pick('Target', 'Bo')
-  await page.getByLabel('Damage bonus').fill('15')
+  await expect(page.getByLabel('Damage bonus')).toHaveValue('15')
   await page.getByText('Wizard’s Communion', { exact: true }).click()
   await page.getByLabel('Further magi').fill('1')
   const result = page.getByRole('region', { name: 'Result' })
-  for (const [name, faces] of [['Casting die', '9'], ['Damage to Bo', '2'], ['Bo’s Soak', '9']]) {
+  for (const [name, faces] of [
+    ['Casting die', '9'],
+    ['Damage to Bo', '2'],
+    ['Bo’s Soak', '9'],
+  ]) {
     await result.getByRole('textbox', { name }).fill(faces)
     await page.keyboard.press('Enter')
   }
   await expect(result).toContainText('2 magi share level 20')
   await expect(result).toContainText('Bo takes a Medium Wound')
-  await page.screenshot({ path: `/tmp/shots/fight/m-tablet.png` })
   await result.getByRole('button', { name: 'Record' }).click()
   await expect(page.getByText(/^Recorded: Ada casts/)).toBeVisible()
   expect((await call('people.sheet', { id: bo })).condition.wounds).toHaveLength(1)

@@ -76,7 +76,7 @@ const sections = computed(() => {
 
 <template>
   <FieldsForm v-model="values" :fields="only(fields, 'who', 'method', spontaneous && 'spell')" />
-  <SpellPicker v-if="!spontaneous" v-model="values" :known="roller?.spells ?? []" />
+  <SpellPicker v-if="!spontaneous" v-model="values" :roller />
   <FieldsForm v-model="values" :fields="sections.arts" />
   <SpontaneousLevel v-if="spontaneous" v-model="values" />
   <SpellTarget v-if="inFight" v-model="values" :fields />

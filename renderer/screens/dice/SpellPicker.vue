@@ -1,28 +1,17 @@
 <!-- Fills a casting in from a spell that the caster knows, or from one of the library's casting tablets. -->
 <script setup lang="ts">
 import { computed, useId } from 'vue'
-import { formatArts, parseArts } from '#shared/arts'
+import { formatArts } from '#shared/arts'
 import type { Roller } from '#shared/contract/casting'
-import { useQuery } from '../../query'
-import { useSaga } from '../../stores/saga'
 import type { Values } from '../../ui/form/values'
 import SearchPicker from '../../ui/SearchPicker.vue'
 
-const { known } = defineProps<{ known: Roller['spells'] }>()
+const { roller } = defineProps<{ roller?: Roller }>()
 const values = defineModel<Values>({ required: true })
-const saga = useSaga()
 const id = useId()
 
-const { data: books } = useQuery('library.list', () => (values.value.tablet ? { at: saga.season } : null))
-const tablets = computed((): Roller['spells'] =>
-  (books.value ?? []).flatMap(({ kind, title: name, subject, level, spell }) => {
-    const arts = parseArts(subject)
-    const held = spell ?? (arts && level ? { name, level, ...arts } : undefined)
-    return kind === 'tablet' && held ? { ...held, masteries: [] } : []
-  }),
-)
 const spells = computed(() =>
-  (values.value.tablet ? tablets.value : known).map((spell) => ({
+  (roller?.[values.value.tablet ? 'tablets' : 'spells'] ?? []).map((spell) => ({
     spell,
     value: `${spell.name} ${spell.level}`,
     label: spell.name,
@@ -63,5 +52,7 @@ const picked = computed({
     <label :for="id">{{ values.tablet ? 'Casting tablet' : 'Known spell' }}</label>
     <SearchPicker :id v-model="picked" :options="spells" />
   </div>
-  <p v-else-if="books" class="muted small">The library has no casting tablet. Give the Arts and the level.</p>
+  <p v-else-if="roller && values.tablet" class="muted small">
+    The library has no casting tablet. Give the Arts and the level.
+  </p>
 </template>

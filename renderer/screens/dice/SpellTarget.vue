@@ -14,7 +14,7 @@ const target = useRoller(values, 'target')
 const shown = computed((): Field[] => {
   const { aimed, copies, weakness, immune } = values.value
   const has = (trait: string): boolean => target.value?.traits.some((name) => name.includes(trait)) ?? false
-  if (!values.value.target) return only(fields, 'target')
+  if (!values.value.target) return only(fields, 'target', Boolean(aimed) && 'aimed')
   return [
     ...only(
       fields,

@@ -8,7 +8,7 @@ import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { type Tick, ticksOf, ticksOn } from '#rules/game/characters/ticks'
 import { traitsWhere } from '#rules/game/characters/traits'
-import { isArt } from '#shared/arts'
+import { isArt, parseArts } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS } from '#shared/character'
 import type { Intended, Roller } from '#shared/contract/casting'
 import { many, Name, text, whole } from '#shared/fields'
@@ -75,6 +75,17 @@ export const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumsta
   }),
 })
 
+/** A tablet that was only catalogued has its title for the spell's name. */
+const tabletsIn = ({ state }: World): Roller['tablets'] =>
+  [...state.books.values()]
+    .flatMap(({ kind, title: name, subject, level, spell }) => {
+      if (kind !== 'tablet') return []
+      const arts = parseArts(subject)
+      const held = spell ?? (arts && level ? { name, level, ...arts } : undefined)
+      return held ? { ...held, harm: SPELL_HARM[held.name], masteries: [] } : []
+    })
+    .sort((a, b) => alphabetical(a.name, b.name))
+
 export const rollerOf = (world: World, who: Character, intended: Intended = {}): Roller => ({
   characteristics: Object.fromEntries(
     CHARACTERISTICS.map((name) => [name, characteristic(world, who, name).value]),
@@ -95,6 +106,7 @@ export const rollerOf = (world: World, who: Character, intended: Intended = {}):
       masteries: who.masteries.get(spell.name) ?? [],
     }))
     .sort((a, b) => alphabetical(a.name, b.name) || a.level - b.level),
+  tablets: tabletsIn(world),
   traits: traitsWhere(world.rules, who, () => true).map(
     ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,
   ),
