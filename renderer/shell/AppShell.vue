@@ -3,6 +3,7 @@ import { defineAsyncComponent, onUnmounted, provide, useTemplateRef, watch } fro
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import MendingDialogs from '../mending/MendingDialogs.vue'
+import { looking } from '../looking'
 import { catchingUp } from '../query'
 import { useDialog } from '../stores/dialog'
 import { useLookup } from '../stores/lookup'
@@ -14,7 +15,8 @@ import FileNotices from './FileNotices.vue'
 defineProps<{ status: SagaStatus }>()
 const LookupPanel = defineAsyncComponent(() => import('./LookupPanel.vue'))
 const lookup = useLookup()
-provide(SHELF, { open: (question) => (lookup.question = question), panel: LookupPanel })
+if (looking === undefined)
+  provide(SHELF, { open: (question) => (lookup.question = question), panel: LookupPanel })
 const dialog = useDialog()
 onUnmounted(dialog.close)
 const route = useRoute()
