@@ -34,6 +34,7 @@ export const Activity = z.discriminatedUnion('kind', [
       hint: 'For a gloss. Blank to judge it by the author’s sheet, or else by the book',
       rule: 'glosses',
       rare: true,
+      gm: true,
     }).optional(),
     ...ART_STUDY,
   }),
