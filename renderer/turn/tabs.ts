@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import CharactersTab from './CharactersTab.vue'
+import GoalsTab from './GoalsTab.vue'
 import LibraryTab from './LibraryTab.vue'
 import NewsTab from './NewsTab.vue'
 import SeasonsTab from './SeasonsTab.vue'
@@ -7,6 +8,7 @@ import SendTab from './SendTab.vue'
 
 export const TABS: { label: string; to: string; path?: string; component: Component }[] = [
   { label: 'Seasons', to: '/', component: SeasonsTab },
+  { label: 'Goals', to: '/goals', component: GoalsTab },
   { label: 'Sheets', to: '/characters', path: '/characters/:id?', component: CharactersTab },
   { label: 'Library & vis', to: '/library', component: LibraryTab },
   { label: 'News', to: '/news', component: NewsTab },

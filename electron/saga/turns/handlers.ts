@@ -1,15 +1,19 @@
 import { characterIn, pawnsIn } from '#rules/engine/state'
 import { ruleOf } from '#rules/engine/topic'
 import { ARTS } from '#shared/arts'
-import type { Contract } from '#shared/contract/index'
+import type { Contract, Parsed } from '#shared/contract/index'
 import { COVENANT } from '#shared/covenant'
+import { ORDER_LIMITS } from '#shared/orders'
+import { sameData } from '#shared/same-data'
 import { lastSeasonOf, yearOf } from '#shared/season'
 import type { Offer } from '#shared/views/seasons'
 import type { Supplies } from '#shared/views/turn'
+import { bookingsIn } from '../bookings'
 import { sheetFor } from '../exports/sheet-for'
 import { libraryHandlers } from '../handlers/books'
 import { enchantingHandlers } from '../handlers/enchanting'
-import type { Handlers } from '../handlers/handler'
+import { goalHandlers } from '../handlers/goals'
+import { type Done, done, type Handlers } from '../handlers/handler'
 import { laboratoryHandlers } from '../handlers/laboratory'
 import { mysteryHandlers } from '../handlers/mysteries'
 import { ruleHandlers } from '../handlers/rules'
@@ -25,6 +29,28 @@ const asPlayers = (offer: Offer): Offer[] =>
     : offer.activity.shares.length
       ? []
       : [{ ...offer, detail: 'As free text, for the GM' }]
+
+const order = (turn: Turn, { season, seasons, activity: typed, who = typed.who }: Omit<Parsed<'seasons.fill'>, 'dice' | 'replaces'>): Done => {
+  const { saga } = turn
+    turn.check({ who, season }, typed)
+    turn.check({ who, season: season + seasons - 1 }, typed)
+    const { activity, was } = fillingFor(saga, { who, season }, typed)
+    const filling = { season, activity, who, dice: {}, replaces: was?.id ?? null }
+    return seasonHandlers['seasons.fill'](saga, { ...filling, seasons: activity.who === who ? seasons : 1 })
+}
+
+/** A plan toward a goal becomes an order for each season that it changes, as far ahead as orders are taken. */
+const orderAll = (turn: Turn, { courses }: Parsed<'goals.adopt'>): Done => {
+  const { saga } = turn
+  for (const { ambition, steps } of courses)
+    for (const { season, activity } of steps)
+      if (
+        season < saga.info.current + 4 * ORDER_LIMITS.years &&
+        !bookingsIn(saga, season).some((one) => sameData(one.activity, activity))
+      )
+        order(turn, { season, activity, seasons: 1, who: ambition.who })
+  return done('plan toward a goal')
+}
 
 /** The handlers that a turn file answers: the app's own, and those that write kept to what an order can say. */
 export const handlersFor = (turn: Turn): Partial<Handlers<Contract>> => ({
@@ -44,18 +70,19 @@ export const handlersFor = (turn: Turn): Partial<Handlers<Contract>> => ({
     const { activity, was } = fillingFor(saga, { who, season }, typed)
     return seasonHandlers['seasons.preview'](saga, { season, activity, dice: {}, replaces: was?.id ?? null })
   },
-  'seasons.fill': (saga, { season, seasons, activity: typed, who = typed.who }) => {
-    turn.check({ who, season }, typed)
-    turn.check({ who, season: season + seasons - 1 }, typed)
-    const { activity, was } = fillingFor(saga, { who, season }, typed)
-    const filling = { season, activity, who, dice: {}, replaces: was?.id ?? null }
-    return seasonHandlers['seasons.fill'](saga, { ...filling, seasons: activity.who === who ? seasons : 1 })
-  },
+  'seasons.fill': (_, filling) => order(turn, filling),
   'seasons.clear': (saga, spot) => {
     turn.check(spot, null)
     turn.setSecond(spot, undefined)
     return seasonHandlers['seasons.clear'](saga, spot)
   },
+  'goals.read': goalHandlers['goals.read'],
+  'goals.check': goalHandlers['goals.check'],
+  'goals.work': (saga, asked) => {
+    for (const { who } of asked.ambitions) turn.checkOwn(who)
+    return goalHandlers['goals.work'](saga, asked)
+  },
+  'goals.adopt': (_, asked) => orderAll(turn, asked),
   'people.sheet': (saga, { id, at }) => {
     const world = viewAt(saga, at)
     return sheetFor({ ...turn.view, saga }, world, characterIn(world.state, id))

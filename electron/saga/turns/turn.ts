@@ -34,10 +34,13 @@ export class Turn {
     this.sent = sagaOf(view)
   }
 
+  checkOwn(who: string): void {
+    if (!this.view.people.some(({ id }) => id === who)) throw new Refusal('That is not one of your characters.')
+  }
+
   /** Refuses what is not his to change. */
   check(spot: Spot, activity: Activity | null): void {
-    if (!this.view.people.some(({ id }) => id === spot.who))
-      throw new Refusal('That is not one of your characters.')
+    this.checkOwn(spot.who)
     // An adventure that he has spent in this page may be spent anew.
     checkOpen(
       this.sent,

@@ -158,4 +158,21 @@ const pinOther = async (filling: Filling): Promise<void> => {
     grid-template-columns: minmax(0, 1fr);
   }
 }
+/* On a phone, each season's date and buttons stand over what is done in it. */
+@media (width < 560px) {
+  tr {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    align-items: center;
+    border-bottom: 1px solid var(--line);
+  }
+  .table :is(th, td) {
+    padding-inline: 0;
+    border: 0;
+  }
+  .what {
+    order: 1;
+    grid-column: 1 / -1;
+  }
+}
 </style>

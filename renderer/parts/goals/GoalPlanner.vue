@@ -62,7 +62,7 @@ const pin = (who: string, season: Season, activity: Activity | null): void => {
     @update:model-value="drafts = drafts.with(at, $event)"
     @remove="drafts = drafts.toSpliced(at, 1)"
   />
-  <div class="row bar">
+  <div class="row searching">
     <button v-if="others.length && drafts.length < MOST_TOGETHER" class="button" @click="addPerson">
       Plan someone else too
     </button>
@@ -94,7 +94,7 @@ const pin = (who: string, season: Season, activity: Activity | null): void => {
 </template>
 
 <style scoped>
-.bar {
+.searching {
   min-height: 32px;
 }
 progress {

@@ -1,7 +1,7 @@
 import { defineStore } from 'pinia'
 import { shallowRef, watch } from 'vue'
-import type { Draft } from '../../parts/goals/search'
 import { useSaga } from '../../stores/saga'
+import type { Draft } from './search'
 
 /** The goals on the screen, which are still there after a look at a sheet or the library. */
 export const useGoalDrafts = defineStore('goal-drafts', () => {
