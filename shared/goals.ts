@@ -78,8 +78,7 @@ export const Limits = z.object({
 })
 export type Limits = z.infer<typeof Limits>
 
-export const PlannedSeason = z.object({ season: Season, activity: Activity })
-export type PlannedSeason = z.infer<typeof PlannedSeason>
+const PlannedSeason = z.object({ season: Season, activity: Activity })
 
 export const MOST_GOALS = 20
 /** No plan is longer than this. */

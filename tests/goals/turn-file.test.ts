@@ -5,7 +5,7 @@ test('a player plans from what he may know, and the plan comes back as his order
   const { call, open, take, aurelia, berthold, shelve } = await troupe()
   await shelve({ title: 'De Aquis', subject: 'Aquam', level: 20, quality: 10 })
   const id = await shelve({ title: 'Arcanum', subject: 'Aquam', level: 20, quality: 30 })
-  await call('secrets.mark', { what: 'book', id, knownTo: [] })
+  await call('secrets.mark', { what: 'book', id, knownTo: '' })
   const page = await open('Anna')
   const { arts } = await page.call('people.sheet', { id: aurelia })
   const { goal } = await page.call('goals.read', { text: `Aquam ${arts.Aquam.score + 3}` })

@@ -61,11 +61,14 @@ export const whyNot = (route: Route): string => {
   const xp = utmost(route)
   const level = (subject: string, points: number): number => scoreAt(rules, subject, points)
   const reaches = (subject: string): number => level(subject, xp[subjects.indexOf(subject)] ?? 0)
+  // What vis will give is only estimated.
+  const only = (subject: string): string =>
+    `${subject} reaches ${venture.options.some((one) => one.subject === subject && 'art' in one.activity) ? 'at best about' : 'only'} ${reaches(subject)}`
   const scores = [...wants.floors]
     .filter(([subject, floor]) => reaches(subject) < level(subject, floor))
     .map(
       ([subject, floor]) =>
-        `${subject} reaches only ${reaches(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`,
+        `${only(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`,
     )
   const last = setting.at(setting.start + setting.horizon).world
   const grown = withXp(
@@ -85,7 +88,7 @@ export const whyNot = (route: Route): string => {
       ? `It reaches only about ${total.of(grown, characterIn(grown.state, who))}.`
       : (warning?.text ?? `At best: ${tried?.lines.find((one) => one.who === who)?.details[0] ?? 'nothing'}.`)
     const stops = (arts ? [arts.technique, arts.form] : []).map(
-      (art) => `${art} reaches only ${reaches(art)}: ${sourcesOf(venture, art)}`,
+      (art) => `${only(art)}: ${sourcesOf(venture, art)}`,
     )
     return [`${title} is out of reach. ${best}`, ...stops].join(' ')
   })

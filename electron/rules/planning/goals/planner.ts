@@ -62,7 +62,8 @@ export class Planner {
     if (!only) this.show(yield* shared(askings, alone, 0), alone)
     for (const route of alone) {
       let { activities } = route
-      for (const _ of shorten(route, this.steps / alone.length / (activities ? 1 : 4))) {
+      const shortening = shorten(route, this.steps / alone.length / (activities ? 1 : 4))
+      while (!shortening.next().done) {
         if (only && route.activities !== activities) this.courses = [courseOf(route)]
         activities = route.activities
         yield

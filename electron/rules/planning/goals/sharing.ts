@@ -11,7 +11,7 @@ import { isOwn } from './setting'
 const lengthOf = ({ activities, venture }: Route): number => activities?.length ?? venture.setting.horizon + 1
 
 /** The saga with these routes as plans, in place of what they plan over. */
-export const withRoutes = (outlook: Outlook, routes: readonly Route[]): Outlook => {
+const withRoutes = (outlook: Outlook, routes: readonly Route[]): Outlook => {
   let { nextId } = outlook
   const plans = routes.reduce<readonly Plan[]>((before, { venture: { setting, who }, activities = [] }) => {
     const own = activities.flatMap((chosen, at): Plan | [] => {
