@@ -22,7 +22,9 @@ const order = async (courses: Adoption[]): Promise<void> => {
   if ((await run('goals.adopt', { courses })) === undefined) return
   const isCut = courses.some(({ steps }) => steps.length > 4 * ORDER_LIMITS.years)
   drafts.value = []
-  useToasts().show(`${isCut ? `The first ${ORDER_LIMITS.years} years are` : 'These seasons are'} now among your orders.`)
+  useToasts().show(
+    `${isCut ? `The first ${ORDER_LIMITS.years} years are` : 'These seasons are'} now among your orders.`,
+  )
   saga.goTo(saga.current)
   await router.push('/')
 }

@@ -88,11 +88,21 @@ test('a long search shows its progress, and can be cancelled with a plan in hand
   await expect(page.getByRole('progressbar')).toBeVisible()
 })
 
-test('a player plans toward a goal in his turn file, on a phone', async ({ browser, folder, call, openEmpty }) => {
+test('a player plans toward a goal in his turn file, on a phone', async ({
+  browser,
+  folder,
+  call,
+  openEmpty,
+}) => {
   await openEmpty()
   const scores = Object.entries({ Latin: 4, 'Artes Liberales': 1 }).map(([name, score]) => ({ name, score }))
-  await call('people.add', { profile: { name: 'Aurelia', player: 'Anna' }, sheet: { age: 25, facts: { kind: 'magus' }, scores } })
-  await call('journal.record', { event: { kind: 'book', book: { title: 'Radix', subject: 'Creo', level: 8, quality: 8 } } })
+  await call('people.add', {
+    profile: { name: 'Aurelia', player: 'Anna' },
+    sheet: { age: 25, facts: { kind: 'magus' }, scores },
+  })
+  await call('journal.record', {
+    event: { kind: 'book', book: { title: 'Radix', subject: 'Creo', level: 8, quality: 8 } },
+  })
   const [file] = await call('turns.write', { player: 'Anna' })
   writeFileSync(join(folder, file.name), Buffer.from(file.base64, 'base64'))
   const page = await browser.newPage({ viewport: { width: 390, height: 800 }, offline: true })
@@ -104,7 +114,8 @@ test('a player plans toward a goal in his turn file, on a phone', async ({ brows
   await expect(page.getByText('3 seasons, ending with Autumn 1220. No shorter plan')).toBeVisible()
   await expect(page.getByRole('img', { name: /Creo from 0 to 6/ })).toBeVisible()
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390)
-  if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/goals-phone.png`, fullPage: true })
+  if (process.env.SHOTS)
+    await page.screenshot({ path: `${process.env.SHOTS}/goals-phone.png`, fullPage: true })
   await press(page, 'Make these my orders')
   await expect(page.getByRole('gridcell', { name: /Read Radix/ })).toHaveCount(3)
   expect(errors).toEqual([])

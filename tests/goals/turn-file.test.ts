@@ -17,5 +17,7 @@ test('a player plans from what he may know, and the plan comes back as his order
   expect(new Set(steps.map(({ title }) => title))).toEqual(new Set(['Read De Aquis']))
   await page.call('goals.adopt', { courses: [{ ambition, steps }] })
   expect((await take(page.text())).plans).toHaveLength(steps.length)
-  await expect(page.call('goals.work', { ambitions: [{ ...ambition, who: berthold }] })).rejects.toThrow('not one of your characters')
+  await expect(page.call('goals.work', { ambitions: [{ ...ambition, who: berthold }] })).rejects.toThrow(
+    'not one of your characters',
+  )
 })

@@ -30,13 +30,16 @@ const asPlayers = (offer: Offer): Offer[] =>
       ? []
       : [{ ...offer, detail: 'As free text, for the GM' }]
 
-const order = (turn: Turn, { season, seasons, activity: typed, who = typed.who }: Omit<Parsed<'seasons.fill'>, 'dice' | 'replaces'>): Done => {
+const order = (
+  turn: Turn,
+  { season, seasons, activity: typed, who = typed.who }: Omit<Parsed<'seasons.fill'>, 'dice' | 'replaces'>,
+): Done => {
   const { saga } = turn
-    turn.check({ who, season }, typed)
-    turn.check({ who, season: season + seasons - 1 }, typed)
-    const { activity, was } = fillingFor(saga, { who, season }, typed)
-    const filling = { season, activity, who, dice: {}, replaces: was?.id ?? null }
-    return seasonHandlers['seasons.fill'](saga, { ...filling, seasons: activity.who === who ? seasons : 1 })
+  turn.check({ who, season }, typed)
+  turn.check({ who, season: season + seasons - 1 }, typed)
+  const { activity, was } = fillingFor(saga, { who, season }, typed)
+  const filling = { season, activity, who, dice: {}, replaces: was?.id ?? null }
+  return seasonHandlers['seasons.fill'](saga, { ...filling, seasons: activity.who === who ? seasons : 1 })
 }
 
 /** A plan toward a goal becomes an order for each season that it changes, as far ahead as orders are taken. */

@@ -35,7 +35,8 @@ export class Turn {
   }
 
   checkOwn(who: string): void {
-    if (!this.view.people.some(({ id }) => id === who)) throw new Refusal('That is not one of your characters.')
+    if (!this.view.people.some(({ id }) => id === who))
+      throw new Refusal('That is not one of your characters.')
   }
 
   /** Refuses what is not his to change. */

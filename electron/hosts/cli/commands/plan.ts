@@ -19,7 +19,11 @@ const textOf = (course: Course, label: (season: Season) => string): string[] => 
   const heading = `${name}: ${listed(goals)}`
   const advice = [...holdsBack, ...(purchase ? [purchase] : [])]
   if (!reachable) return [heading, `This cannot be reached. ${why}`, ...advice]
-  const rows = steps.map(({ season, title, details, status }) => [label(season), status === 'kept' ? `${title} (already planned)` : title, details.join(', ')])
+  const rows = steps.map(({ season, title, details, status }) => [
+    label(season),
+    status === 'kept' ? `${title} (already planned)` : title,
+    details.join(', '),
+  ])
   return [
     heading,
     ...(rows.length ? ['', table(rows), ''] : []),

@@ -66,10 +66,7 @@ export const whyNot = (route: Route): string => {
     `${subject} reaches ${venture.options.some((one) => one.subject === subject && 'art' in one.activity) ? 'at best about' : 'only'} ${reaches(subject)}`
   const scores = [...wants.floors]
     .filter(([subject, floor]) => reaches(subject) < level(subject, floor))
-    .map(
-      ([subject, floor]) =>
-        `${only(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`,
-    )
+    .map(([subject, floor]) => `${only(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`)
   const last = setting.at(setting.start + setting.horizon).world
   const grown = withXp(
     last,
