@@ -98,7 +98,9 @@ test('the same seed gives the same magus, who is added as previewed and is best 
   const { call } = await newSaga()
   const { sheet } = await preview(call, TYTALUS)
   const { id } = await call('npc.add', { name: 'Malachius', magus: TYTALUS })
-  expect({ ...(await call('people.sheet', { id })), id: '', totals: undefined }).toEqual({ ...sheet, id: '' })
+  expect(await call('people.sheet', { id })).toEqual(
+    JSON.parse(JSON.stringify(sheet).replaceAll('"new"', `"${id}"`)),
+  )
   const best = Object.values(sheet.arts).sort((a, b) => b.score - a.score)
   expect(
     best

@@ -1,6 +1,6 @@
 import { isLivingLanguage } from '#rules/catalogue/abilities'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
-import { sheetOf } from '#rules/game/sheets/sheet'
+import { wholeSheetOf } from '#rules/game/sheets/totals'
 import { careerBlock, careerOf } from '#rules/planning/off-stage/career-block'
 import { changesBetween } from '#rules/planning/off-stage/changes'
 import { newcomers } from '#rules/planning/off-stage/covenfolk'
@@ -35,7 +35,7 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     world.state.names = new Map(world.state.names).set(change.who, { name })
     const who = afterYears(world, { change, items })
     return {
-      sheet: sheetOf(world, who, Profile.parse({ name })),
+      sheet: wholeSheetOf(world, who, Profile.parse({ name })),
       career: careerBlock(world, who),
       warnings,
     }
