@@ -119,7 +119,7 @@ watch(() => options, takeBest)
       >
         <ComboboxItem
           v-for="option in offered"
-          :key="option.value"
+          :key="`${option.value} ${option.detail}`"
           :value="option.value"
           @select.prevent="select(option)"
         >
