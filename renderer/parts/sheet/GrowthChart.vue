@@ -12,8 +12,7 @@ import {
 } from 'chart.js'
 import { computed } from 'vue'
 import { Line } from 'vue-chartjs'
-import { firstSeasonOf, yearOf } from '#shared/season'
-import type { Growth } from '#shared/views/sheet'
+import { firstSeasonOf, type Season, yearOf } from '#shared/season'
 import { useSaga } from '../../stores/saga'
 import { useTheme } from '../../stores/theme'
 
@@ -22,7 +21,10 @@ Chart.register(LinearScale, LineElement, PointElement, Tooltip)
 const LINES = ['accent', 'tone-books', 'tone-teaching', 'tone-lab', 'warn', 'muted']
 const [LABEL_WIDTH, LABEL_HEIGHT] = [104, 13]
 
-const { seasons, series } = defineProps<Growth>()
+const { seasons, series } = defineProps<{
+  seasons: Season[]
+  series: { subject: string; scores: number[] }[]
+}>()
 const saga = useSaga()
 const theme = useTheme()
 
