@@ -2,6 +2,7 @@
 <script setup lang="ts">
 import { useTemplateRef, watch } from 'vue'
 import AppDialog from '../ui/AppDialog.vue'
+import { anchorOf } from './anchor'
 import { CONTENTS, SHORTCUTS } from './help'
 import { linkedPage, pageHtml } from './manual'
 
@@ -18,7 +19,12 @@ const follow = (event: MouseEvent): void => {
 watch(
   page,
   () => {
-    article.value?.parentElement?.scrollTo(0, 0)
+    const section = page.value?.split('#')[1]
+    const heading = [...(article.value?.querySelectorAll('h2, h3') ?? [])].find(
+      ({ textContent }) => anchorOf(textContent) === section,
+    )
+    if (heading) heading.scrollIntoView()
+    else article.value?.parentElement?.scrollTo(0, 0)
     article.value?.focus({ preventScroll: true })
   },
   { flush: 'post' },
@@ -59,6 +65,10 @@ article :deep(:is(th, td)) {
   border-bottom: 1px solid var(--line);
   text-align: left;
   vertical-align: top;
+}
+article :deep(img) {
+  max-width: 100%;
+  border: 1px solid var(--line);
 }
 article :deep(pre) {
   white-space: pre-wrap;
