@@ -1,4 +1,6 @@
-import { readFileSync } from 'node:fs'
+import { readFileSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { launch } from '../hosts/launch'
 import { expect, test as base } from './fixture'
 
@@ -17,9 +19,9 @@ const test = base.extend({
 test.skip(!bin, 'There is no installed copy. `.ci/check-install` makes one.')
 
 test(
-  'an installed copy opens in the browser, closes a year and prints a sheet',
+  'an installed copy opens in the browser, closes a year, and writes a PDF and a turn file',
   { tag: '@browser' },
-  async ({ page, visit, call }) => {
+  async ({ page, browser, folder, visit, call }) => {
     const press = (name: string | RegExp) => page.getByRole('button', { name }).click()
     await visit()
     await press('Try the sample')
@@ -34,5 +36,14 @@ test(
     const saved = page.waitForEvent('download')
     await page.getByRole('dialog').getByRole('button', { name: 'Export', exact: true }).click()
     expect(readFileSync(await (await saved).path(), 'latin1')).toMatch(/^%PDF-[^]*NotoSerif[^]*%%EOF/)
+
+    const [{ name: player }] = await call('turns.players', {})
+    const [file] = await call('turns.write', { player })
+    const path = join(folder, file.name)
+    writeFileSync(path, Buffer.from(file.base64, 'base64'))
+    const turn = await browser.newPage({ offline: true })
+    await turn.goto(pathToFileURL(path).href)
+    await expect(turn.getByRole('grid').first()).toBeVisible()
+    await turn.close()
   },
 )
