@@ -238,6 +238,22 @@ describe('Core book, Penetration', () => {
   })
 })
 
+describe('Core book, Confidence', () => {
+  const spent = ({ effects }) => effects.filter(({ counter }) => counter === 'confidence').map(({ by }) => by)
+
+  test.each([
+    ['ability', { characteristic: 'dex' }],
+    ['casting', { technique: 'Creo', form: 'Ignem', level: 5 }],
+  ])('on the %s roll it may be spent on a zero, but not on a botch', (roll, values) => {
+    const { table } = caster({ confidence: 1 })
+    const input = { kind: 'roll' as const, roll, values: { who: 'Ada', confidence: 1, ...values } }
+    expect(spent(table.preview(input, { roll: [0], 'roll.botch': [3] }))).toEqual([-1])
+    const botched = table.preview(input, { roll: [0], 'roll.botch': [0] })
+    expect(spent(botched)).toEqual([])
+    expect(warnings(botched).join()).toContain('Confidence cannot be spent on a botch')
+  })
+})
+
 describe('Core book, Ability rolls', () => {
   const roll = (figures: Figures, values, dice) => {
     const table = new Table()

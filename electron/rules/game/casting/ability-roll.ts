@@ -68,19 +68,12 @@ export const botchDiceFor = (
 export const botchesOf = (context: RollContext, situation: Situation, { zero, botches }: Rolled): number =>
   Math.max(botches, zero ? step(context, 'zeroBotches', total('Botches', []), situation).value : 0)
 
-const ownTerms = (
-  context: RollContext,
-  out: Outcome,
-  who: Character,
-  input: AbilityRoll,
-  ability?: string,
-): Term[] => {
+const ownTerms = (context: RollContext, who: Character, input: AbilityRoll, ability?: string): Term[] => {
   const speciality = ability && input.speciality ? who.specialities.get(ability) : undefined
   return [
     ...(input.characteristic ? characteristic(context, who, input.characteristic).terms : []),
     ...(ability ? scoreInUse(context.rules, who, ability, speciality ? [speciality] : []).terms : []),
     ...conditionOf(context, who).terms,
-    ...spendConfidence(out, who, input.confidence),
   ]
 }
 
@@ -116,10 +109,7 @@ export const abilityRoll = guidedRoll({
     const blow = blowOf(input.characteristic, ability)
     const power = who?.facts.alignedWith ?? 'Magic'
     const aura = ability && isSupernatural(ability) ? auraOn(context, input, situation, power) : undefined
-    const terms = [
-      ...(who ? ownTerms(context, out, who, input, ability) : []),
-      ...(aura?.modifier.terms ?? []),
-    ]
+    const terms = [...(who ? ownTerms(context, who, input, ability) : []), ...(aura?.modifier.terms ?? [])]
     const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, [
       ...(blow ? traitTerms(context.rules, blow, situation) : []),
       ...bonusOf(input),
@@ -141,7 +131,8 @@ export const abilityRoll = guidedRoll({
       situation,
     })
     const botches = botchesOf(context, situation, rolled)
-    const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms]), botches)
+    const confidence = who ? spendConfidence(out, who, input.confidence, botches) : []
+    const sum = afterBotches(total('Total', [...modifier.terms, ...rolled.die.terms, ...confidence]), botches)
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]
     out.summary += `: ${verdictOf(sum.value, botches, input.easeFactor)}`
     const margin = input.easeFactor === undefined ? undefined : sum.value - input.easeFactor

@@ -113,7 +113,7 @@ const attempt = (
   const botches = rolled?.botches ?? 0
   const terms = [
     term('Casting Score', score.value),
-    ...(rolled && !copy ? spendConfidence(out, who, casting.confidence) : []),
+    ...(rolled && !copy ? spendConfidence(out, who, casting.confidence, botches) : []),
   ]
   const sum = totalOf(context, casting, terms, halvings, rolled)
   // An open-ended spontaneous spell is as great as its total.

@@ -34,8 +34,18 @@ export const counting = (terms: readonly Term[]): Term[] => terms.filter(({ valu
 export const conditionOf = ({ rules }: World, who: Character): Total =>
   reckon(rules, 'condition', total('Wounds and fatigue', []), { who })
 
-export const spendConfidence = (out: Outcome, who: Character, points = 0): Term[] => {
+/** It is spent once the die is known, and never on a botch. */
+export const spendConfidence = (
+  out: Outcome,
+  who: Character,
+  points: number | undefined,
+  botches: number,
+): Term[] => {
   if (!points) return []
+  if (botches) {
+    out.warn(who, 'Confidence cannot be spent on a botch, so the points are kept.')
+    return []
+  }
   const held = count(who, 'confidence')
   const most = who.facts.confidence ?? 0
   if (points > held) out.warn(who, `${who.name} has ${counted(held, 'Confidence Point')}.`)

@@ -76,12 +76,10 @@ export const throwFor = (combat: Combat, out: Outcome, wanted: Wanted): Thrown |
       situation,
     })
     const botches = botchesOf(context, situation, rolled)
-    const points = Number(effort.confidence ?? 0)
-    if (botches && points) out.warn(who, 'Confidence cannot be spent on a botch, so the points are kept.')
     const whole = total(before.label, [
       ...before.terms,
       ...rolled.die.terms,
-      ...spendConfidence(out, who, botches ? 0 : points),
+      ...spendConfidence(out, who, Number(effort.confidence ?? 0), botches),
     ])
     const sum = overridden(afterBotches(adjusted(whole, wanted.halvings ?? []), botches), wanted.effort.total)
     totals.splice(place, 1, sum, ...(rolled.zero ? [botchDice] : []))
