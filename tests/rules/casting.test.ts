@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest'
+import { usualPenetration } from '#rules/game/casting/usual-penetration'
 import { type Figures, Table, totalOf, warnings } from './support'
 
 const caster = (figures: Figures = {}, aura = 0) => {
@@ -236,6 +237,15 @@ describe('Core book, Penetration', () => {
     const { value } = caster({ scores: { Penetration: 3 }, traits: ['Weak Magic'] })
     expect([value('Penetration Total'), value('Penetration Total', { forceless: true })]).toEqual([4, 0])
   })
+})
+
+test('the planner’s Penetration counts a spell’s Mastery as the roll does', () => {
+  const { table, master, value } = caster({ scores: { Penetration: 1 } })
+  master(2, ['Penetration'])
+  const who = table.who('Ada')
+  // Arts 20 + Mastery 2 + die 5 − level 20, with Penetration 1 + Mastery 2.
+  expect(value('Penetration Total', { spell: 'Dart' })).toBe(10)
+  expect(usualPenetration(table.world, who, who.spells.get('dart 20'), 5).value).toBe(10)
 })
 
 describe('Core book, Confidence', () => {

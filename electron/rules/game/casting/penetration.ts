@@ -1,7 +1,7 @@
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import type { Form } from '#shared/arts'
+import type { Form, SpellArts } from '#shared/arts'
 import { adjusted, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
@@ -48,20 +48,26 @@ const resistanceOf = (
   return own ? adjusted(own, mastered ? [{ label: 'Has mastered the spell', times: 2 }] : []) : null
 }
 
+/** The Ability, and the spell's Mastery if it was mastered for Penetration. */
+export const penetrationTerms = (
+  { rules }: World,
+  casting: Pick<Casting, 'who' | 'mastery' | 'masteries'> & SpellArts,
+): Term[] => [
+  ...scoreInUse(rules, casting.who, 'Penetration', artsOf(casting)).terms,
+  ...(casting.masteries.includes('Penetration') ? [term('Mastery', casting.mastery)] : []),
+]
+
 /** The Penetration bonus, and the total that it makes with a Casting Total and further terms. */
 export const penetrationOf = (
   context: RollContext,
   casting: Casting,
   castingTotal: number,
 ): { score: Total; multiplier: Total; totalWith: (label: string, ...terms: Term[]) => Total } => {
-  const { who, situation, connection } = casting
+  const { situation, connection } = casting
   const score = step(
     context,
     'penetrationScore',
-    total('Penetration score', [
-      ...scoreInUse(context.rules, who, 'Penetration', artsOf(casting)).terms,
-      ...(casting.masteries.includes('Penetration') ? [term('Mastery', casting.mastery)] : []),
-    ]),
+    total('Penetration score', penetrationTerms(context, casting)),
     situation,
   )
   const links = [
