@@ -96,7 +96,11 @@ export const penetrationOf = (
   return { score, multiplier, totalWith }
 }
 
-/** Penetration must exceed a Magic Resistance, even one of 0. Having none at all stops nothing. */
+/** Penetration must exceed a Magic Resistance, even one of 0. */
+export const penetrates = (penetration: number, resistance: Total): boolean =>
+  penetration > Math.max(0, resistance.value)
+
+/** Having no Magic Resistance at all stops nothing. */
 export const penetrate = (
   context: RollContext,
   out: Outcome,
@@ -118,7 +122,7 @@ export const penetrate = (
     return { hits: true }
   }
   if (casting.resistance === undefined) line.totals.push(resistance)
-  const through = penetration.value > Math.max(0, resistance.value)
+  const through = penetrates(penetration.value, resistance)
   line.details.push(
     `${named} ${through ? 'beats' : 'is stopped by'} Magic Resistance ${plain(resistance.value)}`,
   )
@@ -129,7 +133,7 @@ export const penetrate = (
   const [weakness] = target ? taken(context.rules, target, 'weak-magic-resistance') : []
   if (!weakness) return verdict(through)
   const whole = totalWith('Penetration against a weakness')
-  const beats = whole.value > Math.max(0, resistance.value)
+  const beats = penetrates(whole.value, resistance)
   line.totals.push(whole)
   line.details.push(
     `${casting.weakness ? 'As' : 'If'} ${weakness.name} applies, Penetration ${plain(whole.value)} ${beats ? 'beats it' : 'is stopped'}`,

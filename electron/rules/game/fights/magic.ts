@@ -1,7 +1,7 @@
 import { Unthrown } from '#rules/engine/dice'
 import { type Outcome } from '#rules/engine/outcome'
 import { rollEvent, rollInForce } from '#rules/game/casting/rolls'
-import { resistanceIn } from '#rules/game/casting/penetration'
+import { penetrates, resistanceIn } from '#rules/game/casting/penetration'
 import { harm } from '#rules/game/combat/damage'
 import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
@@ -100,7 +100,7 @@ export const power: StepRule<'power'> = (step, combat, out) => {
   if (penetration !== undefined) {
     if (!form) throw new Refusal('Choose the Form that resists it.')
     const resistance = resistanceIn(combat, combat.fight, target, form, ticked)
-    const stopped = resistance !== null && penetration <= Math.max(0, resistance.value)
+    const stopped = resistance !== null && !penetrates(penetration, resistance)
     if (resistance) {
       line.totals.push(resistance)
       out.summary += `: Penetration ${plain(penetration)} ${stopped ? 'is stopped by' : 'beats'} Magic Resistance ${plain(resistance.value)}`
