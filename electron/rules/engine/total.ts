@@ -14,6 +14,9 @@ export const total = (label: string, terms: readonly Term[]): Total => ({
   terms: [...terms],
 })
 
+/** Leaves out the terms that change nothing. */
+export const nonZero = (terms: readonly Term[]): Term[] => terms.filter(({ value }) => value !== 0)
+
 const ROUND = { up: Math.ceil, down: Math.floor, none: (value: number): number => value }
 
 /** Each adjustment that changes the running value becomes one more term. */

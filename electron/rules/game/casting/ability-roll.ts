@@ -4,7 +4,7 @@ import { afterBotches, type Rolled } from '#rules/engine/dice'
 import type { Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn, xpIn } from '#rules/engine/state'
-import { bonusOf, term, total } from '#rules/engine/total'
+import { bonusOf, nonZero, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { withTicks } from '#rules/game/characters/ticks'
 import { hasMark, hasTaken, traitTerms } from '#rules/game/characters/traits'
@@ -18,7 +18,7 @@ import { ABOUT, auraOn } from './aura'
 import { WHERE } from '#shared/topics/casting'
 import { guidedRoll, type RollContext, step } from './guided'
 import { drainVessel, learnFromRoll } from './roll-experience'
-import { botchName, conditionOf, counting, MODIFIERS, spendConfidence } from './roller'
+import { botchName, conditionOf, MODIFIERS, spendConfidence } from './roller'
 import { blowOf, everydayRoll } from './situations'
 
 const UNTRAINED_BOTCH_DICE = 3
@@ -59,7 +59,7 @@ export const botchDiceFor = (
   step(
     context,
     'botchDice',
-    total('Botch dice', [term('The situation', usual), ...counting(risks)]),
+    total('Botch dice', [term('The situation', usual), ...nonZero(risks)]),
     situation,
     usual ? [] : [{ label: 'Cannot botch', max: 0 }],
   )

@@ -1,7 +1,7 @@
 import { afterBotches, roll, Unthrown } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Character } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { withTicks } from '#rules/game/characters/ticks'
 import { taken } from '#rules/game/characters/traits'
 import { fightingOf } from '#rules/game/combat/combat'
@@ -10,7 +10,7 @@ import { botchDiceFor, botchesOf } from './ability-roll'
 import { aimingScore } from './ability-score'
 import { type Casting, targetsOf } from './casting-form'
 import type { RollContext } from './guided'
-import { conditionOf, counting } from './roller'
+import { conditionOf } from './roller'
 import { everydayRoll } from './situations'
 
 /** An aimed spell is an attack that Magic Resistance has no say in, and that a weapon cannot parry. */
@@ -47,7 +47,7 @@ export const aimAt = (
   const botches = botchesOf(context, situation, aim)
   const aimed = total('Aiming Total', [
     ...aimingScore(context, who, casting.form).terms,
-    ...counting([
+    ...nonZero([
       term('Precise Casting', precise),
       term('Multiple Casting', copies ? -new Set(targetsOf(casting)).size : 0),
       term('Size of the spell', casting.aimBonus ?? 0),

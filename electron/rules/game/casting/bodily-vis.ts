@@ -1,12 +1,11 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { adjusted, term } from '#rules/engine/total'
+import { adjusted, nonZero, term } from '#rules/engine/total'
 import { score } from '#rules/game/characters/scores'
 import { IMBUED, isImbuedWith, LEPER_MAGUS, mortify, PAWNS_FOR_WOUND } from '#rules/game/vis/bodily-vis'
 import { WOUND_PENALTIES, woundName } from '#rules/game/combat/wounds'
 import type { Term, Total } from '#shared/total'
 import type { Casting } from './casting-form'
 import type { RollContext } from './guided'
-import { counting } from './roller'
 
 const WOUNDS = ['light', 'medium', 'heavy', 'incapacitating'] as const
 
@@ -35,7 +34,7 @@ export const drawOnBody = (
   return {
     other: lost ? adjusted(offered, [{ label: 'More than can be used', add: -lost }]) : offered,
     pawns,
-    fatigue: counting([term('In place of vis', levels)]),
+    fatigue: nonZero([term('In place of vis', levels)]),
     penalty:
       method === 'ritual' && severity && severity !== 'incapacitating'
         ? [term(woundName(severity), WOUND_PENALTIES[severity])]

@@ -1,5 +1,5 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
 import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
 import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
@@ -10,7 +10,6 @@ import type { Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
-import { counting } from './roller'
 import { tagged } from './situations'
 
 interface Row {
@@ -71,13 +70,13 @@ export const resultOf = (
     warping = 0,
   } = rowFor(casting.tablet ? FROM_TABLET : RESULTS[casting.method], margin)
   const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
-  const base = total('Fatigue levels lost', counting([term('The casting', fatigue)]))
+  const base = total('Fatigue levels lost', nonZero([term('The casting', fatigue)]))
   const situation = cast && !botched ? tagged(casting.situation, 'takesEffect') : casting.situation
   const { label, terms } = fatigue ? step(context, 'castingFatigue', base, situation) : base
   const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
   return {
     cast: cast || linked > 0,
-    fatigue: total(label, [...terms, ...counting(spent)]),
+    fatigue: total(label, [...terms, ...nonZero(spent)]),
     warping: Math.min(warping, magnitude(casting.level ?? 0)),
   }
 }

@@ -1,7 +1,7 @@
 import { mustRoll, type Rolled } from '#rules/engine/dice'
 import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
-import { adjusted, term, total } from '#rules/engine/total'
+import { adjusted, nonZero, term, total } from '#rules/engine/total'
 import { hasTaken } from '#rules/game/characters/traits'
 import { magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
@@ -18,7 +18,7 @@ import { communionOf, sharedLevel } from './communion'
 import { loseControl } from './control'
 import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
 import { drainVessel, stakeOnSpell } from './roll-experience'
-import { botchName, counting, spendConfidence } from './roller'
+import { botchName, spendConfidence } from './roller'
 import { tagged } from './situations'
 import { takeEffect } from './spell-targets'
 
@@ -31,7 +31,7 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
   const { who, mastery, calm, fast } = casting
   const terms = [
     term('The situation', casting.botchDice),
-    ...counting([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)]),
+    ...nonZero([...risks, term('Fast cast', fast ? FAST_BOTCH_DICE : 0)]),
   ]
   const usual = total('Botch dice', terms)
   const situation = usual.value ? casting.situation : tagged(casting.situation, 'safe')

@@ -3,7 +3,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { xpIn } from '#rules/engine/state'
-import { adjusted, adjustmentsTo, bonusOf, term, total } from '#rules/engine/total'
+import { adjusted, adjustmentsTo, bonusOf, nonZero, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { artsOf, artTerms, incompatibleArts, toolTerms } from '#rules/game/magic/arts'
@@ -12,7 +12,7 @@ import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
-import { conditionOf, counting } from './roller'
+import { conditionOf } from './roller'
 
 const FAST_CASTING = -10
 const LEARNING = ['Artes Liberales', 'Philosophiae']
@@ -44,7 +44,7 @@ export const scoreOf = (
     ...diedneTerms(context, casting),
     ...characteristic(context, who, 'sta').terms,
     ...(casting.spontaneous ? [] : toolTerms(who, casting.spell)),
-    ...counting([
+    ...nonZero([
       term('Mastery', mastery),
       term('Talisman attunement', casting.attunement ?? 0),
       ...surroundings,
@@ -54,7 +54,7 @@ export const scoreOf = (
       step(context, name, base, { ...casting.situation, subjects: [casting.form] }, own),
     ),
     ...(casting.ceremonial
-      ? [...learningTerms(context, casting), ...counting([term('Props', casting.props ?? 0)])]
+      ? [...learningTerms(context, casting), ...nonZero([term('Props', casting.props ?? 0)])]
       : []),
     ...conditionOf(context, who).terms,
   ]

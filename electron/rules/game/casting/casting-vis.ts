@@ -1,6 +1,6 @@
 import type { Outcome } from '#rules/engine/outcome'
 import { pawnsIn, storeName } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { score } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
 import { magnitude, pawnsUsed } from '#rules/game/magic/arts'
@@ -10,7 +10,6 @@ import { counted, listed } from '#shared/words'
 import { drawOnBody } from './bodily-vis'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
-import { counting } from './roller'
 
 const BOOST_A_PAWN = 2
 
@@ -76,7 +75,7 @@ export const spendVis = (
   const boost = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns)])
   return {
     boost: [
-      ...counting(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
+      ...nonZero(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
       ...body.penalty,
     ],
     pawns: Math.ceil(lots.reduce((sum, { used }) => sum + used.value, body.pawns) / copies),

@@ -1,6 +1,6 @@
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
 import { masteryOf } from '#shared/spell'
@@ -8,7 +8,6 @@ import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
 import type { Casting, CastingForm } from './casting-form'
 import type { RollContext } from './guided'
-import { counting } from './roller'
 
 const LEVELS_A_MAGUS = 5
 /** Wizard's Vigil counts as a Communion of two magnitudes less. */
@@ -37,7 +36,7 @@ export const sharedLevel = (context: RollContext, out: Outcome, casting: Casting
   const mastered = casting.mastery + score(rules, who, masteryOf(name))
   const combined = total('Level of the Communion', [
     ...communionLevels.map((one) => term(`${name} ${one}`, Math.max(0, one - discount))),
-    ...counting([term('Mercurian Magic', hasTaken(rules, who, 'mercurian-magic') ? mastered : 0)]),
+    ...nonZero([term('Mercurian Magic', hasTaken(rules, who, 'mercurian-magic') ? mastered : 0)]),
   ])
   const needed = Math.ceil(level / magi)
   const line = out.line(who)

@@ -2,7 +2,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import type { Form, SpellArts } from '#shared/arts'
-import { adjusted, term, total } from '#rules/engine/total'
+import { adjusted, nonZero, term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { magicResistance } from '#rules/game/combat/resistance'
@@ -12,7 +12,6 @@ import { plain } from '#shared/words'
 import { auraAt, type Where } from './aura'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
-import { counting } from './roller'
 
 const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
 
@@ -32,7 +31,7 @@ export const resistanceIn = (
     auraAt(world.state, where),
     (target.facts.might && target.facts.alignedWith) || 'Magic',
   )
-  return own && total(own.label, [...own.terms, ...counting([aura])])
+  return own && total(own.label, [...own.terms, ...nonZero([aura])])
 }
 
 const resistanceOf = (
@@ -77,7 +76,7 @@ export const penetrationOf = (
   const multiplier = step(
     context,
     'penetrationMultiplier',
-    total('Penetration multiplier', [term('Base', 1), ...counting(links)]),
+    total('Penetration multiplier', [term('Base', 1), ...nonZero(links)]),
     situation,
   )
   const bonus = casting.tablet

@@ -28,9 +28,6 @@ export const MODIFIERS = {
   applies: many(Name, 'Virtues and Flaws that apply').default([]),
 }
 
-/** Terms that change nothing are left out of a roll's account. */
-export const counting = (terms: readonly Term[]): Term[] => terms.filter(({ value }) => value !== 0)
-
 export const conditionOf = ({ rules }: World, who: Character): Total =>
   reckon(rules, 'condition', total('Wounds and fatigue', []), { who })
 

@@ -3,7 +3,7 @@ import { afterBotches, mustRoll } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, count, isAlive } from '#rules/engine/state'
-import { bonusOf, term, total } from '#rules/engine/total'
+import { bonusOf, nonZero, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse, warpingScore } from '#rules/game/characters/scores'
 import { formBonus } from '#rules/game/combat/resistance'
 import { warp } from '#rules/game/warping/points'
@@ -16,7 +16,7 @@ import { plain } from '#shared/words'
 import { goAway } from './absence'
 import { auraAt } from './aura'
 import { guidedRoll, type RollContext, step } from './guided'
-import { botchName, conditionOf, counting } from './roller'
+import { botchName, conditionOf } from './roller'
 import { markOfTwilight, TwilightEffects } from './twilight-effects'
 
 const YEAR_DAYS = 4 * SEASON_DAYS
@@ -103,7 +103,7 @@ const side = (
 }
 
 const wisdomOf = ({ rules }: World, who: Character): Term[] =>
-  counting(scoreInUse(rules, who, 'Enigmatic Wisdom').terms)
+  nonZero(scoreInUse(rules, who, 'Enigmatic Wisdom').terms)
 
 export const avoidanceTerms = (world: World, who: Character): Term[] => [
   ...characteristic(world, who, 'sta').terms,

@@ -6,7 +6,7 @@ import { labUpkeeps } from '#rules/game/laboratory/labs'
 import type { World } from '#rules/engine/ruleset'
 import { pointsFor } from '#rules/game/characters/scores'
 import { isAlive, type State, tally, tidy } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
+import { nonZero, reckon, term, total } from '#rules/engine/total'
 import { FINANCES } from './figures'
 import { inhabitantsOf } from './household'
 import { termsFrom } from './situations'
@@ -19,11 +19,7 @@ export const labCost = (upkeep: number, use: Household['labUse']): number =>
   tidy((labPoints(upkeep) * FINANCES.labUse[use]) / FINANCES.labPointsPerPound)
 
 /** A total without its terms of nothing. */
-export const sparse = (label: string, terms: readonly Term[]): Total =>
-  total(
-    label,
-    terms.filter(({ value }) => value),
-  )
+export const sparse = (label: string, terms: readonly Term[]): Total => total(label, nonZero(terms))
 
 export const inWholePounds = ({ label, value, terms }: Total): Total =>
   sparse(label, [...terms, term('To the nearest pound', Math.round(value) - value)])

@@ -5,7 +5,7 @@ import { folded } from '#shared/words'
 import { stepped } from '#rules/game/laboratory/design'
 import type { Ruleset } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
+import { nonZero, reckon, term, total } from '#rules/engine/total'
 import { FREQUENCY_LEVELS, MODIFICATIONS, STEPS_TO_SUN } from './tables'
 
 const modificationsOf = (power: Power): (typeof MODIFICATIONS)[number][] =>
@@ -22,15 +22,7 @@ export const modifiedLevel = (rules: Ruleset, power: Power, who?: Character): To
     term(`Penetration ${penetration}`, Math.ceil(penetration / 2)),
     ...modificationsOf(power).map(({ label, levels }) => term(label, levels)),
   ]
-  return reckon(
-    rules,
-    'effectLevel',
-    total(
-      `Modified level of ${spell.name}`,
-      terms.filter(({ value }) => value),
-    ),
-    { who },
-  )
+  return reckon(rules, 'effectLevel', total(`Modified level of ${spell.name}`, nonZero(terms)), { who })
 }
 
 export const effectVis = (rules: Ruleset, level: number, who?: Character): Total =>

@@ -1,6 +1,5 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { term, total } from '#rules/engine/total'
-import { counting } from '#rules/game/casting/roller'
+import { nonZero, term, total } from '#rules/engine/total'
 import { characteristic } from '#rules/game/characters/scores'
 import { harmName, soakAgainst, woundFrom } from '#rules/game/combat/damage'
 import { inflict } from '#rules/game/combat/wounds'
@@ -79,7 +78,7 @@ const refuseImpossible = (combat: Combat, step: Attack, party: Fighter, foe: Fig
 const penalties = (step: Attack, arms: Arms): Term[] => {
   const { distance = 0 } = step
   const increments = arms.range ? Math.max(0, Math.ceil(distance / arms.range) - 1) : 0
-  return counting([
+  return nonZero([
     term(`Range of ${distance} paces`, RANGE_PENALTY * increments),
     term('Scuffling with a weapon', pullsBlow(step, arms) ? PULLED_BLOW : 0),
   ])
@@ -97,7 +96,7 @@ const deal = (
   const ofWeapon = arms.weapon?.damage ?? own.value - characteristic(combat, who, 'str').value
   const damage = total(own.label, [
     ...own.terms,
-    ...counting([term('A pulled blow', pullsBlow(step, arms) ? -ofWeapon : 0)]),
+    ...nonZero([term('A pulled blow', pullsBlow(step, arms) ? -ofWeapon : 0)]),
     ...standingBonus(party.stance.damage),
     term('Attack Advantage', advantage),
   ])
@@ -200,7 +199,7 @@ export const disengage: StepRule<'disengage'> = ({ who, defender }, combat, out)
   takeTurn(combat, out, party)
   out.summary = `${name} disengages`
   if (pursuers.length) {
-    const terms = counting([term('Trying again', DISENGAGING_AGAIN * party.attempts)])
+    const terms = nonZero([term('Trying again', DISENGAGING_AGAIN * party.attempts)])
     const [escape, ...blows] = allThrown(
       throwDefence(combat, out, party, defender, { terms }),
       ...pursuers.map((one) =>

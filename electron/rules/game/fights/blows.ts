@@ -1,7 +1,6 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { untrained } from '#rules/game/casting/ability-roll'
-import { counting } from '#rules/game/casting/roller'
 import { everydayRoll } from '#rules/game/casting/situations'
 import { ridingBonus } from '#rules/game/combat/combat'
 import type { StepOf } from '#shared/topics/fights'
@@ -16,7 +15,7 @@ import { throwFor, type Thrown } from './throws'
 type Blow = 'attack' | 'defence'
 type Effort = StepOf<'attack'>['attacker']
 
-export const standingBonus = (value = 0): Term[] => counting([term('Bonus', value, 'set by you')])
+export const standingBonus = (value = 0): Term[] => nonZero([term('Bonus', value, 'set by you')])
 
 /** Before wounds, Fatigue and the die. */
 export const scoreOf = (combat: Combat, party: Fighter, arms: Arms, blow: Blow): Total => {
@@ -74,6 +73,6 @@ export const throwDefence = (
   return throwBlow(combat, out, party, arms, {
     blow: 'defence',
     effort,
-    terms: [...counting([term('No parry against a missile', -parry)]), ...terms],
+    terms: [...nonZero([term('No parry against a missile', -parry)]), ...terms],
   })
 }

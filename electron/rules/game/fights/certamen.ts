@@ -1,7 +1,6 @@
 import type { Outcome } from '#rules/engine/outcome'
 import type { Character } from '#rules/engine/state'
-import { adjusted, adjustmentsTo, term, total } from '#rules/engine/total'
-import { counting } from '#rules/game/casting/roller'
+import { adjusted, adjustmentsTo, nonZero, term, total } from '#rules/engine/total'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
 import { hasTaken, marked } from '#rules/game/characters/traits'
 import { pawnsUsed } from '#rules/game/magic/arts'
@@ -125,7 +124,7 @@ const throwArt = (
     base: adjusted(base, [{ label: `${counted(pawns, 'pawn')} of vis`, add: BONUS_A_PAWN * pawns }]),
     situation,
     effort,
-    risks: () => counting([term('Vis', used)]),
+    risks: () => nonZero([term('Vis', used)]),
     halvings: changes,
   })
   warp(combat, out, who, thrown?.botches ?? 0, 'Magic', 'botch')

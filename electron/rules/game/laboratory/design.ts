@@ -1,5 +1,5 @@
 import type { Ruleset } from '#rules/engine/ruleset'
-import { reckon, term, total } from '#rules/engine/total'
+import { nonZero, reckon, term, total } from '#rules/engine/total'
 import { artsOf } from '#rules/game/magic/arts'
 import type { SpellBase } from '#rules/game/tables'
 import type { SpellArts } from '#shared/arts'
@@ -108,7 +108,7 @@ const levelOf = (rules: Ruleset, spell: SpellDraft, design: Design, use: SpellUs
   const owner = rules.variants.findLast(({ tables }) => tables?.spellBases ?? tables?.spellParameters)
   const others = rules.variants.findLast((one) => one !== owner && one.tables?.spellBases)?.tables?.spellBases
   const usual = others ? assumedBy(others, spell) : assumed
-  const steps = [
+  const steps = nonZero([
     ...PARAMETER_KINDS.map((kind) => {
       const from = included[kind] ?? assumed[kind]
       const start = rated(rules, kind, from)?.magnitudes ?? 0
@@ -122,7 +122,7 @@ const levelOf = (rules: Ruleset, spell: SpellDraft, design: Design, use: SpellUs
     term('Size', design.size ?? 0),
     term('Requisites', design.requisites ?? 0),
     term('Complexity', design.other ?? 0),
-  ].filter(({ value }) => value !== 0)
+  ])
 
   let magnitudes = 0
   const terms = steps.map(({ label, value, tag }) => {

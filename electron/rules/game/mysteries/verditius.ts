@@ -1,6 +1,6 @@
 import type { ActivityRule } from '#rules/engine/rule'
 import { characterIn, nameOf, type State } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
 import { bonusesNamed, craftTerms, workmanship } from '#rules/game/enchanting/bonuses'
@@ -43,14 +43,14 @@ export const castingTool: ActivityRule<ActivityOf<'castingTool'>> = {
     const spell = [...who.spells.values()].findLast(({ name }) => folded(name) === folded(input.spellName))
     if (!spell) throw new Refusal(`${who.name} does not know ${input.spellName} in that season.`)
     const { castingBonus = 0, copies = 0, quiet = 0 } = input
-    const effects = [
+    const effects = nonZero([
       term(`+${castingBonus} to casting`, castingBonus),
       term('Fast Casting', input.fast ? 2 : 0),
       term(counted(copies, 'further copy', 'further copies'), 2 * copies),
       term(quiet > 1 ? 'Silent casting' : 'Quiet Casting', 2 * quiet),
       term('Comes when called', input.summons ? 10 : 0),
       term('Goes when sent', input.dismisses ? 10 : 0),
-    ].filter(({ value }) => value)
+    ])
     const level = total('Level of the tool', [term(spell.name, spell.level), ...effects])
     const terms = [
       term('Philosophiae', philosophiaeOf(context, who)),

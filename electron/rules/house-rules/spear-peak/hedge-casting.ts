@@ -8,11 +8,11 @@ import { auraOn } from '#rules/game/casting/aura'
 import { WHERE } from '#shared/topics/casting'
 import { type Casting, CastingForm } from '#rules/game/casting/casting-form'
 import { type RollContext, step } from '#rules/game/casting/guided'
-import { botchName, conditionOf, counting } from '#rules/game/casting/roller'
+import { botchName, conditionOf } from '#rules/game/casting/roller'
 import { artsOf, magnitude } from '#rules/game/magic/arts'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, storeName } from '#rules/engine/state'
-import { bonusOf, term, total } from '#rules/engine/total'
+import { bonusOf, nonZero, term, total } from '#rules/engine/total'
 import { takeVis } from '#rules/game/vis/stores'
 import { warp } from '#rules/game/warping/points'
 
@@ -89,9 +89,9 @@ export const throwFor = (
     ),
   ])
   const boost = step(context, 'visBoost', vis, { ...situation, figures: { pawns } })
-  const all = [...terms, ...aura.modifier.terms, ...counting(boost.terms), ...conditionOf(context, who).terms]
+  const all = [...terms, ...aura.modifier.terms, ...nonZero(boost.terms), ...conditionOf(context, who).terms]
   const before = step(context, 'castingTotal', total('Before the die', all), situation, bonusOf(input))
-  const risks = counting([...aura.botchDice.terms, term('Vis', pawns)])
+  const risks = nonZero([...aura.botchDice.terms, term('Vis', pawns)])
   const dice = total('Botch dice', [term('The situation', input.botchDice), ...risks])
   const botchDice = step(context, 'botchDice', dice, situation)
   line.totals.unshift(before, botchDice)

@@ -1,8 +1,7 @@
 import { z } from 'zod'
 import type { EventRule } from '#rules/engine/rule'
 import { type Character, characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
-import { counting } from '#rules/game/casting/roller'
+import { nonZero, term, total } from '#rules/engine/total'
 import { decrepitude } from '#rules/game/characters/scores'
 import { whole } from '#shared/fields'
 import type { Total } from '#shared/total'
@@ -18,7 +17,7 @@ const botchDiceOf = (who: Character, everyone: number): Total => {
   const { dice = 0, reason } = who.agingRisk.get('potion') ?? {}
   return total('Botch dice', [
     term(TITLE, 1, 'house rule'),
-    ...counting([
+    ...nonZero([
       term('Decrepitude', decrepitude(who)),
       term('For everyone', everyone, 'set by you'),
       term(reason || 'Circumstances', dice, 'set by you'),

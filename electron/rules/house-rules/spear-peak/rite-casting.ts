@@ -3,13 +3,13 @@ import { mustRoll } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn } from '#rules/engine/state'
-import { STAND_IN, term, total } from '#rules/engine/total'
+import { nonZero, STAND_IN, term, total } from '#rules/engine/total'
 import { awayFor } from '#rules/game/books/shelves'
 import { auraOn } from '#rules/game/casting/aura'
 import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
 import { guidedRoll, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { takeEffect } from '#rules/game/casting/spell-targets'
-import { botchName, conditionOf, counting } from '#rules/game/casting/roller'
+import { botchName, conditionOf } from '#rules/game/casting/roller'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { formatArts } from '#shared/arts'
@@ -145,7 +145,7 @@ export const riteRoll = guidedRoll({
       ...joined.map((one) =>
         term(`${one.name}’s ${RITUAL_MAGIC}`, scoreInUse(rules, one, RITUAL_MAGIC).value, 'house rule'),
       ),
-      ...counting([term('Form and Effect', input.paraphernalia ?? 0)]),
+      ...nonZero([term('Form and Effect', input.paraphernalia ?? 0)]),
     ]
     const pawns = burnVis(context, out, casting, input, score(rules, who, RITUAL_MAGIC))
     const { total: sum, botches } = throwFor(context, out, casting, input, terms, pawns)

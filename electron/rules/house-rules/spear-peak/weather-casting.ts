@@ -1,11 +1,10 @@
 import { z } from 'zod'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
-import { term, total } from '#rules/engine/total'
+import { nonZero, term, total } from '#rules/engine/total'
 import { payFatigue } from '#rules/game/casting/casting-fatigue'
 import { guidedRoll, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { takeEffect } from '#rules/game/casting/spell-targets'
-import { counting } from '#rules/game/casting/roller'
 import { score } from '#rules/game/characters/scores'
 import { Technique } from '#shared/arts'
 import { pick, text, whole } from '#shared/fields'
@@ -39,7 +38,7 @@ export const weatherRoll = guidedRoll({
     out.line(who, `Casts ${what}`).details.push(timeTaken(level))
     if (!isWitch(who)) out.warn(who, `${who.name} has no ${WEATHER_MAGIC}.`)
     const casting = castingBy(who, 'fatiguing', { technique, form: 'Auram', requisites: [], level }, input)
-    const aids = counting([term('Spell foci', input.foci ?? 0), term('Talisman', input.talisman ?? 0)])
+    const aids = nonZero([term('Spell foci', input.foci ?? 0), term('Talisman', input.talisman ?? 0)])
     const pawns = burnVis(context, out, casting, input, score(context.rules, who, FOLK_MAGIC))
     const terms = [...weatherTerms(context, who), ...aids]
     const { total: sum, botches } = throwFor(context, out, casting, input, terms, pawns)
