@@ -54,7 +54,11 @@ const shownOf = (
 }
 
 /** What is hidden in it is marked, to come in as secret. */
-const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?: Line; file?: string } => {
+const pagesOfLeaf = (
+  source: Source,
+  leaf: Leaf,
+  several: boolean,
+): Pages & { first?: Line; file?: string } => {
   const { name, neighbour, passages = [] } = source
   const { path, hiddenColumns = [] } = leaf
   const file = path ?? (several ? `${name}, sheet “${leaf.title}”` : undefined)
@@ -110,7 +114,7 @@ const sheetOf = (source: Source, leaf: Leaf, several: boolean): Pages & { first?
 
 export const pagesOf = (source: Source, sheets: Leaf[]): Pages => {
   const { name, corrections = {}, passages = [] } = source
-  const read = sheets.map((sheet) => sheetOf(source, sheet, sheets.length > 1))
+  const read = sheets.map((sheet) => pagesOfLeaf(source, sheet, sheets.length > 1))
   const only = read.find(({ first }) => first)
   if (!only?.first) throw new Refusal(`${name} is empty.`)
   const found = together(read)

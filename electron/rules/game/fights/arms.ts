@@ -9,7 +9,7 @@ import { Refusal } from '#shared/refusal'
 import type { Way } from '#shared/topics/fights'
 import type { Total } from '#shared/total'
 import { capitalised, folded } from '#shared/words'
-import { type Combat, type Fighter, sheetOf } from './fighters'
+import { characterOf, type Combat, type Fighter } from './fighters'
 
 /** One way of fighting, from the sheet or as it was given. */
 export interface Arms extends Omit<Fighting, 'weapon' | 'skill'> {
@@ -33,7 +33,7 @@ export const isUnarmed = ({ form }: Arms): boolean => form === 'Corpus' || form 
 /** The tags of the Virtues and Flaws that the GM has ticked for this fighter. */
 export const tickedFor = (combat: Combat, fighter: Fighter): string[] =>
   fighter.stance.applies.length
-    ? ticksOf(combat.rules, sheetOf(combat, fighter))
+    ? ticksOf(combat.rules, characterOf(combat, fighter))
         .filter(({ value }) => fighter.stance.applies.includes(value))
         .map(({ tag }) => tag)
     : []
@@ -41,7 +41,7 @@ export const tickedFor = (combat: Combat, fighter: Fighter): string[] =>
 /** A printed total has counted every Virtue and Flaw but those that hold only at times. */
 const asGiven = (combat: Combat, fighter: Fighter, way: Way): Arms => {
   const { rules } = combat
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const weapon = rules.catalogue.named('weapons', way.weapon ?? way.name)
   const sum = (which: 'initiative' | 'attack' | 'defence' | 'damage', value: number): Total => {
     const worth = (tags: string[]): number =>
@@ -69,7 +69,7 @@ export const armsOf = (combat: Combat, fighter: Fighter): Arms[] => {
   const own =
     fighter.stranger?.quick && given.length
       ? []
-      : fightingOf(combat, sheetOf(combat, fighter), tickedFor(combat, fighter))
+      : fightingOf(combat, characterOf(combat, fighter), tickedFor(combat, fighter))
   return [
     ...given,
     ...own
@@ -86,7 +86,7 @@ export const inHand = (combat: Combat, fighter: Fighter, name = fighter.stance.w
   const arms = name
     ? all.find((one) => folded(one.name) === folded(name))
     : all.sort((a, b) => rank(a) - rank(b) || (b.attack?.value ?? 0) - (a.attack?.value ?? 0))[0]
-  if (!arms) throw new Refusal(`${sheetOf(combat, fighter).name} has no ${name} to fight with.`)
+  if (!arms) throw new Refusal(`${characterOf(combat, fighter).name} has no ${name} to fight with.`)
   return arms
 }
 
@@ -98,12 +98,12 @@ export const defendsWith = (combat: Combat, fighter: Fighter): Arms => {
 }
 
 export const leadsWithSpells = (combat: Combat, fighter: Fighter): boolean =>
-  fighter.stance.casts ?? artsOpened(sheetOf(combat, fighter))
+  fighter.stance.casts ?? artsOpened(characterOf(combat, fighter))
 
 /** A spell has no Initiative modifier, and Encumbrance does not slow it. */
 export const initiativeOf = (combat: Combat, fighter: Fighter): Total => {
   if (!leadsWithSpells(combat, fighter)) return inHand(combat, fighter).initiative
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const base = total('Initiative: spells', characteristic(combat, who, 'qik').terms)
   return reckon(combat.rules, 'initiative', base, { who, tags: ['spell', ...tickedFor(combat, fighter)] })
 }

@@ -11,13 +11,13 @@ import { listed } from '#shared/words'
 import { type Arms, armsOf, inHand, isUnarmed, tickedFor } from './arms'
 import { standingBonus, throwBlow, throwDefence } from './blows'
 import {
+  characterOf,
   type Combat,
   type Fighter,
   fighterIn,
   inOrder,
   membersOf,
   partyName,
-  sheetOf,
   standing,
   type StepRule,
   takeTurn,
@@ -91,7 +91,7 @@ const deal = (
   step: Attack,
   { party, foe, arms, advantage }: { party: Fighter; foe: Fighter; arms: Arms; advantage: number },
 ): string => {
-  const who = sheetOf(combat, party)
+  const who = characterOf(combat, party)
   const own = arms.damage ?? total('Damage', [])
   const ofWeapon = arms.weapon?.damage ?? own.value - characteristic(combat, who, 'str').value
   const damage = total(own.label, [
@@ -100,14 +100,17 @@ const deal = (
     ...standingBonus(party.stance.damage),
     term('Attack Advantage', advantage),
   ])
-  const soak = soakAgainst(combat, sheetOf(combat, foe), { form: arms.form, ticked: tickedFor(combat, foe) })
+  const soak = soakAgainst(combat, characterOf(combat, foe), {
+    form: arms.form,
+    ticked: tickedFor(combat, foe),
+  })
   out.line(who).totals.push(damage)
-  out.line(sheetOf(combat, foe), sheetOf(combat, foe).name).totals.push(soak)
+  out.line(characterOf(combat, foe), characterOf(combat, foe).name).totals.push(soak)
   const past = damage.value - soak.value
   const blows = membersOf(combat, party).length
   const struck = membersOf(combat, foe)
   const results = struck.slice(0, blows).flatMap((fighter, place) => {
-    const victim = sheetOf(combat, fighter)
+    const victim = characterOf(combat, fighter)
     const wound = step.wound ?? woundFrom(combat, victim, past)
     if (!wound || wound === 'none') return []
     const times = Math.ceil((blows - place) / struck.length)
@@ -137,8 +140,8 @@ const grip = (combat: Combat, out: Outcome, party: Fighter, foe: Fighter, by: nu
   const strength = (party.grip?.strength ?? 0) + by
   party.grip = strength > 0 ? { by: foe.id, strength } : undefined
   if (party.grip) return `the Grapple Strength falls to ${strength}`
-  inflict(combat, out, sheetOf(combat, foe), 'light', combat.fight.title)
-  return `the hold is broken, and ${sheetOf(combat, foe).name} takes ${harmName('light')}`
+  inflict(combat, out, characterOf(combat, foe), 'light', combat.fight.title)
+  return `the hold is broken, and ${characterOf(combat, foe).name} takes ${harmName('light')}`
 }
 
 export const attack: StepRule<'attack'> = (step, combat, out) => {

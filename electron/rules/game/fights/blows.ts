@@ -6,7 +6,7 @@ import { ridingBonus } from '#rules/game/combat/combat'
 import type { StepOf } from '#shared/topics/fights'
 import type { Term, Total } from '#shared/total'
 import { type Arms, defendsWith, tickedFor } from './arms'
-import { type Combat, type Fighter, membersOf, sheetOf, tire } from './fighters'
+import { characterOf, type Combat, type Fighter, membersOf, tire } from './fighters'
 import { groupTerms } from './groups'
 import { throwFor, type Thrown } from './throws'
 
@@ -23,7 +23,7 @@ export const scoreOf = (combat: Combat, party: Fighter, arms: Arms, blow: Blow):
   return total(base.label, [
     ...base.terms,
     ...groupTerms(combat, party, blow),
-    ...(party.stance.mounted ? ridingBonus(combat, sheetOf(combat, party)) : []),
+    ...(party.stance.mounted ? ridingBonus(combat, characterOf(combat, party)) : []),
     ...standingBonus(party.stance[blow]),
     ...(blow === 'defence' && party.exerting ? [term('Exertion', arms.skill)] : []),
   ])
@@ -31,7 +31,7 @@ export const scoreOf = (combat: Combat, party: Fighter, arms: Arms, blow: Blow):
 
 /** Every member of a group pays for its exertion. The level is felt from the next roll on. */
 const exert = (combat: Combat, out: Outcome, party: Fighter): void => {
-  for (const who of membersOf(combat, party).map((one) => sheetOf(combat, one)))
+  for (const who of membersOf(combat, party).map((one) => characterOf(combat, one)))
     out.line(who, who.name).details.push(`Exerts, and ${tire(combat, out, who, 1)}`)
 }
 
@@ -42,7 +42,7 @@ export const throwBlow = (
   arms: Arms,
   { blow, part = blow, effort, terms }: { blow: Blow; part?: string; effort: Effort; terms: readonly Term[] },
 ): Thrown | null => {
-  const who = sheetOf(combat, party)
+  const who = characterOf(combat, party)
   const exerts = Boolean(effort.exert) && !(blow === 'defence' && party.exerting)
   if (exerts) exert(combat, out, party)
   const score = scoreOf(combat, party, arms, blow)

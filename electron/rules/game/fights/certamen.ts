@@ -13,7 +13,7 @@ import type { StepOf } from '#shared/topics/fights'
 import type { Term, Total } from '#shared/total'
 import { capitalised, counted, folded } from '#shared/words'
 import { standingBonus } from './blows'
-import { type Combat, type Fighter, sheetOf, standing, type StepRule, takeTurn, tire } from './fighters'
+import { characterOf, type Combat, type Fighter, standing, type StepRule, takeTurn, tire } from './fighters'
 import { allThrown, throwFor, type Thrown } from './throws'
 
 type Role = 'technique' | 'form'
@@ -36,7 +36,7 @@ const sum = (combat: Combat, who: Character, label: string, trait: Characteristi
   ])
 
 export const certamenInitiative = (combat: Combat, fighter: Fighter): Total =>
-  sum(combat, sheetOf(combat, fighter), 'Initiative', 'qik', 'Finesse')
+  sum(combat, characterOf(combat, fighter), 'Initiative', 'qik', 'Finesse')
 
 /** The Focus of House Tremere doubles the lower of the two Arts. No other Focus counts. */
 const focusTerms = (combat: Combat, who: Character, role: Role): Term[] => {
@@ -52,7 +52,7 @@ const focusTerms = (combat: Combat, who: Character, role: Role): Term[] => {
 }
 
 const blowOf = (combat: Combat, fighter: Fighter, blow: Blow, role: Role): Total => {
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const art = artOf(combat, role)
   const { label, terms } = sum(
     combat,
@@ -75,7 +75,7 @@ export const certamenTotals = (
   combat: Combat,
   fighter: Fighter,
 ): Record<'Attack' | 'Defence' | 'Weakening' | 'Resistance', Total> => {
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const role = attacksWith(combat, fighter)
   return {
     Attack: blowOf(combat, fighter, 'attack', role),
@@ -90,7 +90,7 @@ const commit = (combat: Combat, fighter: Fighter, attack = attacksWith(combat, f
   const { arts } = fighter
   if (arts?.round === combat.round && arts.attack !== attack)
     throw new Refusal(
-      `In this round ${sheetOf(combat, fighter).name} attacks with ${artOf(combat, arts.attack)}, and defends with ${artOf(combat, OTHER[arts.attack])}.`,
+      `In this round ${characterOf(combat, fighter).name} attacks with ${artOf(combat, arts.attack)}, and defends with ${artOf(combat, OTHER[arts.attack])}.`,
     )
   fighter.arts = { attack, round: combat.round }
   return attack
@@ -103,7 +103,7 @@ const throwArt = (
   { blow, role, effort }: { blow: Blow; role: Role; effort: StepOf<'weaken'>['attacker'] },
 ): Thrown | null => {
   const { rules } = combat
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const art = artOf(combat, role)
   const { pawns = 0, store = who.id } = effort
   const used = pawns && pawnsUsed(rules, who, `${art} vis`, pawns).value
@@ -142,7 +142,7 @@ export const weaken: StepRule<'weaken'> = (step, combat, out) => {
   const fighter = standing(combat, step.who)
   const rival = [...combat.fighters.values()].find((one) => one !== fighter)
   if (!rival) throw new Refusal('A certamen takes two magi. Add the other.')
-  const [who, other] = [sheetOf(combat, fighter), sheetOf(combat, rival)]
+  const [who, other] = [characterOf(combat, fighter), characterOf(combat, rival)]
   const attack = commit(combat, fighter, step.attackWith)
   const defence = OTHER[commit(combat, rival, step.defendWith && OTHER[step.defendWith])]
   const [withArt, againstArt] = [artOf(combat, attack), artOf(combat, defence)]
@@ -170,7 +170,7 @@ export const weaken: StepRule<'weaken'> = (step, combat, out) => {
 
 export const concede: StepRule<'concede'> = ({ who, how }, combat, out) => {
   mustGoOn(combat)
-  const { name } = sheetOf(combat, standing(combat, who))
+  const { name } = characterOf(combat, standing(combat, who))
   combat.defeat = { loser: who, how }
   out.summary = `${name} ${how === 'surrender' ? 'surrenders' : 'loses concentration'}`
 }

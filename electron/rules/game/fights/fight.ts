@@ -5,7 +5,7 @@ import { woundName } from '#rules/game/combat/wounds'
 import type { Effect } from '#shared/effects'
 import { marksIn } from '#shared/references'
 import { counted, listed, signed } from '#shared/words'
-import { type Combat, inOrder, sheetOf } from './fighters'
+import { characterOf, type Combat, inOrder } from './fighters'
 import { play } from './play'
 import { SIDE_NAMES } from '#shared/topics/fights'
 
@@ -21,7 +21,7 @@ export const verdictOf = (combat: Combat): string | null => {
       surrender: 'surrenders',
       concentration: 'loses concentration',
     }
-    return `${sheetOf(combat, victor).name} wins, as ${sheetOf(combat, loser).name} ${how[defeat.how]}`
+    return `${characterOf(combat, victor).name} wins, as ${characterOf(combat, loser).name} ${how[defeat.how]}`
   }
   const [side, other] = new Set(inOrder(combat).map((party) => party.side))
   if (combat.fight.certamen || other || all.every((one) => one.side === (side ?? all[0]?.side))) return null

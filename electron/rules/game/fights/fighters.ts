@@ -54,7 +54,7 @@ export interface Combat extends Context {
 
 export type StepRule<Kind extends Step['kind']> = (step: StepOf<Kind>, combat: Combat, out: Outcome) => void
 
-export const sheetOf = ({ state }: Combat, { id }: Fighter): Character => characterIn(state, id)
+export const characterOf = ({ state }: Combat, { id }: Fighter): Character => characterIn(state, id)
 
 export const fighterIn = ({ fighters, state }: Combat, id: string | undefined): Fighter => {
   const fighter = id && fighters.get(id)
@@ -64,7 +64,7 @@ export const fighterIn = ({ fighters, state }: Combat, id: string | undefined): 
 
 /** Why someone cannot act, if they cannot. */
 export const whyDown = (combat: Combat, fighter: Fighter): string | undefined => {
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   if (!isAlive(who)) return 'Dead'
   if ([...who.wounds.values()].some(({ severity }) => severity === 'incapacitating')) return 'Incapacitated'
   return levelsLost(combat, who) >= FATIGUE_LEVELS.length ? 'Unconscious' : fighter.gone
@@ -73,7 +73,8 @@ export const whyDown = (combat: Combat, fighter: Fighter): string | undefined =>
 export const standing = (combat: Combat, id: string | undefined): Fighter => {
   const fighter = fighterIn(combat, id)
   const why = whyDown(combat, fighter)
-  if (why) throw new Refusal(`${sheetOf(combat, fighter).name} is out of the fight: ${why.toLowerCase()}.`)
+  if (why)
+    throw new Refusal(`${characterOf(combat, fighter).name} is out of the fight: ${why.toLowerCase()}.`)
   return fighter
 }
 
@@ -88,7 +89,7 @@ export const membersOf = (combat: Combat, vanguard: Fighter): Fighter[] => [
 ]
 
 export const partyName = (combat: Combat, vanguard: Fighter): string =>
-  sheetOf(combat, vanguard).name + (vanguard.group ? '’s group' : '')
+  characterOf(combat, vanguard).name + (vanguard.group ? '’s group' : '')
 
 export const byInitiative = (a: Fighter, b: Fighter): number => {
   const [first, second] = [a, b].map(({ initiative, ties }) => [initiative?.value ?? -999, ...ties])

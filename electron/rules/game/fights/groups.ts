@@ -7,12 +7,12 @@ import type { Term, Total } from '#shared/total'
 import { capitalised, listed } from '#shared/words'
 import { inHand } from './arms'
 import {
+  characterOf,
   type Combat,
   type Fighter,
   fighterIn,
   membersOf,
   partyName,
-  sheetOf,
   standing,
   type StepRule,
   whyDown,
@@ -24,7 +24,7 @@ const SPREAD = 5
 const BONUS_PER_LEADERSHIP = 3
 
 const leadership = (combat: Combat, id: string): number =>
-  scoreInUse(combat.rules, sheetOf(combat, fighterIn(combat, id)), 'Leadership', [
+  scoreInUse(combat.rules, characterOf(combat, fighterIn(combat, id)), 'Leadership', [
     'combat',
     'in combat',
     'grogs',
@@ -35,7 +35,7 @@ export const groupBonus = (combat: Combat, vanguard: Fighter): Total | null => {
   const [, ...others] = membersOf(combat, vanguard)
   const score = vanguard.group?.leader ? leadership(combat, vanguard.group.leader) : 0
   if (others.length >= score) return null
-  const skills = others.map((one) => term(sheetOf(combat, one).name, inHand(combat, one).skill))
+  const skills = others.map((one) => term(characterOf(combat, one).name, inHand(combat, one).skill))
   return adjusted(total('Bonus of a trained group', skills), [
     { label: `Three times Leadership ${score}`, max: BONUS_PER_LEADERSHIP * score },
   ])
@@ -61,7 +61,10 @@ const keepOnly = (combat: Combat, stays: (fighter: Fighter) => boolean): Fighter
 export const closeRanks = (combat: Combat): Fighter[] => keepOnly(combat, (one) => !whyDown(combat, one))
 
 const warnOfSpread = (combat: Combat, out: Outcome, members: readonly Fighter[]): void => {
-  const rows = members.map((one) => ({ ...inHand(combat, one), soak: soakOf(combat, sheetOf(combat, one)) }))
+  const rows = members.map((one) => ({
+    ...inHand(combat, one),
+    soak: soakOf(combat, characterOf(combat, one)),
+  }))
   const apart = (['initiative', 'attack', 'defence', 'damage', 'soak'] as const).filter((which) => {
     const values = rows.flatMap((row) => row[which]?.value ?? [])
     return Math.max(...values) - Math.min(...values) > SPREAD
@@ -76,14 +79,14 @@ export const group: StepRule<'group'> = ({ who, members: ids, leader, bonusTo },
   const members = [vanguard, ...others.map((id) => standing(combat, id))]
   if (members.some(({ side }) => side !== vanguard.side))
     throw new Refusal('The members of a group are all on one side.')
-  const { name } = sheetOf(combat, vanguard)
+  const { name } = characterOf(combat, vanguard)
   keepOnly(combat, (one) => !members.includes(one))
   out.summary = `${name} fights alone`
   if (!others.length) return
   vanguard.group = { others, leader, bonusTo }
   const { initiative, ties, acted } = vanguard
   for (const one of members) Object.assign(one, { initiative, ties, acted })
-  const names = listed(members.map((one) => sheetOf(combat, one).name))
+  const names = listed(members.map((one) => characterOf(combat, one).name))
   const bonus = groupBonus(combat, vanguard)
   out.summary = `${names} form ${bonus ? 'a trained' : 'an untrained'} group, with ${name} as its vanguard`
   if (bonus) out.line(null).totals.push(bonus)

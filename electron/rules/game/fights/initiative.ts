@@ -9,12 +9,12 @@ import { standingBonus } from './blows'
 import { certamenInitiative } from './certamen'
 import {
   byInitiative,
+  characterOf,
   type Combat,
   type Fighter,
   inOrder,
   membersOf,
   partyName,
-  sheetOf,
   type StepRule,
 } from './fighters'
 import { allThrown, throwFor } from './throws'
@@ -51,7 +51,7 @@ export const initiative: StepRule<'initiative'> = (_step, combat, out) => {
         label: partyName(combat, party),
         base: scoreOf(combat, party),
         situation: {
-          who: sheetOf(combat, party),
+          who: characterOf(combat, party),
           tags: ['ability', 'stress', 'Quickness', 'combat', ...tickedFor(combat, party)],
         },
         effort: Effort.parse({}),

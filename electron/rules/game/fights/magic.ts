@@ -9,10 +9,10 @@ import { plain } from '#shared/words'
 import { defendsWith, tickedFor } from './arms'
 import { scoreOf } from './blows'
 import {
+  characterOf,
   type Combat,
   type Fighter,
   fighterIn,
-  sheetOf,
   standing,
   type StepRule,
   takeTurn,
@@ -90,11 +90,11 @@ export const power: StepRule<'power'> = (step, combat, out) => {
   const { what = 'a power', damage, form, penetration } = step
   const fighter = step.free ? fighterIn(combat, step.who) : standing(combat, step.who)
   const struck = fighterIn(combat, step.target)
-  const target = sheetOf(combat, struck)
+  const target = characterOf(combat, struck)
   if (!step.free) takeTurn(combat, out, vanguardOf(combat, fighter))
   out.summary = step.free
     ? `${target.name} suffers ${what}`
-    : `${sheetOf(combat, fighter).name} uses ${what} on ${target.name}`
+    : `${characterOf(combat, fighter).name} uses ${what} on ${target.name}`
   const ticked = tickedFor(combat, struck)
   const line = out.line(target, target.name)
   if (penetration !== undefined) {

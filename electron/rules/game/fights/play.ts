@@ -6,7 +6,7 @@ import type { Effect } from '#shared/effects'
 import type { Explanation } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import type { Fight, Step } from '#shared/topics/fights'
-import { type Combat, type Fighter, inOrder, nextRound, sheetOf, whyDown } from './fighters'
+import { characterOf, type Combat, type Fighter, inOrder, nextRound, whyDown } from './fighters'
 import { closeRanks } from './groups'
 import { playStep } from './steps'
 
@@ -34,7 +34,7 @@ const soakGiven = (fighters: ReadonlyMap<string, Fighter>): Variant => ({
 /** What follows from any step: groups split, grips loosen, a certamen is lost, and the round ends. */
 const settle = (combat: Combat, out: Outcome): void => {
   for (const vanguard of closeRanks(combat))
-    out.summary += `; ${sheetOf(combat, vanguard).name}’s group splits`
+    out.summary += `; ${characterOf(combat, vanguard).name}’s group splits`
   for (const fighter of combat.fighters.values()) {
     const holder = fighter.grip && combat.fighters.get(fighter.grip.by)
     if (holder && whyDown(combat, holder)) fighter.grip = undefined

@@ -14,12 +14,12 @@ import { inHand } from './arms'
 import { attack, disengage } from './attack'
 import { concede, weaken } from './certamen'
 import {
+  characterOf,
   type Combat,
   fighterIn,
   membersOf,
   nextRound,
   partyName,
-  sheetOf,
   standing,
   type StepRule,
   takeTurn,
@@ -69,7 +69,7 @@ const stance: StepRule<'stance'> = (step, combat, out) => {
   const fighter = fighterIn(combat, step.who)
   fighter.stance = Stance.parse(step)
   const { mounted, protects, applies } = fighter.stance
-  const wards = protects.map((id) => sheetOf(combat, fighterIn(combat, id)).name)
+  const wards = protects.map((id) => characterOf(combat, fighterIn(combat, id)).name)
   if (protects.includes(fighter.id)) throw new Refusal('Choose someone else to be defended.')
   if (wards.length > membersOf(combat, vanguardOf(combat, fighter)).length)
     out.warn(null, 'Defenders cannot defend more people than they number.')
@@ -84,7 +84,7 @@ const stance: StepRule<'stance'> = (step, combat, out) => {
       ? [`has ${listed([...applies.map((one) => one.replace(/ #\d+$/, '')), ...bonuses])}`]
       : []),
   ]
-  out.summary = `${sheetOf(combat, fighter).name} ${listed(holds) || 'has no bonus'}`
+  out.summary = `${characterOf(combat, fighter).name} ${listed(holds) || 'has no bonus'}`
 }
 
 const round: StepRule<'round'> = (_step, combat, out) => {
@@ -100,7 +100,7 @@ const pass: StepRule<'pass'> = ({ who, what }, combat, out) => {
 
 const ruling: StepRule<'ruling'> = ({ who: id, wound, fatigue, place, reason }, combat, out) => {
   const fighter = fighterIn(combat, id)
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   if (!isAlive(who)) throw new Refusal(`${who.name} is dead. To mend that, change the step that did it.`)
   out.line(who, who.name)
   if (wound) inflict(combat, out, who, wound, reason ?? combat.fight.title)

@@ -16,6 +16,7 @@ import { attacksWith, certamenTotals } from './certamen'
 import { verdictOf } from './fight'
 import {
   byInitiative,
+  characterOf,
   type Combat,
   type Fighter,
   fighterIn,
@@ -23,7 +24,6 @@ import {
   membersOf,
   partiesOf,
   partyName,
-  sheetOf,
   vanguardOf,
   whyDown,
 } from './fighters'
@@ -44,14 +44,14 @@ const totalsOf = (combat: Combat, fighter: Fighter): FighterView['totals'] => {
     Attack: arms.attack && scoreOf(combat, fighter, arms, 'attack'),
     Defence: scoreOf(combat, fighter, defendsWith(combat, fighter), 'defence'),
     Damage: damage && total(damage.label, [...damage.terms, ...standingBonus(fighter.stance.damage)]),
-    Soak: soakAgainst(combat, sheetOf(combat, fighter), { ticked: tickedFor(combat, fighter) }),
+    Soak: soakAgainst(combat, characterOf(combat, fighter), { ticked: tickedFor(combat, fighter) }),
   }
 }
 
 const fighterView = (combat: Combat, fighter: Fighter): FighterView => {
-  const who = sheetOf(combat, fighter)
+  const who = characterOf(combat, fighter)
   const { stance, grip } = fighter
-  const nameOf = (id: string): string => sheetOf(combat, fighterIn(combat, id)).name
+  const nameOf = (id: string): string => characterOf(combat, fighterIn(combat, id)).name
   const lost = levelsLost(combat, who)
   const { ticks } = circumstancesOf(
     ticksOf(combat.rules, who).filter(({ modifiers }) =>
