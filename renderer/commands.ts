@@ -2,7 +2,7 @@ import { type Ref, ref } from 'vue'
 import type { Args, Method, Value } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { call, messageOf } from './client'
-import { once } from './presses'
+import { oncePerPress } from './presses'
 import { useSaga } from './stores/saga'
 import { useToasts } from './stores/toasts'
 import { useUnsaved } from './stores/unsaved'
@@ -28,7 +28,7 @@ export const perform = async <M extends Method>(method: M, args: Args<M>): Promi
 export const toastError = (error: unknown): undefined => void useToasts().show(messageOf(error), 'error')
 
 /** A button's work. It is not done twice for one press, and a failure becomes a toast and undefined. */
-export const orToast = <T>(work: Promise<T>): Promise<T | undefined> => once(work).catch(toastError)
+export const orToast = <T>(work: Promise<T>): Promise<T | undefined> => oncePerPress(work).catch(toastError)
 
 /** `perform` for a button: a refusal becomes a toast, and the answer undefined. */
 export const run = <M extends Method>(method: M, args: Args<M>): Promise<Value<M> | undefined> =>
@@ -56,7 +56,7 @@ export const useAttempt = (): Attempt => {
     busy.value = true
     error.value = undefined
     try {
-      await once(Promise.resolve().then(work))
+      await oncePerPress(Promise.resolve().then(work))
       return true
     } catch (thrown) {
       error.value = messageOf(thrown)

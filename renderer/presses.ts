@@ -22,7 +22,7 @@ const release = (button: Element): void => {
 const releaseAll = (): void => [...echoing.keys()].forEach(release)
 
 /** Keeps the button that was just pressed deaf until `work` is done. After a failure it answers at once. */
-export const once = async <T>(work: Promise<T>): Promise<T> => {
+export const oncePerPress = async <T>(work: Promise<T>): Promise<T> => {
   const buttons = pressed
   pressed = []
   if (buttons.length) lastClickWorked = true

@@ -20,7 +20,7 @@ import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
 import { drainVessel, stakeOnSpell } from './roll-experience'
 import { botchName, spendConfidence } from './roller'
 import { tagged } from './situations'
-import { takeEffect } from './spell-targets'
+import { affectTargets } from './spell-targets'
 
 const MINUTES_A_MAGNITUDE = 15
 const FAST_BOTCH_DICE = 2
@@ -185,7 +185,7 @@ export const castingRoll = guidedRoll({
     if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}${times}`
     if (botches) out.summary += `${cast ? ', with' : ':'} ${botchName(botches)}`
     else if (!cast) out.summary += `, and fails with ${listed(all.map((one) => plain(one.sum.value)))}`
-    takeEffect(
+    affectTargets(
       context,
       out,
       casting,

@@ -54,7 +54,7 @@ const strike = (
 }
 
 /** What a spell does to its targets. `casts` has an item for each copy, which is null if that copy failed. */
-export const takeEffect = (
+export const affectTargets = (
   context: RollContext,
   out: Outcome,
   casting: Casting,

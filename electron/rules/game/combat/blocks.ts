@@ -12,7 +12,7 @@ import { artsOpened, POINTS_COST, progress, score } from '#rules/game/characters
 import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { type Fighting, fightingOf, ridingBonus, soakOf } from './combat'
-import { outlookOf } from './courses'
+import { prognosisOf } from './courses'
 import { carried, encumbranceOf, gearName, loadOf } from './equipment'
 import { formBonus, magicResistance, parmaResistance } from './resistance'
 import { woundName } from './wounds'
@@ -163,7 +163,7 @@ const wounds: Drawn = ({ opens }, who) => ({
     woundName(wound.severity),
     wound.cause,
     formatSeason(wound.since, opens),
-    outlookOf(wound),
+    prognosisOf(wound),
   ]),
   ownTab: true,
 })

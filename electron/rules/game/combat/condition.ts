@@ -11,7 +11,7 @@ import { Severity, SEVERITY_NAMES } from '#shared/topics/combat'
 import type { Condition, FatigueLevel, WoundRange } from '#shared/views/combat'
 import { signed } from '#shared/words'
 import { labCost, studyCost } from './convalescence'
-import { outlookOf } from './courses'
+import { prognosisOf } from './courses'
 import { fatigueOf, REST_MINUTES } from './fatigue'
 import { FATIGUE_LEVELS, fatiguePenalty, inflict, levelsLost, WOUND_PENALTIES, woundName } from './wounds'
 
@@ -53,7 +53,7 @@ export const conditionOf = (world: World, who: Character): Condition => ({
     ...wound,
     key,
     name: woundName(wound.severity),
-    outlook: outlookOf(wound),
+    outlook: prognosisOf(wound),
   })),
   fatigue: fatigueLevels(world.rules, who),
   fatigueLost: levelsLost(world, who),

@@ -27,7 +27,7 @@ export const RECOVERY: Record<Severity, Course> = {
   incapacitating: { days: TICK, interval: 'twice a day', stable: 1, improves: 9, stableBonus: -1, better: 'heavy', worse: 'dead' },
 }
 
-export const outlookOf = ({ severity, bonus }: Wound): string => {
+export const prognosisOf = ({ severity, bonus }: Wound): string => {
   const { interval, stable, improves } = RECOVERY[severity]
   return `Roll ${interval}${bonus ? ` at ${signed(bonus)}` : ''}: stable on ${stable}, better on ${improves}`
 }

@@ -11,6 +11,7 @@ import { listed } from '#shared/words'
 import { type Arms, armsOf, inHand, isUnarmed, tickedFor } from './arms'
 import { standingBonus, throwBlow, throwDefence } from './blows'
 import {
+  ableFighter,
   characterOf,
   type Combat,
   type Fighter,
@@ -18,7 +19,6 @@ import {
   inOrder,
   membersOf,
   partyName,
-  standing,
   type StepRule,
   takeTurn,
   tire,
@@ -145,9 +145,9 @@ const grip = (combat: Combat, out: Outcome, party: Fighter, foe: Fighter, by: nu
 }
 
 export const attack: StepRule<'attack'> = (step, combat, out) => {
-  const party = vanguardOf(combat, standing(combat, step.who))
+  const party = vanguardOf(combat, ableFighter(combat, step.who))
   const { manoeuvre } = step
-  const aimedAt = standing(combat, step.target)
+  const aimedAt = ableFighter(combat, step.target)
   const meant = vanguardOf(combat, aimedAt)
   const arms = armsFor(combat, party, step)
   refuseImpossible(combat, step, party, meant, arms)
@@ -194,7 +194,7 @@ export const attack: StepRule<'attack'> = (step, combat, out) => {
 
 /** A Defence Total must beat the Attack Total of each party that has attacked since the last turn. */
 export const disengage: StepRule<'disengage'> = ({ who, defender }, combat, out) => {
-  const party = vanguardOf(combat, standing(combat, who))
+  const party = vanguardOf(combat, ableFighter(combat, who))
   const name = partyName(combat, party)
   if (party.grip) throw new Refusal(`${name} is held, and can only try to break free.`)
   const attackers = new Set(party.attackedBy.map((id) => vanguardOf(combat, fighterIn(combat, id))))

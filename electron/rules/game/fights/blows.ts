@@ -18,7 +18,7 @@ type Effort = StepOf<'attack'>['attacker']
 export const standingBonus = (value = 0): Term[] => nonZero([term('Bonus', value, 'set by you')])
 
 /** Before wounds, Fatigue and the die. */
-export const scoreOf = (combat: Combat, party: Fighter, arms: Arms, blow: Blow): Total => {
+export const blowScore = (combat: Combat, party: Fighter, arms: Arms, blow: Blow): Total => {
   const base = arms[blow] ?? arms.defence
   return total(base.label, [
     ...base.terms,
@@ -45,7 +45,7 @@ export const throwBlow = (
   const who = characterOf(combat, party)
   const exerts = Boolean(effort.exert) && !(blow === 'defence' && party.exerting)
   if (exerts) exert(combat, out, party)
-  const score = scoreOf(combat, party, arms, blow)
+  const score = blowScore(combat, party, arms, blow)
   if (exerts && blow === 'defence') party.exerting = true
   const ability = arms.weapon?.ability ?? 'Brawl'
   const { situation } = everydayRoll(who, 'stress', blow === 'attack' ? 'dex' : 'qik', ability)

@@ -13,7 +13,15 @@ import type { StepOf } from '#shared/topics/fights'
 import type { Term, Total } from '#shared/total'
 import { capitalised, counted, folded } from '#shared/words'
 import { standingBonus } from './blows'
-import { characterOf, type Combat, type Fighter, standing, type StepRule, takeTurn, tire } from './fighters'
+import {
+  ableFighter,
+  characterOf,
+  type Combat,
+  type Fighter,
+  type StepRule,
+  takeTurn,
+  tire,
+} from './fighters'
 import { allThrown, throwFor, type Thrown } from './throws'
 
 type Role = 'technique' | 'form'
@@ -139,7 +147,7 @@ const mustGoOn = (combat: Combat): void => {
 
 export const weaken: StepRule<'weaken'> = (step, combat, out) => {
   mustGoOn(combat)
-  const fighter = standing(combat, step.who)
+  const fighter = ableFighter(combat, step.who)
   const rival = [...combat.fighters.values()].find((one) => one !== fighter)
   if (!rival) throw new Refusal('A certamen takes two magi. Add the other.')
   const [who, other] = [characterOf(combat, fighter), characterOf(combat, rival)]
@@ -170,7 +178,7 @@ export const weaken: StepRule<'weaken'> = (step, combat, out) => {
 
 export const concede: StepRule<'concede'> = ({ who, how }, combat, out) => {
   mustGoOn(combat)
-  const { name } = characterOf(combat, standing(combat, who))
+  const { name } = characterOf(combat, ableFighter(combat, who))
   combat.defeat = { loser: who, how }
   out.summary = `${name} ${how === 'surrender' ? 'surrenders' : 'loses concentration'}`
 }

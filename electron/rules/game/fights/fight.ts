@@ -10,7 +10,7 @@ import { play } from './play'
 import { SIDE_NAMES } from '#shared/topics/fights'
 
 /** Who has won, once someone has. */
-export const verdictOf = (combat: Combat): string | null => {
+export const victoryIn = (combat: Combat): string | null => {
   const { defeat, fighters } = combat
   const all = [...fighters.values()]
   if (defeat) {
@@ -90,7 +90,7 @@ export const fight: EventRule<'fight'> = (input, context, out) => {
   }
   const pawns = [...spent].map(([what, many]) => `${counted(many, 'pawn')} ${what}`)
   out
-    .line(null, verdictOf(combat) ?? 'How it went')
+    .line(null, victoryIn(combat) ?? 'How it went')
     .details.push(
       ...(pawns.length ? [`Spent: ${listed(pawns)}`] : []),
       ...played.flatMap(({ account, refusal }, place) =>

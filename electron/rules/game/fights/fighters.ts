@@ -70,7 +70,7 @@ export const whyDown = (combat: Combat, fighter: Fighter): string | undefined =>
   return levelsLost(combat, who) >= FATIGUE_LEVELS.length ? 'Unconscious' : fighter.gone
 }
 
-export const standing = (combat: Combat, id: string | undefined): Fighter => {
+export const ableFighter = (combat: Combat, id: string | undefined): Fighter => {
   const fighter = fighterIn(combat, id)
   const why = whyDown(combat, fighter)
   if (why)

@@ -7,13 +7,13 @@ import type { Term, Total } from '#shared/total'
 import { capitalised, listed } from '#shared/words'
 import { inHand } from './arms'
 import {
+  ableFighter,
   characterOf,
   type Combat,
   type Fighter,
   fighterIn,
   membersOf,
   partyName,
-  standing,
   type StepRule,
   whyDown,
 } from './fighters'
@@ -74,9 +74,9 @@ const warnOfSpread = (combat: Combat, out: Outcome, members: readonly Fighter[])
 }
 
 export const group: StepRule<'group'> = ({ who, members: ids, leader, bonusTo }, combat, out) => {
-  const vanguard = standing(combat, who)
+  const vanguard = ableFighter(combat, who)
   const others = [...new Set([...ids, ...(leader && ids.length ? [leader] : [])])].filter((id) => id !== who)
-  const members = [vanguard, ...others.map((id) => standing(combat, id))]
+  const members = [vanguard, ...others.map((id) => ableFighter(combat, id))]
   if (members.some(({ side }) => side !== vanguard.side))
     throw new Refusal('The members of a group are all on one side.')
   const { name } = characterOf(combat, vanguard)

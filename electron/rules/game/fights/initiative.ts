@@ -19,7 +19,7 @@ import {
 } from './fighters'
 import { allThrown, throwFor } from './throws'
 
-const scoreOf = (combat: Combat, party: Fighter): Total => {
+const initiativeScore = (combat: Combat, party: Fighter): Total => {
   const { label, terms } = combat.fight.certamen
     ? certamenInitiative(combat, party)
     : initiativeOf(combat, party)
@@ -32,7 +32,7 @@ const breakTies = (combat: Combat, parties: readonly Fighter[], depth = 1): void
   const throws = tied.map((party) => {
     const label = `${partyName(combat, party)}, for the tie`
     const rolled = roll(combat, { purpose: `tie${depth}.${party.id}`, label, kind: 'stress' })
-    return rolled && scoreOf(combat, party).value + rolled.die.value
+    return rolled && initiativeScore(combat, party).value + rolled.die.value
   })
   if (throws.includes(null)) throw new Unthrown('The tie has not been settled.')
   tied.forEach((party, place) => (party.ties = [...party.ties, throws[place] ?? 0]))
@@ -49,7 +49,7 @@ export const initiative: StepRule<'initiative'> = (_step, combat, out) => {
       throwFor(combat, out, {
         part: party.id,
         label: partyName(combat, party),
-        base: scoreOf(combat, party),
+        base: initiativeScore(combat, party),
         situation: {
           who: characterOf(combat, party),
           tags: ['ability', 'stress', 'Quickness', 'combat', ...tickedFor(combat, party)],

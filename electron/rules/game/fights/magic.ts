@@ -7,13 +7,13 @@ import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { plain } from '#shared/words'
 import { defendsWith, tickedFor } from './arms'
-import { scoreOf } from './blows'
+import { blowScore } from './blows'
 import {
+  ableFighter,
   characterOf,
   type Combat,
   type Fighter,
   fighterIn,
-  standing,
   type StepRule,
   takeTurn,
   vanguardOf,
@@ -51,7 +51,7 @@ const withFight = (combat: Combat, fighter: Fighter, values: Values): Values => 
   const party = targets[0] && vanguardOf(combat, targets[0])
   const arms = party && values.aimed ? defendsWith(combat, party) : undefined
   return {
-    defence: party && arms && scoreOf(combat, party, arms, 'defence').value - (arms.weapon?.defence ?? 0),
+    defence: party && arms && blowScore(combat, party, arms, 'defence').value - (arms.weapon?.defence ?? 0),
     ...values,
     ...(values.place === undefined && values.aura === undefined && { place, aura, realm }),
     who: fighter.id,
@@ -62,8 +62,8 @@ const withFight = (combat: Combat, fighter: Fighter, values: Values): Values => 
 }
 
 /** A spell takes the caster's turn, unless it is fast cast. An everyday roll takes none. */
-export const roll: StepRule<'roll'> = (step, combat, out) => {
-  const fighter = standing(combat, step.who)
+export const guidedStep: StepRule<'roll'> = (step, combat, out) => {
+  const fighter = ableFighter(combat, step.who)
   const casts = step.roll === 'casting'
   const bare = casts && passesParma(combat, out, step.values)
   if (casts && !step.values.fast && !combat.fight.certamen) takeTurn(combat, out, vanguardOf(combat, fighter))
@@ -88,7 +88,7 @@ export const roll: StepRule<'roll'> = (step, combat, out) => {
 /** A creature's power, a device, a fire or a fall: whatever does "+X" damage without a Casting Total. */
 export const power: StepRule<'power'> = (step, combat, out) => {
   const { what = 'a power', damage, form, penetration } = step
-  const fighter = step.free ? fighterIn(combat, step.who) : standing(combat, step.who)
+  const fighter = step.free ? fighterIn(combat, step.who) : ableFighter(combat, step.who)
   const struck = fighterIn(combat, step.target)
   const target = characterOf(combat, struck)
   if (!step.free) takeTurn(combat, out, vanguardOf(combat, fighter))

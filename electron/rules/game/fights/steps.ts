@@ -14,13 +14,13 @@ import { inHand } from './arms'
 import { attack, disengage } from './attack'
 import { concede, weaken } from './certamen'
 import {
+  ableFighter,
   characterOf,
   type Combat,
   fighterIn,
   membersOf,
   nextRound,
   partyName,
-  standing,
   type StepRule,
   takeTurn,
   tire,
@@ -28,7 +28,7 @@ import {
 } from './fighters'
 import { group } from './groups'
 import { initiative } from './initiative'
-import { power, roll } from './magic'
+import { guidedStep, power } from './magic'
 
 const MOST_FIGHTERS = 100
 
@@ -93,7 +93,7 @@ const round: StepRule<'round'> = (_step, combat, out) => {
 }
 
 const pass: StepRule<'pass'> = ({ who, what }, combat, out) => {
-  const party = vanguardOf(combat, standing(combat, who))
+  const party = vanguardOf(combat, ableFighter(combat, who))
   takeTurn(combat, out, party)
   out.summary = `${partyName(combat, party)}${what ? `: ${what}` : ' lets the turn go by'}`
 }
@@ -116,7 +116,7 @@ const ruling: StepRule<'ruling'> = ({ who: id, wound, fatigue, place, reason }, 
 
 const RULES: { [Kind in Step['kind']]: StepRule<Kind> } = {
   ...{ join, group, stance, initiative, round, pass, ruling },
-  ...{ attack, disengage, roll, power, weaken, concede },
+  ...{ attack, disengage, roll: guidedStep, power, weaken, concede },
 }
 
 const NOT_IN_CERTAMEN: Step['kind'][] = ['group', 'attack', 'disengage']

@@ -11,9 +11,9 @@ import type { TotalName } from '#shared/total-names'
 import type { FighterView, FightView, PartyView } from '#shared/views/fights'
 import { listed } from '#shared/words'
 import { armsOf, defendsWith, inHand, leadsWithSpells, tickedFor } from './arms'
-import { scoreOf, standingBonus } from './blows'
+import { blowScore, standingBonus } from './blows'
 import { attacksWith, certamenTotals } from './certamen'
-import { verdictOf } from './fight'
+import { victoryIn } from './fight'
 import {
   byInitiative,
   characterOf,
@@ -41,8 +41,8 @@ const totalsOf = (combat: Combat, fighter: Fighter): FighterView['totals'] => {
   const arms = inHand(combat, fighter)
   const { damage } = arms
   return {
-    Attack: arms.attack && scoreOf(combat, fighter, arms, 'attack'),
-    Defence: scoreOf(combat, fighter, defendsWith(combat, fighter), 'defence'),
+    Attack: arms.attack && blowScore(combat, fighter, arms, 'attack'),
+    Defence: blowScore(combat, fighter, defendsWith(combat, fighter), 'defence'),
     Damage: damage && total(damage.label, [...damage.terms, ...standingBonus(fighter.stance.damage)]),
     Soak: soakAgainst(combat, characterOf(combat, fighter), { ticked: tickedFor(combat, fighter) }),
   }
@@ -122,7 +122,7 @@ export const fightView = (context: Context, fight: Fight): FightView => {
       (able.find(({ id }) => combat.defeat && id !== combat.defeat.loser) ?? able.find(({ acted }) => !acted))
         ?.id ?? null,
     needsInitiative: able.some(({ initiative }) => !initiative),
-    verdict: verdictOf(combat),
+    verdict: victoryIn(combat),
     log: played.map(({ round, account, refusal }) => ({ round, account, skipped: refusal?.message })),
     extras: extraFields(combat),
   }

@@ -11,7 +11,7 @@ import { hasTaken, heldTrait, keyOfTrait } from '#rules/game/characters/traits'
 import { addDevice, deviceIn, putDevice, talismanOf } from '#rules/game/enchanting/devices'
 import { offer } from '#rules/game/enchanting/offering'
 import { payVis } from '#rules/game/enchanting/payment'
-import { described, gain, lose, targetLevel } from '#rules/game/warping/traits-gained'
+import { gain, lose, targetLevel, traitCalled } from '#rules/game/warping/traits-gained'
 import type { ActivityOf } from '#shared/activities'
 import type { Trait } from '#shared/character'
 import { type ScriptPart, takesMystagogue } from '#shared/topics/mysteries'
@@ -88,7 +88,7 @@ const undergo = (
     const size =
       kind === 'minorOrdeal' ? 'minor' : kind.endsWith('Ordeal') && gains.length === 1 ? 'major' : undefined
     for (const flaw of gains.filter((name) => idOfName(context, name) !== 'increased-hubris'))
-      gain(context, out, who, described(context, flaw, 'flaw', size), `The Ordeal for ${sought}`)
+      gain(context, out, who, traitCalled(context, flaw, 'flaw', size), `The Ordeal for ${sought}`)
     if (kind.endsWith('Ordeal') && !gains.length && !loses)
       out.warn(who, 'Name the Flaw that the Ordeal gives, or the Virtue that it takes.')
     if (!item) continue
@@ -109,7 +109,7 @@ const follow = (context: Context, out: Outcome, who: Character, input: Initiatin
   const isInner = isInnerVerditius(rules, virtue.name)
   const isFirst = (isInner || flaws.includes('hubris')) && !hasTaken(rules, who, 'hubris')
   if (isFirst && !flaws.includes('hubris')) {
-    gain(context, out, who, described(context, 'Hubris'), `The Ordeal for ${virtue.name}`)
+    gain(context, out, who, traitCalled(context, 'Hubris'), `The Ordeal for ${virtue.name}`)
     out.hold(who, {
       list: 'ordeals',
       key: `${context.id}`,
@@ -121,7 +121,7 @@ const follow = (context: Context, out: Outcome, who: Character, input: Initiatin
   if (isInner || levels) raiseHubris(rules, out, who, isInner ? (virtue.size === 'major' ? 3 : 1) : 0, levels)
   if (id === 'station-of-service-to-harmony') {
     if (hasTaken(rules, who, 'blatant-gift')) lose(rules, out, who, 'Blatant Gift')
-    else gain(context, out, who, described(context, 'Gentle Gift'), virtue.name)
+    else gain(context, out, who, traitCalled(context, 'Gentle Gift'), virtue.name)
   }
   if (id !== 'inscription-on-the-soul') return
   payVis(context, out, who, input, total('Pawns of vis', [term('Body and spirit', SOUL_PAWNS)]), ['Vim'])
@@ -177,7 +177,7 @@ export const initiate: ActivityRule<Initiating> = {
   resolve(input, context, out) {
     const { risk, varied } = input
     const who = characterIn(context.state, input.who)
-    const virtue = described(context, input.virtue, 'virtue', input.size)
+    const virtue = traitCalled(context, input.virtue, 'virtue', input.size)
     const guide = mystagogueOf(context, who, input, virtue)
     const parts = partsOf(context, who, input, virtue)
     const script = scriptBonus(parts)

@@ -14,7 +14,7 @@ import { payVis } from '#rules/game/enchanting/payment'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { artTerms } from '#rules/game/magic/arts'
 import { expose } from '#rules/game/study/learning'
-import { described, easedBy, gain } from '#rules/game/warping/traits-gained'
+import { easedBy, gain, traitCalled } from '#rules/game/warping/traits-gained'
 import type { ActivityOf } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
@@ -77,7 +77,7 @@ export const become: ActivityRule<ActivityOf<'become'>> = {
           context,
           out,
           who,
-          described(context, flaw, 'flaw', ordeal > 3 ? 'major' : 'minor'),
+          traitCalled(context, flaw, 'flaw', ordeal > 3 ? 'major' : 'minor'),
           'The Ordeal of Becoming',
         )
       out.hold(who, { list: 'ordeals', key: `${context.id}`, value: ordeal })

@@ -20,7 +20,12 @@ const LEAST_TARGET = 9
 const ORDEALS = { minor: 3, medium: 6, major: 9 }
 
 /** What is not given comes from the catalogue. */
-export const described = (world: World, name: string, sort?: Trait['kind'], size?: Trait['size']): Trait => {
+export const traitCalled = (
+  world: World,
+  name: string,
+  sort?: Trait['kind'],
+  size?: Trait['size'],
+): Trait => {
   const item = world.rules.catalogue.traitNamed(name)?.entry
   const kind = sort ?? item?.kind
   if (!kind) throw new Refusal(`“${name}” is not in the catalogue. Say whether it is a Virtue or a Flaw.`)
@@ -63,7 +68,7 @@ export const trait = (input: EventOf<'trait'>, context: Context, out: Outcome): 
   out.summary = `${who.name} ${lost ? 'loses' : 'gains'} ${name}`
   out.line(who, how)
   if (lost) return lose(context.rules, out, who, name)
-  const gained = described(context, name, sort, size)
+  const gained = traitCalled(context, name, sort, size)
   gain(context, out, who, gained, how, warping)
   const brings = warping && warpingBrings(warping)
   if (brings && folded(brings) !== `a ${gained.size} ${gained.kind}`)
@@ -110,7 +115,7 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   const { virtue: name, lore, script, ordeal, flaw, loses } = input
   const who = characterIn(state, input.who)
   const guide = characterIn(state, input.mystagogue ?? who.id)
-  const virtue = described(context, name, 'virtue', input.size)
+  const virtue = traitCalled(context, name, 'virtue', input.size)
   const known = input.known || (guide !== who && keyOfTrait(rules, guide, name) !== undefined)
   const terms = [
     ...characteristic(context, guide, 'pre').terms,
@@ -133,6 +138,6 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   gain(context, out, who, virtue, guide === who ? 'Self-initiation' : `Initiated by ${guide.name}`)
   if (loses) lose(rules, out, who, loses)
   const flawSize = ordeal && (ordeal === 'minor' ? 'minor' : 'major')
-  if (flaw) gain(context, out, who, described(context, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)
+  if (flaw) gain(context, out, who, traitCalled(context, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)
   out.hold(who, { list: 'ordeals', key: `${context.id}`, value: ordeal ? ORDEALS[ordeal] : 0 })
 }

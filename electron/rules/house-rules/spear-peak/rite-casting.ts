@@ -8,7 +8,7 @@ import { awayFor } from '#rules/game/books/shelves'
 import { auraOn } from '#rules/game/casting/aura'
 import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
 import { guidedRoll, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
-import { takeEffect } from '#rules/game/casting/spell-targets'
+import { affectTargets } from '#rules/game/casting/spell-targets'
 import { botchName, conditionOf } from '#rules/game/casting/roller'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
 import { spellIn } from '#rules/game/laboratory/invent'
@@ -152,7 +152,7 @@ export const riteRoll = guidedRoll({
     const result = resultOf(context, casting, sum.value - rite.level)
     const cast = result.cast && !botches
     out.summary = verdict(who, what, cast, sum, botches)
-    if (cast) takeEffect(context, out, casting, [{ total: sum.value, level: rite.level }])
+    if (cast) affectTargets(context, out, casting, [{ total: sum.value, level: rite.level }])
     tire(result.fatigue, [who, ...joined])
     return { total: sum, botches, succeeded: cast }
   },

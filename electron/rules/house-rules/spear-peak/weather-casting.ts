@@ -4,7 +4,7 @@ import { type Character, characterIn } from '#rules/engine/state'
 import { nonZero, term, total } from '#rules/engine/total'
 import { payFatigue } from '#rules/game/casting/casting-fatigue'
 import { guidedRoll, STRESS_ROLLS } from '#rules/game/casting/guided'
-import { takeEffect } from '#rules/game/casting/spell-targets'
+import { affectTargets } from '#rules/game/casting/spell-targets'
 import { score } from '#rules/game/characters/scores'
 import { Technique } from '#shared/arts'
 import { pick, text, whole } from '#shared/fields'
@@ -44,7 +44,7 @@ export const weatherRoll = guidedRoll({
     const { total: sum, botches } = throwFor(context, out, casting, input, terms, pawns)
     const cast = !botches && sum.value >= level
     out.summary = verdict(who, what, cast, sum, botches)
-    if (cast) takeEffect(context, out, casting, [{ total: sum.value, level }])
+    if (cast) affectTargets(context, out, casting, [{ total: sum.value, level }])
     const toll = term(`A weather spell that ${cast ? 'works' : 'fails'}`, cast ? 2 : 1, 'house rule')
     payFatigue(context, out, casting, total('Fatigue levels lost', [toll]))
     return { total: sum, botches, succeeded: cast }
