@@ -20,7 +20,9 @@ export const playedIn = ({ journal }: Saga, season: Season): ActivityEntry[] =>
 
 export const plansIn = ({ store }: Saga, season: Season): Plan[] => store.where(plans, 'season', season)
 
-export const allPlans = ({ store }: Saga): Plan[] => store.all(plans).sort((a, b) => a.id - b.id)
+/** The earliest first, and within a season in the order in which they were made. */
+export const allPlans = ({ store }: Saga): Plan[] =>
+  store.all(plans).sort((a, b) => a.season - b.season || a.id - b.id)
 
 export const bookingsIn = (saga: Saga, season: Season): Plan[] => [
   ...playedIn(saga, season).map(({ id, input, dice }) => ({ id, season, activity: input, dice })),

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { allPlans } from '#saga/import/time'
+import { allPlans } from '#saga/bookings'
 import { season } from '../support/saga'
 import { importing, sourcesOf } from './support'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { allPlans } from '#saga/import/time'
+import { allPlans } from '#saga/bookings'
 import { back, commandOf, holds, START, waysOn } from './moving-on'
 
 const isSwimming = ({ kind, shares }) => kind === 'practice' && shares[0].subject === 'Swim'

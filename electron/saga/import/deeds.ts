@@ -5,7 +5,7 @@ import type { ListReview, Verdict } from '#shared/contract/imports'
 import { type Entry, Input, isActivity, PHASE } from '#shared/entry'
 import type { Season } from '#shared/season'
 import { capitalised, folded } from '#shared/words'
-import { book } from '../bookings'
+import { allPlans, book } from '../bookings'
 import { parsed } from '../parse'
 import { phaseOf } from '../saga'
 import { textKey } from './books'
@@ -14,7 +14,6 @@ import { type Arrival, Held, type Intake, type Settled } from './intake'
 import { Names } from './names'
 import { type Fields, withoutBlanks } from './pairing'
 import { inWords } from './sheet-fields'
-import { allPlans } from './time'
 
 const SORTS: Record<Deed['sort'], [one: string, many: string]> = {
   season: ['season', 'seasons'],

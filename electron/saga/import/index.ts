@@ -4,13 +4,14 @@ import type { Ahead, ImportReview, Remark, SourceReview, Verdict } from '#shared
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
 import { isArchive, restore } from '../archive'
+import { allPlans } from '../bookings'
 import type { Saga } from '../saga'
 import { openHistory } from './history'
 import { inOrder, Intake, type Occasion } from './intake'
 import { keepNotes, keepWaiting } from './notes'
 import { prepareActors, type Prepared, preparePages, STAGES } from './source'
 import { summaryOf, verdictsIn } from './summary'
-import { allPlans, isUnderWay, markLogged, moveOn } from './time'
+import { isUnderWay, markLogged, moveOn } from './time'
 
 const restoreFrom = (saga: Saga, name: string, json: unknown): string => {
   if (!isArchive(json))

@@ -11,14 +11,14 @@ import { Refusal } from '#shared/refusal'
 import type { Season } from '#shared/season'
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded, signed } from '#shared/words'
-import { type ActivityEntry, book, bookingsIn, playedIn, release } from '../bookings'
+import { type ActivityEntry, allPlans, book, bookingsIn, playedIn, release } from '../bookings'
 import { parsed } from '../parse'
 import { type Entered, enterRows, type Sort } from './earlier'
 import { type Arrival, Held, type Intake } from './intake'
 import { type Known, Names } from './names'
 import { type Fields, withoutBlanks } from './pairing'
 import { addPerson } from './people'
-import { allPlans, workKey } from './time'
+import { workKey } from './time'
 
 /** One person's season: a row, and those under it that only give more experience. */
 interface Turn extends Arrival<LogRow> {

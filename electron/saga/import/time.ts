@@ -1,18 +1,15 @@
 import { plans, routines } from '#db/schema'
 import { peopleIn } from '#rules/engine/participants'
 import type { Activity } from '#shared/activities'
-import { isActivity, type Plan } from '#shared/entry'
+import { isActivity } from '#shared/entry'
 import { type Season, yearOf } from '#shared/season'
 import { counted, folded } from '#shared/words'
-import { bookingsIn } from '../bookings'
+import { allPlans, bookingsIn } from '../bookings'
 import type { Saga } from '../saga'
 
 /** What an import does to the saga's date, and to its plans. */
 
 const LOGGED = 'to'
-
-export const allPlans = ({ store }: Saga): Plan[] =>
-  store.all(plans).sort((a, b) => a.season - b.season || a.id - b.id)
 
 /** Whether anything has been planned or closed. A log that has moved the saga on has closed nothing. */
 export const isUnderWay = (saga: Saga): boolean =>
