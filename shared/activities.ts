@@ -18,7 +18,7 @@ import { choice, flag, Id, many, name, pick, prose, text, whole } from './fields
 import { made } from './made'
 import { TOPIC_ACTIVITIES } from './topics/index'
 
-/** The ways to spend a season. Each has its rule in `electron/rules/activities`. */
+/** The ways to spend a season. Each has its rule in its topic's folder of `electron/rules/game`. */
 
 const PRACTICE_SETTINGS = {
   alone: 'Alone',
@@ -109,6 +109,23 @@ export const Activity = z.discriminatedUnion('kind', [
 export type Activity = z.infer<typeof Activity>
 export type ActivityKind = Activity['kind']
 export type ActivityOf<Kind extends ActivityKind> = Extract<Activity, { kind: Kind }>
+
+/** What an activity's schema says of it with `.meta()`. */
+interface ActivityMeta {
+  title: string
+  /** The house rule without which it does not exist. */
+  rule?: string
+  editions?: number[]
+  /** The ids of the Virtues that open it. One is enough. */
+  virtues?: string[]
+}
+
+export const ACTIVITY_KINDS: readonly ActivityKind[] = Activity.options.map(({ shape }) => shape.kind.value)
+
+export const metaOf = (kind: ActivityKind): ActivityMeta => ({
+  title: '',
+  ...Activity.options[ACTIVITY_KINDS.indexOf(kind)]?.meta(),
+})
 
 /** The colour family of an activity in the grid and the timeline. */
 export type Tone = 'books' | 'lab' | 'teaching' | 'story' | 'vis' | 'plain'

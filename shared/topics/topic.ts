@@ -2,7 +2,7 @@ import type { z } from 'zod'
 
 type Schemas = Record<string, z.ZodType>
 
-/** What one part of the game adds to the saga's vocabulary. Its rules are in `electron/rules/<feature>`. */
+/** What one part of the game adds to the saga's vocabulary. Its rules are in `electron/rules/game/<topic>`. */
 export interface TopicSchemas {
   /** Ways to spend a season. */
   activities?: readonly z.ZodObject[]

@@ -12,7 +12,7 @@ import { labsIn, workplaceOf } from '#rules/game/laboratory/labs'
 import { spellModels } from '#rules/game/laboratory/models'
 import { highestSimilar, similarSpells } from '#rules/game/laboratory/similar'
 import { labTotals, labView } from '#rules/game/laboratory/view'
-import { Activity } from '#shared/activities'
+import { Activity, ACTIVITY_KINDS, metaOf } from '#shared/activities'
 import type { Parsed, Value } from '#shared/contract/index'
 import type { Bench, laboratory } from '#shared/contract/laboratory'
 import { alphabetical } from '#shared/words'
@@ -22,12 +22,6 @@ import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 
 const SEASONS_OFFERED = 12
-
-const KINDS = Activity.options.map((option) => ({
-  kind: option.shape.kind.value,
-  title: option.meta()?.title ?? '',
-  virtues: option.meta()?.virtues as string[] | undefined,
-}))
 
 const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>): Bench => {
   const world = viewAt(saga, at)
@@ -46,16 +40,16 @@ const bench = (saga: Saga, { who: id, purpose, focus, at }: Parsed<'lab.bench'>)
     research: [...who.research].map(([key, one]) => ({ ...one, key })),
     connections: [...who.connections].map(([key, one]) => ({ ...one, key })),
     addled: who.withdrawal.has(`${now}`) ? 0 : addledRun(who, now),
-    works: KINDS.filter(
-      ({ kind, virtues }) =>
+    works: ACTIVITY_KINDS.filter(
+      (kind) =>
         GAME.activities[kind].tone === 'lab' &&
-        (virtues?.some((one) => hasTaken(world.rules, who, one)) ?? true),
-    ).map(({ kind, title }) => ({ kind, title })),
+        (metaOf(kind).virtues?.some((one) => hasTaken(world.rules, who, one)) ?? true),
+    ).map((kind) => ({ kind, title: metaOf(kind).title })),
     seasons: Array.from({ length: SEASONS_OFFERED }, (_, ahead) => {
       const booked = bookingsIn(saga, now + ahead).find(({ activity }) => peopleIn(activity).includes(id))
       return {
         season: now + ahead,
-        taken: KINDS.find(({ kind }) => kind === booked?.activity.kind)?.title ?? null,
+        taken: booked ? metaOf(booked.activity.kind).title : null,
       }
     }),
   }

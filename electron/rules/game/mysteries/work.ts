@@ -9,19 +9,16 @@ import { hasTaken } from '#rules/game/characters/traits'
 import { offer } from '#rules/game/enchanting/offering'
 import { labBotchDice } from '#rules/game/laboratory/hazards'
 import { auraBotchDice } from '#rules/game/magic/arts'
-import { Activity, type ActivityKind } from '#shared/activities'
+import { type ActivityKind, metaOf } from '#shared/activities'
 import type { Term } from '#shared/total'
 
 /** What the seasons that a Mystery opens have in common. */
 
-const schemaOf = (kind: ActivityKind): { title?: string; virtues?: string[] } =>
-  Activity.options.find(({ shape }) => shape.kind.value === kind)?.meta() ?? {}
-
 const mayDo = ({ rules }: World, who: Character, kind: ActivityKind): boolean =>
-  (schemaOf(kind).virtues ?? []).some((id) => hasTaken(rules, who, id))
+  (metaOf(kind).virtues ?? []).some((id) => hasTaken(rules, who, id))
 
 export const checkInitiated = (world: World, out: Outcome, who: Character, kind: ActivityKind): void => {
-  const name = world.rules.catalogue.traitWithId(schemaOf(kind).virtues?.[0] ?? '')?.name
+  const name = world.rules.catalogue.traitWithId(metaOf(kind).virtues?.[0] ?? '')?.name
   if (!mayDo(world, who, kind)) out.warn(who, `That takes the Mystery ${name}.`)
 }
 
@@ -31,7 +28,7 @@ export const toInitiates =
   (query: CellQuery): Candidate[] => {
     const begun = mayDo(query, query.who, kind) && values(query)
     return begun
-      ? [offer(query, kind, begun, { title: `${schemaOf(kind).title}…`, detail: '', incomplete: true })]
+      ? [offer(query, kind, begun, { title: `${metaOf(kind).title}…`, detail: '', incomplete: true })]
       : []
   }
 

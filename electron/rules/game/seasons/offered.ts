@@ -1,4 +1,4 @@
-import { Activity, type ActivityKind } from '#shared/activities'
+import { ACTIVITY_KINDS, type ActivityKind, metaOf } from '#shared/activities'
 import { isAlive } from '#rules/engine/state'
 import { workingVirtues } from '#rules/game/characters/traits'
 import type { World } from '#rules/engine/ruleset'
@@ -19,18 +19,13 @@ export const offeredKinds = ({ rules, state }: World): ActivityKind[] => {
   const held = new Set(
     [...state.characters.values()].filter(isAlive).flatMap((who) => workingVirtues(rules, who)),
   )
-  return Activity.options.flatMap((option) => {
-    const kind = option.shape.kind.value
-    const { rule, editions, virtues } = (option.meta() ?? {}) as {
-      rule?: string
-      editions?: number[]
-      virtues?: string[]
-    }
-    const offered =
+  return ACTIVITY_KINDS.filter((kind) => {
+    const { rule, editions, virtues } = metaOf(kind)
+    return (
       (!rule || state.rules.has(rule)) &&
       (!virtues || virtues.some((id) => held.has(id))) &&
       (editions?.includes(rules.edition) ?? true) &&
       !rules.variants.some(({ withdraws }) => withdraws?.includes(kind))
-    return offered ? [kind] : []
+    )
   })
 }
