@@ -1,6 +1,6 @@
 import type { Item, ItemKind } from '#shared/catalogue'
 import type { Trait } from '#shared/character'
-import { once } from '#shared/once'
+import { once, oncePer } from '#shared/once'
 import { isPrintedIn, type Printed, RULEBOOK_IDS, type RulebookId } from '#shared/rulebooks'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
@@ -41,11 +41,6 @@ const changed = (list: readonly Listed[], { items = [], hide = [] }: Change<List
 
 const isSupplements = ({ book }: Printed): boolean => book !== undefined && book !== 'core'
 
-const remembered = <Key, Value>(known: Map<Key, Value>, key: Key, make: () => Value): Value => {
-  if (!known.has(key)) known.set(key, make())
-  return known.get(key) as Value
-}
-
 /** The items in force, by kind. It never changes, and builds each list and index when it is first asked for. */
 export class Catalogue {
   private readonly lists = new Map<ItemKind, readonly Listed[]>()
@@ -68,22 +63,23 @@ export class Catalogue {
   ) {}
 
   with(changes: CatalogueChanges): Catalogue {
-    const known = this.later.get(changes)
-    if (known) return known
-    const catalogue = new Catalogue(
-      (kind) => {
-        const change = changes[kind]
-        return change ? changed(this.all(kind), change) : this.all(kind)
-      },
-      once(() => (changes.traits ? changed(this.coreTraits(), changes.traits) : this.coreTraits())),
-      this.books,
+    return oncePer(
+      this.later,
+      changes,
+      () =>
+        new Catalogue(
+          (kind) => {
+            const change = changes[kind]
+            return change ? changed(this.all(kind), change) : this.all(kind)
+          },
+          once(() => (changes.traits ? changed(this.coreTraits(), changes.traits) : this.coreTraits())),
+          this.books,
+        ),
     )
-    this.later.set(changes, catalogue)
-    return catalogue
   }
 
   offering(books: readonly RulebookId[]): Catalogue {
-    return remembered(
+    return oncePer(
       this.choices,
       books.join(),
       () => new Catalogue((kind) => this.all(kind), this.coreTraits, books),
@@ -92,12 +88,12 @@ export class Catalogue {
 
   /** What is known, from every book. To look up what is already on a sheet, use this or `named`. */
   all<Kind extends ItemKind>(kind: Kind): Lists[Kind] {
-    return remembered(this.lists, kind, () => this.listOf(kind)) as Lists[Kind]
+    return oncePer(this.lists, kind, () => this.listOf(kind)) as Lists[Kind]
   }
 
   /** What is on offer: the items of the chosen books, of house rules and of the GM. */
   items<Kind extends ItemKind>(kind: Kind): Lists[Kind] {
-    return remembered(this.offered, kind, () => {
+    return oncePer(this.offered, kind, () => {
       const all: readonly Listed[] = this.all(kind)
       return all.filter((item) => !item.book || isPrintedIn(item, this.books))
     }) as Lists[Kind]
@@ -108,7 +104,7 @@ export class Catalogue {
    * spell must be spelt right: there are so many that a GM's own "Tongue of Flame" would be taken for "Flame Tongue".
    */
   named<Kind extends ItemKind>(kind: Kind, name: string): Lists[Kind][number] | undefined {
-    const names = remembered(this.names, kind, () => {
+    const names = oncePer(this.names, kind, () => {
       const all: readonly Listed[] = this.all(kind)
       const forgiven = kind === 'spells' ? all.filter((item) => !isSupplements(item)) : all
       return new Names([

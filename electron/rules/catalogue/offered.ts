@@ -1,4 +1,5 @@
 import type { World } from '#rules/engine/ruleset'
+import { oncePer } from '#shared/once'
 import { Spell } from '#shared/spell'
 import { ABILITY_NAMES } from './abilities'
 import { BOOKS } from './index'
@@ -23,8 +24,7 @@ const PARSED = new WeakMap<object, Spell[]>()
 /** The catalogue's spells as a sheet takes them. A General spell is offered at the first magnitude. */
 export const spellsOffered = ({ rules }: World): Spell[] => {
   const items = rules.catalogue.items('spells')
-  const spells =
-    PARSED.get(items) ?? items.map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))
-  PARSED.set(items, spells)
-  return [...spells]
+  const parse = (): Spell[] =>
+    items.map((item) => Spell.parse({ ...item, level: item.level ?? LEAST_GENERAL }))
+  return [...oncePer(PARSED, items, parse)]
 }

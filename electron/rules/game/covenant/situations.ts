@@ -1,7 +1,9 @@
+import type { Catalogue } from '#rules/catalogue/catalogue'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { term, total } from '#rules/engine/total'
 import type { SituationItem } from '#shared/catalogue'
 import type { CovenantRecord } from '#shared/covenant-records'
+import { oncePer } from '#shared/once'
 import type { Term, Total } from '#shared/total'
 import { counted, folded, plain, signed } from '#shared/words'
 import { FINANCES, SITUATION_POINTS } from './figures'
@@ -24,10 +26,10 @@ const SIZE = /\b(major|minor)\b/i
 const unsized = (name: string): string => name.replace(/,? ?\(?\b(?:major|minor)\b\)?/i, '')
 
 /** "Aura", "Wealth (Major)" and "Prestige: among troubadours" are all known. A size that she chose outweighs the name's. */
-const itemOf = (
+const readItem = (
   kind: SituationKind,
   { name, size }: SituationRecord,
-  { catalogue }: Ruleset,
+  catalogue: Catalogue,
 ): SituationItem | undefined => {
   const sized = size ?? SIZE.exec(name)?.[1] ?? 'minor'
   const [head = ''] = name.split(/[(:]| [-–—] /)
@@ -36,6 +38,18 @@ const itemOf = (
     if (item) return item
   }
   return catalogue.named(kind, name)
+}
+
+/** Every aging roll and every harvest asks, and reading a name is slow. A catalogue never changes. */
+const ITEMS_READ = new WeakMap<Catalogue, Map<string, SituationItem | undefined>>()
+
+const itemOf = (
+  kind: SituationKind,
+  record: SituationRecord,
+  { catalogue }: Ruleset,
+): SituationItem | undefined => {
+  const read = oncePer(ITEMS_READ, catalogue, () => new Map<string, SituationItem | undefined>())
+  return oncePer(read, `${kind} ${record.size} ${record.name}`, () => readItem(kind, record, catalogue))
 }
 
 export const situationOf = (
