@@ -70,11 +70,13 @@ const OF_MYSTERIES = {
     virtues: ['planetary-magic', 'celestial-magic'],
   }).optional(),
   inPlaceOfTheory: pick('ability', 'In place of Magic Theory', {
-    hint: 'Faerie Magic for an experiment or faerie work, or a realm’s Lore for synthemata',
-    virtues: ['faerie-magic', 'hermetic-synthemata'],
+    hint: 'Faerie Magic for an experiment or faerie work, Chthonic Magic for dark work, or a realm’s Lore for synthemata',
+    virtues: ['faerie-magic', 'chthonic-magic', 'hermetic-synthemata'],
     ...rare,
   }).optional(),
   faerieVis: flag('All the vis is faerie vis', { virtues: ['faerie-magic'], ...rare }).optional(),
+  infernalVis: flag('All the vis is infernal vis', { virtues: ['chthonic-magic'], ...rare }).optional(),
+  sin: flag('A deliberate sin is part of it', { virtues: ['chthonic-magic'] }).optional(),
   spirits: flag('It concerns spirits', {
     virtues: ['spirit-familiar', 'theurgic-spirit-familiar'],
   }).optional(),

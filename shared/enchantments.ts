@@ -113,6 +113,8 @@ export const Device = z.object({
   reforged: z.int().optional(),
   /** The maker of an attuned item, until the tie is severed. */
   tiedTo: Id.optional(),
+  /** Of an item of quality: what it adds to rolls, and to which. */
+  quality: z.object({ bonus: z.int(), for: z.string() }).optional(),
   /** Of an automaton. */
   might: z.int().optional(),
   talismanOf: Id.optional(),
@@ -166,6 +168,19 @@ const cord = (name: Cord): z.ZodDefault<z.ZodInt> => whole(CORD_NAMES[name], 0, 
 export const Cords = z.object({ gold: cord('gold'), silver: cord('silver'), bronze: cord('bronze') })
 export type Cords = z.infer<typeof Cords>
 
+/** The cords with which Faerie Magic keeps a faerie familiar's bond from decaying. */
+export const FAERIE_CORD_NAMES = { leaden: 'Leaden cord', iron: 'Iron cord', tin: 'Tin cord' } as const
+export type FaerieCord = keyof typeof FAERIE_CORD_NAMES
+export const FAERIE_CORDS = Object.keys(FAERIE_CORD_NAMES) as FaerieCord[]
+const faerieCord = (name: FaerieCord): z.ZodOptional<z.ZodInt> =>
+  whole(FAERIE_CORD_NAMES[name], 0, 5, { hint: 'For a faerie familiar', ...rare }).optional()
+export const FaerieCords = z.object({
+  leaden: faerieCord('leaden'),
+  iron: faerieCord('iron'),
+  tin: faerieCord('tin'),
+})
+export type FaerieCords = z.infer<typeof FaerieCords>
+
 /** As a form describes them: the animal, and the bond that the maga chooses for it. */
 export const Beast = z.object({
   name: name('Familiar’s name').optional(),
@@ -178,6 +193,7 @@ export const Beast = z.object({
   technique: Technique.meta({ title: 'Technique' }),
   form: Form.meta({ title: 'Form' }),
   ...Cords.shape,
+  ...FaerieCords.shape,
   focus: flag('The animal is within a Magical Focus', rare).optional(),
   intelligence: whole('Intelligence', -10, 10, rare).default(-3),
   theory: whole('Magic Theory', 0, 30, rare).default(0),
@@ -197,8 +213,12 @@ export const ANIMAL = {
   theory: true,
 } as const
 
-/** What the maga holds. `pawns` is the vis that has gone into the cords. */
-const Bond = Beast.omit(ANIMAL).extend({ pawns: z.int(), powers: z.array(Instilled) })
+/** What the maga holds. `pawns` is the vis that has gone into the cords, and `worn` their Aging Points. */
+const Bond = Beast.omit(ANIMAL).extend({
+  pawns: z.int(),
+  powers: z.array(Instilled),
+  worn: z.record(z.string(), z.int()).optional(),
+})
 
 /** A bond may be given with the animal's figures, which then go to the familiar's sheet. */
 export const GivenBond = Bond.extend({

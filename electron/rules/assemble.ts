@@ -11,6 +11,8 @@ import { freshWoundsStep, recoveryStep } from '#rules/game/combat/recovery-due'
 import { closeAccounts } from '#rules/game/covenant/accounts'
 import { neglectStep } from '#rules/game/covenant/lab-upkeep'
 import { fermentStep } from '#rules/game/mysteries/alchemy'
+import { cordsStep } from '#rules/game/mysteries/faerie-nature'
+import { fadeStep } from '#rules/game/mysteries/immortal-learning'
 import { seasonClashes } from '#rules/game/seasons/clashes'
 import { costsStep } from '#rules/game/vis/costs'
 import { feedingStep } from '#rules/game/vis/hunger'
@@ -100,8 +102,17 @@ export const GAME: Game = {
   activities: merged(TOPICS, 'activities'),
   events: merged(TOPICS, 'events'),
   stepsBeforeWork: [recoveryStep],
-  seasonSteps: [fermentStep, recoveryStep, freshWoundsStep, harvestStep, feedingStep],
-  closingSteps: [agingStep, warpingStep, costsStep, wagesStep, closeAccounts, neglectStep, apprenticeYear],
+  seasonSteps: [fermentStep, fadeStep, recoveryStep, freshWoundsStep, harvestStep, feedingStep],
+  closingSteps: [
+    agingStep,
+    warpingStep,
+    cordsStep,
+    costsStep,
+    wagesStep,
+    closeAccounts,
+    neglectStep,
+    apprenticeYear,
+  ],
   clashes: seasonClashes,
   rulesetAt(edition, state, season) {
     const inForce = HOUSE_RULES.inForce({ state, season }).reduce(

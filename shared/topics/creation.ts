@@ -15,6 +15,7 @@ export const creation = {
     nativeLanguageXp: 'Xp in the native language',
     childhoodXp: 'Xp in early childhood',
     laterLifeXp: 'Xp a year in later life',
+    laterLifeSum: 'Xp of all later life',
     apprenticeshipXp: 'Xp in apprenticeship',
     apprenticeshipSpells: 'Spell levels in apprenticeship',
     magusYearPoints: 'Points a year after apprenticeship',

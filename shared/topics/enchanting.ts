@@ -8,6 +8,7 @@ import {
   Cords,
   Device,
   elderRunes,
+  FaerieCords,
   FoundDevice,
   GivenBond,
   Part,
@@ -62,6 +63,19 @@ const linkedBy = whole('Linked to one target', 0, 4, {
 }).optional()
 const SYMBOLIC = { virtues: ['symbolic-magic'] }
 
+const Component = z.object({
+  name: name('Component'),
+  bonus: whole('Bonus sought', 1, 10, { hint: 'Blank for one that is discovered already' }).optional(),
+  aptness: whole('How apt it is', -5, 5, { hint: 'Comes off the Ease Factor', gm: true }).optional(),
+})
+export type Component = z.infer<typeof Component>
+const components = many(Component, 'Components of Vulgar Alchemy', {
+  hint: 'An experiment on a charged item or a lesser enchantment tests new ones in this order',
+  virtues: ['vulgar-alchemy'],
+})
+  .max(30)
+  .optional()
+
 const ITEM = { name: name('Item'), power: DESIGN.power, similar: DESIGN.similar, bonuses }
 const further = <Item extends z.ZodObject>(one: Item): z.ZodOptional<z.ZodArray<Item>> =>
   many(one, 'Further items of the same Arts', rare).max(20).optional()
@@ -74,6 +88,7 @@ export const enchanting = {
       bonuses,
       charges: whole('Make no more charges than', 1, 1000, rare).optional(),
       periapt: flag('By a Periapt Horoscope', { virtues: ['periapt'] }).optional(),
+      components,
       further: further(z.object(ITEM)),
       linkedBy,
       craft,
@@ -84,6 +99,7 @@ export const enchanting = {
       parts,
       ...DESIGN,
       bonuses,
+      components,
       further: further(z.object({ ...ITEM, parts })),
       linkedBy,
       craft,
@@ -109,6 +125,7 @@ export const enchanting = {
       item,
       ...DESIGN,
       bonuses,
+      components,
       more,
       charms: whole('Charms in it', 1, 20, SYMBOLIC).optional(),
       charmCategories: whole('Categories of those charms', 1, 6, SYMBOLIC).optional(),
@@ -146,7 +163,12 @@ export const enchanting = {
       ...PAYMENT,
       ...LAB_WORK,
     }),
-    activity('strengthenCords', 'Strengthen a familiar’s cords', { ...Cords.shape, ...PAYMENT, ...LAB_WORK }),
+    activity('strengthenCords', 'Strengthen a familiar’s cords', {
+      ...Cords.shape,
+      ...FaerieCords.shape,
+      ...PAYMENT,
+      ...LAB_WORK,
+    }),
     activity('empowerBond', 'Empower a familiar’s bond', { ...DESIGN, more, ...PAYMENT, ...LAB_WORK }),
   ],
   events: [
@@ -183,7 +205,8 @@ export const enchanting = {
       })
       .meta({ title: 'A familiar' }),
   ],
-  holdings: { familiar: GivenBond, ritual: Ritual },
+  /** `discoveries` are the bonuses found by Vulgar Alchemy, by their components. */
+  holdings: { familiar: GivenBond, ritual: Ritual, discoveries: z.int() },
   /** Recipes are kept by the id of their Lab Text. */
   registers: { devices: Device, recipes: Recipe },
   totals: {
@@ -208,5 +231,6 @@ export const enchanting = {
     bondLevel: 'Level of a familiar bond',
     bondVis: 'Vis for a familiar bond',
     cordCost: 'Cost of a familiar’s cords',
+    cordAging: 'Aging Points a year to a familiar’s cords',
   },
 } satisfies TopicSchemas

@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { activity, exposure, LAB_WORK, rare, ruling, WORKED_ARTS } from '../activity-parts'
-import { Form } from '../arts'
+import { Form, Technique } from '../arts'
 import { COVENANT } from '../covenant'
 import { elderRunes, Part, shapes } from '../enchantments'
 import { choice, flag, Id, listedIn, many, name, Name, pick, text, whole } from '../fields'
@@ -88,6 +88,9 @@ const Initiate = activity('initiate', 'Be initiated into a Mystery', {
 export const takesMystagogue = ({ parts }: Pick<Script, 'parts'>): boolean =>
   parts.some(({ kind }) => kind === 'mystagogue')
 
+/** The key among someone's `mysteries` of a mind that has Become faerie. */
+export const FAERIE_MIND = 'Faerie mind'
+
 /** Work that is offered only to someone who has one of these Virtues. */
 const mystery = <Kind extends string, Shape extends z.ZodRawShape>(
   virtues: string[],
@@ -108,6 +111,16 @@ export const PRIDES = {
   masters: 'Wins the Contest among masters',
   vendetta: 'Declares a vendetta',
   victory: 'Wins a vendetta',
+} as const
+
+export const REFINEMENTS = {
+  size: 'One more Size',
+  characteristic: 'A higher Characteristic',
+  quality: 'A Quality',
+  minorVirtue: 'A Minor Virtue',
+  majorVirtue: 'A Major Virtue',
+  minorPower: 'A Minor Power',
+  majorPower: 'A Major Power',
 } as const
 
 const EXTRACTION = {
@@ -174,6 +187,32 @@ export const mysteries = {
       ...PAYMENT,
       ...LAB_WORK,
     }),
+    mystery(
+      ['mystery-of-the-epitome', 'mystery-of-the-chimera', 'mystery-of-the-anima'],
+      'refine',
+      'Refine the inner heartbeast',
+      {
+        refinement: choice('It gains', REFINEMENTS),
+        name: name('Which', { hint: 'The Characteristic, Quality, Virtue or Power' }).optional(),
+        technique: Technique.meta({ title: 'Technique of a Power' }).optional(),
+        form: Form.meta({ title: 'Form of a Power' }).optional(),
+        level: whole('Level of a Power', 1, 500).optional(),
+        parts: many(ScriptPart, 'Added to the Script').max(30).default([]),
+        earlier: Initiate.shape.earlier,
+        store: SOURCES.store,
+        who: Id,
+        bonus: ruling.bonus,
+        reason: ruling.reason,
+        note: ruling.note,
+      },
+    ),
+    mystery(['the-great-elixir', 'living-ghost'], 'bindLearning', 'Bind an immortal’s learning', {
+      subject: text('Art, Ability or spell', {
+        hint: 'Blank for the most that was learnt last season',
+      }).optional(),
+      ...PAYMENT,
+      ...LAB_WORK,
+    }),
     mystery(['becoming'], 'become', 'Become a faerie', {
       part: choice('Transforms the', { body: 'Body', mind: 'Mind', spirit: 'Spirit' }),
       ...WORKED_ARTS,
@@ -221,12 +260,55 @@ export const mysteries = {
         attunement: listedIn('shapeBonuses', 'Attunement'),
       })
       .meta({ title: 'Open an attunement by use', closing: true }),
+    z
+      .object({ kind: z.literal('cordsDecay'), who: Id })
+      .meta({ title: 'A faerie bond decays', closing: true }),
+    z
+      .object({
+        kind: z.literal('sleepless'),
+        who: Id,
+        book: pick('book', 'Reads').optional(),
+        subject: pick('ability', 'Or practises').optional(),
+      })
+      .meta({ title: 'A sleepless season', closing: true }),
+    z
+      .object({
+        kind: z.literal('greatElixir'),
+        who: Id,
+        level: whole('Level of Grant Might', 22, 500),
+        item: listedIn('devices', 'The potion', { hint: 'It is used up' }).optional(),
+      })
+      .meta({ title: 'The Great Elixir', closing: true }),
+    z
+      .object({
+        kind: z.literal('livingGhost'),
+        who: Id,
+        level: whole('Level of the Transformation', 1, 500),
+        haunt: whole('Levels for the size of the Haunt', 0, 200).default(0),
+        focus: flag('Within a Magical Focus').optional(),
+      })
+      .meta({ title: 'The Living Ghost', closing: true }),
+    z
+      .object({
+        kind: z.literal('ascend'),
+        who: Id,
+        ascendant: whole('Level of the Ascendant Form', 40, 500),
+        level: whole('Level of the Transformation', 41, 500, { hint: 'One that has penetrated' }),
+      })
+      .meta({ title: 'Ascendancy to the Hall of Heroes', closing: true }),
+    z
+      .object({ kind: z.literal('fade'), who: Id })
+      .meta({ title: 'An immortal’s learning fades', closing: true }),
   ],
   holdings: {
-    /** What a Mystery gathers: the experience in Hubris, Elixir Points, and failures to build an automaton. */
+    /** What a Mystery gathers or leaves, such as the experience in Hubris, Elixir Points, or a faerie mind. */
     mysteries: z.int(),
     /** What an enchanted casting tool adds to casting, by the name of its spell. */
     castingTools: z.int(),
+    /** How often an inner heartbeast has been refined, by what it gained. */
+    refinements: z.int(),
+    /** What an immortal has learnt and not yet bound: the xp in a subject, or the level of the spell of this key. */
+    fading: z.object({ name: z.string(), points: z.number(), season: Season, spell: z.string().optional() }),
     /** The Scripts that worked, by the id of their entry. */
     scripts: Script,
     /** Under `vis`, an extraction that looks after itself, with its lowest Lab Total so far. */

@@ -62,6 +62,16 @@ const sections = computed(() => {
       when('lifeBoost', !spontaneous.value && has('Life Boost')),
       when('similar', spontaneous.value && has('Spell Improvisation')),
       when('copies', mastered('Multiple Casting')),
+      when('boosted', (method.value === 'formulaic' && has('Boosted Magic')) || mastered('Boosted Casting')),
+      when('names', has('Invocation Magic')),
+      when('charms', has('Charm Magic')),
+      when('charmCategories', Number(values.value.charms) > 1),
+      when('goeticArt', mastered('Goetic Mastery')),
+      when('hierarchy', mastered('Goetic Mastery') || mastered('Apotropaic Mastery')),
+      when('numerologistsBook', Boolean(values.value.rote)),
+      when('rote', method.value === 'formulaic' && has('Hermetic Numerology')),
+      when('sin', has('Chthonic Magic')),
+      when('learnt', mastered('Learn From Mistakes')),
       when('focus', has('Magical Focus')),
       method.value !== 'fatiguing' && 'calm',
       method.value !== 'ritual' && 'fast',
@@ -105,7 +115,12 @@ const sections = computed(() => {
         <p v-if="method === 'ritual'" class="muted small">
           Leave the pawns empty to take what the Ritual needs.
         </p>
-        <FieldsForm v-model="values" :fields="only(fields, 'techniquePawns', 'formPawns', 'store')" />
+        <FieldsForm
+          v-model="values"
+          :fields="
+            only(fields, 'techniquePawns', 'formPawns', 'store', when('infernalVis', has('Chthonic Magic')))
+          "
+        />
       </details>
       <details>
         <summary>{{ inFight ? 'Penetration' : 'Target, damage and Penetration' }}</summary>

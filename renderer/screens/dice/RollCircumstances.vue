@@ -30,6 +30,11 @@ const { data: roller } = useQuery('rolls.roller', () => {
     : null
 })
 const ticked = computed(() => asList(values.value[field]))
+const kinds = computed(() =>
+  roller.value?.ticks.length === roller.value?.circumstances.length
+    ? 'Virtues and Flaws'
+    : 'Virtues, Flaws and items',
+)
 
 const toggle = ({ value, name }: Roller['ticks'][number]): void => {
   const others = (roller.value?.ticks ?? []).filter(
@@ -42,7 +47,7 @@ const toggle = ({ value, name }: Roller['ticks'][number]): void => {
 
 <template>
   <fieldset v-if="roller?.ticks.length" class="field">
-    <legend>{{ roll === 'target' ? 'The target’s ' : '' }}Virtues and Flaws that apply</legend>
+    <legend>{{ roll === 'target' ? 'The target’s ' : '' }}{{ kinds }} that apply</legend>
     <label v-for="tick in roller.ticks" :key="tick.value" class="check">
       <input type="checkbox" :checked="ticked.includes(tick.value)" @change="toggle(tick)" />
       <span

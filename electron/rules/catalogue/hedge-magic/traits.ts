@@ -12,6 +12,9 @@ const OPPOSITES = { Aquam: 'Ignem', Ignem: 'Aquam', Auram: 'Terram', Terram: 'Au
 const THRICE: Mechanics = { limits: { times: 3, timesAlike: 1 } }
 const TRAINED: Mechanics = { xp: 50, limits: { times: Infinity } }
 
+/** The builder has no years of hedge training: they are part of later life. */
+const UNTRAINED = does({ total: 'laterLifeSum', add: -50, notBelow: 0 })
+
 const elemental = (...from: string[]): Mechanics => ({ alsoTeaches: [{ from, to: ELEMENTS, xp: 1 }] })
 
 /** A hedge wizard has another Social Status besides. */
@@ -87,7 +90,7 @@ export const hedgeMagicTraits = (): Chapters<TraitEntry> => ({
       ['Short-Ranged Curses', 'minor', 'Supernatural', 'Her curse fetishes reach only a hundred yards.', { limits: { needs: [['The Gift', 'Cursing']] } }],
       ['Silent Tradition', 'minor', 'Supernatural', 'A witch who knows no incantations.', { limits: { excludes: ['Rarefied Tradition'] } }],
       ['Unstable Magic', 'minor', 'Supernatural', 'Her potions and fetishes spoil after a year and a day.'],
-      ['Poorly Trained Folk Witch', 'minor', 'General', '50 fewer xp from a witch’s apprenticeship.'],
+      ['Poorly Trained Folk Witch', 'minor', 'General', '50 fewer xp from a witch’s apprenticeship.', UNTRAINED],
     ]),
     ...reprinted(divineTraits(), ['Cursing']),
   ],
@@ -113,7 +116,7 @@ export const hedgeMagicTraits = (): Chapters<TraitEntry> => ({
       ['Transformation Prone', 'major', 'Supernatural', 'A single botch threatens a gruagach with Transformation.'],
       ['Incompatible Hedge Arts', 'minor', 'Supernatural', 'One pairing of her tradition’s Technique and Form never works.'],
       ['Inflexible Magic', 'minor', 'Supernatural', 'Varies a known gruagach spell by one magnitude only.'],
-      ['Poorly Trained Gruagach', 'minor', 'Supernatural', '50 fewer xp in the gruagach’s Arts, and 25 fewer levels of his spells.', { limits: { times: Infinity } }],
+      ['Poorly Trained Gruagach', 'minor', 'Supernatural', '50 fewer xp in the gruagach’s Arts, and 25 fewer levels of his spells.', { ...UNTRAINED, limits: { times: Infinity } }],
       ['Weak Tattoo Magic', 'minor', 'Supernatural', 'A gruagach’s Lab Total for tattoos is halved.'],
     ]),
   ],
@@ -142,7 +145,7 @@ export const hedgeMagicTraits = (): Chapters<TraitEntry> => ({
       ['Weak Verbal Charms', 'major', 'Supernatural', 'Even a memorized charm’s total is divided by five.'],
       ['No Chartae Making', 'minor', 'Supernatural', 'A learned magician who can write no chartae.'],
       ['No Text Casting', 'minor', 'Supernatural', 'A learned magician who cannot cast from the page.'],
-      ['Poorly Trained Magician', 'minor', 'Supernatural', '50 fewer xp from a learned magician’s training.', { limits: { times: Infinity } }],
+      ['Poorly Trained Magician', 'minor', 'Supernatural', '50 fewer xp from a learned magician’s training.', { ...UNTRAINED, limits: { times: Infinity } }],
       ['Weak Amulets', 'minor', 'Supernatural', '−5 to a learned magician’s Lab Totals for amulets.'],
       ['Weak Chartae', 'minor', 'Supernatural', '−5 to a learned magician’s Lab Totals for chartae.'],
     ]),

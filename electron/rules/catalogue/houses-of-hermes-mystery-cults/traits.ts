@@ -25,6 +25,7 @@ const within = (outer: string, ...rows: Mystery[]): TraitEntry[] =>
   )
 
 const including = (...traits: string[]): Mechanics => ({ brings: { traits } })
+const REFINED: Mechanics = { rule: 'A season refines the inner heartbeast' }
 const AGELESS = { total: 'agingRolls', max: 0 } as const
 
 // prettier-ignore
@@ -35,9 +36,9 @@ export const mysteryCultsTraits = (): Chapters<TraitEntry> => ({
       ['Secret Name', 'minor', 'Old Arcane Connections to you lapse, and sympathetic ones never work again.', { limits: {} }],
       ['Theriomorphy', 'minor', 'Borrows a Quality or Virtue of your heartbeast while in human shape.'],
       ['Sensory Magic', 'minor', 'Spells that reach whoever senses you, invented with Heartbeast added.', { rule: 'Heartbeast adds to inventing sensory spells and magical senses' }],
-      ['Mystery of the Epitome', 'major', 'An inner heartbeast that is the perfect beast of its kind.'],
-      ['Mystery of the Chimera', 'major', 'An inner heartbeast that blends several creatures.'],
-      ['Mystery of the Anima', 'major', 'An inner heartbeast of spirit or of an element.'],
+      ['Mystery of the Epitome', 'major', 'An inner heartbeast that is the perfect beast of its kind.', REFINED],
+      ['Mystery of the Chimera', 'major', 'An inner heartbeast that blends several creatures.', REFINED],
+      ['Mystery of the Anima', 'major', 'An inner heartbeast of spirit or of an element.', REFINED],
     ),
     ...reprinted(TRAITS, ['Clan Ilfetu', 'Keen Sense of Smell', 'Natural Leader', 'Unbound Tongue', 'Ferocity', 'Feral Scent', 'Follower', 'Secretive', 'Slothful']),
   ],
@@ -81,7 +82,7 @@ export const mysteryCultsTraits = (): Chapters<TraitEntry> => ({
       ['Arcadian Travel', 'minor', 'Opens paths into regiones and Arcadia with a charm.'],
       ['Animae Magic', 'major', 'Spells that make passing faeries out of ordinary things.'],
       ['Becoming', 'major', 'Three seasons’ rituals turn body, mind and spirit faerie.', { rule: 'The three transformations, as laboratory work' }],
-      ['Charm Magic', 'minor', 'Charms built into a spell add to its casting.'],
+      ['Charm Magic', 'minor', 'Charms built into a spell add to its casting.', { rule: 'Charms add to the Casting Total and the Penetration multiplier' }],
       ['Story Magic', 'major', 'Charms that tell a story steer someone’s fortunes.'],
       ['Symbolic Magic', 'major', 'Charms add to enchanting, and Rituals can reach whatever fits a symbol.', { rule: 'Charms add to the Lab Total of an invested effect' }],
       ['Spell Timing', 'minor', 'Durations that hold a spell back, or make it recur.'],

@@ -32,7 +32,7 @@ export const infernalTraits = (): Chapters<TraitEntry> => ({
       ['Binding', 'major', 'Supernatural', 'The Goetic Art that fastens a spirit into a person or thing.', { opens: ['Binding'] }],
       ['Commanding', 'major', 'Supernatural', 'The Goetic Art that forces a spirit to obey.', { opens: ['Commanding'] }],
       ['Summoning', 'major', 'Supernatural', 'The Goetic Art that calls a spirit up.', { opens: ['Summoning'] }],
-      ['Chthonic Magic', 'major', 'Hermetic', 'Dark lore for sinister work; a deliberate sin serves as a Magical Focus.', { grants: 'Chthonic Magic', marks: ['focus'] }],
+      ['Chthonic Magic', 'major', 'Hermetic', 'Dark lore for sinister work; a deliberate sin serves as a Magical Focus.', { grants: 'Chthonic Magic', brings: { realm: 'Infernal' }, rule: 'Infernal auras help; may stand in for Magic Theory, raises the limit on infernal vis, and a sin adds the lowest Art again' }],
       ['Consumption', 'major', 'Supernatural', 'The Unholy Power that feeds one thing on another.', { grants: 'Consumption' }],
       ['Corruption', 'major', 'Supernatural', 'Passing on learning that taints the pupil.', { grants: 'Corruption' }],
       ['Debauchery', 'major', 'Supernatural', 'The Unholy Method of excess.', { grants: 'Debauchery' }],

@@ -18,7 +18,7 @@ import { ABOUT, auraOn } from './aura'
 import { WHERE } from '#shared/topics/casting'
 import { guidedRoll, type RollContext, step } from './guided'
 import { drainVessel, learnFromRoll } from './roll-experience'
-import { botchName, conditionOf, MODIFIERS, spendConfidence } from './roller'
+import { botchName, conditionOf, MODIFIERS, qualityTerms, spendConfidence } from './roller'
 import { blowOf, everydayRoll } from './situations'
 
 const UNTRAINED_BOTCH_DICE = 3
@@ -73,6 +73,7 @@ const ownTerms = (context: RollContext, who: Character, input: AbilityRoll, abil
   return [
     ...(input.characteristic ? characteristic(context, who, input.characteristic).terms : []),
     ...(ability ? scoreInUse(context.rules, who, ability, speciality ? [speciality] : []).terms : []),
+    ...qualityTerms(context, who, input.applies),
     ...conditionOf(context, who).terms,
   ]
 }

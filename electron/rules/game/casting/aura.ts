@@ -2,7 +2,7 @@ import type { Situation } from '#rules/engine/modifier'
 import type { World } from '#rules/engine/ruleset'
 import type { State } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { type Aura, auraBotchDice, auraTerms } from '#rules/game/magic/arts'
+import { type Aura, auraBotchDice, auraTerms, magicIn } from '#rules/game/magic/arts'
 import type { Realm } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
@@ -43,11 +43,12 @@ export const auraOn = (
   context: RollContext,
   where: Where,
   given: Situation,
-  power: Realm = 'Magic',
+  own: Realm = 'Magic',
 ): { rating: Total; modifier: Total; botchDice: Total } => {
   const { realm, aura, tags } = auraAt(context.state, where)
   const situation = { ...given, tags: [...(given.tags ?? []), ...tags, `${realm} aura`] }
   const rating = step(context, 'auraInUse', total('Aura in use', [term(`${realm} aura`, aura)]), situation)
+  const power = own === 'Magic' ? magicIn(context.rules, given.who, { realm }) : own
   const inUse = { realm, aura: rating.value }
   const foreign = term(`${realm} aura ${rating.value}`, Math.max(0, auraBotchDice(inUse, power)))
   return {

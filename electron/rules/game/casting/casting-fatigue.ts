@@ -1,5 +1,5 @@
 import type { Outcome } from '#rules/engine/outcome'
-import { nonZero, term, total } from '#rules/engine/total'
+import { adjusted, nonZero, term, total } from '#rules/engine/total'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
 import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
 import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
@@ -57,6 +57,8 @@ const LIFE_BOOST_DAMAGE = 5
 /** By the levels that a Ritual takes beyond the last. */
 const RITUAL_WOUNDS = ['light', 'medium', 'heavy', 'incapacitating'] as const
 
+const isStalwart = ({ masteries }: Casting): boolean => masteries.includes('Stalwart Casting')
+
 /** Whether the spell takes effect, and the Fatigue levels and Warping Points that it costs. */
 export const resultOf = (
   context: RollContext,
@@ -68,9 +70,14 @@ export const resultOf = (
     cast,
     fatigue,
     warping = 0,
-  } = rowFor(casting.tablet ? FROM_TABLET : RESULTS[casting.method], margin)
+  } = rowFor(casting.tablet ? FROM_TABLET : RESULTS[casting.rote ? 'effortless' : casting.method], margin)
   const linked = casting.lifeLinked && margin < 0 ? Math.ceil(-margin / 5) : 0
-  const base = total('Fatigue levels lost', nonZero([term('The casting', fatigue)]))
+  const base = adjusted(
+    total('Fatigue levels lost', nonZero([term('The casting', fatigue)])),
+    isStalwart(casting)
+      ? [{ label: 'Stalwart Casting', times: casting.method === 'ritual' ? 1 / 2 : 0, round: 'up' }]
+      : [],
+  )
   const situation = cast && !botched ? tagged(casting.situation, 'takesEffect') : casting.situation
   const { label, terms } = fatigue ? step(context, 'castingFatigue', base, situation) : base
   const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
@@ -91,15 +98,14 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
   if (!fatigue.value && !pain.value) return
   const lost = before + fatigue.value + pain.value
   const beyond = before + fatigue.value - FATIGUE_LEVELS.length
+  const isLongTerm = method === 'ritual' && !isStalwart(casting)
   const levels = [
-    ...(fatigue.value
-      ? [counted(fatigue.value, `${method === 'ritual' ? 'long-term ' : ''}Fatigue level`)]
-      : []),
+    ...(fatigue.value ? [counted(fatigue.value, `${isLongTerm ? 'long-term ' : ''}Fatigue level`)] : []),
     ...(pain.value ? [`${counted(pain.value, 'level')} to pain`] : []),
   ]
   line.totals.push(...[fatigue, pain].filter(({ value }) => value))
   line.details.push(`Loses ${listed(levels)}: ${fatigueName(lost)}`)
-  const longTerm = fatigueOf(context, who).longTerm + (method === 'ritual' ? fatigue.value : 0)
+  const longTerm = fatigueOf(context, who).longTerm + (isLongTerm ? fatigue.value : 0)
   setFatigue(context, out, who, { lost, longTerm })
   if (beyond <= 0) return
   // What the spell itself took beyond the last level is no Life Boost.

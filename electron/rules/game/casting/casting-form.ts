@@ -5,6 +5,7 @@ import { choice, flag, many, Name, pick, text, whole } from '#shared/fields'
 import { SEVERITY_NAMES } from '#shared/topics/combat'
 import type { Situation } from '#rules/engine/modifier'
 import type { Character } from '#rules/engine/state'
+import { LAB_WORK } from '#shared/activity-parts'
 import { ABOUT } from './aura'
 import { WHERE } from '#shared/topics/casting'
 import { MODIFIERS } from './roller'
@@ -47,8 +48,25 @@ export const CastingForm = z.object({
   halved: flag('Divide by 2, with a stress die', { hint: 'Diedne Magic' }).default(false),
   lifeLinked: flag('Make up any shortfall with Fatigue', { hint: 'Life-Linked' }).default(false),
   lifeBoost: whole('Fatigue levels for Life Boost', 0, 20).optional(),
-  boosted: whole('Pawns that raise Range, Duration or Target', 0, 50, { hint: 'Boosted Magic' }).optional(),
+  boosted: whole('Pawns that raise Range, Duration or Target', 0, 50, {
+    hint: 'Boosted Magic or Boosted Casting',
+  }).optional(),
   similar: whole('Level of a similar spell', 1, 500, { hint: 'Spell Improvisation' }).optional(),
+  names: whole('Bonuses of the Names of Power', 0, 100, { hint: 'Invocation Magic' }).optional(),
+  charms: whole('Charms in the spell', 0, 20, { hint: 'Charm Magic' }).optional(),
+  charmCategories: whole('Categories of those charms', 1, 6).optional(),
+  rote: flag('It is a Rote').optional(),
+  numerologistsBook: LAB_WORK.numerologistsBook,
+  sin: flag('With a deliberate sin', { hint: 'Chthonic Magic' }).optional(),
+  infernalVis: flag('The vis is infernal', { hint: 'Chthonic Magic' }).optional(),
+  goeticArt: choice('Goetic Art that fits', {
+    Summoning: 'Summoning',
+    Commanding: 'Commanding',
+    Binding: 'Binding',
+    Ablating: 'Ablating',
+  }).optional(),
+  hierarchy: whole('Hierarchy', -20, 20, { hint: 'For Goetic Mastery, less the demon’s' }).optional(),
+  learnt: flag('Has learnt from a mistake with it this session').optional(),
   ...MODIFIERS,
   botchDice: whole('Botch dice for the situation', 0, 50).default(1),
   about: ABOUT,

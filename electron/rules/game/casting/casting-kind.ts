@@ -39,12 +39,14 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
   if (!spontaneous && !tablet && input.spell && !known)
     out.warn(who, `${who.name} does not know ${input.spell}.`)
   const mastery = known ? score(context.rules, who, masteryOf(known.name)) : 0
+  const masteries = (known && who.masteries.get(known.name)) ?? []
   const marks = {
     spontaneous,
     ceremonial: input.ceremonial && method !== 'ritual' && !tablet,
     fast: input.fast && method !== 'ritual' && !tablet,
     calm: input.calm && !input.fast && method !== 'fatiguing' && !tablet,
     mastered: mastery > 0,
+    rote: Boolean(input.rote) && method === 'formulaic' && !tablet,
   }
   const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
   // A Ritual or a ceremony is always cast in full voice, by whoever has one.
@@ -71,11 +73,11 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
     method,
     tablet,
     mastery,
-    masteries: (known && who.masteries.get(known.name)) ?? [],
+    masteries,
     halved: input.halved && method === 'effortless',
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,
-    boosted: method === 'formulaic' ? input.boosted : undefined,
+    boosted: method === 'formulaic' || masteries.includes('Boosted Casting') ? input.boosted : undefined,
     similar: spontaneous ? input.similar : undefined,
     situation: withTicks(context.rules, totals, situation, input.applies),
   }
@@ -83,8 +85,16 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
 
 export const dieFor = (
   rules: Ruleset,
-  { who, method, calm, mastery, halved }: Pick<Casting, 'who' | 'method' | 'calm' | 'mastery' | 'halved'>,
+  {
+    who,
+    method,
+    calm,
+    mastery,
+    halved,
+    rote,
+  }: Pick<Casting, 'who' | 'method' | 'calm' | 'mastery' | 'halved' | 'rote'>,
 ): 'simple' | 'stress' | null => {
+  if (rote) return null
   if (hasTaken(rules, who, 'unpredictable-magic')) return 'stress'
   if (method === 'effortless')
     return halved || (!calm && hasTaken(rules, who, 'weak-spontaneous-magic')) ? 'stress' : null

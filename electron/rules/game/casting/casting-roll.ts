@@ -17,7 +17,8 @@ import { spendVis } from './casting-vis'
 import { communionOf, sharedLevel } from './communion'
 import { loseControl } from './control'
 import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
-import { drainVessel, stakeOnSpell } from './roll-experience'
+import { apotropaicLevels, mysteryTotalTerms } from './mysteries'
+import { drainVessel, learnFromMistake, stakeOnSpell } from './roll-experience'
 import { botchName, spendConfidence } from './roller'
 import { tagged } from './situations'
 import { affectTargets } from './spell-targets'
@@ -65,10 +66,11 @@ export const totalOf = (
     ? adjusted(step(context, 'beforeDivision', whole, situation), [
         { label: `Divided by ${divisor}`, times: 1 / divisor },
       ])
-    : whole
+    : adjusted(whole, casting.rote ? [{ label: 'A Rote: divided by 2', times: 1 / 2, round: 'up' }] : [])
   const sum = step(context, 'castingTotal', divided, situation, [
     { label: 'Life Boost', add: LIFE_BOOST * (casting.lifeBoost ?? 0) },
     { label: 'Spell Improvisation', add: magnitude(casting.similar ?? 0) },
+    ...mysteryTotalTerms(context.rules, casting),
     ...halvings,
   ])
   return adjusted(sum, rolled?.botches ? [{ label: 'Botch', min: 0, max: 0 }] : [])
@@ -122,6 +124,8 @@ const attempt = (
   const lifeLinked = casting.lifeLinked && !botches
   const result = resultOf(context, { ...casting, lifeLinked }, sum.value - goal, botches > 0)
   if (rolled?.zero) drainVessel(context, out, who, casting.form, botches > 0)
+  if (!copy && (botches || (!result.cast && resultOf(context, casting, sum.value + 1 - goal).cast)))
+    learnFromMistake(out, casting)
   if (casting.level && !botches && !copy)
     stakeOnSpell(context, out, casting, (changed) => {
       const { value } = totalOf(context, changed, terms, halvings, rolled)
@@ -191,6 +195,8 @@ export const castingRoll = guidedRoll({
       casting,
       all.map((one) => (one.cast ? { total: one.reached, level, needed } : null)),
     )
+    if (cast && apotropaicLevels(casting))
+      line.details.push(`Counts as level ${level + apotropaicLevels(casting)} against Infernal Might`)
     if (casting.method === 'ritual' || casting.ceremonial) {
       const each = step(
         context,

@@ -6,15 +6,17 @@ import { xpIn } from '#rules/engine/state'
 import { adjusted, adjustmentsTo, bonusOf, nonZero, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, hasTaken } from '#rules/game/characters/traits'
-import { artsOf, artTerms, incompatibleArts, toolTerms } from '#rules/game/magic/arts'
+import { artsOf, artTerms, incompatibleArts, lowestArt, toolTerms } from '#rules/game/magic/arts'
 import { mannerTerms } from '#rules/game/magic/manner'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import type { Casting } from './casting-form'
 import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
+import { mysteryScoreTerms, sinTerms } from './mysteries'
 import { conditionOf } from './roller'
 
 const FAST_CASTING = -10
+const OF_A_ROTE = ['Quiet Casting', 'Still Casting']
 const LEARNING = ['Artes Liberales', 'Philosophiae']
 
 export const learningTerms = ({ rules }: RollContext, { who, ceremonial }: Casting): Term[] =>
@@ -24,12 +26,7 @@ export const learningTerms = ({ rules }: RollContext, { who, ceremonial }: Casti
 
 const diedneTerms = ({ rules }: RollContext, casting: Casting): Term[] =>
   casting.method === 'fatiguing' && hasTaken(rules, casting.who, 'diedne-magic')
-    ? [
-        term(
-          'Diedne Magic',
-          Math.min(...artsOf(casting).map((art) => scoreInUse(rules, casting.who, art).value)),
-        ),
-      ]
+    ? [term('Diedne Magic', lowestArt(rules, casting.who, artsOf(casting)))]
     : []
 
 /** A Deficiency halves the die too, so what multiplies the score is kept back for the total. */
@@ -42,6 +39,8 @@ export const scoreOf = (
   const terms = [
     ...artTerms(context.rules, who, casting),
     ...diedneTerms(context, casting),
+    ...sinTerms(context.rules, casting),
+    ...mysteryScoreTerms(context.rules, casting),
     ...characteristic(context, who, 'sta').terms,
     ...(casting.spontaneous ? [] : toolTerms(who, casting.spell)),
     ...nonZero([
@@ -50,7 +49,7 @@ export const scoreOf = (
       ...surroundings,
       term('Fast cast', casting.fast ? FAST_CASTING : 0),
     ]),
-    ...mannerTerms(casting, casting.masteries, (name, base, own) =>
+    ...mannerTerms(casting, [...casting.masteries, ...(casting.rote ? OF_A_ROTE : [])], (name, base, own) =>
       step(context, name, base, { ...casting.situation, subjects: [casting.form] }, own),
     ),
     ...(casting.ceremonial
@@ -100,7 +99,10 @@ export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): v
     ],
     [ceremonial && casting.fast, 'A ceremony cannot be fast cast.'],
     [
-      ceremonial && !spontaneous && !masteries.includes('Ceremonial Casting'),
+      ceremonial &&
+        !spontaneous &&
+        !masteries.includes('Ceremonial Casting') &&
+        !hasTaken(rules, who, 'hermetic-geometry'),
       'A known spell needs the mastery ability Ceremonial Casting for a ceremony.',
     ],
     [
@@ -115,7 +117,15 @@ export const warnOfCasting = (rules: Ruleset, out: Outcome, casting: Casting): v
     barred(method === 'fatiguing', 'Weak Spontaneous Magic'),
     barred(method === 'effortless', 'Difficult Spontaneous Magic'),
     barred(spontaneous && !ceremonial, 'Ceremonial Spontaneous Magic'),
-    lacks(casting.boosted, 'Boosted Magic'),
+    [
+      Boolean(casting.goeticArt) && !masteries.includes('Goetic Mastery'),
+      'A Goetic Art adds only to a spell with Goetic Mastery.',
+    ],
+    lacks(casting.boosted && !masteries.includes('Boosted Casting'), 'Boosted Magic'),
+    lacks(casting.charms, 'Charm Magic'),
+    lacks(casting.names, 'Invocation Magic'),
+    lacks(casting.rote, 'Hermetic Numerology'),
+    lacks(casting.sin, 'Chthonic Magic'),
     lacks(casting.halved, 'Diedne Magic'),
     lacks(casting.lifeBoost, 'Life Boost'),
     lacks(casting.lifeLinked, 'Life-Linked Spontaneous Magic'),

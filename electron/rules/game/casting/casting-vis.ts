@@ -37,7 +37,7 @@ export const spendVis = (
     casting.method === 'ritual' &&
     step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
   const copies = 1 + (casting.copies ?? 0)
-  const needed = copies * (ritual ? ritual.value : (casting.boosted ?? 0))
+  const needed = copies * ((ritual ? ritual.value : 0) + (casting.boosted ?? 0))
   if (ritual) line.totals.push(ritual)
 
   const offered = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
@@ -52,7 +52,8 @@ export const spendVis = (
     .filter(({ pawns }) => pawns)
     .map(({ art, pawns }) => ({ art, used: pawnsUsed(context.rules, who, `${art} vis`, pawns) }))
   for (const { art, used } of lots) {
-    const limit = score(context.rules, who, art)
+    const limit =
+      score(context.rules, who, art) + (casting.infernalVis ? score(context.rules, who, 'Chthonic Magic') : 0)
     if (used.value > limit)
       out.warn(who, `${who.name} can use ${counted(limit, 'pawn')} of ${art} in one spell.`)
     if (used.terms.length > 1) line.totals.push(used)

@@ -12,6 +12,7 @@ import { plain } from '#shared/words'
 import { auraAt, type Where } from './aura'
 import type { Casting } from './casting-form'
 import { type RollContext, step } from './guided'
+import { charmSympathy, hierarchyTerms } from './mysteries'
 
 const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
 
@@ -72,6 +73,7 @@ export const penetrationOf = (
   const links = [
     term('Arcane Connection', CONNECTIONS[connection]),
     term('Sympathetic connections', connection === 'none' ? 0 : (casting.sympathy ?? 0)),
+    term('Charms', connection === 'none' ? 0 : charmSympathy(context.rules, casting)),
   ]
   const multiplier = step(
     context,
@@ -88,7 +90,7 @@ export const penetrationOf = (
     step(
       context,
       'penetration',
-      total(label, [term('Casting Total', castingTotal), ...terms, ...bonus]),
+      total(label, [term('Casting Total', castingTotal), ...terms, ...bonus, ...hierarchyTerms(casting)]),
       situation,
       casting.forceless ? [{ label: 'Forceless', max: 0 }] : [],
     )

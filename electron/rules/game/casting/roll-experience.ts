@@ -52,6 +52,12 @@ export const learnFromRoll = (
   else lose(out, who, ability, STAKE)
 }
 
+/** For a botch, or a spell that fails by one point. */
+export const learnFromMistake = (out: Outcome, { who, spell, masteries, learnt }: Casting): void => {
+  const known = !learnt && masteries.includes('Learn From Mistakes') && knownSpell(who, spell ?? '')
+  if (known) out.grant(who, masteryOf(known.name), STAKE)
+}
+
 /** Corrupted Arts and Corrupted Spells, when their bonus or penalty decides a casting. `resultOf` keeps the die. */
 export const stakeOnSpell = (
   { rules }: World,

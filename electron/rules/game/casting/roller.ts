@@ -8,6 +8,7 @@ import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { type Tick, ticksOf, ticksOn } from '#rules/game/characters/ticks'
 import { traitsWhere } from '#rules/game/characters/traits'
+import { devicesIn } from '#rules/game/enchanting/devices'
 import { isArt, parseArts } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS } from '#shared/character'
 import type { Intended, Roller } from '#shared/contract/casting'
@@ -82,6 +83,29 @@ export const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumsta
   }),
 })
 
+/** The items of quality that someone holds. A roll keeps each that is ticked under its `value`. */
+const qualityItemsOf = ({ state }: World, who: Character): (Roller['ticks'][number] & { bonus: number })[] =>
+  devicesIn(state).flatMap(([id, { name, holder, quality }]) =>
+    quality && holder === who.id
+      ? { value: `item ${id}`, name, when: `${quality.for}, ${signed(quality.bonus)}`, bonus: quality.bonus }
+      : [],
+  )
+
+export const qualityTerms = (world: World, who: Character, applies: readonly string[]): Term[] =>
+  qualityItemsOf(world, who).flatMap(({ value, name, bonus }) =>
+    applies.includes(value) ? term(name, bonus) : [],
+  )
+
+const ticksOffered = (
+  world: World,
+  who: Character,
+  intended: Intended,
+): Pick<Roller, 'circumstances' | 'ticks'> => {
+  const { circumstances, ticks } = circumstancesOf(ticksFor(world, who, intended))
+  const items = intended.roll === 'ability' ? qualityItemsOf(world, who) : []
+  return { circumstances, ticks: [...ticks, ...items.map(({ bonus, ...tick }) => tick)] }
+}
+
 /** A tablet that was only catalogued has its title for the spell's name. */
 const tabletsIn = ({ state }: World): Roller['tablets'] =>
   [...state.books.values()]
@@ -117,5 +141,5 @@ export const rollerOf = (world: World, who: Character, intended: Intended = {}):
   traits: traitsWhere(world.rules, who, () => true).map(
     ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,
   ),
-  ...circumstancesOf(ticksFor(world, who, intended)),
+  ...ticksOffered(world, who, intended),
 })

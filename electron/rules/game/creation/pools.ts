@@ -80,7 +80,7 @@ const laterLife = (making: Making): Pool => {
     id: 'laterLife',
     step: 'laterLife',
     label: 'Later life',
-    allowed: overYears(yearly, years),
+    allowed: reckonFor(making, 'laterLifeSum', yearly.label, ...overYears(yearly, years).terms),
     among,
     hint: `For ${listed(among)}. Others need a Virtue.`,
     buys: 'xp',

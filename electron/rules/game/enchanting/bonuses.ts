@@ -5,6 +5,7 @@ import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
+import { labMastery } from '#rules/game/laboratory/lab-mastery'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { magnitude } from '#rules/game/magic/arts'
 import type { Device, Power } from '#shared/enchantments'
@@ -106,7 +107,8 @@ export const similarEffect = ({ rules }: Ruled, who: Character, { spell }: Power
   const known = [...who.spells.values()].filter(({ name }) => folded(name) === folded(spell.name))
   const level = Math.max(similar, ...known.map((one) => one.level))
   const terms = level ? [term(`Similar spell of level ${level}`, magnitude(level))] : []
-  return reckon(rules, 'similarEffect', total('Similar spell', terms), { who })
+  const bonus = reckon(rules, 'similarEffect', total('Similar spell', terms), { who })
+  return total(bonus.label, [...bonus.terms, ...labMastery(rules, who, spell, level)])
 }
 
 export const sharedArts = ({ rules }: Ruled, who: Character, device: Device, { spell }: Power): Total => {

@@ -11,7 +11,16 @@ import type { LabTask } from '#rules/game/laboratory/lab-total'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { editOf, withEdit } from '#shared/edits'
-import { type Beast, CORD_NAMES, CORDS, type Cords, type Familiar } from '#shared/enchantments'
+import {
+  type Beast,
+  CORD_NAMES,
+  CORDS,
+  type Cords,
+  FAERIE_CORD_NAMES,
+  FAERIE_CORDS,
+  FaerieCords,
+  type Familiar,
+} from '#shared/enchantments'
 import { markedName } from '#shared/references'
 import { Refusal } from '#shared/refusal'
 import type { Payment } from '#shared/topics/enchanting'
@@ -68,14 +77,18 @@ const bondLevel = ({ rules }: World, who: Character, { might, size }: Beast): To
     { who },
   )
 
-const cordCost = ({ rules }: World, who: Character, cords: Cords): Total =>
+const cordCost = ({ rules }: World, who: Character, cords: Cords & FaerieCords): Total =>
   reckon(
     rules,
     'cordCost',
-    total(
-      'Cost of the cords',
-      CORDS.map((cord) => term(`${CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord], POINTS_COST))),
-    ),
+    total('Cost of the cords', [
+      ...CORDS.map((cord) =>
+        term(`${CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord], POINTS_COST)),
+      ),
+      ...FAERIE_CORDS.filter((cord) => cords[cord]).map((cord) =>
+        term(`${FAERIE_CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord] ?? 0, POINTS_COST)),
+      ),
+    ]),
     { who },
   )
 
@@ -93,7 +106,8 @@ const forge = (
     out.warn(who, `Those cords cost ${cords.value} points, and the Lab Total is ${lab.value}.`)
   const line = out.line(who)
   line.totals.push(cords)
-  line.details.push(`Cords ${CORDS.map((cord) => `${cord} +${familiar[cord]}`).join(', ')}`)
+  const forged = [...CORDS, ...FAERIE_CORDS.filter((cord) => familiar[cord])]
+  line.details.push(`Cords ${forged.map((cord) => `${cord} +${familiar[cord]}`).join(', ')}`)
   const base = total('Pawns of vis', [term(`Lab Total ${lab.value} ÷ 5`, Math.ceil(lab.value / 5))])
   const cost = reckon(context.rules, 'bondVis', base, { who }, [
     { label: 'Already in the bond', add: -familiar.pawns, notBelow: 0 },
@@ -115,7 +129,7 @@ export const bindFamiliar: ActivityRule<ActivityOf<'bindFamiliar'>> = {
             offer(
               query,
               'strengthenCords',
-              { gold: bond.gold, silver: bond.silver, bronze: bond.bronze },
+              { gold: bond.gold, silver: bond.silver, bronze: bond.bronze, ...FaerieCords.parse(bond) },
               { title: `Strengthen the cords to ${bond.name}…`, detail: '', incomplete: true },
             ),
             offer(
@@ -159,6 +173,7 @@ export const strengthenCords: ActivityRule<ActivityOf<'strengthenCords'>> = {
     const who = characterIn(context.state, input.who)
     const familiar = boundTo(context, who)
     const { gold, silver, bronze } = input
+    const binding = FaerieCords.parse({ ...familiar, ...input })
     out.summary = `${who.name} strengthens the cords to ${familiar.name}`
     labSeason(
       context,
@@ -170,7 +185,7 @@ export const strengthenCords: ActivityRule<ActivityOf<'strengthenCords'>> = {
         for (const cord of CORDS)
           if (input[cord] < familiar[cord])
             out.warn(who, `The ${CORD_NAMES[cord].toLowerCase()} is already +${familiar[cord]}.`)
-        forge(context, out, who, input, lab, { ...familiar, gold, silver, bronze })
+        forge(context, out, who, input, lab, { ...familiar, ...binding, gold, silver, bronze })
       },
     )
   },

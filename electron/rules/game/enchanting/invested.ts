@@ -26,6 +26,7 @@ import { payVis } from './payment'
 import { namePower } from './powers'
 import { TALISMAN_BONUS } from './tables'
 import { attuned, finished } from './talismans'
+import { vulgarAlchemy } from './vulgar-alchemy'
 import { designed, effectTask, invest, plainSeason, textsOf, warnIfLost, writeTexts } from './work'
 
 export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
@@ -134,24 +135,37 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
     ])
     const what = `${input.power.spell.name} in ${device.name}`
     out.summary = `${who.name} instils ${what}`
-    labSeason(context, out, input, `Instil ${what}`, task, (_, lab, quirks) => {
-      const kind = own ? 'talisman' : 'invested'
-      const { powers, level, pawns } = designed(context, out, who, input, kind)
-      const room = Math.max(0, device.capacity - pawnsInvested(device))
-      if (device.kind !== 'invested') out.warn(who, `${device.name} has not been opened for enchantment.`)
-      else if (pawns > room)
-        out.warn(who, `${device.name} has room for ${counted(room, 'pawn')}, and this takes ${pawns}.`)
-      if (device.talismanOf && !own)
-        out.warn(who, `Only ${nameOf(state, device.talismanOf)} can instil an effect in that talisman.`)
-      warnIfLost(out, who, device)
-      warnOfForeignShapes(out, who, device, bonuses)
-      const made = invest(context, out, who, input, { lab, vessel: { id, ...device }, powers, level, quirks })
-      if (!made) return
-      const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...made] }
-      const done = finished(context, out, who, filled, input.talisman)
-      putDevice(out, id, attuned(context, out, who, done, input.attunements, 'instilling'))
-      writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
-      out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)
-    })
+    labSeason(
+      context,
+      out,
+      input,
+      `Instil ${what}`,
+      { ...task, trial: vulgarAlchemy(context, out, input) },
+      (_, lab, quirks) => {
+        const kind = own ? 'talisman' : 'invested'
+        const { powers, level, pawns } = designed(context, out, who, input, kind)
+        const room = Math.max(0, device.capacity - pawnsInvested(device))
+        if (device.kind !== 'invested') out.warn(who, `${device.name} has not been opened for enchantment.`)
+        else if (pawns > room)
+          out.warn(who, `${device.name} has room for ${counted(room, 'pawn')}, and this takes ${pawns}.`)
+        if (device.talismanOf && !own)
+          out.warn(who, `Only ${nameOf(state, device.talismanOf)} can instil an effect in that talisman.`)
+        warnIfLost(out, who, device)
+        warnOfForeignShapes(out, who, device, bonuses)
+        const made = invest(context, out, who, input, {
+          lab,
+          vessel: { id, ...device },
+          powers,
+          level,
+          quirks,
+        })
+        if (!made) return
+        const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...made] }
+        const done = finished(context, out, who, filled, input.talisman)
+        putDevice(out, id, attuned(context, out, who, done, input.attunements, 'instilling'))
+        writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
+        out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)
+      },
+    )
   },
 }

@@ -5,7 +5,7 @@ import type { ActivityRule } from '#rules/engine/rule'
 import { afterBotches, roll } from '#rules/engine/dice'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { labBotchDice } from '#rules/game/laboratory/hazards'
-import { auraBotchDice } from '#rules/game/magic/arts'
+import { auraBotchDice, magicIn } from '#rules/game/magic/arts'
 import { nameOf } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { deviceIn, devicesIn, putDevice } from './devices'
@@ -68,7 +68,7 @@ export const investigate: ActivityRule<ActivityOf<'investigate'>> = {
       warnIfLost(out, who, before)
       const botchDice = labBotchDice(context, who, [
         term('Stress die', 1),
-        term('Foreign aura', auraBotchDice(state.covenant)),
+        term('Foreign aura', auraBotchDice(state.covenant, magicIn(context.rules, who, state.covenant))),
       ]).value
       const found: string[] = []
       let device = before

@@ -14,6 +14,7 @@ import { bonusesNamed, craftTerms, shapeBonus, workmanship } from './bonuses'
 import { addDevice, capacityOf, chargesAccount } from './devices'
 import { offer, recipesFor, toMagi, typedPower } from './offering'
 import { namePower, withQuirks } from './powers'
+import { vulgarAlchemy } from './vulgar-alchemy'
 import { designed, effectTask, payForEffects, textsOf, writeTexts } from './work'
 
 /** Charged items and lesser enchantments: one effect each, in one season, with no opening. */
@@ -103,36 +104,43 @@ export const charge: ActivityRule<ActivityOf<'charge'>> = {
     }))
     const names = listed(items.map(({ name }) => name))
     out.summary = `${nameOf(context.state, input.who)} makes ${names}`
-    labSeason(context, out, input, `Make ${names}`, taskFor(context, input, items), (who, lab, quirks) => {
-      const made = designs(context, out, who, items, 'charged')
-      const level = levelsOf(made)
-      if (lab.value < level) return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level}.`)
-      const periapt = input.periapt && !input.text && castPeriapt(context, out, who, level)
-      if (periapt === 'botched') return void out.line(who).details.push('The season is wasted')
-      const over = lab.value - (periapt === 'sound' ? 0 : levelsOf(made.filter(({ item }) => !item.text)))
-      const base = term(
-        over === lab.value
-          ? `Lab Total ${lab.value} ÷ 5, from a ${input.text ? 'Lab Text' : 'horoscope'}`
-          : `${over} over the level ÷ 5`,
-        Math.max(made.length, Math.ceil(over / 5)),
-      )
-      const charges = reckon(context.rules, 'charges', total('Charges', [base]), { who }, [
-        { label: 'No more are wanted', max: input.charges && Math.max(made.length, input.charges) },
-      ])
-      out.line(who).totals.push(charges)
-      out.line(who).details.push(counted(charges.value, 'charge'))
-      made.forEach(({ item, powers }, place) => {
-        const share = Math.ceil((charges.value - place) / made.length)
-        const device = {
-          ...madeBy(context, who, item),
-          kind: 'charged' as const,
-          powers: withQuirks(powers, quirks),
-        }
-        out.tally(chargesAccount(addDevice(context, out, device, place)), share)
-        writeTexts(context, out, who, item, { kind: 'charged', parts: [], bonuses: item.bonuses }, place)
-        out.news.push(`${who.name} made ${item.name}, with ${counted(share, 'charge')}.`)
-      })
-    })
+    labSeason(
+      context,
+      out,
+      input,
+      `Make ${names}`,
+      { ...taskFor(context, input, items), trial: vulgarAlchemy(context, out, input) },
+      (who, lab, quirks) => {
+        const made = designs(context, out, who, items, 'charged')
+        const level = levelsOf(made)
+        if (lab.value < level) return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level}.`)
+        const periapt = input.periapt && !input.text && castPeriapt(context, out, who, level)
+        if (periapt === 'botched') return void out.line(who).details.push('The season is wasted')
+        const over = lab.value - (periapt === 'sound' ? 0 : levelsOf(made.filter(({ item }) => !item.text)))
+        const base = term(
+          over === lab.value
+            ? `Lab Total ${lab.value} ÷ 5, from a ${input.text ? 'Lab Text' : 'horoscope'}`
+            : `${over} over the level ÷ 5`,
+          Math.max(made.length, Math.ceil(over / 5)),
+        )
+        const charges = reckon(context.rules, 'charges', total('Charges', [base]), { who }, [
+          { label: 'No more are wanted', max: input.charges && Math.max(made.length, input.charges) },
+        ])
+        out.line(who).totals.push(charges)
+        out.line(who).details.push(counted(charges.value, 'charge'))
+        made.forEach(({ item, powers }, place) => {
+          const share = Math.ceil((charges.value - place) / made.length)
+          const device = {
+            ...madeBy(context, who, item),
+            kind: 'charged' as const,
+            powers: withQuirks(powers, quirks),
+          }
+          out.tally(chargesAccount(addDevice(context, out, device, place)), share)
+          writeTexts(context, out, who, item, { kind: 'charged', parts: [], bonuses: item.bonuses }, place)
+          out.news.push(`${who.name} made ${item.name}, with ${counted(share, 'charge')}.`)
+        })
+      },
+    )
   },
 }
 
@@ -162,42 +170,49 @@ export const lesser: ActivityRule<ActivityOf<'lesser'>> = {
     const items: (Item & Pick<Device, 'parts'>)[] = [input, ...(input.further ?? [])]
     const names = listed(items.map(({ name }) => name))
     out.summary = `${nameOf(context.state, input.who)} enchants ${names}`
-    labSeason(context, out, input, `Enchant ${names}`, taskFor(context, input, items), (who, lab, quirks) => {
-      const made = designs(context, out, who, items, 'lesser')
-      const needed = levelsOf(made) + levelsOf(made.filter(({ item }) => !item.text))
-      if (lab.value < needed)
-        return out.warn(
-          who,
-          `Lab Total ${lab.value} must reach ${input.text ? 'the' : 'twice the'} level, ${needed}.`,
-        )
-      out.line(who).details.push('1 season')
-      payForEffects(
-        context,
-        out,
-        who,
-        input,
-        made.flatMap(({ powers }) => powers),
-      )
-      made.forEach(({ item, powers, pawns }, place) => {
-        const { name, parts, bonuses } = item
-        const capacity = capacityOf(context.rules, who, parts, 'highest').value
-        if (pawns > capacity)
-          out.warn(who, `${name} holds ${counted(capacity, 'pawn')}, and the effect takes ${pawns}.`)
-        addDevice(
+    labSeason(
+      context,
+      out,
+      input,
+      `Enchant ${names}`,
+      { ...taskFor(context, input, items), trial: vulgarAlchemy(context, out, input) },
+      (who, lab, quirks) => {
+        const made = designs(context, out, who, items, 'lesser')
+        const needed = levelsOf(made) + levelsOf(made.filter(({ item }) => !item.text))
+        if (lab.value < needed)
+          return out.warn(
+            who,
+            `Lab Total ${lab.value} must reach ${input.text ? 'the' : 'twice the'} level, ${needed}.`,
+          )
+        out.line(who).details.push('1 season')
+        payForEffects(
           context,
           out,
-          {
-            ...madeBy(context, who, item),
-            kind: 'lesser',
-            parts,
-            capacity,
-            powers: withQuirks(powers, quirks),
-          },
-          place,
+          who,
+          input,
+          made.flatMap(({ powers }) => powers),
         )
-        writeTexts(context, out, who, item, { kind: 'lesser', parts, bonuses }, place)
-        out.news.push(`${who.name} enchanted ${name} with ${powers.map(namePower).join()}.`)
-      })
-    })
+        made.forEach(({ item, powers, pawns }, place) => {
+          const { name, parts, bonuses } = item
+          const capacity = capacityOf(context.rules, who, parts, 'highest').value
+          if (pawns > capacity)
+            out.warn(who, `${name} holds ${counted(capacity, 'pawn')}, and the effect takes ${pawns}.`)
+          addDevice(
+            context,
+            out,
+            {
+              ...madeBy(context, who, item),
+              kind: 'lesser',
+              parts,
+              capacity,
+              powers: withQuirks(powers, quirks),
+            },
+            place,
+          )
+          writeTexts(context, out, who, item, { kind: 'lesser', parts, bonuses }, place)
+          out.news.push(`${who.name} enchanted ${name} with ${powers.map(namePower).join()}.`)
+        })
+      },
+    )
   },
 }

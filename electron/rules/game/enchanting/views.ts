@@ -7,7 +7,7 @@ import { assistance } from '#rules/game/laboratory/lab-total'
 import { castingScore } from '#rules/game/magic/arts'
 import { formatArts } from '#shared/arts'
 import type { DeviceView, Enchantments, PowerView } from '#shared/contract/enchanting'
-import { CORD_NAMES, CORDS, type Instilled } from '#shared/enchantments'
+import { CORD_NAMES, CORDS, FAERIE_CORD_NAMES, FAERIE_CORDS, type Instilled } from '#shared/enchantments'
 import { formatSeason } from '#shared/season'
 import type { Block } from '#shared/views/sheet'
 import { alphabetical, capitalised, plain, signed } from '#shared/words'
@@ -77,6 +77,12 @@ export const talismanView = (world: World, who: Character): Enchantments['talism
   return { id, capacity: talismanCapacity(world, who), casting }
 }
 
+const FAERIE_CORD_COSTS = {
+  leaden: 'Botch dice in the Dominion, and less resistance to the Divine',
+  iron: 'A penalty when touching iron, and botch dice in an Infernal aura',
+  tin: 'Less Soak, resistance and health outside any aura',
+}
+
 export const familiarView = (world: World, who: Character): Enchantments['familiar'] => {
   const [bond, creature] = [familiarOf(world, who), creatureOf(world.state, who)]
   if (!bond || !creature) return null
@@ -90,7 +96,14 @@ export const familiarView = (world: World, who: Character): Enchantments['famili
     ]
       .filter(Boolean)
       .join(' · '),
-    cords: CORDS.map((cord) => ({ name: CORD_NAMES[cord], strength: bond[cord], gives: CORD_GIFTS[cord] })),
+    cords: [
+      ...CORDS.map((cord) => ({ name: CORD_NAMES[cord], strength: bond[cord], gives: CORD_GIFTS[cord] })),
+      ...FAERIE_CORDS.filter((cord) => bond[cord]).map((cord) => ({
+        name: FAERIE_CORD_NAMES[cord],
+        strength: bond[cord] ?? 0,
+        gives: FAERIE_CORD_COSTS[cord],
+      })),
+    ],
     help: assistance(world, creature, bond),
     powers: bond.powers.map((power) => powerView(world, power)),
   }

@@ -25,6 +25,7 @@ import { Refusal } from '#shared/refusal'
 import type { Spell } from '#shared/spell'
 import { capitalised, listed, matches } from '#shared/words'
 import { spellFaults } from './design'
+import { labMastery } from './lab-mastery'
 import { labSeason } from './lab-season'
 import { type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
 import { advanceResearch, researchOf } from './research'
@@ -108,6 +109,7 @@ const taskFor = ({ state, rules }: World, who: Character, part: Part, remaking =
     ...spellTask(part.spell, ...(text ? ['labText'] : []), ...(others ? ['othersText'] : [])),
     terms: [
       ...(part.similar ? [term(`Similar spell of level ${part.similar}`, magnitude(part.similar))] : []),
+      ...labMastery(rules, who, part.spell, part.similar),
       ...(remaking ? [term('Remaking an experiment', scoreInUse(rules, who, MAGIC_THEORY).value)] : []),
     ],
     adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],

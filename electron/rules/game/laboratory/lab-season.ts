@@ -3,7 +3,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { type Character, characterIn, isFamiliar } from '#rules/engine/state'
-import { adjusted, bonusOf, term } from '#rules/engine/total'
+import { adjusted, bonusOf, term, total } from '#rules/engine/total'
 import { keptInShorthand } from '#rules/game/books/shorthand'
 import { bondOf } from '#rules/game/characters/familiar'
 import { artsOpened, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
@@ -60,6 +60,9 @@ const bodilyToll = (rules: Ruleset, who: Character, { fatigueForVis, woundForVis
   ...(fatigueForVis ? fatigueTerms(rules, who, fatigueForVis) : []),
   ...(woundForVis ? [term(woundName(woundForVis), WOUND_PENALTIES[woundForVis])] : []),
 ]
+
+/** Terms that hang on the Experimentation Bonus, which is 0 without an experiment that comes off. */
+export type Trial = (bonus: number) => Term[]
 
 /** What each assistant adds, in their order. The first of those present leads. */
 export type LabHelp = (
@@ -122,7 +125,7 @@ export const labSeason = (
   out: Outcome,
   input: LabWork & BodilyVis,
   title: string,
-  given: LabTask,
+  { trial, ...given }: LabTask & { trial?: Trial },
   work: (who: Character, lab: Total, quirks: readonly string[]) => void,
 ): void => {
   const { state } = context
@@ -180,6 +183,7 @@ export const labSeason = (
       ...hours.terms,
       ...stars.terms,
       ...found.terms,
+      ...(trial?.(zeroes ? 0 : total('', found.terms).value) ?? []),
     ],
     adjustments: [...(task.adjustments ?? []), ...bonusOf(input)],
   })

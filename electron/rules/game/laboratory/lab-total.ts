@@ -8,6 +8,7 @@ import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
 import { artsOf, artTerms, covenantAura, type Working } from '#rules/game/magic/arts'
 import { formatArts } from '#shared/arts'
+import { FAERIE_MIND } from '#shared/topics/mysteries'
 import type { Term, Total } from '#shared/total'
 
 export const MAGIC_THEORY = 'Magic Theory'
@@ -28,13 +29,16 @@ export interface LabTask extends Working {
 
 /** What an extraction by Philosophic Alchemy takes from other work. */
 const DAYS_TENDING = 7
+/** A mind that needs no sleep makes up sixteen days, where others make up ten. */
+const DAYS_UNSLEPT = 6
 
 /** The days that someone's part in lab work loses: their time away, and those typed on the work. */
 export const labDaysLost = (world: World, who: Character): number => {
   const { doing } = world.rules
   const typed = doing && ('daysLost' in doing || 'helpLost' in doing) ? typedFor(doing, who.id) : 0
   const tending = doing && doing.kind !== 'fermenting' && who.ferment.size ? DAYS_TENDING : 0
-  return daysLostBy(world, who) + (typed ?? 0) + tending
+  const unslept = who.mysteries.has(FAERIE_MIND) ? DAYS_UNSLEPT : 0
+  return Math.max(0, daysLostBy(world, who) + (typed ?? 0) + tending - unslept)
 }
 
 /** Past twenty days lost, there is no lab work at all. */

@@ -5,7 +5,7 @@ import type { Procedures } from '#rules/engine/ruleset'
 import { type Character, characterIn, pawnsIn, storeName } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, score } from '#rules/game/characters/scores'
-import { auraBotchDice, auraTerm } from '#rules/game/magic/arts'
+import { auraBotchDice, auraTerm, magicIn } from '#rules/game/magic/arts'
 import { learn } from '#rules/game/study/learning'
 import { warp } from '#rules/game/warping/points'
 import type { ActivityOf } from '#shared/activities'
@@ -79,7 +79,7 @@ export const studyFromVis = (
     },
   )
   const inUse = { realm, aura: rating.value }
-  const aura = auraTerm(inUse)
+  const aura = auraTerm(inUse, magicIn(rules, who, inUse))
   const what = `${counted(pawns.value, 'pawn')} of ${art}`
   const line = out.line(who, `Study ${what}`)
   out.summary = `${who.name} studies ${what}`
@@ -90,7 +90,7 @@ export const studyFromVis = (
     'botchDice',
     total('Botch dice', [
       term('Pawns', pawns.value),
-      term('Foreign aura', Math.max(0, auraBotchDice(inUse))),
+      term('Foreign aura', Math.max(0, auraBotchDice(inUse, magicIn(rules, who, inUse)))),
     ]),
     { who, subjects: [art], tags: ['laboratory'] },
   ).value

@@ -3,7 +3,7 @@ import type { Ruleset, World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
-import { hasMark, marked, taken } from '#rules/game/characters/traits'
+import { hasMark, hasTaken, marked, taken } from '#rules/game/characters/traits'
 import { type Art, isForm, isTechnique, parseArts, type Realm, type SpellArts } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { masteryOf, type Spell } from '#shared/spell'
@@ -41,11 +41,24 @@ export const auraTerms = (realm: Realm, { terms }: Total, power: Realm = 'Magic'
   )
 }
 
+const ATTUNING: Partial<Record<Realm, string>> = { Faerie: 'faerie-magic', Infernal: 'chthonic-magic' }
+
+/** The realm as whose power someone's magic meets an aura. Two Virtues put it at home in a second realm. */
+export const magicIn = (
+  rules: Ruleset,
+  who: Character | undefined,
+  { realm }: Pick<Aura, 'realm'>,
+): Realm => {
+  const virtue = ATTUNING[realm]
+  return who && virtue && hasTaken(rules, who, virtue) ? realm : 'Magic'
+}
+
 /** What the covenant's aura adds to work that is done there. */
 export const covenantAura = ({ state, rules }: World, given: Situation): Term[] => {
   const { realm, aura } = state.covenant
   const situation = { ...given, tags: [...(given.tags ?? []), `at ${COVENANT}`, `${realm} aura`] }
-  return auraTerms(realm, reckon(rules, 'auraInUse', total('Aura', [term(`${realm} aura`, aura)]), situation))
+  const rating = reckon(rules, 'auraInUse', total('Aura', [term(`${realm} aura`, aura)]), situation)
+  return auraTerms(realm, rating, magicIn(rules, given.who, { realm }))
 }
 
 export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>
@@ -77,6 +90,9 @@ export const artTerms = (rules: Ruleset, who: Character, working: Working): Term
   const [focus] = working.focus ? marked(rules, who, 'focus') : []
   return [...pair.flatMap(({ terms }) => terms), ...(focus ? [term(focus.name, lowest(pair).value)] : [])]
 }
+
+export const lowestArt = (rules: Ruleset, who: Character, arts: readonly string[]): number =>
+  Math.min(...arts.map((art) => scoreInUse(rules, who, art).value))
 
 /** What a Verditius's enchanted casting tool adds to its spell. */
 export const toolTerms = ({ castingTools }: Character, spell = ''): Term[] =>

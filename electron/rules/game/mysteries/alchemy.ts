@@ -16,7 +16,7 @@ import type { ActivityOf } from '#shared/activities'
 import { Refusal } from '#shared/refusal'
 import { formatSeason } from '#shared/season'
 import type { Term } from '#shared/total'
-import { checkInitiated, toInitiates } from './work'
+import { checkInitiated, toInitiates, typedBonus } from './work'
 
 /** Hermetic Alchemy, and what is built on it. */
 
@@ -35,7 +35,7 @@ const ELIXIR_POINTS = 'Elixir Points'
 export const elixir: ActivityRule<ActivityOf<'elixir'>> = {
   tone: 'lab',
   free: true,
-  verbs: { elixir: toInitiates('elixir', () => ({ ingredient: 'Amber: Corpus' })) },
+  verbs: { elixir: toInitiates('elixir', (query) => ({ ingredient: typedBonus(query) ?? 'Amber: Corpus' })) },
   resolve(input, context, out) {
     const { rules, season } = context
     out.summary = `${nameOf(context.state, input.who)} improves the Lesser Elixir`

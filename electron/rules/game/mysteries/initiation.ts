@@ -74,7 +74,7 @@ const obstacle = (world: World, who: Character, { parts }: Initiating, virtue: T
   return isOnce && hasVirtue(world, who, virtue) ? `${who.name} has ${virtue.name} already.` : undefined
 }
 
-const undergo = (
+export const undergo = (
   context: Context,
   out: Outcome,
   who: Character,

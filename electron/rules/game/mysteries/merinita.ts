@@ -16,12 +16,13 @@ import { artTerms } from '#rules/game/magic/arts'
 import { expose } from '#rules/game/study/learning'
 import { easedBy, gain, traitCalled } from '#rules/game/warping/traits-gained'
 import type { ActivityOf } from '#shared/activities'
-import { isArt } from '#shared/arts'
+import { FORMS, isArt } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
+import { FAERIE_MIND } from '#shared/topics/mysteries'
 import type { Term } from '#shared/total'
 import { capitalised, counted } from '#shared/words'
 import { ORDEAL_BONUSES } from './scripts'
-import { checkInitiated, toInitiates } from './work'
+import { checkInitiated, toInitiates, typedAmong } from './work'
 
 /** The seasons of Merinita's Arcadian and nature Mysteries. */
 
@@ -43,13 +44,13 @@ const levelOf = ({ rules, season }: World, who: Character, part: ActivityOf<'bec
 
 const BECOME = {
   body: 'No longer ages or tires',
-  mind: 'Needs no sleep, and learns no new Ability',
+  mind: 'Has two sleepless seasons a year, and learns no new Ability',
 }
 
 export const become: ActivityRule<ActivityOf<'become'>> = {
   tone: 'lab',
   free: true,
-  verbs: { become: toInitiates('become', () => ({ part: 'body', technique: 'Muto', form: 'Corpus' })) },
+  verbs: { become: toInitiates('become', ({ text }) => ({ part: typedAmong(text, ['body', 'mind', 'spirit']) ?? 'body', technique: 'Muto', form: 'Corpus' })) },
   resolve(input, context, out) {
     const { rules } = context
     const { part, technique, form, flaw } = input
@@ -70,6 +71,7 @@ export const become: ActivityRule<ActivityOf<'become'>> = {
         return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level.value}.`)
       const might = Math.floor(lab.value / 2)
       if (part === 'body') out.set(who, { ageless: true })
+      if (part === 'mind') out.hold(who, { list: 'mysteries', key: FAERIE_MIND, value: 1 })
       if (part === 'spirit') out.set(who, { might, alignedWith: 'Faerie' })
       line.details.push(part === 'spirit' ? `Faerie Might ${might}` : BECOME[part])
       if (flaw)
@@ -133,7 +135,7 @@ export const awaken: ActivityRule<ActivityOf<'awaken'>> = {
 export const wilding: ActivityRule<ActivityOf<'wilding'>> = {
   tone: 'vis',
   free: true,
-  verbs: { wilding: toInitiates('wilding', () => ({ form: 'Herbam' })) },
+  verbs: { wilding: toInitiates('wilding', ({ text }) => ({ form: typedAmong(text, FORMS) ?? 'Herbam' })) },
   resolve(input, context, out) {
     const who = characterIn(context.state, input.who)
     const line = out.line(who, 'Draw out wild vis')

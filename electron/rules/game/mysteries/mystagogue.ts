@@ -37,7 +37,7 @@ export const loreAsKnown = (who: Character, lore: string): string => {
   return who.xp.has(lore) ? lore : ([...who.xp.keys()].find(isIts) ?? lore)
 }
 
-export const loreOf = (who: Character, { lore }: Initiating): string => {
+export const loreOf = (who: Character, { lore }: Pick<Initiating, 'lore'>): string => {
   const { house = '' } = who.facts
   const ofHouse = [`House ${house} Lore`, `${house} Cult Lore`].find(
     (name) => findAbility(name)?.name === name,
@@ -60,7 +60,7 @@ export const hasVirtue = ({ rules }: World, who: Character, { name, size }: Trai
 export const mystagogueOf = (
   world: World,
   initiate: Character,
-  input: Initiating,
+  input: Pick<Initiating, 'lore' | 'stranger' | 'mystagogue'>,
   virtue: Trait,
 ): Mystagogue => {
   const { stranger, mystagogue } = input

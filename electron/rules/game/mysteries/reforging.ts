@@ -142,7 +142,7 @@ const offered = (way: Reforging['way']): ReturnType<typeof toInitiates> =>
 export const reforge: ActivityRule<Reforging> = {
   tone: 'lab',
   free: true,
-  verbs: { reforge: offered('reforge'), smelt: offered('smelt') },
+  verbs: { reforge: offered('reforge'), repair: offered('repair'), smelt: offered('smelt') },
   resolve(input, context, out) {
     const { way } = input
     const [id, device] = deviceIn(context.state, input.item)

@@ -7,12 +7,15 @@ import { hasTaken } from '#rules/game/characters/traits'
 import { deviceIn, talismanOf } from '#rules/game/enchanting/devices'
 import { elderRuneTerms, RUNE_LEVELS } from '#rules/game/enchanting/elder-runes'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { lowestArt } from '#rules/game/magic/arts'
 import type { ActivityOf } from '#shared/activities'
 import type { Input } from '#shared/entry'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
 import { vesselTerms } from './alchemy'
+import { faerieLearning } from './faerie-nature'
 import { hubrisOf } from './hubris'
+import { IMMORTAL } from './immortality'
 import { philosophiaeOf } from './work'
 
 /** What Mysteries add to the totals of ordinary work. The fields that they read are shown only to their Initiates. */
@@ -24,8 +27,11 @@ const SENSES = ['taste', 'touch', 'smell', 'hearing', 'vision']
 const isSensory = ({ technique, target = '' }: Spell): boolean =>
   SENSORY_TARGETS.includes(folded(target)) || (technique === 'Intellego' && SENSES.includes(folded(target)))
 
-const arithmeticOf = (rules: Ruleset, who: Character): number =>
+export const arithmeticOf = (rules: Ruleset, who: Character): number =>
   scoreInUse(rules, who, 'Artes Liberales', ['arithmetic']).value
+
+export const bookBonus = (rules: Ruleset, who: Character, book: keyof typeof BOOK_BONUSES): number =>
+  Math.min(BOOK_BONUSES[book], arithmeticOf(rules, who))
 
 const inventing = (rules: Ruleset, who: Character, doing: ActivityOf<'invent'>): (Adjustment | false)[] => {
   const { realmLore, names, nameHiding, rote } = doing
@@ -92,7 +98,7 @@ const labTerms = (state: State, rules: Ruleset, who: Character, doing: Input): (
     !!doing.numerologistsBook && {
       id: 'hermetic-numerology',
       label: 'Numerologist’s Book',
-      add: Math.min(BOOK_BONUSES[doing.numerologistsBook], arithmeticOf(rules, who)),
+      add: bookBonus(rules, who, doing.numerologistsBook),
     },
 ]
 
@@ -123,11 +129,15 @@ const ON_ITEMS: readonly (Input['kind'] | undefined)[] = [
 ]
 
 export const mysteryTerms = (state: State): Variant['adjust'] => ({
-  labTotal: ({ who, rules, doing, tags }) => {
+  labTotal: ({ who, rules, doing, tags, subjects = [] }) => {
     if (!who || !doing || !('who' in doing) || doing.who !== who.id) return []
     if (tags?.includes('bindingCreature'))
       return [{ id: 'hubris', label: 'Hubris', add: hubrisOf(rules, who) }]
-    return labTerms(state, rules, who, doing).filter((one) => one !== false)
+    const sin = 'sin' in doing && !!doing.sin && subjects.length > 0
+    return [
+      ...labTerms(state, rules, who, doing),
+      sin && { id: 'chthonic-magic', label: 'Chthonic Magic: a sin', add: lowestArt(rules, who, subjects) },
+    ].filter((one) => one !== false)
   },
   effectLevel: ({ doing }) => {
     const runes = doing?.kind === 'instil' ? (deviceIn(state, doing.item)[1].elderRunes ?? []) : []
@@ -140,7 +150,13 @@ export const mysteryTerms = (state: State): Variant['adjust'] => ({
         ? philosophiaeOf({ rules }, who)
         : 0
     const isFaerie = doing && 'faerieVis' in doing && doing.faerieVis
+    const isInfernal = doing && 'infernalVis' in doing && doing.infernalVis
     return [
+      {
+        id: 'chthonic-magic',
+        label: 'Twice Chthonic Magic',
+        add: isInfernal ? 2 * scoreInUse(rules, who, 'Chthonic Magic').value : 0,
+      },
       {
         id: 'faerie-magic',
         label: 'Twice Faerie Magic',
@@ -161,13 +177,16 @@ export const mysteryTerms = (state: State): Variant['adjust'] => ({
       ? [{ label: 'Inscription on the Soul', min: 2 }]
       : [],
   talismanCapacity: ({ who, rules, doing }) =>
-    who && doing?.kind === 'openTalisman' && hasTaken(rules, who, 'inscription-on-the-soul')
+    who &&
+    doing?.kind === 'openTalisman' &&
+    (who.mysteries.has(IMMORTAL) || hasTaken(rules, who, 'inscription-on-the-soul'))
       ? [
           {
-            label: 'Inscription on the Soul has no limit',
+            label: `${who.mysteries.has(IMMORTAL) ? 'An immortal' : 'Inscription on the Soul'} has no limit`,
             min: (talismanOf(state, who)?.[1].capacity ?? 0) + doing.pawns,
           },
         ]
       : [],
   scoreInUse: wisdomInstead,
+  advancement: faerieLearning,
 })

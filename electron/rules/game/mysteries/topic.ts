@@ -9,11 +9,16 @@ import { attuned } from '#rules/game/enchanting/talismans'
 import type { Input } from '#shared/entry'
 import { itemOption } from '#shared/options'
 import { Refusal } from '#shared/refusal'
-import { capitalised } from '#shared/words'
+import { FAERIE_MIND } from '#shared/topics/mysteries'
+import { capitalised, signed } from '#shared/words'
 import { elixir, ferment, fermenting } from './alchemy'
+import { cordsDecay, isBarredToFaerie, sleepless } from './faerie-nature'
 import { hubris } from './hubris'
+import { bindLearning, fade, noteFading } from './immortal-learning'
+import { ascend, greatElixir, livingGhost } from './immortality'
 import { initiate } from './initiation'
 import { awaken, become, NATURE_LORE, wilding } from './merinita'
+import { refine, refinementsOf } from './refinement'
 import { reforge } from './reforging'
 import { mysteryTerms } from './terms'
 import { automaton, castingTool, openAttuned, qualityItem, sever } from './verditius'
@@ -50,6 +55,11 @@ const warnOfTaboos = (input: Input, { state, rules }: Context, out: Outcome): vo
     for (const { who, subject } of out.gains)
       if (subject === NATURE_LORE && (input.kind === 'read' || !('who' in input) || who !== input.who))
         out.warn(characterIn(state, who), 'Nature Lore grows only by adventure, practice and exposure.')
+  for (const { who: id, subject, xp } of out.gains) {
+    const learner = xp ? undefined : state.characters.get(id)
+    if (learner && isBarredToFaerie(learner, subject))
+      out.warn(learner, `A faerie mind learns no new Ability, such as ${subject}.`)
+  }
   const who = 'assistants' in input && state.characters.get(input.who)
   if (!who) return
   const has = (id: string): boolean => hasTaken(rules, who, id)
@@ -71,6 +81,10 @@ const warnOfTaboos = (input: Input, { state, rules }: Context, out: Outcome): vo
       couldExperiment &&
       has('prone-to-chance') &&
       `${who.name} is Prone to Chance, and must experiment.`,
+    who.mysteries.has(FAERIE_MIND) &&
+      input.kind === 'invent' &&
+      !input.similar &&
+      'A faerie mind invents only what is similar to a spell that it knows.',
     who.ferment.size > 0 && experiments && 'An experiment would spoil the extraction that is under way.',
     who.ferment.size > 0 && input.kind === 'extract' && 'Only one extraction can be run in a season.',
     input.kind === 'invent' &&
@@ -91,13 +105,37 @@ export const mysteries = {
     sever,
     automaton,
     elixir,
+    refine,
+    bindLearning,
     become,
     awaken,
     wilding,
   },
-  events: { hubris, ferment, fermenting, greatAttunement },
+  events: {
+    hubris,
+    ferment,
+    fermenting,
+    greatAttunement,
+    sleepless,
+    cordsDecay,
+    greatElixir,
+    livingGhost,
+    ascend,
+    fade,
+  },
   adjust: ({ state }) => mysteryTerms(state),
-  after: warnOfTaboos,
+  after(input, context, out) {
+    warnOfTaboos(input, context, out)
+    noteFading(input, context, out)
+  },
+  blocks: (_world, who) => [
+    refinementsOf(who),
+    {
+      title: 'Vulgar Alchemy',
+      headings: ['Component', 'Bonus'],
+      rows: [...who.discoveries].map(([name, bonus]) => [name, signed(bonus)]),
+    },
+  ],
   lists: {
     // A cult may teach what the saga's books do not offer.
     everyTrait: ({ rules }) =>

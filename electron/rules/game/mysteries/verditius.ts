@@ -19,7 +19,7 @@ import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import { capitalised, counted, folded, listed, matches } from '#shared/words'
 import { hubrisOf } from './hubris'
-import { attempt, checkInitiated, philosophiaeOf, toInitiates } from './work'
+import { attempt, checkInitiated, philosophiaeOf, toInitiates, typedBonus } from './work'
 
 /** The things that Verditius's Inner Mysteries make. */
 
@@ -85,9 +85,9 @@ export const qualityItem: ActivityRule<ActivityOf<'qualityItem'>> = {
   tone: 'lab',
   free: true,
   verbs: {
-    quality: toInitiates('qualityItem', ({ text }) => ({
-      name: capitalised(text) || 'Sword of quality',
-      quality: 'Sword: harming human and animal bodies',
+    quality: toInitiates('qualityItem', (query) => ({
+      name: capitalised(query.text) || 'Sword of quality',
+      quality: typedBonus(query) ?? 'Sword: harming human and animal bodies',
     })),
   },
   resolve(input, context, out) {
@@ -97,10 +97,11 @@ export const qualityItem: ActivityRule<ActivityOf<'qualityItem'>> = {
     plainSeason(context, out, input, `Make ${name}`, (who) => {
       checkInitiated(context, out, who, input.kind)
       const bonus = Math.min(philosophiaeOf(context, who), ...chosen.map((one) => one.bonus))
+      const quality = { bonus, for: input.quality.slice(input.quality.indexOf(':') + 1).trim() }
       const notes = `+${bonus} to rolls (${input.quality})`
       out.line(who).details.push(notes)
       payVis(context, out, who, input, pawns('An item of quality', 1), ['Vim'])
-      addDevice(context, out, { name, kind: 'other', holder: who.id, maker: who.id, notes })
+      addDevice(context, out, { name, kind: 'other', holder: who.id, maker: who.id, notes, quality })
       out.news.push(`${who.name} made ${name}, an item of quality.`)
     })
   },

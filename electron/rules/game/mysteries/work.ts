@@ -6,11 +6,13 @@ import type { Character } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
+import { shapeBonuses } from '#rules/game/enchanting/bonuses'
 import { offer } from '#rules/game/enchanting/offering'
 import { labBotchDice } from '#rules/game/laboratory/hazards'
-import { auraBotchDice } from '#rules/game/magic/arts'
+import { auraBotchDice, magicIn } from '#rules/game/magic/arts'
 import { type ActivityKind, metaOf } from '#shared/activities'
 import type { Term } from '#shared/total'
+import { matches } from '#shared/words'
 
 /** What the seasons that a Mystery opens have in common. */
 
@@ -32,6 +34,13 @@ export const toInitiates =
       : []
   }
 
+/** The first of these that the words typed after a verb would fit. */
+export const typedAmong = <One extends string>(text: string, among: readonly One[]): One | undefined =>
+  text ? among.find((one) => matches(one, text)) : undefined
+
+export const typedBonus = (query: CellQuery): string | undefined =>
+  typedAmong(query.text, shapeBonuses(query, 'items').map(({ name }) => name))
+
 export const philosophiaeOf = ({ rules }: Pick<World, 'rules'>, who: Character): number =>
   scoreInUse(rules, who, 'Philosophiae').value
 
@@ -49,7 +58,9 @@ export const attempt = (
   { purpose, title, terms, against }: { purpose: string; title: string; terms: Term[]; against: number },
 ): Attempt | null => {
   const label = `${title}, against ${against}`
-  const risks = [term('Stress die', 1), term('Foreign aura', auraBotchDice(context.state.covenant))]
+  const { covenant } = context.state
+  const foreign = auraBotchDice(covenant, magicIn(context.rules, who, covenant))
+  const risks = [term('Stress die', 1), term('Foreign aura', foreign)]
   const rolled = roll(context, {
     purpose,
     label,

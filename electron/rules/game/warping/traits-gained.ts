@@ -16,7 +16,7 @@ import { warpingBrings } from './points'
 
 /** By whether the Mystagogue has the Virtue. */
 const TARGET_LEVELS = { known: { minor: 15, major: 21 }, unknown: { minor: 18, major: 30 } }
-const LEAST_TARGET = 9
+export const LEAST_TARGET = 9
 const ORDEALS = { minor: 3, medium: 6, major: 9 }
 
 /** What is not given comes from the catalogue. */

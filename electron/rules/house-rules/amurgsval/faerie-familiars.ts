@@ -5,7 +5,7 @@ import { auraAt } from '#rules/game/casting/aura'
 import { WHERE } from '#shared/topics/casting'
 import { rollExtra } from '#rules/game/casting/guided'
 import { POINTS_COST, pointsFor } from '#rules/game/characters/scores'
-import { type Aura, auraTerm } from '#rules/game/magic/arts'
+import { type Aura, auraTerm, magicIn } from '#rules/game/magic/arts'
 import { houseRule } from '../house-rule'
 import { rolled, totalIn } from './examples'
 import { BEST_AURA, bondBlock, BOON, CROSS_REALM, faerieBondOf } from './faerie-bond'
@@ -15,7 +15,7 @@ const betterAura = (
   state: State,
   who: Character | undefined,
   aura: Aura,
-  power: Aura['realm'] = 'Magic',
+  power: Aura['realm'],
 ): Partial<Adjustment>[] => {
   if ((faerieBondOf(state, who)?.magic ?? 0) < BEST_AURA) return []
   const best = Math.max(auraTerm(aura, 'Magic').value, auraTerm(aura, 'Faerie').value)
@@ -25,12 +25,14 @@ const betterAura = (
 const linked = rollExtra({
   to: ['ability', 'casting'],
   schema: z.object({}),
-  before(input, { state }) {
+  before(input, { state, rules }) {
     const who = state.characters.get(String(input.who))
     if (!faerieBondOf(state, who)) return
-    const power = 'technique' in input ? 'Magic' : who?.facts.alignedWith
+    const aura = auraAt(state, z.object(WHERE).parse(input))
+    const own = ('technique' in input ? undefined : who?.facts.alignedWith) ?? 'Magic'
+    const power = own === 'Magic' ? magicIn(rules, who, aura) : own
     return {
-      terms: { auraModifier: betterAura(state, who, auraAt(state, z.object(WHERE).parse(input)), power) },
+      terms: { auraModifier: betterAura(state, who, aura, power) },
     }
   },
   after(input, { state }, out) {
@@ -64,7 +66,9 @@ export const faerieFamiliars = houseRule({
   workings: (_settings, { state }) => ({
     rollExtras: [linked],
     adjust: {
-      labTotal: ({ who }) => betterAura(state, who, state.covenant),
+      labTotal: ({ who, rules }) =>
+        betterAura(state, who, state.covenant, magicIn(rules, who, state.covenant)),
+      cordAging: ({ who }) => (faerieBondOf(state, who) ? [{ label: 'A faerie bond', max: 0 }] : []),
       bondLevel: ({ doing }) =>
         doing?.kind === 'bindFaerie'
           ? [

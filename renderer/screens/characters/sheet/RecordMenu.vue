@@ -18,6 +18,10 @@ const EVENTS = [
   { kind: 'hubris', label: 'Add to Hubris' },
   { kind: 'ferment', label: 'Set vis to extract itself' },
   { kind: 'greatAttunement', label: 'Open a talisman’s attunement by use' },
+  { kind: 'sleepless', label: 'Study in a sleepless season' },
+  { kind: 'greatElixir', label: 'Drink the Great Elixir' },
+  { kind: 'livingGhost', label: 'Become a Living Ghost' },
+  { kind: 'ascend', label: 'Record a rite of Ascendancy' },
   { kind: 'death', label: 'Record a death' },
 ] as const
 
@@ -26,6 +30,10 @@ const MYSTERIES: Record<string, string> = {
   hubris: 'hubris',
   ferment: 'philosophic-alchemy',
   greatAttunement: 'great-talisman',
+  sleepless: 'becoming',
+  greatElixir: 'the-great-elixir',
+  livingGhost: 'living-ghost',
+  ascend: 'ascendancy-to-the-hall-of-heroes',
 }
 
 const { sheet } = defineProps<{ sheet: Sheet }>()

@@ -78,7 +78,7 @@ export const CREATION: Workings = {
 
   Heartbeast: { grants: 'Heartbeast' },
   'The Enigma': { grants: 'Enigmatic Wisdom' },
-  'Faerie Magic': { grants: 'Faerie Magic', rule: 'May stand in for Magic Theory, and raises the limit on faerie vis' },
+  'Faerie Magic': { grants: 'Faerie Magic', brings: { realm: 'Faerie' }, rule: 'Faerie auras help in full; may stand in for Magic Theory, and raises the limit on faerie vis' },
 
   'Arcane Lore': { ...pool(50, [ARCANE], ARCANE), ...does({ total: 'abilityCap', max: 0, when: { subject: 'Parma Magica' }, unless: ['the-gift'] }) },
   Baccalaureus: pool(90, SCHOOLING),
