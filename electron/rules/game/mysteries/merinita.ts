@@ -50,7 +50,13 @@ const BECOME = {
 export const become: ActivityRule<ActivityOf<'become'>> = {
   tone: 'lab',
   free: true,
-  verbs: { become: toInitiates('become', ({ text }) => ({ part: typedAmong(text, ['body', 'mind', 'spirit']) ?? 'body', technique: 'Muto', form: 'Corpus' })) },
+  verbs: {
+    become: toInitiates('become', ({ text }) => ({
+      part: typedAmong(text, ['body', 'mind', 'spirit']) ?? 'body',
+      technique: 'Muto',
+      form: 'Corpus',
+    })),
+  },
   resolve(input, context, out) {
     const { rules } = context
     const { part, technique, form, flaw } = input

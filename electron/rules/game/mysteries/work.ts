@@ -39,7 +39,10 @@ export const typedAmong = <One extends string>(text: string, among: readonly One
   text ? among.find((one) => matches(one, text)) : undefined
 
 export const typedBonus = (query: CellQuery): string | undefined =>
-  typedAmong(query.text, shapeBonuses(query, 'items').map(({ name }) => name))
+  typedAmong(
+    query.text,
+    shapeBonuses(query, 'items').map(({ name }) => name),
+  )
 
 export const philosophiaeOf = ({ rules }: Pick<World, 'rules'>, who: Character): number =>
   scoreInUse(rules, who, 'Philosophiae').value
