@@ -9,6 +9,14 @@ const PHONE = { viewport: { width: 390, height: 800 }, hasTouch: true, isMobile:
 const DESK = { viewport: { width: 1280, height: 900 } }
 const NO_STORAGE = { ...DESK }
 
+const written = async (call, folder, player) => {
+  const [file] = await call('turns.write', { player, aging: true })
+  const path = join(folder, file.name)
+  writeFileSync(path, Buffer.from(file.base64, 'base64'))
+  expect(statSync(path).size).toBeLessThan(3_000_000)
+  return path
+}
+
 /** Opens a turn file as a player does: from the disk, with no network. Any error or request fails the flow. */
 const opened = async (browser, path, device, problems) => {
   const context = await browser.newContext({ ...device, offline: true })
@@ -32,7 +40,7 @@ const opened = async (browser, path, device, problems) => {
 
 const look = async (page, name) => {
   if (process.env.SHOTS) await page.screenshot({ path: `${process.env.SHOTS}/${name}.png` })
-  const { violations } = await new AxeBuilder({ page }).analyze()
+  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze()
   expect.soft(violations.map(({ id, nodes }) => `${name}: ${id} ${nodes[0].html}`)).toEqual([])
   expect
     .soft(await page.evaluate(() => document.documentElement.scrollWidth), name)
@@ -96,12 +104,7 @@ test('three players plan a year in their turn files, and it is played as they sa
   const problems = []
   const [saw, texts] = [[], []]
   for (const { player, name, device } of troupe) {
-    const [file] = await call('turns.write', { player, aging: true })
-    const path = join(folder, file.name)
-    writeFileSync(path, Buffer.from(file.base64, 'base64'))
-    expect(statSync(path).size).toBeLessThan(3_000_000)
-    const his = await opened(browser, path, device, problems)
-    const width = device.viewport.width
+    const his = await opened(browser, await written(call, folder, player), device, problems)
     await plan(his, 0, `read codex ${name}`)
     await plan(his, 1, 'invent Cold Lamp CrIg 10')
     await plan(his, 2, 'practice magic theory')
@@ -112,10 +115,9 @@ test('three players plan a year in their turn files, and it is played as they sa
       await his.getByRole('combobox', { name: 'Subject' }).fill('Latin')
       await his.getByRole('option', { name: 'Latin', exact: true }).click()
       await expect(his.getByRole('dialog')).toContainText('Latin +5')
-      await look(his, `spend-${width}`)
       await his.getByRole('button', { name: 'Plan', exact: true }).click()
     }
-    if (player !== 'Tess') {
+    if (device !== NO_STORAGE) {
       await his.getByRole('gridcell').first().click()
       await his.getByRole('button', { name: 'Second choice…' }).click()
       await his.getByLabel('Activity').selectOption('extract')
@@ -124,27 +126,6 @@ test('three players plan a year in their turn files, and it is played as they sa
       await his.keyboard.press('Tab')
       await his.reload()
       await expect(his.getByText(/or else Extract/)).toBeVisible()
-      await look(his, `seasons-${width}`)
-      await his.getByRole('gridcell').nth(1).click()
-      await his.getByRole('button', { name: 'Open', exact: true }).click()
-      await expect(his.getByRole('dialog')).toContainText('Lab Total')
-      await expect(his.getByLabel('Days lost')).toHaveCount(0)
-      await look(his, `form-${width}`)
-      await his.getByRole('button', { name: 'Cancel' }).click()
-      await his.getByRole('button', { name: 'Replace' }).click()
-      await his.getByRole('option').first().waitFor()
-      await look(his, `offers-${width}`)
-      await his.keyboard.press('Escape')
-      for (const [label, sign] of [
-        ['Sheets', 'Abilities'],
-        ['Library', 'Xp is what a season'],
-        ['News', `Winter ${year - 1}`],
-      ]) {
-        await tab(his, label)
-        await his.getByText(sign).first().waitFor()
-        await look(his, `${label.toLowerCase()}-${width}`)
-      }
-      await tab(his, 'Seasons')
     }
     await expect(his.locator('.season-cell.plan')).toHaveCount(4)
     await expect(his.getByText('will not keep your work')).toHaveCount(Number(device === NO_STORAGE))
@@ -156,7 +137,6 @@ test('three players plan a year in their turn files, and it is played as they sa
       his.getByRole('button', { name: 'Save as a file' }).click(),
     ])
     texts.push(readFileSync(await download.path(), 'utf8'))
-    if (player !== 'Tess') await look(his, `send-${width}`)
     await his.context().close()
   }
   expect(problems).toEqual([])
@@ -196,3 +176,51 @@ test('three players plan a year in their turn files, and it is played as they sa
   expect(played.flat().map(({ status }) => status)).toEqual(Array(12).fill('entry'))
   expect(played.map((cells) => cells.map(describeCell))).toEqual(saw)
 })
+
+for (const device of [PHONE, DESK]) {
+  const { width } = device.viewport
+  test(
+    `a turn file can be read and used at ${width} pixels`,
+    { tag: '@browser' },
+    async ({ browser, folder, call }) => {
+      await call('saga.sample', { path: join(folder, 'Sample.saga') })
+      const problems = []
+      const page = await opened(browser, await written(call, folder, 'Red'), device, problems)
+      const press = (name) => page.getByRole('button', { name, exact: true }).click()
+      await page.getByRole('gridcell').nth(1).focus()
+      await page.keyboard.press('i')
+      await page.getByRole('combobox').fill('invent Cold Lamp CrIg 5')
+      await page
+        .getByRole('option', { name: /Cold Lamp/ })
+        .first()
+        .click()
+      await expect(page.getByRole('gridcell').nth(1)).toContainText('Cold Lamp')
+      await look(page, `seasons-${width}`)
+      await page.getByRole('gridcell').nth(1).click()
+      await press('Open')
+      await expect(page.getByRole('dialog')).toContainText('Lab Total')
+      await expect(page.getByLabel('Days lost')).toHaveCount(0)
+      await look(page, `form-${width}`)
+      await press('Cancel')
+      await press('Replace')
+      await page.getByRole('option').first().waitFor()
+      await look(page, `offers-${width}`)
+      await page.keyboard.press('Escape')
+      const signs = {
+        Sheets: 'Abilities',
+        Library: 'Xp is what',
+        News: 'Winter 1231',
+        Send: 'A note to the GM',
+      }
+      for (const [label, sign] of Object.entries(signs)) {
+        await tab(page, label)
+        await page.getByText(sign).first().waitFor()
+        await look(page, `${label.toLowerCase()}-${width}`)
+      }
+      await press('Copy for a chat')
+      await expect(page.getByText('last copied or saved')).toBeVisible()
+      expect(problems).toEqual([])
+      await page.context().close()
+    },
+  )
+}

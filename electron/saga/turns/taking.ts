@@ -129,7 +129,7 @@ export class Taking {
     if (activity) return activity
     const title = wordsTitle(words)
     this.warnings.push(
-      `${this.cellOf(order)}: “${title}” names no activity that the rules work out, so it is planned as written, with no experience.`,
+      `${this.cellOf(order)}: “${title}” matches nothing that the rules offer in that season, so it is planned as written, with no experience.`,
     )
     return { kind: 'other', who: order.who, title, shares: [] }
   }
