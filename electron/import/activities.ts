@@ -117,7 +117,9 @@ export const byTheRules = (
   if ((verb === 'practice' || verb === 'work' || verb === 'worship') && (row.subject || isSubject(subject)))
     return plain({ kind: verb, shares: [{ subject }] })
   if (!verb) return undefined
-  const text = `${verb} ${rest} ${row.subject && subject}`
+  // A new spell or book is named as it was typed.
+  const words = verb === 'invent' || verb === 'write' ? row.activity.replace(/^(?:lab )?\S+/i, '') : rest
+  const text = `${verb} ${words} ${row.subject && subject}`
   const offers = offersFor({ ...world, who, text, others }).offers.filter(
     ({ incomplete, activity }) => !incomplete && activity.kind !== 'other',
   )

@@ -16,7 +16,10 @@ const under = <Kind extends string, Shape extends z.ZodRawShape>(
   shape: Shape,
 ): ReturnType<typeof activity<Kind, Shape>> => activity(kind, title, shape).meta({ title, rule })
 
-const herbs = whole('Herbalism bonuses', 0, 50, { hint: 'For the herbs that go into it' }).optional()
+const herbs = whole('Herbalism bonuses', 0, 50, {
+  hint: 'For the herbs that go into it',
+  gm: true,
+}).optional()
 
 export const spearPeak = {
   activities: [

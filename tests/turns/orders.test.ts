@@ -141,6 +141,28 @@ describe('orders from a turn file', () => {
     expect(gains).toEqual(['+11', undefined, '+4', '+5'])
   })
 
+  test('cannot share out more points than there are, or claim a spell that is not known', async () => {
+    const { open, preview, aurelia: who } = await troupe()
+    const page = await open('Anna')
+    const spell = { name: 'Inferno', technique: 'Creo', form: 'Ignem', level: 50 }
+    const claims = [
+      [{ kind: 'practice', who, shares: [{ subject: 'Latin', points: 900 }] }, '900 points given, of 4'],
+      [
+        { kind: 'adventure', who, title: 'Glory', shares: [{ subject: 'Creo', points: 90 }] },
+        '90 points given',
+      ],
+      [{ kind: 'invent', who, spell, similar: 500 }, 'knows no spell of level 500'],
+    ]
+    for (const [activity, cause] of claims) {
+      await expect(page.fill(0, activity)).rejects.toThrow(cause)
+      expect((await preview(forged(page, [{ who, season: START, activity }]))).refusals.join()).toContain(
+        cause,
+      )
+    }
+    await page.fill(0, { kind: 'invent', who, spell, similar: 20 })
+    expect((await preview(page.text())).plans).toHaveLength(1)
+  })
+
   test('show a clash over a book with its second choice, and a result that has changed', async () => {
     const { call, open, preview, aurelia, berthold, book } = await troupe()
     const [anna, ben] = [await open('Anna'), await open('Ben')]
@@ -292,6 +314,11 @@ describe('orders by hand', () => {
     ['a chat’s chatter', '[20:01] Anna: Aurelia, Summer 1220: read De Igne.\nthanks, see you Friday'],
   ])('%s', async (_name, text) => {
     expect(summaries(await (await troupe()).preview(text))).toEqual(['Aurelia, Summer 1220: Read De Igne'])
+  })
+
+  test('name a new spell as it was typed', async () => {
+    const review = await (await troupe()).preview('Aurelia, Spring 1220: invent Cold Lamp CrIg 5')
+    expect(summaries(review)).toEqual(['Aurelia, Spring 1220: Invent Cold Lamp'])
   })
 
   test('say what is not taken, and why', async () => {

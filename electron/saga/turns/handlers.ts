@@ -19,6 +19,7 @@ import { mysteryHandlers } from '../handlers/mysteries'
 import { ruleHandlers } from '../handlers/rules'
 import { seasonHandlers } from '../handlers/seasons'
 import { Run, viewAt } from '../run'
+import { checkChoices } from './choices'
 import { fillingFor } from './placing'
 import type { Turn } from './turn'
 

@@ -1,41 +1,23 @@
 import { DiceRoller } from '#rules/engine/dice'
 import { keeping, peopleIn } from '#rules/engine/participants'
-import { resolve, tryResolve } from '#rules/engine/resolve'
+import { tryResolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
-import { Activity, type ActivityOf } from '#shared/activities'
+import type { Activity, ActivityOf } from '#shared/activities'
 import type { Share } from '#shared/activity-parts'
 import type { Plan } from '#shared/entry'
-import { type Field, fieldsOf } from '#shared/fields'
 import { type Order, ORDER_LIMITS } from '#shared/orders'
 import { Refusal } from '#shared/refusal'
-import { isData, sameData } from '#shared/same-data'
+import { sameData } from '#shared/same-data'
 import type { Season } from '#shared/season'
 import { folded } from '#shared/words'
 import { bookingsIn, fill, release } from '../bookings'
-import { parsed } from '../parse'
 import { Run } from '../run'
 import type { Saga } from '../saga'
+import { checkChoices, choicesOnly } from './choices'
 
 /** How an order becomes a plan. The player's page and the GM's app both do it here, and so get the same plan. */
 
 type Cell = Pick<Order, 'who' | 'season'>
-
-const withoutRulings = (value: unknown, fields: readonly Field[]): unknown => {
-  if (Array.isArray(value)) return value.map((one) => withoutRulings(one, fields))
-  if (!isData(value) || !fields.length) return value
-  const kept = Object.entries(value).flatMap(([key, one]) => {
-    const field = fields.find((own) => own.key === key)
-    return field?.gm ? [] : [[key, withoutRulings(one, field?.fields ?? [])]]
-  })
-  return Object.fromEntries(kept)
-}
-
-/** The activity without the fields that state an outcome. */
-export const choicesOnly = (activity: Activity): Activity => {
-  const schema = Activity.options.find(({ shape }) => shape.kind.value === activity.kind)
-  const bare = { ...activity, made: undefined, inPlaceOf: undefined }
-  return JSON.parse(JSON.stringify(parsed(Activity, withoutRulings(bare, schema ? fieldsOf(schema) : []))))
-}
 
 const sharesOf = (adventure: ActivityOf<'adventure'>, who: string): Share[] =>
   [adventure, ...adventure.others].find((one) => one.who === who)?.shares ?? []
@@ -200,8 +182,7 @@ export class Placing {
     }
     const { activity, was } = fillingFor(saga, order, ordered)
     const stands = own.length === 1 && own[0]?.id === was?.id && sameData(activity, was?.activity)
-    // The rules refuse what names someone or something that is not there.
-    resolve(activity, { ...this.worldAt(season), id: 0, dice: new DiceRoller() })
+    if (!stands) checkChoices(this.worldAt(season), activity, who)
     const id = was?.id ?? saga.takeIds()
     // Dice that the GM typed ahead were for the work as it was.
     const isOwnWork = activity.who === who && activity.kind !== 'adventure'

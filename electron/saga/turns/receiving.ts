@@ -8,7 +8,7 @@ import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
-import { type Hidden, hiddenFrom } from '../exports/hidden'
+import { hiddenFrom } from '../exports/hidden'
 import { Names } from '../import/names'
 import { playerName } from '../players'
 import type { SagaFile } from '../saga-file'
@@ -153,8 +153,14 @@ class Reception {
     const hidden = saga.undated('secrecy').size
       ? hiddenFrom(saga, player, saga.journal.wholes(saga.journal.heads, markedName))
       : undefined
+    // What his own plans make has the ids that his page gave it, which a secret may have been given since.
+    const own = new Set(coded.orders.map((order) => order.id))
+    const secrets = [
+      ...(hidden?.people ?? []),
+      ...[...(hidden?.records ?? [])].map((record) => record.replace(/^\S+ /, '')),
+    ].filter((secret) => /^[a-z]\d/.test(secret) && !own.has(parseInt(secret.slice(1))))
     return coded.orders.flatMap((order) => {
-      const fault = this.faultIn(order, player, hidden)
+      const fault = this.faultIn(order, player, secrets)
       if (fault)
         this.refuse(source, `${player}’s order for ${saga.label(order.season)} is not taken: ${fault}`)
       return fault ? [] : { ...order, source, player }
@@ -164,7 +170,7 @@ class Reception {
   private faultIn(
     { who, activity, otherwise }: Coded['orders'][number],
     player: string,
-    hidden?: Hidden,
+    secrets: readonly string[],
   ): string | undefined {
     const profile = this.saga.profiles.get(who)
     if (!profile) return 'it is for someone who is not in the saga.'
@@ -174,11 +180,7 @@ class Reception {
         ? `${profile.name} is another player’s character, ${owner}’s.`
         : `${profile.name} is not ${player}’s character.`
     const chosen = [activity, otherwise].map((one) => one && partOf(one, who))
-    const secrets = [
-      ...(hidden?.people ?? []),
-      ...[...(hidden?.records ?? [])].map((record) => record.replace(/^\S+ /, '')),
-    ]
-    if (secrets.some((secret) => /^[a-z]\d/.test(secret) && JSON.stringify(chosen).includes(`"${secret}"`)))
+    if (secrets.some((secret) => JSON.stringify(chosen).includes(`"${secret}"`)))
       return `it names someone or something that is kept secret from ${player}.`
     return undefined
   }

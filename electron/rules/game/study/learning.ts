@@ -142,6 +142,9 @@ export const learn = (
   )
 }
 
+/** The id of a warning that more points are shared out than there are, or than one subject may have. */
+export const OVERSPENT = 'overspent'
+
 /** Gives shares without a figure equal parts of what the others leave. */
 const divide = (
   pool: number,
@@ -183,7 +186,7 @@ export const learnShares = (
   const given = parts.reduce((sum, { points }) => sum + points, 0)
   if (given < pool.value)
     out.warn(who, `${counted(pool.value - given, 'point')} of ${pool.value} not yet given to a subject.`)
-  if (given > pool.value) out.warn(who, `${counted(given, 'point')} given, of ${pool.value}.`)
+  if (given > pool.value) out.warn(who, `${counted(given, 'point')} given, of ${pool.value}.`, OVERSPENT)
   if (parts.length > 1) out.line(who).totals.push(pool)
   const set =
     study.xp === undefined
@@ -195,7 +198,7 @@ export const learnShares = (
         )
   parts.forEach(({ subject: asked, points }, index) => {
     const subject = context.rules.procedures.abilityFor(asked, who)
-    if (points > cap) out.warn(who, `At most ${cap} points may go to ${subject}.`)
+    if (points > cap) out.warn(who, `At most ${cap} points may go to ${subject}.`, OVERSPENT)
     const whole = parts.length === 1 && points === pool.value
     const part = whole
       ? pool
