@@ -39,6 +39,7 @@ const order = (
   turn.check({ who, season }, typed)
   turn.check({ who, season: season + seasons - 1 }, typed)
   const { activity, was } = fillingFor(saga, { who, season }, typed)
+  checkChoices(new Run(saga).opening(season), activity, who)
   const filling = { season, activity, who, dice: {}, replaces: was?.id ?? null }
   return seasonHandlers['seasons.fill'](saga, { ...filling, seasons: activity.who === who ? seasons : 1 })
 }
