@@ -155,12 +155,12 @@ test('three players plan a year in their turn files, and it is played as they sa
   await look(page, 'orders')
   await page
     .getByRole('group', { name: `Radulf, Spring ${year}` })
-    .getByLabel(/^Or else/)
+    .getByRole('radio', { name: /^Or else/ })
     .check()
   await expect(page.getByText('1 clash')).toHaveCount(0)
   await page
     .getByRole('group', { name: `Radulf, Spring ${year}` })
-    .getByLabel(/^Read/)
+    .getByRole('radio', { name: /^Read/ })
     .check()
   await expect(page.getByText('1 clash')).toBeVisible()
   await page.getByRole('textbox', { name: 'Orders' }).fill(chat)
