@@ -15,9 +15,12 @@ export default defineConfig({
   renderer: {
     root: 'renderer',
     plugins: [vue()],
+    worker: { format: 'es' },
     // Inlined fonts would be data: URLs, which the content security policy refuses.
     build: {
       minify: true,
+      // PDF.js is this large, and only the worker of Handouts loads it.
+      chunkSizeWarningLimit: 1700,
       assetsInlineLimit: 0,
       rolldownOptions: {
         input: 'renderer/index.html',

@@ -1,5 +1,6 @@
 import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
+import type { InUse } from '#shared/contract/stories'
 import type { Sheet } from '#shared/views/sheet'
 import type { YearEndPreview } from '#shared/views/year-end'
 import type { Pass } from './parts/year-end/pass'
@@ -14,12 +15,14 @@ export interface NavItem {
   order: number
   /** It is left out while the players are looking. */
   gmOnly?: boolean
+  /** A rarer tool. It is listed, under the item before it, only while the saga has something of this kind. */
+  whileInUse?: InUse
 }
 
 /** What `screens/<name>/screen.ts` default-exports. The router finds it there. */
 export interface Screen {
   routes: RouteRecordRaw[]
-  nav?: NavItem
+  nav?: NavItem | NavItem[]
 }
 
 /** What `screens/<name>/sheet-action.ts` default-exports, one or a list: a button in the sheet's header. */

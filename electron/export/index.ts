@@ -1,4 +1,4 @@
-import type { Format, Paper } from '#shared/contract/exports'
+import type { Format, Paper, Preview } from '#shared/contract/exports'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import type { Grid } from '#shared/views/seasons'
@@ -88,6 +88,25 @@ export const exportMatter = async (
     return pdfDownload(name, about, await press(matter, imprint, paper))
   const write = writers[format] ?? (() => htmlPage(`${name}, ${about}`, writers.md()))
   return download(name, about, format, await write())
+}
+
+export const previewMatter = async (
+  matter: Matter,
+  imprint: Imprint,
+  { format, paper }: { format: Format; paper: Paper },
+): Promise<Preview> => {
+  if (format === 'pdf') return { pdf: (await exportMatter(matter, imprint, { format, paper })).base64 }
+  if ('listing' in matter) {
+    const { listing, season } = matter
+    const rows = listing.rows.slice(0, listing.shown)
+    return format === 'csv' || format === 'xlsx'
+      ? { headings: listing.headings, rows: rows.map((row) => row.map((cell) => cell ?? '')) }
+      : { markdown: listingMarkdown({ ...listing, rows }, season, imprint) }
+  }
+  const { md } = writersOf(matter, imprint)
+  return format === 'txt' && 'statBlocks' in matter
+    ? { text: statBlocks(matter.statBlocks, false) }
+    : { markdown: md() }
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>

@@ -16,6 +16,8 @@ export interface Table {
 export interface Listing extends Table {
   summary: string
   remarks: string[]
+  /** A preview sets only so many rows, in the columns that all of them would have. */
+  shown?: number
 }
 
 export interface Article {

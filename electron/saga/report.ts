@@ -10,7 +10,7 @@ import { storiesAmong } from './timeline/chronicle'
 /** The kinds of entry whose news goes under each heading. All other news is the year's work. */
 const SECTIONS: Record<string, readonly string[]> = {
   'Comings and goings': ['sheet', 'birth', 'retirement', 'death'],
-  'What the stories left': ['tale', 'settleThread', 'recovery'],
+  'What the stories left': ['tale', 'settleThread', 'fight', 'recovery'],
   'The year’s work': [],
   'The vis harvest': ['harvest'],
   'The toll of years': ['aging'],

@@ -5,6 +5,7 @@ import type { Entry } from '#shared/entry'
 import { sameData } from '#shared/same-data'
 import { counted } from '#shared/words'
 import { perform } from '../commands'
+import { useQuery } from '../query'
 import FormDialog from '../ui/form/FormDialog.vue'
 import { formOf } from '../ui/form/input-form'
 import type { Values } from '../ui/form/values'
@@ -19,12 +20,23 @@ const season = ref(entry.season)
 const dice = shallowRef(entry.dice)
 const points = shallowRef(entry.account.aging?.chosen ?? [])
 
+const { input } = entry
+/** The help that a crisis had, where help could matter. */
+const helped = input.kind === 'aging' && entry.account.aging?.crisis?.cureLevel ? input : undefined
+const doctor = ref(helped?.doctor ?? null)
+const cure = ref<number | ''>(helped?.cure ?? '')
+const { data: doctors } = useQuery('rules.options', () => (helped ? { from: 'doctors', at: season.value } : null))
+
+const chosen = (): Values => ({
+  ...(points.value.length && { characteristics: points.value }),
+  ...(helped && { doctor: doctor.value, cure: cure.value === '' ? null : cure.value }),
+})
+const chosenBefore = chosen()
+
 const change = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.change', {
     id: entry.id,
-    input: !sameData([values, points.value], [opened, entry.account.aging?.chosen ?? []])
-      ? filled({ ...values, ...(points.value.length && { characteristics: points.value }) })
-      : undefined,
+    input: sameData([values, chosen()], [opened, chosenBefore]) ? undefined : filled({ ...values, ...chosen() }),
     dice: dice.value,
     season: season.value,
   })
@@ -47,6 +59,19 @@ const change = (values: Values, opened: Values): Promise<unknown> =>
         <span>{{ roll.label }}</span>
         <RollInput v-model="dice" :roll="{ ...roll, faces: [] }" />
       </div>
+      <label v-if="helped && entry.account.aging?.crisis?.easeFactor" class="field">
+        <span>Doctor at the crisis</span>
+        <select v-model="doctor">
+          <option :value="null">Nobody</option>
+          <template v-for="{ value, label, detail } in doctors" :key="value">
+            <option v-if="value !== helped.who" :value>{{ label }}, {{ detail }}</option>
+          </template>
+        </select>
+      </label>
+      <label v-if="helped" class="field">
+        <span>Cured by Creo Corpus of level</span>
+        <input v-model.number="cure" type="number" min="0" max="500" />
+      </label>
     </div>
     <p v-if="points.length" class="row">
       {{ counted(points.length, 'Aging Point') }} in <AgingPoints v-model="points" :name />

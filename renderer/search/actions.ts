@@ -82,7 +82,8 @@ export const actions = (): Choice[] => {
     'Add covenfolk in bulk': go('/characters/covenfolk'),
     'Look up the catalogue': go('/characters/catalogue'),
     'Design a spell from a guideline': go('/covenant/design-a-spell'),
-    'Your rulebooks': go('/rulebooks'),
+    'Choose the saga’s books and supplements': go('/characters/catalogue?books'),
+    'Your rulebooks, on the shelf': go('/rulebooks'),
     'Plan toward a goal': go('/seasons/goals'),
     'Compare sets of plans': go('/seasons/plan-sets'),
     'Let years pass': go('/let-years-pass'),
@@ -102,7 +103,7 @@ export const actions = (): Choice[] => {
     'Close the saga': () => run('saga.close', {}),
   }
   const forPlayers: Actions = { 'Back to the GM’s view': () => lookAs(undefined) }
-  const screens = [...navItems, { label: 'About', to: '/about' }]
+  const screens = [...navItems.filter(({ whileInUse }) => !whileInUse), { label: 'About', to: '/about' }]
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
     ...Object.entries(looking === undefined ? commands : forPlayers).map(([title, choose]) => ({

@@ -1,7 +1,9 @@
 <script setup lang="ts">
+import { computed } from 'vue'
 import { useRoute } from 'vue-router'
 import type { SagaStatus } from '#shared/contract/session'
 import { CONTENTS, useHelp } from '../help/help'
+import { useQuery } from '../query'
 import { navItems } from '../router'
 import { NAV_GROUPS } from '../screen'
 import { useTheme } from '../stores/theme'
@@ -13,10 +15,12 @@ defineEmits<{ skip: [] }>()
 const route = useRoute()
 const theme = useTheme()
 
-const groups = NAV_GROUPS.map((name) => navItems.filter(({ group }) => group === name)).filter(
-  (items) => items.length,
+const { data: inUse } = useQuery('overview.inUse', () => ({}))
+const listed = computed(() => navItems.filter(({ whileInUse }) => !whileInUse || inUse.value?.includes(whileInUse)))
+const groups = computed(() =>
+  NAV_GROUPS.map((name) => listed.value.filter(({ group }) => group === name)).filter((items) => items.length),
 )
-const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
+const here = computed(() => listed.value.findLast(({ to }) => `${route.path}/`.startsWith(`${to}/`))?.to)
 </script>
 
 <template>
@@ -24,8 +28,8 @@ const isHere = (to: string): boolean => `${route.path}/`.startsWith(`${to}/`)
     <button class="item skip" @click="$emit('skip')">Skip to the page</button>
     <SagaMenu :status />
     <ul v-for="(items, place) in groups" :key="place" class="bare-list">
-      <li v-for="{ label, to } in items" :key="to">
-        <RouterLink :to class="item" :aria-current="isHere(to) ? 'page' : undefined"
+      <li v-for="{ label, to, whileInUse } in items" :key="to" :class="{ under: whileInUse }">
+        <RouterLink :to class="item" :aria-current="to === here ? 'page' : undefined"
           >{{ label }}<DueBadge v-if="to === '/overview'"
         /></RouterLink>
       </li>
@@ -63,6 +67,10 @@ ul + ul::before {
   color: inherit;
   text-decoration: none;
   white-space: nowrap;
+}
+.under .item {
+  padding: 4px 10px 4px 24px;
+  font-size: 0.93em;
 }
 .item:hover {
   background: #fff1;

@@ -13,6 +13,8 @@ const renaming = ref<{ name: string; subtitle: string }>()
 
 const ITEMS: Record<string, () => unknown> = {
   'Rename…': () => (renaming.value = { name: status.name, subtitle: status.subtitle }),
+  'Choose the saga’s books…': () => router.push('/characters/catalogue?books'),
+  'Your rulebooks': () => router.push('/rulebooks'),
   'Export the whole saga': () => run('export.saga', {}).then(download),
   Backups: () => router.push('/backups'),
   'Check the saga': () => router.push('/check'),

@@ -52,6 +52,21 @@ export interface Page {
   text: string
 }
 
+/** How much of a handout its preview has, where that is not all. */
+export interface Excerpt {
+  shown: number
+  total: number
+  of: 'sheets' | 'stat blocks' | 'rows'
+}
+
+/** A PDF is in base64. A web page is shown from the Markdown that it is made of. */
+export type Preview = { excerpt?: Excerpt } & (
+  | { pdf: string }
+  | { markdown: string }
+  | { text: string }
+  | { headings: string[]; rows: (string | number)[][] }
+)
+
 const format = z.enum(PROSE).default('pdf')
 const paper = Paper.default('A4')
 const people = z.array(Id).min(1).optional()
@@ -61,25 +76,26 @@ const player = PlayerName.optional()
 /** Adds the GM's notes to the GM's own full sheets. */
 const secrets = z.boolean().default(false)
 const site = z.object({ player, at, format: z.enum(['html', 'md']).default('html') })
+const handout = z.object({
+  what: Handout,
+  format: Format.optional(),
+  player,
+  at,
+  from: Year.optional(),
+  year: Year.optional(),
+  people,
+  paper,
+  layout,
+  secrets,
+})
 
 export const exports = {
   /** Without `people`, everyone living whom the layout suits. */
   'export.sheets': query<Download>()(z.object({ people, at, format, paper, layout, secrets, player })),
   /** `people` narrows sheets, stat blocks and the log; `from` the ledger, the log and the chronicle. */
-  'export.handout': query<Download>()(
-    z.object({
-      what: Handout,
-      format: Format.optional(),
-      player,
-      at,
-      from: Year.optional(),
-      year: Year.optional(),
-      people,
-      paper,
-      layout,
-      secrets,
-    }),
-  ),
+  'export.handout': query<Download>()(handout),
+  /** The same for the screen, cut to its `first` few sheets or rows, so that a large saga is shown as soon. */
+  'export.preview': query<Preview>()(handout.extend({ first: z.int().min(1).optional() })),
   /** A zip with a folder for each player, or for the one named: their sheets, the library and the chronicle. */
   'export.packs': query<Download>()(z.object({ player, at, paper })),
   /** The whole saga as linked pages, and the same in a zip. */

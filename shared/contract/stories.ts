@@ -7,6 +7,9 @@ import type { Chapter, Lanes, Prospect, ThreadRow } from '../views/stories'
 import { at } from './people'
 import { command, query } from './spec'
 
+export const IN_USE = ['pursuits', 'planSets', 'tonight', 'fights'] as const
+export type InUse = (typeof IN_USE)[number]
+
 const typed = z.string().max(200)
 /** The story that this takes the place of. It stays in its own season, unless `to` moves it. */
 const replaces = z.int().optional()
@@ -42,6 +45,8 @@ export const timeline = {
   /** Removes a story with its adventure, and gives back the time and the seasons that it took. */
   'story.retract': command()(z.object({ id: z.int(), at })),
 
+  /** Those of the rarer tools' lists that hold something, so that the navigation can lead to them. */
+  'overview.inUse': query<InUse[]>()(z.object({})),
   'overview.needs': query<Need[]>()(z.object({ at })),
   'search.find': query<Found[]>()(z.object({ text: typed, at })),
 }

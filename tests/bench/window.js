@@ -65,6 +65,23 @@ const screens = async (page, routes, remark = '') => {
   return firsts.sort((a, b) => b.visit - a.visit)[0]
 }
 
+/** The screen is up once its choices are filled in. The pages come after that, from other threads. */
+const handouts = async (page) => {
+  await go(page, '/about')
+  const [up, drawn] = await page.evaluate(async () => {
+    const start = performance.now()
+    const painted = async (selector) => {
+      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame)
+      await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
+      return performance.now() - start
+    }
+    location.hash = '/handouts'
+    return [await painted('.choices option:nth-child(5)'), await painted('figure canvas')]
+  })
+  under('The first visit to Handouts', up, 2 * GOAL)
+  note('Its first page, drawn', drawn)
+}
+
 const typing = async (page, where, text) => {
   await page.evaluate(() => window.settled().then(() => (window.keys = [])))
   await page.keyboard.type(text, { delay: 100 })
@@ -89,8 +106,9 @@ const inWindow = async (bench) => {
       .getByRole('listitem')
       .getByRole('link')
       .evaluateAll((all) => all.map((link) => [link.innerText.split('\n')[0], link.hash]))
-    const { name, visit } = await screens(page, [...links, ['a magus’s sheet', `/characters/${id}`]])
+    const { name, visit } = await screens(page, [...links.filter(([, to]) => to !== '#/handouts'), ['a magus’s sheet', `/characters/${id}`]])
     under('The slowest first visit', visit, 2 * GOAL, (ms) => `${time(ms)} (${name})`)
+    await handouts(page)
 
     for (const [where, route] of [
       ['Overview', '/overview'],

@@ -49,7 +49,11 @@ test('secrets are marked once, and each player’s pack keeps them', async ({
 
   await page.getByRole('link', { name: 'Handouts', exact: true }).click()
   const preview = page.getByRole('region', { name: 'Preview' })
-  await expect(preview).toContainText('Bruno')
+  await expect(preview.getByRole('figure').first()).toContainText('Aurelia')
+  await expect(async () => {
+    await preview.getByRole('figure').last().evaluate((figure) => figure.parentElement.nextElementSibling.scrollIntoView())
+    await expect(preview).toContainText('Bruno', { timeout: 500 })
+  }).toPass()
   await expect(preview).not.toContainText(/Dark Secret|Malachi/)
   await page.getByRole('combobox', { name: 'For' }).selectOption('Anna')
   await expect(preview).toContainText('Dark Secret')
@@ -76,6 +80,7 @@ test('secrets are marked once, and each player’s pack keeps them', async ({
 
   const tabs = page.getByRole('navigation', { name: 'Kinds of handout' })
   await tabs.getByRole('link', { name: 'Library' }).click()
+  await page.getByLabel('Show as').selectOption('Spreadsheet')
   await expect(preview.getByRole('row')).toHaveText([/Title/, /De Igne/])
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
   await tabs.getByRole('link', { name: 'Secrets' }).click()
@@ -128,6 +133,7 @@ test('she decides on a doubtful passage, shares a rival and renames a player', a
 
   await visit('/handouts/sheets')
   const preview = page.getByRole('region', { name: 'Preview' })
+  await page.getByLabel('Show as').selectOption('Markdown')
   await expect(preview).toContainText('Corvus')
   await page.getByRole('combobox', { name: 'For' }).selectOption('Anna')
   await page.getByRole('button', { name: 'Rename Anna' }).click()

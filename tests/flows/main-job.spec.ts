@@ -78,7 +78,7 @@ test('four stat blocks and a library come in, a year is played, and the handouts
 
   await goTo('Handouts')
   const pdfButton = page.getByRole('group', { name: 'Save as' }).getByRole('button', { name: 'PDF' })
-  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Berenice')
+  await expect(page.getByRole('region', { name: 'Preview' })).toContainText('Spring 1221')
   const sheets = readPdf(await saved(pdfButton)).text
   for (const words of ['Ysolde', 'Berenice', 'Odo', 'Hugh', 'Spring 1221', 'The Borrowed Hearth'])
     expect(sheets).toContain(words)

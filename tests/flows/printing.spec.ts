@@ -9,6 +9,8 @@ test('she is told of words that a PDF cannot print before it is saved, and may g
   await openEmpty()
   await call('journal.record', { event: { kind: 'charter', record: { name: 'The oath of 王小明' } } })
   await visit('/handouts/covenant')
+  await expect(page.getByRole('figure', { name: 'Page 1 of 1' })).toContainText('The oath of ???')
+  await page.getByLabel('Show as').selectOption('Web page')
   await expect(page.getByRole('heading', { name: 'The oath of 王小明' })).toBeVisible()
   const saved = []
   page.on('download', (file) => saved.push(file.suggestedFilename()))

@@ -44,6 +44,15 @@ test('a past aging die that becomes a crisis asks for the table’s dice, and a 
     .poll(rolled)
     .toMatchObject({ dice: { aging: [7], crisis: [9], doctor: [8] }, input: { survives: true } })
 
+  await visit(`/characters?entry=${(await rolled()).id}`)
+  await button(page, 'Change or move…').click()
+  await expect(page.getByLabel('Doctor at the crisis')).toHaveValue(who)
+  await page.getByLabel('Doctor at the crisis').selectOption('Nobody')
+  await button(page, 'Change').click()
+  await expect
+    .poll(rolled)
+    .toMatchObject({ input: { doctor: null, survives: true }, account: { aging: { crisis: { doctor: null } } } })
+
   await visit('/seasons')
   await button(page, 'Previous season').click()
   await page

@@ -43,6 +43,21 @@ test('the sample’s years equal their preview, replay alike, and are one Undo',
   expect(await exported()).toBe(after)
 }, 60_000)
 
+test('those who are shown to die are those who then do, in the same seasons', async () => {
+  const { call, add } = await newSaga()
+  for (const age of [20, 70, 80, 90, 100]) await add(`Aged ${age}`, { age })
+  const asked = { years: 15, seed: 's' }
+  let shown
+  while (!shown) shown = (await call('years.work', asked)).result
+  expect((await call('people.list')).every(({ alive }) => alive)).toBe(true)
+  await call('years.pass', asked)
+  const dead = (await call('people.list')).filter(({ alive }) => !alive)
+  expect(dead.length).toBeGreaterThan(0)
+  expect(shown.people.filter(({ death }) => death).map(({ id }) => id)).toEqual(dead.map(({ id }) => id))
+  for (const { id, death } of shown.people.filter((one) => one.death))
+    expect((await call('people.sheet', { id })).facts.died).toBe(season(death.match(/\w+ \d{4}/)[0]))
+})
+
 test('magi without a plan share the library, the best book first, and turn to spells when it is read', async () => {
   const { call, add, shelve } = await newSaga()
   const [one, two] = [await add('Aurelia', magus()), await add('Benedict', magus())]

@@ -155,6 +155,17 @@ test('a past die that becomes a crisis asks for its dice and choices', async () 
   })
 })
 
+test('a doctor who is named afterwards throws a die of her own, and can save the patient', async () => {
+  const { attend, call, id, doctor, rolls } = await aged()
+  const input = { ...(await rolls())[1].input, doctor: null }
+  await call('journal.change', { id, input, dice: { aging: [7], crisis: [9], survival: [2] } })
+  expect((await rolls())[1].account.aging.crisis).toMatchObject({ easeFactor: 6, survives: false })
+  const { review, take } = await attend('journal.change', { id, input: { ...input, doctor } })
+  expect(review.own[0].rolls.map(({ purpose }) => purpose)).toContain('doctor')
+  await take({ dice: { [id]: { doctor: [8] } } })
+  expect((await rolls())[1].account.aging.crisis).toMatchObject({ survival: { value: 6 }, survives: true })
+})
+
 test('a later roll that becomes a crisis takes her choices too', async () => {
   const { attend, call, rolls } = await aged()
   const event = { kind: 'covenant', set: { livingConditions: -5 } }

@@ -56,6 +56,24 @@ test('the thirteenth year is partly planned, with one book wanted twice', async 
   expect(clashing[0].activity.book).toBe(clashing[1].activity.book)
 }, 30_000)
 
+test('the sample has a scene for each of the rarer tools, none of which breaks a rule', async () => {
+  const { call } = await sample()
+  const idOf = async (name) => (await call('people.list')).find((one) => one.name === name).id
+  const kinds = ['fight', 'initiate', 'rulebooks', 'bindFamiliar', 'otherBooks']
+  const entries = await call('journal.list', { kinds })
+  expect(new Set(entries.map(({ kind }) => kind))).toEqual(new Set(kinds))
+  expect(entries.flatMap(({ account }) => account.warnings)).toEqual([])
+  expect(entries.filter(({ input }) => input.certamen)).toHaveLength(1)
+
+  const sheetOf = async (name) => call('people.sheet', { id: await idOf(name) })
+  expect((await sheetOf('Isaut')).virtues.map(({ name }) => name)).toContain('Charm Magic')
+  expect((await sheetOf('Ferran')).spells.map(({ name }) => name)).toContain('The Shepherd’s Beacon')
+  expect((await sheetOf('Loira')).abilities).toContainEqual(expect.objectContaining({ name: 'Magic Theory' }))
+  expect((await sheetOf('Guiraut')).condition.wounds).toMatchObject([{ cause: 'A wolf at the sheepfold' }])
+  expect(await call('goals.list')).toMatchObject([{ name: 'Odalric', standing: 'on course' }])
+  expect(await call('overview.inUse')).toEqual(['pursuits'])
+}, 30_000)
+
 test('a seed gives the same saga each time, and another seed another', async () => {
   const bytes = async (seed) => (await (await sample({ seed, years: 4 })).call('export.saga')).base64
   const first = await bytes('one')

@@ -27,6 +27,8 @@ export interface Part {
   name: string
   caption: string
   content: Content
+  /** Only its beginning is set, so the count of its pages is not known. */
+  unfinished?: boolean
 }
 
 const clipped = (text: string, letters: number): string =>
@@ -77,7 +79,8 @@ export const documentOf = (title: string, parts: readonly Part[], page: Page): T
     },
     footer: (number) => {
       const first = owners.indexOf(part)
-      const place = `Page ${number - first} of ${owners.lastIndexOf(part) - first + 1}`
+      const count = part.unfinished ? '' : ` of ${owners.lastIndexOf(part) - first + 1}`
+      const place = `Page ${number - first}${count}`
       return legible(footer(part, place, page), page)
     },
   })

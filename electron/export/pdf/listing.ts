@@ -42,7 +42,7 @@ const widthsOf = (listing: Table, width: number): number[] => {
   return wants.map((want) => want.points * (giving.includes(want) ? scale : 1))
 }
 
-export const tableOf = (listing: Table, width: number): Content => {
+export const tableOf = (listing: Table, width: number, shown?: number): Content => {
   const alignments = listing.headings.map((_, column): Alignment =>
     holdsNumbers(listing, column) ? 'right' : 'left',
   )
@@ -60,7 +60,7 @@ export const tableOf = (listing: Table, width: number): Content => {
           color: COLOUR.accent,
           alignment: alignments[column],
         })),
-        ...listing.rows.map((row) =>
+        ...listing.rows.slice(0, shown).map((row) =>
           row.map((cell, column) => ({
             text: typeof cell === 'number' ? plain(cell) : (cell ?? ''),
             alignment: alignments[column],
@@ -88,12 +88,12 @@ export const listingDocument = (
   paper: Paper,
 ): TDocumentDefinitions => {
   const listing = filledColumns(whole)
-  const { title, summary, remarks, rows } = listing
+  const { title, summary, remarks, rows, shown } = listing
   const page = pageOf(paper, sum(wantsOf(listing)) > pageOf(paper).width ? 'landscape' : 'portrait')
   const content = [
     masthead({ title, subtitle: summary, saga, date }, page.width),
     ...remarks.map((text) => ({ text, marginTop: 3 })),
-    { marginTop: SPACE, stack: [rows.length ? tableOf(listing, page.width) : EMPTY_LIST] },
+    { marginTop: SPACE, stack: [rows.length ? tableOf(listing, page.width, shown) : EMPTY_LIST] },
   ]
-  return documentOf(title, [{ name: title, caption: dotted([date, saga]), content }], page)
+  return documentOf(title, [{ name: title, caption: dotted([date, saga]), content, unfinished: shown !== undefined }], page)
 }

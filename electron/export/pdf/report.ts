@@ -7,21 +7,49 @@ import type { Imprint } from '../imprint'
 import { gainTexts, isQuiet, QUIET_YEAR, spanOf, tallies } from '../report-words'
 import { documentOf, pageOf } from './document'
 import { type Column, ledgers, PADDING, roomFor } from './ledger'
-import { COLOUR, HEADING } from './look'
+import { ASIDE, COLOUR, HEADING } from './look'
 import { figures, masthead } from './pieces'
 import { prose } from './prose'
+import { pagesIn } from './render'
 
 /** Large type in a short line, to be read aloud. */
 export const SPOKEN = { fontSize: 10.5, lineHeight: 1.05 }
 const SIDE = 112
 const XP: Column = { label: 'xp', width: 24, alignment: 'right' }
 
-export const passage = (side: string, width: number, said: (width: number) => Content[]): Content => ({
-  marginTop: 11,
+/** How the year is set, and how much of it is told. */
+interface Telling {
+  fontSize: number
+  /** The learning is only the scores that rose, and each heading's news runs on as one paragraph. */
+  brief?: boolean
+  /** So many sentences under a heading, and three times as many people or stories. */
+  most?: number
+  /** So many paragraphs of each story. */
+  paragraphs?: number
+}
+
+const FULLEST: Telling = { fontSize: SPOKEN.fontSize }
+const CLOSE = { fontSize: 9, brief: true }
+
+/** Each takes less room than the one before. The GM's own stories are the last to be cut. */
+const SHORTER: Telling[] = [
+  ...[10.5, 9.75, 9].map((fontSize) => ({ fontSize, brief: true })),
+  ...[16, 10, 6, 4].map((most) => ({ ...CLOSE, most })),
+  ...[3, 2, 1, 0].map((paragraphs) => ({ ...CLOSE, most: 6, paragraphs })),
+  ...[3, 1].map((most) => ({ ...CLOSE, most, paragraphs: 0 })),
+]
+
+export const passage = (
+  side: string,
+  width: number,
+  said: (width: number) => Content[],
+  fontSize = SPOKEN.fontSize,
+): Content => ({
+  marginTop: fontSize,
   columnGap: PADDING,
   columns: [
-    { ...HEADING, width: SIDE, text: side, marginTop: 0.5 },
-    { ...SPOKEN, width: width - SIDE - PADDING, stack: said(width - SIDE - PADDING) },
+    { ...HEADING, width: SIDE, text: side, marginTop: (fontSize - 10) },
+    { ...SPOKEN, fontSize, width: width - SIDE - PADDING, stack: said(width - SIDE - PADDING) },
   ],
 })
 
@@ -43,31 +71,73 @@ const learned = ({ people }: YearReport, width: number): Content => {
     : []
 }
 
-const body = (report: YearReport, { opens }: Imprint, width: number): Content[] => [
-  { stack: [figures(tallies(report), width, COLOUR.wash)], margin: [0, 7, 0, 3] },
-  ...report.stories.map(({ season, title, story }, place, all) =>
-    passage(all[place - 1]?.season === season ? '' : seasonName(season, opens), width, (measure) => [
-      { text: title, bold: true },
-      ...prose(story, measure),
-    ]),
-  ),
-  ...report.sections
-    .filter(({ sentences }) => sentences.length)
-    .map(({ title, sentences }) =>
-      passage(title, width, () => sentences.map((text) => ({ text, marginBottom: 2 }))),
-    ),
-  { stack: [learned(report, width)], marginTop: 6 },
+/** The first of a list, and then the count of the rest. */
+const firstOf = <Item>(items: readonly Item[], most: number, said: (item: Item) => Content): Content[] => [
+  ...items.slice(0, most).map(said),
+  ...(items.length > most ? [{ text: `And ${items.length - most} more.`, italics: true }] : []),
 ]
 
-export const reportDocument = (report: YearReport, imprint: Imprint, paper: Paper): TDocumentDefinitions => {
+const risen = ({ people }: YearReport, most: number): Content[] =>
+  firstOf(
+    people.filter(({ gains }) => gains.some(({ from, to }) => to > from)),
+    most,
+    ({ name, gains }) => {
+      const scores = gains.filter(({ from, to }) => to > from).map(({ subject, to }) => `${subject} ${to}`)
+      return { text: [{ text: name, bold: true }, ` ${scores.join(', ')}. `] }
+    },
+  )
+
+const body = (report: YearReport, { opens }: Imprint, width: number, telling: Telling): Content[] => {
+  const { fontSize, brief, most = Infinity, paragraphs } = telling
+  const under = (title: string, text: Content[]): Content =>
+    text.length
+      ? passage(title, width, () => (brief ? [{ text }] : text), fontSize)
+      : []
+  return [
+    { stack: [figures(tallies(report), width, COLOUR.wash)], margin: [0, 7, 0, 3] },
+    ...report.stories.slice(0, 3 * most).map(({ season, title, story }, place, all) =>
+      passage(
+        all[place - 1]?.season === season ? '' : seasonName(season, opens),
+        width,
+        (measure) => [{ text: title, bold: true }, ...prose(story, measure).slice(0, paragraphs)],
+        fontSize,
+      ),
+    ),
+    ...report.sections.map(({ title, sentences }) =>
+      under(
+        title,
+        firstOf(sentences, most, (text) => (brief ? `${text} ` : { text, marginBottom: 2 })),
+      ),
+    ),
+    brief ? under('Scores that rose', risen(report, 3 * most)) : { stack: [learned(report, width)], marginTop: 6 },
+    paragraphs === undefined && report.stories.length <= 3 * most
+      ? []
+      : { ...ASIDE, text: 'The chronicle has all of the year’s stories in full.', marginTop: 6 },
+  ]
+}
+
+/** The fullest telling of the year that fits on one page. */
+export const reportDocument = async (
+  report: YearReport,
+  imprint: Imprint,
+  paper: Paper,
+): Promise<TDocumentDefinitions> => {
   const page = pageOf(paper)
   const title = `The year ${report.year}`
   const subtitle = spanOf(report, imprint)
-  const content = [
-    masthead({ title, subtitle, saga: imprint.saga, date: 'The year’s report' }, page.width),
-    ...(isQuiet(report)
-      ? [{ ...SPOKEN, text: QUIET_YEAR, marginTop: 11 }]
-      : body(report, imprint, page.width)),
-  ]
-  return documentOf(title, [{ name: title, caption: imprint.saga, content }], page)
+  const told = (telling: Telling): TDocumentDefinitions => {
+    const content = [
+      masthead({ title, subtitle, saga: imprint.saga, date: 'The year’s report' }, page.width),
+      ...(isQuiet(report)
+        ? [{ ...SPOKEN, text: QUIET_YEAR, marginTop: 11 }]
+        : body(report, imprint, page.width, telling)),
+    ]
+    return documentOf(title, [{ name: title, caption: imprint.saga, content }], page)
+  }
+  let telling = FULLEST
+  for (const shorter of SHORTER) {
+    if ((await pagesIn(told(telling))) === 1) break
+    telling = shorter
+  }
+  return told(telling)
 }

@@ -4,7 +4,7 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, withSeasons } from '#rules/engine/state'
 import { magusOf } from '#rules/game/characters/familiar'
 import { inOrder } from '#rules/game/characters/roster'
-import type { Handout } from '#shared/contract/exports'
+import type { Excerpt, Handout } from '#shared/contract/exports'
 import { type Season, yearOf } from '#shared/season'
 import { rulesOf } from '../house-rules/list'
 import { reportOf } from '../report'
@@ -12,7 +12,7 @@ import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { covenantBooklet } from './covenant'
 import { chronicleIn, libraryListing, logListing, rosterListing, type Span, visListing } from './listings'
-import { type SheetChoice, sheetsOf } from './sheets'
+import { peopleFor, type SheetChoice, sheetsOf } from './sheets'
 import { type View, viewFor } from './view'
 
 /** Reads out of the saga, as plain data, all that an export will print. */
@@ -58,6 +58,31 @@ export const matterOf = (view: View, world: World, what: Handout, choice: Choice
     case 'report':
       return { report: reportOf(saga, choice.year ?? yearOf(season)) }
   }
+}
+
+const FIRST = { sheets: 2, 'stat blocks': 6, rows: 120 }
+
+/** The beginning of a handout. The sheets that it leaves out are not worked out at all. */
+export const beginningOf = (
+  view: View,
+  world: World,
+  what: Handout,
+  choice: Choice & { first?: number },
+): { matter: Matter; excerpt?: Excerpt } => {
+  const excerptOf = (of: Excerpt['of'], total: number): Excerpt | undefined => {
+    const shown = choice.first ?? FIRST[of]
+    return shown < total ? { shown, total, of } : undefined
+  }
+  if (what === 'sheets' || what === 'statblocks') {
+    const all = peopleFor(view, world, what === 'sheets' ? choice : { people: choice.people })
+    const excerpt = excerptOf(what === 'sheets' ? what : 'stat blocks', all.length)
+    const people = excerpt ? all.slice(0, excerpt.shown).map(({ id }) => id) : choice.people
+    return { matter: matterOf(view, world, what, { ...choice, people }), excerpt }
+  }
+  const matter = matterOf(view, world, what, choice)
+  if (!('listing' in matter)) return { matter }
+  const excerpt = excerptOf('rows', matter.listing.rows.length)
+  return { matter: { ...matter, listing: { ...matter.listing, shown: excerpt?.shown } }, excerpt }
 }
 
 /** A player gets the sheets of those whom they play. A pack for all has everyone on stage. */

@@ -20,11 +20,8 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
   grogs: { suits: (who) => kindOf(who) === 'grog', lack: 'There are no grogs in that season.' },
 }
 
-export const sheetsOf = (
-  view: View,
-  world: World,
-  { people, layout = 'full', secrets }: SheetChoice,
-): Printed[] => {
+/** Those whose sheets are printed. */
+export const peopleFor = (view: View, world: World, { people, layout = 'full' }: SheetChoice): Character[] => {
   const { saga, player } = view
   const suited = SUITED[layout]
   const known = people?.filter((id) => player === undefined || saga.profiles.has(id))
@@ -41,7 +38,13 @@ export const sheetsOf = (
   // Anyone who is asked for by name may share a page.
   const wanted = suited && !(people && layout === 'grogs') ? chosen.filter(suited.suits) : chosen
   if (suited && !wanted.length) throw new Refusal(`${suited.lack} Choose another layout.`)
-  return wanted.map((who): Printed => {
+  return wanted
+}
+
+export const sheetsOf = (view: View, world: World, choice: SheetChoice): Printed[] => {
+  const { saga } = view
+  const { layout, secrets } = choice
+  return peopleFor(view, world, choice).map((who): Printed => {
     const portrait = saga.undated('portraits').get(who.id)
     const spells = layout === 'grimoire' ? [...who.spells.values()] : []
     return {

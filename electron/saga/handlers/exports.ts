@@ -1,10 +1,10 @@
 import { download } from '#export/download'
-import { type exports, FORMAT_NAMES, HANDOUTS } from '#shared/contract/exports'
+import { type exports, type Format, FORMAT_NAMES, HANDOUTS } from '#shared/contract/exports'
 import type { Parsed } from '#shared/contract/index'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { archiveOf } from '../archive'
-import { type Choice, gathered, matterOf, packOf, siteOf } from '../exports/gather'
+import { beginningOf, type Choice, gathered, matterOf, packOf, siteOf } from '../exports/gather'
 import { gridOf } from '../grid'
 import { playerNamed, playersOf, plays } from '../players'
 import type { Saga } from '../saga'
@@ -16,19 +16,31 @@ const folders = (): Promise<typeof import('#export/folders')> => import('#export
 
 type Asked = Choice & Pick<Parsed<'export.handout'>, 'what' | 'format' | 'paper' | 'at'>
 
-const handout = async (saga: Saga, { what, paper, ...choice }: Asked): Promise<Download> => {
+const formatOf = ({ what, ...asked }: Asked): Format => {
   const { name, formats } = HANDOUTS[what]
-  const format = choice.format ?? formats[0]
+  const format = asked.format ?? formats[0]
   if (!formats.some((one) => one === format))
     throw new Refusal(
       `${name}: there is no such ${FORMAT_NAMES[format]} export. Choose from ${formats.join(', ')}.`,
     )
-  const [matter, imprint] = gathered(saga, choice, (view, world) => matterOf(view, world, what, choice))
-  return (await printing()).exportMatter(matter, imprint, { format, paper })
+  return format
+}
+
+const handout = async (saga: Saga, asked: Asked): Promise<Download> => {
+  const form = { format: formatOf(asked), paper: asked.paper }
+  const [matter, imprint] = gathered(saga, asked, (view, world) => matterOf(view, world, asked.what, asked))
+  return (await printing()).exportMatter(matter, imprint, form)
 }
 
 export const exportHandlers: Handlers<typeof exports> = {
   'export.handout': handout,
+  'export.preview': async (saga, asked) => {
+    const form = { format: formatOf(asked), paper: asked.paper }
+    const [{ matter, excerpt }, imprint] = gathered(saga, asked, (view, world) =>
+      beginningOf(view, world, asked.what, asked),
+    )
+    return { ...(await (await printing()).previewMatter(matter, imprint, form)), excerpt }
+  },
   'export.sheets': (saga, asked) => handout(saga, { ...asked, what: 'sheets' }),
   'export.yearReport': (saga, asked) => handout(saga, { ...asked, what: 'report' }),
   'export.plan': async (saga, { year, paper, player }) => {

@@ -1,6 +1,6 @@
 import { CALENDAR, calendarIn } from '#rules/game/stories/calendar'
 import { openThreads } from '#rules/game/stories/threads'
-import type { timeline } from '#shared/contract/stories'
+import { IN_USE, type timeline } from '#shared/contract/stories'
 import { endTonight } from '../table/tonight'
 import { chronicleOf } from '../timeline/chronicle'
 import { lanesOf } from '../timeline/lanes'
@@ -40,6 +40,7 @@ export const timelineHandlers: Handlers<typeof timeline> = {
     removeWithParts(saga, told)
     return done(`remove “${told.input.title}”`)
   },
+  'overview.inUse': (saga) => IN_USE.filter((list) => saga.undated(list).size),
   'overview.needs': (saga, { at = saga.info.current }) => needsAt(saga, at),
   'search.find': (saga, { text, at = saga.info.current }) => find(saga, text, at),
 }

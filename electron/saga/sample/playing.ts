@@ -17,6 +17,7 @@ import { Activity } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
 import { type EntryHead, PHASE, type Phase } from '#shared/entry'
 import { Event } from '#shared/events'
+import { Ambition } from '#shared/goals'
 import {
   firstSeasonOf,
   lastSeasonOf,
@@ -27,7 +28,7 @@ import {
   yearOf,
 } from '#shared/season'
 import { YearEndDraft } from '#shared/views/year-end'
-import { book } from '../bookings'
+import { allPlans, book } from '../bookings'
 import { seasonHandlers } from '../handlers/seasons'
 import { Run } from '../run'
 import { phaseOf, type Saga } from '../saga'
@@ -55,7 +56,7 @@ const cast = (input: unknown, state: State): unknown => {
     if (typeof value !== 'string' || !/^[@#]/.test(value)) return value
     const name = value.slice(1)
     const id = value.startsWith('@')
-      ? onStage(state).find((who) => who.name === name)?.id
+      ? [...state.characters.values()].find((who) => who.name === name && isAlive(who))?.id
       : [...state.books].find(([, { title }]) => title === name)?.[0]
     missing ||= !id
     return id
@@ -111,6 +112,18 @@ export class Playing {
         this.fill(agenda).filter(({ who }) => !undecided.some(({ id }) => id === who)),
         season,
       )
+      this.watchGoals(agenda.world)
+    }
+  }
+
+  private watchGoals({ state, season: due }: World): void {
+    const { saga } = this
+    for (const scene of this.script.get(due) ?? []) {
+      const input = 'goal' in scene && cast(scene.goal, state)
+      if (!input) continue
+      const { who, goals, limits } = Ambition.parse(input)
+      const plans = allPlans(saga).flatMap(({ id, activity }) => (activity.who === who ? id : []))
+      saga.setUndated('pursuits', `${who} ${saga.takeIds()}`, { who, goals, limits, due, plans })
     }
   }
 

@@ -1,6 +1,7 @@
 import type { z } from 'zod'
 import type { Activity } from '#shared/activities'
 import type { Event } from '#shared/events'
+import type { Ambition } from '#shared/goals'
 import type { Person } from './person'
 
 /**
@@ -9,7 +10,7 @@ import type { Person } from './person'
  * then, the scene is left out.
  */
 export type Scene = { when: string } & (
-  { deed: z.input<typeof Activity> } | { event: z.input<typeof Event> } | { arrival: Person }
+  { deed: z.input<typeof Activity> } | { event: z.input<typeof Event> } | { arrival: Person } | { goal: z.input<typeof Ambition> }
 )
 
 /** How someone spends a season, in place of their own choice or routine. */
@@ -18,6 +19,9 @@ export const deed = (when: string, activity: z.input<typeof Activity>): Scene =>
 export const event = (when: string, happening: z.input<typeof Event>): Scene => ({ when, event: happening })
 
 export const arrival = (when: string, person: Person): Scene => ({ when, arrival: person })
+
+/** A goal that the coming year's plans reach in that season. */
+export const goal = (when: string, ambition: z.input<typeof Ambition>): Scene => ({ when, goal: ambition })
 
 export const story = (when: string, title: string, ...paragraphs: string[]): Scene =>
   event(when, { kind: 'story', title, story: paragraphs.join('\n\n') })

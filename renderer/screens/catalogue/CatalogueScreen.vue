@@ -1,5 +1,6 @@
 <script setup lang="ts">
 import { computed, ref, watch } from 'vue'
+import { useRoute, useRouter } from 'vue-router'
 import { FORMS, TECHNIQUES } from '#shared/arts'
 import { ITEM_KIND_NAMES, ItemKind } from '#shared/catalogue'
 import type { CatalogueRow } from '#shared/contract/catalogue'
@@ -32,7 +33,13 @@ const { data, error } = useQuery('catalogue.list', () => ({
 const technique = ref('')
 const form = ref('')
 const levels = ref('')
-const choosing = ref(false)
+const route = useRoute()
+const router = useRouter()
+/** It is in the address, so that the saga's menu and the search can open it. */
+const choosing = computed({
+  get: () => 'books' in route.query,
+  set: (open) => void router.replace({ query: { ...route.query, books: open ? null : undefined } }),
+})
 const search = ref('')
 const kind = ref<ItemKind | ''>('')
 const onlyOwn = ref(false)

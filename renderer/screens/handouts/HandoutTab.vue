@@ -1,6 +1,6 @@
-<!-- One handout: what goes into it, its formats, and its words as the reader will have them. -->
+<!-- One handout: what goes into it, its formats, and how it will look to its reader. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { type Format, FORMAT_NAMES, type Handout, HANDOUTS, type Paper } from '#shared/contract/exports'
 import { yearOf } from '#shared/season'
 import { call } from '../../client'
@@ -9,7 +9,10 @@ import EmptyState from '../../ui/EmptyState.vue'
 import { download } from '../../download'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
-import HandoutPreview from './HandoutPreview.vue'
+import DataTable from '../../ui/DataTable.vue'
+import type { Column } from '../../ui/table'
+import PdfPages from './PdfPages.vue'
+import ProsePreview from './ProsePreview.vue'
 import MakingProgress from '../../parts/handouts/MakingProgress.vue'
 
 const OWN = 'own'
@@ -49,11 +52,22 @@ const asked = computed(() => ({
         ? played.value.map(({ id }) => id)
         : [whom.value],
 }))
+const { formats } = HANDOUTS[what]
+const shownAs = ref<Format>(formats[0])
+const first = ref<number>()
+watch(
+  () => JSON.stringify(asked.value),
+  () => (first.value = undefined),
+)
 const {
   data: preview,
   error,
   loading,
-} = useQuery('export.handout', () => (everyone.value ? { ...asked.value, format: 'md' as const } : null))
+} = useQuery('export.preview', () =>
+  everyone.value ? { ...asked.value, format: shownAs.value, paper, first: first.value } : null,
+)
+const columnsOf = (headings: string[]): Column<(string | number)[]>[] =>
+  headings.map((label, place) => ({ label, value: (row) => row[place] }))
 const making = ref(0)
 const save = async (format: Format): Promise<void> => {
   making.value++
@@ -79,10 +93,16 @@ const save = async (format: Format): Promise<void> => {
         <option v-for="one in years" :key="one" :value="one">{{ one }}</option>
       </select>
     </label>
+    <label class="row">
+      Show as
+      <select v-model="shownAs">
+        <option v-for="format in formats" :key="format" :value="format">{{ FORMAT_NAMES[format] }}</option>
+      </select>
+    </label>
     <div class="row push" role="group" aria-label="Save as">
       <span class="muted" aria-hidden="true">Save as</span>
       <button
-        v-for="format in HANDOUTS[what].formats"
+        v-for="format in formats"
         :key="format"
         class="button"
         :disabled="!!error"
@@ -96,14 +116,30 @@ const save = async (format: Format): Promise<void> => {
   <EmptyState v-if="error" title="Nothing to hand out" :text="error">
     <RouterLink class="button" to="/characters">See the characters</RouterLink>
   </EmptyState>
-  <section v-else-if="preview" class="card stack" aria-label="Preview" :aria-busy="loading">
-    <HandoutPreview :file="preview" />
+  <section v-else-if="preview" class="stack" aria-label="Preview" :aria-busy="loading">
+    <PdfPages v-if="'pdf' in preview" :pdf="preview.pdf" />
+    <ProsePreview v-else-if="'markdown' in preview" :markdown="preview.markdown" />
+    <pre v-else-if="'text' in preview" class="card">{{ preview.text }}</pre>
+    <div v-else class="card flush">
+      <DataTable :label="HANDOUTS[what].name" unfiltered :rows="preview.rows" :columns="columnsOf(preview.headings)" />
+    </div>
+    <p v-if="preview.excerpt" class="row muted">
+      These are the first {{ preview.excerpt.shown }} of {{ preview.excerpt.total }} {{ preview.excerpt.of }}. The
+      file has them all.
+      <button class="button" @click="first = preview.excerpt.shown * 3">Show more</button>
+    </p>
   </section>
+  <MakingProgress v-else-if="!making" />
 </template>
 
 <style scoped>
 select {
   max-width: 220px;
+}
+pre {
+  margin: 0;
+  font: 13px/1.45 ui-monospace, monospace;
+  white-space: pre-wrap;
 }
 [aria-busy='true'] {
   opacity: 0.4;

@@ -75,7 +75,8 @@ const pack = (one?: string): Promise<boolean> =>
       pack of their own.
     </p>
   </div>
-  <WithheldNotice v-if="shown !== 'secrets'" :player />
+  <!-- It takes reading the whole journal, so it waits for the screen's quick answers. -->
+  <WithheldNotice v-if="secrets && shown !== 'secrets'" :player />
   <nav class="tabs" aria-label="Kinds of handout">
     <RouterLink
       v-for="{ id, label } in TABS"

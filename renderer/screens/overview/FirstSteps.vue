@@ -19,11 +19,14 @@
         <RouterLink to="/year-end">Close the year</RouterLink> with training and aging, then print the sheets.
       </li>
     </ol>
+    <p class="muted">
+      To find any other tool, press Ctrl+K and type what you want to do, such as “fight”, “goal” or “spell”.
+    </p>
   </section>
 </template>
 
 <style scoped>
 ol {
-  padding: 0 0 4px 22px;
+  padding: 0 0 10px 22px;
 }
 </style>

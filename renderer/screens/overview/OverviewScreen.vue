@@ -20,7 +20,7 @@ const { data: entries } = useQuery('journal.list', () => ({ at: saga.season, las
 <template>
   <PageHeader title="Overview" :caption="`${saga.status?.name} in ${saga.label(saga.season)}`">
     <button class="button" @click="addReminder">Add a reminder</button>
-    <button class="button primary" @click="recordStory()">Record a story</button>
+    <button class="button" :class="{ primary: people?.length }" @click="recordStory()">Record a story</button>
   </PageHeader>
   <ErrorNotice :error="error ?? gridError" />
   <FirstSteps v-if="people?.length === 0" />

@@ -33,9 +33,12 @@ export const enchanting: Scene[] = [
   ] } }),
   deed('Spring 1228', { kind: 'investigate', who: '@Esclarmonda', item: EAR }),
 
-  event('Spring 1229', { kind: 'vis', store: '@Maurina', art: 'Muto', pawns: 8, reason: 'found in a bear’s winter den' }),
-  deed('Spring 1229', { kind: 'bindFamiliar', who: '@Maurina', store: '@Maurina', vis: [{ art: 'Muto', pawns: 8 }],
-    familiar: { name: 'Erbi', animal: 'mountain hare', might: 8, size: -3, technique: 'Muto', form: 'Animal', gold: 1, silver: 1, bronze: 2 } }),
+  event('Spring 1229', { kind: 'vis', store: '@Isaut', art: 'Muto', pawns: 8, reason: 'found in an otter’s holt' }),
+  deed('Spring 1229', { kind: 'bindFamiliar', who: '@Isaut', store: '@Isaut', vis: [{ art: 'Muto', pawns: 8 }],
+    familiar: { name: 'Loira', animal: 'otter', might: 8, size: -3, technique: 'Muto', form: 'Animal', gold: 1, silver: 1, bronze: 2 } }),
+  deed('Autumn 1231', { kind: 'practice', who: '@Loira', shares: [{ subject: 'Magic Theory' }] }),
+  deed('Winter 1231', { kind: 'practice', who: '@Loira', shares: [{ subject: 'Magic Theory' }] }),
+  deed('Spring 1232', { kind: 'read', who: '@Loira', book: '#Errors of My Master' }),
 
   event('Spring 1230', { kind: 'vis', store: '@Maurina', art: 'Corpus', pawns: 7, reason: 'traded for at Tribunal' }),
   deed('Spring 1230', { kind: 'longevity', who: '@Esclarmonda', recipient: '@Maurina', store: '@Maurina' }),

@@ -12,6 +12,9 @@ import { covenant } from './covenant'
 import { apprentices } from './apprentices'
 import { offstage } from './offstage'
 import { packs } from './packs'
+import { fights } from './fights'
+import { mysteries } from './mysteries'
+import { goals } from './goals'
 
 /** The twelve years as they are written. A feature shows itself in the sample by adding its scenes here. */
 export const CHRONICLE: Scene[] = [
@@ -28,4 +31,7 @@ export const CHRONICLE: Scene[] = [
   ...apprentices,
   ...offstage,
   ...packs,
+  ...fights,
+  ...mysteries,
+  ...goals,
 ]

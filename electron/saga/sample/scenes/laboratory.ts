@@ -29,6 +29,10 @@ export const laboratory: Scene[] = [
   deed('Winter 1229', { kind: 'fixConnection', who: '@Odalric', to: 'the abbot’s muniment chest' }),
   deed('Winter 1230', { kind: 'writeUp', who: '@Odalric', spells: ['Frosty Breath of the Spoken Lie', 'Posing the Silent Question'] }),
   event('Autumn 1231', { kind: 'research', who: '@Esclarmonda', title: BELL, points: 7 }),
+  deed('Winter 1231', { kind: 'invent', who: '@Ferran', spell: {
+    name: 'The Shepherd’s Beacon', technique: 'Creo', form: 'Ignem', level: 15, range: 'Voice', duration: 'Sun', target: 'Individual',
+    design: { base: 3, guideline: 'A glow as bright as a torch' },
+  } }),
   deed('Spring 1232', {
     kind: 'invent', who: '@Esclarmonda', research: BELL, risk: 2,
     spell: { name: 'Ear for the Drowned Bell', technique: 'Intellego', form: 'Vim', level: 20, range: 'Personal', duration: 'Sun', target: 'Hearing', design: { base: 3 } },

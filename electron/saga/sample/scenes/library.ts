@@ -18,4 +18,9 @@ export const library: Scene[] = [
     { ...tractatus('The Patience of Slate', 'Brokk of Verditius', 'Terram', 8), ...MISCELLANY },
   ] }),
   event('Autumn 1230', { kind: 'bookLoan', book: '#Notes of a Quaesitor', to: 'the covenant of Bellaquin', seasons: 4 }),
+  ...[
+    summa('The Mirror of Judgement', 'Aldous of Guernicus', 'Mentem', 18, 11),
+    summa('Of Springs and Their Keepers', 'Melisende of Merinita', 'Faerie Lore', 6, 10),
+    tractatus('What the Thunder Meant', 'Anselm of Flambeau', 'Auram', 11),
+  ].map((book) => event('Autumn 1230', { kind: 'otherBooks', record: { ...book, covenant: 'Bellaquin' } })),
 ]

@@ -1,16 +1,13 @@
-<!-- The words of a handout, read from the Markdown that the same export writes. -->
+<!-- A handout's Markdown, as a wiki or a browser shows it. -->
 <script setup lang="ts">
 import { computed, ref } from 'vue'
-import type { Download } from '#shared/contract/spec'
 import { rendered } from '../../markdown'
 
 const LINES = 250
 
-const { file } = defineProps<{ file: Download }>()
+const { markdown } = defineProps<{ markdown: string }>()
 const whole = ref(false)
-const lines = computed(() =>
-  new TextDecoder().decode(Uint8Array.from(atob(file.base64), (letter) => letter.charCodeAt(0))).split('\n'),
-)
+const lines = computed(() => markdown.split('\n'))
 // The page has a first heading of its own.
 const html = computed(() =>
   rendered(
@@ -23,7 +20,7 @@ const html = computed(() =>
 </script>
 
 <template>
-  <div class="prose" role="group" aria-label="The handout’s words" tabindex="0" v-html="html" />
+  <div class="card prose" role="group" aria-label="The handout’s words" tabindex="0" v-html="html" />
   <button v-if="!whole && lines.length > LINES" class="button" @click="whole = true">Show the rest</button>
 </template>
 
