@@ -25,7 +25,9 @@ const { input } = entry
 const helped = input.kind === 'aging' && entry.account.aging?.crisis?.cureLevel ? input : undefined
 const doctor = ref(helped?.doctor ?? null)
 const cure = ref<number | ''>(helped?.cure ?? '')
-const { data: doctors } = useQuery('rules.options', () => (helped ? { from: 'doctors', at: season.value } : null))
+const { data: doctors } = useQuery('rules.options', () =>
+  helped ? { from: 'doctors', at: season.value } : null,
+)
 
 const chosen = (): Values => ({
   ...(points.value.length && { characteristics: points.value }),
@@ -36,7 +38,9 @@ const chosenBefore = chosen()
 const change = (values: Values, opened: Values): Promise<unknown> =>
   perform('journal.change', {
     id: entry.id,
-    input: sameData([values, chosen()], [opened, chosenBefore]) ? undefined : filled({ ...values, ...chosen() }),
+    input: sameData([values, chosen()], [opened, chosenBefore])
+      ? undefined
+      : filled({ ...values, ...chosen() }),
     dice: dice.value,
     season: season.value,
   })

@@ -86,6 +86,7 @@ export const actions = (): Choice[] => {
     'Your rulebooks, on the shelf': go('/rulebooks'),
     'Plan toward a goal': go('/seasons/goals'),
     'Compare sets of plans': go('/seasons/plan-sets'),
+    'Players’ turns: send turn files, and take their orders': go('/seasons/turns'),
     'Let years pass': go('/let-years-pass'),
     'Check the saga': go('/check'),
     'Restore a backup': go('/backups'),

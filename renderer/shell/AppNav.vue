@@ -16,9 +16,13 @@ const route = useRoute()
 const theme = useTheme()
 
 const { data: inUse } = useQuery('overview.inUse', () => ({}))
-const listed = computed(() => navItems.filter(({ whileInUse }) => !whileInUse || inUse.value?.includes(whileInUse)))
+const listed = computed(() =>
+  navItems.filter(({ whileInUse }) => !whileInUse || inUse.value?.includes(whileInUse)),
+)
 const groups = computed(() =>
-  NAV_GROUPS.map((name) => listed.value.filter(({ group }) => group === name)).filter((items) => items.length),
+  NAV_GROUPS.map((name) => listed.value.filter(({ group }) => group === name)).filter(
+    (items) => items.length,
+  ),
 )
 const here = computed(() => listed.value.findLast(({ to }) => `${route.path}/`.startsWith(`${to}/`))?.to)
 </script>

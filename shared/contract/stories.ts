@@ -7,7 +7,7 @@ import type { Chapter, Lanes, Prospect, ThreadRow } from '../views/stories'
 import { at } from './people'
 import { command, query } from './spec'
 
-export const IN_USE = ['pursuits', 'planSets', 'tonight', 'fights'] as const
+export const IN_USE = ['pursuits', 'planSets', 'answers', 'tonight', 'fights'] as const
 export type InUse = (typeof IN_USE)[number]
 
 const typed = z.string().max(200)

@@ -106,7 +106,10 @@ const inWindow = async (bench) => {
       .getByRole('listitem')
       .getByRole('link')
       .evaluateAll((all) => all.map((link) => [link.innerText.split('\n')[0], link.hash]))
-    const { name, visit } = await screens(page, [...links.filter(([, to]) => to !== '#/handouts'), ['a magus’s sheet', `/characters/${id}`]])
+    const { name, visit } = await screens(page, [
+      ...links.filter(([, to]) => to !== '#/handouts'),
+      ['a magus’s sheet', `/characters/${id}`],
+    ])
     under('The slowest first visit', visit, 2 * GOAL, (ms) => `${time(ms)} (${name})`)
     await handouts(page)
 

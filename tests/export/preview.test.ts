@@ -18,7 +18,9 @@ test('a preview of the sheets is the first pages of the file itself', async () =
 test('a long list is cut to its first rows, in each format, and does not count its pages', async () => {
   const { call } = await newSaga()
   for (const title of ['Alpha', 'Beta', 'Gamma'])
-    await call('journal.record', { event: { kind: 'book', book: { title, subject: 'Vim', level: 5, quality: 9 } } })
+    await call('journal.record', {
+      event: { kind: 'book', book: { title, subject: 'Vim', level: 5, quality: 9 } },
+    })
   const preview = (format) => call('export.preview', { what: 'library', first: 2, format })
   const [page] = pagesOf((await preview('pdf')).pdf)
   expect(page).toMatch(/Alpha.*Beta.*Page 1(?! of)/)

@@ -12,7 +12,9 @@ const printed = async ({ people, news, stories, paragraphs }, paper = 'Letter') 
     stories: times(stories, (number) => ({
       season: season('Spring 1220'),
       title: `Story ${number}.`,
-      story: times(paragraphs, (part) => `Part ${part}. ${'The bell rang under the tarn. '.repeat(12)}`).join('\n\n'),
+      story: times(paragraphs, (part) => `Part ${part}. ${'The bell rang under the tarn. '.repeat(12)}`).join(
+        '\n\n',
+      ),
     })),
     sections: [{ title: 'The toll of years', sentences: times(news, (one) => `Grog ${one} looks older.`) }],
     people: times(people, (number) => ({

@@ -51,7 +51,10 @@ test('secrets are marked once, and each player’s pack keeps them', async ({
   const preview = page.getByRole('region', { name: 'Preview' })
   await expect(preview.getByRole('figure').first()).toContainText('Aurelia')
   await expect(async () => {
-    await preview.getByRole('figure').last().evaluate((figure) => figure.parentElement.nextElementSibling.scrollIntoView())
+    await preview
+      .getByRole('figure')
+      .last()
+      .evaluate((figure) => figure.parentElement.nextElementSibling.scrollIntoView())
     await expect(preview).toContainText('Bruno', { timeout: 500 })
   }).toPass()
   await expect(preview).not.toContainText(/Dark Secret|Malachi/)

@@ -51,7 +51,10 @@ test('a past aging die that becomes a crisis asks for the table’s dice, and a 
   await button(page, 'Change').click()
   await expect
     .poll(rolled)
-    .toMatchObject({ input: { doctor: null, survives: true }, account: { aging: { crisis: { doctor: null } } } })
+    .toMatchObject({
+      input: { doctor: null, survives: true },
+      account: { aging: { crisis: { doctor: null } } },
+    })
 
   await visit('/seasons')
   await button(page, 'Previous season').click()

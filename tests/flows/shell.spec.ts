@@ -249,3 +249,20 @@ test('a story is Markdown, and its HTML stays text', async ({ page, openEmpty })
   await button(page, 'Remove').click()
   await expect(story).toBeHidden()
 })
+
+test('a rarer tool is in the navigation only while the saga uses it', async ({
+  page,
+  openEmpty,
+  call,
+  visit,
+}) => {
+  await openEmpty()
+  const links = page.getByRole('navigation', { name: 'Saga' }).getByRole('listitem')
+  await expect(links).toHaveCount(13)
+  await call('fights.start', { title: 'The ford', people: [], aura: 0 })
+  await visit('/dice/fight')
+  await expect(links.locator('[aria-current]')).toHaveText('The fight')
+  await page.getByRole('button', { name: /^Undo: / }).click()
+  await expect(links.locator('[aria-current]')).toHaveText('Dice')
+  await expect(links).toHaveCount(13)
+})

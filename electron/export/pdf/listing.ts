@@ -95,5 +95,9 @@ export const listingDocument = (
     ...remarks.map((text) => ({ text, marginTop: 3 })),
     { marginTop: SPACE, stack: [rows.length ? tableOf(listing, page.width, shown) : EMPTY_LIST] },
   ]
-  return documentOf(title, [{ name: title, caption: dotted([date, saga]), content, unfinished: shown !== undefined }], page)
+  return documentOf(
+    title,
+    [{ name: title, caption: dotted([date, saga]), content, unfinished: shown !== undefined }],
+    page,
+  )
 }

@@ -48,7 +48,7 @@ export const passage = (
   marginTop: fontSize,
   columnGap: PADDING,
   columns: [
-    { ...HEADING, width: SIDE, text: side, marginTop: (fontSize - 10) },
+    { ...HEADING, width: SIDE, text: side, marginTop: fontSize - 10 },
     { ...SPOKEN, fontSize, width: width - SIDE - PADDING, stack: said(width - SIDE - PADDING) },
   ],
 })
@@ -90,26 +90,28 @@ const risen = ({ people }: YearReport, most: number): Content[] =>
 const body = (report: YearReport, { opens }: Imprint, width: number, telling: Telling): Content[] => {
   const { fontSize, brief, most = Infinity, paragraphs } = telling
   const under = (title: string, text: Content[]): Content =>
-    text.length
-      ? passage(title, width, () => (brief ? [{ text }] : text), fontSize)
-      : []
+    text.length ? passage(title, width, () => (brief ? [{ text }] : text), fontSize) : []
   return [
     { stack: [figures(tallies(report), width, COLOUR.wash)], margin: [0, 7, 0, 3] },
-    ...report.stories.slice(0, 3 * most).map(({ season, title, story }, place, all) =>
-      passage(
-        all[place - 1]?.season === season ? '' : seasonName(season, opens),
-        width,
-        (measure) => [{ text: title, bold: true }, ...prose(story, measure).slice(0, paragraphs)],
-        fontSize,
+    ...report.stories
+      .slice(0, 3 * most)
+      .map(({ season, title, story }, place, all) =>
+        passage(
+          all[place - 1]?.season === season ? '' : seasonName(season, opens),
+          width,
+          (measure) => [{ text: title, bold: true }, ...prose(story, measure).slice(0, paragraphs)],
+          fontSize,
+        ),
       ),
-    ),
     ...report.sections.map(({ title, sentences }) =>
       under(
         title,
         firstOf(sentences, most, (text) => (brief ? `${text} ` : { text, marginBottom: 2 })),
       ),
     ),
-    brief ? under('Scores that rose', risen(report, 3 * most)) : { stack: [learned(report, width)], marginTop: 6 },
+    brief
+      ? under('Scores that rose', risen(report, 3 * most))
+      : { stack: [learned(report, width)], marginTop: 6 },
     paragraphs === undefined && report.stories.length <= 3 * most
       ? []
       : { ...ASIDE, text: 'The chronicle has all of the year’s stories in full.', marginTop: 6 },

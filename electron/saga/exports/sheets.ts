@@ -21,7 +21,11 @@ const SUITED: Partial<Record<Layout, { suits: (who: Character) => boolean; lack:
 }
 
 /** Those whose sheets are printed. */
-export const peopleFor = (view: View, world: World, { people, layout = 'full' }: SheetChoice): Character[] => {
+export const peopleFor = (
+  view: View,
+  world: World,
+  { people, layout = 'full' }: SheetChoice,
+): Character[] => {
   const { saga, player } = view
   const suited = SUITED[layout]
   const known = people?.filter((id) => player === undefined || saga.profiles.has(id))

@@ -55,7 +55,7 @@ export const abilitiesOf = ({
   )
 
 const traitNamed = (written: string): Trait => {
-  const name = findTrait(written) ? written : written.replace(/^Major /, '')
+  const name = written.replace(/^Major /, '')
   const entry = findTrait(name)?.entry
   if (!entry) throw new Error(`The core book has no Virtue or Flaw called ${name}`)
   const usual = entry.sizes.includes('minor') ? 'minor' : entry.sizes[0]

@@ -10,7 +10,10 @@ import type { Person } from './person'
  * then, the scene is left out.
  */
 export type Scene = { when: string } & (
-  { deed: z.input<typeof Activity> } | { event: z.input<typeof Event> } | { arrival: Person } | { goal: z.input<typeof Ambition> }
+  | { deed: z.input<typeof Activity> }
+  | { event: z.input<typeof Event> }
+  | { arrival: Person }
+  | { goal: z.input<typeof Ambition> }
 )
 
 /** How someone spends a season, in place of their own choice or routine. */

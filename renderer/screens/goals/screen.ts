@@ -7,6 +7,13 @@ export default {
   ],
   nav: [
     { label: 'Goals', to: '/seasons/goals', group: 'time', order: 21, whileInUse: 'pursuits', gmOnly: true },
-    { label: 'Sets of plans', to: '/seasons/plan-sets', group: 'time', order: 22, whileInUse: 'planSets', gmOnly: true },
+    {
+      label: 'Sets of plans',
+      to: '/seasons/plan-sets',
+      group: 'time',
+      order: 22,
+      whileInUse: 'planSets',
+      gmOnly: true,
+    },
   ],
 } satisfies Screen

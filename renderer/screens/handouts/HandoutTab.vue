@@ -121,11 +121,16 @@ const save = async (format: Format): Promise<void> => {
     <ProsePreview v-else-if="'markdown' in preview" :markdown="preview.markdown" />
     <pre v-else-if="'text' in preview" class="card">{{ preview.text }}</pre>
     <div v-else class="card flush">
-      <DataTable :label="HANDOUTS[what].name" unfiltered :rows="preview.rows" :columns="columnsOf(preview.headings)" />
+      <DataTable
+        :label="HANDOUTS[what].name"
+        unfiltered
+        :rows="preview.rows"
+        :columns="columnsOf(preview.headings)"
+      />
     </div>
     <p v-if="preview.excerpt" class="row muted">
-      These are the first {{ preview.excerpt.shown }} of {{ preview.excerpt.total }} {{ preview.excerpt.of }}. The
-      file has them all.
+      These are the first {{ preview.excerpt.shown }} of {{ preview.excerpt.total }} {{ preview.excerpt.of }}.
+      The file has them all.
       <button class="button" @click="first = preview.excerpt.shown * 3">Show more</button>
     </p>
   </section>
@@ -138,7 +143,9 @@ select {
 }
 pre {
   margin: 0;
-  font: 13px/1.45 ui-monospace, monospace;
+  font:
+    13px/1.45 ui-monospace,
+    monospace;
   white-space: pre-wrap;
 }
 [aria-busy='true'] {

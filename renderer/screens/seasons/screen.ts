@@ -5,5 +5,8 @@ export default {
     { path: '/seasons', component: () => import('./SeasonsScreen.vue') },
     { path: '/seasons/turns', component: () => import('./TurnsScreen.vue') },
   ],
-  nav: { label: 'Seasons', to: '/seasons', group: 'time', order: 20 },
+  nav: [
+    { label: 'Seasons', to: '/seasons', group: 'time', order: 20 },
+    { label: 'Turns', to: '/seasons/turns', group: 'time', order: 23, whileInUse: 'answers', gmOnly: true },
+  ],
 } satisfies Screen

@@ -4,7 +4,15 @@ import { event, type Scene } from '../script'
 
 const WOLF = 'stranger-1'
 const [wolf] = quickFoes(
-  QuickFoe.parse({ name: 'The grey wolf', initiative: 10, attack: 11, defence: 9, damage: 5, soak: 4, size: -1 }),
+  QuickFoe.parse({
+    name: 'The grey wolf',
+    initiative: 10,
+    attack: 11,
+    defence: 9,
+    damage: 5,
+    soak: 4,
+    size: -1,
+  }),
 )
 
 const thrown = (attack: number, defence: number): Record<string, number[]> => ({
