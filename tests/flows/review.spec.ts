@@ -49,12 +49,10 @@ test('a past aging die that becomes a crisis asks for the table’s dice, and a 
   await expect(page.getByLabel('Doctor at the crisis')).toHaveValue(who)
   await page.getByLabel('Doctor at the crisis').selectOption('Nobody')
   await button(page, 'Change').click()
-  await expect
-    .poll(rolled)
-    .toMatchObject({
-      input: { doctor: null, survives: true },
-      account: { aging: { crisis: { doctor: null } } },
-    })
+  await expect.poll(rolled).toMatchObject({
+    input: { doctor: null, survives: true },
+    account: { aging: { crisis: { doctor: null } } },
+  })
 
   await visit('/seasons')
   await button(page, 'Previous season').click()
