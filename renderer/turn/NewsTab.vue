@@ -27,6 +27,10 @@ const turn = useTurn()
 </template>
 
 <style scoped>
+h3 {
+  margin-top: 6px;
+  color: var(--accent);
+}
 .own {
   overflow-wrap: anywhere;
 }

@@ -91,7 +91,7 @@ nav {
   background: var(--card);
 }
 nav > .tabs {
-  column-gap: clamp(12px, 4vw, 28px);
+  column-gap: clamp(8px, 3.5vw, 28px);
   padding-block: 0;
 }
 .tabs > a {

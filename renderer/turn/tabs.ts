@@ -10,7 +10,7 @@ export const TABS: { label: string; to: string; path?: string; component: Compon
   { label: 'Seasons', to: '/', component: SeasonsTab },
   { label: 'Goals', to: '/goals', component: GoalsTab },
   { label: 'Sheets', to: '/characters', path: '/characters/:id?', component: CharactersTab },
-  { label: 'Library & vis', to: '/library', component: LibraryTab },
+  { label: 'Library', to: '/library', component: LibraryTab },
   { label: 'News', to: '/news', component: NewsTab },
   { label: 'Send', to: '/send', component: SendTab },
 ]

@@ -80,13 +80,13 @@ const take = async (): Promise<void> => {
     >
       <RouterLink class="button" to="/seasons">Back to Seasons</RouterLink>
     </PageHeader>
-    <div class="halves">
-      <TurnFiles />
+    <div :class="{ halves: !sources.length }">
+      <TurnFiles v-show="!sources.length" />
       <section class="card stack tight">
         <h2>Take orders</h2>
         <textarea
           v-model="typed"
-          rows="6"
+          :rows="sources.length ? 3 : 6"
           aria-label="Orders"
           spellcheck="false"
           :placeholder="`Paste everyone’s orders here, or drop their files. Lines typed by hand work too:\nAurelia, ${saga.label(saga.current)}: read De Igne, or else practice Latin`"
@@ -131,9 +131,11 @@ const take = async (): Promise<void> => {
           Take {{ counted(taken, 'order') }}
         </button>
       </div>
-      <p v-for="{ player, text } in review.notes" :key="player" class="notice">
-        <b>{{ player }}:</b> {{ text }}
-      </p>
+      <div v-if="review.notes.length" class="notice">
+        <p v-for="{ player, text } in review.notes" :key="player">
+          <b>{{ player }}:</b> {{ text }}
+        </p>
+      </div>
       <OrdersGrid
         v-for="grid in review.grids"
         :key="grid.year"
@@ -159,7 +161,7 @@ const take = async (): Promise<void> => {
   grid-template-columns: repeat(2, minmax(0, 1fr));
   gap: var(--gap);
 }
-textarea {
+.halves textarea {
   flex: 1;
 }
 </style>
