@@ -5,14 +5,16 @@ import { expect, test } from './fixture'
 import { settling } from './walk'
 
 test.skip(!process.env.PICTURES, 'Set PICTURES=1 to make the pictures again')
-test.use({ viewport: { width: 1200, height: 640 } })
 
-const picture = async (page, name, height = 640) => {
+const WINDOW = { width: 1400, height: 700 }
+test.use({ viewport: WINDOW })
+
+const picture = async (page, name, height = WINDOW.height) => {
   await settling(page)()
   await page.mouse.move(0, 0)
   await page.screenshot({
     path: join(ROOT, 'docs/screens', `${name}.png`),
-    clip: { x: 0, y: 0, width: 1200, height },
+    clip: { x: 0, y: 0, width: WINDOW.width, height },
     animations: 'disabled',
   })
 }
@@ -42,6 +44,8 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await goTo('Characters')
   await page.getByRole('link', { name: 'Add a character', exact: true }).click()
   await fill({ Name: 'Aurelia', Age: '30', Ignem: '5' })
+  await field('Ability 1').focus()
+  await page.keyboard.type('Latin\n4\nArtes Liberales\n1\n', { delay: 30 })
   await press('Add, and start another')
   await expect(field('Name')).toHaveValue('')
   await field('Kind').selectOption('Grog')
@@ -60,7 +64,8 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await row('Aurelia').locator('td').first().click()
   await page.keyboard.type('read ig\n'.repeat(4) + 'work brawl\n'.repeat(2) + 'practise brawl\n'.repeat(2))
   await expect(row('Hamo').locator('td').nth(3)).toContainText('Brawl +4')
-  await picture(page, 'planning', 400)
+  await expect(row('Aurelia')).toContainText('Ignem +12')
+  await picture(page, 'planning', 380)
 
   await goTo('Year’s end')
   await expect(page.getByRole('table', { name: 'Gains' })).toContainText('Ignem +48')
@@ -68,7 +73,7 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await field('Hamo’s aging die').fill('6')
   await page.keyboard.press('Enter')
   await expect(page.getByTitle('Aging Total')).toHaveText('12')
-  await picture(page, 'year-end', 400)
+  await picture(page, 'year-end', 380)
   await press('Accept the rest and review')
   await press('Close 1220')
   await expect(page.getByRole('heading', { name: '1220 is closed' })).toBeVisible()
@@ -78,7 +83,7 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await expect(page.getByRole('button', { name: 'Export PDF' })).toBeVisible()
   await page.reload()
   await expect(page.getByRole('heading', { name: 'Aurelia' })).toBeVisible()
-  await picture(page, 'sheet', 560)
+  await picture(page, 'sheet', 475)
   await press('Previous season')
   await press('Back to Spring 1221')
 })
