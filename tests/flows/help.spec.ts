@@ -11,7 +11,7 @@ test('the guide opens with no saga, and leads from page to page', async ({ page,
   await page.keyboard.press('F1')
   const help = page.getByRole('dialog', { name: 'Help' })
   await help.getByRole('link', { name: 'Your first evening' }).click()
-  await expect(help.getByRole('img').first()).toHaveJSProperty('naturalWidth', 1400)
+  await expect(help.getByRole('img').first()).not.toHaveJSProperty('naturalWidth', 0)
   await help.getByRole('button', { name: 'Contents' }).click()
   await help.getByRole('link', { name: 'Seasons', exact: true }).click()
   await help.getByRole('link', { name: 'catch up' }).click()

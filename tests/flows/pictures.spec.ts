@@ -45,7 +45,16 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await page.getByRole('link', { name: 'Add a character', exact: true }).click()
   await fill({ Name: 'Aurelia', Age: '30', Ignem: '5' })
   await field('Ability 1').focus()
-  await page.keyboard.type('Latin\n4\nArtes Liberales\n1\n', { delay: 30 })
+  for (const [name, score] of [
+    ['Latin', 4],
+    ['Artes Liberales', 1],
+  ]) {
+    await page.keyboard.type(name)
+    await expect(page.locator('[role=option][data-highlighted]')).toContainText(name)
+    await page.keyboard.press('Enter')
+    await expect(field(`Score in ${name}`)).toBeFocused()
+    await page.keyboard.type(`${score}\n`)
+  }
   await press('Add, and start another')
   await expect(field('Name')).toHaveValue('')
   await field('Kind').selectOption('Grog')
