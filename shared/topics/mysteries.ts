@@ -182,7 +182,10 @@ export const mysteries = {
       ...LAB_WORK,
     }),
     mystery(['the-lesser-elixir'], 'elixir', 'Add an ingredient to the Lesser Elixir', {
-      ingredient: listedIn('shapeBonuses', 'Ingredient'),
+      ingredient: listedIn('shapeBonuses', 'Ingredient', {
+        hint: 'Or type a component that Vulgar Alchemy has put on the sheet',
+        free: true,
+      }),
       discovered: flag('Found by one’s own Vulgar Alchemy', { hint: 'It counts double' }).optional(),
       ...PAYMENT,
       ...LAB_WORK,
@@ -215,13 +218,13 @@ export const mysteries = {
     }),
     mystery(['becoming'], 'become', 'Become a faerie', {
       part: choice('Transforms the', { body: 'Body', mind: 'Mind', spirit: 'Spirit' }),
-      ...WORKED_ARTS,
       ordeal: choice('Ordeal', {
         minorOrdeal: 'Minor',
         mediumOrdeal: 'Medium',
         majorOrdeal: 'Major',
       }).optional(),
-      flaw: anyTrait('Flaw gained in it').optional(),
+      ...WORKED_ARTS,
+      flaw: anyTrait('Flaw gained in the Ordeal').optional(),
       ...LAB_WORK,
     }),
     mystery(['awakening'], 'awaken', 'Awaken a beast or a place', {

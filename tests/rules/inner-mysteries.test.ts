@@ -91,12 +91,13 @@ describe('casting', () => {
 
   test('an item of quality is a tick on its holder’s rolls', () => {
     const table = caster(['Verditius Magic', 'Items of Quality'], { Philosophiae: 5, Brawl: 2 })
-    table.spend({
+    const made = table.spend({
       kind: 'qualityItem',
       who,
       name: 'Biter',
       quality: 'Sword: harming human and animal bodies',
     })
+    expect(totalOf(made, 'Lab Total')).toBeUndefined()
     const [tick] = rollerOf(table.world, table.who(who), { roll: 'ability' }).ticks
     expect(tick).toMatchObject({ name: 'Biter', when: 'harming human and animal bodies, +4' })
     const values = { who, ability: 'Brawl', applies: [tick.value] }
@@ -162,7 +163,7 @@ test('Ulf refines his shadow wolf with a Power, and then its Size', () => {
 
 test('Julius finds +3 in foxglove and +3 in dock leaves, and keeps them', () => {
   const scores = { 'Magic Theory': 6, 'Magic Lore': 5, Creo: 5 }
-  const table = tableOf({ traits: ['Vulgar Alchemy'], counts: { per: 1 }, scores })
+  const table = tableOf({ traits: ['Vulgar Alchemy'], age: 40, counts: { per: 1 }, scores })
   const components = [
     ['Fox fur', 3, 3],
     ['Foxglove', 3, 2],
@@ -177,6 +178,8 @@ test('Julius finds +3 in foxglove and +3 in dock leaves, and keeps them', () => 
   expect(Object.fromEntries(table.who(who).discoveries)).toEqual({ Foxglove: 3, Dock: 3 })
   expect(valueOf(trial)).toBe(11 + 5 + 8 + 6)
   expect(valueOf(table.preview({ ...powder, components: [{ name: 'dock' }] }))).toBe(11 + 5 + 3)
+  table.who(who).ritual.set('longevity', { bonus: 5, extra: 0, maker: who })
+  expect(valueOf(table.preview({ kind: 'elixir', who, ingredient: 'dock' }), 'Elixir Points')).toBe(6)
 })
 
 describe('faerie natures', () => {

@@ -57,7 +57,7 @@ export const CastingForm = z.object({
   charmCategories: whole('Categories of those charms', 1, 6).optional(),
   rote: flag('It is a Rote').optional(),
   numerologistsBook: LAB_WORK.numerologistsBook,
-  sin: flag('With a deliberate sin', { hint: 'Chthonic Magic' }).optional(),
+  sin: flag('With a deliberate sin').optional(),
   infernalVis: flag('The vis is infernal', { hint: 'Chthonic Magic' }).optional(),
   goeticArt: choice('Goetic Art that fits', {
     Summoning: 'Summoning',

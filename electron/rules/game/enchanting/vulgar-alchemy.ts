@@ -15,7 +15,7 @@ import { bonusesNamed, shapeBonus, workmanship } from './bonuses'
 
 const MAGIC_LORE = 'Magic Lore'
 
-const discovered = (who: Character, { name }: Component): Term | undefined => {
+export const discovered = (who: Character, { name }: Component): Term | undefined => {
   const found = [...who.discoveries].find(([key]) => folded(key) === folded(name))
   return found && term(...found)
 }

@@ -250,7 +250,7 @@ export const plainSeason = (
 ): void =>
   labSeason(context, out, input, title, { technique: 'Creo', form: 'Vim', tags: ['items'] }, (who, lab) => {
     const line = out.line(who)
-    line.totals = line.totals.filter((one) => one !== lab)
+    line.totals = line.totals.filter(({ id }) => id !== 'labTotal')
     work(who, lab)
   })
 

@@ -9,6 +9,7 @@ import { bonusesNamed, craftTerms, shapeBonus, workmanship } from '#rules/game/e
 import { takeEffect } from '#rules/game/enchanting/longevity'
 import { drawVis } from '#rules/game/enchanting/payment'
 import { ritualOf, ritualVis } from '#rules/game/enchanting/ritual'
+import { discovered } from '#rules/game/enchanting/vulgar-alchemy'
 import { plainSeason } from '#rules/game/enchanting/work'
 import { extraction, pawnsExtracted } from '#rules/game/laboratory/extract'
 import { isLabSeasonLost, labTotal, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
@@ -39,18 +40,19 @@ export const elixir: ActivityRule<ActivityOf<'elixir'>> = {
   resolve(input, context, out) {
     const { rules, season } = context
     out.summary = `${nameOf(context.state, input.who)} improves the Lesser Elixir`
-    const [{ bonus = 0 } = {}] = bonusesNamed(context, [input.ingredient])
+    const own = discovered(characterIn(context.state, input.who), { name: input.ingredient })
+    const [{ name = '', bonus = 0 } = {}] = own
+      ? [{ name: own.label, bonus: own.value }]
+      : bonusesNamed(context, [input.ingredient])
     plainSeason(context, out, input, 'Improve the Lesser Elixir', (who) => {
       checkInitiated(context, out, who, input.kind)
       const [ritual, age] = [ritualOf(who), effectiveAge(who, season)]
-      if (!ritual || age === null)
-        throw new Refusal(
-          `The Lesser Elixir needs a Longevity Ritual and a year of birth on ${who.name}’s sheet.`,
-        )
+      if (!ritual) throw new Refusal(`${who.name} has no Longevity Ritual to improve. Devise one first.`)
+      if (age === null) throw new Refusal(`${who.name} has no year of birth. Enter it on the sheet first.`)
       const theory = scoreInUse(rules, who, MAGIC_THEORY).value
-      const key = `${ELIXIR_POINTS}: ${input.ingredient}`
+      const key = `${ELIXIR_POINTS}: ${name}`
       const others = [...who.mysteries].filter(([one]) => one.startsWith(ELIXIR_POINTS) && one !== key)
-      const worth = Math.min(theory, input.discovered ? 2 * bonus : bonus)
+      const worth = Math.min(theory, own || input.discovered ? 2 * bonus : bonus)
       if (who.mysteries.has(key))
         out.warn(who, 'That ingredient is in the Elixir already, and counts only once.')
       const points = total(

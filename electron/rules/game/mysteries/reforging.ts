@@ -133,8 +133,10 @@ class Forge {
 
 const offered = (way: Reforging['way']): ReturnType<typeof toInitiates> =>
   toInitiates('reforge', ({ state, text }) => {
-    const fits = ({ name, lost }: Device): boolean =>
-      Boolean(lost) === (way === 'repair') && matches(name, text)
+    const fits = ({ name, kind, lost }: Device): boolean =>
+      (kind === 'lesser' || kind === 'invested') &&
+      Boolean(lost) === (way === 'repair') &&
+      matches(name, text)
     const [item] = [...state.devices].find(([, device]) => fits(device)) ?? []
     return item ? { item, way } : undefined
   })

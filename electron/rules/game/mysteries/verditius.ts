@@ -69,10 +69,12 @@ export const castingTool: ActivityRule<ActivityOf<'castingTool'>> = {
       (_, lab) => {
         checkInitiated(context, out, who, input.kind)
         out.line(who).totals.push(level)
+        if (!effects.length) out.warn(who, 'The tool does nothing yet. Give it a bonus or another effect.')
         if (lab.value < 2 * level.value)
           return out.warn(who, `Lab Total ${lab.value} must reach twice the level, ${2 * level.value}.`)
-        payVis(context, out, who, input, effectVis(rules, level.value, who), [spell.form, spell.technique])
         const notes = listed(effects.map(({ label }) => label))
+        if (notes) out.line(who).details.push(notes)
+        payVis(context, out, who, input, effectVis(rules, level.value, who), [spell.form, spell.technique])
         addDevice(context, out, { name, kind: 'other', holder: who.id, maker: who.id, notes })
         out.hold(who, { list: 'castingTools', key: spell.name, value: castingBonus || null })
         out.news.push(`${who.name} enchanted a casting tool for ${spell.name}.`)

@@ -73,6 +73,7 @@ export const attempt = (
     situation: { who },
   })
   if (!rolled) {
+    if (terms.length > 1) out.line(who).totals.push(total(`${title}, before the die`, terms))
     out.line(who).details.push(`Stress die + ${total('', terms).value} against ${against}, not yet thrown`)
     return null
   }
