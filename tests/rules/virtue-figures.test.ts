@@ -231,7 +231,8 @@ describe('The body', () => {
     ])
     expect(rows(table, 'Magic Resistance').map(([, value]) => value)).toEqual([10, 25])
     const frail = maga(['Susceptibility to Faerie Power', 'True Faith'], { scores: { 'Parma Magica': 3 } })
-    expect(rows(frail, 'Magic Resistance').map(([, animal]) => animal)).toEqual([15, 7, 0])
+    // Shared, her Parma counts 3 less: she keeps only her Faith's 10, and the other has nothing.
+    expect(rows(frail, 'Magic Resistance').map(([, animal]) => animal)).toEqual([15, 7, 10, 0, 0])
   })
 
   test('Primitive Equipment takes 1 from a long sword and from mail', () => {
