@@ -332,3 +332,19 @@ test('a read-only saga of format 1 gives each player a copy, and is not written 
   expect(await flaws('Red')).not.toContain('Dark Secret')
   expect(readFileSync(path).equals(bytes)).toBe(true)
 }, 60_000)
+
+test('loose ends and reminders are the GM’s own', async () => {
+  const { call, record, seen } = await troupe()
+  await call('story.tell', {
+    tale: { kind: 'tale', title: 'The fair', story: 'We went.', threads: [{ text: 'The pedlar spies' }] },
+  })
+  await record({ kind: 'reminder', text: 'The abbot strikes', years: 1 })
+  const [{ key }] = await call('timeline.threads')
+  await record({ kind: 'settleThread', thread: key })
+  const shown = JSON.stringify([
+    await seen(),
+    await call('secrets.ask', { player: '', method: 'journal.list' }),
+  ])
+  expect(shown).toContain('The fair')
+  expect(shown).not.toMatch(/pedlar|abbot/)
+})

@@ -6,7 +6,7 @@ import type { Activity } from '#shared/activities'
 import { TREASURY } from '#shared/covenant-finances'
 import type { Effect } from '#shared/effects'
 import { type Entry, type Explanation, type Gain, type Input, isActivity, type Line } from '#shared/entry'
-import { markedName, marksIn, type Referring, withNames, withReferences } from '#shared/references'
+import { markedName, marksIn, type Referring, unmarked, withNames, withReferences } from '#shared/references'
 import { signed } from '#shared/words'
 import { isStory } from '../timeline/chronicle'
 import { storyOf } from '../timeline/mentions'
@@ -251,6 +251,8 @@ export class Censor {
       terms.every(
         (term) => told(term.label) && !everyone.some((who) => traits.get(who)?.ids.has(term.id ?? '')),
       )
+    const isThread = (text: string): boolean =>
+      input.kind === 'tale' && input.threads.some((thread) => unmarked(text).endsWith(`: ${thread.text}`))
     const standIn =
       input.kind === 'adventure' ? input.title : input.kind === 'bookTrade' && `A trade with ${input.partner}`
     return {
@@ -266,7 +268,7 @@ export class Censor {
       gains,
       rolls: account.rolls.filter(({ label }) => told(label)),
       warnings: account.warnings.filter(({ who, text }) => isKnown(who) && told(text)),
-      news: account.news.filter(told),
+      news: account.news.filter((text) => told(text) && !isThread(text)),
     }
   }
 

@@ -129,6 +129,8 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
   const entries = new Set([...marked('entry')].map(Number))
   for (const { id, input } of journal)
     if (input.kind === 'tale' && entries.has(id)) for (const booked of input.booked) entries.add(booked)
+  // Loose ends and reminders are the GM's notes to herself.
+  for (const { id, kind } of journal) if (kind === 'reminder' || kind === 'settleThread') entries.add(id)
   const records = new Set([
     ...[...marked('visSource')].map((id) => `visSources ${id}`),
     ...[...marked('visCost')].map((id) => `visCosts ${id}`),
@@ -175,7 +177,11 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         const { put } = effect
         const record = `${put.list} ${put.key}`
         const isUnshared = UNSHARED_RECORDS.some((kind) => kind === put.list) && !sharedRecords.has(put.key)
-        if (isUnshared || (entries.has(id) && !written.has(record) && put.key !== COVENANT))
+        if (
+          isUnshared ||
+          put.list === 'threads' ||
+          (entries.has(id) && !written.has(record) && put.key !== COVENANT)
+        )
           records.add(record)
         written.add(record)
         if (put.list === 'hooks') {

@@ -12,7 +12,6 @@ import type { Season } from '#shared/season'
  */
 
 const LEFT_OUT: readonly (keyof Registers | keyof Holdings)[] = [
-  'threads',
   'hooks',
   'lostBooks',
   'lastSpending',
