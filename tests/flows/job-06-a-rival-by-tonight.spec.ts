@@ -31,7 +31,9 @@ test('a Tytalus who was only a name is filled in, printed, and brought up to dat
   await choose(page, 'Spells 1', 'Enslave the Mortal Mind')
   const points = page.getByRole('row', { name: /Points for 60 years/ })
   await expect(points).toContainText('1800')
-  await expect(page.getByRole('row', { name: /Enslave the Mortal Mind/ })).toContainText(/ReMe 40\s*\+\d\d/)
+  await expect(page.getByRole('row', { name: /^Enslave the Mortal Mind ReMe 40/ })).toContainText(
+    /ReMe 40\s*\+\d\d/,
+  )
   await button(page, 'Add to the saga').click()
 
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('Malachius of Tytalus')

@@ -36,7 +36,7 @@ test('a year is filled from the keyboard, however fast it is typed', async ({ pa
   ).toHaveText([/Flamma Perennis.*\+12/, /Embers.*\+9/, /As free text/])
   await accessible(page)
   await page.keyboard.press('Escape')
-  await expect(cell(page, 'Aurelia', 'Spring')).toHaveText('read ig… (not entered)')
+  await expect(cell(page, 'Aurelia', 'Spring')).toHaveText('read ig… (not entered)', { useInnerText: true })
 
   await page.keyboard.type('read ig\nread vim\nread emb')
   await page.keyboard.press('Tab')

@@ -4,7 +4,8 @@ import type { Page } from 'playwright/test'
 import { expect, test } from './fixture'
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name, exact: true })
-const goTo = (page: Page, name: string) => page.getByRole('navigation').getByRole('link', { name }).click()
+const goTo = (page: Page, name: string | RegExp) =>
+  page.getByRole('navigation').getByRole('link', { name }).click()
 const field = (page: Page, label: string) => page.getByRole('dialog').getByLabel(label, { exact: true })
 
 const submit = async (page: Page) => {
@@ -182,7 +183,7 @@ test('the header moves the covenant and its house rules through time', async ({ 
   await expect(rule).toContainText('in force')
   await expect(rule).toContainText('where high is bad: no')
 
-  await goTo(page, 'Covenant')
+  await goTo(page, /^Covenant$/)
   await button(page, 'Change').click()
   await field(page, 'Aura').fill('6')
   await submit(page)
