@@ -50,7 +50,7 @@ test('a year is filled from the keyboard, however fast it is typed', async ({ pa
   for (const key of ['ArrowLeft', 'Control+c', 'Delete', 'ArrowRight', 'Control+v'])
     await page.keyboard.press(key)
   await expect(cell(page, 'Berthold', 'Summer')).toContainText('Read Flamma Perennis')
-  await expect(cell(page, 'Berthold', 'Spring')).toHaveText('Empty')
+  await expect(cell(page, 'Berthold', 'Spring')).toHaveText('Empty', { useInnerText: true })
   await expect(cell(page, 'Aurelia', 'Spring')).toContainText('Ignem +12')
 
   // A month lost takes a third of the season's 12 points.

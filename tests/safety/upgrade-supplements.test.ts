@@ -41,3 +41,6 @@ test('a stored Boon leaves the aura alone when it is played again, and Warding k
   expect(converted({ kind: 'boons', record: { name: 'Aura, minor' } }).input.counted).toBe(true)
   expect(converted({ kind: 'sheet' }, { op: 'xp', subject: 'Warding', by: 75 }).effects[0].by).toBe(15)
 })
+
+test('a stored Boon that would now change loyalty changes no figure, as she may have allowed for it', () =>
+  expect(converted({ kind: 'boons', record: { name: 'Loyal Covenfolk' } }).input.record.uncounted).toBe(true))

@@ -1,5 +1,11 @@
 import { isAccelerated } from '#rules/catalogue/abilities'
 import type { Ruleset } from '#rules/engine/ruleset'
+import {
+  givenBy,
+  type SituationKind,
+  situationOf,
+  type SituationRecord,
+} from '#rules/game/covenant/situations'
 import { figuresOf } from '#rules/game/laboratory/labs'
 import { LabModifiers } from '#shared/catalogue'
 import type { Lab } from '#shared/lab'
@@ -37,10 +43,29 @@ const withItsFigures = (lab: Lab, rules: Ruleset): Lab => {
   return { ...lab, traits: short.length || points.length ? [...traits, rest] : traits }
 }
 
+/** Besides those that change only the aura and the income, which `counted` sees to. */
+const changesFigures = (kind: SituationKind, record: SituationRecord, rules: Ruleset): boolean => {
+  const { aura, auraOf, mainIncome, addsIncome, reputation, buildPoints, ...standing } = situationOf(
+    kind,
+    '',
+    record,
+    rules,
+  ).gives
+  return givenBy(standing).length > 0
+}
+
 /** What the supplements' items now give was typed by hand in format 1, and is not to count twice. */
 export const typedFiguresKept = (): Conversion => ({
   entry({ input, effects }, { rules }) {
-    if (input.kind === 'boons' || input.kind === 'hooks') input.counted = true
+    if (input.kind === 'boons' || input.kind === 'hooks') {
+      input.counted = true
+      if (input.record && changesFigures(input.kind, input.record, rules)) {
+        input.record.uncounted = true
+        for (const effect of effects)
+          if (effect.op === 'register' && effect.put.list === input.kind && effect.put.value)
+            Object.assign(effect.put.value, { uncounted: true })
+      }
+    }
     if (input.kind === 'lab' && input.lab) input.lab = withItsFigures(input.lab, rules)
     for (const effect of effects)
       // Format 1 priced every Ability alike, so this keeps the score.
