@@ -9,7 +9,7 @@ import {
 import type { Parsed } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { counted, listed } from '#shared/words'
-import { contentsOf } from '../import/summary'
+import { contentsOf } from '#saga/import/summary'
 import type { Command } from '../mending/mend'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
