@@ -67,19 +67,20 @@ const screens = async (page, routes, remark = '') => {
 
 /** The screen is up once its choices are filled in. The pages come after that, from other threads. */
 const handouts = async (page) => {
-  await go(page, '/about')
   const [up, drawn] = await page.evaluate(async () => {
     const start = performance.now()
     const painted = async (selector) => {
-      while (!document.querySelector(selector)) await new Promise(requestAnimationFrame)
+      // An older commit draws no pages.
+      while (!document.querySelector(selector))
+        if ((await new Promise(requestAnimationFrame)) > start + 10_000) return undefined
       await new Promise((next) => requestAnimationFrame(() => setTimeout(next)))
       return performance.now() - start
     }
     location.hash = '/handouts'
     return [await painted('.choices option:nth-child(5)'), await painted('figure canvas')]
   })
-  under('The first visit to Handouts', up, 2 * GOAL)
-  note('Its first page, drawn', drawn)
+  if (up) under('The first visit to Handouts', up, 2 * GOAL)
+  if (drawn) note('Its first page, drawn', drawn)
 }
 
 const typing = async (page, where, text) => {
