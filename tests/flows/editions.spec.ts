@@ -109,7 +109,8 @@ test('a stand-in is typed over, and a magus is copied into the 5th edition', asy
     { name: 'Certámen', score: 3 },
   ]
   const sheet = { facts: { kind: 'magus' as const }, age: 50, warping: { score: 0, extra: 16 }, scores }
-  const { id } = await call('people.add', { profile: { name: 'Stanis' }, sheet })
+  const reputations = [{ content: 'Dragon slayer', type: 'Hermetic', points: 15 }]
+  const { id } = await call('people.add', { profile: { name: 'Stanis' }, sheet: { ...sheet, reputations } })
   await visit(`/characters/${id}/edit`)
   await expect(field(page, 'Twilight Points')).toHaveValue('16')
   await field(page, 'Twilight Points').fill('17')
@@ -132,5 +133,7 @@ test('a stand-in is typed over, and a magus is copied into the 5th edition', asy
   await accessible(page)
   await button(page, 'Add to the saga').click()
   await expect(page.getByText(/aged 60 · Warping 5 \(2\)/)).toBeVisible()
+  const copy = await call('people.sheet', { id: /characters\/(\w+)/.exec(page.url())![1]! })
+  expect(copy.reputations).toMatchObject([{ content: 'Dragon slayer', type: 'Hermetic', score: 2 }])
   expect((await call('editions.convert', { path })).people).toHaveLength(1)
 })

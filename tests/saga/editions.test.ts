@@ -96,6 +96,25 @@ describe('Conversion', () => {
     expect(readFileSync(path).equals(before)).toBe(true)
   })
 
+  test('names the vis and devices that stay in the old saga', async () => {
+    const old = await newSaga({ edition: 4 })
+    const add = async (name) =>
+      (await old.call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' } } })).id
+    const stanis = await add('Stanis')
+    await add('Yannes')
+    await old.call('journal.record', { event: { kind: 'vis', art: 'Vim', pawns: 3, store: stanis } })
+    await old.call('journal.record', {
+      event: { kind: 'item', device: { name: 'Ash Wand', kind: 'lesser' }, holder: stanis },
+    })
+    const { path } = (await old.call('saga.status', {}))!
+
+    const { people } = await (await newSaga()).call('editions.convert', { path })
+    expect(people.map(({ notes }) => notes.filter((note) => note.includes('not copied')))).toEqual([
+      ['These are not copied, so enter them afresh: 3 pawns of Vim and Ash Wand.'],
+      [],
+    ])
+  })
+
   test('refuses another edition, and a file that is not there', async () => {
     const { path } = (await (await newSaga({ edition: 3 })).call('saga.status', {}))!
     const { call } = await newSaga()

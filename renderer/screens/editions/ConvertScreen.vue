@@ -31,7 +31,9 @@ const browse = async (): Promise<void> => {
 const add = async (): Promise<string | undefined> => {
   if (!typed.value) return undefined
   const { profile } = typed.value
-  const { id } = await perform('people.add', { profile, sheet: draftFrom(typed.value), at: saga.season })
+  // The form has no rows for Reputations.
+  const sheet = { ...draftFrom(typed.value), reputations: chosen.value?.sheet.reputations }
+  const { id } = await perform('people.add', { profile, sheet, at: saga.season })
   return `/characters/${id}`
 }
 </script>
