@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
-import { pageOf, viewIn } from '../turns/support'
+import { pageOf, viewIn } from '../support/turns'
 import { temporaryFolder } from './folder'
 import { terminalIn } from './terminal'
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { viewIn } from '../turns/support'
+import { viewIn } from '../support/turns'
 import { magi, plans, START } from './played-saga'
 
 const SORTS = ['spy', 'book', 'flaw', 'source', 'cost', 'story', 'vis', 'notes', 'rival', 'warp'] as const

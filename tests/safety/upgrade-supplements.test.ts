@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { figuresOf } from '#rules/game/laboratory/labs'
 import { typedFiguresKept } from '../../electron/saga/upgrade/supplements'
-import { Table } from '../rules/support'
+import { Table } from '../support/table'
 
 const { world } = new Table()
 const converted = (input, ...effects) => {

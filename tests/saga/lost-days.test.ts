@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { pasted } from '../../renderer/parts/seasons/filling'
-import { household } from '../apprentices/support'
+import { household } from '../support/apprentices'
 import { newSaga, season } from '../support/saga'
 import { goes, storiedSaga } from '../support/stories'
 
