@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Id } from '../fields'
-import type { Script } from '../topics/mysteries'
+import type { Script } from '../initiation'
 import { at } from './people'
 import { query } from './spec'
 

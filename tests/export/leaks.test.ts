@@ -1,33 +1,8 @@
 import { chmodSync, copyFileSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { describe, expect, test } from 'vitest'
-import { newSaga, newSession, season } from '../support/saga'
-import { filesIn, forPlayer } from './contents'
-
-const LETTERS = { Latin: 5, 'Artes Liberales': 1, 'Magic Theory': 3 }
-
-const troupe = async (options = {}) => {
-  const saga = await newSaga(options)
-  const { call, add } = saga
-  const name = (id, name, player = '') => call('people.change', { id, profile: { name, player } })
-  const magus = async (called, player = '', sheet = {}) => {
-    const id = await add(called, { facts: { kind: 'magus' }, scores: { ...LETTERS, Creo: 0 }, ...sheet })
-    await name(id, called, player)
-    return id
-  }
-  const record = async (event) => (await call('journal.record', { event })).id
-  const aurelia = await magus('Aurelia', 'Anna', { traits: [{ name: 'Dark Secret', kind: 'flaw' }] })
-  return {
-    ...saga,
-    name,
-    magus,
-    record,
-    aurelia,
-    story: (story) => record({ kind: 'story', title: 'The council', story }),
-    mark: (what, id, more = {}) => call('secrets.mark', { what, id: `${id}`, knownTo: '', ...more }),
-    seen: (player = '') => forPlayer(call, player, aurelia),
-  }
-}
+import { expect, test } from 'vitest'
+import { newSession, season } from '../support/saga'
+import { LETTERS, troupe } from './troupe'
 
 test.each(['Malachy', 'Will', 'Ignem', 'Aurelia'])(
   'a secret teacher stays secret when he is renamed %s',
@@ -105,113 +80,6 @@ test('the name of someone who is merged into a secret person is a former name', 
   expect(await seen()).not.toMatch(/Odo|fled/)
 })
 
-describe('prose', () => {
-  const told = async (secret, text) => {
-    const saga = await troupe()
-    await saga.add('Anna Smith')
-    await saga.mark('person', await saga.add(secret))
-    await saga.story(text)
-    const entries = () => saga.call('secrets.ask', { player: '', method: 'journal.list' })
-    return { ...saga, left: async () => (await entries()).at(-1).input.story }
-  }
-
-  test.each([
-    ['Bishop Quennell', 'We met.\n\nQuennell is the traitor.', 'We met.'],
-    ['Bishop Quennell', 'we met.\n\nit was quennell’s doing', 'we met.'],
-    [
-      'Bishop Quennell',
-      '# Quennell\n\nHe lies.\n\n## Why\n\nGold.\n\n# The mill\n\nIt burned.',
-      '# The mill\n\nIt burned.',
-    ],
-    ['Bishop Quennell', '**Quennell**\n\nHe lies.', ''],
-    ['Bishop Quennell', 'Of Quennell:\n- lies\n- steals\n\nIt rained.', 'It rained.'],
-    ['Bishop Quennell', '- oats\n- Quennell\n  - lies\n- rye', '- oats\n- rye'],
-    ['Will Fletcher', 'We met.\n\nThey saw Will there.\n\nFletcher ran.\n\nwill fletcher hid.', 'We met.'],
-    ['Azalais de Montgrenier', 'We met.\n\nThe Montgreniers rode by.', 'We met.'],
-  ])('that names %s is withheld (%#)', async (secret, text, left) =>
-    expect(await (await told(secret, text)).left()).toBe(left),
-  )
-
-  test.each([
-    ['Will Fletcher', 'Tomorrow the council will meet, with a fletcher.'],
-    ['Will Fletcher', 'Will the council meet?'],
-    ['Will Fletcher', 'It will not last, against his will. A good fletcher knows what will happen.'],
-    ['Mark Black', 'Men in black robes went to mark the bounds. They mark it yearly. The sky was black.'],
-    ['Rose Hope', 'The sun rose on a red rose, and the grogs hope to win.'],
-    ['Bishop Quennell', 'The Bishop of Foix came.'],
-    ['Malachi of Tytalus', 'House Tytalus met.'],
-    ['John Smith', 'We met Anna Smith.'],
-    ['The Grey Man', 'Grey skies. Man the walls!'],
-  ])('that does not name %s is no mention (%#)', async (secret, text) => {
-    const { left, call } = await told(secret, text)
-    expect([await left(), await call('secrets.passages')]).toEqual([text, []])
-  })
-
-  test.each([
-    ['Peter', 'peter is the traitor'],
-    ['Peter', 'We found peter’s letter.'],
-    ['Peter', 'His brother peter fled.'],
-    ['Peter', 'Will peter come?'],
-    ['Will Fletcher', 'they saw will at the gate'],
-    ['Will Fletcher', 'Aurelia and will rode north.'],
-    ['Will Fletcher', 'will knows everything'],
-    ['Will Fletcher', 'The traitor: will'],
-    ['Will Fletcher', 'We paid fletcher in silver.'],
-    ['Mark Black', 'We spoke to mark about it.'],
-    ['Mark Black', 'We followed black to the mill.'],
-    ['Rose Hope', 'The spy is rose.'],
-    ['The Grey Man', 'We met a grey man.'],
-  ])('that names %s in small letters is put before her: %s', async (secret, text) => {
-    const { left, call } = await told(secret, text)
-    expect([await left(), await call('secrets.passages')]).toMatchObject(['', [{ status: 'doubtful' }]])
-  })
-
-  test('that names a role is put before her while only a secret person has it', async () => {
-    const { call, add, mark, story } = await troupe()
-    const steward = { facts: { kind: 'grog', role: 'Steward' } }
-    await mark('person', await add('Odo', steward))
-    await story('The steward has sold us.')
-    expect(await call('secrets.passages')).toMatchObject([{ names: ['Odo'], status: 'doubtful' }])
-    await add('Bernat', steward)
-    expect(await call('secrets.passages')).toEqual([])
-  })
-
-  test('is put before her, and her word holds until it names another secret', async () => {
-    const { call, left, add, mark } = await told('Will Fletcher', 'Fletcher Lane leads to Crowe.')
-    const [passage] = await call('secrets.passages')
-    expect(passage).toMatchObject({ names: ['Will Fletcher'], status: 'doubtful' })
-    await call('secrets.decide', { ...passage, open: false })
-    expect([await left(), await call('secrets.passages')]).toMatchObject(['', [{ status: 'withheld' }]])
-    await call('secrets.decide', { ...passage, open: true })
-    expect(await left()).toBe(passage.text)
-    await mark('person', await add('Malachi Crowe'))
-    expect([await left(), await call('secrets.passages')]).toMatchObject(['', [{ status: 'doubtful' }]])
-  })
-
-  test('with an old name is withheld, also where an entry quotes it, until she shows it', async () => {
-    const { call, add, name, mark, record, seen } = await troupe()
-    const spy = await add('Brother Odo')
-    await name(spy, 'Malachi')
-    await mark('person', spy)
-    await record({ kind: 'vis', art: 'Vim', pawns: 2, reason: 'found on St Odo’s day' })
-    expect(await seen()).not.toContain('Odo')
-    const [passage] = await call('secrets.passages')
-    await call('secrets.decide', { ...passage, open: true })
-    expect(await seen()).toContain('St Odo’s day')
-  })
-
-  test('follows a rename, in full and shortened, and leaves common words alone', async () => {
-    const { call, add, name, story } = await troupe()
-    const id = await add('Ferran of Flambeau')
-    await story('Ferran of Flambeau came. Will it rain? We asked Ferran.')
-    const text = async () => (await call('timeline.chronicle', { last: 1 })).chapters[0].story
-    await name(id, 'Will')
-    await name(id, 'Ferrand of Tytalus')
-    expect(await text()).toBe('Ferrand of Tytalus came. Will it rain? We asked Ferrand.')
-    expect(await call('search.find', { text: 'asked Ferrand' })).toMatchObject([{ kind: 'Story' }])
-  })
-})
-
 test.each([5, 3])('a secret Warp is nowhere in a saga of edition %i', async (edition) => {
   const { call, magus, record, closeYear, seen, aurelia } = await troupe({ edition })
   await magus('Bruno', '', { warping: { score: 3, extra: 1 }, facts: { kind: 'magus', longevity: 5 } })
@@ -272,52 +140,6 @@ test('a trade for an open and a secret book shows the payment', async () => {
   expect(await seen()).toContain('De Igne')
   const { total, ledger } = await call('secrets.ask', { player: '', method: 'vis.view' })
   expect([total, ledger.find(({ pawns }) => pawns === -6).summary]).toEqual([4, 'A trade with Durenmar'])
-})
-
-describe('players', () => {
-  const annas = async () => {
-    const saga = await troupe()
-    await saga.mark('trait', saga.aurelia, { trait: 'Dark Secret', knownTo: 'anna' })
-    await saga.mark('entry', await saga.story('At midnight.'), { knownTo: 'Anna' })
-    const knowers = async () => {
-      const { players, marks } = await saga.call('secrets.marks')
-      return [players, marks.map(({ what, knownTo }) => `${what} ${knownTo}`).sort()]
-    }
-    return { ...saga, knowers }
-  }
-  const all = (name) => [[name], [`entry ${name}`, `trait ${name}`]]
-
-  test.each(['Anna K', 'ANNA', 'Anne'])(
-    'a Player who is corrected to %s keeps her secrets',
-    async (player) => {
-      const { call, name, knowers, aurelia } = await annas()
-      await name(aurelia, 'Aurelia', player)
-      expect(await knowers()).toEqual(all(player))
-      await call('saga.undo')
-      expect(await knowers()).toEqual(all('Anna'))
-    },
-  )
-
-  test('so she does when her two sheets are corrected in turn', async () => {
-    const { name, magus, knowers, aurelia } = await annas()
-    const grog = await magus('Hob', 'Anna')
-    await name(aurelia, 'Aurelia', 'Anna K')
-    expect((await knowers())[1]).toEqual(['entry Anna', 'trait Anna K'])
-    await name(grog, 'Hob', 'Anna K')
-    expect(await knowers()).toEqual(all('Anna K'))
-  })
-
-  test('a character who is handed over takes no secret along, and a rename makes two players one', async () => {
-    const { call, name, knowers, aurelia } = await annas()
-    await name(aurelia, 'Aurelia', 'Carl')
-    expect(await knowers()).toEqual([['Anna', 'Carl'], all('Anna')[1]])
-    const folders = filesIn(await call('export.packs')).map(({ name }) => name.split('/')[0])
-    expect([...new Set(folders)]).toEqual(['Carl'])
-    await call('secrets.renamePlayer', { player: 'Anna', name: 'carl' })
-    await call('secrets.renamePlayer', { player: 'Carl', name: 'Charles' })
-    expect(await knowers()).toEqual(all('Charles'))
-    expect(await call('people.sheet', { id: aurelia })).toMatchObject({ player: 'Charles' })
-  })
 })
 
 test('a read-only saga of format 1 gives each player a copy, and is not written to', async () => {

@@ -1,6 +1,6 @@
 import type { Activity } from '#shared/activities'
 import type { Input } from '#shared/entry'
-import { takesMystagogue } from '#shared/topics/mysteries'
+import { takesMystagogue } from '#shared/initiation'
 
 /** An activity takes the season of its `who`, and of everyone in a field with one of the names below. */
 

@@ -1,5 +1,5 @@
 // Names and figures from Houses of Hermes: Mystery Cults (Atlas Games, CC BY-SA 4.0); the descriptions are ours.
-import type { Script, ScriptPart } from '#shared/topics/mysteries'
+import type { Script, ScriptPart } from '#shared/initiation'
 
 const place = (what?: string): ScriptPart => ({ kind: 'place', what })
 const quest = (what?: string): ScriptPart => ({ kind: 'quest', what })

@@ -11,7 +11,7 @@ import { freeSeasons, yearWarnings } from '#rules/game/seasons/clashes'
 import { yearlyWarping } from '#rules/game/warping/yearly'
 import { Build } from '#shared/build'
 import { RULEBOOK_IDS } from '#shared/rulebooks'
-import { Table } from '../../support/table'
+import { Table } from '../../../support/table'
 
 /** Whatever the sheet calls counted or ticked must change something real, and a GM's copy of it must do the same. */
 

@@ -8,8 +8,8 @@ import { fightingOf, soakOf } from '#rules/game/combat/combat'
 import { encumbranceOf } from '#rules/game/combat/equipment'
 import { brokenLimits } from '#rules/game/creation/limits'
 import { labTotal } from '#rules/game/laboratory/lab-total'
-import { bench } from '../../support/laboratory'
-import { gains, Table } from '../../support/table'
+import { bench } from '../../../support/laboratory'
+import { gains, Table } from '../../../support/table'
 
 // prettier-ignore
 const SCORES = {
