@@ -11,9 +11,9 @@ import type { Season } from '#shared/season'
 import { ApprenticeDraft } from '#shared/views/apprentices'
 import { counted } from '#shared/words'
 import { bookingsIn, release } from '../bookings'
-import { Passing } from '../offstage/passing'
+import { PassingYears } from '../off-stage/passing'
 import type { Saga } from '../saga'
-import { briefingOf } from './briefing'
+import { wizardInputOf } from './wizard-input'
 import { begin } from './wizard'
 
 /** The draft that plans the rest of an apprenticeship under way, for the goal that it has. */
@@ -52,7 +52,7 @@ const warningsOf = (saga: Saga, input: Input, season: Season): string[] =>
 export const liveThrough = (saga: Saga, who: string, seed: string): string[] => {
   const { id, curriculum, warnings } = begin(saga, replanning(saga, who))
   const years = Math.ceil((curriculum.gauntlet + 1 - saga.info.current) / 4)
-  const passing = new Passing(saga, { years, seed })
+  const passing = new PassingYears(saga, { years, seed })
   while (passing.yearsDone < years) passing.playYear()
   const deaths = passing.result().people.flatMap(({ name, death }) => (death ? `${name}: ${death}.` : []))
   passing.commit()
@@ -71,8 +71,8 @@ export const putBehind = (saga: Saga, who: string): string[] => {
   const { season, rules } = now
   const was = characterIn(now.state, who)
   if (!isApprentice(was)) throw new Refusal(`${was.name} is not an apprentice in ${saga.label(season)}.`)
-  const { brief, world } = briefingOf(saga, replanning(saga, who))
-  const { curriculum, end } = planCurriculum(brief, world)
+  const { request, world } = wizardInputOf(saga, replanning(saga, who))
+  const { curriculum, end } = planCurriculum(request, world)
   const years = Math.max(0, Math.ceil((gauntletDue(rules, was) - season) / 4))
   const { scores, spells, traits, warping } = draftOf(end, end.pupil)
   const born = was.facts.born === undefined ? undefined : was.facts.born - years

@@ -5,7 +5,7 @@ import { modesUnder } from '#rules/game/apprentices/training'
 import { titleOf } from '#rules/game/characters/roster'
 import { ageAt, artsOpened, characteristic, score } from '#rules/game/characters/scores'
 import { alternatives } from '#rules/planning/curriculum/alternatives'
-import { occasionAt, planCurriculum } from '#rules/planning/curriculum/planner'
+import { pupilSeasonAt, planCurriculum } from '#rules/planning/curriculum/planner'
 import { Activity } from '#shared/activities'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, Profile } from '#shared/character'
 import type { Value } from '#shared/contract/index'
@@ -19,30 +19,30 @@ import { sameData } from '../canonical'
 import { addPerson } from '../handlers/people'
 import { setRoutine } from '../routines'
 import type { Saga } from '../saga'
-import { type Briefing, briefingOf, couldTutor, NEWCOMER } from './briefing'
+import { type WizardInput, wizardInputOf, couldTutor, NEWCOMER } from './wizard-input'
 
 /** The plans that the search and the opening would take the place of. */
-const displaced = (saga: Saga, { brief, searches, pupil, world }: Briefing): string[] =>
-  [...searches.map(({ season }) => season), ...(artsOpened(pupil) ? [] : [brief.from])].flatMap((season) =>
+const displaced = (saga: Saga, { request, searches, pupil, world }: WizardInput): string[] =>
+  [...searches.map(({ season }) => season), ...(artsOpened(pupil) ? [] : [request.from])].flatMap((season) =>
     bookingsIn(saga, season)
       .flatMap(({ activity }) => peopleIn(activity))
-      .filter((who) => who === brief.master || who === brief.pupil)
+      .filter((who) => who === request.master || who === request.pupil)
       .map((who) => `This takes the place of ${nameOf(world.state, who)}’s plan for ${saga.label(season)}.`),
   )
 
 export const wizardView = (saga: Saga, draft: ApprenticeDraft): WizardView => {
-  const briefing = briefingOf(saga, draft)
-  const { brief, world, master, pupil, searches } = briefing
+  const wizard = wizardInputOf(saga, draft)
+  const { request, world, master, pupil, searches } = wizard
   return {
     master: master.name,
     pupil: pupil.name,
-    age: ageAt(pupil, brief.from),
+    age: ageAt(pupil, request.from),
     characteristics: CHARACTERISTICS.map((name) => ({
       name: CHARACTERISTIC_NAMES[name],
       now: characteristic(world, pupil, name).value,
       grown: count(pupil, name),
     })),
-    begins: brief.from,
+    begins: request.from,
     searches: searches.map(({ activity, dice, ...search }) => search),
     opening: artsOpened(pupil) ? null : openingOf(world, master, pupil, draft),
     goals: Object.entries(modesUnder(world.rules)).map(([mode, { title, line, goal }]) => ({
@@ -54,24 +54,24 @@ export const wizardView = (saga: Saga, draft: ApprenticeDraft): WizardView => {
       id: who.id,
       name: who.name,
       detail: `${titleOf(who)}, Teaching ${score(world.rules, who, 'Teaching')}`,
-      chosen: brief.teachers.includes(who.id),
+      chosen: request.teachers.includes(who.id),
     })),
-    warnings: displaced(saga, briefing),
-    curriculum: draft.step === 'curriculum' ? planCurriculum(brief, world).curriculum : null,
+    warnings: displaced(saga, wizard),
+    curriculum: draft.step === 'curriculum' ? planCurriculum(request, world).curriculum : null,
   }
 }
 
 export const optionsFor = (saga: Saga, draft: ApprenticeDraft, wanted: Season): Lesson[] => {
-  const { brief, world } = briefingOf(saga, draft)
-  if (wanted < brief.from || wanted > brief.gauntlet)
+  const { request, world } = wizardInputOf(saga, draft)
+  if (wanted < request.from || wanted > request.gauntlet)
     throw new Refusal(`${saga.label(wanted)} is not a season of the curriculum.`)
-  const simulation = brief.simulation()
-  for (const { season, activity } of planCurriculum(brief, world).curriculum.seasons) {
+  const simulation = request.simulation()
+  for (const { season, activity } of planCurriculum(request, world).curriculum.seasons) {
     if (season === wanted) break
     simulation.open(season)
     simulation.play(activity)
   }
-  return alternatives(occasionAt(brief, simulation, wanted))
+  return alternatives(pupilSeasonAt(request, simulation, wanted))
 }
 
 /** Books a season for all who take part, in place of what they had. Work that the apprentice joins keeps its dice. */
@@ -92,14 +92,14 @@ const settle = (saga: Saga, season: Season, activity: Activity, dice: Dice = {})
 }
 
 export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.begin'> => {
-  const briefing = briefingOf(saga, draft)
-  const { brief, world, pupil, sheet, searches, events } = briefing
+  const wizard = wizardInputOf(saga, draft)
+  const { request, world, pupil, sheet, searches, events } = wizard
   if (searches.at(-1)?.found === false)
     throw new Refusal('The search has found nobody. Search another season, or choose a child in another way.')
   if (sheet && !draft.child.name) throw new Refusal('Give the child a name, in the first step.')
-  const { curriculum } = planCurriculum(brief, world)
+  const { curriculum } = planCurriculum(request, world)
   const warnings = [
-    ...displaced(saga, briefing),
+    ...displaced(saga, wizard),
     ...curriculum.seasons.flatMap((one) => one.warnings),
     ...curriculum.warnings,
     ...curriculum.shortfalls,
@@ -107,7 +107,7 @@ export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.be
 
   for (const { season, activity, dice } of searches) settle(saga, season, activity, dice)
   const id = sheet
-    ? addPerson(saga, Profile.parse(pupil), sheet, { season: brief.from, phase: PHASE.opening })
+    ? addPerson(saga, Profile.parse(pupil), sheet, { season: request.from, phase: PHASE.opening })
     : pupil.id
   const named = <Input>(input: Input): Input =>
     JSON.parse(JSON.stringify(input), (key, value: unknown) =>
@@ -118,13 +118,18 @@ export const begin = (saga: Saga, draft: ApprenticeDraft): Value<'apprentices.be
   for (const { season, activity } of seasons) settle(saga, season, activity)
   setRoutine(saga, id, null)
   saga.setUndated('courses', id, {
-    goal: brief.goal,
+    goal: request.goal,
     pattern: draft.pattern,
     teachers: draft.teachers,
-    from: brief.from,
+    from: request.from,
     proposed: Object.fromEntries(
       seasons.flatMap(({ season, activity, fixed }) => (fixed ? [] : [[season, activity]])),
     ),
   })
-  return { id, begins: brief.from, curriculum: { ...curriculum, seasons }, warnings: [...new Set(warnings)] }
+  return {
+    id,
+    begins: request.from,
+    curriculum: { ...curriculum, seasons },
+    warnings: [...new Set(warnings)],
+  }
 }

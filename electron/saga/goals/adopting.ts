@@ -1,6 +1,6 @@
 import { plans as plansTable } from '#db/schema'
 import { peopleIn } from '#rules/engine/participants'
-import { isOwn } from '#rules/planning/goals/setting'
+import { isOwn } from '#rules/planning/goals/availability'
 import type { Adoption, Future } from '#shared/goals'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'

@@ -1,4 +1,4 @@
-import type { Outlook } from '#rules/planning/goals/prospect'
+import type { Outlook } from '#rules/planning/goals/projection'
 import type { Activity } from '#shared/activities'
 import { PHASE } from '#shared/entry'
 import { placeInYear, type Season, yearOf } from '#shared/season'

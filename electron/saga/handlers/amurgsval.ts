@@ -4,7 +4,7 @@ import { requireRule } from '#rules/house-rules/required'
 import type { amurgsval } from '#shared/contract/amurgsval'
 import type { Parsed } from '#shared/contract/index'
 import { counted } from '#shared/words'
-import { admit, giveUsualRoutines } from '../offstage/folk'
+import { admit, giveUsualRoutines } from '../off-stage/folk'
 import type { Saga } from '../saga'
 import type { Handlers } from './handler'
 

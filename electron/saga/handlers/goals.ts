@@ -1,7 +1,7 @@
-import { compared } from '#rules/planning/goals/comparing'
+import { comparePlans } from '#rules/planning/goals/compare-plans'
 import { Planner } from '#rules/planning/goals/planner'
 import { titleOf } from '#rules/planning/goals/tasks'
-import { goalTyped } from '#rules/planning/goals/typed'
+import { parseGoal } from '#rules/planning/goals/parse-goal'
 import type { goals } from '#shared/contract/goals'
 import { type Adoption, type Future, MOST_SEASONS, type PlanSet } from '#shared/goals'
 import { Refusal } from '#shared/refusal'
@@ -25,7 +25,7 @@ const futureWith = (saga: Saga, courses: readonly Adoption[]): Future =>
 
 export const goalHandlers: Handlers<typeof goals> = {
   'goals.read': (saga, { text }) => {
-    const goal = goalTyped(saga.at(), text)
+    const goal = parseGoal(saga.at(), text)
     return { goal, title: titleOf(goal) }
   },
   'goals.check': (_, { goal }) => ({ goal, title: titleOf(goal) }),
@@ -69,7 +69,7 @@ export const goalHandlers: Handlers<typeof goals> = {
     const [a, b] = [named(first), named(second)]
     return {
       names: [a.name, b.name],
-      ...compared({ ...outlook, plans: a.plans }, { ...outlook, plans: b.plans }, season),
+      ...comparePlans({ ...outlook, plans: a.plans }, { ...outlook, plans: b.plans }, season),
     }
   },
   'planSets.use': (saga, { key }) => {

@@ -1,8 +1,8 @@
 import { textOf } from '#rules/game/books/writing'
 import type { Random } from '#rules/engine/dice'
-import type { QuickPlan } from '#rules/planning/goals/next-study'
-import type { Agenda, Idea } from '#rules/planning/off-stage/agenda'
-import { chooseStudies, type Habits, unfinished } from '#rules/planning/off-stage/choosing'
+import type { QuickPlan } from '#rules/planning/goals/quick-plan'
+import type { Agenda, ActivityDraft } from '#rules/planning/off-stage/agenda'
+import { chooseStudies, type Habits, unfinished } from '#rules/planning/off-stage/habits'
 import type { StudyChoice } from '#rules/planning/off-stage/studies'
 import { ageAt, isGifted, score } from '#rules/game/characters/scores'
 import { type Character, kindOf, onStage } from '#rules/engine/state'
@@ -12,7 +12,7 @@ import type { Person } from './person'
 const [SUMMER, WINTER] = [1, 3]
 const FALLBACKS: StudyChoice[] = ['read', 'studyVis', 'invent', 'extract', 'practice']
 
-const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agenda) => Idea[]> = {
+const DUTIES: Record<NonNullable<Person['duty']>, (who: Character, agenda: Agenda) => ActivityDraft[]> = {
   school(who, agenda) {
     const { state, rules, season } = agenda.world
     if (placeInYear(season) !== WINTER) return []

@@ -9,7 +9,7 @@ import { Event } from '#shared/events'
 import { type Season, yearOf } from '#shared/season'
 import { addPerson } from '../handlers/people'
 import { seasonHandlers } from '../handlers/seasons'
-import { addOlderMagus } from '../offstage/magi'
+import { addOlderMagus } from '../off-stage/magi'
 import type { Saga } from '../saga'
 import { abilitiesOf, type Person, sheetFor } from './person'
 

@@ -1,6 +1,6 @@
 import { spentFor } from '#rules/game/books/read'
 import { type Random, seeded } from '#rules/engine/dice'
-import { QuickPlan } from '#rules/planning/goals/next-study'
+import { QuickPlan } from '#rules/planning/goals/quick-plan'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import type { World } from '#rules/engine/ruleset'
 import {

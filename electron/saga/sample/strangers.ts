@@ -1,5 +1,5 @@
 import type { Random } from '#rules/engine/dice'
-import { oneOf } from '#rules/planning/off-stage/chance'
+import { oneOf } from '#rules/planning/off-stage/random'
 import { HOMELANDS } from '#rules/planning/off-stage/homelands'
 import { MAGI } from './magi'
 import type { Person } from './person'

@@ -7,11 +7,11 @@ import { DiceRoller } from '#rules/engine/dice'
 import { type Resolved, tryResolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import type { QuickPlan } from '../goals/next-study'
+import type { QuickPlan } from '#rules/planning/goals/quick-plan'
 import { type Sources, studiesOf, type Study } from '../goals/study'
 
-/** One season as the planner finds it. */
-export interface Occasion extends World {
+/** One season of an apprenticeship, as it stands before the apprentice's activity is chosen. */
+export interface PupilSeason extends World {
   master: Character
   pupil: Character
   goal: Goal
@@ -26,18 +26,18 @@ export interface Tried extends Resolved {
   activity: Activity
 }
 
-export const tryOut = (occasion: Occasion, activity: Activity): Tried => {
-  const { state, rules, season, opens, others } = occasion
+export const tryOut = (now: PupilSeason, activity: Activity): Tried => {
+  const { state, rules, season, opens, others } = now
   const tried = tryResolve(activity, { state, rules, season, opens, id: 0, dice: new DiceRoller() })
   const rivals = others.filter(({ who }) => who !== activity.who)
   if (activity.kind === 'read' || activity.kind === 'invent')
-    tried.account.warnings.push(...(bookClashes(occasion, [activity, ...rivals])[0] ?? []))
+    tried.account.warnings.push(...(bookClashes(now, [activity, ...rivals])[0] ?? []))
   return { ...tried, activity }
 }
 
 /** The season as the rules play it, if it earns no warning and wants nobody else's book. */
-export const sound = (occasion: Occasion, activity: Activity): Tried | undefined => {
-  const tried = tryOut(occasion, activity)
+export const sound = (now: PupilSeason, activity: Activity): Tried | undefined => {
+  const tried = tryOut(now, activity)
   return tried.account.warnings.length ? undefined : tried
 }
 
@@ -52,32 +52,32 @@ export const booksFor = ({
   state,
   master,
   pupil,
-}: Pick<Occasion, 'state' | 'master' | 'pupil'>): [string, Book][] =>
+}: Pick<PupilSeason, 'state' | 'master' | 'pupil'>): [string, Book][] =>
   [...state.books].filter(([, { owner = COVENANT }]) => [COVENANT, master.id, pupil.id].includes(owner))
 
 /** A subject as the edition and her own sheet name it: Latin may be Speak Latin. */
-const herName = ({ rules, pupil }: Occasion, subject: string): string =>
+const subjectName = ({ rules, pupil }: PupilSeason, subject: string): string =>
   rules.procedures.abilityFor(subject, pupil)
 
 /** The ways to study a subject from these sources. */
-export const studiesOn = (occasion: Occasion, subject: string, sources: Sources): Study[] =>
-  studiesOf(occasion, occasion.pupil, [herName(occasion, subject)], sources)
+export const studiesOn = (now: PupilSeason, subject: string, sources: Sources): Study[] =>
+  studiesOf(now, now.pupil, [subjectName(now, subject)], sources)
 
-export const practiceOn = (occasion: Occasion, subject: string): Activity => ({
+export const practiceOn = (now: PupilSeason, subject: string): Activity => ({
   kind: 'practice',
-  who: occasion.pupil.id,
-  shares: [{ subject: herName(occasion, subject) }],
+  who: now.pupil.id,
+  shares: [{ subject: subjectName(now, subject) }],
   setting: 'alone',
 })
 
-export const choresOn = (occasion: Occasion, subject: string): Activity => ({
+export const choresOn = (now: PupilSeason, subject: string): Activity => ({
   kind: 'work',
-  who: occasion.pupil.id,
-  shares: [{ subject: herName(occasion, subject) }],
+  who: now.pupil.id,
+  shares: [{ subject: subjectName(now, subject) }],
 })
 
 /** The master's laboratory work of the season, with the apprentice at his side. */
-export const assisting = ({ master, pupil, others }: Occasion): Activity[] =>
+export const assisting = ({ master, pupil, others }: PupilSeason): Activity[] =>
   others.flatMap((activity) =>
     activity.who === master.id && 'assistants' in activity
       ? { ...activity, assistants: [...activity.assistants, pupil.id] }

@@ -15,8 +15,8 @@ import { placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Spell } from '#shared/spell'
 import type { Curriculum, Lesson } from '#shared/views/apprentices'
 import { counted, listed } from '#shared/words'
-import { QuickPlan } from '../goals/next-study'
-import { assisting, choresOn, type Occasion, practiceOn, sound, type Tried, tryOut } from './choices'
+import { QuickPlan } from '#rules/planning/goals/quick-plan'
+import { assisting, choresOn, type PupilSeason, practiceOn, sound, type Tried, tryOut } from './choices'
 import { type Shortfall, shortfallsAt } from './shortfalls'
 import { levelsShort, mastersSpells, needsSpells, ownSpells, spellLesson, syllabus } from './spell-course'
 import { type Aims, aimsFor, lacking, masterLesson, ownStudy, PARMA, shortSubjects } from './subjects'
@@ -29,7 +29,7 @@ export interface Simulation {
   play(activity: Activity): void
 }
 
-export interface Brief {
+export interface CurriculumRequest {
   master: string
   pupil: string
   goal: Goal
@@ -45,7 +45,7 @@ export interface Brief {
 }
 
 /** How hard one attempt tries: its yearly pattern, and how many of the last years may go to spells. */
-interface Effort {
+interface Strategy {
   pattern: Pattern
   spellYears: number
 }
@@ -54,12 +54,12 @@ const SPELL_YEARS = { least: 3, step: 2, inventing: 7, most: 9 }
 /** A Mystery Cult initiates halfway through, save House Verditius, which does so at once. */
 const INITIATION_YEARS_LEFT = 8
 
-export const occasionAt = (
-  brief: Brief,
+export const pupilSeasonAt = (
+  request: CurriculumRequest,
   simulation: Simulation,
   season: Season,
   plan = new QuickPlan(),
-): Occasion => {
+): PupilSeason => {
   const { world, others } = simulation.open(season)
   const { state } = world
   const shared = others.flatMap((activity) => (peopleIn(activity).length > 1 ? peopleIn(activity) : []))
@@ -67,12 +67,12 @@ export const occasionAt = (
     ...world,
     others,
     plan,
-    goal: brief.goal,
-    master: characterIn(state, brief.master),
-    pupil: characterIn(state, brief.pupil),
-    tutors: brief.teachers
+    goal: request.goal,
+    master: characterIn(state, request.master),
+    pupil: characterIn(state, request.pupil),
+    tutors: request.teachers
       .flatMap((id) => state.characters.get(id) ?? [])
-      .filter((who) => isAlive(who) && !brief.isBooked(who.id, season) && !shared.includes(who.id)),
+      .filter((who) => isAlive(who) && !request.isBooked(who.id, season) && !shared.includes(who.id)),
   }
 }
 
@@ -88,9 +88,13 @@ export const lessonOf = (rules: Ruleset, { activity, account }: Tried, pupil: st
 }
 
 /** The pattern's slot, with a lesson that the master cannot give moved to a season in which he can. */
-const slotOf = (brief: Brief, { pattern }: Effort, { rules, pupil, master, season }: Occasion): Slot => {
+const slotOf = (
+  request: CurriculumRequest,
+  { pattern }: Strategy,
+  { rules, pupil, master, season }: PupilSeason,
+): Slot => {
   const canTeach = (one: Season): boolean =>
-    isAlive(master) && one <= brief.gauntlet && !brief.fixed.has(one) && !brief.isBooked(master.id, one)
+    isAlive(master) && one <= request.gauntlet && !request.fixed.has(one) && !request.isBooked(master.id, one)
   const year = yearOf(season)
   const owed = yearsOwed(rules, pupil, season).includes(year) ? 1 : 0
   const wanted = Math.max(owed, pattern.filter((slot) => slot === 'taught').length) - lessonsIn(pupil, year)
@@ -103,108 +107,107 @@ const slotOf = (brief: Brief, { pattern }: Effort, { rules, pupil, master, seaso
 }
 
 /** Parma comes last: it takes just as many of the closing seasons as it needs. */
-const parmaSeason = (brief: Brief, { pattern }: Effort, occasion: Occasion): Activity | undefined => {
-  const { rules, season, goal } = occasion
+const parmaSeason = (
+  request: CurriculumRequest,
+  { pattern }: Strategy,
+  now: PupilSeason,
+): Activity | undefined => {
+  const { rules, season, goal } = now
   const aim = goal.scores.find(({ subject }) => subject === PARMA)?.score ?? 0
-  const short = lacking(occasion, PARMA, aim)
+  const short = lacking(now, PARMA, aim)
   const [pace, study] = aim > 1 ? [rules.tables.practice, practiceOn] : [rules.tables.exposure, choresOn]
-  const rest = Array.from({ length: brief.gauntlet - season }, (_, at) => season + 1 + at)
-  const spare = rest.filter((one) => !brief.fixed.has(one) && pattern[placeInYear(one)] !== 'taught')
+  const rest = Array.from({ length: request.gauntlet - season }, (_, at) => season + 1 + at)
+  const spare = rest.filter((one) => !request.fixed.has(one) && pattern[placeInYear(one)] !== 'taught')
   // A lesson that was put off may yet take one of them.
-  const margin = rest.some((one) => brief.fixed.has(one) || brief.isBooked(brief.master, one)) ? 1 : 0
-  return short > 0 && (spare.length - margin) * pace < short ? study(occasion, PARMA) : undefined
+  const margin = rest.some((one) => request.fixed.has(one) || request.isBooked(request.master, one)) ? 1 : 0
+  return short > 0 && (spare.length - margin) * pace < short ? study(now, PARMA) : undefined
 }
 
-const initiation = (brief: Brief, occasion: Occasion): Activity | undefined => {
-  const { master, pupil, season } = occasion
-  const virtue = houseVirtueFor(occasion, pupil)
-  const due = virtue?.house.name === 'Verditius' || brief.gauntlet - season < 4 * INITIATION_YEARS_LEFT
+const initiation = (request: CurriculumRequest, now: PupilSeason): Activity | undefined => {
+  const { master, pupil, season } = now
+  const virtue = houseVirtueFor(now, pupil)
+  const due = virtue?.house.name === 'Verditius' || request.gauntlet - season < 4 * INITIATION_YEARS_LEFT
   return virtue?.initiated && due
-    ? sound(occasion, { kind: 'teachVirtue', who: master.id, pupils: [pupil.id], virtue: virtue.name })
-        ?.activity
+    ? sound(now, { kind: 'teachVirtue', who: master.id, pupils: [pupil.id], virtue: virtue.name })?.activity
     : undefined
 }
 
-const labSeason = (occasion: Occasion): Activity => {
-  const { rules, pupil } = occasion
-  const [help] = assisting(occasion).flatMap((activity) => sound(occasion, activity)?.activity ?? [])
-  const short = shortSubjects(occasion)
+const labSeason = (now: PupilSeason): Activity => {
+  const { rules, pupil } = now
+  const [help] = assisting(now).flatMap((activity) => sound(now, activity)?.activity ?? [])
+  const short = shortSubjects(now)
   const untrained = score(rules, pupil, MAGIC_THEORY) < 1 || short.includes(MAGIC_THEORY)
-  return help ?? choresOn(occasion, untrained ? MAGIC_THEORY : (short[0] ?? MAGIC_THEORY))
+  return help ?? choresOn(now, untrained ? MAGIC_THEORY : (short[0] ?? MAGIC_THEORY))
 }
 
 const choose = (
-  brief: Brief,
-  effort: Effort,
-  occasion: Occasion,
+  request: CurriculumRequest,
+  strategy: Strategy,
+  now: PupilSeason,
   aims: Aims,
   catalogue: readonly Spell[],
 ): Activity => {
-  const slot = slotOf(brief, effort, occasion)
-  const { spellsIn = ['taught', 'study'] } = modesUnder(occasion.rules)[brief.goal.mode] ?? {}
+  const slot = slotOf(request, strategy, now)
+  const { spellsIn = ['taught', 'study'] } = modesUnder(now.rules)[request.goal.mode] ?? {}
   const spells =
-    spellsIn.includes(slot) &&
-    brief.gauntlet - occasion.season < 4 * effort.spellYears &&
-    needsSpells(occasion)
+    spellsIn.includes(slot) && request.gauntlet - now.season < 4 * strategy.spellYears && needsSpells(now)
   const taught =
     slot === 'taught' &&
-    (initiation(brief, occasion) ??
-      (spells ? spellLesson(occasion) : undefined) ??
-      masterLesson(occasion, aims))
-  const last = taught || parmaSeason(brief, effort, occasion)
+    (initiation(request, now) ?? (spells ? spellLesson(now) : undefined) ?? masterLesson(now, aims))
+  const last = taught || parmaSeason(request, strategy, now)
   if (last) return last
   const invents =
-    effort.spellYears >= SPELL_YEARS.inventing ||
-    mastersSpells(occasion).reduce((sum, { level }) => sum + level, 0) < levelsShort(occasion)
-  const within = invents ? catalogue : catalogue.filter(({ name }) => brief.goal.spells.includes(name))
+    strategy.spellYears >= SPELL_YEARS.inventing ||
+    mastersSpells(now).reduce((sum, { level }) => sum + level, 0) < levelsShort(now)
+  const within = invents ? catalogue : catalogue.filter(({ name }) => request.goal.spells.includes(name))
   return (
-    (spells ? ownSpells(occasion, within) : undefined) ??
-    (slot === 'lab' ? undefined : ownStudy(occasion, aims)) ??
-    labSeason(occasion)
+    (spells ? ownSpells(now, within) : undefined) ??
+    (slot === 'lab' ? undefined : ownStudy(now, aims)) ??
+    labSeason(now)
   )
 }
 
 export interface Attempt {
   curriculum: Curriculum
   /** The saga as the last season leaves it. */
-  end: Occasion
+  end: PupilSeason
   shortfalls: Shortfall[]
 }
 
-const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Attempt => {
-  const simulation = brief.simulation()
+const attempt = (request: CurriculumRequest, strategy: Strategy, catalogue: readonly Spell[]): Attempt => {
+  const simulation = request.simulation()
   const seasons: Curriculum['seasons'] = []
   const helps: number[] = []
   const plan = new QuickPlan()
   let aims: Aims | undefined
-  for (let season = brief.from; season <= brief.gauntlet; season++) {
-    const occasion = occasionAt(brief, simulation, season, plan)
-    aims ??= aimsFor(occasion, syllabus(occasion, catalogue))
-    const activity = brief.fixed.get(season) ?? choose(brief, effort, occasion, aims, catalogue)
+  for (let season = request.from; season <= request.gauntlet; season++) {
+    const now = pupilSeasonAt(request, simulation, season, plan)
+    aims ??= aimsFor(now, syllabus(now, catalogue))
+    const activity = request.fixed.get(season) ?? choose(request, strategy, now, aims, catalogue)
     seasons.push({
-      ...lessonOf(occasion.rules, tryOut(occasion, activity), brief.pupil),
+      ...lessonOf(now.rules, tryOut(now, activity), request.pupil),
       season,
-      fixed: brief.fixed.has(season),
+      fixed: request.fixed.has(season),
     })
-    const atHand = activity.kind === 'work' || ('assistants' in activity && activity.who === brief.master)
-    const help = helpOf(occasion, occasion.pupil).value
-    if (atHand && help > 0 && score(occasion.rules, occasion.pupil, MAGIC_THEORY) > 0) helps.push(help)
+    const atHand = activity.kind === 'work' || ('assistants' in activity && activity.who === request.master)
+    const help = helpOf(now, now.pupil).value
+    if (atHand && help > 0 && score(now.rules, now.pupil, MAGIC_THEORY) > 0) helps.push(help)
     simulation.play(activity)
   }
-  const end = occasionAt(brief, simulation, brief.gauntlet + 1)
+  const end = pupilSeasonAt(request, simulation, request.gauntlet + 1)
   const { state, rules, master, pupil } = end
   const shortfalls = shortfallsAt(end, catalogue)
   const teachers = seasons.flatMap(({ activity }) => ('pupils' in activity ? activity.who : []))
   const given = (id: string): number => teachers.filter((who) => who === id).length
-  const untaught = yearsOwed(rules, pupil, brief.gauntlet).filter(
-    (year) => year >= yearOf(brief.from) && !lessonsIn(pupil, year),
+  const untaught = yearsOwed(rules, pupil, request.gauntlet).filter(
+    (year) => year >= yearOf(request.from) && !lessonsIn(pupil, year),
   )
   const curriculum: Curriculum = {
     seasons,
-    pattern: effort.pattern,
-    goal: brief.goal,
-    gauntlet: brief.gauntlet,
-    end: standingOf(rules, pupil, brief.goal),
+    pattern: strategy.pattern,
+    goal: request.goal,
+    gauntlet: request.gauntlet,
+    end: standingOf(rules, pupil, request.goal),
     shortfalls: shortfalls.map(({ why }) => why),
     warnings: untaught.length
       ? [
@@ -227,24 +230,24 @@ const attempt = (brief: Brief, effort: Effort, catalogue: readonly Spell[]): Att
 const gapOf = ({ shortfalls }: Attempt): number => shortfalls.reduce((sum, { by }) => sum + by, 0)
 
 /** Plays the years through, and while the goal is missed plays them again with more of the master's time. */
-export const planCurriculum = (brief: Brief, world: World): Attempt => {
+export const planCurriculum = (request: CurriculumRequest, world: World): Attempt => {
   const catalogue = spellsOffered(world)
-  const [first = ['taught', 'lab', 'lab', 'lab'], ...heavier] = brief.pattern
-    ? [brief.pattern]
-    : (modesUnder(world.rules)[brief.goal.mode]?.patterns ?? PATTERNS)
-  let effort: Effort = { pattern: first, spellYears: SPELL_YEARS.least }
-  let latest = attempt(brief, effort, catalogue)
+  const [first = ['taught', 'lab', 'lab', 'lab'], ...heavier] = request.pattern
+    ? [request.pattern]
+    : (modesUnder(world.rules)[request.goal.mode]?.patterns ?? PATTERNS)
+  let strategy: Strategy = { pattern: first, spellYears: SPELL_YEARS.least }
+  let latest = attempt(request, strategy, catalogue)
   let best = latest
   while (gapOf(latest) > 0) {
     const short = (of: Shortfall['of']): boolean => latest.shortfalls.some((one) => one.of === of)
-    const earlier = short('spells') && effort.spellYears < SPELL_YEARS.most
-    const pattern = short('study') || effort.spellYears > SPELL_YEARS.least ? heavier.shift() : undefined
+    const earlier = short('spells') && strategy.spellYears < SPELL_YEARS.most
+    const pattern = short('study') || strategy.spellYears > SPELL_YEARS.least ? heavier.shift() : undefined
     if (!earlier && !pattern) break
-    effort = {
-      pattern: pattern ?? effort.pattern,
-      spellYears: effort.spellYears + (earlier ? SPELL_YEARS.step : 0),
+    strategy = {
+      pattern: pattern ?? strategy.pattern,
+      spellYears: strategy.spellYears + (earlier ? SPELL_YEARS.step : 0),
     }
-    latest = attempt(brief, effort, catalogue)
+    latest = attempt(request, strategy, catalogue)
     if (gapOf(latest) < gapOf(best)) best = latest
   }
   return best

@@ -7,13 +7,13 @@ import { leastToTeach } from '#rules/game/study/lessons'
 import { isArt } from '#shared/arts'
 import type { Spell } from '#shared/spell'
 import { counted, folded } from '#shared/words'
-import { booksFor, type Occasion } from './choices'
+import { booksFor, type PupilSeason } from './choices'
 import { levelsShort, mastersSpells, textSpells } from './spell-course'
 import { lacking } from './subjects'
 
 const TOO_FEW = 'There are too few seasons for it beside the rest.'
 
-const whyNotScore = (end: Occasion, subject: string, aim: number): string => {
+const whyNotScore = (end: PupilSeason, subject: string, aim: number): string => {
   const { rules, master, tutors } = end
   const taught = Math.max(
     ...[master, ...tutors]
@@ -35,7 +35,7 @@ const whyNotScore = (end: Occasion, subject: string, aim: number): string => {
   )
 }
 
-const whyNotSpell = (end: Occasion, name: string, catalogue: readonly Spell[]): string => {
+const whyNotSpell = (end: PupilSeason, name: string, catalogue: readonly Spell[]): string => {
   const { master, pupil } = end
   const isIt = (spell: Spell): boolean => folded(spell.name) === folded(name)
   const here = [...mastersSpells(end), ...textSpells(end).map(({ spell }) => spell)].find(isIt)
@@ -57,7 +57,7 @@ export interface Shortfall {
 }
 
 /** What the goal still asks at the Gauntlet, and why each part was out of reach. */
-export const shortfallsAt = (end: Occasion, catalogue: readonly Spell[]): Shortfall[] => {
+export const shortfallsAt = (end: PupilSeason, catalogue: readonly Spell[]): Shortfall[] => {
   const { rules, master, pupil, goal } = end
   const { xp, spellLevels } = standingOf(rules, pupil, goal)
   const left = mastersSpells(end).length + textSpells(end).length

@@ -6,12 +6,12 @@ import type { Activity, ActivityOf } from '#shared/activities'
 import { formatArts } from '#shared/arts'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
-import { grouped } from '../off-stage/grouped'
-import { bestOf, booksFor, type Occasion, sound } from './choices'
+import { grouped } from '#shared/collections'
+import { bestOf, booksFor, type PupilSeason, sound } from './choices'
 
 /** How an apprentice comes by spells: from the master, from Lab Texts, and failing those by invention. */
 
-type Pair = Pick<Occasion, 'state' | 'master' | 'pupil' | 'goal'>
+type Pair = Pick<PupilSeason, 'state' | 'master' | 'pupil' | 'goal'>
 type Part = { spell: Spell; text?: string }
 
 const isNamed = ({ goal }: Pair, { name }: Spell): boolean =>
@@ -58,7 +58,7 @@ const weightOf = (pair: Pair, spells: readonly Spell[]): number =>
 
 /** Adds spell after spell to one season, named ones and high ones first, for as long as the rules allow it. */
 const packed = (
-  occasion: Occasion,
+  now: PupilSeason,
   parts: readonly Part[],
   seasonOf: (first: Part, rest: Part[]) => Activity,
   /** No more levels than this are worth trying. */
@@ -66,11 +66,9 @@ const packed = (
 ): { activity: Activity; weight: number } | undefined => {
   const taken: Part[] = []
   let activity: Activity | undefined
-  for (const part of parts.toSorted(
-    (a, b) => weightOf(occasion, [b.spell]) - weightOf(occasion, [a.spell]),
-  )) {
+  for (const part of parts.toSorted((a, b) => weightOf(now, [b.spell]) - weightOf(now, [a.spell]))) {
     const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
-    const enough = levels >= levelsShort(occasion) && !isNamed(occasion, part.spell)
+    const enough = levels >= levelsShort(now) && !isNamed(now, part.spell)
     if (
       enough ||
       levels + part.spell.level > most(part.spell) ||
@@ -78,9 +76,9 @@ const packed = (
     )
       continue
     const [first = part, ...rest] = [...taken, part]
-    const tried = sound(occasion, seasonOf(first, rest))
+    const tried = sound(now, seasonOf(first, rest))
     // Only a spell asked for by name is worth more than one season.
-    const slow = (tried?.account.seasonsLeft ?? 0) > (isNamed(occasion, part.spell) && !taken.length ? 3 : 0)
+    const slow = (tried?.account.seasonsLeft ?? 0) > (isNamed(now, part.spell) && !taken.length ? 3 : 0)
     if (!tried || slow) continue
     taken.push(part)
     activity = tried.activity
@@ -89,34 +87,34 @@ const packed = (
     activity && {
       activity,
       weight: weightOf(
-        occasion,
+        now,
         taken.map(({ spell }) => spell),
       ),
     }
   )
 }
 
-export const spellLesson = (occasion: Occasion): Activity | undefined =>
+export const spellLesson = (now: PupilSeason): Activity | undefined =>
   packed(
-    occasion,
-    mastersSpells(occasion).map((spell) => ({ spell })),
+    now,
+    mastersSpells(now).map((spell) => ({ spell })),
     (first, rest) => ({
       kind: 'teachSpells',
-      who: occasion.master.id,
-      pupils: [occasion.pupil.id],
+      who: now.master.id,
+      pupils: [now.pupil.id],
       spells: [first, ...rest].map(({ spell }) => spell.name),
     }),
   )?.activity
 
 /** Her best season in the laboratory alone: with Lab Texts, or on those of the catalogue's spells that are given. */
-export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Activity | undefined => {
-  const { pupil, master } = occasion
+export const ownSpells = (now: PupilSeason, catalogue: readonly Spell[]): Activity | undefined => {
+  const { pupil, master } = now
   const totals = new Map<string, number>()
   /** The levels that she could invent in a season. */
   const reach = (spell: Spell): number => {
-    if (isNamed(occasion, spell)) return knownSpell(master, spell.name) ? 0 : Infinity
+    if (isNamed(now, spell)) return knownSpell(master, spell.name) ? 0 : Infinity
     const arts = formatArts(spell)
-    const lab = totals.get(arts) ?? labTotal(occasion, pupil, spellTask(spell)).value
+    const lab = totals.get(arts) ?? labTotal(now, pupil, spellTask(spell)).value
     totals.set(arts, lab)
     return lab / 2
   }
@@ -130,16 +128,15 @@ export const ownSpells = (occasion: Occasion, catalogue: readonly Spell[]): Acti
   const byArts = (parts: Part[]): Part[][] => [
     ...grouped(parts, ({ spell }) => spell.technique + spell.form).values(),
   ]
-  const seasons = byArts(textSpells(occasion)).flatMap((parts) => packed(occasion, parts, invent) ?? [])
-  const inventions = catalogue.filter((spell) => spell.level <= reach(spell) && wanted(occasion, spell))
+  const seasons = byArts(textSpells(now)).flatMap((parts) => packed(now, parts, invent) ?? [])
+  const inventions = catalogue.filter((spell) => spell.level <= reach(spell) && wanted(now, spell))
   const hopes = byArts(inventions.map((spell) => ({ spell }))).map((parts) => ({
     parts,
     hope: Math.max(...parts.map(({ spell }) => reach(spell))),
   }))
   for (const { parts, hope } of hopes.sort((a, b) => Number(b.hope > a.hope) - Number(b.hope < a.hope))) {
-    if (seasons.some(({ weight }) => weight >= Math.min(hope, levelsShort(occasion))) && hope < Infinity)
-      break
-    seasons.push(...[packed(occasion, parts, invent, reach) ?? []].flat())
+    if (seasons.some(({ weight }) => weight >= Math.min(hope, levelsShort(now))) && hope < Infinity) break
+    seasons.push(...[packed(now, parts, invent, reach) ?? []].flat())
   }
   return bestOf(seasons, ({ weight }) => weight)?.activity
 }

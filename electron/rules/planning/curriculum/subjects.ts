@@ -7,14 +7,14 @@ import { artsOf } from '#rules/game/magic/arts'
 import type { Activity } from '#shared/activities'
 import { ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
 import type { Spell } from '#shared/spell'
-import type { Ranked } from '../goals/next-study'
+import type { Ranked } from '#rules/planning/goals/quick-plan'
 import type { Sources } from '../goals/study'
-import { bestOf, booksFor, type Occasion, sound, studiesOn } from './choices'
+import { bestOf, booksFor, type PupilSeason, sound, studiesOn } from './choices'
 
 export const PARMA = 'Parma Magica'
 /** Books are of no use before these. */
 const LITERACY = ['Latin', 'Artes Liberales', 'Scribe Latin']
-const BESIDES = [
+const USEFUL_ABILITIES = [
   MAGIC_THEORY,
   'Penetration',
   'Finesse',
@@ -36,10 +36,10 @@ export interface Aims {
 const HIGHEST_AIM = 20
 
 /** The least score in each of a spell's Arts with which the pupil, grown and with the goal's Magic Theory, could learn it. */
-const aimFor = (occasion: Occasion, spell: Spell): number => {
-  const { rules, pupil, goal, season } = occasion
+const aimFor = (now: PupilSeason, spell: Spell): number => {
+  const { rules, pupil, goal, season } = now
   const theory = goal.scores.find(({ subject }) => subject === MAGIC_THEORY)?.score ?? 0
-  const grown = { ...occasion, season: season + 4 * trainingUnder(rules).years }
+  const grown = { ...now, season: season + 4 * trainingUnder(rules).years }
   const xp = new Map(pupil.xp).set(MAGIC_THEORY, xpFor(rules, MAGIC_THEORY, theory))
   for (let aim = 0; aim < HIGHEST_AIM; aim++) {
     for (const art of artsOf(spell)) xp.set(art, xpFor(rules, art, aim))
@@ -48,11 +48,11 @@ const aimFor = (occasion: Occasion, spell: Spell): number => {
   return HIGHEST_AIM
 }
 
-export const aimsFor = (occasion: Occasion, syllabus: readonly Spell[]): Aims => {
-  const { master, goal } = occasion
+export const aimsFor = (now: PupilSeason, syllabus: readonly Spell[]): Aims => {
+  const { master, goal } = now
   const arts = new Map<string, number>()
   for (const spell of syllabus) {
-    const aim = aimFor(occasion, spell)
+    const aim = aimFor(now, spell)
     for (const art of artsOf(spell)) arts.set(art, Math.max(arts.get(art) ?? 0, aim))
   }
   const named = goal.scores.map(({ subject }) => subject)
@@ -68,21 +68,21 @@ export const aimsFor = (occasion: Occasion, syllabus: readonly Spell[]): Aims =>
 }
 
 /** The experience by which she falls short of a score. */
-export const lacking = ({ rules, pupil }: Occasion, subject: string, aim: number): number =>
+export const lacking = ({ rules, pupil }: PupilSeason, subject: string, aim: number): number =>
   worth(rules, subject, xpFor(rules, subject, aim) - xpIn(pupil, rules.procedures.abilityFor(subject, pupil)))
 
-const furthestFirst = (occasion: Occasion, aims: Iterable<readonly [string, number]>): string[] =>
+const furthestFirst = (now: PupilSeason, aims: Iterable<readonly [string, number]>): string[] =>
   [...aims]
-    .filter(([subject, aim]) => subject !== PARMA && lacking(occasion, subject, aim) > 0)
-    .sort((a, b) => lacking(occasion, ...b) - lacking(occasion, ...a))
+    .filter(([subject, aim]) => subject !== PARMA && lacking(now, subject, aim) > 0)
+    .sort((a, b) => lacking(now, ...b) - lacking(now, ...a))
     .map(([subject]) => subject)
 
 /** The goal's subjects that are not yet reached, in the order to learn them. Parma has its own time. */
-export const shortSubjects = (occasion: Occasion): string[] => {
-  const { rules, goal } = occasion
+export const shortSubjects = (now: PupilSeason): string[] => {
+  const { rules, goal } = now
   const { unstudied = [] } = modesUnder(rules)[goal.mode] ?? {}
   const short = furthestFirst(
-    occasion,
+    now,
     goal.scores
       .filter(({ subject }) => !unstudied.includes(subject))
       .map((one) => [one.subject, one.score] as const),
@@ -93,71 +93,68 @@ export const shortSubjects = (occasion: Occasion): string[] => {
 }
 
 /** The planner's next season toward a subject, of those that take nobody's book. */
-const nextIn = (occasion: Occasion, subject: string, sources: Sources, aim?: number): Ranked | undefined =>
-  occasion.plan
-    .next(occasion, occasion.pupil, studiesOn(occasion, subject, sources), aim)
-    .find(({ activity }) => activity.kind !== 'read' || sound(occasion, activity))
+const nextIn = (now: PupilSeason, subject: string, sources: Sources, aim?: number): Ranked | undefined =>
+  now.plan
+    .next(now, now.pupil, studiesOn(now, subject, sources), aim)
+    .find(({ activity }) => activity.kind !== 'read' || sound(now, activity))
 
 /** The next season toward the first of these subjects that the sources can raise. */
 const firstOf = (
-  occasion: Occasion,
+  now: PupilSeason,
   aims: Aims,
   subjects: readonly string[],
   sources: Sources,
 ): Activity | undefined => {
   for (const subject of subjects) {
-    const scores = [
-      occasion.goal.scores.find((one) => one.subject === subject)?.score,
-      aims.arts.get(subject),
-    ]
-    const aim = scores.find((one) => one !== undefined && lacking(occasion, subject, one) > 0)
-    const next = nextIn(occasion, subject, sources, aim)
+    const scores = [now.goal.scores.find((one) => one.subject === subject)?.score, aims.arts.get(subject)]
+    const aim = scores.find((one) => one !== undefined && lacking(now, subject, one) > 0)
+    const next = nextIn(now, subject, sources, aim)
     if (next) return next.activity
   }
   return undefined
 }
 
 /** Once all that is asked is reached: the subject with the most to give, leaning to the favoured Arts and away from what is high. */
-const richest = (occasion: Occasion, { favoured }: Aims, sources: Sources): Activity | undefined => {
-  const { rules, pupil } = occasion
-  const { unstudied = [] } = modesUnder(rules)[occasion.goal.mode] ?? {}
-  const besides = BESIDES.map((one) => nearestAbility(rules, one, pupil)).filter(
+const richest = (now: PupilSeason, { favoured }: Aims, sources: Sources): Activity | undefined => {
+  const { rules, pupil } = now
+  const { unstudied = [] } = modesUnder(rules)[now.goal.mode] ?? {}
+  const besides = USEFUL_ABILITIES.map((one) => nearestAbility(rules, one, pupil)).filter(
     (one) => !unstudied.includes(one),
   )
   const seasons = [...ARTS, ...besides].flatMap((subject) => {
-    const next = nextIn(occasion, subject, sources)
+    const next = nextIn(now, subject, sources)
     const leaning = (favoured.includes(subject) ? 4 : 1) / (20 + worth(rules, subject, xpIn(pupil, subject)))
     return next ? { next, value: worth(rules, next.subject, next.gain) ** 2 * leaning } : []
   })
   return bestOf(seasons, ({ value }) => value)?.next.activity
 }
 
-const needed = (occasion: Occasion, aims: Aims): string[] => [
-  ...shortSubjects(occasion),
-  ...furthestFirst(occasion, aims.arts),
+const needed = (now: PupilSeason, aims: Aims): string[] => [
+  ...shortSubjects(now),
+  ...furthestFirst(now, aims.arts),
 ]
 
-export const masterLesson = (occasion: Occasion, aims: Aims): Activity | undefined => {
-  const sources = { teachers: [occasion.master] }
-  const rest = [...occasion.master.xp.keys()].filter((subject) => subject !== PARMA)
+export const masterLesson = (now: PupilSeason, aims: Aims): Activity | undefined => {
+  const sources = { teachers: [now.master] }
+  const rest = [...now.master.xp.keys()].filter((subject) => subject !== PARMA)
   return (
-    firstOf(occasion, aims, needed(occasion, aims), sources) ??
-    richest(occasion, aims, sources) ??
-    firstOf(occasion, aims, rest, sources)
+    firstOf(now, aims, needed(now, aims), sources) ??
+    richest(now, aims, sources) ??
+    firstOf(now, aims, rest, sources)
   )
 }
 
 /** A season without the master: a tutor or a book, and practice for what neither offers. */
-export const ownStudy = (occasion: Occasion, aims: Aims): Activity | undefined => {
-  const { master, tutors } = occasion
-  const [sources, practice] = [{ teachers: tutors, books: booksFor(occasion) }, { practice: true }]
-  const short = shortSubjects(occasion)
-  const untaught = short.filter((subject) => !studiesOn(occasion, subject, { teachers: [master] }).length)
+export const ownStudy = (now: PupilSeason, aims: Aims): Activity | undefined => {
+  const { master, tutors } = now
+  const [sources, practice] = [{ teachers: tutors, books: booksFor(now) }, { practice: true }]
+  const short = shortSubjects(now)
+  const untaught = short.filter((subject) => !studiesOn(now, subject, { teachers: [master] }).length)
   return (
-    firstOf(occasion, aims, needed(occasion, aims), sources) ??
-    firstOf(occasion, aims, untaught, practice) ??
-    richest(occasion, aims, sources) ??
-    firstOf(occasion, aims, short, practice) ??
-    richest(occasion, aims, practice)
+    firstOf(now, aims, needed(now, aims), sources) ??
+    firstOf(now, aims, untaught, practice) ??
+    richest(now, aims, sources) ??
+    firstOf(now, aims, short, practice) ??
+    richest(now, aims, practice)
   )
 }

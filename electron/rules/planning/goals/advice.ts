@@ -8,17 +8,17 @@ import type { Step } from '#shared/views/goals'
 import { counted, listed } from '#shared/words'
 import { isProven, type Route } from './search'
 import type { Study } from './study'
-import { preview, withXp } from './trying'
-import type { Option, Venture } from './venture'
+import { preview, withXp } from './preview'
+import type { Option, Problem } from './problem'
 
 /** What stands in the way, in words. */
 
-const startOf = ({ setting }: Venture): World => setting.at(setting.start).world
+const startOf = ({ availability }: Problem): World => availability.at(availability.start).world
 
 /** "the best summa stops at 10, there are 2 unread tractatus, and nobody is free to teach it" */
-const sourcesOf = (venture: Venture, subject: string): string => {
-  const { rules, state } = startOf(venture)
-  const all = venture.options.filter((one) => one.subject === subject)
+const sourcesOf = (problem: Problem, subject: string): string => {
+  const { rules, state } = startOf(problem)
+  const all = problem.options.filter((one) => one.subject === subject)
   const sound = all.filter(({ first }) => first.gain > 0)
   const best = (fits: (option: Option) => boolean): Option | undefined =>
     sound.filter(fits).sort((a, b) => b.first.below - a.first.below)[0]
@@ -27,17 +27,17 @@ const sourcesOf = (venture: Venture, subject: string): string => {
   const summa = best(({ activity, once }) => activity.kind === 'read' && once === undefined)
   const teacher = best(({ activity }) => 'pupils' in activity)
   const tractatus = new Set(sound.flatMap(({ once }) => once ?? [])).size
-  const pawns = isArt(subject) ? pawnsIn(state, COVENANT, subject) + pawnsIn(state, venture.who, subject) : 0
+  const pawns = isArt(subject) ? pawnsIn(state, COVENANT, subject) + pawnsIn(state, problem.who, subject) : 0
   const refused = all
     .filter(
       ({ first, activity }) =>
         !first.gain &&
         activity.kind === 'read' &&
-        first.below > (venture.start.xp[venture.subjects.indexOf(subject)] ?? 0),
+        first.below > (problem.start.xp[problem.subjects.indexOf(subject)] ?? 0),
     )
     .slice(0, 1)
     .flatMap(({ activity, seasons: [season = 0] }) =>
-      preview(venture.asToday(season), activity).account.warnings.slice(0, 1),
+      preview(problem.asToday(season), activity).account.warnings.slice(0, 1),
     )
   const parts = [
     summa ? `the best summa ${levelOf(summa)}` : 'no summa can raise it',
@@ -51,46 +51,49 @@ const sourcesOf = (venture: Venture, subject: string): string => {
 }
 
 /** The most experience that each subject could be given. */
-const utmost = ({ venture, guide }: Route): number[] =>
-  venture.subjects.map((_, place) => guide.estimate.rates.rungs(venture.start, place, Infinity).at(-1) ?? 0)
+const highestXp = ({ problem, heuristic }: Route): number[] =>
+  problem.subjects.map(
+    (_, place) => heuristic.estimate.rates.curve(problem.start, place, Infinity).at(-1) ?? 0,
+  )
 
 export const whyNot = (route: Route): string => {
-  const { venture, guide } = route
-  const { setting, subjects, wants, who, improvements } = venture
-  const { rules } = startOf(venture)
-  const xp = utmost(route)
+  const { problem, heuristic } = route
+  const { availability, subjects, requirements, who, improvements } = problem
+  const { rules } = startOf(problem)
+  const xp = highestXp(route)
   const level = (subject: string, points: number): number => scoreAt(rules, subject, points)
   const reaches = (subject: string): number => level(subject, xp[subjects.indexOf(subject)] ?? 0)
   // What vis will give is only estimated.
   const only = (subject: string): string =>
-    `${subject} reaches ${venture.options.some((one) => one.subject === subject && 'art' in one.activity) ? 'at best about' : 'only'} ${reaches(subject)}`
-  const scores = [...wants.floors]
+    `${subject} reaches ${problem.options.some((one) => one.subject === subject && 'art' in one.activity) ? 'at best about' : 'only'} ${reaches(subject)}`
+  const scores = [...requirements.minimums]
     .filter(([subject, floor]) => reaches(subject) < level(subject, floor))
-    .map(([subject, floor]) => `${only(subject)} of ${level(subject, floor)}: ${sourcesOf(venture, subject)}`)
-  const last = setting.at(setting.start + setting.horizon).world
+    .map(([subject, floor]) => `${only(subject)} of ${level(subject, floor)}: ${sourcesOf(problem, subject)}`)
+  const last = availability.at(availability.start + availability.horizon).world
   const grown = withXp(
     last,
     who,
     subjects.map((subject, place) => [subject, xp[place] ?? 0]),
   )
-  const tasks = guide.estimate.gauges.flatMap((gauge, place) => {
-    if (!gauge) return []
-    const { title, total, arts } = gauge.task
-    const hasTarget = Boolean(guide.estimate.schemes[place]?.length)
-    const [{ xp: aimed = xp, lab = improvements.seasons.length } = {}] = guide.estimate.schemes[place] ?? []
-    const tried = gauge.tried(aimed, lab, last)?.account
+  const tasks = heuristic.estimate.workRates.flatMap((workRate, place) => {
+    if (!workRate) return []
+    const { title, total, arts } = workRate.task
+    const hasTarget = Boolean(heuristic.estimate.endStates[place]?.length)
+    const [{ xp: aimed = xp, lab = improvements.seasons.length } = {}] =
+      heuristic.estimate.endStates[place] ?? []
+    const tried = workRate.tried(aimed, lab, last)?.account
     const [warning] = tried?.warnings ?? []
     if (hasTarget) return warning ? `${title}: ${warning.text}` : []
     const best = total
       ? `It reaches only about ${total.of(grown, characterIn(grown.state, who))}.`
       : (warning?.text ?? `At best: ${tried?.lines.find((one) => one.who === who)?.details[0] ?? 'nothing'}.`)
     const stops = (arts ? [arts.technique, arts.form] : []).map(
-      (art) => `${only(art)}: ${sourcesOf(venture, art)}`,
+      (art) => `${only(art)}: ${sourcesOf(problem, art)}`,
     )
     return [`${title} is out of reach. ${best}`, ...stops].join(' ')
   })
-  const years = counted(setting.horizon / 4, 'year')
-  const { vis } = setting.ambition.limits
+  const years = counted(availability.horizon / 4, 'year')
+  const { vis } = availability.ambition.limits
   const reasons = scores.length ? scores : tasks
   if (reasons.length) return reasons.join(' ')
   const within = vis === undefined ? years : `${years} and ${counted(vis, 'pawn')} of vis`
@@ -98,39 +101,39 @@ export const whyNot = (route: Route): string => {
 }
 
 /** The subjects that a plan gives its seasons to, the most first. */
-export const studied = (venture: Venture, steps: readonly Pick<Step, 'activity'>[]): [string, number][] => {
+export const studied = (problem: Problem, steps: readonly Pick<Step, 'activity'>[]): [string, number][] => {
   const studies = steps.flatMap(
-    ({ activity }): Study | [] => venture.options.find((one) => sameData(one.activity, activity)) ?? [],
+    ({ activity }): Study | [] => problem.options.find((one) => sameData(one.activity, activity)) ?? [],
   )
-  return venture.subjects
+  return problem.subjects
     .map((subject): [string, number] => [subject, studies.filter((one) => one.subject === subject).length])
     .filter(([, seasons]) => seasons)
     .sort(([, a], [, b]) => b - a)
 }
 
-const MOST_TOLD = 3
+const MOST_NAMED = 3
 
-export const holdsBack = ({ venture, guide }: Route, steps: readonly Step[], end: World): string[] => {
+export const holdsBack = ({ problem, heuristic }: Route, steps: readonly Step[], end: World): string[] => {
   const having = (...statuses: Step['status'][]): Step[] =>
     steps.filter(({ status }) => statuses.includes(status))
-  const { rules, state } = startOf(venture)
+  const { rules, state } = startOf(problem)
   const level = (world: World, subject: string): number =>
-    score(rules, characterIn(world.state, venture.who), subject)
-  const subjects = studied(venture, having('chosen', 'pinned', 'kept'))
-    .slice(0, MOST_TOLD)
+    score(rules, characterIn(world.state, problem.who), subject)
+  const subjects = studied(problem, having('chosen', 'pinned', 'kept'))
+    .slice(0, MOST_NAMED)
     .map(
       ([subject, seasons]) =>
-        `${subject} takes ${counted(seasons, 'season')}, from ${level(startOf(venture), subject)} to ${level(end, subject)}: ${sourcesOf(venture, subject)}`,
+        `${subject} takes ${counted(seasons, 'season')}, from ${level(startOf(problem), subject)} to ${level(end, subject)}: ${sourcesOf(problem, subject)}`,
     )
   const waits = having('waiting')
-  const taken = venture.options
+  const taken = problem.options
     .filter(({ first, seasons }) => first.gain && waits.some(({ season }) => !seasons.includes(season)))
     .map(({ activity }) =>
       activity.kind === 'read' ? end.state.books.get(activity.book)?.title : nameOf(state, activity.who),
     )
     .filter((name) => name !== undefined)
   const lacks = steps.length
-    ? guide.lacks().map(({ art, pawns }) => `${counted(pawns, 'pawn')} of ${art}`)
+    ? heuristic.lacks().map(({ art, pawns }) => `${counted(pawns, 'pawn')} of ${art}`)
     : []
   const [owed, kept] = [having('owed').length, having('kept').length]
   return [
@@ -138,7 +141,7 @@ export const holdsBack = ({ venture, guide }: Route, steps: readonly Step[], end
     ...(lacks.length ? [`The work needs ${listed(lacks)} more than can be spared today.`] : []),
     ...(waits.length
       ? [
-          `${counted(waits.length, 'season goes', 'seasons go')} on waiting for ${taken.length ? listed([...new Set(taken)].slice(0, MOST_TOLD)) : 'vis, a helper or a better time'}.`,
+          `${counted(waits.length, 'season goes', 'seasons go')} on waiting for ${taken.length ? listed([...new Set(taken)].slice(0, MOST_NAMED)) : 'vis, a helper or a better time'}.`,
         ]
       : []),
     ...(owed ? [`${counted(owed, 'season is', 'seasons are')} owed elsewhere.`] : []),

@@ -8,21 +8,21 @@ import { formatArts } from '#shared/arts'
 import { isActivity } from '#shared/entry'
 import type { Course, Step } from '#shared/views/goals'
 import { listed } from '#shared/words'
-import { grouped } from '../off-stage/grouped'
+import { grouped } from '#shared/collections'
 import { holdsBack, whyNot } from './advice'
-import { turnOf } from './prospect'
+import { turnOf } from './projection'
 import { isProven, type Route } from './search'
-import { waiting } from './setting'
+import { waiting } from './availability'
 import { titleOf } from './tasks'
-import { pawnsSpent } from './trying'
-import type { Venture } from './venture'
+import { pawnsSpent } from './preview'
+import type { Problem } from './problem'
 
 /** The scores on the way, and the totals that the goals go by. */
-const chartOf = ({ who, subjects, wants }: Venture, worlds: readonly World[]): Course['chart'] => {
+const chartOf = ({ who, subjects, requirements }: Problem, worlds: readonly World[]): Course['chart'] => {
   const lines = new Map<string, (world: World) => number>()
   for (const subject of subjects)
     lines.set(subject, ({ state, rules }) => score(rules, characterIn(state, who), subject))
-  for (const { total, arts } of wants.tasks)
+  for (const { total, arts } of requirements.tasks)
     if (total) lines.set(total.label, (world) => total.of(world, characterIn(world.state, who)))
     else if (arts)
       lines.set(
@@ -32,16 +32,16 @@ const chartOf = ({ who, subjects, wants }: Venture, worlds: readonly World[]): C
   return [...lines].map(([label, of]) => ({ label, values: worlds.map(of) }))
 }
 
-/** Plays a route once more, and tells it. */
+/** Plays a route once more, and describes it season by season. */
 export const courseOf = (route: Route): Course => {
-  const { venture, activities, atLeast } = route
-  const { setting, who } = venture
-  let { world } = setting.at(setting.start)
+  const { problem, activities, atLeast } = route
+  const { availability, who } = problem
+  let { world } = availability.at(availability.start)
   const worlds = [world]
   let pawns = 0
   const steps = (activities ?? []).map((chosen): Step => {
     const { season, rules } = world
-    const played = setting.prospect.play(world, chosen ? [chosen] : [])
+    const played = availability.projection.play(world, chosen ? [chosen] : [])
     worlds.push((world = played.next))
     const { input, effects = [], account } = turnOf(played, who) ?? {}
     const activity = input && isActivity(input) ? input : waiting(who)
@@ -54,7 +54,7 @@ export const courseOf = (route: Route): Course => {
     return {
       season,
       activity,
-      status: setting.at(season).fixed ?? (activity.kind === 'other' ? 'waiting' : 'chosen'),
+      status: availability.at(season).fixed ?? (activity.kind === 'other' ? 'waiting' : 'chosen'),
       summary: account?.summary ?? '',
       title: line?.title ?? '',
       details: [...(helpers.length ? [`With ${listed(helpers)}`] : []), ...(line?.details ?? [])],
@@ -67,14 +67,14 @@ export const courseOf = (route: Route): Course => {
   return {
     who,
     name: characterIn(world.state, who).name,
-    goals: setting.ambition.goals.map(titleOf),
+    goals: availability.ambition.goals.map(titleOf),
     reachable: activities !== undefined,
     ...(!activities && { why: whyNot(route) }),
     seasons: steps.length,
     proven: activities !== undefined && isProven(route),
     atLeast: Math.min(atLeast, steps.length),
     steps,
-    chart: steps.length ? chartOf(venture, worlds) : [],
+    chart: steps.length ? chartOf(problem, worlds) : [],
     pawns,
     helpers: [...grouped(asked, (id) => id)].map(([id, { length }]) => ({
       name: nameOf(world.state, id),

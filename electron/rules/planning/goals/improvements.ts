@@ -6,7 +6,7 @@ import { hasTrait, labOf } from '#rules/game/laboratory/labs'
 import { offeredKinds } from '#rules/game/seasons/offered'
 import type { Activity, ActivityOf } from '#shared/activities'
 import type { Art } from '#shared/arts'
-import { isSound, preview, supposing, withXp } from './trying'
+import { isSound, preview, supposing, withXp } from './preview'
 
 /** Work on the laboratory that takes only time and money, a season at a time and in this order. */
 export interface Improvements {

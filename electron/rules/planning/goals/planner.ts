@@ -3,16 +3,16 @@ import type { Ambition } from '#shared/goals'
 import { Refusal } from '#shared/refusal'
 import type { Course, Planning } from '#shared/views/goals'
 import { courseOf } from './course'
-import type { Outlook } from './prospect'
+import type { Outlook } from './projection'
 import { bestPurchase } from './purchases'
-import { type Asking, firstRoute, type Route, shorten } from './search'
-import { shared } from './sharing'
-import type { Meter } from './venture'
+import { type PlanRequest, firstRoute, type Route, shorten } from './search'
+import { planTogether } from './several-people'
+import type { Meter } from './problem'
 
 /** The steps given to shortening plans. They take about five seconds. */
 const STEPS = 12_000
-/** About what the purchases add to them. */
-const AFTERWARDS = 6000
+/** About how many steps it then takes to try out purchases. */
+const PURCHASE_STEPS = 6000
 
 /** A search for the quickest way to some people's goals, done a few steps at a time. The same saga gives the same plan. */
 export class Planner {
@@ -45,7 +45,7 @@ export class Planner {
     while (!this.finished && this.meter.steps < until && this.courses === shown)
       this.finished = Boolean(this.work.next().done)
     const { finished, courses } = this
-    const expected = (this.steps + AFTERWARDS) * (courses.length > 1 ? 2 : 1)
+    const expected = (this.steps + PURCHASE_STEPS) * (courses.length > 1 ? 2 : 1)
     return { finished, courses, progress: finished ? 1 : Math.min(0.99, this.meter.steps / expected) }
   }
 
@@ -54,12 +54,12 @@ export class Planner {
     return this.courses
   }
 
-  private *search(askings: readonly Asking[]): Generator<void> {
+  private *search(requests: readonly PlanRequest[]): Generator<void> {
     const alone: Route[] = []
-    for (const asking of askings) alone.push(yield* firstRoute(asking))
+    for (const request of requests) alone.push(yield* firstRoute(request))
     const [only] = alone.length === 1 ? alone : []
     if (only?.activities) this.courses = [courseOf(only)]
-    if (!only) this.show(yield* shared(askings, alone, 0), alone)
+    if (!only) this.show(yield* planTogether(requests, alone, 0), alone)
     for (const route of alone) {
       let { activities } = route
       const shortening = shorten(route, this.steps / alone.length / (activities ? 1 : 4))
@@ -69,11 +69,11 @@ export class Planner {
         yield
       }
     }
-    const routes = only ? alone : yield* shared(askings, alone, this.steps)
+    const routes = only ? alone : yield* planTogether(requests, alone, this.steps)
     this.show(routes, alone)
     for (const [at, route] of routes.entries()) {
-      const { outlook } = route.venture.setting
-      const purchase = yield* bestPurchase({ ...(askings[at] as Asking), outlook }, route)
+      const { outlook } = route.problem.availability
+      const purchase = yield* bestPurchase({ ...(requests[at] as PlanRequest), outlook }, route)
       if (purchase) this.courses = this.courses.with(at, { ...(this.courses[at] as Course), purchase })
     }
   }

@@ -8,8 +8,8 @@ import type { Effect } from '#shared/effects'
 import { isMastery } from '#shared/spell'
 import { capitalised, counted } from '#shared/words'
 import { studied } from './advice'
-import { type Asking, firstRoute, type Route } from './search'
-import { supposing } from './trying'
+import { type PlanRequest, firstRoute, type Route } from './search'
+import { supposing } from './preview'
 
 interface Purchase {
   title: string
@@ -22,7 +22,7 @@ const [TRACTATUS_QUALITY, BEST_QUALITY, PAWNS] = [11, 15, 10]
 /** The core book's limits on what a covenant may have: the highest level, and the Quality that each level less adds to 11. */
 const SUMMAE = { art: { highest: 20, step: 1 }, ability: { highest: 8, step: 3 } }
 
-const a = (word: string): string => `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`
+const withArticle = (word: string): string => `${/^[aeiou]/i.test(word) ? 'an' : 'a'} ${word}`
 
 const book = (title: string, fields: object): Purchase => ({
   title,
@@ -33,35 +33,39 @@ const summa = (subject: string, aim: number): Purchase => {
   const { highest, step } = SUMMAE[isArt(subject) ? 'art' : 'ability']
   const level = Math.min(aim, highest)
   const quality = Math.min(BEST_QUALITY, TRACTATUS_QUALITY + step * (highest - level))
-  return book(`${a(subject)} summa of level ${level} and quality ${quality}`, { subject, level, quality })
+  return book(`${withArticle(subject)} summa of level ${level} and quality ${quality}`, {
+    subject,
+    level,
+    quality,
+  })
 }
 
-const purchasesFor = ({ venture, guide, activities }: Route): Purchase[] => {
-  const { setting, subjects, wants, start, who } = venture
-  const { rules, state } = setting.at(start.season).world
-  const [scheme] = guide.look(start).schemes
+const purchasesFor = ({ problem, heuristic, activities }: Route): Purchase[] => {
+  const { availability, subjects, requirements, start, who } = problem
+  const { rules, state } = availability.at(start.season).world
+  const [endState] = heuristic.look(start).endStates
   const steps = (activities ?? []).flatMap((activity) => (activity ? { activity } : []))
   const forTasks = (subject: string): boolean =>
-    wants.tasks.some(({ arts }) => arts?.technique === subject || arts?.form === subject)
-  const wanted = [...new Set([...studied(venture, steps).map(([subject]) => subject), ...subjects])].filter(
+    requirements.tasks.some(({ arts }) => arts?.technique === subject || arts?.form === subject)
+  const wanted = [...new Set([...studied(problem, steps).map(([subject]) => subject), ...subjects])].filter(
     (subject) =>
       !isMastery(subject) &&
       (forTasks(subject) ||
-        (scheme?.xp[subjects.indexOf(subject)] ?? 0) > (start.xp[subjects.indexOf(subject)] ?? 0)),
+        (endState?.xp[subjects.indexOf(subject)] ?? 0) > (start.xp[subjects.indexOf(subject)] ?? 0)),
   )
   const books = wanted.slice(0, SUBJECTS_TRIED).flatMap((subject, rank) => {
     const now = score(rules, characterIn(state, who), subject)
-    const aimed = scoreAt(rules, subject, scheme?.xp[subjects.indexOf(subject)] ?? 0)
+    const aimed = scoreAt(rules, subject, endState?.xp[subjects.indexOf(subject)] ?? 0)
     // A total can be made up in any of its Arts, so a summa may be worth having beyond what is aimed at today.
     const aim = forTasks(subject) ? Math.max(aimed, activities ? now + 5 : SUMMAE.art.highest) : aimed
-    const tractatus = book(`${a(subject)} tractatus of quality ${TRACTATUS_QUALITY}`, {
+    const tractatus = book(`${withArticle(subject)} tractatus of quality ${TRACTATUS_QUALITY}`, {
       kind: 'tractatus',
       subject,
       quality: TRACTATUS_QUALITY,
     })
     return rank ? [summa(subject, aim)] : [tractatus, summa(subject, aim)]
   })
-  const texts = wants.tasks.flatMap(({ spell, title }, place) =>
+  const texts = requirements.tasks.flatMap(({ spell, title }, place) =>
     spell && !start.progress[place]
       ? book(`a Lab Text of ${title}`.slice(0, 200), {
           kind: 'labText',
@@ -72,7 +76,7 @@ const purchasesFor = ({ venture, guide, activities }: Route): Purchase[] => {
       : [],
   )
   const [first] = wanted
-  const vis = [...guide.lacks(), ...(first && isArt(first) ? [{ art: first, pawns: PAWNS }] : [])]
+  const vis = [...heuristic.lacks(), ...(first && isArt(first) ? [{ art: first, pawns: PAWNS }] : [])]
     .slice(0, 1)
     .map(({ art, pawns }): Purchase => ({
       title: `a purchase of ${counted(pawns, 'pawn')} of ${art}`,
@@ -88,15 +92,15 @@ const usesPurchase = (activity: Activity | undefined, { effect }: Purchase): boo
     : ('book' in activity && activity.book === BOUGHT) || ('text' in activity && activity.text === BOUGHT))
 
 /** Makes a first plan with each thing that might be bought, and names the one that saves most. */
-export function* bestPurchase(asking: Asking, route: Route): Generator<void, string | undefined> {
-  const { outlook } = asking
+export function* bestPurchase(request: PlanRequest, route: Route): Generator<void, string | undefined> {
+  const { outlook } = request
   const seasons = route.activities?.length
   let best: { title: string; seasons: number } | undefined
   for (const purchase of purchasesFor(route)) {
-    const within = (best?.seasons ?? seasons ?? route.venture.setting.horizon + 1) - 1
+    const within = (best?.seasons ?? seasons ?? route.problem.availability.horizon + 1) - 1
     if (within < 1) break
     const world = supposing(outlook.world, [purchase.effect])
-    const { activities } = yield* firstRoute({ ...asking, outlook: { ...outlook, world }, within })
+    const { activities } = yield* firstRoute({ ...request, outlook: { ...outlook, world }, within })
     if (activities?.some((one) => usesPurchase(one, purchase)))
       best = { title: purchase.title, seasons: activities.length }
   }

@@ -1,25 +1,25 @@
 import type { Activity } from '#shared/activities'
 import { type Ambition, MOST_SEASONS } from '#shared/goals'
 import type { Season } from '#shared/season'
-import { sweep } from './beam'
+import { beamSearch } from './beam-search'
 import { Estimate } from './estimate'
-import { Guide } from './guide'
-import type { Outlook } from './prospect'
-import { Setting } from './setting'
+import { Heuristic } from './heuristic'
+import type { Outlook } from './projection'
+import { Availability } from './availability'
 import { isReached } from './tasks'
-import { type Meter, Venture } from './venture'
+import { type Meter, Problem } from './problem'
 
 /** The best that a search has found. */
 export interface Route {
-  venture: Venture
-  guide: Guide
-  /** A fixed season has none. There are none at all if no way is known. */
+  problem: Problem
+  heuristic: Heuristic
+  /** One for each season, or undefined for a fixed season. The list is missing if no way is known. */
   activities?: (Activity | undefined)[]
   /** No plan takes fewer seasons. */
   atLeast: number
 }
 
-export interface Asking {
+export interface PlanRequest {
   outlook: Outlook
   ambition: Ambition
   meter: Meter
@@ -29,8 +29,8 @@ export interface Asking {
 }
 
 /** Most goals are nearer than this, and looking no further is quicker. */
-const NEAR = 52
-const WIDER = 4
+const FIRST_HORIZON = 52
+const WIDENING = 4
 
 /** The first, quick plan: each season takes the choice that looks best. */
 export function* firstRoute({
@@ -39,27 +39,29 @@ export function* firstRoute({
   meter,
   within = MOST_SEASONS,
   isWithheld,
-}: Asking): Generator<void, Route> {
-  for (let horizon = Math.min(NEAR, within); ; horizon = within) {
-    const setting = new Setting(outlook, ambition, horizon, isWithheld)
-    for (const entries of setting.lookAhead()) {
+}: PlanRequest): Generator<void, Route> {
+  for (let horizon = Math.min(FIRST_HORIZON, within); ; horizon = within) {
+    const availability = new Availability(outlook, ambition, horizon, isWithheld)
+    for (const entries of availability.lookAhead()) {
       meter.steps += entries + 1
       yield
     }
-    const venture = new Venture(setting, meter)
-    const guide = yield* Guide.of(venture)
-    if (isReached(outlook.world, ambition.who, venture.wants))
-      return { venture, guide, activities: [], atLeast: 0 }
-    const end = setting.start + horizon
-    const worthTrying = guide.seesAWay || horizon === within
-    const pass = worthTrying ? yield* sweep(venture, { guide, width: 1, end, steps: Infinity }) : undefined
-    if (pass?.found || horizon === within) return { venture, guide, activities: pass?.found, atLeast: 1 }
+    const problem = new Problem(availability, meter)
+    const heuristic = yield* Heuristic.of(problem)
+    if (isReached(outlook.world, ambition.who, problem.requirements))
+      return { problem, heuristic, activities: [], atLeast: 0 }
+    const end = availability.start + horizon
+    const worthTrying = heuristic.isFeasible || horizon === within
+    const pass = worthTrying
+      ? yield* beamSearch(problem, { heuristic, width: 1, end, steps: Infinity })
+      : undefined
+    if (pass?.found || horizon === within) return { problem, heuristic, activities: pass?.found, atLeast: 1 }
   }
 }
 
 /** Something is entered ahead that could make a season in the middle better than the first and the last. */
-const isUnsteady = ({ setting, who }: Venture, end: Season): boolean =>
-  setting.prospect.outlook.entered.some(
+const changesMidway = ({ availability, who }: Problem, end: Season): boolean =>
+  availability.projection.outlook.entered.some(
     ({ season, effects }) =>
       season < end &&
       effects.some((one) => {
@@ -70,53 +72,54 @@ const isUnsteady = ({ setting, who }: Venture, end: Season): boolean =>
   )
 
 /** A familiar may help with later work, and so may a spell or an effect with an enchantment. */
-const helpEachOther = ({ setting }: Venture): boolean => {
-  const works = setting.ambition.goals.filter(({ kind }) => kind !== 'score' && kind !== 'apprentice')
+const helpEachOther = ({ availability }: Problem): boolean => {
+  const works = availability.ambition.goals.filter(({ kind }) => kind !== 'score' && kind !== 'apprentice')
   return works.length > 1 && works.some(({ kind }) => kind === 'familiar' || kind === 'enchantment')
 }
 
-function* boundFor(venture: Venture, end: Season): Generator<void, Estimate | undefined> {
-  if (isUnsteady(venture, end) || helpEachOther(venture)) return undefined
-  const bound = new Estimate(venture, end, true)
-  const last = venture.atBest(end - 1)
-  const absent = last.state.characters.get(venture.who)?.absences.size
+function* boundFor(problem: Problem, end: Season): Generator<void, Estimate | undefined> {
+  if (changesMidway(problem, end) || helpEachOther(problem)) return undefined
+  const bound = new Estimate(problem, end, true)
+  const last = problem.atBest(end - 1)
+  const absent = last.state.characters.get(problem.who)?.absences.size
   yield* bound.prepare(
-    venture.goesByAge || absent ? [last, { ...last, season: venture.start.season }] : [last],
+    problem.dependsOnAge || absent ? [last, { ...last, season: problem.start.season }] : [last],
   )
   return bound
 }
 
 /** Looks for a shorter plan, more and more widely, until none can exist or the steps are used up. It changes `route`. */
 export function* shorten(route: Route, allowed: number): Generator<void> {
-  const { venture } = route
-  const { setting, meter, start } = venture
+  const { problem } = route
+  const { availability, meter, start } = problem
   const steps = meter.steps + allowed
-  let [width, trusted] = [WIDER, true]
-  let tools: { end: Season; bound?: Estimate; guide: Guide } | undefined
+  let [width, trusted] = [WIDENING, true]
+  let tools: { end: Season; bound?: Estimate; heuristic: Heuristic } | undefined
   for (;;) {
-    const most = route.activities ? route.activities.length - 1 : setting.horizon
+    const most = route.activities ? route.activities.length - 1 : availability.horizon
     if (route.atLeast > most || meter.steps > steps) return
     const end = start.season + most
     if (tools?.end !== end) {
-      const bound: Estimate | undefined = trusted ? yield* boundFor(venture, end) : undefined
+      const bound: Estimate | undefined = trusted ? yield* boundFor(problem, end) : undefined
       const needed = bound?.least(start).seasons ?? 0
-      const last = needed ? (setting.usable(start.season, end)[needed - 1] ?? end) : start.season
+      const last = needed ? (availability.usable(start.season, end)[needed - 1] ?? end) : start.season
       route.atLeast = Math.max(route.atLeast, last - start.season + 1)
       if (route.atLeast > most) return
-      const guide: Guide = route.activities ? yield* Guide.of(venture, end) : route.guide
-      tools = { end, bound, guide: guide.seesAWay ? guide : route.guide }
+      const heuristic: Heuristic = route.activities ? yield* Heuristic.of(problem, end) : route.heuristic
+      tools = { end, bound, heuristic: heuristic.isFeasible ? heuristic : route.heuristic }
     }
     const before = meter.steps
-    const pass = yield* sweep(venture, { ...tools, width, steps })
+    const pass = yield* beamSearch(problem, { ...tools, width, steps })
     route.activities = pass.found ?? route.activities
-    if (pass.surprised) [trusted, tools, route.atLeast] = [false, undefined, 1]
-    else route.atLeast = Math.max(route.atLeast, Math.min(pass.sure, pass.found?.length ?? Infinity))
-    if (pass.found || pass.surprised) continue
+    if (pass.boundBroken) [trusted, tools, route.atLeast] = [false, undefined, 1]
+    else
+      route.atLeast = Math.max(route.atLeast, Math.min(pass.exhaustiveBelow, pass.found?.length ?? Infinity))
+    if (pass.found || pass.boundBroken) continue
     const affordable = (width * (steps - meter.steps)) / (meter.steps - before)
     if (affordable < 1.5 * width) return
-    width = Math.floor(Math.min(WIDER * width, affordable))
+    width = Math.floor(Math.min(WIDENING * width, affordable))
   }
 }
 
-export const isProven = ({ activities, atLeast, venture }: Route): boolean =>
-  atLeast >= (activities?.length ?? venture.setting.horizon + 1)
+export const isProven = ({ activities, atLeast, problem }: Route): boolean =>
+  atLeast >= (activities?.length ?? problem.availability.horizon + 1)

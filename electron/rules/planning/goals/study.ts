@@ -7,14 +7,14 @@ import { leastToTeach } from '#rules/game/study/lessons'
 import type { Activity } from '#shared/activities'
 import { isArt } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
-import { isSound, pawnsSpent, preview, withXp, xpGained } from './trying'
+import { isSound, pawnsSpent, preview, withXp, xpGained } from './preview'
 
 /** The ways to study a subject, and what the rules say that each would give. */
 
 export interface Study {
   activity: Activity
   subject: string
-  /** The text that it uses up. */
+  /** The id of the text, if it can be read only once. */
   once?: string
 }
 
@@ -30,7 +30,7 @@ export interface Sources {
   surroundings?: boolean
 }
 
-/** A season's worth of experience, which stops at `ceiling` and is to be had only below `below`. */
+/** What a season of study gives: `gain` xp, up to a total of `ceiling`, and only to someone with less than `below`. */
 export interface Yield {
   gain: number
   ceiling: number

@@ -19,7 +19,7 @@ import type { Device } from '#shared/enchantments'
 import type { Goal, GoalOf } from '#shared/goals'
 import { masteryOf, type Spell } from '#shared/spell'
 import { folded } from '#shared/words'
-import { MEAN } from './trying'
+import { MEAN } from './preview'
 
 /** Goals are taken apart into scores to reach, and tasks: totals to reach and work to do. */
 
@@ -44,14 +44,14 @@ export interface Task {
   after?: Task
 }
 
-export interface Wants {
+export interface Requirements {
   /** The experience that each subject must reach. */
-  floors: Map<string, number>
+  minimums: Map<string, number>
   tasks: Task[]
 }
 
 /** Whose goal it is, and what can be had for it. */
-export interface Means {
+export interface Resources {
   world: World
   who: Character
   books: ReadonlyMap<string, Book>
@@ -65,7 +65,7 @@ const isSpell = (one: Spell | undefined, spell: Spell): boolean =>
 const fromEitherStore = (who: Character, work: object): Activity[] =>
   [who.id, COVENANT].map((store) => Activity.parse({ ...work, who: who.id, store }))
 
-const spellTask = ({ who, books, teachers }: Means, spell: Spell, given?: number): Task => {
+const spellTask = ({ who, books, teachers }: Resources, spell: Spell, given?: number): Task => {
   const similar = given ?? knownSpell(who, spell.name)?.level
   const invent = { kind: 'invent' as const, who: who.id, assistants: [], ...(similar && { similar }) }
   const focus = spell.focus && { focus: true }
@@ -96,7 +96,7 @@ const spellTask = ({ who, books, teachers }: Means, spell: Spell, given?: number
   }
 }
 
-const enchantmentTasks = ({ world, who, books }: Means, goal: GoalOf<'enchantment'>): Task[] => {
+const enchantmentTasks = ({ world, who, books }: Resources, goal: GoalOf<'enchantment'>): Task[] => {
   const { name, device, parts, power, bonuses } = goal
   const itemsOf = ({ state }: World): Device[] =>
     devicesIn(state).flatMap(([, one]) => (named(one, goal) && one.holder === who.id ? one : []))
@@ -136,14 +136,14 @@ const totalTask = (label: string, mark: number, of: (world: World, who: Characte
   isMet: (world, who) => of(world, who) >= mark,
 })
 
-const tasksOf = (means: Means, goal: Goal): Task[] => {
-  const { who } = means
+const tasksOf = (resources: Resources, goal: Goal): Task[] => {
+  const { who } = resources
   const inLab = { abilities: [MAGIC_THEORY], inLab: true }
   switch (goal.kind) {
     case 'spell':
-      return [spellTask(means, goal.spell, goal.similar)]
+      return [spellTask(resources, goal.spell, goal.similar)]
     case 'enchantment':
-      return enchantmentTasks(means, goal)
+      return enchantmentTasks(resources, goal)
     case 'labTotal': {
       const { technique, form, requisites, focus } = goal
       const arts = { technique, form, requisites, focus }
@@ -156,7 +156,7 @@ const tasksOf = (means: Means, goal: Goal): Task[] => {
         usualPenetration(world, one, spell, Math.floor(MEAN.simple)).value
       const abilities = ['Penetration', ...(knownSpell(who, spell.name) ? [masteryOf(spell.name)] : [])]
       return [
-        spellTask(means, spell),
+        spellTask(resources, spell),
         { ...totalTask('Penetration total', goal.total, of), arts: spell, abilities },
       ]
     }
@@ -208,8 +208,8 @@ export const titleOf = (goal: Goal): string => {
   }
 }
 
-export const wantsOf = (means: Means, goals: readonly Goal[]): Wants => {
-  const { world, who } = means
+export const requirementsOf = (resources: Resources, goals: readonly Goal[]): Requirements => {
+  const { world, who } = resources
   const { rules } = world
   const scores = goals.flatMap((goal): { subject: string; score: number }[] =>
     goal.kind === 'apprentice'
@@ -218,22 +218,22 @@ export const wantsOf = (means: Means, goals: readonly Goal[]): Wants => {
         ? [goal]
         : [],
   )
-  const floors = new Map<string, number>()
+  const minimums = new Map<string, number>()
   for (const { subject: asked, score } of scores) {
     const subject = rules.procedures.abilityFor(asked, who)
-    floors.set(subject, Math.max(floors.get(subject) ?? 0, xpFor(rules, subject, score)))
+    minimums.set(subject, Math.max(minimums.get(subject) ?? 0, xpFor(rules, subject, score)))
   }
-  const tasks = goals.flatMap((goal) => tasksOf(means, goal))
+  const tasks = goals.flatMap((goal) => tasksOf(resources, goal))
   return {
-    floors,
+    minimums,
     tasks: tasks.filter((task, at) => tasks.findIndex((one) => one.title === task.title) === at),
   }
 }
 
-export const isReached = (world: World, id: string, { floors, tasks }: Wants): boolean => {
+export const isReached = (world: World, id: string, { minimums, tasks }: Requirements): boolean => {
   const who = characterIn(world.state, id)
   return (
-    [...floors].every(([subject, xp]) => (who.xp.get(subject) ?? 0) >= xp) &&
+    [...minimums].every(([subject, xp]) => (who.xp.get(subject) ?? 0) >= xp) &&
     tasks.every((task) => task.isMet(world, who))
   )
 }

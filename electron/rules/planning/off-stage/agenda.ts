@@ -6,7 +6,7 @@ import type { Ruleset, World } from '#rules/engine/ruleset'
 import { ruleOf } from '#rules/engine/topic'
 import { Activity } from '#shared/activities'
 
-export type Idea = z.input<typeof Activity>
+export type ActivityDraft = z.input<typeof Activity>
 
 /** One season's activities as they are settled, so that no person, book or vis is promised twice. */
 export class Agenda {
@@ -26,7 +26,7 @@ export class Agenda {
   }
 
   /** Takes the first idea that clashes with nothing and earns no warning, and tells whether there was one. */
-  settle(ideas: Iterable<Idea>): boolean {
+  settle(ideas: Iterable<ActivityDraft>): boolean {
     for (const idea of ideas) {
       if (idea.kind === 'read' && !this.free(idea.book)) continue
       const activity = Activity.parse(idea)

@@ -5,7 +5,7 @@ import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { TABLES } from '#rules/game/tables'
 import { term, total } from '#rules/engine/total'
-import { grouped } from './grouped'
+import { grouped } from '#shared/collections'
 
 export const CAREER = 'life'
 

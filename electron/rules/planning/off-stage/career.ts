@@ -14,8 +14,8 @@ import { masteryOf, type Spell } from '#shared/spell'
 import type { Career } from '#shared/topics/off-stage'
 import { counted } from '#shared/words'
 import { CAREER } from './career-block'
-import { chance } from './chance'
-import type { Elsewhere } from './elsewhere'
+import { chance } from './random'
+import type { OffStageLife } from './life'
 import { labWorks } from './lab-years'
 import { markFocus } from './signature'
 import { chooseMasteries, specialise } from './specialities'
@@ -32,15 +32,15 @@ export interface Demands {
 
 /** From this Warping Score on, a magus takes care not to botch. */
 const WARY = 7
-const FINAL = pointsFor(10, POINTS_COST)
+const FINAL_TWILIGHT = pointsFor(10, POINTS_COST)
 const DEEPEST_TWILIGHT = DOUBLE_BOTCH + 10
 const WARPING_A_YEAR = 2
-/** The points by which he may be ahead of that, before he has a spell of luck. */
+/** If he is more than this many points ahead of that pace, he gains none for a while. */
 const LEEWAY = 3
 /** In how many years of a hundred he has a double botch. The book's Darius has one in his first ten. */
 const TWILIGHT_RISK = 10
 
-const meet = (student: Student, { scores, spells }: Demands): string[] => {
+const meetDemands = (student: Student, { scores, spells }: Demands): string[] => {
   for (const { subject, score } of scores) student.study(subject, student.price(subject, score))
   for (const spell of spells.filter((one) => !student.who.spells.has(spellKey(one)))) {
     const open = artsOf(spell).filter((art) => !scores.some(({ subject }) => subject === art))
@@ -101,7 +101,7 @@ const study = (student: Student, tastes: Tastes, demands: Demands, upTo: number)
 
 /** Core book, After Apprenticeship: lives each year up to `until` on the yearly points. Answers with any warnings. */
 export const liveOn = (
-  life: Elsewhere,
+  life: OffStageLife,
   career: Career,
   tastes: Tastes,
   until: number,
@@ -120,7 +120,7 @@ export const liveOn = (
   const years = until - career.until
   const lost = works.reduce((sum, { year }) => sum + lostIn(year), 0)
   const budget = years * yearly - lost
-  const warnings = meet(student, demands)
+  const warnings = meetDemands(student, demands)
   const demanded = student.total
   if (demanded > budget)
     warnings.push(`What you fixed costs ${counted(demanded - budget, 'point')} more than the years give.`)
@@ -135,7 +135,7 @@ export const liveOn = (
       made.push({ ...work, what: does() })
     // With the ritual's point, botches and Twilights make the two a year of the book's example.
     const warping = count(who, 'warping')
-    const isWary = warpingScore(who) >= WARY || warping + DEEPEST_TWILIGHT + until - year >= FINAL
+    const isWary = warpingScore(who) >= WARY || warping + DEEPEST_TWILIGHT + until - year >= FINAL_TWILIGHT
     if (
       !isWary &&
       !immuneToWarping(world.rules, who) &&

@@ -8,8 +8,8 @@ import { MOST_NEWCOMERS, type Newcomers, Trade } from '#shared/contract/off-stag
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
-import { oneOf, roughly, shuffled } from './chance'
-import { Elsewhere } from './elsewhere'
+import { oneOf, roughly, shuffled } from './random'
+import { OffStageLife } from './life'
 import { freshName, type Home, homeOf } from './homelands'
 import { specialise } from './specialities'
 import { TRADES } from './trades'
@@ -62,7 +62,7 @@ const roleOf = (trade: Trade): string => (Trade.meta()?.labels as Record<Trade, 
 
 const arrival = (world: World, random: Random, home: Home, trade: Trade, name: string): Arrival => {
   const { abilities, strengths, virtues, ages, gear = [] } = TRADES[trade]
-  const life = new Elsewhere(world, blankCharacter('newcomer', name, world.season), `${random(0, 1e9)}`)
+  const life = new OffStageLife(world, blankCharacter('newcomer', name, world.season), `${random(0, 1e9)}`)
   const { rules } = life.world
   const age = random(...ages)
   const learnt = abilities.map((written) => written.split(/ \(|\)/) as [string, string?])

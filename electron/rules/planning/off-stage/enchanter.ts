@@ -12,8 +12,8 @@ import type { Input } from '#shared/entry'
 import { firstSeasonOf, type Season } from '#shared/season'
 import type { Spell } from '#shared/spell'
 import { capitalised, listed } from '#shared/words'
-import { oneOf, shuffled } from './chance'
-import type { Elsewhere } from './elsewhere'
+import { oneOf, shuffled } from './random'
+import type { OffStageLife } from './life'
 
 type Work = z.input<typeof Input>
 type Vessel = readonly [noun: string, part: Part, shape: string]
@@ -45,7 +45,7 @@ export class Enchanter {
   private pawns: number
 
   constructor(
-    private readonly life: Elsewhere,
+    private readonly life: OffStageLife,
     private readonly random: Random,
     private readonly favours: readonly string[],
     year: number,

@@ -3,7 +3,7 @@ import type { Random } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
 import { score } from '#rules/game/characters/scores'
 import { onStage } from '#rules/engine/state'
-import { chance, oneOf } from './chance'
+import { chance, oneOf } from './random'
 
 interface Land {
   /** The usual name of its language first. */

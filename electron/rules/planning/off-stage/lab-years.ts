@@ -7,10 +7,10 @@ import { labTotal } from '#rules/game/laboratory/lab-total'
 import { type Form, isForm, isTechnique } from '#shared/arts'
 import { firstSeasonOf } from '#shared/season'
 import type { Career } from '#shared/topics/off-stage'
-import { chance, oneOf, shuffled } from './chance'
-import type { Elsewhere } from './elsewhere'
+import { chance, oneOf, shuffled } from './random'
+import type { OffStageLife } from './life'
 import { Enchanter } from './enchanter'
-import { waysOf } from './house-ways'
+import { houseProfile } from './house-profiles'
 
 type CareerWork = Career['works'][number]
 
@@ -52,7 +52,7 @@ const BEAST_NAMES = [
 ]
 
 /** His own ritual, unless a specialist's would be better by enough to bargain for. */
-const ritual = (life: Elsewhere, random: Random, year: number): string => {
+const ritual = (life: OffStageLife, random: Random, year: number): string => {
   const season = firstSeasonOf(year)
   const { id: who, facts } = life.who
   const had = facts.longevity ?? 0
@@ -65,7 +65,7 @@ const ritual = (life: Elsewhere, random: Random, year: number): string => {
   return `Longevity Ritual +${facts.longevity}, from a specialist`
 }
 
-const familiar = (life: Elsewhere, random: Random, year: number, favours: readonly string[]): string => {
+const familiar = (life: OffStageLife, random: Random, year: number, favours: readonly string[]): string => {
   const season = firstSeasonOf(year)
   const arts = {
     technique: favours.find(isTechnique) ?? 'Rego',
@@ -93,14 +93,14 @@ const familiar = (life: Elsewhere, random: Random, year: number, favours: readon
 
 /** Settles beforehand which of the coming years have seasons in the laboratory. */
 export const labWorks = (
-  life: Elsewhere,
+  life: OffStageLife,
   random: Random,
   career: Career,
   until: number,
   enchanting?: number,
 ): LabWork[] => {
   const { who } = life
-  const ways = waysOf(who.facts.house)
+  const profile = houseProfile(who.facts.house)
   const years = Array.from({ length: until - career.until }, (_, index) => career.until + index)
   const works: LabWork[] = []
   const isFree = (year: number): boolean => !works.some((work) => work.year === year)
@@ -122,12 +122,12 @@ export const labWorks = (
   const binding = career.from + random(12, 40)
   const year = years.find((one) => one >= binding && isFree(one))
   // Whether he wants one at all is settled by his own seed, so that it stays so when he is brought up to date.
-  const wantsFamiliar = !ways.noFamiliar && chance(seeded(`${career.seed}/familiar`), WITH_FAMILIAR)
+  const wantsFamiliar = !profile.noFamiliar && chance(seeded(`${career.seed}/familiar`), WITH_FAMILIAR)
   if (year && wantsFamiliar && !bondOf(life.world.state, who))
     works.push({ year, seasons: 2, does: () => familiar(life, random, year, career.favours) })
 
   // Whole years cost least, and a young magus has little to enchant with.
-  const share = ways.enchanting ?? USUAL_ENCHANTING
+  const share = profile.enchanting ?? USUAL_ENCHANTING
   const settled = years.filter((one) => isFree(one) && (enchanting !== undefined || one >= career.from + 5))
   let seasons = enchanting ?? 4 * Math.floor((settled.length * share + random(0, 99)) / 100)
   const kept = Math.ceil(share / SEASONS_AN_ITEM)

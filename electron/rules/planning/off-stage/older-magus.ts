@@ -17,11 +17,11 @@ import type { Career } from '#shared/topics/off-stage'
 import { listed } from '#shared/words'
 import { liveOn } from './career'
 import { careerOf } from './career-block'
-import { oneOf } from './chance'
-import { Elsewhere } from './elsewhere'
+import { oneOf } from './random'
+import { OffStageLife } from './life'
 import { homeOf } from './homelands'
-import { waysOf } from './house-ways'
-import { natureOf } from './nature'
+import { houseProfile } from './house-profiles'
+import { virtuesAndFlawsOf } from './virtues-and-flaws'
 import { favouredArts, Tastes } from './tastes'
 import { characteristicsAround, everydayWishes, growUp } from './youth'
 
@@ -73,23 +73,23 @@ export const olderMagus = (
 ): Years & { warnings: string[] } => {
   const { seed, years } = asked
   const random = seeded(seed)
-  const life = new Elsewhere(world, blank, seed)
+  const life = new OffStageLife(world, blank, seed)
   const house = houseNamed(world, asked.house)
   const today = yearOf(world.season)
   const career = newCareer(today - years, seed, favouredArts(random, house.name, asked.arts))
   const known = abilityNames(world)
   const scores = asked.scores.map((one) => ({
     ...one,
-    subject: life.exchange.subject(subjectNamed(one.subject, known)),
+    subject: life.converter.subject(subjectNamed(one.subject, known)),
   }))
   const spells = asked.spells.map((name) => spellNamed(world, name))
   const home = homeOf(world, random, asked.homeland)
-  const nature = natureOf(life.world, random, house, career.favours, asked.traits)
+  const virtuesAndFlaws = virtuesAndFlawsOf(life.world, random, house, career.favours, asked.traits)
   const tastes = new Tastes(
     world,
     career,
     house.name,
-    nature.traits.map(({ name }) => name),
+    virtuesAndFlaws.traits.map(({ name }) => name),
     scores,
   )
   const settled = Object.fromEntries(asked.characteristics.map(({ name, score }) => [name, score]))
@@ -97,14 +97,14 @@ export const olderMagus = (
     template: 'magus',
     name: blank.name,
     house: house.name,
-    ...nature,
+    ...virtuesAndFlaws,
     language: home.language,
     age: (asked.gauntletAge ?? random(22, 27)) - LIFE.apprenticeshipYears,
     characteristics: characteristicsAround(
       life.world.rules,
       random,
       { int: oneOf(random, [2, 3, 3, 3]), ...settled },
-      waysOf(house.name).strengths,
+      houseProfile(house.name).strengths,
     ),
   })
   const unfixed = everydayWishes(random, home, 4).filter(
@@ -128,7 +128,7 @@ export const olderMagus = (
 
 /** Takes an off-stage magus through the years from `from` to this one. One who was typed in keeps to his best Arts. */
 export const caughtUp = (world: World, who: Character, from: number, seed: string): Years => {
-  const life = new Elsewhere(world, who, seed)
+  const life = new OffStageLife(world, who, seed)
   const past = careerOf(who) ?? newCareer(from, seed, bestArts(who, 3))
   // Years that he spent on stage in between give no points.
   const career = { ...past, from: past.from + from - past.until, until: from }

@@ -6,7 +6,7 @@ import type { World } from '#rules/engine/ruleset'
 import { ageAt } from '#rules/game/characters/scores'
 import { type Character, xpIn } from '#rules/engine/state'
 import { TABLES } from '#rules/game/tables'
-import type { Idea } from './agenda'
+import type { ActivityDraft } from './agenda'
 
 export const [SCHOOL_AGE, WORKING_AGE] = [6, 15]
 
@@ -23,7 +23,7 @@ export interface Livelihood {
   abilityCost?: number
 }
 
-const allYear = (idea: Idea): Routine => Routine.parse([idea, idea, idea, idea])
+const allYear = (idea: ActivityDraft): Routine => Routine.parse([idea, idea, idea, idea])
 
 export const retiredYear = (who: string): Routine => allYear({ kind: 'other', who, title: 'Retired' })
 
@@ -32,8 +32,8 @@ export const usualYear = (
   who: string,
   { age, language, subjects, pious, abilityCost = TABLES.abilityCost }: Livelihood,
 ): Routine => {
-  const work = (subject: string): Idea => ({ kind: 'work', who, shares: [{ subject }] })
-  const practise = (subject: string): Idea => ({ kind: 'practice', who, shares: [{ subject }] })
+  const work = (subject: string): ActivityDraft => ({ kind: 'work', who, shares: [{ subject }] })
+  const practise = (subject: string): ActivityDraft => ({ kind: 'practice', who, shares: [{ subject }] })
   if (age < SCHOOL_AGE)
     return allYear({
       kind: 'other',
@@ -44,7 +44,7 @@ export const usualYear = (
   if (age < WORKING_AGE)
     return Routine.parse([practise('Athletics'), practise('Swim'), work('Animal Handling'), work('Folk Ken')])
   const [trade = 'Profession: Servant', pastime = 'Folk Ken', third = trade] = subjects
-  const winter: Idea = pious
+  const winter: ActivityDraft = pious
     ? { kind: 'worship', who, shares: [{ subject: 'Church Lore' }] }
     : practise(third)
   return Routine.parse([work(trade), practise(pastime), work(trade), winter])

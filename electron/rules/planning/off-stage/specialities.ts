@@ -6,7 +6,7 @@ import type { Ruleset } from '#rules/engine/ruleset'
 import { score } from '#rules/game/characters/scores'
 import { reachesBeyondTouch } from '#rules/game/characters/spells'
 import type { Character } from '#rules/engine/state'
-import { oneOf, shuffled } from './chance'
+import { oneOf, shuffled } from './random'
 
 /** The catalogue's hints, such as "one kind of animal", are not specialities. */
 const HINT = /^(a|an|any|one|specific|particular)\b|\bparticular\b|\bkind\b/i

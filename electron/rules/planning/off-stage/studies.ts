@@ -12,9 +12,9 @@ import type { Book } from '#shared/book'
 import { COVENANT } from '#shared/covenant'
 import { once } from '#shared/once'
 import { masteryOf, Spell } from '#shared/spell'
-import type { QuickPlan } from '../goals/next-study'
+import type { QuickPlan } from '#rules/planning/goals/quick-plan'
 import { studiesOf } from '../goals/study'
-import type { Idea } from './agenda'
+import type { ActivityDraft } from './agenda'
 
 /** What a magus may turn to in a season that nothing else claims. */
 export type StudyChoice =
@@ -52,7 +52,7 @@ const weakestFirst = ({ who }: Scholar, subjects: readonly string[]): string[] =
 const [GOOD_SEASON, FONDNESS] = [8, 1.7]
 
 /** The planner's next book in each subject: those that he cares for first, and of those the weakest. */
-function* reading(scholar: Scholar, least: number): Generator<Idea> {
+function* reading(scholar: Scholar, least: number): Generator<ActivityDraft> {
   const { world, who, favours, plan, shelves } = scholar
   const subjects = weakestFirst(scholar, [...shelves.keys()])
   const dear = subjects.filter((subject) => favours.includes(subject))
@@ -65,8 +65,8 @@ function* reading(scholar: Scholar, least: number): Generator<Idea> {
   }
 }
 
-/** For each bent, the ways to follow it, the best first. */
-export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> = {
+/** For each kind of study, the ways to do it, the best first. */
+export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<ActivityDraft>> = {
   read: (scholar) => reading(scholar, GOOD_SEASON),
 
   /** Any book that has something left to teach. */
@@ -109,7 +109,7 @@ export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> 
 
   studyVis: (scholar) =>
     scholar.favours.filter(isArt).flatMap((art) =>
-      [scholar.who.id, COVENANT].map((store): Idea => ({
+      [scholar.who.id, COVENANT].map((store): ActivityDraft => ({
         kind: 'studyVis',
         who: scholar.who.id,
         art,
@@ -131,7 +131,7 @@ export const STUDIES: Record<StudyChoice, (scholar: Scholar) => Iterable<Idea>> 
 }
 
 /** A master first grounds an apprentice in Latin and Magic Theory, and then fills the widest gap. */
-export const lessons = (pupil: Scholar, master: Character): Idea[] => {
+export const lessons = (pupil: Scholar, master: Character): ActivityDraft[] => {
   const { rules } = pupil.world
   const grounding = Object.entries({ 'Magic Theory': 2, Latin: 4 })
     .filter(([subject, least]) => score(rules, pupil.who, subject) < least)

@@ -2,9 +2,9 @@ import { type Random, seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
 import { type Art, ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
 import { Spell } from '#shared/spell'
-import { oneOf, roughly, shuffled } from './chance'
-import { grouped } from './grouped'
-import { waysOf } from './house-ways'
+import { oneOf, roughly, shuffled } from './random'
+import { grouped } from '#shared/collections'
+import { houseProfile } from './house-profiles'
 import { isInFocus } from './signature'
 import type { Student, Wish } from './student'
 
@@ -43,7 +43,7 @@ const GENERAL_LEVELS = [15, 20, 25, 30]
 /** Those that the GM gave, and enough of the House's or any others for a Technique and a Form. */
 export const favouredArts = (random: Random, house: string, given: readonly string[]): string[] => {
   const arts = [...new Set(given)]
-  const usual = [...shuffled(random, waysOf(house).arts), ...shuffled(random, ARTS)]
+  const usual = [...shuffled(random, houseProfile(house).arts), ...shuffled(random, ARTS)]
   if (!arts.some(isTechnique)) arts.push(usual.find(isTechnique) ?? TECHNIQUES[0])
   if (!arts.some(isForm)) arts.push(usual.find(isForm) ?? FORMS[0])
   if (given.length === 0)
@@ -87,7 +87,7 @@ export class Tastes {
         place < 0 ? roughly(random, NEEDED[subject] ?? 0.85, 55) : roughly(random, FAVOURED[place] ?? 4, 8)
       return own({ subject, weight })
     })
-    const ofHouse = waysOf(house).abilities.map((subject, place) => ({
+    const ofHouse = houseProfile(house).abilities.map((subject, place) => ({
       subject,
       weight: 4 / (1 + place / 2),
     }))
@@ -111,12 +111,16 @@ export class Tastes {
       abilities: roughly(random, 28, 15),
       spells: roughly(random, 22, 20),
     }
-    const needy = new Set(rules.catalogue.all('parameters').flatMap(({ name, needs }) => (needs ? name : [])))
+    const needMysteries = new Set(
+      rules.catalogue.all('parameters').flatMap(({ name, needs }) => (needs ? name : [])),
+    )
     this.spells = rules.catalogue
       .items('spells')
       .filter(({ name, level = 5 }) => !name.includes('(') && level % 5 === 0)
       // A Range, Duration or Target that takes a Mystery is beyond him.
-      .filter(({ range, duration, target }) => ![range, duration, target].some((one) => needy.has(one)))
+      .filter(
+        ({ range, duration, target }) => ![range, duration, target].some((one) => needMysteries.has(one)),
+      )
       .map((item) => Spell.parse({ ...item, level: item.level ?? oneOf(random, GENERAL_LEVELS) }))
       .map((spell) => ({
         spell,

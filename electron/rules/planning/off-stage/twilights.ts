@@ -7,8 +7,8 @@ import { Refusal } from '#shared/refusal'
 import { lastSeasonOf } from '#shared/season'
 import { SEASON_DAYS } from '#shared/topics/casting'
 import { signed } from '#shared/words'
-import { shuffled } from './chance'
-import type { Elsewhere } from './elsewhere'
+import { shuffled } from './random'
+import type { OffStageLife } from './life'
 
 /** The Warping Points of a double botch, which call for Twilight. */
 export const DOUBLE_BOTCH = 2
@@ -27,7 +27,7 @@ const SCARS: Record<Form, [good: string, bad: string]> = {
   Vim: ['A faint chime sounds with each spell', 'Vis sparks and stings when handled'],
 }
 
-/** He is one of those who came back within the year. */
+/** Whether a Twilight kills him or lasts over a season. Such a roll is set aside, as he is known to be alive today. */
 const isTooDeep = ({ effects }: Resolved): boolean =>
   effects.some(
     (one) =>
@@ -40,7 +40,7 @@ const isTooDeep = ({ effects }: Resolved): boolean =>
  * that his spells use least; never in one that is `fixed`. Answers with what came of it, if he entered Twilight.
  */
 export const faceTwilight = (
-  life: Elsewhere,
+  life: OffStageLife,
   random: Random,
   year: number,
   favours: readonly string[],

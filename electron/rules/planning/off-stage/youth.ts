@@ -11,8 +11,8 @@ import type { Pool } from '#rules/game/creation/procedure'
 import type { Random } from '#rules/engine/dice'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { scoreAt } from '#rules/game/characters/scores'
-import { oneOf, roughly, shuffled } from './chance'
-import type { Elsewhere } from './elsewhere'
+import { oneOf, roughly, shuffled } from './random'
+import type { OffStageLife } from './life'
 import type { Home } from './homelands'
 import { Student, type Wish } from './student'
 
@@ -102,7 +102,7 @@ const spendXp = (student: Student, pool: Pool, wishes: readonly Wish[], rules: R
 
 /** Fills every pool of a build, and leaves the person as the creation rules then make them. Answers with their warnings. */
 export const growUp = (
-  life: Elsewhere,
+  life: OffStageLife,
   season: Season,
   start: Build,
   { wishes, nextSpell }: Upbringing,

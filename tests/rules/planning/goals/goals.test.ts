@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { Planner } from '#rules/planning/goals/planner'
-import { goalTyped } from '#rules/planning/goals/typed'
+import { parseGoal } from '#rules/planning/goals/parse-goal'
 import { Activity } from '#shared/activities'
 import { ARTS } from '#shared/arts'
 import { ambitionOf, covenant, outlookOf, plan, titles } from './support'
@@ -148,7 +148,7 @@ describe('work in the laboratory', () => {
     ])
       box.book({ title, kind: 'labText', subject: 'CrIg', level })
     expect(titles(plan(box, ['spell Cold Lamp', 'spell Spark']))).toEqual(['Invent Cold Lamp and Spark'])
-    const { spell } = goalTyped(box.world, 'spell Blaze CrIg 18')
+    const { spell } = parseGoal(box.world, 'spell Blaze CrIg 18')
     box.magus('Master', { scores: { Creo: 10, Ignem: 10 } }).spells.set('blaze 18', spell)
     expect(titles(plan(box, ['spell Blaze']))).toEqual(['Taught spells by Master'])
   })
@@ -189,7 +189,7 @@ describe('work in the laboratory', () => {
   test('an invested device is opened and then instilled', () => {
     const box = withMaga()
     stock(box, { Vim: 4, Ignem: 1 })
-    const { spell } = goalTyped(box.world, 'spell Glow CrIg 10')
+    const { spell } = parseGoal(box.world, 'spell Glow CrIg 10')
     const course = plan(box, [{ kind: 'enchantment', name: 'Wand', device: 'invested', power: { spell } }])
     expect(titles(course)).toEqual(['Open Wand', 'Instil Glow in Wand', 'Instil Glow in Wand'])
     expect(course.pawns).toBe(5)
@@ -252,7 +252,7 @@ test('a search gives the same plan however it is cut into steps', () => {
 })
 
 describe('typed goals', () => {
-  const read = (text) => goalTyped(withMaga().world, text)
+  const read = (text) => parseGoal(withMaga().world, text)
 
   test.each([
     ['creo  15', { subject: 'Creo', score: 15 }],

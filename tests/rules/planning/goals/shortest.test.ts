@@ -5,7 +5,7 @@ import { openSeason, playSeason } from '#rules/engine/season'
 import { fork } from '#rules/engine/state'
 import { score } from '#rules/game/characters/scores'
 import { labTotal } from '#rules/game/laboratory/lab-total'
-import { MeanDice } from '#rules/planning/goals/trying'
+import { MeanDice } from '#rules/planning/goals/preview'
 import { Activity } from '#shared/activities'
 import { covenant, plan } from './support'
 

@@ -1,7 +1,7 @@
 import { GAME } from '#rules/assemble'
 import { Sandbox } from '#rules/game/sandbox'
 import { Planner } from '#rules/planning/goals/planner'
-import { goalTyped } from '#rules/planning/goals/typed'
+import { parseGoal } from '#rules/planning/goals/parse-goal'
 import { Activity } from '#shared/activities'
 import { Ambition } from '#shared/goals'
 
@@ -25,7 +25,7 @@ export const outlookOf = (box, plans = [], routines = () => []) => ({
 export const ambitionOf = (box, who, goals, more = {}) =>
   Ambition.parse({
     who,
-    goals: goals.map((goal) => (typeof goal === 'string' ? goalTyped(box.world, goal) : goal)),
+    goals: goals.map((goal) => (typeof goal === 'string' ? parseGoal(box.world, goal) : goal)),
     ...more,
   })
 

@@ -28,7 +28,7 @@ const withArts = (text: string): { name: string; arts?: ReturnType<typeof parseA
   return { name: text }
 }
 
-const spellTyped = (world: World, text: string): Spell => {
+const parseSpell = (world: World, text: string): Spell => {
   const [, rest = text, digits] = /^(.*?)[\s,]*(?:level\s*)?(\d+)\)?$/i.exec(text) ?? []
   const level = digits ? Number(digits) : undefined
   const { name, arts } = level === undefined ? { name: rest, arts: undefined } : withArts(rest)
@@ -59,10 +59,10 @@ const checked = <Value>(
   return data
 }
 
-const subjectTyped = (world: World, text: string): string | undefined => {
+const parseSubject = (world: World, text: string): string | undefined => {
   const { state, rules } = world
   const [, spell] = /^mastery:? (?:of )?(.+)$/i.exec(text) ?? []
-  if (spell) return masteryOf(spellTyped(world, spell).name)
+  if (spell) return masteryOf(parseSpell(world, spell).name)
   const inUse = [
     ...[...state.characters.values()].flatMap(({ xp }) => [...xp.keys()]),
     ...[...state.books.values()].map(({ subject }) => subject),
@@ -74,10 +74,10 @@ const subjectTyped = (world: World, text: string): string | undefined => {
   )
 }
 
-const fieldsTyped = (world: World, text: string): object | undefined => {
+const parseFields = (world: World, text: string): object | undefined => {
   const after = (start: RegExp): string[] => start.exec(text)?.slice(1) ?? []
   const [spell] = after(/^(?:spell|invent|learn):? +(.+)$/i)
-  if (spell) return { kind: 'spell', spell: spellTyped(world, spell) }
+  if (spell) return { kind: 'spell', spell: parseSpell(world, spell) }
   const [pair, total] = [
     ...after(/^lab(?:oratory)?[ -]?total:? +(.+?) *(?:of )?(\d+)$/i),
     ...after(/^(.+?) +lab ?total +(?:of )?(\d+)$/i),
@@ -87,16 +87,16 @@ const fieldsTyped = (world: World, text: string): object | undefined => {
   if (bonus) return { kind: 'longevity', bonus: Number(bonus) }
   if (/^(?:take )?(?:an )?apprentice$/i.test(text)) return { kind: 'apprentice' }
   const [mark, cast] = after(/^penetration(?: total)?(?: of)? +(\d+) +(?:with )?(.+)$/i)
-  if (cast) return { kind: 'penetration', total: Number(mark), spell: spellTyped(world, cast) }
+  if (cast) return { kind: 'penetration', total: Number(mark), spell: parseSpell(world, cast) }
   const [name, score] = after(/^(.+?)[ :]*(\d+)$/)
-  const subject = name && subjectTyped(world, name)
+  const subject = name && parseSubject(world, name)
   return subject ? { kind: 'score', subject, score: Number(score) } : undefined
 }
 
 /** Reads a goal as people type it. */
-export const goalTyped = (world: World, typed: string): Goal => {
+export const parseGoal = (world: World, typed: string): Goal => {
   const text = typed.trim().replace(/\s+/g, ' ')
-  const fields = fieldsTyped(world, text)
+  const fields = parseFields(world, text)
   if (!fields) throw new Refusal(`"${text}" is not a goal that is known. ${EXAMPLES}`)
   return checked(Goal, fields, text)
 }

@@ -9,25 +9,25 @@ import type { Effect } from '#shared/effects'
 import type { Season } from '#shared/season'
 import { improved } from './improvements'
 import { projectOf, type Task } from './tasks'
-import { isSound, preview, supposing, withXp } from './trying'
-import type { Venture } from './venture'
+import { isSound, preview, supposing, withXp } from './preview'
+import type { Problem } from './problem'
 
 /** Scores and improvements with which a task can be done, and the share of it that each season then does. */
 export interface Target {
-  /** For each of the venture's subjects. */
+  /** For each of the problem's subjects. */
   xp: number[]
   lab: number
   /** A total that is reached takes no season at all, so its share is infinite. */
   share: number
 }
 
-const HIGH = 10_000
+const HIGH_XP = 10_000
 
-/** Asks the rules how a task would go with other scores, and remembers. */
-export class Gauge {
+/** How much of a task one season does, at any scores. It asks the rules, and caches their answers. */
+export class WorkRate {
   private readonly ways: Activity[][]
   private readonly worlds: World[]
-  /** The places of its Arts and of its Abilities among the venture's subjects. */
+  /** The places of its Arts and of its Abilities among the problem's subjects. */
   private readonly arts: number[]
   private readonly abilities: number[]
   private readonly sums = new Map<string, number>()
@@ -36,20 +36,20 @@ export class Gauge {
   private readonly tooLow = new Map<string, number>()
   private readonly labs = new Map<string, World[]>()
 
-  /** It takes the best of `worlds`. If it is `hopeful`, the laboratory is improved with the Magic Theory of the end. */
+  /** It takes the best of `worlds`. If it is `optimistic`, the laboratory is improved with the Magic Theory of the end. */
   constructor(
-    private readonly venture: Venture,
+    private readonly problem: Problem,
     readonly task: Task,
     worlds: readonly World[],
     seasons: readonly Season[],
-    private readonly hopeful: boolean,
+    private readonly optimistic: boolean,
   ) {
-    const { setting, subjects } = venture
+    const { availability, subjects } = problem
     this.ways = (task.ways ?? [])
-      .filter((way) => !('store' in way) || way.store === venture.who)
-      .filter((way) => seasons.some((season) => setting.allows(way, season)))
-      .map((way) => venture.assisted(way, seasons))
-    this.worlds = worlds.map((world) => this.readied(world))
+      .filter((way) => !('store' in way) || way.store === problem.who)
+      .filter((way) => seasons.some((season) => availability.allows(way, season)))
+      .map((way) => problem.assisted(way, seasons))
+    this.worlds = worlds.map((world) => this.withPrerequisites(world))
     const { rules } = this.world
     const placeOf = (subject: string): number =>
       subjects.indexOf(rules.procedures.abilityFor(subject, this.who(this.world)))
@@ -82,7 +82,7 @@ export class Gauge {
     const all = this.ways
       .flat()
       .flatMap((way): Activity | Activity[] =>
-        'store' in way ? this.venture.stores.map((store) => ({ ...way, store })) : way,
+        'store' in way ? this.problem.stores.map((store) => ({ ...way, store })) : way,
       )
     return all
       .map((way) => preview(this.scored(stocked, xp), way))
@@ -91,13 +91,13 @@ export class Gauge {
 
   /** Every target that is better than those just below it, as far as `isWithin` lets the scores rise. */
   *targets(isWithin: (xp: number[], lab: number) => boolean): Generator<Target | undefined> {
-    const { start, improvements } = this.venture
-    const dials = this.dials()
+    const { start, improvements } = this.problem
+    const scoreRaisers = this.scoreRaisers()
     const most = this.task.inLab ? improvements.seasons.length : 0
-    const levels = dials.map(() => 0)
+    const levels = scoreRaisers.map(() => 0)
     const xpAt = (): number[] => {
       const xp = [...start.xp]
-      dials.forEach((dial, at) => dial(xp, levels[at] ?? 0))
+      scoreRaisers.forEach((raise, at) => raise(xp, levels[at] ?? 0))
       return xp
     }
     const isBetter = (share: number, lab: number): boolean =>
@@ -123,22 +123,22 @@ export class Gauge {
       return low
     }
     const shareAt = this.shareAt.bind(this)
-    function* turn(at: number, lab: number): Generator<Target | undefined> {
+    function* visit(at: number, lab: number): Generator<Target | undefined> {
       yield
       for (
-        levels[at] = at + 1 < dials.length ? 0 : firstOfUse(at, lab);
+        levels[at] = at + 1 < scoreRaisers.length ? 0 : firstOfUse(at, lab);
         isWithin(xpAt(), lab);
         levels[at] = (levels[at] ?? 0) + 1
       ) {
         const xp = xpAt()
         const share = shareAt(xp, lab)
-        if (at + 1 < dials.length) yield* turn(at + 1, lab)
+        if (at + 1 < scoreRaisers.length) yield* visit(at + 1, lab)
         else yield share > 0 && isBetter(share, lab) ? { xp, lab, share } : undefined
         if (share >= 1) break
       }
       levels[at] = 0
     }
-    for (let lab = 0; lab <= most; lab++) yield* turn(0, lab)
+    for (let lab = 0; lab <= most; lab++) yield* visit(0, lab)
   }
 
   private get world(): World {
@@ -146,11 +146,11 @@ export class Gauge {
   }
 
   private who(world: World): Character {
-    return characterIn(world.state, this.venture.who)
+    return characterIn(world.state, this.problem.who)
   }
 
   private subject(place: number): string {
-    return this.venture.subjects[place] ?? ''
+    return this.problem.subjects[place] ?? ''
   }
 
   private scoreAt(place: number, xp: readonly number[]): number {
@@ -160,12 +160,12 @@ export class Gauge {
   private scored(world: World, xp: readonly number[], places = [...this.arts, ...this.abilities]): World {
     return withXp(
       world,
-      this.venture.who,
+      this.problem.who,
       places.map((place) => [this.subject(place), xp[place] ?? 0]),
     )
   }
 
-  /** Arts that add up alike do the work alike. */
+  /** What the task's Arts add to a total. Scores with the same sum do the work equally fast. */
   private artSum(xp: readonly number[]): number {
     const { arts } = this.task
     if (!arts) return 0
@@ -177,12 +177,12 @@ export class Gauge {
     return sum
   }
 
-  /** Each raises some subjects by so many levels. The lowest of an Art and its requisites counts, so they rise as one. */
-  private dials(): ((xp: number[], levels: number) => void)[] {
+  /** Functions that each raise one group of subjects by some levels. The lowest of an Art and its requisites counts, so they rise as one. */
+  private scoreRaisers(): ((xp: number[], levels: number) => void)[] {
     const { rules } = this.world
-    const { xp: now } = this.venture.start
+    const { xp: now } = this.problem.start
     const today = this.who(this.scored(this.world, now))
-    const high = now.map(() => HIGH)
+    const high = now.map(() => HIGH_XP)
     const counting = this.arts.filter((place) => this.artSum(high.with(place, 0)) < this.artSum(high))
     const groups = [
       ...this.abilities.map((place) => [place]),
@@ -204,15 +204,15 @@ export class Gauge {
   }
 
   /** With what must come first done, and with any work on this at its very start. */
-  private readied(given: World): World {
-    const { task, venture } = this
+  private withPrerequisites(given: World): World {
+    const { task, problem } = this
     const [first] = task.after && !task.after.isMet(given, this.who(given)) ? (task.after.ways ?? []) : []
     const effects: Effect[] = first ? preview(given, first).effects.filter(({ op }) => op !== 'xp') : []
     const [key, project] = projectOf(task, this.who(given)) ?? []
     if (key && project)
       effects.push({
         op: 'hold',
-        who: venture.who,
+        who: problem.who,
         put: { list: 'projects', key, value: { ...project, points: 0 } },
       })
     return supposing(given, effects)
@@ -220,8 +220,8 @@ export class Gauge {
 
   private improved(lab: number, theory: number): World[] {
     if (!lab) return this.worlds
-    const { who, improvements } = this.venture
-    const used = this.hopeful ? theory : Math.min(theory, improvements.theory)
+    const { who, improvements } = this.problem
+    const used = this.optimistic ? theory : Math.min(theory, improvements.theory)
     const key = `${lab} ${used}`
     const worlds =
       this.labs.get(key) ??
@@ -231,12 +231,12 @@ export class Gauge {
   }
 
   private shareIn(world: World): number {
-    const { task, venture } = this
+    const { task, problem } = this
     if (task.isMet(world, this.who(world))) return Infinity
     let best = 0
     for (const ways of this.ways)
       for (const way of best < 1 ? ways : []) {
-        venture.meter.steps++
+        problem.meter.steps++
         const tried = preview(world, way)
         if (!isSound(tried)) continue
         const after = supposing(world, tried.effects)

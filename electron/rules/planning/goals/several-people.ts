@@ -2,36 +2,40 @@ import { peopleIn } from '#rules/engine/participants'
 import { ruleOf } from '#rules/engine/topic'
 import type { Plan } from '#shared/entry'
 import type { Season } from '#shared/season'
-import type { Outlook } from './prospect'
-import { type Asking, firstRoute, type Route, shorten } from './search'
-import { isOwn } from './setting'
+import type { Outlook } from './projection'
+import { type PlanRequest, firstRoute, type Route, shorten } from './search'
+import { isOwn } from './availability'
 
 /** Several people's routes, so that no book, helper or pawn is promised twice and nobody bears all the delay. */
 
-const lengthOf = ({ activities, venture }: Route): number => activities?.length ?? venture.setting.horizon + 1
+const lengthOf = ({ activities, problem }: Route): number =>
+  activities?.length ?? problem.availability.horizon + 1
 
 /** The saga with these routes as plans, in place of what they plan over. */
 const withRoutes = (outlook: Outlook, routes: readonly Route[]): Outlook => {
   let { nextId } = outlook
-  const plans = routes.reduce<readonly Plan[]>((before, { venture: { setting, who }, activities = [] }) => {
-    const own = activities.flatMap((chosen, at): Plan | [] => {
-      const season = setting.start + at
-      const activity = chosen ?? setting.settled(season)
-      return activity ? { id: nextId++, season, activity, dice: {} } : []
-    })
-    const replaced = ({ season, activity }: Plan): boolean =>
-      isOwn(activity, who) && own.some((one) => one.season === season)
-    return [...before.filter((plan) => !replaced(plan)), ...own]
-  }, outlook.plans)
+  const plans = routes.reduce<readonly Plan[]>(
+    (before, { problem: { availability, who }, activities = [] }) => {
+      const own = activities.flatMap((chosen, at): Plan | [] => {
+        const season = availability.start + at
+        const activity = chosen ?? availability.settled(season)
+        return activity ? { id: nextId++, season, activity, dice: {} } : []
+      })
+      const replaced = ({ season, activity }: Plan): boolean =>
+        isOwn(activity, who) && own.some((one) => one.season === season)
+      return [...before.filter((plan) => !replaced(plan)), ...own]
+    },
+    outlook.plans,
+  )
   return { ...outlook, plans, nextId }
 }
 
 /** The books and helpers that a route takes. */
-const claimsOf = ({ venture, activities = [] }: Route, { world }: Outlook): Set<string> =>
+const claimsOf = ({ problem, activities = [] }: Route, { world }: Outlook): Set<string> =>
   new Set(
     activities
       .flatMap((one) => (one ? [...peopleIn(one), ...(ruleOf(world.rules, one).books?.(one) ?? [])] : []))
-      .filter((id) => id !== venture.who),
+      .filter((id) => id !== problem.who),
   )
 
 /** The longest delay decides, and then their sum. */
@@ -44,13 +48,13 @@ const unfairness = (routes: readonly Route[], alone: readonly Route[]): number =
  * Plans them one after another, with each going first in turn. Then it tries again with whoever is early leaving
  * what the later ones want in some seasons, and taking back afterwards what they have not used.
  */
-export function* shared(
-  askings: readonly Asking[],
+export function* planTogether(
+  requests: readonly PlanRequest[],
   alone: readonly Route[],
   steps: number,
 ): Generator<void, Route[]> {
-  const [{ outlook, meter }] = askings as [Asking]
-  const count = askings.length
+  const [{ outlook, meter }] = requests as [PlanRequest]
+  const count = requests.length
   const claims = alone.map((route) => claimsOf(route, outlook))
   const others = (routes: readonly (Route | undefined)[], at: number): Outlook =>
     withRoutes(
@@ -60,12 +64,12 @@ export function* shared(
   function* replanned(
     routes: readonly (Route | undefined)[],
     at: number,
-    leaves?: Asking['isWithheld'],
+    leaves?: PlanRequest['isWithheld'],
   ): Generator<void, Route> {
-    const asking = askings[at] as Asking
+    const request = requests[at] as PlanRequest
     const isWithheld = (id: string, season: Season): boolean =>
-      Boolean(asking.isWithheld?.(id, season) || leaves?.(id, season))
-    const route = yield* firstRoute({ ...asking, outlook: others(routes, at), isWithheld })
+      Boolean(request.isWithheld?.(id, season) || leaves?.(id, season))
+    const route = yield* firstRoute({ ...request, outlook: others(routes, at), isWithheld })
     if (route.activities && lengthOf(route) > lengthOf(alone[at] as Route))
       yield* shorten(route, steps / (4 * count))
     return route
@@ -76,7 +80,7 @@ export function* shared(
     for (let first = 0; first < count; first++) {
       if (best && (!unfairness(best, alone) || meter.steps > until + (takingTurns && !first ? steps : 0)))
         continue
-      const order = askings.map((_, at) => (first + at) % count)
+      const order = requests.map((_, at) => (first + at) % count)
       const routes: Route[] = []
       for (const [turn, at] of order.entries()) {
         const rivals = (id: string): number =>

@@ -3,16 +3,16 @@ import type { World } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
 import { Limits, type Pursuit } from '#shared/goals'
 import type { Season } from '#shared/season'
-import { type Outlook, turnOf } from './prospect'
-import { Setting } from './setting'
-import { isReached, wantsOf } from './tasks'
+import { type Outlook, turnOf } from './projection'
+import { Availability } from './availability'
+import { isReached, requirementsOf } from './tasks'
 
 export const hasReached = (world: World, { who, goals }: Pick<Pursuit, 'who' | 'goals'>): boolean =>
   world.state.characters.has(who) &&
   isReached(
     world,
     who,
-    wantsOf({ world, who: characterIn(world.state, who), books: new Map(), teachers: [] }, goals),
+    requirementsOf({ world, who: characterIn(world.state, who), books: new Map(), teachers: [] }, goals),
   )
 
 export interface Forecast {
@@ -25,7 +25,7 @@ export interface Forecast {
 /** Plays someone's plans as they stand, to the last of them. */
 export const forecast = (outlook: Outlook, pursuit: Pursuit): Forecast => {
   const { who, goals, due } = pursuit
-  const { prospect } = new Setting(outlook, { who, goals, limits: Limits.parse({}), pins: [] }, 0)
+  const { projection } = new Availability(outlook, { who, goals, limits: Limits.parse({}), pins: [] }, 0)
   const last = outlook.plans.reduce(
     (latest, { season, activity }) => (peopleIn(activity).includes(who) ? Math.max(latest, season) : latest),
     due,
@@ -33,7 +33,7 @@ export const forecast = (outlook: Outlook, pursuit: Pursuit): Forecast => {
   let trouble: Forecast['trouble']
   for (let { world } = outlook; world.season <= last;) {
     const { season } = world
-    const played = prospect.play(world)
+    const played = projection.play(world)
     const turn = turnOf(played, who)
     const [warning] = turn && pursuit.plans.includes(turn.id) ? turn.account.warnings : []
     if (warning) trouble ??= { season, text: warning.text }

@@ -20,18 +20,18 @@ import { TREASURY } from '#shared/covenant-finances'
 import { formatSeason, type Season } from '#shared/season'
 import type { Comparison } from '#shared/views/goals'
 import { alphabetical, counted, plain } from '#shared/words'
-import { type Outlook, Prospect } from './prospect'
+import { type Outlook, Projection } from './projection'
 
 const YEARLY = ['visUpkeep', 'visWages', 'revenue', 'accounts'] as const
 const NONE = '—'
 
 /** Plays everyone's plans and routines to the end of a season. */
 const playedTo = (outlook: Outlook, season: Season): { world: World; warnings: string[] } => {
-  const prospect = new Prospect(outlook, { yearly: YEARLY })
+  const projection = new Projection(outlook, { yearly: YEARLY })
   const warnings = new Map<string, string>()
   let { world } = outlook
   while (world.season <= season) {
-    const { turns, next } = prospect.play(world)
+    const { turns, next } = projection.play(world)
     for (const { account } of turns)
       for (const { text } of account.warnings)
         if (!warnings.has(account.summary + text))
@@ -94,7 +94,7 @@ const inAll = ({ state }: World): Map<string, string> => {
   ])
 }
 
-export const compared = (first: Outlook, second: Outlook, season: Season): Omit<Comparison, 'names'> => {
+export const comparePlans = (first: Outlook, second: Outlook, season: Season): Omit<Comparison, 'names'> => {
   const [a, b] = [playedTo(first, season), playedTo(second, season)]
   const rows = (
     group: string,

@@ -15,7 +15,7 @@ import { Input } from '#shared/entry'
 import type { EventOf, SheetChange } from '#shared/events'
 import { lastSeasonOf, type Season } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
-import { Exchange } from './exchange'
+import { EditionConverter } from './edition-converter'
 
 const FRAIL = pointsFor(4, POINTS_COST)
 
@@ -23,9 +23,9 @@ const FRAIL = pointsFor(4, POINTS_COST)
  * One person's life away from the saga, on a state of its own. It runs on the 5th edition's points, with
  * the saga's house rules, and the figures are put in the saga's terms on the way out.
  */
-export class Elsewhere {
+export class OffStageLife {
   readonly world: World
-  readonly exchange: Exchange
+  readonly converter: EditionConverter
   private throws = 0
 
   constructor(
@@ -43,8 +43,8 @@ export class Elsewhere {
       covenant: { ...TYPICAL_COVENANT },
     }
     this.world = { ...home, state: own, rules: home.rules.game.rulesetAt(5, own, season) }
-    this.exchange = new Exchange(home, this.world, before)
-    const who = this.exchange.inward()
+    this.converter = new EditionConverter(home, this.world, before)
+    const who = this.converter.toFifth()
     delete who.facts.offStage
     this.world.state.characters.set(who.id, who)
     const talisman = talismanOf(state, before)
@@ -78,7 +78,7 @@ export class Elsewhere {
     apply(this.world.state, season, this.propose(input, season).effects.filter(lasts))
   }
 
-  /** The year's aging and warping. This is one who lived, so a roll that would leave them frail is set aside. */
+  /** The year's aging and warping. The person is known to be alive today, so a roll that would leave them frail is set aside. */
   closeYear(year: number): void {
     const season = lastSeasonOf(year)
     closeYear(this.at(season), {
@@ -103,7 +103,7 @@ export class Elsewhere {
 
   /** The sheet as the saga takes it today. */
   sheet(): SheetDraft {
-    return this.exchange.outward(draftOf(this.world, this.who))
+    return this.converter.fromFifth(draftOf(this.world, this.who))
   }
 
   /** What takes the saga's record of the person to where the years have left them, off stage. */

@@ -7,8 +7,8 @@ import { type Due, stillDue } from '#rules/game/seasons/due'
 import type { Activity } from '#shared/activities'
 import { type Entry, type Input, isActivity, PHASE, type Plan } from '#shared/entry'
 import { placeInYear, type Season } from '#shared/season'
-import { grouped } from '../off-stage/grouped'
-import { MeanDice } from './trying'
+import { grouped } from '#shared/collections'
+import { MeanDice } from './preview'
 
 /** All that the planner knows of a saga. */
 export interface Outlook {
@@ -45,7 +45,7 @@ const VIS_OF_THE_YEAR: readonly Input['kind'][] = ['visUpkeep', 'visWages']
 const IDS_A_SEASON = 1000
 
 /** The open seasons as a source for the season loop, with dice at their mean. Every season is played on a fork. */
-export class Prospect {
+export class Projection {
   private readonly plans: Map<Season, Plan[]>
   private readonly entered: Map<Season, Entry[]>
   private readonly routines = new Map<Season, Activity[]>()

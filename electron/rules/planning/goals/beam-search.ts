@@ -3,46 +3,46 @@ import { tidy } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import type { Effect } from '#shared/effects'
 import type { Season } from '#shared/season'
-import type { Estimate, Scheme } from './estimate'
-import type { Guide } from './guide'
-import { turnOf } from './prospect'
+import type { Estimate, EndState } from './estimate'
+import type { Heuristic } from './heuristic'
+import { turnOf } from './projection'
 import { isReached } from './tasks'
-import { isSound, pawnsSpent } from './trying'
-import type { Choice, Position, Venture } from './venture'
+import { isSound, pawnsSpent } from './preview'
+import type { Choice, Position, Problem } from './problem'
 
 /** Some seasons that have been played. */
 interface Path {
   world: World
   position: Position
-  /** A fixed season has none. */
+  /** One for each season, or undefined where the season was not the planner's to choose. */
   activities: (Activity | undefined)[]
   /** All that the person's own seasons have changed. Two paths with the same changes are as good as each other. */
   changes: ReadonlyMap<string, string | number>
-  /** The bound's schemes that could still end in time. */
-  open?: Scheme[][]
+  /** The bound's end states that could still end in time. */
+  open?: EndState[][]
 }
 
-export interface Pass {
+export interface BeamResult {
   /** The shortest plan that it met. */
   found?: Path['activities']
-  /** It left out no plan of fewer seasons than this. */
-  sure: number
+  /** The search missed no plan of fewer seasons than this. */
+  exhaustiveBelow: number
   /** A season gave more than the bound allows for, so the bound proves nothing. */
-  surprised: boolean
+  boundBroken: boolean
 }
 
-export interface Sweep {
-  guide: Guide
+export interface BeamOptions {
+  heuristic: Heuristic
   bound?: Estimate
   /** How many paths are followed at a time. */
   width: number
   /** Plans must end before this season. */
   end: Season
-  /** It gives up when the meter has come so far. */
+  /** The search gives up when the meter passes this many steps. */
   steps: number
 }
 
-/** So many choices are ranked for the cost of one step. */
+/** Ranking this many choices counts as one step of the search. */
 const RANKED_IN_A_STEP = 15
 
 const withChanges = (before: Path['changes'], effects: readonly Effect[], once?: string): Path['changes'] => {
@@ -61,10 +61,10 @@ const withChanges = (before: Path['changes'], effects: readonly Effect[], once?:
 }
 
 /** Plays a season on a fork. A choice comes to nothing if it breaks a rule or a limit, or does not do what it is for. */
-const extended = (venture: Venture, path: Path, choice?: Choice): Path | undefined => {
-  const { setting, who, meter } = venture
+const extended = (problem: Problem, path: Path, choice?: Choice): Path | undefined => {
+  const { availability, who, meter } = problem
   const from = path.position
-  const played = setting.prospect.play(path.world, choice ? [choice.activity] : [])
+  const played = availability.projection.play(path.world, choice ? [choice.activity] : [])
   meter.steps += played.entries.length + 1
   const turn = turnOf(played, who)
   const effects = turn?.effects ?? []
@@ -77,13 +77,13 @@ const extended = (venture: Venture, path: Path, choice?: Choice): Path | undefin
       if (one.op !== 'vis') continue
       const key = `${one.store} ${one.art}`
       drawn.set(key, (drawn.get(key) ?? 0) - one.by)
-      if (one.by < 0 && (drawn.get(key) ?? 0) > setting.spare(one.store, one.art, from.season))
+      if (one.by < 0 && (drawn.get(key) ?? 0) > availability.spare(one.store, one.art, from.season))
         return undefined
     }
   }
   const spent = from.spent + (choice ? pawnsSpent(effects) : 0)
-  if (spent > (setting.ambition.limits.vis ?? Infinity)) return undefined
-  const position = venture.positionIn(played.next, {
+  if (spent > (availability.ambition.limits.vis ?? Infinity)) return undefined
+  const position = problem.positionIn(played.next, {
     lab: from.lab + (choice?.activity.kind === 'improveLab' ? 1 : 0),
     used: once === undefined ? from.used : new Set(from.used).add(once),
     drawn,
@@ -101,32 +101,37 @@ const exceeds = (bound: Estimate, from: Season, hoped: Position, { xp, progress 
     (now, place) =>
       now >
       (hoped.xp[place] ?? 0) +
-        bound.rates.unearned(place, from) -
-        bound.rates.unearned(place, from + 1) +
+        bound.rates.passiveXp(place, from) -
+        bound.rates.passiveXp(place, from + 1) +
         1e-6,
   ) ||
-  progress.some((done, place) => bound.gauges[place]?.task.ways && done > (hoped.progress[place] ?? 0) + 1e-6)
+  progress.some(
+    (done, place) => bound.workRates[place]?.task.ways && done > (hoped.progress[place] ?? 0) + 1e-6,
+  )
 
 /**
  * Plays forward a season at a time, keeping the paths that look best. A path is left out if the bound says that it
  * cannot end in time, if another has made the same changes, or for want of room. Only the last can lose a plan.
  */
-export function* sweep(venture: Venture, { guide, bound, width, end, steps }: Sweep): Generator<void, Pass> {
-  const { setting, who, wants, meter, start } = venture
-  const pass: Pass = { sure: end - start.season + 1, surprised: false }
+export function* beamSearch(
+  problem: Problem,
+  { heuristic, bound, width, end, steps }: BeamOptions,
+): Generator<void, BeamResult> {
+  const { availability, who, requirements, meter, start } = problem
+  const pass: BeamResult = { exhaustiveBelow: end - start.season + 1, boundBroken: false }
   let paths: Path[] = [
-    { world: setting.at(start.season).world, position: start, activities: [], changes: new Map() },
+    { world: availability.at(start.season).world, position: start, activities: [], changes: new Map() },
   ]
-  const inTime = (position: Position, open?: Scheme[][]): Scheme[][] | undefined => {
+  const inTime = (position: Position, open?: EndState[][]): EndState[][] | undefined => {
     const least = bound?.least(position, open)
     return !bound || !least ? [] : least.seasons <= bound.freeFrom(position.season) ? least.open : undefined
   }
   for (let season = start.season; season < end && paths.length; season++) {
     const length = season - start.season + 1
-    const isFixed = setting.at(season).fixed
+    const isFixed = availability.at(season).fixed
     const tries: { path: Path; choice?: Choice; rank: number; rerank?(to: Position): number }[] = []
     for (const path of paths) {
-      const ranked = isFixed ? [{ rank: 0 }] : guide.ranked(path.position, width === 1)
+      const ranked = isFixed ? [{ rank: 0 }] : heuristic.ranked(path.position, width === 1)
       for (const one of ranked) tries.push({ path, ...one })
       meter.steps += 1 + ranked.length / RANKED_IN_A_STEP
       yield
@@ -140,14 +145,14 @@ export function* sweep(venture: Venture, { guide, bound, width, end, steps }: Sw
       if (choice && bound && !(hoped && inTime(hoped, path.open))) continue
       behind = behind.filter((one) => one > rank + 1e-6)
       if (kept.size - behind.length >= width || meter.steps > steps) {
-        pass.sure = Math.min(pass.sure, length)
+        pass.exhaustiveBelow = Math.min(pass.exhaustiveBelow, length)
         break
       }
-      const next = extended(venture, path, choice)
+      const next = extended(problem, path, choice)
       yield
       if (!next) continue
-      if (bound && hoped && exceeds(bound, season, hoped, next.position)) pass.surprised = true
-      if (isReached(next.world, who, wants)) return { ...pass, found: next.activities }
+      if (bound && hoped && exceeds(bound, season, hoped, next.position)) pass.boundBroken = true
+      if (isReached(next.world, who, requirements)) return { ...pass, found: next.activities }
       const key = [...next.changes]
         .map((change) => change.join())
         .sort()
@@ -158,8 +163,8 @@ export function* sweep(venture: Venture, { guide, bound, width, end, steps }: Sw
       kept.set(key, { path: { ...next, open }, rank: real })
       behind.push(real)
     }
-    if (kept.size > width) pass.sure = Math.min(pass.sure, length + 1)
-    if (meter.steps > steps) return { ...pass, sure: Math.min(pass.sure, length) }
+    if (kept.size > width) pass.exhaustiveBelow = Math.min(pass.exhaustiveBelow, length + 1)
+    if (meter.steps > steps) return { ...pass, exhaustiveBelow: Math.min(pass.exhaustiveBelow, length) }
     paths = [...kept.values()]
       .sort((a, b) => a.rank - b.rank)
       .slice(0, width)

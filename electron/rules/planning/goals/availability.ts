@@ -21,10 +21,10 @@ import { isActivity, type Plan } from '#shared/entry'
 import type { Ambition } from '#shared/goals'
 import { placeInYear, type Season } from '#shared/season'
 import type { Step } from '#shared/views/goals'
-import { type Outlook, type Played, Prospect, turnOf } from './prospect'
+import { type Outlook, type Played, Projection, turnOf } from './projection'
 
 /** A season as it would go if the planner chose nothing. */
-interface Ahead extends Played {
+interface SeasonAhead extends Played {
   world: World
   /** Why it is not the planner's to choose. */
   fixed?: Step['status']
@@ -54,16 +54,16 @@ const duties = ({ rules }: World, who: Character, owed: readonly number[]): Map<
 }
 
 /** The seasons ahead of one person: which are fixed, and who and what can be had in the others. */
-export class Setting {
+export class Availability {
   readonly who: string
   readonly start: Season
-  readonly ahead: Ahead[] = []
+  readonly ahead: SeasonAhead[] = []
   /** Plays only those whose seasons could touch this person's. */
-  readonly prospect: Prospect
-  /** Knows what everyone is down for. */
-  private readonly whole: Prospect
+  readonly projection: Projection
+  /** Has everyone's plans and routines. */
+  private readonly whole: Projection
   private readonly fixed = new Map<Season, Step['status']>()
-  private readonly settlings = new Map<Season, Activity>()
+  private readonly fixedActivities = new Map<Season, Activity>()
   private readonly workable: Season[] = []
   /** By store and Art: what the others' plans leave, at the end of each season in which they draw on it. */
   private readonly drawn = new Map<string, { season: Season; left: number }[]>()
@@ -78,9 +78,9 @@ export class Setting {
     this.who = ambition.who
     this.start = outlook.world.season
     const own = this.withOwnSeasons(outlook)
-    const cast = this.castOf(own)
-    this.whole = new Prospect(own)
-    this.prospect = new Prospect(own, { follows: (one) => peopleIn(one).some((id) => cast.has(id)) })
+    const relevant = this.peopleToPlay(own)
+    this.whole = new Projection(own)
+    this.projection = new Projection(own, { follows: (one) => peopleIn(one).some((id) => relevant.has(id)) })
   }
 
   /** Plays the seasons ahead, and yields how many entries each took. Nothing else may be asked until it is done. */
@@ -99,12 +99,12 @@ export class Setting {
     }
   }
 
-  at(season: Season): Ahead {
-    return this.ahead[Math.min(season - this.start, this.ahead.length - 1)] as Ahead
+  at(season: Season): SeasonAhead {
+    return this.ahead[Math.min(season - this.start, this.ahead.length - 1)] as SeasonAhead
   }
 
   /** The seasons before this one. */
-  before(end: Season): Ahead[] {
+  before(end: Season): SeasonAhead[] {
     return this.ahead.slice(0, end - this.start)
   }
 
@@ -115,7 +115,7 @@ export class Setting {
 
   /** What a season is pinned to or owed for. */
   settled(season: Season): Activity | undefined {
-    return this.settlings.get(season)
+    return this.fixedActivities.get(season)
   }
 
   /** Whether its people and books can be had in a season that is the planner's to choose. */
@@ -190,16 +190,16 @@ export class Setting {
     const has = ({ activity }: Pick<Plan, 'activity'>): boolean => peopleIn(activity).includes(who)
     const kept = outlook.plans.filter((plan) => !(limits.replan && isOwn(plan.activity, who)))
     for (const { season } of kept.filter(has)) this.fixed.set(season, 'kept')
-    const prospect = new Prospect(outlook)
+    const projection = new Projection(outlook)
     for (const { season } of entered)
-      if (prospect.enteredIn(season).some(({ input }) => has({ activity: input })))
+      if (projection.enteredIn(season).some(({ input }) => has({ activity: input })))
         this.fixed.set(season, 'kept')
     let { nextId } = outlook
     const plans = [...kept]
     const fix = (season: Season, activity: Activity, status: Step['status']): void => {
       if (season < this.start || this.fixed.has(season)) return
       this.fixed.set(season, status)
-      this.settlings.set(season, activity)
+      this.fixedActivities.set(season, activity)
       plans.push({ id: nextId++, season, activity, dice: {} })
     }
     for (const pin of pins.filter(has)) fix(pin.season, pin.activity, 'pinned')
@@ -211,22 +211,22 @@ export class Setting {
     return { ...outlook, plans, nextId }
   }
 
-  /** All but those who go about a quiet routine the whole year round. */
-  private castOf({ world, plans, routines }: Outlook): Set<string> {
+  /** Those whose seasons could affect the plan: all but people whose routine only gives them experience, all year round. */
+  private peopleToPlay({ world, plans, routines }: Outlook): Set<string> {
     const years = [this.start, this.start + this.horizon].flatMap((first) =>
       [0, 1, 2, 3].map((place) => routines(first + place)),
     )
     const all = [...years.flat(), ...plans.map(({ activity }) => activity)]
     const isFree = (id: string): boolean => years.some((season) => !season.some((one) => this.binds(one, id)))
-    const cast = new Set([
+    const relevant = new Set([
       this.who,
       ...[...world.state.characters.keys()].filter(livingIn(world.state)).filter(isFree),
       ...all.filter(({ kind }) => !QUIET.includes(kind)).flatMap(peopleIn),
     ])
     const shared = all.map(peopleIn).filter((people) => people.length > 1)
-    for (const id of cast)
-      for (const people of shared) if (people.includes(id)) for (const other of people) cast.add(other)
-    return cast
+    for (const id of relevant)
+      for (const people of shared) if (people.includes(id)) for (const other of people) relevant.add(other)
+    return relevant
   }
 
   /** Whether a routine's season keeps someone from helping. Teaching is a teacher's work. */
@@ -235,7 +235,7 @@ export class Setting {
     return !(routine.kind === 'work' && routine.shares.some(({ subject }) => subject === 'Teaching'))
   }
 
-  private play(world: World, planned: ReadonlySet<number>): Ahead {
+  private play(world: World, planned: ReadonlySet<number>): SeasonAhead {
     const { season, state, rules } = world
     const fixed = this.fixed.get(season)
     const first = fixed ? [] : [waiting(this.who)]
@@ -243,7 +243,7 @@ export class Setting {
       ...this.whole.enteredIn(season).map(({ id, input }) => ({ id, activity: input })),
       ...this.whole.due(world, first),
     ]
-    const played = this.prospect.play(world, first)
+    const played = this.projection.play(world, first)
     const draws = played.turns.flatMap(({ id, effects }) =>
       effects.flatMap((one) => (one.op === 'vis' && one.by < 0 ? { ...one, id } : [])),
     )

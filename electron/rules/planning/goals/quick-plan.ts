@@ -2,7 +2,7 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, xpIn } from '#rules/engine/state'
 import { score, xpFor } from '#rules/game/characters/scores'
 import { MOST_SEASONS } from '#shared/goals'
-import { bestYields, ladder, raised, seasonsTo } from './ladder'
+import { bestYields, xpCurve, raised, seasonsTo } from './xp-curve'
 import { type Measure, measure, type Study } from './study'
 
 export interface Ranked extends Study {
@@ -31,16 +31,19 @@ export class QuickPlan {
       .map((study) => ({ study, found: this.measured(world, who, study) }))
       .filter(({ found }) => raised(now, found) > now)
       .sort((a, b) => b.found.gain - a.found.gain)
-    const lasting = bestYields(useful.flatMap(({ study, found }) => (study.once === undefined ? found : [])))
-    const singles = useful.filter(
+    const repeatable = bestYields(
+      useful.flatMap(({ study, found }) => (study.once === undefined ? found : [])),
+    )
+    const singleUse = useful.filter(
       ({ study }, at) =>
         study.once !== undefined && useful.findIndex((one) => one.study.once === study.once) === at,
     )
     return useful
       .map(({ study, found }) => {
         const xp = raised(now, found)
-        const left = singles.flatMap((one) => (one.study.once === study.once ? [] : one.found.gain))
-        const seasons = useful.length > 1 ? seasonsTo(ladder(xp, top, lasting, left, MOST_SEASONS), top) : 0
+        const left = singleUse.flatMap((one) => (one.study.once === study.once ? [] : one.found.gain))
+        const seasons =
+          useful.length > 1 ? seasonsTo(xpCurve(xp, top, repeatable, left, MOST_SEASONS), top) : 0
         return { ...study, gain: xp - now, seasons }
       })
       .sort(

@@ -2,7 +2,7 @@ import type { Yield } from './study'
 
 /** How fast one subject can rise, if nothing stands in the way. */
 
-/** What every season counts as that no source can give. It keeps the hopeless in order, nearest first. */
+/** The seasons counted for a target that no source reaches. The shortfall is added, so that the nearest sorts first. */
 export const NEVER = 1000
 
 export const raised = (xp: number, { gain, ceiling, below }: Yield): number =>
@@ -22,49 +22,49 @@ export const bestYields = (yields: readonly Yield[]): Yield[] =>
     )
 
 /**
- * The most experience that can be had after 0, 1, 2 and more seasons, until `top` is reached. `singles` are the
+ * The most experience that can be had after 0, 1, 2 and more seasons, until `top` is reached. `singleUse` are the
  * gains that can each be had once and know no level, the greatest first. They come last, because whatever is
  * gained below a summa's level only takes from what the summa would give.
  */
-export const ladder = (
+export const xpCurve = (
   from: number,
   top: number,
-  lasting: readonly Yield[],
-  singles: readonly number[],
+  repeatable: readonly Yield[],
+  singleUse: readonly number[],
   seasons: number,
 ): number[] => {
   const climb = [from]
-  const rungs = [from]
-  for (let last = from, best = from; best < top && rungs.length <= seasons;) {
+  const curve = [from]
+  for (let last = from, best = from; best < top && curve.length <= seasons;) {
     let next = last
-    for (const one of lasting) next = Math.max(next, raised(last, one))
+    for (const one of repeatable) next = Math.max(next, raised(last, one))
     climb.push((last = next))
     const before = best
     for (
       let count = 0, sum = 0;
-      count <= singles.length && count < climb.length;
-      sum += singles[count++] ?? 0
+      count <= singleUse.length && count < climb.length;
+      sum += singleUse[count++] ?? 0
     )
       best = Math.max(best, (climb[climb.length - 1 - count] ?? 0) + sum)
     if (best === before) break
-    rungs.push(best)
+    curve.push(best)
   }
-  return rungs
+  return curve
 }
 
 /** The seasons that it takes to reach so much experience, with the part of the last that is needed. */
-export const seasonsTo = (rungs: readonly number[], xp: number): number => {
-  let [low, high] = [0, rungs.length - 1]
-  if (xp <= (rungs[0] ?? 0)) return 0
-  const top = rungs[high] ?? 0
+export const seasonsTo = (curve: readonly number[], xp: number): number => {
+  let [low, high] = [0, curve.length - 1]
+  if (xp <= (curve[0] ?? 0)) return 0
+  const top = curve[high] ?? 0
   if (xp > top) return NEVER + high + xp - top
   while (high - low > 1) {
     const middle = (low + high) >> 1
-    if ((rungs[middle] ?? 0) < xp) low = middle
+    if ((curve[middle] ?? 0) < xp) low = middle
     else high = middle
   }
-  const under = rungs[low] ?? 0
-  return low + (xp - under) / ((rungs[high] ?? 0) - under)
+  const under = curve[low] ?? 0
+  return low + (xp - under) / ((curve[high] ?? 0) - under)
 }
 
 /** Whole seasons, with room for the error in a sum of fractions. */

@@ -6,8 +6,8 @@ import { FORMS, TECHNIQUES } from '#shared/arts'
 import type { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
 import { Refusal } from '#shared/refusal'
-import { chance, oneOf, shuffled } from './chance'
-import { waysOf } from './house-ways'
+import { chance, oneOf, shuffled } from './random'
+import { houseProfile } from './house-profiles'
 import { fociFor, ofSupplements } from './signature'
 
 type Chosen = Build['traits'][number]
@@ -47,7 +47,7 @@ const MOST_POINTS = 10
 const FROM_SUPPLEMENTS = 6
 
 /** A magus's Virtues, Flaws and Personality: those fixed, and others that suit his House and Arts and balance them. */
-export const natureOf = (
+export const virtuesAndFlawsOf = (
   world: World,
   random: Random,
   house: HouseItem,
@@ -147,7 +147,7 @@ export const natureOf = (
     ]),
   )
   if (!hasType('flaw', 'Personality'))
-    take(any(waysOf(house.name).tempers), chance(random, 35) ? 'major' : 'minor')
+    take(any(houseProfile(house.name).tempers), chance(random, 35) ? 'major' : 'minor')
   if (!hasType('flaw', 'Story') && (chance(random, 75) || points('flaw') < 5)) take(any(STOCK.storyFlaws))
   take(any(STOCK.minorFlaws))
   while (points('flaw') < points('virtue') && take(any([...STOCK.majorHermeticFlaws, ...STOCK.minorFlaws])));

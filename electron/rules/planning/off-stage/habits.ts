@@ -4,21 +4,21 @@ import { placeInYear } from '#shared/season'
 import type { Random } from '#rules/engine/dice'
 import { score } from '#rules/game/characters/scores'
 import { type Character, kindOf, onStage } from '#rules/engine/state'
-import type { QuickPlan } from '../goals/next-study'
-import type { Agenda, Idea } from './agenda'
+import type { QuickPlan } from '#rules/planning/goals/quick-plan'
+import type { Agenda, ActivityDraft } from './agenda'
 import { careerOf } from './career-block'
-import { oneOf } from './chance'
-import { grouped } from './grouped'
+import { oneOf } from './random'
+import { grouped } from '#shared/collections'
 import { bestArts } from './older-magus'
 import { type StudyChoice, lessons, type Scholar, STUDIES } from './studies'
 
 /** How someone spends a season that nothing else claims. */
 export interface Habits {
-  /** The subjects that they care for, the dearest first. */
+  /** The subjects that they care for, the favourite first. */
   favours: readonly string[]
-  /** Drawn from each season, so that a repeat makes a bent likelier. */
+  /** One is drawn each season. A kind of study that is listed twice is twice as likely. */
   usual: readonly StudyChoice[]
-  /** Tried in order when the bent that was drawn comes to nothing. */
+  /** Tried in order when the kind of study that was drawn comes to nothing. */
   otherwise: readonly StudyChoice[]
 }
 
@@ -31,7 +31,7 @@ export const prudentHabits = (who: Character): Habits => ({
   otherwise: ['read', 'browse', 'invent', 'practice'],
 })
 
-export const unfinished = (who: Character, assistants: string[] = []): Idea[] =>
+export const unfinished = (who: Character, assistants: string[] = []): ActivityDraft[] =>
   [...who.projects.values()]
     .map(({ resume }) => Activity.parse(resume))
     .map((activity) => (activity.kind === 'invent' ? { ...activity, assistants } : activity))
@@ -69,8 +69,13 @@ export const chooseStudies = (
     ;[oneOf(random, usual), ...otherwise].some((one) => agenda.settle(STUDIES[one](scholar(who, assistants))))
   }
   for (const who of apprentices.filter(({ id }) => agenda.free(id))) {
-    const chores: Idea = { kind: 'work', who: who.id, shares: [{ subject: 'Magic Theory' }] }
-    const latin: Idea = { kind: 'practice', who: who.id, shares: [{ subject: 'Latin' }], setting: 'natives' }
+    const chores: ActivityDraft = { kind: 'work', who: who.id, shares: [{ subject: 'Magic Theory' }] }
+    const latin: ActivityDraft = {
+      kind: 'practice',
+      who: who.id,
+      shares: [{ subject: 'Latin' }],
+      setting: 'natives',
+    }
     const reading = placeInYear(season) % 2 ? [] : STUDIES.read(scholar(who))
     agenda.settle(score(rules, who, 'Latin') < 4 ? [latin] : [...reading, chores])
   }

@@ -8,7 +8,7 @@ import { gauntletDue } from '#rules/game/apprentices/record'
 import { trainingUnder, usualGoal } from '#rules/game/apprentices/training'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { changeTo } from '#rules/game/characters/sheet-draft'
-import type { Brief } from '#rules/planning/curriculum/planner'
+import type { CurriculumRequest } from '#rules/planning/curriculum/planner'
 import type { Activity } from '#shared/activities'
 import { homeOf } from '#rules/planning/off-stage/homelands'
 import type { Dice } from '#shared/dice'
@@ -25,8 +25,8 @@ import { type Prelude, simulationFor } from './simulation'
 export const NEWCOMER = 'newcomer'
 
 /** The wizard's choices, read against the saga. */
-export interface Briefing {
-  brief: Brief
+export interface WizardInput {
+  request: CurriculumRequest
   /** The opening of the first season of the curriculum. */
   world: World
   master: Character
@@ -51,8 +51,8 @@ const searchesOf = (
   draft: ApprenticeDraft,
   master: string,
   first: Season,
-): Briefing['searches'] => {
-  const searches: Briefing['searches'] = []
+): WizardInput['searches'] => {
+  const searches: WizardInput['searches'] = []
   const activity: Activity = { kind: 'seekApprentice', who: master }
   const world = saga.at(first)
   for (const typed of draft.searches) {
@@ -77,7 +77,7 @@ const searchesOf = (
   return searches
 }
 
-export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
+export const wizardInputOf = (saga: Saga, draft: ApprenticeDraft): WizardInput => {
   const { master: masterId } = draft
   const isNew = draft.source !== 'roster'
   const id = isNew ? NEWCOMER : draft.pupil
@@ -119,7 +119,7 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
     ...(arrival ? [{ season: from, input: arrival }] : []),
     ...events,
   ]
-  const simulation: Brief['simulation'] = () => simulationFor(saga, { id, name }, prelude)
+  const simulation: CurriculumRequest['simulation'] = () => simulationFor(saga, { id, name }, prelude)
   const { world } = simulation().open(from)
   const [master, pupil] = [characterIn(world.state, masterId), characterIn(world.state, id)]
   const opening = !artsOpened(pupil)
@@ -143,7 +143,7 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
   if (opening) fixed.set(from, { kind: 'openArts', who: masterId, pupils: [id], powers: draft.powers })
 
   const tutors = couldTutor(world, master, pupil)
-  const brief: Brief = {
+  const request: CurriculumRequest = {
     master: masterId,
     pupil: id,
     goal: draft.goal ?? usualGoal(world, master, pupil),
@@ -157,5 +157,5 @@ export const briefingOf = (saga: Saga, draft: ApprenticeDraft): Briefing => {
     isBooked: (who, season) => booked.has(`${who} ${season}`),
     simulation,
   }
-  return { brief, world, master, pupil, sheet, searches, events }
+  return { request, world, master, pupil, sheet, searches, events }
 }

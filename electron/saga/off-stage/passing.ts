@@ -4,11 +4,11 @@ import { blankCharacter, characterIn, isAlive, nameOf, onStage, type State, tidy
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { isSpent } from '#rules/game/enchanting/ritual'
-import { QuickPlan } from '#rules/planning/goals/next-study'
+import { QuickPlan } from '#rules/planning/goals/quick-plan'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import { changesBetween } from '#rules/planning/off-stage/changes'
-import { chooseStudies, prudentHabits } from '#rules/planning/off-stage/choosing'
-import { grouped } from '#rules/planning/off-stage/grouped'
+import { chooseStudies, prudentHabits } from '#rules/planning/off-stage/habits'
+import { grouped } from '#shared/collections'
 import type { Activity } from '#shared/activities'
 import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/off-stage'
 import { COVENANT } from '#shared/covenant'
@@ -27,7 +27,7 @@ const pawnsOf = (state: State): number =>
   tidy([...state.vis.values()].flatMap((store) => [...store.values()]).reduce((sum, pawns) => sum + pawns, 0))
 
 /** Years that pass on plans and routines, worked out one at a time on one run. */
-export class Passing {
+export class PassingYears {
   yearsDone = 0
   private readonly run: Run
   private readonly options: RunOptions
@@ -188,18 +188,18 @@ export class Passing {
   }
 }
 
-const UNDER_WAY = new WeakMap<Saga, Passing>()
+const UNDER_WAY = new WeakMap<Saga, PassingYears>()
 
 /** The years that are being worked out, begun afresh if they are others or the saga has changed. */
-export const passingFor = (saga: Saga, asked: YearsToPass): Passing => {
+export const passingFor = (saga: Saga, asked: YearsToPass): PassingYears => {
   const kept = UNDER_WAY.get(saga)
-  const passing = kept?.answers(asked) ? kept : new Passing(saga, asked)
+  const passing = kept?.answers(asked) ? kept : new PassingYears(saga, asked)
   UNDER_WAY.set(saga, passing)
   return passing
 }
 
 /** Plays on to so many years in all. A year that fails halfway is not built on. */
-export const playUpTo = (saga: Saga, passing: Passing, years: number): void => {
+export const playUpTo = (saga: Saga, passing: PassingYears, years: number): void => {
   UNDER_WAY.delete(saga)
   while (!passing.finished && passing.yearsDone < years) passing.playYear()
   UNDER_WAY.set(saga, passing)

@@ -2,9 +2,9 @@ import type { Art } from '#shared/arts'
 import type { Characteristic } from '#shared/character'
 
 /** What the magi of a House tend to be like. */
-export interface Ways {
+export interface HouseProfile {
   arts: readonly Art[]
-  /** The dearest first. */
+  /** The favourite first. */
   abilities: readonly string[]
   strengths: readonly Characteristic[]
   /** Personality Flaws. */
@@ -15,7 +15,7 @@ export interface Ways {
 }
 
 // prettier-ignore
-const WAYS: Record<string, Ways> = {
+const PROFILES: Record<string, HouseProfile> = {
   Bjornaer: { arts: ['Muto', 'Animal', 'Corpus', 'Herbam'], abilities: ['Heartbeast', 'Survival', 'House Bjornaer Lore', 'Hunt', 'Brawl'], strengths: ['sta', 'per'], tempers: ['Reclusive', 'Wrathful', 'Proud'], enchanting: 4, noFamiliar: true },
   Bonisagus: { arts: ['Intellego', 'Vim', 'Creo', 'Muto'], abilities: ['Magic Theory', 'Teaching', 'Philosophiae', 'Magic Lore', 'Intrigue'], strengths: ['com'], tempers: ['Driven', 'Proud', 'Obsessed'], enchanting: 14 },
   Criamon: { arts: ['Intellego', 'Vim', 'Mentem', 'Imaginem'], abilities: ['Enigmatic Wisdom', 'House Criamon Lore', 'Concentration', 'Philosophiae', 'Magic Lore'], strengths: ['sta', 'per'], tempers: ['Reclusive', 'Temperate', 'Compassionate'] },
@@ -30,11 +30,12 @@ const WAYS: Record<string, Ways> = {
   Verditius: { arts: ['Rego', 'Terram', 'Muto', 'Creo'], abilities: ['Craft: Goldsmith', 'Magic Theory', 'Philosophiae', 'House Verditius Lore', 'Bargain'], strengths: ['dex'], tempers: ['Proud', 'Avaricious', 'Envious'], enchanting: 28 },
 }
 
-const OF_ANY_HOUSE: Ways = {
+const OF_ANY_HOUSE: HouseProfile = {
   arts: [],
   abilities: [],
   strengths: ['sta'],
   tempers: ['Proud', 'Driven', 'Reclusive'],
 }
 
-export const waysOf = (house = ''): Ways => (Object.hasOwn(WAYS, house) && WAYS[house]) || OF_ANY_HOUSE
+export const houseProfile = (house = ''): HouseProfile =>
+  (Object.hasOwn(PROFILES, house) && PROFILES[house]) || OF_ANY_HOUSE

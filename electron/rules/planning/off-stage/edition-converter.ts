@@ -14,17 +14,17 @@ import {
 import type { Score, SheetDraft } from '#shared/sheet-draft'
 
 /** The Warping Points at which Twilight is final. */
-const FINAL = pointsFor(10, POINTS_COST)
-/** One who lived stays this far from it. */
-const WIDE_OF_FINAL = 10
+const FINAL_TWILIGHT = pointsFor(10, POINTS_COST)
+/** Someone who is alive today is kept this many points short of it. */
+const MARGIN_BEFORE_FINAL = 10
 /** Members of a family, which the catalogue does not list one by one. */
 const OF_FAMILIES = ['Profession: Scribe', 'Order of Hermes Lore']
 
 /**
- * Between someone's figures in the saga and those of the 5th edition: the names of Abilities, the scale of
+ * Converts someone's figures between the saga's edition and the 5th: the names of Abilities, the scale of
  * their xp, and Twilight Points. In a 5th edition saga the two are alike.
  */
-export class Exchange {
+export class EditionConverter {
   /** The saga's points of Twilight for one Warping Point. */
   private readonly twilight: number
   private readonly fifthNames: string[]
@@ -35,7 +35,7 @@ export class Exchange {
     private readonly before: Character,
   ) {
     const { notation, tables } = home.rules
-    this.twilight = notation.plainPoints ? tables.twilightPoints.final / FINAL : 1
+    this.twilight = notation.plainPoints ? tables.twilightPoints.final / FINAL_TWILIGHT : 1
     this.fifthNames = [...abilityNames(fifth), ...OF_FAMILIES]
   }
 
@@ -45,7 +45,7 @@ export class Exchange {
     return this.fifthNames.find((one) => this.atHome(one) === name) ?? name
   }
 
-  inward(): Character {
+  toFifth(): Character {
     const who = structuredClone(this.before)
     who.xp = new Map([...who.xp].map(([name, xp]) => [this.subject(name), tidy(xp / this.scale(name))]))
     who.specialities = new Map([...who.specialities].map(([name, one]) => [this.subject(name), one]))
@@ -53,7 +53,7 @@ export class Exchange {
     return who
   }
 
-  outward(draft: SheetDraft): SheetDraft {
+  fromFifth(draft: SheetDraft): SheetDraft {
     const { home, fifth, before } = this
     const scores = new Map<string, Score>()
     for (const one of draft.scores) {
@@ -77,18 +77,18 @@ export class Exchange {
       if (here.traitNamed(name)?.entry.grants && !there.traitNamed(name)?.entry.grants && !scores.has(name))
         scores.set(name, { name, score: 1, extra: 0 })
     const warping = Math.round(
-      Math.min(FINAL - WIDE_OF_FINAL, pointsIn(draft.warping, POINTS_COST)) * this.twilight,
+      Math.min(FINAL_TWILIGHT - MARGIN_BEFORE_FINAL, pointsIn(draft.warping, POINTS_COST)) * this.twilight,
     )
     const { score, extra } = progress(Math.max(count(before, 'warping'), warping), POINTS_COST)
     const { kind, confidence } = draft.facts
-    const bolder = ({ rules }: World): number =>
+    const startingConfidence = ({ rules }: World): number =>
       reckon(rules, 'startingConfidence', total('', [term('', 0)]), { who: { ...before, facts: { kind } } })
         .value
     return {
       ...draft,
       facts:
         confidence && !before.facts.confidence
-          ? { ...draft.facts, confidence: confidence + bolder(home) - bolder(fifth) }
+          ? { ...draft.facts, confidence: confidence + startingConfidence(home) - startingConfidence(fifth) }
           : draft.facts,
       scores: [...scores.values()],
       warping: { score, extra },
