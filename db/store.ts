@@ -1,4 +1,3 @@
-import type { Statement } from 'better-sqlite3'
 import { asc, desc, eq, getTableColumns, getTableName, lte, type SQL } from 'drizzle-orm'
 import { type BetterSQLite3Database, drizzle } from 'drizzle-orm/better-sqlite3'
 import { randomInt } from 'node:crypto'
@@ -8,10 +7,11 @@ import { journalOf, nonceOf, UNFINISHED } from './crash-journal'
 import { brokenPages, garbledRows } from './damage'
 import { lastSave, type Save } from './identity'
 import { isReadOnly } from './open'
-import { type RawRow, type RowId, Rows } from './rows'
+import type { RawRow, RowId } from './rows'
 import { drafts, steps } from './schema'
 import type { Connection } from './sqlite'
-import type { Part, RowOf, SagaTable, Tables } from './tables'
+import { TableReader } from './table-reader'
+import type { RowOf, SagaTable, Tables } from './tables'
 
 /** A row as it was, or null if there was none. */
 type Image = [table: string, id: RowId, row: RawRow | null]
@@ -29,12 +29,9 @@ const readOnly = (path = ''): Refusal =>
     `${path} is read-only, or its folder is. Nothing was changed. Allow writing there, or work in a copy.`,
   )
 
-const AMONG = 'WHERE id IN (SELECT value FROM json_each(?))'
-
 /** The one write path. It notes each row before changing it, so every action can be undone without its rules. */
-export class Store implements Tables {
+export class Store extends TableReader implements Tables {
   private readonly db: BetterSQLite3Database
-  private readonly rows: Rows
   private images: Map<string, Image> | null = null
   private written: { values(): Iterable<Image> } = []
   private isReading = false
@@ -51,8 +48,8 @@ export class Store implements Tables {
     readonly client: Connection,
     private readonly path?: string,
   ) {
+    super(client)
     this.left = this.stats()
-    this.rows = new Rows(client)
     this.db = drizzle({ client })
   }
 
@@ -69,47 +66,6 @@ export class Store implements Tables {
     const { changes } = this
     this.changes = { since: undefined, rows: [] }
     return changes
-  }
-
-  all<Table extends SagaTable>(table: Table): RowOf<Table>[] {
-    return this.selected(table, '')
-  }
-
-  some<Table extends SagaTable>(table: Table, ids: readonly RowId[]): RowOf<Table>[] {
-    const [only = 0] = ids
-    return ids.length === 1
-      ? this.selected(table, 'WHERE id = ?', only)
-      : this.selected(table, AMONG, JSON.stringify(ids))
-  }
-
-  where<Table extends SagaTable>(
-    table: Table,
-    column: keyof RowOf<Table> & string,
-    value: RowId,
-  ): RowOf<Table>[] {
-    return this.selected(table, `WHERE "${column}" = ? ORDER BY id`, value)
-  }
-
-  parts<Table extends SagaTable>(
-    table: Table,
-    parts: readonly Part<Table>[],
-    ids?: readonly RowId[],
-  ): unknown[][] {
-    const step = (key: string | number): string => (typeof key === 'number' ? `[${key}]` : `.${key}`)
-    const wanted = parts.map(([column, ...keys]) => `"${column}" -> '$${keys.map(step).join('')}'`)
-    const rows = this.statement(`SELECT id, ${wanted.join()} FROM ${getTableName(table)} ${ids ? AMONG : ''}`)
-      .raw()
-      .all(...(ids ? [JSON.stringify(ids)] : [])) as [RowId, ...(string | null)[]][]
-    return rows.map(([id, ...texts]) => [id, ...texts.map((text) => text && JSON.parse(text))])
-  }
-
-  holding<Table extends SagaTable>(table: Table, column: keyof RowOf<Table> & string, text: string): RowId[] {
-    const statement = this.statement(`SELECT id FROM ${getTableName(table)} WHERE instr("${column}", ?)`)
-    return statement.pluck().all(JSON.stringify(text)) as RowId[]
-  }
-
-  statement(sql: string): Statement {
-    return this.rows.statement(sql)
   }
 
   act<T>(work: () => { label: string | null; value: T }): T {
@@ -141,16 +97,15 @@ export class Store implements Tables {
   put<Table extends SagaTable>(table: Table, rows: readonly RowOf<Table>[]): void {
     const name = getTableName(table)
     const columns = Object.entries(getTableColumns(table))
+    const writer = this.rows.writer(
+      name,
+      columns.map(([, column]) => column.name),
+    )
     for (const row of rows) {
       const values: RawRow = row
       this.note(name, row.id)
-      this.write(
-        name,
-        row.id,
-        Object.fromEntries(
-          columns.map(([key, column]) => [column.name, column.mapToDriverValue(values[key])]),
-        ),
-      )
+      this.touch(name, row.id)
+      writer.run(columns.map(([key, column]) => column.mapToDriverValue(values[key])))
     }
   }
 
@@ -219,22 +174,6 @@ export class Store implements Tables {
 
   close(): void {
     this.client.close()
-  }
-
-  /** Every season that is played reads rows, which is too often for the query builder. */
-  private selected<Table extends SagaTable>(
-    table: Table,
-    clause: string,
-    ...values: RowId[]
-  ): RowOf<Table>[] {
-    const columns = Object.entries(getTableColumns(table))
-    const names = columns.map(([, { name }]) => `"${name}"`)
-    const statement = this.statement(`SELECT ${names.join()} FROM ${getTableName(table)} ${clause}`)
-    return (statement.raw().all(...values) as unknown[][]).map((cells) => {
-      const row: RawRow = {}
-      columns.forEach(([key, column], place) => (row[key] = column.mapFromDriverValue(cells[place])))
-      return row as RowOf<Table>
-    })
   }
 
   private stopReading(): void {

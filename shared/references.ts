@@ -1,4 +1,5 @@
 import { z } from 'zod'
+import { isData } from './same-data'
 
 /**
  * Where the texts of a stored value name someone or something. For each such text, by its path, the
@@ -16,8 +17,9 @@ export interface Referring {
 const [OPEN, THEN, CLOSE] = ['\uFDD0', '\uFDD1', '\uFDD2']
 const MARKED = /\uFDD0([^\uFDD0-\uFDD2]*)\uFDD1([^\uFDD0-\uFDD2]*)\uFDD2/g
 const MARKS = /\uFDD1[^\uFDD0-\uFDD2]*\uFDD2|[\uFDD0-\uFDD2]/g
+const ANY_MARK = /[\uFDD0-\uFDD2]/
 
-export const unmarked = (text: string): string => text.replace(MARKS, '')
+export const unmarked = (text: string): string => (ANY_MARK.test(text) ? text.replace(MARKS, '') : text)
 
 /** The ids that a text's marked names carry, and the text with a figure in place of each. */
 export const marksIn = (text: string): { ids: string[]; rest: string } =>
@@ -28,48 +30,63 @@ export const marksIn = (text: string): { ids: string[]; rest: string } =>
 /** A name that remembers whose it is, whatever sentence it is put into. */
 export const markedName = (id: string, name: string): string => OPEN + unmarked(name) + THEN + id + CLOSE
 
-/** It looks at every part of every outcome, and so is written for speed. */
-const hasMarks = (part: unknown): boolean => {
-  if (typeof part === 'string') return part.includes(OPEN)
-  if (typeof part !== 'object' || part === null) return false
-  if (Array.isArray(part)) return part.some(hasMarks)
-  for (const key in part) if (hasMarks((part as Record<string, unknown>)[key])) return true
-  return false
+/** A text without its marks, and its words in turn with the ids of the names that are `wanted`. */
+const takenApart = (text: string, wanted: (id: string) => boolean): { plain: string; parts: string[] } => {
+  const pieces = text.split(MARKED)
+  let plain = unmarked(pieces[0] ?? '')
+  const parts = [plain]
+  for (let place = 1; place < pieces.length; place += 3) {
+    const [name = '', id = ''] = [pieces[place], pieces[place + 1]]
+    const words = unmarked(pieces[place + 2] ?? '')
+    plain += name + words
+    if (wanted(id)) parts.push(id, words)
+    else parts[parts.length - 1] += name + words
+  }
+  return { plain, parts }
 }
 
-/** The value with its marked names made plain, and with references to those that are `wanted`. */
+const shallow = <Part extends object>(part: Part): Part =>
+  (Array.isArray(part) ? [...part] : Object.assign({}, part)) as Part
+
+/**
+ * The value with its marked names made plain, and with references to those that are `wanted`. It looks at every
+ * part of every outcome, and so copies only what it changes.
+ */
 export const withReferences = <Value extends object>(
   value: Value,
   wanted: (id: string) => boolean = () => true,
 ): Value & Referring => {
-  if (!hasMarks(value)) return value
-  const references: References = {}
-  const path: string[] = []
-  const plain = (part: unknown): unknown => {
-    if (typeof part === 'string') {
-      if (!part.includes(OPEN)) return part
-      const text = part.replace(MARKED, (all, name: string, id: string) => (wanted(id) ? all : name))
-      const parts = text.split(MARKED).filter((_, place) => place % 3 !== 1)
-      if (parts.length > 1) references[path.join('.')] = parts.map(unmarked)
-      return unmarked(text)
+  let references: References | undefined
+  const path: (string | number)[] = []
+  const plain = (part: unknown, key: string | number): unknown => {
+    if (typeof part === 'string' ? !part.includes(OPEN) : !isData(part)) return part
+    path.push(key)
+    const result = isData(part) ? withPlainParts(part) : plainText(part as string)
+    path.pop()
+    return result
+  }
+  const plainText = (text: string): string => {
+    const { plain, parts } = takenApart(text, wanted)
+    if (parts.length > 1)
+      (references ??= Object.assign({}, (value as Referring).references))[path.join('.')] = parts
+    return plain
+  }
+  const withPlainParts = (holder: Record<string, unknown>): unknown => {
+    let copy = holder
+    const put = (key: string | number, was: unknown): void => {
+      const now = plain(was, key)
+      if (now === was) return
+      if (copy === holder) copy = shallow(holder)
+      copy[key] = now
     }
-    if (!hasMarks(part)) return part
-    const copy = shallow(part as Record<string, unknown>)
-    for (const key of Object.keys(copy)) {
-      path.push(key)
-      copy[key] = plain(copy[key])
-      path.pop()
-    }
+    if (Array.isArray(holder)) for (let place = 0; place < holder.length; place++) put(place, holder[place])
+    else for (const key in holder) put(key, holder[key])
     return copy
   }
-  const result = plain(value) as Value & Referring
-  return Object.keys(references).length
-    ? { ...result, references: { ...(value as Referring).references, ...references } }
-    : result
+  const result = withPlainParts(value as Record<string, unknown>) as Value & Referring
+  if (references) result.references = references
+  return result
 }
-
-const shallow = <Part extends object>(part: Part): Part =>
-  (Array.isArray(part) ? [...part] : { ...part }) as Part
 
 const withText = (holder: unknown, [key, ...rest]: readonly string[], text: string): unknown => {
   if (key === undefined) return typeof holder === 'string' ? text : holder
@@ -83,11 +100,14 @@ const withText = (holder: unknown, [key, ...rest]: readonly string[], text: stri
 export const withNames = <Value extends Referring>(
   value: Value,
   nameOf: (id: string) => string | undefined,
-): Value =>
-  Object.entries(value.references ?? {}).reduce((so, [path, parts]) => {
-    const words = parts.map((part, place) => (place % 2 ? nameOf(part) : part))
-    return words.includes(undefined) ? so : (withText(so, path.split('.'), words.join('')) as Value)
-  }, value)
+): Value => {
+  let named = value
+  for (const path in value.references) {
+    const words = value.references[path]?.map((part, place) => (place % 2 ? nameOf(part) : part)) ?? []
+    if (!words.includes(undefined)) named = withText(named, path.split('.'), words.join('')) as Value
+  }
+  return named
+}
 
 export const isPersonId = (id: string): boolean => !id.includes('/')
 

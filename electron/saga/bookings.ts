@@ -58,9 +58,8 @@ export const fill = (saga: Saga, booking: Plan, who: string): void => {
 
 /** What an open season has still to play: its plans, then the routines of whoever is left. */
 export const dueIn = (saga: Saga, state: State, season: Season, played: readonly Activity[]): Due[] => {
-  const usualFor = usualIn(saga, season)
-  const routines = withSeasons(state).flatMap(({ id }): Activity[] | Activity => usualFor(id) ?? [])
-  return stillDue(state, plansIn(saga, season), routines, played)
+  const people = withSeasons(state).map(({ id }) => id)
+  return stillDue(state, plansIn(saga, season), usualIn(saga, season, people), played)
 }
 
 export const busyIn = (saga: Saga, season: Season): Set<string> =>

@@ -2,62 +2,16 @@ import { entries, entryBodies } from '#db/schema'
 import type { Tables } from '#db/tables'
 import { wholeItems } from '#rules/engine/edits'
 import { namedBy } from '#rules/engine/named'
-import { apply, fork, type State } from '#rules/engine/state'
-import { applyTimeLost, isStoryTime } from '#rules/game/characters/lost-time'
+import type { State } from '#rules/engine/state'
+import { isStoryTime } from '#rules/game/characters/lost-time'
 import type { Effect } from '#shared/effects'
-import { type Entry, type EntryBody, type EntryHead, type Input, PHASE, type Phase } from '#shared/entry'
+import { type Entry, type EntryBody, type EntryHead, type Input, PHASE } from '#shared/entry'
 import { isPersonId, withNames } from '#shared/references'
 import type { Season } from '#shared/season'
-
+import { Bookmarks, countBefore, Fold, inJournalOrder, type Place } from './fold'
 import { type Marker, type StoredInput, type StoryMarker, storyOf, withMentions } from './timeline/mentions'
 
-type Place = Pick<EntryHead, 'season' | 'phase' | 'id'>
-
-export const inJournalOrder = (a: Place, b: Place): number =>
-  a.season - b.season || a.phase - b.phase || a.id - b.id
-
-/** A state, and how many entries have been applied to it. */
-interface Folded {
-  state: State
-  reached: number
-}
-
-/** A bookmark is put so many entries short of where it was wanted, so that it serves the years before too. */
-const TRAIL = 400
-const BOOKMARKS = 4
-
-const advance = (folded: Folded, heads: readonly EntryHead[], end: number): State => {
-  for (const head of heads.slice(folded.reached, end)) apply(folded.state, head.season, head.effects)
-  folded.reached = Math.max(folded.reached, end)
-  return folded.state
-}
-
-/** A state that moves forward through the journal, in place. */
-export class Fold {
-  private folded?: Folded
-
-  constructor(private readonly journal: Journal) {}
-
-  get reached(): number {
-    return this.folded?.reached ?? 0
-  }
-
-  get state(): State {
-    return (this.folded ??= this.journal.shortOf(0)).state
-  }
-
-  /** Applies the entries that come before this place. Without an id, the whole phase. */
-  to(season: Season, phase: Phase, id = Infinity): State {
-    const end = this.journal.indexOf({ season, phase, id })
-    const { heads } = this.journal
-    const state = advance((this.folded ??= this.journal.shortOf(end)), heads, end)
-    applyTimeLost(
-      state,
-      heads.slice(end, this.journal.indexOf({ season, phase: PHASE.closing, id: Infinity })),
-    )
-    return state
-  }
-}
+const hasReferences = (effect: Effect): boolean => 'references' in effect
 
 /** The entries in order. Their effects are in memory; the rest is read when it is asked for. */
 export class Journal {
@@ -69,8 +23,7 @@ export class Journal {
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
   private cursor?: Fold
-  /** States near the last few places asked for. A fold starts from a copy of one. They are never stored. */
-  private bookmarks: Folded[] = []
+  private readonly bookmarks: Bookmarks
   private arrivals?: Map<string, EntryHead>
   /** The latest name of each book, laboratory and so on, by its reference. */
   private things?: Map<string, string>
@@ -83,6 +36,7 @@ export class Journal {
     private readonly watcher: Record<'written' | 'removed', (effects: readonly Effect[]) => void>,
     private readonly storyMarker?: StoryMarker,
   ) {
+    this.bookmarks = new Bookmarks(beginning)
     this.list = store.all(entries).sort(inJournalOrder)
     for (const head of this.list) this.byId.set(head.id, head)
     this.people = beginning().names
@@ -173,32 +127,11 @@ export class Journal {
 
   /** How many entries come before a place. */
   indexOf(place: Place): number {
-    let [low, high] = [0, this.list.length]
-    while (low < high) {
-      const middle = (low + high) >>> 1
-      if (inJournalOrder(this.list[middle] ?? place, place) < 0) low = middle + 1
-      else high = middle
-    }
-    return low
+    return countBefore(this.list, place)
   }
 
   fold(): Fold {
-    return new Fold(this)
-  }
-
-  /** A state of the caller's own, that has not far to go to so many entries. */
-  shortOf(end: number): Folded {
-    const beginning = { state: this.beginning(), reached: 0 }
-    const copy = ({ state, reached }: Folded): Folded => ({ state: fork(state, beginning.state), reached })
-    const nearest = this.bookmarks.reduce(
-      (best, one) => (one.reached <= end && one.reached > best.reached ? one : best),
-      beginning,
-    )
-    const folded = copy(nearest)
-    if (end - folded.reached <= 2 * TRAIL) return folded
-    advance(folded, this.list, end - TRAIL)
-    this.bookmarks = [copy(folded), ...this.bookmarks].slice(0, BOOKMARKS)
-    return folded
+    return new Fold(this, this.bookmarks)
   }
 
   /** The state that an entry at this place reads. It holds only until the next call or write. */
@@ -237,28 +170,34 @@ export class Journal {
   /** Reads these entries again, after the tables have changed beneath them. */
   reread(ids: ReadonlySet<number>): void {
     const heads = this.store.some(entries, [...ids])
-    const gone = [...ids].flatMap((id) => this.byId.get(id) ?? [])
-    this.changedFrom([...gone, ...heads].reduce((first, one) => Math.min(first, this.indexOf(one)), Infinity))
-    this.list = [...this.list.filter(({ id }) => !ids.has(id)), ...heads].sort(inJournalOrder)
-    for (const { id } of gone) this.byId.delete(id)
+    for (const head of heads) this.nameIn(head)
+    const changed = [...[...ids].flatMap((id) => this.byId.get(id) ?? []), ...heads]
+    const first = changed.reduce((least, one) => Math.min(least, this.indexOf(one)), this.list.length)
+    const later = [...this.list.slice(first).filter(({ id }) => !ids.has(id)), ...heads]
+    this.list = this.list.slice(0, first).concat(later.sort(inJournalOrder))
+    for (const id of ids) this.byId.delete(id)
     for (const head of heads) this.byId.set(head.id, head)
-    this.things = this.cursor = undefined
+    this.cursor = undefined
+    this.changedFrom(first, changed)
   }
 
   /** Folded characters carry their names, and so do some effects. */
   renamed(): void {
     this.people = this.beginning().names
     this.cursor = undefined
-    const isStale = (effect: Effect): boolean =>
-      'references' in effect && withNames(effect, this.nameOf) !== effect
     this.list.forEach((head, index) => {
-      if (!head.effects.some(isStale)) return
-      head.effects = head.effects.map((effect) =>
-        'references' in effect ? withNames(effect, this.nameOf) : effect,
-      )
-      this.things = undefined
-      this.changedFrom(index)
+      if (this.nameIn(head)) this.changedFrom(index, [head])
     })
+  }
+
+  /** Gives an entry's effects the names of today, and says whether they had others. */
+  private nameIn(head: EntryHead): boolean {
+    const { effects } = head
+    if (!effects.some(hasReferences)) return false
+    const named = effects.map((effect) => ('references' in effect ? withNames(effect, this.nameOf) : effect))
+    if (named.every((effect, place) => effect === effects[place])) return false
+    head.effects = named
+    return true
   }
 
   private entryOf(
@@ -299,16 +238,17 @@ export class Journal {
     const touched = [...this.list.splice(index, count, ...heads), ...heads]
     this.touched?.push(...touched)
     this.earliestChange = Math.min(this.earliestChange, ...touched.map(({ season }) => season))
-    if (touched.some(({ effects }) => effects.some((one) => one.op === 'edit' || namedBy(one))))
-      this.things = undefined
     // The cursor has read ahead to its season's stories.
     if (touched.some(({ effects }) => effects.some(isStoryTime))) this.cursor = undefined
-    this.changedFrom(index)
+    this.changedFrom(index, touched)
   }
 
-  private changedFrom(index: number): void {
-    this.arrivals = undefined
+  private changedFrom(index: number, heads: readonly EntryHead[]): void {
+    const some = (test: (effect: Effect) => unknown): boolean =>
+      heads.some(({ effects }) => effects.some(test))
+    if (some(({ op }) => op === 'arrive')) this.arrivals = undefined
+    if (some((one) => one.op === 'edit' || namedBy(one))) this.things = undefined
     if (this.cursor && index < this.cursor.reached) this.cursor = undefined
-    this.bookmarks = this.bookmarks.filter(({ reached }) => reached <= index)
+    this.bookmarks.dropFrom(index)
   }
 }

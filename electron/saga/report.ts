@@ -3,7 +3,7 @@ import { firstSeasonOf, lastSeasonOf } from '#shared/season'
 import type { PersonsYear, YearReport } from '#shared/views/year-end'
 import { inOrder } from '#rules/game/characters/roster'
 import { type State, tidy } from '#rules/engine/state'
-import { inJournalOrder } from './journal'
+import { inJournalOrder } from './fold'
 import type { Saga } from './saga'
 import { storiesAmong } from './timeline/chronicle'
 
@@ -44,9 +44,7 @@ export const reportOf = (
   until = Infinity,
 ): YearReport => {
   const { journal, info } = saga
-  const stored = journal
-    .between(firstSeasonOf(year), Math.min(until, lastSeasonOf(year)))
-    .map((head) => journal.whole(head))
+  const stored = journal.wholes(journal.between(firstSeasonOf(year), Math.min(until, lastSeasonOf(year))))
   const entries = [...stored, ...pending].sort(inJournalOrder)
   const newsOf = ({ input, season, account }: Entry): string[] =>
     input.kind === 'sheet' &&

@@ -27,13 +27,15 @@ export const routinesIn = (saga: Saga, season: Season): Map<string, Routine> => 
   return standing
 }
 
-/** Tells what a person's routine has for this season. */
-export const usualIn = (saga: Saga, season: Season): ((who: string) => Activity | null) => {
+/** What these people's routines have for this season. */
+export const usualIn = (saga: Saga, season: Season, people: readonly string[]): Activity[] => {
   const place = placeInYear(season)
   // Every season that is played asks this, so only that season of each routine is read.
-  const standing = new Map(saga.store.parts(routines, [['routine', place]]) as [string, Activity | null][])
-  const later = new Map(begunBy(saga, season).map(({ who, routine }) => [who, routine]))
-  return (who) => (later.has(who) ? (later.get(who)?.[place] ?? null) : (standing.get(who) ?? null))
+  const usual = new Map(
+    saga.store.parts(routines, [['routine', place]], people) as [string, Activity | null][],
+  )
+  for (const { who, routine } of begunBy(saga, season)) usual.set(who, routine?.[place] ?? null)
+  return people.flatMap((who): Activity | Activity[] => usual.get(who) ?? [])
 }
 
 const dropLater = (saga: Saga, which: (later: Later) => boolean): void => {

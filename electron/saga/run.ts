@@ -18,7 +18,7 @@ import type { Event } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
 import { type ActivityEntry, dueIn, plansIn, playedIn } from './bookings'
-import type { Fold } from './journal'
+import type { Fold } from './fold'
 import { dueKey, settledIn, waiverFor } from './owed/settled'
 import type { Saga } from './saga'
 
@@ -121,7 +121,7 @@ export class Run implements Source {
     const isPlanned = (id: number): boolean => id < this.saga.info.nextId
     return [
       ...this.entered,
-      ...fresh.map((entry): Turn => ({ ...entry, status: isPlanned(entry.id) ? 'plan' : 'routine' })),
+      ...fresh.map((entry): Turn => ({ status: isPlanned(entry.id) ? 'plan' : 'routine', ...entry })),
     ]
   }
 
@@ -184,7 +184,7 @@ export class Run implements Source {
 
   keep(entry: Entry | null, move: Move, world: World): Entry | null {
     if (!entry || isEmptyGrant(entry)) return null
-    const keyed = { ...entry, key: move.key }
+    const keyed = { key: move.key, ...entry }
     if (!isActivity(entry.input) && this.options.accepts?.(keyed, move, world) === false) return null
     if (move.id === undefined) this.nextId++
     this.made.push(keyed)

@@ -1,5 +1,5 @@
 import { narrowed } from './edits/narrow'
-import type { Tables } from '#db/tables'
+import type { SagaTable, Tables } from '#db/tables'
 import { GAME } from '#rules/assemble'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
@@ -57,9 +57,10 @@ for (const option of Event.options) if (option.meta()?.closing) CLOSING_KINDS.ad
 export const phaseOf = (input: Input): Phase =>
   isActivity(input) ? PHASE.activities : CLOSING_KINDS.has(input.kind) ? PHASE.closing : PHASE.opening
 
+/** Each is read when it is first asked for. */
 interface Loaded {
-  info: SagaInfo
-  profiles: Map<string, Profile>
+  info?: SagaInfo
+  profiles?: Map<string, Profile>
   undated: Map<string, Map<string, unknown>>
 }
 
@@ -73,7 +74,7 @@ export class Saga {
   seed = ''
   /** The dice and choices that its review asked for, by the id of the entry. */
   answers?: Pick<Ticks, 'dice' | 'choices'>
-  private loaded?: Loaded
+  private loaded: Loaded = { undated: new Map() }
   private read?: Journal
   /** The entries that Undo or a rollback has changed beneath the journal. */
   private readonly stale = new Set<number>()
@@ -91,11 +92,13 @@ export class Saga {
   }
 
   get info(): SagaInfo {
-    return this.load().info
+    const info = (this.loaded.info ??= this.store.all(tables.saga)[0])
+    if (!info) throw new Refusal(`${this.path} holds no saga.`)
+    return info
   }
 
   get profiles(): ReadonlyMap<string, Profile> {
-    return this.load().profiles
+    return this.loadedProfiles()
   }
 
   get journal(): Journal {
@@ -178,14 +181,13 @@ export class Saga {
   }
 
   update(change: Partial<SagaInfo>): void {
-    const loaded = this.load()
-    loaded.info = { ...loaded.info, ...change }
-    this.store.put(tables.saga, [loaded.info])
+    this.loaded.info = { ...this.info, ...change }
+    this.store.put(tables.saga, [this.loaded.info])
   }
 
   /** With null, takes the profile out. */
   setProfile(id: string, typed: Profile | null): void {
-    const { profiles } = this.load()
+    const profiles = this.loadedProfiles()
     const before = profiles.get(id)
     const profile = typed && { ...typed, player: playerOfSheet(this, id, typed.player) }
     this.isRenamed ||= profiles.has(id)
@@ -213,7 +215,7 @@ export class Saga {
     const id = `${list} ${key}`
     // The rules know a list that has not changed by its identity.
     const items = new Map(this.undatedList(list))
-    this.load().undated.set(list, items)
+    this.loaded.undated.set(list, items)
     if (value === null) {
       items.delete(key)
       this.store.remove(tables.undated, [id])
@@ -280,18 +282,24 @@ export class Saga {
 
   /** Drops what is in memory, after the tables have changed beneath it. */
   forget(): void {
-    this.loaded = this.read = undefined
+    this.loaded = { undated: new Map() }
+    this.read = undefined
   }
 
-  /** The journal is long, so of it only the entries that the step wrote are read again. */
+  /** Only what the step wrote is read again. */
   private forgetLastStep(): void {
-    this.loaded = undefined
-    this.isRenamed = true
-    for (const id of this.store.lastWritten(tables.entries)) this.stale.add(Number(id))
+    const { store, loaded } = this
+    const wrote = (table: SagaTable): boolean => store.lastWritten(table).length > 0
+    this.isRenamed ||= wrote(tables.profiles)
+    this.loaded = {
+      profiles: wrote(tables.profiles) ? undefined : loaded.profiles,
+      undated: wrote(tables.undated) ? new Map() : loaded.undated,
+    }
+    for (const id of store.lastWritten(tables.entries)) this.stale.add(Number(id))
   }
 
   private undatedList(list: string): Map<string, unknown> {
-    const { undated } = this.load()
+    const { undated } = this.loaded
     const read = (): [string, unknown][] =>
       this.store.where(tables.undated, 'list', list).map(({ key, value }) => [key, value])
     const items = undated.get(list) ?? new Map(read())
@@ -299,15 +307,9 @@ export class Saga {
     return items
   }
 
-  private load(): Loaded {
-    if (this.loaded) return this.loaded
-    const [info] = this.store.all(tables.saga)
-    if (!info) throw new Refusal(`${this.path} holds no saga.`)
-    const rows = this.store.all(tables.profiles)
-    return (this.loaded = {
-      info,
-      undated: new Map(),
-      profiles: new Map(rows.map(({ id, ...profile }) => [id, profile])),
-    })
+  private loadedProfiles(): Map<string, Profile> {
+    return (this.loaded.profiles ??= new Map(
+      this.store.all(tables.profiles).map(({ id, ...profile }) => [id, profile]),
+    ))
   }
 }

@@ -2,7 +2,7 @@ import type { HttpBindings } from '@hono/node-server'
 import { serveStatic } from '@hono/node-server/serve-static'
 import { Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
-import { timingSafeEqual } from 'hono/utils/buffer'
+import { createHash, timingSafeEqual } from 'node:crypto'
 import type { Dispatcher } from '#saga/dispatcher'
 import { answer } from '../answer'
 import { refused } from '../failure'
@@ -16,6 +16,9 @@ const isOurs = (port: number | undefined, host = '', origin = `http://${host}`):
   ['127.0.0.1', 'localhost'].some((name) => host === new URL(`http://${name}:${port}`).host) &&
   origin === `http://${host}`
 
+/** Of one length, whatever the text, so that two can be compared in constant time. */
+const digest = (text = ''): Buffer => createHash('sha256').update(text).digest()
+
 /** The pages hold nothing of the GM's and need no token. Every call does. */
 export const routes = (session: Dispatcher, token: string): Hono<{ Bindings: HttpBindings }> =>
   new Hono<{ Bindings: HttpBindings }>()
@@ -27,7 +30,7 @@ export const routes = (session: Dispatcher, token: string): Hono<{ Bindings: Htt
     .post(
       '/api/call',
       async (c, next) => {
-        if (await timingSafeEqual(`Bearer ${token}`, c.req.header('Authorization') ?? '')) return next()
+        if (timingSafeEqual(digest(`Bearer ${token}`), digest(c.req.header('Authorization')))) return next()
         return c.json(
           refused('This page is out of date. Open the address that Saga Keeper last printed.'),
           401,

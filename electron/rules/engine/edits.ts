@@ -42,6 +42,7 @@ const referencesIn = (set: EditEffect['set'], references: References = {}): { re
 
 /** An entry's effects as they are stored: a whole item put in place of another becomes what differs between them. */
 export const asEdits = (effects: readonly Effect[], before: State): Effect[] => {
+  if (!effects.some(puts)) return [...effects]
   const written = new Map<string, object | null>()
   return effects.flatMap((effect): Effect | Effect[] => {
     if (!puts(effect)) return effect
@@ -59,9 +60,10 @@ export const asEdits = (effects: readonly Effect[], before: State): Effect[] => 
 }
 
 /** Is given each entry's effects in the journal's order, and answers with each edit as the whole item that it leaves. */
-export const wholeItems = (): ((effects: readonly Effect[]) => Effect[]) => {
+export const wholeItems = (): ((effects: readonly Effect[]) => readonly Effect[]) => {
   const items = new Map<string, object | null>()
-  return (effects) =>
+  const isOfItem = (effect: Effect): boolean => effect.op === 'edit' || puts(effect)
+  const whole = (effects: readonly Effect[]): Effect[] =>
     effects.flatMap((effect) => {
       if (puts(effect))
         items.set(addressOf({ ...ownerOf(effect), ...effect.put }), effect.put.value as object | null)
@@ -73,4 +75,5 @@ export const wholeItems = (): ((effects: readonly Effect[]) => Effect[]) => {
       items.set(addressOf(effect), put.value)
       return (who ? { op: 'hold', who, put } : { op: 'register', put }) as Effect
     })
+  return (effects) => (effects.some(isOfItem) ? whole(effects) : effects)
 }

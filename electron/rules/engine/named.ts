@@ -80,9 +80,9 @@ class MarkedMap<Value> extends Map<string, Value> {
   private fill(): void {
     if (this.isWhole) return
     this.isWhole = true
-    const all = [...this.source.keys()].map((key) => [key, this.get(key) as Value] as const)
+    const asked = new Map(super.entries())
     this.clear()
-    for (const [key, value] of all) this.set(key, value)
+    for (const [key, value] of this.source) this.set(key, asked.get(key) ?? this.mark(value, key))
   }
 }
 
@@ -99,20 +99,35 @@ const withMarkedAuthor = ({ names }: State, book: Book): Book => {
     : book
 }
 
-/** For reading only. */
+const NAMED_LISTS = Object.keys(NAMED) as NamedList[]
+
+/** Items are replaced and never changed, so each is marked once, however many entries read it. */
+const MARKED_ITEMS = new WeakMap<object, { id: string; item: object }>()
+
+const markedItem = (list: NamedList, key: string, given: object): object => {
+  const id = `${list}/${key}`
+  const known = MARKED_ITEMS.get(given)
+  if (known?.id === id) return known.item
+  const name = nameIn(list, given)
+  const item = name === undefined ? given : { ...given, [NAMED[list]]: markedName(id, name) }
+  MARKED_ITEMS.set(given, { id, item })
+  return item
+}
+
+/** For reading only, and only until the state next changes. */
 export const withMarkedNames = (state: State): State => {
   const marked = {
     ...state,
     names: new MarkedMap(state.names, person),
     characters: new MarkedMap(state.characters, person),
   }
-  for (const list of Object.keys(NAMED) as NamedList[]) {
+  for (const list of NAMED_LISTS) {
+    if (!state[list].size) continue
     const mark = (given: object, key: string): object => {
-      const value = list === 'books' ? withMarkedAuthor(state, given as Book) : given
-      const name = nameIn(list, value)
-      return name === undefined ? value : { ...value, [NAMED[list]]: markedName(`${list}/${key}`, name) }
+      const item = markedItem(list, key, given)
+      return list === 'books' ? withMarkedAuthor(state, item as Book) : item
     }
-    if (state[list].size) Object.assign(marked, { [list]: new MarkedMap<object>(state[list], mark) })
+    ;(marked as Record<NamedList, unknown>)[list] = new MarkedMap<object>(state[list], mark)
   }
   return marked
 }
@@ -122,6 +137,7 @@ export const withNamesSought = (
   account: Explanation,
   names: readonly (readonly [id: string, name: string])[],
 ): Explanation => {
+  if (!names.length) return account
   const isSubject = (name: string): boolean =>
     isArt(name) || account.gains.some(({ subject }) => subject === name)
   const words = ['summary', 'news', 'title']

@@ -9,17 +9,16 @@ export const mystagogueIn = (input: Input): string[] =>
   'mystagogue' in input && input.mystagogue ? [input.mystagogue] : []
 
 /** Everyone whose season it takes, the leader first. */
-export const peopleIn = (activity: Activity): string[] => [
-  ...new Set([
-    activity.who,
-    ...('assistants' in activity ? activity.assistants : []),
-    ...('partners' in activity ? activity.partners : []),
-    ...('pupils' in activity ? activity.pupils : []),
-    ...('recipient' in activity && activity.recipient ? [activity.recipient] : []),
-    ...('others' in activity ? activity.others.map(({ who }) => who) : []),
-    ...(activity.kind === 'initiate' && takesMystagogue(activity) ? mystagogueIn(activity) : []),
-  ]),
-]
+export const peopleIn = (activity: Activity): string[] => {
+  const people = [activity.who]
+  if ('assistants' in activity) people.push(...activity.assistants)
+  if ('partners' in activity) people.push(...activity.partners)
+  if ('pupils' in activity) people.push(...activity.pupils)
+  if ('recipient' in activity && activity.recipient) people.push(activity.recipient)
+  if ('others' in activity) people.push(...activity.others.map(({ who }) => who))
+  if (activity.kind === 'initiate' && takesMystagogue(activity)) people.push(...mystagogueIn(activity))
+  return people.length > 1 ? [...new Set(people)] : people
+}
 
 /** The activity once someone has left it; null if it cannot go on without them. */
 export const leaving = (activity: Activity, who: string): Activity | null => {

@@ -9,8 +9,8 @@ import type { Context } from './dice'
 import { namedBy, withMarkedNames, withNamesSought } from './named'
 import { Outcome } from './outcome'
 import { peopleIn } from './participants'
-import { isAlive } from './state'
-import { hooksOf, ruleOf } from './topic'
+import { isAlive, type State } from './state'
+import { afterHooksOf, ruleOf } from './topic'
 
 export interface Resolved {
   people: string[]
@@ -20,7 +20,7 @@ export interface Resolved {
 }
 
 const sealed = (out: Outcome, context: Context): Resolved => ({
-  people: out.lines.flatMap(({ who }) => who ?? []),
+  people: out.lines.map(({ who }) => who).filter((who) => who !== null),
   effects: asEdits(
     out.effects.map((effect) => withReferences(effect, isPersonId)),
     context.state,
@@ -35,8 +35,10 @@ const sealed = (out: Outcome, context: Context): Resolved => ({
   ),
 })
 
-const workedOut = (input: Input, given: Context): Resolved => {
-  const context = { ...given, state: withMarkedNames(given.state), rules: { ...given.rules, doing: input } }
+const workedOut = (input: Input, given: Context, marked = withMarkedNames(given.state)): Resolved => {
+  const { season, opens, busy, id, dice, spokenFor } = given
+  const rules = { ...given.rules, doing: input }
+  const context = { state: marked, rules, season, opens, busy, id, dice, spokenFor }
   const out = new Outcome(context)
   const { variants } = context.rules
   const replacement = variants.findLast(({ replaces }) => replaces?.[input.kind])?.replaces?.[input.kind]
@@ -47,7 +49,7 @@ const workedOut = (input: Input, given: Context): Resolved => {
     const who = context.state.characters.get(id)
     if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
   }
-  for (const { after } of hooksOf(context.rules)) after?.(input, context, out)
+  for (const after of afterHooksOf(rules)) after(input, context, out)
   return sealed(out, given)
 }
 
@@ -61,10 +63,13 @@ export const resolve = (input: Input, given: Context): Resolved => {
   }
 }
 
-/** A plan may have lost its book or its teacher since it was made. It then comes to nothing, and says why. */
-export const tryResolve = (activity: Activity, context: Context): Resolved => {
+/**
+ * A plan may have lost its book or its teacher since it was made. It then comes to nothing, and says why.
+ * Activities that read one state may share its `marked` form.
+ */
+export const tryResolve = (activity: Activity, context: Context, marked?: State): Resolved => {
   try {
-    return workedOut(activity, context)
+    return workedOut(activity, context, marked)
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
     const out = new Outcome(context)

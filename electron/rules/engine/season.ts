@@ -9,7 +9,7 @@ import { peopleIn } from './participants'
 import { resolve, tryResolve } from './resolve'
 import type { World } from './ruleset'
 import { shareOut, type SpokenFor } from './sharing'
-import { apply } from './state'
+import { apply, type State } from './state'
 import { type ClosingStep, closingStepsOf } from './topic'
 
 /**
@@ -37,6 +37,8 @@ export interface Move {
 export interface Source {
   /** The id that the next new entry gets. */
   readonly nextId: number
+  /** It would pass over every step of a season's end, so they need not be looked for. */
+  readonly takesNoSteps?: boolean
   /** It is asked as each phase begins. Events are taken one by one, each after the last has had its effect. */
   moves(world: World, phase: Phase): Iterable<Move>
   /** What becomes of something that the rules bring up by themselves. Null passes over it. */
@@ -62,13 +64,17 @@ const workOut = (
   move: Move,
   phase: Phase,
   spokenFor?: SpokenFor,
+  marked?: State,
 ): Entry | null => {
   const { input, id = source.nextId } = move
   if (!input) return null
-  const context = { ...world, id, dice: source.roller(move), spokenFor }
+  const { state, rules, season, opens, busy } = world
+  const context = { state, rules, season, opens, busy, id, dice: source.roller(move), spokenFor }
   try {
-    const outcome = isActivity(input) ? tryResolve(input, context) : resolve(input, context)
-    return { id, season: world.season, phase, kind: input.kind, input, ...outcome }
+    const { people, effects, dice, account } = isActivity(input)
+      ? tryResolve(input, context, marked)
+      : resolve(input, context)
+    return { id, season, phase, kind: input.kind, input, people, effects, dice, account }
   } catch (error) {
     if (!(error instanceof Refusal) || !source.refused) throw error
     source.refused(move, error)
@@ -90,23 +96,27 @@ export const playEvent = (
 }
 
 const playSteps = (world: World, source: Source, steps: readonly ClosingStep[], phase: Phase): void => {
-  for (const step of steps)
+  for (const step of source.takesNoSteps ? [] : steps)
     for (const proposal of step(world)) {
-      const move = { ...proposal, stream: `${proposal.key}:${world.season}` }
+      const move = { stream: `${proposal.key}:${world.season}`, ...proposal }
       playEvent(world, source, source.offered(move, world, phase), phase)
     }
 }
 
 /** Puts on each of a season's activities the warnings that it earns beside the others, in place of any that it had. */
-export const noteClashes = (world: World, entries: readonly Entry[]): void => {
+export const noteClashes = (
+  world: World,
+  entries: readonly Entry[],
+  marked = withMarkedNames(world.state),
+): void => {
   const going = entries.flatMap((entry) =>
     isActivity(entry.input) ? { entry, activity: entry.input, effects: entry.effects } : [],
   )
-  const found = world.rules.game.clashes({ ...world, state: withMarkedNames(world.state) }, going)
+  const found = world.rules.game.clashes({ ...world, state: marked }, going)
   going.forEach(({ entry }, place) => {
+    const own: Warning[] = entry.account.warnings.filter(({ clash }) => !clash)
+    if (own.length === entry.account.warnings.length && !found[place]?.length) return
     const { references = {}, ...account } = entry.account
-    const own: Warning[] = account.warnings.filter(({ clash }) => !clash)
-    if (own.length === account.warnings.length && !found[place]?.length) return
     const kept = Object.entries(references).filter(
       ([path]) => !(Number(/^warnings\.(\d+)/.exec(path)?.[1]) >= own.length),
     )
@@ -141,15 +151,16 @@ export const playSeason = (world: World, source: Source, entered: readonly Entry
     ...world,
     busy: new Set(inputs.flatMap((one) => (one && isActivity(one) ? peopleIn(one) : []))),
   }
+  const marked = withMarkedNames(world.state)
   const entries = shareOut(
     world.state,
     moves.map((move) => ({
       who: move.input && isActivity(move.input) ? move.input.who : '',
-      resolve: (spokenFor) => workOut(playing, source, move, PHASE.activities, spokenFor),
+      resolve: (spokenFor) => workOut(playing, source, move, PHASE.activities, spokenFor, marked),
     })),
     entered,
   )
-  noteClashes(world, [...entered, ...entries.filter((entry) => entry !== null)])
+  noteClashes(world, [...entered, ...entries.filter((entry) => entry !== null)], marked)
   for (const entry of moves.map((move, place) => source.keep(entries[place] ?? null, move, world)))
     take(world, entry)
   for (const move of source.moves(world, PHASE.closing)) playEvent(world, source, move)

@@ -25,7 +25,8 @@ export const adjusted = (base: Total, adjustments: readonly Adjustment[]): Total
   if (!adjustments.length) return { label: base.label, value: base.value, terms }
   let value = base.value
   const move = (to: number, { id, label, tag }: Adjustment): void => {
-    if (tidy(to) !== value) terms.push({ ...(id && { id }), ...term(label, to - value, tag) })
+    if (tidy(to) !== value)
+      terms.push(id ? { id, ...term(label, to - value, tag) } : term(label, to - value, tag))
     value = tidy(to)
   }
   for (const one of adjustments)
@@ -48,11 +49,11 @@ const under = (
   situation: RuledSituation,
   before: Adjustment[],
 ): Adjustment[] => {
-  const { id, label, tag, modifiers = [], adjust, revise } = variant
-  const own = [
-    ...modifiers.filter((modifier) => modifier.total === name && holds(modifier.when, situation)),
-    ...(adjust?.[name]?.(situation) ?? []),
-  ]
+  const { id, label, tag, modifiers, adjust, revise } = variant
+  const worked = adjust?.[name]?.(situation) ?? []
+  const own = modifiers
+    ? [...modifiers.filter(({ total, when }) => total === name && holds(when, situation)), ...worked]
+    : worked
   const revised = revise?.[name]
     ? before.map((change) => {
         const differs = revise[name]?.(change, situation)
@@ -85,10 +86,10 @@ export const adjustmentsTo = (
   own: readonly Adjustment[] = [],
 ): Adjustment[] => {
   const situation = { who, subjects, tags, figures, rules, doing: rules.doing }
-  return variantsOn(rules.variants, name).reduce(
-    (so, variant) => under(variant, name, situation, so),
-    [...rules.procedures.innateTerms(rules, name, situation), ...own],
-  )
+  let adjustments = rules.procedures.innateTerms(rules, name, situation).concat(own)
+  for (const variant of variantsOn(rules.variants, name))
+    adjustments = under(variant, name, situation, adjustments)
+  return adjustments
 }
 
 export const STAND_IN = '5th edition stand-in'

@@ -43,6 +43,8 @@ const digest = (entry: Entry | null): string =>
  */
 export class Replay implements Source {
   readonly nextId = UNWRITTEN
+  /** A harvest or a recovery that is now missing stands as owed. */
+  readonly takesNoSteps = true
   readonly differences: Difference[] = []
   /** Those that are new to entries whose outcomes stand. */
   readonly warnings: { id: number; season: Season; summary: string; text: string }[] = []
@@ -155,7 +157,7 @@ export class Replay implements Source {
     }
   }
 
-  /** A house rule that has been dated back gives what it would have given. A harvest stands as owed instead. */
+  /** A house rule that has been dated back gives what it would have given. */
   offered(move: Move, { season }: World): Move | null {
     if (move.input?.kind !== 'grant') return null
     const { start, current } = this.saga.info

@@ -5,7 +5,8 @@ import { FROM_HARM } from '#shared/contract/imports'
 import { type EntryHead, PHASE } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Waiver } from '#shared/topics/seasons'
-import type { Fold, Journal } from '../journal'
+import type { Fold } from '../fold'
+import type { Journal } from '../journal'
 import type { Saga } from '../saga'
 import { dueKey, settledIn, waiverFor } from './settled'
 
@@ -91,7 +92,7 @@ const byYear = (saga: Saga): Debt[][] => {
   const { journal, info } = saga
   const { heads } = journal
   const [first, open] = [yearOf(info.start), yearOf(info.current)]
-  const given = [info.start, info.edition, info.yearOpens, saga.undated('catalogue'), saga.profiles]
+  const given = [info.start, info.edition, info.yearOpens, saga.undated('catalogue')]
   const kept = RECKONED.get(journal)
   const years = kept?.given.every((one, place) => one === given[place]) ? kept.years : []
   let same = 0
@@ -108,7 +109,7 @@ const byYear = (saga: Saga): Debt[][] => {
   return [...years, debtsOfYear(saga, fold, open)]
 }
 
-/** All that the closed seasons owe, the oldest first. */
+/** All that the closed seasons owe, the oldest first, with people's names as they are today. */
 export const debtsOf = (saga: Saga): Debt[] => {
   const upgraded = saga.undated('upgraded').get('at')
   const histories = new Map<string, Season>()
@@ -121,4 +122,5 @@ export const debtsOf = (saga: Saga): Debt[] => {
     .flat()
     .filter((debt) => !upgraded || debt.season >= upgraded.season || isDatedBack(saga, debt, upgraded.nextId))
     .filter((debt) => !isInHistory(debt))
+    .map((debt) => ({ ...debt, name: saga.profiles.get(debt.waiver.who ?? '')?.name ?? debt.name }))
 }

@@ -10,7 +10,7 @@ import type { Entry } from '#shared/entry'
 import { sameData } from '#shared/same-data'
 import { folded } from '#shared/words'
 import type { Archive } from '../archive-schema'
-import { inJournalOrder } from '../journal'
+import { inJournalOrder } from '../fold'
 import type { Conversion } from './conversion'
 
 const bondsIn = (effects: readonly Effect[]): { who: string; put: { value: GivenBond | null } }[] =>

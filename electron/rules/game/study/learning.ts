@@ -82,7 +82,7 @@ const advance = (
       rules,
       'advancement',
       total(`Experience in ${subject}`, quality.terms),
-      { ...situationOf(who, lesson, study), figures: { quality: quality.value } },
+      { figures: { quality: quality.value }, ...situationOf(who, lesson, study) },
       [
         ...(from ? adjustmentsTo(rules, 'pupilAdvancement', { who: from }) : []),
         ...hindrances(context, out, who, lesson, study),

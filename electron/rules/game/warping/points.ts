@@ -52,12 +52,12 @@ const auraWarping = (rules: Ruleset, stays: readonly { level: number; time: Aura
 
 /** The Gift is Magic. So is a Supernatural Ability, unless the sheet names another realm. */
 const isAligned = (rules: Ruleset, who: Character, realm: Realm): boolean => {
-  const powers = [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
+  const hasPowers = (): boolean => [...who.xp].some(([subject, xp]) => xp > 0 && isSupernatural(subject))
   return (
     traitsWhere(rules, who, ({ brings }) => brings?.realm === realm).length > 0 ||
     marked(rules, who, 'touched').some(({ choice = '' }) => choice.includes(realm)) ||
     (realm === 'Magic' && isGifted(rules, who)) ||
-    realm === (who.facts.alignedWith ?? (powers && 'Magic'))
+    realm === (who.facts.alignedWith ?? (hasPowers() && 'Magic'))
   )
 }
 
@@ -71,31 +71,26 @@ export const yearlySources: Procedures['yearlySources'] = ({ state, rules, seaso
     { realm: state.covenant.realm, level: lived.value, time: facts.auraTime ?? 'always' },
     ...(facts.otherAuras ?? []),
   ]
+    .filter(({ level }) => rules.tables.auraWarping.some((row) => level >= row.level))
     .filter(({ realm, time }) => time !== 'none' && !isAligned(rules, who, realm))
     // The Virtue that comes with a score of 5 ends warping from the aura that gave it.
     .filter(({ realm }) => warpingScore(who) < 5 || artsOpened(who) || realm !== state.covenant.realm)
     .sort((a, b) => b.level - a.level)
   const rate = auraWarping(rules, stays)
   const [strongest] = stays
-  const sources: (Term & { realm: Realm })[] = [
-    // Half a point a year is a point in each even year.
-    ...(strongest
-      ? [
-          {
-            ...term(
-              `${strongest.realm} aura ${strongest.level}`,
-              year % 2 ? Math.floor(rate) : Math.ceil(rate),
-            ),
-            realm: strongest.realm,
-          },
-        ]
-      : []),
-    { ...term('Longevity Ritual', facts.longevity || facts.ritualSpentIn === year ? 1 : 0), realm: 'Magic' },
-    { ...term('Constant effects', facts.constantEffects ?? 0), realm: 'Magic' },
+  const source = (label: string, points: number, realm: Realm = 'Magic'): Term & { realm: Realm } => ({
+    realm,
+    ...term(label, points),
+  })
+  // Half a point a year is a point in each even year.
+  const fromAura = year % 2 ? Math.floor(rate) : Math.ceil(rate)
+  return [
+    ...(strongest ? [source(`${strongest.realm} aura ${strongest.level}`, fromAura, strongest.realm)] : []),
+    source('Longevity Ritual', facts.longevity || facts.ritualSpentIn === year ? 1 : 0),
+    source('Constant effects', facts.constantEffects ?? 0),
     // One for being constant, and one a season for being powerful.
-    { ...term('Powerful constant effects', 5 * (facts.powerfulEffects ?? 0)), realm: 'Magic' },
-  ]
-  return sources.filter(({ value }) => value > 0)
+    source('Powerful constant effects', 5 * (facts.powerfulEffects ?? 0)),
+  ].filter(({ value }) => value > 0)
 }
 
 /** What reaching a Warping Score brings to someone who is not a magus. */
