@@ -2,7 +2,7 @@ import type { Component } from 'vue'
 import type { RouteRecordRaw } from 'vue-router'
 import type { InUse } from '#shared/contract/stories'
 import type { Sheet } from '#shared/views/sheet'
-import type { YearEndPreview } from '#shared/views/year-end'
+import type { YearEndItem, YearEndPreview } from '#shared/views/year-end'
 import type { Pass } from './parts/year-end/pass'
 
 /** The navigation's three groups, from the top. */
@@ -17,6 +17,8 @@ export interface NavItem {
   gmOnly?: boolean
   /** A rarer tool. It is listed, under the item before it, only while the saga has something of this kind. */
   whileInUse?: InUse
+  /** A screen that is reached from a menu or a button. It is listed only while it is open. */
+  whileOpen?: boolean
 }
 
 /** What `screens/<name>/screen.ts` default-exports. The router finds it there. */
@@ -59,4 +61,6 @@ export interface Step {
   component: Component<{ pass: Pass }>
   /** Without it, every year has the step. */
   applies?: (preview: YearEndPreview) => boolean
+  /** The items whose dice are thrown in it. It is not ticked while one of them waits. */
+  rolls?: (item: YearEndItem) => boolean
 }

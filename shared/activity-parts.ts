@@ -24,7 +24,7 @@ export const about = text('What it concerns', {
   from: 'flavours',
   free: true,
 }).optional()
-const away = { hint: 'Blank for what stories have taken', ...gm }
+const away = { hint: 'Leave it blank to count what stories took', ...gm }
 const monthsLost = whole('Full months lost', 0, 3, away).optional()
 /** The stories in place of whose days the lost time on this work was typed. */
 const inPlaceOf = z.array(z.int()).optional()
@@ -39,7 +39,7 @@ export const ART_STUDY = {
   insight,
   surroundings: flag('In the presence of the Art', {
     hint: 'For Study Bonus and Study Requirement',
-    rare: true,
+    virtues: ['study-bonus', 'study-requirement'],
   }).optional(),
   about,
 }
@@ -101,9 +101,15 @@ export const LAB_WORK = {
   }).optional(),
   helpLost: whole('Days lost by the assistants', 0, 90, ruled).optional(),
   hours: many(LabHours, 'Unusual hours', rare).optional(),
-  cycle: choice('Cyclic Magic', { good: 'Good all season', bad: 'Bad for any of it' }, rare).optional(),
-  hindered: flag('Under Deleterious Circumstances or an Environmental Magic Condition', rare).optional(),
-  potent: flag('Within the field of Potent Magic', rare).optional(),
+  cycle: choice(
+    'Cyclic Magic',
+    { good: 'Good all season', bad: 'Bad for any of it' },
+    { virtues: ['cyclic-magic-positive', 'cyclic-magic-negative'] },
+  ).optional(),
+  hindered: flag('Under Deleterious Circumstances or an Environmental Magic Condition', {
+    virtues: ['deleterious-circumstances', 'environmental-magic-condition'],
+  }).optional(),
+  potent: flag('Within the field of Potent Magic', { virtues: ['potent-magic'] }).optional(),
   ...OF_MYSTERIES,
   about,
   exposure,
@@ -117,12 +123,12 @@ export type LabWork = z.infer<typeof LabWork>
 export const BODILY_VIS = {
   fatigueForVis: whole('Fatigue levels in place of pawns', 1, 4, {
     hint: 'For Imbued with the Spirit of a Form',
-    ...rare,
+    virtues: ['imbued-with-the-spirit-of-form'],
   }).optional(),
   woundForVis: choice(
     'A wound in place of pawns',
     { light: 'Light, for 3', medium: 'Medium, for 6', heavy: 'Heavy, for 9' },
-    { hint: 'For a Leper Magus', ...rare },
+    { hint: 'For a Leper Magus', virtues: ['leper-magus'] },
   ).optional(),
 }
 export type BodilyVis = z.infer<z.ZodObject<typeof BODILY_VIS>>

@@ -98,9 +98,7 @@ const Vote = z.object({
 const Class = z.object({
   subject: pick('subject', 'Subject'),
   who: pick('person', 'Teacher').optional(),
-  when: text('When', {
-    hint: 'Such as every Winter. Lessons give experience once planned under Seasons',
-  }).optional(),
+  when: text('When', { hint: 'Such as every Winter' }).optional(),
   pupils: many(pick('person', 'Pupil'), 'Pupils').optional(),
   notes,
 })

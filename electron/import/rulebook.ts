@@ -20,7 +20,7 @@ const textIn = (file: SourceFile): string => {
     throw new Refusal(`${file.name} is over the limit of ${SHELF_LIMIT_MB} MB for one book.`)
   const text = decoded(bytes)
   if (text.startsWith('%PDF') || text.includes('\0'))
-    throw new Refusal(`${file.name} is not text. The shelf takes books as Markdown or plain text.`)
+    throw new Refusal(`${file.name} is not text. A rulebook must be Markdown or plain text.`)
   if (!text.trim()) throw new Refusal(`${file.name} is empty.`)
   return text
 }

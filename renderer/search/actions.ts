@@ -83,7 +83,7 @@ export const actions = (): Choice[] => {
     'Look up the catalogue': go('/characters/catalogue'),
     'Design a spell from a guideline': go('/covenant/design-a-spell'),
     'Choose the saga’s books and supplements': go('/characters/catalogue?books'),
-    'Your rulebooks, on the shelf': go('/rulebooks'),
+    'Your rulebooks: add their text, to search it': go('/rulebooks'),
     'Plan toward a goal': go('/seasons/goals'),
     'Compare sets of plans': go('/seasons/plan-sets'),
     'Players’ turns: send turn files, and take their orders': go('/seasons/turns'),
@@ -104,7 +104,10 @@ export const actions = (): Choice[] => {
     'Close the saga': () => run('saga.close', {}),
   }
   const forPlayers: Actions = { 'Back to the GM’s view': () => lookAs(undefined) }
-  const screens = [...navItems.filter(({ whileInUse }) => !whileInUse), { label: 'About', to: '/about' }]
+  const screens = [
+    ...navItems.filter((one) => !one.whileInUse && !one.whileOpen),
+    { label: 'About', to: '/about' },
+  ]
   return [
     ...screens.map(({ label, to }) => ({ kind: 'Screen', title: label, choose: go(to) })),
     ...Object.entries(looking === undefined ? commands : forPlayers).map(([title, choose]) => ({

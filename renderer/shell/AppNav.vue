@@ -17,7 +17,9 @@ const theme = useTheme()
 
 const { data: inUse } = useQuery('overview.inUse', () => ({}))
 const listed = computed(() =>
-  navItems.filter(({ whileInUse }) => !whileInUse || inUse.value?.includes(whileInUse)),
+  navItems.filter(({ to, whileInUse, whileOpen }) =>
+    whileOpen ? route.path === to : !whileInUse || inUse.value?.includes(whileInUse),
+  ),
 )
 const groups = computed(() =>
   NAV_GROUPS.map((name) => listed.value.filter(({ group }) => group === name)).filter(

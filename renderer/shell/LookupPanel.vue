@@ -7,7 +7,7 @@ import { citation } from '#shared/rulebooks'
 import { call } from '../client'
 import { toastError } from '../commands'
 import { rendered } from '../markdown'
-import EmptyShelf from '../parts/shelf/EmptyShelf.vue'
+import WhereToGetBooks from '../parts/shelf/WhereToGetBooks.vue'
 
 const { question } = defineProps<{ question: Question }>()
 const emit = defineEmits<{ close: [] }>()
@@ -54,9 +54,9 @@ onUnmounted(() => opener instanceof HTMLElement && opener.focus())
     <p v-if="found?.source && (!asked.typed || !found.passages.length)">
       <b>{{ found.source.heading }}</b> is in {{ citation(found.source) }}.
     </p>
-    <EmptyShelf v-if="found?.isEmpty" />
+    <WhereToGetBooks v-if="found?.isEmpty" />
     <p v-else-if="found && asked.words && !found.passages.length" class="muted" role="status">
-      Nothing on your shelf has those words.
+      Nothing in your rulebooks has those words.
     </p>
     <details
       v-for="({ book, chapter, heading, text }, place) in found?.passages"
@@ -70,7 +70,7 @@ onUnmounted(() => opener instanceof HTMLElement && opener.focus())
       <div class="prose" v-html="rendered(text)" />
     </details>
     <RouterLink to="/rulebooks" class="small">{{
-      found?.isEmpty ? 'Add your books' : 'Your shelf'
+      found?.isEmpty ? 'Add your books' : 'Your rulebooks'
     }}</RouterLink>
   </aside>
 </template>

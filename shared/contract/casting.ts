@@ -44,6 +44,8 @@ export interface Roller {
   tablets: Roller['spells']
   /** Virtues and Flaws, by their names in the catalogue. */
   traits: string[]
+  /** The same by their ids. A GM's copy has the id of its original. */
+  traitIds: string[]
   /** What the roll's `applies` takes: those that count only when the GM says so, and could bear on it. */
   circumstances: string[]
   /** The same in words. Of those with one name, only one can hold. */

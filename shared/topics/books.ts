@@ -46,7 +46,7 @@ export const library = {
         fate: choice('What became of it', FATES).default('lost'),
         copies: whole('Copies', 1, 99).default(1),
         borrowers: many(listedIn('borrowers', 'Borrower', { free: true }), 'Copy that was lent to', {
-          hint: 'Blank for a copy on the shelf',
+          hint: 'Blank for a copy that is not on loan',
         }).optional(),
         reason: text('How').optional(),
       })
@@ -57,7 +57,7 @@ export const library = {
         partner: name('Traded with'),
         gives: many(book, 'Books given').default([]),
         borrowers: many(listedIn('borrowers', 'Borrower', { free: true }), 'Copy that was lent to', {
-          hint: 'Blank for copies on the shelf',
+          hint: 'Blank for copies that are not on loan',
         }).optional(),
         gets: many(Book.extend(NUMBERED), 'Books received').default([]),
         pays: many(Pawns, 'Vis paid').default([]),

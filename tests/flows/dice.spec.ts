@@ -89,7 +89,7 @@ test('a Virtue that holds at times is a tick on the rolls that it can bear on', 
   await visit(`/characters/${id}`)
   for (const [name, label] of [
     ['Tough', 'counted'],
-    ['Luck', 'ticked'],
+    ['Luck', 'tick on a roll'],
     ['Common Sense', 'for the table'],
   ])
     await expect(page.getByRole('listitem').filter({ hasText: name })).toContainText(label)

@@ -47,10 +47,10 @@ test('a goal is planned, pinned, tried on and adopted, and the Overview says whe
   await press(page, 'Clear 1 pin')
   await expect(way).toContainText('4 seasons, ending with Winter 1220')
 
-  await press(page, 'Keep to try on…')
+  await press(page, 'Keep as a set…')
   await page.getByLabel('Name', { exact: true }).fill('Creo first')
   await page.keyboard.press('Enter')
-  await page.getByRole('link', { name: 'Plans to try on' }).click()
+  await page.getByRole('link', { name: 'Sets of plans' }).click()
   await expect(
     page.getByRole('table', { name: 'What differs' }).getByRole('row', { name: 'Creo — 7' }),
   ).toBeVisible()

@@ -110,7 +110,7 @@ test('the library sorts and searches, and Ctrl+Z in a field undoes only typing',
 }) => {
   await openEmpty()
   await goTo(page, 'Library')
-  await expect(page.getByText('The shelves are empty')).toBeVisible()
+  await expect(page.getByText('No books yet')).toBeVisible()
   await call('journal.record', book('Ashes', 'Ignem', 9))
   await call('journal.record', book('Brine', 'Aquam', 11))
   await page.evaluate(() => window.dispatchEvent(new Event('focus')))

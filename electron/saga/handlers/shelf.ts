@@ -18,7 +18,10 @@ const onShelf = <T>(session: Session, work: (index: RulebookIndex) => T): T => {
     return work((index = new RulebookIndex(pathIn(session))))
   } catch (cause) {
     if (!isCorruption(cause)) throw cause
-    throw new Refusal(`The shelf is damaged. Delete ${pathIn(session)}, and add your books again.`, { cause })
+    throw new Refusal(
+      `The index of your rulebooks is damaged. Delete ${pathIn(session)}, and add your books again.`,
+      { cause },
+    )
   } finally {
     index?.close()
   }

@@ -37,7 +37,7 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
   <div class="columns">
     <section class="card stack">
       <div class="fields">
-        <label class="field">
+        <label class="field wide">
           <span>Master</span>
           <select :value="draft.master" @change="recast({ master: chosen($event) })">
             <option v-for="{ id, name, detail } in opened.masters" :key="id" :value="id">
@@ -59,7 +59,7 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
             </label>
           </div>
         </fieldset>
-        <label v-if="draft.source === 'roster' && !replans" class="field">
+        <label v-if="draft.source === 'roster' && !replans" class="field wide">
           <span>Child</span>
           <select :value="draft.pupil ?? ''" @change="recast({ pupil: chosen($event) })">
             <option value="">{{ opened.children.length ? 'Choose…' : 'Nobody yet: make a child' }}</option>
@@ -123,3 +123,9 @@ const type = (place: number, dice: Dice): void => recast({ searches: draft.searc
     </section>
   </div>
 </template>
+
+<style scoped>
+.wide > select {
+  max-width: 400px;
+}
+</style>

@@ -128,9 +128,9 @@ const restart = (): Promise<void> => keep(null).then(() => emit('restart'))
 }
 .foot {
   position: sticky;
-  bottom: 0;
-  padding: 8px 0;
+  /* The page's own padding. */
+  bottom: -32px;
+  padding: 10px 0;
   background: var(--page);
-  box-shadow: 0 44px var(--page);
 }
 </style>

@@ -43,7 +43,7 @@ const take = (list: Spending[]): void => void (rows.value = list.map((row) => ({
     v-if="pool.buys !== 'spells'"
     v-model="rows"
     :title="pool.label"
-    :hint="`xp put in, then the score reached · ${plain(pool.left)} left`"
+    :hint="`${plain(pool.left)} xp left to spend`"
     :blank="{ name: '' }"
   >
     <template #above>

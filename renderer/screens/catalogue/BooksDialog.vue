@@ -22,7 +22,7 @@ const save = (): Promise<unknown> =>
 <template>
   <AppDialog
     title="This saga’s books"
-    :description="`From ${saga.label(saga.season)} on, pickers and generated people draw on these. What is already on a sheet counts whichever book it is from.`"
+    :description="`From ${saga.label(saga.season)} on, the app offers the spells, Virtues and other items of these books. What is already on a sheet counts whichever book it is from.`"
     wide
     :submit="save"
     @close="emit('close')"
@@ -35,7 +35,7 @@ const save = (): Promise<unknown> =>
     <template #actions>
       <button type="button" class="button" @click="ticked = [...RULEBOOK_IDS]">Tick all</button>
       <button type="button" class="button" @click="ticked = [...USUAL_RULEBOOKS]">
-        Only the first three
+        Back to the usual three
       </button>
     </template>
   </AppDialog>

@@ -114,7 +114,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
     <input
       v-model="search"
       type="search"
-      size="30"
+      size="22"
       aria-label="Search the catalogue"
       placeholder="Name, figures or effect"
     />
@@ -131,7 +131,7 @@ const showSaved = (saved: ItemKind, name: string): void => {
       <option value="">Any Form</option>
       <option v-for="art in FORMS" :key="art">{{ art }}</option>
     </select>
-    <input v-model="levels" size="12" aria-label="Level" placeholder="Level: 10-20" />
+    <input v-model="levels" size="10" aria-label="Level" placeholder="Level: 10-20" />
     <label class="check"><input v-model="onlyOwn" type="checkbox" />Only mine</label>
   </div>
   <ErrorNotice :error />

@@ -10,7 +10,7 @@ import type { Values } from '../../ui/form/values'
 import { useSaga } from '../../stores/saga'
 
 const { kind, row } = defineProps<{ kind: RecordKind; row?: RecordRow }>()
-const emit = defineEmits<{ close: [] }>()
+const emit = defineEmits<{ close: []; written: [record?: Values] }>()
 const saga = useSaga()
 const { one, title, end, article, single } = RECORD_WORDS[kind]
 const fields = fieldsOf(RECORDS[kind])
@@ -21,7 +21,7 @@ const write = (record?: Values, opened?: Values): Promise<unknown> =>
     event: { kind, id: row?.id, record } as Event,
     opened: row && opened && ({ kind, record: opened } as Event),
     at: saga.season,
-  })
+  }).then(() => emit('written', record))
 </script>
 
 <template>

@@ -12,7 +12,7 @@ import SecretSelect from '../../parts/handouts/SecretSelect.vue'
 import SeasonLink from './SeasonLink.vue'
 
 const { kind, rows } = defineProps<{ kind: RecordKind; rows: RecordRow[] }>()
-defineEmits<{ edit: [row?: RecordRow] }>()
+defineEmits<{ edit: [row?: RecordRow]; plan: [row: RecordRow] }>()
 const saga = useSaga()
 const route = useRoute()
 const { one, title, article } = RECORD_WORDS[kind]
@@ -95,6 +95,7 @@ watchPostEffect(
           text: (row) => saga.label(row.since),
           number: true,
         },
+        ...(kind === 'classes' ? [{ label: 'Lessons', id: 'lessons', unheaded: true, width: '150px' }] : []),
         ...(isUnshared ? [{ label: 'Who knows', id: 'knows' }] : []),
       ]"
     >
@@ -107,6 +108,16 @@ watchPostEffect(
       <template #since="{ row }"
         ><SeasonLink :entry="row.entry" :season="row.since" />
         <template v-if="row.until"> to {{ saga.label(row.until) }}</template></template
+      >
+      <template #lessons="{ row }"
+        ><button
+          v-if="!row.until"
+          class="button small"
+          :aria-label="`Plan the lessons: ${row.title}`"
+          @click="$emit('plan', row)"
+        >
+          Plan the lessons…
+        </button></template
       >
       <template #knows="{ row }"
         ><SecretSelect :id="row.id" what="record" :aria-label="`Who knows: ${row.title}`"

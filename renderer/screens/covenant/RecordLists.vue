@@ -5,8 +5,10 @@ import type { RecordRow } from '#shared/contract/covenant'
 import { RECORD_KINDS, RECORD_WORDS, type RecordKind, type RecordWords } from '#shared/covenant-records'
 import EmptyState from '../../ui/EmptyState.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
+import type { Values } from '../../ui/form/values'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
+import LessonsDialog, { type Lessons } from './LessonsDialog.vue'
 import RecordDialog from './RecordDialog.vue'
 import RecordList from './RecordList.vue'
 
@@ -17,6 +19,12 @@ const kinds = RECORD_KINDS.filter((kind) => RECORD_WORDS[kind].tab === tab && !R
 const used = computed(() => kinds.filter((kind) => records.value?.[kind].length))
 const unused = computed(() => kinds.filter((kind) => !used.value.includes(kind)))
 const editing = shallowRef<{ kind: RecordKind; row?: RecordRow }>()
+
+/** A class gives experience only by its lessons, so they are offered whenever one is written. */
+const lessons = shallowRef<Lessons>()
+const offerLessons = (record?: Values): void => {
+  if (editing.value?.kind === 'classes') lessons.value = { now: record, was: editing.value.row?.record }
+}
 </script>
 
 <template>
@@ -28,6 +36,7 @@ const editing = shallowRef<{ kind: RecordKind; row?: RecordRow }>()
       :kind
       :rows="records[kind]"
       @edit="editing = { kind, row: $event }"
+      @plan="lessons = { now: $event.record, was: $event.record, asked: true }"
     />
     <component
       :is="invitation && !used.length ? EmptyState : 'p'"
@@ -39,5 +48,6 @@ const editing = shallowRef<{ kind: RecordKind; row?: RecordRow }>()
       </button>
     </component>
   </template>
-  <RecordDialog v-if="editing" v-bind="editing" @close="editing = undefined" />
+  <RecordDialog v-if="editing" v-bind="editing" @written="offerLessons" @close="editing = undefined" />
+  <LessonsDialog v-else-if="lessons" v-bind="lessons" @close="lessons = undefined" />
 </template>

@@ -79,7 +79,7 @@ const fromSituation = (by: number): string => (by ? `Boons and Hooks give ${sign
       <div class="stack">
         <section v-if="summary.balance" class="card stack tight" aria-label="Balance">
           <div class="row spread">
-            <h2>Hooks less Boons</h2>
+            <h2>Hooks minus Boons</h2>
             <TotalValue :total="summary.balance" sign />
           </div>
           <p v-for="problem in summary.problems" :key="problem" class="warn">{{ problem }}</p>

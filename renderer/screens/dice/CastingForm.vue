@@ -9,7 +9,7 @@ import { useSaga } from '../../stores/saga'
 import RollCircumstances from './RollCircumstances.vue'
 import SpellPicker from './SpellPicker.vue'
 import SpellTarget from './SpellTarget.vue'
-import { only, useRoller } from './roller'
+import { hasTrait, only, useRoller } from './roller'
 import SpontaneousLevel from './SpontaneousLevel.vue'
 
 /** In a fight the target comes first, and the rest is folded away, so that the dice are in view. */
@@ -37,7 +37,7 @@ const spontaneous = computed(() => method.value === 'fatiguing' || method.value 
 
 /** A field shows where it bears on the casting, and for as long as it holds something. */
 const when = (key: string, bears: boolean): string | false => (bears || Boolean(values.value[key])) && key
-const has = (trait: string): boolean => roller.value?.traits.some((name) => name.includes(trait)) ?? false
+const has = (...ids: string[]): boolean => hasTrait(roller.value, ...ids)
 
 const mastered = (ability: string): boolean =>
   roller.value?.spells.some(
@@ -59,26 +59,26 @@ const sections = computed(() => {
       quick && 'words',
       quick && 'gestures',
       when('props', Boolean(values.value.ceremonial)),
-      when('lifeBoost', !spontaneous.value && has('Life Boost')),
-      when('similar', spontaneous.value && has('Spell Improvisation')),
+      when('lifeBoost', !spontaneous.value && has('life-boost')),
+      when('similar', spontaneous.value && has('spell-improvisation')),
       when('copies', mastered('Multiple Casting')),
-      when('boosted', (method.value === 'formulaic' && has('Boosted Magic')) || mastered('Boosted Casting')),
-      when('names', has('Invocation Magic')),
-      when('charms', has('Charm Magic')),
+      when('boosted', (method.value === 'formulaic' && has('boosted-magic')) || mastered('Boosted Casting')),
+      when('names', has('invocation-magic')),
+      when('charms', has('charm-magic')),
       when('charmCategories', Number(values.value.charms) > 1),
       when('goeticArt', mastered('Goetic Mastery')),
       when('hierarchy', mastered('Goetic Mastery') || mastered('Apotropaic Mastery')),
       when('numerologistsBook', Boolean(values.value.rote)),
-      when('rote', method.value === 'formulaic' && has('Hermetic Numerology')),
-      when('sin', has('Chthonic Magic')),
+      when('rote', method.value === 'formulaic' && has('hermetic-numerology')),
+      when('sin', has('chthonic-magic')),
       when('learnt', mastered('Learn From Mistakes')),
-      when('focus', has('Magical Focus')),
+      when('focus', has('minor-magical-focus', 'major-magical-focus')),
       method.value !== 'fatiguing' && 'calm',
       method.value !== 'ritual' && 'fast',
       method.value !== 'ritual' && 'ceremonial',
       !spontaneous.value && 'tablet',
-      when('halved', method.value === 'effortless' && has('Diedne Magic')),
-      when('lifeLinked', method.value === 'fatiguing' && has('Life-Linked')),
+      when('halved', method.value === 'effortless' && has('diedne-magic')),
+      when('lifeLinked', method.value === 'fatiguing' && has('life-linked-spontaneous-magic')),
     ),
   }
 })
@@ -118,7 +118,7 @@ const sections = computed(() => {
         <FieldsForm
           v-model="values"
           :fields="
-            only(fields, 'techniquePawns', 'formPawns', 'store', when('infernalVis', has('Chthonic Magic')))
+            only(fields, 'techniquePawns', 'formPawns', 'store', when('infernalVis', has('chthonic-magic')))
           "
         />
       </details>

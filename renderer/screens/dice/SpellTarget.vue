@@ -5,7 +5,7 @@ import type { Field } from '#shared/fields'
 import FieldsForm from '../../ui/form/FieldsForm.vue'
 import type { Values } from '../../ui/form/values'
 import RollCircumstances from './RollCircumstances.vue'
-import { only, useRoller } from './roller'
+import { hasTrait, only, useRoller } from './roller'
 
 const { fields } = defineProps<{ fields: readonly Field[] }>()
 const values = defineModel<Values>({ required: true })
@@ -13,7 +13,6 @@ const target = useRoller(values, 'target')
 
 const shown = computed((): Field[] => {
   const { aimed, copies, weakness, immune } = values.value
-  const has = (trait: string): boolean => target.value?.traits.some((name) => name.includes(trait)) ?? false
   if (!values.value.target) return only(fields, 'target', Boolean(aimed) && 'aimed')
   return [
     ...only(
@@ -22,8 +21,8 @@ const shown = computed((): Field[] => {
       'damage',
       Boolean(aimed) && 'aimBonus',
       Boolean(copies) && 'alsoAt',
-      (Boolean(weakness) || has('Weak Magic Resistance')) && 'weakness',
-      (Boolean(immune) || has('Greater Immunity') || has('Lesser Immunity')) && 'immune',
+      (Boolean(weakness) || hasTrait(target.value, 'weak-magic-resistance')) && 'weakness',
+      (Boolean(immune) || hasTrait(target.value, 'greater-immunity', 'lesser-immunity')) && 'immune',
     ),
     ...only(fields, 'armour', 'inflicts', !copies && 'alsoAt', 'aimed', 'unwarping').map((field) => ({
       ...field,

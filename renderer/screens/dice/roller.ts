@@ -17,3 +17,7 @@ export const useRoller = (values: Ref<Values>, field = 'who'): Query<Roller>['da
 /** The fields with these keys, in this order. A key that is false is left out. */
 export const only = (fields: readonly Field[], ...keys: (string | false | undefined)[]): Field[] =>
   keys.flatMap((key) => fields.find((field) => field.key === key) ?? [])
+
+/** Whether someone has a Virtue or Flaw of one of these ids. */
+export const hasTrait = (roller: Roller | undefined, ...ids: string[]): boolean =>
+  ids.some((id) => roller?.traitIds.includes(id))

@@ -60,7 +60,7 @@ const adopt = async (courses: Adoption[]): Promise<void> => {
   <ErrorNotice :error />
   <GoalPlanner v-if="people?.length" v-model="drafts" :people>
     <template #actions="{ courses }">
-      <button class="button" @click="keeping = courses">Keep to try on…</button>
+      <button class="button" @click="keeping = courses">Keep as a set…</button>
       <button class="button primary" @click="adopt(courses)">
         Adopt {{ courses.length > 1 ? 'these plans' : 'this plan' }}
       </button>

@@ -12,7 +12,7 @@ const name = ref('')
 
 const keep = async (): Promise<void> => {
   await perform('planSets.keep', { name: name.value, courses })
-  if (courses.length) useToasts().show(`“${name.value}” is kept under Plans to try on.`)
+  if (courses.length) useToasts().show(`“${name.value}” is kept under Sets of plans.`)
 }
 </script>
 

@@ -67,7 +67,7 @@ const use = async ({ key, name }: PlanSetRow): Promise<void> => {
   <EmptyState
     v-else-if="sets"
     title="No sets are kept yet"
-    text="Keep the real plans under a name, and then change them in the Seasons grid as boldly as you like. Or find the quickest way to a goal, and keep that to try on."
+    text="Keep the real plans under a name, and then change them in the Seasons grid as boldly as you like. Or find the quickest way to a goal, and keep that as a set."
   >
     <button class="button primary" @click="keeping = true">Keep the real plans…</button>
     <RouterLink class="button" to="/seasons/goals">Plan toward a goal</RouterLink>

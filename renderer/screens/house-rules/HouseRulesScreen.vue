@@ -69,7 +69,7 @@ const needed = (rules: readonly RuleView[]): Field[] =>
   <NewRuleCard v-if="shown?.id === OWN" @choose="switching = $event" />
   <section v-if="shown?.rules.length" class="card">
     <header class="row spread">
-      <div>
+      <div class="pack">
         <h2>{{ shown.title }}</h2>
         <p class="muted">{{ shown.credit }}</p>
       </div>
@@ -109,3 +109,9 @@ const needed = (rules: readonly RuleView[]): Field[] =>
   </section>
   <SwitchDialog v-if="switching" :switching @close="switching = undefined" />
 </template>
+
+<style scoped>
+.pack {
+  flex: 1;
+}
+</style>

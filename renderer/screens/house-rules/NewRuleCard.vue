@@ -21,7 +21,7 @@ const { data: kinds } = useQuery('rules.kinds', () => ({}))
       </button>
     </div>
     <p class="muted">
-      What no form can say can be entered in any season as a bonus with a reason, under More.
+      If none of these fits, open a season in the Seasons grid, press More, and enter a bonus with its reason.
     </p>
   </section>
 </template>

@@ -18,7 +18,7 @@ const saga = useSaga()
         <span class="tag" :class="{ plain: !rule.on }">{{ rule.on ? 'in force' : 'off' }}</span>
       </div>
       <p>{{ rule.summary }}</p>
-      <p v-if="rule.ours" class="muted">Ours, not the source’s: {{ rule.ours }}</p>
+      <p v-if="rule.ours" class="muted">How the app reads it: {{ rule.ours }}</p>
       <p v-if="rule.excludes.length" class="muted">Cannot be in force with {{ listed(rule.excludes) }}.</p>
       <p v-if="rule.unusable" class="warn">Not for this edition. {{ rule.unusable }}</p>
       <template v-if="rule.on && rule.pack.id !== OWN">

@@ -123,7 +123,12 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
         @change="chosen"
       />
       <button v-if="sources.length" class="button" @click="sources = []">Clear</button>
-      <button v-if="sources.length" class="button primary" :disabled="!ready || busy" @click="commit">
+      <button
+        v-if="sources.length"
+        class="button primary"
+        :disabled="!ready || busy || Boolean(typed.trim())"
+        @click="commit"
+      >
         Import
       </button>
     </PageHeader>

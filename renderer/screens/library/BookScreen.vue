@@ -131,7 +131,7 @@ const takeBack = (loan: LoanRow): Promise<unknown> =>
   </template>
   <template v-else-if="error">
     <PageHeader title="Library" />
-    <EmptyState title="Not on the shelves" :text="error">
+    <EmptyState title="Not in the library" :text="error">
       <RouterLink class="button" to="/library">Back to the catalogue</RouterLink>
     </EmptyState>
   </template>

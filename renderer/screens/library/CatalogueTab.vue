@@ -77,7 +77,7 @@ const showAll = (): void => {
   </template>
   <EmptyState
     v-else-if="data"
-    title="The shelves are empty"
+    title="No books yet"
     text="Add books one at a time, or bring in the whole list from a spreadsheet. They are then offered to readers in the Seasons grid."
   >
     <RouterLink class="button" to="/import">Import a list</RouterLink>

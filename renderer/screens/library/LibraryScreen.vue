@@ -28,7 +28,7 @@ const trading = ref(false)
     <button class="button" @click="trading = true">Trade books</button>
     <button class="button primary" @click="adding = true">Add a book</button>
   </PageHeader>
-  <nav class="tabs" aria-label="Parts of the catalogue">
+  <nav class="tabs" aria-label="Parts of the library">
     <RouterLink
       v-for="one in TABS"
       :key="one.id"

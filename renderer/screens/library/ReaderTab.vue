@@ -7,10 +7,14 @@ import { useSaga } from '../../stores/saga'
 import ReadingList from './ReadingList.vue'
 
 const saga = useSaga()
-const { data: people, error } = useQuery('rules.options', () => ({ from: 'borrowers', at: saga.season }))
+const { data: roster, error } = useQuery('people.list', () => ({ at: saga.season }))
+/** Those who live at the covenant come first. */
+const people = computed(() =>
+  roster.value?.filter(({ alive }) => alive).sort((a, b) => Number(a.offStage) - Number(b.offStage)),
+)
 const chosen = ref('')
 const who = computed({
-  get: () => (people.value?.find(({ value }) => value === chosen.value) ?? people.value?.[0])?.value,
+  get: () => (people.value?.find(({ id }) => id === chosen.value) ?? people.value?.[0])?.id,
   set: (id) => (chosen.value = id ?? ''),
 })
 </script>
@@ -19,7 +23,7 @@ const who = computed({
   <ErrorNotice :error />
   <ReadingList v-if="who" :who>
     <select v-model="who" aria-label="Reader">
-      <option v-for="{ value, label } in people" :key="value" :value>{{ label }}</option>
+      <option v-for="{ id, name } in people" :key="id" :value="id">{{ name }}</option>
     </select>
   </ReadingList>
   <EmptyState

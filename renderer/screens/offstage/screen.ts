@@ -6,4 +6,5 @@ export default {
     { path: '/characters/covenfolk', component: () => import('./CovenfolkScreen.vue') },
     { path: '/let-years-pass', component: () => import('./PassYearsScreen.vue') },
   ],
+  nav: { label: 'Let years pass', to: '/let-years-pass', group: 'time', order: 45, whileOpen: true },
 } satisfies Screen

@@ -7,9 +7,8 @@
         <RouterLink to="/import">paste their stat blocks</RouterLink>. A name is enough to start.
       </li>
       <li>
-        Set the <RouterLink to="/covenant">aura and Living Conditions</RouterLink>, and stock the
-        <RouterLink to="/library">shelves</RouterLink> and the
-        <RouterLink to="/vis">store of pawns</RouterLink>.
+        Set the <RouterLink to="/covenant">aura and Living Conditions</RouterLink>, and enter the covenant’s
+        <RouterLink to="/library">books</RouterLink> and <RouterLink to="/vis">pawns</RouterLink>.
       </li>
       <li>
         <RouterLink to="/seasons">Plan the year</RouterLink>: type what each person does, and see what they

@@ -7,10 +7,13 @@ import { call, messageOf } from '../../client'
 import { orToast, toastError } from '../../commands'
 import { droppedFiles, sourceFrom } from '../../parts/import/files'
 import { useLookup } from '../../stores/lookup'
-import EmptyShelf from '../../parts/shelf/EmptyShelf.vue'
+import WhereToGetBooks from '../../parts/shelf/WhereToGetBooks.vue'
 import DataTable from '../../ui/DataTable.vue'
+import EmptyState from '../../ui/EmptyState.vue'
 import PageHeader from '../../ui/PageHeader.vue'
 import WarningList from '../../ui/WarningList.vue'
+
+const DROP = `Drop Markdown files, or a folder of them, here. Each may be up to ${SHELF_LIMIT_MB} MB.`
 
 const lookup = useLookup()
 const books = shallowRef<ShelvedBook[]>()
@@ -47,13 +50,15 @@ const remove = (title: string): unknown => orToast(call('shelf.remove', { title 
     </button>
     <button class="button primary" :disabled="Boolean(progress)" @click="chooser.open()">Add books…</button>
   </PageHeader>
-  <section class="card stack" aria-label="Add books" @dragover.prevent @drop.prevent="drop">
-    <label v-if="progress" class="row">
+  <section class="stack" aria-label="Add books" @dragover.prevent @drop.prevent="drop">
+    <label v-if="progress" class="card row">
       Reading book {{ progress.done + 1 }} of {{ progress.of }}
       <progress :value="progress.done" :max="progress.of" />
     </label>
-    <p v-else>Drop Markdown files, or a folder of them, here. Each may be up to {{ SHELF_LIMIT_MB }} MB.</p>
-    <EmptyShelf v-if="books && !books.length" />
+    <p v-else-if="books?.length" class="card muted">{{ DROP }}</p>
+    <EmptyState v-else-if="books" title="No rulebooks yet" :text="DROP"
+      ><WhereToGetBooks class="source"
+    /></EmptyState>
     <div v-if="refusals.length" role="alert"><WarningList :warnings="refusals" /></div>
   </section>
   <section v-if="books?.length" class="card flush">
@@ -74,3 +79,9 @@ const remove = (title: string): unknown => orToast(call('shelf.remove', { title 
     </DataTable>
   </section>
 </template>
+
+<style scoped>
+.source {
+  max-width: 56ch;
+}
+</style>

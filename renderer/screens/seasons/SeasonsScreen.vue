@@ -48,12 +48,8 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
       <span v-if="grid.warnings" class="warn"> · {{ counted(grid.warnings, 'warning') }}</span>
     </template>
     <template v-if="grid?.rows.length">
-      <RouterLink v-if="!closed" class="button" to="/seasons/turns">Players’ turns…</RouterLink>
-      <button v-if="!closed" class="button" @click="routineOf = []">Routines…</button>
-      <button v-if="!closed" class="button" @click="copyYear">Copy last year</button>
-      <RouterLink v-if="!closed" class="button" to="/seasons/goals">Goals…</RouterLink>
-      <RouterLink v-if="!closed" class="button" to="/let-years-pass">Let years pass…</RouterLink>
       <button class="button" @click="print">Print plan</button>
+      <RouterLink v-if="!closed" class="button" to="/let-years-pass">Let years pass…</RouterLink>
       <button
         v-if="underWay && saga.current < lastSeasonOf(saga.year)"
         class="button"
@@ -66,6 +62,13 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
     </template>
   </PageHeader>
   <ErrorNotice :error />
+  <div v-if="grid?.rows.length && !closed" class="row ways" role="group" aria-labelledby="ways-to-fill">
+    <span id="ways-to-fill" class="muted">Type in a cell, or fill many at once:</span>
+    <button class="button small" @click="routineOf = []">Routines…</button>
+    <button class="button small" @click="copyYear">Copy last year</button>
+    <RouterLink class="button small" to="/seasons/goals">Goals…</RouterLink>
+    <RouterLink class="button small" to="/seasons/turns">Players’ turns…</RouterLink>
+  </div>
   <SeasonGrid v-if="grid?.rows.length" :grid :start @routine="routineOf = [$event]" />
   <EmptyState
     v-else-if="grid"
@@ -77,3 +80,10 @@ const print = async (): Promise<void> => download(await run('export.plan', { yea
   <CloseSeasonDialog v-if="closing && grid" :grid @close="closing = false" />
   <RoutineDialog v-if="routineOf && grid" :grid :ticked="routineOf" @close="routineOf = undefined" />
 </template>
+
+<style scoped>
+.ways {
+  gap: 6px;
+  margin-block: -4px;
+}
+</style>

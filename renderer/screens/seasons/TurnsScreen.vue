@@ -76,7 +76,7 @@ const take = async (): Promise<void> => {
   <div class="stack" @dragover.prevent @drop="drop">
     <PageHeader
       title="Players’ turns"
-      caption="Each player plans his own seasons in a file, and sends back his orders. They become plans, and play nothing."
+      caption="Each player plans his own seasons in a file, and sends back his orders. These become plans in the Seasons grid."
     >
       <RouterLink class="button" to="/seasons">Back to Seasons</RouterLink>
     </PageHeader>

@@ -7,6 +7,13 @@ export default {
   ],
   nav: [
     { label: 'Seasons', to: '/seasons', group: 'time', order: 20 },
-    { label: 'Turns', to: '/seasons/turns', group: 'time', order: 23, whileInUse: 'answers', gmOnly: true },
+    {
+      label: 'Players’ turns',
+      to: '/seasons/turns',
+      group: 'time',
+      order: 23,
+      whileInUse: 'answers',
+      gmOnly: true,
+    },
   ],
 } satisfies Screen

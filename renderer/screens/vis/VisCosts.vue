@@ -25,8 +25,12 @@ const end = (id: string): Promise<unknown> =>
     </p>
     <ul v-else class="bare-list">
       <li v-for="cost in costs" :key="cost.id" class="row spread">
-        <div>
-          <button class="row-link" @click="transaction = { event: { kind: 'visCost', ...cost } }">
+        <div class="stack tight">
+          <button
+            class="row-link"
+            title="Change"
+            @click="transaction = { event: { kind: 'visCost', ...cost } }"
+          >
             {{ cost.name }}
           </button>
           <p class="muted">

@@ -22,7 +22,10 @@ const { data: charter, error: charterError } = useQuery('vis.charter', () =>
 </script>
 
 <template>
-  <PageHeader title="Vis" caption="Choose a balance to see its entries." />
+  <PageHeader
+    title="Vis"
+    caption="The covenant’s pawns and each magus’s own. Click a balance to see its entries."
+  />
   <nav class="tabs" aria-label="Parts of the accounts">
     <RouterLink
       v-for="(label, id) in TABS"

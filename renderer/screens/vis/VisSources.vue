@@ -21,18 +21,20 @@ const changing = ref<VisView['sources'][number]>()
       Add the places where vis is gathered, and each yields as its season closes.
     </p>
     <ul v-else class="bare-list">
-      <li v-for="source in sources" :key="source.id">
-        <button class="row-link" @click="changing = source">{{ source.name }}</button>
-        <p class="muted">
-          {{ counted(source.pawns, 'pawn') }} of {{ source.art
-          }}{{ source.die ? `, plus ${YIELD_DICE[source.die].toLowerCase()},` : '' }} each {{ source.season
-          }}{{ source.form ? ` · ${source.form}` : '' }}
-          {{
-            source.store === COVENANT
-              ? ''
-              : `· to ${stores.find(({ id }) => id === source.store)?.name ?? 'a private store'}`
-          }}
-        </p>
+      <li v-for="source in sources" :key="source.id" class="row">
+        <div class="what">
+          <button class="row-link" title="Change" @click="changing = source">{{ source.name }}</button>
+          <p class="muted">
+            {{ counted(source.pawns, 'pawn') }} of {{ source.art
+            }}{{ source.die ? `, plus ${YIELD_DICE[source.die].toLowerCase()},` : '' }} each {{ source.season
+            }}{{ source.form ? ` · ${source.form}` : '' }}
+            {{
+              source.store === COVENANT
+                ? ''
+                : `· to ${stores.find(({ id }) => id === source.store)?.name ?? 'a private store'}`
+            }}
+          </p>
+        </div>
         <SecretSelect :id="source.id" what="visSource" :aria-label="`Who knows: ${source.name}`" />
       </li>
     </ul>
@@ -58,5 +60,8 @@ const changing = ref<VisView['sources'][number]>()
 li {
   padding: 7px 0;
   border-top: 1px solid var(--line);
+}
+.what {
+  flex: 1;
 }
 </style>

@@ -29,10 +29,8 @@ const waiting = computed(() =>
     </p>
     <RollRest :pass :items="waiting" />
   </div>
-  <p class="notice">
-    Closing {{ pass.draft.year }} writes
-    {{ counted(pass.preview.items.length - leftOff.length, 'entry', 'entries') }}, and the year will read as
-    below.
+  <p :class="leftOff.length ? 'notice' : 'muted'">
+    Once it is closed, {{ pass.draft.year }} will read as below.
     <template v-if="leftOff.length">Left off: {{ listed(leftOff) }}.</template>
   </p>
   <ClosingEntries :pass />

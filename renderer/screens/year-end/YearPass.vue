@@ -1,6 +1,7 @@
 <script setup lang="ts">
 import { computed, nextTick, useTemplateRef } from 'vue'
 import { firstSeasonOf } from '#shared/season'
+import { awaited } from '#shared/unthrown'
 import { faultyDie, perform, useAttempt } from '../../commands'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
 import PageHeader from '../../ui/PageHeader.vue'
@@ -25,6 +26,11 @@ const place = computed(() =>
   ),
 )
 const next = computed(() => steps.value[place.value + 1])
+const isDone = (index: number): boolean =>
+  index < place.value &&
+  !pass.value?.preview.items.some(
+    (item) => !item.skipped && awaited(item.account) && steps.value[index]?.rolls?.(item),
+  )
 
 /** The focus goes to the step's first die, so that a second Enter never closes the year by accident. */
 const go = async (to: number): Promise<void> => {
@@ -77,11 +83,11 @@ const commit = (): Promise<boolean> =>
         <button
           v-for="({ id, title }, index) in steps"
           :key="id"
-          :class="{ done: index < place, ahead: index > place }"
+          :class="{ done: isDone(index), ahead: index > place }"
           :aria-current="index === place ? 'step' : undefined"
           @click="go(index)"
         >
-          {{ index < place ? '✓' : index + 1 }} {{ title }}
+          {{ isDone(index) ? '✓' : index + 1 }} {{ title }}
         </button>
       </div>
       <button

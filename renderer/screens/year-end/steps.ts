@@ -8,9 +8,21 @@ import TrainingStep from './TrainingStep.vue'
 import WarpingStep from './WarpingStep.vue'
 
 const OWN: Step[] = [
-  { id: 'training', title: 'Training', order: 10, component: TrainingStep },
-  { id: 'harvest', title: 'Vis harvest', order: 20, component: HarvestStep },
-  { id: 'aging', title: 'Aging', order: 30, component: AgingStep },
+  {
+    id: 'training',
+    title: 'Training',
+    order: 10,
+    component: TrainingStep,
+    rolls: ({ kind, closes }) => !closes || kind === 'recovery',
+  },
+  {
+    id: 'harvest',
+    title: 'Vis harvest',
+    order: 20,
+    component: HarvestStep,
+    rolls: ({ kind }) => kind === 'harvest',
+  },
+  { id: 'aging', title: 'Aging', order: 30, component: AgingStep, rolls: ({ kind }) => kind === 'aging' },
   {
     id: 'warping',
     title: 'Warping',

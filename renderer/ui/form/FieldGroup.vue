@@ -68,10 +68,30 @@ const set = ({ key, type }: Field, value: unknown): void => {
           :optional="group.optional"
           @update:model-value="group.set" /></template
     ></FieldRow>
-    <p v-if="folded.length || unfolded" class="wide">
+    <p v-if="folded.length || unfolded" class="wide more">
       <button type="button" class="link" :aria-expanded="unfolded" @click="unfolded = !unfolded">
         {{ unfolded ? 'Fewer' : 'More' }}
       </button>
+      <span class="muted small" :data-folded="folded.map(({ label }) => label).join(' · ')" />
     </p>
   </div>
 </template>
+
+<style scoped>
+.more {
+  display: flex;
+  align-items: baseline;
+  gap: 8px;
+}
+/* It tells what is folded away, as far as one line goes. */
+.more > span {
+  flex: 1;
+  width: 0;
+  overflow: hidden;
+  text-overflow: ellipsis;
+  white-space: nowrap;
+}
+.more > span::after {
+  content: attr(data-folded);
+}
+</style>

@@ -7,7 +7,7 @@ import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { spellKey } from '#rules/game/characters/spells'
 import { type Tick, ticksOf, ticksOn } from '#rules/game/characters/ticks'
-import { traitsWhere } from '#rules/game/characters/traits'
+import { idOfTaken, traitsWhere } from '#rules/game/characters/traits'
 import { devicesIn } from '#rules/game/enchanting/devices'
 import { isArt, parseArts } from '#shared/arts'
 import { type Characteristic, CHARACTERISTICS } from '#shared/character'
@@ -141,5 +141,6 @@ export const rollerOf = (world: World, who: Character, intended: Intended = {}):
   traits: traitsWhere(world.rules, who, () => true).map(
     ({ entry }) => (world.rules.catalogue.traitWithId(entry.like ?? '') ?? entry).name,
   ),
+  traitIds: traitsWhere(world.rules, who, () => true).map(idOfTaken),
   ...ticksOffered(world, who, intended),
 })

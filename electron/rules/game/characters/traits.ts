@@ -173,6 +173,6 @@ export const gainTrait = (out: Outcome, who: Character, trait: Trait): void => {
   out.hold(who, { list: 'traits', key: freeKey(trait.name, (key) => held.has(key)), value: trait })
 }
 
-/** The ids of those that a rule looks for, and that may therefore open a form or one of its fields. */
+/** The ids of those that change some figure, and that may therefore open a form or one of its fields. */
 export const workingVirtues = (rules: Ruleset, who: Character): string[] =>
-  traitsWhere(rules, who, ({ rule }) => rule !== undefined).map(idOfTaken)
+  traitsWhere(rules, who, ({ rule, modifiers, marks }) => Boolean(rule ?? modifiers ?? marks)).map(idOfTaken)

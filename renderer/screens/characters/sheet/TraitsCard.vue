@@ -45,7 +45,7 @@ const reword = async (key: string, name: string): Promise<void> => {
             >counted</span
           >
           <span v-if="trait.ticked" class="tag plain" title="Tick it under Dice, on a roll that it bears on"
-            >ticked</span
+            >tick on a roll</span
           >
           <span
             v-else-if="!trait.computed && !trait.likely"
