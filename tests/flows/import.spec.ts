@@ -73,7 +73,7 @@ test('a write-up’s doubts are stepped through, and a passage is said to be som
   await expect(page.getByRole('button', { name: 'Book Learner', exact: true })).toBeHidden()
   await source.getByText('Old Tom').click()
   await source.getByText('Age: 61', { exact: true }).click({ modifiers: ['Shift'] })
-  await page.getByRole('button', { name: 'Read so' }).click()
+  await page.getByRole('button', { name: 'Read them as this' }).click()
   await expect(page.getByRole('article', { name: 'Old Tom' })).toBeVisible()
   expect((await new AxeBuilder({ page }).include('main').analyze()).violations).toEqual([])
   await importButton(page).click()

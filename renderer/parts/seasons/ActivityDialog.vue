@@ -6,10 +6,10 @@ import type { Dice } from '#shared/dice'
 import { fieldsOf } from '#shared/fields'
 import type { Season } from '#shared/season'
 import type { GridRow } from '#shared/views/seasons'
-import { counted } from '#shared/words'
+import { counted, listed } from '#shared/words'
 import AppDialog from '../../ui/AppDialog.vue'
 import ErrorNotice from '../../ui/ErrorNotice.vue'
-import { tidied, type Values } from '../../ui/form/values'
+import { labelAt, tidied, type Values } from '../../ui/form/values'
 import SeasonInput from '../../ui/SeasonInput.vue'
 import { useQuery } from '../../query'
 import { useSaga } from '../../stores/saga'
@@ -71,9 +71,11 @@ const filling = computed(() => ({
   // Under another kind she leaves a shared season, which goes on for the others.
   replaces: kind.value === props.activity?.kind ? props.replaces : null,
 }))
-const { data: account, error } = useQuery('seasons.preview', () =>
-  Activity.safeParse(filling.value.activity).success ? filling.value : null,
-)
+const issues = computed(() => Activity.safeParse(filling.value.activity).error?.issues)
+const wanting = computed(() => [
+  ...new Set(issues.value?.flatMap(({ path }) => labelAt(fields.value, path) ?? [])),
+])
+const { data: account, error } = useQuery('seasons.preview', () => (issues.value ? null : filling.value))
 
 const carryOn = ref(!props.replaces)
 const more = computed(() =>
@@ -138,7 +140,9 @@ const { data: free } = useQuery('seasons.free', () =>
         <p v-if="mistyped" class="muted">Correct the die to see the outcome.</p>
         <ActivityPreview v-else-if="account" :account :name-of />
         <ErrorNotice v-else-if="error" :error />
-        <p v-else class="muted">Fill in the form to see the outcome.</p>
+        <p v-else class="muted">
+          Complete {{ listed(wanting.map((label) => `“${label}”`)) || 'the form' }} to see the outcome.
+        </p>
       </section>
     </div>
   </AppDialog>

@@ -1,4 +1,5 @@
 import { type ComputedRef, computed, type Ref, ref, type ShallowRef, shallowRef } from 'vue'
+import { placeInYear } from '#shared/season'
 import type { Cell, GridRow, Offer } from '#shared/views/seasons'
 import { orToast, perform } from '../../commands'
 import { useSaga } from '../../stores/saga'
@@ -25,7 +26,8 @@ export interface Editing {
 
 /** The grid's cursor, and what can be done to the cell under it. */
 export const useEditing = (rows: () => readonly GridRow[]): Editing => {
-  const spot = ref<Spot>({ who: '', place: 0 })
+  const saga = useSaga()
+  const spot = ref<Spot>({ who: '', place: placeInYear(saga.season) })
   const typing = ref<string>()
   const form: Editing['form'] = shallowRef()
   const copied = shallowRef<Filling>()
@@ -42,7 +44,6 @@ export const useEditing = (rows: () => readonly GridRow[]): Editing => {
       queue = orToast(queue.then(() => work({ who, season: cell.season })))
   }
 
-  const saga = useSaga()
   const locked = computed(() => {
     const { status, season = 0 } = cursor.value.cell ?? {}
     return status === 'absent' || (saga.isPlayers && (status === 'entry' || season < saga.current))

@@ -132,7 +132,10 @@ watch(designed, (now, before) => {
       <input type="number" min="1" max="500" :value="spell.design?.base" @input="rebase(figure($event))" />
     </label>
     <slot />
-    <label v-if="spell.design && !chosen" class="check ward">
+    <label
+      v-if="spell.design && !chosen && (spell.technique === 'Rego' || spell.design.ward)"
+      class="check ward"
+    >
       <input type="checkbox" :checked="spell.design.ward" @change="redesign({ ward: !spell.design.ward })" />
       A ward, based on Touch, Ring, Circle
     </label>

@@ -92,7 +92,7 @@ const save = async ({ who, subject, pupils }: Values): Promise<void> => {
     :description="
       now
         ? `From ${saga.label(from)} on, the class fills these seasons every year, for its teacher and pupils. Anyone who has another plan misses the lesson.`
-        : `The lessons are still in ${former?.name}’s routine, and go on giving experience.`
+        : `The lessons are still in ${former?.name}’s routine, and go on giving experience. Ending them leaves those seasons of the routine empty.`
     "
     :action="ticked.length || !held ? 'Plan the lessons' : 'End the lessons'"
     :fields="now ? fields : []"

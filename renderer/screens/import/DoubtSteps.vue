@@ -3,7 +3,6 @@
 import { onKeyStroke } from '@vueuse/core'
 import { computed, ref } from 'vue'
 import type { Remark, SourceReview } from '#shared/contract/imports'
-import { counted } from '#shared/words'
 import { doubtsOf, needsHer, verdictsOf } from './card'
 import { placeOf } from './inputs'
 
@@ -43,9 +42,7 @@ onKeyStroke('F8', (event) => {
       </template>
       <span v-else class="muted">
         Nothing is in the saga until you press Import.
-        {{
-          doubts.length ? `F8 steps through the ${counted(doubts.length, 'doubt')}, and Shift F8 back.` : ''
-        }}
+        {{ doubts.length ? 'F8 goes to the next doubt.' : '' }}
       </span>
     </p>
     <template v-if="doubts.length">

@@ -151,7 +151,7 @@ const confirm = (): unknown => (typed.value.trim() ? addText(typed.value) : read
         aria-label="Text to import"
         :placeholder="
           sources.length
-            ? 'Paste or drop more here, or press Ctrl Enter to import'
+            ? 'Paste or drop more here, or press Ctrl+Enter to import'
             : 'Paste a stat block, a wiki page, a whole covenant or cells from a spreadsheet here, or drop files or a folder'
         "
         @paste="paste"

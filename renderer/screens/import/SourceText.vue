@@ -116,7 +116,7 @@ const say = (): void => {
         >
           <option v-for="(label, value) in PASSAGE_KINDS" :key="value" :value>{{ label }}</option>
         </select>
-        <button class="button small" :disabled="!selected">Read so</button>
+        <button class="button small" :disabled="!selected">Read them as this</button>
       </form>
       <p v-for="(passage, at) in passages" :key="at" class="small">
         {{ passage.file ? `${passage.file}, lines` : 'Lines' }} {{ passage.from }} to {{ passage.to }}:

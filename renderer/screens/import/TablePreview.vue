@@ -171,6 +171,7 @@ input.unread {
   min-width: 250px;
   padding: 3px 8px;
   background: var(--band);
+  box-shadow: inset 2px 0 var(--line-strong);
 }
 .cells :deep(:is(.passed, .note)) {
   color: var(--muted);

@@ -55,3 +55,10 @@ export const tidied = (fields: readonly Field[], values: Values): Values => {
     Object.entries({ ...values, ...Object.fromEntries(drawn) }).filter(([, value]) => value !== undefined),
   )
 }
+
+/** The label of the innermost field on a schema issue's path. */
+export const labelAt = (fields: readonly Field[], path: readonly PropertyKey[]): string | undefined => {
+  const [key, ...rest] = path.filter((step) => typeof step === 'string')
+  const field = fields.find((one) => one.key === key)
+  return field && (labelAt(field.fields, rest) ?? field.label)
+}
