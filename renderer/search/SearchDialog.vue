@@ -48,6 +48,9 @@ const rows = computed((): Choice[] => {
     choose: () => router.push(to.startsWith('?') ? route.path + to : to),
   }))
   const own = matching(all, text.value)
+  // Until she types, the actions lead, as the navigation has the screens already.
+  if (!text.value.trim())
+    return own.toSorted((a, b) => Number(b.kind === 'Action') - Number(a.kind === 'Action'))
   const leads = ({ kind, title }: Choice): boolean =>
     kind === 'Season' || (kind !== 'Entry' && folded(title).startsWith(folded(text.value)))
   const rest = own.filter((one) => !leads(one))

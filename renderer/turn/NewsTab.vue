@@ -12,7 +12,7 @@ const turn = useTurn()
   <section v-for="{ season, own, heard } in turn.facts.news" :key="season" class="card stack tight">
     <h2>{{ saga.label(season) }}</h2>
     <p v-for="({ who, title, details }, place) in own" :key="place" class="own">
-      <b>{{ turn.nameOf(who) }}:</b> {{ title }} <span class="muted">{{ details.join(' · ') }}</span>
+      <b>{{ turn.nameOf(who) }}:</b> {{ title }} <span class="muted">{{ ['', ...details].join(' · ') }}</span>
     </p>
     <template v-for="({ title, text }, place) in heard" :key="place">
       <h3 v-if="title">{{ title }}</h3>

@@ -15,6 +15,8 @@ import AppForm from './AppForm.vue'
 import ErrorNotice from './ErrorNotice.vue'
 import { SHELF } from './shelf'
 
+const LONG_TITLE = 70
+
 defineProps<{
   title: string
   description?: string
@@ -38,6 +40,14 @@ const leave = async (): Promise<void> => {
   if (!form.value?.unsaved || (await useUnsaved().mayLeave(true))) emit('close')
 }
 
+/** A dialog that opens with something to read takes the focus itself, in place of the first rule to look up. */
+const skipLookUp = (event: Event): void => {
+  const dialog = event.target as HTMLElement
+  if (!dialog.querySelector('a, button, input, select, textarea')?.matches('.look-up')) return
+  event.preventDefault()
+  dialog.focus()
+}
+
 // A menu's item, or a row that the dialog removed, has gone by the time that the focus comes back to it.
 const menu = document.activeElement?.closest('[role="menu"]')?.getAttribute('aria-labelledby') ?? ''
 const refocus = (): void => {
@@ -52,9 +62,14 @@ onUnmounted(() => setTimeout(refocus, 50))
     <DialogPortal>
       <DialogOverlay class="overlay" :class="{ reading: question }">
         <!-- A stray click outside must not lose what was typed. -->
-        <DialogContent class="dialog" :class="{ wide }" @interact-outside.prevent>
+        <DialogContent
+          class="dialog"
+          :class="{ wide }"
+          @interact-outside.prevent
+          @open-auto-focus="skipLookUp"
+        >
           <div class="heading">
-            <DialogTitle>{{ title }}</DialogTitle>
+            <DialogTitle :class="{ long: title.length > LONG_TITLE }">{{ title }}</DialogTitle>
             <DialogDescription class="muted">{{ description }}</DialogDescription>
           </div>
           <AppForm
@@ -128,6 +143,9 @@ onUnmounted(() => setTimeout(refocus, 50))
 }
 .heading > :deep(h2) {
   font-size: 23px;
+}
+.heading > :deep(h2.long) {
+  font-size: 19px;
 }
 .frame {
   display: flex;

@@ -45,11 +45,11 @@ const commit = (): void => {
     <input
       ref="input"
       v-model="text"
-      :class="{ typed: text }"
+      :class="{ typed: text, blank: !rolled.length }"
       :aria-label="label"
       :aria-invalid="Boolean(fault)"
       :aria-describedby="fault && faultId"
-      :placeholder="formatFaces(rolled)"
+      :placeholder="formatFaces(rolled) || (kind === 'botch' ? 'dice' : 'die')"
       title="Type the faces, such as 7 or 1, 4. Leave it blank to have it rolled."
       size="4"
       autocomplete="off"
@@ -73,6 +73,9 @@ input {
   padding: 2px 6px;
   field-sizing: content;
   text-align: center;
+}
+.blank::placeholder {
+  font-size: 11px;
 }
 .typed {
   background: var(--warn-soft);

@@ -11,7 +11,7 @@ export const OCCASIONS = {
   upgrade: 'Before an upgrade',
   replaced: 'Before another version took its place',
   closing: 'On closing',
-  asked: 'At your word',
+  asked: 'You asked for it',
 } as const
 export type Occasion = keyof typeof OCCASIONS
 

@@ -80,3 +80,36 @@ test('a Boon raises the aura, and each Boon says what it does', async ({ page, o
   await expect(boons).toContainText('Aura +1')
   await expect(boons).toContainText('For the table')
 })
+
+test('a class is offered its lessons, which end with it', async ({ page, openEmpty, call, visit }) => {
+  const { current } = await openEmpty()
+  const add = async (name, scores) =>
+    (await call('people.add', { profile: { name }, sheet: { facts: { kind: 'companion' }, scores } })).id
+  const [who, pupil] = [await add('Benezet', [{ name: 'Latin', score: 5 }]), await add('Joana', [])]
+  const work = { kind: 'practice', who, shares: [{ subject: 'Swim' }] }
+  await call('seasons.setRoutine', { people: [who], routine: [work, null, null, work], at: current })
+  const routine = async () =>
+    (await call('seasons.grid', { year: 1220 })).rows.find(({ id }) => id === who).routine
+  const dialog = page.getByRole('dialog')
+  const press = (name) => page.getByRole('button', { name, exact: true }).click()
+  const pick = async (label, name) => {
+    await dialog.getByRole('combobox', { name: label }).fill(name)
+    await page.getByRole('option', { name }).first().click()
+  }
+
+  await visit('/covenant/people')
+  await press('+ Class')
+  await pick('Subject', 'Latin')
+  await pick('Teacher', 'Benezet')
+  await dialog.getByLabel('When').fill('every winter')
+  await press('Add')
+  await expect(dialog).toContainText('the place of what Benezet usually does in Winter')
+  await pick('Pupils 1', 'Joana')
+  await press('Plan the lessons')
+  await expect.poll(routine).toMatchObject([work, null, null, { subject: 'Latin', pupils: [pupil] }])
+
+  await press('Latin')
+  await press('It has ended')
+  await press('End the lessons')
+  await expect.poll(routine).toMatchObject([work, null, null, null])
+})

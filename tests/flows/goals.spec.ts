@@ -105,7 +105,8 @@ test('a player plans toward a goal in his turn file, on a phone', async ({
   })
   const [file] = await call('turns.write', { player: 'Anna' })
   writeFileSync(join(folder, file.name), Buffer.from(file.base64, 'base64'))
-  const page = await browser.newPage({ viewport: { width: 390, height: 800 }, offline: true })
+  const phone = await browser.newContext({ viewport: { width: 390, height: 800 }, offline: true })
+  const page = await phone.newPage()
   const errors = []
   page.on('pageerror', (error) => errors.push(error.message))
   await page.goto(pathToFileURL(join(folder, file.name)).href)
@@ -114,6 +115,7 @@ test('a player plans toward a goal in his turn file, on a phone', async ({
   await expect(page.getByText('3 seasons, ending with Autumn 1220. No shorter plan')).toBeVisible()
   await expect(page.getByRole('img', { name: /Creo from 0 to 6/ })).toBeVisible()
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(390)
+  expect((await new AxeBuilder({ page }).setLegacyMode().analyze()).violations).toEqual([])
   if (process.env.SHOTS)
     await page.screenshot({ path: `${process.env.SHOTS}/goals-phone.png`, fullPage: true })
   await press(page, 'Make these my orders')

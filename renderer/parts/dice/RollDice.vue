@@ -16,7 +16,7 @@ const type = (purpose: string, faces: Faces | undefined): void => {
   <ul v-if="rolls.length" class="bare-list stack tight">
     <li v-for="{ purpose, label, kind, faces } in rolls" :key="purpose" class="row spread">
       <span>
-        {{ label }} <span v-if="kind !== 'botch'" class="muted small">{{ kind }}</span>
+        {{ label }} <span v-if="kind !== 'botch'" class="muted small">({{ kind }})</span>
       </span>
       <DiceInput
         :model-value="dice[purpose]"

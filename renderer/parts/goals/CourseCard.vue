@@ -46,7 +46,7 @@ const pinOther = async (filling: Filling): Promise<void> => {
       <h2>{{ course.name }}: {{ listed(course.goals) }}</h2>
       <p v-if="course.reachable" role="status">
         <b>{{ verdictOf(course, saga.label, searching) }}</b>
-        <span class="muted">{{ notesOf(course).join(' ') }}</span>
+        <span class="muted">{{ ` ${notesOf(course).join(' ')}` }}</span>
       </p>
       <p v-else role="status"><b class="bad">This cannot be reached.</b> {{ course.why }}</p>
     </header>

@@ -37,7 +37,7 @@ const doctor = computed({
 
 <template>
   <p>
-    Crisis <ItemDie :pass :item purpose="crisis" />
+    Crisis roll <ItemDie :pass :item purpose="crisis" />
     <span v-if="waitsFor !== 'crisis'"
       >{{ added(crisis.total) }}: <b>{{ crisis.name }}</b></span
     >

@@ -51,7 +51,6 @@ const choose = async (path: string | null): Promise<void> => {
       That folder is out of reach. Until it is back, backups go to the app’s own folder.
     </p>
   </section>
-  <TakeOutCard />
   <ErrorNotice :error />
   <template v-if="found?.[0]">
     <div class="card flush">
@@ -76,6 +75,7 @@ const choose = async (path: string | null): Promise<void> => {
     text="Choose a folder that can be written to, and press Back up now."
   />
   <p v-else-if="!error" class="muted">Checking the backups…</p>
+  <TakeOutCard />
 </template>
 
 <style scoped>

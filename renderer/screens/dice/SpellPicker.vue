@@ -50,7 +50,12 @@ const picked = computed({
 <template>
   <div v-if="spells.length" class="field">
     <label :for="id">{{ values.tablet ? 'Casting tablet' : 'Known spell' }}</label>
-    <SearchPicker :id v-model="picked" :options="spells" />
+    <SearchPicker
+      :id
+      v-model="picked"
+      :options="spells"
+      placeholder="Pick one, or give its Arts and level below"
+    />
   </div>
   <p v-else-if="roller && values.tablet" class="muted small">
     The library has no casting tablet. Give the Arts and the level.

@@ -43,14 +43,15 @@ const save = (values: Values): Promise<unknown> => {
       <label class="check">
         <input v-model="always" type="radio" name="since" :value="true" />
         <span
-          >It always was <span class="muted small">You see first what would come out differently</span></span
+          >It always was
+          <span class="muted small">· You see first what would come out differently</span></span
         >
       </label>
       <label class="check">
         <input v-model="always" type="radio" name="since" :value="false" />
         <span
           >From now on
-          <span class="muted small">Seasons before {{ saga.label(saga.season) }} stay as played</span></span
+          <span class="muted small">· Seasons before {{ saga.label(saga.season) }} stay as played</span></span
         >
       </label>
     </fieldset>

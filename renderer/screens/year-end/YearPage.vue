@@ -23,7 +23,7 @@ const saga = useSaga()
       <h3>{{ title }}</h3>
       <p class="prose">{{ sentences.join(' ') }}</p>
     </section>
-    <section v-if="report.people.length">
+    <section v-if="report.people.length" class="no-print">
       <h3>What was learned</h3>
       <GainsTable :people="report.people" />
     </section>

@@ -72,7 +72,11 @@ const set = ({ key, type }: Field, value: unknown): void => {
       <button type="button" class="link" :aria-expanded="unfolded" @click="unfolded = !unfolded">
         {{ unfolded ? 'Fewer' : 'More' }}
       </button>
-      <span class="muted small" :data-folded="folded.map(({ label }) => label).join(' · ')" />
+      <span
+        v-if="folded.length"
+        class="muted small"
+        :data-folded="folded.map(({ label }) => label).join(' · ')"
+      />
     </p>
   </div>
 </template>
@@ -81,7 +85,7 @@ const set = ({ key, type }: Field, value: unknown): void => {
 .more {
   display: flex;
   align-items: baseline;
-  gap: 8px;
+  gap: 4px;
 }
 /* It tells what is folded away, as far as one line goes. */
 .more > span {
@@ -92,6 +96,6 @@ const set = ({ key, type }: Field, value: unknown): void => {
   white-space: nowrap;
 }
 .more > span::after {
-  content: attr(data-folded);
+  content: 'fields: ' attr(data-folded);
 }
 </style>

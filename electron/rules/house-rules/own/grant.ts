@@ -24,7 +24,7 @@ export const grant = ownKind({
   })
     .refine(({ xp, pawns }) => xp + pawns > 0, {
       path: ['experience'],
-      message: 'or pawns of vis are needed',
+      message: 'give some, or give pawns of vis',
     })
     .refine(({ xp, subject }) => !xp || subject, {
       path: ['subject'],

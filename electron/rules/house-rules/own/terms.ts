@@ -49,7 +49,9 @@ export const trait = ownKind({
     title: name('Name'),
     kind: choice('Kind', { virtue: 'Virtue', flaw: 'Flaw' }).default('virtue'),
     size: choice('Size', { minor: 'Minor', major: 'Major', free: 'Free' }).default('minor'),
-    terms: many(OwnTerm.refine(changes, CHANGES), 'Terms').default([]),
+    terms: many(OwnTerm.refine(changes, CHANGES), 'Terms', {
+      hint: 'Each changes one total, such as +2 to Lab Totals',
+    }).default([]),
   }),
   says: ({ kind, size, terms }, state) =>
     [`A ${size} ${kind === 'virtue' ? 'Virtue' : 'Flaw'}.`, ...terms.map((one) => describe(one, state))].join(

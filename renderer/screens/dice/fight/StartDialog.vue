@@ -42,7 +42,7 @@ const start = async (): Promise<void> => {
 <template>
   <AppDialog
     :title="certamen ? 'Start a certamen' : 'Start a fight'"
-    :description="`In ${saga.label(at)}. The sheets do not change until it ends.`"
+    :description="`In ${saga.label(at)}. You add the other side next. The sheets do not change until it ends.`"
     action="Start"
     wide
     :submit="start"
