@@ -113,7 +113,7 @@ export const Device = z.object({
   reforged: z.int().optional(),
   /** The maker of an attuned item, until the tie is severed. */
   tiedTo: Id.optional(),
-  /** Of an item of quality: what it adds to rolls, and to which. */
+  /** Of an item of quality: what it adds to rolls, and the Shape or Material bonus from which it has that. */
   quality: z.object({ bonus: z.int(), for: z.string() }).optional(),
   /** Of an automaton. */
   might: z.int().optional(),
@@ -146,6 +146,11 @@ export const FoundDevice = z.object({
     'Attunements that are not in the list',
     rare,
   ).optional(),
+  quality: listedIn('shapeBonuses', 'If an item of quality, its bonus', rare).optional(),
+  qualityLimit: whole('Its maker’s Philosophiae', 0, 50, {
+    hint: 'Limits that bonus',
+    rare: true,
+  }).optional(),
   notes: prose('Notes', rare).optional(),
   /** What it is made of, where that is known. */
   parts: z.array(Part).max(100).optional(),
@@ -243,5 +248,7 @@ export const Ritual = z.object({
   elixir: z.int().optional(),
   maker: Id.optional(),
   made: Season.optional(),
+  /** The id of its Lab Text, if that was shelved in the library. */
+  text: Id.optional(),
 })
 export type Ritual = z.infer<typeof Ritual>

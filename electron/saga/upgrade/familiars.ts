@@ -1,5 +1,5 @@
 import type { World } from '#rules/engine/ruleset'
-import { type Character, isAlive, kindOf } from '#rules/engine/state'
+import { type Character, isAlive, kindOf, nameOf } from '#rules/engine/state'
 import { animalOf, familiarId, familiarOf } from '#rules/game/characters/familiar'
 import { withFamiliars } from '#rules/game/enchanting/familiar-sheet'
 import { assistance, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
@@ -18,16 +18,20 @@ const bondsIn = (effects: readonly Effect[]): { who: string; put: { value: Given
     one.op === 'hold' && one.put.list === 'familiar' ? { who: one.who, put: one.put } : [],
   )
 
-/** The creature that was entered beside a bond, as an import did. One whose sheet could change a Lab Total stays apart. */
+/** The creature that was entered beside a bond, as an import did. */
+const namesake = ({ state }: World, bond: GivenBond): Character | undefined =>
+  [...state.characters.values()].find(
+    (who) => kindOf(who) === 'creature' && isAlive(who) && folded(who.name) === folded(bond.name ?? ''),
+  )
+
+/** A namesake whose sheet could change a Lab Total stays apart. */
 const creatureFor = (
   world: World,
   entry: Entry,
   bond: GivenBond,
   entries: readonly Entry[],
 ): Character | undefined => {
-  const creature = [...world.state.characters.values()].find(
-    (who) => kindOf(who) === 'creature' && isAlive(who) && folded(who.name) === folded(bond.name ?? ''),
-  )
+  const creature = namesake(world, bond)
   if (!creature || entry.kind !== 'familiar') return undefined
   const later = entries.filter((one) => inJournalOrder(one, entry) >= 0)
   const own = later.filter(({ people }) => people.includes(creature.id))
@@ -52,6 +56,7 @@ export const charactersForFamiliars = ({ profiles, entries }: Archive): Conversi
   const last = new Map<string, GivenBond | null>()
   /** The familiars that were characters already. */
   const linked = new Set<string>()
+  const apart: string[] = []
   const name = (id: string, given = ''): void => {
     const profile = profiles.find((one) => one.id === id)
     if (!profile) profiles.push({ id, name: given, player: '', notes: '' })
@@ -73,6 +78,10 @@ export const charactersForFamiliars = ({ profiles, entries }: Archive): Conversi
         const held = entry.kind.startsWith('bind') ? undefined : magus && familiarOf(world, magus)
         const creature = held ? undefined : creatureFor(world, entry, stored, entries)
         if (creature) linked.add(creature.id)
+        else if (!held && namesake(world, stored))
+          apart.push(
+            `${nameOf(world.state, who)}’s familiar ${stored.name} now has a sheet of its own, with the figures of the bond. The creature of that name keeps its sheet too. If they are one, merge them.`,
+          )
         const familiar =
           held && before
             ? withEdit(held, editBetween(before, stored))
@@ -98,5 +107,6 @@ export const charactersForFamiliars = ({ profiles, entries }: Archive): Conversi
         if (bond?.creature) effect.references = { 'put.value.name': ['', bond.creature, ''] }
       }
     },
+    notes: () => apart,
   }
 }

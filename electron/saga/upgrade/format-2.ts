@@ -11,6 +11,7 @@ import { daysLostByPeople } from './lost-days'
 import { referencesForNames } from './names'
 import { numbersForThings } from './numbers'
 import { nothingOwed } from './owed'
+import { textsForRituals } from './rituals'
 import { idsForSecrets } from './secrets'
 import { typedFiguresKept } from './supplements'
 import { idsForTraits } from './traits'
@@ -31,6 +32,7 @@ const CONVERSIONS = [
   nothingOwed,
   woundsBeginToHeal,
   idsForSecrets,
+  textsForRituals,
 ]
 
 /** Converts a saga of format 1 in place, from a file or an export, and answers with what the GM should hear. */

@@ -14,7 +14,7 @@ export const referencesForNames = ({ profiles }: Archive): Conversion => {
   /** An input names a thing by its bare key. */
   const things = new Map<string, string>()
   const learn = (id: string, name?: string): void => {
-    if (name) names.set(id, (names.get(id) ?? new Set<string>()).add(name))
+    if (id && name) names.set(id, (names.get(id) ?? new Set<string>()).add(name))
   }
   return {
     entry(entry, { state }) {

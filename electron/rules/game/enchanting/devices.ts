@@ -50,6 +50,7 @@ export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
     powers,
     attunements: attunements.flatMap((one) => (one.typed ? [] : one.name)),
     ...(typed.length && { otherAttunements: typed }),
+    ...(device.quality && { quality: device.quality.for, qualityLimit: device.quality.bonus }),
   }
 }
 

@@ -24,6 +24,7 @@ const described = (
     ...(found.otherAttunements ?? []).map((one) => ({ ...one, typed: true })),
   ]
   const capacity = found.capacity ?? powers.reduce((sum, { pawns }) => sum + pawns, 0)
+  const [latent] = bonusesNamed(world, found.quality ? [found.quality] : [])
   return {
     name,
     kind: talismanOf ? 'invested' : kind,
@@ -34,6 +35,7 @@ const described = (
     powers,
     attunements,
     capacity,
+    quality: latent && { for: latent.name, bonus: Math.min(latent.bonus, found.qualityLimit ?? Infinity) },
     ...(found.parts && { parts: found.parts }),
   }
 }

@@ -5,27 +5,25 @@ import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { awayFor } from '#rules/game/books/shelves'
+import { textOf } from '#rules/game/books/writing'
 import { effectiveAge, isGifted } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { expose } from '#rules/game/study/learning'
 import type { ActivityOf } from '#shared/activities'
-import type { Book } from '#shared/book'
 import type { Ritual } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
-import { folded, matches } from '#shared/words'
+import { matches } from '#shared/words'
 import { hasMagicalMemory } from './memory'
 import { offer, toMagi } from './offering'
 import { drawVis, payVis } from './payment'
 import { ritualOf, ritualVis } from './ritual'
 import { LEAST_TOTAL_FOR_OTHERS } from './tables'
-import { shelveText } from './work'
+import { labTextId, shelveText } from './work'
 
 export const RITUAL_ARTS = ['Corpus', 'Creo', 'Vim'] as const
-
-const textTitle = (subject: Character): string => `${subject.name}’s Longevity Ritual`
 
 const costFor = (world: World, subject: Character, extra: number): Total => {
   const age = effectiveAge(subject, world.season)
@@ -98,9 +96,10 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
       out.line(who).totals.push(bonus)
       out.line(who).details.push(`−${bonus.value} to aging rolls`)
       payVis(context, out, who, input, cost, RITUAL_ARTS)
-      takeEffect(rules, out, subject, { bonus: bonus.value, extra, maker: who.id, made: season })
+      const made = { maker: who.id, made: season, text: labTextId(context) }
+      takeEffect(rules, out, subject, { bonus: bonus.value, extra, ...made })
       shelveText(context, out, who, {
-        title: textTitle(subject),
+        title: `${subject.name}’s Longevity Ritual`,
         subject: 'Longevity Ritual',
         level: Math.min(500, Math.max(0, lab.value)),
       })
@@ -113,15 +112,17 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
 }
 
 /** Why its Lab Text cannot be had. One that the library never held, as for a ritual typed on a sheet, is taken to be at hand. */
-const textMissing = ({ state, rules }: World, who: Character, { maker }: Ritual): string | undefined => {
-  if (maker === who.id && hasMagicalMemory(rules, who)) return undefined
-  const isIts = ({ kind, title, authorId }: Book): boolean =>
-    kind === 'labText' && authorId === maker && folded(title) === folded(textTitle(who))
-  const away = [...state.books].filter(([, book]) => isIts(book)).map(([id]) => awayFor(state, id, who.id))
-  if (away.length) return away.every(Boolean) ? away[0] : undefined
-  return [...state.lostBooks.values()].some(({ book }) => isIts(book))
-    ? 'The library no longer has it.'
-    : undefined
+const textMissing = (
+  { state, rules }: World,
+  who: Character,
+  { maker, text }: Ritual,
+): string | undefined => {
+  if (!text || (maker === who.id && hasMagicalMemory(rules, who))) return undefined
+  const away = [...state.books]
+    .filter(([id, book]) => textOf(id, book) === text)
+    .map(([id]) => awayFor(state, id, who.id))
+  if (!away.length) return 'The library no longer has it.'
+  return away.every(Boolean) ? away[0] : undefined
 }
 
 /** The old ritual over again: vis by present age, and no season. */

@@ -137,6 +137,12 @@ export const payForEffects = (
   payVis(context, out, who, input, total('Pawns of vis', terms), [form, technique])
 }
 
+/** The id of the Lab Text that an entry writes in this place. */
+export const labTextId = ({ id, rules }: Context, place = 0): string => {
+  const further = numberAt(rules.doing, 'books', place) - 1
+  return `b${id}${further ? `-${further}` : ''}`
+}
+
 /** Shelves a Lab Text. Its subject is not bare Arts, so that nobody takes it for a spell's. */
 export const shelveText = (
   context: Context,
@@ -145,8 +151,7 @@ export const shelveText = (
   book: Pick<Book, 'title' | 'subject' | 'level'>,
   place = 0,
 ): string => {
-  const further = numberAt(context.rules.doing, 'books', place) - 1
-  const key = `b${context.id}${further ? `-${further}` : ''}`
+  const key = labTextId(context, place)
   out.register({
     list: 'books',
     key,

@@ -5,6 +5,7 @@ import { ritualOf } from '#rules/game/enchanting/ritual'
 import { BOND_BASE_LEVEL } from '#rules/game/enchanting/tables'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import { type Form, isForm, isTechnique } from '#shared/arts'
+import { withFields } from '#shared/edits'
 import { firstSeasonOf } from '#shared/season'
 import type { Career } from '#shared/topics/off-stage'
 import { chance, oneOf, shuffled } from './random'
@@ -59,6 +60,9 @@ const ritual = (life: OffStageLife, random: Random, year: number): string => {
   life.work({ kind: 'longevity', who }, season)
   const bought = Math.min(BEST_BOUGHT_RITUAL, Math.ceil((ageAt(life.who, season) ?? 0) / 10) + random(2, 4))
   const own = facts.longevity ?? 0
+  // Its Lab Text stays with him, and never comes to the saga's library.
+  const devised = life.who.ritual.get('longevity')
+  if (devised?.made === season) life.who.ritual.set('longevity', withFields(devised, { text: undefined }))
   if (own >= had && own + 1 >= bought) return `Longevity Ritual +${own}`
   facts.longevity = Math.max(had, bought)
   life.who.ritual.set('longevity', { bonus: facts.longevity, extra: 0, made: season })

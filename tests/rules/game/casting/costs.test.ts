@@ -171,3 +171,18 @@ test.each([
       .includes('takes its Lab Text'),
   ).toBe(lacks)
 })
+
+test('a ritual knows its own Lab Text, whatever that and its fellows are called', () => {
+  const table = maga([], { scores: { Corpus: 20, 'Magic Theory': 5 } })
+  table.spend({ kind: 'longevity', who })
+  table.spend({ kind: 'longevity', who })
+  const [, book] = table.state.books.keys()
+  const lacks = () =>
+    warnings(table.preview({ kind: 'renewRitual', who }))
+      .join()
+      .includes('takes its Lab Text')
+  table.state.books.set(book, { ...table.state.books.get(book), title: 'De Vita Longa' })
+  expect(lacks()).toBe(false)
+  table.play({ kind: 'bookLoss', fate: 'lost', book })
+  expect(lacks()).toBe(true)
+})
