@@ -70,10 +70,14 @@ const variantsOn = (variants: readonly Variant[], name: TotalName): Variant[] =>
   const byTotal = BEARING.get(variants) ?? new Map<TotalName, Variant[]>()
   const known = byTotal.get(name)
   if (known) return known
-  const bearing = variants.filter(
-    ({ modifiers, adjust, revise }) =>
-      modifiers?.some(({ total }) => total === name) || adjust?.[name] || revise?.[name],
-  )
+  // A house rule revises the terms of the others, in whatever order they were adopted.
+  const isLast = ({ tag, revise }: Variant): number => Number(tag === 'house rule' && !!revise?.[name])
+  const bearing = variants
+    .filter(
+      ({ modifiers, adjust, revise }) =>
+        modifiers?.some(({ total }) => total === name) || adjust?.[name] || revise?.[name],
+    )
+    .sort((a, b) => isLast(a) - isLast(b))
   BEARING.set(variants, byTotal.set(name, bearing))
   return bearing
 }

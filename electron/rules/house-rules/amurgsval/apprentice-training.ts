@@ -88,7 +88,9 @@ const explainExposure = ({ lines }: Outcome): void => {
 }
 
 const dormant = ({ id = '' }: Adjustment, { who }: Situation): Partial<Adjustment> | undefined =>
-  who && isApprentice(who) && DORMANT.includes(id) ? { add: 0, times: 1 } : undefined
+  who && isApprentice(who) && DORMANT.includes(id)
+    ? { add: 0, times: undefined, min: undefined, max: undefined }
+    : undefined
 
 const isAssisting = (master: Character | undefined, doing?: Input): master is Character =>
   master !== undefined && doing !== undefined && 'assistants' in doing && doing.assistants.includes(master.id)

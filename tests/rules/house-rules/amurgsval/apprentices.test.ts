@@ -121,3 +121,19 @@ test('the wizard proposes the package, and reaches it on two seasons a year', as
     curriculum.seasons.flatMap((one) => one.details).filter((text) => text.includes('real season')),
   ).toEqual([])
 })
+
+test.each(['before', 'after'])(
+  'a Student Virtue that is made %s the rule waits for the Gauntlet',
+  (order) => {
+    const table = tableOf('apprentice-training', order === 'after')
+    const settings = { title: 'Student', terms: [{ total: 'advancement', add: 2 }] }
+    table.play({ kind: 'rule', rule: 'own.trait-1', on: true, settings })
+    if (order === 'before') table.play({ kind: 'rule', rule: RULE, on: true, settings: {} })
+    const gained = (kind, traits) => {
+      const who = table.add(`${kind} ${traits}`, { kind, traits, scores: { Finesse: 1 } }).id
+      return gains(table.preview({ kind: 'practice', who, shares: [{ subject: 'Finesse' }] })).Finesse
+    }
+    const more = (kind) => gained(kind, ['Student']) - gained(kind, [])
+    expect([more('apprentice'), more('magus')]).toEqual([0, expect.closeTo(2 / 5)])
+  },
+)
