@@ -17,7 +17,7 @@ import { CAREER } from './career-block'
 import { chance } from './random'
 import type { OffStageLife } from './life'
 import { labWorks } from './lab-years'
-import { markFocus } from './signature'
+import { markFocus } from './focus'
 import { chooseMasteries, specialise } from './specialities'
 import { Student, type Wish } from './student'
 import type { Tastes } from './tastes'
@@ -130,7 +130,7 @@ export const liveOn = (
   for (let year = career.until, earned = 0; year < until; year++) {
     earned += yearly - lostIn(year)
     if (budget > demanded) study(student, tastes, demands, demanded + (earned * (budget - demanded)) / budget)
-    markFocus(world.rules, who)
+    markFocus(world.rules, who, life.before)
     for (const { does, ...work } of works.filter((work) => work.year === year))
       made.push({ ...work, what: does() })
     // With the ritual's point, botches and Twilights make the two a year of the book's example.
@@ -167,7 +167,7 @@ export const liveOn = (
     Concentration: 'spell concentration',
     'Single Weapon': 'long sword',
   })
-  markFocus(world.rules, who)
+  markFocus(world.rules, who, life.before)
   chooseMasteries(world.rules, who, random)
   const { arts, abilities, spells, laboratory } = career.spent
   who.career.set(CAREER, {

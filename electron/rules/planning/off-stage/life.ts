@@ -30,7 +30,7 @@ export class OffStageLife {
 
   constructor(
     private readonly home: World,
-    private readonly before: Character,
+    readonly before: Character,
     private readonly seed: string,
   ) {
     const { state, season } = home

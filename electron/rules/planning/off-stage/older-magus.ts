@@ -19,6 +19,7 @@ import { liveOn } from './career'
 import { careerOf } from './career-block'
 import { oneOf } from './random'
 import { OffStageLife } from './life'
+import { unusedFoci } from './focus'
 import { homeOf } from './homelands'
 import { houseProfile } from './house-profiles'
 import { virtuesAndFlawsOf } from './virtues-and-flaws'
@@ -121,6 +122,7 @@ export const olderMagus = (
       nextSpell: tastes.nextSpell,
     }),
     ...liveOn(life, career, tastes, today, seed, { scores, spells, labSeasons: asked.labSeasons }),
+    ...unusedFoci(life.world.rules, life.who, asked.traits),
   ]
   for (const art of ARTS) life.who.xp.set(art, xpIn(life.who, art))
   return { change: life.change(), items: life.items(), warnings }

@@ -5,7 +5,7 @@ import { Spell } from '#shared/spell'
 import { oneOf, roughly, shuffled } from './random'
 import { grouped } from '#shared/collections'
 import { houseProfile } from './house-profiles'
-import { isInFocus } from './signature'
+import { fieldsNamed, withinFoci } from './focus'
 import type { Student, Wish } from './student'
 
 const FAVOURED = [8, 6.5, 5.5, 4.5]
@@ -111,6 +111,7 @@ export class Tastes {
       abilities: roughly(random, 28, 15),
       spells: roughly(random, 22, 20),
     }
+    const isInFocus = withinFoci(rules, fieldsNamed(rules, traits))
     const needMysteries = new Set(
       rules.catalogue.all('parameters').flatMap(({ name, needs }) => (needs ? name : [])),
     )
@@ -126,7 +127,7 @@ export class Tastes {
         spell,
         liking: roughly(
           random,
-          STAPLES.includes(spell.name) || isInFocus(traits, spell) ? 4 : spell.ritual ? 0.35 : 1,
+          STAPLES.includes(spell.name) || isInFocus(spell) ? 4 : spell.ritual ? 0.35 : 1,
           60,
         ),
       }))

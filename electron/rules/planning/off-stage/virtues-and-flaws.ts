@@ -8,7 +8,8 @@ import type { HouseItem } from '#shared/catalogue'
 import { Refusal } from '#shared/refusal'
 import { chance, oneOf, shuffled } from './random'
 import { houseProfile } from './house-profiles'
-import { fociFor, ofSupplements } from './signature'
+import { fociFor } from './focus'
+import { ofSupplements } from './signature'
 
 type Chosen = Build['traits'][number]
 
