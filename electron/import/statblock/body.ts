@@ -1,3 +1,6 @@
+import { naturalWeapon } from '#rules/catalogue/core/natural-weapons'
+import { UNARMED } from '#rules/game/combat/combat'
+import { isCreature } from '#rules/game/combat/equipment'
 import { isForm, parseArt } from '#shared/arts'
 import type { Power } from '#shared/power'
 import type { Gear } from '#shared/topics/combat'
@@ -72,10 +75,13 @@ export const readEquipment = (printed: string): Understood<Gear> => {
   }
 }
 
-const UNARMED = ['Dodge', 'Fist', 'Kick']
-
 /** Whatever someone fights with or wears for Soak is carried, under the catalogue's name. */
-export const armed = ({ kit: { gear }, printed, notes }: Person, soak: string): void => {
+export const armed = ({ kit: { gear }, printed, notes, sheet }: Person, soak: string): void => {
+  if (isCreature(sheet))
+    for (const { name, weapon } of printed.combat) {
+      const own = weapon === 'Fist' ? weapon : naturalWeapon(name)?.name
+      if (own && !gear.some((one) => one.name === own)) gear.push({ name: own })
+    }
   const armour = gear.map(({ name }) => armourIn(name)).find(Boolean) ?? armourIn(soak)
   const used = printed.combat.flatMap(({ name, weapon }) => [weapon, shieldIn(name)])
   for (const name of new Set([...used, armour])) {

@@ -1,3 +1,4 @@
+import { naturalWeapon } from '#rules/catalogue/core/natural-weapons'
 import { fightingOf, soakOf } from '#rules/game/combat/combat'
 import { encumbranceOf } from '#rules/game/combat/equipment'
 import { DiceRoller } from '#rules/engine/dice'
@@ -41,8 +42,12 @@ const beside = (name: string, printed?: number, ours?: number): Totals =>
 const combatTotals = (world: World, who: Character, { printed, leftovers }: Person): Totals => {
   const ways = printed.combat.length ? fightingOf(world, who) : []
   const differences = printed.combat.flatMap(({ name, weapon, totals, text }) => {
-    const way = ways.find((one) => [name, weapon].includes(one.name) || one.name.startsWith(`${weapon} and `))
-    if (!way) leftovers.push(`Combat: ${text}`)
+    const natural = ways.find((one) => one.weapon === naturalWeapon(name))
+    const way =
+      natural ??
+      ways.find((one) => [name, weapon].includes(one.name) || one.name.startsWith(`${weapon} and `))
+    // A beast's printed totals count Qualities that the sheet does not know.
+    if (!way || natural) leftovers.push(`Combat: ${text}`)
     return (['initiative', 'attack', 'defence', 'damage'] as const).flatMap((which) =>
       beside(`${capitalised(which)} with ${name}`, totals[which], way?.[which]?.value),
     )

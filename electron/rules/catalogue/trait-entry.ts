@@ -38,6 +38,8 @@ export type Mark =
 export interface TraitModifier extends Modifier, Pick<Adjustment, 'becomes'> {
   /** It counts only when the GM ticks these words. Modifiers with the same words share one tick. */
   tick?: string
+  /** Its tick may hold for a whole fight, though it changes no combat total. */
+  lasting?: boolean
   /** Only in this size. */
   size?: 'major' | 'minor'
   /** Only if its choice fits, as in "Faerie Blood (Sidhe)". */

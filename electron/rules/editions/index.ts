@@ -9,6 +9,7 @@ import { CREATION } from '#rules/game/creation/fifth'
 import { textsBonus } from '#rules/game/laboratory/bonuses'
 import { figuresOf, labOf } from '#rules/game/laboratory/labs'
 import { visStudy } from '#rules/game/laboratory/study-vis'
+import { likeTraits } from '#rules/game/mysteries/like-traits'
 import { TABLES } from '#rules/game/tables'
 import { addWarping, yearlySources } from '#rules/game/warping/points'
 import type { Edition } from '#shared/contract/session'
@@ -42,6 +43,7 @@ const fifth: EditionRules = {
     yearlySources,
     warp: addWarping,
     burden,
+    likeTraits,
   },
   catalogue: BOOKS.offering(USUAL_RULEBOOKS),
   creation: CREATION,

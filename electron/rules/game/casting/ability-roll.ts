@@ -105,7 +105,7 @@ export const abilityRoll = guidedRoll({
     out.summary = who ? `${who.name}, ${what}` : what
 
     const roll = who && everydayRoll(who, input.die, input.characteristic, ability)
-    const hers = roll && withTicks(context.rules, roll.totals, roll.situation, input.applies)
+    const hers = roll && withTicks(context, roll.totals, roll.situation, input.applies)
     const situation = { ...hers, tags: [...(hers?.tags ?? ['ability']), ...tagsIn(input.about)] }
     const blow = blowOf(input.characteristic, ability)
     const power = who?.facts.alignedWith ?? 'Magic'

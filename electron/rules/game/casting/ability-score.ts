@@ -24,13 +24,13 @@ interface Use {
 const scoreFor = (world: World, who: Character, use: Use): Rollable => {
   const { rules } = world
   const { totals, situation } = everydayRoll(who, 'stress', use.characteristic, use.ability)
-  const applies = ticksOn(rules, totals, situation)
+  const applies = ticksOn(world, totals, situation)
     .filter(({ trait }) => use.ticked?.includes(idOfTaken(trait)))
     .map(({ value }) => value)
   const skill = scoreInUse(rules, who, use.ability, use.specialities)
   const base = total(use.label, [...characteristic(world, who, use.characteristic).terms, ...skill.terms])
   return rolledAs(
-    reckon(rules, 'abilityRoll', base, withTicks(rules, totals, situation, applies)),
+    reckon(rules, 'abilityRoll', base, withTicks(world, totals, situation, applies)),
     'ability',
     {
       who: who.id,

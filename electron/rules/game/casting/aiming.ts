@@ -25,7 +25,7 @@ export const aimAt = (
   const precise = casting.masteries.filter((one) => one === 'Precise Casting').length
   const everyday = everydayRoll(who, 'stress', 'per', 'Finesse')
   const clumsy = taken(context.rules, who, 'clumsy-magic').map(({ name }) => name)
-  const situation = withTicks(context.rules, everyday.totals, everyday.situation, clumsy)
+  const situation = withTicks(context, everyday.totals, everyday.situation, clumsy)
   const botchDice = botchDiceFor(context, situation, casting.botchDice, []).value
   const [aim, dodge] = [
     roll(context, {

@@ -46,7 +46,10 @@ export const auraOn = (
   own: Realm = 'Magic',
 ): { rating: Total; modifier: Total; botchDice: Total } => {
   const { realm, aura, tags } = auraAt(context.state, where)
-  const situation = { ...given, tags: [...(given.tags ?? []), ...tags, `${realm} aura`] }
+  const situation = {
+    ...given,
+    tags: [...(given.tags ?? []), ...tags, `${realm} aura`, ...(aura ? [] : ['no aura'])],
+  }
   const rating = step(context, 'auraInUse', total('Aura in use', [term(`${realm} aura`, aura)]), situation)
   const power = own === 'Magic' ? magicIn(context.rules, given.who, { realm }) : own
   const inUse = { realm, aura: rating.value }

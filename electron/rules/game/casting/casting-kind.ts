@@ -79,7 +79,7 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
     lifeBoost: spontaneous ? undefined : input.lifeBoost,
     boosted: method === 'formulaic' || masteries.includes('Boosted Casting') ? input.boosted : undefined,
     similar: spontaneous ? input.similar : undefined,
-    situation: withTicks(context.rules, totals, situation, input.applies),
+    situation: withTicks(context, totals, situation, input.applies),
   }
 }
 

@@ -60,13 +60,13 @@ export const learnFromMistake = (out: Outcome, { who, spell, masteries, learnt }
 
 /** Corrupted Arts and Corrupted Spells, when their bonus or penalty decides a casting. `resultOf` keeps the die. */
 export const stakeOnSpell = (
-  { rules }: World,
+  world: World,
   out: Outcome,
   casting: Casting,
   resultOf: (casting: Casting) => { cast: boolean; fatigue: Total },
 ): void => {
   const { who, situation } = casting
-  for (const { tag, trait, modifiers } of ticksOf(rules, who)) {
+  for (const { tag, trait, modifiers } of ticksOf(world, who)) {
     const id = idOfTaken(trait)
     if (!['corrupted-arts', 'corrupted-spells'].includes(id) || !situation.tags?.includes(tag)) continue
     const tags = situation.tags.filter((one) => one !== tag)

@@ -58,18 +58,18 @@ export const botchName = (botches: number): string =>
 
 /** With no roll named, every tick that she has. */
 const ticksFor = (
-  { rules }: World,
+  world: World,
   who: Character,
   { roll, characteristic, ability, die = 'stress', ceremonial }: Intended,
 ): Tick[] => {
-  if (!roll) return ticksOf(rules, who)
+  if (!roll) return ticksOf(world, who)
   const { totals, situation } =
     roll === 'target'
       ? targetRoll(who)
       : roll === 'casting'
         ? spellRoll(who, ['stress', ...(ceremonial ? ['ceremonial'] : [])])
         : everydayRoll(who, die, characteristic, ability ? subjectNamed(ability, who.xp.keys()) : undefined)
-  return ticksOn(rules, totals, situation)
+  return ticksOn(world, totals, situation)
 }
 
 export const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumstances' | 'ticks'> => ({
@@ -87,7 +87,12 @@ export const circumstancesOf = (ticks: readonly Tick[]): Pick<Roller, 'circumsta
 const qualityItemsOf = ({ state }: World, who: Character): (Roller['ticks'][number] & { bonus: number })[] =>
   devicesIn(state).flatMap(([id, { name, holder, quality }]) =>
     quality && holder === who.id
-      ? { value: `item ${id}`, name, when: `${quality.for}, ${signed(quality.bonus)}`, bonus: quality.bonus }
+      ? {
+          value: `item ${id}`,
+          name,
+          when: `${quality.for.replace(/^[^:]*: /, '')}, ${signed(quality.bonus)}`,
+          bonus: quality.bonus,
+        }
       : [],
   )
 

@@ -34,8 +34,7 @@ const strike = (
 ): boolean => {
   const { damage, inflicts, armour, form } = casting
   const facing = target && targetRoll(target, form)
-  const ticked =
-    facing && withTicks(context.rules, facing.totals, facing.situation, casting.targetApplies).tags
+  const ticked = facing && withTicks(context, facing.totals, facing.situation, casting.targetApplies).tags
   const { hits, words }: { hits: boolean; words?: string } = !casting.aimed
     ? penetrate(context, out, casting, { total, needed }, target, ticked)
     : target

@@ -1,7 +1,7 @@
 import type { TraitModifier } from '#rules/catalogue/trait-entry'
 import type { Situation } from '#rules/engine/modifier'
-import type { Ruleset } from '#rules/engine/ruleset'
-import type { Character } from '#rules/engine/state'
+import type { World } from '#rules/engine/ruleset'
+import type { Character, State } from '#rules/engine/state'
 import type { TotalName } from '#shared/total-names'
 import {
   bears,
@@ -14,6 +14,15 @@ import {
   traitsWhere,
 } from './traits'
 
+declare module '#rules/engine/ruleset' {
+  interface Procedures {
+    /** What is no Virtue or Flaw and counts as one does, such as a faerie cord or a sword of quality. */
+    likeTraits(state: State, who: Character): Taken[]
+  }
+}
+
+type Standing = Pick<World, 'state' | 'rules'>
+
 /** One circumstance in which a Virtue or Flaw counts, if the GM says that it holds. */
 export interface Tick {
   /** What a roll keeps: the name on the sheet, with a number for all but its first tick. */
@@ -25,12 +34,11 @@ export interface Tick {
   modifiers: TraitModifier[]
 }
 
-export const ticksOf = (rules: Ruleset, who: Character): Tick[] => {
-  const ticks = traitsWhere(
-    rules,
-    who,
-    ({ modifiers }) => modifiers?.some(({ tick }) => tick) ?? false,
-  ).flatMap((trait) => {
+export const ticksOf = ({ state, rules }: Standing, who: Character): Tick[] => {
+  const ticks = [
+    ...traitsWhere(rules, who, ({ modifiers }) => modifiers?.some(({ tick }) => tick) ?? false),
+    ...rules.procedures.likeTraits(state, who),
+  ].flatMap((trait) => {
     const all = modifiersOf(rules, who, trait)
     return [...new Set(all.flatMap(({ tick }) => tick ?? []))].map((words, place): Tick => ({
       value: place ? `${trait.name} #${place + 1}` : trait.name,
@@ -45,11 +53,11 @@ export const ticksOf = (rules: Ruleset, who: Character): Tick[] => {
 
 /** Those that would change one of these totals, each with only the modifiers that would. */
 export const ticksOn = (
-  rules: Ruleset,
+  world: Standing,
   totals: readonly TotalName[],
   situation: Situation & { who: Character },
 ): Tick[] =>
-  ticksOf(rules, situation.who)
+  ticksOf(world, situation.who)
     .map((tick) => ({
       ...tick,
       modifiers: tick.modifiers.filter(
@@ -60,12 +68,12 @@ export const ticksOn = (
 
 /** The situation with these ticked. Of one Virtue or Flaw, however often it is held, only one tick counts: a Major one's, or else the last. */
 export const withTicks = <Given extends Situation & { who: Character }>(
-  rules: Ruleset,
+  world: Standing,
   totals: readonly TotalName[],
   situation: Given,
   values: readonly string[],
 ): Given => {
-  const offered = values.length ? ticksOn(rules, totals, situation) : []
+  const offered = values.length ? ticksOn(world, totals, situation) : []
   const isMajor = ({ trait }: Tick): number => Number(sizeTaken(trait) === 'major')
   const ticked = values
     .flatMap(
@@ -73,7 +81,7 @@ export const withTicks = <Given extends Situation & { who: Character }>(
         offered.find((tick) => tick.value === value) ??
         offered.find(
           ({ trait, value: first }) =>
-            first === trait.name && trait.key === keyOfTrait(rules, situation.who, value),
+            first === trait.name && trait.key === keyOfTrait(world.rules, situation.who, value),
         ) ??
         [],
     )

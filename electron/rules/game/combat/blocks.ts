@@ -47,7 +47,7 @@ const combat: Drawn = (world, who) => {
 }
 
 const ticksFor = (world: World, who: Character, ...totals: TotalName[]): Tick[] =>
-  ticksOf(world.rules, who).filter(({ modifiers }) => modifiers.some(({ total }) => totals.includes(total)))
+  ticksOf(world, who).filter(({ modifiers }) => modifiers.some(({ total }) => totals.includes(total)))
 
 const tickName = ({ trait, words }: Tick): string => `${trait.name}: ${words}`
 

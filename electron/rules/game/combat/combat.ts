@@ -1,3 +1,4 @@
+import { NATURAL_WEAPONS } from '#rules/catalogue/core/natural-weapons'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
@@ -6,9 +7,9 @@ import type { ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { Characteristic } from '#shared/character'
 import type { Term, Total } from '#shared/total'
 import { capitalised, folded } from '#shared/words'
-import { carried, encumbranceOf, fineness, protectionOf } from './equipment'
+import { carried, encumbranceOf, fineness, isCreature, protectionOf } from './equipment'
 
-const UNARMED = ['Dodge', 'Fist', 'Kick']
+export const UNARMED = ['Dodge', 'Fist', 'Kick']
 const MOST_FROM_RIDING = 3
 const SHIELD_ABILITY = 'Single Weapon'
 
@@ -47,14 +48,21 @@ export const fightingOf = (world: World, who: Character, ticked: readonly string
   const held = carried(world, who)
   const [bestShield] = held.flatMap(({ shield }) => shield ?? []).sort((a, b) => b.defence - a.defence)
   const encumbrance = encumbranceOf(world, who).encumbrance.value
-  const unarmed = rules.catalogue.items('weapons').filter(({ name }) => UNARMED.includes(name))
-  return [...new Set([...held.flatMap(({ weapon }) => weapon ?? []), ...unarmed])].map((weapon) => {
+  const weapons = held.flatMap(({ weapon }) => weapon ?? [])
+  // A creature has hands if it holds a weapon that was made, or if its Equipment lists Fist.
+  const hasHands = !isCreature(who) || weapons.some((one) => !NATURAL_WEAPONS.includes(one))
+  const unarmed = rules.catalogue
+    .items('weapons')
+    .filter(({ name, attack }) => UNARMED.includes(name) && (hasHands || attack === undefined))
+  return [...new Set([...weapons, ...unarmed])].map((weapon) => {
     const shield = weapon.ability === SHIELD_ABILITY ? bestShield : undefined
     const name = shield ? `${weapon.name} and ${shield.name}` : weapon.name
     const skill = scoreInUse(rules, who, weapon.ability, specialityFor(who, weapon, shield)).terms
     const tags = [
       weapon.range ? 'missile' : 'melee',
-      unarmed.includes(weapon) ? 'unarmed' : 'wielded',
+      unarmed.includes(weapon) || NATURAL_WEAPONS.includes(weapon) ? 'unarmed' : 'wielded',
+      `with ${weapon.name}`,
+      ...(shield ? ['with a shield'] : []),
       ...(weapon.attack === undefined ? ['dodge'] : []),
       ...fineness([{ weapon, shield }, ...held.map(({ armour }) => ({ armour }))]),
       ...ticked,
@@ -94,9 +102,10 @@ export const ridingBonus = ({ rules }: World, who: Character): Term[] => [
 
 /** A magus adds a Form bonus, which depends on what strikes. */
 export const soakOf = (world: World, who: Character, ticked: readonly string[] = []): Total => {
-  const terms = [...characteristic(world, who, 'sta').terms, ...protectionOf(carried(world, who))]
+  const held = carried(world, who)
+  const terms = [...characteristic(world, who, 'sta').terms, ...protectionOf(held)]
   return reckon(world.rules, 'soak', total('Soak', terms), {
     who,
-    tags: [...fineness(carried(world, who)), ...ticked],
+    tags: [...fineness(held), ...(held.some(({ armour }) => armour) ? ['in armour'] : []), ...ticked],
   })
 }

@@ -1,3 +1,4 @@
+import { NATURAL_WEAPONS, naturalWeapon } from '#rules/catalogue/core/natural-weapons'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Procedures, World } from '#rules/engine/ruleset'
@@ -28,15 +29,19 @@ export interface Held extends Gear {
   armour?: ArmourItem
 }
 
-const identified = ({ rules }: Standing, gear: Gear): Held => {
-  const weapon = rules.catalogue.named('weapons', gear.name)
+export const isCreature = ({ facts: { kind } }: Pick<Character, 'facts'>): boolean =>
+  kind === 'creature' || kind === 'familiar'
+
+const identified = ({ rules }: Standing, who: Character, gear: Gear): Held => {
+  const weapon =
+    rules.catalogue.named('weapons', gear.name) ?? (isCreature(who) ? naturalWeapon(gear.name) : undefined)
   const shield = weapon ? undefined : rules.catalogue.named('shields', gear.name)
   const armour = (weapon ?? shield) ? undefined : rules.catalogue.named('armour', gear.name)
   return { ...gear, weapon, shield, armour }
 }
 
 export const carried = (world: Standing, who: Character): Held[] =>
-  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(world, gear))
+  [...who.equipment.values()].filter(({ stowed }) => !stowed).map((gear) => identified(world, who, gear))
 
 const isFine = (item?: { cost?: Cost }): boolean => (item?.cost ?? 'inexpensive') !== 'inexpensive'
 
@@ -115,6 +120,9 @@ export const armsOffered = ({ rules }: World): Option[] => [
     .map((item) => itemOption(item, item.ability)),
   ...rules.catalogue.items('shields').map((item) => itemOption(item, `Defence ${signed(item.defence)}`)),
   ...rules.catalogue.items('armour').map((item) => itemOption(item, `Protection ${item.protection}`)),
+  ...[...NATURAL_WEAPONS, ...rules.catalogue.items('weapons').filter(({ name }) => name === 'Fist')].map(
+    (item) => itemOption(item, 'For a creature'),
+  ),
 ]
 
 /** The whole list as it now stands. */

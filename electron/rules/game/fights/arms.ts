@@ -1,8 +1,9 @@
+import { NATURAL_WEAPONS } from '#rules/catalogue/core/natural-weapons'
 import { adjusted, reckon, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { ticksOf } from '#rules/game/characters/ticks'
 import { traitTerms } from '#rules/game/characters/traits'
-import { type Fighting, fightingOf } from '#rules/game/combat/combat'
+import { type Fighting, fightingOf, UNARMED } from '#rules/game/combat/combat'
 import type { Form } from '#shared/arts'
 import type { WeaponItem } from '#shared/catalogue'
 import { Refusal } from '#shared/refusal'
@@ -22,21 +23,30 @@ export interface Arms extends Omit<Fighting, 'weapon' | 'skill'> {
   given: boolean
 }
 
-const BODILY = ['Dodge', 'Fist', 'Kick']
 const WOODEN = ['Club', 'Cudgel', 'Staff']
 
-const formOf = ({ name }: WeaponItem): Form =>
-  BODILY.includes(name) ? 'Corpus' : WOODEN.includes(name) ? 'Herbam' : 'Terram'
+const OF_STONE = ['Bludgeon', 'Sling', 'Stone']
+
+const formOf = (weapon: WeaponItem): Form => {
+  if (NATURAL_WEAPONS.includes(weapon)) return 'Animal'
+  return UNARMED.includes(weapon.name) ? 'Corpus' : WOODEN.includes(weapon.name) ? 'Herbam' : 'Terram'
+}
+
+export const isOfIron = ({ form, weapon }: Arms): boolean =>
+  form === 'Terram' && !OF_STONE.includes(weapon?.name ?? '')
 
 export const isUnarmed = ({ form }: Arms): boolean => form === 'Corpus' || form === 'Animal'
 
-/** The tags of the Virtues and Flaws that the GM has ticked for this fighter. */
-export const tickedFor = (combat: Combat, fighter: Fighter): string[] =>
-  fighter.stance.applies.length
-    ? ticksOf(combat.rules, characterOf(combat, fighter))
-        .filter(({ value }) => fighter.stance.applies.includes(value))
-        .map(({ tag }) => tag)
-    : []
+const isInNoAura = ({ state, fight: { aura, place } }: Combat): boolean =>
+  (aura ?? (state.places.get(place ?? '') ?? state.covenant).aura) === 0
+
+/** The tags of what the GM has ticked for this fighter, and of where the fight is. */
+export const tickedFor = (combat: Combat, fighter: Fighter): string[] => [
+  ...(fighter.stance.applies.length ? ticksOf(combat, characterOf(combat, fighter)) : [])
+    .filter(({ value }) => fighter.stance.applies.includes(value))
+    .map(({ tag }) => tag),
+  ...(isInNoAura(combat) ? ['no aura'] : []),
+]
 
 /** A printed total has counted every Virtue and Flaw but those that hold only at times. */
 const asGiven = (combat: Combat, fighter: Fighter, way: Way): Arms => {
@@ -64,6 +74,13 @@ const asGiven = (combat: Combat, fighter: Fighter, way: Way): Arms => {
   }
 }
 
+const asArms = (way: Fighting): Arms => ({
+  ...way,
+  skill: total('', way.skill).value,
+  form: formOf(way.weapon),
+  given: false,
+})
+
 export const armsOf = (combat: Combat, fighter: Fighter): Arms[] => {
   const given = fighter.ways.map((way) => asGiven(combat, fighter, way))
   const own =
@@ -74,15 +91,27 @@ export const armsOf = (combat: Combat, fighter: Fighter): Arms[] => {
     ...given,
     ...own
       .filter(({ name, weapon }) => !given.some((one) => one.name === name || one.weapon === weapon))
-      .map((one) => ({ ...one, skill: total('', one.skill).value, form: formOf(one.weapon), given: false })),
+      .filter(({ weapon }) => !given.length || !NATURAL_WEAPONS.includes(weapon))
+      .map(asArms),
   ]
+}
+
+/** A creature without hands grapples with the same figures as a fist. */
+export const bareHanded = (combat: Combat, fighter: Fighter): Arms | undefined => {
+  const isFist = ({ weapon }: Pick<Arms, 'weapon'>): boolean => weapon?.name === 'Fist'
+  const own = armsOf(combat, fighter).find(isFist)
+  if (own || fighter.ways.length) return own
+  const who = characterOf(combat, fighter)
+  const equipment = new Map(who.equipment).set('fist', { name: 'Fist' })
+  const grapple = fightingOf(combat, { ...who, equipment }, tickedFor(combat, fighter)).find(isFist)
+  return grapple && asArms(grapple)
 }
 
 /** Unless the GM says otherwise: a weapon before bare hands, and for close quarters before a missile. */
 export const inHand = (combat: Combat, fighter: Fighter, name = fighter.stance.weapon): Arms => {
   const all = armsOf(combat, fighter)
   const rank = ({ attack, range, weapon }: Arms): number =>
-    !attack ? 3 : weapon && BODILY.includes(weapon.name) ? 2 : range ? 1 : 0
+    !attack ? 3 : weapon && UNARMED.includes(weapon.name) ? 2 : range ? 1 : 0
   const arms = name
     ? all.find((one) => folded(one.name) === folded(name))
     : all.sort((a, b) => rank(a) - rank(b) || (b.attack?.value ?? 0) - (a.attack?.value ?? 0))[0]

@@ -8,7 +8,7 @@ import type { Severity } from '#shared/topics/combat'
 import { Effort, type StepOf } from '#shared/topics/fights'
 import type { Term } from '#shared/total'
 import { listed } from '#shared/words'
-import { type Arms, armsOf, inHand, isUnarmed, tickedFor } from './arms'
+import { type Arms, bareHanded, inHand, isOfIron, isUnarmed, tickedFor } from './arms'
 import { standingBonus, throwBlow, throwDefence } from './blows'
 import {
   ableFighter,
@@ -56,8 +56,7 @@ const pullsBlow = ({ manoeuvre }: Attack, arms: Arms): boolean =>
 /** A grapple takes bare hands, and most manoeuvres are made with them. */
 const armsFor = (combat: Combat, party: Fighter, { weapon, manoeuvre }: Attack): Arms => {
   const bare = manoeuvre === 'grapple' || (!weapon && manoeuvre in SPECIAL)
-  const fist = bare && armsOf(combat, party).find((one) => one.weapon?.name === 'Fist')
-  return fist || inHand(combat, party, weapon)
+  return (bare && bareHanded(combat, party)) || inHand(combat, party, weapon)
 }
 
 const refuseImpossible = (combat: Combat, step: Attack, party: Fighter, foe: Fighter, arms: Arms): void => {
@@ -65,6 +64,9 @@ const refuseImpossible = (combat: Combat, step: Attack, party: Fighter, foe: Fig
   const { manoeuvre, distance = 0 } = step
   const [fault] = [
     party === foe && `${name} cannot be their own target.`,
+    !arms.attack &&
+      !step.weapon &&
+      `${name} has nothing to attack with. Add Teeth, Claws or the like to the Equipment on its sheet.`,
     !arms.attack && `${arms.name} is no way to attack.`,
     party.grip && manoeuvre !== 'escape' && `${name} is held, and can only try to break free.`,
     manoeuvre === 'escape' && party.grip?.by !== foe.id && `${other} is not holding ${name}.`,
@@ -102,7 +104,7 @@ const deal = (
   ])
   const soak = soakAgainst(combat, characterOf(combat, foe), {
     form: arms.form,
-    ticked: tickedFor(combat, foe),
+    ticked: [...tickedFor(combat, foe), ...(isOfIron(arms) ? ['struck by iron'] : [])],
   })
   out.line(who).totals.push(damage)
   out.line(characterOf(combat, foe), characterOf(combat, foe).name).totals.push(soak)

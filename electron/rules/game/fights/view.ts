@@ -54,8 +54,8 @@ const fighterView = (combat: Combat, fighter: Fighter): FighterView => {
   const nameOf = (id: string): string => characterOf(combat, fighterIn(combat, id)).name
   const lost = levelsLost(combat, who)
   const { ticks } = circumstancesOf(
-    ticksOf(combat.rules, who).filter(({ modifiers }) =>
-      modifiers.some((one) => LASTING.includes(one.total)),
+    ticksOf(combat, who).filter(({ modifiers }) =>
+      modifiers.some((one) => one.lasting || LASTING.includes(one.total)),
     ),
   )
   return {

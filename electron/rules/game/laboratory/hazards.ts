@@ -4,6 +4,7 @@ import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { reckon, total } from '#rules/engine/total'
 import { inflict } from '#rules/game/combat/wounds'
+import type { Aura } from '#rules/game/magic/arts'
 import { rowFor } from '#rules/game/tables'
 import { warp } from '#rules/game/warping/points'
 import type { Term, Total } from '#shared/total'
@@ -13,8 +14,10 @@ import { figuresOf, hasTrait, workplaceOf } from './labs'
 /** Everyone in the laboratory, the one who leads first. */
 export type Present = readonly [Character, ...Character[]]
 
-export const labBotchDice = ({ rules }: World, who: Character, terms: readonly Term[]): Total =>
-  reckon(rules, 'botchDice', total('Botch dice', terms), { who, tags: ['laboratory'] })
+export const labTags = ({ realm, aura }: Aura): string[] => ['laboratory', aura ? `${realm} aura` : 'no aura']
+
+export const labBotchDice = ({ state, rules }: World, who: Character, terms: readonly Term[]): Total =>
+  reckon(rules, 'botchDice', total('Botch dice', terms), { who, tags: labTags(state.covenant) })
 
 /** Null while it is only planned. */
 export const simpleDie = (context: Context, who: Character, purpose: string, label: string): Total | null =>

@@ -7,14 +7,14 @@ import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { auraBotchDice, auraTerm, magicIn } from '#rules/game/magic/arts'
 import { learn } from '#rules/game/study/learning'
+import type { Lesson } from '#rules/game/study/lesson'
 import { warp } from '#rules/game/warping/points'
 import type { ActivityOf } from '#shared/activities'
 import { type Art, ARTS } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import type { Term, Total } from '#shared/total'
-import type { Lesson } from '#rules/game/study/lesson'
 import { counted, matches, signed } from '#shared/words'
-import { accident } from './hazards'
+import { accident, labTags } from './hazards'
 
 declare module '#rules/engine/ruleset' {
   interface Procedures {
@@ -92,7 +92,7 @@ export const studyFromVis = (
       term('Pawns', pawns.value),
       term('Foreign aura', Math.max(0, auraBotchDice(inUse, magicIn(rules, who, inUse)))),
     ]),
-    { who, subjects: [art], tags: ['laboratory'] },
+    { who, subjects: [art], tags: labTags(inUse) },
   ).value
   if (accident(context, out, [who], botchDice)) return
   const rolled = roll(context, {

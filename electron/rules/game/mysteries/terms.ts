@@ -16,6 +16,7 @@ import { vesselTerms } from './alchemy'
 import { faerieLearning } from './faerie-nature'
 import { hubrisOf } from './hubris'
 import { IMMORTAL } from './immortality'
+import { likeTraitTerms } from './like-traits'
 import { philosophiaeOf } from './work'
 
 /** What Mysteries add to the totals of ordinary work. The fields that they read are shown only to their Initiates. */
@@ -189,4 +190,5 @@ export const mysteryTerms = (state: State): Variant['adjust'] => ({
       : [],
   scoreInUse: wisdomInstead,
   advancement: faerieLearning,
+  ...likeTraitTerms(state),
 })

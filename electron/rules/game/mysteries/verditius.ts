@@ -99,7 +99,7 @@ export const qualityItem: ActivityRule<ActivityOf<'qualityItem'>> = {
     plainSeason(context, out, input, `Make ${name}`, (who) => {
       checkInitiated(context, out, who, input.kind)
       const bonus = Math.min(philosophiaeOf(context, who), ...chosen.map((one) => one.bonus))
-      const quality = { bonus, for: input.quality.slice(input.quality.indexOf(':') + 1).trim() }
+      const quality = { bonus, for: input.quality }
       const notes = `+${bonus} to rolls (${input.quality})`
       out.line(who).details.push(notes)
       payVis(context, out, who, input, pawns('An item of quality', 1), ['Vim'])

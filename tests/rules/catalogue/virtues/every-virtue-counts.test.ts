@@ -90,9 +90,7 @@ const text = table.book({
   level: 25,
   spell: { ...DART, name: 'Glow', level: 25 },
 })
-table.who(who).ritual.set('longevity', { bonus: 1, extra: 0, maker: who })
-const lostText = { kind: 'labText', title: 'Maga’s Longevity Ritual', authorId: who }
-table.state.lostBooks.set('lost', { book: lostText })
+table.who(who).ritual.set('longevity', { bonus: 1, extra: 0, maker: who, text: 'lost' })
 const { world } = table
 
 /** Figures only, since words may name the Virtue. */
@@ -104,7 +102,7 @@ const played =
   (input, dice = {}) =>
   (ticks: boolean) => {
     const applies = ticks
-      ? ticksOf(world.rules, table.who(who))
+      ? ticksOf(world, table.who(who))
           .map(({ value }) => value)
           .reverse()
       : []

@@ -92,7 +92,7 @@ test.each<[string, string, string[], number]>([
   ['Agent of the Sultan', 'freeSeasons', [], 11],
 ])('%s: %s with %j comes to %i', (name, which, about, value) => {
   const { who, world } = person([name])
-  const tags = [...about, ...ticksOf(world.rules, who).slice(0, 1).map(({ tag }) => tag)]
+  const tags = [...about, ...ticksOf(world, who).slice(0, 1).map(({ tag }) => tag)]
   expect(reckon(world.rules, which, total('', [term('Base', 10)]), { who, tags, subjects: about }).value).toBe(value)
 })
 
