@@ -1,7 +1,10 @@
-import { findSpell } from '#rules/catalogue/index'
-import { bookPrice } from '#rules/game/covenant/build-points'
 import { subjectNamed } from '#rules/catalogue/abilities'
-import { formatArts, FORMS, TECHNIQUES } from '#shared/arts'
+import { HOUSES } from '#rules/catalogue/core/houses'
+import { findSpell } from '#rules/catalogue/index'
+import { Names } from '#rules/catalogue/names'
+import { bookPrice } from '#rules/game/covenant/build-points'
+import { ARTS, formatArts, FORMS, TECHNIQUES } from '#shared/arts'
+import { once } from '#shared/once'
 import { type PageLine, withTitlesMarked } from '../markup'
 import { isTitle, isTitleCase } from '../parts'
 import { houseIn } from '../people'
@@ -123,11 +126,21 @@ const goesOn = (above: string, text: string, line: PageLine): boolean => {
   )
 }
 
+/** A scan may break any word, and these are the ones by which a book and its author are told. */
+const listWords = once(
+  () =>
+    new Names(
+      ['summa', 'tractatus', 'level', 'quality', 'written', ...ARTS, ...HOUSES.map(({ name }) => name)].map(
+        (word) => [word, word],
+      ),
+    ),
+)
+
 const runsOf = (lines: PageLine[]): Run[] => {
   const runs: Run[] = []
   let above = ''
   for (const line of lines) {
-    const [run, text] = [runs.at(-1), withTitlesMarked(line)]
+    const [run, text] = [runs.at(-1), listWords().rejoined(withTitlesMarked(line))]
     if (
       run &&
       run.starts.length < 200 &&

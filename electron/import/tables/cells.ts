@@ -92,8 +92,8 @@ export const isSubject = (text: string): boolean => {
   return (
     isArt(subject) ||
     ABILITY_NAMES.includes(subject) ||
-    /^(?:craft|profession|area lore|theology|mastery|speak|scribe|(?:living|dead|native) language)\b| lore$/.test(
-      folded(text),
+    /^(?:craft|profession|(?:area|organi[sz]ation) lore|theology|mastery|speak|scribe|(?:living|dead|native) language)\b| lore$/.test(
+      folded(subject),
     )
   )
 }

@@ -10,6 +10,10 @@ import type { Table } from './table'
 
 export const UNTITLED = 'Untitled'
 
+/** In the name of a Lore, a word without a capital after one with it: "Area Lore: Langue doc". */
+const STRAY_SPACE =
+  /^(?=.*\bLore\b).*\b(?!Lore\b)\p{Lu}\p{L}* (?!(?:of|the|and|in|on|de|du|la|le|von|lore)\b)\p{Ll}+(?: Lore)?$/u
+
 const subjectOf = (kind: Book['kind'], typed: string): string => {
   const arts = holdsSpell({ kind }) ? parseArts(typed) : undefined
   return arts ? `${arts.technique} ${arts.form}` : subjectNamed(typed)
@@ -65,7 +69,9 @@ export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> 
       : quality === undefined
         ? 'Quality'
         : kind === 'summa' && !level && 'level'
+    const isBroken = !arts && STRAY_SPACE.test(subjectOf(kind, subject))
     const doubts = [
+      isBroken && `The subject of ${title}, ${quoted(subject)}, may have a word that is broken in two.`,
       !typed &&
         headed &&
         !isSubject(subject) &&
@@ -77,7 +83,7 @@ export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> 
     return {
       doubt: doubts.filter(Boolean).join(' '),
       about: [
-        ...(typed ? [] : (['subject'] as const)),
+        ...(typed && !isBroken ? [] : (['subject'] as const)),
         ...(lacking ? (['stats', lacking === 'level' ? 'level' : 'quality'] as const) : []),
       ],
       item: {

@@ -5,6 +5,7 @@ import { alphabetical, capitalised, folded } from '#shared/words'
 import { abilities } from './contents/abilities'
 import { gathered } from './contents/contents'
 import { ABILITY_ITEMS } from './core/abilities'
+import { HOUSES } from './core/houses'
 import { Names, stemsOf } from './names'
 
 const namesOf = (type: AbilityType, ...usualChoices: string[]): string[] =>
@@ -117,6 +118,20 @@ const subjects = once(
     ]),
 )
 
+// prettier-ignore
+const TRIBUNALS = ['Hibernia', 'Iberia', 'Levant', 'Normandy', 'Novgorod', 'Provence', 'Rhine', 'Stonehenge', 'Thebes', 'Transylvania']
+
+/** The words of which the names of Lores, Crafts and the like are often made. */
+const otherWords = once(
+  () =>
+    new Names(
+      [
+        ...[...ABILITY_NAMES, ...ABILITY_ITEMS.map(({ name }) => name), ...HOUSES.map(({ name }) => name)],
+        ...[...TRIBUNALS, 'House', 'Tribunal', 'Covenant', 'Mastery'],
+      ].map((name) => [name, name]),
+    ),
+)
+
 /** A supplement's Ability must be spelt as printed, since many are common words, one letter away from a GM's own. */
 const asPrinted = (typed: string): string | undefined => {
   const name = printed().get(folded(typed))?.name
@@ -141,7 +156,7 @@ export const subjectNamed = (typed: string, known: Iterable<string> = []): strin
     subjects().exactly(typed) ??
     others.find((name) => stemsOf(name).sort().join(' ') === key) ??
     subjects().read(typed) ??
-    capitalised(typed.trim())
+    capitalised(otherWords().rejoined(typed.trim()))
   )
 }
 

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein'
 import { folded } from '#shared/words'
 
-/** The one reader of names. It forgives case, punctuation, word order, abbreviations and a slip of one letter. */
+/** The one reader of names. It forgives case, punctuation, word order, abbreviations, a stray space and a slip of one letter. */
 
 const FILLERS = new Set(['the', 'a', 'an', 'of', 'with', 'in', 'to', 'for', 'and', 'w', 'armor', 'armour'])
 
@@ -52,6 +52,9 @@ const keysOf = (name: string): string[] => {
 /** A shorter word is too near to other real words for a slip to be told from them. */
 const SHORTEST_CORRECTED = 6
 
+/** A word and a space, before what has no capital of its own. */
+const BEFORE_A_PIECE = /(?<!\p{L})(\p{L}+) (?=(\p{Ll}+|\p{Lu}+)(?!\p{L}))/gu
+
 const sorted = (word: string): string => [...word].sort().join('')
 const isSlipFor = (typed: string, word: string): boolean =>
   typed[0] === word[0] &&
@@ -89,9 +92,17 @@ export class Names<Item> {
     return this.exactly(text) ?? this.exactly(this.corrected(text))
   }
 
-  /** The text with each word put right that is one slip away from just one word of the list. */
+  /** The text without the stray spaces, as a scan leaves them, that break a word of the list in two. */
+  rejoined(text: string): string {
+    const isWord = (word: string): boolean => this.words.has(stem(folded(word)))
+    return text.replace(BEFORE_A_PIECE, (all, start: string, end: string) =>
+      isWord(start + end) && !(isWord(start) && isWord(end)) ? start : all,
+    )
+  }
+
+  /** The text with each word put right that is broken, or one slip away from just one word of the list. */
   corrected(text: string): string {
-    return text.replace(/\p{L}+/gu, (written) => {
+    return this.rejoined(text).replace(/\p{L}+/gu, (written) => {
       const typed = folded(written)
       if (typed.length < SHORTEST_CORRECTED) return written
       const root = stem(typed)
