@@ -146,6 +146,11 @@ export const CASES = {
   'covenant.view': {},
   'dice.roll': { kind: 'stress' },
   'editions.convert': ({ fourth }) => ({ path: fourth }),
+  'editions.copy': {
+    profile: { name: 'Stanis' },
+    sheet: {},
+    belongings: { equipment: [], scars: [], wounds: [], vis: [], devices: [] },
+  },
   'editions.topics': {},
   'editions.twilightPoints': { score: 1, extra: 2 },
   'enchanting.devices': {},

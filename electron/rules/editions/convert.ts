@@ -2,7 +2,6 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, count, kindOf } from '#rules/engine/state'
 import { ageAt, pointsIn, progress } from '#rules/game/characters/scores'
 import { draftOf } from '#rules/game/characters/sheet-draft'
-import { devicesIn } from '#rules/game/enchanting/devices'
 import { formatArts, isArt } from '#shared/arts'
 import type { Trait } from '#shared/character'
 import type { Converted } from '#shared/contract/editions'
@@ -96,22 +95,13 @@ const spells = ({ rules }: World, old: readonly Spell[], notes: string[]): Spell
   })
 }
 
-/** What someone owns beside the figures of a sheet. */
-const belongingsOf = ({ state }: World, who: Character): string[] => [
-  ...(who.equipment.size ? ['equipment'] : []),
-  ...[...(state.vis.get(who.id) ?? [])].flatMap(([art, pawns]) =>
-    pawns > 0 ? `${counted(pawns, 'pawn')} of ${art}` : [],
-  ),
-  ...devicesIn(state).flatMap(([, { holder, name }]) => (holder === who.id ? name : [])),
-]
-
 /** A 4th edition character's figures for a 5th edition saga. */
 export const convert = (
   from: World,
   who: Character,
   to: World,
   older: boolean,
-): Omit<Converted, 'profile'> => {
+): Pick<Converted, 'sheet' | 'notes'> => {
   const { facts: before, apparentAge, ...draft } = draftOf(from, who)
   const { born, master, sparedIn, ritualSpentIn, confidence, ...facts } = before
   const notes: string[] = []
@@ -132,8 +122,6 @@ export const convert = (
   const starting = confidence ? templates[kindOf(who)]?.confidence : undefined
   if (confidence)
     notes.push(`The appendix does not convert Confidence ${confidence}. It is set as a new character’s.`)
-  const belongings = belongingsOf(from, who)
-  if (belongings.length) notes.push(`These are not copied, so enter them afresh: ${listed(belongings)}.`)
 
   const sheet = {
     ...draft,

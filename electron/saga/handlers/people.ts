@@ -6,7 +6,9 @@ import { wholeSheetOf } from '#rules/game/sheets/totals'
 import { isArt } from '#shared/arts'
 import type { Profile } from '#shared/character'
 import type { people } from '#shared/contract/people'
+import type { Put } from '#shared/effects'
 import { PHASE, type Phase } from '#shared/entry'
+import type { Holdings } from '#shared/lists'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Growth } from '#shared/views/sheet'
@@ -51,13 +53,14 @@ export const addPerson = (
   profile: Profile,
   sheet: SheetDraft,
   when: { season: Season; phase: Phase },
+  held: readonly Put<Holdings>[] = [],
 ): string => {
   const entry = saga.takeIds()
   const id = `c${entry}`
   saga.setProfile(id, profile)
   const world = saga.world(saga.journal.before({ ...when, id: entry }), when.season)
   const change = changeTo(world, blankCharacter(id, profile.name, when.season), sheet)
-  saga.record({ ...change, arrives: true }, { ...when, id: entry })
+  saga.record({ ...change, puts: [...change.puts, ...held], arrives: true }, { ...when, id: entry })
   return id
 }
 

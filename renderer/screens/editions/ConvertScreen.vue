@@ -29,11 +29,12 @@ const browse = async (): Promise<void> => {
   path.value = (await bridge?.pickSaga('open', '')) ?? path.value
 }
 const add = async (): Promise<string | undefined> => {
-  if (!typed.value) return undefined
+  if (!typed.value || !chosen.value) return undefined
   const { profile } = typed.value
   // The form has no rows for Reputations.
-  const sheet = { ...draftFrom(typed.value), reputations: chosen.value?.sheet.reputations }
-  const { id } = await perform('people.add', { profile, sheet, at: saga.season })
+  const sheet = { ...draftFrom(typed.value), reputations: chosen.value.sheet.reputations }
+  const { belongings } = chosen.value
+  const { id } = await perform('editions.copy', { profile, sheet, belongings, at: saga.season })
   return `/characters/${id}`
 }
 </script>

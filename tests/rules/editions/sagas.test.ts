@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { describe, expect, test } from 'vitest'
+import { chargesLeft } from '#rules/game/enchanting/devices'
 import { newSaga, season } from '../../support/saga'
 
 describe.each([3, 4] as const)('In edition %i', (edition) => {
@@ -96,23 +97,58 @@ describe('Conversion', () => {
     expect(readFileSync(path).equals(before)).toBe(true)
   })
 
-  test('names the vis and devices that stay in the old saga', async () => {
+  test('brings equipment, vis, devices and a familiar along, as one step of Undo', async () => {
     const old = await newSaga({ edition: 4 })
-    const add = async (name) =>
-      (await old.call('people.add', { profile: { name }, sheet: { facts: { kind: 'magus' } } })).id
-    const stanis = await add('Stanis')
-    await add('Yannes')
-    await old.call('journal.record', { event: { kind: 'vis', art: 'Vim', pawns: 3, store: stanis } })
-    await old.call('journal.record', {
-      event: { kind: 'item', device: { name: 'Ash Wand', kind: 'lesser' }, holder: stanis },
+    const record = (event) => old.call('journal.record', { event })
+    const yannes = await old.add('Yannes', { facts: { kind: 'magus' } })
+    const who = await old.add('Stanis', { facts: { kind: 'magus' } })
+    const powers = [{ spell: { name: 'Glow', technique: 'Creo', form: 'Ignem', level: 5 } }]
+    await record({ kind: 'equip', who, items: [{ name: 'Staff' }] })
+    await record({ kind: 'vis', art: 'Vim', pawns: 3, store: who })
+    await record({
+      kind: 'item',
+      holder: who,
+      device: { name: 'Ash Wand', kind: 'charged', charges: 4, maker: yannes, powers },
     })
-    const { path } = (await old.call('saga.status', {}))!
+    await record({
+      kind: 'item',
+      holder: who,
+      device: { name: 'Ring', talismanOf: who, otherAttunements: [{ name: 'owls', bonus: 2 }] },
+    })
+    await record({
+      kind: 'familiar',
+      who,
+      powers,
+      familiar: { name: 'Nox', animal: 'owl', might: 8, technique: 'Creo', form: 'Auram', gold: 2 },
+    })
+    await old.shelve({ title: 'On Owls', subject: 'Animal', level: 5, quality: 8, owner: who })
 
-    const { people } = await (await newSaga()).call('editions.convert', { path })
-    expect(people.map(({ notes }) => notes.filter((note) => note.includes('not copied')))).toEqual([
-      ['These are not copied, so enter them afresh: 3 pawns of Vim and Ash Wand.'],
-      [],
+    const { call, session } = await newSaga()
+    const { people } = await call('editions.convert', { path: old.path })
+    expect(people.map(({ profile }) => profile.name)).toEqual(['Stanis', 'Yannes'])
+    expect(people[0].notes.join(' ')).toMatch(
+      /Copied with the sheet: equipment, 3 pawns of Vim, Ash Wand, Ring and the familiar Nox.*stay in the old saga: On Owls/,
+    )
+    const { id } = await call('editions.copy', JSON.parse(JSON.stringify(people[0])))
+    expect((await call('people.sheet', { id })).equipment).toEqual([{ name: 'Staff' }])
+    const { state } = session.saga.at()
+    expect(state.vis.get(id).get('Vim')).toBe(3)
+    expect([...state.devices.values()]).toMatchObject([
+      { name: 'Ash Wand', holder: id, powers: [{ level: 5 }] },
+      { name: 'Ring', talismanOf: id, attunements: [{ name: 'owls', bonus: 2 }] },
     ])
+    expect([...state.devices].map(([key, { maker }]) => [maker, chargesLeft(state, key)])[0]).toEqual([
+      undefined,
+      4,
+    ])
+    expect((await call('enchanting.of', { who: id })).familiar.bond).toMatchObject({
+      name: 'Nox',
+      might: 8,
+      gold: 2,
+      powers: [{ level: 5 }],
+    })
+    await call('saga.undo')
+    expect(await call('people.list')).toEqual([])
   })
 
   test('refuses another edition, and a file that is not there', async () => {
