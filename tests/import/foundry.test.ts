@@ -119,3 +119,17 @@ test('a topic’s author and language, a Ritual by its design, a supplement’s 
   expect([...session.saga.undated('secrets').values()]).toEqual([expect.stringContaining('A spy.')])
   expect(await call('secrets.list')).toMatchObject([{ label: 'Dark Secret' }])
 })
+
+test('the core book’s Durations are all known by Foundry’s keys', async () => {
+  const { take, sheet } = await importing()
+  const DURATIONS = { moment: 'Momentary', conc: 'Concentration', diam: 'Diameter', sun: 'Sun', ring: 'Ring', moon: 'Moon', year: 'Year' }
+  const items = Object.keys(DURATIONS).map((duration) => ({
+    type: 'spell',
+    name: `Sprout of ${duration}`,
+    system: { technique: 'cr', form: 'he', baseLevel: 5, range: 'touch', duration, target: 'ind' },
+  }))
+  await take(json({ ...MAGA, items }))
+  const { spells } = await sheet('Oriel')
+  expect(spells.map(({ duration }) => duration).sort()).toEqual(Object.values(DURATIONS).sort())
+  expect(spells.flatMap(({ notes }) => notes ?? [])).toEqual([])
+})

@@ -9,7 +9,7 @@ export const PARAMETERS: Record<'range' | 'duration' | 'target', Record<string, 
     network: ['Road Network', 4], veil: ['Veil', 3], unlimited: ['Unlimited', 6], ground: ['Ground', 4],
   },
   duration: {
-    world: ['Momentary', 0], conc: ['Concentration', 1], diam: ['Diameter', 1], sun: ['Sun', 2], ring: ['Ring', 2],
+    moment: ['Momentary', 0], conc: ['Concentration', 1], diam: ['Diameter', 1], sun: ['Sun', 2], ring: ['Ring', 2],
     moon: ['Moon', 3], fire: ['Fire', 3], bargain: ['Bargain', 3], year: ['Year', 4], condition: ['Until', 4],
     'year+1': ['Year + 1', 4], held: ['Held', 1], while: ['While', 1], mm: ['Midday/Midnight', 2], not: ['Not', 2],
     symbol: ['Symbol', 4], hidden: ['Hidden', 4], aura: ['Aura', 4], recitation: ['Recitation', 1], office: ['Office', 1],
