@@ -12,3 +12,7 @@ export const sameData = (a: unknown, b: unknown): boolean => {
   for (const key in b) if (a[key] === undefined && b[key] !== undefined) return false
   return true
 }
+
+/** Every string within a value, at any depth. */
+export const stringsIn = (value: unknown): string[] =>
+  typeof value === 'string' ? [value] : isData(value) ? Object.values(value).flatMap(stringsIn) : []

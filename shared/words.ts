@@ -15,6 +15,10 @@ export const listed = (items: readonly string[]): string =>
 
 export const capitalised = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1)
 
+/** A key as a label: "agingOnset" is "Aging onset". */
+export const keyInWords = (key: string): string =>
+  capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+
 const fold = (text: string): string =>
   unmarked(text)
     .normalize('NFD')

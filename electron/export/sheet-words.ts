@@ -1,8 +1,9 @@
 import { type Form, FORMS } from '#shared/arts'
-import { KIND_NAMES } from '#shared/character'
+import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
 import { formatSeason } from '#shared/season'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Progress, ScoreView, Sheet, SpellView, TraitView } from '#shared/views/sheet'
-import { counted, plain, signed } from '#shared/words'
+import { capitalised, counted, plain, signed } from '#shared/words'
 import type { Imprint } from './imprint'
 
 /** How a sheet is put into words, in the PDF and in Markdown alike. */
@@ -58,7 +59,7 @@ export const vitals = (sheet: Sheet): Figure[] => {
       note: confidence && !sheet.notation.plainPoints ? counted(confidence.points, 'point') : '',
     },
     ...wear(sheet),
-    ...(facts.longevity && !sheet.blocks.some(({ title }) => title === 'Longevity Ritual')
+    ...(facts.longevity && !sheet.blocks.some(({ title }) => title === BODY_BLOCKS.ritual)
       ? [{ label: sheet.notation.ritual, value: `${facts.longevity}`, note: 'off aging rolls' }]
       : []),
     ...(facts.might ? [{ label: 'Might', value: `${facts.might}`, note: facts.alignedWith ?? '' }] : []),
@@ -101,3 +102,9 @@ export const penetrationText = ({ penetration }: SpellView): string =>
 
 export const workText = ({ points, needed, quality }: Sheet['projects'][number]): string =>
   dotted([`${points} of ${needed} points`, quality !== undefined && `Quality ${quality}`])
+
+export const characteristicsText = ({ characteristics }: Sheet): string =>
+  CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(characteristics[name])}`).join(', ')
+
+export const personalityTexts = ({ personality }: Sheet): string[] =>
+  personality.map(({ name, score }) => `${name} ${signed(score)}`)

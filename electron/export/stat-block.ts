@@ -15,7 +15,7 @@ import {
 import { capitalised, counted, plain, signed } from '#shared/words'
 import { heading, paragraphs, text } from './markdown/text'
 import type { Printed } from './printed'
-import { scoreText } from './sheet-words'
+import { personalityTexts, scoreText } from './sheet-words'
 
 /** A character as the 5th edition's books print one, with the points toward each next score in brackets. */
 
@@ -110,7 +110,7 @@ const linesOf = (sheet: Printed): Line[] => {
       : ['Warping Score', notation.warping && points(sheet.warping)],
     ['Confidence Score', confidence ? `${confidence.score} (${confidence.points})` : ''],
     ...traits(sheet),
-    ['Personality Traits', sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`).join(', ')],
+    ['Personality Traits', personalityTexts(sheet).join(', ')],
     ['Reputations', sheet.reputations.map((one) => `${one.content} ${points(one)} (${one.type})`).join(', ')],
     ...fighting(sheet),
     ['Abilities', sheet.abilities.map(ability).join(', ')],

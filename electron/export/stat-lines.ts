@@ -1,10 +1,16 @@
 import { formatArts } from '#shared/arts'
-import { CHARACTERISTICS } from '#shared/character'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
 import { termsInWords, type TotalGroup } from '#shared/views/sheet-totals'
-import { capitalised, plain, signed } from '#shared/words'
-import { penetrationText, scoreText, vitals, workText } from './sheet-words'
+import { plain, signed } from '#shared/words'
+import {
+  characteristicsText,
+  penetrationText,
+  personalityTexts,
+  scoreText,
+  vitals,
+  workText,
+} from './sheet-words'
 
 /** One paragraph of a stat block. */
 export interface StatLine {
@@ -46,7 +52,7 @@ export const figureLines = (sheet: Sheet): StatLine[] => [
   ...line(
     'Characteristics',
     [
-      CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(sheet.characteristics[name])}`).join(', '),
+      characteristicsText(sheet),
       vitals(sheet)
         .filter(({ value }) => value)
         .map(({ label, value }) => `${label} ${value}`)
@@ -73,10 +79,7 @@ export const statLines = (sheet: Sheet): StatLine[] => [
     sheet.flaws.map(({ name }) => name),
     '; ',
   ),
-  ...line(
-    'Personality',
-    sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
-  ),
+  ...line('Personality', personalityTexts(sheet)),
   ...line('Sigil', sheet.sigil ? [sheet.sigil] : []),
   ...line(
     'Abilities',

@@ -1,11 +1,12 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
-import { offersFor } from '#rules/game/seasons/offers'
 import type { World } from '#rules/engine/ruleset'
 import type { Character, State } from '#rules/engine/state'
+import { offersFor } from '#rules/game/seasons/offers'
 import { Activity } from '#shared/activities'
 import { parseArt } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { Refusal } from '#shared/refusal'
+import type { Offer } from '#shared/views/seasons'
 import { capitalised, folded } from '#shared/words'
 import { isSubject, quoted } from './tables/cells'
 import type { LogRow } from './tables/log'
@@ -92,6 +93,10 @@ export const asPlayed = ({ state }: World, who: Character, rows: [LogRow, ...Log
   return { kind: 'other', who: who.id, title: titleOf(first), shares, note }
 }
 
+/** The offers for some typed words that need no form, and are more than free text. */
+export const readyOffers = (query: Parameters<typeof offersFor>[0]): Offer[] =>
+  offersFor(query).offers.filter(({ incomplete, activity }) => !incomplete && activity.kind !== 'other')
+
 /** A row without experience is worked out by the rules. Undefined if its words name no one activity. */
 export const byTheRules = (
   world: World,
@@ -120,9 +125,7 @@ export const byTheRules = (
   // A new spell or book is named as it was typed.
   const words = verb === 'invent' || verb === 'write' ? row.activity.replace(/^(?:lab )?\S+/i, '') : rest
   const text = `${verb} ${words} ${row.subject && subject}`
-  const offers = offersFor({ ...world, who, text, others }).offers.filter(
-    ({ incomplete, activity }) => !incomplete && activity.kind !== 'other',
-  )
+  const offers = readyOffers({ ...world, who, text, others })
   const sure = offers.length === 1 ? offers[0] : offers.find(({ joins }) => joins !== null)
   if (verb !== 'read' || sure) return sure
   if (offers.length)

@@ -1,7 +1,7 @@
 import type { Passage, Source } from '#shared/contract/imports'
 import { writeUpIn } from './covenant/index'
 import { type Found, NOTHING, together } from './found'
-import { listOf } from './lists/index'
+import { linesIn, listOf } from './lists/index'
 import { pageLine } from './markup'
 import { blockIn, findBlocks } from './statblock/blocks'
 import { delimited } from './tables/grids'
@@ -32,7 +32,7 @@ const asTable = (name: string, lines: Line[], kind: Table['kind']): Found => {
   const mark = ['\t', '|', ';'].find((one) => lines.some(({ text }) => text.includes(one))) ?? ','
   const rows = delimited(lines, mark).filter((row) => filled(row).length)
   const tables = listed.length ? listed : [{ line: rows[0]?.line ?? 1, kind, above: [], columns: [], rows }]
-  const taken = new Set(tables.flatMap((table) => table.rows.flatMap(({ line, lines = [line] }) => lines)))
+  const taken = new Set(tables.flatMap(linesIn))
   return { ...NOTHING, tables, unread: lines.filter(({ line, text }) => text.trim() && !taken.has(line)) }
 }
 

@@ -1,3 +1,4 @@
+import { HOUSES } from '#rules/catalogue/core/houses'
 import { type Kind, KIND_NAMES } from '#shared/character'
 import type { Certainty, Pointer } from '#shared/contract/imports'
 import { SheetDraft } from '#shared/sheet-draft'
@@ -67,15 +68,12 @@ const KIND_WORDS: Record<Kind, RegExp> = {
 export const kindNamed = (text: string): Kind | undefined =>
   (Object.keys(KIND_NAMES) as Kind[]).find((kind) => KIND_WORDS[kind].test(folded(text).replace(/^the /, '')))
 
-const HOUSES = [
-  ...['Bjornaer', 'Bonisagus', 'Criamon', 'Ex Miscellanea', 'Flambeau', 'Guernicus'],
-  ...['Jerbiton', 'Mercere', 'Merinita', 'Tremere', 'Tytalus', 'Verditius'],
-]
+const HOUSE_NAMES = HOUSES.map(({ name }) => name)
 
 /** `near` lets a word that is not quite the House's name count. */
 export const houseIn = (text: string, near?: (word: string, house: string) => boolean): string | undefined =>
-  HOUSES.find((house) => folded(text).includes(folded(house))) ??
-  HOUSES.find(
+  HOUSE_NAMES.find((house) => folded(text).includes(folded(house))) ??
+  HOUSE_NAMES.find(
     (house) =>
       near &&
       folded(text)

@@ -1,8 +1,8 @@
-import { SHELF_LIMIT_MB } from '#shared/contract/shelf'
 import type { SourceFile } from '#shared/contract/imports'
+import { SHELF_LIMIT_MB } from '#shared/contract/shelf'
 import { Refusal } from '#shared/refusal'
 import { capitalised, folded } from '#shared/words'
-import { decoded } from './text'
+import { baseName, decoded, MEGABYTE } from './text'
 
 /** A Markdown book, cut into passages at its headings. */
 
@@ -16,7 +16,7 @@ const LONGEST = 4000
 
 const textIn = (file: SourceFile): string => {
   const bytes = 'text' in file ? Buffer.from(file.text) : Buffer.from(file.base64, 'base64')
-  if (bytes.length > SHELF_LIMIT_MB * 2 ** 20)
+  if (bytes.length > SHELF_LIMIT_MB * MEGABYTE)
     throw new Refusal(`${file.name} is over the limit of ${SHELF_LIMIT_MB} MB for one book.`)
   const text = decoded(bytes)
   if (text.startsWith('%PDF') || text.includes('\0'))
@@ -62,8 +62,7 @@ export const readRulebook = (file: SourceFile): Rulebook => {
   }
   const first = sections[1]
   const fromName = capitalised(
-    file.name
-      .replace(/^.*[/\\]/, '')
+    baseName(file.name)
       .replace(/\.\w+$/, '')
       .replace(/[-_]+/g, ' '),
   )

@@ -8,6 +8,7 @@ import { mainVerbs } from '#rules/game/seasons/offers'
 import type { Kind } from '#shared/character'
 import { firstSeasonOf, lastSeasonOf, type Season, seasonsOf } from '#shared/season'
 import type { Cell, FilledCell, Grid, GridRow } from '#shared/views/seasons'
+import { perRevision } from './per-revision'
 import { laterRoutines, routinesIn } from './routines'
 import { Run, type Turn } from './run'
 import type { Saga } from './saga'
@@ -92,14 +93,8 @@ const workedOut = (saga: Saga, year: number): Grid => {
   }
 }
 
-/** Overview, Seasons and Year's end all ask for the same year. */
-const latest = new WeakMap<Saga, { revision: number; grid: Grid }>()
-
-/** Everyone by four seasons: entries for what is played, and plans and routines worked out for the rest. */
-export const gridOf = (saga: Saga, year: number): Grid => {
-  if (saga.isChanging) return workedOut(saga, year)
-  const kept = latest.get(saga)
-  const grid = kept?.revision === saga.revision && kept.grid.year === year ? kept.grid : workedOut(saga, year)
-  latest.set(saga, { revision: saga.revision, grid })
-  return grid
-}
+/**
+ * Everyone by four seasons: entries for what is played, and plans and routines worked out for the rest.
+ * Overview, Seasons and Year's end all ask for the same year.
+ */
+export const gridOf = perRevision(workedOut)

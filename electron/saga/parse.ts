@@ -1,6 +1,6 @@
 import { z } from 'zod'
 import { Refusal } from '#shared/refusal'
-import { capitalised } from '#shared/words'
+import { keyInWords } from '#shared/words'
 
 const fault = (issue: z.core.$ZodRawIssue): string | undefined => {
   const numeric = issue.origin === 'number' || issue.origin === 'int'
@@ -48,8 +48,6 @@ export const parsed = <Schema extends z.ZodType>(schema: Schema, value: unknown)
   if (result.success) return result.data
   const { path = [], message = '' } = result.error.issues[0] ?? {}
   const key = path.findLast((step) => typeof step === 'string') ?? 'input'
-  const words =
-    (path.length && labelAt(schema, value, path)) ||
-    capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+  const words = (path.length && labelAt(schema, value, path)) || keyInWords(key)
   throw new Refusal(`${words}${/^(is|must|cannot) /.test(message) ? '' : ':'} ${message}.`)
 }

@@ -75,4 +75,6 @@ export const BODY_BLOCKS = {
   resistance: 'Magic Resistance',
   equipment: 'Equipment',
   reputations: 'Reputations',
+  scars: 'Twilight Scars',
+  ritual: 'Longevity Ritual',
 } as const

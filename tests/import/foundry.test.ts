@@ -122,7 +122,15 @@ test('a topic’s author and language, a Ritual by its design, a supplement’s 
 
 test('the core book’s Durations are all known by Foundry’s keys', async () => {
   const { take, sheet } = await importing()
-  const DURATIONS = { moment: 'Momentary', conc: 'Concentration', diam: 'Diameter', sun: 'Sun', ring: 'Ring', moon: 'Moon', year: 'Year' }
+  const DURATIONS = {
+    moment: 'Momentary',
+    conc: 'Concentration',
+    diam: 'Diameter',
+    sun: 'Sun',
+    ring: 'Ring',
+    moon: 'Moon',
+    year: 'Year',
+  }
   const items = Object.keys(DURATIONS).map((duration) => ({
     type: 'spell',
     name: `Sprout of ${duration}`,

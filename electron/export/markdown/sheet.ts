@@ -1,12 +1,13 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { type Block, blockTexts, type Sheet, type TraitView } from '#shared/views/sheet'
+import { totalBlocks } from '#shared/views/total-blocks'
 import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import type { Printed } from '../printed'
-import * as words from '../sheet-words'
-import { totalBlocks } from '#shared/views/total-blocks'
+import { personalityTexts } from '../sheet-words'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
+import * as words from '../sheet-words'
 
 const vitals = (sheet: Sheet): string =>
   list(
@@ -83,7 +84,7 @@ const sheetText = (sheet: Printed, imprint: Imprint): string =>
     section('Abilities', abilities(sheet)),
     section('Virtues', traits(sheet.virtues)),
     section('Flaws', traits(sheet.flaws)),
-    section('Personality', list(sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`))),
+    section('Personality', list(personalityTexts(sheet))),
     section('Sigil', text(sheet.sigil)),
     section('Spells', ...spells(sheet), sheet.spells.length ? words.SPELL_NOTE : ''),
     ...totalBlocks(sheet).map(block),

@@ -1,8 +1,9 @@
-import { totalBlocks } from '#shared/views/total-blocks'
+import { characteristicsText, personalityTexts } from '#export/sheet-words'
 import { formatArts } from '#shared/arts'
-import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
+import { KIND_NAMES } from '#shared/character'
 import { type Block, blockTexts, type ScoreView, type Sheet } from '#shared/views/sheet'
-import { capitalised, counted, signed } from '#shared/words'
+import { totalBlocks } from '#shared/views/total-blocks'
+import { counted, signed } from '#shared/words'
 import { table } from './output'
 
 const line = (label: string, items: string[]): string[] =>
@@ -61,7 +62,7 @@ export const sheetText = (sheet: Sheet, season: string): string => {
     `${sheet.name}, ${season}`,
     who.filter(Boolean).join(', '),
     '',
-    CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(sheet.characteristics[name])}`).join(', '),
+    characteristicsText(sheet),
     Object.entries({ Decrepitude: decrepitude, [notation.warping]: warping })
       .filter(([label]) => label)
       .map(([label, { score, points }]) =>
@@ -76,10 +77,7 @@ export const sheetText = (sheet: Sheet, season: string): string => {
       'Flaws',
       sheet.flaws.map(({ name }) => name),
     ),
-    ...line(
-      'Personality',
-      sheet.personality.map(({ name, score }) => `${name} ${signed(score)}`),
-    ),
+    ...line('Personality', personalityTexts(sheet)),
     ...line('Sigil', sheet.sigil ? [sheet.sigil] : []),
     ...line(
       'Wound ranges',

@@ -7,8 +7,8 @@ import { PARAMETERS } from '#shared/spell'
 import { capitalised, folded, listed } from '#shared/words'
 import type { Deed } from '../deeds'
 import { SPELL_FIGURES } from '../lists/books'
-import type { Block } from '../statblock/blocks'
 import { readAbilities, readArts, readCharacteristics, withSigns } from '../statblock/figures'
+import { bodyOf } from '../statblock/labels'
 import { artsIn } from '../statblock/spells'
 import { bare, clipped } from '../text'
 import { attunementsIn } from './attunements'
@@ -16,9 +16,6 @@ import { magusAbove, namedIn, type Resident } from './folk'
 import { linesIn, type Section, textOf, unshouted } from './outline'
 
 /** Familiars, talismans and the covenant's devices. */
-
-const bodyOf = ({ sections }: Block, wanted: string): string =>
-  sections.find(({ label }) => label === wanted)?.body ?? ''
 
 const familiarOf = (beast: Resident, people: Resident[]): Deed[] => {
   const text = withSigns(beast.sections.map(({ printed }) => printed).join('\n'))

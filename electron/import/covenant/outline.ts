@@ -1,3 +1,4 @@
+import { capitalised } from '#shared/words'
 import { SPELL_FIGURES } from '../lists/books'
 import { amountsIn } from '../lists/pawns'
 import { pageLine, type PageLine } from '../markup'
@@ -102,7 +103,5 @@ export const unshouted = (title: string): string =>
     : title
         .toLowerCase()
         .replace(/(?<![\p{L}'’])\p{L}+/gu, (word, at: number) =>
-          at && /^(?:a|an|of|the|ex|de|and|in|on)$/.test(word)
-            ? word
-            : word.charAt(0).toUpperCase() + word.slice(1),
+          at && /^(?:a|an|of|the|ex|de|and|in|on)$/.test(word) ? word : capitalised(word),
         )

@@ -1,5 +1,6 @@
 import { ABILITY_NAMES, subjectNamed } from '#rules/catalogue/abilities'
 import { type Art, isForm, isTechnique, parseArt } from '#shared/arts'
+import { addTo } from '#shared/collections'
 import { masteryOf, type Spell } from '#shared/spell'
 import { capitalised, folded } from '#shared/words'
 import type { Datum } from '../data'
@@ -69,7 +70,7 @@ export const affectedBy = (effects: Datum[]): Affected => {
   for (const effect of effects.filter((one) => !one.at('disabled').flag))
     for (const change of effect.at('system.changes', 'changes').list) {
       const key = change.at('key').text.replace(/^(?:system|data)\./, '')
-      if (!changes.get(key)?.push(change)) changes.set(key, [change])
+      addTo(changes, key, change)
     }
   return (key, stored) =>
     MODES.reduce(

@@ -1,9 +1,10 @@
 import type { Ruleset } from '#rules/engine/ruleset'
-import { costOf, POINTS_COST } from '#rules/game/characters/scores'
 import { tidy } from '#rules/engine/state'
+import { costOf, POINTS_COST } from '#rules/game/characters/scores'
 import { isArt } from '#shared/arts'
 import type { Facts } from '#shared/character'
-import { FROM_HARM, type Place } from '#shared/contract/imports'
+import { grouped } from '#shared/collections'
+import { FROM_HARM, type Place, type Remark } from '#shared/contract/imports'
 import type { SheetChange } from '#shared/events'
 import { type Season, yearOf, type YearOpens } from '#shared/season'
 import { capitalised, folded } from '#shared/words'
@@ -17,8 +18,6 @@ import { covenantDeeds } from './covenant'
 import type { Harm } from './files'
 import { Life, type Step } from './life'
 import { remarksOf } from './things'
-
-/** Marks the sheets that a later import of the same saga may carry on. */
 
 export interface Biography extends Place {
   /** What the files call them. Their deeds find them by it. */
@@ -34,8 +33,6 @@ export interface Biography extends Place {
   belongings: Deed[]
   deeds: Deed[]
 }
-
-type Remark = Place & { text: string }
 
 export interface History {
   people: Biography[]
@@ -199,11 +196,11 @@ const biographyOf = (character: Datum, setting: Setting): Biography => {
 
 export const readHistory = (harm: Harm, reckoning: Reckoning, opens: YearOpens, rules: Ruleset): History => {
   const { saga, characters, covenants } = harm
-  const spellRows = new Map<string, string[][]>()
-  for (const { cells } of harm.tables.get(saga?.at('spellFile').text ?? '')?.rows ?? []) {
-    const key = folded(cells[0] ?? '')
-    if (!spellRows.get(key)?.push(cells)) spellRows.set(key, [cells])
-  }
+  const spellTable = harm.tables.get(saga?.at('spellFile').text ?? '')?.rows ?? []
+  const spellRows = grouped(
+    spellTable.map(({ cells }) => cells),
+    ([name = '']) => folded(name),
+  )
   const history: History = { people: [], deeds: [], warnings: [], unread: [] }
   const setting: Setting = {
     rules,

@@ -98,3 +98,7 @@ export interface Section {
   printed: string
   body: string
 }
+
+/** The text under a label, or nothing if the stat block lacks it. */
+export const bodyOf = ({ sections }: { sections: readonly Section[] }, wanted: Label): string =>
+  sections.find(({ label }) => label === wanted)?.body ?? ''

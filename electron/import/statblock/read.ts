@@ -1,12 +1,13 @@
 import type { Ruleset } from '#rules/engine/ruleset'
 import { childhood } from '#rules/game/characters/scores'
 import { CHARACTERISTICS, type Kind } from '#shared/character'
+import { withoutUndefined } from '#shared/collections'
 import { folded } from '#shared/words'
 import { blankPerson, houseIn, type Person } from '../people'
 import { bare, squeezed } from '../text'
 import type { Block } from './blocks'
 import { armed } from './body'
-import type { Label } from './labels'
+import { bodyOf } from './labels'
 import { ritualDoubt, ritualIn } from './ritual'
 import { READERS } from './sections'
 
@@ -33,26 +34,22 @@ export const readBlock = (
   { line, name, sections, amid, facts: told, doubts = [] }: Block,
   rules: Ruleset,
 ): Person => {
-  const bodyOf = (wanted: Label): string => sections.find(({ label }) => label === wanted)?.body ?? ''
-  const block = { ...blankPerson(line, name), sections, player: bare(bodyOf('player')) }
+  const block = { ...blankPerson(line, name), sections, player: bare(bodyOf({ sections }, 'player')) }
   if (amid) block.leftovers = []
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
   const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
-  facts.kind ??= kindOf(block, hasArts, /\bcun/i.test(bodyOf('characteristics')))
+  facts.kind ??= kindOf(block, hasArts, /\bcun/i.test(bodyOf(block, 'characteristics')))
   if (hasArts) facts.house ??= houseIn(name)
   const ritual = amid ? undefined : ritualIn(text)
   if (ritual) facts.longevity = ritual.bonus
   // A write-up's only doubts about a block's figures are those of a ritual that its prose gives.
   const rituals = ritual && !/longevity \w+[:,]/i.test(ritual.sentence) ? [ritualDoubt(line, ritual)] : doubts
   for (const from of rituals) block.unsure.push({ label: 'longevity', certainty: 'doubtful', from })
-  Object.assign(
-    facts,
-    Object.fromEntries(Object.entries(told ?? {}).filter(([, value]) => value !== undefined)),
-  )
+  Object.assign(facts, withoutUndefined(told ?? {}))
   block.warnings.push(...rituals)
   growUp(block, text)
-  armed(block, bodyOf('soak'))
+  armed(block, bodyOf(block, 'soak'))
   return block
 }

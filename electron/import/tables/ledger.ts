@@ -1,11 +1,12 @@
 import { type Art, parseArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { YearOpens } from '#shared/season'
 import { folded } from '#shared/words'
 import { isShelf } from './books'
 import { quoted } from './cells'
 import { calendarOf, HEADING, isOnlyFiller, NOTE, type Read, type RowReader, TOTALS } from './records'
 import type { Table } from './table'
-import { artIn, byArt, checkedTotal, moved, pawnsIn, sumOf, type VisRow } from './vis'
+import { artIn, byArt, checkedTotal, moved, pawnsIn, type VisRow } from './vis'
 
 /** Vis gained and spent. Whether a row is a balance is told by its arithmetic, and never by a word alone. */
 

@@ -1,4 +1,5 @@
 import { type Art, ARTS, parseArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { VisSource } from '#shared/covenant'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, parseSeasonName, type Season, yearOf, type YearOpens } from '#shared/season'
@@ -24,8 +25,6 @@ export const artIn = (cell: string): Art => {
 }
 
 export const pawnsIn = (cell: string): number | undefined => wholeIn(cell, 'Pawns', -100_000, 100_000)
-
-export const sumOf = (figures: Iterable<number>): number => [...figures].reduce((sum, one) => sum + one, 0)
 
 /** A figure has the sign that its row's direction gives it, in a column of its own or after it: "4 out". */
 const directed = (cell: string, direction: string): number => {

@@ -3,6 +3,7 @@ import { characterIn } from '#rules/engine/state'
 import { changeTo, draftEdited, draftOf } from '#rules/game/characters/sheet-draft'
 import type { Profile } from '#shared/character'
 import { merged } from '#shared/edits'
+import { PHASE } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'
@@ -49,3 +50,7 @@ export const sheetEdit = (
   checkBirth(saga, change, world.season)
   return change
 }
+
+/** Whether anything has happened to someone in a season since its opening. A change to their sheet must then follow it. */
+export const isTouchedIn = ({ journal }: Saga, id: string, season: Season): boolean =>
+  journal.between(season, season).some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))

@@ -1,6 +1,5 @@
 import type { Booklet, Chapter } from '#export/matter'
 import type { World } from '#rules/engine/ruleset'
-import { nameOf } from '#rules/engine/state'
 import { covenantSeason } from '#rules/game/covenant/household'
 import { deviceView } from '#rules/game/enchanting/views'
 import { labView } from '#rules/game/laboratory/view'
@@ -13,6 +12,7 @@ import { LAB_SCORES, type LabScore } from '#shared/lab'
 import { counted, plain, signed } from '#shared/words'
 import { ledgerOf, recordsAt } from '../handlers/covenant'
 import type { Saga } from '../saga'
+import { storeOf } from './listings'
 import type { View } from './view'
 
 /** The covenant as one booklet: what its screens show, apart from the people, the books and the vis ledger. */
@@ -53,7 +53,6 @@ const labChapter = (labs: LabView[]): Chapter => ({
 })
 
 const visChapters = ({ state }: World): Chapter[] => {
-  const storeOf = (id: string): string => (id === COVENANT ? 'Covenant' : nameOf(state, id))
   return [
     {
       title: 'Vis sources',
@@ -72,14 +71,18 @@ const visChapters = ({ state }: World): Chapter[] => {
         pawns,
         die && YIELD_DICE[die],
         season,
-        storeOf(store),
+        storeOf(state, store),
         form,
       ]),
     },
     {
       title: 'Wages in vis',
       headings: ['Paid from', 'Pawns a year to each magus', 'Pawns for a season of service'],
-      rows: [...state.payRules].map(([store, { yearly, service }]) => [storeOf(store), yearly, service]),
+      rows: [...state.payRules].map(([store, { yearly, service }]) => [
+        storeOf(state, store),
+        yearly,
+        service,
+      ]),
     },
     {
       title: 'Standing costs in vis',
@@ -89,7 +92,7 @@ const visChapters = ({ state }: World): Chapter[] => {
         art,
         pawns,
         reserve,
-        storeOf(store),
+        storeOf(state, store),
       ]),
     },
   ]

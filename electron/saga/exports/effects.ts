@@ -3,6 +3,7 @@ import type { Effect } from '#shared/effects'
 import type { Entry, Input } from '#shared/entry'
 import type { Registers } from '#shared/lists'
 import { withReferences } from '#shared/references'
+import { stringsIn } from '#shared/same-data'
 import type { Season } from '#shared/season'
 import { type Hidden, wordsAbout } from './hidden'
 
@@ -22,13 +23,6 @@ const ALL_OR_NOTHING = [
 const OF_WARPING = ['twilightDue', 'warpedIn']
 /** The fields by which something is someone's own. */
 const OWNERS = ['owner', 'store', 'holder']
-
-const stringsIn = (value: unknown): string[] =>
-  typeof value === 'string'
-    ? [value]
-    : value && typeof value === 'object'
-      ? Object.values(value).flatMap(stringsIn)
-      : []
 
 /** Is given each entry in order, and answers with what the players know it to have done. */
 export class KnownEffects {

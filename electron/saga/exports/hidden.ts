@@ -6,6 +6,7 @@ import { textOf } from '#rules/game/books/writing'
 import { abilityOf, reputationsOf } from '#rules/game/creation/brought'
 import type { Book } from '#shared/book'
 import type { Trait } from '#shared/character'
+import { addTo } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { UNSHARED_RECORDS } from '#shared/covenant-records'
 import type { Entry } from '#shared/entry'
@@ -145,8 +146,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
   /** By familiar. */
   const magi = new Map<string, string>()
   const [written, borrowed, books] = [new Set<string>(), new Set<string>(), new Set<string>()]
-  const append = <Item>(lists: Map<string, Item[]>, key: string, item: Item): void =>
-    void lists.set(key, [...(lists.get(key) ?? []), item])
+
   /** Each Hook by its latest name, with the entries that wrote it. */
   const hooks = new Map<string, { name?: string; ids: number[] }>()
   const whole = wholeItems()
@@ -158,7 +158,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
       } else if (effect.op === 'facts' && ('offStage' in effect.set || effect.unset?.includes('offStage'))) {
         const isOff = effect.set.offStage === true
         // The players saw the season in which someone left.
-        append(moves, effect.who, {
+        addTo(moves, effect.who, {
           isOff,
           from: season + Number(isOff && arrivals.get(effect.who) !== season),
         })
@@ -171,7 +171,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
           // Work on the bond would tell of a secret familiar. A sheet has more in it than the bond.
           if (people.has(creature) && kind !== 'sheet') entries.add(id)
         }
-        if (put.list === 'traits' && put.value) append(held, who, [put.key, put.value])
+        if (put.list === 'traits' && put.value) addTo(held, who, [put.key, put.value])
         if (put.list === 'read' && !moves.get(who)?.at(-1)?.isOff) borrowed.add(put.key)
       } else if (effect.op === 'register') {
         const { put } = effect
@@ -193,7 +193,7 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
         const named =
           put.list === 'books' && put.value ? [`books/${put.key}`, put.value.title] : namedBy(effect)
         if (named?.[0] && named[1] && names.get(named[0])?.at(-1) !== named[1])
-          append(names, named[0], named[1])
+          addTo(names, named[0], named[1])
       }
     }
   for (const [key, { name = '', ids }] of hooks)

@@ -66,7 +66,8 @@ export const libraryListing = ({ state }: World): Listing => {
   }
 }
 
-const storeOf = (state: State, id: string): string => (id === COVENANT ? 'Covenant' : nameOf(state, id))
+export const storeOf = (state: State, id: string): string =>
+  id === COVENANT ? 'Covenant' : nameOf(state, id)
 
 export const visListing = (saga: Saga, { state, season }: World, { from = 1 }: Span): Listing => {
   const { journal } = saga

@@ -1,5 +1,4 @@
 import { MemoryTables } from '#db/in-memory'
-import * as tables from '#db/schema'
 import { mystagogueIn, peopleIn } from '#rules/engine/participants'
 import type { Character } from '#rules/engine/state'
 import type { Activity, Routine } from '#shared/activities'
@@ -8,10 +7,12 @@ import type { Entry } from '#shared/entry'
 import type { Undated } from '#shared/lists'
 import { markedName } from '#shared/references'
 import { inJournalOrder } from '../fold'
+import { perRevision } from '../per-revision'
 import { playerNamed } from '../players'
 import { Saga } from '../saga'
 import { Censor, plainSeason, withoutNote } from './censor'
 import { hiddenFrom, wordsAbout } from './hidden'
+import * as tables from '#db/schema'
 
 /** The saga as one reader knows it. Whatever is made for a player is made from this, and from nothing else. */
 export interface View {
@@ -115,7 +116,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
 }
 
 /** A screen asks for the same view several times over. */
-const latest = new WeakMap<Saga, { revision: number; view: View }>()
+const storedView = perRevision((saga, player: string) => playersView(saga, player, []))
 
 /**
  * The saga as a player may know it, or with no player as the GM does. It only reads the saga.
@@ -124,12 +125,5 @@ const latest = new WeakMap<Saga, { revision: number; view: View }>()
 export const viewFor = (saga: Saga, typed: string | undefined, pending: readonly Entry[] = []): View => {
   if (typed === undefined) return { saga, hasSheet: () => true, hidesWarping: false, passages: [] }
   const player = playerNamed(saga, typed)
-  if (pending.length || saga.isChanging) return playersView(saga, player, pending)
-  const kept = latest.get(saga)
-  const view =
-    kept?.revision === saga.revision && kept.view.player === player
-      ? kept.view
-      : playersView(saga, player, [])
-  latest.set(saga, { revision: saga.revision, view })
-  return view
+  return pending.length ? playersView(saga, player, pending) : storedView(saga, player)
 }

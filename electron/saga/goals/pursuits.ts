@@ -1,11 +1,12 @@
 import { isAlive } from '#rules/engine/state'
+import { forecast, hasReached } from '#rules/planning/goals/forecast'
 import type { Outlook } from '#rules/planning/goals/projection'
 import { titleOf } from '#rules/planning/goals/tasks'
-import { forecast, hasReached } from '#rules/planning/goals/forecast'
 import type { Pursuit } from '#shared/goals'
 import type { Notice } from '#shared/views/finding'
 import type { PursuitView } from '#shared/views/goals'
 import { counted, listed } from '#shared/words'
+import { perRevision } from '../per-revision'
 import type { Saga } from '../saga'
 import { outlookOf } from './outlook'
 
@@ -44,16 +45,8 @@ const workedOut = (saga: Saga): PursuitView[] => {
   })
 }
 
-const latest = new WeakMap<Saga, { revision: number; views: PursuitView[] }>()
-
 /** How each adopted plan of those on stage is going. */
-export const pursuitsOf = (saga: Saga): PursuitView[] => {
-  const kept = latest.get(saga)
-  if (saga.isChanging) return workedOut(saga)
-  const views = kept?.revision === saga.revision ? kept.views : workedOut(saga)
-  latest.set(saga, { revision: saga.revision, views })
-  return views
-}
+export const pursuitsOf = perRevision<void, PursuitView[]>(workedOut)
 
 export const offCourse = (saga: Saga): Notice[] =>
   pursuitsOf(saga)

@@ -45,7 +45,7 @@ export const goalHandlers: Handlers<typeof goals> = {
       `adopt the plan for ${listed(courses.map(({ ambition }) => saga.profile(ambition.who).name))}`,
     )
   },
-  'goals.list': pursuitsOf,
+  'goals.list': (saga) => pursuitsOf(saga),
   'goals.drop': (saga, { key }) => {
     const pursuit = saga.undated('pursuits').get(key)
     if (!pursuit) throw new Refusal('That goal is no longer watched.')

@@ -10,6 +10,7 @@ import { PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
+import { isTouchedIn } from '../edits/sheets'
 import { ageOffStage } from '../off-stage/aging'
 import { admit, giveUsualRoutines, recordBirth, retire } from '../off-stage/folk'
 import { addOlderMagus, afterYears, catchingUp, magusChange } from '../off-stage/magi'
@@ -71,9 +72,7 @@ export const offstageHandlers: Handlers<typeof offstage> = {
     const { lived } = catchingUp(saga, saga.at(season), id, seed)
     if (!lived) throw new Refusal(`${name} is up to date.`)
     // The years were worked out from the end of the season, so they follow whatever has touched him in it.
-    const late = saga.journal
-      .between(season, season)
-      .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
+    const late = isTouchedIn(saga, id, season)
     for (const input of [lived.change, ...lived.items])
       saga.record(input, { season, phase: late ? PHASE.closing : PHASE.opening })
     return done(`bring ${name} up to date`)

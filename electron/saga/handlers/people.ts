@@ -14,7 +14,7 @@ import type { SheetDraft } from '#shared/sheet-draft'
 import type { Growth } from '#shared/views/sheet'
 import { clashesOf, mergePeople } from '../edits/merge'
 import { removePerson, tiesOf } from '../edits/remove'
-import { checkBirth, editProfile, namesakeWarnings, sheetEdit } from '../edits/sheets'
+import { checkBirth, editProfile, isTouchedIn, namesakeWarnings, sheetEdit } from '../edits/sheets'
 import { Run, viewAt } from '../run'
 import type { Saga } from '../saga'
 import { done, type Handlers } from './handler'
@@ -93,9 +93,7 @@ export const peopleHandlers: Handlers<typeof people> = {
       // A season to come is shown with its plans, which are not entered yet. What she types is added to them.
       const isAhead = season > saga.info.current
       // The figures are those at the end of the season, so the change follows whatever has touched them.
-      const late = saga.journal
-        .between(season, season)
-        .some(({ phase, people }) => phase !== PHASE.opening && people.includes(id))
+      const late = isTouchedIn(saga, id, season)
       if (!changesNothing(change)) {
         const { account } = saga.record(
           { ...(isAhead ? asGains(characterIn(world.state, id), change) : change), reason },

@@ -7,6 +7,7 @@ import type { Character } from '#rules/engine/state'
 import { changesNothing, changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import { sheetOf } from '#rules/game/sheets/sheet'
 import { CHARACTERISTIC_NAMES, Profile } from '#shared/character'
+import { withoutUndefined } from '#shared/collections'
 import type { Correction, PersonReview } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import { SheetChange } from '#shared/events'
@@ -14,14 +15,13 @@ import type { Holdings } from '#shared/lists'
 import { SheetDraft } from '#shared/sheet-draft'
 import { counted, folded, signed } from '#shared/words'
 import { parsed } from '../parse'
-import { enterRows, type Entered } from './earlier'
-import { figuresOf, noEffect, unknownIn } from './figures'
+import { type Entered, enterRows } from './earlier'
+import { figuresOf, unknownIn, unknownWarning } from './figures'
 import type { Intake, Option, Settled } from './intake'
 import type { Fields } from './pairing'
 import {
   addPerson,
   correctPerson,
-  defined,
   filledIn,
   isBare,
   keepUndated,
@@ -54,7 +54,10 @@ const readOne = (
   { correction, verdict, read }: BlockArrival,
 ): Omit<Read, keyof BlockArrival> => {
   const person = { ...read(world), name: verdict.name }
-  person.sheet.facts = defined({ ...person.sheet.facts, kind: correction.kind ?? person.sheet.facts.kind })
+  person.sheet.facts = withoutUndefined({
+    ...person.sheet.facts,
+    kind: correction.kind ?? person.sheet.facts.kind,
+  })
   person.sheet.traits = person.sheet.traits.map((trait) => {
     const name = Object.hasOwn(correction.traits ?? {}, trait.name)
       ? correction.traits?.[trait.name]
@@ -83,7 +86,7 @@ const readOne = (
     sigil: person.kit.sigil ?? '',
   }
   verdict.unknown = unknownIn(shown)
-  const own = noEffect([...shown.virtues, ...shown.flaws].filter(({ likely }) => likely))
+  const own = unknownWarning(shown)
   const traits = person.sections.find(({ label }) => ['traits', 'virtues', 'flaws'].includes(label))
   if (own) person.warnings.unshift({ line: traits?.line ?? verdict.line, text: own })
   for (const { name } of totals) person.unsure.push({ label: 'spells', name, certainty: 'doubtful' })

@@ -5,6 +5,7 @@ import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
 import type { PersonReview, Place, Pointer, ReadValue } from '#shared/contract/imports'
 import type { Power } from '#shared/power'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Progress, ScoreView, Sheet } from '#shared/views/sheet'
 import { capitalised, folded, listed, signed } from '#shared/words'
 
@@ -20,6 +21,10 @@ export const noEffect = (traits: Trait[]): string =>
   traits.length
     ? `Not in the catalogue, and kept as your own with no effect: ${listed(traits.map(({ name, kind }) => `${name} (as a ${capitalised(kind)})`))}.`
     : ''
+
+/** The warning for a sheet's Virtues and Flaws that the catalogue lacks, if it has any. */
+export const unknownWarning = ({ virtues, flaws }: Sheet): string =>
+  noEffect([...virtues, ...flaws].filter(({ likely }) => likely))
 
 /** A value as the preview words it, and the names by which a stat block may have it. */
 interface Shown {
@@ -105,7 +110,7 @@ const rowsOf = (sheet: Sheet, powers: Power[]): [label: string, from: Label[], v
     'Twilight Scars',
     ['scars'],
     sheet.blocks
-      .filter(({ title }) => title === 'Twilight Scars')
+      .filter(({ title }) => title === BODY_BLOCKS.scars)
       .flatMap(({ rows }) => rows.flatMap(([scar]) => (typeof scar === 'string' ? named(scar) : []))),
   ],
   ['Sigil', ['sigil'], figure(sheet.sigil)],

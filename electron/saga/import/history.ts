@@ -10,7 +10,7 @@ import { capitalised, counted, folded } from '#shared/words'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
 import { enterDeeds, listsOf } from './deeds'
-import { figuresOf, noEffect } from './figures'
+import { figuresOf, unknownWarning } from './figures'
 import type { Intake, Settled } from './intake'
 import { Names } from './names'
 import { arrive, keepUndated, notesFrom, personVerdict, unborn } from './people'
@@ -131,10 +131,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
         const who = world.state.characters.get(ids.get(folded(life.id)) ?? '')
         const sheet = who && sheetOf(world, who, saga.profile(who.id))
         if (sheet) Object.assign(verdict, { kind: sheet.kind, figures: figuresOf(sheet, verdict) })
-        const own =
-          sheet &&
-          verdict.fate === 'new' &&
-          noEffect([...sheet.virtues, ...sheet.flaws].filter(({ likely }) => likely))
+        const own = sheet && verdict.fate === 'new' && unknownWarning(sheet)
         intake.warn(verdict, own && `${verdict.name}: ${own}`)
       }
     }

@@ -1,4 +1,5 @@
 import { quotedIn } from '#import/tables/cells'
+import { addTo } from '#shared/collections'
 import type { Choice, Fate, Place, Remark, Source, Verdict } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { type Season, yearOf } from '#shared/season'
@@ -148,8 +149,7 @@ export class Held<Thing> {
   private readonly claimed = new Set<Thing>()
 
   constructor(things: Iterable<Thing>, keysOf: (thing: Thing) => string[]) {
-    for (const thing of [...things].reverse())
-      for (const key of keysOf(thing)) if (!this.byKey.get(key)?.push(thing)) this.byKey.set(key, [thing])
+    for (const thing of [...things].reverse()) for (const key of keysOf(thing)) addTo(this.byKey, key, thing)
   }
 
   claim(key: string): Thing | undefined {

@@ -3,6 +3,7 @@ import { callingName } from '#import/people'
 import { blankCharacter, type Character, characterIn } from '#rules/engine/state'
 import { changesNothing, changeTo, draftOf } from '#rules/game/characters/sheet-draft'
 import { CHARACTERISTICS, Profile } from '#shared/character'
+import { withoutUndefined } from '#shared/collections'
 import type { PersonReview, Place, Verdict } from '#shared/contract/imports'
 import type { Put } from '#shared/effects'
 import { PHASE } from '#shared/entry'
@@ -77,9 +78,6 @@ export const personVerdict = ({ line, file }: Place, name: string): PersonReview
   ...{ kind: 'grog', differs: false, figures: [], unknown: [], totals: [], notes: '' },
 })
 
-export const defined = <T extends object>(facts: T): T =>
-  Object.fromEntries(Object.entries(facts).filter(([, value]) => value !== undefined)) as T
-
 /** Someone who came from a roster or a log has a name and little else. */
 export const isBare = (who: Character): boolean =>
   !who.traits.size && !who.spells.size && CHARACTERISTICS.every((name) => !who.counts.get(name))
@@ -87,7 +85,7 @@ export const isBare = (who: Character): boolean =>
 /** Brings someone to a sheet and a profile. False if there was nothing to do. */
 export const update = ({ saga, now }: Intake, id: string, profile: Profile, sheet: SheetDraft): boolean => {
   const world = saga.at(now)
-  const draft = parsed(SheetDraft, { ...sheet, facts: defined(sheet.facts) })
+  const draft = parsed(SheetDraft, { ...sheet, facts: withoutUndefined(sheet.facts) })
   const same = sameData(saga.profile(id), profile)
   if (same && changesNothing(changeTo(world, characterIn(world.state, id), draft))) return false
   peopleHandlers['people.change'](saga, {

@@ -4,6 +4,7 @@ import { findTrait } from '#rules/catalogue/index'
 import type { Character } from '#rules/engine/state'
 import { draftOf } from '#rules/game/characters/sheet-draft'
 import { KIND_NAMES, Profile } from '#shared/character'
+import { withoutUndefined } from '#shared/collections'
 import type { Verdict } from '#shared/contract/imports'
 import { yearOf } from '#shared/season'
 import { SheetDraft } from '#shared/sheet-draft'
@@ -15,7 +16,6 @@ import { type Fields, withoutBlanks } from './pairing'
 import {
   addPerson,
   correctPerson,
-  defined,
   filledIn,
   isBare,
   keepUndated,
@@ -69,7 +69,7 @@ export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): voi
   const { saga, now } = intake
   const rows = intake.read(arrivals, ({ item }) => {
     const profile = parsed(Profile, item)
-    const sheet = parsed(SheetDraft, { ...item.sheet, facts: defined(item.sheet.facts) })
+    const sheet = parsed(SheetDraft, { ...item.sheet, facts: withoutUndefined(item.sheet.facts) })
     const { born, died } = sheet.facts
     // An age, or a death without a date, would come to another figure in another season.
     const fields: Fields = withoutBlanks({

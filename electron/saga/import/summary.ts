@@ -60,7 +60,7 @@ export const contentsOf = ({ covenant, parts }: SourceReview): string => {
     const [taken, one, many] = THINGS[kind]
     const read = verdictsIn(tables.filter((table) => table.kind === kind))
     const count = read.filter(({ fate }) => fate !== 'passed' && fate !== 'note').length
-    return one === 'row' ? taken : counted(count, one, many)
+    return kind === 'ledger' || kind === 'stock' ? taken : counted(count, one, many)
   })
   const whom = people.length > 2 ? [counted(people.length, 'character')] : people.map(({ name }) => name)
   return covenant || listed([...whom, ...rows])

@@ -3,6 +3,7 @@ import { isFamiliar, type State } from '#rules/engine/state'
 import { magusOf } from '#rules/game/characters/familiar'
 import type { Effect } from '#shared/effects'
 import type { EntryHead, Input } from '#shared/entry'
+import { stringsIn } from '#shared/same-data'
 
 /**
  * Which entries a correction can reach, so that a mending replays no others. An entry of a kind that is listed here
@@ -38,13 +39,6 @@ export const isReachKnown = ({ rules }: World, { kind }: Pick<EntryHead, 'kind'>
   (OF_PEOPLE.includes(kind) || OF_WHAT_IS_NAMED.includes(kind)) &&
   !rules.variants.some(({ tag }) => tag === 'house rule')
 
-const textsIn = (value: unknown): string[] =>
-  typeof value === 'string'
-    ? [value]
-    : value && typeof value === 'object'
-      ? Object.values(value).flatMap(textsIn)
-      : []
-
 type Test = (id: string | undefined) => boolean
 
 const isTiedTo = (state: State, id: string, test: Test): boolean => {
@@ -64,7 +58,7 @@ export const readsAny = (
   test: Test,
 ): boolean =>
   people.some((id) => isTiedTo(state, id, test)) ||
-  textsIn(input).some((id) => {
+  stringsIn(input).some((id) => {
     const book = state.books.get(id)
     return isTiedTo(state, id, test) || test(book?.copyOf) || test(book?.authorId)
   })
@@ -79,7 +73,7 @@ export const sharedBy = (world: World, head: EntryHead, inputOf: (head: EntryHea
   })
   return [
     ...(hasFamiliar ? ['familiars'] : []),
-    ...(!readsOnlyItsPeople(head) && textsIn(inputOf(head)).some((id) => books.has(id)) ? ['books'] : []),
+    ...(!readsOnlyItsPeople(head) && stringsIn(inputOf(head)).some((id) => books.has(id)) ? ['books'] : []),
     ...(head.effects.some((one) => one.op === 'vis' && one.by < 0) ? ['vis'] : []),
   ]
 }

@@ -1,15 +1,16 @@
 import { seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
-import { blankCharacter, characterIn, isAlive, nameOf, onStage, type State, tidy } from '#rules/engine/state'
+import { blankCharacter, characterIn, isAlive, nameOf, onStage, type State } from '#rules/engine/state'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt } from '#rules/game/characters/scores'
 import { isSpent } from '#rules/game/enchanting/ritual'
+import { pawnsInAllStores } from '#rules/game/vis/stores'
 import { QuickPlan } from '#rules/planning/goals/quick-plan'
 import { Agenda } from '#rules/planning/off-stage/agenda'
 import { changesBetween } from '#rules/planning/off-stage/changes'
 import { chooseStudies, prudentHabits } from '#rules/planning/off-stage/habits'
-import { grouped } from '#shared/collections'
 import type { Activity } from '#shared/activities'
+import { grouped } from '#shared/collections'
 import type { Fortune, YearsPassed, YearsToPass } from '#shared/contract/off-stage'
 import { COVENANT } from '#shared/covenant'
 import { Refusal } from '#shared/refusal'
@@ -22,9 +23,6 @@ import type { Saga } from '../saga'
 import { closingSeed, followingDraft } from '../year-end'
 import { draftOf } from '../year-end-draft'
 import { Children, comingOfAge } from './children'
-
-const pawnsOf = (state: State): number =>
-  tidy([...state.vis.values()].flatMap((store) => [...store.values()]).reduce((sum, pawns) => sum + pawns, 0))
 
 /** Years that pass on plans and routines, worked out one at a time on one run. */
 export class PassingYears {
@@ -125,7 +123,7 @@ export class PassingYears {
       to,
       entries: run.made.length,
       chosen: this.chosen,
-      pawns: { before: pawnsOf(before.state), after: pawnsOf(state) },
+      pawns: { before: pawnsInAllStores(before.state), after: pawnsInAllStores(state) },
       people,
       news: [...grouped(told, ({ season }) => yearOf(season))].map(([year, entries]) => ({
         year,

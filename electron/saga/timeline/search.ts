@@ -8,6 +8,7 @@ import { formatArts } from '#shared/arts'
 import type { Season } from '#shared/season'
 import type { Found } from '#shared/views/finding'
 import { folded } from '#shared/words'
+import { perRevision } from '../per-revision'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
 import { isStory } from './chronicle'
@@ -75,19 +76,12 @@ const everything = (saga: Saga, world: World): Found[] => [
 ]
 
 /** Made at the first key that is typed, and kept until the saga or the season changes. */
-const indexes = new WeakMap<Saga, { key: string; items: Indexed[] }>()
-
-const indexOf = (saga: Saga, at: Season): Indexed[] => {
-  const key = `${saga.revision} ${at}`
-  const kept = indexes.get(saga)
-  if (kept?.key === key) return kept.items
-  const items = everything(saga, viewAt(saga, at)).map((found) => {
+const indexOf = perRevision((saga, at: Season): Indexed[] =>
+  everything(saga, viewAt(saga, at)).map((found) => {
     const title = ` ${folded(found.title)}`
     return { found, title, all: `${title} ${folded(`${found.detail ?? ''} ${found.words ?? ''}`)}` }
-  })
-  indexes.set(saga, { key, items })
-  return items
-}
+  }),
+)
 
 /** The stretch of a long text in which a typed word stands. */
 const excerpt = (text: string, word: string): string | undefined => {

@@ -76,10 +76,10 @@ export const handlersFor = (turn: Turn): Partial<Handlers<Contract>> => ({
     return seasonHandlers['seasons.preview'](saga, { season, activity, dice: {}, replaces: was?.id ?? null })
   },
   'seasons.fill': (_, filling) => order(turn, filling),
-  'seasons.clear': (saga, spot) => {
-    turn.check(spot, null)
-    turn.setSecond(spot, undefined)
-    return seasonHandlers['seasons.clear'](saga, spot)
+  'seasons.clear': (saga, ref) => {
+    turn.check(ref, null)
+    turn.setSecond(ref, undefined)
+    return seasonHandlers['seasons.clear'](saga, ref)
   },
   'goals.read': goalHandlers['goals.read'],
   'goals.check': goalHandlers['goals.check'],

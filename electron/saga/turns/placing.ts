@@ -8,16 +8,19 @@ import type { Plan } from '#shared/entry'
 import { type Order, ORDER_LIMITS } from '#shared/orders'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'
-import type { Season } from '#shared/season'
+import { placeInYear, type Season, yearOf } from '#shared/season'
+import type { Cell, Grid } from '#shared/views/seasons'
 import { folded } from '#shared/words'
 import { bookingsIn, fill, release } from '../bookings'
 import { Run } from '../run'
 import type { Saga } from '../saga'
 import { checkChoices, choicesOnly } from './choices'
+import { ownersIn } from './owners'
 
 /** How an order becomes a plan. The player's page and the GM's app both do it here, and so get the same plan. */
 
-type Cell = Pick<Order, 'who' | 'season'>
+/** One person's season. */
+export type CellRef = Pick<Order, 'who' | 'season'>
 
 const sharesOf = (adventure: ActivityOf<'adventure'>, who: string): Share[] =>
   [adventure, ...adventure.others].find((one) => one.who === who)?.shares ?? []
@@ -76,10 +79,10 @@ const withShares = (adventure: ActivityOf<'adventure'>, who: string, shares: Sha
 /** The activity that an order makes of its season, and the booking that it changes, if any. */
 export const fillingFor = (
   saga: Saga,
-  { who, season }: Cell,
+  { who, season }: CellRef,
   ordered: Activity,
 ): { activity: Activity; was?: Plan } => {
-  const { name, player } = saga.profile(who)
+  const { name } = saga.profile(who)
   if (!peopleIn(ordered).includes(who)) throw new Refusal(`${name} has no part in that activity.`)
   const wanted = partOf(ordered, who)
   const bookings = bookingsIn(saga, season)
@@ -103,15 +106,14 @@ export const fillingFor = (
   }
   if (!was) return { activity: wanted }
   // Other players' characters who have joined him did so by their own orders.
-  const stay = peopleIn(was.activity).filter(
-    (id) => !['', player].includes(saga.profiles.get(id)?.player ?? ''),
-  )
+  const ownerOf = ownersIn(saga)
+  const stay = peopleIn(was.activity).filter((id) => !['', ownerOf(who)].includes(ownerOf(id)))
   const activity = joinedBy(wanted, stay, was.activity)
   return { was, activity: sameData(activity, choicesOnly(was.activity)) ? was.activity : activity }
 }
 
 /** Of what has been played, a player may only spend an adventure's experience, and only once. */
-export const checkOpen = (saga: Saga, { who, season }: Cell, activity: Activity | null): void => {
+export const checkOpen = (saga: Saga, { who, season }: CellRef, activity: Activity | null): void => {
   const { current } = saga.info
   if (season >= current + 4 * ORDER_LIMITS.years)
     throw new Refusal(`Orders are taken for up to ${ORDER_LIMITS.years} years ahead.`)
@@ -196,3 +198,11 @@ export const inPlacingOrder = <One extends Order>(
   orders: readonly One[],
   joins = ({ who, activity }: One): boolean => (activity?.who ?? who) !== who,
 ): One[] => orders.toSorted((a, b) => a.season - b.season || Number(joins(a)) - Number(joins(b)))
+
+export const cellIn = (grids: readonly Grid[], { who, season }: CellRef): Cell =>
+  grids.find(({ year }) => year === yearOf(season))?.rows.find(({ id }) => id === who)?.cells[
+    placeInYear(season)
+  ] ?? {
+    status: 'absent',
+    season,
+  }

@@ -1,15 +1,15 @@
 import { readOrders, type ReadOrders } from '#import/orders/index'
+import { Names } from '#saga/import/names'
 import type { SourceFile } from '#shared/contract/imports'
 import type { Incoming, Received, Sender } from '#shared/contract/turns'
 import { faultIn } from '#shared/dice'
 import { cellKey, type Coded, ORDER_LIMITS } from '#shared/orders'
 import { markedName } from '#shared/references'
 import { Refusal } from '#shared/refusal'
-import { sameData } from '#shared/same-data'
+import { sameData, stringsIn } from '#shared/same-data'
 import { yearOf } from '#shared/season'
 import { counted } from '#shared/words'
 import { hiddenFrom } from '../exports/hidden'
-import { Names } from '#saga/import/names'
 import { playerName } from '../players'
 import type { SagaFile } from '../saga-file'
 import { namesFor } from '../timeline/mentions'
@@ -179,8 +179,8 @@ class Reception {
       return owner
         ? `${profile.name} is another player’s character, ${owner}’s.`
         : `${profile.name} is not ${player}’s character.`
-    const chosen = [activity, otherwise].map((one) => one && partOf(one, who))
-    if (secrets.some((secret) => JSON.stringify(chosen).includes(`"${secret}"`)))
+    const named = stringsIn([activity, otherwise].map((one) => one && partOf(one, who)))
+    if (secrets.some((secret) => named.includes(secret)))
       return `it names someone or something that is kept secret from ${player}.`
     return undefined
   }

@@ -4,29 +4,20 @@ import { workplaceOf } from '#rules/game/laboratory/labs'
 import type { Parsed } from '#shared/contract/index'
 import type { OrderRow, OrdersReview } from '#shared/contract/turns'
 import { formatFaces } from '#shared/dice'
-import { type Order, ORDER_LIMITS } from '#shared/orders'
-import { placeInYear, yearOf } from '#shared/season'
-import { type Cell, describeCell, type Grid } from '#shared/views/seasons'
+import { ORDER_LIMITS } from '#shared/orders'
+import { yearOf } from '#shared/season'
+import { describeCell, type Grid } from '#shared/views/seasons'
 import { listed } from '#shared/words'
 import { gridOf } from '../grid'
 import type { Saga } from '../saga'
+import { cellIn, type CellRef } from './placing'
 import { playerTurns } from './players'
 import { Taking } from './taking'
 
-type Spot = Pick<Order, 'who' | 'season'>
-
-const cellIn = (grids: readonly Grid[], { who, season }: Spot): Cell =>
-  grids.find(({ year }) => year === yearOf(season))?.rows.find(({ id }) => id === who)?.cells[
-    placeInYear(season)
-  ] ?? {
-    status: 'absent',
-    season,
-  }
-
 /** An apprentice works in the master's laboratory, which holds one piece of work at a time. */
-const labClashes = (saga: Saga, grids: readonly Grid[], spot: Spot): string[] => {
+const labClashes = (saga: Saga, grids: readonly Grid[], ref: CellRef): string[] => {
   const leadsLabWork = (who: string): boolean => {
-    const cell = cellIn(grids, { ...spot, who })
+    const cell = cellIn(grids, { ...ref, who })
     return (
       'activity' in cell &&
       cell.activity.who === who &&
@@ -34,11 +25,11 @@ const labClashes = (saga: Saga, grids: readonly Grid[], spot: Spot): string[] =>
       cell.tone === 'lab'
     )
   }
-  if (!leadsLabWork(spot.who)) return []
-  const { state } = saga.at(spot.season)
+  if (!leadsLabWork(ref.who)) return []
+  const { state } = saga.at(ref.season)
   const labOf = (who: string): { name: string; owner?: string | null } =>
     workplaceOf(state, characterIn(state, who)).lab
-  const lab = labOf(spot.who)
+  const lab = labOf(ref.who)
   const rivals = [...state.characters.keys()].filter(
     (who) => leadsLabWork(who) && labOf(who).owner === lab.owner,
   )

@@ -6,7 +6,7 @@ import type { Parsed } from '#shared/contract/index'
 import type { Incoming, OrderRow, Received, Taken } from '#shared/contract/turns'
 import { cellKey } from '#shared/orders'
 import { Refusal } from '#shared/refusal'
-import { sameData } from '#shared/same-data'
+import { sameData, stringsIn } from '#shared/same-data'
 import { yearOf } from '#shared/season'
 import { bookingsIn } from '../bookings'
 import { playerId } from '../players'
@@ -147,13 +147,13 @@ export class Taking {
       .filter((other) => other.activity && isSameWork(other.activity, activity) && other.who !== activity.who)
       .map((other) => other.who)
     const inIt = new Set([...agreed, ...(standing ? peopleIn(standing) : [])])
-    const named = (one: unknown, id: string): boolean => JSON.stringify(one ?? null).includes(`"${id}"`)
+    const [named, namedAlready] = [stringsIn(activity), stringsIn(standing)]
     const other = [...saga.profiles.keys()].find(
       (id) =>
-        named(activity, id) &&
+        named.includes(id) &&
         !['', player].includes(this.ownerOf(id)) &&
         !inIt.has(id) &&
-        !named(standing, id),
+        !namedAlready.includes(id),
     )
     return (
       other &&

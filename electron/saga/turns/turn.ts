@@ -2,19 +2,27 @@ import { MemoryTables } from '#db/in-memory'
 import { plans } from '#db/schema'
 import type { Activity } from '#shared/activities'
 import type { Faces } from '#shared/dice'
-import { cellKey, type Order, type Orders } from '#shared/orders'
+import { cellKey, type Orders } from '#shared/orders'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '#shared/same-data'
-import { placeInYear, type Season, yearOf } from '#shared/season'
-import { type Cell, describeCell } from '#shared/views/seasons'
+import { yearOf } from '#shared/season'
+import { describeCell } from '#shared/views/seasons'
 import type { TurnWork } from '#shared/views/turn'
 import { bookingsIn } from '../bookings'
 import { gridOf } from '../grid'
 import { Saga } from '../saga'
-import { bookingOf, checkOpen, inPlacingOrder, partOf, Placing, standingIn, titleFor } from './placing'
+import {
+  bookingOf,
+  cellIn,
+  type CellRef,
+  checkOpen,
+  inPlacingOrder,
+  partOf,
+  Placing,
+  standingIn,
+  titleFor,
+} from './placing'
 import type { TurnView } from './turn-view'
-
-type Spot = Pick<Order, 'who' | 'season'>
 
 const sagaOf = ({ rows, key }: TurnView): Saga =>
   new Saga(new MemoryTables({ ...rows, entryBodies: rows.entries }), key)
@@ -25,9 +33,9 @@ export class Turn {
   note = ''
   aging: Record<string, Faces> = {}
   private readonly sent: Saga
-  private readonly seconds = new Map<string, Spot & { activity: Activity }>()
+  private readonly seconds = new Map<string, CellRef & { activity: Activity }>()
   /** Seasons that he has sent orders for. If he goes back to what stood there, that is an order too. */
-  private readonly ordered = new Map<string, Spot>()
+  private readonly ordered = new Map<string, CellRef>()
 
   constructor(readonly view: TurnView) {
     this.saga = sagaOf(view)
@@ -40,36 +48,36 @@ export class Turn {
   }
 
   /** Refuses what is not his to change. */
-  check(spot: Spot, activity: Activity | null): void {
-    this.checkOwn(spot.who)
+  check(ref: CellRef, activity: Activity | null): void {
+    this.checkOwn(ref.who)
     // An adventure that he has spent in this page may be spent anew.
     checkOpen(
       this.sent,
-      spot,
-      activity?.kind === 'adventure' || spot.season < this.saga.info.current ? activity : null,
+      ref,
+      activity?.kind === 'adventure' || ref.season < this.saga.info.current ? activity : null,
     )
   }
 
-  setSecond({ who, season }: Spot, activity: Activity | undefined): void {
+  setSecond({ who, season }: CellRef, activity: Activity | undefined): void {
     this.check({ who, season }, null)
     if (activity) this.seconds.set(cellKey({ who, season }), { who, season, activity: partOf(activity, who) })
     else this.seconds.delete(cellKey({ who, season }))
   }
 
-  markSent(orders: readonly Spot[] = this.orders()): void {
+  markSent(orders: readonly CellRef[] = this.orders()): void {
     for (const { who, season } of orders) this.ordered.set(cellKey({ who, season }), { who, season })
   }
 
   orders(): TurnWork['orders'] {
     const { saga, sent, view } = this
-    const spots = [
+    const refs = [
       ...saga.store.all(plans),
       ...view.rows.plans,
       ...view.adventures,
       ...this.seconds.values(),
       ...this.ordered.values(),
     ]
-    const seasons = [...new Set(spots.map(({ season }) => season))].sort((a, b) => a - b)
+    const seasons = [...new Set(refs.map(({ season }) => season))].sort((a, b) => a - b)
     const placing = new Placing(saga, [])
     return seasons.flatMap((season) => {
       const [before, now] = [bookingsIn(sent, season), bookingsIn(saga, season)]
@@ -78,7 +86,7 @@ export class Turn {
         const key = cellKey({ who, season })
         const otherwise = activity ? this.seconds.get(key)?.activity : undefined
         if (!otherwise && !this.ordered.has(key) && sameData(activity, standingIn(before, who))) return []
-        const cell = this.cellOf(who, season)
+        const cell = cellIn([gridOf(saga, yearOf(season))], { who, season })
         return {
           ...{ who, season, activity, otherwise, name },
           id: booking && booking.id >= sent.info.nextId && activity?.who === who ? booking.id : undefined,
@@ -110,10 +118,5 @@ export class Turn {
         }
       return { label: null, value: null }
     })
-  }
-
-  private cellOf(who: string, season: Season): Cell {
-    const row = gridOf(this.saga, yearOf(season)).rows.find(({ id }) => id === who)
-    return row?.cells[placeInYear(season)] ?? { status: 'absent', season }
   }
 }

@@ -1,7 +1,7 @@
-import { byTheRules, titleOf } from '#import/activities'
+import { byTheRules, readyOffers, titleOf } from '#import/activities'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
-import { mainVerbs, offersFor } from '#rules/game/seasons/offers'
+import { mainVerbs } from '#rules/game/seasons/offers'
 import type { Activity } from '#shared/activities'
 import type { Incoming } from '#shared/contract/turns'
 import { Refusal } from '#shared/refusal'
@@ -33,9 +33,7 @@ export const activityIn = (saga: Saga, world: World, id: string, words: Words): 
   const text = folded(`${activity} ${words.subject}`).replace(/^(learns? .*) from /, '$1 by ')
   const [verb = ''] = text.split(' ')
   if (![...mainVerbs(world), 'learn'].some((one) => verb === one || verb === `${one}s`)) return undefined
-  const offers = offersFor({ ...world, who, text, others }).offers.filter(
-    ({ incomplete, activity }) => !incomplete && activity.kind !== 'other',
-  )
+  const offers = readyOffers({ ...world, who, text, others })
   const spell = verb.startsWith('invent')
     ? Spell.safeParse(world.rules.catalogue.named('spells', text.slice(verb.length + 1))).data
     : undefined

@@ -110,6 +110,15 @@ test('named sets of plans are compared at a season, and change nothing until one
   expect(await call('planSets.list')).toMatchObject([{ isReal: false }])
 })
 
+test('a comparison shows the copy that one set makes of a book', async () => {
+  const { call, shelve, fill, who } = await scholar()
+  const book = await shelve({ title: 'De Igne', kind: 'tractatus', subject: 'Ignem', quality: 8 })
+  const { key } = await call('planSets.keep', { name: 'Nothing' })
+  await fill('Spring 1220', { kind: 'copy', who, books: [book] })
+  const { rows } = await call('planSets.compare', { first: null, second: key, season: season('Spring 1220') })
+  expect(rows).toContainEqual({ group: 'Books', label: 'De Igne', values: ['2 copies', '1 copy'] })
+})
+
 test('a set leaves out seasons that have been closed, and people who are removed', async () => {
   const { call, planned, who, closeYear, exported } = await scholar()
   await call('planSets.keep', { name: 'Creo first', ...(await planned()) })

@@ -193,6 +193,19 @@ describe('orders from a turn file', () => {
     ])
   })
 
+  test('leave another player’s familiar in a class that it has joined', async () => {
+    const { open, take, call, cellsOf, aurelia, berthold, clothilde } = await troupe()
+    const familiar = { name: 'Puss', technique: 'Creo', form: 'Animal' }
+    await call('journal.record', { event: { kind: 'familiar', who: berthold, familiar } })
+    const puss = (await call('people.list')).find(({ name }) => name === 'Puss').id
+    const lesson = (...pupils) => ({ kind: 'teach', who: aurelia, subject: 'Latin', pupils })
+    const anna = await open('Anna')
+    await call('seasons.fill', { season: START, activity: lesson(puss) })
+    await anna.fill(0, lesson(clothilde))
+    await take(anna.text())
+    expect((await cellsOf(aurelia))[0].activity.pupils).toEqual([clothilde, puss])
+  })
+
   test('may use what an earlier order makes, though the saga has given its id away since', async () => {
     const { open, take, shelve, aurelia: who } = await troupe()
     const page = await open('Anna')

@@ -1,9 +1,8 @@
-import { isLivingLanguage } from '#rules/catalogue/abilities'
 import { seeded } from '#rules/engine/dice'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn, xpIn } from '#rules/engine/state'
-import { ageAt, nearestAbility } from '#rules/game/characters/scores'
+import { type Character, characterIn } from '#rules/engine/state'
+import { ageAt, nativeLanguageOf, nearestAbility } from '#rules/game/characters/scores'
 import { gainTrait, heldTrait, marked } from '#rules/game/characters/traits'
 import type { Child, LaterTrait } from '#shared/apprenticeship'
 import { CHARACTERISTICS } from '#shared/character'
@@ -103,9 +102,7 @@ export const childSheet = (
   const [int = 0, ...rest] = SPREADS[random(0, SPREADS.length - 1)] ?? []
   const drawn = [int, ...shuffled(rest)]
   const given = Object.entries(child.characteristics ?? {}).filter(([, value]) => value !== undefined)
-  const [spoken] = [...master.xp.keys()]
-    .filter(isLivingLanguage)
-    .sort((a, b) => xpIn(master, b) - xpIn(master, a))
+  const spoken = nativeLanguageOf(master)
   const traits = [...new Set(['The Gift', ...child.traits])].map((name) => traitNamed(world, name))
   const scores = new Map([
     ...shuffled(PASTIMES)

@@ -10,6 +10,7 @@ import { expose, lostMonths } from '#rules/game/study/learning'
 import { subjectsFor, unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { type Book, BOOK_KINDS, describeBook } from '#shared/book'
+import { withoutUndefined } from '#shared/collections'
 import { folded } from '#shared/words'
 import { type Draft, leastToWrite } from './writing'
 
@@ -28,7 +29,7 @@ const shelve = (
     title,
     kind,
     subject,
-    ...Object.fromEntries(Object.entries(figures).filter(([, value]) => value !== undefined)),
+    ...withoutUndefined(figures),
     author: author.name,
     language,
     copies: 1,

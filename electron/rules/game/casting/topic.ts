@@ -4,6 +4,7 @@ import { characterIn } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
 import type { EventOf } from '#shared/events'
 import { formatSeason } from '#shared/season'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import { counted } from '#shared/words'
 import { absenceNotices, absenceTerms } from './absence'
 import { auraOptions } from './aura'
@@ -23,7 +24,7 @@ export const casting = {
   adjust: ({ season }) => absenceTerms(season),
   blocks: ({ opens }, who) => [
     {
-      title: 'Twilight Scars',
+      title: BODY_BLOCKS.scars,
       headings: ['Scar', 'Twilight', 'Since'],
       rows: [...who.scars.values()].map(({ scar, good, since }) => [
         scar,

@@ -26,3 +26,18 @@ export const workOn = (
   }
   return { ...project, finished }
 }
+
+/** Keeps the side effects that experiments have given a project until it is finished, and answers with all so far. */
+export const gatherQuirks = (
+  out: Outcome,
+  who: Character,
+  key: string,
+  fresh: readonly string[],
+  finished: boolean,
+): string[] => {
+  // Those of an earlier attempt that was given up do not carry over.
+  const quirks = [...((who.projects.has(key) && who.quirks.get(key)) || []), ...fresh]
+  if (quirks.length || who.quirks.has(key))
+    out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
+  return quirks
+}

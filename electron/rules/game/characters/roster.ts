@@ -1,5 +1,5 @@
 import type { Ruleset, World } from '#rules/engine/ruleset'
-import { type Character, count, isAlive, kindOf } from '#rules/engine/state'
+import { type Character, characterIn, count, isAlive, kindOf, type State } from '#rules/engine/state'
 import { KIND_NAMES, type Profile } from '#shared/character'
 import type { Notation, PersonRow } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
@@ -48,3 +48,7 @@ export const personRow = ({ rules, season }: World, who: Character, profile: Pro
     .map((one) => `${one.subject} ${one.score}`)
     .join(', '),
 })
+
+/** The pupils or assistants of an activity, each once, and without the one who leads it. */
+export const othersWith = (state: State, leader: Character, ids: readonly string[] = []): Character[] =>
+  [...new Set(ids)].filter((id) => id !== leader.id).map((id) => characterIn(state, id))

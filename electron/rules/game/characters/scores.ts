@@ -1,4 +1,4 @@
-import { isAccelerated } from '#rules/catalogue/abilities'
+import { isAccelerated, isLivingLanguage } from '#rules/catalogue/abilities'
 import type { Ruleset, World } from '#rules/engine/ruleset'
 import { type Character, count, isAlive, kindOf, tidy, xpIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
@@ -143,3 +143,7 @@ export const isGifted = (rules: Ruleset, who: Character): boolean =>
   artsOpened(who) || kindOf(who) === 'apprentice' || hasMark(rules, who, 'gift')
 
 export const isApprentice = (who: Character): boolean => kindOf(who) === 'apprentice' && isAlive(who)
+
+/** The living language that someone speaks best. */
+export const nativeLanguageOf = (who: Character): string | undefined =>
+  [...who.xp.keys()].filter(isLivingLanguage).sort((a, b) => xpIn(who, b) - xpIn(who, a))[0]

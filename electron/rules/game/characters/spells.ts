@@ -74,3 +74,18 @@ export const textFor = (
   authorId: who.id,
   spell,
 })
+
+/** What a new spell's form opens with, when the words typed give only its name. */
+export const blankSpell = (name: string): Spell => ({
+  name: capitalised(name),
+  technique: 'Creo',
+  form: 'Animal',
+  requisites: [],
+  level: 10,
+})
+
+/** The spell with the side effects of its experiments in its notes. */
+export const withQuirksNoted = (spell: Spell, quirks: readonly string[]): Spell => {
+  const notes = [spell.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
+  return notes ? { ...spell, notes } : spell
+}

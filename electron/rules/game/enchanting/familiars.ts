@@ -24,7 +24,7 @@ import {
 import { markedName } from '#shared/references'
 import { Refusal } from '#shared/refusal'
 import type { Payment } from '#shared/topics/enchanting'
-import type { Total } from '#shared/total'
+import type { Term, Total } from '#shared/total'
 import { capitalised, listed } from '#shared/words'
 import { offer, toMagi, typedPower } from './offering'
 import { payVis } from './payment'
@@ -77,14 +77,15 @@ const bondLevel = ({ rules }: World, who: Character, { might, size }: Beast): To
     { who },
   )
 
+export const cordPrices = (cords: Cords): Term[] =>
+  CORDS.map((cord) => term(`${CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord], POINTS_COST)))
+
 const cordCost = ({ rules }: World, who: Character, cords: Cords & FaerieCords): Total =>
   reckon(
     rules,
     'cordCost',
     total('Cost of the cords', [
-      ...CORDS.map((cord) =>
-        term(`${CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord], POINTS_COST)),
-      ),
+      ...cordPrices(cords),
       ...FAERIE_CORDS.filter((cord) => cords[cord]).map((cord) =>
         term(`${FAERIE_CORD_NAMES[cord]} +${cords[cord]}`, pointsFor(cords[cord] ?? 0, POINTS_COST)),
       ),

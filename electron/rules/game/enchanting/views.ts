@@ -9,6 +9,7 @@ import { formatArts } from '#shared/arts'
 import type { DeviceView, Enchantments, PowerView } from '#shared/contract/enchanting'
 import { CORD_NAMES, CORDS, FAERIE_CORD_NAMES, FAERIE_CORDS, type Instilled } from '#shared/enchantments'
 import { formatSeason } from '#shared/season'
+import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Block } from '#shared/views/sheet'
 import { alphabetical, capitalised, plain, signed } from '#shared/words'
 import { bonusOption, shapeBonuses } from './bonuses'
@@ -180,7 +181,7 @@ export const blocks = (world: World, who: Character): Block[] => {
       rows: familiar ? [[familiar.bond.name, familiar.caption], ...bondRows(familiar)] : [],
     },
     {
-      title: 'Longevity Ritual',
+      title: BODY_BLOCKS.ritual,
       rows: ritual
         ? [[ritual.spent ? 'Not in force' : `−${ritual.bonus} to aging rolls`, ritual.caption]]
         : [],

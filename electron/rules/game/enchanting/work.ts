@@ -4,7 +4,7 @@ import type { Character, State } from '#rules/engine/state'
 import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { canFollow } from '#rules/game/books/shorthand'
 import { textOf } from '#rules/game/books/writing'
-import { workOn } from '#rules/game/characters/projects'
+import { gatherQuirks, workOn } from '#rules/game/characters/projects'
 import { reachesBeyondTouch, spellKey } from '#rules/game/characters/spells'
 import { hasTaken } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
@@ -238,9 +238,7 @@ export const invest = (
   const design = Object.entries(input).filter(([field]) => !(field in LAB_WORK))
   const resume = Activity.parse({ ...Object.fromEntries(design), who: who.id })
   const { finished } = workOn(out, who, key, { label, needed: level, resume }, pace)
-  const gathered = [...((who.projects.has(key) && who.quirks.get(key)) || []), ...quirks]
-  if (gathered.length || who.quirks.has(key))
-    out.hold(who, { list: 'quirks', key, value: finished ? null : gathered })
+  const gathered = gatherQuirks(out, who, key, quirks, finished)
   if (finished) out.line(who).details.push('Finished')
   return finished ? withQuirks(powers, gathered) : null
 }

@@ -6,15 +6,17 @@ import { bookIn, type Character, characterIn } from '#rules/engine/state'
 import { adjustmentsTo, term } from '#rules/engine/total'
 import { newBookId } from '#rules/game/books/shelves'
 import { canFollow } from '#rules/game/books/shorthand'
-import { workOn } from '#rules/game/characters/projects'
+import { gatherQuirks, workOn } from '#rules/game/characters/projects'
 import { artsOpened, scoreInUse } from '#rules/game/characters/scores'
 import {
+  blankSpell,
   describeSpell,
   learnSpell,
   reachesBeyondTouch,
   spellKey,
   textFor,
   typedSpell,
+  withQuirksNoted,
 } from '#rules/game/characters/spells'
 import { magnitude } from '#rules/game/magic/arts'
 import { unfinished } from '#rules/game/study/subjects'
@@ -23,7 +25,7 @@ import { formatArts, parseArts } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { Refusal } from '#shared/refusal'
 import type { Spell } from '#shared/spell'
-import { capitalised, listed, matches } from '#shared/words'
+import { listed, matches } from '#shared/words'
 import { spellFaults } from './design'
 import { labMastery } from './lab-mastery'
 import { labSeason } from './lab-season'
@@ -49,13 +51,7 @@ export const spellIn = (book: Book): Spell | undefined => {
 /** A new spell, typed as "Name CrIg 20" or left for the form. */
 const fresh = ({ who, text }: CellQuery, experiment?: true): Candidate[] => {
   const typed = typedSpell(text)
-  const spell = typed ?? {
-    name: capitalised(text),
-    technique: 'Creo',
-    form: 'Animal',
-    requisites: [],
-    level: 10,
-  }
+  const spell = typed ?? blankSpell(text)
   const activity: Inventing = {
     kind: 'invent',
     who: who.id,
@@ -143,8 +139,7 @@ const faultsOf = ({ state, rules }: World, who: Character, first: Spell, { spell
 
 const finish = (context: Context, out: Outcome, who: Character, parts: Part[], quirks: string[]): void => {
   parts.forEach(({ spell: designed, text }, place) => {
-    const notes = [designed.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
-    const spell = notes ? { ...designed, notes } : designed
+    const spell = withQuirksNoted(designed, quirks)
     learnSpell(context, out, who, spell)
     out.news.push(`${who.name} ${text ? 'learned' : 'invented'} ${describeSpell(spell)}.`)
     const key = newBookId(context, place)
@@ -204,11 +199,8 @@ export const invent: ActivityRule<Inventing> = {
         needed: unaided || level,
         resume: { kind: 'invent' as const, who: who.id, ...again, assistants: [] },
       }
-      const before = (who.projects.has(key) && who.quirks.get(key)) || []
-      const quirks = [...before, ...fresh]
       const { finished } = workOn(out, who, key, project, pace)
-      if (quirks.length || who.quirks.has(key))
-        out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
+      const quirks = gatherQuirks(out, who, key, fresh, finished)
       if (!finished) return
       finish(context, out, who, parts, quirks)
       if (!inspired) return

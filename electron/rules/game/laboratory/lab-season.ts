@@ -6,6 +6,7 @@ import { type Character, characterIn, isFamiliar } from '#rules/engine/state'
 import { adjusted, bonusOf, term, total } from '#rules/engine/total'
 import { keptInShorthand } from '#rules/game/books/shorthand'
 import { bondOf } from '#rules/game/characters/familiar'
+import { othersWith } from '#rules/game/characters/roster'
 import { artsOpened, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { taken } from '#rules/game/characters/traits'
 import { fatigueTerms, WOUND_PENALTIES, woundName } from '#rules/game/combat/wounds'
@@ -131,9 +132,7 @@ export const labSeason = (
   const { state } = context
   const who = characterIn(state, input.who)
   const line = out.line(who, title)
-  const helpers = [...new Set(input.assistants)]
-    .filter((id) => id !== who.id)
-    .map((id) => characterIn(state, id))
+  const helpers = othersWith(state, who, input.assistants)
   const present = [who, ...helpers] as const
   const experimenting = Boolean(input.experiment || input.risk || input.research)
   const task = {

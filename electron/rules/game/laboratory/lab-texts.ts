@@ -4,6 +4,7 @@ import { adjusted, bonusOf } from '#rules/engine/total'
 import { canFollow, inShorthand, labTextLevels, levelDecoded, understand } from '#rules/game/books/shorthand'
 import { FLUENCY, textOf } from '#rules/game/books/writing'
 import { workOn } from '#rules/game/characters/projects'
+import { othersWith } from '#rules/game/characters/roster'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { knownSpell, textFor } from '#rules/game/characters/spells'
 import type { ActivityOf } from '#shared/activities'
@@ -90,9 +91,7 @@ export const writeUp: ActivityRule<ActivityOf<'writeUp'>> = {
       if (fits(value))
         out.register({ list: 'books', key: `b${context.id}.${numberAt(input, 'books', place)}`, value })
     })
-    for (const pupil of [...new Set(input.assistants)]
-      .filter((id) => id !== who.id)
-      .map((id) => characterIn(state, id))) {
+    for (const pupil of othersWith(state, who, input.assistants)) {
       const level = Math.max(pool.value, pupil.decoded.get(who.id) ?? 0)
       out.line(pupil, `Learn ${who.name}’s shorthand`).details.push(`Reads it up to level ${level}`)
       out.hold(pupil, { list: 'decoded', key: who.id, value: level })

@@ -1,6 +1,7 @@
 import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { adjustmentsTo, bonusOf } from '#rules/engine/total'
+import { othersWith } from '#rules/game/characters/roster'
 import { artsOpened } from '#rules/game/characters/scores'
 import { describeSpell, knownSpell, learnSpell, spellKey } from '#rules/game/characters/spells'
 import type { ActivityOf } from '#shared/activities'
@@ -41,9 +42,7 @@ export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
   resolve(input, context, out) {
     const { state, rules } = context
     const teacher = characterIn(state, input.who)
-    const pupils = [...new Set(input.pupils)]
-      .filter((id) => id !== teacher.id)
-      .map((id) => characterIn(state, id))
+    const pupils = othersWith(state, teacher, input.pupils)
     const names = listed(pupils.map(({ name }) => name))
     const line = out.line(teacher, `Teach ${names} spells`)
     out.summary = `${teacher.name} teaches ${listed(input.spells)} to ${names}`

@@ -4,6 +4,7 @@ import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import { figure, type World } from '#rules/engine/ruleset'
 import { type Character, characterIn, kindOf, nameOf, withSeasons } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { othersWith } from '#rules/game/characters/roster'
 import { characteristic, isApprentice, isGifted, score, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
 import type { ActivityOf } from '#shared/activities'
@@ -79,9 +80,7 @@ const give = (input: Lessons, context: Context, out: Outcome, offer: (teacher: C
       ? (['teaching', 'Teach', 'Taught'] as const)
       : (['training', 'Train', 'Trained in'] as const)
   const teacher = characterIn(state, input.who)
-  const pupils = [...new Set(input.pupils)]
-    .filter((id) => id !== teacher.id)
-    .map((id) => characterIn(state, id))
+  const pupils = othersWith(state, teacher, input.pupils)
   const names = listed(pupils.map(({ name }) => name))
   const level = score(rules, teacher, subject)
   const quality = offer(teacher)

@@ -1,7 +1,8 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import { characterIn, pawnsIn, type State, storeName } from '#rules/engine/state'
+import { characterIn, pawnsIn, type State, storeName, tidy } from '#rules/engine/state'
 import type { Art } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { COVENANT, type Lot, LotTraits, type Pawns } from '#shared/covenant'
 import { numberAt } from '#shared/made'
 import { counted, listed } from '#shared/words'
@@ -69,3 +70,7 @@ export const takeVis = (
   out.tally(LOT_ACCOUNT + lot, -pawns)
   return LotTraits.parse(named)
 }
+
+/** The pawns of every Art in every store. */
+export const pawnsInAllStores = ({ vis }: State): number =>
+  tidy(sumOf([...vis.values()].flatMap((store) => [...store.values()])))

@@ -2,20 +2,19 @@ import { z } from 'zod'
 import type { Context } from '#rules/engine/dice'
 import type { Adjustment, Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
-import { type Character, xpIn } from '#rules/engine/state'
+import type { Character } from '#rules/engine/state'
 import { masterOf, noteSeason } from '#rules/game/apprentices/record'
 import { worth } from '#rules/game/apprentices/standing'
 import type { TrainingMode } from '#rules/game/apprentices/training'
-import { characteristic, isApprentice } from '#rules/game/characters/scores'
+import { characteristic, isApprentice, nativeLanguageOf } from '#rules/game/characters/scores'
+import { totalIn } from '#rules/house-rules/example-total'
 import { type Input, isActivity } from '#shared/entry'
 import { choice, whole } from '#shared/fields'
 import type { Holdings } from '#shared/lists'
 import { lastSeasonOf, seasonsOf, yearOf } from '#shared/season'
-import { isLivingLanguage } from '../../catalogue/abilities'
 import { houseRule } from '../house-rule'
 import { giveAnnualXp, LATIN, OWN_TONGUE, PACKAGE, RULE } from './annual-xp'
 import { OLD_ONLY } from './entries'
-import { totalIn } from './examples'
 
 const YEARS = 15
 const NAMES: Record<Holdings['trainingSeasons'], string> = {
@@ -38,9 +37,7 @@ const modeFor = ({ yearly, noSpells }: Settings): TrainingMode => ({
   title: 'The Amurgsval apprenticeship',
   line: `A taught season and a pushed one each year. Annual xp bring the Abilities: ${YEARS * yearly + 1} xp in all, each counted here as 5.`,
   goal({ rules }, _master, pupil) {
-    const [native] = [...pupil.xp.keys()]
-      .filter(isLivingLanguage)
-      .sort((a, b) => xpIn(pupil, b) - xpIn(pupil, a))
+    const native = nativeLanguageOf(pupil)
     return {
       xp: worth(rules, LATIN, YEARS * yearly + 1),
       spellLevels: rules.creation.life.apprenticeshipSpells,

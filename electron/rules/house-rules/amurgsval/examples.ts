@@ -11,9 +11,6 @@ import type { Sandbox } from '#rules/game/sandbox'
 export const rolled = (sandbox: Sandbox, roll: string, values: object, dice: Dice = {}): Explanation =>
   sandbox.preview({ kind: 'roll', roll, values: { ...values } }, dice).account
 
-export const totalIn = ({ lines }: Explanation, label: string): Total | string =>
-  lines.flatMap(({ totals }) => totals).find((one) => one.label.includes(label)) ?? 'None'
-
 export const detailsIn = ({ lines }: Explanation): string => lines[0]?.details.join('. ') ?? ''
 
 export const built = ({ world }: Sandbox, build: z.input<typeof Build>): BuildPreview =>

@@ -6,9 +6,9 @@ import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn } from '#rules/engine/state'
 import { adjusted, total } from '#rules/engine/total'
 import { understand } from '#rules/game/books/shorthand'
-import { workOn } from '#rules/game/characters/projects'
+import { gatherQuirks, workOn } from '#rules/game/characters/projects'
 import { artsOpened, score } from '#rules/game/characters/scores'
-import { describeSpell, learnSpell, spellKey, textFor } from '#rules/game/characters/spells'
+import { describeSpell, learnSpell, spellKey, textFor, withQuirksNoted } from '#rules/game/characters/spells'
 import { offer, toMagi, typedPower } from '#rules/game/enchanting/offering'
 import { spellFaults } from '#rules/game/laboratory/design'
 import { spellTask } from '#rules/game/laboratory/invent'
@@ -16,13 +16,13 @@ import { labExposure, labSeason } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf, artTerms } from '#rules/game/magic/arts'
 import { unfinished } from '#rules/game/study/subjects'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { ActivityOf } from '#shared/activities'
 import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { capitalised, listed } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { affinitiesIn } from './affinity-after-requisites'
-import { totalIn } from './examples'
 
 const artsTotal = ({ state, rules }: World, who: Character, spell: Spell): Total =>
   adjusted(
@@ -103,11 +103,9 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
       const key = `together ${spellKey(spell)}`
       const resume = { kind: input.kind, who: who.id, spell, partners, assistants: [] }
       const project = { label: `Inventing ${describeSpell(spell)} together`, needed: spell.level, resume }
-      const quirks = [...(who.quirks.get(key) ?? []), ...fresh]
       const { finished } = workOn(out, who, key, project, pace)
-      if (quirks.length) out.hold(who, { list: 'quirks', key, value: finished ? null : quirks })
-      const notes = [spell.notes, ...quirks].filter(Boolean).join('; ').slice(0, 200)
-      if (finished) finish(context, out, [who, ...others], notes ? { ...spell, notes } : spell)
+      const quirks = gatherQuirks(out, who, key, fresh, finished)
+      if (finished) finish(context, out, [who, ...others], withQuirksNoted(spell, quirks))
     })
     for (const one of others) labExposure(context, out, one, {})
   },

@@ -1,11 +1,11 @@
 import { z } from 'zod'
-import { isArt } from '#shared/arts'
-import { EDITIONS } from '../../editions/index'
 import { OWN_RULE } from '#rules/engine/modifier'
 import { term } from '#rules/engine/total'
+import { totalIn } from '#rules/house-rules/example-total'
+import { isArt } from '#shared/arts'
+import { EDITIONS } from '../../editions/index'
 import { houseRule } from '../house-rule'
 import { OLD_ONLY } from './entries'
-import { totalIn } from './examples'
 
 const XP = 3
 

@@ -9,10 +9,10 @@ import { traitTerms } from '#rules/game/characters/traits'
 import { type LabHelp, usualHelp } from '#rules/game/laboratory/lab-season'
 import { assistance, type LabTask, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { Total } from '#shared/total'
 import { signed } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { totalIn } from './examples'
 import { account, mateOf, penaltyFor, seasonsTogether } from './lab-mates'
 
 /** What an assistant gives, from the best. Each row begins at that result of the leader's roll. */

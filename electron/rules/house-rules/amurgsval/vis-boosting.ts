@@ -1,15 +1,16 @@
 import { z } from 'zod'
-import { whole } from '#shared/fields'
-import { counted } from '#shared/words'
-import { CastingForm } from '#rules/game/casting/casting-form'
-import { rollExtra } from '#rules/game/casting/guided'
-import { artsOf } from '#rules/game/magic/arts'
-import { score, scoreInUse } from '#rules/game/characters/scores'
 import { characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
+import { CastingForm } from '#rules/game/casting/casting-form'
+import { rollExtra } from '#rules/game/casting/guided'
+import { score, scoreInUse } from '#rules/game/characters/scores'
+import { artsOf } from '#rules/game/magic/arts'
 import { takeVis } from '#rules/game/vis/stores'
+import { totalIn } from '#rules/house-rules/example-total'
+import { whole } from '#shared/fields'
+import { counted } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { rolled, totalIn } from './examples'
+import { rolled } from './examples'
 
 const burning = rollExtra({
   to: ['casting'],

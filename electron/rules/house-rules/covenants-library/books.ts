@@ -1,14 +1,12 @@
 import { findAbility } from '#rules/catalogue/abilities'
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
-import type { Resolved } from '#rules/engine/resolve'
 import { bookIn, type Character } from '#rules/engine/state'
 import { textOf } from '#rules/game/books/writing'
 import { isArt } from '#shared/arts'
 import type { Book } from '#shared/book'
 import { withFields } from '#shared/edits'
 import { isMastery } from '#shared/spell'
-import type { Total } from '#shared/total'
 
 /** What the pack's rules have in common. */
 
@@ -46,7 +44,3 @@ export const markWritten = (out: Outcome, author: Character, fields: Partial<Boo
   if (work?.value) work.value.resume = withFields(work.value.resume as object, settled)
   for (const put of puts) if (put.list === 'books' && put.value) put.value = withFields(put.value, settled)
 }
-
-export const totalIn = ({ account }: Resolved, label: string): Total | string =>
-  account.lines.flatMap(({ totals }) => totals).find((total) => total.label.startsWith(label)) ??
-  account.summary

@@ -1,10 +1,11 @@
 import { z } from 'zod'
 import { bookIn, characterIn, type State } from '#rules/engine/state'
 import { textOf } from '#rules/game/books/writing'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { Book } from '#shared/book'
 import type { Input } from '#shared/entry'
 import { houseRule } from '../house-rule'
-import { FIFTH_ONLY, markWritten, totalIn } from './books'
+import { FIFTH_ONLY, markWritten } from './books'
 
 /** The summa of a commentary, even if the library has lost it. `text` is what all its copies share. */
 const summaOf = (state: State, id?: string): (Book & { text: string }) | undefined => {
@@ -33,7 +34,7 @@ export const commentaries = houseRule({
       sandbox.magus('Maga', { counts: { com: 1 }, scores: { Ignem: 10 } })
       const commentOn = sandbox.book({ subject: 'Ignem', level: 15, quality: 10 })
       const text = { title: 'Notes on the Flame', book: 'tractatus', subject: 'Ignem', commentOn } as const
-      return totalIn(sandbox.preview({ kind: 'write', who: 'Maga', ...text }), 'Quality')
+      return totalIn(sandbox.preview({ kind: 'write', who: 'Maga', ...text }).account, 'Quality')
     },
   },
   workings: (_settings, when) => ({

@@ -3,6 +3,7 @@ import type { EventRule } from '#rules/engine/rule'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn, onStage, type State } from '#rules/engine/state'
 import { score } from '#rules/game/characters/scores'
+import { totalIn } from '#rules/house-rules/example-total'
 import { Craft, CRAFT_NAMES, holdsSpell } from '#shared/book'
 import { withFields } from '#shared/edits'
 import { flag } from '#shared/fields'
@@ -10,7 +11,7 @@ import { CRAFTSMANSHIP } from '#shared/topics/covenants-library'
 import { listed } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
-import { FIFTH_ONLY, improve, markWritten, totalIn } from './books'
+import { FIFTH_ONLY, improve, markWritten } from './books'
 
 const TITLE = 'Craftsmanship'
 const SKILLED = 6
@@ -60,7 +61,7 @@ export const craftsmanship = houseRule({
       sandbox.add('Scribe', { scores: { 'Profession: Scribe': SKILLED } })
       sandbox.magus('Maga', { counts: { com: 2 }, scores: { Ignem: 10 } })
       const text = { title: 'On Fire', book: 'tractatus', subject: 'Ignem' } as const
-      return totalIn(sandbox.preview({ kind: 'write', who: 'Maga', ...text }), 'Quality')
+      return totalIn(sandbox.preview({ kind: 'write', who: 'Maga', ...text }).account, 'Quality')
     },
   },
   workings(settings, when) {

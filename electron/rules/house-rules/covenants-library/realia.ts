@@ -1,9 +1,10 @@
 import { z } from 'zod'
 import { bookIn, type Character, characterIn } from '#rules/engine/state'
 import { textOf } from '#rules/game/books/writing'
+import { totalIn } from '#rules/house-rules/example-total'
 import { counted } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { FIFTH_ONLY, totalIn } from './books'
+import { FIFTH_ONLY } from './books'
 
 const timesStudied = (who: Character, text: string): number =>
   who.realiaStudied.get(text) ?? Number(who.read.has(text))
@@ -26,7 +27,7 @@ export const realia = houseRule({
         book: sandbox.book({ subject: 'Terram', specimens: 8 }),
       } as const
       sandbox.play(season)
-      return totalIn(sandbox.preview(season), 'Experience')
+      return totalIn(sandbox.preview(season).account, 'Experience')
     },
   },
   workings: () => ({

@@ -2,7 +2,7 @@ import { EDITIONS } from '#rules/editions/index'
 import type { Tables } from '#rules/engine/ruleset'
 import { amount, listedIn } from '#shared/fields'
 import type { Option } from '#shared/views/finding'
-import { capitalised, plain } from '#shared/words'
+import { keyInWords, plain } from '#shared/words'
 import { Named, ownKind } from './kind'
 
 const NAMES: Partial<Record<keyof Tables, string>> = {
@@ -24,8 +24,7 @@ const NAMES: Partial<Record<keyof Tables, string>> = {
   doctorEaseFactor: 'Ease Factor for a doctor in a crisis',
 }
 
-const nameOfFigure = (key: string): string =>
-  NAMES[key as keyof Tables] ?? capitalised(key.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`))
+const nameOfFigure = (key: string): string => NAMES[key as keyof Tables] ?? keyInWords(key)
 
 export const figuresIn = (tables: Tables): Option[] =>
   Object.entries(tables).flatMap(([key, value]) =>

@@ -1,8 +1,9 @@
 import { z } from 'zod'
+import { totalIn } from '#rules/house-rules/example-total'
 import { folded } from '#shared/words'
 import { isPotionLore, potionLore } from '../../editions/potion-lore'
 import { houseRule } from '../house-rule'
-import { onlyInFourth, shown } from './examples'
+import { onlyInFourth } from './examples'
 
 export const alchemyOrHerbalism = houseRule({
   id: 'alchemy-or-herbalism',
@@ -15,7 +16,7 @@ export const alchemyOrHerbalism = houseRule({
     of: 'A longevity potion by a maga with Alchemy 2 and Herbalism 3',
     shows(sandbox) {
       sandbox.magus('Maga', { age: 35, scores: { Creo: 5, Corpus: 7, Alchemy: 2, Herbalism: 3 } })
-      return shown(sandbox.preview({ kind: 'longevity', who: 'Maga' }), 'CrCo')
+      return totalIn(sandbox.preview({ kind: 'longevity', who: 'Maga' }).account, 'CrCo')
     },
   },
   workings: () => ({

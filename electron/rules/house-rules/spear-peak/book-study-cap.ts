@@ -1,10 +1,11 @@
 import { z } from 'zod'
+import { term } from '#rules/engine/total'
+import { totalIn } from '#rules/house-rules/example-total'
 import { isArt } from '#shared/arts'
 import { flag } from '#shared/fields'
 import { bookStudy, readersShare } from '../../editions/fourth-books'
-import { term } from '#rules/engine/total'
 import { houseRule } from '../house-rule'
-import { onlyInFourth, shown } from './examples'
+import { onlyInFourth } from './examples'
 
 export const bookStudyCap = houseRule({
   id: 'book-study-cap',
@@ -19,7 +20,7 @@ export const bookStudyCap = houseRule({
     shows(sandbox) {
       sandbox.magus('Maga', { counts: { int: 3 }, scores: { Ignem: 8, Concentration: 5 } })
       const book = sandbox.book({ subject: 'Ignem', level: 15, quality: 6 })
-      return shown(sandbox.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
+      return totalIn(sandbox.preview({ kind: 'read', who: 'Maga', book }).account, 'Experience')
     },
   },
   workings: ({ knowledges }) => ({

@@ -1,8 +1,8 @@
 import { z } from 'zod'
+import { totalIn } from '#rules/house-rules/example-total'
 import { houseRule } from '../house-rule'
 import { BEFUDDLEMENT, ENIGMAS_TITLE } from './befuddlement'
 import { readPastEnigmas } from './enigmatic-reading'
-import { shown } from './examples'
 
 export const enigmaticBooks = houseRule({
   id: 'enigmatic-books',
@@ -17,7 +17,7 @@ export const enigmaticBooks = houseRule({
     shows(sandbox) {
       sandbox.magus('Maga', { scores: { Vim: 5 } })
       const book = sandbox.book({ subject: 'Vim', level: 12, quality: 10, enigmas: 4 })
-      return shown(sandbox.preview({ kind: 'read', who: 'Maga', book }), 'Experience')
+      return totalIn(sandbox.preview({ kind: 'read', who: 'Maga', book }).account, 'Experience')
     },
   },
   workings: () => ({ ...BEFUDDLEMENT, replaces: { read: readPastEnigmas } }),

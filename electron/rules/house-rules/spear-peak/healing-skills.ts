@@ -5,10 +5,10 @@ import { characterIn } from '#rules/engine/state'
 import { abilityRoll } from '#rules/game/casting/ability-roll'
 import { guidedRoll, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { scoreInUse } from '#rules/game/characters/scores'
+import { totalIn } from '#rules/house-rules/example-total'
 import { Characteristic } from '#shared/character'
 import { choice, flag, pick, whole } from '#shared/fields'
 import { houseRule } from '../house-rule'
-import { shown } from './examples'
 import { aThirdOf } from './thirds'
 
 const [CHIRURGY, MEDICINE, HEALER] = ['Chirurgy', 'Medicine', 'Healer'] as const
@@ -96,7 +96,10 @@ export const healingSkills = houseRule({
     shows(sandbox) {
       sandbox.add('Leech', { scores: { Chirurgy: 4, Healer: 5 } })
       const values = { who: 'Leech', ability: CHIRURGY }
-      return shown(sandbox.preview({ kind: 'roll', roll: 'ability', values }, { roll: [5] }), 'Total')
+      return totalIn(
+        sandbox.preview({ kind: 'roll', roll: 'ability', values }, { roll: [5] }).account,
+        'Total',
+      )
     },
   },
   workings: () => ({

@@ -6,13 +6,13 @@ import type { EventRule } from '#rules/engine/rule'
 import { type Character, characterIn, count } from '#rules/engine/state'
 import { abilityRoll } from '#rules/game/casting/ability-roll'
 import { guidedRoll } from '#rules/game/casting/guided'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { Input } from '#shared/entry'
 import { pick, whole } from '#shared/fields'
 import { counted } from '#shared/words'
 import { OLD_TABLES } from '../../editions/tables'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
-import { shown } from './examples'
 
 export const LAB_CONFIDENCE = 'spear-peak.lab-confidence'
 const TITLE = 'Confidence in the laboratory'
@@ -96,7 +96,10 @@ export const labConfidence = houseRule({
       sandbox.magus('Maga', { confidence: 3 })
       if (on) sandbox.play({ kind: 'labConfidence', who: 'Maga', points: 2 })
       const spell = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 5 } as const
-      return shown(sandbox.preview({ kind: 'invent', who: 'Maga', spell, experiment: true }), 'Botch dice')
+      return totalIn(
+        sandbox.preview({ kind: 'invent', who: 'Maga', spell, experiment: true }).account,
+        'Botch dice',
+      )
     },
   },
   workings: () => ({

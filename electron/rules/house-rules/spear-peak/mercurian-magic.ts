@@ -4,8 +4,8 @@ import { total } from '#rules/engine/total'
 import { CREATION } from '#rules/game/creation/fifth'
 import { typeGroup } from '#rules/game/creation/groups'
 import type { Template } from '#rules/game/creation/procedure'
+import { totalIn } from '#rules/house-rules/example-total'
 import { houseRule } from '../house-rule'
-import { shown } from './examples'
 import { mostHelpers, riteRoll } from './rite-casting'
 import { designTotal, leadershipOf, MERCURIAN_TITLE } from './rite-design'
 import { isMercurian, mystery, RITUAL_MAGIC, termsOf } from './traditions'
@@ -45,7 +45,10 @@ export const mercurianMagic = houseRule({
       sandbox.add('Bela', { scores: { [RITUAL_MAGIC]: 2 } })
       const values = { who: 'Flamen', level: 15, helpers: ['Ada', 'Bela'] }
       const dice = { roll: [5], 'helper.Ada': [6], 'helper.Bela': [6] }
-      return shown(sandbox.preview({ kind: 'roll', roll: riteRoll.id, values }, dice), 'Casting Total')
+      return totalIn(
+        sandbox.preview({ kind: 'roll', roll: riteRoll.id, values }, dice).account,
+        'Casting Total',
+      )
     },
   },
   workings: () => ({

@@ -6,12 +6,13 @@ import { characterIn, xpIn } from '#rules/engine/state'
 import { spentFor } from '#rules/game/books/read'
 import { textOf } from '#rules/game/books/writing'
 import { score } from '#rules/game/characters/scores'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { ActivityOf } from '#shared/activities'
 import { holdsSpell } from '#shared/book'
 import { whole } from '#shared/fields'
 import { listed } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { onlyInFourth, shown } from './examples'
+import { onlyInFourth } from './examples'
 
 const CATALOGUE: CatalogueChanges = { abilities: { hide: ['Lectio'] } }
 
@@ -48,7 +49,10 @@ export const noLectio = houseRule({
     shows(sandbox) {
       sandbox.add('Master', { scores: { Lectio: 5, Disputatio: 2, Theology: 5 } })
       const pupils = ['Ada', 'Bela', 'Cleo'].map((name) => sandbox.add(name).id)
-      return shown(sandbox.preview({ kind: 'teach', who: 'Master', subject: 'Theology', pupils }), 'Source')
+      return totalIn(
+        sandbox.preview({ kind: 'teach', who: 'Master', subject: 'Theology', pupils }).account,
+        'Source',
+      )
     },
   },
   workings: ({ least }) => ({

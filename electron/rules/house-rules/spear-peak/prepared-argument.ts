@@ -1,9 +1,9 @@
 import { z } from 'zod'
-import { flag } from '#shared/fields'
-import { rollExtra } from '#rules/game/casting/guided'
 import { characterIn } from '#rules/engine/state'
+import { rollExtra } from '#rules/game/casting/guided'
+import { totalIn } from '#rules/house-rules/example-total'
+import { flag } from '#shared/fields'
 import { houseRule } from '../house-rule'
-import { shown } from './examples'
 import { aThirdOf } from './thirds'
 
 const LEARNING = 'Artes Liberales'
@@ -34,7 +34,7 @@ export const preparedArgument = houseRule({
     shows(sandbox) {
       sandbox.magus('Maga', { counts: { com: 1 }, scores: { Ignem: 18, 'Scribe Latin': 3, [LEARNING]: 6 } })
       const summa = { who: 'Maga', title: 'On Fire', book: 'summa', subject: 'Ignem' } as const
-      return shown(sandbox.preview({ kind: 'write', ...summa }), 'Quality')
+      return totalIn(sandbox.preview({ kind: 'write', ...summa }).account, 'Quality')
     },
   },
   workings: () => ({

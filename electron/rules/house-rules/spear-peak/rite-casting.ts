@@ -8,8 +8,9 @@ import { awayFor } from '#rules/game/books/shelves'
 import { auraOn } from '#rules/game/casting/aura'
 import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
 import { guidedRoll, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
-import { affectTargets } from '#rules/game/casting/spell-targets'
 import { botchName, conditionOf } from '#rules/game/casting/roller'
+import { affectTargets } from '#rules/game/casting/spell-targets'
+import { othersWith } from '#rules/game/characters/roster'
 import { characteristic, score, scoreInUse } from '#rules/game/characters/scores'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { formatArts } from '#shared/arts'
@@ -115,9 +116,7 @@ export const riteRoll = guidedRoll({
     const line = out.line(who, 'Leads a Mercurian rite')
     const rite = riteOf(context, out, who, input)
     const what = `${rite.name} (level ${rite.level})`
-    const helpers = [...new Set(input.helpers)]
-      .filter((id) => id !== who.id)
-      .map((id) => characterIn(state, id))
+    const helpers = othersWith(state, who, input.helpers)
     const most = Math.max(0, mostHelpers(context, who).value)
     out.summary = `${who.name} begins ${what}`
     line.details.push(

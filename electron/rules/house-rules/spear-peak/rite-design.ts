@@ -4,8 +4,9 @@ import type { World } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn } from '#rules/engine/state'
 import { bonusOf, reckon, term, total } from '#rules/engine/total'
 import { workOn } from '#rules/game/characters/projects'
+import { othersWith } from '#rules/game/characters/roster'
 import { scoreInUse } from '#rules/game/characters/scores'
-import { describeSpell, spellKey, textFor, typedSpell } from '#rules/game/characters/spells'
+import { blankSpell, describeSpell, spellKey, textFor, typedSpell } from '#rules/game/characters/spells'
 import { spellIn } from '#rules/game/laboratory/invent'
 import { distraction } from '#rules/game/laboratory/lab-total'
 import { expose } from '#rules/game/study/learning'
@@ -13,7 +14,7 @@ import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { MERCURIAN_MAGIC } from '#shared/topics/spear-peak'
 import type { Total } from '#shared/total'
-import { capitalised, counted, signed } from '#shared/words'
+import { counted, signed } from '#shared/words'
 import { requireRule } from '../required'
 import { isMercurian, RITUAL_MAGIC, termsOf } from './traditions'
 
@@ -40,13 +41,7 @@ const offers = (query: CellQuery): Candidate[] => {
   const { who, text } = query
   if (!isMercurian(who)) return []
   const typed = typedSpell(text)
-  const spell = typed ?? {
-    name: capitalised(text),
-    technique: 'Creo',
-    form: 'Animal',
-    requisites: [],
-    level: 10,
-  }
+  const spell = typed ?? blankSpell(text)
   const form = {
     title: 'Design a Mercurian rite…',
     detail: 'Or type its name, Arts and level: “rite Calm Sea ReAq 10”',
@@ -69,9 +64,7 @@ export const designRite: ActivityRule<ActivityOf<'designRite'>> = {
     const { spell, text, exposure, xp } = input
     requireRule(state, MERCURIAN_MAGIC, MERCURIAN_TITLE)
     const who = characterIn(state, input.who)
-    const helpers = [...new Set(input.assistants)]
-      .filter((id) => id !== who.id)
-      .map((id) => characterIn(state, id))
+    const helpers = othersWith(state, who, input.assistants)
     const line = out.line(who, `Design ${spell.name}`)
     out.summary = `${who.name} designs the rite ${spell.name}`
     if (!isMercurian(who)) out.warn(who, `Designing a rite takes ${RITUAL_MAGIC}.`)

@@ -2,9 +2,9 @@ import { z } from 'zod'
 import type { Adjustment, RuledSituation } from '#rules/engine/modifier'
 import { score } from '#rules/game/characters/scores'
 import type { Sandbox } from '#rules/game/sandbox'
+import { totalIn } from '#rules/house-rules/example-total'
 import type { Total } from '#shared/total'
 import { houseRule } from '../house-rule'
-import { shown } from './examples'
 
 /** The troupe's brake on study from vis, and the one that it thought of and did not use. */
 
@@ -19,7 +19,7 @@ const totalOf14 =
     sandbox.magus('Maga', { scores: { Ignem } })
     sandbox.play({ kind: 'covenant', set: { aura: 2 } })
     const study = { kind: 'studyPawns', who: 'Maga', art: 'Ignem', pawns: 2 } as const
-    return shown(sandbox.preview(study, { study: [6] }), 'Experience')
+    return totalIn(sandbox.preview(study, { study: [6] }).account, 'Experience')
   }
 
 export const visStudyHalved = houseRule({

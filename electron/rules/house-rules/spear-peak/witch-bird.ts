@@ -3,12 +3,12 @@ import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { familiarOf } from '#rules/game/characters/familiar'
-import { POINTS_COST, pointsFor, score } from '#rules/game/characters/scores'
-import { beastIn, bindFamiliar, strengthenCords } from '#rules/game/enchanting/familiars'
+import { score } from '#rules/game/characters/scores'
+import { beastIn, bindFamiliar, cordPrices, strengthenCords } from '#rules/game/enchanting/familiars'
 import { drawVis } from '#rules/game/enchanting/payment'
 import { labExposure } from '#rules/game/laboratory/lab-season'
 import type { ActivityOf } from '#shared/activities'
-import { CORD_NAMES, CORDS, type Familiar } from '#shared/enchantments'
+import type { Familiar } from '#shared/enchantments'
 import { counted } from '#shared/words'
 import { abilityTerms, ANIMAL_KEN, FOLK_MAGIC, isWitch } from './traditions'
 
@@ -32,10 +32,7 @@ const forge = (
     term('The bird’s Size', -bird.size),
   ]
   const strength = reckon(context.rules, 'birdBond', total('Strength of the bond', terms), { who })
-  const prices = CORDS.map((cord) =>
-    term(`${CORD_NAMES[cord]} +${bird[cord]}`, pointsFor(bird[cord], POINTS_COST)),
-  )
-  const cords = reckon(context.rules, 'cordCost', total('Cost of the cords', prices), { who })
+  const cords = reckon(context.rules, 'cordCost', total('Cost of the cords', cordPrices(bird)), { who })
   if (cords.value > strength.value)
     out.warn(who, `Those cords cost ${cords.value} points, and the bond’s strength is ${strength.value}.`)
   out.line(who).totals.unshift(strength, cords)

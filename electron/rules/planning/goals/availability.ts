@@ -16,6 +16,7 @@ import { reserveIn } from '#rules/game/vis/stores'
 import type { Activity } from '#shared/activities'
 import type { Art } from '#shared/arts'
 import type { Book } from '#shared/book'
+import { addTo } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { isActivity, type Plan } from '#shared/entry'
 import type { Ambition } from '#shared/goals'
@@ -250,7 +251,7 @@ export class Availability {
     for (const { store, art } of draws.filter(({ id }) => planned.has(id))) {
       const taken = draws.reduce((sum, one) => sum + (one.store === store && one.art === art ? one.by : 0), 0)
       const left = pawnsIn(state, store, art) + taken
-      this.drawn.set(`${store} ${art}`, [...(this.drawn.get(`${store} ${art}`) ?? []), { season, left }])
+      addTo(this.drawn, `${store} ${art}`, { season, left })
     }
     const others = booked.map(({ activity }) => activity)
     const busy = booked.flatMap(({ id, activity }) =>

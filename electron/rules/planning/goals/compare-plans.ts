@@ -5,7 +5,6 @@ import {
   pawnsIn,
   storeName,
   tally,
-  tidy,
   withSeasons,
   xpIn,
 } from '#rules/engine/state'
@@ -13,8 +12,10 @@ import { inOrder } from '#rules/game/characters/roster'
 import { costOf, progress } from '#rules/game/characters/scores'
 import { describeSpell } from '#rules/game/characters/spells'
 import { devicesIn } from '#rules/game/enchanting/devices'
+import { pawnsInAllStores } from '#rules/game/vis/stores'
 import { ARTS, isArt } from '#shared/arts'
 import { holdsSpell } from '#shared/book'
+import { grouped, sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { TREASURY } from '#shared/covenant-finances'
 import { formatSeason, type Season } from '#shared/season'
@@ -77,22 +78,25 @@ const visOf = ({ state }: World): Map<string, string> =>
       ),
   )
 
-const booksOf = ({ state }: World): Map<string, string> =>
-  new Map(
-    [...state.books.values()]
-      .filter((book) => !holdsSpell(book))
-      .map(({ title }) => [title, 'In the library']),
+const booksOf = ({ state }: World): Map<string, string> => {
+  const studied = [...state.books.values()].filter((book) => !holdsSpell(book))
+  return new Map(
+    [...grouped(studied, ({ title }) => title)].map(([title, books]) => [
+      title,
+      counted(
+        sumOf(books, ({ copies }) => copies),
+        'copy',
+        'copies',
+      ),
+    ]),
   )
+}
 
-const inAll = ({ state }: World): Map<string, string> => {
-  const pawns = [...state.vis.values()]
-    .flatMap((store) => [...store.values()])
-    .reduce((sum, one) => sum + one, 0)
-  return new Map([
-    ['Vis in all stores', counted(tidy(pawns), 'pawn')],
+const inAll = ({ state }: World): Map<string, string> =>
+  new Map([
+    ['Vis in all stores', counted(pawnsInAllStores(state), 'pawn')],
     ['Treasury', counted(Math.round(10 * tally(state, TREASURY)) / 10, 'pound')],
   ])
-}
 
 export const comparePlans = (first: Outlook, second: Outlook, season: Season): Omit<Comparison, 'names'> => {
   const [a, b] = [playedTo(first, season), playedTo(second, season)]

@@ -1,11 +1,11 @@
-import { isArt } from '#shared/arts'
-import { Routine } from '#shared/activities'
-import { isMastery } from '#shared/spell'
 import { isLivingLanguage, isSupernatural } from '#rules/catalogue/abilities'
 import type { World } from '#rules/engine/ruleset'
-import { ageAt } from '#rules/game/characters/scores'
 import { type Character, xpIn } from '#rules/engine/state'
+import { ageAt, nativeLanguageOf } from '#rules/game/characters/scores'
 import { TABLES } from '#rules/game/tables'
+import { Routine } from '#shared/activities'
+import { isArt } from '#shared/arts'
+import { isMastery } from '#shared/spell'
 import type { ActivityDraft } from './agenda'
 
 export const [SCHOOL_AGE, WORKING_AGE] = [6, 15]
@@ -55,7 +55,7 @@ export const livelihoodOf = ({ season, rules }: World, who: Character): Liveliho
   const best = [...who.xp.keys()].sort((a, b) => xpIn(who, b) - xpIn(who, a))
   return {
     age: ageAt(who, season) ?? WORKING_AGE,
-    language: best.find(isLivingLanguage),
+    language: nativeLanguageOf(who),
     subjects: best.filter(
       (subject) => ![isArt, isMastery, isLivingLanguage, isSupernatural].some((is) => is(subject)),
     ),

@@ -101,6 +101,17 @@ test('joint-invention: totals of 22 and 17 give 17, and both learn the spell', (
   )
 })
 
+test('joint-invention: the side effects of an attempt that never began do not reach the next', () => {
+  const table = tableOf('joint-invention')
+  for (const who of ['Ilse', 'Orm']) table.magus(who, { scores: { Creo: 10, Ignem: 12, 'Magic Theory': 5 } })
+  table.who('Ilse').quirks.set('together cold lamp 10', ['Smells of tallow'])
+  table.play({ kind: 'inventTogether', who: 'Ilse', partners: ['Orm'], spell })
+  expect([[...table.who('Ilse').spells.values()][0].notes, table.who('Ilse').quirks.size]).toEqual([
+    undefined,
+    0,
+  ])
+})
+
 describe('compound-items', () => {
   test('only the parts opened take vis, each its whole capacity', () => {
     const table = tableOf('compound-items')
