@@ -5,7 +5,7 @@ const TAGS =
   /<\/?(?:br|b|i|u|em|strong|p|span|div|small|big|sup|font|center|nowiki|li|ul|h\d)\b[^<>]{0,200}>/gi
 
 /** The words of a line of Markdown, MediaWiki or DokuWiki. */
-export const unmarked = (text: string): string =>
+export const withoutMarkup = (text: string): string =>
   squeezed(
     squeezed(text)
       .replace(/\[\[(?:[^[\]|]{0,200}\|)?([^[\]]{0,200})\]\]/g, '$1')
@@ -34,7 +34,7 @@ export const pageLine = ({ line, text }: Line): PageLine => {
   return {
     line,
     raw: words,
-    text: /^[-=_* ]*$/.test(words) ? '' : unmarked(words),
+    text: /^[-=_* ]*$/.test(words) ? '' : withoutMarkup(words),
     heading,
     bullet: !heading && BULLET.test(unquoted),
     indented: /^\s/.test(text),
@@ -46,7 +46,7 @@ const EMPHASIS =
 
 /** A line's words, with «» around those in italics or quotation marks, unless that is most of a line with figures. */
 export const withTitlesMarked = ({ raw }: PageLine): string =>
-  unmarked(
+  withoutMarkup(
     raw.replace(EMPHASIS, (whole, ...groups: unknown[]) => {
       const words = groups.slice(0, 6).join('')
       return /\d/.test(words) && whole.length > raw.length * 0.9 ? words : `«${words.trim()}»`

@@ -1,7 +1,7 @@
 import { IMPORT_LIMITS, type Remark, type Source, type SourceReview } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
-import { unwrapped } from './documents/wiki'
+import { readWikiPage } from './documents/wiki'
 import { fromForum } from './forum'
 import { type Found, together } from './found'
 import { foundIn } from './passages'
@@ -63,7 +63,7 @@ const pagesOfLeaf = (
   const { path, hiddenColumns = [] } = leaf
   const file = path ?? (several ? `${name}, sheet “${leaf.title}”` : undefined)
   checkSize(name, leaf.text.length, IMPORT_LIMITS.megabytes)
-  const page = unwrapped(fromForum(leaf.text))
+  const page = readWikiPage(fromForum(leaf.text))
   const sheet = { ...leaf, hidden: leaf.hidden || page.hidden || source.secret }
   const title = page.title ?? leaf.title
   const lines = linesOf(file ?? name, page.text)
@@ -89,7 +89,7 @@ const pagesOfLeaf = (
     hiddenDoubt(sheet, found) || (kept.length ? 'What is hidden here is kept in notes for you alone.' : '')
   return {
     ...found,
-    deeds: found.deeds.map((deed) => ({ ...deed, file })),
+    drafts: found.drafts.map((draftEntry) => ({ ...draftEntry, file })),
     file,
     first: lines.find(({ text }) => text.trim()),
     text: lines.map(({ text }) => text).join('\n'),
@@ -118,20 +118,20 @@ export const pagesOf = (source: Source, sheets: Leaf[]): Pages => {
   const only = read.find(({ first }) => first)
   if (!only?.first) throw new Refusal(`${name} is empty.`)
   const found = together(read)
-  const { blocks, tables, deeds } = found
+  const { blocks, tables, drafts } = found
   if (blocks.length > IMPORT_LIMITS.statBlocks)
     throw new Refusal(
       `${name} is over the limit of ${IMPORT_LIMITS.statBlocks} stat blocks. Import it in parts.`,
     )
   const [empty] = tables
-  if (!empty && !blocks.length && !deeds.length && !passages.length)
+  if (!empty && !blocks.length && !drafts.length && !passages.length)
     throw refusalAt(
       only.file ?? name,
       only.first.line,
       'this is no stat block, and no table of books, vis, people or seasons. A stat block needs a line of Characteristics, and a table a row of headings, such as “Title, Subject, Level, Quality”.',
     )
   const full = tables.filter(({ rows }) => rows.length)
-  if (empty && !full.length && !blocks.length && !deeds.length)
+  if (empty && !full.length && !blocks.length && !drafts.length)
     throw refusalAt(empty.file ?? name, empty.line, 'there are headings, but no rows under them.')
   return {
     ...found,

@@ -12,9 +12,9 @@ import type { Line } from './text'
 /** A text is read as what it looks like, but for the passages of which the GM has said what they are. */
 
 /** The title is that of a page or a sheet among several. */
-type Setting = Pick<Source, 'name' | 'passages' | 'neighbour'> & { title: string }
+type Options = Pick<Source, 'name' | 'passages' | 'neighbour'> & { title: string }
 
-const byLooks = ({ name, title, neighbour = false }: Setting, lines: Line[]): Found => {
+const byLooks = ({ name, title, neighbour = false }: Options, lines: Line[]): Found => {
   const writeUp = writeUpIn(name, title, lines, neighbour)
   if (writeUp) return writeUp
   const found = findBlocks(lines)
@@ -44,13 +44,13 @@ const asTold = (name: string, lines: Line[], { as }: Passage): Found => {
   return as === 'person' ? { ...NOTHING, blocks: [blockIn(lines)] } : asTable(name, lines, as)
 }
 
-export const foundIn = (setting: Setting, lines: Line[]): Found => {
-  const { name, passages = [] } = setting
+export const foundIn = (options: Options, lines: Line[]): Found => {
+  const { name, passages = [] } = options
   // Of two passages that overlap, the later one has the lines.
   const owners = lines.map(({ line }) => passages.findLast(({ from, to }) => from <= line && line <= to))
   const rest = lines.map((one, at) => (owners[at] ? { ...one, text: '' } : one))
   return together([
-    byLooks(setting, rest),
+    byLooks(options, rest),
     ...passages.map((passage) =>
       asTold(
         name,

@@ -3,7 +3,7 @@ import { folderFiles, isFolderFile, PAGE_FILE } from '#shared/folder-files'
 import { Refusal } from '#shared/refusal'
 import { type Datum, dataIn } from './data'
 import { fromHtml, isHtml } from './documents/html'
-import { type Bytes, isZip, unfolded } from './documents/zip'
+import { type Bytes, isZip, unzipped } from './documents/zip'
 import { isActors } from './foundry/actors'
 import { type Harm, harmIn, isHarm, sagaFileIn } from './harm/files'
 import { type Leaf, type Pages, pagesOf } from './pages'
@@ -54,7 +54,7 @@ const opened = async (source: Source): Promise<Source | Leaf[]> => {
   if (!isZip(source)) return source
   const { base64, ...rest } = source
   const { name } = source
-  const parts = unfolded(source, (path) => /\.(?:xml|rels)$/.test(path) || isFolderFile(path))
+  const parts = unzipped(source, (path) => /\.(?:xml|rels)$/.test(path) || isFolderFile(path))
   if (parts.has(WORKBOOK)) return worksheetsOf(name, parts)
   if (parts.has('word/document.xml'))
     return [{ title: '', text: await (await import('./documents/word')).fromWord(name, parts) }]

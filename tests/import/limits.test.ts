@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unmarked } from '#import/markup'
+import { unmarked } from '#shared/references'
 import { importing } from './support'
 
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'

@@ -5,19 +5,19 @@ import type { Remark } from '#shared/contract/imports'
 import { CORDS, type Device, type Power } from '#shared/enchantments'
 import { PARAMETERS } from '#shared/spell'
 import { capitalised, folded, listed } from '#shared/words'
-import type { Deed } from '../deeds'
+import type { DraftEntry } from '../draft-entries'
 import { SPELL_FIGURES } from '../lists/books'
 import { readAbilities, readArts, readCharacteristics, withSigns } from '../statblock/figures'
 import { bodyOf } from '../statblock/labels'
 import { artsIn } from '../statblock/spells'
 import { bare, clipped } from '../text'
 import { attunementsIn } from './attunements'
-import { magusAbove, namedIn, type Resident } from './folk'
-import { linesIn, type Section, textOf, unshouted } from './outline'
+import { magusAbove, namedIn, type Resident } from './people'
+import { linesIn, type Section, textOf, titleCased } from './outline'
 
 /** Familiars, talismans and the covenant's devices. */
 
-const familiarOf = (beast: Resident, people: Resident[]): Deed[] => {
+const familiarOf = (beast: Resident, people: Resident[]): DraftEntry[] => {
   const text = withSigns(beast.sections.map(({ printed }) => printed).join('\n'))
   if (beast.magus || !(/\bfamiliar\b/i.test(beast.title) || /\bcords?(?: scores)?:/i.test(text))) return []
   const magi = people.filter(({ magus }) => magus)
@@ -64,7 +64,7 @@ const familiarOf = (beast: Resident, people: Resident[]): Deed[] => {
   ]
 }
 
-export const familiarsIn = (people: Resident[]): Deed[] => people.flatMap((one) => familiarOf(one, people))
+export const familiarsIn = (people: Resident[]): DraftEntry[] => people.flatMap((one) => familiarOf(one, people))
 
 const USES = new Map<string, Power['uses']>(
   Object.entries({
@@ -101,7 +101,7 @@ const powerIn = (section: Section): z.input<typeof Power> | undefined => {
   const [uses, penetration] = [USES.get(often.toLowerCase()) ?? 'once', Number(bought)]
   const level = Math.max(1, Number(figures[2]) - FREQUENCY_LEVELS[uses] - Math.ceil(penetration / 2))
   const name =
-    clipped(unshouted(bare(section.title.split(SPELL_FIGURES)[0]?.replace(/^.*\. /, '') ?? ''))) ||
+    clipped(titleCased(bare(section.title.split(SPELL_FIGURES)[0]?.replace(/^.*\. /, '') ?? ''))) ||
     'An effect'
   const [range, duration, target] = (['range', 'duration', 'target'] as const).map((which) =>
     parameterIn(text, which),
@@ -125,7 +125,7 @@ interface Item {
 const TALISMAN = /(?:\p{Lu}[\p{L}-]+['’]s?|\bh(?:is|er)) talisman is\b.{0,300}/iu
 
 /** An effect belongs to the item that was last described, unless it has a heading of its own after another's. */
-export const devicesIn = (sections: Section[], people: Resident[]): (Deed & { isTalisman: boolean })[] => {
+export const devicesIn = (sections: Section[], people: Resident[]): (DraftEntry & { isTalisman: boolean })[] => {
   const items: Item[] = []
   let item: Item | undefined
   const attune = (section: Section): void => {
@@ -156,7 +156,7 @@ export const devicesIn = (sections: Section[], people: Resident[]): (Deed & { is
       Number(/\bCapacity: (\d+)|\bopened [^.]{0,30}with (\d+) pawns/i.exec(text)?.slice(1).find(Boolean)) ||
       undefined
     const generic = /\b(?:devices|items|story seeds?|spells)\b/i.test(title)
-    const name = owner ? `${owner.name.split(' ')[0]}’s talisman` : unshouted(title)
+    const name = owner ? `${owner.name.split(' ')[0]}’s talisman` : titleCased(title)
     item = owner || !generic ? { line, name, owner, capacity, powers: [] } : undefined
     attune(section)
   }

@@ -3,9 +3,9 @@ import { linesIn as linesOfTable } from '../lists/index'
 import { quoted } from '../tables/cells'
 import type { Line } from '../text'
 import { devicesIn, familiarsIn, namelessEffects } from './enchantments'
-import { peopleIn } from './folk'
+import { peopleIn } from './people'
 import { isLabFigures, labsIn } from './labs'
-import { LAB_TITLE, linesIn, outlineOf, unshouted } from './outline'
+import { LAB_TITLE, linesIn, outlineOf, titleCased } from './outline'
 import { resourcesIn } from './resources'
 import { AURA, standingIn, TAGGED } from './standing'
 
@@ -60,14 +60,14 @@ export const writeUpIn = (
   )
     return undefined
 
-  const title = unshouted(
+  const title = titleCased(
     outline.find(({ heading }) => all[(heading?.line ?? 0) - 1]?.text.startsWith('# '))?.title ?? '',
   ).split(':')[0]
-  const standing = neighbour ? { deeds: [], doubts: [] } : standingIn(sections)
+  const standing = neighbour ? { drafts: [], doubts: [] } : standingIn(sections)
   const resources = resourcesIn(name, sections, all)
   const tables = resources.tables.filter(({ kind }) => !neighbour || kind === 'library')
-  const deeds = [
-    ...standing.deeds,
+  const drafts = [
+    ...standing.drafts,
     ...familiars,
     ...(neighbour ? devices.filter(({ isTalisman }) => isTalisman) : [...labs, ...devices]),
   ]
@@ -76,13 +76,13 @@ export const writeUpIn = (
   const taken = new Set([
     ...read,
     ...tables.flatMap(linesOfTable),
-    ...deeds.filter(({ sort }) => sort === 'boon').map(({ line }) => line),
+    ...drafts.filter(({ sort }) => sort === 'boon').map(({ line }) => line),
   ])
   return {
     covenant: covenant ? (title ?? '') : undefined,
     blocks: people,
     tables: tables.sort((a, b) => a.line - b.line),
-    deeds,
+    drafts,
     doubts: [
       ...standing.doubts,
       ...resources.bookDoubts,

@@ -4,12 +4,12 @@ import { parseArt } from '#shared/arts'
 import { LAB_ACTIVITIES, LabModifiers, type LabSpecialization } from '#shared/catalogue'
 import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
 import { folded, listed, signed } from '#shared/words'
-import type { Deed } from '../deeds'
+import type { DraftEntry } from '../draft-entries'
 import { withSigns } from '../statblock/figures'
 import { countIn, NUMBER } from '../tables/cells'
 import { bare, clipped, splitOutside } from '../text'
-import { magusAbove, namedIn, type Resident } from './folk'
-import { LAB_TITLE, type Section, unshouted } from './outline'
+import { magusAbove, namedIn, type Resident } from './people'
+import { LAB_TITLE, type Section, titleCased } from './outline'
 
 /** Laboratories as Covenants prints them. The printed scores hold, and are a check on the Virtues and Flaws. */
 
@@ -97,14 +97,17 @@ const figuresIn = ({ lines }: Section): string => {
 
 export const isLabFigures = (text: string): boolean => /\bRefinement:? ?[+−–-]?\d/.test(text)
 
-export const labsIn = (sections: Section[], people: Resident[]): Deed[] => {
+export const labsIn = (sections: Section[], people: Resident[]): DraftEntry[] => {
   let standard = ''
-  return sections.flatMap((section): Deed[] => {
+  return sections.flatMap((section): DraftEntry[] => {
     const [titled, before, after] = LAB_TITLE.exec(section.title) ?? []
     const [own, line] = [figuresIn(section), section.heading?.line ?? 1]
     const prose = section.lines.map(({ text }) => text).join(' ')
-    if (!titled) return isLabFigures(own) ? ((standard = own), []) : []
-    const name = unshouted(section.title)
+    if (!titled) {
+if (isLabFigures(own)) standard = own
+return []
+}
+    const name = titleCased(section.title)
     if (/guest|spare/i.test(titled)) {
       const count = countIn(new RegExp(`\\b(${NUMBER}) (?:\\w+ )?lab`, 'i').exec(prose)?.[1] ?? '') ?? 1
       return Array.from({ length: Math.min(count, 20) }, (_, at) => {

@@ -97,7 +97,7 @@ export const linesIn = ({ heading, lines }: Part): PageLine[] => (heading ? [hea
 export const textOf = ({ lines }: Part): string => lines.map(({ text }) => text).join(' ')
 
 /** "THE MASTER'S CHART" as "The Master's Chart". */
-export const unshouted = (title: string): string =>
+export const titleCased = (title: string): string =>
   /\p{Ll}/u.test(title)
     ? title
     : title

@@ -10,7 +10,7 @@ import { NUMBER } from '../tables/cells'
 import { readPage } from '../tables/page'
 import { columnsFor, type Table } from '../tables/table'
 import type { Line } from '../text'
-import { type Section, unshouted } from './outline'
+import { type Section, titleCased } from './outline'
 
 /** A write-up's books, vis and covenfolk, as tables. Where it gives a thing twice, one is taken and the other checks it. */
 
@@ -128,7 +128,7 @@ export const resourcesIn = (
       .flatMap(({ heading, title, lines, effect }) =>
         effect
           ? lines.slice(EFFECT_LINES)
-          : [...(heading ? [{ ...heading, heading: true, text: unshouted(title) }] : []), ...lines],
+          : [...(heading ? [{ ...heading, heading: true, text: titleCased(title) }] : []), ...lines],
       )
       .filter(({ line }) => !isTabular(all[line - 1] as Line))
   const shelved = new Set(linesOf(({ topic }) => topic === 'library').map(({ line }) => line))

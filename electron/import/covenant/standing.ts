@@ -2,7 +2,7 @@ import { Realm, REALMS } from '#shared/arts'
 import type { Remark } from '#shared/contract/imports'
 import { parseSeasonName } from '#shared/season'
 import { capitalised } from '#shared/words'
-import type { Deed, Draft } from '../deeds'
+import type { DraftEntry, Draft } from '../draft-entries'
 import type { PageLine } from '../markup'
 import { isTitleCase } from '../parts'
 import { quoted } from '../tables/cells'
@@ -11,7 +11,7 @@ import type { Section } from './outline'
 
 /** What a write-up says of the covenant itself: its aura and season, its Boons and Hooks, and its money. */
 
-const deedAt = (line: number, sort: Deed['sort'], input: Draft, doubt?: string): Deed => ({
+const entryAt = (line: number, sort: DraftEntry['sort'], input: Draft, doubt?: string): DraftEntry => ({
   line,
   sort,
   doubt,
@@ -27,7 +27,7 @@ export const AURA = new RegExp(
 const realmOf = (word = 'Magic'): Realm =>
   Realm.parse(capitalised(word.toLowerCase()).replace('Magical', 'Magic').replace('Dominion', 'Divine'))
 
-const overviewIn = (lines: PageLine[]): Deed[] => {
+const overviewIn = (lines: PageLine[]): DraftEntry[] => {
   const find = (pattern: RegExp): { line: number; found: RegExpExecArray } | undefined =>
     lines.flatMap(({ line, text }) =>
       [pattern.exec(text) ?? []].flatMap((found) => ('index' in found ? { line, found } : [])),
@@ -46,13 +46,13 @@ const overviewIn = (lines: PageLine[]): Deed[] => {
   return [
     ...(aura
       ? [
-          deedAt(aura.line, 'covenant', {
+          entryAt(aura.line, 'covenant', {
             kind: 'covenant',
             set: { aura: Number(level), realm: realmOf(first ?? second ?? third) },
           }),
         ]
       : []),
-    ...(standing ? [deedAt(standing.line, 'covenant', { kind: 'covenantStanding', record })] : []),
+    ...(standing ? [entryAt(standing.line, 'covenant', { kind: 'covenantStanding', record })] : []),
   ]
 }
 
@@ -61,7 +61,7 @@ export const TAGGED =
   /^([^():]{2,60}?) ?\(((?:\p{L}+,? ){0,3})(Boon|Hook|Free Choice)\)(?: ?[x×] ?(\d))?[:.]? ?(.*)$/iu
 const LISTED = /^(?:(Major|Minor) )?(Boons|Hooks):? ?(.*)$/i
 
-const boonsOf = (line: number, kind: string, typed: string, sizes: string, notes?: string): Deed[] => {
+const boonsOf = (line: number, kind: string, typed: string, sizes: string, notes?: string): DraftEntry[] => {
   const times = Number(/[x×] ?(\d)\b/.exec(typed)?.[1] ?? 1)
   const size = /major/i.test(sizes + typed) ? 'major' : /minor/i.test(sizes + typed) ? 'minor' : undefined
   const name = clipped(bare(typed.replace(/\(?(?:\b[x×]|×) ?\d\b\)?|\((?:major|minor)\)/gi, '')))
@@ -70,10 +70,10 @@ const boonsOf = (line: number, kind: string, typed: string, sizes: string, notes
     record: { name, size, notes: notes || undefined },
     counted: true,
   } as const
-  return name ? Array.from({ length: times }, () => deedAt(line, 'boon', input)) : []
+  return name ? Array.from({ length: times }, () => entryAt(line, 'boon', input)) : []
 }
 
-const boonsIn = (sections: Section[]): Deed[] =>
+const boonsIn = (sections: Section[]): DraftEntry[] =>
   sections.flatMap(({ title, lines }) => {
     const heading = LISTED.exec(title)
     let [, size = '', kind = ''] = heading && !heading[3] ? heading : []
@@ -103,13 +103,13 @@ const INCOME = new RegExp(
 )
 
 /** Figures from prose are put as doubts. */
-const moneyIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark[] } => {
+const moneyIn = (sections: Section[]): { drafts: DraftEntry[]; doubts: Remark[] } => {
   const lines = sections.flatMap(({ topic, title, lines }) =>
     lines
       .filter(({ text }) => topic === 'money' || /^(?:treasury|income):/i.test(text))
       .map((line) => ({ ...line, title })),
   )
-  const first = (pattern: RegExp, input: (pounds: number, from: string) => Draft, what: string): Deed[] =>
+  const first = (pattern: RegExp, input: (pounds: number, from: string) => Draft, what: string): DraftEntry[] =>
     lines
       .slice(0, 500)
       .flatMap(({ line, text, title }) => {
@@ -117,7 +117,7 @@ const moneyIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark[] } => {
         const [pounds, from] = found.filter(Boolean)
         if (!words || !pounds) return []
         const doubt = /^\p{L}+:/u.test(text) ? undefined : `${what} is read from ${quoted(words)}.`
-        return deedAt(
+        return entryAt(
           line,
           'covenant',
           input(Number(pounds.replaceAll(',', '')), from ?? title.split(': ')[1] ?? 'Income'),
@@ -135,14 +135,14 @@ const moneyIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark[] } => {
     ? []
     : lines.filter(({ text, title }) => /wealth|treasury|money/i.test(title) && /\d/.test(text))
   return {
-    deeds: [...treasury, ...income],
+    drafts: [...treasury, ...income],
     doubts: unread
       ? [{ line: unread.line, text: 'No one figure is given for the treasury, so it is not entered.' }]
       : [],
   }
 }
 
-export const standingIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark[] } => {
+export const standingIn = (sections: Section[]): { drafts: DraftEntry[]; doubts: Remark[] } => {
   const overview = overviewIn(sections.flatMap(({ lines }) => lines.filter(({ text }) => text.length < 300)))
   const boons = boonsIn(sections)
   const money = moneyIn(sections)
@@ -151,7 +151,7 @@ export const standingIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark
   const missing = stated ? undefined : lines.find(({ text }) => /^missing aura\b/i.test(text))
   const none =
     missing &&
-    deedAt(
+    entryAt(
       missing.line,
       'covenant',
       { kind: 'covenant', set: { aura: 0 } },
@@ -162,7 +162,7 @@ export const standingIn = (sections: Section[]): { deeds: Deed[]; doubts: Remark
       ? [{ line: boons[0].line, text: 'No aura is given, so the saga keeps its own.' }]
       : []
   return {
-    deeds: [...overview, ...(none ? [none] : []), ...boons, ...money.deeds],
+    drafts: [...overview, ...(none ? [none] : []), ...boons, ...money.drafts],
     doubts: [...unstated, ...money.doubts],
   }
 }

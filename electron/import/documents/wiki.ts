@@ -5,7 +5,7 @@ import { squeezed } from '../text'
 
 /** What a wiki or a vault keeps beside a page's words: its front matter, and what it hides. Lines keep their numbers. */
 
-export interface Unwrapped {
+export interface WikiPage {
   text: string
   title?: string
   /** The whole page is for the GM alone. */
@@ -32,7 +32,7 @@ const sheetFields = (matter: string): string => {
 
 const HIDDEN = /(%%|<!--|^> ?\[!(?:secret|gm)[^\]\n]*\])/gim
 
-export const unwrapped = (written: string): Unwrapped => {
+export const readWikiPage = (written: string): WikiPage => {
   const page = written.replace(/\r\n?/g, '\n')
   const [front = '', matter = ''] = /^---[ \t]*\n[\w -]+:/.test(page.slice(0, 100))
     ? (FRONT_MATTER.exec(page) ?? [])

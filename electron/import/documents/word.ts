@@ -8,7 +8,7 @@ import { fromHtml } from './html'
 const DOCUMENT = 'word/document.xml'
 
 /** Word's hidden text is put between %% and %%, since mammoth would show it like any other. */
-const veiled = (xml: string): string =>
+const markedHidden = (xml: string): string =>
   xml
     .split(/(?=<w:r[ >])/)
     .map((run) => {
@@ -24,7 +24,7 @@ export const fromWord = async (name: string, parts: Map<string, Buffer>): Promis
   const xml = String(parts.get(DOCUMENT))
   checkSize(`${name}, unpacked,`, xml.length, IMPORT_LIMITS.documentMegabytes)
   const buffer = Buffer.from(
-    zipSync({ ...Object.fromEntries(parts), [DOCUMENT]: Buffer.from(veiled(xml)) }, { level: 0 }),
+    zipSync({ ...Object.fromEntries(parts), [DOCUMENT]: Buffer.from(markedHidden(xml)) }, { level: 0 }),
   )
   const { value } = await mammoth
     .convertToHtml(

@@ -13,7 +13,7 @@ const PIECE = 8192
 const MOST_PARTS = 20 * IMPORT_LIMITS.files
 
 /** The wanted files of a zip. What comes out is counted, since a zip can lie about its sizes. */
-export const unfolded = ({ name, base64 }: Bytes, wanted: (path: string) => boolean): Map<string, Buffer> => {
+export const unzipped = ({ name, base64 }: Bytes, wanted: (path: string) => boolean): Map<string, Buffer> => {
   const bytes = Buffer.from(base64, 'base64')
   checkSize(name, bytes.length, IMPORT_LIMITS.documentMegabytes)
   const parts = new Map<string, Uint8Array[]>()

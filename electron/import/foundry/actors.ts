@@ -8,7 +8,7 @@ import { parseSeason, parseSeasonName, type Season, type YearOpens } from '#shar
 import { SheetDraft } from '#shared/sheet-draft'
 import { folded } from '#shared/words'
 import type { Datum } from '../data'
-import { bookDeed, type Deed, type Draft, type Ids, labTrait, storyDeed } from '../deeds'
+import { bookEntry, type DraftEntry, type Draft, type Ids, labTrait, storyEntry } from '../draft-entries'
 import { kindNamed, type Person } from '../people'
 import type { PersonRow } from '../tables/roster'
 import { clipped } from '../text'
@@ -31,7 +31,7 @@ export interface Actors {
   takenFor: string
   people: { line: number; name: string; read(world: World): Person }[]
   roster: { line: number; item: PersonRow }[]
-  deeds: Deed[]
+  drafts: DraftEntry[]
   unread: SourceReview['unread']
 }
 
@@ -52,12 +52,12 @@ export const isActors = (json: unknown): boolean =>
     )
   })
 
-const change = ({ line }: Datum, input: (ids: Ids) => Draft): Deed => ({ line, sort: 'change', input })
+const change = ({ line }: Datum, input: (ids: Ids) => Draft): DraftEntry => ({ line, sort: 'change', input })
 
 const LIBRARY_ITEMS = ['book', 'laboratoryText', 'vis', 'visStockCovenant', 'diaryEntry']
 
 /** Books and vis, which any actor may hold. */
-const belongings = (actor: Datum, owner?: string): Deed[] => {
+const belongings = (actor: Datum, owner?: string): DraftEntry[] => {
   const pawns = new Map<Art, { line: number; pawns: number }>()
   for (const item of itemsOf(actor, 'vis', 'visStockCovenant')) {
     const art = artOf(field(systemOf(item), 'art'))
@@ -66,12 +66,12 @@ const belongings = (actor: Datum, owner?: string): Deed[] => {
   }
   return [
     ...itemsOf(actor, 'book').flatMap((item) =>
-      textsOf(item).map((book) => bookDeed({ line: item.line }, book, owner)),
+      textsOf(item).map((book) => bookEntry({ line: item.line }, book, owner)),
     ),
     ...itemsOf(actor, 'laboratoryText').map((item) =>
-      bookDeed({ line: item.line }, labTextOf(nameOf(item), systemOf(item)), owner),
+      bookEntry({ line: item.line }, labTextOf(nameOf(item), systemOf(item)), owner),
     ),
-    ...[...pawns].map(([art, { line, pawns }]): Deed => ({
+    ...[...pawns].map(([art, { line, pawns }]): DraftEntry => ({
       line,
       sort: 'vis',
       input: ({ person }) => ({
@@ -86,7 +86,7 @@ const belongings = (actor: Datum, owner?: string): Deed[] => {
 }
 
 /** What a diary has done is in the figures already, so it is told and not counted. */
-const diary = (actor: Datum, opens: YearOpens, now: Season): Deed[] =>
+const diary = (actor: Datum, opens: YearOpens, now: Season): DraftEntry[] =>
   itemsOf(actor, 'diaryEntry').map((item) => {
     const system = systemOf(item)
     const [date = system] = system.at('dates').list
@@ -97,7 +97,7 @@ const diary = (actor: Datum, opens: YearOpens, now: Season): Deed[] =>
       system.at('done').text === 'false' && 'Not yet done.',
       proseOf(system.at('description')),
     ]
-    return storyDeed(
+    return storyEntry(
       { line: item.line },
       `${nameOf(actor)}: ${nameOf(item)}`,
       story.filter(Boolean).join('\n\n'),
@@ -107,7 +107,7 @@ const diary = (actor: Datum, opens: YearOpens, now: Season): Deed[] =>
 
 const COVENANT_ITEMS = ['virtue', 'flaw', 'visSourcesCovenant', 'incomingSource', 'labCovenant']
 
-const covenantDeeds = (actor: Datum): Deed[] => {
+const covenantEntries = (actor: Datum): DraftEntry[] => {
   const system = systemOf(actor)
   const pounds = system.at('finances.wealth').number
   const set = {
@@ -158,7 +158,7 @@ const LAB_SCORES: Record<string, keyof LabModifiers> = {
   aesthetics: 'aesthetics',
 }
 
-const laboratory = (actor: Datum): Deed => {
+const laboratory = (actor: Datum): DraftEntry => {
   const system = systemOf(actor)
   const modifiers = (figure: (key: string) => number): LabModifiers =>
     Object.fromEntries(
@@ -225,7 +225,7 @@ export const readActors = (data: Datum, opens: YearOpens, now: Season): Actors =
     takenFor: list.length > 1 ? `${list.length} actors of Foundry VTT` : 'an actor of Foundry VTT',
     people: [],
     roster: [],
-    deeds: [],
+    drafts: [],
     unread: [],
   }
   for (const actor of list) {
@@ -243,18 +243,18 @@ export const readActors = (data: Datum, opens: YearOpens, now: Season): Actors =
       actors.people.push({ line: actor.line, name, read: (world) => readCharacter(actor, world) })
     else if (list.length === 1) actors.takenFor = `a ${OTHERS.get(type)} of Foundry VTT (${name})`
     if (!isCharacter) actors.unread.push(...secretsIn(actor).map((one) => ({ ...one, secret: true })))
-    if (type === 'covenant') actors.deeds.push(...covenantDeeds(actor))
-    if (type === 'laboratory') actors.deeds.push(laboratory(actor))
+    if (type === 'covenant') actors.drafts.push(...covenantEntries(actor))
+    if (type === 'laboratory') actors.drafts.push(laboratory(actor))
     for (const item of type === 'magicCodex' ? itemsOf(actor, 'spell') : [])
-      actors.deeds.push(
-        bookDeed({ line: item.line }, { ...labTextOf(nameOf(item), systemOf(item)), shelf: name }),
+      actors.drafts.push(
+        bookEntry({ line: item.line }, { ...labTextOf(nameOf(item), systemOf(item)), shelf: name }),
       )
     const owner = isCharacter
       ? name
       : type === 'laboratory'
         ? field(systemOf(actor), 'owner').text
         : undefined
-    actors.deeds.push(...belongings(actor, owner), ...diary(actor, opens, now))
+    actors.drafts.push(...belongings(actor, owner), ...diary(actor, opens, now))
     actors.roster.push(...inhabitants.map((item) => ({ line: item.line, item: inhabitant(item) })))
     const taken = new Set([...inhabitants, ...itemsOf(actor, ...read, ...LIBRARY_ITEMS)])
     for (const item of actor.at('items').list.filter((one) => !taken.has(one))) {

@@ -4,8 +4,8 @@ import { addTo } from '#shared/collections'
 import { masteryOf, type Spell } from '#shared/spell'
 import { capitalised, folded } from '#shared/words'
 import type { Datum } from '../data'
-import type { BookDraft } from '../deeds'
-import { unmarked } from '../markup'
+import type { BookDraft } from '../draft-entries'
+import { withoutMarkup } from '../markup'
 import { quoted } from '../tables/cells'
 import { clipped } from '../text'
 import { PARAMETERS } from './parameters'
@@ -25,7 +25,7 @@ export const field = (system: Datum, path: string): Datum => system.at(`${path}.
 const paragraphsOf = (html: string): string =>
   html
     .split(/<\/p>|<br ?\/?>|<\/li>|<\/h\d>|<\/section>/i)
-    .map((paragraph) => unmarked(paragraph.replace(/<[^<>]*>|@\w+\[[^[\]]*\]/g, '')))
+    .map((paragraph) => withoutMarkup(paragraph.replace(/<[^<>]*>|@\w+\[[^[\]]*\]/g, '')))
     .filter(Boolean)
     .join('\n\n')
 

@@ -19,16 +19,16 @@ const calendarOf = (file: Datum): YearOpens | undefined => {
   return spring === winter ? undefined : spring > winter ? 'spring' : 'winter'
 }
 
-export interface Reckoning extends Omit<HistoryReview, 'type'> {
+export interface Conventions extends Omit<HistoryReview, 'type'> {
   /** The calendar of most of the files, if any shows one. */
   opens?: YearOpens
 }
 
-export const reckoningOf = (
+export const conventionsOf = (
   { characters, covenants }: Harm,
   { calendars = {}, rounding }: Correction,
   usual: YearOpens,
-): Reckoning => {
+): Conventions => {
   const files = [...characters, ...covenants].filter((file) => datedIn(file).length)
   const most = (all: (YearOpens | undefined)[]): YearOpens | undefined => {
     const [spring, winter] = [
@@ -53,7 +53,7 @@ export const reckoningOf = (
 }
 
 /** A step's season in the saga's calendar, or none for Game Start. A Winter stays between its Autumn and its Spring. */
-export const seasonOf = (step: Datum, { calendars }: Reckoning, saga: YearOpens): Season | undefined => {
+export const seasonOf = (step: Datum, { calendars }: Conventions, saga: YearOpens): Season | undefined => {
   const date = step.at('season')
   if (/^(?:game ?)?start$/i.test(date.text)) return undefined
   const opens = calendars.find(({ file }) => file === step.file)?.opens ?? saga

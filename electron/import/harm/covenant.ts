@@ -1,20 +1,20 @@
 import { parseSeasonName, type Season } from '#shared/season'
 import type { Datum } from '../data'
-import { type Deed, type Draft, storyDeed } from '../deeds'
+import { type DraftEntry, type Draft, storyEntry } from '../draft-entries'
 import { clipped } from '../text'
 import type { Harm } from './files'
-import { artOf, booksIn, booksInCsv, isVis, labDeed, remarksOf, thingName, visDeed } from './things'
+import { artOf, booksIn, booksInCsv, isVis, labEntry, remarksOf, thingName, visEntry } from './things'
 
-const change = (at: Datum, input: Draft): Deed => ({ ...at.place, sort: 'change', input: () => input })
+const change = (at: Datum, input: Draft): DraftEntry => ({ ...at.place, sort: 'change', input: () => input })
 
 /** What the covenant's accounts and stores have a place for. */
-const holdingIn = (thing: Datum, sign: number): Deed | undefined => {
+const holdingIn = (thing: Datum, sign: number): DraftEntry | undefined => {
   const name = clipped(thing.at('name').text)
   const pounds = thing.at('silver').number
-  if (isVis(thing)) return visDeed(thing, undefined, sign)
+  if (isVis(thing)) return visEntry(thing, undefined, sign)
   if (pounds) return change(thing, { kind: 'money', pounds: sign * pounds, reason: name || undefined })
   if (sign < 0) return undefined
-  if (thing.at('lab').given) return labDeed(thing.at('lab'))
+  if (thing.at('lab').given) return labEntry(thing.at('lab'))
   if (thing.at('income').given)
     return change(thing, {
       kind: 'incomes',
@@ -31,7 +31,7 @@ const holdingIn = (thing: Datum, sign: number): Deed | undefined => {
   return change(thing, { kind: 'visSource', source })
 }
 
-const lossOf = (thing: Datum): Deed[] =>
+const lossOf = (thing: Datum): DraftEntry[] =>
   booksIn(thing, {}).map(({ key = '', file, line }) => ({
     ...{ file, line, sort: 'change' },
     input: ({ book }) => {
@@ -40,8 +40,8 @@ const lossOf = (thing: Datum): Deed[] =>
     },
   }))
 
-const membership = (step: Datum): Deed[] => [
-  ...step.at('joining').list.map((member): Deed => ({
+const membership = (step: Datum): DraftEntry[] => [
+  ...step.at('joining').list.map((member): DraftEntry => ({
     ...member.place,
     sort: 'change',
     input: ({ person, state }) => {
@@ -51,7 +51,7 @@ const membership = (step: Datum): Deed[] => [
         : undefined
     },
   })),
-  ...step.at('leaving').list.map((member): Deed => ({
+  ...step.at('leaving').list.map((member): DraftEntry => ({
     ...member.place,
     sort: 'change',
     input: ({ person, state }) => {
@@ -68,23 +68,23 @@ const told = (label: string, things: Datum[]): string[] =>
  * A saga has one covenant. Any other keeps its books on a shelf of its name, and the rest of it is told in the
  * chronicle, as is whatever has no place in our records.
  */
-export const covenantDeeds = (
+export const covenantEntries = (
   harm: Harm,
   covenant: Datum,
   seasonOf: (step: Datum) => Season | undefined,
-): Deed[] => {
+): DraftEntry[] => {
   const name = clipped(covenant.at('concept.name').text)
   const ours = covenant === harm.covenants[0]
   const shelf = ours ? undefined : name
-  const deedsOf = (step: Datum): Deed[] => {
-    const take = (key: string, sign: number): { deeds: Deed[]; rest: Datum[] } => {
+  const entriesOf = (step: Datum): DraftEntry[] => {
+    const take = (key: string, sign: number): { drafts: DraftEntry[]; rest: Datum[] } => {
       const things = step.at(key).list.map((thing) => {
         const books = sign > 0 ? booksIn(thing, { shelf }) : lossOf(thing)
-        return { thing, deeds: books.length ? books : [(ours && holdingIn(thing, sign)) || []].flat() }
+        return { thing, drafts: books.length ? books : [(ours && holdingIn(thing, sign)) || []].flat() }
       })
       return {
-        deeds: things.flatMap(({ deeds }) => deeds),
-        rest: things.flatMap(({ thing, deeds }) => (deeds.length ? [] : thing)),
+        drafts: things.flatMap(({ drafts }) => drafts),
+        rest: things.flatMap(({ thing, drafts }) => (drafts.length ? [] : thing)),
       }
     }
     const [acquired, lost] = [take('acquired', 1), take('lost', -1)]
@@ -115,7 +115,7 @@ export const covenantDeeds = (
       ]
         .filter(Boolean)
         .join('\n\n')
-      return storyDeed(
+      return storyEntry(
         story.place,
         story.at('title', 'name').text || clipped(text.split('\n', 1)[0] ?? '', 80) || name,
         text,
@@ -125,10 +125,10 @@ export const covenantDeeds = (
       ...step
         .at('bookcsv')
         .list.flatMap(({ text }) => booksInCsv(harm.tables.get(text) ?? { file: text, rows: [] }, shelf)),
-      ...acquired.deeds,
-      ...lost.deeds,
+      ...acquired.drafts,
+      ...lost.drafts,
       ...(ours ? [...boons, ...membership(step)] : []),
-      ...(rest.length ? [storyDeed(step.place, `At ${name}`, rest.join('\n\n'))] : []),
+      ...(rest.length ? [storyEntry(step.place, `At ${name}`, rest.join('\n\n'))] : []),
       ...stories,
     ]
   }
@@ -150,9 +150,9 @@ export const covenantDeeds = (
           }),
         ]
       : []),
-    ...covenant.at('design').list.flatMap(deedsOf),
+    ...covenant.at('design').list.flatMap(entriesOf),
     ...covenant
       .at('plan')
-      .list.flatMap((step) => deedsOf(step).map((deed) => ({ ...deed, season: seasonOf(step) }))),
+      .list.flatMap((step) => entriesOf(step).map((draftEntry) => ({ ...draftEntry, season: seasonOf(step) }))),
   ]
 }

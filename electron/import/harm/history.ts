@@ -9,18 +9,18 @@ import type { SheetChange } from '#shared/events'
 import { type Season, yearOf, type YearOpens } from '#shared/season'
 import { capitalised, folded } from '#shared/words'
 import type { Datum } from '../data'
-import { type Deed, storyDeed } from '../deeds'
+import { type DraftEntry, storyEntry } from '../draft-entries'
 import { houseIn, kindNamed } from '../people'
 import { quoted } from '../tables/cells'
 import { clipped } from '../text'
-import { datedIn, type Reckoning, seasonOf } from './calendar'
-import { covenantDeeds } from './covenant'
+import { datedIn, type Conventions, seasonOf } from './calendar'
+import { covenantEntries } from './covenant'
 import type { Harm } from './files'
 import { Life, type Step } from './life'
 import { remarksOf } from './things'
 
 export interface Biography extends Place {
-  /** What the files call them. Their deeds find them by it. */
+  /** What the files call them. Their drafts find them by it. */
   id: string
   name: string
   player: string
@@ -30,13 +30,13 @@ export interface Biography extends Place {
   /** Their first season in play, if they have one. */
   from?: Season
   /** What they come with, and what they then do. */
-  belongings: Deed[]
-  deeds: Deed[]
+  belongings: DraftEntry[]
+  drafts: DraftEntry[]
 }
 
 export interface History {
   people: Biography[]
-  deeds: Deed[]
+  drafts: DraftEntry[]
   warnings: Remark[]
   unread: Remark[]
 }
@@ -66,7 +66,7 @@ const sheetPart = ({ set, counts, puts }: Step): Partial<SheetChange> => ({
   reason: FROM_HARM,
 })
 
-interface Setting {
+interface Options {
   rules: Ruleset
   seasonOf(step: Datum): Season | undefined
   life(id: string): Life
@@ -82,7 +82,7 @@ const gainsOf = ({ xp }: Step, rules: Ruleset): { subject: string; xp: number }[
     xp: isArt(subject) ? points : tidy((points * costOf(rules, subject)) / POINTS_COST),
   }))
 
-const seasonDeeds = (id: string, advancement: Datum, season: Season, life: Life, rules: Ruleset): Deed[] => {
+const seasonEntries = (id: string, advancement: Datum, season: Season, life: Life, rules: Ruleset): DraftEntry[] => {
   const step = life.live([advancement])
   const gains = gainsOf(step, rules).filter(({ xp }) => xp)
   const shares = gains.filter(({ xp }) => xp > 0).map(({ subject, xp }) => ({ subject, points: xp }))
@@ -95,7 +95,7 @@ const seasonDeeds = (id: string, advancement: Datum, season: Season, life: Life,
     [remarksOf(advancement), ...step.notes].filter(Boolean).join('\n\n').slice(0, 100_000) || undefined
   const plain = !life.learnsMore
   const place = { ...advancement.place, season }
-  const work: Deed['input'] = ({ person, book, state }) => {
+  const work: DraftEntry['input'] = ({ person, book, state }) => {
     const who = person(id) ?? ''
     const [share, more] = shares
     const read = keys.map(book).find((one) => one && state.books.get(one)?.subject === share?.subject)
@@ -107,11 +107,11 @@ const seasonDeeds = (id: string, advancement: Datum, season: Season, life: Life,
   const changed = step.puts.length || Object.keys({ ...step.set, ...step.counts }).length
   const corrections = gains
     .filter(({ xp }) => xp < 0)
-    .map(({ subject, xp }): Deed => ({
+    .map(({ subject, xp }): DraftEntry => ({
       ...{ ...place, sort: 'change' },
       input: ({ person }) => ({ kind: 'award', who: person(id) ?? '', subject, xp: Math.round(xp) }),
     }))
-  const sheet: Deed = {
+  const sheet: DraftEntry = {
     ...place,
     sort: 'change',
     closing: true,
@@ -121,15 +121,15 @@ const seasonDeeds = (id: string, advancement: Datum, season: Season, life: Life,
     { ...place, sort: 'season', input: work },
     ...(changed ? [sheet] : []),
     ...corrections,
-    ...step.deeds.map((deed) => ({ ...deed, season })),
+    ...step.drafts.map((draftEntry) => ({ ...draftEntry, season })),
   ]
 }
 
-const biographyOf = (character: Datum, setting: Setting): Biography => {
+const biographyOf = (character: Datum, options: Options): Biography => {
   const concept = character.at('concept')
   const name = clipped(character.at('concept.name', 'charID').text)
   const id = character.at('charID').text || name
-  const life = setting.life(id)
+  const life = options.life(id)
   const data = [...concept.at('charGlance').fields, ...concept.at('charData').fields]
   const [size, sigil] = [/^size$/i, /sigil/i].map((key) => data.find((one) => key.test(one.key)))
   const kind = kindNamed(concept.at('charType').text) ?? 'companion'
@@ -143,7 +143,7 @@ const biographyOf = (character: Datum, setting: Setting): Biography => {
     ...(kind !== 'magus' && concept.at('concept').text && { role: clipped(concept.at('concept').text) }),
   }
   if (kind !== 'grog') life.count('confidence', 3)
-  const steps = datedIn(character).map((step) => ({ step, season: setting.seasonOf(step) }))
+  const steps = datedIn(character).map((step) => ({ step, season: options.seasonOf(step) }))
   const played = steps
     .flatMap(({ step, season }) => (season ? [{ step, season }] : []))
     .sort((a, b) => a.season - b.season)
@@ -152,11 +152,11 @@ const biographyOf = (character: Datum, setting: Setting): Biography => {
     ...steps.flatMap(({ step, season }) => (season ? [] : step)),
   ]
   const start = life.live(before)
-  const deeds = played.flatMap(({ step, season }) => seasonDeeds(id, step, season, life, setting.rules))
-  const joins = setting.joins.get(folded(id))
+  const drafts = played.flatMap(({ step, season }) => seasonEntries(id, step, season, life, options.rules))
+  const joins = options.joins.get(folded(id))
   const unborn = joins !== undefined && yearOf(joins) < (facts.born ?? 0)
   const from = Math.min(played[0]?.season ?? Infinity, unborn ? Infinity : (joins ?? Infinity))
-  const { warnings, unread } = setting.history
+  const { warnings, unread } = options.history
   if (unborn)
     warnings.push({
       ...concept.at('born').place,
@@ -187,40 +187,40 @@ const biographyOf = (character: Datum, setting: Setting): Biography => {
       ...[concept, ...before].map(remarksOf),
       ...start.notes,
     ],
-    opening: { ...sheetPart(start), set: { ...facts, ...start.set }, xp: gainsOf(start, setting.rules) },
+    opening: { ...sheetPart(start), set: { ...facts, ...start.set }, xp: gainsOf(start, options.rules) },
     from: Number.isFinite(from) ? from : undefined,
-    belongings: start.deeds,
-    deeds,
+    belongings: start.drafts,
+    drafts,
   }
 }
 
-export const readHistory = (harm: Harm, reckoning: Reckoning, opens: YearOpens, rules: Ruleset): History => {
+export const readHistory = (harm: Harm, conventions: Conventions, opens: YearOpens, rules: Ruleset): History => {
   const { saga, characters, covenants } = harm
   const spellTable = harm.tables.get(saga?.at('spellFile').text ?? '')?.rows ?? []
   const spellRows = grouped(
     spellTable.map(({ cells }) => cells),
     ([name = '']) => folded(name),
   )
-  const history: History = { people: [], deeds: [], warnings: [], unread: [] }
-  const setting: Setting = {
+  const history: History = { people: [], drafts: [], warnings: [], unread: [] }
+  const options: Options = {
     rules,
     history,
-    seasonOf: (step) => seasonOf(step, reckoning, opens),
-    life: (id) => new Life(id, reckoning.rounding, spellRows),
+    seasonOf: (step) => seasonOf(step, conventions, opens),
+    life: (id) => new Life(id, conventions.rounding, spellRows),
     joins: new Map(),
   }
   for (const step of covenants.flatMap(datedIn))
     for (const { text } of step.at('joining').list) {
-      const season = setting.seasonOf(step)
-      if (season) setting.joins.set(folded(text), Math.min(season, setting.joins.get(folded(text)) ?? season))
+      const season = options.seasonOf(step)
+      if (season) options.joins.set(folded(text), Math.min(season, options.joins.get(folded(text)) ?? season))
     }
-  history.people = characters.map((character) => biographyOf(character, setting))
-  history.deeds = covenants.flatMap((covenant) => covenantDeeds(harm, covenant, setting.seasonOf))
+  history.people = characters.map((character) => biographyOf(character, options))
+  history.drafts = covenants.flatMap((covenant) => covenantEntries(harm, covenant, options.seasonOf))
   if (saga && remarksOf(saga))
-    history.deeds.push(storyDeed(saga.place, saga.at('title').text || 'The saga', remarksOf(saga)))
+    history.drafts.push(storyEntry(saga.place, saga.at('title').text || 'The saga', remarksOf(saga)))
 
   const books = new Set(
-    [...history.deeds, ...history.people.flatMap(({ belongings, deeds }) => [...belongings, ...deeds])].map(
+    [...history.drafts, ...history.people.flatMap(({ belongings, drafts }) => [...belongings, ...drafts])].map(
       ({ key }) => key,
     ),
   )

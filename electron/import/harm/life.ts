@@ -15,7 +15,7 @@ import type { Holdings } from '#shared/lists'
 import { masteryOf } from '#shared/spell'
 import { folded } from '#shared/words'
 import type { Datum } from '../data'
-import type { Deed } from '../deeds'
+import type { DraftEntry } from '../draft-entries'
 import { gearNamed, masteryAbilitiesIn, reputationPut } from '../kit'
 import { characteristicNamed } from '../statblock/figures'
 import { quoted } from '../tables/cells'
@@ -25,11 +25,11 @@ import {
   artOf,
   booksIn,
   isVis,
-  labDeed,
+  labEntry,
   remarksOf,
   spellOf,
   thingName,
-  visDeed,
+  visEntry,
 } from './things'
 
 /** What some advancements did: experience as gains, and counters as the figures that they reach. */
@@ -38,11 +38,11 @@ export interface Step {
   counts: Partial<Record<Counter, number>>
   set: Facts
   puts: Put<Holdings>[]
-  deeds: Deed[]
+  drafts: DraftEntry[]
   notes: string[]
 }
 
-const blankStep = (): Step => ({ xp: new Map(), counts: {}, set: {}, puts: [], deeds: [], notes: [] })
+const blankStep = (): Step => ({ xp: new Map(), counts: {}, set: {}, puts: [], drafts: [], notes: [] })
 
 const ROUND: Record<Rounding, (xp: number) => number> = {
   halves: (xp) => xp,
@@ -121,7 +121,7 @@ export class Life {
     else if (has('ptrait', 'reputation')) this.standing(change)
     else if (has('possession')) for (const thing of change.at('possession').list) this.possess(thing, change)
     else if (has('aging')) this.age(change.at('aging'))
-    else if (has('lab')) this.step.deeds.push(labDeed(change.at('lab'), this.name))
+    else if (has('lab')) this.step.drafts.push(labEntry(change.at('lab'), this.name))
     else if (has('confidence') || /^(?:warp|decrep|conf)/i.test(change.at('other').text)) this.points(change)
     // Ways of fighting follow from what is carried.
     else if (!has('combat')) this.unread.push(change)
@@ -282,7 +282,7 @@ export class Life {
   private possess(thing: Datum, change: Datum): void {
     const books = booksIn(thing, { owner: this.name })
     if (books.length || isVis(thing))
-      return void this.step.deeds.push(...(books.length ? books : [visDeed(thing, this.name)]))
+      return void this.step.drafts.push(...(books.length ? books : [visEntry(thing, this.name)]))
     const name = gearNamed(thingName(thing))
     if (!folded(name)) return
     const count = Math.min(

@@ -8,7 +8,7 @@ import { Refusal } from '#shared/refusal'
 import { masteryOf, PARAMETERS, type Spell } from '#shared/spell'
 import { capitalised, folded } from '#shared/words'
 import type { Datum } from '../data'
-import { bookDeed, type BookDraft, type Deed, labTrait } from '../deeds'
+import { bookEntry, type BookDraft, type DraftEntry, labTrait } from '../draft-entries'
 import { statsIn } from '../tables/books'
 import { quoted, wholeIn } from '../tables/cells'
 import { UNTITLED } from '../tables/library'
@@ -112,11 +112,11 @@ const BOOK_COLUMNS = [
   'language',
 ]
 
-export const booksInCsv = ({ file, rows }: Csv, shelf?: string): Deed[] => {
+export const booksInCsv = ({ file, rows }: Csv, shelf?: string): DraftEntry[] => {
   const heading = rows.findIndex(({ cells }) => cells.map(folded).includes('stats'))
   const columns = rows[heading]?.cells.map(folded) ?? BOOK_COLUMNS
-  return rows.slice(heading + 1).map(({ line, cells, flaw }) => {
-    if (flaw) throw refusalAt(file, line, flaw)
+  return rows.slice(heading + 1).map(({ line, cells, fault }) => {
+    if (fault) throw refusalAt(file, line, fault)
     const [
       key,
       type = '',
@@ -139,7 +139,7 @@ export const booksInCsv = ({ file, rows }: Csv, shelf?: string): Deed[] => {
       figure ? Number(figure) : undefined,
     )
     // The copies are read as the book is entered, so that a fault names its row.
-    const input: Deed['input'] = (ids) => {
+    const input: DraftEntry['input'] = (ids) => {
       if (stats && level === undefined && quality === undefined)
         throw new Refusal(`${quoted(stats)} gives no level or quality. Write it as “L15Q12”.`)
       const details = {
@@ -149,14 +149,14 @@ export const booksInCsv = ({ file, rows }: Csv, shelf?: string): Deed[] => {
         language: abilityNamed(language || 'Latin'),
         shelf,
       }
-      return bookDeed({ line }, { ...textOn(subject, title, level, quality), ...details }).input(ids)
+      return bookEntry({ line }, { ...textOn(subject, title, level, quality), ...details }).input(ids)
     }
     return { file, line, sort: 'book', key, input }
   })
 }
 
 /** The books and Lab Texts in a possession, wrapped in `books` or, as formerly, bare or in `antologyOf`. */
-export const booksIn = (thing: Datum, { owner, shelf }: { owner?: string; shelf?: string }): Deed[] => {
+export const booksIn = (thing: Datum, { owner, shelf }: { owner?: string; shelf?: string }): DraftEntry[] => {
   const bound = [
     thing,
     ...thing.at('books', 'antologyOf').list,
@@ -203,13 +203,13 @@ export const booksIn = (thing: Datum, { owner, shelf }: { owner?: string; shelf?
   return all.map(({ at, text }, place) => {
     const notes =
       [remarksOf(at), !place && at !== thing && remarksOf(thing)].filter(Boolean).join('\n\n') || undefined
-    return { ...bookDeed(at.place, { ...text, volume, shelf, notes }, owner), key: at.at('bookID').text }
+    return { ...bookEntry(at.place, { ...text, volume, shelf, notes }, owner), key: at.at('bookID').text }
   })
 }
 
 export const isVis = (thing: Datum): boolean => thing.at('art').given && !thing.at('yield').given
 
-export const visDeed = (thing: Datum, owner?: string, sign = 1): Deed => {
+export const visEntry = (thing: Datum, owner?: string, sign = 1): DraftEntry => {
   const art = artOf(thing.at('art'))
   const pawns = sign * (thing.at('count').number ?? 1) * (thing.at('pawns').number ?? 1)
   const reason = clipped([thing.at('name').text, remarksOf(thing)].filter(Boolean).join('; ')) || undefined
@@ -260,7 +260,7 @@ const labVirtue = (virtue: Datum): LabTrait => {
   return labTrait(virtue.at('name').text || 'Unnamed', modifiers, points)
 }
 
-export const labDeed = (lab: Datum, owner?: string): Deed => {
+export const labEntry = (lab: Datum, owner?: string): DraftEntry => {
   const name = clipped(lab.at('name').text) || 'Laboratory'
   const virtues = lab.at('state.virtues').list
   const aura = lab.at('state.aura').text

@@ -118,7 +118,9 @@ export const bookWordsIn = (text: string, spell: boolean): BookWords => {
   const take = (read: (text: string) => string | false | undefined): string => {
     for (const field of fields.filter(({ taken, text }) => !taken && !text.startsWith('«'))) {
       const value = read(field.text)
-      if (value) return ((field.taken = true), value)
+      if (!value) continue
+field.taken = true
+return value
     }
     return ''
   }

@@ -16,17 +16,17 @@ interface ListReader {
   /** A row of one cell is a heading. */
   rows(lines: PageLine[]): Row[]
   /** Whether a row could hardly be prose. */
-  telling(row: Row): boolean
+  isDistinctive(row: Row): boolean
 }
 
 const isEntry = ({ cells }: Row): boolean => cells.length > 2
 
 const READERS: ListReader[] = [
-  { kind: 'library', headings: BOOK_COLUMNS, rows: bookRows, telling: isEntry },
-  { kind: 'sources', headings: SOURCE_COLUMNS, rows: sourceRows, telling: isEntry },
-  { kind: 'stock', headings: STOCK_COLUMNS, rows: stockRows, telling: isEntry },
-  { kind: 'log', headings: SEASON_COLUMNS, rows: seasonRows, telling: isPlayed },
-  { kind: 'roster', headings: PEOPLE_COLUMNS, rows: peopleRows, telling: hasAge },
+  { kind: 'library', headings: BOOK_COLUMNS, rows: bookRows, isDistinctive: isEntry },
+  { kind: 'sources', headings: SOURCE_COLUMNS, rows: sourceRows, isDistinctive: isEntry },
+  { kind: 'stock', headings: STOCK_COLUMNS, rows: stockRows, isDistinctive: isEntry },
+  { kind: 'log', headings: SEASON_COLUMNS, rows: seasonRows, isDistinctive: isPlayed },
+  { kind: 'roster', headings: PEOPLE_COLUMNS, rows: peopleRows, isDistinctive: hasAge },
 ]
 
 export const linesIn = ({ rows }: Pick<Table, 'rows'>): number[] =>
@@ -62,7 +62,7 @@ export const listsIn = (all: PageLine[], least: number): { tables: Table[]; rest
   for (;;) {
     const [best] = readers
       .map((reader) => ({ reader, rows: reader.rows(rest) }))
-      .map((one) => ({ ...one, count: one.rows.filter(one.reader.telling).length }))
+      .map((one) => ({ ...one, count: one.rows.filter(one.reader.isDistinctive).length }))
       .filter(({ reader, count }) => count >= (reader.kind === 'sources' ? 1 : tables.length ? 2 : least))
       .sort((a, b) => b.count - a.count)
     if (!best) return { tables, rest }

@@ -6,7 +6,7 @@ import { clipped, MEGABYTE, squeezed } from '../text'
 
 /** Finds the orders that turn files wrote in a text, however a chat has wrapped, quoted or curled it. */
 
-export interface Sorted {
+export interface CodedOrders {
   sent: Coded[]
   problems: string[]
   /** What is left, with each line where it was. */
@@ -80,8 +80,8 @@ const readPart = (part: string): [Coded, rest: string] | string | undefined => {
   return [coded, rest + blanked(found[0])]
 }
 
-export const sortOut = (text: string): Sorted => {
-  const sorted: Sorted = { sent: [], problems: [], rest: '' }
+export const findCodedOrders = (text: string): CodedOrders => {
+  const sorted: CodedOrders = { sent: [], problems: [], rest: '' }
   for (const part of text.split(PARTS)) {
     const read = readPart(part)
     if (typeof read === 'string') sorted.problems.push(read)

@@ -10,7 +10,7 @@ import { readSources } from '../source'
 import { logReader, type LogRow } from '../tables/log'
 import { readRows } from '../tables/records'
 import { clipped, linesOf, MEGABYTE, textOf } from '../text'
-import { sortOut } from './coded'
+import { findCodedOrders } from './coded'
 import { unwrapped } from './typed'
 
 /** Reads one source of orders: those that turn files wrote, lines typed by hand, and tables of seasons. */
@@ -23,7 +23,7 @@ export interface ReadOrders {
   unread: string[]
 }
 
-interface Setting {
+interface Options {
   current: Season
   opens: YearOpens
   /** What the saga's people are called. */
@@ -41,7 +41,7 @@ const tablesIn = async (source: SourceFile): Promise<Pick<Found, 'tables' | 'unr
 
 const rowsIn = (
   { tables, unread }: Pick<Found, 'tables' | 'unread'>,
-  { current, opens }: Setting,
+  { current, opens }: Options,
 ): Omit<ReadOrders, 'sent'> => {
   const read: Omit<ReadOrders, 'sent'> = { typed: [], problems: [], unread: [] }
   const passOver = (line: number, text: string): void =>
@@ -71,22 +71,22 @@ const rowsIn = (
   return read
 }
 
-export const readOrders = async (source: SourceFile, setting: Setting): Promise<ReadOrders> => {
+export const readOrders = async (source: SourceFile, options: Options): Promise<ReadOrders> => {
   const { name } = source
   const size = 'text' in source ? Buffer.byteLength(source.text) : Buffer.byteLength(source.base64, 'base64')
   if (size > ORDER_LIMITS.megabytes * MEGABYTE)
     throw new Refusal(
       `${name} is over the limit of ${ORDER_LIMITS.megabytes} MB for orders.${/\.html?$/i.test(name) ? ' If it is the turn file itself, ask the player to press Send orders in it.' : ''}`,
     )
-  if (isZip(source)) return { sent: [], ...rowsIn(await tablesIn(source), setting) }
+  if (isZip(source)) return { sent: [], ...rowsIn(await tablesIn(source), options) }
   const plain = linesOf(name, fromForum(textOf(source)))
-  const { sent, problems, rest } = sortOut(plain.map(({ text }) => text.replace(QUOTING, '')).join('\n'))
+  const { sent, problems, rest } = findCodedOrders(plain.map(({ text }) => text.replace(QUOTING, '')).join('\n'))
   const all = rest
     .split('\n')
     .map((text, at) => ({ line: at + 1, text: hasWords({ text }) || text.includes('|') ? text : '' }))
-  const lines = unwrapped(all, setting.names)
+  const lines = unwrapped(all, options.names)
   if (!lines.some(hasWords) && !sent.length && !problems.length) throw new Refusal(`${name} is empty.`)
   const passages = [{ from: 1, to: all.length, as: 'log' as const }]
-  const byHand = rowsIn(foundIn({ name, title: '', passages }, lines), setting)
+  const byHand = rowsIn(foundIn({ name, title: '', passages }, lines), options)
   return { sent, ...byHand, problems: [...problems, ...byHand.problems] }
 }

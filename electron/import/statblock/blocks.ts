@@ -6,7 +6,7 @@ import { withoutColumns } from './columns'
 import { readArts, readCharacteristics, type Understood } from './figures'
 import { nameAmong } from './names'
 import { opensWithTrait } from './traits'
-import { isTelling, type Label, labelNamed, type Section, splitAtLabels } from './labels'
+import { isDistinctive, type Label, labelNamed, type Section, splitAtLabels } from './labels'
 
 /** Finds where each stat block of a text begins, and where each of its sections does. */
 
@@ -27,7 +27,7 @@ export interface Block {
   doubt?: string
   hidden?: boolean
   /** It stands amid a write-up, which may say more of the person elsewhere. */
-  amid?: boolean
+  inWriteUp?: boolean
   facts?: Facts
   doubts?: Remark[]
 }
@@ -106,7 +106,7 @@ const couldBeName = ({ text, label }: Piece): boolean =>
 const nameBefore = (pieces: Piece[], first: number, floor: number): number => {
   if (pieces[first]?.label === 'name') return first
   const before = pieces.slice(floor, first)
-  const since = before.findLastIndex(({ label }) => isTelling(label)) + 1
+  const since = before.findLastIndex(({ label }) => isDistinctive(label)) + 1
   const heading = before.findLastIndex((piece, at) => at >= since && piece.heading && !piece.label)
   const plain = before.findLastIndex((piece, at) => at >= since && couldBeName(piece))
   const last = heading >= 0 ? heading : plain
@@ -128,7 +128,7 @@ const startsOf = (pieces: Piece[]): number[] => {
   let seen = new Set<Label>()
   let floor = 0
   for (const [at, { label }] of pieces.entries()) {
-    if (!isTelling(label)) continue
+    if (!isDistinctive(label)) continue
     // A creature's Might stands before its Characteristics, and is not that of whoever came before.
     const next =
       label === 'might' &&

@@ -1,5 +1,5 @@
 import { folded } from '#shared/words'
-import { unmarked } from '../markup'
+import { withoutMarkup } from '../markup'
 import type { Line } from '../text'
 import { labelNamed } from './labels'
 
@@ -8,7 +8,7 @@ import { labelNamed } from './labels'
 const cellsOf = (text: string): string[] =>
   text
     .split(/\t| {2,}|\|/)
-    .map(unmarked)
+    .map(withoutMarkup)
     .filter((cell) => /[\p{L}\d]/u.test(cell))
 
 const HEADINGS = {

@@ -55,7 +55,7 @@ const ASIDES: Label[] = [
 ]
 
 /** Whether a heading shows that a stat block is under way. The others also occur in prose. */
-export const isTelling = (label?: Label): label is Label => !!label && !ASIDES.includes(label)
+export const isDistinctive = (label?: Label): label is Label => !!label && !ASIDES.includes(label)
 
 const keyOf = (words: string): string => folded(words.replace('&', 'and'))
 const BY_KEY = new Map(

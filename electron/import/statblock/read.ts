@@ -6,7 +6,7 @@ import { folded } from '#shared/words'
 import { blankPerson, houseIn, type Person } from '../people'
 import { bare, squeezed } from '../text'
 import type { Block } from './blocks'
-import { armed } from './body'
+import { addUsedGear } from './body'
 import { bodyOf } from './labels'
 import { ritualDoubt, ritualIn } from './ritual'
 import { READERS } from './sections'
@@ -31,18 +31,18 @@ const growUp = ({ sheet }: Person, text: string): void => {
 }
 
 export const readBlock = (
-  { line, name, sections, amid, facts: told, doubts = [] }: Block,
+  { line, name, sections, inWriteUp, facts: told, doubts = [] }: Block,
   rules: Ruleset,
 ): Person => {
   const block = { ...blankPerson(line, name), sections, player: bare(bodyOf({ sections }, 'player')) }
-  if (amid) block.leftovers = []
+  if (inWriteUp) block.leftovers = []
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
   const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
   facts.kind ??= kindOf(block, hasArts, /\bcun/i.test(bodyOf(block, 'characteristics')))
   if (hasArts) facts.house ??= houseIn(name)
-  const ritual = amid ? undefined : ritualIn(text)
+  const ritual = inWriteUp ? undefined : ritualIn(text)
   if (ritual) facts.longevity = ritual.bonus
   // A write-up's only doubts about a block's figures are those of a ritual that its prose gives.
   const rituals = ritual && !/longevity \w+[:,]/i.test(ritual.sentence) ? [ritualDoubt(line, ritual)] : doubts
@@ -50,6 +50,6 @@ export const readBlock = (
   Object.assign(facts, withoutUndefined(told ?? {}))
   block.warnings.push(...rituals)
   growUp(block, text)
-  armed(block, bodyOf(block, 'soak'))
+  addUsedGear(block, bodyOf(block, 'soak'))
   return block
 }

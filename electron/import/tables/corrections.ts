@@ -1,5 +1,5 @@
 import type { Correction } from '#shared/contract/imports'
-import { weighed } from './meanings'
+import { inferredMeanings } from './meanings'
 import { columnsFor, type Table } from './table'
 
 /** A table with the meanings of its columns settled, and the GM's hand on it. */
@@ -12,7 +12,7 @@ export const corrected = (
     table.columns.findLastIndex(({ heading }) => heading) + 1,
   )
   const headings = Array.from({ length: width }, (_, at) => table.columns[at]?.heading ?? '')
-  const { columns, doubts } = weighed({ ...table, kind, columns: columnsFor(kind, headings) })
+  const { columns, doubts } = inferredMeanings({ ...table, kind, columns: columnsFor(kind, headings) })
   return {
     ...table,
     kind,
@@ -23,7 +23,7 @@ export const corrected = (
       return {
         ...row,
         ...(typed.some((cell) => cell !== undefined) && {
-          flaw: undefined,
+          fault: undefined,
           doubt: undefined,
           about: undefined,
         }),

@@ -1,5 +1,5 @@
 import { IMPORT_LIMITS, type Meaning } from '#shared/contract/imports'
-import { unmarked } from '../markup'
+import { withoutMarkup } from '../markup'
 import { type Line, runOn, squeezed } from '../text'
 import Papa from 'papaparse'
 
@@ -9,7 +9,7 @@ export interface Row {
   line: number
   cells: string[]
   /** Why the row cannot be trusted, if it cannot. */
-  flaw?: string
+  fault?: string
   /** What is unsure in how its words were cut into cells. */
   doubt?: string
   /** The columns that the doubt is about. */
@@ -52,7 +52,7 @@ export const delimited = (lines: Line[], delimiter: string): Row[] => {
           line: lines[at + down]?.line ?? at + 1,
           cells: cells.map((cell) => squeezed(cell).replace(/^'(?=[=+@-])|^="(.*)"$/, '$1')),
           ...(errors.length && !literal
-            ? { flaw: 'a quotation mark opens a cell and nothing closes it.' }
+            ? { fault: 'a quotation mark opens a cell and nothing closes it.' }
             : {}),
         })
       at += raw.split('\n').length - 1
@@ -93,7 +93,7 @@ export const piped = (lines: Line[]): Row[] =>
         line,
         cells: cells
           .slice(cells[0] ? 0 : 1, cells.at(-1) ? undefined : -1)
-          .map((cell) => (cell.trim() === "''" ? '"' : unmarked(cell))),
+          .map((cell) => (cell.trim() === "''" ? '"' : withoutMarkup(cell))),
       }
     })
     .filter((row) => !isRule(row))
@@ -111,20 +111,20 @@ export const mediaWiki = (lines: Line[]): Row[] => {
   }
   for (const { line, text: raw } of lines) {
     const text = squeezed(raw).replace(/\[\[[^[\]|]{0,200}\|([^[\]]{0,200})\]\]/g, '$1')
-    if (text.startsWith('|+')) rows.push({ line, cells: [unmarked(text.slice(2))] })
+    if (text.startsWith('|+')) rows.push({ line, cells: [withoutMarkup(text.slice(2))] })
     else if (text.startsWith('|-')) row = undefined
     else if (/^[|!]/.test(text)) {
       if (!row) rows.push((row = { line, cells: [] }))
       for (const cell of text.slice(1).split(/\|\||!!/, IMPORT_LIMITS.columns + 1)) {
         const [, attributes = '', words = cell] = /^([^|=]*=[^|]*)\|(.*)$/.exec(cell) ?? []
         fillSpans(row.cells)
-        spanning[row.cells.length] = { text: unmarked(words), rows: Math.max(0, span(attributes, 'row') - 1) }
+        spanning[row.cells.length] = { text: withoutMarkup(words), rows: Math.max(0, span(attributes, 'row') - 1) }
         const beside = Math.min(span(attributes, 'col'), IMPORT_LIMITS.columns - row.cells.length) - 1
-        row.cells.push(unmarked(words), ...Array<string>(Math.max(0, beside)).fill(''))
+        row.cells.push(withoutMarkup(words), ...Array<string>(Math.max(0, beside)).fill(''))
         fillSpans(row.cells)
       }
-    } else if (row?.cells.length && text) row.cells.push(runOn(row.cells.pop(), ' ', unmarked(text)))
-    else if (text) rows.push({ line, cells: [unmarked(text)] })
+    } else if (row?.cells.length && text) row.cells.push(runOn(row.cells.pop(), ' ', withoutMarkup(text)))
+    else if (text) rows.push({ line, cells: [withoutMarkup(text)] })
   }
   return rows
 }

@@ -14,7 +14,7 @@ const REAL_DATE = /^(?:(?:19|20)\d\d-\d\d?-\d\d?|\d\d?[./-]\d\d?[./-](?:19|20)?\
 const SHARED: Meaning[] = ['notes', 'secret', 'ignore', 'subject', 'abilities', 'traits', 'in', 'out']
 const PROSE: Meaning[] = ['notes', 'author', 'shelf']
 
-export const weighed = (table: Table): Pick<Table, 'columns' | 'doubts'> => {
+export const inferredMeanings = (table: Table): Pick<Table, 'columns' | 'doubts'> => {
   const { kind, rows, hiddenColumns = [] } = table
   const doubts: string[] = []
   const columns = table.columns.map((column, at) => ({

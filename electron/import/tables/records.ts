@@ -106,7 +106,7 @@ export const readRows = <Item>(table: Table, asNotes: number[], read: RowReader<
   let under = titles
   const readRow = (row: Row, at: number): Read<Item> => {
     if (asNotes.includes(at)) return NOTE
-    if (row.flaw) return { problem: row.flaw }
+    if (row.fault) return { problem: row.fault }
     const cells = row.cells.map((cell, across) => (isDitto(cell) ? (above[across] ?? '') : cell))
     const words = cells.filter(Boolean)
     if (!words.length) return { passed: 'Empty' }

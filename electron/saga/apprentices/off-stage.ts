@@ -66,7 +66,7 @@ export const liveThrough = (saga: Saga, who: string, seed: string): string[] => 
 }
 
 /** The curriculum is played, and its years are put behind her: she is that much older, and the saga's date stays. */
-export const putBehind = (saga: Saga, who: string): string[] => {
+export const finishOffStage = (saga: Saga, who: string): string[] => {
   const now = saga.at()
   const { season, rules } = now
   const was = characterIn(now.state, who)

@@ -35,7 +35,7 @@ const binding = (input: Input, creature: string): Input => {
  * If a familiar came by the entry that brought this character in, gives it an opening sheet of its own just
  * before that entry. It can then be corrected or merged as anyone's is.
  */
-export const partArrivals = (saga: Saga, of: string): void => {
+export const separateFamiliarArrival = (saga: Saga, of: string): void => {
   const { journal } = saga
   const head = journal.arrivalOf(of)
   const [{ who } = { who: '' }] = familiarsArriving(head?.effects ?? [])

@@ -14,7 +14,7 @@ import { bookingsIn, release } from '../bookings'
 import { inJournalOrder } from '../fold'
 import { arrivalOf } from '../mending/amend'
 import type { Saga } from '../saga'
-import { partArrivals } from './familiars'
+import { separateFamiliarArrival } from './familiars'
 import { asRecordedGains } from './narrow'
 import { entriesMentioning, mentions, undatedRows, withId } from './person-ids'
 
@@ -135,7 +135,7 @@ export const mergePeople = (saga: Saga, { id, into, inClashes }: Parsed<'people.
     if (event) journal.remove([event])
     else for (const booking of bookingsIn(saga, season)) release(saga, booking, loser)
 
-  for (const who of [id, into]) partArrivals(saga, who)
+  for (const who of [id, into]) separateFamiliarArrival(saga, who)
   mergeArrivals(saga, id, into)
   // A figure that was typed for one of them says nothing of what the other had gained.
   const typed = journal.wholes(

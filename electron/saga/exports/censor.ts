@@ -11,8 +11,8 @@ import { signed } from '#shared/words'
 import { isStory } from '../timeline/chronicle'
 import { storyOf } from '../timeline/mentions'
 import { KnownEffects } from './effects'
-import { type Hidden, wordsAbout } from './hidden'
-import type { Words } from './words'
+import { type Hidden, redactorFor } from './hidden'
+import type { Redactor } from './redactor'
 
 /** Stored details have no ids, so those that the rules wrote about Warping are known by their words. */
 const TELLS_WARPING = /\bwarp(ed|ing)?\b|Twilight Point/i
@@ -85,14 +85,14 @@ export class Censor {
 
   private marked<Value extends Referring>(value: Value): Value {
     const { references = {}, ...plain } = value
-    const { words, references: secrets } = this.hidden
+    const { redactor, references: secrets } = this.hidden
     const matters = (id: string, place: number): boolean =>
-      place % 2 === 1 && (secrets.has(id) || words.mayBeIn(this.nameOf(id)))
+      place % 2 === 1 && (secrets.has(id) || redactor.mayBeIn(this.nameOf(id)))
     if (!Object.values(references).some((parts) => parts.some(matters))) return plain as Value
     this.hasMarks = true
     const { references: _filled, ...marked } = withNames(value, (id) => {
       const name = this.nameOf(id)
-      return name && markedName(id, secrets.has(id) ? name : words.name(name))
+      return name && markedName(id, secrets.has(id) ? name : redactor.name(name))
     })
     return marked as Value
   }
@@ -100,7 +100,7 @@ export class Censor {
   private passed(entry: Entry): Entry | null {
     const { hidden } = this
     const { input, account, season } = entry
-    const words = wordsAbout(hidden, entry.people, `${account.summary} ${storyOf(input)}`)
+    const redactor = redactorFor(hidden, entry.people, `${account.summary} ${storyOf(input)}`)
     const isEvent = !isActivity(input) && !isStory(entry)
     const people = entry.people.filter(
       (id) => !hidden.people.has(id) && (isStory(entry) || !hidden.isAway(id, season)),
@@ -121,13 +121,13 @@ export class Censor {
     if (secretStore && isEvent && !people.length) return this.withhold(entry, effects.filter(isBook))
 
     // Her own words come first, so that the account is known to quote them.
-    const shown = this.input(input, people, words)
+    const shown = this.input(input, people, redactor)
     const isSecret =
       isStory(entry) && 'title' in input
-        ? words.withholds(`${input.title}`)
+        ? redactor.withholds(`${input.title}`)
         : isEvent &&
           input.kind !== 'death' &&
-          (this.tells(words, account.summary) || this.effects.needsHidden(input))
+          (this.revealsSecret(redactor, account.summary) || this.effects.needsHidden(input))
     if (
       !isSecret ||
       (isActivity(input) && people.length) ||
@@ -141,7 +141,7 @@ export class Censor {
         input: told,
         people,
         effects: kept,
-        account: this.account(entry, words),
+        account: this.account(entry, redactor),
       }
     }
     // It is about a secret. What it did to the people in it stays, and its telling goes.
@@ -178,26 +178,26 @@ export class Censor {
   }
 
   /** Inputs are kept for their titles and stories; the rules are not run on them again. */
-  private input(input: Input, people: string[], words: Words): Input {
+  private input(input: Input, people: string[], redactor: Redactor): Input {
     const [who = ''] = people
     switch (input.kind) {
       case 'story':
-        return { ...input, story: words.prose(input.story) }
+        return { ...input, story: redactor.prose(input.story) }
       case 'tale':
-        return { ...input, story: words.prose(input.story), party: [], vis: [], books: [], threads: [] }
+        return { ...input, story: redactor.prose(input.story), party: [], vis: [], books: [], threads: [] }
       case 'adventure':
         return {
           kind: input.kind,
           title: input.title,
           quality: input.quality,
-          story: words.prose(input.story ?? ''),
+          story: redactor.prose(input.story ?? ''),
           who,
           shares: [],
           others: [],
         }
       case 'sheet': {
         const { born, offStage } = input.set
-        const reason = words.prose(input.reason ?? '')
+        const reason = redactor.prose(input.reason ?? '')
         return {
           kind: input.kind,
           who: input.who,
@@ -213,7 +213,7 @@ export class Censor {
       case 'book':
         return { kind: input.kind, id: input.id, book: null }
       case 'bookTrade':
-        return { ...input, partner: words.name(input.partner), gives: [], borrowers: undefined, gets: [] }
+        return { ...input, partner: redactor.name(input.partner), gives: [], borrowers: undefined, gets: [] }
       case 'item':
         return { kind: input.kind }
       case 'fight':
@@ -222,20 +222,20 @@ export class Censor {
         return { ...input, values: {} }
       default:
         return (
-          words.from<Input>('was' in input ? { ...input, was: undefined } : input) ??
+          redactor.from<Input>('was' in input ? { ...input, was: undefined } : input) ??
           (isActivity(input) ? plainSeason(input, who) : NO_INPUT)
         )
     }
   }
 
-  private tells(words: Words, text: string): boolean {
-    return words.tells(text) || (this.hidden.warping && TELLS_WARPING.test(marksIn(text).rest))
+  private revealsSecret(redactor: Redactor, text: string): boolean {
+    return redactor.revealsSecret(text) || (this.hidden.warping && TELLS_WARPING.test(marksIn(text).rest))
   }
 
-  private account({ input, account, season, people: everyone }: Entry, words: Words): Explanation {
+  private account({ input, account, season, people: everyone }: Entry, redactor: Redactor): Explanation {
     const { people, traits, isAway } = this.hidden
     const isKnown = (who: string | null): boolean => !who || (!people.has(who) && !isAway(who, season))
-    const told = (text: string): boolean => !this.tells(words, text)
+    const told = (text: string): boolean => !this.revealsSecret(redactor, text)
     const gains = account.gains
       .filter((gain) => isKnown(gain.who) && !traits.get(gain.who)?.brings(gain.subject))
       .map((gain) => this.gain(gain))
@@ -273,7 +273,7 @@ export class Censor {
   }
 
   private gain(gain: Gain): Gain {
-    const subject = this.hidden.words.name(gain.subject)
+    const subject = this.hidden.redactor.name(gain.subject)
     const key = `${gain.who} ${subject}`
     if (!this.withheld.get(key)) return { ...gain, subject }
     const after = this.xp.get(key) ?? 0

@@ -5,7 +5,7 @@ import type { Registers } from '#shared/lists'
 import { withReferences } from '#shared/references'
 import { stringsIn } from '#shared/same-data'
 import type { Season } from '#shared/season'
-import { type Hidden, wordsAbout } from './hidden'
+import { type Hidden, redactorFor } from './hidden'
 
 /** With the secret cut out of one of these, what was left would still point to it. */
 const ALL_OR_NOTHING = [
@@ -24,7 +24,7 @@ const OF_WARPING = ['twilightDue', 'warpedIn']
 /** The fields by which something is someone's own. */
 const OWNERS = ['owner', 'store', 'holder']
 
-/** Is given each entry in order, and answers with what the players know it to have done. */
+/** Filters each entry's effects down to those that the players know of. It must be given the entries in order. */
 export class KnownEffects {
   /** The keys of the items that have been left out of the saga's lists, and the items that are in them. */
   private readonly gone = new Set<string>()
@@ -69,7 +69,7 @@ export class KnownEffects {
         : put.list === 'devices' && put.value
           ? { ...put.value, notes: undefined, powers: put.value.powers.filter(({ unknown }) => !unknown) }
           : put.value
-    const told = isOthers ? null : wordsAbout(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
+    const told = isOthers ? null : redactorFor(this.hidden, [], stringsIn(bare).join('\n')).from(bare)
     // A loan of secret books alone would still say that something was lent.
     const value = put.list === 'loans' && !(told as Registers['loans'] | null)?.books.length ? null : told
     if (value === null && !this.listed.has(record) && (put.value !== null || this.gone.has(put.key)))
@@ -80,7 +80,7 @@ export class KnownEffects {
   }
 
   private effect(effect: Effect, season: Season): Effect | null {
-    const { people, traits, warping, isAway, words } = this.hidden
+    const { people, traits, warping, isAway, redactor } = this.hidden
     if (effect.op === 'vis')
       return people.has(effect.store) || isAway(effect.store, season, true) ? null : effect
     if (effect.op === 'tally' || effect.op === 'covenant') return effect
@@ -97,17 +97,17 @@ export class KnownEffects {
     }
     const own = traits.get(who)
     if (effect.op === 'count') return warping && effect.counter === 'warping' ? null : effect
-    if (effect.op === 'xp') return own?.brings(effect.subject) ? null : words.from(effect)
-    const beside = wordsAbout(this.hidden, [who])
-    if (effect.op === 'facts') return beside.from(effect)
+    if (effect.op === 'xp') return own?.brings(effect.subject) ? null : redactor.from(effect)
+    const ownRedactor = redactorFor(this.hidden, [who])
+    if (effect.op === 'facts') return ownRedactor.from(effect)
     const { put } = effect
     if (put.list === 'familiar' && people.has(put.value?.creature ?? '')) return null
-    if (put.list === 'traits') return own?.keys.has(put.key) ? null : words.from(effect)
+    if (put.list === 'traits') return own?.keys.has(put.key) ? null : redactor.from(effect)
     if (warping && OF_WARPING.includes(put.list)) return null
     if (['specialities', 'personality', 'reputations'].includes(put.list) && own?.brings(put.key)) return null
-    if (!ALL_OR_NOTHING.includes(put.list)) return beside.from(effect)
+    if (!ALL_OR_NOTHING.includes(put.list)) return ownRedactor.from(effect)
     // Taking it out under a key that names the secret would still tell it.
-    if (beside.areWithin(put.key)) return null
-    return beside.areWithin(put.value) ? { ...effect, put: { ...put, value: null } } : effect
+    if (ownRedactor.findsSecretIn(put.key)) return null
+    return ownRedactor.findsSecretIn(put.value) ? { ...effect, put: { ...put, value: null } } : effect
   }
 }

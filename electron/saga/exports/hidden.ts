@@ -18,15 +18,15 @@ import { playerId } from '../players'
 import type { Saga } from '../saga'
 import { NameFinder } from '../timeline/name-finder'
 import {
-  callingsByRole,
-  callingsOfPerson,
-  callingsOfThing,
-  callingsOfTrait,
-  openCallings,
+  aliasesByRole,
+  aliasesOfPerson,
+  aliasesOfThing,
+  aliasesOfTrait,
+  openNames,
   stemOf,
-} from './callings'
+} from './aliases'
 import { latest } from './marks'
-import { type Calling, callsIn, Passages, Words } from './words'
+import { type Alias, findAliases, Passages, Redactor } from './redactor'
 
 /** One person's secret Virtues and Flaws. */
 interface HiddenTraits {
@@ -36,8 +36,8 @@ interface HiddenTraits {
   /** Whether they brought this Ability, Personality Trait or Reputation. */
   brings(subject: string): boolean
   /** They are secret words only beside their bearer: another's Dark Secret may be known to all. */
-  names: NameFinder<Calling>
-  bearer: NameFinder<Calling>
+  names: NameFinder<Alias>
+  bearer: NameFinder<Alias>
 }
 
 /** All that one reader must not learn, by id: what is marked, and what follows from it. */
@@ -61,7 +61,7 @@ export interface Hidden {
   isShared(who: string): boolean
   /** Whether someone was off stage and not shared in a season, and with `forGood` whether they stayed so. */
   isAway(who: string, season: Season, forGood?: boolean): boolean
-  words: Words
+  redactor: Redactor
   passages: Passages
 }
 
@@ -109,8 +109,8 @@ const hiddenTraits = (
     keys,
     ids: new Set(secret.flatMap(([, trait]) => trait.id ?? [])),
     brings: (subject) => stems.has(stemOf(subject)),
-    names: new NameFinder(secret.flatMap(([key, { name }]) => callingsOfTrait(`${id} ${key}`, [name], open))),
-    bearer: new NameFinder(callingsOfPerson(id, saga.profile(id).name, saga.undated('formerNames').get(id))),
+    names: new NameFinder(secret.flatMap(([key, { name }]) => aliasesOfTrait(`${id} ${key}`, [name], open))),
+    bearer: new NameFinder(aliasesOfPerson(id, saga.profile(id).name, saga.undated('formerNames').get(id))),
   }
 }
 
@@ -230,12 +230,12 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
       ...known.flatMap(({ name, spells }) => [name, ...[...spells.values()].map((spell) => spell.name)]),
     ].map(folded),
   )
-  const callings = [
+  const aliases = [
     ...[...people].flatMap((id) =>
-      callingsOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id)),
+      aliasesOfPerson(id, saga.profiles.get(id)?.name ?? '', saga.undated('formerNames').get(id)),
     ),
-    ...callingsByRole([...world.state.characters.values()], people),
-    ...things.flatMap((id) => callingsOfThing(id, names.get(id) ?? [])),
+    ...aliasesByRole([...world.state.characters.values()], people),
+    ...things.flatMap((id) => aliasesOfThing(id, names.get(id) ?? [])),
     ...(warping ? WARPING_FIGURES.map((name) => ({ secret: WARPING, name, always: true })) : []),
   ].filter(({ name }) => !shared.has(folded(name)))
   const passages = new Passages(saga.undated('passages').values(), (secret) => {
@@ -244,11 +244,11 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     const name = isPersonId(id) ? saga.profiles.get(id)?.name : names.get(id)?.at(-1)
     return trait ? `${name}’s ${trait.name}` : (name ?? 'Warping')
   })
-  const finders = callings.length
+  const finders = aliases.length
     ? [
         new NameFinder(
-          callings,
-          openCallings(
+          aliases,
+          openNames(
             known,
             HOUSES.map(({ name }) => name),
           ),
@@ -279,19 +279,19 @@ export const hiddenFrom = (saga: Saga, player: string, journal: readonly Entry[]
     passages,
     notes: marked('notes'),
     bookNotes: new Set(ofTexts(marked('bookNotes'))),
-    words: new Words(finders, new Set([...references, ...books]), passages),
+    redactor: new Redactor(finders, new Set([...references, ...books]), passages),
     isShared,
     isAway,
   }
 }
 
-/** The secret words of a text that is about these people, or that names them. */
-export const wordsAbout = ({ traits, words }: Hidden, people: readonly string[], text = ''): Words =>
-  words.and(
+/** The redactor for a text that is about these people, or that names them. It knows their secret Virtues and Flaws too. */
+export const redactorFor = ({ traits, redactor }: Hidden, people: readonly string[], text = ''): Redactor =>
+  redactor.and(
     [...traits]
       .filter(
         ([id, { bearer }]) =>
-          people.includes(id) || marksIn(text).ids.includes(id) || callsIn(unmarked(text), bearer).length,
+          people.includes(id) || marksIn(text).ids.includes(id) || findAliases(unmarked(text), bearer).length,
       )
       .map(([, { names }]) => names),
   )

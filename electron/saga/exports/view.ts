@@ -11,7 +11,7 @@ import { perRevision } from '../per-revision'
 import { playerNamed } from '../players'
 import { Saga } from '../saga'
 import { Censor, plainSeason, withoutNote } from './censor'
-import { hiddenFrom, wordsAbout } from './hidden'
+import { hiddenFrom, redactorFor } from './hidden'
 import * as tables from '#db/schema'
 
 /** The saga as one reader knows it. Whatever is made for a player is made from this, and from nothing else. */
@@ -49,23 +49,23 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
   const profiles = [...saga.profiles].flatMap(([id, profile]) => {
     if (hidden.people.has(id) || hidden.unheardOf.has(id)) return []
     passages.place = { where: `Notes on ${profile.name}`, to: `/characters/${id}/notes` }
-    const name = hidden.words.name(profile.name)
+    const name = hidden.redactor.name(profile.name)
     if (hidden.isAway(id, journal.arrivalOf(id)?.season ?? 0, true))
       return { id, name, player: '', notes: '' }
-    const words = wordsAbout(hidden, [id], profile.notes)
-    keep('sigils', id, words.prose(saga.undated('sigils').get(id) ?? ''))
+    const redactor = redactorFor(hidden, [id], profile.notes)
+    keep('sigils', id, redactor.prose(saga.undated('sigils').get(id) ?? ''))
     keep('portraits', id, saga.undated('portraits').get(id))
-    return { id, name, player: profile.player, notes: hidden.notes.has(id) ? '' : words.prose(profile.notes) }
+    return { id, name, player: profile.player, notes: hidden.notes.has(id) ? '' : redactor.prose(profile.notes) }
   })
   passages.place = { where: 'Catalogue', to: '/catalogue' }
   for (const list of ['catalogue', 'calendar'] as const)
-    for (const [key, item] of saga.undated(list)) keep(list, key, hidden.words.from(item))
+    for (const [key, item] of saga.undated(list)) keep(list, key, hidden.redactor.from(item))
 
   passages.place = { where: 'A planned season', to: '/seasons' }
   const isOpen = (activity: Activity): boolean =>
     [...peopleIn(activity), ...mystagogueIn(activity)].every(isKnown) &&
     !censor.effects.needsHidden(activity) &&
-    !wordsAbout(hidden, peopleIn(activity)).areWithin(withoutNote(activity))
+    !redactorFor(hidden, peopleIn(activity)).findsSecretIn(withoutNote(activity))
   const played = new Set(pending.map(({ id }) => id))
   let nextId = pending.reduce((next, { id }) => Math.max(next, id + 1), info.nextId)
   const plans = store

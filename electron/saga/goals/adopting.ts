@@ -49,7 +49,7 @@ export const withAdoption = (saga: Saga, future: Future, { ambition, steps }: Ad
 }
 
 /** Makes a future the saga's own, writing only what differs. */
-export const realise = (saga: Saga, { plans, pursuits }: Future): void => {
+export const makeReal = (saga: Saga, { plans, pursuits }: Future): void => {
   const before = new Map(allPlans(saga).map((plan) => [plan.id, plan]))
   const kept = new Set(plans.map(({ id }) => id))
   saga.store.remove(

@@ -6,7 +6,7 @@ import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/stat
 import type { apprentices } from '#shared/contract/apprentices'
 import type { Entry } from '#shared/entry'
 import { ApprenticeDraft, type Named } from '#shared/views/apprentices'
-import { dropCourse, liveThrough, putBehind, replanning } from '../apprentices/off-stage'
+import { dropCourse, liveThrough, finishOffStage, replanning } from '../apprentices/off-stage'
 import { listAt, progressOf } from '../apprentices/progress'
 import { begin, optionsFor, wizardView } from '../apprentices/wizard'
 import { changeEntry } from '../mending/amend'
@@ -91,6 +91,6 @@ export const apprenticesHandlers: Handlers<typeof apprentices> = {
   },
   'apprentices.offStage': (saga, { who, yearsPass, seed = saga.seed }) => ({
     label: `run ${saga.profile(who).name}’s apprenticeship off stage`,
-    value: { warnings: yearsPass ? liveThrough(saga, who, seed) : putBehind(saga, who) },
+    value: { warnings: yearsPass ? liveThrough(saga, who, seed) : finishOffStage(saga, who) },
   }),
 }

@@ -7,7 +7,7 @@ import { type Adoption, type Future, MOST_SEASONS, type PlanSet } from '#shared/
 import { Refusal } from '#shared/refusal'
 import { listed } from '#shared/words'
 import { canonical } from '../canonical'
-import { futureOf, realise, withAdoption } from '../goals/adopting'
+import { futureOf, makeReal, withAdoption } from '../goals/adopting'
 import { outlookOf } from '../goals/outlook'
 import { keepSet, setAside, setIn, setsOf } from '../goals/plan-sets'
 import { pursuitsOf } from '../goals/pursuits'
@@ -40,7 +40,7 @@ export const goalHandlers: Handlers<typeof goals> = {
     return planning
   },
   'goals.adopt': (saga, { courses }) => {
-    realise(saga, futureWith(saga, courses))
+    makeReal(saga, futureWith(saga, courses))
     return done(
       `adopt the plan for ${listed(courses.map(({ ambition }) => saga.profile(ambition.who).name))}`,
     )
@@ -75,7 +75,7 @@ export const goalHandlers: Handlers<typeof goals> = {
   'planSets.use': (saga, { key }) => {
     const set = setIn(saga, key)
     setAside(saga, set.name)
-    realise(saga, set)
+    makeReal(saga, set)
     return done(`make “${set.name}” the real plans`)
   },
   'planSets.remove': (saga, { key }) => {

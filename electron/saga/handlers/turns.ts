@@ -7,7 +7,7 @@ import { counted } from '#shared/words'
 import { viewFor } from '../exports/view'
 import { playerId, playerNamed } from '../players'
 import { turnFile, turnViewOf } from '../turns/file'
-import { noteSent, occasionFor, playerTurns } from '../turns/players'
+import { noteSent, turnFileOptionsFor, playerTurns } from '../turns/players'
 import { takeOrders } from '../turns/review'
 import type { Handlers } from './handler'
 
@@ -22,7 +22,7 @@ export const turnHandlers: Handlers<typeof turns> = {
     const [season, free] = [saga.label(saga.info.current), namer()]
     const files = players.map((name) => {
       const id = playerId(saga, name) ?? ''
-      const occasion = occasionFor(saga, id, aging)
+      const occasion = turnFileOptionsFor(saga, id, aging)
       const page = strToU8(turnFile(turnPage, turnViewOf(viewFor(saga, name), occasion)))
       noteSent(saga, id, occasion)
       return { page, file: download(free(name), `turn of ${season}`, 'html', page) }

@@ -15,9 +15,9 @@ import type { Holdings } from '#shared/lists'
 import { SheetDraft } from '#shared/sheet-draft'
 import { counted, folded, signed } from '#shared/words'
 import { parsed } from '../parse'
-import { type Entered, enterRows } from './earlier'
+import { type Entered, enterRows } from './reimport'
 import { figuresOf, unknownIn, unknownWarning } from './figures'
-import type { Intake, Option, Settled } from './intake'
+import type { Intake, Option, RowOutcome } from './intake'
 import type { Fields } from './pairing'
 import {
   addPerson,
@@ -27,20 +27,20 @@ import {
   keepUndated,
   namesakeFinder,
   notesFrom,
-  peopleSort,
+  peopleRowKind,
   REASON,
   update,
 } from './people'
 import { areAlike, putLabel, sheetFields } from './sheet-fields'
 
-export interface BlockArrival {
+export interface IncomingBlock {
   read(world: World): Person
   correction: Correction
   verdict: PersonReview
   hidden?: boolean
 }
 
-interface Read extends BlockArrival {
+interface Read extends IncomingBlock {
   person: Person
   profile: Profile
   sheet: SheetDraft
@@ -51,8 +51,8 @@ interface Read extends BlockArrival {
 const readOne = (
   intake: Intake,
   world: World,
-  { correction, verdict, read }: BlockArrival,
-): Omit<Read, keyof BlockArrival> => {
+  { correction, verdict, read }: IncomingBlock,
+): Omit<Read, keyof IncomingBlock> => {
   const person = { ...read(world), name: verdict.name }
   person.sheet.facts = withoutUndefined({
     ...person.sheet.facts,
@@ -162,7 +162,7 @@ const recordPuts = ({ saga, now }: Intake, who: string, puts: unknown[]): void =
     saga.record(parsed(SheetChange, { kind: 'sheet', who, puts, reason: REASON }), { season: now })
 }
 
-const TAKEN: Settled = ['changed', 'Takes the place of the sheet in the saga']
+const TAKEN: RowOutcome = ['changed', 'Takes the place of the sheet in the saga']
 const KNOWN = 'In the saga already'
 
 /** Someone who has a sheet from elsewhere keeps it, unless the GM says otherwise. A bare name is filled in. */
@@ -170,7 +170,7 @@ const merge = (
   intake: Intake,
   who: Character,
   { profile, sheet, puts, verdict, correction }: Read,
-): Settled => {
+): RowOutcome => {
   const world = intake.saga.at(intake.now)
   const before = draftOf(world, who)
   const own = isBare(who)
@@ -194,18 +194,18 @@ const merge = (
   return updated || lacking.length ? TAKEN : ['known', KNOWN]
 }
 
-export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
+export const enterBlocks = (intake: Intake, incomingRows: IncomingBlock[]): void => {
   const { saga, now } = intake
   const world = saga.at(now)
   const rows = withoutTwins(
     intake,
-    intake.read(arrivals, (arrival) => readOne(intake, world, arrival)),
+    intake.read(incomingRows, (incoming) => readOne(intake, world, incoming)),
   )
   const namesake = namesakeFinder(
     intake,
     rows.map(({ profile }) => profile.name),
   )
-  const sort = peopleSort(intake, 'blocks', [
+  const sort = peopleRowKind(intake, 'blocks', [
     Object.values(CHARACTERISTIC_NAMES)
       .map((name) => `${name}!`)
       .concat('Age'),
@@ -227,7 +227,7 @@ export const enterBlocks = (intake: Intake, arrivals: BlockArrival[]): void => {
     return {
       reading: KNOWN,
       add,
-      wary: (before) => !row.correction.replace && !areAlike(before, fields),
+      isLikelyAnother: (before) => !row.correction.replace && !areAlike(before, fields),
       correct(id, changed, before) {
         const who = saga.at(now).state.characters.get(id)
         const held = (['equipment', 'reputations', 'scars', 'masteries'] as const).flatMap((list) =>

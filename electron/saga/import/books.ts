@@ -5,16 +5,16 @@ import { folded } from '#shared/words'
 import { journalHandlers } from '../handlers/journal'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
-import { enterRows, withChanged } from './earlier'
-import type { Arrival, Intake } from './intake'
+import { enterRows, withChanged } from './reimport'
+import type { Incoming, Intake } from './intake'
 import { isCommon, Names, ownerIn } from './names'
-import { type Fields, type Likeness, withoutBlanks } from './pairing'
+import { type Fields, type MatchKeys, withoutBlanks } from './pairing'
 
 export const textKey = ({ title, kind, subject, owner = COVENANT }: Book): string =>
   `${folded(title)}|${kind}|${folded(subject)}|${owner}`
 
 /** An owner who is none of the saga's people is named in the book's notes. */
-const withOwner = (intake: Intake, names: Names, { item, under = [], tab, verdict }: Arrival<Book>): Book => {
+const withOwner = (intake: Intake, names: Names, { item, under = [], tab, verdict }: Incoming<Book>): Book => {
   const { owner = '', ...book } = item
   // A bare name above some books may be their author's.
   const heading = under.find((text) => (text === tab || ownerIn(text) !== text) && names.heading(text))
@@ -58,7 +58,7 @@ const fieldsOf = (saga: Saga, book: Book): Fields =>
     _named: holdsSpell(book) || book.title.startsWith(UNTITLED) ? '' : book.title,
   })
 
-const LIKENESS: Likeness = {
+const MATCH_KEYS: MatchKeys = {
   anywhere: [
     ['Title', 'Kind', 'Subject', 'Owner', 'Shelf', 'Level', 'Quality'],
     ['_named!', 'Kind', 'Subject', 'Owner', 'Shelf'],
@@ -71,14 +71,14 @@ const LIKENESS: Likeness = {
   between: [['Title'], ['Kind', 'Subject', 'Level', 'Quality', 'Author!']],
 }
 
-export const enterBooks = (intake: Intake, given: Arrival<Book>[]): void => {
+export const enterBooks = (intake: Intake, given: Incoming<Book>[]): void => {
   const { saga, now } = intake
   const names = new Names(saga)
   const { books, lostBooks } = saga.at(now).state
   const had = new Map(books)
   const lost = new Set(lostBooks.keys())
-  const rows = intake.read(given, (arrival) => {
-    const book = parsed(Book, withOwner(intake, names, arrival))
+  const rows = intake.read(given, (incoming) => {
+    const book = parsed(Book, withOwner(intake, names, incoming))
     return { book, fields: fieldsOf(saga, book) }
   })
   const change = (id: string, book: Book | null): string => {
@@ -88,8 +88,8 @@ export const enterBooks = (intake: Intake, given: Arrival<Book>[]): void => {
   }
   const sort = {
     kind: 'books',
-    likeness: LIKENESS,
-    things: [...had].map(([id, book]) => ({ id, fields: fieldsOf(saga, book) })),
+    matchKeys: MATCH_KEYS,
+    knownRows: [...had].map(([id, book]) => ({ id, fields: fieldsOf(saga, book) })),
     exists: (id: string) => had.has(id) || lost.has(id),
     describe: ({ Title = '' }: Fields) => Title,
     remove: (id: string) => change(id, null),

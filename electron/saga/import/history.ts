@@ -1,4 +1,4 @@
-import { datedIn, type Reckoning, reckoningOf, seasonOf } from '#import/harm/calendar'
+import { datedIn, type Conventions, conventionsOf, seasonOf } from '#import/harm/calendar'
 import type { Harm } from '#import/harm/files'
 import { type Biography, readHistory } from '#import/harm/history'
 import { sheetOf } from '#rules/game/sheets/sheet'
@@ -9,9 +9,9 @@ import { type Season, yearOf } from '#shared/season'
 import { capitalised, counted, folded } from '#shared/words'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
-import { enterDeeds, listsOf } from './deeds'
+import { enterDrafts, listsOf } from './draft-entries'
 import { figuresOf, unknownWarning } from './figures'
-import type { Intake, Settled } from './intake'
+import type { Intake, RowOutcome } from './intake'
 import { Names } from './names'
 import { arrive, keepUndated, notesFrom, personVerdict, unborn } from './people'
 import type { Prepared } from './source'
@@ -22,15 +22,15 @@ import type { Prepared } from './source'
 const makeRoom = (
   saga: Saga,
   harm: Harm,
-  reckoning: Reckoning,
+  conventions: Conventions,
 ): { outset: Season; last: Season; notices: string[] } => {
   const { journal, info } = saga
   const empty = journal.heads.every(({ kind }) => SETTING_UP.includes(kind))
-  const yearOpens = (empty && reckoning.opens) || info.yearOpens
+  const yearOpens = (empty && conventions.opens) || info.yearOpens
   const dated = [...harm.characters, ...harm.covenants]
     .flatMap(datedIn)
     .flatMap((step) =>
-      [seasonOf(step, reckoning, yearOpens) ?? []].flat().map((season) => ({ step, season })),
+      [seasonOf(step, conventions, yearOpens) ?? []].flat().map((season) => ({ step, season })),
     )
     .sort((a, b) => a.season - b.season)
   const [first, last] = [dated[0], dated.at(-1)]
@@ -45,7 +45,7 @@ const makeRoom = (
     saga.update({ yearOpens, start: outset, current: last.season })
     journal.put(journal.heads.map((head) => ({ ...journal.whole(head), season: outset })))
   } else if (outset < info.start) saga.update({ start: outset })
-  const notices = reckoning.calendars
+  const notices = conventions.calendars
     .filter(({ opens }) => opens !== yearOpens)
     .map(
       ({ file, opens }) =>
@@ -58,8 +58,8 @@ const makeRoom = (
   return { outset, last: last.season, notices }
 }
 
-/** The id of someone whom an earlier import of this history brought, `other` for a namesake from elsewhere. */
-const earlier = (saga: Saga, names: Names, name: string): { id?: string; other?: boolean } => {
+/** The id of whoever has this name in the saga. `other` says that an earlier import of this history did not bring them. */
+const importedBefore = (saga: Saga, names: Names, name: string): { id?: string; other?: boolean } => {
   const who = names.find(name)
   if (!who || folded(who.name) !== folded(name)) return {}
   const opening = saga.journal.heads.find(({ effects }) =>
@@ -71,27 +71,27 @@ const earlier = (saga: Saga, names: Names, name: string): { id?: string; other?:
 
 export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: Intake) => Prepared) => {
   const { name, corrections = {} } = source
-  const reckoning = reckoningOf(harm, corrections[0] ?? {}, saga.info.yearOpens)
-  const { outset, last, notices } = makeRoom(saga, harm, reckoning)
+  const conventions = conventionsOf(harm, corrections[0] ?? {}, saga.info.yearOpens)
+  const { outset, last, notices } = makeRoom(saga, harm, conventions)
   return (intake) => {
-    const history = readHistory(harm, reckoning, saga.info.yearOpens, saga.at(outset).rules)
+    const history = readHistory(harm, conventions, saga.info.yearOpens, saga.at(outset).rules)
     const names = new Names(saga)
     const people = history.people.map((life, at) => {
       const correction = corrections[at + 1] ?? {}
       const verdict = personVerdict(life, correction.name || life.name)
-      return { life, correction, verdict, ...earlier(saga, names, verdict.name) }
+      return { life, correction, verdict, ...importedBefore(saga, names, verdict.name) }
     })
-    const deedsOf = ({ belongings, deeds, from = last }: Biography, known: boolean): Biography['deeds'] => [
-      ...(known ? [] : belongings.map((deed) => ({ ...deed, season: from }))),
-      ...deeds,
+    const entriesOf = ({ belongings, drafts, from = last }: Biography, known: boolean): DraftEntry[] => [
+      ...(known ? [] : belongings.map((draftEntry) => ({ ...draftEntry, season: from }))),
+      ...drafts,
     ]
-    const { arrivals, lists } = listsOf([
-      ...history.deeds,
-      ...people.flatMap(({ life, id, other }) => (other ? [] : deedsOf(life, !!id))),
+    const { incomingRows, lists } = listsOf([
+      ...history.drafts,
+      ...people.flatMap(({ life, id, other }) => (other ? [] : entriesOf(life, !!id))),
     ])
     const ids = new Map<string, string>()
 
-    const enter = ({ life, correction, verdict, id, other }: (typeof people)[number]): Settled => {
+    const enter = ({ life, correction, verdict, id, other }: (typeof people)[number]): RowOutcome => {
       const profile = parsed(Profile, {
         name: verdict.name,
         player: life.player,
@@ -115,7 +115,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
           verdict,
           `${profile.name} is in the saga from another source, so this history is left out. Give it another name to take it in.`,
         )
-      const seasons = counted(life.deeds.filter(({ sort }) => sort === 'season').length, 'season')
+      const seasons = counted(life.drafts.filter(({ sort }) => sort === 'season').length, 'season')
       return id
         ? ['known', 'In the saga already']
         : ['new', `Joins the saga in ${saga.label(when.season)}, and has ${seasons} of history`]
@@ -125,7 +125,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
       for (const warning of history.warnings) intake.warn(warning, warning.text)
       intake.each(people, enter)
       if (people.some(({ verdict }) => verdict.fate === 'problem')) return
-      enterDeeds(intake, arrivals, outset, ids)
+      enterDrafts(intake, incomingRows, outset, ids)
       const world = saga.at(Math.max(last, intake.now))
       for (const { life, verdict } of people) {
         const who = world.state.characters.get(ids.get(folded(life.id)) ?? '')
@@ -135,7 +135,7 @@ export const openHistory = (saga: Saga, source: Source, harm: Harm): ((intake: I
         intake.warn(verdict, own && `${verdict.name}: ${own}`)
       }
     }
-    const { calendars, rounding } = reckoning
+    const { calendars, rounding } = conventions
     return {
       review: {
         name,

@@ -7,7 +7,7 @@ import { isArchive, restore } from '../archive'
 import { allPlans } from '../bookings'
 import type { Saga } from '../saga'
 import { openHistory } from './history'
-import { inOrder, Intake, type Occasion } from './intake'
+import { inOrder, Intake, type ImportRun } from './intake'
 import { keepNotes, keepWaiting } from './notes'
 import { prepareActors, type Prepared, preparePages, STAGES } from './source'
 import { summaryOf, verdictsIn } from './summary'
@@ -86,14 +86,14 @@ export const takeIn = (saga: Saga, given: readonly Given[], as?: Ahead): ImportR
   const restored = given.some(({ contents }) => 'archive' in contents)
   const underWay = restored ? isUnderWay(saga) : wasUnderWay
   const { current: now, nextId } = saga.info
-  const occasion: Occasion = {
+  const run: ImportRun = {
     now,
     plans: as ? as === 'plans' : underWay,
     taken: new Set(),
     redated: new Set(),
   }
   const prepared = opened.map(({ source, how }): Prepared & { intake: Intake; told?: string } => {
-    const intake = new Intake(saga, source, occasion)
+    const intake = new Intake(saga, source, run)
     return typeof how === 'string'
       ? { intake, told: how, review: { name: source.name, text: '', parts: [], unread: [] }, stages: {} }
       : { intake, ...how(intake) }
@@ -111,9 +111,9 @@ export const takeIn = (saga: Saga, given: readonly Given[], as?: Ahead): ImportR
     [...verdictsIn(review.parts), ...review.gone].some(({ fate }) => fate === 'changed' || fate === 'gone'),
   )
   const last = [...saga.journal.heads, ...allPlans(saga)]
-    .filter(({ id }) => id >= nextId || occasion.redated.has(id))
+    .filter(({ id }) => id >= nextId || run.redated.has(id))
     .reduce((latest, { season }) => Math.max(latest, season), now)
-  const moved = moveOn(saga, occasion.plans ? now : last, nextId)
+  const moved = moveOn(saga, run.plans ? now : last, nextId)
   if (!underWay) markLogged(saga)
   const unanswered = last > now && underWay && !as
   return {
@@ -136,7 +136,7 @@ export const takeIn = (saga: Saga, given: readonly Given[], as?: Ahead): ImportR
           ]
         : []),
     ],
-    ...(last > now && { ahead: { last, as: unanswered ? undefined : occasion.plans ? 'plans' : 'log' } }),
+    ...(last > now && { ahead: { last, as: unanswered ? undefined : run.plans ? 'plans' : 'log' } }),
     changes:
       restored || touched || moved.length > 0 || saga.info.nextId !== firstId || undatedOf(saga) !== undated,
   }

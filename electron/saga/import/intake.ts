@@ -8,7 +8,7 @@ import { markSecret } from '../exports/marks'
 import type { Saga } from '../saga'
 
 /** A row or a stat block on its way into the saga. */
-export interface Arrival<Item> {
+export interface Incoming<Item> {
   item: Item
   verdict: Verdict
   /** The headings above it, the nearest first, and the name of its tab. Either may say whose it is. */
@@ -22,15 +22,15 @@ export interface Arrival<Item> {
 
 export type Option = [Choice, label: string]
 
-export type Settled = [fate: Fate, reading: string]
+export type RowOutcome = [fate: Fate, reading: string]
 
 /** What all the sources of one import share. */
-export interface Occasion {
+export interface ImportRun {
   /** The season in which the import began, where whatever has no date arrives. */
   now: Season
   /** Whether rows dated after it are plans, and not a log. */
   plans: boolean
-  /** The remembered sources that one of them has been taken for. */
+  /** The keys of the earlier imports that have been matched to one of these sources. */
   taken: Set<string>
   /** The entries that have been moved to another season. */
   redated: Set<number>
@@ -40,7 +40,7 @@ const FURTHEST_YEARS = 200
 /** A row this many years after all the others has a mistyped year: out of its place, or wherever it stands. */
 const LONE_YEARS = { amid: 5, anywhere: 50 }
 
-/** One source's part in an import: where it says what is doubtful, and on which line. */
+/** One source's part in an import. It gathers that source's warnings and questions, each with its line. */
 export class Intake {
   readonly warnings: Remark[] = []
   /** Warnings that belong to no one line. */
@@ -48,7 +48,7 @@ export class Intake {
   /** What the source had when it was last imported, and has no more. */
   readonly gone: Verdict[] = []
   /** The keys under which the saga remembers it. */
-  readonly memories: string[] = []
+  readonly rememberedAs: string[] = []
   readonly now: Season
   /** The latest season of its rows. */
   latest = 0
@@ -58,9 +58,9 @@ export class Intake {
   constructor(
     readonly saga: Saga,
     readonly source: Source,
-    readonly occasion: Occasion,
+    readonly run: ImportRun,
   ) {
-    this.now = occasion.now
+    this.now = run.now
   }
 
   /** A doubt about a row marks the row. `line` is for one that runs over several. */
@@ -84,9 +84,9 @@ export class Intake {
   }
 
   /** Enters each one. A refusal marks its row, and holds up no other. */
-  each<One extends { verdict: Verdict }>(arrivals: readonly One[], enter: (one: One) => Settled): void {
+  each<One extends { verdict: Verdict }>(incomingRows: readonly One[], enter: (one: One) => RowOutcome): void {
     const { saga } = this
-    for (const one of arrivals) {
+    for (const one of incomingRows) {
       const [{ nextId }, entries, latest] = [saga.info, saga.journal.heads.length, this.latest]
       try {
         ;[one.verdict.fate, one.verdict.reading] = enter(one)
@@ -101,11 +101,11 @@ export class Intake {
 
   /** Works something out for each, and answers with those that were not refused. */
   read<One extends { verdict: Verdict }, More>(
-    arrivals: readonly One[],
+    incomingRows: readonly One[],
     read: (one: One) => More,
   ): (One & More)[] {
     const all: (One & More)[] = []
-    this.each(arrivals, (one) => {
+    this.each(incomingRows, (one) => {
       all.push({ ...one, ...read(one) })
       return ['passed', '']
     })
@@ -123,13 +123,13 @@ export class Intake {
   }
 
   /** The rows but for one that stands alone far in the future, which would take the saga with it. */
-  withoutStrays<Item extends { season?: Season }>(arrivals: readonly Arrival<Item>[]): Arrival<Item>[] {
-    const dated = arrivals.flatMap(({ item }) => item.season ?? [])
+  withoutStrays<Item extends { season?: Season }>(incomingRows: readonly Incoming<Item>[]): Incoming<Item>[] {
+    const dated = incomingRows.flatMap(({ item }) => item.season ?? [])
     const [last = 0, next] = dated.toSorted((a, b) => b - a)
     const gap = yearOf(last) - yearOf(Math.max(next ?? Infinity, this.now))
     const amid = last !== dated[0] && last !== dated.at(-1)
     const stray = next !== undefined && gap > (amid ? LONE_YEARS.amid : LONE_YEARS.anywhere)
-    return this.read(arrivals, ({ item }) => {
+    return this.read(incomingRows, ({ item }) => {
       if (stray && item.season === last)
         throw new Refusal(
           `${this.saga.label(last)} is ${gap} years after every other row. Mend the year, or import the row by itself.`,
@@ -138,21 +138,21 @@ export class Intake {
     })
   }
 
-  inDateOrder<One extends { item: { season?: Season } }>(arrivals: readonly One[]): One[] {
-    return arrivals.toSorted((a, b) => (a.item.season ?? this.now) - (b.item.season ?? this.now))
+  inDateOrder<One extends { item: { season?: Season } }>(incomingRows: readonly One[]): One[] {
+    return incomingRows.toSorted((a, b) => (a.item.season ?? this.now) - (b.item.season ?? this.now))
   }
 }
 
-/** What the saga holds already. Each thing answers for one row, so that two alike in a table stay two. */
-export class Held<Thing> {
-  private readonly byKey = new Map<string, Thing[]>()
-  private readonly claimed = new Set<Thing>()
+/** What the saga holds already, by key. Each item can be claimed once, so that two rows that are alike stay two. */
+export class Claimable<Value> {
+  private readonly byKey = new Map<string, Value[]>()
+  private readonly claimed = new Set<Value>()
 
-  constructor(things: Iterable<Thing>, keysOf: (thing: Thing) => string[]) {
+  constructor(things: Iterable<Value>, keysOf: (thing: Value) => string[]) {
     for (const thing of [...things].reverse()) for (const key of keysOf(thing)) addTo(this.byKey, key, thing)
   }
 
-  claim(key: string): Thing | undefined {
+  claim(key: string): Value | undefined {
     const things = this.byKey.get(key) ?? []
     let thing = things.pop()
     while (thing !== undefined && this.claimed.has(thing)) thing = things.pop()

@@ -4,9 +4,9 @@ import type { EventOf } from '#shared/events'
 import { placeInYear, type Season, seasonName } from '#shared/season'
 import { signed } from '#shared/words'
 import type { Recording, Saga } from '../saga'
-import { Earlier } from './earlier'
-import type { Arrival, Intake, Settled } from './intake'
-import { type Fields, type Likeness, withoutBlanks } from './pairing'
+import { Reimport } from './reimport'
+import type { Incoming, Intake, RowOutcome } from './intake'
+import { type Fields, type MatchKeys, withoutBlanks } from './pairing'
 import { storeFinder } from './stores'
 
 type Move = EventOf<'vis'>
@@ -23,7 +23,7 @@ const fieldsOf = (saga: Saga, { store, art, pawns, reason }: Move, season?: Seas
     _way: pawns > 0 ? 'in' : 'out',
   })
 
-const LIKENESS: Likeness = {
+const MATCH_KEYS: MatchKeys = {
   anywhere: [['Season', 'Store', 'Art', 'Pawns', '_way', 'What for']],
   within: [
     ['Season', 'Store', 'Art', '_way', 'What for'],
@@ -37,10 +37,10 @@ const LIKENESS: Likeness = {
   ],
 }
 
-const warnOfCalendar = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
-  const early = arrivals.find(
+const warnOfCalendar = (intake: Intake, incomingRows: Incoming<VisRow>[]): void => {
+  const early = incomingRows.find(
     ({ item }, at) =>
-      item.season && placeInYear(item.season) === 3 && arrivals[at + 1]?.item.season === item.season - 3,
+      item.season && placeInYear(item.season) === 3 && incomingRows[at + 1]?.item.season === item.season - 3,
   )
   if (early)
     intake.warn(
@@ -50,14 +50,14 @@ const warnOfCalendar = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
 }
 
 /** A corrected row takes the place of its entry, so the store is right in every season since. */
-export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
+export const enterLedger = (intake: Intake, incomingRows: Incoming<VisRow>[]): void => {
   const { saga } = intake
   const { journal } = saga
-  const storeOf = storeFinder(intake, arrivals)
-  warnOfCalendar(intake, arrivals)
-  const rows = intake.read(intake.withoutStrays(arrivals), (arrival) => {
-    const { item, verdict } = arrival
-    const store = storeOf(arrival)
+  const storeOf = storeFinder(intake, incomingRows)
+  warnOfCalendar(intake, incomingRows)
+  const rows = intake.read(intake.withoutStrays(incomingRows), (incoming) => {
+    const { item, verdict } = incoming
+    const store = storeOf(incoming)
     const season = intake.reach(Math.max(item.season ?? intake.now, store.since))
     const reason = item.reason.slice(0, 200).trim() || NO_REASON
     const moves = item.pawns.map(([art, pawns]) => {
@@ -69,12 +69,12 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
   const entered = journal
     .wholes(journal.heads.filter(({ kind }) => kind === 'vis'))
     .flatMap(({ id, input, season }) => (input.kind === 'vis' ? { id: `${id}`, move: input, season } : []))
-  const earlier = new Earlier(
+  const reimport = new Reimport(
     intake,
     {
       kind: 'ledger',
-      likeness: LIKENESS,
-      things: entered.map(({ id, move, season }) => ({ id, fields: fieldsOf(saga, move, season) })),
+      matchKeys: MATCH_KEYS,
+      knownRows: entered.map(({ id, move, season }) => ({ id, fields: fieldsOf(saga, move, season) })),
       variants: entered.map(({ id, move }) => ({ id, fields: fieldsOf(saga, move) })),
       exists: (id) => !!journal.head(Number(id)),
       describe: (fields) =>
@@ -90,11 +90,11 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
     intake.movedVis = true
     return `${entry.id}`
   }
-  intake.each(intake.inDateOrder(rows), ({ item, verdict, season, moves, whose, hidden }): Settled => {
+  intake.each(intake.inDateOrder(rows), ({ item, verdict, season, moves, whose, hidden }): RowOutcome => {
     const told = item.pawns.map(([art, pawns]) => `${art} ${signed(pawns)}`).join(', ')
     const reading = `${saga.label(season)}: ${told}${whose ? `, for ${whose}` : ''}`
     const fates = moves.map((row) => {
-      const [fate] = earlier.settle(row, {
+      const [fate] = reimport.settle(row, {
         reading,
         add() {
           const id = record(row.move, verdict, { season })
@@ -104,7 +104,7 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
         correct(id, changed) {
           const was = byId.get(id)
           journal.remove([Number(id)])
-          if (changed.has('Season')) intake.occasion.redated.add(Number(id))
+          if (changed.has('Season')) intake.run.redated.add(Number(id))
           return record(row.move, verdict, {
             season: was && !changed.has('Season') ? was.season : season,
             id: Number(id),
@@ -117,6 +117,6 @@ export const enterLedger = (intake: Intake, arrivals: Arrival<VisRow>[]): void =
     if (!moves.length) return ['passed', 'No pawns']
     return [fates.includes('changed') ? 'changed' : fates.includes('new') ? 'new' : 'known', reading]
   })
-  earlier.finish()
+  reimport.finish()
   intake.movedVis ||= intake.gone.some(({ fate }) => fate === 'gone')
 }

@@ -13,24 +13,24 @@ import { SheetDraft } from '#shared/sheet-draft'
 import { folded, signed } from '#shared/words'
 import { type ActivityEntry, allPlans, book, bookingsIn, playedIn, release } from '../bookings'
 import { parsed } from '../parse'
-import { type Entered, enterRows, type Sort } from './earlier'
-import { type Arrival, Held, type Intake } from './intake'
-import { type Known, Names } from './names'
+import { type Entered, enterRows, type RowKind } from './reimport'
+import { type Incoming, Claimable, type Intake } from './intake'
+import { type KnownPerson, Names } from './names'
 import { type Fields, withoutBlanks } from './pairing'
 import { addPerson } from './people'
 import { workKey } from './time'
 
 /** One person's season: a row, and those under it that only give more experience. */
-interface Turn extends Arrival<LogRow> {
+interface LoggedSeason extends Incoming<LogRow> {
   rows: [LogRow, ...LogRow[]]
   more: Verdict[]
 }
 
-const turnsOf = (arrivals: Arrival<LogRow>[]): Turn[] => {
-  const turns: Turn[] = []
-  for (const arrival of arrivals) {
-    const { item, verdict } = arrival
-    const last = turns.at(-1)
+const loggedSeasonsOf = (incomingRows: Incoming<LogRow>[]): LoggedSeason[] => {
+  const loggedSeasons: LoggedSeason[] = []
+  for (const incoming of incomingRows) {
+    const { item, verdict } = incoming
+    const last = loggedSeasons.at(-1)
     const alike = (['name', 'season', 'activity'] as const).every((key) => last?.rows[0][key] === item[key])
     if (
       last &&
@@ -41,9 +41,9 @@ const turnsOf = (arrivals: Arrival<LogRow>[]): Turn[] => {
     ) {
       last.rows.push(item)
       last.more.push(verdict)
-    } else turns.push({ ...arrival, rows: [item], more: [] })
+    } else loggedSeasons.push({ ...incoming, rows: [item], more: [] })
   }
-  return turns
+  return loggedSeasons
 }
 
 const gainsIn = ({ account }: Entry, who: string): string[] =>
@@ -51,31 +51,31 @@ const gainsIn = ({ account }: Entry, who: string): string[] =>
 
 class Log {
   private readonly names: Names
-  private readonly history: Held<Entry>
+  private readonly history: Claimable<Entry>
   private played?: {
     season: Season
-    before: Held<{ who: string; entry: ActivityEntry }>
+    before: Claimable<{ who: string; entry: ActivityEntry }>
     all: ActivityEntry[]
   }
 
   constructor(
     private readonly intake: Intake,
-    private readonly turns: Turn[],
+    private readonly loggedSeasons: LoggedSeason[],
   ) {
     const { journal } = intake.saga
     this.names = new Names(intake.saga)
     const stories = journal.heads.filter(({ kind }) => kind === 'story').map((head) => journal.whole(head))
-    this.history = new Held(stories, ({ season, account }) => [`${season} ${folded(account.summary)}`])
+    this.history = new Claimable(stories, ({ season, account }) => [`${season} ${folded(account.summary)}`])
   }
 
-  enter({ rows, verdict, hidden }: Turn): Entered {
+  enter({ rows, verdict, hidden }: LoggedSeason): Entered {
     const { intake } = this
     const season = intake.reach(rows[0].season)
     const who = this.names.find(rows[0].name) ?? this.names.add(this.newcomer(rows[0], verdict, hidden))
     const { id, settled } =
       season < who.since
         ? this.remember(who, season, rows)
-        : season > intake.now && intake.occasion.plans
+        : season > intake.now && intake.run.plans
           ? this.plan(who, season, rows)
           : this.play(who, season, rows, verdict)
     if (hidden && settled[0] === 'new') intake.hide({ what: 'entry', id })
@@ -95,12 +95,12 @@ class Log {
     return () => (entry ? saga.journal.put([entry]) : booking && book(saga, booking))
   }
 
-  private newcomer({ name }: LogRow, verdict: Verdict, hidden?: boolean): Known {
+  private newcomer({ name }: LogRow, verdict: Verdict, hidden?: boolean): KnownPerson {
     const { intake } = this
     const meant = this.names.misspelt(name)
-    if (meant && !this.turns.some(({ item }) => item.name === name && item.xp))
+    if (meant && !this.loggedSeasons.some(({ item }) => item.name === name && item.xp))
       throw new Refusal(`Nobody in the saga is called “${name}”. Write “${meant.name}”, or add them first.`)
-    const studiesArts = this.turns.some(({ rows }) => rows[0].name === name && parseArt(rows[0].subject))
+    const studiesArts = this.loggedSeasons.some(({ rows }) => rows[0].name === name && parseArt(rows[0].subject))
     const sheet = SheetDraft.parse(studiesArts ? { facts: { kind: 'magus' } } : {})
     intake.warn(verdict, `${name} was not in the saga, and is added with only a name.`)
     const id = addPerson(intake, parsed(Profile, { name }), sheet)
@@ -109,7 +109,7 @@ class Log {
   }
 
   /** What came before the opening sheet is in its figures already, so it is told and not counted. */
-  private remember(who: Known, season: Season, rows: Turn['rows']): Entered {
+  private remember(who: KnownPerson, season: Season, rows: LoggedSeason['rows']): Entered {
     const { saga } = this.intake
     const details = rows.flatMap(({ subject, xp }) =>
       xp ? [`${subjectNamed(subject)} ${signed(xp)}`.trim()] : [],
@@ -138,7 +138,7 @@ class Log {
     return { id: `${entry.id}`, settled: ['new', reading] }
   }
 
-  private play({ id }: Known, season: Season, rows: Turn['rows'], verdict: Verdict): Entered {
+  private play({ id }: KnownPerson, season: Season, rows: LoggedSeason['rows'], verdict: Verdict): Entered {
     const { intake } = this
     const { saga } = intake
     const [row] = rows
@@ -177,7 +177,7 @@ class Log {
     return { id: `${entry.id}`, settled: ['new', told(entry)] }
   }
 
-  private plan({ id }: Known, season: Season, rows: Turn['rows']): Entered {
+  private plan({ id }: KnownPerson, season: Season, rows: LoggedSeason['rows']): Entered {
     const { saga } = this.intake
     const world = saga.at(season, PHASE.opening)
     const who = characterIn(world.state, id)
@@ -201,14 +201,14 @@ class Log {
     if (this.played?.season === season) return this.played
     const all = playedIn(this.intake.saga, season)
     const parts = all.flatMap((entry) => entry.people.map((who) => ({ who, entry })))
-    const before = new Held(parts, ({ who, entry }) =>
+    const before = new Claimable(parts, ({ who, entry }) =>
       [workKey(entry.input), ...gainsIn(entry, who)].map((key) => `${who} ${key}`),
     )
     return (this.played = { season, before, all })
   }
 }
 
-const fieldsOf = ({ saga }: Intake, { item, rows }: Turn): Fields =>
+const fieldsOf = ({ saga }: Intake, { item, rows }: LoggedSeason): Fields =>
   withoutBlanks({
     ...{ Character: item.name, Season: item.season && saga.label(item.season), Activity: item.activity },
     Subject: rows.map(({ subject }) => subject).join(', '),
@@ -216,17 +216,17 @@ const fieldsOf = ({ saga }: Intake, { item, rows }: Turn): Fields =>
     Note: rows.flatMap(({ note }) => note || []).join('; '),
   })
 
-export const enterLog = (intake: Intake, arrivals: Arrival<LogRow>[]): void => {
+export const enterLog = (intake: Intake, incomingRows: Incoming<LogRow>[]): void => {
   const { saga } = intake
-  const turns = turnsOf(intake.withoutStrays(arrivals)).map((turn) => ({
-    ...turn,
-    fields: fieldsOf(intake, turn),
+  const loggedSeasons = loggedSeasonsOf(intake.withoutStrays(incomingRows)).map((logged) => ({
+    ...logged,
+    fields: fieldsOf(intake, logged),
   }))
-  const log = new Log(intake, turns)
+  const log = new Log(intake, loggedSeasons)
   const planned = new Set(allPlans(saga).map(({ id }) => id))
-  const sort: Sort = {
+  const sort: RowKind = {
     kind: 'log',
-    likeness: {
+    matchKeys: {
       anywhere: [['Character', 'Season', 'Activity', 'Subject']],
       within: [['Character', 'Season!']],
       between: [
@@ -239,30 +239,30 @@ export const enterLog = (intake: Intake, arrivals: Arrival<LogRow>[]): void => {
     remove: (key, fields) => void log.remove(key, fields),
   }
   // A lesson is one entry for several rows.
-  const enter = (turn: Turn): Entered => {
-    const { id, settled } = log.enter(turn)
-    return { id: `${id} ${turn.item.name}`, settled }
+  const enter = (logged: LoggedSeason): Entered => {
+    const { id, settled } = log.enter(logged)
+    return { id: `${id} ${logged.item.name}`, settled }
   }
   enterRows(
     intake,
     sort,
-    turns,
-    (turn) => ({
-      reading: `${saga.label(turn.item.season ?? intake.now)}, ${turn.item.name}: ${titleOf(turn.item)}`,
-      add: () => enter(turn),
+    loggedSeasons,
+    (logged) => ({
+      reading: `${saga.label(logged.item.season ?? intake.now)}, ${logged.item.name}: ${titleOf(logged.item)}`,
+      add: () => enter(logged),
       correct(key, _, before) {
         const putBack = log.remove(key, before)
         try {
-          return enter(turn).id
+          return enter(logged).id
         } catch (error) {
           putBack()
           throw error
         }
       },
     }),
-    intake.inDateOrder(turns),
+    intake.inDateOrder(loggedSeasons),
   )
-  for (const { more } of turns)
+  for (const { more } of loggedSeasons)
     for (const verdict of more)
       Object.assign(verdict, { fate: 'passed', reading: 'Entered with the row above' })
 }

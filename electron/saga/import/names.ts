@@ -10,23 +10,23 @@ export const isCommon = ({ info }: Saga, name: string): boolean =>
   /^(?:the )?(?:covenant|common|stores?|treasury|vault|library)\b|^$/.test(folded(name)) ||
   folded(name) === folded(info.name)
 
-export type Known = Pick<Character, 'id' | 'name' | 'since'>
+export type KnownPerson = Pick<Character, 'id' | 'name' | 'since'>
 
 /** The people of a saga by the names that a table calls them: "Darius" finds Darius of Flambeau. */
 export class Names {
-  private readonly byName = new Map<string, Known>()
+  private readonly byName = new Map<string, KnownPerson>()
 
   constructor(saga: Saga) {
     const last = saga.journal.heads.at(-1)?.season
     for (const who of saga.at(last).state.characters.values()) this.add(who)
   }
 
-  add(who: Known): Known {
+  add(who: KnownPerson): KnownPerson {
     this.byName.set(folded(who.name), who)
     return who
   }
 
-  find(name: string): Known | undefined {
+  find(name: string): KnownPerson | undefined {
     const key = folded(name)
     const exact = this.byName.get(key)
     if (exact) return exact
@@ -38,21 +38,21 @@ export class Names {
   }
 
   /** Whom a heading names, such as "Isaura" or "Isaura’s vis". A word further on in a name is not enough. */
-  heading(text: string): Known | undefined {
+  heading(text: string): KnownPerson | undefined {
     const key = folded(ownerIn(text))
     const [one, other] = this.where((full) => `${full} `.startsWith(`${key} `))
     return this.byName.get(key) ?? (other ? undefined : one)
   }
 
   /** Someone whose name is one slip of the hand away. */
-  misspelt(name: string): Known | undefined {
+  misspelt(name: string): KnownPerson | undefined {
     const key = folded(name)
     return key.length > 4
       ? this.where((full) => [full, callingName(full)].some((one) => distance(one, key) <= 1))[0]
       : undefined
   }
 
-  private where(test: (full: string) => boolean): Known[] {
+  private where(test: (full: string) => boolean): KnownPerson[] {
     return [...this.byName].filter(([full]) => test(full)).map(([, who]) => who)
   }
 }

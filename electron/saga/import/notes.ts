@@ -26,7 +26,10 @@ export const keepNotes = (taken: { intake: Intake; review: SourceReview }[]): vo
     const pages: string[][] = []
     let size = Infinity
     for (const { text } of lines.filter((one) => !kept.has(one.text))) {
-      if (size + text.length + 2 > LONGEST_STORY) [size] = [0, pages.push([])]
+      if (size + text.length + 2 > LONGEST_STORY) {
+pages.push([])
+size = 0
+}
       pages.at(-1)?.push(text.slice(0, LONGEST_STORY))
       size += text.length + 2
     }
@@ -52,10 +55,10 @@ export interface Unreadable {
 }
 
 /** A source's unreadable rows take the place of those that it had before. */
-export const keepWaiting = ({ saga, source, memories }: Intake, rows: Unreadable[]): void => {
+export const keepWaiting = ({ saga, source, rememberedAs }: Intake, rows: Unreadable[]): void => {
   const waiting = saga.undated('waiting')
-  const [key] = rows.length ? memories : []
-  for (const old of [...memories, source.mends ?? ''])
+  const [key] = rows.length ? rememberedAs : []
+  for (const old of [...rememberedAs, source.mends ?? ''])
     if (old !== key && waiting.has(old)) saga.setUndated('waiting', old, null)
   if (!key) return
   const lines = rows.flatMap(({ heading, text }, at) =>

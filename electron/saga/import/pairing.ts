@@ -1,19 +1,19 @@
 import { folded } from '#shared/words'
 import { canonical } from '../canonical'
-import { Held } from './intake'
+import { Claimable } from './intake'
 
 /** Finds which of a source's rows are the rows that it had before, though their values may have changed. */
 
 /** A row's values in words, by their labels. */
 export type Fields = Record<string, string>
 
-export interface Thing {
+export interface KnownRow {
   id: string
   fields: Fields
 }
 
 /** Each list names the fields in which two rows must agree to be the same row. They are tried in order. */
-export interface Likeness {
+export interface MatchKeys {
   /** Enough wherever the two come from. */
   anywhere: string[][]
   /** Enough within one source. */
@@ -39,42 +39,42 @@ const keyOf = (fields: Fields, labels: string[]): string | undefined => {
 export const EXACT: string[][] = [[]]
 
 export class Pairing<Row extends { fields: Fields }> {
-  readonly pairs = new Map<Row, Thing>()
+  readonly pairs = new Map<Row, KnownRow>()
   readonly claimed = new Set<string>()
 
   constructor(private readonly rows: readonly Row[]) {}
 
   /** Several of the things may have one id, as they were and as they are. */
-  pair(things: readonly Thing[], passes: string[][], placeOf: (one: Row | Thing) => string = () => ''): this {
+  pair(knownRows: readonly KnownRow[], passes: string[][], placeOf: (one: Row | KnownRow) => string = () => ''): this {
     for (const labels of passes) {
-      const placed = (one: Row | Thing): string[] =>
+      const placed = (one: Row | KnownRow): string[] =>
         [keyOf(one.fields, labels) ?? []].flat().map((key) => placeOf(one) + key)
       const open = this.rows.filter((row) => !this.pairs.has(row))
       if (!open.length) break
-      const held = new Held(
-        things.filter(({ id }) => !this.claimed.has(id)),
+      const held = new Claimable(
+        knownRows.filter(({ id }) => !this.claimed.has(id)),
         placed,
       )
       for (const row of open)
         for (const key of placed(row)) {
-          let thing = held.claim(key)
-          while (thing && this.claimed.has(thing.id)) thing = held.claim(key)
-          if (thing) this.claimed.add(thing.id)
-          if (thing) this.pairs.set(row, thing)
+          let knownRow = held.claim(key)
+          while (knownRow && this.claimed.has(knownRow.id)) knownRow = held.claim(key)
+          if (knownRow) this.claimed.add(knownRow.id)
+          if (knownRow) this.pairs.set(row, knownRow)
         }
     }
     return this
   }
 
   /** Pairs only what follows the same paired row, as a comparison of two texts does. */
-  pairBetween(things: readonly Thing[], passes: string[][]): this {
+  pairBetween(knownRows: readonly KnownRow[], passes: string[][]): this {
     if (!this.pairs.size) return this
-    const places = new Map<Row | Thing, string>()
+    const places = new Map<Row | KnownRow, string>()
     let after = ''
     for (const row of this.rows) places.set(row, `${(after = this.pairs.get(row)?.id ?? after)} `)
     after = ''
-    for (const thing of things)
-      places.set(thing, `${(after = this.claimed.has(thing.id) ? thing.id : after)} `)
-    return this.pair(things, passes, (one) => places.get(one) ?? '')
+    for (const knownRow of knownRows)
+      places.set(knownRow, `${(after = this.claimed.has(knownRow.id) ? knownRow.id : after)} `)
+    return this.pair(knownRows, passes, (one) => places.get(one) ?? '')
   }
 }

@@ -15,8 +15,8 @@ import { sameData } from '../canonical'
 import { peopleHandlers } from '../handlers/people'
 import { parsed } from '../parse'
 import type { Recording, Saga } from '../saga'
-import { type Sort, withChanged } from './earlier'
-import { Held, type Intake, type Option } from './intake'
+import { type RowKind, withChanged } from './reimport'
+import { Claimable, type Intake, type Option } from './intake'
 import type { Fields } from './pairing'
 import { withFigures } from './sheet-fields'
 
@@ -127,11 +127,11 @@ export const correctPerson = (
   return id
 }
 
-export const peopleSort = ({ saga, now }: Intake, kind: string, between: string[][]): Sort => {
+export const peopleRowKind = ({ saga, now }: Intake, kind: string, between: string[][]): RowKind => {
   const present = new Set(saga.at(now).state.characters.keys())
   return {
     kind,
-    likeness: { anywhere: [['Name']], between: [['_called'], ...between] },
+    matchKeys: { anywhere: [['Name']], between: [['_called'], ...between] },
     exists: (id) => present.has(id),
     describe: ({ Name = '' }) => Name,
     remove: (id) => peopleHandlers['people.remove'](saga, { id }),
@@ -156,7 +156,7 @@ export const namesakeFinder = (
     ({ facts }) => facts.offStage || !intake.source.neighbour,
   )
   const given = new Set(names.map(folded))
-  const held = new Held(present, ({ name }) =>
+  const held = new Claimable(present, ({ name }) =>
     given.has(folded(name)) ? [folded(name)] : [`near ${callingName(name)}`],
   )
   return (name, verdict, claimed, fits) => {

@@ -9,9 +9,9 @@ import type { Verdict } from '#shared/contract/imports'
 import { yearOf } from '#shared/season'
 import { SheetDraft } from '#shared/sheet-draft'
 import { parsed } from '../parse'
-import { enterRows, LEAVE, TAKE } from './earlier'
+import { enterRows, LEAVE, TAKE } from './reimport'
 import { noEffect } from './figures'
-import type { Arrival, Intake } from './intake'
+import type { Incoming, Intake } from './intake'
 import { type Fields, withoutBlanks } from './pairing'
 import {
   addPerson,
@@ -20,7 +20,7 @@ import {
   isBare,
   keepUndated,
   namesakeFinder,
-  peopleSort,
+  peopleRowKind,
   unborn,
   update,
 } from './people'
@@ -65,9 +65,9 @@ const fillIn = (intake: Intake, who: Character, given: Given): boolean => {
   return filled || taken
 }
 
-export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): void => {
+export const enterRoster = (intake: Intake, incomingRows: Incoming<PersonRow>[]): void => {
   const { saga, now } = intake
-  const rows = intake.read(arrivals, ({ item }) => {
+  const rows = intake.read(incomingRows, ({ item }) => {
     const profile = parsed(Profile, item)
     const sheet = parsed(SheetDraft, { ...item.sheet, facts: withoutUndefined(item.sheet.facts) })
     const { born, died } = sheet.facts
@@ -84,7 +84,7 @@ export const enterRoster = (intake: Intake, arrivals: Arrival<PersonRow>[]): voi
     intake,
     rows.map(({ profile }) => profile.name),
   )
-  enterRows(intake, peopleSort(intake, 'roster', [[`${BORN}!`, 'Role']]), rows, (row, claimed) => {
+  enterRows(intake, peopleRowKind(intake, 'roster', [[`${BORN}!`, 'Role']]), rows, (row, claimed) => {
     const { profile, sheet, verdict, hidden, secret } = row
     const { kind = 'grog', born, died } = sheet.facts
     const reading = [

@@ -12,10 +12,10 @@ import type { Table } from '#import/tables/table'
 import { sourcesReader, stockReader } from '#import/tables/vis'
 import type { Remark, SourceReview, TableKind, TableReview, Verdict } from '#shared/contract/imports'
 import { capitalised } from '#shared/words'
-import { type BlockArrival, enterBlocks } from './blocks'
+import { type IncomingBlock, enterBlocks } from './blocks'
 import { enterBooks } from './books'
-import { enterDeeds, listsOf } from './deeds'
-import { type Arrival, inOrder, type Intake } from './intake'
+import { enterDrafts, listsOf } from './draft-entries'
+import { type Incoming, inOrder, type Intake } from './intake'
 import { enterLedger } from './ledger'
 import { enterLog } from './log'
 import type { Unreadable } from './notes'
@@ -29,7 +29,7 @@ export const STAGES = [
   'history',
   'blocks',
   'roster',
-  'deeds',
+  'drafts',
   'library',
   'sources',
   'ledger',
@@ -52,16 +52,16 @@ const asText = (cells: string[]): string => Papa.unparse([cells], { delimiter: '
 /** Reads a source's rows. Nothing is entered until its stages are run. */
 export const preparePages = (
   intake: Intake,
-  { text, pages, blocks, tables, deeds, unread, doubts, covenant }: Pages,
+  { text, pages, blocks, tables, drafts, unread, doubts, covenant }: Pages,
 ): Prepared => {
   const { now, saga } = intake
   const { name, neighbour, corrections = {} } = intake.source
   const opens = saga.info.yearOpens
-  const people = blocks.map((block, at): BlockArrival => {
+  const people = blocks.map((block, at): IncomingBlock => {
     const correction = corrections[at] ?? {}
     const verdict = personVerdict(block, correction.name || block.name)
     intake.warn(verdict, !correction.name && block.doubt)
-    const read: BlockArrival['read'] = ({ rules }) => readBlock({ ...block, name: verdict.name }, rules)
+    const read: IncomingBlock['read'] = ({ rules }) => readBlock({ ...block, name: verdict.name }, rules)
     return { read, correction, verdict, hidden: block.hidden }
   })
   const parts: SourceReview['parts'] = people.map(({ verdict }) => verdict)
@@ -71,9 +71,9 @@ export const preparePages = (
   const stage = <Item>(
     kind: TableKind,
     reader: (table: Table) => RowReader<Item>,
-    enter: (intake: Intake, arrivals: Arrival<Item>[]) => void,
+    enter: (intake: Intake, incomingRows: Incoming<Item>[]) => void,
   ): (() => void) => {
-    const arrivals: Arrival<Item>[] = []
+    const incomingRows: Incoming<Item>[] = []
     for (const [place, table] of tables.entries()) {
       if (table.kind !== kind) continue
       const [at, { line, file, tab, columns }] = [blocks.length + place, table]
@@ -90,7 +90,7 @@ export const preparePages = (
             reading: 'Kept as a note',
           }
           const words = cells.filter((cell, across) => cell && columns[across]?.meaning !== 'secret')
-          if ('item' in read) arrivals.push({ item: read.item, verdict, under, tab, hidden, secret })
+          if ('item' in read) incomingRows.push({ item: read.item, verdict, under, tab, hidden, secret })
           if ('passed' in read) Object.assign(verdict, { fate: 'passed', reading: read.passed })
           if ('problem' in read)
             Object.assign(verdict, { fate: 'problem', reading: capitalised(read.problem) })
@@ -113,12 +113,12 @@ export const preparePages = (
         rows,
       }
     }
-    return () => void (arrivals.length && enter(intake, arrivals))
+    return () => void (incomingRows.length && enter(intake, incomingRows))
   }
 
-  const { arrivals, lists } = listsOf(deeds)
+  const { incomingRows, lists } = listsOf(drafts)
   const stages = {
-    deeds: () => enterDeeds(intake, arrivals, now),
+    drafts: () => enterDrafts(intake, incomingRows, now),
     blocks: () => void (people.length && enterBlocks(intake, people)),
     roster: stage('roster', (table) => rosterReader(table, now, opens), enterRoster),
     library: stage('library', libraryReader, neighbour ? enterOtherBooks(covenant || name) : enterBooks),
@@ -153,7 +153,7 @@ export const preparePages = (
 
 export const prepareActors = (intake: Intake, actors: Actors): Prepared => {
   const { name, corrections = {} } = intake.source
-  const people = actors.people.map(({ read, ...actor }, at): BlockArrival => {
+  const people = actors.people.map(({ read, ...actor }, at): IncomingBlock => {
     const correction = corrections[at] ?? {}
     return { read, correction, verdict: personVerdict(actor, correction.name || actor.name) }
   })
@@ -161,7 +161,7 @@ export const prepareActors = (intake: Intake, actors: Actors): Prepared => {
     item,
     verdict: { line, fate: 'new', reading: '' } as Verdict,
   }))
-  const { arrivals, lists } = listsOf(actors.deeds)
+  const { incomingRows, lists } = listsOf(actors.drafts)
   const rows = roster.map(({ verdict }) => verdict)
   const inhabitants = { type: 'list', one: 'inhabitant', many: 'inhabitants', rows } as const
   return {
@@ -175,7 +175,7 @@ export const prepareActors = (intake: Intake, actors: Actors): Prepared => {
     stages: {
       blocks: () => void (people.length && enterBlocks(intake, people)),
       roster: () => void (roster.length && enterRoster(intake, roster)),
-      deeds: () => enterDeeds(intake, arrivals, intake.now),
+      drafts: () => enterDrafts(intake, incomingRows, intake.now),
     },
     whole: people.map(({ verdict }) => verdict),
   }

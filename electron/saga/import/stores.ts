@@ -4,11 +4,11 @@ import { Profile } from '#shared/character'
 import { COVENANT } from '#shared/covenant'
 import { SheetDraft } from '#shared/sheet-draft'
 import { parsed } from '../parse'
-import type { Arrival, Intake } from './intake'
-import { isCommon, type Known, Names, ownerIn } from './names'
+import type { Incoming, Intake } from './intake'
+import { isCommon, type KnownPerson, Names, ownerIn } from './names'
 import { addPerson } from './people'
 
-const COMMON: Known = { id: COVENANT, name: 'The covenant', since: 0 }
+const COMMON: KnownPerson = { id: COVENANT, name: 'The covenant', since: 0 }
 
 const NO_NAME =
   /\d|\b(?:our|my|all|raw|available|remaining|vis|pawns?|stocks?|stores?|ledger|log|sources?|income|spent|expenses|summary|totals?|reserves?|tower|chest|aegis|gm|secret|hidden|old|new|current|archive|notes|data|copy|main|spring|summer|autumn|winter|techniques|forms)\b/i
@@ -16,14 +16,17 @@ const NO_NAME =
 /** Whose store a row means: by its owner's cell, or else by a heading above it or the name of its tab. */
 export const storeFinder = (
   intake: Intake,
-  arrivals: readonly Arrival<{ store: string }>[],
-): ((arrival: Arrival<{ store: string }>) => Known) => {
+  incomingRows: readonly Incoming<{ store: string }>[],
+): ((incoming: Incoming<{ store: string }>) => KnownPerson) => {
   const { saga } = intake
   const names = new Names(saga)
-  const tabs = new Set(arrivals.map(({ tab }) => tab))
+  const tabs = new Set(incomingRows.map(({ tab }) => tab))
   const told = new Set<string>()
   return ({ item: { store }, under = [], tab = '', verdict }) => {
-    const once = (text: string): void => void (told.has(text) || (told.add(text), intake.warn(verdict, text)))
+    const once = (text: string): void => {
+if (!told.has(text)) intake.warn(verdict, text)
+told.add(text)
+}
     if (store) {
       const owner = isCommon(saga, store) ? COMMON : names.find(ownerIn(store))
       if (!owner) once(`Nobody in the saga is called ${store}, so that vis goes to the covenant’s store.`)

@@ -9,8 +9,8 @@ import { counted } from '#shared/words'
 import { journalHandlers } from '../handlers/journal'
 import { parsed } from '../parse'
 import type { Saga } from '../saga'
-import { Earlier, enterRows, withChanged } from './earlier'
-import type { Arrival, Intake, Option, Settled } from './intake'
+import { Reimport, enterRows, withChanged } from './reimport'
+import type { Incoming, Intake, Option, RowOutcome } from './intake'
 import { type Fields, withoutBlanks } from './pairing'
 import { storeFinder } from './stores'
 
@@ -41,14 +41,14 @@ const recount = (
 }
 
 /** A count says what a store holds, so only the difference is entered. Counts of one store and season add up. */
-export const enterStock = (intake: Intake, arrivals: Arrival<VisRow>[]): void => {
+export const enterStock = (intake: Intake, incomingRows: Incoming<VisRow>[]): void => {
   const { saga } = intake
-  const storeOf = storeFinder(intake, arrivals)
-  const today = Math.max(intake.now, intake.occasion.plans ? 0 : intake.latest)
+  const storeOf = storeFinder(intake, incomingRows)
+  const today = Math.max(intake.now, intake.run.plans ? 0 : intake.latest)
   const counts = new Map<string, Count>()
-  intake.each(intake.inDateOrder(intake.withoutStrays(arrivals)), (arrival): Settled => {
-    const { item, verdict, hidden } = arrival
-    const store = storeOf(arrival)
+  intake.each(intake.inDateOrder(intake.withoutStrays(incomingRows)), (incoming): RowOutcome => {
+    const { item, verdict, hidden } = incoming
+    const store = storeOf(incoming)
     const season = intake.reach(Math.max(item.season ?? today, store.since))
     for (const [art, pawns] of item.pawns) {
       const key = [item.season, store.id, art].join('|')
@@ -90,11 +90,11 @@ export const enterStock = (intake: Intake, arrivals: Arrival<VisRow>[]): void =>
     before.some((old) =>
       rows.every(({ id, fields }) => old.some((one) => one.id === id && one.fields.Pawns === fields.Pawns)),
     )
-  const earlier = new Earlier(
+  const reimport = new Reimport(
     intake,
     {
       kind: 'stock',
-      likeness: { anywhere: [['_count']] },
+      matchKeys: { anywhere: [['_count']] },
       exists: (id) => id.includes('|covenant|') || saga.profiles.has(id.split('|')[1] ?? ''),
       describe: ({ Name, Store }) => `The count of ${Name}${Store ? ` for ${Store}` : ''}`,
       remove(id) {
@@ -121,11 +121,11 @@ export const enterStock = (intake: Intake, arrivals: Arrival<VisRow>[]): void =>
         verdict,
         `The store has ${counted(had, 'pawn')} of ${art}, and is left so. ${stale ? 'This count was imported before.' : ''}`.trim(),
       )
-      if (stale) earlier.remember(row, row.id)
+      if (stale) reimport.remember(row, row.id)
       continue
     }
     const id = recount(saga, row)
-    earlier.remember(row, row.id)
+    reimport.remember(row, row.id)
     if (!id) continue
     if (row.hidden) intake.hide({ what: 'entry', id: `${id}` })
     for (const one of verdicts) one.fate = had ? 'changed' : 'new'
@@ -134,7 +134,7 @@ export const enterStock = (intake: Intake, arrivals: Arrival<VisRow>[]): void =>
       !!had && `The store had ${counted(had, 'pawn')} of ${art}, and is set to the ${pawns} counted.`,
     )
   }
-  earlier.finish()
+  reimport.finish()
 }
 
 const SOURCE_KEYS: Record<string, (keyof VisSource)[]> = {
@@ -145,9 +145,9 @@ const SOURCE_KEYS: Record<string, (keyof VisSource)[]> = {
   'Goes to': ['store'],
 }
 
-export const enterVisSources = (intake: Intake, arrivals: Arrival<SourceRow>[]): void => {
+export const enterVisSources = (intake: Intake, incomingRows: Incoming<SourceRow>[]): void => {
   const { saga, now } = intake
-  const storeOf = storeFinder(intake, arrivals)
+  const storeOf = storeFinder(intake, incomingRows)
   const had = new Map(saga.at(now).state.visSources)
   const fieldsOf = ({ name, art, pawns, season, store }: VisSource): Fields =>
     withoutBlanks({
@@ -161,18 +161,18 @@ export const enterVisSources = (intake: Intake, arrivals: Arrival<SourceRow>[]):
     journalHandlers['journal.record'](saga, { event: { kind: 'visSource', id, source }, dice: {}, at: now })
     return id
   }
-  const rows = intake.read(arrivals, (arrival) => {
-    const source = parsed(VisSource, { ...arrival.item, store: storeOf(arrival).id })
+  const rows = intake.read(incomingRows, (incoming) => {
+    const source = parsed(VisSource, { ...incoming.item, store: storeOf(incoming).id })
     return { source, fields: fieldsOf(source) }
   })
   const sort = {
     kind: 'sources',
-    likeness: {
+    matchKeys: {
       anywhere: [['Name', 'Art']],
       within: [['Name']],
       between: [['Art', 'Pawns a year', 'Gathered in']],
     },
-    things: [...had].map(([id, source]) => ({ id, fields: fieldsOf(source) })),
+    knownRows: [...had].map(([id, source]) => ({ id, fields: fieldsOf(source) })),
     exists: (id: string) => had.has(id),
     describe: ({ Name = '' }: Fields) => Name,
     remove: (id: string) => change(id, null),

@@ -8,7 +8,7 @@ import { differing, withFields } from '#shared/edits'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
 import { sameData } from '../canonical'
-import { partArrivals } from '../edits/familiars'
+import { separateFamiliarArrival } from '../edits/familiars'
 import { corrected } from '../edits/narrow'
 import { editProfile, sheetEdit } from '../edits/sheets'
 import { familiarsArriving } from '../familiars'
@@ -105,7 +105,7 @@ export const amendSheet = (
   editProfile(saga, who, profile, opened?.profile)
   const change = sheetEdit(saga, onArrival(saga, who), who, sheet, opened?.sheet)
   if (changesNothing(change)) return
-  if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who)) partArrivals(saga, who)
+  if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who)) separateFamiliarArrival(saga, who)
   const { id, input } = saga.journal.whole(arrivalOf(saga, who))
   if (input.kind === 'sheet') changeEntry(saga, { id, input: openingWith(input, change) })
 }

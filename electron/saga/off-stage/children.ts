@@ -37,7 +37,7 @@ export class Children {
     }
   }
 
-  /** What a routine's season has become by this moment. */
+  /** A season of a child's routine, for the age that the child has reached in this World. */
   asGrown(world: World, activity: Activity): Activity {
     return (
       (this.growing.has(activity.who) && this.routineOf(world, activity.who)[placeInYear(world.season)]) ||

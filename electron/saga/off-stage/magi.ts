@@ -54,7 +54,7 @@ export const addOlderMagus = (
   return { id: change.who, warnings }
 }
 
-/** Someone as the years would leave them. The moment's state is used up. */
+/** Someone as the years would leave them. It changes the state of the World that it is given. */
 export const afterYears = (world: World, { change, items }: Years): Character => {
   for (const [place, input] of [change, ...items].entries())
     apply(world.state, world.season, resolve(input, { ...world, id: -place, dice: new DiceRoller() }).effects)

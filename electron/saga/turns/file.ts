@@ -18,11 +18,11 @@ import { briefingOf } from '../mending/lag'
 import { waiverFor } from '../owed/settled'
 import { viewAt } from '../run'
 import type { Saga } from '../saga'
-import { effectsMaking, forPlanning } from './opening'
+import { effectsMaking, forPlanning } from './folded-state'
 import { ownersIn } from './owners'
 import type { TurnView } from './turn-view'
 
-/** A player's turn file. All that it tells comes from his view, which is the only saga that this file is given. */
+/** A player's turn file. All that it holds comes from his view: this module is never given the GM's saga. */
 
 export const digestOf = (value: unknown): string =>
   createHash('sha256').update(JSON.stringify(value)).digest('hex').slice(0, 12)
@@ -60,7 +60,7 @@ export const agingRolls = (saga: Saga, people: readonly string[]): TurnFacts['ag
 }
 
 /** What she has prepared for an adventure is not yet his to read. */
-const untold = (activity: Activity): Activity =>
+const withoutStory = (activity: Activity): Activity =>
   activity.kind === 'adventure' ? { ...activity, story: undefined } : activity
 
 /** The past as one state, his own last seasons to look at, and what has been entered since. */
@@ -101,7 +101,7 @@ const journalOf = (saga: Saga, own: readonly string[], takeId: () => number): En
       id: place ? takeId() : id,
       people: [who],
       effects: effects.filter((effect) => ('who' in effect ? effect.who === who : !place)),
-      input: untold({
+      input: withoutStory({
         ...input,
         who,
         shares: account.gains.filter((gain) => gain.who === who).map(({ subject }) => ({ subject })),
@@ -112,10 +112,10 @@ const journalOf = (saga: Saga, own: readonly string[], takeId: () => number): En
   return [...past, ...kept]
 }
 
-/** Of what a view has that has no date, these are read in planning. */
+/** The undated lists that planning reads. No others go into the file. */
 const UNDATED = ['catalogue', 'calendar', 'laterRoutines', 'sigils']
 
-export interface Occasion {
+export interface TurnFileOptions {
   key: string
   /** The season of his last file. */
   since: Season
@@ -124,7 +124,7 @@ export interface Occasion {
 
 export const turnViewOf = (
   { saga, player = '', hidesWarping }: View,
-  { key, since, aging }: Occasion,
+  { key, since, aging }: TurnFileOptions,
 ): TurnView => {
   const { info, store } = saga
   const { state } = saga.at()
@@ -137,7 +137,7 @@ export const turnViewOf = (
   const own = people.map(({ id }) => id)
   let { nextId } = info
   const entries = journalOf(saga, own, () => nextId++)
-  const plans = store.all(tables.plans).map((plan) => ({ ...plan, activity: untold(plan.activity) }))
+  const plans = store.all(tables.plans).map((plan) => ({ ...plan, activity: withoutStory(plan.activity) }))
   const bookings = [...entries, ...plans.map(({ season, activity }) => ({ season, input: activity }))]
   const isHere = (id: string): boolean => state.characters.has(id)
   return {

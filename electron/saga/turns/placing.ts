@@ -146,7 +146,7 @@ export const titleFor = (world: World, activity: Activity | null, who: string): 
 const MADE = /^([a-z])(\d+)([-. ]\d+)?$/
 
 /** Places orders one by one, the earliest season first. */
-export class Placing {
+export class OrderPlacer {
   /** The plans' ids here, by those that they had on the player's page. One that is not taken has 0. */
   private readonly ids = new Map<string, number>()
   private opened?: World

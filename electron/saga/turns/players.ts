@@ -7,7 +7,7 @@ import { Season, Year, yearOf } from '#shared/season'
 import { playerId, playersOf } from '../players'
 import type { Saga } from '../saga'
 import type { SagaFile } from '../saga-file'
-import { digestOf, type Occasion } from './file'
+import { digestOf, type TurnFileOptions } from './file'
 
 /** Who has been sent a turn file, and who has answered. Making a file is no step of Undo, so it is noted in a draft. */
 
@@ -23,14 +23,14 @@ export const filesSent = (saga: Saga): z.infer<typeof Sent> =>
 export const keyOfPlayer = (saga: SagaFile, id: string): string => digestOf([sagaIdOf(saga.store.client), id])
 
 /** A file that is made again in the same season has the same news. A first one has a year's. */
-export const occasionFor = (saga: SagaFile, id: string, aging: boolean): Occasion => {
+export const turnFileOptionsFor = (saga: SagaFile, id: string, aging: boolean): TurnFileOptions => {
   const { current } = saga.info
   const last = filesSent(saga)[id]
   const since = !last ? current - 4 : last.season < current ? last.season : Math.min(last.since, current)
   return { key: keyOfPlayer(saga, id), since, aging }
 }
 
-export const noteSent = (saga: SagaFile, id: string, { since, aging }: Occasion): void => {
+export const noteSent = (saga: SagaFile, id: string, { since, aging }: TurnFileOptions): void => {
   const [sent, { current }] = [filesSent(saga), saga.info]
   const file = { season: current, since, aging: aging ? yearOf(current) : sent[id]?.aging }
   if (!saga.store.isReadOnly) saga.store.keepDraft(DRAFT, { ...sent, [id]: file })

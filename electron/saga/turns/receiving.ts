@@ -24,7 +24,7 @@ const OTHERWISE =
   /[,;(]? \(?(?:or else|otherwise|else|second choice|if (?:it is |it['’]s |that is )?taken|failing that)\b[,:]? /i
 const MOST_UNREAD = 5
 
-class Reception {
+class OrderReader {
   readonly received: Received = { orders: [], senders: [], problems: [], warnings: [] }
   private readonly sent = new Map<string, { source: string; coded: Coded; digest: string }>()
   private readonly names: Names
@@ -209,7 +209,7 @@ class Reception {
 }
 
 export const receive = async (saga: SagaFile, sources: readonly SourceFile[]): Promise<Received> => {
-  const reception = new Reception(saga)
+  const reader = new OrderReader(saga)
   const names = [...saga.profiles.values()].flatMap(({ name }) => [
     ...namesFor(name),
     name.replace(/ .*/, ''),
@@ -217,10 +217,10 @@ export const receive = async (saga: SagaFile, sources: readonly SourceFile[]): P
   const setting = { current: saga.info.current, opens: saga.info.yearOpens, names: [...new Set(names)] }
   for (const source of sources)
     try {
-      reception.add(source.name, await readOrders(source, setting))
+      reader.add(source.name, await readOrders(source, setting))
     } catch (error) {
       if (!(error instanceof Refusal)) throw error
-      reception.refuse(source.name, error.message)
+      reader.refuse(source.name, error.message)
     }
-  return reception.finish()
+  return reader.finish()
 }

@@ -12,7 +12,7 @@ import { gridOf } from '../grid'
 import type { Saga } from '../saga'
 import { cellIn, type CellRef } from './placing'
 import { playerTurns } from './players'
-import { Taking } from './taking'
+import { OrderTaker } from './taking'
 
 /** An apprentice works in the master's laboratory, which holds one piece of work at a time. */
 const labClashes = (saga: Saga, grids: readonly Grid[], ref: CellRef): string[] => {
@@ -77,8 +77,8 @@ export const takeOrders = (saga: Saga, given: Parsed<'orders.commit'>): OrdersRe
           orders.some(({ season, activity }) => activity && yearOf(season) === year)),
     )
     .map((year) => gridOf(saga, year))
-  const taking = new Taking(saga, given)
-  const { placed, problems } = taking
+  const taker = new OrderTaker(saga, given)
+  const { placed, problems } = taker
   const after = years
     .filter((year) => placed.some(({ season }) => yearOf(season) === year))
     .map((year) => gridOf(saga, year))
@@ -124,16 +124,16 @@ export const takeOrders = (saga: Saga, given: Parsed<'orders.commit'>): OrdersRe
       Object.entries(aging).map(([key, faces]) => ({
         key,
         label: `${saga.profiles.get(key.split(':')[1] ?? '')?.name}’s aging die: ${formatFaces(faces)}`,
-        pick: taking.pickOf(key, doubt),
+        pick: taker.pickOf(key, doubt),
       })),
     ),
     waiting: playerTurns(saga)
       .filter(({ name, answered }) => !answered && !senders.some(({ player }) => player === name))
-      .filter(({ name }) => !rows.some(({ who }) => taking.ownerOf(who) === name))
+      .filter(({ name }) => !rows.some(({ who }) => taker.ownerOf(who) === name))
       .map(({ name }) => name),
     problems: problems.map(({ text }) => text),
     refusals: problems.filter(({ source }) => !fruitful.has(source)).map(({ text }) => text),
-    warnings: [...new Set([...taking.warnings, ...senders.flatMap(({ doubt }) => doubt ?? [])])],
+    warnings: [...new Set([...taker.warnings, ...senders.flatMap(({ doubt }) => doubt ?? [])])],
     remarks: rows.flatMap((row) => {
       const cell = cellIn(after, row)
       if (row.pick === 'none')

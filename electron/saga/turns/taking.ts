@@ -18,7 +18,7 @@ import {
   inPlacingOrder,
   isSameWork,
   partOf,
-  Placing,
+  OrderPlacer,
   standingIn,
   titleFor,
 } from './placing'
@@ -28,12 +28,12 @@ import { activityIn, joinsAnother, type Words, wordsTitle } from './typed'
 
 export type Placed = Omit<OrderRow, 'before' | 'clashes'> & Pick<Incoming, 'source'>
 
-export class Taking {
+export class OrderTaker {
   readonly placed: Placed[] = []
   readonly problems: Received['problems']
   readonly warnings: string[]
   readonly ownerOf: (who: string) => string
-  private readonly placing: Placing
+  private readonly placer: OrderPlacer
   /** What each season held before any order was placed. */
   private readonly stood: Map<string, Activity | null>
 
@@ -45,7 +45,7 @@ export class Taking {
     this.problems = [...problems]
     this.warnings = [...warnings]
     this.ownerOf = ownersIn(saga)
-    this.placing = new Placing(saga, orders)
+    this.placer = new OrderPlacer(saga, orders)
     this.stood = new Map(
       orders.map((order) => [cellKey(order), standingIn(bookingsIn(saga, order.season), order.who)]),
     )
@@ -71,18 +71,18 @@ export class Taking {
   }
 
   private take(order: Incoming): Placed {
-    const { saga, placing } = this
+    const { saga, placer } = this
     const { who, season, player, source, words, otherWords } = order
     const key = cellKey(order)
     const { name } = saga.profile(who)
     if (words || order.activity?.kind !== 'adventure') checkOpen(saga, order, null)
-    const world = placing.worldAt(season)
+    const world = placer.worldAt(season)
     const character = world.state.characters.get(who)
     if (!character || !isAlive(character))
       throw new Refusal(`${name} is not among the living in that season.`)
     if (character.facts.offStage) throw new Refusal(`${name} is off stage, and has no seasons to plan.`)
     const read = (activity?: Activity | null, typed?: Words): Activity | null =>
-      typed ? this.meant(order, world, typed) : activity ? placing.renumbered(activity, player) : null
+      typed ? this.meant(order, world, typed) : activity ? placer.renumbered(activity, player) : null
     const first = read(order.activity, words)
     const second = this.secondChoice(order, () => read(order.otherwise, otherWords))
     const sender = this.given.received.senders.find((one) => one.player === player)
@@ -94,7 +94,7 @@ export class Taking {
     const titleOf = (one: Activity | null): string =>
       titleFor(world, one && fillingFor(saga, order, one).activity, who)
     const titles = { first: titleOf(first), second: second ? titleOf(second) : undefined }
-    if (pick !== 'none') placing.place(pick === 'first' ? order : { ...order, id: undefined }, activity)
+    if (pick !== 'none') placer.place(pick === 'first' ? order : { ...order, id: undefined }, activity)
     const stands = pick !== 'none' && sameData(this.stood.get(key), standingIn(bookingsIn(saga, season), who))
     return {
       key,

@@ -18,7 +18,7 @@ import {
   checkOpen,
   inPlacingOrder,
   partOf,
-  Placing,
+  OrderPlacer,
   standingIn,
   titleFor,
 } from './placing'
@@ -33,7 +33,7 @@ export class Turn {
   note = ''
   aging: Record<string, Faces> = {}
   private readonly sent: Saga
-  private readonly seconds = new Map<string, CellRef & { activity: Activity }>()
+  private readonly secondChoices = new Map<string, CellRef & { activity: Activity }>()
   /** Seasons that he has sent orders for. If he goes back to what stood there, that is an order too. */
   private readonly ordered = new Map<string, CellRef>()
 
@@ -60,8 +60,8 @@ export class Turn {
 
   setSecond({ who, season }: CellRef, activity: Activity | undefined): void {
     this.check({ who, season }, null)
-    if (activity) this.seconds.set(cellKey({ who, season }), { who, season, activity: partOf(activity, who) })
-    else this.seconds.delete(cellKey({ who, season }))
+    if (activity) this.secondChoices.set(cellKey({ who, season }), { who, season, activity: partOf(activity, who) })
+    else this.secondChoices.delete(cellKey({ who, season }))
   }
 
   markSent(orders: readonly CellRef[] = this.orders()): void {
@@ -74,25 +74,25 @@ export class Turn {
       ...saga.store.all(plans),
       ...view.rows.plans,
       ...view.adventures,
-      ...this.seconds.values(),
+      ...this.secondChoices.values(),
       ...this.ordered.values(),
     ]
     const seasons = [...new Set(refs.map(({ season }) => season))].sort((a, b) => a - b)
-    const placing = new Placing(saga, [])
+    const placer = new OrderPlacer(saga, [])
     return seasons.flatMap((season) => {
       const [before, now] = [bookingsIn(sent, season), bookingsIn(saga, season)]
       return view.people.flatMap(({ id: who, name }) => {
         const [booking, activity] = [bookingOf(now, who), standingIn(now, who)]
         const key = cellKey({ who, season })
-        const otherwise = activity ? this.seconds.get(key)?.activity : undefined
+        const otherwise = activity ? this.secondChoices.get(key)?.activity : undefined
         if (!otherwise && !this.ordered.has(key) && sameData(activity, standingIn(before, who))) return []
         const cell = cellIn([gridOf(saga, yearOf(season))], { who, season })
         return {
           ...{ who, season, activity, otherwise, name },
           id: booking && booking.id >= sent.info.nextId && activity?.who === who ? booking.id : undefined,
           saw: describeCell(cell).slice(0, 1000),
-          title: titleFor(placing.worldAt(season), booking?.activity ?? null, who),
-          second: otherwise && titleFor(placing.worldAt(season), otherwise, who),
+          title: titleFor(placer.worldAt(season), booking?.activity ?? null, who),
+          second: otherwise && titleFor(placer.worldAt(season), otherwise, who),
         }
       })
     })
@@ -107,12 +107,12 @@ export class Turn {
         Object.entries(aging).filter(([key]) => view.aging.some((one) => one.key === key)),
       )
     saga.act(() => {
-      const placing = new Placing(saga, orders)
+      const placer = new OrderPlacer(saga, orders)
       for (const order of inPlacingOrder(orders))
         try {
           this.check(order, order.activity)
-          placing.place(order, order.activity && placing.renumbered(order.activity))
-          if (order.otherwise) this.setSecond(order, placing.renumbered(order.otherwise))
+          placer.place(order, order.activity && placer.renumbered(order.activity))
+          if (order.otherwise) this.setSecond(order, placer.renumbered(order.otherwise))
         } catch (error) {
           if (!(error instanceof Refusal)) throw error
         }

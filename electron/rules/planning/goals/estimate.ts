@@ -1,4 +1,3 @@
-import type { World } from '#rules/engine/ruleset'
 import { characterIn, xpIn } from '#rules/engine/state'
 import type { Season } from '#shared/season'
 import { withXp } from './preview'

@@ -6,7 +6,7 @@ import { type Block, findBlocks, isSheet } from '../statblock/blocks'
 import { ritualDoubt, ritualIn } from '../statblock/ritual'
 import { quoted } from '../tables/cells'
 import type { Line } from '../text'
-import { linesIn, type Section, unshouted } from './outline'
+import { linesIn, type Section, titleCased } from './outline'
 
 /** The people of a write-up. What it says of them in its prose is taken too, and is always put as a doubt. */
 
@@ -96,10 +96,13 @@ export const peopleIn = (
     if (section.effect || !lines.some(({ text }) => /\b(?:Sta|Stm|Stamina|STA)\b/.test(text))) return []
     const blocks = findBlocks(asTyped(lines, all))?.blocks ?? []
     return blocks.filter(isSheet).flatMap((block): Resident[] => {
-      if (OTHER_SHAPE.test(block.name)) return (shapes.push(block), [])
+      if (OTHER_SHAPE.test(block.name)) {
+shapes.push(block)
+return []
+}
       const end = blocks[blocks.indexOf(block) + 1]?.line ?? Infinity
       for (const { line } of lines) if (line >= block.line && line < end) read.add(line)
-      const title = unshouted(block.name).replace(/\bhouse\b/, 'House')
+      const title = titleCased(block.name).replace(/\bhouse\b/, 'House')
       const [name = '', role] = spelt(title).split(/, (.*)/)
       const magus = block.sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))
       const resident = {
@@ -108,7 +111,7 @@ export const peopleIn = (
         title,
         section,
         magus,
-        amid: true,
+        inWriteUp: true,
         facts: magus || !role ? {} : { role },
       }
       if (!title.startsWith(name))

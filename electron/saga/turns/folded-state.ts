@@ -7,8 +7,8 @@ import { isData } from '#shared/same-data'
 import type { Season } from '#shared/season'
 
 /**
- * A view still has what only the GM's own handouts print, and a turn file shows every byte. So its past is
- * folded into the state that it left, and of that only what a season's work can read goes in.
+ * A player's view has some things that no player's handout prints, and anyone can read a turn file's source. So the
+ * file holds no history: only the present state, and of that only what a season's work can depend on.
  */
 
 const LEFT_OUT: readonly (keyof Registers | keyof Holdings)[] = [
@@ -26,7 +26,7 @@ const LEFT_OUT: readonly (keyof Registers | keyof Holdings)[] = [
 ]
 
 /** A view has no undiscovered effects. Any item that was found may have some, so a preview must not say that it has none. */
-const unfound = (): Instilled =>
+const undiscoveredEffect = (): Instilled =>
   Instilled.parse({
     spell: { name: 'What is yet to be found', technique: 'Intellego', form: 'Vim', level: 1 },
     level: 1,
@@ -41,7 +41,7 @@ const asKnown = (device: Device): Device | null => {
   return {
     ...device,
     ...(!isOpen && { talismanOf: undefined, attunements: [] }),
-    powers: maker || talismanOf === holder ? device.powers : [...device.powers, unfound()],
+    powers: maker || talismanOf === holder ? device.powers : [...device.powers, undiscoveredEffect()],
   }
 }
 

@@ -2,8 +2,8 @@ import { clipped } from '#import/text'
 import type { Fate, Verdict } from '#shared/contract/imports'
 import type { Remembered } from '#shared/topics/imports'
 import { sameData } from '../canonical'
-import type { Intake, Option, Settled } from './intake'
-import { EXACT, type Fields, type Likeness, Pairing, type Thing } from './pairing'
+import type { Intake, Option, RowOutcome } from './intake'
+import { EXACT, type Fields, type MatchKeys, Pairing, type KnownRow } from './pairing'
 
 /**
  * A source that is imported again. The saga remembers each row as it was read, so only what the source has changed
@@ -15,32 +15,32 @@ export interface Row {
   fields: Fields
 }
 
-export interface Sort {
+export interface RowKind {
   kind: string
-  likeness: Likeness
+  matchKeys: MatchKeys
   /** A row in few words. */
   describe(fields: Fields): string
   /** Whether what a row became is still in the saga. */
   exists(id: string): boolean
   /** What the saga has now, from whatever source. */
-  things?: Thing[]
+  knownRows?: KnownRow[]
   /** Other ways in which a source may have written those of them that no source is remembered for. */
-  variants?: Thing[]
+  variants?: KnownRow[]
   remove?(id: string, fields: Fields): void
 }
 
 export interface Entered {
   id: string
-  settled: Settled
+  settled: RowOutcome
 }
 
-export interface Handling {
+export interface RowHandler {
   reading: string
   add(): Entered
   /** Answers with the id, which may be a new one. */
   correct(id: string, changed: ReadonlySet<string>, before: Fields): string
   /** The difference is more likely another thing of the same name, so it is not taken unasked. */
-  wary?(before: Fields): boolean
+  isLikelyAnother?(before: Fields): boolean
   /** Called last, whatever came of the row. */
   settled?(id: string, fate: Fate): void
 }
@@ -53,24 +53,24 @@ const APART: Option = ['apart', 'Add as another']
 const difference = (label: string, from = '', to = ''): string[] =>
   label.startsWith('_') ? [] : [`${label}: ${clipped(from, 60) || 'none'} → ${clipped(to, 60) || 'none'}`]
 
-export class Earlier<One extends Row> {
+export class Reimport<One extends Row> {
   private readonly key: string
-  private readonly before: Thing[]
-  private readonly mine: ReadonlySet<Thing>
+  private readonly before: KnownRow[]
+  private readonly mine: ReadonlySet<KnownRow>
   private readonly pairing: Pairing<One>
-  private readonly after = new Map<One, Thing>()
+  private readonly after = new Map<One, KnownRow>()
 
   constructor(
     private readonly intake: Intake,
-    private readonly sort: Sort,
+    private readonly rowKind: RowKind,
     private readonly rows: readonly One[],
   ) {
-    const { kind, likeness, things = [], variants = [] } = sort
-    const { anywhere, within = [], between = [] } = likeness
+    const { kind, matchKeys, knownRows = [], variants = [] } = rowKind
+    const { anywhere, within = [], between = [] } = matchKeys
     const all = [...intake.saga.undated('imported')].filter(([key]) => key.startsWith(`${kind} `))
-    const standing = ({ rows }: Remembered): Thing[] => rows.filter(({ id }) => sort.exists(id))
+    const standing = ({ rows }: Remembered): KnownRow[] => rows.filter(({ id }) => rowKind.exists(id))
     const [own] = all
-      .filter(([key]) => !intake.occasion.taken.has(key))
+      .filter(([key]) => !intake.run.taken.has(key))
       .map(([key, source]) => {
         const named = source.name === intake.source.name
         const before = standing(source)
@@ -84,20 +84,20 @@ export class Earlier<One extends Row> {
       .sort((a, b) => b.fit - a.fit)
     this.key = own?.key ?? `${kind} ${all.length + 1}`
     this.before = own?.before ?? []
-    intake.occasion.taken.add(this.key)
-    intake.memories.push(this.key)
+    intake.run.taken.add(this.key)
+    intake.rememberedAs.push(this.key)
 
     const others = all.flatMap(([key, source]) => (key === this.key ? [] : standing(source)))
     const pairing = new Pairing(rows)
       .pair(this.before, [...EXACT, ...anywhere, ...within])
       .pairBetween(this.before, between)
-    this.pairing = pairing.pair([...others, ...things], EXACT)
-    // What was typed in, or imported by an earlier release, is not remembered. A row in common shows the same source.
+    this.pairing = pairing.pair([...others, ...knownRows], EXACT)
+    // Some things have no remembered source. If one of them equals a row, the rest may be this source's too.
     const remembered = new Set(others.map(({ id }) => id))
-    const unremembered = [...things, ...variants].filter(({ id }) => !remembered.has(id))
+    const unremembered = [...knownRows, ...variants].filter(({ id }) => !remembered.has(id))
     pairing.pair(unremembered, EXACT)
-    const akin = !own && unremembered.some(({ id }) => pairing.claimed.has(id))
-    pairing.pair([...others.reverse(), ...things], anywhere).pair(akin ? unremembered : [], within)
+    const isSameSource = !own && unremembered.some(({ id }) => pairing.claimed.has(id))
+    pairing.pair([...others.reverse(), ...knownRows], anywhere).pair(isSameSource ? unremembered : [], within)
     this.mine = new Set(this.before)
   }
 
@@ -114,65 +114,65 @@ export class Earlier<One extends Row> {
     this.after.set(row, { id, fields: row.fields })
   }
 
-  settle(row: One, handling: Handling): Settled {
-    const { intake, sort } = this
+  settle(row: One, handler: RowHandler): RowOutcome {
+    const { intake, rowKind } = this
     const { fields, verdict } = row
-    const { reading } = handling
-    const thing = this.pairing.pairs.get(row)
-    const add = (): Settled => {
-      const { id, settled } = handling.add()
+    const { reading } = handler
+    const knownRow = this.pairing.pairs.get(row)
+    const add = (): RowOutcome => {
+      const { id, settled } = handler.add()
       if (id) this.remember(row, id)
       return settled
     }
-    if (!thing) return add()
+    if (!knownRow) return add()
     // Another source that leaves a value out does not say that there is none.
-    const mine = this.mine.has(thing)
-    const changed = Object.keys(mine ? { ...thing.fields, ...fields } : fields).filter((label) =>
+    const mine = this.mine.has(knownRow)
+    const changed = Object.keys(mine ? { ...knownRow.fields, ...fields } : fields).filter((label) =>
       mine
-        ? fields[label] !== thing.fields[label]
-        : fields[label]?.toLowerCase() !== thing.fields[label]?.toLowerCase(),
+        ? fields[label] !== knownRow.fields[label]
+        : fields[label]?.toLowerCase() !== knownRow.fields[label]?.toLowerCase(),
     )
-    const differences = changed.flatMap((label) => difference(label, thing.fields[label], fields[label]))
-    this.after.set(row, differences.length ? thing : { id: thing.id, fields })
+    const differences = changed.flatMap((label) => difference(label, knownRow.fields[label], fields[label]))
+    this.after.set(row, differences.length ? knownRow : { id: knownRow.id, fields })
     if (!differences.length) return ['known', reading]
     verdict.differences = [...(verdict.differences ?? []), ...differences]
-    const options = handling.wary?.(thing.fields) ? [LEAVE, TAKE, APART] : [TAKE, LEAVE, APART]
-    const choice = intake.choose(verdict, `${sort.kind} ${fields.Title ?? fields.Name ?? ''}`, options)
+    const options = handler.isLikelyAnother?.(knownRow.fields) ? [LEAVE, TAKE, APART] : [TAKE, LEAVE, APART]
+    const choice = intake.choose(verdict, `${rowKind.kind} ${fields.Title ?? fields.Name ?? ''}`, options)
     if (choice === 'apart') return add()
     const told = `${differences.slice(0, 4).join('; ')}${differences.length > 4 ? ' and more' : ''}`
-    const what = sort.describe(thing.fields)
+    const what = rowKind.describe(knownRow.fields)
     if (choice === 'leave') {
       intake.warn(verdict, `${what} is in the saga with other figures, and is left as it is. ${told}.`)
       return ['known', reading]
     }
-    this.remember(row, handling.correct(thing.id, new Set(changed), thing.fields))
+    this.remember(row, handler.correct(knownRow.id, new Set(changed), knownRow.fields))
     intake.warn(verdict, `${what} is corrected. ${told}.`)
     return ['changed', reading]
   }
 
   /** Offers to remove what the source no longer has, and remembers it as it now stands. */
   finish(): void {
-    const { intake, sort } = this
+    const { intake, rowKind } = this
     const kept = new Set([...this.after.values()].map(({ id }) => id))
     const missing = this.before.filter(({ id }) => !this.claimed.has(id) && !kept.has(id))
     // A few rows pasted by themselves say nothing of the rest.
     const whole =
       missing.length * 2 <= this.before.length ||
       intake.saga.undated('imported').get(this.key)?.name === intake.source.name
-    const gone = sort.remove && whole ? missing : []
+    const gone = rowKind.remove && whole ? missing : []
     const removed = new Set<string>()
-    const verdicts = gone.map((thing) => ({
-      ...thing,
+    const verdicts = gone.map((knownRow) => ({
+      ...knownRow,
       verdict: { line: 0, fate: 'known', reading: '' } as Verdict,
     }))
-    intake.each(verdicts, ({ id, fields, verdict }): Settled => {
-      const reading = sort.describe(fields)
-      const choice = intake.choose(verdict, `${sort.kind} gone ${id}`, [
+    intake.each(verdicts, ({ id, fields, verdict }): RowOutcome => {
+      const reading = rowKind.describe(fields)
+      const choice = intake.choose(verdict, `${rowKind.kind} gone ${id}`, [
         ['leave', 'Keep it'],
         ['take', 'Remove it'],
       ])
       if (choice === 'leave') return ['known', reading]
-      sort.remove?.(id, fields)
+      rowKind.remove?.(id, fields)
       removed.add(id)
       return ['gone', reading]
     })
@@ -190,20 +190,20 @@ export class Earlier<One extends Row> {
 /** Enters rows that are one thing each, in the order given, and corrects those that came before. */
 export const enterRows = <One extends Row>(
   intake: Intake,
-  sort: Sort,
+  rowKind: RowKind,
   rows: readonly One[],
-  handle: (row: One, claimed: ReadonlySet<string>) => Handling,
+  handle: (row: One, claimed: ReadonlySet<string>) => RowHandler,
   inOrder: readonly One[] = rows,
 ): void => {
-  const earlier = new Earlier(intake, sort, rows)
+  const reimport = new Reimport(intake, rowKind, rows)
   intake.each(inOrder, (row) => {
-    const handling = handle(row, earlier.claimed)
-    const settled = earlier.settle(row, handling)
-    const id = earlier.idOf(row)
-    if (id) handling.settled?.(id, settled[0])
+    const handler = handle(row, reimport.claimed)
+    const settled = reimport.settle(row, handler)
+    const id = reimport.idOf(row)
+    if (id) handler.settled?.(id, settled[0])
     return settled
   })
-  earlier.finish()
+  reimport.finish()
 }
 
 /** A record with the changed fields of another, given the key that each label stands for. */

@@ -7,8 +7,8 @@ import { isCommonWord } from './grammar'
 
 /** Takes secrets out of texts: by the ids that marked names carry, and in the GM's own words by what they seem to name. */
 
-/** One way to call a secret. Without a secret it is something open, whose name gives nothing away. */
-export interface Calling extends Named {
+/** One name for a secret. Without `secret`, it is the name of something that the players know. */
+export interface Alias extends Named {
   secret?: string
   /** Its name in full, about which the GM need not be asked. */
   sure?: boolean
@@ -16,8 +16,8 @@ export interface Calling extends Named {
   always?: boolean
 }
 
-/** Where a text calls something by name, leaving out common words in their common sense. */
-export const callsIn = (text: string, finder: NameFinder<Calling>): Found<Calling>[] =>
+/** Where a text names a secret. A name that is also an ordinary word is passed over where it is used as one. */
+export const findAliases = (text: string, finder: NameFinder<Alias>): Found<Alias>[] =>
   finder
     .find(text)
     .filter(({ meant }) => meant.every(({ secret }) => secret))
@@ -38,11 +38,11 @@ export class Passages {
   }
 
   /** What she said of it holds until it names a secret that she was not asked about. */
-  withholds(text: string, callings: readonly Calling[]): boolean {
-    const secrets = [...new Set(callings.flatMap(({ secret }) => secret ?? []))]
+  withholds(text: string, aliases: readonly Alias[]): boolean {
+    const secrets = [...new Set(aliases.flatMap(({ secret }) => secret ?? []))]
     const verdict = this.verdicts.get(text)
     const isDecided = verdict && secrets.every((secret) => verdict.secrets.includes(secret))
-    const unasked = callings.some(({ sure }) => sure) ? 'withheld' : 'doubtful'
+    const unasked = aliases.some(({ sure }) => sure) ? 'withheld' : 'doubtful'
     const status = isDecided ? (verdict.open ? 'open' : 'withheld') : unasked
     if (!this.found.has(text))
       this.found.set(text, { text, secrets, names: secrets.map(this.nameOf), status, ...this.place })
@@ -101,16 +101,16 @@ const endOf = (blocks: readonly string[], start: number): number => {
   return end
 }
 
-export class Words {
+export class Redactor {
   /** `ids` has each secret as a reference names it, and by its bare key. */
   constructor(
-    private readonly finders: readonly NameFinder<Calling>[],
+    private readonly finders: readonly NameFinder<Alias>[],
     private readonly ids: ReadonlySet<string>,
     private readonly passages: Passages,
   ) {}
 
-  and(finders: readonly NameFinder<Calling>[]): Words {
-    return finders.length ? new Words([...this.finders, ...finders], this.ids, this.passages) : this
+  and(finders: readonly NameFinder<Alias>[]): Redactor {
+    return finders.length ? new Redactor([...this.finders, ...finders], this.ids, this.passages) : this
   }
 
   /** A quick look: false if nothing within a value can be a secret's name or id. */
@@ -124,13 +124,13 @@ export class Words {
 
   /** Whether words of the GM's are kept from the players. */
   withholds(text: string, passage = text): boolean {
-    const callings = this.callingsIn(text)
-    return callings.length > 0 && this.passages.withholds(unmarked(passage).trim(), this.callingsIn(passage))
+    const aliases = this.aliasesIn(text)
+    return aliases.length > 0 && this.passages.withholds(unmarked(passage).trim(), this.aliasesIn(passage))
   }
 
   /** Whether a sentence that the rules wrote tells a secret: it refers to one, or quotes the GM on one. */
-  tells(text: string): boolean {
-    if (!this.callingsIn(text).length) return false
+  revealsSecret(text: string): boolean {
+    if (!this.aliasesIn(text).length) return false
     const { ids, rest } = marksIn(text)
     const quoted = [...this.passages.found.values()].filter((one) => unmarked(text).includes(one.text))
     if (ids.some((id) => this.ids.has(id)) || quoted.some(({ status }) => status !== 'open')) return true
@@ -141,20 +141,20 @@ export class Words {
   }
 
   /** Whether a value names a secret anywhere within it, in words or by id. */
-  areWithin(value: unknown): boolean {
+  findsSecretIn(value: unknown): boolean {
     if (typeof value === 'string') return this.ids.has(value) || this.withholds(value)
     if (!value || typeof value !== 'object') return false
-    return Object.entries(value).some(([key, one]) => !FIXED.includes(key) && this.areWithin(one))
+    return Object.entries(value).some(([key, one]) => !FIXED.includes(key) && this.findsSecretIn(one))
   }
 
   /** A paragraph that names a secret goes whole, since its other sentences speak of it too. */
   prose(text: string): string {
-    if (!this.callingsIn(text).length) return text
+    if (!this.aliasesIn(text).length) return text
     const blocks = text.split(BEFORE_BLOCK)
     let kept = ''
     for (let start = 0; start < blocks.length;) {
       const block = blocks[start] ?? ''
-      const end = this.callingsIn(block).length ? endOf(blocks, start) : start + 1
+      const end = this.aliasesIn(block).length ? endOf(blocks, start) : start + 1
       const passage = blocks.slice(start, end).join('')
       if (!this.withholds(block, passage)) kept += passage
       // The blank line after a list's last item stays, or the next paragraph would join the list.
@@ -168,7 +168,7 @@ export class Words {
   name(marked: string): string {
     if (!this.withholds(marked)) return marked
     const text = marked.replace(/ ?\([^()]*\)/g, (gloss, at: number) =>
-      at && this.callingsIn(gloss).length ? '' : gloss,
+      at && this.aliasesIn(gloss).length ? '' : gloss,
     )
     const cut = this.found(unmarked(text))
       .sort((a, b) => b.from - a.from)
@@ -190,7 +190,7 @@ export class Words {
       }
       if (Array.isArray(one))
         return one
-          .filter((item) => typeof item !== 'string' || !this.areWithin(item))
+          .filter((item) => typeof item !== 'string' || !this.findsSecretIn(item))
           .map((item) => clean(item, ''))
       if (!one || typeof one !== 'object') return one
       return Object.fromEntries(Object.entries(one).map(([field, item]) => [field, clean(item, field)]))
@@ -199,11 +199,11 @@ export class Words {
     return orphaned ? null : cleaned
   }
 
-  private found(text: string): Found<Calling>[] {
-    return this.finders.flatMap((finder) => callsIn(text, finder))
+  private found(text: string): Found<Alias>[] {
+    return this.finders.flatMap((finder) => findAliases(text, finder))
   }
 
-  private callingsIn(text: string): Calling[] {
+  private aliasesIn(text: string): Alias[] {
     if (!this.mayBeIn(text)) return []
     const { ids, rest } = marksIn(text)
     return [

@@ -1,4 +1,4 @@
-import type { Deed } from '#import/deeds'
+import type { DraftEntry } from '#import/draft-entries'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { emptyState } from '#rules/engine/state'
 import type { ListReview, Verdict } from '#shared/contract/imports'
@@ -9,13 +9,13 @@ import { allPlans, book } from '../bookings'
 import { parsed } from '../parse'
 import { phaseOf } from '../saga'
 import { textKey } from './books'
-import { Earlier, type Entered } from './earlier'
-import { type Arrival, Held, type Intake, type Settled } from './intake'
+import { Reimport, type Entered } from './reimport'
+import { type Incoming, Claimable, type Intake, type RowOutcome } from './intake'
 import { Names } from './names'
 import { type Fields, withoutBlanks } from './pairing'
 import { inWords } from './sheet-fields'
 
-const SORTS: Record<Deed['sort'], [one: string, many: string]> = {
+const SORTS: Record<DraftEntry['sort'], [one: string, many: string]> = {
   season: ['season', 'seasons'],
   book: ['book', 'books'],
   vis: ['vis entry', 'vis entries'],
@@ -28,20 +28,20 @@ const SORTS: Record<Deed['sort'], [one: string, many: string]> = {
   change: ['other entry', 'other entries'],
 }
 
-export const listsOf = (deeds: Deed[]): { arrivals: Arrival<Deed>[]; lists: ListReview[] } => {
-  const arrivals = deeds.map((item): Arrival<Deed> => ({
+export const listsOf = (drafts: DraftEntry[]): { incomingRows: Incoming<DraftEntry>[]; lists: ListReview[] } => {
+  const incomingRows = drafts.map((item): Incoming<DraftEntry> => ({
     item,
     verdict: { line: item.line, file: item.file, fate: 'passed', reading: '' },
   }))
   const rowsOf = (sort: string): Verdict[] =>
-    arrivals.filter(({ item }) => item.sort === sort).map(({ verdict }) => verdict)
+    incomingRows.filter(({ item }) => item.sort === sort).map(({ verdict }) => verdict)
   const lists = Object.entries(SORTS).map(([sort, [one, many]]): ListReview => ({
     type: 'list',
     one,
     many,
     rows: rowsOf(sort),
   }))
-  return { arrivals, lists: lists.filter(({ rows }) => rows.length) }
+  return { incomingRows, lists: lists.filter(({ rows }) => rows.length) }
 }
 
 /** What makes two entries the same thing, even if the GM has since mended one. */
@@ -72,8 +72,8 @@ const leaves = (value: unknown, label: string): [string, string][] =>
 
 const WRAPPERS = ['record', 'set', 'book', 'lab', 'source', 'familiar', 'device', 'value']
 
-/** A deed in the file's own names, and so the same in whatever saga it is entered. */
-const fieldsOf = ({ saga }: Intake, rules: Ruleset, { input, season, sort }: Deed): Fields => {
+/** A draft entry in the file's own names, and so the same in whatever saga it is entered. */
+const fieldsOf = ({ saga }: Intake, rules: Ruleset, { input, season, sort }: DraftEntry): Fields => {
   const { kind = '', ...draft } =
     input({
       state: emptyState(new Map()),
@@ -101,26 +101,27 @@ const fieldsOf = ({ saga }: Intake, rules: Ruleset, { input, season, sort }: Dee
  * Enters, in the order of their dates, those that the saga lacks, and corrects those that the file has changed.
  * `people` has ids by the file's own names.
  */
-export const enterDeeds = (
+export const enterDrafts = (
   intake: Intake,
-  arrivals: Arrival<Deed>[],
+  incomingRows: Incoming<DraftEntry>[],
   outset: Season,
   people?: ReadonlyMap<string, string>,
-  kind = 'deeds',
+  /** What the saga remembers the source under. */
+kind = 'deeds',
 ): void => {
-  if (!arrivals.length) return
+  if (!incomingRows.length) return
   const { saga } = intake
   const { journal } = saga
   const names = new Names(saga)
   const books = new Map<string, string>()
   const planned = new Map(allPlans(saga).map((plan) => [plan.id, plan]))
   const { rules } = saga.at(intake.now)
-  const rows = intake.read(arrivals, ({ item }) => ({ fields: fieldsOf(intake, rules, item) }))
-  const earlier = new Earlier(
+  const rows = intake.read(incomingRows, ({ item }) => ({ fields: fieldsOf(intake, rules, item) }))
+  const reimport = new Reimport(
     intake,
     {
       kind,
-      likeness: {
+      matchKeys: {
         anywhere: [],
         within: [
           ['_sort', '_about', 'Date', '_whose'],
@@ -134,11 +135,11 @@ export const enterDeeds = (
     },
     rows,
   )
-  const held = new Held(
-    journal.wholes(journal.heads.filter(({ id }) => !earlier.claimed.has(`${id}`))),
+  const held = new Claimable(
+    journal.wholes(journal.heads.filter(({ id }) => !reimport.claimed.has(`${id}`))),
     ({ input, season }) => [keyOf(input), `${season} ${keyOf(input)}`],
   )
-  const rank = ({ item: { season = outset, sort, closing } }: Arrival<Deed>): number =>
+  const rank = ({ item: { season = outset, sort, closing } }: Incoming<DraftEntry>): number =>
     season * 3 +
     (closing || sort === 'story' ? PHASE.closing : sort === 'season' ? PHASE.activities : PHASE.opening)
   const told = (entry: Entry): string =>
@@ -147,7 +148,7 @@ export const enterDeeds = (
       ...entry.account.lines.flatMap((line) => line.details),
     ].join(' · ')
 
-  const enter = ({ item, verdict }: Arrival<Deed>, replaces?: number): Entered => {
+  const enter = ({ item, verdict }: Incoming<DraftEntry>, replaces?: number): Entered => {
     const was = replaces ? (journal.head(replaces) ?? planned.get(replaces)) : undefined
     const season = was?.season ?? intake.reach(item.season ?? outset)
     const draft = item.input({
@@ -163,7 +164,7 @@ export const enterDeeds = (
       ? undefined
       : held.claim(item.season && item.sort !== 'book' ? `${season} ${keyOf(input)}` : keyOf(input))
     if (known) return { id: `${known.id}`, settled: ['known', told(known)] }
-    if (isActivity(input) && (was ? planned.has(was.id) : season > intake.now && intake.occasion.plans)) {
+    if (isActivity(input) && (was ? planned.has(was.id) : season > intake.now && intake.run.plans)) {
       const id = replaces ?? saga.takeIds()
       book(saga, { id, season, activity: input, dice: {} })
       return {
@@ -182,18 +183,18 @@ export const enterDeeds = (
   }
   intake.each(
     rows.toSorted((a, b) => rank(a) - rank(b)),
-    (row): Settled => {
-      const [fate, reading] = earlier.settle(row, {
+    (row): RowOutcome => {
+      const [fate, reading] = reimport.settle(row, {
         reading: '',
         add: () => enter(row),
         correct: (id) => enter(row, Number(id)).id,
       })
-      const id = earlier.idOf(row)
+      const id = reimport.idOf(row)
       const head = reading ? undefined : journal.head(Number(id))
       if (row.item.key && id) books.set(row.item.key, `b${id}`)
       if (fate === 'new' || fate === 'changed') intake.warn(row.verdict, row.item.doubt)
       return [fate, head ? told(journal.whole(head)) : reading || 'A plan']
     },
   )
-  earlier.finish()
+  reimport.finish()
 }

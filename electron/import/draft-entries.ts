@@ -10,7 +10,7 @@ import type { LabTrait } from '#shared/lab'
 import type { Season } from '#shared/season'
 import { clipped } from './text'
 
-/** What other programs' files hold besides sheets, as entries to be. */
+/** What other programs' files hold besides sheets, as entries that are yet to be made. */
 
 export type Draft = z.input<typeof Input>
 
@@ -24,7 +24,7 @@ export interface Ids {
   book(key: string): string | undefined
 }
 
-export interface Deed extends Place {
+export interface DraftEntry extends Place {
   sort: 'season' | 'book' | 'vis' | 'story' | 'covenant' | 'boon' | 'lab' | 'familiar' | 'device' | 'change'
   /** Without one, it is there from the outset. */
   season?: Season
@@ -38,7 +38,7 @@ export interface Deed extends Place {
   input(ids: Ids): Draft | undefined
 }
 
-export const storyDeed = (place: Place, title: string, story: string, season?: Season): Deed => ({
+export const storyEntry = (place: Place, title: string, story: string, season?: Season): DraftEntry => ({
   ...place,
   sort: 'story',
   season,
@@ -47,7 +47,7 @@ export const storyDeed = (place: Place, title: string, story: string, season?: S
 
 export type BookDraft = z.input<typeof Book>
 
-export const bookDeed = (place: Place, book: BookDraft, owner?: string): Deed => ({
+export const bookEntry = (place: Place, book: BookDraft, owner?: string): DraftEntry => ({
   ...place,
   sort: 'book',
   input: ({ person }) => ({ kind: 'book', book: { ...book, owner: owner && person(owner) } }),
