@@ -95,7 +95,10 @@ const pagesOfLeaf = (
     text: lines.map(({ text }) => text).join('\n'),
     blocks: found.blocks.map((block) => ({ ...block, file, name: block.name || stem, hidden: sheet.hidden })),
     tables: found.tables.map((table) => ({
-      ...{ ...table, file, tab, above: [...(named ? [named] : []), ...table.above] },
+      ...table,
+      file,
+      tab,
+      above: [...(named ? [named] : []), ...table.above],
       hiddenColumns: hiddenColumns.map((at) => at - (table.offset ?? 0)),
       rows: table.rows.map((row) => ({ ...row, hidden: hidden(row) })),
     })),

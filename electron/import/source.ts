@@ -1,7 +1,8 @@
+import { sumOf } from '#shared/collections'
 import { IMPORT_LIMITS, type Source, type SourceFile } from '#shared/contract/imports'
 import { folderFiles, isFolderFile, PAGE_FILE } from '#shared/folder-files'
 import { Refusal } from '#shared/refusal'
-import { type Datum, dataIn } from './data'
+import { dataIn, type Datum } from './data'
 import { fromHtml, isHtml } from './documents/html'
 import { type Bytes, isZip, unzipped } from './documents/zip'
 import { isActors } from './foundry/actors'
@@ -32,9 +33,8 @@ const OUR_EXPORT = /"format"\s{0,9}:\s{0,9}"saga-keeper"/
 /** A hArM file finds those that it names in its folder, or among the files given with it. */
 const harmOf = (source: Source, loose: SourceFile[]): Harm | undefined => {
   if ('files' in source) {
-    const size = source.files.reduce(
-      (sum, file) => sum + ('text' in file ? file.text.length : file.base64.length * 0.75),
-      0,
+    const size = sumOf(source.files, (file) =>
+      'text' in file ? file.text.length : file.base64.length * 0.75,
     )
     checkSize(source.name, size, IMPORT_LIMITS.unfoldedMegabytes)
     const saga = sagaFileIn(source.name, source.files)
@@ -92,7 +92,7 @@ const contentsOf = (source: Source): Contents => {
       )
     checkSize(
       `The text of ${name}`,
-      pages.reduce((sum, { text }) => sum + text.length, 0),
+      sumOf(pages, ({ text }) => text.length),
       IMPORT_LIMITS.megabytes,
     )
     return pagesOf(source, pages)

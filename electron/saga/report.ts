@@ -1,8 +1,9 @@
+import { type State, tidy } from '#rules/engine/state'
+import { inOrder } from '#rules/game/characters/roster'
+import { sumOf } from '#shared/collections'
 import type { Entry, Gain } from '#shared/entry'
 import { firstSeasonOf, lastSeasonOf } from '#shared/season'
 import type { PersonsYear, YearReport } from '#shared/views/year-end'
-import { inOrder } from '#rules/game/characters/roster'
-import { type State, tidy } from '#rules/engine/state'
 import { inJournalOrder } from './fold'
 import type { Saga } from './saga'
 import { storiesAmong } from './timeline/chronicle'
@@ -22,7 +23,7 @@ const SECTIONS: Record<string, readonly string[]> = {
 const sectionOf = (kind: string): string =>
   Object.keys(SECTIONS).find((title) => SECTIONS[title]?.includes(kind)) ?? 'The year’s work'
 
-const sum = (values: readonly number[]): number => tidy(values.reduce((total, value) => total + value, 0))
+const sum = (values: readonly number[]): number => tidy(sumOf(values))
 
 /** Each person's gains, one to a subject, the largest first. */
 const peoplesYears = (state: State, gains: readonly Gain[]): PersonsYear[] =>

@@ -1,6 +1,6 @@
 import { strToU8, zipSync } from 'fflate'
 import { expect, test } from 'vitest'
-import { unmarked } from '#shared/references'
+import { withoutMarkup } from '#import/markup'
 import { importing } from './support'
 
 const RELATION = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships'
@@ -64,6 +64,6 @@ test('a field that runs on for thousands of lines is read to its end', async () 
 
 test('every entity of HTML is read, and none is taken for markup', () => {
   expect(
-    unmarked('Cert&aacute;men &#8211; &THORN;&#xF3;r&shy;&eth;r&nbsp;&lt;b&gt; &ast; R&D &nosuch;'),
+    withoutMarkup('Cert&aacute;men &#8211; &THORN;&#xF3;r&shy;&eth;r&nbsp;&lt;b&gt; &ast; R&D &nosuch;'),
   ).toBe('Certámen – Þórðr <b> * R&D &nosuch;')
 })

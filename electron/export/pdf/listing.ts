@@ -1,4 +1,5 @@
 import type { Alignment, Content, TDocumentDefinitions } from 'pdfmake/interfaces'
+import { sumOf } from '#shared/collections'
 import type { Paper } from '#shared/contract/exports'
 import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
@@ -32,7 +33,7 @@ const wantOf = (listing: Table, column: number): Want => {
 }
 
 const wantsOf = (listing: Table): Want[] => listing.headings.map((_, column) => wantOf(listing, column))
-const sum = (wants: readonly Want[]): number => wants.reduce((total, { points }) => total + points, 0)
+const sum = (wants: readonly Want[]): number => sumOf(wants, ({ points }) => points)
 
 const widthsOf = (listing: Table, width: number): number[] => {
   const wants = wantsOf(listing)

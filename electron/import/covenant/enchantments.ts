@@ -34,12 +34,12 @@ const familiarOf = (beast: Resident, people: Resident[]): DraftEntry[] => {
     Number(new RegExp(`\\b${cord}(?:en)?(?: cord)?:? \\+?(\\d)\\b`, 'i').exec(text)?.[1] ?? 0),
   ])
   const familiar = {
-    ...{ name: beast.name, animal: /, an? (.+?) familiar$/i.exec(beast.title)?.[1]?.toLowerCase() },
-    ...{
-      might: parseInt(bodyOf(beast, 'might')) || 0,
-      size: Number(/\bSize:? ([+-]?\d)/.exec(text)?.[1] ?? 0) || 0,
-    },
-    ...{ technique: arts.find(isTechnique) ?? 'Rego', form: arts.find(isForm) ?? 'Animal' },
+    name: beast.name,
+    animal: /, an? (.+?) familiar$/i.exec(beast.title)?.[1]?.toLowerCase(),
+    might: parseInt(bodyOf(beast, 'might')) || 0,
+    size: Number(/\bSize:? ([+-]?\d)/.exec(text)?.[1] ?? 0) || 0,
+    technique: arts.find(isTechnique) ?? 'Rego',
+    form: arts.find(isForm) ?? 'Animal',
     intelligence: readCharacteristics(bodyOf(beast, 'characteristics')).items.find(
       ({ name }) => name === 'int',
     )?.score,
@@ -64,7 +64,8 @@ const familiarOf = (beast: Resident, people: Resident[]): DraftEntry[] => {
   ]
 }
 
-export const familiarsIn = (people: Resident[]): DraftEntry[] => people.flatMap((one) => familiarOf(one, people))
+export const familiarsIn = (people: Resident[]): DraftEntry[] =>
+  people.flatMap((one) => familiarOf(one, people))
 
 const USES = new Map<string, Power['uses']>(
   Object.entries({
@@ -125,7 +126,10 @@ interface Item {
 const TALISMAN = /(?:\p{Lu}[\p{L}-]+['’]s?|\bh(?:is|er)) talisman is\b.{0,300}/iu
 
 /** An effect belongs to the item that was last described, unless it has a heading of its own after another's. */
-export const devicesIn = (sections: Section[], people: Resident[]): (DraftEntry & { isTalisman: boolean })[] => {
+export const devicesIn = (
+  sections: Section[],
+  people: Resident[],
+): (DraftEntry & { isTalisman: boolean })[] => {
   const items: Item[] = []
   let item: Item | undefined
   const attune = (section: Section): void => {

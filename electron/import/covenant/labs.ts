@@ -104,9 +104,9 @@ export const labsIn = (sections: Section[], people: Resident[]): DraftEntry[] =>
     const [own, line] = [figuresIn(section), section.heading?.line ?? 1]
     const prose = section.lines.map(({ text }) => text).join(' ')
     if (!titled) {
-if (isLabFigures(own)) standard = own
-return []
-}
+      if (isLabFigures(own)) standard = own
+      return []
+    }
     const name = titleCased(section.title)
     if (/guest|spare/i.test(titled)) {
       const count = countIn(new RegExp(`\\b(${NUMBER}) (?:\\w+ )?lab`, 'i').exec(prose)?.[1] ?? '') ?? 1

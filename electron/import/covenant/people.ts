@@ -97,9 +97,9 @@ export const peopleIn = (
     const blocks = findBlocks(asTyped(lines, all))?.blocks ?? []
     return blocks.filter(isSheet).flatMap((block): Resident[] => {
       if (OTHER_SHAPE.test(block.name)) {
-shapes.push(block)
-return []
-}
+        shapes.push(block)
+        return []
+      }
       const end = blocks[blocks.indexOf(block) + 1]?.line ?? Infinity
       for (const { line } of lines) if (line >= block.line && line < end) read.add(line)
       const title = titleCased(block.name).replace(/\bhouse\b/, 'House')

@@ -109,7 +109,11 @@ const moneyIn = (sections: Section[]): { drafts: DraftEntry[]; doubts: Remark[] 
       .filter(({ text }) => topic === 'money' || /^(?:treasury|income):/i.test(text))
       .map((line) => ({ ...line, title })),
   )
-  const first = (pattern: RegExp, input: (pounds: number, from: string) => Draft, what: string): DraftEntry[] =>
+  const first = (
+    pattern: RegExp,
+    input: (pounds: number, from: string) => Draft,
+    what: string,
+  ): DraftEntry[] =>
     lines
       .slice(0, 500)
       .flatMap(({ line, text, title }) => {

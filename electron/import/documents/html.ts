@@ -44,9 +44,9 @@ export const fromHtml = (name: string, html: string): string => {
   let [written, preformatted] = [0, 0]
   const fillSpans = ({ cells = [], spanning }: Grid): void => {
     for (let above; (above = spanning[cells.length])?.rows; above.rows--) {
-cells.push(above.text)
-written += above.text.length
-}
+      cells.push(above.text)
+      written += above.text.length
+    }
     checkSize(`${name}, with its repeated cells written out,`, written, IMPORT_LIMITS.megabytes)
   }
   const closed = (tag: string, text: string, attributes: Record<string, string>): string => {
@@ -69,9 +69,9 @@ written += above.text.length
       return `| ${cells.map((cell) => squeezed(cell).replaceAll('|', '\\|')).join(' | ')} |\n`
     }
     if (tag === 'table') {
-grids.pop()
-return `\n\n${text.replace(/^ +/gm, '')}\n`
-}
+      grids.pop()
+      return `\n\n${text.replace(/^ +/gm, '')}\n`
+    }
     if (/^h\d$/.test(tag)) return `\n\n${'#'.repeat(Number(tag[1]))} ${squeezed(text)}\n\n`
     if (tag === 'li') return `\n- ${text.trim()}`
     if (tag === 'i' || tag === 'em') return text.replace(/\S.*\S/s, '*$&*')
@@ -93,9 +93,14 @@ return `\n\n${text.replace(/^ +/gm, '')}\n`
       if (!element || !within) return
       const { tag, mode, attributes } = element
       if (tag === 'pre') preformatted--
-      const markedHidden = (text: string): string => (text.trim() ? `%%${text.replaceAll('%%', '').trim()}%%` : '')
+      const markedHidden = (text: string): string =>
+        text.trim() ? `%%${text.replaceAll('%%', '').trim()}%%` : ''
       const inCell = tag === 'td' || tag === 'th'
-      const text = closed(tag, mode === 'hidden' && inCell ? markedHidden(element.text) : element.text, attributes)
+      const text = closed(
+        tag,
+        mode === 'hidden' && inCell ? markedHidden(element.text) : element.text,
+        attributes,
+      )
       if (mode !== 'skipped')
         within.text += mode === 'hidden' && !inCell ? markedHidden(text) + (tag === 'tr' ? '\n' : '') : text
     },

@@ -144,7 +144,14 @@ export const spellOf = (name: string, system: Datum): Spell => {
     .filter((art) => art !== technique && art !== form)
   const unsure = [range, duration, target].filter((one, at) => one && !parameters[at])
   return {
-    ...{ name, technique, form, level: Math.max(1, level), requisites, range, duration, target },
+    name,
+    technique,
+    form,
+    level: Math.max(1, level),
+    requisites,
+    range,
+    duration,
+    target,
     ...(ritual ? { ritual } : {}),
     ...(system.at('applyFocus').flag ? { focus: true } : {}),
     ...(unsure.length ? { notes: clipped(`The level counts nothing for ${unsure.join(', ')}`) } : {}),

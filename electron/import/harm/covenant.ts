@@ -33,7 +33,9 @@ const holdingIn = (thing: Datum, sign: number): DraftEntry | undefined => {
 
 const lossOf = (thing: Datum): DraftEntry[] =>
   booksIn(thing, {}).map(({ key = '', file, line }) => ({
-    ...{ file, line, sort: 'change' },
+    file,
+    line,
+    sort: 'change',
     input: ({ book }) => {
       const id = book(key)
       return id ? { kind: 'bookLoss', book: id } : undefined
@@ -153,6 +155,8 @@ export const covenantEntries = (
     ...covenant.at('design').list.flatMap(entriesOf),
     ...covenant
       .at('plan')
-      .list.flatMap((step) => entriesOf(step).map((draftEntry) => ({ ...draftEntry, season: seasonOf(step) }))),
+      .list.flatMap((step) =>
+        entriesOf(step).map((draftEntry) => ({ ...draftEntry, season: seasonOf(step) })),
+      ),
   ]
 }

@@ -82,7 +82,13 @@ const gainsOf = ({ xp }: Step, rules: Ruleset): { subject: string; xp: number }[
     xp: isArt(subject) ? points : tidy((points * costOf(rules, subject)) / POINTS_COST),
   }))
 
-const seasonEntries = (id: string, advancement: Datum, season: Season, life: Life, rules: Ruleset): DraftEntry[] => {
+const seasonEntries = (
+  id: string,
+  advancement: Datum,
+  season: Season,
+  life: Life,
+  rules: Ruleset,
+): DraftEntry[] => {
   const step = life.live([advancement])
   const gains = gainsOf(step, rules).filter(({ xp }) => xp)
   const shares = gains.filter(({ xp }) => xp > 0).map(({ subject, xp }) => ({ subject, points: xp }))
@@ -108,7 +114,8 @@ const seasonEntries = (id: string, advancement: Datum, season: Season, life: Lif
   const corrections = gains
     .filter(({ xp }) => xp < 0)
     .map(({ subject, xp }): DraftEntry => ({
-      ...{ ...place, sort: 'change' },
+      ...place,
+      sort: 'change',
       input: ({ person }) => ({ kind: 'award', who: person(id) ?? '', subject, xp: Math.round(xp) }),
     }))
   const sheet: DraftEntry = {
@@ -169,13 +176,11 @@ const biographyOf = (character: Datum, options: Options): Biography => {
       .map(({ place, words }) => ({ ...place, text: `${name}: ${clipped(words, 10_000)}` })),
   )
   return {
-    ...{
-      ...character.place,
-      id,
-      name,
-      player: clipped(concept.at('player').text),
-      sigil: clipped(sigil?.text ?? ''),
-    },
+    ...character.place,
+    id,
+    name,
+    player: clipped(concept.at('player').text),
+    sigil: clipped(sigil?.text ?? ''),
     notes: [
       kind === 'magus' ? concept.at('concept').text : '',
       ...['appearance', 'quirk'].map((key) =>
@@ -194,7 +199,12 @@ const biographyOf = (character: Datum, options: Options): Biography => {
   }
 }
 
-export const readHistory = (harm: Harm, conventions: Conventions, opens: YearOpens, rules: Ruleset): History => {
+export const readHistory = (
+  harm: Harm,
+  conventions: Conventions,
+  opens: YearOpens,
+  rules: Ruleset,
+): History => {
   const { saga, characters, covenants } = harm
   const spellTable = harm.tables.get(saga?.at('spellFile').text ?? '')?.rows ?? []
   const spellRows = grouped(
@@ -220,9 +230,10 @@ export const readHistory = (harm: Harm, conventions: Conventions, opens: YearOpe
     history.drafts.push(storyEntry(saga.place, saga.at('title').text || 'The saga', remarksOf(saga)))
 
   const books = new Set(
-    [...history.drafts, ...history.people.flatMap(({ belongings, drafts }) => [...belongings, ...drafts])].map(
-      ({ key }) => key,
-    ),
+    [
+      ...history.drafts,
+      ...history.people.flatMap(({ belongings, drafts }) => [...belongings, ...drafts]),
+    ].map(({ key }) => key),
   )
   for (const read of covenants.length
     ? characters.flatMap(datedIn).flatMap((step) => step.at('reads', 'usesBook').list)

@@ -81,7 +81,9 @@ export const spellOf = (datum: Datum, rows: ReadonlyMap<string, string[][]>): Sp
     .split(/[\s,;]+/)
     .flatMap((word) => parseArt(word) ?? [])
   return {
-    ...{ name, ...arts, level: given ?? Number(level) },
+    name,
+    ...arts,
+    level: given ?? Number(level),
     requisites: [...new Set([...arts.requisites, ...requisites])].filter(
       (art) => art !== arts.technique && art !== arts.form,
     ),

@@ -102,25 +102,23 @@ export const bookWordsIn = (text: string, spell: boolean): BookWords => {
   const cost = COST.exec(text)
   const fields = fieldsOf(text.replace(COST, GAP))
   const words: BookWords = {
-    ...{
-      title: '',
-      marked: false,
-      kind: '',
-      subject: '',
-      author: '',
-      language: '',
-      count: 1,
-      copies: '',
-      notes: '',
-    },
+    title: '',
+    marked: false,
+    kind: '',
+    subject: '',
+    author: '',
+    language: '',
+    count: 1,
+    copies: '',
+    notes: '',
     cost: cost ? Number(cost[1] ?? cost[2]) : undefined,
   }
   const take = (read: (text: string) => string | false | undefined): string => {
     for (const field of fields.filter(({ taken, text }) => !taken && !text.startsWith('«'))) {
       const value = read(field.text)
       if (!value) continue
-field.taken = true
-return value
+      field.taken = true
+      return value
     }
     return ''
   }

@@ -73,8 +73,10 @@ const figuresIn = (text: string): Figures[] => {
     const last = books.at(-1)
     if (last && gap(last, one) <= Math.min(40, gap(one, all[at + 1])))
       books[books.length - 1] = {
-        ...{ spans: [...last.spans, ...one.spans], arts: '' },
-        ...{ level: last.level || one.level, quality: last.quality || one.quality },
+        spans: [...last.spans, ...one.spans],
+        arts: '',
+        level: last.level || one.level,
+        quality: last.quality || one.quality,
       }
     else books.push(one)
   }
@@ -266,8 +268,14 @@ const rowsOf = (book: Found): Row[] =>
     about: book.about ?? (costDoubt(book) ? ['level', 'quality'] : undefined),
     cells: [
       book.count > 1 && book.title ? `${book.title} ${at + 1}` : book.title,
-      ...[book.kind, book.arts || book.subject, book.level, book.quality],
-      ...[book.author, book.language, book.copies, book.notes],
+      book.kind,
+      book.arts || book.subject,
+      book.level,
+      book.quality,
+      book.author,
+      book.language,
+      book.copies,
+      book.notes,
     ],
   }))
 

@@ -80,7 +80,9 @@ export const readOrders = async (source: SourceFile, options: Options): Promise<
     )
   if (isZip(source)) return { sent: [], ...rowsIn(await tablesIn(source), options) }
   const plain = linesOf(name, fromForum(textOf(source)))
-  const { sent, problems, rest } = findCodedOrders(plain.map(({ text }) => text.replace(QUOTING, '')).join('\n'))
+  const { sent, problems, rest } = findCodedOrders(
+    plain.map(({ text }) => text.replace(QUOTING, '')).join('\n'),
+  )
   const all = rest
     .split('\n')
     .map((text, at) => ({ line: at + 1, text: hasWords({ text }) || text.includes('|') ? text : '' }))

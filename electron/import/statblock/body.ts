@@ -76,7 +76,7 @@ export const readEquipment = (printed: string): Understood<Gear> => {
 }
 
 /** Whatever someone fights with or wears for Soak is carried, under the catalogue's name. */
-export const armed = ({ kit: { gear }, printed, notes, sheet }: Person, soak: string): void => {
+export const addUsedGear = ({ kit: { gear }, printed, notes, sheet }: Person, soak: string): void => {
   if (isCreature(sheet))
     for (const { name, weapon } of printed.combat) {
       const own = weapon === 'Fist' ? weapon : naturalWeapon(name)?.name
@@ -109,7 +109,10 @@ const powerIn = (line: string): Power | undefined => {
     .find(isForm)
   const priced = varies ? 'The cost varies. ' : more ? `Costs ${cost}${more} points. ` : ''
   return {
-    ...{ name, cost: Number(cost) || 0, initiative: Number(initiative) || 0, ...(form && { form }) },
+    name,
+    cost: Number(cost) || 0,
+    initiative: Number(initiative) || 0,
+    ...(form && { form }),
     effect: (priced + effect.trim()).trim(),
   }
 }

@@ -24,7 +24,10 @@ export const readFighters = (rules: Ruleset, text: string): { foes: Newcomer[]; 
         quick: !found,
       },
       ways: printed.combat.map(({ name, weapon, totals: { initiative = 0, defence = 0, ...rest } }) => ({
-        ...{ name, weapon, initiative, defence },
+        name,
+        weapon,
+        initiative,
+        defence,
         ...rest,
       })),
       soak: printed.soak,

@@ -34,8 +34,14 @@ const LABELS = {
   powers: ['Powers'],
   sigil: ['Wizard’s Sigil', 'Casting Sigil', 'Sigil'],
   notes: [
-    ...['Fatigue Levels', 'Wound Penalties', 'Body Levels', 'Vis'],
-    ...['Appearance', 'Notes', 'Background', 'Description'],
+    'Fatigue Levels',
+    'Wound Penalties',
+    'Body Levels',
+    'Vis',
+    'Appearance',
+    'Notes',
+    'Background',
+    'Description',
   ],
 }
 export type Label = keyof typeof LABELS

@@ -84,14 +84,14 @@ const undescribed = (text: string): { list: string; rest: string[] } => {
     const choice =
       /^\p{Ll}[^.]{0,40}$/u.test(about) || splitOutside(about, ',;').some((item) => findTrait(item))
     if (!choice && isProse(about) && (findTrait(name) || isTitleCase(name))) {
-rest.push(about)
-return name
-}
+      rest.push(about)
+      return name
+    }
     const wrapped = /[,;]$|\([^)]*$/.test(lines[at - 1] ?? ',') && !rest.length
     const listing = splitOutside(line, ',;').some((item) => item.length < 100 && opensWithTrait(item))
     if (wrapped || listing || !(isProse(line) || (rest.length && /^\p{Ll}/u.test(line)))) return line
-rest.push(line)
-return []
+    rest.push(line)
+    return []
   })
   // A list that is run on may have a footnote under it, and is still not one to a line.
   const runOn = entries.some((line) => splitOutside(line, ',;').length > 2)

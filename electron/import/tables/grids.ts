@@ -118,7 +118,10 @@ export const mediaWiki = (lines: Line[]): Row[] => {
       for (const cell of text.slice(1).split(/\|\||!!/, IMPORT_LIMITS.columns + 1)) {
         const [, attributes = '', words = cell] = /^([^|=]*=[^|]*)\|(.*)$/.exec(cell) ?? []
         fillSpans(row.cells)
-        spanning[row.cells.length] = { text: withoutMarkup(words), rows: Math.max(0, span(attributes, 'row') - 1) }
+        spanning[row.cells.length] = {
+          text: withoutMarkup(words),
+          rows: Math.max(0, span(attributes, 'row') - 1),
+        }
         const beside = Math.min(span(attributes, 'col'), IMPORT_LIMITS.columns - row.cells.length) - 1
         row.cells.push(withoutMarkup(words), ...Array<string>(Math.max(0, beside)).fill(''))
         fillSpans(row.cells)

@@ -1,11 +1,12 @@
 import { strToU8, zipSync } from 'fflate'
-import Papa from 'papaparse'
-import readWorkbook from 'read-excel-file/universal'
+import { sumOf } from '#shared/collections'
 import { IMPORT_LIMITS } from '#shared/contract/imports'
 import { Refusal } from '#shared/refusal'
 import { checkSize, figure, MEGABYTE, refusalAt, squeezed } from '../text'
 import { NO_RESULT } from './cells'
 import { columnOf, type Layout, layoutOf, tabsIn } from './sheet-xml'
+import Papa from 'papaparse'
+import readWorkbook from 'read-excel-file/universal'
 
 /** One sheet as the cells that would be pasted from it, a row to a line. */
 export interface Worksheet extends Partial<Layout> {
@@ -138,7 +139,7 @@ export const worksheetsOf = async (name: string, unpacked: Map<string, Buffer>):
       .filter(({ text }) => text.trim())
     checkSize(
       name,
-      worksheets.reduce((sum, { text }) => sum + text.length, 0),
+      sumOf(worksheets, ({ text }) => text.length),
       IMPORT_LIMITS.megabytes,
     )
     return worksheets

@@ -6,6 +6,7 @@ import type { GuidedRoll } from '#rules/game/casting/guided'
 import { twilightRoll } from '#rules/game/casting/twilight'
 import { artsOpened, POINTS_COST, pointsFor, score } from '#rules/game/characters/scores'
 import { TWILIGHT_CHECK, warp } from '#rules/game/warping/points'
+import { sumOf } from '#shared/collections'
 import { type Season, yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
@@ -37,10 +38,8 @@ const doubtIn = ({ unconfirmed }: Ruleset): string =>
   unconfirmed.includes('yearlyWarping') ? ' (unconfirmed)' : ''
 
 const gainedIn = (out: Outcome, { id }: Character): number =>
-  out.effects.reduce(
-    (sum, effect) =>
-      sum + (effect.op === 'count' && effect.who === id && effect.counter === 'warping' ? effect.by : 0),
-    0,
+  sumOf(out.effects, (effect) =>
+    effect.op === 'count' && effect.who === id && effect.counter === 'warping' ? effect.by : 0,
   )
 
 /** The id of the warning that the points have reached their end. */

@@ -5,6 +5,7 @@ import { leaving } from '#rules/engine/participants'
 import { pawnsIn } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
 import { ARTS } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Parsed } from '#shared/contract/index'
 import type { Ties } from '#shared/contract/people'
 import { COVENANT } from '#shared/covenant'
@@ -41,7 +42,7 @@ export const tiesOf = (saga: Saga, id: string): Omit<Ties, 'clashes'> => {
       .filter(({ people }) => people[0] === id)
       .flatMap(({ effects }) => effects.map(namedBy).filter((one) => one !== undefined)),
   )
-  const pawns = ARTS.reduce((sum, art) => sum + pawnsIn(state, id, art), 0)
+  const pawns = sumOf(ARTS, (art) => pawnsIn(state, id, art))
   return {
     hasHistory: own.some(isHistory),
     seasons: played.length,

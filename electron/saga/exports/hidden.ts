@@ -17,14 +17,7 @@ import { folded } from '#shared/words'
 import { playerId } from '../players'
 import type { Saga } from '../saga'
 import { NameFinder } from '../timeline/name-finder'
-import {
-  aliasesByRole,
-  aliasesOfPerson,
-  aliasesOfThing,
-  aliasesOfTrait,
-  openNames,
-  stemOf,
-} from './aliases'
+import { aliasesByRole, aliasesOfPerson, aliasesOfThing, aliasesOfTrait, openNames, stemOf } from './aliases'
 import { latest } from './marks'
 import { type Alias, findAliases, Passages, Redactor } from './redactor'
 

@@ -5,6 +5,7 @@ import { inOrder, personRow } from '#rules/game/characters/roster'
 import { ARTS } from '#shared/arts'
 import { BOOK_KINDS, bookKindName } from '#shared/book'
 import { KIND_NAMES } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { type Entry, type EntryHead, isActivity, PHASE } from '#shared/entry'
 import { firstSeasonOf } from '#shared/season'
@@ -80,10 +81,7 @@ export const visListing = (saga: Saga, { state, season }: World, { from = 1 }: S
   }
   return {
     title: 'Vis ledger',
-    summary: `${counted(
-      [...held.values()].reduce((sum, pawns) => sum + pawns, 0),
-      'pawn',
-    )} in all stores`,
+    summary: `${counted(sumOf(held.values()), 'pawn')} in all stores`,
     remarks: [...new Set([COVENANT, ...movements.map(({ store }) => store)])].flatMap((store) => {
       const arts = ARTS.flatMap((art) => {
         const pawns = held.get(`${store} ${art}`)

@@ -55,7 +55,12 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
     const redactor = redactorFor(hidden, [id], profile.notes)
     keep('sigils', id, redactor.prose(saga.undated('sigils').get(id) ?? ''))
     keep('portraits', id, saga.undated('portraits').get(id))
-    return { id, name, player: profile.player, notes: hidden.notes.has(id) ? '' : redactor.prose(profile.notes) }
+    return {
+      id,
+      name,
+      player: profile.player,
+      notes: hidden.notes.has(id) ? '' : redactor.prose(profile.notes),
+    }
   })
   passages.place = { where: 'Catalogue', to: '/catalogue' }
   for (const list of ['catalogue', 'calendar'] as const)

@@ -6,6 +6,7 @@ import { borrowerOf, loansOf } from '#rules/game/books/shelves'
 import { inOrder } from '#rules/game/characters/roster'
 import { reserveIn } from '#rules/game/vis/stores'
 import { type Art, ARTS } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { BookRow, journal, VisView } from '#shared/contract/journal'
 import { COVENANT } from '#shared/covenant'
 import type { Effect } from '#shared/effects'
@@ -44,15 +45,15 @@ const visAt = (saga: Saga, at: Season): VisView => {
   const stores = storesIn(state).map((store) => {
     const pawns = byArt((art) => pawnsIn(state, store.id, art))
     const reserve = byArt((art) => reserveIn(state, store.id, art).pawns)
-    return { ...store, pawns, reserve, total: ARTS.reduce((sum, art) => sum + pawns[art], 0) }
+    return { ...store, pawns, reserve, total: sumOf(ARTS, (art) => pawns[art]) }
   })
   const heads = saga.journal.between(0, at)
   const movements = movementsIn(heads)
   const summaries = saga.journal.summaries(movements.map(({ id }) => id))
   return {
     stores,
-    all: byArt((art) => stores.reduce((sum, { pawns }) => sum + pawns[art], 0)),
-    total: stores.reduce((sum, { total }) => sum + total, 0),
+    all: byArt((art) => sumOf(stores, ({ pawns }) => pawns[art])),
+    total: sumOf(stores, ({ total }) => total),
     lots: lotsIn(heads),
     overdrafts: overdraftsIn(saga, state, movements),
     sources: [...state.visSources].map(([id, source]) => ({ ...source, id })),

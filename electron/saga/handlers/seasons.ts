@@ -8,6 +8,7 @@ import { offeredKinds } from '#rules/game/seasons/offered'
 import { offersFor } from '#rules/game/seasons/offers'
 import { withTypedTime } from '#rules/game/stories/lost-time'
 import { Activity, type ActivityKind } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Parsed } from '#shared/contract/index'
 import type { seasons } from '#shared/contract/seasons'
 import type { Explanation } from '#shared/entry'
@@ -181,7 +182,7 @@ export const seasonHandlers: Handlers<typeof seasons> = {
   'seasons.copyYear': (saga, { year }) => {
     const open = seasonsOf(year).filter((season) => season >= saga.info.current)
     if (!open.length) throw new Refusal(`${year} is closed. Only open seasons are copied into.`)
-    const copied = open.reduce((count, season) => count + copySeason(saga, season), 0)
+    const copied = sumOf(open, (season) => copySeason(saga, season))
     return { label: `copy ${year - 1}’s seasons`, value: { copied } }
   },
   'seasons.setRoutine': (saga, { people, routine, at }) => {

@@ -1,7 +1,8 @@
-import { inOrder } from '#rules/game/characters/roster'
 import { kindOf, onStage, pawnsIn } from '#rules/engine/state'
+import { inOrder } from '#rules/game/characters/roster'
 import { drawnBy, owedAccount, owedTo } from '#rules/game/vis/wages'
 import { ARTS } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { vis, VisClaim } from '#shared/contract/vis'
 import { COVENANT } from '#shared/covenant'
 import { type Season, yearOf } from '#shared/season'
@@ -47,13 +48,13 @@ export const visHandlers: Handlers<typeof vis> = {
         name,
         owed: owedTo(state, id),
         drawn: drawnBy(state, id),
-        held: ARTS.reduce((sum, art) => sum + pawnsIn(state, id, art), 0),
+        held: sumOf(ARTS, (art) => pawnsIn(state, id, art)),
         entries: debts.get(owedAccount(id)) ?? [],
       }))
     return {
       pay: state.payRules.get(COVENANT) ?? null,
       claims,
-      owed: claims.reduce((sum, { owed }) => sum + owed, 0),
+      owed: sumOf(claims, ({ owed }) => owed),
       costs: [...state.visCosts].map(([id, cost]) => ({ ...cost, id })),
     }
   },

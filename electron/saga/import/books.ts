@@ -14,7 +14,11 @@ export const textKey = ({ title, kind, subject, owner = COVENANT }: Book): strin
   `${folded(title)}|${kind}|${folded(subject)}|${owner}`
 
 /** An owner who is none of the saga's people is named in the book's notes. */
-const withOwner = (intake: Intake, names: Names, { item, under = [], tab, verdict }: Incoming<Book>): Book => {
+const withOwner = (
+  intake: Intake,
+  names: Names,
+  { item, under = [], tab, verdict }: Incoming<Book>,
+): Book => {
   const { owner = '', ...book } = item
   // A bare name above some books may be their author's.
   const heading = under.find((text) => (text === tab || ownerIn(text) !== text) && names.heading(text))
@@ -49,8 +53,14 @@ const KEYS: Record<string, (keyof Book)[]> = {
 
 const fieldsOf = (saga: Saga, book: Book): Fields =>
   withoutBlanks({
-    ...{ Title: book.title, Kind: BOOK_KINDS[book.kind], Subject: book.subject, Level: book.level },
-    ...{ Quality: book.quality, Author: book.author, Shelf: book.shelf, Notes: book.notes },
+    Title: book.title,
+    Kind: BOOK_KINDS[book.kind],
+    Subject: book.subject,
+    Level: book.level,
+    Quality: book.quality,
+    Author: book.author,
+    Shelf: book.shelf,
+    Notes: book.notes,
     Language: book.language === 'Latin' ? '' : book.language,
     Copies: book.copies === 1 ? '' : book.copies,
     Owner: saga.profiles.get(book.owner ?? '')?.name,

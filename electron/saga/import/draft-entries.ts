@@ -28,7 +28,9 @@ const SORTS: Record<DraftEntry['sort'], [one: string, many: string]> = {
   change: ['other entry', 'other entries'],
 }
 
-export const listsOf = (drafts: DraftEntry[]): { incomingRows: Incoming<DraftEntry>[]; lists: ListReview[] } => {
+export const listsOf = (
+  drafts: DraftEntry[],
+): { incomingRows: Incoming<DraftEntry>[]; lists: ListReview[] } => {
   const incomingRows = drafts.map((item): Incoming<DraftEntry> => ({
     item,
     verdict: { line: item.line, file: item.file, fate: 'passed', reading: '' },
@@ -107,7 +109,7 @@ export const enterDrafts = (
   outset: Season,
   people?: ReadonlyMap<string, string>,
   /** What the saga remembers the source under. */
-kind = 'deeds',
+  kind = 'deeds',
 ): void => {
   if (!incomingRows.length) return
   const { saga } = intake

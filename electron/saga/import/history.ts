@@ -1,4 +1,5 @@
-import { datedIn, type Conventions, conventionsOf, seasonOf } from '#import/harm/calendar'
+import type { DraftEntry } from '#import/draft-entries'
+import { type Conventions, conventionsOf, datedIn, seasonOf } from '#import/harm/calendar'
 import type { Harm } from '#import/harm/files'
 import { type Biography, readHistory } from '#import/harm/history'
 import { sheetOf } from '#rules/game/sheets/sheet'

@@ -84,7 +84,10 @@ export class Intake {
   }
 
   /** Enters each one. A refusal marks its row, and holds up no other. */
-  each<One extends { verdict: Verdict }>(incomingRows: readonly One[], enter: (one: One) => RowOutcome): void {
+  each<One extends { verdict: Verdict }>(
+    incomingRows: readonly One[],
+    enter: (one: One) => RowOutcome,
+  ): void {
     const { saga } = this
     for (const one of incomingRows) {
       const [{ nextId }, entries, latest] = [saga.info, saga.journal.heads.length, this.latest]

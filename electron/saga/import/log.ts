@@ -100,7 +100,9 @@ class Log {
     const meant = this.names.misspelt(name)
     if (meant && !this.loggedSeasons.some(({ item }) => item.name === name && item.xp))
       throw new Refusal(`Nobody in the saga is called “${name}”. Write “${meant.name}”, or add them first.`)
-    const studiesArts = this.loggedSeasons.some(({ rows }) => rows[0].name === name && parseArt(rows[0].subject))
+    const studiesArts = this.loggedSeasons.some(
+      ({ rows }) => rows[0].name === name && parseArt(rows[0].subject),
+    )
     const sheet = SheetDraft.parse(studiesArts ? { facts: { kind: 'magus' } } : {})
     intake.warn(verdict, `${name} was not in the saga, and is added with only a name.`)
     const id = addPerson(intake, parsed(Profile, { name }), sheet)
@@ -210,7 +212,9 @@ class Log {
 
 const fieldsOf = ({ saga }: Intake, { item, rows }: LoggedSeason): Fields =>
   withoutBlanks({
-    ...{ Character: item.name, Season: item.season && saga.label(item.season), Activity: item.activity },
+    Character: item.name,
+    Season: item.season && saga.label(item.season),
+    Activity: item.activity,
     Subject: rows.map(({ subject }) => subject).join(', '),
     Experience: rows.map(({ xp }) => xp).join(', '),
     Note: rows.flatMap(({ note }) => note || []).join('; '),

@@ -27,9 +27,9 @@ export const keepNotes = (taken: { intake: Intake; review: SourceReview }[]): vo
     let size = Infinity
     for (const { text } of lines.filter((one) => !kept.has(one.text))) {
       if (size + text.length + 2 > LONGEST_STORY) {
-pages.push([])
-size = 0
-}
+        pages.push([])
+        size = 0
+      }
       pages.at(-1)?.push(text.slice(0, LONGEST_STORY))
       size += text.length + 2
     }

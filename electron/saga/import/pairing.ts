@@ -45,7 +45,11 @@ export class Pairing<Row extends { fields: Fields }> {
   constructor(private readonly rows: readonly Row[]) {}
 
   /** Several of the things may have one id, as they were and as they are. */
-  pair(knownRows: readonly KnownRow[], passes: string[][], placeOf: (one: Row | KnownRow) => string = () => ''): this {
+  pair(
+    knownRows: readonly KnownRow[],
+    passes: string[][],
+    placeOf: (one: Row | KnownRow) => string = () => '',
+  ): this {
     for (const labels of passes) {
       const placed = (one: Row | KnownRow): string[] =>
         [keyOf(one.fields, labels) ?? []].flat().map((key) => placeOf(one) + key)

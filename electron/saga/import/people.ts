@@ -74,8 +74,18 @@ export const notesFrom = (paragraphs: string[]): string =>
     .replace(/(?<!\n)\n(?!\n)/g, '  \n')
 
 export const personVerdict = ({ line, file }: Place, name: string): PersonReview => ({
-  ...{ type: 'person', line, file, fate: 'new', reading: '', name },
-  ...{ kind: 'grog', differs: false, figures: [], unknown: [], totals: [], notes: '' },
+  type: 'person',
+  line,
+  file,
+  fate: 'new',
+  reading: '',
+  name,
+  kind: 'grog',
+  differs: false,
+  figures: [],
+  unknown: [],
+  totals: [],
+  notes: '',
 })
 
 /** Someone who came from a roster or a log has a name and little else. */

@@ -136,7 +136,9 @@ export const putLabel = ({ list, key }: { list: string; key: string }): string =
 
 export const sheetFields = (profile: Profile, sheet: SheetDraft, puts: Put<Holdings>[] = []): Fields =>
   withoutBlanks({
-    ...{ Name: profile.name, Player: profile.player, Notes: profile.notes },
+    Name: profile.name,
+    Player: profile.player,
+    Notes: profile.notes,
     ...Object.fromEntries(PARTS.flatMap((part) => part.fields(sheet))),
     ...Object.fromEntries(puts.map((put) => [putLabel(put), inWords(put.value)])),
   })

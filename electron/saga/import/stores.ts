@@ -24,9 +24,9 @@ export const storeFinder = (
   const told = new Set<string>()
   return ({ item: { store }, under = [], tab = '', verdict }) => {
     const once = (text: string): void => {
-if (!told.has(text)) intake.warn(verdict, text)
-told.add(text)
-}
+      if (!told.has(text)) intake.warn(verdict, text)
+      told.add(text)
+    }
     if (store) {
       const owner = isCommon(saga, store) ? COMMON : names.find(ownerIn(store))
       if (!owner) once(`Nobody in the saga is called ${store}, so that vis goes to the covenant’s store.`)

@@ -73,7 +73,8 @@ export const enterStock = (intake: Intake, incomingRows: Incoming<VisRow>[]): vo
     ]
   })
   const rows = [...counts].map(([id, count]) => ({
-    ...{ id, ...count },
+    id,
+    ...count,
     fields: withoutBlanks({
       _count: id,
       Name: count.art,

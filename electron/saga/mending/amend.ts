@@ -105,7 +105,8 @@ export const amendSheet = (
   editProfile(saga, who, profile, opened?.profile)
   const change = sheetEdit(saga, onArrival(saga, who), who, sheet, opened?.sheet)
   if (changesNothing(change)) return
-  if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who)) separateFamiliarArrival(saga, who)
+  if (familiarsArriving(arrivalOf(saga, who).effects).some((one) => one.who === who))
+    separateFamiliarArrival(saga, who)
   const { id, input } = saga.journal.whole(arrivalOf(saga, who))
   if (input.kind === 'sheet') changeEntry(saga, { id, input: openingWith(input, change) })
 }

@@ -1,6 +1,6 @@
 import { keeping, peopleIn } from '#rules/engine/participants'
 import type { Activity } from '#shared/activities'
-import { type Entry, type Input, isActivity } from '#shared/entry'
+import { type Entry, type Input, isActivity, type Phase } from '#shared/entry'
 import type { Undated } from '#shared/lists'
 import { type Season, yearOf } from '#shared/season'
 import { bookingsIn } from '../bookings'

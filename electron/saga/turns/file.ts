@@ -68,8 +68,15 @@ const journalOf = (saga: Saga, own: readonly string[], takeId: () => number): En
   const { journal, info } = saga
   const { current, start } = info
   const silent = (id: number, season: Season, effects: Effect[]): Entry => ({
-    ...{ id, season, phase: PHASE.opening, kind: NO_INPUT.kind, people: [], effects },
-    ...{ input: NO_INPUT, dice: {}, account: NO_ACCOUNT },
+    id,
+    season,
+    phase: PHASE.opening,
+    kind: NO_INPUT.kind,
+    people: [],
+    effects,
+    input: NO_INPUT,
+    dice: {},
+    account: NO_ACCOUNT,
   })
   const past = effectsMaking(saga.at(current - 1).state, Math.min(start, current - 1)).map(
     ([season, effects]) => silent(takeId(), season, effects.flatMap(forPlanning)),

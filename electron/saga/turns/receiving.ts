@@ -102,7 +102,10 @@ class OrderReader {
       )
     const [first = '', second] = activity.split(OTHERWISE)
     this.received.orders.push({
-      ...{ source, who: who.id, season, activity: null },
+      source,
+      who: who.id,
+      season,
+      activity: null,
       words: { activity: first, subject, note },
       ...(second && { otherWords: { activity: second.replace(/\)$/, ''), subject: '', note: '' } }),
     })

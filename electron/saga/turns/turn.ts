@@ -60,7 +60,8 @@ export class Turn {
 
   setSecond({ who, season }: CellRef, activity: Activity | undefined): void {
     this.check({ who, season }, null)
-    if (activity) this.secondChoices.set(cellKey({ who, season }), { who, season, activity: partOf(activity, who) })
+    if (activity)
+      this.secondChoices.set(cellKey({ who, season }), { who, season, activity: partOf(activity, who) })
     else this.secondChoices.delete(cellKey({ who, season }))
   }
 
@@ -88,7 +89,11 @@ export class Turn {
         if (!otherwise && !this.ordered.has(key) && sameData(activity, standingIn(before, who))) return []
         const cell = cellIn([gridOf(saga, yearOf(season))], { who, season })
         return {
-          ...{ who, season, activity, otherwise, name },
+          who,
+          season,
+          activity,
+          otherwise,
+          name,
           id: booking && booking.id >= sent.info.nextId && activity?.who === who ? booking.id : undefined,
           saw: describeCell(cell).slice(0, 1000),
           title: titleFor(placer.worldAt(season), booking?.activity ?? null, who),

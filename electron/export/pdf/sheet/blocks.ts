@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
+import { sumOf } from '#shared/collections'
 import { type Block, blockTexts, holdsTotals } from '#shared/views/sheet'
 import { ledgers, PADDING } from '../ledger'
 import { ASIDE } from '../look'
@@ -16,7 +17,7 @@ export const blockTable = (block: Block, width: number): Content => {
     const longest = Math.max(head, ...texts.map((row) => row[column]?.length ?? 0))
     return Math.max(NARROWEST, Math.min(longest, 50) * LETTER)
   })
-  const scale = (width - PADDING * count) / wanted.reduce((sum, one) => sum + one, 0)
+  const scale = (width - PADDING * count) / sumOf(wanted)
   // Lists of labels and values line up with each other, from one block to the next.
   const paired = count === 2 && !block.headings
   const columns = wanted.slice(1).map((points, index) => ({

@@ -1,4 +1,5 @@
 import type { Content } from 'pdfmake/interfaces'
+import { sumOf } from '#shared/collections'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Sheet } from '#shared/views/sheet'
 import { scoreText, standing, xpText } from '../../sheet-words'
@@ -105,7 +106,7 @@ const LONGEST_CARD = 4000
 export const card: Section = (sheet, width, imprint) => {
   const lines = [...figureLines(sheet), ...statLines(sheet)]
   return {
-    unbreakable: lines.reduce((sum, { text }) => sum + text.length, 0) < LONGEST_CARD,
+    unbreakable: sumOf(lines, ({ text }) => text.length) < LONGEST_CARD,
     marginBottom: SPACE + 2,
     stack: [
       {

@@ -6,6 +6,7 @@ import { assistance } from '#rules/game/laboratory/lab-total'
 import { TABLES } from '#rules/game/tables'
 import type { Goal } from '#shared/apprenticeship'
 import { ARTS, isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { isMastery } from '#shared/spell'
 import type { Total } from '#shared/total'
 import type { Standing } from '#shared/views/apprentices'
@@ -18,8 +19,7 @@ export const worth = (rules: Ruleset, subject: string, xp: number): number =>
 const gainedIn = (who: Character, subject: string): number =>
   isMastery(subject) ? 0 : Math.max(0, xpIn(who, subject) - (apprenticeshipOf(who).before[subject] ?? 0))
 
-export const spellLevelsOf = (who: Character): number =>
-  [...who.spells.values()].reduce((sum, { level }) => sum + level, 0)
+export const spellLevelsOf = (who: Character): number => sumOf(who.spells.values(), ({ level }) => level)
 
 export const standingOf = (rules: Ruleset, who: Character, goal: Goal): Standing => {
   const aims = new Map(goal.scores.map((one) => [rules.procedures.abilityFor(one.subject, who), one.score]))
@@ -34,9 +34,7 @@ export const standingOf = (rules: Ruleset, who: Character, goal: Goal): Standing
       ...[...who.spells.values()].map((spell) => ({ name: describeSpell(spell), known: true })),
       ...goal.spells.filter((name) => !knownSpell(who, name)).map((name) => ({ name, known: false })),
     ],
-    xp: Math.round(
-      [...who.xp.keys()].reduce((sum, subject) => sum + worth(rules, subject, gainedIn(who, subject)), 0),
-    ),
+    xp: Math.round(sumOf(who.xp.keys(), (subject) => worth(rules, subject, gainedIn(who, subject)))),
     spellLevels: spellLevelsOf(who),
   }
 }

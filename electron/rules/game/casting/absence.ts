@@ -2,6 +2,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { Variant, World } from '#rules/engine/ruleset'
 import { type Character, onStage } from '#rules/engine/state'
 import { daysIn, lastSeasonAway } from '#rules/game/characters/lost-time'
+import { sumOf } from '#shared/collections'
 import { formatSeason, type Season, seasonsOf, yearOf } from '#shared/season'
 import { type Absence, SEASON_DAYS } from '#shared/topics/casting'
 import type { Notice } from '#shared/views/finding'
@@ -34,7 +35,7 @@ export const absencesOf = (who?: Character): Absence[] =>
 /** Nobody ages who is gone all year. */
 export const absenceTerms = (season: Season): Variant['adjust'] => ({
   agingRolls: ({ who }) => {
-    const daysOut = (one: Season): number => absencesOf(who).reduce((sum, away) => sum + daysIn(away, one), 0)
+    const daysOut = (one: Season): number => sumOf(absencesOf(who), (away) => daysIn(away, one))
     return seasonsOf(yearOf(season)).every((one) => daysOut(one) >= SEASON_DAYS)
       ? [{ label: 'Out of the world all year', max: 0 }]
       : []

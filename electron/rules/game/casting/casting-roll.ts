@@ -6,6 +6,7 @@ import { hasTaken } from '#rules/game/characters/traits'
 import { magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
 import { formatArts } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Term, Total } from '#shared/total'
 import { counted, listed, plain } from '#shared/words'
 import { auraOn } from './aura'
@@ -183,7 +184,7 @@ export const castingRoll = guidedRoll({
     const all = [first, ...further]
     line.totals.unshift(...all.map(({ sum }) => sum))
     const { sum, level } = first
-    const botches = all.reduce((so, one) => so + one.botches, 0)
+    const botches = sumOf(all, (one) => one.botches)
     const cast = all.filter((one) => one.cast).length
     const times = further.length ? `, ${cast} of ${all.length} times` : ''
     if (cast) out.summary = `${who.name} casts ${what}${casting.level ? '' : ` of level ${level}`}${times}`

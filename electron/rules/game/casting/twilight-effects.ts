@@ -7,6 +7,7 @@ import { describeSpell, learnSpell } from '#rules/game/characters/spells'
 import { gainTrait } from '#rules/game/characters/traits'
 import { magnitude } from '#rules/game/magic/arts'
 import { isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { listedIn, many, pick, text } from '#shared/fields'
 import { Spell } from '#shared/spell'
 import { counted, folded, listed } from '#shared/words'
@@ -53,7 +54,7 @@ const loseSpells = (out: Outcome, who: Character, names: readonly string[], poin
     return known ? [known] : []
   })
   for (const [key] of lost) out.hold(who, { list: 'spells', key, value: null })
-  const magnitudes = lost.reduce((sum, [, { level }]) => sum + magnitude(level), 0)
+  const magnitudes = sumOf(lost, ([, { level }]) => magnitude(level))
   if (magnitudes !== points)
     out.warn(who, `The spells lost should come to ${points} magnitudes, not ${magnitudes}.`)
   if (lost.length) out.line(who).details.push(`Forgets ${listed(lost.map(([, { name }]) => name))}`)

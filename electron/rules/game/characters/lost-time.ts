@@ -1,5 +1,6 @@
 import type { World } from '#rules/engine/ruleset'
 import { apply, type Character, type State } from '#rules/engine/state'
+import { sumOf } from '#shared/collections'
 import type { Effect } from '#shared/effects'
 import { type Input, isActivity } from '#shared/entry'
 import type { Season } from '#shared/season'
@@ -35,10 +36,7 @@ const daysAway = (
   for (const who of people)
     for (const [key, absence] of who?.absences ?? [])
       if (counts(absence)) longest.set(key, Math.max(longest.get(key) ?? 0, daysIn(absence, season)))
-  return Math.min(
-    SEASON_DAYS,
-    [...longest.values()].reduce((sum, days) => sum + days, 0),
-  )
+  return Math.min(SEASON_DAYS, sumOf(longest.values()))
 }
 
 export const isAwayThroughout = (who: Character, season: Season): boolean =>

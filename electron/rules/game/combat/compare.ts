@@ -1,9 +1,10 @@
-import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
+import { tidy } from '#rules/engine/state'
 import { formatArts } from '#shared/arts'
+import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import { BODY_BLOCKS, type Comparison } from '#shared/views/combat'
 import type { ScoreView, Sheet } from '#shared/views/sheet'
 import { plain, signed } from '#shared/words'
-import { tidy } from '#rules/engine/state'
 
 /** A label, the number that is compared if there is one, and how it is shown. */
 type Figure = [label: string, value: number | null, text?: string]
@@ -35,10 +36,7 @@ const PARTS: Record<string, (sheet: Sheet) => Figure[]> = {
     ['Decrepitude points', sheet.decrepitude.points],
     ['Warping Points', sheet.warping.points],
     ['Wound and fatigue penalty', sheet.condition.penalty.value],
-    [
-      'Experience in all',
-      tidy([...Object.values(sheet.arts), ...sheet.abilities].reduce((sum, { xp }) => sum + xp, 0)),
-    ],
+    ['Experience in all', tidy(sumOf([...Object.values(sheet.arts), ...sheet.abilities], ({ xp }) => xp))],
   ],
   Characteristics: ({ characteristics }) =>
     CHARACTERISTICS.map((name) => [

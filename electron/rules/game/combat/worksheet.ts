@@ -1,11 +1,12 @@
+import type { World } from '#rules/engine/ruleset'
+import { type Character, tidy } from '#rules/engine/state'
+import { costOf, progress } from '#rules/game/characters/scores'
 import { ARTS, isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Entry, Input } from '#shared/entry'
 import { yearOf } from '#shared/season'
 import type { Worksheet, XpGains, XpSource } from '#shared/views/combat'
 import { alphabetical } from '#shared/words'
-import type { World } from '#rules/engine/ruleset'
-import { costOf, progress } from '#rules/game/characters/scores'
-import { type Character, tidy } from '#rules/engine/state'
 
 const SOURCES: Partial<Record<Input['kind'], XpSource>> = {
   read: 'books',
@@ -40,7 +41,7 @@ export const worksheetOf = (
   )
   type Some = typeof all
   const sum = (some: Some, from?: Some[number]['source']): number =>
-    tidy(some.reduce((so, { xp, source }) => so + (!from || source === from ? xp : 0), 0))
+    tidy(sumOf(some, ({ xp, source }) => (!from || source === from ? xp : 0)))
   const bySource = (some: Some): XpGains => ({
     books: sum(some, 'books'),
     teaching: sum(some, 'teaching'),

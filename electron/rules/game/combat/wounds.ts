@@ -5,6 +5,7 @@ import type { Character } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { die } from '#rules/game/characters/events'
 import { hasMark, traitTerms } from '#rules/game/characters/traits'
+import { sumOf } from '#shared/collections'
 import { numberAt } from '#shared/made'
 import { type Severity, SEVERITY_NAMES, type Wound } from '#shared/topics/combat'
 import type { Term } from '#shared/total'
@@ -24,7 +25,7 @@ export const FATIGUE_LEVELS = [
 
 export const woundName = (severity: Severity): string => `${SEVERITY_NAMES[severity]} Wound`
 
-const sum = (terms: readonly Term[]): number => terms.reduce((all, { value }) => all + value, 0)
+const sum = (terms: readonly Term[]): number => sumOf(terms, ({ value }) => value)
 
 /** Enduring Constitution and its opposite change a penalty, and never make one or turn one into a bonus. */
 const borne = (rules: Ruleset, who: Character, terms: Term[]): Term[] =>

@@ -2,6 +2,7 @@ import type { World } from '#rules/engine/ruleset'
 import type { State } from '#rules/engine/state'
 import { figuresOf, labsIn } from '#rules/game/laboratory/labs'
 import type { Book } from '#shared/book'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 
 /** What the covenant has in its laboratories, library and vaults, as far as the reckonings need it. */
@@ -31,4 +32,4 @@ export const booksOf = (state: State): Book[] =>
 export const itemsHeld = (state: State): { name: string; levels: number }[] =>
   [...state.devices.values()]
     .filter(({ holder, lost }) => holder === COVENANT && !lost)
-    .map(({ name, powers }) => ({ name, levels: powers.reduce((sum, { level }) => sum + level, 0) }))
+    .map(({ name, powers }) => ({ name, levels: sumOf(powers, ({ level }) => level) }))

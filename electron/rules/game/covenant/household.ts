@@ -1,12 +1,13 @@
+import type { World } from '#rules/engine/ruleset'
+import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
+import { reckon, term, total } from '#rules/engine/total'
+import { ageAt } from '#rules/game/characters/scores'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import type { Household } from '#shared/covenant-finances'
 import type { SeasonName } from '#shared/season'
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
-import type { World } from '#rules/engine/ruleset'
-import { ageAt } from '#rules/game/characters/scores'
-import { type Character, kindOf, onStage, type State } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
 import { FINANCES, KEEP } from './figures'
 
 export const householdOf = (state: State): Household | undefined => state.household.get(COVENANT)
@@ -63,7 +64,7 @@ export const inhabitantsOf = (world: World, household: Household): Inhabitants =
     ['Dependents', ranked('dependent') + household.dependents, keep.other],
     ['Horses', household.horses, FINANCES.horsePoints],
   ]
-  const pointsSoFar = (): number => groups.reduce((sum, [, heads, each]) => sum + heads * each, 0)
+  const pointsSoFar = (): number => sumOf(groups, ([, heads, each]) => heads * each)
   const warnings: string[] = []
   const staff = (name: string, needed: number, kept = Math.max(0, needed)): void => {
     if (kept < needed)

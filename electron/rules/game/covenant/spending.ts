@@ -1,12 +1,13 @@
+import type { World } from '#rules/engine/ruleset'
+import { isAlive, type State, tally, tidy } from '#rules/engine/state'
+import { nonZero, reckon, term, total } from '#rules/engine/total'
+import { pointsFor } from '#rules/game/characters/scores'
+import { labUpkeeps } from '#rules/game/laboratory/labs'
+import { sumOf } from '#shared/collections'
 import type { Budget } from '#shared/contract/covenant'
 import { type Category, CATEGORY_NAMES, type Household, INFLATION } from '#shared/covenant-finances'
 import type { Term, Total } from '#shared/total'
 import { capitalised, folded, plain } from '#shared/words'
-import { labUpkeeps } from '#rules/game/laboratory/labs'
-import type { World } from '#rules/engine/ruleset'
-import { pointsFor } from '#rules/game/characters/scores'
-import { isAlive, type State, tally, tidy } from '#rules/engine/state'
-import { nonZero, reckon, term, total } from '#rules/engine/total'
 import { FINANCES } from './figures'
 import { inhabitantsOf } from './household'
 import { termsFrom } from './situations'
@@ -122,7 +123,7 @@ export const budgetOf = (world: World, household: Household): Budget => {
     const saved = savedOn(world.state, household, category, gross.value)
     return { name, gross, saved, net: tidy(gross.value - saved.value) }
   })
-  const income = [...world.state.incomes.values()].reduce((sum, { pounds }) => sum + pounds, 0)
+  const income = sumOf(world.state.incomes.values(), ({ pounds }) => pounds)
   const base = sparse('Spending', [
     ...categories.map(({ name, gross }) => term(name, gross.value)),
     ...categories.map(({ saved }) => term(saved.label, -saved.value)),

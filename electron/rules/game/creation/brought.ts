@@ -8,6 +8,7 @@ import { POINTS_COST, pointsFor, progress, xpFor } from '#rules/game/characters/
 import { idOfTaken, type Taken, termsOf, traitsWhere } from '#rules/game/characters/traits'
 import { inbornMight } from '#rules/game/combat/resistance'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Counter, type Trait } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import type { Input } from '#shared/entry'
 import type { SheetChange } from '#shared/events'
 import type { Reputation } from '#shared/topics/combat'
@@ -146,7 +147,7 @@ const followEdit = (
 ): void => {
   const sizeOf = (trait: Taken): number => termsOf(world.rules, trait, 'startingSize', { who })[0]?.add ?? 0
   const [bigger, smaller] = [gained.filter(sizeOf), lost.filter(sizeOf)]
-  const was = smaller.reduce((sum, trait) => sum + sizeOf(trait), 0)
+  const was = sumOf(smaller, sizeOf)
   const typed = edit.set.size !== undefined || edit.unset.includes('size')
   if (!typed && (who.facts.size ?? was) === was)
     new Following(world, out, who, bigger, smaller).body(edit.counts)

@@ -16,6 +16,7 @@ import {
   type TemplateView,
 } from '#shared/build'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS, type Trait } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import { yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
@@ -156,7 +157,7 @@ export const create = (world: World, build: Build): Created => {
         'Characteristics',
         term('Everyone', creation.characteristicPoints),
       ),
-      Object.values(characteristics).reduce((sum, { cost }) => sum + cost, 0),
+      sumOf(Object.values(characteristics), ({ cost }) => cost),
     ),
     ...lived.pools.map(({ id, step, allowed, spent }) => budget(id, step, allowed, spent)),
   ]

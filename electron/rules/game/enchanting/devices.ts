@@ -3,6 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { type Character, nameOf, type State, tally } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { type Device, DEVICE_KINDS, type FoundDevice, MATERIAL_NAMES, type Part } from '#shared/enchantments'
 import { numberAt } from '#shared/made'
@@ -54,7 +55,7 @@ export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
   }
 }
 
-export const pawnsInvested = ({ powers }: Device): number => powers.reduce((sum, { pawns }) => sum + pawns, 0)
+export const pawnsInvested = ({ powers }: Device): number => sumOf(powers, ({ pawns }) => pawns)
 
 export const holderName = (state: State, holder: string): string =>
   holder === COVENANT ? 'the covenant' : nameOf(state, holder)

@@ -1,8 +1,9 @@
-import { editOf, withEdit } from '#shared/edits'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
+import { editOf, withEdit } from '#shared/edits'
 import type { Device, FoundDevice } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import { capitalised, counted, listed } from '#shared/words'
@@ -23,7 +24,7 @@ const described = (
     ...bonusesNamed(world, found.attunements).map(({ name, bonus }) => ({ name, bonus })),
     ...(found.otherAttunements ?? []).map((one) => ({ ...one, typed: true })),
   ]
-  const capacity = found.capacity ?? powers.reduce((sum, { pawns }) => sum + pawns, 0)
+  const capacity = found.capacity ?? sumOf(powers, ({ pawns }) => pawns)
   const [latent] = bonusesNamed(world, found.quality ? [found.quality] : [])
   return {
     name,

@@ -7,6 +7,7 @@ import { astronomyOf, castHoroscope } from '#rules/game/laboratory/horoscopes'
 import { labSeason } from '#rules/game/laboratory/lab-season'
 import { type LabTask, labTotal } from '#rules/game/laboratory/lab-total'
 import type { ActivityOf } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Device } from '#shared/enchantments'
 import type { Design } from '#shared/topics/enchanting'
 import { counted, listed } from '#shared/words'
@@ -60,8 +61,7 @@ const madeBy = (
   shapes: [...new Set(bonusesNamed(context, bonuses).map(({ shape }) => shape))],
 })
 
-const levelsOf = (made: readonly { level: number }[]): number =>
-  made.reduce((sum, { level }) => sum + level, 0)
+const levelsOf = (made: readonly { level: number }[]): number => sumOf(made, ({ level }) => level)
 
 /** A Periapt Horoscope stands in for a Lab Text. One that is known to be faulty leaves the ordinary way. */
 const castPeriapt = (

@@ -44,7 +44,15 @@ export const deviceView = (world: World, [id, device]: Listed): Omit<DeviceView,
   const { name, kind, holder, maker, talismanOf, lost, notes, attunements, shapes, powers } = device
   const charges = kind === 'charged' ? chargesLeft(state, id) : undefined
   return {
-    ...{ id, name, kind, holder, maker, talismanOf, lost, notes, attunements },
+    id,
+    name,
+    kind,
+    holder,
+    maker,
+    talismanOf,
+    lost,
+    notes,
+    attunements,
     caption: describeDevice(state, [id, device]),
     holderName: capitalised(holderName(state, holder)),
     charges: charges ?? null,

@@ -13,6 +13,7 @@ import { Activity } from '#shared/activities'
 import { LAB_WORK, type LabWork } from '#shared/activity-parts'
 import { formatArts } from '#shared/arts'
 import type { Book } from '#shared/book'
+import { sumOf } from '#shared/collections'
 import type { Device, Instilled, Power, Recipe } from '#shared/enchantments'
 import { numberAt } from '#shared/made'
 import type { Design, Payment } from '#shared/topics/enchanting'
@@ -121,7 +122,7 @@ export const designed = (
     return instilled(rules, power, who)
   })
   checkText(context, out, who, input, kind)
-  const sum = (key: 'level' | 'pawns'): number => powers.reduce((all, power) => all + power[key], 0)
+  const sum = (key: 'level' | 'pawns'): number => sumOf(powers, (power) => power[key])
   return { powers, level: sum('level'), pawns: sum('pawns') }
 }
 

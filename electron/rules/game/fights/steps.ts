@@ -58,9 +58,17 @@ const join: StepRule<'join'> = ({ who: id, side: given, stranger, ways, soak }, 
   if (fight.certamen && !artsOpened(who))
     throw new Refusal(`${who.name} has no Hermetic Arts, and cannot fight a certamen.`)
   fighters.set(id, {
-    ...{ id, side, stranger, ways, stance: Stance.parse({}) },
+    id,
+    side,
+    stranger,
+    ways,
+    stance: Stance.parse({}),
     soakGiven: soak === undefined ? 0 : soak - soakOf(combat, who).value,
-    ...{ ties: [], acted: false, exerting: false, attackedBy: [], attempts: 0 },
+    ties: [],
+    acted: false,
+    exerting: false,
+    attackedBy: [],
+    attempts: 0,
   })
   out.summary = `${who.name} joins ${fight.certamen ? 'the certamen' : SIDE_NAMES[side].toLowerCase().replace(/^foes/, 'the foes')}`
 }
@@ -115,8 +123,19 @@ const ruling: StepRule<'ruling'> = ({ who: id, wound, fatigue, place, reason }, 
 }
 
 const RULES: { [Kind in Step['kind']]: StepRule<Kind> } = {
-  ...{ join, group, stance, initiative, round, pass, ruling },
-  ...{ attack, disengage, roll: guidedStep, power, weaken, concede },
+  join,
+  group,
+  stance,
+  initiative,
+  round,
+  pass,
+  ruling,
+  attack,
+  disengage,
+  roll: guidedStep,
+  power,
+  weaken,
+  concede,
 }
 
 const NOT_IN_CERTAMEN: Step['kind'][] = ['group', 'attack', 'disengage']

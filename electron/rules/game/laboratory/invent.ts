@@ -23,6 +23,7 @@ import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { formatArts, parseArts } from '#shared/arts'
 import type { Book } from '#shared/book'
+import { sumOf } from '#shared/collections'
 import { Refusal } from '#shared/refusal'
 import type { Spell } from '#shared/spell'
 import { listed, matches } from '#shared/words'
@@ -158,7 +159,7 @@ export const invent: ActivityRule<Inventing> = {
     const who = characterIn(context.state, input.who)
     const parts = partsOf(context, input)
     const names = listed(parts.map((part) => part.spell.name))
-    const levels = (some: Part[]): number => some.reduce((sum, part) => sum + part.spell.level, 0)
+    const levels = (some: Part[]): number => sumOf(some, (part) => part.spell.level)
     const [level, unaided] = [levels(parts), levels(parts.filter((part) => !part.text))]
     // Several spells go by the lowest of their Lab Totals.
     const task = parts

@@ -8,6 +8,7 @@ import { workOn } from '#rules/game/characters/projects'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Lab, LabTrait } from '#shared/lab'
 import { Refusal } from '#shared/refusal'
 import { capitalised, folded, listed, matches, signed } from '#shared/words'
@@ -75,7 +76,7 @@ const seasonsFor = (rules: Ruleset, { refine, add, remove }: Improving): number 
   }
   const virtues = add.filter(({ name }) => rules.catalogue.named('labTraits', name)?.kind === 'virtue')
   const building = virtues.reduce((sum, { name }) => sum + time(name, 0), refine ? 1 : 0)
-  const removing = remove.reduce((sum, name) => sum + time(name, 1), 0)
+  const removing = sumOf(remove, (name) => time(name, 1))
   return Math.max(1, building, removing)
 }
 

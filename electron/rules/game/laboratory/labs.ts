@@ -4,6 +4,7 @@ import { adjusted, term, total } from '#rules/engine/total'
 import { sizeOf } from '#rules/game/combat/condition'
 import { isArt, isTechnique } from '#shared/arts'
 import type { LabModifiers, LabSpecialization, LabTraitItem } from '#shared/catalogue'
+import { sumOf } from '#shared/collections'
 import { type Lab, LAB_SCORES, type LabScore, type LabTrait } from '#shared/lab'
 import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
@@ -86,10 +87,7 @@ export const pointsOf = (trait: LabTrait, item?: LabTraitItem): LabTrait['points
 
 /** A halving comes last among the catalogue's modifiers. What the GM or an import has added stands as typed. */
 const aestheticsOf = (sum: Total, lab: Lab, traits: ReturnType<typeof itemsIn>): Total => {
-  const typed = traits.reduce(
-    (all, { trait, item }) => all + (item ? 0 : (trait.modifiers?.aesthetics ?? 0)),
-    0,
-  )
+  const typed = sumOf(traits, ({ trait, item }) => (item ? 0 : (trait.modifiers?.aesthetics ?? 0)))
   return adjusted(sum, [
     ...traits
       .filter(({ item }) => item?.halvesAesthetics)
@@ -112,13 +110,12 @@ export const figuresOf = (lab: Lab, rules: Ruleset, userSize?: number): LabFigur
     total(LAB_SCORES[score], [
       ...base,
       ...traits.flatMap(({ trait, item }) => {
-        const value = modifiersOf(trait, item, userSize).reduce((all, one) => all + (one[score] ?? 0), 0)
+        const value = sumOf(modifiersOf(trait, item, userSize), (one) => one[score] ?? 0)
         return value ? [term(traitLabel(trait), value)] : []
       }),
     ])
-  const spent = traits.reduce(
-    (all, { item }) => all + (item ? TRAIT_POINTS[item.size] * (item.kind === 'virtue' ? 1 : -1) : 0),
-    0,
+  const spent = sumOf(traits, ({ item }) =>
+    item ? TRAIT_POINTS[item.size] * (item.kind === 'virtue' ? 1 : -1) : 0,
   )
   const occupied = spent - lab.refinement
   const refinement = term('Refinement', lab.refinement)
@@ -158,7 +155,7 @@ const traitFaults = (lab: Lab, trait: LabTrait, item: LabTraitItem | undefined, 
   const given = item.gives ?? []
   const all = pointsOf(trait, item)
   const points = all.filter(({ on }) => !given.some((one) => one.on === on))
-  const sum = (some: LabTrait['points']): number => some.reduce((so, one) => so + one.points, 0)
+  const sum = (some: LabTrait['points']): number => sumOf(some, (one) => one.points)
   const placed = sum(all) - sum(given)
   const feature = item.ofFeature ? rules.catalogue.named('labFeatures', trait.feature ?? '') : undefined
   const among = feature?.specializations ?? item.among

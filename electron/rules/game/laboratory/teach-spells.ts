@@ -6,6 +6,7 @@ import { artsOpened } from '#rules/game/characters/scores'
 import { describeSpell, knownSpell, learnSpell, spellKey } from '#rules/game/characters/spells'
 import type { ActivityOf } from '#shared/activities'
 import { formatArts } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Spell } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { counted, listed, matches } from '#shared/words'
@@ -33,7 +34,7 @@ const lessons =
       })
       .slice(0, 20)
 
-const levelsOf = (spells: readonly Spell[]): number => spells.reduce((sum, { level }) => sum + level, 0)
+const levelsOf = (spells: readonly Spell[]): number => sumOf(spells, ({ level }) => level)
 
 export const teachSpells: ActivityRule<ActivityOf<'teachSpells'>> = {
   tone: 'lab',

@@ -7,6 +7,7 @@ import { reckon, term, total } from '#rules/engine/total'
 import { bondOf, creatureOf } from '#rules/game/characters/familiar'
 import { hasTaken } from '#rules/game/characters/traits'
 import { isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { CORD_NAMES, CORDS, FAERIE_CORD_NAMES, FAERIE_CORDS } from '#shared/enchantments'
 import { Refusal } from '#shared/refusal'
 import { yearOf } from '#shared/season'
@@ -52,7 +53,7 @@ const decayOf = ({ state, rules }: World, who: Character): keyof typeof NAMES | 
     return undefined
   if (!reckon(rules, 'cordAging', total('Aging Points', [term('A year', 1)]), { who }).value) return undefined
   const strength = (cord: keyof typeof NAMES): number => bond[cord] ?? 0
-  const sum = (cords: (keyof typeof NAMES)[]): number => cords.reduce((all, cord) => all + strength(cord), 0)
+  const sum = (cords: (keyof typeof NAMES)[]): number => sumOf(cords, strength)
   if (sum(CORDS) === sum(FAERIE_CORDS)) return sum(CORDS) ? undefined : 'broken'
   const worn = (cord: string): number => bond.worn?.[cord] ?? 0
   return [...(sum(CORDS) > sum(FAERIE_CORDS) ? CORDS : FAERIE_CORDS)].sort(

@@ -13,6 +13,7 @@ import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artTerms } from '#rules/game/magic/arts'
 import { type Art, FORMS, TECHNIQUES } from '#shared/arts'
 import { CHARACTERISTICS } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 
@@ -103,7 +104,7 @@ export const ascend: EventRule<'ascend'> = ({ who: id, ascendant, level }, conte
   const failings = CHARACTERISTICS.map((one) => Math.max(0, -characteristic(context, who, one).value))
   const needed = total('Transformation needed', [
     term('Ascendant Form', ascendant),
-    term('Negative Characteristics × 3', 3 * failings.reduce((sum, one) => sum + pointsFor(one, 1), 0)),
+    term('Negative Characteristics × 3', 3 * sumOf(failings, (one) => pointsFor(one, 1))),
     term('Decrepitude × 5', 5 * decrepitude(who)),
     term('Excessive Flaws × 5', pointsIn('flaw') > pointsIn('virtue') ? 5 * pointsIn('flaw') : 0),
   ])

@@ -17,6 +17,7 @@ import { expose } from '#rules/game/study/learning'
 import { easedBy, gain, traitCalled } from '#rules/game/warping/traits-gained'
 import type { ActivityOf } from '#shared/activities'
 import { FORMS, isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { Refusal } from '#shared/refusal'
 import { FAERIE_MIND } from '#shared/topics/mysteries'
 import type { Term } from '#shared/total'
@@ -30,10 +31,7 @@ export const NATURE_LORE = 'Nature Lore'
 
 const levelOf = ({ rules, season }: World, who: Character, part: ActivityOf<'become'>['part']): Term[] => {
   const sum = (ofArts: boolean): number =>
-    [...who.xp.keys()].reduce(
-      (all, subject) => all + (isArt(subject) === ofArts ? score(rules, who, subject) : 0),
-      0,
-    )
+    sumOf(who.xp.keys(), (subject) => (isArt(subject) === ofArts ? score(rules, who, subject) : 0))
   if (part !== 'body')
     return [part === 'mind' ? term('All Abilities', sum(false)) : term('All Arts', sum(true))]
   const age = ageAt(who, season)

@@ -11,6 +11,7 @@ import { labSeason } from '#rules/game/laboratory/lab-season'
 import { magnitude } from '#rules/game/magic/arts'
 import { warp } from '#rules/game/warping/points'
 import type { ActivityOf } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Device } from '#shared/enchantments'
 import type { Total } from '#shared/total'
 import { capitalised, counted, matches } from '#shared/words'
@@ -86,9 +87,9 @@ class Forge {
 
   smelt(): Device | undefined {
     const { context, out, who, device } = this
-    const { failed } = this.eachPower([this.levels.reduce((sum, level) => sum + level, 0)])
+    const { failed } = this.eachPower([sumOf(this.levels)])
     if (failed === null) return undefined
-    if (failed?.botched) this.warp(this.levels.reduce((sum, level) => sum + level, 0))
+    if (failed?.botched) this.warp(sumOf(this.levels))
     if (failed) return this.destroyed('Smelted, and its vis lost')
     const held = pawnsInvested(device)
     let left = Math.min(held - Math.max(1, Math.floor(held / 10)), visLimit(context.rules, who).value)
@@ -117,7 +118,7 @@ class Forge {
   }
 
   private warp(...levels: number[]): void {
-    const points = levels.reduce((sum, level) => sum + magnitude(level), 0)
+    const points = sumOf(levels, magnitude)
     warp(this.context, this.out, this.who, points, 'Magic', 'botch')
   }
 

@@ -7,6 +7,7 @@ import { boundWith } from '#rules/game/books/shelves'
 import { marked } from '#rules/game/characters/traits'
 import { reserveIn } from '#rules/game/vis/stores'
 import type { Activity } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Effect } from '#shared/effects'
 import type { Warning } from '#shared/entry'
 import { counted, listed } from '#shared/words'
@@ -59,10 +60,7 @@ export const seasonClashes = (
     ...draws
       .filter((draw) => effects.includes(draw))
       .flatMap(({ store, art, by }) => {
-        const wanted = -draws.reduce(
-          (sum, draw) => sum + (draw.store === store && draw.art === art ? draw.by : 0),
-          0,
-        )
+        const wanted = -sumOf(draws, (draw) => (draw.store === store && draw.art === art ? draw.by : 0))
         const held = pawnsIn(state, store, art)
         const reserve = reserveIn(state, store, art)
         const takes = `The season takes ${counted(wanted, 'pawn')} of ${art}`

@@ -20,6 +20,7 @@ import { artsOpened, xpFor } from '#rules/game/characters/scores'
 import { hasMark } from '#rules/game/characters/traits'
 import type { Share, Study } from '#shared/activity-parts'
 import { isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { yearOf } from '#shared/season'
 import { isMastery } from '#shared/spell'
 import type { Term, Total } from '#shared/total'
@@ -151,7 +152,7 @@ const divide = (
   shares: readonly Share[],
   cap: number,
 ): { subject: string; points: number }[] => {
-  let left = Math.max(0, pool - shares.reduce((sum, { points = 0 }) => sum + points, 0))
+  let left = Math.max(0, pool - sumOf(shares, ({ points = 0 }) => points))
   let open = shares.filter(({ points }) => points === undefined).length
   return shares.map(({ subject, points }) => {
     if (points !== undefined) return { subject, points }
@@ -183,7 +184,7 @@ export const learnShares = (
     bonusOf(study),
   )
   const parts = divide(pool.value, shares, cap)
-  const given = parts.reduce((sum, { points }) => sum + points, 0)
+  const given = sumOf(parts, ({ points }) => points)
   if (given < pool.value)
     out.warn(who, `${counted(pool.value - given, 'point')} of ${pool.value} not yet given to a subject.`)
   if (given > pool.value) out.warn(who, `${counted(given, 'point')} given, of ${pool.value}.`, OVERSPENT)

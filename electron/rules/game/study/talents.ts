@@ -9,6 +9,7 @@ import { hasMark, marked, sizeTaken, taken, traitsWhere } from '#rules/game/char
 import { ELEMENTS } from '#rules/game/magic/arts'
 import type { Study } from '#shared/activity-parts'
 import { type Art, ARTS, FORMS, isArt, isTechnique, TECHNIQUES } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { yearOf } from '#shared/season'
 import { folded } from '#shared/words'
 import type { Lesson } from './lesson'
@@ -33,8 +34,7 @@ export const newPower = (
     return []
   }
   if (!isGifted(rules, who)) out.warn(who, `Only those with The Gift can learn ${subject} from another.`)
-  const sum = (subjects: readonly string[]): number =>
-    subjects.reduce((all, one) => all + score(rules, who, one), 0)
+  const sum = (subjects: readonly string[]): number => sumOf(subjects, (one) => score(rules, who, one))
   return [
     { label: 'Other Supernatural Abilities', add: -sum([...who.xp.keys()].filter(isSupernatural)) },
     {

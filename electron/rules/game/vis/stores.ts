@@ -23,7 +23,7 @@ export const reserveIn = (state: State, store: string, art: Art): { pawns: numbe
     (cost) => cost.store === store && cost.art === art && cost.reserve !== 0,
   )
   return {
-    pawns: costs.reduce((sum, { reserve, pawns }) => sum + (reserve ?? pawns), 0),
+    pawns: sumOf(costs, ({ reserve, pawns }) => reserve ?? pawns),
     purpose: listed(costs.map(({ name }) => name)),
   }
 }

@@ -2,6 +2,7 @@ import type { World } from '#rules/engine/ruleset'
 import { pawnsIn, storeName } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
 import { ARTS } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { isActivity } from '#shared/entry'
 import type { Found, Notice } from '#shared/views/finding'
@@ -35,7 +36,7 @@ const shortages = ({ state }: World): Notice[] =>
 const balances = ({ state }: World): Found[] =>
   ARTS.map((art) => {
     const held = pawnsIn(state, COVENANT, art)
-    const all = [...state.vis.keys()].reduce((sum, store) => sum + pawnsIn(state, store, art), 0)
+    const all = sumOf(state.vis.keys(), (store) => pawnsIn(state, store, art))
     const elsewhere = all === held ? '' : `, and ${plain(all - held)} in private hands`
     return {
       kind: 'Vis',

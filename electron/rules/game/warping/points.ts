@@ -8,6 +8,7 @@ import { artsOpened, isGifted, POINTS_COST, progress, warpingScore } from '#rule
 import { hasMark, marked, traitsWhere } from '#rules/game/characters/traits'
 import type { Realm } from '#shared/arts'
 import type { AuraTime } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import { yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { counted } from '#shared/words'
@@ -45,7 +46,7 @@ const auraWarping = (rules: Ruleset, stays: readonly { level: number; time: Aura
   Math.max(
     0,
     ...rules.tables.auraWarping.map((row) => {
-      const share = stays.reduce((sum, { level, time }) => sum + (level >= row.level ? SHARE[time] : 0), 0)
+      const share = sumOf(stays, ({ level, time }) => (level >= row.level ? SHARE[time] : 0))
       return share >= 1 ? row.always : share >= 0.5 ? row.half : share > 0 ? row.visits : 0
     }),
   )

@@ -8,6 +8,7 @@ import { reckon, total } from '#rules/engine/total'
 import { rowFor } from '#rules/game/tables'
 import { oneOf, shuffled } from '#rules/planning/off-stage/random'
 import type { Trait } from '#shared/character'
+import { sumOf } from '#shared/collections'
 import type { Dice, Roll } from '#shared/dice'
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
@@ -39,7 +40,7 @@ export const describeTier = ({ name, visible }: Tier): string =>
   visible ? `${name}, ${counted(visible, 'visible point')}` : name
 
 export const pointsOf = (traits: readonly Trait[], kind: Trait['kind']): number =>
-  traits.reduce((sum, trait) => sum + (trait.kind === kind ? (trait.points ?? 0) : 0), 0)
+  sumOf(traits, (trait) => (trait.kind === kind ? (trait.points ?? 0) : 0))
 
 const core = (names: readonly string[]): TraitEntry[] =>
   names

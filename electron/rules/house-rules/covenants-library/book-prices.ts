@@ -7,6 +7,7 @@ import { pay } from '#rules/game/covenant/accounts'
 import { addLot, takeVis } from '#rules/game/vis/stores'
 import { isArt } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
+import { sumOf } from '#shared/collections'
 import type { EventOf } from '#shared/events'
 import { counted, listed } from '#shared/words'
 import { houseRule } from '../house-rule'
@@ -76,12 +77,9 @@ const weighTrade = (input: EventOf<'bookTrade'>, context: Context, out: Outcome)
     isNew: boolean,
   ): Required<Omit<Price, 'sort'>> => {
     const sum = (unit: 'pawns' | 'pounds'): number =>
-      books.reduce(
-        (all, book) => all + (priceOf(book, input.inStock)?.[unit] ?? 0) * (isNew ? book.copies : 1),
-        0,
-      )
+      sumOf(books, (book) => (priceOf(book, input.inStock)?.[unit] ?? 0) * (isNew ? book.copies : 1))
     return {
-      pawns: Math.ceil(tidy(sum('pawns'))) + vis.reduce((all, { pawns }) => all + pawns, 0),
+      pawns: Math.ceil(tidy(sum('pawns'))) + sumOf(vis, ({ pawns }) => pawns),
       pounds: sum('pounds'),
     }
   }

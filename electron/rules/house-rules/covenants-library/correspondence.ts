@@ -8,6 +8,7 @@ import { addBooks, borrowerOf, newBookId } from '#rules/game/books/shelves'
 import { characteristic } from '#rules/game/characters/scores'
 import type { Activity } from '#shared/activities'
 import { isArt, parseArts } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { SheetAction } from '#shared/contract/packs'
 import { isActivity } from '#shared/entry'
 import { Refusal } from '#shared/refusal'
@@ -125,7 +126,7 @@ export const correspondence = houseRule({
         who: 'Maga',
         book: sandbox.book({ subject: 'Ignem', level: 15, quality: 10 }),
       }).account
-      return `${gains.reduce((sum, { xp }) => sum + xp, 0)} xp in Ignem`
+      return `${sumOf(gains, ({ xp }) => xp)} xp in Ignem`
     },
   },
   workings: () => ({

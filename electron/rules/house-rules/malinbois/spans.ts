@@ -2,6 +2,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { World } from '#rules/engine/ruleset'
 import { isAlive } from '#rules/engine/state'
+import { sumOf } from '#shared/collections'
 import type { EventOf } from '#shared/events'
 import { type Passion, type Span, SPANS } from '#shared/topics/malinbois'
 import { counted, folded, listed } from '#shared/words'
@@ -24,8 +25,7 @@ export const spanEnds = (
   out: Outcome,
 ): void => {
   const ended = SPANS.slice(0, SPANS.indexOf(span) + 1)
-  const due = (points: Partial<Record<Span, number>>): number =>
-    ended.reduce((sum, one) => sum + (points[one] ?? 0), 0)
+  const due = (points: Partial<Record<Span, number>>): number => sumOf(ended, (one) => points[one] ?? 0)
   const cleared = Object.fromEntries(ended.map((one) => [one, 0]))
   out.summary = `The ${span} ends`
   for (const who of context.state.characters.values()) {

@@ -3,6 +3,7 @@ import type { World } from '#rules/engine/ruleset'
 import { kindOf, onStage } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
 import { languageChart } from '#rules/game/covenant/languages'
+import { sumOf } from '#shared/collections'
 import { many, name, pick } from '#shared/fields'
 import { SEASON_NAMES, seasonName } from '#shared/season'
 import { folded } from '#shared/words'
@@ -61,10 +62,7 @@ export const languageExposure = houseRule({
       const hinders = (trait: string): boolean =>
         traits.some((one) => `${rootOf(trait)} `.startsWith(`${rootOf(one)} `))
       for (const who of onStage(state)) {
-        const lost = [...who.personality].reduce(
-          (sum, [trait, score]) => sum + (hinders(trait) ? Math.max(0, score) : 0),
-          0,
-        )
+        const lost = sumOf(who.personality, ([trait, score]) => (hinders(trait) ? Math.max(0, score) : 0))
         if (SEASON_NAMES.indexOf(seasonName(season, opens)) < lost) continue
         const chosen =
           who.choices.get('nova-semitae.language-exposure') ??

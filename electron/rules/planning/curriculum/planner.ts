@@ -9,14 +9,15 @@ import { modesUnder, PATTERNS } from '#rules/game/apprentices/training'
 import { houseVirtueFor } from '#rules/game/apprentices/virtues'
 import { score } from '#rules/game/characters/scores'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
+import { QuickPlan } from '#rules/planning/goals/quick-plan'
 import type { Activity } from '#shared/activities'
 import type { Goal, Pattern, Slot } from '#shared/apprenticeship'
+import { sumOf } from '#shared/collections'
 import { placeInYear, type Season, seasonsOf, yearOf } from '#shared/season'
 import type { Spell } from '#shared/spell'
 import type { Curriculum, Lesson } from '#shared/views/apprentices'
 import { counted, listed } from '#shared/words'
-import { QuickPlan } from '#rules/planning/goals/quick-plan'
-import { assisting, choresOn, type PupilSeason, practiceOn, sound, type Tried, tryOut } from './choices'
+import { assisting, choresOn, practiceOn, type PupilSeason, sound, type Tried, tryOut } from './choices'
 import { type Shortfall, shortfallsAt } from './shortfalls'
 import { levelsShort, mastersSpells, needsSpells, ownSpells, spellLesson, syllabus } from './spell-course'
 import { type Aims, aimsFor, lacking, masterLesson, ownStudy, PARMA, shortSubjects } from './subjects'
@@ -158,7 +159,7 @@ const choose = (
   if (last) return last
   const invents =
     strategy.spellYears >= SPELL_YEARS.inventing ||
-    mastersSpells(now).reduce((sum, { level }) => sum + level, 0) < levelsShort(now)
+    sumOf(mastersSpells(now), ({ level }) => level) < levelsShort(now)
   const within = invents ? catalogue : catalogue.filter(({ name }) => request.goal.spells.includes(name))
   return (
     (spells ? ownSpells(now, within) : undefined) ??
@@ -220,14 +221,14 @@ const attempt = (request: CurriculumRequest, strategy: Strategy, catalogue: read
       .map((id) => ({ name: nameOf(state, id), seasons: given(id) })),
     help: {
       seasons: helps.length,
-      total: helps.reduce((sum, help) => sum + help, 0),
+      total: sumOf(helps),
       last: helps.at(-1) ?? 0,
     },
   }
   return { curriculum, end, shortfalls }
 }
 
-const gapOf = ({ shortfalls }: Attempt): number => shortfalls.reduce((sum, { by }) => sum + by, 0)
+const gapOf = ({ shortfalls }: Attempt): number => sumOf(shortfalls, ({ by }) => by)
 
 /** Plays the years through, and while the goal is missed plays them again with more of the master's time. */
 export const planCurriculum = (request: CurriculumRequest, world: World): Attempt => {

@@ -4,9 +4,9 @@ import { spellIn, spellTask } from '#rules/game/laboratory/invent'
 import { labTotal } from '#rules/game/laboratory/lab-total'
 import type { Activity, ActivityOf } from '#shared/activities'
 import { formatArts } from '#shared/arts'
+import { grouped, sumOf } from '#shared/collections'
 import type { Spell } from '#shared/spell'
 import { folded } from '#shared/words'
-import { grouped } from '#shared/collections'
 import { bestOf, booksFor, type PupilSeason, sound } from './choices'
 
 /** How an apprentice comes by spells: from the master, from Lab Texts, and failing those by invention. */
@@ -45,8 +45,7 @@ export const syllabus = (pair: Pair, catalogue: readonly Spell[]): Spell[] => {
   )
   return here.reduce(
     (list, spell) =>
-      list.reduce((sum, { level }) => sum + level, 0) < levelsShort(pair) &&
-      !list.some(({ name }) => name === spell.name)
+      sumOf(list, ({ level }) => level) < levelsShort(pair) && !list.some(({ name }) => name === spell.name)
         ? [...list, spell]
         : list,
     named,
@@ -67,7 +66,7 @@ const packed = (
   const taken: Part[] = []
   let activity: Activity | undefined
   for (const part of parts.toSorted((a, b) => weightOf(now, [b.spell]) - weightOf(now, [a.spell]))) {
-    const levels = taken.reduce((sum, { spell }) => sum + spell.level, 0)
+    const levels = sumOf(taken, ({ spell }) => spell.level)
     const enough = levels >= levelsShort(now) && !isNamed(now, part.spell)
     if (
       enough ||

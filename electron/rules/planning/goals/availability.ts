@@ -16,7 +16,7 @@ import { reserveIn } from '#rules/game/vis/stores'
 import type { Activity } from '#shared/activities'
 import type { Art } from '#shared/arts'
 import type { Book } from '#shared/book'
-import { addTo } from '#shared/collections'
+import { addTo, sumOf } from '#shared/collections'
 import { COVENANT } from '#shared/covenant'
 import { isActivity, type Plan } from '#shared/entry'
 import type { Ambition } from '#shared/goals'
@@ -249,7 +249,7 @@ export class Availability {
       effects.flatMap((one) => (one.op === 'vis' && one.by < 0 ? { ...one, id } : [])),
     )
     for (const { store, art } of draws.filter(({ id }) => planned.has(id))) {
-      const taken = draws.reduce((sum, one) => sum + (one.store === store && one.art === art ? one.by : 0), 0)
+      const taken = sumOf(draws, (one) => (one.store === store && one.art === art ? one.by : 0))
       const left = pawnsIn(state, store, art) + taken
       addTo(this.drawn, `${store} ${art}`, { season, left })
     }

@@ -1,3 +1,4 @@
+import type { World } from '#rules/engine/ruleset'
 import { characterIn, xpIn } from '#rules/engine/state'
 import type { Season } from '#shared/season'
 import { withXp } from './preview'

@@ -1,10 +1,11 @@
 import { peopleIn } from '#rules/engine/participants'
 import type { Art } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Season } from '#shared/season'
-import { Estimate, type EndState, SEASON, seasonsIn } from './estimate'
-import { NEVER } from './xp-curve'
+import { type EndState, Estimate, SEASON, seasonsIn } from './estimate'
 import { pawnsSpent, supposing } from './preview'
 import type { Choice, Position, Problem } from './problem'
+import { NEVER } from './xp-curve'
 
 /** What a task takes from a store, in any of these Arts. */
 interface Price {
@@ -107,10 +108,8 @@ export class Heuristic {
   private shortOf({ pawns, arts }: Price, { drawn, spent }: Position, season: Season): number {
     const { availability, stores } = this.problem
     const held = stores.map((store) =>
-      arts.reduce(
-        (sum, art) =>
-          sum + Math.max(0, availability.stock(store, art, season) - (drawn.get(`${store} ${art}`) ?? 0)),
-        0,
+      sumOf(arts, (art) =>
+        Math.max(0, availability.stock(store, art, season) - (drawn.get(`${store} ${art}`) ?? 0)),
       ),
     )
     return Math.max(

@@ -3,6 +3,7 @@ import { type Resolved, tryResolve } from '#rules/engine/resolve'
 import type { World } from '#rules/engine/ruleset'
 import { apply, characterIn, fork, xpIn } from '#rules/engine/state'
 import type { Activity } from '#shared/activities'
+import { sumOf } from '#shared/collections'
 import type { Dice, DieKind, Faces } from '#shared/dice'
 import type { Effect } from '#shared/effects'
 
@@ -53,10 +54,7 @@ export const withXp = (world: World, id: string, xp: Iterable<readonly [string, 
 }
 
 export const xpGained = (effects: readonly Effect[], who: string, subject: string): number =>
-  effects.reduce(
-    (sum, one) => sum + (one.op === 'xp' && one.who === who && one.subject === subject ? one.by : 0),
-    0,
-  )
+  sumOf(effects, (one) => (one.op === 'xp' && one.who === who && one.subject === subject ? one.by : 0))
 
 export const pawnsSpent = (effects: readonly Effect[]): number =>
-  effects.reduce((sum, one) => sum + (one.op === 'vis' && one.by < 0 ? -one.by : 0), 0)
+  sumOf(effects, (one) => (one.op === 'vis' && one.by < 0 ? -one.by : 0))

@@ -1,10 +1,11 @@
 import { peopleIn } from '#rules/engine/participants'
 import { ruleOf } from '#rules/engine/topic'
+import { sumOf } from '#shared/collections'
 import type { Plan } from '#shared/entry'
 import type { Season } from '#shared/season'
-import type { Outlook } from './projection'
-import { type PlanRequest, firstRoute, type Route, shorten } from './search'
 import { isOwn } from './availability'
+import type { Outlook } from './projection'
+import { firstRoute, type PlanRequest, type Route, shorten } from './search'
 
 /** Several people's routes, so that no book, helper or pawn is promised twice and nobody bears all the delay. */
 
@@ -41,7 +42,7 @@ const claimsOf = ({ problem, activities = [] }: Route, { world }: Outlook): Set<
 /** The longest delay decides, and then their sum. */
 const unfairness = (routes: readonly Route[], alone: readonly Route[]): number => {
   const delays = routes.map((route, at) => Math.max(0, lengthOf(route) - lengthOf(alone[at] as Route)))
-  return 10_000 * Math.max(...delays) + delays.reduce((sum, delay) => sum + delay, 0)
+  return 10_000 * Math.max(...delays) + sumOf(delays)
 }
 
 /**

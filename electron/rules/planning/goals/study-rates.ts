@@ -2,11 +2,12 @@ import type { World } from '#rules/engine/ruleset'
 import { characterIn, pawnsIn, xpIn } from '#rules/engine/state'
 import { scoreAt, xpFor } from '#rules/game/characters/scores'
 import { isArt } from '#shared/arts'
+import { sumOf } from '#shared/collections'
 import type { Season } from '#shared/season'
-import { bestYields, xpCurve, raised } from './xp-curve'
-import { type Measure, measure, type Yield } from './study'
 import { withXp } from './preview'
 import type { Option, Position, Problem } from './problem'
+import { type Measure, measure, type Yield } from './study'
+import { bestYields, raised, xpCurve } from './xp-curve'
 
 interface Supply {
   repeatable: Yield[]
@@ -92,10 +93,7 @@ export class StudyRates {
     const [best] = vis
     if (best) {
       const { vis: most = Infinity } = availability.ambition.limits
-      const taken = stores.reduce(
-        (sum, store) => sum + (position.drawn.get(`${store} ${subjects[place]}`) ?? 0),
-        0,
-      )
+      const taken = sumOf(stores, (store) => position.drawn.get(`${store} ${subjects[place]}`) ?? 0)
       const left = Math.min(pawns - taken, most - position.spent)
       // Vis is mostly studied above what the summae teach, where it takes more pawns.
       const from = Math.max(xp, ...repeatable.map(({ ceiling }) => Math.min(ceiling, top)))
@@ -168,12 +166,11 @@ export class StudyRates {
   private pawnsOf(art: string): number {
     const { availability, stores, requirements } = this.problem
     if (!isArt(art)) return 0
-    if (!this.optimistic)
-      return stores.reduce((sum, store) => sum + availability.stock(store, art, this.end - 1), 0)
+    if (!this.optimistic) return sumOf(stores, (store) => availability.stock(store, art, this.end - 1))
     if (art === 'Vim' && requirements.tasks.some(({ ways }) => ways?.some((way) => 'store' in way)))
       return Infinity
     const { state } = availability.at(availability.start).world
-    const held = stores.reduce((sum, store) => sum + Math.max(0, pawnsIn(state, store, art)), 0)
+    const held = sumOf(stores, (store) => Math.max(0, pawnsIn(state, store, art)))
     const entered = availability.projection.outlook.entered.filter(({ season }) => season < this.end)
     return [...entered, ...availability.before(this.end - 1).flatMap(({ entries }) => entries)]
       .flatMap(({ effects }) => effects)

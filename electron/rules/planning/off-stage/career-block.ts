@@ -1,11 +1,11 @@
+import type { World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
+import { term, total } from '#rules/engine/total'
+import { TABLES } from '#rules/game/tables'
+import { grouped, sumOf } from '#shared/collections'
 import type { Career } from '#shared/topics/off-stage'
 import type { Block } from '#shared/views/sheet'
 import { counted } from '#shared/words'
-import type { World } from '#rules/engine/ruleset'
-import type { Character } from '#rules/engine/state'
-import { TABLES } from '#rules/game/tables'
-import { term, total } from '#rules/engine/total'
-import { grouped } from '#shared/collections'
 
 export const CAREER = 'life'
 
@@ -17,7 +17,7 @@ export const careerBlock = ({ rules }: World, who: Character): Block => {
   const career = careerOf(who)
   if (!career || career.until === career.from) return { title, rows: [] }
   const { from, until, points, spent, works } = career
-  const seasons = works.reduce((sum, work) => sum + work.seasons, 0)
+  const seasons = sumOf(works, (work) => work.seasons)
   const parts = [
     term('Arts', spent.arts),
     term('Abilities', spent.abilities),
@@ -30,7 +30,7 @@ export const careerBlock = ({ rules }: World, who: Character): Block => {
     alike[0]?.kind === 'twilight'
       ? ''
       : counted(
-          alike.reduce((sum, work) => sum + work.seasons, 0),
+          sumOf(alike, (work) => work.seasons),
           'season',
         ),
   ])

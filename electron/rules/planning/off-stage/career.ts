@@ -9,15 +9,16 @@ import { LIFE } from '#rules/game/creation/pools'
 import { isSpent } from '#rules/game/enchanting/ritual'
 import { artsOf } from '#rules/game/magic/arts'
 import { immuneToWarping } from '#rules/game/warping/points'
+import { sumOf } from '#shared/collections'
 import { firstSeasonOf } from '#shared/season'
 import { masteryOf, type Spell } from '#shared/spell'
 import type { Career } from '#shared/topics/off-stage'
 import { counted } from '#shared/words'
 import { CAREER } from './career-block'
-import { chance } from './random'
-import type { OffStageLife } from './life'
-import { labWorks } from './lab-years'
 import { markFocus } from './focus'
+import { labWorks } from './lab-years'
+import type { OffStageLife } from './life'
+import { chance } from './random'
 import { chooseMasteries, specialise } from './specialities'
 import { Student, type Wish } from './student'
 import type { Tastes } from './tastes'
@@ -118,7 +119,7 @@ export const liveOn = (
   const lostIn = (year: number): number =>
     Math.min(yearly, LIFE.labSeasonCost * (works.find((work) => work.year === year)?.seasons ?? 0))
   const years = until - career.until
-  const lost = works.reduce((sum, { year }) => sum + lostIn(year), 0)
+  const lost = sumOf(works, ({ year }) => lostIn(year))
   const budget = years * yearly - lost
   const warnings = meetDemands(student, demands)
   const demanded = student.total

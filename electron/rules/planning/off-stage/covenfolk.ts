@@ -4,13 +4,14 @@ import type { World } from '#rules/engine/ruleset'
 import { blankCharacter } from '#rules/engine/state'
 import { nearestAbility } from '#rules/game/characters/scores'
 import { Build } from '#shared/build'
+import { sumOf } from '#shared/collections'
 import { MOST_NEWCOMERS, type Newcomers, Trade } from '#shared/contract/off-stage'
 import { Refusal } from '#shared/refusal'
 import { firstSeasonOf, yearOf } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
-import { oneOf, roughly, shuffled } from './random'
-import { OffStageLife } from './life'
 import { freshName, type Home, homeOf } from './homelands'
+import { OffStageLife } from './life'
+import { oneOf, roughly, shuffled } from './random'
 import { specialise } from './specialities'
 import { TRADES } from './trades'
 import { characteristicsAround, everydayWishes, growUp } from './youth'
@@ -112,7 +113,7 @@ export const namesIn = ({ state }: World): Set<string> =>
 
 /** Grogs by the creation rules, each aged by the real rolls, under names that nobody in the saga has. */
 export const newcomers = (world: World, { groups, homeland, seed }: Newcomers): Arrival[] => {
-  if (groups.reduce((sum, { count }) => sum + count, 0) > MOST_NEWCOMERS)
+  if (sumOf(groups, ({ count }) => count) > MOST_NEWCOMERS)
     throw new Refusal(`Up to ${MOST_NEWCOMERS} people can be added at once.`)
   const home = homeOf(world, seeded(seed), homeland)
   const taken = namesIn(world)

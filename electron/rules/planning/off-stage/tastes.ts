@@ -1,11 +1,11 @@
 import { type Random, seeded } from '#rules/engine/dice'
 import type { World } from '#rules/engine/ruleset'
 import { type Art, ARTS, FORMS, isForm, isTechnique, TECHNIQUES } from '#shared/arts'
+import { grouped, sumOf } from '#shared/collections'
 import { Spell } from '#shared/spell'
-import { oneOf, roughly, shuffled } from './random'
-import { grouped } from '#shared/collections'
-import { houseProfile } from './house-profiles'
 import { fieldsNamed, withinFoci } from './focus'
+import { houseProfile } from './house-profiles'
+import { oneOf, roughly, shuffled } from './random'
 import type { Student, Wish } from './student'
 
 const FAVOURED = [8, 6.5, 5.5, 4.5]
@@ -100,7 +100,7 @@ export class Tastes {
         subject,
         weight: roughly(
           random,
-          wishes.reduce((sum, { weight }) => sum + weight, 0),
+          sumOf(wishes, ({ weight }) => weight),
           30,
         ),
         most: wishes.length === 1 ? wishes[0]?.most : undefined,

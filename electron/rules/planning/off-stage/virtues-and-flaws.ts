@@ -5,10 +5,11 @@ import { excludeEachOther } from '#rules/game/creation/limits'
 import { FORMS, TECHNIQUES } from '#shared/arts'
 import type { Build } from '#shared/build'
 import type { HouseItem } from '#shared/catalogue'
+import { sumOf } from '#shared/collections'
 import { Refusal } from '#shared/refusal'
-import { chance, oneOf, shuffled } from './random'
-import { houseProfile } from './house-profiles'
 import { fociFor } from './focus'
+import { houseProfile } from './house-profiles'
+import { chance, oneOf, shuffled } from './random'
 import { ofSupplements } from './signature'
 
 type Chosen = Build['traits'][number]
@@ -74,7 +75,10 @@ export const virtuesAndFlawsOf = (
   const cost = (trait: Chosen): number =>
     world.rules.creation.traitPoints({ ...trait, ...find(trait.name), free: false, given: false })
   const points = (kind: Chosen['kind']): number =>
-    traits.filter((one) => one.kind === kind && !one.free).reduce((sum, one) => sum + cost(one), 0)
+    sumOf(
+      traits.filter((one) => one.kind === kind && !one.free),
+      (one) => cost(one),
+    )
   const has = (name: string): boolean => name === houseVirtue || traits.some((one) => one.name === name)
   const hasType = (kind: Chosen['kind'], type: string, size?: Chosen['size']): boolean =>
     traits.some(
