@@ -160,6 +160,12 @@ const LISTS: Label[] = [
 const TRAITS: Label[] = ['traits', 'virtues', 'flaws']
 const OWN_HEADING = /^\p{Lu}[\p{L}'’ ]{2,40}:(?: |$)/u
 
+/** Whether the end of a page has come between the words of one Ability, or before its score. */
+const breaksAbility = ({ label }: Section, tail: string, { text }: Piece): boolean =>
+  label === 'abilities' &&
+  /[,;] [^,;\d]*[\p{L}:-]$/u.test(tail) &&
+  /^[\p{L}:'’ ]{0,40}\d{1,2}(?: ?[(+,;]|$)/u.test(text)
+
 /** Whether a line without a label goes on with the section before it, which ends in `tail`. */
 const continues = (section: Section, tail: string, piece: Piece): boolean => {
   if (piece.heading) return section.label === 'spells'
@@ -191,8 +197,9 @@ const blockOf = (pieces: Piece[]): Block => {
     // A paragraph under a Virtue does not end the list.
     const resumes = list && TRAITS.includes(list.label) && prose === paragraph && opensWithTrait(piece.text)
     const last = resumes ? list : prose
-    if (last && !piece.label && continues(last, tail.trim(), piece)) {
-      const more = `\n${piece.bullet || piece.afterGap ? '\n' : ''}${piece.text}`
+    const isBroken = last && !piece.heading && breaksAbility(last, tail.trim(), piece)
+    if (last && !piece.label && (isBroken || continues(last, tail.trim(), piece))) {
+      const more = `\n${piece.bullet || (piece.afterGap && !isBroken) ? '\n' : ''}${piece.text}`
       tail = (tail + more).slice(-TAIL)
       last.body += more
       last.printed += `\n${piece.text}`

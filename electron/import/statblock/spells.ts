@@ -28,7 +28,7 @@ export const artsIn = (text: string): Required<SpellArts> | undefined => {
 
 const TOTAL = /^[ ,:/]{0,3}(?:\(([+-]\d{1,3})\)|(?:casting total:? )?([+-]\d{1,3}))/i
 const MASTERY =
-  /^[\s,;]{0,4}(?:\(Master(?:y|ed):?\s?(\d{1,2})[,:;\s]{0,2}((?:[^()]|\([^()]{0,60}\)){0,150})\)|Master(?:y|ed):?\s{0,2}(\d{1,2})((?:\s{0,2}\([^()]{0,150}\)){0,2}))/i
+  /^[\s,;:]{0,4}(?:[B-HJ-NP-Z†‡] )?(?:Spell\s{1,3})?(?:\(Master(?:y|ed):?\s?(\d{1,2})[,:;\s]{0,2}((?:[^()]|\([^()]{0,60}\)){0,150})\)|Master(?:y|ed):?\s{0,2}(\d{1,2})((?:\s{0,2}\([^()]{0,150}\)){0,2}))/i
 
 const masteryIn = (found: RegExpExecArray): PrintedSpell['mastery'] => {
   const words = found[2] ?? found[4] ?? ''

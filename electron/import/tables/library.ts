@@ -1,7 +1,9 @@
 import { subjectNamed } from '#rules/catalogue/abilities'
+import { findSpell } from '#rules/catalogue/index'
 import { parseArts } from '#shared/arts'
 import { type Book, holdsSpell } from '#shared/book'
 import { Refusal } from '#shared/refusal'
+import { masteryOf } from '#shared/spell'
 import { isTitle } from '../parts'
 import { bookKindNamed, bookKindWithin, isShelf, statsIn } from './books'
 import { isSubject, quoted, wholeIn } from './cells'
@@ -16,7 +18,9 @@ const STRAY_SPACE =
 
 const subjectOf = (kind: Book['kind'], typed: string): string => {
   const arts = holdsSpell({ kind }) ? parseArts(typed) : undefined
-  return arts ? `${arts.technique} ${arts.form}` : subjectNamed(typed)
+  if (arts) return `${arts.technique} ${arts.form}`
+  const [, mastered] = /^(?:spell )?mastery: ?(.+)$/i.exec(typed) ?? []
+  return mastered ? masteryOf(findSpell(mastered)?.name ?? mastered) : subjectNamed(typed)
 }
 
 /** A book's owner is a name as typed, until it is entered. */

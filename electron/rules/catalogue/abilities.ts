@@ -26,6 +26,7 @@ export const ABILITIES: Record<AbilityType, string[]> = {
 const DEAD_LANGUAGES = ['Latin', 'Classical Greek', 'Hebrew', 'Gothic']
 const LIVING_LANGUAGES = [
   'Arabic',
+  'Aragonese',
   'Basque',
   'Breton',
   'Castilian',
@@ -33,6 +34,8 @@ const LIVING_LANGUAGES = [
   'Czech',
   'Danish',
   'Dutch',
+  'East Norse',
+  'East Slavonic',
   'English',
   'Flemish',
   'French',
@@ -40,6 +43,7 @@ const LIVING_LANGUAGES = [
   'Gaelic',
   'German',
   'Greek',
+  'High French',
   'High German',
   'Irish',
   'Italian',
@@ -53,10 +57,16 @@ const LIVING_LANGUAGES = [
   'Polish',
   'Portuguese',
   'Provençal',
+  'Romansch',
   'Russian',
+  'Sicilian',
   'Slavonic',
+  'South Slavonic',
   'Spanish',
+  'Vlach',
   'Welsh',
+  'West Norse',
+  'West Slavonic',
 ]
 
 export const ABILITY_NAMES: readonly string[] = [
@@ -112,6 +122,9 @@ const subjects = once(
         'Liberal Arts': 'Artes Liberales',
         Parma: 'Parma Magica',
         Philosophy: 'Philosophiae',
+        Riding: 'Ride',
+        Swimming: 'Swim',
+        Hunting: 'Hunt',
         Scribe: 'Profession: Scribe',
         'OoH Lore': 'Order of Hermes Lore',
       }),

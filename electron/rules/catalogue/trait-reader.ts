@@ -30,6 +30,7 @@ const OTHER_NAMES = new Map(
     'Susceptibility to Warping': ['Susceptible to Warping'],
     'Templar Commander': ['Commander'],
     'Templar Office Holder': ['Office Holder'],
+    'Venus’ Blessing': ['Venus’s Blessing'],
     Driven: ['Driving Goal'],
     'Failed Monk': ['Failed Nun', 'Failed Monk/Nun'],
     'Fish Out of Water (Terrain)': ['Fish Out of Water'],
@@ -96,11 +97,19 @@ const TIMES =
 
 /** What sheets put beside a name: a footnote's star, its cost, and its size and type. */
 const NOTES = [
-  /[\\*†‡]/g,
+  /[\\*†‡¹²³⁴-⁹]/g,
+  /\s(?:free )?house virtue$/gi,
   /\s[([]?[-+–−]\d+\W*$/g,
   new RegExp(`[([]${TAGS}[)\\]]`, 'gi'),
   new RegExp(`(?:[,;:]|\\s[-–—])\\s*(?=major|minor|free)${TAGS}(?=\\)|\\s*$)`, 'gi'),
   /(?<=\()(?:major|minor)[,;:] /gi,
+]
+
+/** Those whose choice is often run on: "Vow of Celibacy" is "Vow (Celibacy)". */
+const RUN_ON: [RegExp, string][] = [
+  [/^((?:lesser|greater) immunity|vow) (?:to|of) (.+)$/i, '$1 ($2)'],
+  [/^plagued by (?!supernatural)(.+)$/i, 'Plagued by Supernatural Entity ($1)'],
+  [/^deft art\b/i, 'Deft Form'],
 ]
 
 /** A name, and what follows it in brackets or after a colon or a dash. */
@@ -176,6 +185,7 @@ export class TraitReader {
       ...(size ? [`${size} ${name}`] : []),
       name,
       name.replace(/^(?:major|minor|free)(?: virtue| flaw)?:? /i, ''),
+      ...RUN_ON.flatMap(([pattern, meant]) => (pattern.test(name) ? name.replace(pattern, meant) : [])),
     ].reduce<FoundTrait | undefined>((so, text, place) => {
       const one = so ?? this.match(text) ?? this.match(this.names.corrected(text))
       // The size that was put first is no part of a choice that comes first, as in "Ash Gild Trained".
