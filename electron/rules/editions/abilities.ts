@@ -2,6 +2,7 @@ import type { CatalogueChanges } from '#rules/catalogue/catalogue'
 import { ABILITY_ITEMS } from '#rules/catalogue/core/abilities'
 import type { Procedures, World } from '#rules/engine/ruleset'
 import { xpIn } from '#rules/engine/state'
+import { ownSpelling } from '#rules/game/characters/own-spelling'
 import type { AbilityGroup, AbilityItem, AbilityType } from '#shared/catalogue'
 import { folded } from '#shared/words'
 import { findAbility, isLanguage } from '../catalogue/abilities'
@@ -114,7 +115,7 @@ export const oldAbilityFor = (edition: 3 | 4): Procedures['abilityFor'] => {
     if (who?.xp.has(subject)) return subject
     if (isLanguage(subject) && !/^(speak|scribe) |language/i.test(subject)) return `Speak ${subject}`
     const best = serving.get(subject)?.toSorted((a, b) => (who ? xpIn(who, b) - xpIn(who, a) : 0))
-    return best?.[0] ?? subject
+    return best?.[0] ?? ownSpelling(subject, who)
   }
 }
 

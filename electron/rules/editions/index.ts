@@ -2,6 +2,7 @@ import { BOOKS } from '#rules/catalogue/index'
 import type { Variant } from '#rules/engine/ruleset'
 import { noteSeason } from '#rules/game/apprentices/record'
 import { bookStudy, illiteracy, manuscript } from '#rules/game/books/writing'
+import { ownSpelling } from '#rules/game/characters/own-spelling'
 import { score, scoreAt } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
 import { burden } from '#rules/game/combat/equipment'
@@ -27,7 +28,7 @@ const fifth: EditionRules = {
   edition: 5,
   tables: { ...TABLES, ...OLD_TABLES },
   procedures: {
-    abilityFor: (subject) => subject,
+    abilityFor: ownSpelling,
     scoreAt,
     innateTerms: traitTerms,
     scoreOf: score,

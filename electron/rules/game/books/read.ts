@@ -92,7 +92,8 @@ export const read: ActivityRule<ActivityOf<'read'>> = {
       input,
     )
     // A season that gave nothing does not use up a tractatus.
-    if (!spent && out.xpOf(who, book.subject) > xpIn(who, book.subject))
+    const subject = rules.procedures.abilityFor(book.subject, who)
+    if (!spent && out.xpOf(who, subject) > xpIn(who, subject))
       out.hold(who, { list: 'read', key: textOf(input.book, book), value: season })
   },
 }
