@@ -9,8 +9,9 @@ import { Season } from '../season'
 import { PAYMENT, SOURCES } from './enchanting'
 import type { TopicSchemas } from './topic'
 
-/** The key among someone's `mysteries` of a mind that has Become faerie. */
+/** The keys among someone's `mysteries` of a mind and a body that have Become faerie. */
 export const FAERIE_MIND = 'Faerie mind'
+export const FAERIE_BODY = 'Faerie body'
 
 /** Work that is offered only to someone who has one of these Virtues. */
 const mystery = <Kind extends string, Shape extends z.ZodRawShape>(

@@ -1,9 +1,9 @@
 import type { Outcome } from '#rules/engine/outcome'
 import { adjusted, nonZero, term, total } from '#rules/engine/total'
 import { severityOf, sizeOf } from '#rules/game/combat/condition'
-import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
-import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
 import { harm } from '#rules/game/combat/damage'
+import { fatigueName, fatigueOf, feignEffort, isTireless, setFatigue } from '#rules/game/combat/fatigue'
+import { FATIGUE_LEVELS, inflict, levelsLost } from '#rules/game/combat/wounds'
 import { magnitude } from '#rules/game/magic/arts'
 import { rowFor } from '#rules/game/tables'
 import type { Total } from '#shared/total'
@@ -91,6 +91,11 @@ export const resultOf = (
 export const payFatigue = (context: RollContext, out: Outcome, casting: Casting, fatigue: Total): void => {
   const { who, method } = casting
   const line = out.line(who)
+  if (isTireless(who)) {
+    if (method === 'fatiguing') line.details.push(`Spends ${feignEffort(out, who)}`)
+    if (casting.lifeBoost || casting.lifeLinked) out.warn(who, `${who.name} has no Fatigue levels to spend.`)
+    return
+  }
   const before = levelsLost(context, who)
   if (before >= FATIGUE_LEVELS.length) out.warn(who, `${who.name} is already unconscious from Fatigue.`)
   // Pain is kept with the Fatigue levels, but never wounds.

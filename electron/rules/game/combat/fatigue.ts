@@ -1,7 +1,8 @@
 import type { Outcome } from '#rules/engine/outcome'
 import type { EventRule } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
-import { type Character, characterIn } from '#rules/engine/state'
+import { type Character, characterIn, count } from '#rules/engine/state'
+import { FAERIE_BODY } from '#shared/topics/mysteries'
 import { counted } from '#shared/words'
 import { FATIGUE_LEVELS, levelsLost } from './wounds'
 
@@ -24,10 +25,21 @@ export const fatigueOf = (when: When, who: Character): Fatigue => ({
   longTerm: Math.min(who.longFatigue.get(`${when.season}`) ?? 0, levelsLost(when, who)),
 })
 
+/** Mystery Cults, Becoming: a faerie body has no Fatigue levels. */
+export const isTireless = (who: Character): boolean => who.mysteries.has(FAERIE_BODY)
+
+/** What a faerie body pays in place of a Fatigue level, to exert itself or to cast a spontaneous spell with a die. */
+export const feignEffort = (out: Outcome, who: Character): string => {
+  if (count(who, 'confidence') < 1)
+    out.warn(who, `${who.name} has no Confidence Point with which to exert a faerie body.`)
+  else out.count(who, 'confidence', -1)
+  return 'a Confidence Point'
+}
+
 /** As one part of any entry. */
 export const setFatigue = ({ season }: When, out: Outcome, who: Character, fatigue: Fatigue): void => {
   const key = `${season}`
-  const lost = Math.min(fatigue.lost, FATIGUE_LEVELS.length)
+  const lost = isTireless(who) ? 0 : Math.min(fatigue.lost, FATIGUE_LEVELS.length)
   const longTerm = Math.min(fatigue.longTerm, lost)
   out.hold(who, { list: 'fatigue', key, value: lost || null })
   if (longTerm !== (who.longFatigue.get(key) ?? 0))

@@ -3,6 +3,7 @@ import { nonZero, term, total } from '#rules/engine/total'
 import { untrained } from '#rules/game/casting/ability-roll'
 import { everydayRoll } from '#rules/game/casting/situations'
 import { ridingBonus } from '#rules/game/combat/combat'
+import { feignEffort, isTireless } from '#rules/game/combat/fatigue'
 import type { StepOf } from '#shared/topics/fights'
 import type { Term, Total } from '#shared/total'
 import { type Arms, defendsWith, tickedFor } from './arms'
@@ -32,7 +33,11 @@ export const blowScore = (combat: Combat, party: Fighter, arms: Arms, blow: Blow
 /** Every member of a group pays for its exertion. The level is felt from the next roll on. */
 const exert = (combat: Combat, out: Outcome, party: Fighter): void => {
   for (const who of membersOf(combat, party).map((one) => characterOf(combat, one)))
-    out.line(who, who.name).details.push(`Exerts, and ${tire(combat, out, who, 1)}`)
+    out
+      .line(who, who.name)
+      .details.push(
+        `Exerts, and ${isTireless(who) ? `spends ${feignEffort(out, who)}` : tire(combat, out, who, 1)}`,
+      )
 }
 
 export const throwBlow = (

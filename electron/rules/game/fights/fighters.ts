@@ -1,7 +1,7 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn, isAlive, nameOf } from '#rules/engine/state'
-import { fatigueName, fatigueOf, setFatigue } from '#rules/game/combat/fatigue'
+import { fatigueName, fatigueOf, isTireless, setFatigue } from '#rules/game/combat/fatigue'
 import { FATIGUE_LEVELS, levelsLost } from '#rules/game/combat/wounds'
 import { Refusal } from '#shared/refusal'
 import type { Fight, Side, Stance, Step, StepOf, Stranger, Way } from '#shared/topics/fights'
@@ -122,6 +122,7 @@ export const nextRound = (combat: Combat): void => {
 
 /** Takes short-term levels, or gives levels back. Answers with what it comes to. */
 export const tire = (combat: Combat, out: Outcome, who: Character, levels: number): string => {
+  if (isTireless(who)) return 'does not tire'
   const before = fatigueOf(combat, who)
   // A step may tire someone twice, and the state does not have the first time yet.
   const sofar = out.effects.findLast(

@@ -19,7 +19,7 @@ import type { ActivityOf } from '#shared/activities'
 import { FORMS, isArt } from '#shared/arts'
 import { sumOf } from '#shared/collections'
 import { Refusal } from '#shared/refusal'
-import { FAERIE_MIND } from '#shared/topics/mysteries'
+import { FAERIE_BODY, FAERIE_MIND } from '#shared/topics/mysteries'
 import type { Term } from '#shared/total'
 import { capitalised, counted } from '#shared/words'
 import { ORDEAL_BONUSES } from './scripts'
@@ -75,7 +75,8 @@ export const become: ActivityRule<ActivityOf<'become'>> = {
         return out.warn(who, `Lab Total ${lab.value} must reach the level, ${level.value}.`)
       const might = Math.floor(lab.value / 2)
       if (part === 'body') out.set(who, { ageless: true })
-      if (part === 'mind') out.hold(who, { list: 'mysteries', key: FAERIE_MIND, value: 1 })
+      if (part !== 'spirit')
+        out.hold(who, { list: 'mysteries', key: part === 'body' ? FAERIE_BODY : FAERIE_MIND, value: 1 })
       if (part === 'spirit') out.set(who, { might, alignedWith: 'Faerie' })
       line.details.push(part === 'spirit' ? `Faerie Might ${might}` : BECOME[part])
       if (flaw)

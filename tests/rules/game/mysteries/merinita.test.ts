@@ -23,6 +23,18 @@ describe('Merinita', () => {
     expect(table.who(who).facts.might).toBe(14)
   })
 
+  test('a faerie body loses no Fatigue to a spell, and pays Confidence for a spontaneous one', () => {
+    const scores = { ...SCORES, Muto: 30, Corpus: 20 }
+    const table = tableOf({ age: 40, counts: { warping: 50, confidence: 3 }, scores, traits: ['Becoming'] })
+    table.spend({ kind: 'become', who, part: 'body', technique: 'Muto', form: 'Corpus' })
+    for (const method of ['formulaic', 'ritual', 'fatiguing']) {
+      const values = { who, method, technique: 'Creo', form: 'Ignem', level: 90 }
+      table.play({ kind: 'roll', roll: 'casting', values }, {}, 'seed')
+    }
+    const { fatigue, wounds, counts } = table.who(who)
+    expect([fatigue.size, wounds.size, counts.get('confidence')]).toEqual([0, 0, 2])
+  })
+
   test('awakening a beast of Might 5 and Size −3 is level 15, and a vast aura of 5 is 50', () => {
     const table = tableOf({
       scores: { 'Nature Lore': 4, Creo: 10 },
