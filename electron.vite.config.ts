@@ -1,8 +1,10 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
+import { parseLazily } from './bin/parse-lazily'
 
 export default defineConfig({
   main: {
+    plugins: [parseLazily()],
     define: { 'import.meta.env.PDF_THREAD': JSON.stringify('pdf-thread.js') },
     build: {
       lib: {

@@ -1,6 +1,8 @@
 import { defineConfig } from 'vite'
+import { parseLazily } from './bin/parse-lazily'
 
 export default defineConfig({
+  plugins: [parseLazily()],
   // pdfmake reads data files beside its own code, so it cannot be bundled.
   ssr: { noExternal: true, external: ['better-sqlite3', 'pdfmake'] },
   define: { 'import.meta.env.PDF_THREAD': JSON.stringify('pdf-thread.cjs') },
@@ -14,6 +16,9 @@ export default defineConfig({
       output: {
         format: 'cjs',
         strict: true,
+        // Node reads ASCII quicker. Names and lines stay, for stack traces and profiles.
+        minify: { mangle: false, compress: false, codegen: { removeWhitespace: false, asciiOnly: true } },
+        comments: false,
         dynamicImportInCjs: false,
         entryFileNames: '[name].cjs',
         chunkFileNames: '[name]-[hash].cjs',

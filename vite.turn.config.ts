@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
+import { parseLazily } from './bin/parse-lazily'
 
 /** The page's policy lets its own script run, and no other. */
 const scriptHash = (): Plugin => ({
@@ -33,7 +34,7 @@ const browserOnly = (): Plugin => ({
 
 export default defineConfig({
   root: 'electron/hosts/turn',
-  plugins: [vue(), browserOnly(), viteSingleFile(), scriptHash()],
+  plugins: [vue(), browserOnly(), parseLazily(), viteSingleFile(), scriptHash()],
   define: { __VUE_OPTIONS_API__: false },
   build: {
     outDir: '../../../out/turn',

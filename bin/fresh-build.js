@@ -10,6 +10,7 @@ const SETTINGS = [
   'electron.vite.config.ts',
   'vite.cli.config.ts',
   'vite.turn.config.ts',
+  'bin/parse-lazily.ts',
 ]
 const BUILT = [
   'out/main/index.js',

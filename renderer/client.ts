@@ -80,7 +80,13 @@ const sendWrite = async (method: Method, request: string): Promise<Result> => {
 const isWrite = (method: Method): boolean =>
   contract[method].role === 'command' || keepsDraft(method) || /\.(commit|undo|redo)$/.test(method)
 
+let mayHaveWritten = 0
+
+/** How many calls so far were not queries. */
+export const callsThatMayWrite = (): number => mayHaveWritten
+
 const ask = (method: Method, args: unknown, ticks?: Ticks): Promise<Result> => {
+  if (contract[method].role !== 'query') mayHaveWritten++
   const request = JSON.stringify({ method, args, attended: { ticks, looking } })
   return isWrite(method) && looking === undefined ? sendWrite(method, request) : send(request)
 }

@@ -1,13 +1,16 @@
 import { QueryClient, useIsFetching, useQuery as useCached } from '@tanstack/vue-query'
 import { until } from '@vueuse/core'
 import { computed, nextTick, type Ref, ref, type ShallowRef, shallowRef, watch, watchEffect } from 'vue'
-import type { Args, Method, Value } from '#shared/contract/index'
-import { call } from './client'
+import { type Args, contract, type Method, type Value } from '#shared/contract/index'
+import { call, callsThatMayWrite } from './client'
 import { useSaga } from './stores/saga'
 
+/** So long a query's answer is kept for a return to its screen. Folders and the like are asked for every time. */
+const KEPT_MS = 5 * 60_000
+
 /**
- * An answer is keyed by the saga's revision, so it never goes out of date. It is dropped when nothing
- * shows it, since drafts and folders change without a new revision.
+ * An answer is keyed by the saga's revision, so it never goes out of date. A draft changes without a new revision,
+ * so a screen that opens takes no answer from before a call that may have written one.
  */
 const cache = new QueryClient({
   defaultOptions: {
@@ -15,7 +18,6 @@ const cache = new QueryClient({
       // The host is on this machine, whether or not the machine is on a network.
       networkMode: 'always',
       staleTime: Infinity,
-      gcTime: 0,
       retry: false,
       structuralSharing: false,
     },
@@ -33,6 +35,7 @@ export interface Query<T> {
 /** Keeps a handler's answer fresh as its arguments or the saga change. Null arguments ask nothing. */
 export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null): Query<Value<M>> => {
   const saga = useSaga()
+  const isKept = contract[method].role === 'query'
   const asked = computed(() => JSON.stringify(args()))
   const enabled = computed(() => asked.value !== 'null')
 
@@ -49,9 +52,10 @@ export const useQuery = <M extends Method>(method: M, args: () => Args<M> | null
   const query = useCached(() => {
     const given = asked.value
     return {
-      queryKey: [method, given, saga.status?.path, saga.status?.revision],
+      queryKey: [method, given, saga.status?.path, saga.status?.revision, isKept && callsThatMayWrite()],
       queryFn: ({ signal }: { signal: AbortSignal }) => ask(given, signal),
       enabled: enabled.value,
+      gcTime: isKept ? KEPT_MS : 0,
       shallow: true,
     }
   }, cache)

@@ -67,6 +67,12 @@ export class Bookmarks {
       this.marks = this.marks.filter(({ reached }) => reached <= index)
   }
 
+  /** Answers with what puts the present bookmarks back, for when the writes from here on have been taken back. */
+  saved(): () => void {
+    const { marks } = this
+    return () => (this.marks = marks)
+  }
+
   private keep(mark: Folded): void {
     this.marks = [mark, ...this.marks.filter((one) => one !== mark)].slice(0, MOST_BOOKMARKS)
   }

@@ -23,7 +23,7 @@ export class Journal {
   private readonly byId = new Map<number, EntryHead>()
   /** Follows the writes, so that a run of entries in date order costs one fold in all. */
   private cursor?: Fold
-  private readonly bookmarks: Bookmarks
+  readonly bookmarks: Bookmarks
   private arrivals?: Map<string, EntryHead>
   /** The latest name of each book, laboratory and so on, by its reference. */
   private things?: Map<string, string>

@@ -179,7 +179,10 @@ export class Run implements Source {
     const { key, stream = key, dice: typed } = move
     const { dice } = this.options
     const seed = this.seedOf(move)
-    return new DiceRoller({ ...typed, ...dice?.[key] }, seed === undefined ? undefined : `${seed}/${stream}`)
+    return new DiceRoller(
+      Object.assign({}, typed, dice?.[key]),
+      seed === undefined ? undefined : `${seed}/${stream}`,
+    )
   }
 
   keep(entry: Entry | null, move: Move, world: World): Entry | null {

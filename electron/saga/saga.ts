@@ -252,6 +252,8 @@ export class Saga {
   /** Does the work and takes it back, so that a preview is the commit itself. */
   rehearse<T>(work: () => T): T {
     let result: T | undefined
+    const { journal } = this
+    const restoreBookmarks = journal.bookmarks.saved()
     try {
       this.act(() => {
         result = work()
@@ -260,6 +262,8 @@ export class Saga {
     } catch (error) {
       if (!(error instanceof Rehearsed)) throw error
     }
+    // Asking for the journal has it read again what was taken back, which drops bookmarks.
+    if (this.journal === journal) restoreBookmarks()
     return result as T
   }
 

@@ -1,25 +1,38 @@
 <!-- A number that opens into its terms. `sign` writes "+37"; the slot replaces the number shown. -->
 <script setup lang="ts">
 import { PopoverContent, PopoverPortal, PopoverRoot, PopoverTrigger } from 'reka-ui'
-import { inject, ref } from 'vue'
+import { computed, inject, ref } from 'vue'
 import type { Rollable } from '#shared/views/sheet-totals'
 import { plain, signed } from '#shared/words'
 import { ROLL_PANEL } from './rolling'
 import TotalTerms from './TotalTerms.vue'
 
 defineOptions({ inheritAttrs: false })
-defineProps<{ total: Rollable; sign?: boolean }>()
-/** A sheet has scores of these, and few are ever opened. */
+const { total, sign } = defineProps<{ total: Rollable; sign?: boolean }>()
+const figure = computed(() => (sign ? signed(total.value) : plain(total.value)))
+/** A sheet has scores of these, and few are ever opened. Until then, each is a plain button. */
 const wanted = ref(false)
 const panel = inject(ROLL_PANEL, undefined)
 </script>
 
 <template>
-  <PopoverRoot @update:open="wanted = true">
+  <button
+    v-if="!wanted"
+    type="button"
+    class="total-value"
+    :title="total.label"
+    aria-haspopup="dialog"
+    aria-expanded="false"
+    v-bind="$attrs"
+    @click="wanted = true"
+  >
+    <slot>{{ figure }}</slot>
+  </button>
+  <PopoverRoot v-else default-open>
     <PopoverTrigger class="total-value" :title="total.label" v-bind="$attrs">
-      <slot>{{ sign ? signed(total.value) : plain(total.value) }}</slot>
+      <slot>{{ figure }}</slot>
     </PopoverTrigger>
-    <PopoverPortal v-if="wanted">
+    <PopoverPortal>
       <PopoverContent class="popover total-terms" align="end" :side-offset="6" :collision-padding="12">
         <component :is="panel" v-if="panel && total.rolling" :rolling="total.rolling" />
         <TotalTerms :total />

@@ -24,7 +24,8 @@ export interface Ties {
 
 export const people = {
   'people.list': query<PersonRow[]>()(z.object({ at })),
-  'people.sheet': query<Sheet>()(z.object({ id: Id, at })),
+  /** `pairs: false` leaves out the totals for each Technique and Form, which are most of the work. */
+  'people.sheet': query<Sheet>()(z.object({ id: Id, at, pairs: z.boolean().default(true) })),
   'people.growth': query<Growth>()(z.object({ id: Id, at })),
   /** The sheet's figures as the edit form takes them. */
   'people.draft': query<{ profile: Profile; sheet: SheetDraft }>()(z.object({ id: Id, at })),

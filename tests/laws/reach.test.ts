@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { DiceRoller } from '#rules/engine/dice'
 import { tryResolve } from '#rules/engine/resolve'
 import { Ticks } from '#shared/contract/mending'
-import { isReachKnown, readsAny, readsOnlyItsPeople } from '../../electron/saga/mending/reach'
-import { Replay } from '../../electron/saga/mending/replay'
+import { isReachKnown, readsAny, readsOnlyItsPeople, readsTheLibrary } from '#saga/mending/reach'
+import { Replay } from '#saga/mending/replay'
 import { newSession } from '../support/saga'
 
 /** A mending replays only what its correction can reach. A replay of everything is the judge. */
@@ -29,7 +29,10 @@ test('an entry of a listed kind comes out the same without all that it is said n
     const pruned = {
       ...whole,
       ...Object.fromEntries(
-        ['books', 'lostBooks', 'shorthand', 'recipes'].map((list) => [list, only(whole[list])]),
+        ['books', 'lostBooks', 'shorthand', 'recipes'].map((list) => [
+          list,
+          readsTheLibrary({ kind }) ? whole[list] : only(whole[list]),
+        ]),
       ),
       // Others are there, with nothing on their sheets.
       characters: new Map([...whole.characters].map(([key, who]) => [key, read.has(key) ? who : blank(who)])),
@@ -59,7 +62,7 @@ test('a correction’s replay finds what a replay of everything finds', async ()
   const past = entries.filter(({ season }) => season < saga.info.current)
   const studies = past.filter(({ kind }) => ['read', 'practice', 'teach', 'train', 'studyVis'].includes(kind))
   const others = past.filter(({ kind }) =>
-    ['harvest', 'invent', 'write', 'extract', 'aging', 'vis'].includes(kind),
+    ['harvest', 'invent', 'write', 'copy', 'book', 'extract', 'aging', 'vis'].includes(kind),
   )
   let reached = 0
   fc.assert(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { figuresOf } from '#rules/game/laboratory/labs'
-import { typedFiguresKept } from '../../electron/saga/upgrade/supplements'
+import { typedFiguresKept } from '#saga/upgrade/supplements'
 import { Table } from '../support/table'
 
 const { world } = new Table()

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { numbersForThings } from '../../electron/saga/upgrade/numbers'
+import { numbersForThings } from '#saga/upgrade/numbers'
 import { newSaga, season } from '../support/saga'
 
 const tract = (title) => ({ title, kind: 'tractatus', subject: 'Vim', quality: 9 })

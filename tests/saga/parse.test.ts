@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { contract } from '#shared/contract/index'
-import { parsed } from '../../electron/saga/parse'
+import { parsed } from '#saga/parse'
 
 test.each([
   [{ kind: 'moneyCounted' }, 'Pounds in the treasury cannot be empty.'],

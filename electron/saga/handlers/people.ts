@@ -69,9 +69,9 @@ export const peopleHandlers: Handlers<typeof people> = {
     const world = viewAt(saga, at)
     return inOrder(world.state.characters.values()).map((who) => personRow(world, who, saga.profile(who.id)))
   },
-  'people.sheet': (saga, { id, at }) => {
+  'people.sheet': (saga, { id, at, pairs }) => {
     const world = viewAt(saga, at)
-    return wholeSheetOf(world, characterIn(world.state, id), saga.profile(id))
+    return wholeSheetOf(world, characterIn(world.state, id), saga.profile(id), pairs)
   },
   'people.growth': (saga, { id, at = saga.info.current }) => growthOf(saga, id, at),
   'people.draft': (saga, { id, at }) => {

@@ -1,5 +1,5 @@
 import type { World } from '#rules/engine/ruleset'
-import { blankCharacter, type Character, isAlive, nameOf, storeName } from '#rules/engine/state'
+import { type Character, isAlive, nameOf, storeName } from '#rules/engine/state'
 import { scoreAt } from '#rules/game/characters/scores'
 import { type Book, describeBook } from '#shared/book'
 import type { Change } from '#shared/contract/mending'
@@ -77,7 +77,7 @@ class Comparison {
   private add(part: string, what: string, before: string, after: string, grave = false): void {
     const sides =
       before === after ? { before: 'as it was', after: 'changed in its details' } : { before, after }
-    this.changes.push({ ...this.about, part, what, ...sides, grave })
+    this.changes.push({ part, what, grave, ...this.about, ...sides })
   }
 
   private person(id: string, was?: Character, now?: Character): void {
@@ -85,7 +85,7 @@ class Comparison {
     this.about = { about: name, who: id }
     const standing = (who?: Character): string => (who ? (isAlive(who) ? 'yes' : 'dead') : 'no')
     if (!was || !now) return this.add('characters', 'In the saga', standing(was), standing(now), true)
-    const { id: _id, name: _name, since, xp, counts, ...parts } = { ...blankCharacter(id, name, 0), ...was }
+    const { id: _id, name: _name, since, xp, counts, ...parts } = was
     if (since !== now.since)
       this.add('since', 'Arrival', this.words.value(since, 'since'), this.words.value(now.since, 'since'))
     for (const [subject, a, b] of quantities(xp, now.xp)) {

@@ -69,7 +69,7 @@ export class Forgone {
         phase,
         input,
         people: peopleOf({ input, people: entry?.people ?? record?.people ?? [] }),
-        dice: { ...record?.dice, ...entry?.dice },
+        dice: Object.assign({}, record?.dice, entry?.dice),
         byChance: [...rolled, ...(record?.byChance.filter((purpose) => !entry?.dice[purpose]) ?? [])],
         story: record?.story,
         doubled: record?.doubled ?? [],
@@ -78,8 +78,9 @@ export class Forgone {
   }
 
   /** Keeps an entry if what now stands in its place lacks someone who is dead. */
-  note({ id, ...whole }: Whole, stands: Entry | null, living: Living): void {
-    if (stands && !isActivity(whole.input)) return
+  note(given: Whole, stands: Entry | null, living: Living): void {
+    if ((stands && !isActivity(given.input)) || given.people.every(living)) return
+    const { id, ...whole } = given
     const who = whole.people.filter((one) => !living(one) && !(stands && peopleOf(stands).includes(one)))
     if (!who.length) return
     const story =

@@ -3,7 +3,7 @@ import { isFamiliar, type State } from '#rules/engine/state'
 import { magusOf } from '#rules/game/characters/familiar'
 import type { Effect } from '#shared/effects'
 import type { EntryHead, Input } from '#shared/entry'
-import { stringsIn } from '#shared/same-data'
+import { isData } from '#shared/same-data'
 
 /**
  * Which entries a correction can reach, so that a mending replays no others. An entry of a kind that is listed here
@@ -26,7 +26,10 @@ const OF_WHAT_IS_NAMED = kinds(
   'studyVis',
   'harvest',
   'vis',
+  'sheet',
 )
+/** These may also read any book of the library. */
+const OF_THE_LIBRARY = kinds('write', 'copy')
 
 /** Lists that are keyed by a book, and those that none of the kinds above reads. */
 const BY_BOOK = ['books', 'lostBooks', 'shorthand', 'recipes']
@@ -34,10 +37,21 @@ const UNREAD = ['devices']
 
 export const readsOnlyItsPeople = ({ kind }: Pick<EntryHead, 'kind'>): boolean => OF_PEOPLE.includes(kind)
 
+export const readsTheLibrary = ({ kind }: Pick<EntryHead, 'kind'>): boolean => OF_THE_LIBRARY.includes(kind)
+
 /** A house rule may read anything. */
-export const isReachKnown = ({ rules }: World, { kind }: Pick<EntryHead, 'kind'>): boolean =>
-  (OF_PEOPLE.includes(kind) || OF_WHAT_IS_NAMED.includes(kind)) &&
-  !rules.variants.some(({ tag }) => tag === 'house rule')
+export const hasHouseRules = ({ rules }: World): boolean =>
+  rules.variants.some(({ tag }) => tag === 'house rule')
+
+const LISTED = new Set([...OF_PEOPLE, ...OF_WHAT_IS_NAMED, ...OF_THE_LIBRARY])
+
+export const isReachKnown = (world: World, { kind }: Pick<EntryHead, 'kind'>): boolean =>
+  LISTED.has(kind) && !hasHouseRules(world)
+
+const hasText = (value: unknown, test: (text: string) => boolean): boolean =>
+  typeof value === 'string'
+    ? test(value)
+    : isData(value) && Object.values(value).some((one) => hasText(one, test))
 
 type Test = (id: string | undefined) => boolean
 
@@ -58,7 +72,7 @@ export const readsAny = (
   test: Test,
 ): boolean =>
   people.some((id) => isTiedTo(state, id, test)) ||
-  stringsIn(input).some((id) => {
+  hasText(input, (id) => {
     const book = state.books.get(id)
     return isTiedTo(state, id, test) || test(book?.copyOf) || test(book?.authorId)
   })
@@ -73,7 +87,7 @@ export const sharedBy = (world: World, head: EntryHead, inputOf: (head: EntryHea
   })
   return [
     ...(hasFamiliar ? ['familiars'] : []),
-    ...(!readsOnlyItsPeople(head) && stringsIn(inputOf(head)).some((id) => books.has(id)) ? ['books'] : []),
+    ...(!readsOnlyItsPeople(head) && hasText(inputOf(head), (id) => books.has(id)) ? ['books'] : []),
     ...(head.effects.some((one) => one.op === 'vis' && one.by < 0) ? ['vis'] : []),
   ]
 }
@@ -83,6 +97,7 @@ export class Reach {
   /** Of people and of books. */
   private readonly ids = new Set<string | undefined>()
   private isVisChanged = false
+  private isLibraryChanged = false
 
   constructor(public isEverything: boolean) {}
 
@@ -101,15 +116,20 @@ export class Reach {
         (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
       if (effect.op === 'vis') this.isVisChanged = true
       else if (who && !isOfLife) this.ids.add(who)
-      else if (list && BY_BOOK.includes(list)) this.ids.add(key)
-      else if (effect.op !== 'tally' && !UNREAD.includes(list ?? '')) this.isEverything = true
+      else if (list && BY_BOOK.includes(list)) {
+        this.ids.add(key)
+        this.isLibraryChanged = true
+      } else if (effect.op !== 'tally' && !UNREAD.includes(list ?? '')) this.isEverything = true
     }
   }
 
   touches(world: World, head: EntryHead, inputOf: (head: EntryHead) => Input): boolean {
     if (this.isEverything || !isReachKnown(world, head)) return true
     if (this.isVisChanged && head.effects.some(({ op }) => op === 'vis')) return true
+    if (this.isLibraryChanged && readsTheLibrary(head)) return true
     const input = readsOnlyItsPeople(head) ? undefined : inputOf(head)
-    return readsAny(world.state, head.people, input, (id) => id !== undefined && this.ids.has(id))
+    return readsAny(world.state, head.people, input, this.differs)
   }
+
+  private readonly differs: Test = (id) => id !== undefined && this.ids.has(id)
 }

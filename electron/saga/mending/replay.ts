@@ -14,7 +14,7 @@ import type { Saga } from '../saga'
 import { withChoices } from './choices'
 import { compare, newWarnings } from './difference'
 import { Forgone, type Whole } from './forgone'
-import { Reach, readsOnlyItsPeople, sharedBy } from './reach'
+import { hasHouseRules, Reach, readsOnlyItsPeople, sharedBy } from './reach'
 import { StoredDice } from './stored-dice'
 
 /** An entry that the replay adds has no id until it is written. */
@@ -25,7 +25,7 @@ const OF_THE_LIVING: readonly Input['kind'][] = ['aging', 'warping', 'death']
 
 /** What effects do, whatever their order, and without what was only noted beside them. */
 const doings = (effects: readonly Effect[]): string[] =>
-  effects.map((effect) => canonical({ ...effect, references: undefined })).sort()
+  effects.map((effect) => canonical(Object.assign({}, effect, { references: undefined }))).sort()
 
 export const sameEffects = (a: readonly Effect[], b: readonly Effect[]): boolean =>
   sameData(a, b) || sameData(doings(a), doings(b))
@@ -52,6 +52,8 @@ export class Replay implements Source {
   /** The season that is being played again, and those of its entries that have been reached, as they were played. */
   private heads: readonly EntryHead[] = []
   private isWhole = true
+  /** The correction wrote to this season, so any of its activities may now clash, or no longer. */
+  private isCorrected = false
   private inputs?: Map<number, Input>
   private readonly played = new Map<string, Entry>()
   /** Its entries as they would be if nobody had died. */
@@ -77,10 +79,14 @@ export class Replay implements Source {
     let world = saga.world(journal.fold().to(first, PHASE.opening, 0), first)
     for (let season = first; season <= last; season++) {
       this.heads = journal.between(season, season)
-      this.isWhole = this.reach.isEverything || corrected.has(season) || this.forgone.hasAnyOf(season)
+      this.isWhole = this.reach.isEverything || this.forgone.hasAnyOf(season)
+      this.isCorrected = corrected.has(season)
+      if (!this.isWhole && !this.isCorrected && !this.reachesInto(world)) {
+        for (const { effects } of this.heads) apply(world.state, season, effects)
+        continue
+      }
       this.played.clear()
       if (this.isWhole) this.read(this.heads)
-      this.inputs = undefined
       this.wholes.clear()
       world = openSeason(world, season, this)
       playSeason(world, this)
@@ -121,15 +127,26 @@ export class Replay implements Source {
     return new Map(entries.map((entry) => [`${entry.id}`, entry]))
   }
 
-  private readonly inputOf = ({ id }: EntryHead): Input => {
-    this.inputs ??= this.saga.journal.inputs(
-      this.heads.flatMap((one) => (readsOnlyItsPeople(one) ? [] : one.id)),
+  /** The first that is asked for is read with all that follow it. */
+  private readonly inputOf = ({ id, season }: EntryHead): Input => {
+    const { journal } = this.saga
+    this.inputs ??= journal.inputs(
+      journal
+        .between(season, Infinity)
+        .filter((one) => !readsOnlyItsPeople(one))
+        .map((one) => one.id),
     )
     return this.inputs.get(id) as Input
   }
 
+  /** Whether anything of the season that is about to be played may now come out differently. */
+  private reachesInto(world: World): boolean {
+    return hasHouseRules(world) || this.heads.some((head) => this.reach.touches(world, head, this.inputOf))
+  }
+
   /** With the work that is reached goes all that may share something with it, so that clashes are seen. */
   private reachedWork(world: World, work: readonly EntryHead[]): EntryHead[] {
+    if (this.isCorrected) return [...work]
     const reached = new Set(work.filter((head) => this.reach.touches(world, head, this.inputOf)))
     const sharedIn = (head: EntryHead): string[] => sharedBy(world, head, this.inputOf)
     for (let size = 0; size < reached.size;) {
@@ -167,7 +184,7 @@ export class Replay implements Source {
 
   roller({ key, dice }: Move): DiceRoller {
     return new StoredDice(
-      { ...this.ticks.dice[key], ...dice },
+      Object.assign({}, this.ticks.dice[key], dice),
       this.byChance(key),
       `${this.ticks.seed}/${key}`,
     )

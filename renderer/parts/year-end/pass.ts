@@ -51,7 +51,10 @@ export const editsBy = (
     })),
 })
 
-export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<string | undefined> } => {
+/** It follows the saga for as long as it `isWanted`. */
+export const usePass = (
+  isWanted = (): boolean => true,
+): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<string | undefined> } => {
   const saga = useSaga()
   const draft = shallowRef<YearEndDraft>()
   // The last preview stays through a refusal, so that no row, and no focus, goes with it.
@@ -80,7 +83,7 @@ export const usePass = (): { pass: Readonly<Ref<Pass | undefined>>; error: Ref<s
   let asked = 0
   const show = async (turn: number): Promise<void> => {
     await kept
-    if (turn !== asked || gone) return
+    if (turn !== asked || gone || !isWanted()) return
     try {
       preview.value = await call('yearEnd.preview', { draft: draft.value ?? (await resume()), atTable: true })
     } catch (thrown) {

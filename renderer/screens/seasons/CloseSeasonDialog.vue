@@ -28,7 +28,7 @@ const having = (status: string): string[] =>
     .filter(({ cell, mayIdle }) => cell?.status === status && !(mayIdle && status === 'empty'))
     .map(({ name }) => name)
 
-const { pass } = usePass()
+const { pass } = usePass(() => saga.current === season)
 const items = computed(() => pass.value?.preview.items.filter((item) => item.season === season) ?? [])
 
 const warnings = ref<string[]>([])

@@ -90,7 +90,11 @@ const show = async (
 
   const wanted = named ? [named] : everyone.filter(({ alive }) => alive || options.json)
   const sheets = await Promise.all(
-    wanted.map(({ id }) => known?.find((sheet) => sheet.id === id) ?? call('people.sheet', { id, at })),
+    wanted.map(
+      ({ id }) =>
+        known?.find((sheet) => sheet.id === id) ??
+        call('people.sheet', { id, at, pairs: Boolean(options.json) }),
+    ),
   )
   if (!options.json)
     return print(sheets.map((sheet) => sheetText(sheet, season)).join('\n\n\n') || 'There is nobody.')

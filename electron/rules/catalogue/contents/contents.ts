@@ -20,7 +20,7 @@ export const gathered = <One extends { name: string }>(
     for (const [chapter, items] of Object.entries(contents[book]?.() ?? {}))
       for (const item of items) {
         const earlier = byName.get(folded(item.name))
-        if (!earlier) byName.set(folded(item.name), { ...item, book, chapter })
+        if (!earlier) byName.set(folded(item.name), Object.assign({}, item, { book, chapter }))
         else if (earlier.book !== book) earlier.alsoIn = [...(earlier.alsoIn ?? []), book]
       }
   return [...byName.values()]

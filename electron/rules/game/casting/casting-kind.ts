@@ -51,7 +51,7 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
   const marked = Object.entries(marks).flatMap(([tag, applies]) => (applies ? tag : []))
   // A Ritual or a ceremony is always cast in full voice, by whoever has one.
   const manner = mannerOf(context.rules, who, method === 'ritual' || marks.ceremonial ? undefined : input)
-  const die = dieFor(context.rules, { ...marks, who, method, mastery, halved: input.halved })
+  const die = dieFor(context.rules, { who, method, mastery, halved: input.halved, ...marks })
   const { partners, magi } = communionOf(context, input, who.id)
   const isMercurian = (one: Character): boolean => hasTaken(context.rules, one, 'mercurian-magic')
   const tags = [
@@ -65,6 +65,8 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
   ]
   const { totals, situation } = spellRoll(who, tags, artsOf(input))
   return {
+    mastery,
+    masteries,
     ...input,
     ...remembered(context.state, out, who, known, input),
     ...marks,
@@ -72,8 +74,6 @@ export const castingOf = (input: CastingForm, context: RollContext, out: Outcome
     who,
     method,
     tablet,
-    mastery,
-    masteries,
     halved: input.halved && method === 'effortless',
     lifeLinked: input.lifeLinked && method === 'fatiguing',
     lifeBoost: spontaneous ? undefined : input.lifeBoost,

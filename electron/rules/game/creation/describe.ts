@@ -24,9 +24,8 @@ import { capitalised, counted, listed, signed } from '#shared/words'
 
 type Part = string | false | undefined
 const figure = (label: string, value?: number): Part => value !== undefined && `${label} ${signed(value)}`
-const LAB_FIELDS = fieldsOf(LabModifiers)
 const labModifiers = (modifiers: Record<string, number | undefined>): Part[] =>
-  LAB_FIELDS.map(({ key, label }) => figure(label, modifiers[key]))
+  fieldsOf(LabModifiers).map(({ key, label }) => figure(label, modifiers[key]))
 const situation = (item: Item<'boons'>): Part[] => [
   capitalised(item.size),
   item.repeatable && (item.most ? `up to ${item.most} times` : 'repeatable'),

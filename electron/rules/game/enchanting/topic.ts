@@ -79,6 +79,7 @@ export const enchanting = {
   }),
   blocks,
   after(_input, context, out) {
+    if (out.effects.every(({ op }) => op !== 'facts' && op !== 'hold')) return
     out.effects.splice(0, Infinity, ...withFamiliars(context, context.id, out.effects))
   },
   ...finding,

@@ -49,6 +49,6 @@ export const mannerTerms = (
     .flatMap(([name, base, ability]) => {
       const eased = masteries.filter((one) => one === ability && base.value < 0)
       const own = eased.map((label) => ({ label, add: EASED_BY_MASTERY, max: 0 }))
-      return work(name, { ...base, terms: [base] }, own).terms
+      return work(name, { label: base.label, value: base.value, terms: [base] }, own).terms
     })
     .filter(({ value }) => value !== 0)

@@ -53,7 +53,7 @@ export const pairTables = (world: World, who: Character): PairTable[] => {
     rolledAs({ ...sum, label: `${formatArts(pair)} ${name}` }, 'casting', { who: who.id, ...pair, method })
   const casting = eachPair((pair) =>
     rollable(
-      castingScore(world, who, { ...pair, name: '', level: 1, requisites: [] }),
+      castingScore(world, who, { name: '', level: 1, requisites: [], ...pair }),
       'Casting Score',
       pair,
     ),
@@ -69,7 +69,7 @@ export const pairTables = (world: World, who: Character): PairTable[] => {
       totals: casting,
     },
     ...ways.map(({ id: method, title, note }) => {
-      const all = eachPair((pair) => ({ pair, ...cast({ ...pair, method }) }))
+      const all = eachPair((pair) => ({ pair, ...cast({ method, ...pair }) }))
       return {
         id: method,
         title,

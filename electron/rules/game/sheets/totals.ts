@@ -148,7 +148,7 @@ const undisturbed = (who: Character): Character => ({
 })
 
 /** A sheet to play from: with every total that a player asks for, and the roll that each leads to. */
-export const wholeSheetOf = (world: World, held: Character, profile: Profile): Sheet => {
+export const wholeSheetOf = (world: World, held: Character, profile: Profile, withPairs = true): Sheet => {
   const sheet = sheetOf(world, held, profile)
   const who = undisturbed(held)
   const rollable = (sum: Total, values: object): Rollable =>
@@ -160,7 +160,7 @@ export const wholeSheetOf = (world: World, held: Character, profile: Profile): S
     abilities: sheet.abilities.map((one) => ({ ...one, inUse: rollable(one.inUse, { ability: one.name }) })),
     spells: spellsOf(world, who, sheet.spells),
     totals: {
-      pairs: artsOpened(who) ? pairTables(world, who) : [],
+      pairs: withPairs && artsOpened(who) ? pairTables(world, who) : [],
       groups: [rolls(world, who), work(world, who)].filter(({ totals }) => totals.length),
     },
   }

@@ -19,7 +19,6 @@ const table = <Shape extends z.ZodRawShape>(
   workings: (figures: z.output<z.ZodObject<Shape>>) => Workings,
 ): OwnKind => {
   const figures = z.object(shape)
-  const fields = fieldsOf(figures)
   return ownKind({
     id,
     title: 'Type in the book’s rule',
@@ -27,7 +26,7 @@ const table = <Shape extends z.ZodRawShape>(
     notIn: { 5: 'It is for the 3rd and 4th editions.' },
     settings: Named.extend<z.ZodRawShape>(shape),
     says: (settings) =>
-      fields
+      fieldsOf(figures)
         .filter(({ key }) => settings[key] !== undefined)
         .map((field) => `${field.label}: ${settingIn(field, settings)}.`)
         .join(' '),

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-import { computed, defineAsyncComponent, ref } from 'vue'
+import { useElementVisibility } from '@vueuse/core'
+import { computed, defineAsyncComponent, ref, useTemplateRef } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import { alphabetical } from '#shared/words'
 import ErrorNotice from '../../../ui/ErrorNotice.vue'
@@ -13,6 +14,8 @@ const BEST = 3
 const { sheet } = defineProps<{ sheet: Sheet }>()
 const saga = useSaga()
 const { data: growth, error } = useQuery('people.growth', () => ({ id: sheet.id, at: sheet.season }))
+/** The chart is the slowest thing on a sheet, and mostly lies below the window's edge. */
+const isNear = useElementVisibility(useTemplateRef('card'), { once: true, rootMargin: '200px' })
 const asTable = ref(false)
 const chosen = ref<string[]>()
 
@@ -39,7 +42,7 @@ const adding = computed({ get: () => '', set: (subject) => (chosen.value = [...s
 </script>
 
 <template>
-  <section class="card">
+  <section ref="card" class="card">
     <header class="row">
       <h2>Growth</h2>
       <template v-if="drawable">
@@ -77,7 +80,7 @@ const adding = computed({ get: () => '', set: (subject) => (chosen.value = [...s
         })),
       ]"
     />
-    <div v-else-if="drawable" class="plot"><GrowthChart :seasons :series /></div>
+    <div v-else-if="drawable" class="plot"><GrowthChart v-if="isNear" :seasons :series /></div>
     <p v-else-if="growth" class="muted">Scores are charted here as the seasons pass.</p>
   </section>
 </template>
