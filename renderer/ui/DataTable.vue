@@ -195,6 +195,10 @@ const classOf = ({ number, class: own }: Column<Row>, row: Row): unknown => [
     box-shadow: inset 0 -1px var(--line);
   }
 }
+/* It leads the eye along a row in a wide window. */
+:where(.data-table tbody tr:hover) {
+  background: color-mix(in srgb, var(--band) 50%, transparent);
+}
 .data-table tr:focus-visible {
   outline-offset: -2px;
 }

@@ -68,7 +68,7 @@ export const OlderMagus = z.object({
   house: listedIn('houses', 'House'),
   years: whole('Years past Gauntlet', 0, MOST_YEARS_PAST_GAUNTLET),
   homeland,
-  arts: many(Art, 'Favoured Arts', { hint: 'The dearest first' }).default([]),
+  arts: many(Art, 'Favoured Arts', { hint: 'The most favoured first' }).default([]),
   ...Fixed.shape,
   seed: Seed,
 })

@@ -34,9 +34,3 @@ const invitation = {
     >
   </section>
 </template>
-
-<style scoped>
-.card :deep(tbody tr:hover) {
-  background: var(--band);
-}
-</style>

@@ -55,8 +55,9 @@ const fromSituation = (by: number): string => (by ? `Boons and Hooks give ${sign
       <button class="button primary" @click="changing = true">Change</button>
       <SingleRecord kind="covenantStanding">Set its season</SingleRecord>
       <p v-if="summary.usual" class="muted">
-        Usual in its {{ summary.season }}: covenfolk {{ signed(summary.usual.livingConditions) }}, magi
-        {{ signed(summary.usual.magusLivingConditions) }}.
+        In its {{ summary.season }}, a covenant usually has Living Conditions of
+        {{ signed(summary.usual.livingConditions) }}, and
+        {{ signed(summary.usual.magusLivingConditions) }} for magi.
         <button
           class="link"
           @click="run('journal.record', { event: { kind: 'covenant', set: summary.usual }, at: saga.season })"

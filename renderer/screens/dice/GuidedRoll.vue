@@ -134,7 +134,7 @@ const record = (): Promise<boolean> =>
         :fields="shown.fields"
       />
       <template v-if="shown.extras.length">
-        <h3>House rules</h3>
+        <h2>House rules</h2>
         <FieldsForm v-model="typed" :fields="shown.extras" />
       </template>
     </section>

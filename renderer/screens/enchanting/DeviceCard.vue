@@ -16,7 +16,7 @@ const action = ref<ItemAction>()
 <template>
   <section class="card stack tight" :aria-label="device.name">
     <div>
-      <h3>{{ device.name }}</h3>
+      <h2>{{ device.name }}</h2>
       <p class="muted">{{ device.caption }}</p>
     </div>
     <p v-if="device.lost" class="notice">

@@ -51,7 +51,7 @@ const STARTS: Work[] = [
           class="card stack tight"
           aria-label="In hand"
         >
-          <h3>In hand</h3>
+          <h2>In hand</h2>
           <div v-for="{ label, points, needed, resume } in view.projects" :key="label" class="row">
             <span>{{ label }}</span>
             <progress class="push" :value="points" :max="needed" :aria-label="label" />
@@ -108,7 +108,7 @@ const STARTS: Work[] = [
       </div>
       <div class="stack">
         <section class="card stack tight">
-          <h3>Found, bought or given</h3>
+          <h2>Found, bought or given</h2>
           <p class="muted">An item that takes nobody’s season.</p>
           <p><button class="button small" @click="entering = true">Enter an item</button></p>
         </section>

@@ -41,11 +41,11 @@ const strengthen = ({ gold, silver, bronze }: NonNullable<typeof familiar>['bond
 
 <template>
   <section class="card stack tight" aria-label="Familiar">
-    <h3 v-if="familiar">
+    <h2 v-if="familiar">
       <RouterLink :to="`/characters/${familiar.bond.creature}`">{{ familiar.bond.name }}</RouterLink>, the
       familiar
-    </h3>
-    <h3 v-else>Familiar</h3>
+    </h2>
+    <h2 v-else>Familiar</h2>
     <template v-if="familiar">
       <p class="muted">{{ familiar.caption }}</p>
       <div class="cords">

@@ -13,7 +13,7 @@ const renewing = ref(false)
 
 <template>
   <section class="card stack tight" aria-label="Longevity Ritual">
-    <h3>Longevity Ritual</h3>
+    <h2>Longevity Ritual</h2>
     <template v-if="ritual">
       <p v-if="!ritual.spent">
         <b>−{{ ritual.bonus }} to aging rolls</b>

@@ -31,7 +31,10 @@ const use = async ({ key, name }: PlanSetRow): Promise<void> => {
 </script>
 
 <template>
-  <PageHeader title="Goals" caption="Keep a few futures, and compare them before one becomes the real one.">
+  <PageHeader
+    title="Goals"
+    caption="A set is a named copy of everyone’s plans. Keep a few, and compare where they lead."
+  >
     <button class="button" @click="keeping = true">Keep the real plans as a set…</button>
     <RouterLink class="button" to="/seasons">Back to Seasons</RouterLink>
   </PageHeader>

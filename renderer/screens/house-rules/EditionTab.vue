@@ -41,7 +41,7 @@ const edit = ({ title, typed, form }: Topic): void => {
   <ErrorNotice :error />
   <section v-if="topics && !topics.length" class="card stack">
     <h2>5th edition</h2>
-    <p>Every rule follows the core book. Nothing stands in.</p>
+    <p>Every rule follows the core book, unless you switch on a house rule.</p>
     <p><RouterLink to="/characters/convert">Copy a character from a 4th edition saga</RouterLink></p>
   </section>
   <section v-for="group in groups" :key="group.title" class="card">

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { DropdownMenuItem } from 'reka-ui'
 import { computed, ref, shallowRef, useId } from 'vue'
 import type { Activity } from '#shared/activities'
 import { LAB_PURPOSES, type LabPurpose } from '#shared/contract/laboratory'
@@ -16,6 +16,7 @@ import ActivityDialog from '../../parts/seasons/ActivityDialog.vue'
 import type { Filling } from '../../parts/seasons/filling'
 import LabCard from './LabCard.vue'
 import WorkInHand from './WorkInHand.vue'
+import MenuButton from '../../ui/MenuButton.vue'
 
 const COMMON: Activity['kind'][] = ['invent', 'extract', 'lesser', 'instil']
 
@@ -86,19 +87,14 @@ const recover = (): unknown =>
             {{ title }}
           </button>
           <RouterLink class="button small" to="/covenant/design-a-spell">Design from a guideline</RouterLink>
-          <DropdownMenuRoot :modal="false">
-            <DropdownMenuTrigger class="button small"
-              >Other work <span aria-hidden="true">▾</span></DropdownMenuTrigger
+          <MenuButton label="Other work" small align="start">
+            <DropdownMenuItem
+              v-for="{ kind, title } in works.filter((one) => !COMMON.includes(one.kind))"
+              :key="kind"
+              @select="planning = { kind, who: sheet.id }"
+              >{{ title }}…</DropdownMenuItem
             >
-            <DropdownMenuContent class="popover menu" align="start" :side-offset="4">
-              <DropdownMenuItem
-                v-for="{ kind, title } in works.filter((one) => !COMMON.includes(one.kind))"
-                :key="kind"
-                @select="planning = { kind, who: sheet.id }"
-                >{{ title }}…</DropdownMenuItem
-              >
-            </DropdownMenuContent>
-          </DropdownMenuRoot>
+          </MenuButton>
         </div>
       </section>
       <section class="card">

@@ -91,6 +91,7 @@ const set = ({ key, type }: Field, value: unknown): void => {
 .more > span {
   flex: 1;
   width: 0;
+  max-width: 80ch;
   overflow: hidden;
   text-overflow: ellipsis;
   white-space: nowrap;

@@ -29,7 +29,7 @@ export const listOfSamples = (): Value<'saga.samples'> =>
       id,
       name,
       subtitle,
-      played: `${edition === 3 ? '3rd' : `${edition}th`} edition, under ${listed(packs)}`,
+      played: `${edition === 3 ? '3rd' : `${edition}th`} edition, with the house rules of ${listed(packs)}`,
     }
   })
 

@@ -1,6 +1,6 @@
 <!-- The roster's ways to add and keep people without labour. Some act on those who are ticked. -->
 <script setup lang="ts">
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { DropdownMenuItem } from 'reka-ui'
 import { computed, ref } from 'vue'
 import { z } from 'zod'
 import { Newborn } from '#shared/contract/off-stage'
@@ -13,6 +13,7 @@ import type { Values } from '../../../ui/form/values'
 import { useQuery } from '../../../query'
 import { useSaga } from '../../../stores/saga'
 import RoutineDialog from '../../../parts/seasons/RoutineDialog.vue'
+import MenuButton from '../../../ui/MenuButton.vue'
 
 const { selected } = defineProps<{ selected: readonly PersonRow[] }>()
 const saga = useSaga()
@@ -32,26 +33,21 @@ const initial = computed(() => (ticked.value.length ? { people: ticked.value } :
 </script>
 
 <template>
-  <DropdownMenuRoot v-model:open="shown" :modal="false">
-    <DropdownMenuTrigger class="button"
-      >Rivals and covenfolk <span aria-hidden="true">▾</span></DropdownMenuTrigger
+  <MenuButton v-model:open="shown" label="Rivals and covenfolk">
+    <DropdownMenuItem @select="$router.push('/characters/older-magus')"
+      >Make an older magus…</DropdownMenuItem
     >
-    <DropdownMenuContent class="popover menu" align="end" :side-offset="4">
-      <DropdownMenuItem @select="$router.push('/characters/older-magus')"
-        >Make an older magus…</DropdownMenuItem
-      >
-      <DropdownMenuItem @select="$router.push('/characters/covenfolk')"
-        >Add covenfolk from templates…</DropdownMenuItem
-      >
-      <DropdownMenuItem v-if="weird" @select="$router.push('/characters/weird-grogs')"
-        >Roll weird grogs…</DropdownMenuItem
-      >
-      <DropdownMenuItem @select="open = 'birth'">Record a birth…</DropdownMenuItem>
-      <DropdownMenuItem @select="open = 'retire'">Retire people…</DropdownMenuItem>
-      <DropdownMenuItem @select="open = 'routine'">Set one routine for a group…</DropdownMenuItem>
-      <DropdownMenuItem @select="open = 'usual'">Give each their usual routine…</DropdownMenuItem>
-    </DropdownMenuContent>
-  </DropdownMenuRoot>
+    <DropdownMenuItem @select="$router.push('/characters/covenfolk')"
+      >Add covenfolk from templates…</DropdownMenuItem
+    >
+    <DropdownMenuItem v-if="weird" @select="$router.push('/characters/weird-grogs')"
+      >Roll weird grogs…</DropdownMenuItem
+    >
+    <DropdownMenuItem @select="open = 'birth'">Record a birth…</DropdownMenuItem>
+    <DropdownMenuItem @select="open = 'retire'">Retire people…</DropdownMenuItem>
+    <DropdownMenuItem @select="open = 'routine'">Set one routine for a group…</DropdownMenuItem>
+    <DropdownMenuItem @select="open = 'usual'">Give each their usual routine…</DropdownMenuItem>
+  </MenuButton>
   <FormDialog
     v-if="open === 'birth'"
     title="Record a birth"

@@ -1,11 +1,12 @@
 <!-- What can befall a character outside the seasons. -->
 <script setup lang="ts">
-import { DropdownMenuContent, DropdownMenuItem, DropdownMenuRoot, DropdownMenuTrigger } from 'reka-ui'
+import { DropdownMenuItem } from 'reka-ui'
 import { computed, ref, shallowRef } from 'vue'
 import type { Sheet } from '#shared/views/sheet'
 import RecordDialog from '../../../parts/body/RecordDialog.vue'
 import MergeDialog from './MergeDialog.vue'
 import RemoveDialog from './RemoveDialog.vue'
+import MenuButton from '../../../ui/MenuButton.vue'
 
 const EVENTS = [
   { kind: 'award', label: 'Grant experience' },
@@ -52,16 +53,13 @@ const asking = ref<'merge' | 'remove'>()
 </script>
 
 <template>
-  <DropdownMenuRoot :modal="false">
-    <DropdownMenuTrigger class="button">Record <span aria-hidden="true">▾</span></DropdownMenuTrigger>
-    <DropdownMenuContent class="popover menu" align="end" :side-offset="4">
-      <DropdownMenuItem v-for="one in offered" :key="one.kind" @select="recording = one"
-        >{{ one.label }}…</DropdownMenuItem
-      >
-      <DropdownMenuItem @select="asking = 'merge'">Merge with someone…</DropdownMenuItem>
-      <DropdownMenuItem class="bad" @select="asking = 'remove'">Remove from the saga…</DropdownMenuItem>
-    </DropdownMenuContent>
-  </DropdownMenuRoot>
+  <MenuButton label="Record">
+    <DropdownMenuItem v-for="one in offered" :key="one.kind" @select="recording = one"
+      >{{ one.label }}…</DropdownMenuItem
+    >
+    <DropdownMenuItem @select="asking = 'merge'">Merge with someone…</DropdownMenuItem>
+    <DropdownMenuItem class="bad" @select="asking = 'remove'">Remove from the saga…</DropdownMenuItem>
+  </MenuButton>
   <RecordDialog
     v-if="recording"
     :title="`${recording.label}: ${sheet.name}`"
