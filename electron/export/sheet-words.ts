@@ -1,9 +1,9 @@
 import { type Form, FORMS } from '#shared/arts'
-import { CHARACTERISTICS, KIND_NAMES } from '#shared/character'
+import { KIND_NAMES } from '#shared/character'
 import { formatSeason } from '#shared/season'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import type { Progress, ScoreView, Sheet, SpellView, TraitView } from '#shared/views/sheet'
-import { capitalised, counted, plain, signed } from '#shared/words'
+import { counted, plain, signed } from '#shared/words'
 import type { Imprint } from './imprint'
 
 /** How a sheet is put into words, in the PDF and in Markdown alike. */
@@ -102,9 +102,3 @@ export const penetrationText = ({ penetration }: SpellView): string =>
 
 export const workText = ({ points, needed, quality }: Sheet['projects'][number]): string =>
   dotted([`${points} of ${needed} points`, quality !== undefined && `Quality ${quality}`])
-
-export const characteristicsText = ({ characteristics }: Sheet): string =>
-  CHARACTERISTICS.map((name) => `${capitalised(name)} ${signed(characteristics[name])}`).join(', ')
-
-export const personalityTexts = ({ personality }: Sheet): string[] =>
-  personality.map(({ name, score }) => `${name} ${signed(score)}`)

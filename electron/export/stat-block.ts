@@ -12,10 +12,11 @@ import {
   type SpellView,
   type TraitView,
 } from '#shared/views/sheet'
+import { personalityTexts } from '#shared/views/sheet-words'
 import { capitalised, counted, plain, signed } from '#shared/words'
 import { heading, paragraphs, text } from './markdown/text'
 import type { Printed } from './printed'
-import { personalityTexts, scoreText } from './sheet-words'
+import { scoreText } from './sheet-words'
 
 /** A character as the 5th edition's books print one, with the points toward each next score in brackets. */
 

@@ -2,15 +2,9 @@ import { formatArts } from '#shared/arts'
 import { BODY_BLOCKS } from '#shared/views/combat'
 import { type Block, blockTexts, type Sheet } from '#shared/views/sheet'
 import { termsInWords, type TotalGroup } from '#shared/views/sheet-totals'
+import { characteristicsText, personalityTexts } from '#shared/views/sheet-words'
 import { plain, signed } from '#shared/words'
-import {
-  characteristicsText,
-  penetrationText,
-  personalityTexts,
-  scoreText,
-  vitals,
-  workText,
-} from './sheet-words'
+import { penetrationText, scoreText, vitals, workText } from './sheet-words'
 
 /** One paragraph of a stat block. */
 export interface StatLine {

@@ -1,5 +1,3 @@
-export { sameData } from '#shared/same-data'
-
 export const byKey = ([a]: [string, unknown], [b]: [string, unknown]): number => (a < b ? -1 : 1)
 
 /** JSON with its keys in a fixed order, so that equal data gives equal text. */

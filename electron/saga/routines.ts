@@ -2,8 +2,8 @@ import { routines } from '#db/schema'
 import { leaving } from '#rules/engine/participants'
 import type { Activity, Routine } from '#shared/activities'
 import type { Undated } from '#shared/lists'
+import { sameData } from '#shared/same-data'
 import { placeInYear, type Season } from '#shared/season'
-import { sameData } from './canonical'
 import type { Saga } from './saga'
 
 /** Each person has a standing routine, and may have others that take its place from later seasons on. */

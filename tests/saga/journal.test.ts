@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { apply, fork, emptyState } from '#rules/engine/state'
-import { sameData } from '#saga/canonical'
+import { apply, emptyState, fork } from '#rules/engine/state'
 import { Journal } from '#saga/journal'
+import { sameData } from '#shared/same-data'
 import { newSession } from '../support/saga'
 
 /** The state by the plainest means: every entry read from the file, and folded from the beginning. */

@@ -1,11 +1,11 @@
 import { formatArts } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { type Block, blockTexts, type Sheet, type TraitView } from '#shared/views/sheet'
+import { personalityTexts } from '#shared/views/sheet-words'
 import { totalBlocks } from '#shared/views/total-blocks'
 import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
 import type { Printed } from '../printed'
-import { personalityTexts } from '../sheet-words'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 import * as words from '../sheet-words'
 

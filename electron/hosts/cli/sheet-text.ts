@@ -1,4 +1,4 @@
-import { characteristicsText, personalityTexts } from '#export/sheet-words'
+import { characteristicsText, personalityTexts } from '#shared/views/sheet-words'
 import { formatArts } from '#shared/arts'
 import { KIND_NAMES } from '#shared/character'
 import { type Block, blockTexts, type ScoreView, type Sheet } from '#shared/views/sheet'

@@ -9,15 +9,15 @@ import { trainingUnder, usualGoal } from '#rules/game/apprentices/training'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { changeTo } from '#rules/game/characters/sheet-draft'
 import type { CurriculumRequest } from '#rules/planning/curriculum/planner'
-import type { Activity } from '#shared/activities'
 import { homeOf } from '#rules/planning/off-stage/homelands'
+import type { Activity } from '#shared/activities'
 import type { Dice } from '#shared/dice'
 import { Refusal } from '#shared/refusal'
+import { sameData } from '#shared/same-data'
 import type { Season } from '#shared/season'
 import type { SheetDraft } from '#shared/sheet-draft'
 import type { ApprenticeDraft, Search } from '#shared/views/apprentices'
 import { bookingsIn, playedIn } from '../bookings'
-import { sameData } from '../canonical'
 import type { Saga } from '../saga'
 import { type Prelude, simulationFor } from './simulation'
 
@@ -131,8 +131,9 @@ export const wizardInputOf = (saga: Saga, draft: ApprenticeDraft): WizardInput =
   for (let season = from; season <= gauntlet; season++) {
     const settled = draft.fixed.find((one) => one.season === season)
     for (const { activity, id: booking } of bookingsIn(saga, season)) {
-      const hers = peopleIn(activity).includes(id)
-      const kept = hers && (saga.journal.head(booking) || !(settled || sameData(activity, proposed[season])))
+      const isTheirs = peopleIn(activity).includes(id)
+      const kept =
+        isTheirs && (saga.journal.head(booking) || !(settled || sameData(activity, proposed[season])))
       if (kept) fixed.set(season, activity)
       const rest = kept ? activity : leaving(activity, id)
       for (const who of rest ? peopleIn(rest) : []) booked.add(`${who} ${season}`)

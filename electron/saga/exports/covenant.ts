@@ -1,6 +1,7 @@
 import type { Booklet, Chapter } from '#export/matter'
 import type { World } from '#rules/engine/ruleset'
 import { covenantSeason } from '#rules/game/covenant/household'
+import { detailOf } from '#rules/game/covenant/records'
 import { deviceView } from '#rules/game/enchanting/views'
 import { labView } from '#rules/game/laboratory/view'
 import { openThreads } from '#rules/game/stories/threads'
@@ -18,10 +19,9 @@ import type { View } from './view'
 /** The covenant as one booklet: what its screens show, apart from the people, the books and the vis ledger. */
 
 const factsOf = (kind: RecordKind, cells: RecordRow['cells']): string =>
-  Object.entries(cells)
-    .filter(([, words]) => kind !== 'household' || words !== '0')
-    .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
-    .join(' · ')
+  detailOf(
+    Object.fromEntries(Object.entries(cells).filter(([, words]) => kind !== 'household' || words !== '0')),
+  )
 
 const recordChapter = (saga: Saga, kind: RecordKind, rows: RecordRow[]): Chapter => ({
   title: RECORD_WORDS[kind].title,

@@ -32,18 +32,18 @@ const rowsOf = (kind: ItemKind, items: readonly Item[], world?: World): Catalogu
   const inRules = world && byName<Item>(printedIn(world).all(kind))
   return items
     .map((item): CatalogueRow => {
-      const hers = own?.get(itemKey(kind, item.name))?.item
+      const edited = own?.get(itemKey(kind, item.name))?.item
       const original = inBooks.get(folded(item.name))
       const { book, chapter, alsoIn } = original ?? {}
       return {
         kind,
         id: ('id' in item && item.id) || idFor(item.name),
         // Parsing leaves out a trait's mechanics, which are for the rules alone and may hold functions.
-        item: hers ?? (kind === 'traits' ? ITEMS.traits.parse(item) : item),
+        item: edited ?? (kind === 'traits' ? ITEMS.traits.parse(item) : item),
         printed: { book, chapter, alsoIn },
         figures: figuresOf(kind, item),
         workings: kind === 'traits' ? workingsOf(item as TraitEntry) : undefined,
-        source: hers
+        source: edited
           ? inRules?.has(folded(item.name))
             ? 'changed'
             : 'own'

@@ -1,6 +1,6 @@
 import { baseName } from '#import/text'
 import type { Remark, SourceReview } from '#shared/contract/imports'
-import { sameData } from '../canonical'
+import { sameData } from '#shared/same-data'
 import type { Intake } from './intake'
 
 /** What an import could not place: loose lines go to the chronicle, and unreadable rows wait to be mended. */

@@ -1,9 +1,9 @@
 import { clipped } from '#import/text'
 import type { Fate, Verdict } from '#shared/contract/imports'
+import { sameData } from '#shared/same-data'
 import type { Remembered } from '#shared/topics/imports'
-import { sameData } from '../canonical'
 import type { Intake, Option, RowOutcome } from './intake'
-import { EXACT, type Fields, type MatchKeys, Pairing, type KnownRow } from './pairing'
+import { EXACT, type Fields, type KnownRow, type MatchKeys, Pairing } from './pairing'
 
 /**
  * A source that is imported again. The saga remembers each row as it was read, so only what the source has changed

@@ -5,8 +5,8 @@ import { type Book, describeBook } from '#shared/book'
 import type { Change } from '#shared/contract/mending'
 import { COVENANT } from '#shared/covenant'
 import { INFLATION, TREASURY } from '#shared/covenant-finances'
+import { sameData } from '#shared/same-data'
 import { capitalised, counted, plain } from '#shared/words'
-import { sameData } from '../canonical'
 import { COUNTERS, fieldName, isData, listName, ownName, Wording } from './wording'
 
 type Pair<Value> = [key: string, was: Value | undefined, now: Value | undefined]

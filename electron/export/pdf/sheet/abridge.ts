@@ -141,7 +141,7 @@ export const abridged = async (
   if (await fits(sheet)) return sheet
   const cuts = cutsFor(sheet)
   const after = (count: number): Printed => ({
-    ...cuts.slice(0, count).reduce((so, one) => ({ ...so, ...one.cut(so) }), sheet),
+    ...cuts.slice(0, count).reduce((shorter, one) => ({ ...shorter, ...one.cut(shorter) }), sheet),
     leftOut: [...new Map(cuts.slice(0, count).map(({ id, words }) => [id, words])).values()],
   })
   let [tooFew, enough] = [0, cuts.length]

@@ -25,7 +25,7 @@ declare module '#rules/engine/ruleset' {
   }
 }
 
-const ritualOf = (rules: Ruleset, who: Character): number =>
+const ritualBonus = (rules: Ruleset, who: Character): number =>
   hasMark(rules, who, 'nephilim') ? 0 : (who.facts.longevity ?? 0)
 
 export const onsetOf = ({ rules }: World, who: Character): number =>
@@ -41,7 +41,7 @@ export const mustAge = (world: World, who: Character): boolean => {
   const age = effectiveAge(who, world.season)
   if (age === null || who.facts.ageless) return false
   if (hasMark(world.rules, who, 'nephilim') && age % 10 !== 0) return false
-  return age >= onsetOf(world, who) || ritualOf(world.rules, who) > 0
+  return age >= onsetOf(world, who) || ritualBonus(world.rules, who) > 0
 }
 
 export const livingConditions = (world: World, who: Character): Total =>
@@ -60,7 +60,7 @@ export const agingModifiers = (
   own: readonly Adjustment[] = [],
 ): Total => {
   const { rules } = world
-  const helps = [...livingConditions(world, who).terms, term(rules.notation.ritual, ritualOf(rules, who))]
+  const helps = [...livingConditions(world, who).terms, term(rules.notation.ritual, ritualBonus(rules, who))]
   const against = helps.filter(({ value }) => value).map((one) => ({ ...one, value: -one.value }))
   return reckon(
     rules,
@@ -80,14 +80,14 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   const age = years + extra
   const line = out.line(who, 'Aging')
   out.count(who, 'extraYears', extra)
-  if (extra && age < onsetOf(context, who) && !ritualOf(rules, who)) {
+  if (extra && age < onsetOf(context, who) && !ritualBonus(rules, who)) {
     out.summary = `${who.name} ages a second year`
     return void line.details.push('A second year older')
   }
   const rolled = mustRoll(context, {
     purpose: 'aging',
     label: `${who.name}’s aging die`,
-    ...rules.procedures.agingDie(who, ritualOf(rules, who) > 0),
+    ...rules.procedures.agingDie(who, ritualBonus(rules, who) > 0),
     warn: (text) => out.warn(who, text),
     situation: { who, tags: ['aging'] },
   })
@@ -128,7 +128,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
   out.aging = { age, die: rolled.die.value, total: sum, chosen, crisis: null }
   const { fatalDecrepitude } = rules.tables
   const spends =
-    ritualOf(rules, who) > 0 &&
+    ritualBonus(rules, who) > 0 &&
     rules.procedures.ritualFails({ points, crisis: result === 'crisis', botches: rolled.botches })
   const dies = reached >= fatalDecrepitude && input.survives !== true
   if (dies) {
@@ -139,7 +139,7 @@ export const agingRoll: EventRule<'aging'> = (input, context, out) => {
       age,
       decrepitude: reached,
       stamina: wear.scores.get('sta') ?? 0,
-      ritual: ritualOf(rules, who) > 0,
+      ritual: ritualBonus(rules, who) > 0,
       spends,
     })
   }

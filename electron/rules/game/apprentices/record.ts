@@ -77,8 +77,11 @@ export const arrears = (
   const years = yearsOwed(rules, who, through).filter((year) => firstSeasonOf(year) <= through)
   const over = years.filter((year) => lastSeasonOf(year) <= through)
   const owed = years.reduce(
-    (so, year) =>
-      Math.max(0, so + (over.includes(year) ? 1 : Math.min(1, lessonsIn(who, year))) - lessonsIn(who, year)),
+    (behind, year) =>
+      Math.max(
+        0,
+        behind + (over.includes(year) ? 1 : Math.min(1, lessonsIn(who, year))) - lessonsIn(who, year),
+      ),
     0,
   )
   return { years: over.filter((year) => !lessonsIn(who, year)), owed }

@@ -67,7 +67,7 @@ export const loansEnding = (
 }
 
 /** So many copies of a book go, with whatever is bound in them. */
-const part = (
+const removeCopies = (
   context: Context,
   out: Outcome,
   id: string,
@@ -92,7 +92,7 @@ export const bookLoss: EventRule<'bookLoss'> = ({ book, fate, copies, borrowers,
   const some = bookIn(state, book).copies > copies
   const what = some ? `${counted(copies, 'copy', 'copies')} of ${title}` : title
   const how = FATES[fate].toLowerCase() + because(reason)
-  part(context, out, book, copies, FATES[fate] + because(reason), borrowers)
+  removeCopies(context, out, book, copies, FATES[fate] + because(reason), borrowers)
   out.summary = `${what} ${some && copies > 1 ? 'are' : 'is'} ${how}`
   out.news.push(`${what} ${some && copies > 1 ? 'were' : 'was'} ${how}.`)
 }
@@ -128,7 +128,7 @@ export const bookTrade: EventRule<'bookTrade'> = (input, context, out) => {
   for (const { book: id, borrowers } of copiesTraded(state, input)) {
     const away = awayFor(state, id)
     if (away) out.warn(null, away)
-    part(context, out, id, 1, `Traded to ${partner}`, borrowers)
+    removeCopies(context, out, id, 1, `Traded to ${partner}`, borrowers)
   }
   addBooks(context, out, gets)
   for (const paid of pays) takeVis(context, out, store, paid)

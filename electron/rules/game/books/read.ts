@@ -13,8 +13,8 @@ import { textOf } from './writing'
 
 declare module '#rules/engine/ruleset' {
   interface Variant {
-    /** Revises why a book has nothing to give a reader. `so` is the answer so far. */
-    spentFor?(world: World, reader: Character, id: string, book: Book, so?: string): string | undefined
+    /** Revises why a book has nothing to give a reader. `reason` is the answer so far. */
+    spentFor?(world: World, reader: Character, id: string, book: Book, reason?: string): string | undefined
   }
 }
 
@@ -39,7 +39,7 @@ const usuallySpent = (
 /** Why a book has nothing to give this reader, if it has not. */
 export const spentFor: typeof usuallySpent = (world, reader, id, book) =>
   world.rules.variants.reduce(
-    (so, variant) => (variant.spentFor ? variant.spentFor(world, reader, id, book, so) : so),
+    (reason, variant) => (variant.spentFor ? variant.spentFor(world, reader, id, book, reason) : reason),
     usuallySpent(world, reader, id, book),
   )
 

@@ -1,3 +1,4 @@
+import { about } from '#shared/activity-parts'
 import { z } from 'zod'
 import { findAbility, isSupernatural, subjectNamed } from '#rules/catalogue/abilities'
 import { afterBotches, type Rolled } from '#rules/engine/dice'
@@ -14,9 +15,9 @@ import { Characteristic, CHARACTERISTIC_NAMES } from '#shared/character'
 import { choice, flag, pick, whole } from '#shared/fields'
 import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
-import { ABOUT, auraOn } from './aura'
+import { auraOn } from './aura'
 import { WHERE } from '#shared/topics/casting'
-import { guidedRoll, type RollContext, step } from './guided'
+import { guidedRoll, reckonInRoll, type RollContext } from './guided'
 import { drainVessel, learnFromRoll } from './roll-experience'
 import { botchName, conditionOf, MODIFIERS, qualityTerms, spendConfidence } from './roller'
 import { blowOf, everydayRoll } from './situations'
@@ -33,7 +34,7 @@ const AbilityRoll = z.object({
   botchDice: whole('Botch dice', 0, 50).default(1),
   ...MODIFIERS,
   ...WHERE,
-  about: ABOUT,
+  about,
 })
 type AbilityRoll = z.infer<typeof AbilityRoll>
 
@@ -46,7 +47,7 @@ export const untrained = (context: RollContext, out: Outcome, who: Character, ab
   const mayTry = hasTaken(rules, who, 'jack-of-all-trades') && item?.type !== 'supernatural'
   if (!usable && !mayTry) out.warn(who, `${ability} cannot be used without a score.`)
   const dice = total('Botch dice', [term(`No score in ${ability}`, UNTRAINED_BOTCH_DICE)])
-  return step(context, 'untrainedDice', dice, { who, tags: usable ? ['untrained'] : [] }).terms
+  return reckonInRoll(context, 'untrainedDice', dice, { who, tags: usable ? ['untrained'] : [] }).terms
 }
 
 /** With none for the situation, a roll cannot botch. */
@@ -56,7 +57,7 @@ export const botchDiceFor = (
   usual: number,
   risks: readonly Term[],
 ): Total =>
-  step(
+  reckonInRoll(
     context,
     'botchDice',
     total('Botch dice', [term('The situation', usual), ...nonZero(risks)]),
@@ -66,7 +67,7 @@ export const botchDiceFor = (
 
 /** Some Flaws make a botch of any zero. */
 export const botchesOf = (context: RollContext, situation: Situation, { zero, botches }: Rolled): number =>
-  Math.max(botches, zero ? step(context, 'zeroBotches', total('Botches', []), situation).value : 0)
+  Math.max(botches, zero ? reckonInRoll(context, 'zeroBotches', total('Botches', []), situation).value : 0)
 
 const ownTerms = (context: RollContext, who: Character, input: AbilityRoll, ability?: string): Term[] => {
   const speciality = ability && input.speciality ? who.specialities.get(ability) : undefined
@@ -105,13 +106,13 @@ export const abilityRoll = guidedRoll({
     out.summary = who ? `${who.name}, ${what}` : what
 
     const roll = who && everydayRoll(who, input.die, input.characteristic, ability)
-    const hers = roll && withTicks(context, roll.totals, roll.situation, input.applies)
-    const situation = { ...hers, tags: [...(hers?.tags ?? ['ability']), ...tagsIn(input.about)] }
+    const ticked = roll && withTicks(context, roll.totals, roll.situation, input.applies)
+    const situation = { ...ticked, tags: [...(ticked?.tags ?? ['ability']), ...tagsIn(input.about)] }
     const blow = blowOf(input.characteristic, ability)
     const power = who?.facts.alignedWith ?? 'Magic'
     const aura = ability && isSupernatural(ability) ? auraOn(context, input, situation, power) : undefined
     const terms = [...(who ? ownTerms(context, who, input, ability) : []), ...(aura?.modifier.terms ?? [])]
-    const modifier = step(context, 'abilityRoll', total('Before the die', terms), situation, [
+    const modifier = reckonInRoll(context, 'abilityRoll', total('Before the die', terms), situation, [
       ...(blow ? traitTerms(context.rules, blow, situation) : []),
       ...bonusOf(input),
     ])
@@ -137,7 +138,7 @@ export const abilityRoll = guidedRoll({
     line.totals = [sum, ...line.totals.filter((one) => one !== modifier)]
     out.summary += `: ${verdictOf(sum.value, botches, input.easeFactor)}`
     const margin = input.easeFactor === undefined ? undefined : sum.value - input.easeFactor
-    if (hers) learnFromRoll(context, out, hers, { sum, botched: botches > 0, margin })
+    if (ticked) learnFromRoll(context, out, ticked, { sum, botched: botches > 0, margin })
     if (who && ability && aura && rolled.zero) drainVessel(context, out, who, ability, botches > 0)
     if (who && aura) warp(context, out, who, botches, power, 'botch')
     const beaten = input.easeFactor === undefined ? null : sum.value >= input.easeFactor

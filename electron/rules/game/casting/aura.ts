@@ -7,9 +7,7 @@ import type { Realm } from '#shared/arts'
 import { Refusal } from '#shared/refusal'
 import type { Total } from '#shared/total'
 import type { Option } from '#shared/views/finding'
-import { type RollContext, step } from './guided'
-
-export { about as ABOUT } from '#shared/activity-parts'
+import { reckonInRoll, type RollContext } from './guided'
 
 export interface Where {
   place?: string
@@ -50,18 +48,28 @@ export const auraOn = (
     ...given,
     tags: [...(given.tags ?? []), ...tags, `${realm} aura`, ...(aura ? [] : ['no aura'])],
   }
-  const rating = step(context, 'auraInUse', total('Aura in use', [term(`${realm} aura`, aura)]), situation)
+  const rating = reckonInRoll(
+    context,
+    'auraInUse',
+    total('Aura in use', [term(`${realm} aura`, aura)]),
+    situation,
+  )
   const power = own === 'Magic' ? magicIn(context.rules, given.who, { realm }) : own
   const inUse = { realm, aura: rating.value }
   const foreign = term(`${realm} aura ${rating.value}`, Math.max(0, auraBotchDice(inUse, power)))
   return {
     rating,
-    modifier: step(
+    modifier: reckonInRoll(
       context,
       'auraModifier',
       total('Aura modifier', auraTerms(realm, rating, power)),
       situation,
     ),
-    botchDice: step(context, 'auraBotchDice', total('Botch dice from the aura', [foreign]), situation),
+    botchDice: reckonInRoll(
+      context,
+      'auraBotchDice',
+      total('Botch dice from the aura', [foreign]),
+      situation,
+    ),
   }
 }

@@ -9,7 +9,7 @@ import { rowFor } from '#rules/game/tables'
 import type { Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import type { Casting } from './casting-form'
-import { type RollContext, step } from './guided'
+import { reckonInRoll, type RollContext } from './guided'
 import { tagged } from './situations'
 
 interface Row {
@@ -79,7 +79,7 @@ export const resultOf = (
       : [],
   )
   const situation = cast && !botched ? tagged(casting.situation, 'takesEffect') : casting.situation
-  const { label, terms } = fatigue ? step(context, 'castingFatigue', base, situation) : base
+  const { label, terms } = fatigue ? reckonInRoll(context, 'castingFatigue', base, situation) : base
   const spent = [term('Life-Linked', linked), term('Life Boost', casting.lifeBoost ?? 0)]
   return {
     cast: cast || linked > 0,
@@ -99,7 +99,7 @@ export const payFatigue = (context: RollContext, out: Outcome, casting: Casting,
   const before = levelsLost(context, who)
   if (before >= FATIGUE_LEVELS.length) out.warn(who, `${who.name} is already unconscious from Fatigue.`)
   // Pain is kept with the Fatigue levels, but never wounds.
-  const pain = step(context, 'castingPain', total('Levels of pain', []), casting.situation)
+  const pain = reckonInRoll(context, 'castingPain', total('Levels of pain', []), casting.situation)
   if (!fatigue.value && !pain.value) return
   const lost = before + fatigue.value + pain.value
   const beyond = before + fatigue.value - FATIGUE_LEVELS.length

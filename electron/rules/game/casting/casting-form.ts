@@ -1,13 +1,12 @@
 import { z } from 'zod'
+import type { Situation } from '#rules/engine/modifier'
+import type { Character } from '#rules/engine/state'
+import { about, LAB_WORK } from '#shared/activity-parts'
 import { Art, Form, Technique } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'
 import { choice, flag, many, Name, pick, text, whole } from '#shared/fields'
-import { SEVERITY_NAMES } from '#shared/topics/combat'
-import type { Situation } from '#rules/engine/modifier'
-import type { Character } from '#rules/engine/state'
-import { LAB_WORK } from '#shared/activity-parts'
-import { ABOUT } from './aura'
 import { WHERE } from '#shared/topics/casting'
+import { SEVERITY_NAMES } from '#shared/topics/combat'
 import { MODIFIERS } from './roller'
 
 export const CastingForm = z.object({
@@ -69,7 +68,7 @@ export const CastingForm = z.object({
   learnt: flag('Has learnt from a mistake with it this session').optional(),
   ...MODIFIERS,
   botchDice: whole('Botch dice for the situation', 0, 50).default(1),
-  about: ABOUT,
+  about,
   target: pick('person', 'Target').optional(),
   resistance: whole('Or a Magic Resistance of', 0, 500, { hint: 'Empty for none at all' }).optional(),
   connection: choice('Arcane Connection', {

@@ -17,7 +17,7 @@ import { learningTerms, scoreOf, warnOfCasting } from './casting-score'
 import { spendVis } from './casting-vis'
 import { communionOf, sharedLevel } from './communion'
 import { loseControl } from './control'
-import { guidedRoll, type RollContext, SIMPLE_DIE, step } from './guided'
+import { guidedRoll, reckonInRoll, type RollContext, SIMPLE_DIE } from './guided'
 import { apotropaicLevels, mysteryTotalTerms } from './mysteries'
 import { drainVessel, learnFromMistake, stakeOnSpell } from './roll-experience'
 import { botchName, spendConfidence } from './roller'
@@ -37,7 +37,7 @@ const botchDiceOf = (context: RollContext, casting: Casting, risks: readonly Ter
   ]
   const usual = total('Botch dice', terms)
   const situation = usual.value ? casting.situation : tagged(casting.situation, 'safe')
-  const dice = adjusted(step(context, 'botchDice', usual, situation), [
+  const dice = adjusted(reckonInRoll(context, 'botchDice', usual, situation), [
     { label: 'Mastery', add: -mastery, notBelow: 0 },
     ...(mastery && calm ? [{ label: 'Mastered, and calm', max: 0 }] : []),
   ])
@@ -64,11 +64,11 @@ export const totalOf = (
     ...die,
   ])
   const divided = spontaneous
-    ? adjusted(step(context, 'beforeDivision', whole, situation), [
+    ? adjusted(reckonInRoll(context, 'beforeDivision', whole, situation), [
         { label: `Divided by ${divisor}`, times: 1 / divisor },
       ])
     : adjusted(whole, casting.rote ? [{ label: 'A Rote: divided by 2', times: 1 / 2, round: 'up' }] : [])
-  const sum = step(context, 'castingTotal', divided, situation, [
+  const sum = reckonInRoll(context, 'castingTotal', divided, situation, [
     { label: 'Life Boost', add: LIFE_BOOST * (casting.lifeBoost ?? 0) },
     { label: 'Spell Improvisation', add: magnitude(casting.similar ?? 0) },
     ...mysteryTotalTerms(context.rules, casting),
@@ -199,7 +199,7 @@ export const castingRoll = guidedRoll({
     if (cast && apotropaicLevels(casting))
       line.details.push(`Counts as level ${level + apotropaicLevels(casting)} against Infernal Might`)
     if (casting.method === 'ritual' || casting.ceremonial) {
-      const each = step(
+      const each = reckonInRoll(
         context,
         'ceremonyMinutes',
         total('Minutes', [term('A magnitude', MINUTES_A_MAGNITUDE)]),
@@ -210,7 +210,7 @@ export const castingRoll = guidedRoll({
     loseControl(context, out, casting, { level, total: sum.value, stress: kind === 'stress' })
     const tiring = [...all.flatMap(({ fatigue }) => fatigue.terms), ...vis.fatigue]
     payFatigue(context, out, casting, total(first.fatigue.label, tiring))
-    const warping = all.reduce((so, one) => so + one.warping, botches)
+    const warping = botches + sumOf(all, (one) => one.warping)
     warp(context, out, who, warping, 'Magic', botches ? 'botch' : 'spell')
     for (const partner of partners) warp(context, out, partner, botches, 'Magic', 'botch')
     return { total: sum, botches: first.botches, succeeded: first.cast }

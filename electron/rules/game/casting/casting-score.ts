@@ -3,7 +3,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Ruleset } from '#rules/engine/ruleset'
 import { xpIn } from '#rules/engine/state'
-import { adjusted, adjustmentsTo, bonusOf, nonZero, term, total } from '#rules/engine/total'
+import { adjusted, adjustmentsTo, bonusOf, nonZero, STAND_IN, term, total } from '#rules/engine/total'
 import { artsOpened, characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasMark, hasTaken } from '#rules/game/characters/traits'
 import { artsOf, artTerms, incompatibleArts, lowestArt, toolTerms } from '#rules/game/magic/arts'
@@ -11,7 +11,7 @@ import { mannerTerms } from '#rules/game/magic/manner'
 import type { Term, Total } from '#shared/total'
 import { counted } from '#shared/words'
 import type { Casting } from './casting-form'
-import { type RollContext, shapedSituation, shapedTerms, step } from './guided'
+import { reckonInRoll, type RollContext, shapedSituation, shapedTerms } from './guided'
 import { mysteryScoreTerms, sinTerms } from './mysteries'
 import { conditionOf } from './roller'
 
@@ -50,7 +50,7 @@ export const scoreOf = (
       term('Fast cast', casting.fast ? FAST_CASTING : 0),
     ]),
     ...mannerTerms(casting, [...casting.masteries, ...(casting.rote ? OF_A_ROTE : [])], (name, base, own) =>
-      step(context, name, base, { ...casting.situation, subjects: [casting.form] }, own),
+      reckonInRoll(context, name, base, { ...casting.situation, subjects: [casting.form] }, own),
     ),
     ...(casting.ceremonial
       ? [...learningTerms(context, casting), ...nonZero([term('Props', casting.props ?? 0)])]
@@ -61,7 +61,7 @@ export const scoreOf = (
     ...bonusOf(casting),
     ...shapedTerms(context, 'castingScore'),
   ])
-  const label = `Casting Score${context.rules.borrowed.includes('castingScore') ? ' (5th edition stand-in)' : ''}`
+  const label = `Casting Score${context.rules.borrowed.includes('castingScore') ? ` (${STAND_IN})` : ''}`
   return {
     score: adjusted(
       total(label, terms),

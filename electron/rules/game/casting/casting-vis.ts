@@ -9,7 +9,7 @@ import type { Term } from '#shared/total'
 import { counted, listed } from '#shared/words'
 import { drawOnBody } from './bodily-vis'
 import type { Casting } from './casting-form'
-import { type RollContext, step } from './guided'
+import { reckonInRoll, type RollContext } from './guided'
 
 const BOOST_A_PAWN = 2
 
@@ -35,12 +35,12 @@ export const spendVis = (
   const size = term('Magnitude', magnitude(casting.level ?? 0))
   const ritual =
     casting.method === 'ritual' &&
-    step(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
+    reckonInRoll(context, 'ritualVis', total('Pawns the Ritual needs', [size]), situation)
   const copies = 1 + (casting.copies ?? 0)
   const needed = copies * ((ritual ? ritual.value : 0) + (casting.boosted ?? 0))
   if (ritual) line.totals.push(ritual)
 
-  const offered = step(context, 'otherVis', total('Other vis, in pawns', []), situation)
+  const offered = reckonInRoll(context, 'otherVis', total('Other vis, in pawns', []), situation)
   const { other, ...body } = drawOnBody(context, out, casting, offered, needed)
   if (other.terms.length) line.totals.push(other)
 
@@ -76,7 +76,7 @@ export const spendVis = (
   const boost = total('Vis', [term(`${counted(pawns, 'pawn')} of vis`, BOOST_A_PAWN * pawns)])
   return {
     boost: [
-      ...nonZero(step(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
+      ...nonZero(reckonInRoll(context, 'visBoost', boost, { ...situation, figures: { pawns } }).terms),
       ...body.penalty,
     ],
     pawns: Math.ceil(lots.reduce((sum, { used }) => sum + used.value, body.pawns) / copies),

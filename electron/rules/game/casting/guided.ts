@@ -90,7 +90,7 @@ export const shapedTerms = ({ shaping }: RollContext, name: TotalName): Adjustme
   (shaping.terms[name] ?? []).map((change) => ({ label: '', ...change }))
 
 /** `reckon`, with the tags and terms that the extras give. */
-export const step = (
+export const reckonInRoll = (
   context: RollContext,
   name: TotalName,
   base: Total,

@@ -11,7 +11,7 @@ import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
 import { auraAt, type Where } from './aura'
 import type { Casting } from './casting-form'
-import { type RollContext, step } from './guided'
+import { reckonInRoll, type RollContext } from './guided'
 import { charmSympathy, hierarchyTerms } from './mysteries'
 
 const CONNECTIONS = { none: 0, days: 1, months: 2, years: 3, indefinite: 4 }
@@ -64,7 +64,7 @@ export const penetrationOf = (
   castingTotal: number,
 ): { score: Total; multiplier: Total; totalWith: (label: string, ...terms: Term[]) => Total } => {
   const { situation, connection } = casting
-  const score = step(
+  const score = reckonInRoll(
     context,
     'penetrationScore',
     total('Penetration score', penetrationTerms(context, casting)),
@@ -75,7 +75,7 @@ export const penetrationOf = (
     term('Sympathetic connections', connection === 'none' ? 0 : (casting.sympathy ?? 0)),
     term('Charms', connection === 'none' ? 0 : charmSympathy(context.rules, casting)),
   ]
-  const multiplier = step(
+  const multiplier = reckonInRoll(
     context,
     'penetrationMultiplier',
     total('Penetration multiplier', [term('Base', 1), ...nonZero(links)]),
@@ -87,7 +87,7 @@ export const penetrationOf = (
       ? score.terms
       : [term(`Penetration ${score.value} × ${multiplier.value}`, score.value * multiplier.value)]
   const totalWith = (label: string, ...terms: Term[]): Total =>
-    step(
+    reckonInRoll(
       context,
       'penetration',
       total(label, [term('Casting Total', castingTotal), ...terms, ...bonus, ...hierarchyTerms(casting)]),

@@ -12,7 +12,7 @@ import { masteryOf } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { folded } from '#shared/words'
 import type { Casting } from './casting-form'
-import { type RollContext, step } from './guided'
+import { reckonInRoll, type RollContext } from './guided'
 
 /** The experience that some Virtues and Flaws stake on a roll. */
 
@@ -44,7 +44,8 @@ export const learnFromRoll = (
 ): void => {
   const { who, subjects: [ability] = [] } = situation
   if (!ability) return
-  const learnt = botched || margin === -1 ? step(context, 'mistakeXp', total('Xp', []), situation).value : 0
+  const learnt =
+    botched || margin === -1 ? reckonInRoll(context, 'mistakeXp', total('Xp', []), situation).value : 0
   if (learnt) out.grant(who, ability, learnt)
   const taint = sum.terms.find(({ id }) => id === 'corrupted-abilities')?.value
   if (!taint || botched || margin === undefined || margin >= 0 === margin - taint >= 0) return

@@ -15,7 +15,7 @@ import type { Term, Total } from '#shared/total'
 import { plain } from '#shared/words'
 import { goAway } from './absence'
 import { auraAt } from './aura'
-import { guidedRoll, type RollContext, step } from './guided'
+import { guidedRoll, reckonInRoll, type RollContext } from './guided'
 import { botchName, conditionOf } from './roller'
 import { markOfTwilight, TwilightEffects } from './twilight-effects'
 
@@ -120,10 +120,10 @@ const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
   const { input, context, out, who, points } = episode
   const { realm, aura } = auraAt(context.state, input)
   const terms = [...avoidanceTerms(context, who), ...conditionOf(context, who).terms]
-  const base = step(context, 'twilightAvoidance', total('Avoidance', terms), { who }, bonusOf(input))
-  const hers = side(episode, 'avoid', base, 1)
-  if (hers.botches) {
-    out.line(who).details.push(`Avoidance: ${botchName(hers.botches)}, so there is no comprehending it`)
+  const base = reckonInRoll(context, 'twilightAvoidance', total('Avoidance', terms), { who }, bonusOf(input))
+  const own = side(episode, 'avoid', base, 1)
+  if (own.botches) {
+    out.line(who).details.push(`Avoidance: ${botchName(own.botches)}, so there is no comprehending it`)
     return 'botched'
   }
   const pull = total('Twilight’s pull', [
@@ -133,10 +133,10 @@ const avoid = (episode: Episode): 'avoided' | 'failed' | 'botched' => {
     term(`${realm} aura`, aura),
   ])
   // No die can save her, so none is thrown.
-  if (hers.sum.value < pull.value) out.line(who).totals.push(pull)
-  const against = hers.sum.value < pull.value ? pull : side(episode, 'pull', pull, 0).sum
-  out.line(who).details.push(`Avoidance ${plain(hers.sum.value)} against ${against.value}`)
-  return hers.sum.value >= against.value ? 'avoided' : 'failed'
+  if (own.sum.value < pull.value) out.line(who).totals.push(pull)
+  const against = own.sum.value < pull.value ? pull : side(episode, 'pull', pull, 0).sum
+  out.line(who).details.push(`Avoidance ${plain(own.sum.value)} against ${against.value}`)
+  return own.sum.value >= against.value ? 'avoided' : 'failed'
 }
 
 /** Enigmatic Wisdom helps her comprehend, but only Intelligence and the die shorten the stay. */
@@ -144,17 +144,23 @@ const comprehend = (episode: Episode): { good: boolean; steps: number } => {
   const { input, context, out, who, points } = episode
   const wisdom = total('Enigmatic Wisdom', wisdomOf(context, who))
   const terms = comprehensionTerms(context, who)
-  const base = step(context, 'twilightComprehension', total('Comprehension', terms), { who }, bonusOf(input))
-  const hers = side(episode, 'comprehend', base, 1 + points)
-  if (hers.botches) {
-    out.line(who).details.push(`Comprehension: ${botchName(hers.botches)}`)
-    return { good: false, steps: hers.botches }
+  const base = reckonInRoll(
+    context,
+    'twilightComprehension',
+    total('Comprehension', terms),
+    { who },
+    bonusOf(input),
+  )
+  const own = side(episode, 'comprehend', base, 1 + points)
+  if (own.botches) {
+    out.line(who).details.push(`Comprehension: ${botchName(own.botches)}`)
+    return { good: false, steps: own.botches }
   }
   const depth = total('Twilight’s depth', [term('Warping Score', warpingScore(who))])
   const against = side(episode, 'depth', depth, 1 + points).sum.value
-  out.line(who).details.push(`Comprehension ${plain(hers.sum.value)} against ${against}`)
-  const good = hers.sum.value >= against
-  return { good, steps: good ? -Math.max(0, hers.sum.value - wisdom.value - against) : 0 }
+  out.line(who).details.push(`Comprehension ${plain(own.sum.value)} against ${against}`)
+  const good = own.sum.value >= against
+  return { good, steps: good ? -Math.max(0, own.sum.value - wisdom.value - against) : 0 }
 }
 
 const timeAt = (context: RollContext, row: number): readonly [name: string, days: number] => {

@@ -3,7 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import { rowFor } from '#rules/game/tables'
 import { counted } from '#shared/words'
 import { INCOMES } from './figures'
-import type { Situation } from './situations'
+import type { BoonOrHook } from './situations'
 
 /** The sources of income that Boons and Hooks give. */
 
@@ -15,7 +15,7 @@ interface Source {
 const rankOf = (pounds: number): string => rowFor(INCOMES.ranks, pounds).name
 
 /** The main source comes first, and yields nothing in Major Poverty. */
-export const incomesFrom = (situations: readonly Situation[]): [Source, ...Source[]] => [
+export const incomesFrom = (situations: readonly BoonOrHook[]): [Source, ...Source[]] => [
   {
     name: 'Main income',
     pounds:
@@ -45,8 +45,8 @@ const furtherIn = (these: readonly Source[], those: readonly Source[]): Source |
 export const followIncomes = (
   { state, id }: Context,
   out: Outcome,
-  before: readonly Situation[],
-  after: readonly Situation[],
+  before: readonly BoonOrHook[],
+  after: readonly BoonOrHook[],
 ): string[] => {
   const [was, is] = [incomesFrom(before), incomesFrom(after)]
   const poundsIn = (some: readonly Source[]): string => some.map(({ pounds }) => pounds).join()

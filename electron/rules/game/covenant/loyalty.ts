@@ -13,7 +13,7 @@ import { LOYALTY } from './figures'
 import { termsFrom } from './situations'
 import { sparse } from './spending'
 
-/** Points are read on the table of Abilities, and keep their sign. */
+/** Points are read on the table of Abilities, and keep their sign. Adding 0 turns −0 into 0. */
 export const prevailing = (points: number): number =>
   Math.sign(points) * progress(Math.abs(points), POINTS_COST).score + 0
 

@@ -26,10 +26,12 @@ import { givenBy, type SituationKind, situationOf, type SituationRecord, situati
 export const byKind = <Value>(make: (kind: RecordKind) => Value): Record<RecordKind, Value> =>
   Object.fromEntries(RECORD_KINDS.map((kind) => [kind, make(kind)])) as Record<RecordKind, Value>
 
+const TICKED = 'Yes'
+
 const inWords = (state: State, field: Field, value: unknown): string => {
   if (Array.isArray(value)) return listed(value.map((one) => inWords(state, field, one)))
   if (value === undefined || value === false) return ''
-  if (value === true) return 'Yes'
+  if (value === true) return TICKED
   if (typeof value === 'number') return plain(value)
   if (field.type === 'group')
     return field.fields
@@ -46,17 +48,22 @@ const resultOf = ({ result, ayes = [], noes = [] }: CovenantRecord<'votes'>): ty
 const isSituation = (kind: RecordKind): kind is SituationKind => kind === 'boons' || kind === 'hooks'
 
 /** A record with what the GM may leave to be worked out. */
-const completed = (
-  state: State,
-  kind: RecordKind,
-  record: CovenantRecord,
-  rules: Ruleset,
-): Record<string, unknown> => {
+const completed = (kind: RecordKind, record: CovenantRecord, rules: Ruleset): Record<string, unknown> => {
   if (kind === 'votes') return { ...record, result: resultOf(record as CovenantRecord<'votes'>) }
   if (isSituation(kind))
     return { ...record, size: situationOf(kind, '', record as SituationRecord, rules).size }
   return record
 }
+
+/** A field's value in words, such as who holds an office. Empty where the record has none. */
+const wordsFor = (state: State, kind: RecordKind, values: Record<string, unknown>, key: string): string => {
+  const field = fieldsOf(RECORDS[kind]).find((one) => one.key === key)
+  return field ? inWords(state, field, values[key]) : ''
+}
+
+/** What one record is called: a contact goes by its sort, such as "Redcap". */
+const nounFor = (state: State, kind: RecordKind, record: CovenantRecord): string =>
+  (kind === 'contacts' && wordsFor(state, kind, record, 'sort')) || RECORD_WORDS[kind].one
 
 export const described = (
   state: State,
@@ -64,7 +71,7 @@ export const described = (
   record: CovenantRecord,
   rules: Ruleset,
 ): Pick<RecordRow, 'title' | 'cells' | 'notes'> => {
-  const values = completed(state, kind, record, rules)
+  const values = completed(kind, record, rules)
   const [first, ...rest] = fieldsOf(RECORDS[kind])
     .filter(({ type }) => type !== 'prose')
     .map((field): [string, string] => [field.label, inWords(state, field, values[field.key])])
@@ -105,9 +112,9 @@ const follow = (
   return [...followAura(context, out, before, after), ...followIncomes(context, out, before, after)]
 }
 
-const detailOf = (cells: RecordRow['cells']): string =>
+export const detailOf = (cells: RecordRow['cells']): string =>
   Object.entries(cells)
-    .map(([label, words]) => (words === 'Yes' ? label : `${label}: ${words}`))
+    .map(([label, words]) => (words === TICKED ? label : `${label}: ${words}`))
     .join(' · ')
 
 const keep = (
@@ -128,7 +135,7 @@ const keep = (
   out: Outcome,
 ): void => {
   const { state } = context
-  const { one, end, single } = RECORD_WORDS[kind]
+  const { end, single } = RECORD_WORDS[kind]
   const key = single ? COVENANT : (id ?? `r${context.id}`)
   const before = state[kind].get(key)
   const edit = given && was && editOf(given, was)
@@ -138,12 +145,16 @@ const keep = (
   const { title, cells } = described(state, kind, subject, context.rules)
   if (edit) out.edit({ list: kind, key, ...edit })
   else out.register({ list: kind, key, value: record ?? null } as Put<Registers>)
-  const what = kind === 'contacts' ? cells.Who : one
+  const what = nounFor(state, kind, subject)
   if (!record) out.summary = `${what}: ${title} ${end[1]}`
   else if (kind === 'household')
     out.summary = before ? 'The household changes' : 'The covenant begins to keep accounts'
   else {
-    const outcome = cells.Result?.toLowerCase() ?? cells['Held by'] ?? (before && !single ? 'changed' : '')
+    const values = completed(kind, record, context.rules)
+    const outcome =
+      (kind === 'votes' && wordsFor(state, kind, values, 'result').toLowerCase()) ||
+      (kind === 'offices' && wordsFor(state, kind, values, 'who')) ||
+      (before && !single ? 'changed' : '')
     out.summary = `${what}: ${title}${outcome && ` (${outcome})`}`
     out.line(null, title).details.push(...[detailOf(cells)].filter(Boolean))
   }
@@ -166,13 +177,14 @@ export const RECORD_RULES = byKind(() => keep)
 export const findRecords = ({ state, rules }: World): Found[] =>
   RECORD_KINDS.filter((kind) => !RECORD_WORDS[kind].single).flatMap((kind) =>
     [...state[kind]].map(([id, record]) => {
-      const { title, cells, notes } = described(state, kind, record, rules)
-      const { one, tab } = RECORD_WORDS[kind]
-      const { Who: sort, ...rest } = cells
+      // A contact's sort heads the result, so its detail leaves that out.
+      const rest = kind === 'contacts' ? { ...record, sort: undefined } : record
+      const { title, cells, notes } = described(state, kind, rest, rules)
+      const { tab } = RECORD_WORDS[kind]
       return {
-        kind: sort ?? one,
+        kind: nounFor(state, kind, record),
         title,
-        detail: detailOf(rest),
+        detail: detailOf(cells),
         words: notes,
         to: `/covenant/${tab}?record=${encodeURIComponent(id)}`,
       }

@@ -1,28 +1,27 @@
 import type { Context } from '#rules/engine/dice'
-import type { Adjustment, Situation as Occasion } from '#rules/engine/modifier'
+import type { Adjustment, Situation } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Variant, World } from '#rules/engine/ruleset'
 import { kindOf } from '#rules/engine/state'
+import { sumOf } from '#shared/collections'
 import { type Covenant, NEW_COVENANT } from '#shared/covenant'
 import { yearOf } from '#shared/season'
 import type { Term } from '#shared/total'
 import { folded } from '#shared/words'
 import { KEEP } from './figures'
 import { covenantSeason } from './household'
-import { type Situation, situationsOf, termsFrom } from './situations'
+import { type BoonOrHook, situationsOf, termsFrom } from './situations'
 
 /** What Boons and Hooks do to the aura, to health and to a source's yield. */
 
 type Aura = Pick<Covenant, 'realm' | 'aura'>
 
 /** The aura that these give to a covenant whose own is of this realm. */
-export const auraFrom = (situations: readonly Situation[], own: Aura['realm']): Aura => {
+export const auraFrom = (situations: readonly BoonOrHook[], own: Aura['realm']): Aura => {
   const gives = situations.map((one) => one.gives)
   const realm = gives.findLast((one) => one.realm)?.realm ?? own
-  const sum = gives.reduce(
-    (so, { aura = 0, auraOf = realm }) => so + (auraOf === realm ? aura : 0),
-    gives.some(({ noAura }) => noAura) ? 0 : NEW_COVENANT.aura,
-  )
+  const base = gives.some(({ noAura }) => noAura) ? 0 : NEW_COVENANT.aura
+  const sum = base + sumOf(gives, ({ aura = 0, auraOf = realm }) => (auraOf === realm ? aura : 0))
   return { realm, aura: Math.max(0, Math.min(10, sum)) }
 }
 
@@ -30,11 +29,11 @@ export const auraFrom = (situations: readonly Situation[], own: Aura['realm']): 
 export const followAura = (
   { state }: Context,
   out: Outcome,
-  before: readonly Situation[],
-  after: readonly Situation[],
+  before: readonly BoonOrHook[],
+  after: readonly BoonOrHook[],
 ): string[] => {
   const { realm, aura } = state.covenant
-  const turned = (some: readonly Situation[]): Aura['realm'] => auraFrom(some, NEW_COVENANT.realm).realm
+  const turned = (some: readonly BoonOrHook[]): Aura['realm'] => auraFrom(some, NEW_COVENANT.realm).realm
   const [was, is] = [auraFrom(before, realm).aura, auraFrom(after, realm).aura]
   const set = {
     ...(was !== is && aura === was && { aura: is }),
@@ -63,7 +62,7 @@ export const healthIn = (
   })
 }
 
-const healthOf = (world: Pick<World, 'state' | 'rules'>, { who }: Occasion): Adjustment[] =>
+const healthOf = (world: Pick<World, 'state' | 'rules'>, { who }: Situation): Adjustment[] =>
   !who || who.facts.offStage || who.facts.livingConditions !== undefined
     ? []
     : healthIn(world, kindOf(who) === 'magus' ? 'magusLivingConditions' : 'livingConditions')
@@ -71,7 +70,7 @@ const healthOf = (world: Pick<World, 'state' | 'rules'>, { who }: Occasion): Adj
         .map(({ label, value }) => ({ label, add: value }))
 
 export const siteTerms = (world: Pick<World, 'state' | 'season' | 'rules'>): Variant['adjust'] => {
-  const dwindling = ({ tags = [] }: Occasion): Adjustment[] =>
+  const dwindling = ({ tags = [] }: Situation): Adjustment[] =>
     situationsOf(world).flatMap(({ name, gives: { dwindles }, source = '', from = Infinity }) => {
       const lost = Math.min(100, (dwindles ?? 0) * Math.max(0, yearOf(world.season) - from + 1))
       return lost && tags.includes(`source ${folded(source)}`)

@@ -13,7 +13,7 @@ import { FINANCES, SITUATION_POINTS } from './figures'
 export type SituationKind = 'boons' | 'hooks'
 export type SituationRecord = CovenantRecord<'boons'> & CovenantRecord<'hooks'>
 
-export interface Situation extends SituationRecord {
+export interface BoonOrHook extends SituationRecord {
   kind: SituationKind
   id: string
   size: SituationItem['size']
@@ -57,7 +57,7 @@ export const situationOf = (
   id: string,
   record: SituationRecord,
   rules: Ruleset,
-): Situation => {
+): BoonOrHook => {
   const item = itemOf(kind, record, rules)
   return {
     ...record,
@@ -69,7 +69,7 @@ export const situationOf = (
   }
 }
 
-export const situationsOf = ({ state, rules }: Pick<World, 'state' | 'rules'>): Situation[] =>
+export const situationsOf = ({ state, rules }: Pick<World, 'state' | 'rules'>): BoonOrHook[] =>
   (['hooks', 'boons'] as const).flatMap((kind) =>
     [...state[kind]].map(([id, record]) => situationOf(kind, id, record, rules)),
   )
@@ -77,7 +77,7 @@ export const situationsOf = ({ state, rules }: Pick<World, 'state' | 'rules'>): 
 /** A term for each Boon or Hook that has this figure. */
 export const termsFrom = (
   world: Pick<World, 'state' | 'rules'>,
-  figure: (situation: Situation) => number | false | undefined,
+  figure: (situation: BoonOrHook) => number | false | undefined,
 ): Term[] =>
   situationsOf(world).flatMap((one) => {
     const value = figure(one)
@@ -115,12 +115,12 @@ export const balanceOf = (world: World): Total =>
 
 const problemsOf = (
   { state }: World,
-  one: Situation,
-  all: readonly Situation[],
+  one: BoonOrHook,
+  all: readonly BoonOrHook[],
 ): (string | false | undefined)[] => {
   const { item, source = '' } = one
   if (!item) return []
-  const find = (name: string, kind?: SituationKind): Situation | undefined =>
+  const find = (name: string, kind?: SituationKind): BoonOrHook | undefined =>
     all.find(
       (other) =>
         other.kind === (kind ?? other.kind) &&

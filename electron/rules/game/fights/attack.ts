@@ -62,7 +62,7 @@ const armsFor = (combat: Combat, party: Fighter, { weapon, manoeuvre }: Attack):
 const refuseImpossible = (combat: Combat, step: Attack, party: Fighter, foe: Fighter, arms: Arms): void => {
   const [name, other] = [partyName(combat, party), partyName(combat, foe)]
   const { manoeuvre, distance = 0 } = step
-  const [fault] = [
+  const fault = [
     party === foe && `${name} cannot be their own target.`,
     !arms.attack &&
       !step.weapon &&
@@ -73,8 +73,8 @@ const refuseImpossible = (combat: Combat, step: Attack, party: Fighter, foe: Fig
     !arms.range && distance > 0 && `${arms.name} does not reach ${distance} paces. Choose a missile weapon.`,
     arms.range && manoeuvre !== 'strike' && `${arms.name} is a missile weapon, and can only strike.`,
     manoeuvre === 'split' && !foe.group && `${other} is not a group.`,
-  ].filter(Boolean)
-  if (fault) throw new Refusal(fault as string)
+  ].find((reason) => typeof reason === 'string')
+  if (fault) throw new Refusal(fault)
 }
 
 const penalties = (step: Attack, arms: Arms): Term[] => {

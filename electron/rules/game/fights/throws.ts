@@ -3,7 +3,7 @@ import type { Adjustment } from '#rules/engine/modifier'
 import type { Outcome } from '#rules/engine/outcome'
 import { adjusted, bonusOf, overridden, total } from '#rules/engine/total'
 import { botchDiceFor, botchesOf } from '#rules/game/casting/ability-roll'
-import { BLOWS, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { BLOWS, reckonInRoll, type RollContext, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { learnFromRoll } from '#rules/game/casting/roll-experience'
 import { botchName, conditionOf, spendConfidence } from '#rules/game/casting/roller'
 import { extrasOf, underExtras, withExtras } from '#rules/game/casting/rolls'
@@ -56,7 +56,7 @@ export const throwFor = (combat: Combat, out: Outcome, wanted: Wanted): Thrown |
   if (!effort) throw new Refusal(`${label}: a field of a house rule holds something that it cannot take.`)
   const dice = combat.dice.part(wanted.part)
   const { context, finish } = underExtras(extras, effort, { ...combat, dice }, out)
-  const before = step(
+  const before = reckonInRoll(
     context,
     'abilityRoll',
     total(base.label, [...base.terms, ...conditionOf(combat, who).terms]),

@@ -74,7 +74,7 @@ const obstacle = (world: World, who: Character, { parts }: Initiating, virtue: T
   return isOnce && hasVirtue(world, who, virtue) ? `${who.name} has ${virtue.name} already.` : undefined
 }
 
-export const undergo = (
+export const sufferOrdeals = (
   context: Context,
   out: Outcome,
   who: Character,
@@ -102,7 +102,13 @@ export const undergo = (
 const SOUL_PAWNS = 15
 
 /** What comes with certain Mysteries, beside the Virtue. */
-const follow = (context: Context, out: Outcome, who: Character, input: Initiating, virtue: Trait): void => {
+const applyConsequences = (
+  context: Context,
+  out: Outcome,
+  who: Character,
+  input: Initiating,
+  virtue: Trait,
+): void => {
   const { rules } = context
   const id = idOfName(context, virtue.name)
   const flaws = input.parts.flatMap(({ gains = [] }) => gains.map((name) => idOfName(context, name)))
@@ -135,12 +141,12 @@ const follow = (context: Context, out: Outcome, who: Character, input: Initiatin
   out.line(who).details.push('Attune body and spirit next season')
 }
 
-const noteMystagogue = (out: Outcome, who: Character, guide: Mystagogue, input: Initiating): void => {
-  if (guide.isSelf && takesMystagogue(input))
+const noteMystagogue = (out: Outcome, who: Character, mystagogue: Mystagogue, input: Initiating): void => {
+  if (mystagogue.isSelf && takesMystagogue(input))
     out.warn(who, 'The Script calls for a Mystagogue’s season, and there is none.')
-  if (!guide.who || guide.isSelf) return
-  if (!isAlive(guide.who)) out.warn(who, `${guide.name} is dead.`)
-  if (takesMystagogue(input)) out.line(guide.who, `Initiate ${who.name}`)
+  if (!mystagogue.who || mystagogue.isSelf) return
+  if (!isAlive(mystagogue.who)) out.warn(who, `${mystagogue.name} is dead.`)
+  if (takesMystagogue(input)) out.line(mystagogue.who, `Initiate ${who.name}`)
 }
 
 /** The printed Scripts are offered with the best Mystagogue that the saga has for each. */
@@ -159,12 +165,12 @@ const offers = (query: CellQuery): Candidate[] => {
   )
   return [
     ...found.slice(0, 12).map(({ script, detail }) => {
-      const [guide] = [...state.characters.values()]
+      const [mystagogue] = [...state.characters.values()]
         .filter((one) => isAlive(one) && keyOfTrait(rules, one, script.virtue) !== undefined)
         .map((one) => ({ id: one.id, lore: score(rules, one, loreAsKnown(one, script.lore ?? '')) }))
         .sort((a, b) => b.lore - a.lore)
       const look = { title: `Initiation into ${script.virtue}…`, detail, incomplete: true }
-      return offer(query, 'initiate', { ...script, mystagogue: guide?.id }, look)
+      return offer(query, 'initiate', { ...script, mystagogue: mystagogue?.id }, look)
     }),
     blank,
   ]
@@ -178,13 +184,18 @@ export const initiate: ActivityRule<Initiating> = {
     const { risk, varied } = input
     const who = characterIn(context.state, input.who)
     const virtue = traitCalled(context, input.virtue, 'virtue', input.size)
-    const guide = mystagogueOf(context, who, input, virtue)
+    const mystagogue = mystagogueOf(context, who, input, virtue)
     const parts = partsOf(context, who, input, virtue)
     const script = scriptBonus(parts)
     const line = out.line(who, `Initiation into ${virtue.name}`)
     out.summary = `${who.name} seeks Initiation into ${virtue.name}`
-    const terms = [...guide.presence, ...guide.lore, ...script.terms, ...(risk ? [term('Risk', risk)] : [])]
-    const situation = { who: guide.who, subjects: [loreOf(who, input)] }
+    const terms = [
+      ...mystagogue.presence,
+      ...mystagogue.lore,
+      ...script.terms,
+      ...(risk ? [term('Risk', risk)] : []),
+    ]
+    const situation = { who: mystagogue.who, subjects: [loreOf(who, input)] }
     const reached = reckon(
       context.rules,
       'initiation',
@@ -192,10 +203,10 @@ export const initiate: ActivityRule<Initiating> = {
       situation,
       bonusOf(input),
     )
-    const target = targetLevel(context, who, virtue, guide.knows, input.earlier)
+    const target = targetLevel(context, who, virtue, mystagogue.knows, input.earlier)
     line.totals.push(reached, target)
     line.details.push(`${reached.value} against ${target.value}`)
-    noteMystagogue(out, who, guide, input)
+    noteMystagogue(out, who, mystagogue, input)
     checkInitiate(context, out, who, input, virtue)
     const isShort = reached.value < target.value
     const short = `${reached.value} falls short of ${target.value}`
@@ -204,12 +215,12 @@ export const initiate: ActivityRule<Initiating> = {
       obstacle(context, who, input, virtue) ??
       (isShort && risk === undefined && `${short}, so nothing is gained or lost.`)
     if (bar) return out.warn(who, bar)
-    const isVaried = !varied || varies(context, out, who, guide, varied)
+    const isVaried = !varied || varies(context, out, who, mystagogue, varied)
     if (isVaried === false)
       return out.warn(who, 'The varied Script will not work, so nothing is gained or lost.')
-    const isSound = risk === undefined || proves(context, out, who, guide, { risk, bonus: script.value })
+    const isSound = risk === undefined || proves(context, out, who, mystagogue, { risk, bonus: script.value })
     if (isVaried === null || isSound === null) return void line.details.push('It hangs on the dice')
-    undergo(context, out, who, parts, virtue.name)
+    sufferOrdeals(context, out, who, parts, virtue.name)
     if (!isSound || isShort) {
       out.summary = `${who.name}’s Initiation into ${virtue.name} fails`
       return out.warn(
@@ -218,9 +229,9 @@ export const initiate: ActivityRule<Initiating> = {
       )
     }
     out.summary = `${who.name} is initiated into ${virtue.name}`
-    const how = guide.isSelf ? 'Self-initiation' : `Initiated by ${guide.name}`
+    const how = mystagogue.isSelf ? 'Self-initiation' : `Initiated by ${mystagogue.name}`
     gain(context, out, who, virtue, how)
-    follow(context, out, who, input, virtue)
+    applyConsequences(context, out, who, input, virtue)
     const value = {
       virtue: virtue.name,
       size: input.size,

@@ -97,7 +97,7 @@ export const varies = (
   context: Context,
   out: Outcome,
   initiate: Character,
-  guide: Mystagogue,
+  mystagogue: Mystagogue,
   how: keyof typeof VARYING,
 ): boolean | null => {
   const label = `Varying the Script, against ${VARYING[how]}`
@@ -106,10 +106,10 @@ export const varies = (
     label,
     kind: 'stress',
     botchDice: 1,
-    situation: { who: guide.who },
+    situation: { who: mystagogue.who },
   })
   if (!rolled) return null
-  const sum = total(label, [...rolled.die.terms, ...guide.intelligence, ...guide.lore])
+  const sum = total(label, [...rolled.die.terms, ...mystagogue.intelligence, ...mystagogue.lore])
   out.line(initiate).totals.push(sum)
   return !rolled.botches && sum.value >= VARYING[how]
 }
@@ -129,11 +129,11 @@ export const proves = (
   context: Context,
   out: Outcome,
   initiate: Character,
-  guide: Mystagogue,
+  mystagogue: Mystagogue,
   { risk, bonus }: { risk: number; bonus: number },
 ): boolean | null => {
-  const situation = { who: guide.who }
-  const easeFactor = (guide.isSelf ? 9 : 15) + bonus
+  const situation = { who: mystagogue.who }
+  const easeFactor = (mystagogue.isSelf ? 9 : 15) + bonus
   const label = `Soundness of the rite, against ${easeFactor}`
   const chart = roll(context, {
     purpose: 'result',
@@ -150,7 +150,12 @@ export const proves = (
     return false
   }
   const { result } = rowFor(context.rules.tables.extraordinaryResults, chart.die.value + risk)
-  const sum = total(label, [...validity.die.terms, term('Risk', risk), ...guide.intelligence, ...guide.lore])
+  const sum = total(label, [
+    ...validity.die.terms,
+    term('Risk', risk),
+    ...mystagogue.intelligence,
+    ...mystagogue.lore,
+  ])
   line.details.push(RESULT_NAMES[result])
   line.totals.push(sum)
   if (TO_SETTLE[result]) out.warn(initiate, TO_SETTLE[result])

@@ -13,7 +13,7 @@ import { Refusal } from '#shared/refusal'
 import { REFINEMENTS } from '#shared/topics/mysteries'
 import type { Block } from '#shared/views/sheet'
 import { capitalised, folded } from '#shared/words'
-import { undergo } from './initiation'
+import { sufferOrdeals } from './initiation'
 import { mystagogueOf, varies } from './mystagogue'
 import { scriptBonus } from './scripts'
 import { checkInitiated, toInitiates } from './work'
@@ -100,7 +100,7 @@ export const refine: ActivityRule<Refining> = {
     const pawns = total('Pawns of vis', [term(`Ease Factor ${whole.value} ÷ 3`, whole.value / 3)])
     drawVis(context, out, who, input, pawns, [art])
     warp(context, out, who, 1, 'Magic')
-    undergo(context, out, who, parts, key)
+    sufferOrdeals(context, out, who, parts, key)
     out.hold(who, { list: 'refinements', key, value: before + 1 })
     out.summary = `${who.name} refines the inner heartbeast: ${key}`
     out.news.push(`${who.name} refined the inner heartbeast.`)

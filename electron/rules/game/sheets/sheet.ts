@@ -54,9 +54,9 @@ export const sheetOf = (world: World, who: Character, profile: Profile): Sheet =
   const { catalogue } = world.rules
   const traits = [...who.traits].map(([key, trait]): TraitView => {
     const { entry, choice } = catalogue.trait(trait) ?? {}
-    const hers = entry && modifiersOf(rules, who, { ...trait, key, entry, choice })
-    const computed = entry !== undefined && isCounted(entry, hers)
-    const ticked = hers?.some(isTicked) ?? false
+    const modifiers = entry && modifiersOf(rules, who, { ...trait, key, entry, choice })
+    const computed = entry !== undefined && isCounted(entry, modifiers)
+    const ticked = modifiers?.some(isTicked) ?? false
     const likely = entry ? undefined : catalogue.likelyTraits(trait.name)
     return { ...trait, key, computed, ticked, ...(likely && { likely }), cost: capitalised(trait.size ?? '') }
   })
@@ -128,5 +128,5 @@ export const sheetOf = (world: World, who: Character, profile: Profile): Sheet =
       .filter(({ rows }) => rows.length),
     notation: rules.notation,
   }
-  return rules.variants.reduce((so, { writes }) => ({ ...so, ...writes?.(world, so) }), sheet)
+  return rules.variants.reduce((written, { writes }) => ({ ...written, ...writes?.(world, written) }), sheet)
 }

@@ -11,7 +11,7 @@ import {
 import type { Outcome } from '#rules/engine/outcome'
 import { type Character, characterIn } from '#rules/engine/state'
 import { term, total } from '#rules/engine/total'
-import { guidedRoll, type RollExtra, rollExtra, step, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { guidedRoll, reckonInRoll, type RollExtra, rollExtra, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { botchName } from '#rules/game/casting/roller'
 import { score } from '#rules/game/characters/scores'
 import { soakOf } from '#rules/game/combat/combat'
@@ -161,7 +161,7 @@ const soak = guidedRoll({
     const who = characterIn(context.state, id)
     const line = out.line(who, 'Soak')
     const situation = { who, tags: ['soak', ...(magical ? ['resistance'] : [])] }
-    const before = step(context, 'abilityRoll', soakOf(context, who), situation)
+    const before = reckonInRoll(context, 'abilityRoll', soakOf(context, who), situation)
     line.totals.push(before)
     const { die, botches } = context.shaping.throwDie(context, {
       purpose: 'roll',

@@ -7,7 +7,7 @@ import { counted, listed, plain } from '#shared/words'
 import { auraOn } from '#rules/game/casting/aura'
 import { WHERE } from '#shared/topics/casting'
 import { type Casting, CastingForm } from '#rules/game/casting/casting-form'
-import { type RollContext, step } from '#rules/game/casting/guided'
+import { reckonInRoll, type RollContext } from '#rules/game/casting/guided'
 import { botchName, conditionOf } from '#rules/game/casting/roller'
 import { artsOf, magnitude } from '#rules/game/magic/arts'
 import type { Outcome } from '#rules/engine/outcome'
@@ -88,12 +88,18 @@ export const throwFor = (
       context.rules.edition === 5 ? undefined : 'stand-in',
     ),
   ])
-  const boost = step(context, 'visBoost', vis, { ...situation, figures: { pawns } })
+  const boost = reckonInRoll(context, 'visBoost', vis, { ...situation, figures: { pawns } })
   const all = [...terms, ...aura.modifier.terms, ...nonZero(boost.terms), ...conditionOf(context, who).terms]
-  const before = step(context, 'castingTotal', total('Before the die', all), situation, bonusOf(input))
+  const before = reckonInRoll(
+    context,
+    'castingTotal',
+    total('Before the die', all),
+    situation,
+    bonusOf(input),
+  )
   const risks = nonZero([...aura.botchDice.terms, term('Vis', pawns)])
   const dice = total('Botch dice', [term('The situation', input.botchDice), ...risks])
-  const botchDice = step(context, 'botchDice', dice, situation)
+  const botchDice = reckonInRoll(context, 'botchDice', dice, situation)
   line.totals.unshift(before, botchDice)
   const { die, botches } = context.shaping.throwDie(context, {
     purpose: 'roll',

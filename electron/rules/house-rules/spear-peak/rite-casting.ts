@@ -7,7 +7,7 @@ import { nonZero, STAND_IN, term, total } from '#rules/engine/total'
 import { awayFor } from '#rules/game/books/shelves'
 import { auraOn } from '#rules/game/casting/aura'
 import { payFatigue, resultOf } from '#rules/game/casting/casting-fatigue'
-import { guidedRoll, type RollContext, step, STRESS_ROLLS } from '#rules/game/casting/guided'
+import { guidedRoll, reckonInRoll, type RollContext, STRESS_ROLLS } from '#rules/game/casting/guided'
 import { botchName, conditionOf } from '#rules/game/casting/roller'
 import { affectTargets } from '#rules/game/casting/spell-targets'
 import { othersWith } from '#rules/game/characters/roster'
@@ -90,7 +90,7 @@ const tryToJoin = (
     purpose: `helper.${helper.id}`,
     label: `${helper.name}’s die`,
     kind: 'stress',
-    botchDice: step(context, 'botchDice', total('Botch dice', risks), situation).value,
+    botchDice: reckonInRoll(context, 'botchDice', total('Botch dice', risks), situation).value,
     warn: (text) => out.warn(helper, text),
     situation,
   })

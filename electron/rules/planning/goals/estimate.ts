@@ -189,11 +189,11 @@ export class Estimate {
     )
     const chosen = new Map<number, EndState>()
     const best: { endState: EndState; cost: number }[] = []
-    const add = (so: EndState, place: number, { xp, lab, shares }: EndState): EndState =>
-      this.joined(so, place, { xp, lab, share: shares[place] ?? Infinity })
+    const add = (sum: EndState, place: number, { xp, lab, shares }: EndState): EndState =>
+      this.joined(sum, place, { xp, lab, share: shares[place] ?? Infinity })
     for (const place of open.length > 1 ? [...open, ...open] : open) {
       chosen.delete(place)
-      const rest = [...chosen].reduce((so, [other, endState]) => add(so, other, endState), this.minimums)
+      const rest = [...chosen].reduce((sum, [other, endState]) => add(sum, other, endState), this.minimums)
       const costed = (this.endStates[place] ?? [])
         .map((own) => {
           const endState = chosen.size ? add(rest, place, own) : own
