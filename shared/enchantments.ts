@@ -147,8 +147,8 @@ export const FoundDevice = z.object({
     rare,
   ).optional(),
   quality: listedIn('shapeBonuses', 'If an item of quality, its bonus', rare).optional(),
-  qualityLimit: whole('Its maker’s Philosophiae', 0, 50, {
-    hint: 'Limits that bonus',
+  qualityLimit: whole('That bonus is at most', 0, 50, {
+    hint: 'Its maker’s Philosophiae',
     rare: true,
   }).optional(),
   notes: prose('Notes', rare).optional(),

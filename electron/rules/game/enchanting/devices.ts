@@ -107,6 +107,7 @@ export const describeDevice = (state: State, [id, device]: Listed): string =>
     device.talismanOf ? `${nameOf(state, device.talismanOf)}’s talisman` : DEVICE_KINDS[device.kind],
     device.parts.map(namePart).join(', '),
     device.kind === 'invested' && `${pawnsInvested(device)} of ${counted(device.capacity, 'pawn')} used`,
+    device.quality && `of quality, +${device.quality.bonus} (${device.quality.for})`,
     device.might && `automaton of Might ${device.might}`,
     device.tiedTo && `attuned, and tied to ${nameOf(state, device.tiedTo)}`,
     device.elderRunes && `Elder Runes of ${device.elderRunes.join(' and ')}`,

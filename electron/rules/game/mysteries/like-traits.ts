@@ -41,7 +41,14 @@ export const likeTraitTerms = (state: State): Variant['adjust'] => {
     castingTotal: terms('castingTotal', faerieCordsOf),
     botchDice: terms('botchDice', faerieCordsOf),
     auraBotchDice: terms('auraBotchDice', faerieCordsOf),
-    attack: terms('attack', armsOfQuality),
+    // One weapon strikes the blow.
+    attack: (situation) =>
+      terms(
+        'attack',
+        armsOfQuality,
+      )(situation)
+        .sort((a, b) => (b.add ?? 0) - (a.add ?? 0))
+        .slice(0, 1),
     defence: terms('defence', armsOfQuality),
     soak: terms('soak', faerieCordsOf, armsOfQuality),
     recovery: tinCord(state, -1),

@@ -100,10 +100,9 @@ export const qualityItem: ActivityRule<ActivityOf<'qualityItem'>> = {
       checkInitiated(context, out, who, input.kind)
       const bonus = Math.min(philosophiaeOf(context, who), ...chosen.map((one) => one.bonus))
       const quality = { bonus, for: input.quality }
-      const notes = `+${bonus} to rolls (${input.quality})`
-      out.line(who).details.push(notes)
+      out.line(who).details.push(`+${bonus} to rolls (${input.quality})`)
       payVis(context, out, who, input, pawns('An item of quality', 1), ['Vim'])
-      addDevice(context, out, { name, kind: 'other', holder: who.id, maker: who.id, notes, quality })
+      addDevice(context, out, { name, kind: 'other', holder: who.id, maker: who.id, quality })
       out.news.push(`${who.name} made ${name}, an item of quality.`)
     })
   },

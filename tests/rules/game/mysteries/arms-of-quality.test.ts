@@ -49,12 +49,15 @@ test('a sword of quality adds to the blow once, and not to a mace’s', async ()
   expect(await attack('Wat', 'Bandit', 2, 2, { weapon: 'Mace and Round Shield' })).toContain('10 against 7')
 })
 
-test('a bonus against some foes alone is a tick', async () => {
-  const { fighter, step, totals } = await armed({ quality: 'Iron: harming or repelling faeries' })
+test('a bonus against some foes alone is a tick, and takes the place of another weapon’s', async () => {
+  const { fighter, step, totals } = await armed(
+    { quality: 'Iron: harming or repelling faeries' },
+    { name: 'Edge', quality: SWORD },
+  )
   expect((await fighter('Wat')).ticks).toEqual([
     { value: 'Biter', name: 'Biter', when: 'striking faeries with it, +7' },
   ])
-  expect(await totals()).toEqual([9, 8, 6])
+  expect(await totals()).toEqual([13, 8, 6])
   await step('stance', 'Wat', { applies: ['Biter'] })
   expect(await totals()).toEqual([16, 8, 6])
 })

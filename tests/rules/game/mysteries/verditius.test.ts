@@ -98,7 +98,7 @@ describe('Verditius', () => {
       name: 'Sword',
       quality: 'Sword: harming human and animal bodies',
     })
-    expect([vis(work), device(table).notes]).toEqual([{ Vim: -1 }, expect.stringContaining('+3')])
+    expect([vis(work), device(table).quality.bonus]).toEqual([{ Vim: -1 }, 3])
   })
 
   const withWand = (level = 20) => {
