@@ -2,7 +2,7 @@ import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
 import { familiarOf } from '#rules/game/characters/familiar'
 import { shapeBonuses } from '#rules/game/enchanting/bonuses'
-import { asFound, devicesIn, type Listed } from '#rules/game/enchanting/devices'
+import { asFound, devicesIn, type DeviceEntry } from '#rules/game/enchanting/devices'
 import { ARTS } from '#shared/arts'
 import type { Belongings } from '#shared/contract/editions'
 import type { Put } from '#shared/effects'
@@ -17,7 +17,7 @@ import { counted, folded, listed } from '#shared/words'
 const visOf = ({ state }: World, who: Character): Belongings['vis'] =>
   ARTS.map((art) => ({ art, pawns: state.vis.get(who.id)?.get(art) ?? 0 })).filter(({ pawns }) => pawns > 0)
 
-const devicesOf = ({ state }: World, who: Character): Listed[] =>
+const devicesOf = ({ state }: World, who: Character): DeviceEntry[] =>
   devicesIn(state).filter(([, { holder }]) => holder === who.id)
 
 /** The device with each person that it names replaced. */
@@ -29,7 +29,7 @@ const withPeople = (device: FoundDevice, now: (id?: string) => string | undefine
 })
 
 /** Of those who had a hand in it, only its holder comes along. An attunement keeps its bonus, listed there or not. */
-const deviceFor = (from: World, [key, device]: Listed, to: World): FoundDevice => {
+const deviceFor = (from: World, [key, device]: DeviceEntry, to: World): FoundDevice => {
   const known = new Set(shapeBonuses(to).map(({ name }) => name))
   return {
     ...withPeople(asFound(from.state, [key, device]), (id) => (id === device.holder ? id : undefined)),

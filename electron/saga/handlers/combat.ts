@@ -1,6 +1,6 @@
 import { isJpeg } from '#export/jpeg'
-import { compare } from '#rules/game/combat/compare'
-import { worksheetOf } from '#rules/game/combat/worksheet'
+import { compare } from '#rules/game/sheets/compare'
+import { worksheetOf } from '#rules/game/sheets/worksheet'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
 import { sheetOf } from '#rules/game/sheets/sheet'

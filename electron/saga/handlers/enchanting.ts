@@ -1,7 +1,7 @@
 import { peopleIn } from '#rules/engine/participants'
 import type { World } from '#rules/engine/ruleset'
 import { characterIn } from '#rules/engine/state'
-import { chargesAccount, type Listed } from '#rules/game/enchanting/devices'
+import { chargesAccount, type DeviceEntry } from '#rules/game/enchanting/devices'
 import { devicesOf, deviceView, familiarView, ritualView, talismanView } from '#rules/game/enchanting/views'
 import { PROJECT } from '#rules/game/enchanting/work'
 import type { DeviceView, enchanting, Enchantments } from '#shared/contract/enchanting'
@@ -24,7 +24,7 @@ const touches = (effect: Effect, id: string): boolean => {
     : effect.op === 'tally' && effect.account === chargesAccount(id)
 }
 
-const withHistory = ({ journal }: Saga, world: World, devices: readonly Listed[]): DeviceView[] => {
+const withHistory = ({ journal }: Saga, world: World, devices: readonly DeviceEntry[]): DeviceView[] => {
   const heads = journal.between(0, world.season).filter(({ kind }) => kind === 'item' || TITLES.has(kind))
   return devices.map((listed) => ({
     ...deviceView(world, listed),

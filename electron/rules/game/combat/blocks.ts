@@ -17,7 +17,7 @@ import { carried, encumbranceOf, gearName, loadOf } from './equipment'
 import { formBonus, magicResistance, parmaResistance } from './resistance'
 import { woundName } from './wounds'
 
-type Drawn = (world: World, who: Character) => Block
+type BlockOf = (world: World, who: Character) => Block
 
 const FIGHTING = {
   headings: ['Weapon', 'Initiative', 'Attack', 'Defence', 'Damage', 'Soak'],
@@ -35,7 +35,7 @@ const fightingRow = (name: string, way: Fighting, soak: Total, who: Character): 
   withStressDie(soak, undefined, 0),
 ]
 
-const combat: Drawn = (world, who) => {
+const combat: BlockOf = (world, who) => {
   const soak = soakOf(world, who)
   return {
     ...FIGHTING,
@@ -66,7 +66,7 @@ const mounted = (world: World, who: Character, armed: number): Block['rows'] => 
 }
 
 /** Each weapon, or else the fist, under each Virtue or Flaw that counts only at times. */
-const atTimes: Drawn = (world, who) => {
+const atTimes: BlockOf = (world, who) => {
   const armed = new Set(carried(world, who).flatMap(({ weapon }) => weapon ?? [])).size
   const ticked = ticksFor(world, who, 'initiative', 'attack', 'defence', 'damage', 'soak').flatMap((tick) =>
     fightingOf(world, who, [tick.tag])
@@ -77,7 +77,7 @@ const atTimes: Drawn = (world, who) => {
   return { ...FIGHTING, title: BODY_BLOCKS.atTimes, rows: [...ticked, ...mounted(world, who, armed)] }
 }
 
-const equipment: Drawn = (world, who) => {
+const equipment: BlockOf = (world, who) => {
   const { burden, encumbrance } = encumbranceOf(world, who)
   const { negativeLoads } = world.rules.notation
   const written = (sum: Total): Total =>
@@ -118,7 +118,7 @@ const sharedParma = (world: World, who: Character): Block['rows'] =>
       ]
     : []
 
-const resistance: Drawn = (world, who) => {
+const resistance: BlockOf = (world, who) => {
   const totals = FORMS.flatMap((form) => magicResistance(world, who, form) ?? [])
   const [any] = totals
   const sometimes = ticksFor(world, who, 'magicResistance', 'faithResistance')
@@ -156,7 +156,7 @@ const resistance: Drawn = (world, who) => {
   return { title: BODY_BLOCKS.resistance, ...table, ownTab: true }
 }
 
-const wounds: Drawn = ({ opens }, who) => ({
+const wounds: BlockOf = ({ opens }, who) => ({
   title: BODY_BLOCKS.wounds,
   headings: ['Wound', 'Cause', 'Since', 'Recovery'],
   rows: [...who.wounds.values()].map((wound) => [
@@ -168,7 +168,7 @@ const wounds: Drawn = ({ opens }, who) => ({
   ownTab: true,
 })
 
-const reputations: Drawn = (_, who) => ({
+const reputations: BlockOf = (_, who) => ({
   title: BODY_BLOCKS.reputations,
   headings: ['Known as', 'Among', 'Score'],
   rows: [...who.reputations.values()].map(({ content, type, points }) => {
@@ -178,11 +178,11 @@ const reputations: Drawn = (_, who) => ({
   ownTab: true,
 })
 
-const gained: Drawn = ({ opens }, who) => ({
+const gained: BlockOf = ({ opens }, who) => ({
   title: 'Gained in play',
   headings: ['Virtue or Flaw', 'How', 'When'],
   rows: [...who.gained.values()].map(({ name, how, season }) => [name, how, formatSeason(season, opens)]),
 })
 
 export const blocks = (world: World, who: Character): Block[] =>
-  [combat, atTimes, wounds, resistance, equipment, reputations, gained].map((drawn) => drawn(world, who))
+  [combat, atTimes, wounds, resistance, equipment, reputations, gained].map((blockOf) => blockOf(world, who))

@@ -7,7 +7,7 @@ import type { ShieldItem, WeaponItem } from '#shared/catalogue'
 import type { Characteristic } from '#shared/character'
 import type { Term, Total } from '#shared/total'
 import { capitalised, folded } from '#shared/words'
-import { carried, encumbranceOf, fineness, isCreature, protectionOf } from './equipment'
+import { carried, encumbranceOf, qualityTags, isCreature, protectionOf } from './equipment'
 
 export const UNARMED = ['Dodge', 'Fist', 'Kick']
 const MOST_FROM_RIDING = 3
@@ -64,7 +64,7 @@ export const fightingOf = (world: World, who: Character, ticked: readonly string
       `with ${weapon.name}`,
       ...(shield ? ['with a shield'] : []),
       ...(weapon.attack === undefined ? ['dodge'] : []),
-      ...fineness([{ weapon, shield }, ...held.map(({ armour }) => ({ armour }))]),
+      ...qualityTags([{ weapon, shield }, ...held.map(({ armour }) => ({ armour }))]),
       ...ticked,
     ]
     const sum = (
@@ -106,6 +106,6 @@ export const soakOf = (world: World, who: Character, ticked: readonly string[] =
   const terms = [...characteristic(world, who, 'sta').terms, ...protectionOf(held)]
   return reckon(world.rules, 'soak', total('Soak', terms), {
     who,
-    tags: [...fineness(held), ...(held.some(({ armour }) => armour) ? ['in armour'] : []), ...ticked],
+    tags: [...qualityTags(held), ...(held.some(({ armour }) => armour) ? ['in armour'] : []), ...ticked],
   })
 }

@@ -17,18 +17,18 @@ export const isAbed = (rules: Ruleset, who: Character, wounds: readonly Wound[])
   woundPenalty(rules, who, wounds) <= -6 || wounds.some(({ severity }) => severity === 'incapacitating')
 
 /** The tally after so many more days with these wounds. */
-export const passed = (
+export const tallyAfter = (
   rules: Ruleset,
-  so: Convalescence,
+  tally: Convalescence,
   who: Character,
   wounds: readonly Wound[],
   days: number,
 ): Convalescence => {
   const abed = isAbed(rules, who, wounds)
   return {
-    days: so.days + days,
-    slowed: so.slowed + (!abed && woundPenalty(rules, who, wounds) <= -3 ? days : 0),
-    abed: so.abed + (abed ? days : 0),
+    days: tally.days + days,
+    slowed: tally.slowed + (!abed && woundPenalty(rules, who, wounds) <= -3 ? days : 0),
+    abed: tally.abed + (abed ? days : 0),
   }
 }
 
@@ -44,13 +44,13 @@ const atBest = (wound: Wound, days: number): Wound[] => {
 const convalescence = ({ state, rules, season }: When, who: Character): Convalescence => {
   const played = who.convalescence.get(`${season}`) ?? UNHURT
   const wounds = [...who.wounds.values()].filter(({ since }) => since < season)
-  let so = played
-  while (wounds.length && so.days < DAYS.season) {
-    const days = so.days - played.days
+  let tally = played
+  while (wounds.length && tally.days < DAYS.season) {
+    const days = tally.days - played.days
     const left = wounds.flatMap((wound) => atBest(wound, days + daysMissed(state, wound, season)))
-    so = passed(rules, so, who, left, 1)
+    tally = tallyAfter(rules, tally, who, left, 1)
   }
-  return so
+  return tally
 }
 
 export const studyCost = (when: When, who: Character): Adjustment[] => {

@@ -46,7 +46,7 @@ export const carried = (world: Standing, who: Character): Held[] =>
 const isFine = (item?: { cost?: Cost }): boolean => (item?.cost ?? 'inexpensive') !== 'inexpensive'
 
 /** The tags for arms and armour that are better than inexpensive. */
-export const fineness = (gear: readonly Pick<Held, 'weapon' | 'shield' | 'armour'>[]): string[] => [
+export const qualityTags = (gear: readonly Pick<Held, 'weapon' | 'shield' | 'armour'>[]): string[] => [
   ...(gear.some(({ weapon, shield }) => isFine(weapon) || isFine(shield)) ? ['fineWeapon'] : []),
   ...(gear.some(({ armour }) => isFine(armour)) ? ['fineArmour'] : []),
 ]
@@ -102,7 +102,7 @@ export const encumbranceOf = (
   const isInPieces = gear.some(({ armour }) => armour && !Number.isInteger(armour.load))
   const load = total('Load', isInPieces ? roundedUp(loads) : loads)
   const strength = characteristic(world, who, 'str').value
-  const situation = { who, tags: fineness(carried(world, who)), figures: { load: load.value, strength } }
+  const situation = { who, tags: qualityTags(carried(world, who)), figures: { load: load.value, strength } }
   const base = total('Burden', [world.rules.procedures.burden(load.value)])
   const borneDown = reckon(world.rules, 'burden', base, situation)
   const borne = Math.min(borneDown.value, Math.max(0, strength))

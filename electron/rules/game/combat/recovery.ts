@@ -11,7 +11,7 @@ import type { EventOf } from '#shared/events'
 import { Refusal } from '#shared/refusal'
 import { type Convalescence, SEVERITY_NAMES, type Wound } from '#shared/topics/combat'
 import type { Total } from '#shared/total'
-import { passed, UNHURT } from './convalescence'
+import { tallyAfter, UNHURT } from './convalescence'
 import { DAYS, daysMissed, RECOVERY, TICK } from './courses'
 import { fatigueOf, rested, setFatigue } from './fatigue'
 import { woundName } from './wounds'
@@ -101,7 +101,7 @@ class Sickbed {
     for (let day = from + TICK; day <= Math.max(0, to) && !this.dead; day += TICK) {
       const now = [...this.wounds].filter(([, wound]) => runs(wound, day))
       const earlier = now.map(([, wound]) => wound).filter(({ since }) => since < season)
-      if (day > 0) this.tally = passed(rules, this.tally, this.who, this.input.free ? [] : earlier, TICK)
+      if (day > 0) this.tally = tallyAfter(rules, this.tally, this.who, this.input.free ? [] : earlier, TICK)
       const gravest = now.find(([, { severity }]) => severity === 'incapacitating')?.[0]
       for (const [, wound] of now) wound.days += TICK
       const due = now.filter(([key, { severity, days }]) =>

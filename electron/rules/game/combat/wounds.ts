@@ -28,7 +28,7 @@ export const woundName = (severity: Severity): string => `${SEVERITY_NAMES[sever
 const sum = (terms: readonly Term[]): number => sumOf(terms, ({ value }) => value)
 
 /** Enduring Constitution and its opposite change a penalty, and never make one or turn one into a bonus. */
-const borne = (rules: Ruleset, who: Character, terms: Term[]): Term[] =>
+const withTolerance = (rules: Ruleset, who: Character, terms: Term[]): Term[] =>
   sum(terms)
     ? [
         ...terms,
@@ -43,7 +43,7 @@ export const woundTerms = (
   who: Character,
   wounds: readonly Wound[] = [...who.wounds.values()],
 ): Term[] =>
-  borne(
+  withTolerance(
     rules,
     who,
     (['light', 'medium', 'heavy'] as const).flatMap((severity) => {
@@ -64,7 +64,7 @@ export const levelsLost = ({ rules, season }: Pick<World, 'rules' | 'season'>, w
   )
 
 export const fatigueTerms = (rules: Ruleset, who: Character, lost: number): Term[] =>
-  borne(
+  withTolerance(
     rules,
     who,
     FATIGUE_LEVELS.slice(0, lost + 1)

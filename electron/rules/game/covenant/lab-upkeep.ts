@@ -1,7 +1,7 @@
 import type { EventRule } from '#rules/engine/rule'
 import { characterIn, tally } from '#rules/engine/state'
 import type { ClosingStep, Hooks } from '#rules/engine/topic'
-import { keepLab } from '#rules/game/laboratory/keeping'
+import { keepLab } from '#rules/game/laboratory/lab-changes'
 import { figuresOf, labOf, labUpkeeps } from '#rules/game/laboratory/labs'
 import { TREASURY } from '#shared/covenant-finances'
 import { withEdit } from '#shared/edits'

@@ -48,7 +48,7 @@ const without = (these: readonly Taken[], those: readonly Taken[]): Taken[] => {
 }
 
 /** One character's Virtues and Flaws as an entry changes them. */
-class Following {
+class TraitChange {
   constructor(
     private readonly world: World,
     private readonly out: Outcome,
@@ -88,7 +88,7 @@ class Following {
     const bolder = Math.max(0, this.moved('startingConfidence', confidence))
     if (bolder !== confidence) out.set(who, { confidence: bolder })
     this.tell('Confidence Score', confidence, bolder)
-    new Following(world, out, who, this.gained, []).points()
+    new TraitChange(world, out, who, this.gained, []).points()
     const mightier = inbornMight(world, who) - inbornMight(world, before)
     if (mightier)
       out.set(who, {
@@ -150,12 +150,12 @@ const followEdit = (
   const was = sumOf(smaller, sizeOf)
   const typed = edit.set.size !== undefined || edit.unset.includes('size')
   if (!typed && (who.facts.size ?? was) === was)
-    new Following(world, out, who, bigger, smaller).body(edit.counts)
+    new TraitChange(world, out, who, bigger, smaller).body(edit.counts)
   // An old edition's Affinity stands on its points until the GM gives it a score.
   const plainly = gained.filter(
     (trait) => trait.entry.type !== 'Hermetic' || !trait.entry.grants?.includes('('),
   )
-  new Following(
+  new TraitChange(
     world,
     out,
     who,
@@ -182,10 +182,10 @@ export const followTraits = (input: Input, context: Context, out: Outcome): void
       followEdit(context, out, input, who, gained, lost)
       continue
     }
-    const following = new Following(context, out, who, gained, lost)
-    following.body()
-    following.abilities()
-    following.standing(before)
+    const change = new TraitChange(context, out, who, gained, lost)
+    change.body()
+    change.abilities()
+    change.standing(before)
     for (const text of gained.flatMap((trait) => conflictsOf(context, who, trait))) out.warn(who, text)
   }
 }

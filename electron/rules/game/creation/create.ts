@@ -22,7 +22,7 @@ import type { SheetDraft } from '#shared/sheet-draft'
 import type { Total } from '#shared/total'
 import { alphabetical, capitalised, listed, signed } from '#shared/words'
 import { reputationsOf } from './brought'
-import { abilityCap, live } from './experience'
+import { abilityCap, spendPools } from './experience'
 import { makingOf } from './making'
 import { reckonFor } from './pools'
 import type { Making, Template } from './procedure'
@@ -138,7 +138,7 @@ export const create = (world: World, build: Build): Created => {
       who.personality.set(name, score)
   }
   for (const { name, score } of build.personality) who.personality.set(name, score)
-  const lived = live(making)
+  const lived = spendPools(making)
   const vigil = freeVigil(world.rules, who, [...who.spells.values()])
   if (vigil) who.spells.set(spellKey(vigil), vigil)
   const typed = term('As typed', build.warpingPoints)

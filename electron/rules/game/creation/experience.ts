@@ -94,7 +94,7 @@ export const abilityCap = ({ world: { rules }, who, age }: Making, subject?: str
   )
 
 /** Lives through each pool in turn, and leaves its xp and spells on the character in the making. */
-export const live = (making: Making): { pools: PoolView[]; warnings: BuildWarning[] } => {
+export const spendPools = (making: Making): { pools: PoolView[]; warnings: BuildWarning[] } => {
   const { world, build, who } = making
   const { rules } = world
   const ledger = new Ledger(making)

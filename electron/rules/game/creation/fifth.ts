@@ -2,6 +2,7 @@ import { reckon, term, total } from '#rules/engine/total'
 import { characteristic, pointsFor, scoreInUse } from '#rules/game/characters/scores'
 import { reachesBeyondTouch } from '#rules/game/characters/spells'
 import { traitTerms } from '#rules/game/characters/traits'
+import { SPELL_SPECIALITIES } from '#rules/game/laboratory/lab-total'
 import { artsOf, artTerms } from '#rules/game/magic/arts'
 import { rowFor } from '#rules/game/tables'
 import { formatArts } from '#shared/arts'
@@ -82,7 +83,7 @@ export const CREATION: Creation = {
     const terms = [
       ...artTerms(rules, who, spell),
       ...characteristic(world, who, 'int').terms,
-      ...scoreInUse(rules, who, 'Magic Theory', ['inventing spells', spell.technique, spell.form]).terms,
+      ...scoreInUse(rules, who, 'Magic Theory', [...SPELL_SPECIALITIES, spell.technique, spell.form]).terms,
       term('An aura of 3', 3),
     ]
     const base = total(`Highest ${formatArts(spell)} level`, terms)

@@ -12,13 +12,13 @@ import type { Total } from '#shared/total'
 import { counted, folded } from '#shared/words'
 import { MATERIAL_POINTS, SIZE_MULTIPLIERS } from './tables'
 
-export type Listed = [id: string, device: Device]
+export type DeviceEntry = [id: string, device: Device]
 
 /** Those that are not lost. */
-export const devicesIn = (state: State): Listed[] => [...state.devices].filter(([, { lost }]) => !lost)
+export const devicesIn = (state: State): DeviceEntry[] => [...state.devices].filter(([, { lost }]) => !lost)
 
 /** A device by its id or, as the command line may give it, by its name. */
-export const deviceIn = (state: State, idOrName: string): Listed => {
+export const deviceIn = (state: State, idOrName: string): DeviceEntry => {
   const device = state.devices.get(idOrName)
   if (device) return [idOrName, device]
   const named = devicesIn(state).find(([, { name }]) => folded(name) === folded(idOrName))
@@ -27,14 +27,14 @@ export const deviceIn = (state: State, idOrName: string): Listed => {
   return named
 }
 
-export const talismanOf = (state: State, who: Character): Listed | undefined =>
+export const talismanOf = (state: State, who: Character): DeviceEntry | undefined =>
   devicesIn(state).find(([, device]) => device.talismanOf === who.id)
 
 export const chargesAccount = (id: string): string => `charges ${id}`
 export const chargesLeft = (state: State, id: string): number => tally(state, chargesAccount(id))
 
 /** A device as its form takes it. */
-export const asFound = (state: State, [id, device]: Listed): FoundDevice => {
+export const asFound = (state: State, [id, device]: DeviceEntry): FoundDevice => {
   const { name, kind, shapes, maker, talismanOf, notes, powers, attunements } = device
   const capacity = kind === 'invested' ? device.capacity : undefined
   const typed = attunements.filter((one) => one.typed).map(({ name, bonus }) => ({ name, bonus }))
@@ -102,7 +102,7 @@ export const capacityOf = (
   )
 }
 
-export const describeDevice = (state: State, [id, device]: Listed): string =>
+export const describeDevice = (state: State, [id, device]: DeviceEntry): string =>
   [
     device.talismanOf ? `${nameOf(state, device.talismanOf)}’s talisman` : DEVICE_KINDS[device.kind],
     device.parts.map(namePart).join(', '),

@@ -7,7 +7,7 @@ import { reckon, term, total } from '#rules/engine/total'
 import { animalOf, familiarId, familiarOf, magusOf } from '#rules/game/characters/familiar'
 import { artsOpened, POINTS_COST, pointsFor } from '#rules/game/characters/scores'
 import { labSeason } from '#rules/game/laboratory/lab-season'
-import type { LabTask } from '#rules/game/laboratory/lab-total'
+import { FAMILIAR_SPECIALITIES, type LabTask } from '#rules/game/laboratory/lab-total'
 import { unfinished } from '#rules/game/study/subjects'
 import type { ActivityOf } from '#shared/activities'
 import { editOf, withEdit } from '#shared/edits'
@@ -30,7 +30,7 @@ import { offer, toMagi, typedPower } from './offering'
 import { payVis } from './payment'
 import { instilled, namePower } from './powers'
 import { BOND_ART_BONUS, BOND_BASE_LEVEL } from './tables'
-import { designed, effectTask, FAMILIAR_SPECIALITIES, invest, textsOf, writeTexts } from './work'
+import { designed, effectTask, invest, textsOf, writeTexts } from './work'
 
 const boundTo = (world: World, who: Character): Familiar => {
   const familiar = familiarOf(world, who)

@@ -25,7 +25,7 @@ import { offer, recipesFor, toMagi, typedPower } from './offering'
 import { payVis } from './payment'
 import { namePower } from './powers'
 import { TALISMAN_BONUS } from './tables'
-import { attuned, finished } from './talismans'
+import { attuned, attunedIfWanted } from './talismans'
 import { vulgarAlchemy } from './vulgar-alchemy'
 import { designed, effectTask, invest, plainSeason, textsOf, warnIfLost, writeTexts } from './work'
 
@@ -58,8 +58,10 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
       if (parts.length > Math.max(1, most))
         out.warn(who, `${who.name} can join ${counted(most, 'part')} in one item.`)
       const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
-      const stars = lab.terms.filter(({ id }) => id === HOROSCOPE && hasTaken(rules, who, 'celestial-magic'))
-      const saved = [...craftTerms(context, who, hand), ...stars].map(({ label, value }) => ({
+      const horoscope = lab.terms.filter(
+        ({ id }) => id === HOROSCOPE && hasTaken(rules, who, 'celestial-magic'),
+      )
+      const saved = [...craftTerms(context, who, hand), ...horoscope].map(({ label, value }) => ({
         label,
         add: -value,
         notBelow: 1,
@@ -81,7 +83,7 @@ export const openItem: ActivityRule<ActivityOf<'openItem'>> = {
       addDevice(
         context,
         out,
-        finished(context, out, who, withElderRunes(context, out, who, input, opened), input.talisman),
+        attunedIfWanted(context, out, who, withElderRunes(context, out, who, input, opened), input.talisman),
       )
     })
   },
@@ -161,7 +163,7 @@ export const instil: ActivityRule<ActivityOf<'instil'>> = {
         })
         if (!made) return
         const filled = { ...device, runes: hand.runes, powers: [...device.powers, ...made] }
-        const done = finished(context, out, who, filled, input.talisman)
+        const done = attunedIfWanted(context, out, who, filled, input.talisman)
         putDevice(out, id, attuned(context, out, who, done, input.attunements, 'instilling'))
         writeTexts(context, out, who, input, { kind, parts: device.parts, bonuses: input.bonuses })
         out.news.push(`${who.name} instilled ${listed(powers.map(namePower))} in ${device.name}.`)

@@ -5,7 +5,7 @@ import { type Character, characterIn, nameOf } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { astronomyOf, castHoroscope } from '#rules/game/laboratory/horoscopes'
 import { labSeason } from '#rules/game/laboratory/lab-season'
-import { type LabTask, labTotal } from '#rules/game/laboratory/lab-total'
+import { type LabTask, lowestTask } from '#rules/game/laboratory/lab-total'
 import type { ActivityOf } from '#shared/activities'
 import { sumOf } from '#shared/collections'
 import type { Device } from '#shared/enchantments'
@@ -22,7 +22,6 @@ import { designed, effectTask, payForEffects, textsOf, writeTexts } from './work
 
 type Item = Design & { name: string; bonuses: string[] }
 
-/** Core book, Multiple Laboratory Activities: several items take the lowest of their Lab Totals. */
 const taskFor = (
   context: Context,
   input: ActivityOf<'charge' | 'lesser'>,
@@ -30,12 +29,12 @@ const taskFor = (
 ): LabTask => {
   const who = characterIn(context.state, input.who)
   const hand = workmanship(context, who, { maker: who.id, craft: input.craft })
-  return items
-    .map((item) => {
-      const shapes = shapeBonus(context, who, bonusesNamed(context, item.bonuses), hand)
-      return effectTask(context, who, item, 'items', [...shapes.terms, ...craftTerms(context, who, hand)])
-    })
-    .reduce((low, one) => (labTotal(context, who, one).value < labTotal(context, who, low).value ? one : low))
+  const tasks = items.map((item) => {
+    const shapes = shapeBonus(context, who, bonusesNamed(context, item.bonuses), hand)
+    return effectTask(context, who, item, 'items', [...shapes.terms, ...craftTerms(context, who, hand)])
+  })
+
+  return lowestTask(context, who, tasks)
 }
 
 const designs = <One extends Item>(

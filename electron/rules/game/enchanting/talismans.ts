@@ -98,7 +98,7 @@ const asTalisman = ({ state }: World, out: Outcome, who: Character, device: Devi
 }
 
 /** A device as it is finished. It becomes the talisman if that is wanted, and takes no season of its own. */
-export const finished = (
+export const attunedIfWanted = (
   world: World,
   out: Outcome,
   who: Character,

@@ -20,7 +20,7 @@ import {
   describeDevice,
   devicesIn,
   holderName,
-  type Listed,
+  type DeviceEntry,
   talismanOf,
 } from './devices'
 import { modifiedLevel, powerTerms } from './powers'
@@ -39,7 +39,7 @@ const powerView = ({ rules }: World, power: Instilled, charged = false): PowerVi
   }
 }
 
-export const deviceView = (world: World, [id, device]: Listed): Omit<DeviceView, 'history'> => {
+export const deviceView = (world: World, [id, device]: DeviceEntry): Omit<DeviceView, 'history'> => {
   const { state } = world
   const { name, kind, holder, maker, talismanOf, lost, notes, attunements, shapes, powers } = device
   const charges = kind === 'charged' ? chargesLeft(state, id) : undefined
@@ -65,7 +65,7 @@ export const deviceView = (world: World, [id, device]: Listed): Omit<DeviceView,
 }
 
 /** What a character holds, and her talisman wherever it is; the talisman first. */
-export const devicesOf = ({ state }: World, who: Character): Listed[] =>
+export const devicesOf = ({ state }: World, who: Character): DeviceEntry[] =>
   devicesIn(state)
     .filter(([, { holder, talismanOf }]) => holder === who.id || talismanOf === who.id)
     .sort(

@@ -5,7 +5,7 @@ import { adjusted, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
 import { simpleDie } from '#rules/game/laboratory/hazards'
-import type { Trial } from '#rules/game/laboratory/lab-season'
+import type { TrialTerms } from '#rules/game/laboratory/lab-season'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import type { ActivityOf } from '#shared/activities'
 import type { Component } from '#shared/topics/enchanting'
@@ -51,7 +51,7 @@ const tested = (
 
 /** What components add to a Lab Total. An invested device is finished beforehand, and so can test none. */
 export const vulgarAlchemy =
-  (context: Context, out: Outcome, input: ActivityOf<'charge' | 'lesser' | 'instil'>): Trial =>
+  (context: Context, out: Outcome, input: ActivityOf<'charge' | 'lesser' | 'instil'>): TrialTerms =>
   (points) => {
     const { rules } = context
     const components = [...new Map(input.components?.map((one) => [folded(one.name), one])).values()]

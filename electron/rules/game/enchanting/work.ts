@@ -1,14 +1,19 @@
 import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import type { Character, State } from '#rules/engine/state'
-import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
+import { reckon, term, total } from '#rules/engine/total'
 import { canFollow } from '#rules/game/books/shorthand'
 import { textOf } from '#rules/game/books/writing'
 import { gatherQuirks, workOn } from '#rules/game/characters/projects'
 import { reachesBeyondTouch, spellKey } from '#rules/game/characters/spells'
 import { hasTaken } from '#rules/game/characters/traits'
 import { labSeason } from '#rules/game/laboratory/lab-season'
-import type { LabTask } from '#rules/game/laboratory/lab-total'
+import {
+  FAMILIAR_SPECIALITIES,
+  followingText,
+  ITEM_SPECIALITIES,
+  type LabTask,
+} from '#rules/game/laboratory/lab-total'
 import { Activity } from '#shared/activities'
 import { LAB_WORK, type LabWork } from '#shared/activity-parts'
 import { formatArts } from '#shared/arts'
@@ -51,30 +56,21 @@ export const effectTask = (
   work: 'items' | 'familiar',
   terms: readonly Term[],
 ): LabTask => {
-  const { state, rules } = context
   const spells = powersOf(input).map(({ spell }) => spell)
   const text = input.text ? textFollowed(context, who, input.text) : undefined
-  const anothers = text !== undefined && text.authorId !== who.id
-  const author = anothers ? state.characters.get(text.authorId ?? '') : undefined
+  const { tags, adjustments } = followingText(context, who, text)
   return {
     technique: input.power.spell.technique,
     form: input.power.spell.form,
     requisites: [...new Set(spells.flatMap(({ requisites }) => requisites))],
     level: Math.max(...spells.map(({ level }) => level)),
     focus: spells.every(({ focus }) => focus),
-    tags: [
-      work,
-      ...(spells.some(reachesBeyondTouch) ? ['beyondTouch'] : []),
-      ...(text ? ['labText'] : []),
-      ...(anothers ? ['othersText'] : []),
-    ],
+    tags: [work, ...(spells.some(reachesBeyondTouch) ? ['beyondTouch'] : []), ...tags],
     specialities: work === 'items' ? ITEM_SPECIALITIES : FAMILIAR_SPECIALITIES,
     terms: [...similarEffect(context, who, input.power, input.similar).terms, ...terms],
-    adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
+    adjustments,
   }
 }
-const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'items']
-export const FAMILIAR_SPECIALITIES = ['familiars', 'familiar']
 
 const checkText = (
   context: Context,

@@ -9,7 +9,7 @@ import type { Printed } from '#shared/rulebooks'
 import type { Design } from '#shared/spell'
 import type { Total } from '#shared/total'
 import { capitalised, counted, signed } from '#shared/words'
-import { PARAMETER_KINDS, rated, specialParameters } from './parameters'
+import { PARAMETER_KINDS, ratingOf, specialParameters } from './parameters'
 
 const WARD: SpellBase = { range: 'Touch', duration: 'Ring', target: 'Circle' }
 const CONTAINERS = ['Circle', 'Room', 'Structure', 'Boundary']
@@ -42,7 +42,7 @@ const guidelineOf = ({ catalogue }: Ruleset, spell: SpellDraft): GuidelineItem |
 const includedIn = (rules: Ruleset, spell: SpellDraft): SpellBase => {
   const guideline = guidelineOf(rules, spell)
   const own = PARAMETER_KINDS.flatMap((kind) => {
-    const name = rated(rules, kind, guideline?.[kind])?.name
+    const name = ratingOf(rules, kind, guideline?.[kind])?.name
     return name ? [[kind, name]] : []
   })
   return { ...(spell.design?.ward && WARD), ...Object.fromEntries(own) }
@@ -59,14 +59,14 @@ const assumedBy = (bases: readonly SpellBase[], spell: SpellDraft): SpellBase =>
 
 /** A spell without a Duration has its guideline's, which is Momentary. */
 const isMomentary = (rules: Ruleset, { duration }: SpellDraft): boolean =>
-  !duration || rated(rules, 'duration', duration)?.name === 'Momentary'
+  !duration || ratingOf(rules, 'duration', duration)?.name === 'Momentary'
 
 /** Why a spell must be a Ritual. An enchanted effect may pass level 50. */
 const ritualReasons = (rules: Ruleset, spell: SpellDraft, level: number, use: SpellUse): string[] => {
   const guideline = guidelineOf(rules, spell)
   return [
     ...PARAMETER_KINDS.map((kind) => {
-      const { name, ritual } = rated(rules, kind, spell[kind]) ?? {}
+      const { name, ritual } = ratingOf(rules, kind, spell[kind]) ?? {}
       return ritual && `${capitalised(kind)} ${name}`
     }),
     guideline?.ritual && 'This guideline',
@@ -88,7 +88,7 @@ export const spellFaults = (
   level: number,
   use: SpellUse = 'spell',
 ): string[] => {
-  const contained = CONTAINERS.includes(rated(rules, 'target', spell.target)?.name ?? '')
+  const contained = CONTAINERS.includes(ratingOf(rules, 'target', spell.target)?.name ?? '')
   return [
     ...(spell.ritual && use === 'spell'
       ? []
@@ -96,7 +96,7 @@ export const spellFaults = (
           (reason) => `${reason} needs a Ritual${NO_RITUAL[use]}.`,
         )),
     ...(spell.ritual && level < 20 ? ['A Ritual is at least level 20.'] : []),
-    ...(contained && rated(rules, 'range', spell.range)?.name === 'Personal'
+    ...(contained && ratingOf(rules, 'range', spell.range)?.name === 'Personal'
       ? ['A spell of Personal Range cannot have a container as its Target.']
       : []),
   ]
@@ -111,8 +111,8 @@ const levelOf = (rules: Ruleset, spell: SpellDraft, design: Design, use: SpellUs
   const steps = nonZero([
     ...PARAMETER_KINDS.map((kind) => {
       const from = included[kind] ?? assumed[kind]
-      const start = rated(rules, kind, from)?.magnitudes ?? 0
-      const { name = from, magnitudes = start } = rated(rules, kind, spell[kind]) ?? {}
+      const start = ratingOf(rules, kind, from)?.magnitudes ?? 0
+      const { name = from, magnitudes = start } = ratingOf(rules, kind, spell[kind]) ?? {}
       return term(
         `${capitalised(kind)} ${name}${start ? `, from ${from}` : ''}`,
         magnitudes - start,
@@ -143,14 +143,14 @@ const levelOf = (rules: Ruleset, spell: SpellDraft, design: Design, use: SpellUs
 /** The Virtues and discoveries without which its guideline, Range, Duration or Target cannot be used. */
 export const needsOf = (rules: Ruleset, spell: SpellDraft): string[] => [
   ...new Set(
-    [guidelineOf(rules, spell), ...PARAMETER_KINDS.map((kind) => rated(rules, kind, spell[kind]))].flatMap(
+    [guidelineOf(rules, spell), ...PARAMETER_KINDS.map((kind) => ratingOf(rules, kind, spell[kind]))].flatMap(
       (one) => one?.needs || [],
     ),
   ),
 ]
 
 const idleSize = (rules: Ruleset, { technique, target, design }: SpellDraft): string[] =>
-  design?.size && (technique === 'Intellego' || rated(rules, 'target', target)?.name === 'Circle')
+  design?.size && (technique === 'Intellego' || ratingOf(rules, 'target', target)?.name === 'Circle')
     ? [`${technique === 'Intellego' ? 'An Intellego spell' : 'A Circle'} needs no magnitudes for size.`]
     : []
 
@@ -159,7 +159,9 @@ export const designSpell = (rules: Ruleset, spell: SpellDraft, use: SpellUse = '
   const level = spell.design ? levelOf(rules, spell, spell.design, use) : null
   const reached = level?.value ?? spell.level ?? 20
   const ritual = ritualReasons(rules, spell, reached, use)
-  const unknown = PARAMETER_KINDS.filter((kind) => level && spell[kind] && !rated(rules, kind, spell[kind]))
+  const unknown = PARAMETER_KINDS.filter(
+    (kind) => level && spell[kind] && !ratingOf(rules, kind, spell[kind]),
+  )
   const mayLast =
     use === 'spell' && spell.technique === 'Creo' && Boolean(spell.duration) && isMomentary(rules, spell)
   return {

@@ -7,11 +7,11 @@ import { hasTaken } from '#rules/game/characters/traits'
 import { type Extraordinary, rowFor } from '#rules/game/tables'
 import type { LabWork } from '#shared/activity-parts'
 import type { Term } from '#shared/total'
-import { disaster, labBotchDice, type Present, quirk, simpleDie } from './hazards'
+import { disaster, labBotchDice, type LabWorkers, quirk, simpleDie } from './hazards'
 import type { LabTask } from './lab-total'
 
 /** What a season's experiment comes to. */
-export interface Findings {
+export interface ExperimentResult {
   /** What it adds to the Lab Total. */
   terms: Term[]
   quirks: string[]
@@ -20,10 +20,16 @@ export interface Findings {
   zeroes: number
   discovered: boolean
 }
-export const NOTHING: Findings = { terms: [], quirks: [], wasted: false, zeroes: 0, discovered: false }
+export const NO_EXPERIMENT: ExperimentResult = {
+  terms: [],
+  quirks: [],
+  wasted: false,
+  zeroes: 0,
+  discovered: false,
+}
 
 /** One throw on the Extraordinary Results chart. A botch has zeroes, and no result. */
-export interface Throw {
+export interface ChartRoll {
   purpose: string
   value: number
   result?: Extraordinary
@@ -63,7 +69,7 @@ export const consultChart = (
   who: Character,
   risk: number,
   moreDice: readonly Term[] = [],
-): Throw[] => {
+): ChartRoll[] => {
   const { rules, state } = context
   const { realm, aura } = state.covenant
   const botchDice = labBotchDice(context, who, [
@@ -74,7 +80,7 @@ export const consultChart = (
   ])
   out.line(who).totals.push(botchDice)
   let thrown = 0
-  const consult = (): Throw[] => {
+  const consult = (): ChartRoll[] => {
     const purpose = ++thrown > 1 ? `result${thrown}` : 'result'
     const rolled = roll(context, {
       purpose,
@@ -129,11 +135,11 @@ const discover = (
 export const experiment = (
   context: Context,
   out: Outcome,
-  present: Present,
+  present: LabWorkers,
   task: LabTask,
   { risk = 0, research }: LabWork,
   moreDice: readonly Term[],
-): Findings => {
+): ExperimentResult => {
   const [who] = present
   const { details } = out.line(who)
   if (task.tags?.includes('labText')) out.warn(who, 'One cannot experiment while following a Lab Text.')
@@ -181,7 +187,7 @@ export const experiment = (
 }
 
 /** Does the work and takes it back. Only the vis stays spent; `destroyed` also loses the seasons before. */
-export const spoiled = (out: Outcome, who: Character, destroyed: boolean, work: () => void): void => {
+export const spoilWork = (out: Outcome, who: Character, destroyed: boolean, work: () => void): void => {
   const lists = [out.gains, out.news, out.warnings, ...out.lines.map(({ details }) => details)]
   const lengths = lists.map(({ length }) => length)
   const before = out.effects.length

@@ -12,7 +12,7 @@ import { counted } from '#shared/words'
 import { figuresOf, hasTrait, workplaceOf } from './labs'
 
 /** Everyone in the laboratory, the one who leads first. */
-export type Present = readonly [Character, ...Character[]]
+export type LabWorkers = readonly [Character, ...Character[]]
 
 export const labTags = ({ realm, aura }: Aura): string[] => ['laboratory', aura ? `${realm} aura` : 'no aura']
 
@@ -44,7 +44,7 @@ export const quirk = (
 }
 
 /** The Disaster table: each further zero on the botch dice adds to what went before. */
-export const disaster = (context: Context, out: Outcome, present: Present, zeroes: number): void => {
+export const disaster = (context: Context, out: Outcome, present: LabWorkers, zeroes: number): void => {
   const [who] = present
   const { id, lab } = workplaceOf(context.state, who)
   out.line(who).details.push(`Disaster, with ${counted(zeroes, 'zero', 'zeroes')}`)
@@ -69,7 +69,7 @@ export const disaster = (context: Context, out: Outcome, present: Present, zeroe
 }
 
 /** Any season in an unsafe laboratory may end in a disaster. Gives the zeroes thrown, if it does. */
-export const accident = (context: Context, out: Outcome, present: Present, botchDice: number): number => {
+export const accident = (context: Context, out: Outcome, present: LabWorkers, botchDice: number): number => {
   const [who] = present
   const safety = figuresOf(workplaceOf(context.state, who).lab, context.rules).scores.safety.value
   const die =

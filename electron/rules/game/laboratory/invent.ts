@@ -3,7 +3,7 @@ import type { Outcome } from '#rules/engine/outcome'
 import type { ActivityRule, Candidate, CellQuery } from '#rules/engine/rule'
 import type { World } from '#rules/engine/ruleset'
 import { bookIn, type Character, characterIn } from '#rules/engine/state'
-import { adjustmentsTo, term } from '#rules/engine/total'
+import { term } from '#rules/engine/total'
 import { newBookId } from '#rules/game/books/shelves'
 import { canFollow } from '#rules/game/books/shorthand'
 import { gatherQuirks, workOn } from '#rules/game/characters/projects'
@@ -30,7 +30,7 @@ import { listed, matches } from '#shared/words'
 import { spellFaults } from './design'
 import { labMastery } from './lab-mastery'
 import { labSeason } from './lab-season'
-import { type LabTask, labTotal, MAGIC_THEORY } from './lab-total'
+import { followingText, type LabTask, lowestTask, MAGIC_THEORY, SPELL_SPECIALITIES } from './lab-total'
 import { advanceResearch, researchOf } from './research'
 
 type Inventing = ActivityOf<'invent'>
@@ -95,21 +95,20 @@ const offers = (query: CellQuery): Candidate[] => {
 export const spellTask = (spell: Spell, ...tags: string[]): LabTask => ({
   ...spell,
   tags: ['inventing', ...(reachesBeyondTouch(spell) ? ['beyondTouch'] : []), ...tags],
-  specialities: ['inventing spells', 'spells'],
+  specialities: SPELL_SPECIALITIES,
 })
 
-const taskFor = ({ state, rules }: World, who: Character, part: Part, remaking = false): LabTask => {
-  const text = part.text ? bookIn(state, part.text) : undefined
-  const others = text && text.authorId !== who.id
-  const author = others ? state.characters.get(text.authorId ?? '') : undefined
+const taskFor = (world: World, who: Character, part: Part, remaking = false): LabTask => {
+  const { state, rules } = world
+  const { tags, adjustments } = followingText(world, who, part.text ? bookIn(state, part.text) : undefined)
   return {
-    ...spellTask(part.spell, ...(text ? ['labText'] : []), ...(others ? ['othersText'] : [])),
+    ...spellTask(part.spell, ...tags),
     terms: [
       ...(part.similar ? [term(`Similar spell of level ${part.similar}`, magnitude(part.similar))] : []),
       ...labMastery(rules, who, part.spell, part.similar),
       ...(remaking ? [term('Remaking an experiment', scoreInUse(rules, who, MAGIC_THEORY).value)] : []),
     ],
-    adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
+    adjustments,
   }
 }
 
@@ -161,19 +160,18 @@ export const invent: ActivityRule<Inventing> = {
     const names = listed(parts.map((part) => part.spell.name))
     const levels = (some: Part[]): number => sumOf(some, (part) => part.spell.level)
     const [level, unaided] = [levels(parts), levels(parts.filter((part) => !part.text))]
-    // Several spells go by the lowest of their Lab Totals.
-    const task = parts
-      .map((part) => taskFor(context, who, part, remaking))
-      .reduce((low, one) =>
-        labTotal(context, who, one).value < labTotal(context, who, low).value ? one : low,
-      )
+    const task = lowestTask(
+      context,
+      who,
+      parts.map((part) => taskFor(context, who, part, remaking)),
+    )
     // An insight's effect is an ordinary experiment, which needs no Discovery to count.
     const work = inspired ? { ...input, experiment: true, research: undefined } : input
     const known = !remaking && !research && parts.find((part) => who.spells.has(spellKey(part.spell)))
     // A lucky die may finish the work before its last planned season, which then runs no risk.
-    const calm = known && { experiment: false, risk: undefined }
+    const withoutRisk = known && { experiment: false, risk: undefined }
     out.summary = `${who.name} works on ${names}`
-    labSeason(context, out, { ...work, ...calm }, `Invent ${names}`, task, (_, lab, fresh) => {
+    labSeason(context, out, { ...work, ...withoutRisk }, `Invent ${names}`, task, (_, lab, newQuirks) => {
       if (known) return out.warn(who, `${who.name} already knows ${known.spell.name}.`)
       for (const fault of parts.flatMap((part) => faultsOf(context, who, spell, part))) out.warn(who, fault)
       // A Lab Text needs a total equal to the level; unaided, only what exceeds the level counts.
@@ -201,7 +199,7 @@ export const invent: ActivityRule<Inventing> = {
         resume: { kind: 'invent' as const, who: who.id, ...again, assistants: [] },
       }
       const { finished } = workOn(out, who, key, project, pace)
-      const quirks = gatherQuirks(out, who, key, fresh, finished)
+      const quirks = gatherQuirks(out, who, key, newQuirks, finished)
       if (!finished) return
       finish(context, out, who, parts, quirks)
       if (!inspired) return

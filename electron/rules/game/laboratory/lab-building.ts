@@ -13,10 +13,10 @@ import type { Lab, LabTrait } from '#shared/lab'
 import { Refusal } from '#shared/refusal'
 import { capitalised, folded, listed, matches, signed } from '#shared/words'
 import { labBotchDice } from './hazards'
-import { keepLab } from './keeping'
+import { keepLab } from './lab-changes'
 import { labExposure } from './lab-season'
 import { MAGIC_THEORY } from './lab-total'
-import { hasTrait, type Placed, traitLabel, workplaceOf } from './labs'
+import { hasTrait, type LabEntry, traitLabel, workplaceOf } from './labs'
 
 type Improving = ActivityOf<'improveLab'>
 
@@ -120,7 +120,7 @@ const refined = (context: Context, out: Outcome, who: Character, lab: Lab, tidy 
   }
 }
 
-const placeFor = (state: State, who: Character, id?: string): Placed => {
+const placeFor = (state: State, who: Character, id?: string): LabEntry => {
   if (!id) return workplaceOf(state, who)
   const lab = state.labs.get(id)
   if (!lab) throw new Refusal('That laboratory is not there in that season.')

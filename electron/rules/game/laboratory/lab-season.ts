@@ -17,7 +17,7 @@ import type { BodilyVis, LabWork } from '#shared/activity-parts'
 import type { Term, Total } from '#shared/total'
 import { counted, signed } from '#shared/words'
 import { barredWork } from './bonuses'
-import { experiment, type Findings, NOTHING, spoiled } from './experiment'
+import { experiment, type ExperimentResult, NO_EXPERIMENT, spoilWork } from './experiment'
 import { accident, labBotchDice, warpedWork } from './hazards'
 import { labHoroscope } from './horoscopes'
 import { keepHours } from './hours'
@@ -63,7 +63,7 @@ const bodilyToll = (rules: Ruleset, who: Character, { fatigueForVis, woundForVis
 ]
 
 /** Terms that hang on the Experimentation Bonus, which is 0 without an experiment that comes off. */
-export type Trial = (bonus: number) => Term[]
+export type TrialTerms = (bonus: number) => Term[]
 
 /** What each assistant adds, in their order. The first of those present leads. */
 export type LabHelp = (
@@ -126,7 +126,7 @@ export const labSeason = (
   out: Outcome,
   input: LabWork & BodilyVis,
   title: string,
-  { trial, ...given }: LabTask & { trial?: Trial },
+  { trial, ...given }: LabTask & { trial?: TrialTerms },
   work: (who: Character, lab: Total, quirks: readonly string[]) => void,
 ): void => {
   const { state } = context
@@ -166,10 +166,10 @@ export const labSeason = (
     return labExposure(context, out, who, input)
   }
   const hours = keepHours(context, out, who, input.hours)
-  const stars = labHoroscope(context, out, who, input.horoscope, task.tags)
-  const found: Findings = experimenting
+  const horoscope = labHoroscope(context, out, who, input.horoscope, task.tags)
+  const found: ExperimentResult = experimenting
     ? experiment(context, out, present, task, input, hours.botchDice)
-    : NOTHING
+    : NO_EXPERIMENT
   const zeroes =
     found.zeroes || accident(context, out, present, labBotchDice(context, who, hours.botchDice).value)
   const lab = labTotal(context, who, {
@@ -180,14 +180,14 @@ export const labSeason = (
       ...bodilyToll(context.rules, who, input),
       ...help,
       ...hours.terms,
-      ...stars.terms,
+      ...horoscope.terms,
       ...found.terms,
       ...(trial?.(zeroes ? 0 : total('', found.terms).value) ?? []),
     ],
     adjustments: [...(task.adjustments ?? []), ...bonusOf(input)],
   })
   line.totals.unshift({ id: 'labTotal', ...lab })
-  if (found.wasted || stars.wasted || zeroes) spoiled(out, who, zeroes >= 2, () => work(who, lab, []))
+  if (found.wasted || horoscope.wasted || zeroes) spoilWork(out, who, zeroes >= 2, () => work(who, lab, []))
   else {
     const quirks = [...found.quirks, ...warpedWork(context, out, who)]
     keptInShorthand(out, helpers, () => work(who, lab, quirks))

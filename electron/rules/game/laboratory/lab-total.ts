@@ -1,17 +1,23 @@
 import type { Adjustment } from '#rules/engine/modifier'
 import type { World } from '#rules/engine/ruleset'
 import type { Character } from '#rules/engine/state'
-import { reckon, term, total } from '#rules/engine/total'
+import { adjustmentsTo, reckon, term, total } from '#rules/engine/total'
 import { bondOf, creatureOf } from '#rules/game/characters/familiar'
 import { daysLostBy, typedFor } from '#rules/game/characters/lost-time'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { traitTerms } from '#rules/game/characters/traits'
 import { artsOf, artTerms, covenantAura, type Working } from '#rules/game/magic/arts'
 import { formatArts } from '#shared/arts'
+import type { Book } from '#shared/book'
 import { FAERIE_MIND } from '#shared/topics/mysteries'
 import type { Term, Total } from '#shared/total'
 
 export const MAGIC_THEORY = 'Magic Theory'
+
+/** The ways in which a sheet may write a speciality in Magic Theory, for each kind of work. */
+export const SPELL_SPECIALITIES = ['inventing spells', 'spells']
+export const ITEM_SPECIALITIES = ['enchanting items', 'enchanting', 'enchantments', 'items']
+export const FAMILIAR_SPECIALITIES = ['familiars', 'familiar']
 
 export interface LabTask extends Working {
   /** The level of the effect being made, by which original research counts it. */
@@ -97,4 +103,23 @@ export const labTotal = (world: World, who: Character, task: LabTask): Total => 
     { who, subjects: artsOf(task), tags: task.tags },
     [...distraction(world, who), ...(task.adjustments ?? [])],
   )
+}
+
+/** Core book, Multiple Laboratory Activities: several works in one season go by the lowest of their Lab Totals. */
+export const lowestTask = (world: World, who: Character, tasks: readonly LabTask[]): LabTask =>
+  tasks.reduce((low, one) => (labTotal(world, who, one).value < labTotal(world, who, low).value ? one : low))
+
+/** What following a Lab Text adds to a task. Another's text is as hard to follow as its author's teaching. */
+export const followingText = (
+  { state, rules }: World,
+  who: Character,
+  text?: Book,
+): { tags: string[]; adjustments: Adjustment[] } => {
+  if (!text) return { tags: [], adjustments: [] }
+  if (text.authorId === who.id) return { tags: ['labText'], adjustments: [] }
+  const author = state.characters.get(text.authorId ?? '')
+  return {
+    tags: ['labText', 'othersText'],
+    adjustments: author ? adjustmentsTo(rules, 'pupilAdvancement', { who: author }) : [],
+  }
 }

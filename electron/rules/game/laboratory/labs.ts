@@ -10,7 +10,7 @@ import type { Term, Total } from '#shared/total'
 import { counted, listed } from '#shared/words'
 
 /** A laboratory of the saga. One without an id is the standard one that a magus is taken to have. */
-export interface Placed {
+export interface LabEntry {
   id: string | null
   lab: Lab
 }
@@ -33,19 +33,19 @@ export const standardLab = (who: Pick<Character, 'id' | 'name'>): Lab => ({
   traits: [],
 })
 
-export const labOf = (state: State, who: Character): Placed => {
+export const labOf = (state: State, who: Character): LabEntry => {
   for (const [id, lab] of state.labs) if (lab.owner === who.id) return { id, lab }
   return { id: null, lab: standardLab(who) }
 }
 
 /** An apprentice without a laboratory works in the master's. */
-export const workplaceOf = (state: State, who: Character): Placed => {
+export const workplaceOf = (state: State, who: Character): LabEntry => {
   const own = labOf(state, who)
   const master = !own.id && kindOf(who) === 'apprentice' && state.characters.get(who.facts.master ?? '')
   return master ? labOf(state, master) : own
 }
 
-export const labsIn = (state: State): Placed[] => [
+export const labsIn = (state: State): LabEntry[] => [
   ...[...state.labs].map(([id, lab]) => ({ id, lab })),
   ...onStage(state)
     .filter((who) => kindOf(who) === 'magus' && !who.facts.noLab)

@@ -8,7 +8,7 @@ import { folded } from '#shared/words'
 
 export const PARAMETER_KINDS: readonly Parameter[] = ['range', 'duration', 'target']
 
-export interface Rated extends Pick<ParameterItem, 'name' | 'magnitudes' | 'ritual' | 'needs'> {
+export interface ParameterRating extends Pick<ParameterItem, 'name' | 'magnitudes' | 'ritual' | 'needs'> {
   special: boolean
 }
 
@@ -18,7 +18,7 @@ const RITUAL_ONLY = ['Year', 'Boundary']
 const plainName = ({ name }: ParameterItem): string => name.replace(/\s*\((range|duration|target)\)$/i, '')
 
 /** Stat blocks shorten the standard names: "Conc.", "Ind", "Arc". */
-const standard = ({ tables }: Ruleset, kind: Parameter, text: string): Rated | undefined => {
+const standard = ({ tables }: Ruleset, kind: Parameter, text: string): ParameterRating | undefined => {
   const [word] = folded(text).split(' ')
   const [name, magnitudes = 0] =
     Object.entries(tables.spellParameters[kind]).find(([one]) => word && folded(one).startsWith(word)) ?? []
@@ -27,7 +27,7 @@ const standard = ({ tables }: Ruleset, kind: Parameter, text: string): Rated | u
     : { name, magnitudes, ritual: RITUAL_ONLY.includes(name), special: false }
 }
 
-const single = (rules: Ruleset, kind: Parameter, text: string): Rated | undefined => {
+const single = (rules: Ruleset, kind: Parameter, text: string): ParameterRating | undefined => {
   if (Object.hasOwn(rules.tables.spellParameters[kind], text)) return standard(rules, kind, text)
   // A condition may follow the name: "Until (the cock crows)".
   const typed = folded(text.replace(/\(.*/, ''))
@@ -38,7 +38,7 @@ const single = (rules: Ruleset, kind: Parameter, text: string): Rated | undefine
 }
 
 /** What a spell's Range, Duration or Target comes to. A Duration that waits counts with the one that follows it. */
-export const rated = (rules: Ruleset, kind: Parameter, text = ''): Rated | undefined => {
+export const ratingOf = (rules: Ruleset, kind: Parameter, text = ''): ParameterRating | undefined => {
   const [first, second] = text ? text.split(THEN, 2).map((part) => single(rules, kind, part)) : []
   if (!first || !second) return first
   return {

@@ -6,7 +6,7 @@ import { type Likeness, LIKENESSES, type SimilarSpell, type SpellDraft } from '#
 import type { Spell } from '#shared/spell'
 import { alphabetical } from '#shared/words'
 import { guidelinesFor, sameArts } from './design'
-import { PARAMETER_KINDS, rated } from './parameters'
+import { PARAMETER_KINDS, ratingOf } from './parameters'
 
 /**
  * Similar Spells, in the core book's Laboratory chapter: the same effect at any Range, Duration and Target, or a
@@ -22,8 +22,8 @@ const likenessOf = (rules: Ruleset, draft: SpellDraft, known: Spell): Likeness =
     return isOnlyOne && !guideline ? 'guideline' : 'base'
   }
   const alike = PARAMETER_KINDS.every((kind) => {
-    const own = rated(rules, kind, known[kind] ?? item?.[kind])?.name
-    return own !== undefined && own === rated(rules, kind, draft[kind])?.name
+    const own = ratingOf(rules, kind, known[kind] ?? item?.[kind])?.name
+    return own !== undefined && own === ratingOf(rules, kind, draft[kind])?.name
   })
   return alike ? 'parameters' : 'arts'
 }

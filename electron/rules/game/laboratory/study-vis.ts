@@ -5,7 +5,7 @@ import type { Procedures } from '#rules/engine/ruleset'
 import { type Character, characterIn, pawnsIn, storeName } from '#rules/engine/state'
 import { reckon, term, total } from '#rules/engine/total'
 import { artsOpened, score } from '#rules/game/characters/scores'
-import { auraBotchDice, auraTerm, magicIn } from '#rules/game/magic/arts'
+import { auraBotchDice, auraTerm, covenantAuraInUse, magicIn } from '#rules/game/magic/arts'
 import { learn } from '#rules/game/study/learning'
 import type { Lesson } from '#rules/game/study/lesson'
 import { warp } from '#rules/game/warping/points'
@@ -68,16 +68,7 @@ export const studyFromVis = (
   const study = rules.procedures.visStudy(rules, who, art, 'pawns' in input ? input.pawns : undefined)
   const pawns = reckon(rules, 'pawnsUsed', total('Pawns used', [study.pawns]), { who, tags: study.tags })
   const { realm } = state.covenant
-  const rating = reckon(
-    rules,
-    'auraInUse',
-    total('Aura in use', [term(`${realm} aura`, state.covenant.aura)]),
-    {
-      who,
-      subjects: [art],
-      tags: ['vis', 'at covenant', `${realm} aura`],
-    },
-  )
+  const rating = covenantAuraInUse(context, { who, subjects: [art], tags: ['vis'] })
   const inUse = { realm, aura: rating.value }
   const aura = auraTerm(inUse, magicIn(rules, who, inUse))
   const what = `${counted(pawns.value, 'pawn')} of ${art}`

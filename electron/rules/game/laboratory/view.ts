@@ -7,19 +7,19 @@ import { formatSeason } from '#shared/season'
 import type { Total } from '#shared/total'
 import type { Block } from '#shared/views/sheet'
 import { capitalised, signed } from '#shared/words'
-import { type LabTask, labTotal } from './lab-total'
+import { ITEM_SPECIALITIES, type LabTask, labTotal, SPELL_SPECIALITIES } from './lab-total'
 import {
   faultsIn,
   figuresOf,
   labOf,
   modifiersOf,
-  type Placed,
+  type LabEntry,
   pointsOf,
   traitLabel,
   userSizeIn,
 } from './labs'
 
-export const labView = (world: World, { id, lab }: Placed): LabView => {
+export const labView = (world: World, { id, lab }: LabEntry): LabView => {
   const { state, rules } = world
   const userSize = userSizeIn(world, lab, state.characters.get(lab.owner ?? ''))
   const { scores, occupied, room, specializations } = figuresOf(lab, rules, userSize)
@@ -55,9 +55,9 @@ export const labView = (world: World, { id, lab }: Placed): LabView => {
 
 const PURPOSES: Record<LabPurpose, Pick<LabTask, 'tags' | 'specialities'>> = {
   any: {},
-  inventing: { tags: ['inventing'], specialities: ['inventing spells', 'spells'] },
-  text: { tags: ['inventing', 'labText', 'othersText'], specialities: ['inventing spells', 'spells'] },
-  item: { tags: ['items'], specialities: ['enchanting items', 'items'] },
+  inventing: { tags: ['inventing'], specialities: SPELL_SPECIALITIES },
+  text: { tags: ['inventing', 'labText', 'othersText'], specialities: SPELL_SPECIALITIES },
+  item: { tags: ['items'], specialities: ITEM_SPECIALITIES },
 }
 
 /** A row for each Technique, with a Lab Total for each Form. */

@@ -53,12 +53,17 @@ export const magicIn = (
   return who && virtue && hasTaken(rules, who, virtue) ? realm : 'Magic'
 }
 
-/** What the covenant's aura adds to work that is done there. */
-export const covenantAura = ({ state, rules }: World, given: Situation): Term[] => {
+/** The rating that the covenant's aura has for one piece of work. */
+export const covenantAuraInUse = ({ state, rules }: World, given: Situation): Total => {
   const { realm, aura } = state.covenant
   const situation = { ...given, tags: [...(given.tags ?? []), `at ${COVENANT}`, `${realm} aura`] }
-  const rating = reckon(rules, 'auraInUse', total('Aura', [term(`${realm} aura`, aura)]), situation)
-  return auraTerms(realm, rating, magicIn(rules, given.who, { realm }))
+  return reckon(rules, 'auraInUse', total('Aura in use', [term(`${realm} aura`, aura)]), situation)
+}
+
+/** What the covenant's aura adds to work that is done there. */
+export const covenantAura = (world: World, given: Situation): Term[] => {
+  const { realm } = world.state.covenant
+  return auraTerms(realm, covenantAuraInUse(world, given), magicIn(world.rules, given.who, { realm }))
 }
 
 export const auraBotchDice = ({ realm, aura }: Aura, power: Realm = 'Magic'): number =>

@@ -4,7 +4,7 @@ import { nonZero, term, total } from '#rules/engine/total'
 import { characteristic, scoreInUse } from '#rules/game/characters/scores'
 import { hasTaken } from '#rules/game/characters/traits'
 import { bonusesNamed, craftTerms, workmanship } from '#rules/game/enchanting/bonuses'
-import { addDevice, deviceIn, devicesIn, type Listed, putDevice } from '#rules/game/enchanting/devices'
+import { addDevice, deviceIn, devicesIn, type DeviceEntry, putDevice } from '#rules/game/enchanting/devices'
 import { withElderRunes } from '#rules/game/enchanting/elder-runes'
 import { payVis } from '#rules/game/enchanting/payment'
 import { effectVis } from '#rules/game/enchanting/powers'
@@ -25,7 +25,7 @@ import { attempt, checkInitiated, philosophiaeOf, toInitiates, typedBonus } from
 
 const pawns = (label: string, value: number): Total => total('Pawns of vis', [term(label, value)])
 
-const madeBy = (state: State, who: string, name: string): Listed | undefined =>
+const madeBy = (state: State, who: string, name: string): DeviceEntry | undefined =>
   devicesIn(state).find(([, device]) => device.maker === who && folded(device.name) === folded(name))
 
 export const castingTool: ActivityRule<ActivityOf<'castingTool'>> = {

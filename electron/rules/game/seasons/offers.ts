@@ -9,7 +9,7 @@ import { Activity } from '#shared/activities'
 import type { Offer, Offers } from '#shared/views/seasons'
 import { folded, matches } from '#shared/words'
 import { bookClashes } from './clashes'
-import { offeredKinds } from './offered'
+import { offeredKinds } from './offered-kinds'
 
 const MOST = 30
 
@@ -45,7 +45,7 @@ export const mainVerbs = (world: World): string[] => [
   ),
 ]
 
-const weigh = (
+const previewOffer = (
   query: CellQuery,
   { activity, joins, title, detail, incomplete = false }: Candidate,
 ): Offer => {
@@ -107,7 +107,7 @@ export const offersFor = (query: CellQuery): Offers => {
               activity.shares.every(({ subject }) => query.who.xp.has(subject))),
         )
         .filter(({ activity, incomplete }) => incomplete || Activity.safeParse(activity).success)
-        .map((candidate) => weigh(query, candidate)),
+        .map((candidate) => previewOffer(query, candidate)),
     ).slice(0, Math.ceil(MOST / chosen.length)),
   )
   const sound = verbs.length ? found : found.filter(({ warning }) => !warning)
@@ -123,6 +123,6 @@ export const offersFor = (query: CellQuery): Offers => {
       books && subject && subjects.size === 1
         ? `Best ${subject} books for ${query.who.name} (${subject} ${score(query.rules, query.who, subject)})`
         : `${books ? 'Best books for' : 'For'} ${query.who.name}`,
-    offers: [...sound, ...fallback.map((candidate) => weigh(query, candidate))],
+    offers: [...sound, ...fallback.map((candidate) => previewOffer(query, candidate))],
   }
 }

@@ -23,7 +23,7 @@ import { pairTables } from './pairs'
 import { sheetOf } from './sheet'
 
 /** A label keeps what an edition says of it, such as that it is a stand-in. */
-const called = (label: string, sum: Total): Total => ({
+const relabelled = (label: string, sum: Total): Total => ({
   ...sum,
   label: label + (/ \([^()]*\)$/.exec(sum.label)?.[0] ?? ''),
 })
@@ -51,7 +51,7 @@ const aging = (world: World, who: Character): Rollable[] => {
   const age = effectiveAge(who, world.season)
   if (age === null || who.facts.ageless || !isAlive(who)) return []
   const label = mustAge(world, who) ? 'Aging roll' : 'Aging roll, not yet due'
-  return [withStressDie(called(label, agingModifiers(world, who, age)), undefined, 0)]
+  return [withStressDie(relabelled(label, agingModifiers(world, who, age)), undefined, 0)]
 }
 
 const rolls = (world: World, who: Character): TotalGroup => ({
@@ -68,7 +68,7 @@ const rolls = (world: World, who: Character): TotalGroup => ({
         ]
       : []),
     ...aging(world, who),
-    withStressDie(called('Recovery, untended', recoveryTotal(world, who, { illness: false, bonus: 0 }))),
+    withStressDie(relabelled('Recovery, untended', recoveryTotal(world, who, { illness: false, bonus: 0 }))),
   ],
 })
 
@@ -91,11 +91,11 @@ const writing = (world: World, who: Character): Total[] => {
     reckon(rules, 'writingPoints', work.pace, { who, subjects: [subject], tags: ['summa', ...tags], figures })
   const lacks = rules.procedures.illiteracy(rules, who, 'Latin', 'write')
   return [
-    quality && called(lacks ? `Writes at Quality, once at ${lacks}` : 'Writes at Quality', quality),
-    highest && called(`Highest summa, on ${subject}`, highest),
-    pace && called('Summa points a season', pace),
-    called('Copying points a season', reckon(rules, 'copyingPoints', copyingPace(rules, who), { who })),
-    artsOpened(who) && called('Levels of Lab Texts a season', labTextLevels(world, who, 'writing')),
+    quality && relabelled(lacks ? `Writes at Quality, once at ${lacks}` : 'Writes at Quality', quality),
+    highest && relabelled(`Highest summa, on ${subject}`, highest),
+    pace && relabelled('Summa points a season', pace),
+    relabelled('Copying points a season', reckon(rules, 'copyingPoints', copyingPace(rules, who), { who })),
+    artsOpened(who) && relabelled('Levels of Lab Texts a season', labTextLevels(world, who, 'writing')),
   ].flatMap((one) => one || [])
 }
 
@@ -104,13 +104,13 @@ const work = (world: World, who: Character): TotalGroup => ({
   title: 'In a season',
   note: artsOpened(who) ? 'One spell can use as many pawns of an Art as the score in that Art.' : '',
   totals: [
-    ...(artsOpened(who) ? [called('Pawns of vis in the laboratory', visLimit(world.rules, who))] : []),
+    ...(artsOpened(who) ? [relabelled('Pawns of vis in the laboratory', visLimit(world.rules, who))] : []),
     ...writing(world, who),
     ...(['creature', 'child'].includes(kindOf(who))
       ? []
       : [
-          called('Teaches one pupil at', lessonQuality(world, who, '', 1)),
-          called('Teaches a class at', lessonQuality(world, who, '', 3)),
+          relabelled('Teaches one pupil at', lessonQuality(world, who, '', 1)),
+          relabelled('Teaches a class at', lessonQuality(world, who, '', 3)),
         ]),
   ],
 })
@@ -132,8 +132,8 @@ const spellsOf = (world: World, who: Character, spells: readonly SpellView[]): S
     return {
       ...view,
       // A Ritual adds Artes Liberales and Philosophiae to its Casting Score.
-      casting: rollable(ritual ? called(`Casting Total for ${name}`, before.total) : view.casting),
-      penetration: rollable(called(`Penetration of ${name}`, before.penetration())),
+      casting: rollable(ritual ? relabelled(`Casting Total for ${name}`, before.total) : view.casting),
+      penetration: rollable(relabelled(`Penetration of ${name}`, before.penetration())),
     }
   })
 }

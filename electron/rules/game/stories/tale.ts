@@ -13,7 +13,7 @@ import { counted, signed } from '#shared/words'
 import { timeTakenBy } from './lost-time'
 import { leaveThread } from './threads'
 
-const befall = (context: Context, out: Outcome, part: Part, title: string): void => {
+const applyPart = (context: Context, out: Outcome, part: Part, title: string): void => {
   const who = characterIn(context.state, part.who)
   if (out.lines.some((line) => line.who === who.id))
     throw new Refusal(`${who.name} is named twice among those who went.`)
@@ -39,7 +39,7 @@ const befall = (context: Context, out: Outcome, part: Part, title: string): void
 /** All that a story leaves behind it. Its experience is the adventure's, which takes a season. */
 export const tale = (input: Tale, context: Context, out: Outcome): void => {
   out.summary = input.title
-  for (const part of input.party) befall(context, out, part, input.title)
+  for (const part of input.party) applyPart(context, out, part, input.title)
   out.effects.push(...timeTakenBy(context.id, context.season, input.party))
   const note = (detail: string): void => void out.line(null, 'What it left').details.push(detail)
   for (const { store, ...lot } of input.vis) {

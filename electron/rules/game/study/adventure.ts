@@ -2,7 +2,7 @@ import type { ActivityOf } from '#shared/activities'
 import { capitalised, listed, matches } from '#shared/words'
 import { learnShares } from './learning'
 import { characterIn, nameOf } from '#rules/engine/state'
-import { remindOfPlay } from './talents'
+import { remindOfPlay } from './learner-traits'
 import { term } from '#rules/engine/total'
 import type { ActivityRule } from '#rules/engine/rule'
 

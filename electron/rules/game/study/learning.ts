@@ -27,11 +27,15 @@ import type { Term, Total } from '#shared/total'
 import { capitalised, counted } from '#shared/words'
 import { buySpell, spellToBuy } from './faerie-raised'
 import type { Lesson, Source } from './lesson'
-import { hindrances, insights, newPower } from './talents'
+import { hindrances, grantSideExperience, newPower } from './learner-traits'
 
-type Terms = Partial<Study>
+type StudyOptions = Partial<Study>
 
-const situationOf = (who: Character, { source, subject, tags = [] }: Lesson, study: Terms): Situation => ({
+const situationOf = (
+  who: Character,
+  { source, subject, tags = [] }: Lesson,
+  study: StudyOptions,
+): Situation => ({
   who,
   subjects: [subject],
   tags: [
@@ -72,7 +76,7 @@ const advance = (
   who: Character,
   lesson: Lesson,
   quality: Total,
-  study: Terms,
+  study: StudyOptions,
   own: Adjustment[] = [],
 ): void => {
   const { rules, season } = context
@@ -105,7 +109,7 @@ const advance = (
   if (gain.value <= 0) return
   if (hasMark(rules, who, 'onceAYear'))
     out.hold(who, { list: 'studied', key: subject, value: yearOf(season) })
-  insights(context, out, who, lesson, quality.value, study)
+  grantSideExperience(context, out, who, lesson, quality.value, study)
 }
 
 /** A season with a book, a teacher or vis. */
@@ -114,7 +118,7 @@ export const learn = (
   out: Outcome,
   who: Character,
   given: Lesson,
-  study: Terms = {},
+  study: StudyOptions = {},
 ): void => {
   const lesson = {
     ...given,
@@ -173,7 +177,7 @@ export const learnShares = (
     shares,
     cap = Infinity,
   }: { source: Source; quality: readonly Term[]; shares: readonly Share[]; cap?: number },
-  study: Terms = {},
+  study: StudyOptions = {},
 ): void => {
   const typed = awarded(context.rules, source)
   const pool = reckon(
@@ -225,7 +229,7 @@ export const expose = (
   out: Outcome,
   who: Character,
   subjects: readonly string[],
-  study: Terms = {},
+  study: StudyOptions = {},
 ): void =>
   learnShares(
     context,

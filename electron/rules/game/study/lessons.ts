@@ -72,7 +72,12 @@ export const lessonQuality = (world: World, teacher: Character, subject: string,
   ])
 }
 
-const give = (input: Lessons, context: Context, out: Outcome, offer: (teacher: Character) => Total): void => {
+const giveLesson = (
+  input: Lessons,
+  context: Context,
+  out: Outcome,
+  offer: (teacher: Character) => Total,
+): void => {
   const { state, rules } = context
   const { subject } = input
   const [source, verb, passive] =
@@ -168,7 +173,7 @@ export const teach: ActivityRule<ActivityOf<'teach'>> = {
   resolve(input, context, out) {
     const { rules } = context
     const pupils = new Set(input.pupils.filter((id) => id !== input.who)).size
-    give(input, context, out, (teacher) => {
+    giveLesson(input, context, out, (teacher) => {
       const teaching = scoreInUse(rules, teacher, 'Teaching', [input.subject])
       const most = isArt(input.subject) ? 1 : Math.max(1, 5 * teaching.value)
       if (pupils > most)
@@ -188,7 +193,7 @@ export const train: ActivityRule<ActivityOf<'train'>> = {
   free: true,
   verbs: { train: pairings('train', 'teacher'), trained: pairings('train', 'pupil') },
   resolve(input, context, out) {
-    give(input, context, out, (master) => {
+    giveLesson(input, context, out, (master) => {
       if (isArt(input.subject)) out.warn(master, 'An Art cannot be trained.')
       if (input.pupils.length > 1) out.warn(master, 'A master trains one person at a time.')
       return sourceQuality(context, master, input.subject, 'training', [

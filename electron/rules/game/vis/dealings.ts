@@ -48,7 +48,7 @@ export const visRecount: EventRule<'visRecount'> = ({ store, art, pawns, reason 
 export const visChange: EventRule<'vis'> = (input, context, out) => {
   const { art, pawns, store, reason, form, lot } = input
   const moved = { art, pawns: Math.abs(pawns) }
-  out.summary = `${pawnsOf({ ...moved, form })} ${pawns < 0 ? 'from' : 'to'} ${storeName(context.state, store)}${reason ? `: ${reason}` : ''}`
+  out.summary = `${pawnsOf({ ...moved, form })} ${pawns < 0 ? 'from' : 'to'} ${storeName(context.state, store)}${because(reason)}`
   if (pawns < 0) takeVis(context, out, store, { ...moved, lot })
   else addLot(context, out, store, input)
 }

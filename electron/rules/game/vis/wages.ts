@@ -1,16 +1,16 @@
-import { editOf, withEdit } from '#shared/edits'
-import { PayRule } from '#shared/topics/vis'
 import type { ActivityRule, Candidate, CellQuery, EventRule } from '#rules/engine/rule'
-import { figure, type World } from '#rules/engine/ruleset'
+import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, kindOf, type State, tally } from '#rules/engine/state'
 import type { ClosingStep } from '#rules/engine/topic'
 import { overridden, reckon, term, total } from '#rules/engine/total'
 import { inOrder } from '#rules/game/characters/roster'
-import { learnShares } from '#rules/game/study/learning'
 import { subjectsFor } from '#rules/game/study/subjects'
+import { exposeAtWork } from '#rules/game/study/work'
 import type { ActivityOf } from '#shared/activities'
 import { COVENANT } from '#shared/covenant'
+import { editOf, withEdit } from '#shared/edits'
 import { yearOf } from '#shared/season'
+import { PayRule } from '#shared/topics/vis'
 import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
 import { because, moveVis } from './dealings'
@@ -50,9 +50,7 @@ export const service: ActivityRule<ActivityOf<'service'>> = {
     out.summary = `${who.name} serves the covenant${because(input.task)}`
     out.line(who, `Service${because(input.task)}`)
     if (!input.unpaid) out.tally(serviceAccount(who.id, context.season), 1)
-    if (input.shares.length > 2) out.warn(who, 'Exposure goes to two subjects at most.')
-    const quality = [figure(context.rules, 'exposure', 'Exposure')]
-    learnShares(context, out, who, { source: 'exposure', quality, shares: input.shares }, input)
+    exposeAtWork(context, out, who, input)
   },
 }
 

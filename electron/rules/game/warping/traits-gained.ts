@@ -114,28 +114,28 @@ export const initiation = (input: EventOf<'initiation'>, context: Context, out: 
   const { state, rules } = context
   const { virtue: name, lore, script, ordeal, flaw, loses } = input
   const who = characterIn(state, input.who)
-  const guide = characterIn(state, input.mystagogue ?? who.id)
+  const mystagogue = characterIn(state, input.mystagogue ?? who.id)
   const virtue = traitCalled(context, name, 'virtue', input.size)
-  const known = input.known || (guide !== who && keyOfTrait(rules, guide, name) !== undefined)
+  const known = input.known || (mystagogue !== who && keyOfTrait(rules, mystagogue, name) !== undefined)
   const terms = [
-    ...characteristic(context, guide, 'pre').terms,
-    ...scoreInUse(rules, guide, lore, ['initiation', 'initiations', 'initiating others']).terms,
+    ...characteristic(context, mystagogue, 'pre').terms,
+    ...scoreInUse(rules, mystagogue, lore, ['initiation', 'initiations', 'initiating others']).terms,
     ...(script ? [term('Script', script)] : []),
     ...(ordeal ? [term(`${capitalised(ordeal)} Ordeal`, ORDEALS[ordeal])] : []),
   ]
   const reached = reckon(rules, 'initiation', total('Initiation Total', terms), {
-    who: guide,
+    who: mystagogue,
     subjects: [lore],
   })
   const target = targetLevel(context, who, virtue, known)
   const succeeds = reached.value >= target.value
   out.summary = `${who.name} ${succeeds ? 'is initiated' : 'fails to be initiated'} into ${name}`
   out.line(who, succeeds ? 'Initiation' : 'Failed initiation').totals.push(reached, target)
-  if (guide !== who) out.line(guide, `Mystagogue to ${who.name}`)
+  if (mystagogue !== who) out.line(mystagogue, `Mystagogue to ${who.name}`)
   if (!score(rules, who, lore)) out.warn(who, `An initiate needs ${lore} 1.`)
   if (!succeeds)
     return out.warn(who, `${reached.value} falls short of ${target.value}, so nothing is gained or lost.`)
-  gain(context, out, who, virtue, guide === who ? 'Self-initiation' : `Initiated by ${guide.name}`)
+  gain(context, out, who, virtue, mystagogue === who ? 'Self-initiation' : `Initiated by ${mystagogue.name}`)
   if (loses) lose(rules, out, who, loses)
   const flawSize = ordeal && (ordeal === 'minor' ? 'minor' : 'major')
   if (flaw) gain(context, out, who, traitCalled(context, flaw, 'flaw', flawSize), `The Ordeal for ${name}`)

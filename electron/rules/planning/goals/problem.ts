@@ -3,7 +3,7 @@ import { type Character, characterIn, isFamiliar, xpIn } from '#rules/engine/sta
 import { isGifted, score } from '#rules/game/characters/scores'
 import { assistance, MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { artsOf } from '#rules/game/magic/arts'
-import { offeredKinds } from '#rules/game/seasons/offered'
+import { offeredKinds } from '#rules/game/seasons/offered-kinds'
 import type { Activity } from '#shared/activities'
 import { ARTS, isArt } from '#shared/arts'
 import { COVENANT } from '#shared/covenant'

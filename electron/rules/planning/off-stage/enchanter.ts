@@ -3,7 +3,7 @@ import type { Random } from '#rules/engine/dice'
 import { overdrawn } from '#rules/engine/outcome'
 import { scoreInUse } from '#rules/game/characters/scores'
 import { shapeBonuses } from '#rules/game/enchanting/bonuses'
-import { type Listed, pawnsInvested, talismanOf } from '#rules/game/enchanting/devices'
+import { type DeviceEntry, pawnsInvested, talismanOf } from '#rules/game/enchanting/devices'
 import { talismanCapacity } from '#rules/game/enchanting/talismans'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { ARTS, type Form, isForm } from '#shared/arts'
@@ -72,7 +72,7 @@ export class Enchanter {
     return scoreInUse(this.life.world.rules, this.life.who, MAGIC_THEORY).value
   }
 
-  private get talisman(): Listed | undefined {
+  private get talisman(): DeviceEntry | undefined {
     return talismanOf(this.life.world.state, this.life.who)
   }
 
@@ -132,7 +132,7 @@ export class Enchanter {
   }
 
   /** The strongest of the talisman's bonuses to which it is not yet attuned. */
-  private nextAttunement([, { shapes, attunements }]: Listed): string[] {
+  private nextAttunement([, { shapes, attunements }]: DeviceEntry): string[] {
     return shapeBonuses(this.life.world)
       .filter(({ shape, name }) => shapes.includes(shape) && !attunements.some((one) => one.name === name))
       .sort((a, b) => b.bonus - a.bonus)

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest'
 import { Spell } from '#shared/spell'
 import { auraBotchDice, auraTerm, castingScore } from '#rules/game/magic/arts'
+import { labTotals } from '#rules/game/laboratory/view'
 import { pawnsIn } from '#rules/engine/state'
 import { type Figures, gains, type Setting, Table, totalOf, warnings } from '../../../support/table'
 
@@ -202,3 +203,14 @@ describe('Core book, Casting Score, Requisites and Magical Focus', () => {
     expect(castingScore(table.world, table.who('Magus'), spell(more)).value).toBe(value)
   })
 })
+
+test.each(['enchanting items', 'enchanting', 'enchantments', 'items'])(
+  'the table of Lab Totals counts a speciality in %s, as a season of enchanting does',
+  (speciality) => {
+    const table = lab({ scores: { 'Magic Theory': 3 }, specialities: { 'Magic Theory': speciality } })
+    const power = { spell: spell({ technique: 'Creo', form: 'Animal', level: 5 }) }
+    const inSeason = labTotal(table, { kind: 'charge', who: 'Magus', name: 'Potion', power })
+    const inTable = labTotals(table.world, table.who('Magus'), 'item')[0]?.[0]?.value
+    expect([inSeason, inTable]).toEqual([9, 9])
+  },
+)

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest'
-import { offeredKinds } from '#rules/game/seasons/offered'
+import { offeredKinds } from '#rules/game/seasons/offered-kinds'
 import { pawnsIn } from '#rules/engine/state'
 import { block, details, offAndOn, rolling, tableOf } from './support'
 import { gains, totalOf, warnings } from '../../../support/table'

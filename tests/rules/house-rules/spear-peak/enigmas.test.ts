@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { offeredKinds } from '#rules/game/seasons/offered'
+import { offeredKinds } from '#rules/game/seasons/offered-kinds'
 import { offAndOn, roll, rowsOf, under } from '../support'
 import { gains, type Table, totalOf, warnings } from '../../../support/table'
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest'
 import { designSpell } from '#rules/game/laboratory/design'
-import { offeredKinds } from '#rules/game/seasons/offered'
+import { offeredKinds } from '#rules/game/seasons/offered-kinds'
 import { type Table, totalOf, warnings } from '../../../support/table'
 import { roll } from '../support'
 import { both, on } from './support'

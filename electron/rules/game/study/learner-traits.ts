@@ -118,7 +118,7 @@ const alsoTaught = (
 }
 
 /** Experience that a Virtue gives on the side, outright. */
-export const insights = (
+export const grantSideExperience = (
   context: Context,
   out: Outcome,
   who: Character,
