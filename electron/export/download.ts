@@ -26,7 +26,7 @@ const fileName = (name: string): string => {
 }
 
 /** Gives each name a file or folder of its own, also where capitals do not count. */
-export const namer = (): ((name: string) => string) => {
+export const uniqueNamer = (): ((name: string) => string) => {
   const taken = new Set<string>()
   return (name) => {
     const stem = fileName(name)

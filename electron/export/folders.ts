@@ -1,24 +1,24 @@
 import { strToU8, zipSync } from 'fflate'
 import type { Paper } from '#shared/contract/exports'
-import { namer } from './download'
+import { uniqueNamer } from './download'
 import type { Imprint } from './imprint'
-import { exportMatter } from './index'
-import type { Pack, Site } from './matter'
+import { exportAs } from './index'
+import type { PlayerPack, Site } from './exportable'
 import { pagesOf } from './site'
 
 /** A folder for each player, with each thing to print and as text for a wiki. */
 export const packsZip = async (
-  packs: readonly [Pack, Imprint][],
+  packs: readonly [PlayerPack, Imprint][],
   paper: Paper,
 ): Promise<{ zip: Uint8Array; unprintable: string[] }> => {
   const files: Record<string, Uint8Array> = {}
   const lost = new Set<string>()
-  const free = namer()
-  for (const [{ player, matters }, imprint] of packs) {
+  const free = uniqueNamer()
+  for (const [{ player, exportables }, imprint] of packs) {
     const folder = free(player || 'All players')
-    for (const matter of matters)
+    for (const exportable of exportables)
       for (const format of ['pdf', 'md'] as const) {
-        const { name, base64, unprintable = [] } = await exportMatter(matter, imprint, { format, paper })
+        const { name, base64, unprintable = [] } = await exportAs(exportable, imprint, { format, paper })
         files[`${folder}/${name}`] = Buffer.from(base64, 'base64')
         for (const word of unprintable) lost.add(word)
       }

@@ -9,9 +9,9 @@ import { bookletMarkdown } from './markdown/booklet'
 import { chronicleMarkdown, listingMarkdown } from './markdown/lists'
 import { reportMarkdown } from './markdown/report'
 import { sheetsMarkdown } from './markdown/sheet'
-import type { Matter } from './matter'
-import { press } from './pdf/press'
-import type { Printed } from './printed'
+import type { Exportable } from './exportable'
+import { makePdf } from './pdf/make-pdf'
+import type { PrintedSheet } from './printed-sheet'
 import { statBlocks } from './stat-block'
 
 type Written = string | Promise<string | Uint8Array>
@@ -20,7 +20,7 @@ type Written = string | Promise<string | Uint8Array>
 type Writers = { name: string; about: string; md: () => string } & Partial<Record<Format, () => Written>>
 
 const namedFor = (
-  sheets: readonly Printed[],
+  sheets: readonly PrintedSheet[],
   imprint: Imprint,
   one: string,
   several: string,
@@ -33,81 +33,81 @@ const namedFor = (
     : { name: first.name, about: one ? `${one} of ${date}` : date }
 }
 
-const writersOf = (matter: Matter, imprint: Imprint): Writers => {
-  if ('sheets' in matter) {
-    const { sheets, layout } = matter
+const writersOf = (exportable: Exportable, imprint: Imprint): Writers => {
+  if ('sheets' in exportable) {
+    const { sheets, layout } = exportable
     const grimoire = layout === 'grimoire' ? layout : ''
     return {
       ...namedFor(sheets, imprint, grimoire, grimoire || 'sheets'),
       md: () => sheetsMarkdown(sheets, imprint),
     }
   }
-  if ('statBlocks' in matter)
+  if ('statBlocks' in exportable)
     return {
-      ...namedFor(matter.statBlocks, imprint, 'stat block', 'stat blocks'),
-      md: () => statBlocks(matter.statBlocks, true),
-      txt: () => statBlocks(matter.statBlocks, false),
+      ...namedFor(exportable.statBlocks, imprint, 'stat block', 'stat blocks'),
+      md: () => statBlocks(exportable.statBlocks, true),
+      txt: () => statBlocks(exportable.statBlocks, false),
     }
   const name = imprint.saga
-  if ('report' in matter)
+  if ('report' in exportable)
     return {
       name,
-      about: `the year ${matter.report.year}`,
-      md: () => reportMarkdown(matter.report, imprint),
+      about: `the year ${exportable.report.year}`,
+      md: () => reportMarkdown(exportable.report, imprint),
     }
-  const date = dateOf(matter.season, imprint)
-  if ('chronicle' in matter)
+  const date = dateOf(exportable.season, imprint)
+  if ('chronicle' in exportable)
     return {
       name,
       about: `chronicle to ${date}`,
-      md: () => chronicleMarkdown(matter.chronicle, matter.season, imprint),
+      md: () => chronicleMarkdown(exportable.chronicle, exportable.season, imprint),
     }
-  if ('booklet' in matter)
+  if ('booklet' in exportable)
     return {
       name,
-      about: `${matter.booklet.title.toLowerCase()} of ${date}`,
-      md: () => bookletMarkdown(matter.booklet, matter.season, imprint),
+      about: `${exportable.booklet.title.toLowerCase()} of ${date}`,
+      md: () => bookletMarkdown(exportable.booklet, exportable.season, imprint),
     }
-  const { listing } = matter
+  const { listing } = exportable
   return {
     name,
     about: `${listing.title.toLowerCase()} of ${date}`,
-    md: () => listingMarkdown(listing, matter.season, imprint),
+    md: () => listingMarkdown(listing, exportable.season, imprint),
     csv: async () => (await import('./spreadsheet')).csvOf(listing),
     xlsx: async () => (await import('./spreadsheet')).xlsxOf(listing),
   }
 }
 
-export const exportMatter = async (
-  matter: Matter,
+export const exportAs = async (
+  exportable: Exportable,
   imprint: Imprint,
   { format, paper }: { format: Format; paper: Paper },
 ): Promise<Download> => {
-  const { name, about, ...writers } = writersOf(matter, imprint)
-  if (format === 'pdf' && !('statBlocks' in matter))
-    return pdfDownload(name, about, await press(matter, imprint, paper))
+  const { name, about, ...writers } = writersOf(exportable, imprint)
+  if (format === 'pdf' && !('statBlocks' in exportable))
+    return pdfDownload(name, about, await makePdf(exportable, imprint, paper))
   const write = writers[format] ?? (() => htmlPage(`${name}, ${about}`, writers.md()))
   return download(name, about, format, await write())
 }
 
-export const previewMatter = async (
-  matter: Matter,
+export const previewAs = async (
+  exportable: Exportable,
   imprint: Imprint,
   { format, paper }: { format: Format; paper: Paper },
 ): Promise<Preview> => {
-  if (format === 'pdf') return { pdf: (await exportMatter(matter, imprint, { format, paper })).base64 }
-  if ('listing' in matter) {
-    const { listing, season } = matter
+  if (format === 'pdf') return { pdf: (await exportAs(exportable, imprint, { format, paper })).base64 }
+  if ('listing' in exportable) {
+    const { listing, season } = exportable
     const rows = listing.rows.slice(0, listing.shown)
     return format === 'csv' || format === 'xlsx'
       ? { headings: listing.headings, rows: rows.map((row) => row.map((cell) => cell ?? '')) }
       : { markdown: listingMarkdown({ ...listing, rows }, season, imprint) }
   }
-  const { md } = writersOf(matter, imprint)
-  return format === 'txt' && 'statBlocks' in matter
-    ? { text: statBlocks(matter.statBlocks, false) }
+  const { md } = writersOf(exportable, imprint)
+  return format === 'txt' && 'statBlocks' in exportable
+    ? { text: statBlocks(exportable.statBlocks, false) }
     : { markdown: md() }
 }
 
 export const exportPlan = async (grid: Grid, imprint: Imprint, paper: Paper): Promise<Download> =>
-  pdfDownload(imprint.saga, `seasons of ${grid.year}`, await press({ grid }, imprint, paper))
+  pdfDownload(imprint.saga, `seasons of ${grid.year}`, await makePdf({ grid }, imprint, paper))

@@ -32,7 +32,7 @@ export interface Figure {
 }
 
 /** Decrepitude and Warping, as the edition writes them. */
-const wear = ({ decrepitude, warping, notation }: Sheet): Figure[] =>
+const decrepitudeAndWarping = ({ decrepitude, warping, notation }: Sheet): Figure[] =>
   [
     { label: 'Decrepitude', ...decrepitude },
     { label: notation.warping, ...warping },
@@ -58,7 +58,7 @@ export const vitals = (sheet: Sheet): Figure[] => {
       value: confidence ? `${confidence.score}` : '',
       note: confidence && !sheet.notation.plainPoints ? counted(confidence.points, 'point') : '',
     },
-    ...wear(sheet),
+    ...decrepitudeAndWarping(sheet),
     ...(facts.longevity && !sheet.blocks.some(({ title }) => title === BODY_BLOCKS.ritual)
       ? [{ label: sheet.notation.ritual, value: `${facts.longevity}`, note: 'off aging rolls' }]
       : []),

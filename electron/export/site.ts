@@ -1,6 +1,6 @@
 import type { Page } from '#shared/contract/exports'
 import { folded } from '#shared/words'
-import { namer } from './download'
+import { uniqueNamer } from './download'
 import { htmlPage } from './html'
 import { dateOf, type Imprint } from './imprint'
 import { bookletMarkdown } from './markdown/booklet'
@@ -9,10 +9,10 @@ import { reportMarkdown } from './markdown/report'
 import { rulesMarkdown } from './markdown/rules'
 import { sheetsMarkdown } from './markdown/sheet'
 import { heading, link, paragraphs, section, text } from './markdown/text'
-import type { Site } from './matter'
+import type { Site } from './exportable'
 import { dotted, standing } from './sheet-words'
 
-interface Leaf {
+interface SitePage {
   title: string
   path: string
   write: () => string
@@ -21,38 +21,38 @@ interface Leaf {
 /** The whole saga as pages in one folder, since many wikis have no folders within it. */
 export const pagesOf = (site: Site, imprint: Imprint, format: 'html' | 'md'): Page[] => {
   const { season } = site
-  const free = namer()
-  const leaf = (title: string, write: Leaf['write'], stem = title): Leaf => ({
+  const free = uniqueNamer()
+  const sitePage = (title: string, write: SitePage['write'], stem = title): SitePage => ({
     title,
     path: `${free(folded(stem).replaceAll(' ', '-') || 'page')}.${format}`,
     write,
   })
-  const to = ({ title, path }: Leaf): string => link(title, path)
+  const to = ({ title, path }: SitePage): string => link(title, path)
   const named = (cell: string): string => {
     const [page, namesake] = people.filter(({ title }) => title === cell)
     return page && !namesake ? to(page) : text(cell)
   }
 
-  const index = leaf(imprint.saga, () => contents(), 'index')
+  const index = sitePage(imprint.saga, () => contents(), 'index')
   const lists = [
-    leaf('Chronicle', () => chronicleMarkdown(site.chronicle, season, imprint, named)),
-    leaf('Covenant', () => bookletMarkdown(site.covenant, season, imprint)),
-    leaf('House rules', () =>
+    sitePage('Chronicle', () => chronicleMarkdown(site.chronicle, season, imprint, named)),
+    sitePage('Covenant', () => bookletMarkdown(site.covenant, season, imprint)),
+    sitePage('House rules', () =>
       paragraphs([
         heading(1, 'House rules'),
         rulesMarkdown(site.houseRules, season, (since) => dateOf(since, imprint)),
       ]),
     ),
-    ...site.listings.map((one) => leaf(one.title, () => listingMarkdown(one, season, imprint, named))),
+    ...site.listings.map((one) => sitePage(one.title, () => listingMarkdown(one, season, imprint, named))),
   ]
   const years = site.years.map((one) =>
-    leaf(`${one.year}`, () => reportMarkdown(one, imprint), `year ${one.year}`),
+    sitePage(`${one.year}`, () => reportMarkdown(one, imprint), `year ${one.year}`),
   )
   const people = site.people.map(({ sheet, log }) => {
     const own = { ...log, headings: log.headings.slice(1), rows: log.rows.map((row) => row.slice(1)) }
     const write = (): string =>
       paragraphs([sheetsMarkdown([sheet], imprint).trimEnd(), section('Seasons', listingTable(own))])
-    return { ...leaf(sheet.name, write), standing: standing(sheet, imprint) }
+    return { ...sitePage(sheet.name, write), standing: standing(sheet, imprint) }
   })
   const contents = (): string =>
     paragraphs([

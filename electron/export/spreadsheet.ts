@@ -1,6 +1,6 @@
 import Papa from 'papaparse'
 import writeXlsxFile from 'write-excel-file/node'
-import { type Cell, lengthOf, type Listing } from './matter'
+import { type Cell, lengthOf, type Listing } from './exportable'
 
 /** An apostrophe keeps a text from being run as a formula, and the mark at the start tells Excel that it is UTF-8. */
 export const csvOf = ({ headings, rows }: Listing): string =>

@@ -15,7 +15,7 @@ import {
 import { personalityTexts } from '#shared/views/sheet-words'
 import { capitalised, counted, plain, signed } from '#shared/words'
 import { heading, paragraphs, text } from './markdown/text'
-import type { Printed } from './printed'
+import type { PrintedSheet } from './printed-sheet'
 import { scoreText } from './sheet-words'
 
 /** A character as the 5th edition's books print one, with the points toward each next score in brackets. */
@@ -88,7 +88,7 @@ const fighting = (sheet: Sheet): Line[] => {
   ]
 }
 
-const linesOf = (sheet: Printed): Line[] => {
+const linesOf = (sheet: PrintedSheet): Line[] => {
   const { facts, age, apparentAge, confidence, notation } = sheet
   const lines: Line[] = [
     ['Character Type', KIND_NAMES[sheet.kind]],
@@ -141,28 +141,30 @@ const linesOf = (sheet: Printed): Line[] => {
     ['Powers', sheet.powers?.map(power)],
     ['Spells Known', sheet.spells.map(spell)],
   ]
-  return lines.filter(([, said]) => said?.length)
+  return lines.filter(([, contentOf]) => contentOf?.length)
 }
 
 /** A name that could be taken for a sentence or a figure is labelled. */
 const nameLine = (name: string): string =>
   /^\p{L}[\p{L}\p{M} ,'’-]{0,90}\p{L}$/u.test(name) ? name : `Name: ${name}`
 
-const plainBlock = (sheet: Printed): string =>
+const plainBlock = (sheet: PrintedSheet): string =>
   [
     nameLine(sheet.name),
-    ...linesOf(sheet).map(([label, said]) =>
-      Array.isArray(said) ? [`${label}:`, ...said].join('\n') : `${label}: ${said}`,
+    ...linesOf(sheet).map(([label, contentOf]) =>
+      Array.isArray(contentOf) ? [`${label}:`, ...contentOf].join('\n') : `${label}: ${contentOf}`,
     ),
   ].join('\n')
 
-const markdownBlock = (sheet: Printed): string =>
+const markdownBlock = (sheet: PrintedSheet): string =>
   paragraphs([
     heading(1, sheet.name),
-    ...linesOf(sheet).map(([label, said = '']) =>
-      Array.isArray(said) ? [`**${label}:**`, ...said.map(text)].join('  \n') : `**${label}:** ${text(said)}`,
+    ...linesOf(sheet).map(([label, contentOf = '']) =>
+      Array.isArray(contentOf)
+        ? [`**${label}:**`, ...contentOf.map(text)].join('  \n')
+        : `**${label}:** ${text(contentOf)}`,
     ),
   ])
 
-export const statBlocks = (sheets: readonly Printed[], markdown: boolean): string =>
+export const statBlocks = (sheets: readonly PrintedSheet[], markdown: boolean): string =>
   `${sheets.map(markdown ? markdownBlock : plainBlock).join('\n\n')}\n`

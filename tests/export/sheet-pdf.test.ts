@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
-import { exportMatter } from '#export/index'
+import { exportAs } from '#export/index'
 import { render } from '#export/pdf/render'
 import { archmage, grog, imprint, magus, sheetFrom, unbroken } from './fixtures'
 import { readPdf } from './read-pdf'
 
 const printed = async (sheets, paper = 'A4', more = {}) =>
-  readPdf(await exportMatter({ sheets }, { ...imprint, ...more }, { format: 'pdf', paper }))
+  readPdf(await exportAs({ sheets }, { ...imprint, ...more }, { format: 'pdf', paper }))
 
 test.each([
   ['A4', [595, 842]],
@@ -120,7 +120,7 @@ test('a document can read no file but the fonts', async () => {
 })
 
 const onePage = async (sheet, paper = 'Letter') =>
-  readPdf(await exportMatter({ sheets: [sheet], layout: 'one-page' }, imprint, { format: 'pdf', paper }))
+  readPdf(await exportAs({ sheets: [sheet], layout: 'one-page' }, imprint, { format: 'pdf', paper }))
 
 test.each([
   ['a grog', grog, false],

@@ -1,6 +1,6 @@
 import type { Season } from '#shared/season'
 import { dateOf, type Imprint } from '../imprint'
-import type { Article, Booklet } from '../matter'
+import type { Article, Booklet } from '../exportable'
 import { dotted } from '../sheet-words'
 import { listingTable } from './lists'
 import { heading, list, paragraphs, prose, section, text } from './text'

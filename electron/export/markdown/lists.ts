@@ -1,7 +1,14 @@
 import { type Season, seasonName, yearOf } from '#shared/season'
 import { listed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
-import { type Chronicle, EMPTY_LIST, filledColumns, type Listing, NO_STORIES, type Table } from '../matter'
+import {
+  type Chronicle,
+  EMPTY_LIST,
+  filledColumns,
+  type Listing,
+  NO_STORIES,
+  type Table,
+} from '../exportable'
 import { dotted } from '../sheet-words'
 import { heading, paragraphs, prose, section, table, text } from './text'
 

@@ -5,7 +5,7 @@ import { personalityTexts } from '#shared/views/sheet-words'
 import { totalBlocks } from '#shared/views/total-blocks'
 import { signed } from '#shared/words'
 import { dateOf, type Imprint } from '../imprint'
-import type { Printed } from '../printed'
+import type { PrintedSheet } from '../printed-sheet'
 import { heading, list, paragraphs, prose, section, table, text } from './text'
 import * as words from '../sheet-words'
 
@@ -73,7 +73,7 @@ const block = (one: Block): string =>
     text(one.note ?? ''),
   )
 
-const sheetText = (sheet: Printed, imprint: Imprint): string =>
+const sheetText = (sheet: PrintedSheet, imprint: Imprint): string =>
   paragraphs([
     heading(1, sheet.name),
     text(words.standing(sheet, imprint)),
@@ -98,5 +98,5 @@ const sheetText = (sheet: Printed, imprint: Imprint): string =>
     section('GM’s notes', prose(sheet.secrets ?? '')),
   ])
 
-export const sheetsMarkdown = (sheets: readonly Printed[], imprint: Imprint): string =>
+export const sheetsMarkdown = (sheets: readonly PrintedSheet[], imprint: Imprint): string =>
   `${sheets.map((sheet) => sheetText(sheet, imprint)).join('\n\n---\n\n')}\n`

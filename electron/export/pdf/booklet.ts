@@ -1,11 +1,11 @@
 import type { Content, TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Paper } from '#shared/contract/exports'
 import type { Imprint } from '../imprint'
-import { type Article, type Booklet, type Chapter, filledColumns } from '../matter'
+import { type Article, type Booklet, type Chapter, filledColumns } from '../exportable'
 import { dotted } from '../sheet-words'
 import { documentOf, pageOf } from './document'
 import { tableOf } from './listing'
-import { ASIDE, COLOUR, SPACE } from './look'
+import { ASIDE, COLOUR, SPACE } from './styles'
 import { figures, masthead, titled } from './pieces'
 import { prose } from './prose'
 

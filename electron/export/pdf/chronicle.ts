@@ -3,13 +3,13 @@ import type { Paper } from '#shared/contract/exports'
 import { formatSeason } from '#shared/season'
 import { counted, listed } from '#shared/words'
 import type { Imprint } from '../imprint'
-import { type Chronicle, NO_STORIES } from '../matter'
+import { type Chronicle, NO_STORIES } from '../exportable'
 import { dotted } from '../sheet-words'
 import { documentOf, pageOf } from './document'
-import { ASIDE } from './look'
+import { ASIDE } from './styles'
 import { masthead } from './pieces'
 import { prose } from './prose'
-import { passage, SPOKEN } from './report'
+import { passage, READ_ALOUD } from './report'
 
 /** A story of up to so many letters is kept on one page with its date. */
 const KEPT_TOGETHER = 900
@@ -38,7 +38,7 @@ export const chronicleDocument = (
   }))
   const content = [
     masthead({ title, subtitle: counted(chronicle.length, 'story', 'stories'), saga, date }, page.width),
-    stories.length ? stories : { ...SPOKEN, text: NO_STORIES, marginTop: 11 },
+    stories.length ? stories : { ...READ_ALOUD, text: NO_STORIES, marginTop: 11 },
   ]
   return documentOf(title, [{ name: title, caption: dotted([date, saga]), content }], page)
 }

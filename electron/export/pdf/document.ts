@@ -1,7 +1,7 @@
 import type { Content, ContentSection, PageOrientation, TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Paper } from '#shared/contract/exports'
 import { CREDIT } from '../imprint'
-import { BODY, COLOUR, SMALL } from './look'
+import { BODY, COLOUR, SMALL } from './styles'
 
 const PAPERS: Record<Paper, [number, number]> = { A4: [595.28, 841.89], Letter: [612, 792] }
 const MARGIN = { side: 40, top: 34, bottom: 54 }

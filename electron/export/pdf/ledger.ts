@@ -1,5 +1,5 @@
 import type { Alignment, Content, TableCell } from 'pdfmake/interfaces'
-import { ASIDE, COLOUR, GUTTER, HAIRLINE, HEADING, RULE, SMALL, SPACE } from './look'
+import { ASIDE, COLOUR, GUTTER, HAIRLINE, HEADING, RULE, SMALL, SPACE } from './styles'
 import { shareOf } from './pieces'
 
 export interface Column {

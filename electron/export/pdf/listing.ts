@@ -3,10 +3,10 @@ import { sumOf } from '#shared/collections'
 import type { Paper } from '#shared/contract/exports'
 import { plain } from '#shared/words'
 import type { Imprint } from '../imprint'
-import { EMPTY_LIST, filledColumns, holdsNumbers, lengthOf, type Listing, type Table } from '../matter'
+import { EMPTY_LIST, filledColumns, holdsNumbers, lengthOf, type Listing, type Table } from '../exportable'
 import { dotted } from '../sheet-words'
 import { documentOf, pageOf } from './document'
-import { COLOUR, HAIRLINE, RULE, SPACE } from './look'
+import { COLOUR, HAIRLINE, RULE, SPACE } from './styles'
 import { masthead } from './pieces'
 
 const LETTER = { plain: 4.9, bold: 5.9 }
@@ -17,13 +17,13 @@ const PADDING = 8
 const SHORT = 14
 const LONGEST = 44
 
-interface Want {
+interface NaturalWidth {
   points: number
   wraps: boolean
 }
 
 /** A long column is cut to fit nine rows in ten, so that one long cell does not cramp the rest. */
-const wantOf = (listing: Table, column: number): Want => {
+const naturalWidthOf = (listing: Table, column: number): NaturalWidth => {
   const longest = lengthOf(listing, column)
   const lengths = listing.rows.map((row) => `${row[column] ?? ''}`.length).sort((a, b) => a - b)
   const usual = Math.min(LONGEST, lengths[Math.floor(lengths.length * 0.9)] ?? 0)
@@ -32,15 +32,16 @@ const wantOf = (listing: Table, column: number): Want => {
   return { points: Math.max(letters * LETTER.plain + BROAD_LETTERS, heading + 2), wraps: longest > SHORT }
 }
 
-const wantsOf = (listing: Table): Want[] => listing.headings.map((_, column) => wantOf(listing, column))
-const sum = (wants: readonly Want[]): number => sumOf(wants, ({ points }) => points)
+const naturalWidthsOf = (listing: Table): NaturalWidth[] =>
+  listing.headings.map((_, column) => naturalWidthOf(listing, column))
+const sum = (columns: readonly NaturalWidth[]): number => sumOf(columns, ({ points }) => points)
 
 const widthsOf = (listing: Table, width: number): number[] => {
-  const wants = wantsOf(listing)
-  const long = wants.filter(({ wraps }) => wraps)
-  const giving = long.length ? long : wants
-  const scale = (width - PADDING * wants.length - sum(wants) + sum(giving)) / sum(giving)
-  return wants.map((want) => want.points * (giving.includes(want) ? scale : 1))
+  const columns = naturalWidthsOf(listing)
+  const long = columns.filter(({ wraps }) => wraps)
+  const flexible = long.length ? long : columns
+  const scale = (width - PADDING * columns.length - sum(columns) + sum(flexible)) / sum(flexible)
+  return columns.map((column) => column.points * (flexible.includes(column) ? scale : 1))
 }
 
 export const tableOf = (listing: Table, width: number, shown?: number): Content => {
@@ -90,7 +91,7 @@ export const listingDocument = (
 ): TDocumentDefinitions => {
   const listing = filledColumns(whole)
   const { title, summary, remarks, rows, shown } = listing
-  const page = pageOf(paper, sum(wantsOf(listing)) > pageOf(paper).width ? 'landscape' : 'portrait')
+  const page = pageOf(paper, sum(naturalWidthsOf(listing)) > pageOf(paper).width ? 'landscape' : 'portrait')
   const content = [
     masthead({ title, subtitle: summary, saga, date }, page.width),
     ...remarks.map((text) => ({ text, marginTop: 3 })),

@@ -1,6 +1,6 @@
 import type { CanvasElement, Content, ContentCanvas } from 'pdfmake/interfaces'
 import type { Figure } from '../sheet-words'
-import { ASIDE, COLOUR, GUTTER, HAIRLINE, HEADING, RULE, SMALL, SPACE } from './look'
+import { ASIDE, COLOUR, GUTTER, HAIRLINE, HEADING, RULE, SMALL, SPACE } from './styles'
 
 /**
  * Every piece is given its width in points. pdfmake breaks a long word to fit a fixed width, whereas

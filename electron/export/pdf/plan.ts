@@ -6,7 +6,7 @@ import { counted } from '#shared/words'
 import type { Imprint } from '../imprint'
 import { dotted } from '../sheet-words'
 import { documentOf, pageOf } from './document'
-import { ASIDE, COLOUR, HAIRLINE, HEADING, RULE, SMALL } from './look'
+import { ASIDE, COLOUR, HAIRLINE, HEADING, RULE, SMALL } from './styles'
 import { masthead } from './pieces'
 
 const NAME_WIDTH = 128

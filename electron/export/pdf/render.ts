@@ -18,8 +18,8 @@ const runsOf = (text: unknown, style = {}): Run[] => {
 }
 
 /** Every text of a definition made printable, those that headers and footers return among them. */
-const inPrint = (node: unknown, unprintable: Set<string>): unknown => {
-  const within = (one: unknown): unknown => inPrint(one, unprintable)
+const withPrintableText = (node: unknown, unprintable: Set<string>): unknown => {
+  const within = (one: unknown): unknown => withPrintableText(one, unprintable)
   if (typeof node === 'string')
     return hasOtherScript(node) ? within({ text: node }) : printable(node, unprintable)
   if (Array.isArray(node)) return node.map(within)
@@ -43,7 +43,7 @@ const created = (
 ): ReturnType<typeof pdfmake.createPdf> =>
   pdfmake.createPdf({
     ...definition,
-    content: inPrint(definition.content, unprintable) as TDocumentDefinitions['content'],
+    content: withPrintableText(definition.content, unprintable) as TDocumentDefinitions['content'],
     defaultStyle: { ...definition.defaultStyle, font: MAIN_FONT },
   })
 

@@ -7,18 +7,18 @@ import type { Imprint } from '../imprint'
 import { gainTexts, isQuiet, QUIET_YEAR, spanOf, tallies } from '../report-words'
 import { documentOf, pageOf } from './document'
 import { type Column, ledgers, PADDING, roomFor } from './ledger'
-import { ASIDE, COLOUR, HEADING } from './look'
+import { ASIDE, COLOUR, HEADING } from './styles'
 import { figures, masthead } from './pieces'
 import { prose } from './prose'
 import { pagesIn } from './render'
 
 /** Large type in a short line, to be read aloud. */
-export const SPOKEN = { fontSize: 10.5, lineHeight: 1.05 }
+export const READ_ALOUD = { fontSize: 10.5, lineHeight: 1.05 }
 const SIDE = 112
 const XP: Column = { label: 'xp', width: 24, alignment: 'right' }
 
 /** How the year is set, and how much of it is told. */
-interface Telling {
+interface ReportLayout {
   fontSize: number
   /** The learning is only the scores that rose, and each heading's news runs on as one paragraph. */
   brief?: boolean
@@ -28,11 +28,11 @@ interface Telling {
   paragraphs?: number
 }
 
-const FULLEST: Telling = { fontSize: SPOKEN.fontSize }
+const FULLEST: ReportLayout = { fontSize: READ_ALOUD.fontSize }
 const CLOSE = { fontSize: 9, brief: true }
 
 /** Each takes less room than the one before. The GM's own stories are the last to be cut. */
-const SHORTER: Telling[] = [
+const SHORTER: ReportLayout[] = [
   ...[10.5, 9.75, 9].map((fontSize) => ({ fontSize, brief: true })),
   ...[16, 10, 6, 4].map((most) => ({ ...CLOSE, most })),
   ...[3, 2, 1, 0].map((paragraphs) => ({ ...CLOSE, most: 6, paragraphs })),
@@ -42,14 +42,14 @@ const SHORTER: Telling[] = [
 export const passage = (
   side: string,
   width: number,
-  said: (width: number) => Content[],
-  fontSize = SPOKEN.fontSize,
+  contentOf: (width: number) => Content[],
+  fontSize = READ_ALOUD.fontSize,
 ): Content => ({
   marginTop: fontSize,
   columnGap: PADDING,
   columns: [
     { ...HEADING, width: SIDE, text: side, marginTop: fontSize - 10 },
-    { ...SPOKEN, fontSize, width: width - SIDE - PADDING, stack: said(width - SIDE - PADDING) },
+    { ...READ_ALOUD, fontSize, width: width - SIDE - PADDING, stack: contentOf(width - SIDE - PADDING) },
   ],
 })
 
@@ -72,8 +72,12 @@ const learned = ({ people }: YearReport, width: number): Content => {
 }
 
 /** The first of a list, and then the count of the rest. */
-const firstOf = <Item>(items: readonly Item[], most: number, said: (item: Item) => Content): Content[] => [
-  ...items.slice(0, most).map(said),
+const firstOf = <Item>(
+  items: readonly Item[],
+  most: number,
+  contentOf: (item: Item) => Content,
+): Content[] => [
+  ...items.slice(0, most).map(contentOf),
   ...(items.length > most ? [{ text: `And ${items.length - most} more.`, italics: true }] : []),
 ]
 
@@ -87,8 +91,8 @@ const risen = ({ people }: YearReport, most: number): Content[] =>
     },
   )
 
-const body = (report: YearReport, { opens }: Imprint, width: number, telling: Telling): Content[] => {
-  const { fontSize, brief, most = Infinity, paragraphs } = telling
+const body = (report: YearReport, { opens }: Imprint, width: number, layout: ReportLayout): Content[] => {
+  const { fontSize, brief, most = Infinity, paragraphs } = layout
   const under = (title: string, text: Content[]): Content =>
     text.length ? passage(title, width, () => (brief ? [{ text }] : text), fontSize) : []
   return [
@@ -118,7 +122,7 @@ const body = (report: YearReport, { opens }: Imprint, width: number, telling: Te
   ]
 }
 
-/** The fullest telling of the year that fits on one page. */
+/** The fullest report that fits on one page. */
 export const reportDocument = async (
   report: YearReport,
   imprint: Imprint,
@@ -127,19 +131,19 @@ export const reportDocument = async (
   const page = pageOf(paper)
   const title = `The year ${report.year}`
   const subtitle = spanOf(report, imprint)
-  const told = (telling: Telling): TDocumentDefinitions => {
+  const documentIn = (layout: ReportLayout): TDocumentDefinitions => {
     const content = [
       masthead({ title, subtitle, saga: imprint.saga, date: 'The year’s report' }, page.width),
       ...(isQuiet(report)
-        ? [{ ...SPOKEN, text: QUIET_YEAR, marginTop: 11 }]
-        : body(report, imprint, page.width, telling)),
+        ? [{ ...READ_ALOUD, text: QUIET_YEAR, marginTop: 11 }]
+        : body(report, imprint, page.width, layout)),
     ]
     return documentOf(title, [{ name: title, caption: imprint.saga, content }], page)
   }
-  let telling = FULLEST
+  let layout = FULLEST
   for (const shorter of SHORTER) {
-    if ((await pagesIn(told(telling))) === 1) break
-    telling = shorter
+    if ((await pagesIn(documentIn(layout))) === 1) break
+    layout = shorter
   }
-  return told(telling)
+  return documentIn(layout)
 }

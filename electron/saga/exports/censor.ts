@@ -86,9 +86,9 @@ export class Censor {
   private marked<Value extends Referring>(value: Value): Value {
     const { references = {}, ...plain } = value
     const { redactor, references: secrets } = this.hidden
-    const matters = (id: string, place: number): boolean =>
+    const exportables = (id: string, place: number): boolean =>
       place % 2 === 1 && (secrets.has(id) || redactor.mayBeIn(this.nameOf(id)))
-    if (!Object.values(references).some((parts) => parts.some(matters))) return plain as Value
+    if (!Object.values(references).some((parts) => parts.some(exportables))) return plain as Value
     this.hasMarks = true
     const { references: _filled, ...marked } = withNames(value, (id) => {
       const name = this.nameOf(id)

@@ -1,4 +1,4 @@
-import type { Booklet, Chapter } from '#export/matter'
+import type { Booklet, Chapter } from '#export/exportable'
 import type { World } from '#rules/engine/ruleset'
 import { covenantSeason } from '#rules/game/covenant/household'
 import { detailOf } from '#rules/game/covenant/records'

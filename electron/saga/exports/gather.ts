@@ -1,5 +1,5 @@
 import type { Imprint } from '#export/imprint'
-import type { Matter, Pack, Site } from '#export/matter'
+import type { Exportable, PlayerPack, Site } from '#export/exportable'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, withSeasons } from '#rules/engine/state'
 import { magusOf } from '#rules/game/characters/familiar'
@@ -35,7 +35,7 @@ export const gathered = <T>(
   return [read(view, viewAt(view.saga, at)), { saga: name + copyOf(view), opens, edition, current, nameOf }]
 }
 
-export const matterOf = (view: View, world: World, what: Handout, choice: Choice): Matter => {
+export const exportableOf = (view: View, world: World, what: Handout, choice: Choice): Exportable => {
   const { saga } = view
   const { season } = world
   switch (what) {
@@ -68,7 +68,7 @@ export const beginningOf = (
   world: World,
   what: Handout,
   choice: Choice & { first?: number },
-): { matter: Matter; excerpt?: Excerpt } => {
+): { exportable: Exportable; excerpt?: Excerpt } => {
   const excerptOf = (of: Excerpt['of'], total: number): Excerpt | undefined => {
     const shown = choice.first ?? FIRST[of]
     return shown < total ? { shown, total, of } : undefined
@@ -77,16 +77,16 @@ export const beginningOf = (
     const all = peopleFor(view, world, what === 'sheets' ? choice : { people: choice.people })
     const excerpt = excerptOf(what === 'sheets' ? what : 'stat blocks', all.length)
     const people = excerpt ? all.slice(0, excerpt.shown).map(({ id }) => id) : choice.people
-    return { matter: matterOf(view, world, what, { ...choice, people }), excerpt }
+    return { exportable: exportableOf(view, world, what, { ...choice, people }), excerpt }
   }
-  const matter = matterOf(view, world, what, choice)
-  if (!('listing' in matter)) return { matter }
-  const excerpt = excerptOf('rows', matter.listing.rows.length)
-  return { matter: { ...matter, listing: { ...matter.listing, shown: excerpt?.shown } }, excerpt }
+  const exportable = exportableOf(view, world, what, choice)
+  if (!('listing' in exportable)) return { exportable }
+  const excerpt = excerptOf('rows', exportable.listing.rows.length)
+  return { exportable: { ...exportable, listing: { ...exportable.listing, shown: excerpt?.shown } }, excerpt }
 }
 
 /** A player gets the sheets of those whom they play. A pack for all has everyone on stage. */
-export const packOf = (view: View, world: World): Pack => {
+export const packOf = (view: View, world: World): PlayerPack => {
   const { saga, player = '' } = view
   const living = [...world.state.characters.values()].filter(({ facts }) => facts.died === undefined)
   const isPlayed = (who?: Character): boolean => who !== undefined && saga.profile(who.id).player === player
@@ -95,7 +95,7 @@ export const packOf = (view: View, world: World): Pack => {
     : withSeasons(world.state)
   const people = inOrder(own).map(({ id }) => id)
   const handouts: Handout[] = [...(people.length ? ['sheets' as const] : []), 'library', 'chronicle']
-  return { player, matters: handouts.map((what) => matterOf(view, world, what, { people })) }
+  return { player, exportables: handouts.map((what) => exportableOf(view, world, what, { people })) }
 }
 
 export const siteOf = (view: View, world: World): Site => {

@@ -1,4 +1,4 @@
-import type { Chronicle, Listing } from '#export/matter'
+import type { Chronicle, Listing } from '#export/exportable'
 import type { World } from '#rules/engine/ruleset'
 import { nameOf, type State } from '#rules/engine/state'
 import { inOrder, personRow } from '#rules/game/characters/roster'

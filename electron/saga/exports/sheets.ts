@@ -1,5 +1,5 @@
 import { isJpeg } from '#export/jpeg'
-import type { Printed } from '#export/printed'
+import type { PrintedSheet } from '#export/printed-sheet'
 import type { World } from '#rules/engine/ruleset'
 import { type Character, characterIn, isAlive, kindOf } from '#rules/engine/state'
 import { inOrder } from '#rules/game/characters/roster'
@@ -45,10 +45,10 @@ export const peopleFor = (
   return wanted
 }
 
-export const sheetsOf = (view: View, world: World, choice: SheetChoice): Printed[] => {
+export const sheetsOf = (view: View, world: World, choice: SheetChoice): PrintedSheet[] => {
   const { saga } = view
   const { layout, secrets } = choice
-  return peopleFor(view, world, choice).map((who): Printed => {
+  return peopleFor(view, world, choice).map((who): PrintedSheet => {
     const portrait = saga.undated('portraits').get(who.id)
     const spells = layout === 'grimoire' ? [...who.spells.values()] : []
     return {

@@ -4,7 +4,7 @@ import type { Parsed } from '#shared/contract/index'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { archiveOf } from '../archive'
-import { beginningOf, type Choice, gathered, matterOf, packOf, siteOf } from '../exports/gather'
+import { beginningOf, type Choice, gathered, exportableOf, packOf, siteOf } from '../exports/gather'
 import { gridOf } from '../grid'
 import { playerNamed, playersOf, plays } from '../players'
 import type { Saga } from '../saga'
@@ -28,18 +28,20 @@ const formatOf = ({ what, ...asked }: Asked): Format => {
 
 const handout = async (saga: Saga, asked: Asked): Promise<Download> => {
   const form = { format: formatOf(asked), paper: asked.paper }
-  const [matter, imprint] = gathered(saga, asked, (view, world) => matterOf(view, world, asked.what, asked))
-  return (await printing()).exportMatter(matter, imprint, form)
+  const [exportable, imprint] = gathered(saga, asked, (view, world) =>
+    exportableOf(view, world, asked.what, asked),
+  )
+  return (await printing()).exportAs(exportable, imprint, form)
 }
 
 export const exportHandlers: Handlers<typeof exports> = {
   'export.handout': handout,
   'export.preview': async (saga, asked) => {
     const form = { format: formatOf(asked), paper: asked.paper }
-    const [{ matter, excerpt }, imprint] = gathered(saga, asked, (view, world) =>
+    const [{ exportable, excerpt }, imprint] = gathered(saga, asked, (view, world) =>
       beginningOf(view, world, asked.what, asked),
     )
-    return { ...(await (await printing()).previewMatter(matter, imprint, form)), excerpt }
+    return { ...(await (await printing()).previewAs(exportable, imprint, form)), excerpt }
   },
   'export.sheets': (saga, asked) => handout(saga, { ...asked, what: 'sheets' }),
   'export.yearReport': (saga, asked) => handout(saga, { ...asked, what: 'report' }),

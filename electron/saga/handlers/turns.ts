@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs'
 import { strToU8, zipSync } from 'fflate'
-import { download, namer } from '#export/download'
+import { download, uniqueNamer } from '#export/download'
 import type { turns } from '#shared/contract/turns'
 import { Refusal } from '#shared/refusal'
 import { counted } from '#shared/words'
@@ -19,7 +19,7 @@ export const turnHandlers: Handlers<typeof turns> = {
       throw new Refusal('Nobody has a player yet. Name the player on each character’s sheet.')
     if (!existsSync(turnPage))
       throw new Refusal('The page for turn files has not been built. Run “npm run build”.')
-    const [season, free] = [saga.label(saga.info.current), namer()]
+    const [season, free] = [saga.label(saga.info.current), uniqueNamer()]
     const files = players.map((name) => {
       const id = playerId(saga, name) ?? ''
       const occasion = turnFileOptionsFor(saga, id, aging)

@@ -1,13 +1,13 @@
 import { BODY_BLOCKS } from '#shared/views/combat'
 import type { PairTable, SheetTotals } from '#shared/views/sheet-totals'
 import { counted } from '#shared/words'
-import type { Printed } from '../../printed'
+import type { PrintedSheet } from '../../printed-sheet'
 
 /** One thing that the one-page layout can do without. A later cut of the same id takes the place of an earlier. */
 interface Cut {
   id: string
   words: string
-  cut(sheet: Printed): Partial<Printed>
+  cut(sheet: PrintedSheet): Partial<PrintedSheet>
 }
 
 const cut = (words: string, applies: unknown, how: Cut['cut'], id = words): Cut[] =>
@@ -18,14 +18,14 @@ const ofTotals =
   ({ totals }) =>
     totals ? { totals: { ...totals, ...how(totals) } } : {}
 
-const withoutPairs = (sheet: Printed, words: string, ...ids: PairTable['id'][]): Cut[] =>
+const withoutPairs = (sheet: PrintedSheet, words: string, ...ids: PairTable['id'][]): Cut[] =>
   cut(
     words,
     sheet.totals?.pairs.some(({ id }) => ids.includes(id)),
     ofTotals(({ pairs }) => ({ pairs: pairs.filter(({ id }) => !ids.includes(id)) })),
   )
 
-const withoutBlocks = (sheet: Printed, goes: (title: string) => boolean): Cut[] =>
+const withoutBlocks = (sheet: PrintedSheet, goes: (title: string) => boolean): Cut[] =>
   sheet.blocks
     .filter(({ title }) => goes(title))
     .reverse()
@@ -37,13 +37,13 @@ const STEP = 3
 
 /** Cuts that take ever more from a list, the least worth first, from the share `from` of it up to the share `to`. */
 const thinned = <Key extends 'abilities' | 'spells' | 'virtues' | 'flaws'>(
-  sheet: Printed,
+  sheet: PrintedSheet,
   key: Key,
-  worth: (item: Printed[Key][number]) => number,
+  worth: (item: PrintedSheet[Key][number]) => number,
   words: (count: number) => string,
   [from, to]: [number, number],
 ): Cut[] => {
-  const items: readonly Printed[Key][number][] = sheet[key]
+  const items: readonly PrintedSheet[Key][number][] = sheet[key]
   const ranked = items.toSorted((a, b) => worth(a) - worth(b))
   const [first, last] = [Math.floor(from * items.length), Math.floor(to * items.length)]
   return Array.from({ length: Math.ceil((last - first) / STEP) }, (_, step) =>
@@ -64,7 +64,7 @@ const OFTEN_USED: readonly string[] = [
 ]
 
 /** The least used first. */
-const cutsFor = (sheet: Printed): Cut[] => {
+const cutsFor = (sheet: PrintedSheet): Cut[] => {
   const abilities = (shares: [number, number]): Cut[] =>
     thinned(
       sheet,
@@ -135,12 +135,12 @@ const cutsFor = (sheet: Printed): Cut[] => {
 
 /** The sheet with as few cuts as make it fit, and the names of what they left out. */
 export const abridged = async (
-  sheet: Printed,
-  fits: (sheet: Printed) => Promise<boolean>,
-): Promise<Printed> => {
+  sheet: PrintedSheet,
+  fits: (sheet: PrintedSheet) => Promise<boolean>,
+): Promise<PrintedSheet> => {
   if (await fits(sheet)) return sheet
   const cuts = cutsFor(sheet)
-  const after = (count: number): Printed => ({
+  const after = (count: number): PrintedSheet => ({
     ...cuts.slice(0, count).reduce((shorter, one) => ({ ...shorter, ...one.cut(shorter) }), sheet),
     leftOut: [...new Map(cuts.slice(0, count).map(({ id, words }) => [id, words])).values()],
   })

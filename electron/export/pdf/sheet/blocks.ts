@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces'
 import { sumOf } from '#shared/collections'
 import { type Block, blockTexts, holdsTotals } from '#shared/views/sheet'
 import { ledgers, PADDING } from '../ledger'
-import { ASIDE } from '../look'
+import { ASIDE } from '../styles'
 import type { Section } from './section'
 
 const LETTER = 4.9

@@ -1,7 +1,7 @@
 import { type Characteristic, CHARACTERISTIC_NAMES, CHARACTERISTICS } from '#shared/character'
 import { capitalised, counted, signed } from '#shared/words'
 import { vitals } from '../../sheet-words'
-import { COLOUR } from '../look'
+import { COLOUR } from '../styles'
 import { figures } from '../pieces'
 import type { Section } from './section'
 

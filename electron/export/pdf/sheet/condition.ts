@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces'
 import type { Level } from '#shared/views/combat'
 import { penaltyText } from '../../stat-lines'
 import { type Ledger, ledgers } from '../ledger'
-import { ASIDE } from '../look'
+import { ASIDE } from '../styles'
 import { boxes } from '../pieces'
 import type { Section } from './section'
 

@@ -4,7 +4,7 @@ import type { SpellView } from '#shared/views/sheet'
 import { termsInWords } from '#shared/views/sheet-totals'
 import { signed } from '#shared/words'
 import { byForm, dotted, penetrationText } from '../../sheet-words'
-import { ASIDE, SMALL } from '../look'
+import { ASIDE, SMALL } from '../styles'
 import { titled } from '../pieces'
 import type { Section } from './section'
 

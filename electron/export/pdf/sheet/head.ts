@@ -17,7 +17,7 @@ export const head: Section = (sheet, width, imprint) =>
 const PORTRAIT = { width: 66, height: 110, gap: 8 }
 
 /** These sections, with the portrait beside them if there is one. The document holds it under the sheet's id. */
-export const portrayed =
+export const withPortrait =
   (...sections: Section[]): Section =>
   (sheet, width, imprint) => {
     const left = sheet.portrait ? width - PORTRAIT.width - PORTRAIT.gap : width

@@ -1,7 +1,7 @@
 import type { TDocumentDefinitions } from 'pdfmake/interfaces'
 import type { Layout, Paper } from '#shared/contract/exports'
 import { dateOf, type Imprint } from '../../imprint'
-import type { Printed } from '../../printed'
+import type { PrintedSheet } from '../../printed-sheet'
 import { dotted } from '../../sheet-words'
 import { documentOf, pageOf, type Part } from '../document'
 import { pagesIn } from '../render'
@@ -11,7 +11,7 @@ import { artsRow, brief, card, SMALLEST_TYPE } from './brief'
 import { briefCharacteristics, characteristics } from './characteristics'
 import { condition } from './condition'
 import { grimoire } from './grimoire'
-import { head, portrayed } from './head'
+import { head, withPortrait } from './head'
 import { notes } from './notes'
 import { abilities, arts } from './scores'
 import type { Section } from './section'
@@ -23,7 +23,7 @@ import { work } from './work'
 /** A layout is a list of sections. What is wanted in every scene comes first. */
 const LAYOUTS: Record<Layout, readonly Section[]> = {
   full: [
-    portrayed(head, characteristics),
+    withPortrait(head, characteristics),
     traits,
     arts,
     abilities,
@@ -35,13 +35,13 @@ const LAYOUTS: Record<Layout, readonly Section[]> = {
     work,
     notes,
   ],
-  'one-page': [portrayed(head, briefCharacteristics), artsRow, pairs, brief],
+  'one-page': [withPortrait(head, briefCharacteristics), artsRow, pairs, brief],
   grimoire: [head, pairs, rolls, grimoire],
   grogs: [card],
 }
 
 const laidOut = (
-  sheets: readonly Printed[],
+  sheets: readonly PrintedSheet[],
   imprint: Imprint,
   paper: Paper,
   layout: Layout,
@@ -65,14 +65,14 @@ const laidOut = (
 }
 
 export const sheetsDocument = async (
-  sheets: readonly Printed[],
+  sheets: readonly PrintedSheet[],
   imprint: Imprint,
   paper: Paper,
   layout: Layout = 'full',
 ): Promise<TDocumentDefinitions> => {
-  const fits = async (sheet: Printed): Promise<boolean> =>
+  const fits = async (sheet: PrintedSheet): Promise<boolean> =>
     (await pagesIn(laidOut([sheet], imprint, paper, layout))) === 1
-  const fitted: Printed[] = []
+  const fitted: PrintedSheet[] = []
   for (const sheet of sheets) fitted.push(layout === 'one-page' ? await abridged(sheet, fits) : sheet)
   return laidOut(fitted, imprint, paper, layout)
 }

@@ -3,7 +3,7 @@ import { type Art, FORMS, TECHNIQUES } from '#shared/arts'
 import type { ScoreView } from '#shared/views/sheet'
 import { scoreText, xpText } from '../../sheet-words'
 import { type Column, type Ledger, ledgers } from '../ledger'
-import { ASIDE, SMALL } from '../look'
+import { ASIDE, SMALL } from '../styles'
 import { bar, BAR_WIDTH } from '../pieces'
 import type { Section } from './section'
 

@@ -4,7 +4,7 @@ import type { SpellView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import { byForm, penetrationText, SPELL_NOTE, spellRemarks } from '../../sheet-words'
 import { type Column, type Ledger, ledgers, roomFor } from '../ledger'
-import { ASIDE, COLOUR } from '../look'
+import { ASIDE, COLOUR } from '../styles'
 import type { Section } from './section'
 
 const FORM_WIDTH = 47

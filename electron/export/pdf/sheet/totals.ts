@@ -5,7 +5,7 @@ import type { PairTable, TotalGroup } from '#shared/views/sheet-totals'
 import { plain } from '#shared/words'
 import { groupBlock } from '#shared/views/total-blocks'
 import { ledgers } from '../ledger'
-import { ASIDE, COLOUR, HAIRLINE, HEADING, RULE, SMALL, SPACE } from '../look'
+import { ASIDE, COLOUR, HAIRLINE, HEADING, RULE, SMALL, SPACE } from '../styles'
 import { sideBySide } from '../pieces'
 import type { Section } from './section'
 

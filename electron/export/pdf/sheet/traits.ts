@@ -2,7 +2,7 @@ import type { Content } from 'pdfmake/interfaces'
 import type { Sheet, TraitView } from '#shared/views/sheet'
 import { signed } from '#shared/words'
 import { bySize } from '../../sheet-words'
-import { ASIDE } from '../look'
+import { ASIDE } from '../styles'
 import { pencilLines, sideBySide, titled } from '../pieces'
 import type { Section } from './section'
 

@@ -2,7 +2,7 @@ import type { Power } from '#shared/power'
 import type { Sheet } from '#shared/views/sheet'
 
 /** A sheet with what is looked up only to print it. */
-export interface Printed extends Sheet {
+export interface PrintedSheet extends Sheet {
   /** A JPEG, as base64. */
   portrait?: string
   /** The GM's own notes, if she asks for them. */

@@ -40,13 +40,13 @@ const inThread = async (file: string, job: Job): Promise<Pdf> => {
 }
 
 /** Makes a PDF in a thread of its own, so that the saga goes on answering the window. */
-export const press = async (
-  matter: Printable,
+export const makePdf = async (
+  exportable: Printable,
   { nameOf, ...imprint }: Imprint,
   paper: Paper,
 ): Promise<Pdf> => {
-  const masters = 'sheets' in matter ? matter.sheets.flatMap(({ facts }) => facts.master ?? []) : []
-  const job = { ...imprint, matter, paper, names: new Map(masters.map((id) => [id, nameOf(id)])) }
+  const masters = 'sheets' in exportable ? exportable.sheets.flatMap(({ facts }) => facts.master ?? []) : []
+  const job = { ...imprint, exportable, paper, names: new Map(masters.map((id) => [id, nameOf(id)])) }
   if (!THREAD) return (await import('./typeset')).typeset(job)
   const pdf = queue.then(() => inThread(THREAD, job))
   queue = pdf.catch(() => undefined)

@@ -2,7 +2,7 @@ import type { Layout } from '#shared/contract/exports'
 import type { RuleView } from '#shared/contract/workshop'
 import type { Season } from '#shared/season'
 import type { YearReport } from '#shared/views/year-end'
-import type { Printed } from './printed'
+import type { PrintedSheet } from './printed-sheet'
 
 export type Cell = string | number | undefined
 
@@ -40,22 +40,22 @@ export interface Booklet {
 export type Chronicle = { season: Season; title: string; story: string; party: string[] }[]
 
 /** What one export prints, before it is given a format. */
-export type Matter =
-  | { sheets: Printed[]; layout?: Layout }
-  | { statBlocks: Printed[] }
+export type Exportable =
+  | { sheets: PrintedSheet[]; layout?: Layout }
+  | { statBlocks: PrintedSheet[] }
   | { listing: Listing; season: Season }
   | { booklet: Booklet; season: Season }
   | { chronicle: Chronicle; season: Season }
   | { report: YearReport }
 
-export interface Pack {
+export interface PlayerPack {
   player: string
-  matters: Matter[]
+  exportables: Exportable[]
 }
 
 export interface Site {
   season: Season
-  people: { sheet: Printed; log: Listing }[]
+  people: { sheet: PrintedSheet; log: Listing }[]
   covenant: Booklet
   houseRules: RuleView[]
   listings: Listing[]
