@@ -249,6 +249,6 @@ export const Ritual = z.object({
   maker: Id.optional(),
   made: Season.optional(),
   /** The id of its Lab Text, if that was shelved in the library. */
-  text: Id.optional(),
+  labText: Id.optional(),
 })
 export type Ritual = z.infer<typeof Ritual>

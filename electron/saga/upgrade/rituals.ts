@@ -13,8 +13,8 @@ export const textsForRituals = (): Conversion => ({
     for (const { who, put } of holds) {
       if (put.list !== 'ritual' || !put.value) continue
       const last = state.characters.get(who)?.ritual.get(put.key)
-      const text = input.kind === 'longevity' ? shelved : last?.made === put.value.made && last?.text
-      if (text) put.value.text = text
+      const text = input.kind === 'longevity' ? shelved : last?.made === put.value.made && last?.labText
+      if (text) put.value.labText = text
     }
   },
 })

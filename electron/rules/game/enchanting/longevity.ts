@@ -96,7 +96,7 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
       out.line(who).totals.push(bonus)
       out.line(who).details.push(`−${bonus.value} to aging rolls`)
       payVis(context, out, who, input, cost, RITUAL_ARTS)
-      const made = { maker: who.id, made: season, text: labTextId(context) }
+      const made = { maker: who.id, made: season, labText: labTextId(context) }
       takeEffect(rules, out, subject, { bonus: bonus.value, extra, ...made })
       shelveText(context, out, who, {
         title: `${subject.name}’s Longevity Ritual`,
@@ -115,11 +115,11 @@ export const longevity: ActivityRule<ActivityOf<'longevity'>> = {
 const textMissing = (
   { state, rules }: World,
   who: Character,
-  { maker, text }: Ritual,
+  { maker, labText }: Ritual,
 ): string | undefined => {
-  if (!text || (maker === who.id && hasMagicalMemory(rules, who))) return undefined
+  if (!labText || (maker === who.id && hasMagicalMemory(rules, who))) return undefined
   const away = [...state.books]
-    .filter(([id, book]) => textOf(id, book) === text)
+    .filter(([id, book]) => textOf(id, book) === labText)
     .map(([id]) => awayFor(state, id, who.id))
   if (!away.length) return 'The library no longer has it.'
   return away.every(Boolean) ? away[0] : undefined

@@ -62,7 +62,7 @@ const ritual = (life: OffStageLife, random: Random, year: number): string => {
   const own = facts.longevity ?? 0
   // Its Lab Text stays with him, and never comes to the saga's library.
   const devised = life.who.ritual.get('longevity')
-  if (devised?.made === season) life.who.ritual.set('longevity', withFields(devised, { text: undefined }))
+  if (devised?.made === season) life.who.ritual.set('longevity', withFields(devised, { labText: undefined }))
   if (own >= had && own + 1 >= bought) return `Longevity Ritual +${own}`
   facts.longevity = Math.max(had, bought)
   life.who.ritual.set('longevity', { bonus: facts.longevity, extra: 0, made: season })

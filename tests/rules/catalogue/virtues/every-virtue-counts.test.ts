@@ -90,7 +90,7 @@ const text = table.book({
   level: 25,
   spell: { ...DART, name: 'Glow', level: 25 },
 })
-table.who(who).ritual.set('longevity', { bonus: 1, extra: 0, maker: who, text: 'lost' })
+table.who(who).ritual.set('longevity', { bonus: 1, extra: 0, maker: who, labText: 'lost' })
 const { world } = table
 
 /** Figures only, since words may name the Virtue. */
