@@ -6,7 +6,7 @@ import { settling } from './walk'
 
 test.skip(!process.env.PICTURES, 'Set PICTURES=1 to make the pictures again')
 
-const WINDOW = { width: 1400, height: 700 }
+const WINDOW = { width: 1400, height: 682 }
 test.use({ viewport: WINDOW })
 
 const picture = async (page, name, height = WINDOW.height) => {
@@ -74,7 +74,7 @@ test('the first evening @browser', async ({ page, visit, keepIn, folder }) => {
   await page.keyboard.type('read ig\n'.repeat(4) + 'work brawl\n'.repeat(2) + 'practise brawl\n'.repeat(2))
   await expect(row('Hamo').locator('td').nth(3)).toContainText('Brawl +4')
   await expect(row('Aurelia')).toContainText('Ignem +12')
-  await picture(page, 'planning', 380)
+  await picture(page, 'planning', 415)
 
   await goTo('Year’s end')
   await expect(page.getByRole('table', { name: 'Gains' })).toContainText('Ignem +48')

@@ -169,6 +169,7 @@ th[scope='row'] {
 }
 td {
   padding: 4px 6px;
+  vertical-align: top;
   outline: none;
   cursor: pointer;
   scroll-margin: 70px 0;
