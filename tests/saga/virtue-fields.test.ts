@@ -17,7 +17,10 @@ test.each([
   ['Study Requirement', 'flaw', 'surroundings'],
 ])('%s opens its own field of a season’s form, and no other', async (name, kind, key) => {
   const { call } = await newSaga()
-  await call('people.add', { profile: { name: 'Ada' }, sheet: { facts: { kind: 'magus' }, traits: [{ name, kind }] } })
+  await call('people.add', {
+    profile: { name: 'Ada' },
+    sheet: { facts: { kind: 'magus' }, traits: [{ name, kind }] },
+  })
   const [{ virtues: held }] = (await call('rules.choices', {})).people
   const opened = fields.filter(({ virtues }) => virtues?.some((id) => held.includes(id)))
   expect(new Set(opened.map((field) => field.key))).toEqual(new Set([key]))

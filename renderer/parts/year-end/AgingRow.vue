@@ -79,7 +79,7 @@ const ruled = computed(() => typeof pass.draft.choices[item.key]?.survives === '
           counted(aging.chosen.length, 'Aging Point')
         }}</template>
         <template v-for="(result, place) in results" :key="result">
-          {{ place || aging?.chosen.length ? ' · ' : '' }}
+          {{ place || (aging?.chosen.length ?? 0) > (aging?.crisis ? 0 : 1) ? ' · ' : ' ' }}
           <span :class="{ bad: /→|^Dies/.test(result) }">{{ result }}</span>
         </template>
       </td>
