@@ -48,6 +48,25 @@ test('a term counts only where all its conditions hold', async () => {
   expect([await gain(novice, book), await gain(adept, book), await gain(novice, other)]).toEqual([8, 12, 12])
 })
 
+test('a term for one place offers the saga’s places, and counts in a roll that is made there', async () => {
+  const { call, magus, make } = await covenant()
+  const who = await magus('Maga', { Creo: 5, Ignem: 5 })
+  await call('journal.record', { event: { kind: 'places', record: { name: 'The tarn', aura: 3 } } })
+  const places = await call('rules.options', { from: 'places' })
+  expect(places.map(({ label }) => label)).toEqual(['The tarn'])
+  const [{ value: tarn }] = places
+  await make('term', { title: 'Still water', total: 'castingScore', add: 2, place: tarn })
+  const counts = async (place) => {
+    const values = { who, technique: 'Creo', form: 'Ignem', level: 5, place }
+    const event = { kind: 'roll', roll: 'casting', values }
+    const { id } = await call('journal.record', { event, dice: { roll: [5] } })
+    return termsOf((await call('journal.list')).find((entry) => entry.id === id).account).some(
+      ({ label }) => label === 'Still water',
+    )
+  }
+  expect([await counts(tarn), await counts(undefined)]).toEqual([true, false])
+})
+
 test('a home-made Virtue counts for those who have it', async () => {
   const { magus, shelve, make, preview } = await covenant()
   const owl = await magus('Owl', {}, { traits: [{ name: 'Night Owl', kind: 'virtue' }] })

@@ -2,6 +2,7 @@ import type { Context } from '#rules/engine/dice'
 import type { Outcome } from '#rules/engine/outcome'
 import { characterIn } from '#rules/engine/state'
 import type { Topic } from '#rules/engine/topic'
+import { COVENANT } from '#shared/covenant'
 import type { EventOf } from '#shared/events'
 import { formatSeason } from '#shared/season'
 import { BODY_BLOCKS } from '#shared/views/combat'
@@ -40,5 +41,8 @@ export const casting = {
     })),
     ...absenceNotices(world),
   ],
-  lists: { auras: auraOptions },
+  lists: {
+    auras: auraOptions,
+    places: (world) => auraOptions(world).filter(({ value }) => value !== COVENANT),
+  },
 } satisfies Topic

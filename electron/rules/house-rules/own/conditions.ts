@@ -46,6 +46,7 @@ export const applies = (term: OwnTerm, situation: RuledSituation, state: State):
   const { who, subjects = [], tags = [], doing, rules } = situation
   const input: Record<string, unknown> = doing ?? {}
   const book = [input.book, input.text].find((id) => typeof id === 'string')
+  const { place } = doing?.kind === 'roll' ? doing.values : input
   const scored = term.scoreIn ?? term.subject ?? subjects[0]
   const held = who && scored ? score(rules, who, scored) : NaN
   const trait = who && term.tag && keyOfTrait(rules, who, term.tag)
@@ -54,7 +55,7 @@ export const applies = (term: OwnTerm, situation: RuledSituation, state: State):
     among(term.subject, subjects) &&
     among(term.activity, [doing?.kind]) &&
     among(term.book, [book, state.books.get(book ?? '')?.copyOf]) &&
-    (!term.place || input.place === term.place || tags.includes(`place:${term.place}`)) &&
+    (!term.place || place === term.place) &&
     (Boolean(trait) || among(term.tag, [...tags, who?.facts.house, who?.facts.role])) &&
     (term.below === undefined || held < term.below) &&
     (term.above === undefined || held > term.above)
