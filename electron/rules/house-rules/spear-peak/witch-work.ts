@@ -7,12 +7,7 @@ import { type Character, characterIn, onStage } from '#rules/engine/state'
 import { total } from '#rules/engine/total'
 import { score, scoreInUse } from '#rules/game/characters/scores'
 import { typedSpell } from '#rules/game/characters/spells'
-import { bindFamiliar, empowerBond } from '#rules/game/enchanting/familiars'
-import { instil, openItem } from '#rules/game/enchanting/invested'
-import { longevity } from '#rules/game/enchanting/longevity'
 import { offer } from '#rules/game/enchanting/offering'
-import { charge, lesser } from '#rules/game/enchanting/small-devices'
-import { attune, openTalisman } from '#rules/game/enchanting/talismans'
 import { MAGIC_THEORY } from '#rules/game/laboratory/lab-total'
 import { covenantAura } from '#rules/game/magic/arts'
 import type { Activity, ActivityOf } from '#shared/activities'
@@ -20,11 +15,15 @@ import { Power } from '#shared/enchantments'
 import { WEATHER_WITCHES } from '#shared/topics/spear-peak'
 import type { Total } from '#shared/total'
 import { capitalised, matches } from '#shared/words'
+import { enchanting } from '#rules/game/enchanting/topic'
 import { isPotionLore } from '../../editions/potion-lore'
 import { requireRule } from '../required'
 import { CHARMS, FOLK_MAGIC, HERBALISM, isWitch, termsOf, WEATHER_MAGIC } from './traditions'
 
 /** A weather witch enchants by the Hermetic procedures, with Folk Magic for Magic Theory and a craft for the Arts. */
+
+const { attune, bindFamiliar, charge, empowerBond, instil, lesser, longevity, openItem, openTalisman } =
+  enchanting.activities
 
 export const WITCHES_TITLE = 'Weather witches'
 const LAB_TOTAL = 'Weather witch’s Lab Total'

@@ -84,6 +84,12 @@ describe('Magical Memory', () => {
     expect(charges(table.spend(arrows))).toBe(expected)
   })
 
+  test('serves a magus still when weather witches enchant in their own way', () => {
+    const table = maga(['Magical Memory'])
+    table.play({ kind: 'rule', rule: 'spear-peak.weather-witches', on: true })
+    expect([charges(table.spend(arrows)), charges(table.spend(arrows))]).toEqual([2, 5])
+  })
+
   test('keeps another’s Lab Text that was followed once', () => {
     const table = maga(['Magical Memory'])
     table.magus('Bo', { age: 40, scores: { Creo: 10, Ignem: 10, 'Magic Theory': 2 } })
