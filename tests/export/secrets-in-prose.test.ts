@@ -62,6 +62,18 @@ describe('prose', () => {
     expect([await left(), await call('secrets.passages')]).toMatchObject(['', [{ status: 'doubtful' }]])
   })
 
+  test('in the catalogue is listed with a link to the catalogue’s screen', async () => {
+    const { call, add, mark } = await troupe()
+    await mark('person', await add('Malachi'))
+    const item = {
+      name: 'Old Coin',
+      line: 'A gift from Malachi.',
+      bonuses: [{ bonus: 2, effect: 'bribery' }],
+    }
+    await call('catalogue.save', { kind: 'shapes', item })
+    expect(await call('secrets.passages')).toMatchObject([{ to: '/characters/catalogue' }])
+  })
+
   test('that names a role is put before her while only a secret person has it', async () => {
     const { call, add, mark, story } = await troupe()
     const steward = { facts: { kind: 'grog', role: 'Steward' } }

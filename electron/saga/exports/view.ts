@@ -62,7 +62,7 @@ const playersView = (saga: Saga, player: string, pending: readonly Entry[]): Vie
       notes: hidden.notes.has(id) ? '' : redactor.prose(profile.notes),
     }
   })
-  passages.place = { where: 'Catalogue', to: '/catalogue' }
+  passages.place = { where: 'Catalogue', to: '/characters/catalogue' }
   for (const list of ['catalogue', 'calendar'] as const)
     for (const [key, item] of saga.undated(list)) keep(list, key, hidden.redactor.from(item))
 
