@@ -1,4 +1,5 @@
-import type { Procedures, Variant, World } from '#rules/engine/ruleset'
+import type { Procedures, Ruleset, Variant, World } from '#rules/engine/ruleset'
+import type { Character } from '#rules/engine/state'
 import { STAND_IN } from '#rules/engine/total'
 import { FLUENCY } from '#rules/game/books/writing'
 import { score } from '#rules/game/characters/scores'
@@ -12,16 +13,27 @@ import { bonusesTo, knownPoints, traitPoints } from './traits'
 
 /** What the 3rd and 4th editions have in common. */
 
-/** Speak at the 5th edition's levels, and letters: Scribe, or what serves for it there. */
-const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
-  const [speak, scribe] = [rules.procedures.abilityFor(language, who), `Scribe ${language}`]
+/** The score in a Speak Ability that someone lacks for a task. The 5th edition's levels stand in until the GM types others. */
+export const speechLacking = (
+  rules: Ruleset,
+  who: Character,
+  speak: string,
+  task: keyof typeof FLUENCY,
+): string | undefined => {
   const { oldFluency } = rules.tables
   const least = (oldFluency ?? FLUENCY)[task]
-  if (score(rules, who, speak) < least) return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
+  return score(rules, who, speak) < least
+    ? `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
+    : undefined
+}
+
+/** Speak, and letters: Scribe, or what serves for it in the 5th edition. */
+const illiteracy: Procedures['illiteracy'] = (rules, who, language, task) => {
+  const [speak, scribe] = [rules.procedures.abilityFor(language, who), `Scribe ${language}`]
   const letters = [scribe, 'Scribe Latin', 'Artes Liberales', 'Humanities'].some(
     (one) => score(rules, who, one) > 0,
   )
-  return letters ? undefined : `${scribe} 1`
+  return speechLacking(rules, who, speak, task) ?? (letters ? undefined : `${scribe} 1`)
 }
 
 const notes = (sheet: Sheet, edition: string): Block => {

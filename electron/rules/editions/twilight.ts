@@ -99,7 +99,7 @@ const standInRoll: GuidedRoll = {
     const who = characterIn(state, String(input.who))
     const held = count(who, 'warping') + Number(input.points ?? 0)
     const counts = new Map(who.counts).set('warping', pointsFor(warpingScoreOf(held), POINTS_COST))
-    const onTheSheet: Procedures['warp'] = (_moment, _out, _scored, ...gain) =>
+    const onTheSheet: Procedures['warp'] = (_world, _out, _scored, ...gain) =>
       rules.procedures.warp(context, out, who, ...gain)
     twilightRoll.resolve(
       input,

@@ -4,7 +4,7 @@ import type { Character } from '#rules/engine/state'
 
 type Offered = (world: World, who: Character) => readonly (SheetAction | false | undefined)[]
 
-/** A pack's errands, from those of each rule by its full id. */
+/** A pack's items for a sheet's House rules menu, from those of each rule by its full id. */
 export const sheetActionsOf =
   (byRule: Record<string, Offered>) =>
   (world: World, who: Character): SheetAction[] =>

@@ -19,8 +19,8 @@ export const switching = (
       out.news.push(`${out.summary}.`)
       out.register({ list: 'rules', key: id, value: chosen })
       if (!chosen) return
-      const senseless = named.notIn?.[context.rules.edition]
-      if (senseless) throw new Refusal(`${title} cannot be used in this edition. ${senseless}`)
+      const unsuited = named.notIn?.[context.rules.edition]
+      if (unsuited) throw new Refusal(`${title} cannot be used in this edition. ${unsuited}`)
       const adopted = houseRules.working(id, chosen, context)
       const rival = rivalOf(adopted, houseRules.inForce(context))
       if (rival)

@@ -24,7 +24,7 @@ import {
   changeConfidence,
   confidenceBlock,
   currentConfidence,
-  keeping,
+  confidenceRuling,
   poolOf,
   temporaryPoints,
 } from './confidence-pool'
@@ -212,8 +212,8 @@ export const confidenceDice = houseRule({
   workings: ({ beforeRounding }) => ({
     supersedes: ['confidence'],
     replaces: { confidencePoints: temporaryPoints },
-    rolls: [soak, keeping],
+    rolls: [soak, confidenceRuling],
     rollExtras: [staking(beforeRounding)],
-    blocks: (_moment, who) => [confidenceBlock(who)],
+    blocks: (_world, who) => [confidenceBlock(who)],
   }),
 })

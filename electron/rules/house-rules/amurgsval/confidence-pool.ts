@@ -37,7 +37,7 @@ export const changeConfidence = (
     out.hold(who, { list: 'confidenceDice', key: 'own', value: { lost: score - now, spare, declared } })
 }
 
-export const keeping = guidedRoll({
+export const confidenceRuling = guidedRoll({
   id: 'amurgsval.confidence',
   title: 'Confidence',
   summary: 'Declare Confidence ahead on one roll, give temporary points back, or award Confidence xp.',

@@ -6,7 +6,7 @@ import type { Total } from '#shared/total'
 import { create } from '#rules/game/creation/create'
 import type { Sandbox } from '#rules/game/sandbox'
 
-/** The small plays that the pack's examples have in common. */
+/** Helpers for the pack's examples. */
 
 export const rolled = (sandbox: Sandbox, roll: string, values: object, dice: Dice = {}): Explanation =>
   sandbox.preview({ kind: 'roll', roll, values: { ...values } }, dice).account

@@ -50,7 +50,7 @@ export const faerieBondOf = (
     : undefined
 }
 
-const seal = ({ rules }: World, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
+const enterBond = ({ rules }: World, out: Outcome, who: Character, name: string, bond: FaerieBond): void => {
   const { reality, magic, crossRealm, faerieCord, skills } = bond
   const before = who.faerieBond.get('bond')
   out.hold(who, {
@@ -101,7 +101,13 @@ export const bindFaerie: ActivityRule<ActivityOf<'bindFaerie'>> = {
     if (!out.effects.some((effect) => effect.op === 'hold' && effect.put.list === 'familiar')) return
     const { state } = context
     const { creature, name } = beastIn(context, input.familiar)
-    seal(context, out, characterIn(state, input.who), state.names.get(creature)?.name ?? name, input.bond)
+    enterBond(
+      context,
+      out,
+      characterIn(state, input.who),
+      state.names.get(creature)?.name ?? name,
+      input.bond,
+    )
   },
 }
 
@@ -112,7 +118,7 @@ export const faerieBond = (input: EventOf<'faerieBond'>, context: Context, out: 
     throw new Refusal(`${who.name} has no familiar in that season. Enter it under Enchantments first.`)
   out.summary = `${who.name}’s bond with the faerie ${familiar.name} is entered`
   out.line(who, `Faerie familiar: ${familiar.name}`)
-  seal(context, out, who, familiar.name, input)
+  enterBond(context, out, who, familiar.name, input)
 }
 
 export const bondBlock = ({ state, rules }: World, who: Character): Block => {

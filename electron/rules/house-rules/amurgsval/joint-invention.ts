@@ -7,6 +7,7 @@ import { type Character, characterIn } from '#rules/engine/state'
 import { adjusted, total } from '#rules/engine/total'
 import { understand } from '#rules/game/books/shorthand'
 import { gatherQuirks, workOn } from '#rules/game/characters/projects'
+import { othersWith } from '#rules/game/characters/roster'
 import { artsOpened, score } from '#rules/game/characters/scores'
 import { describeSpell, learnSpell, spellKey, textFor, withQuirksNoted } from '#rules/game/characters/spells'
 import { offer, toMagi, typedPower } from '#rules/game/enchanting/offering'
@@ -72,7 +73,7 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
     const { state, rules } = context
     const { spell, partners } = input
     const who = characterIn(state, input.who)
-    const others = [...new Set(partners)].filter((id) => id !== who.id).map((id) => characterIn(state, id))
+    const others = othersWith(state, who, partners)
     const own = artsTotal(context, who, spell)
     const theirs = others.map((one) => artsTotal(context, one, spell))
     const lowest = theirs.reduce((low, one) => (one.value < low.value ? one : low), own)
@@ -95,7 +96,7 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
       if (!artsOpened(one)) out.warn(one, `${one.name}’s Arts have not been opened.`)
     }
     const assistants = input.assistants.filter((id) => !partners.includes(id))
-    labSeason(context, out, { ...input, assistants }, title, task, (_, lab, fresh) => {
+    labSeason(context, out, { ...input, assistants }, title, task, (_, lab, newQuirks) => {
       if (who.spells.has(spellKey(spell))) return out.warn(who, `${who.name} already knows ${spell.name}.`)
       for (const fault of spellFaults(rules, spell, spell.level)) out.warn(who, fault)
       const pace = lab.value - spell.level
@@ -104,7 +105,7 @@ export const inventTogether: ActivityRule<ActivityOf<'inventTogether'>> = {
       const resume = { kind: input.kind, who: who.id, spell, partners, assistants: [] }
       const project = { label: `Inventing ${describeSpell(spell)} together`, needed: spell.level, resume }
       const { finished } = workOn(out, who, key, project, pace)
-      const quirks = gatherQuirks(out, who, key, fresh, finished)
+      const quirks = gatherQuirks(out, who, key, newQuirks, finished)
       if (finished) finish(context, out, [who, ...others], withQuirksNoted(spell, quirks))
     })
     for (const one of others) labExposure(context, out, one, {})

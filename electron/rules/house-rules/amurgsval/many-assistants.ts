@@ -75,7 +75,7 @@ const helpAt = (context: Context, who: Character, helper: Character, task: LabTa
   const { rules, state } = context
   const { aptitude, creative } = mateOf(who, helper)
   const usual = assistance(context, helper, task)
-  const [wits = 0, theory = 0] = [
+  const [intelligence = 0, theory = 0] = [
     characteristic(context, helper, 'int'),
     scoreInUse(rules, helper, MAGIC_THEORY),
   ].map(({ value }) => value)
@@ -89,14 +89,14 @@ const helpAt = (context: Context, who: Character, helper: Character, task: LabTa
   const inventive = traitTerms(rules, 'labTotal', { who: helper, subjects: artsOf(task), tags: task.tags })
     .filter(({ id }) => id === 'inventive-genius')
     .reduce((sum, { add = 0 }) => sum + add, creative)
-  const bare = wits + theory
+  const bare = intelligence + theory
   const given =
     [
       all.value,
       all.value - inventive,
       bare,
       bare + penaltyFor(state, who, helper).value,
-      Math.max(wits, theory),
+      Math.max(intelligence, theory),
       0,
     ][row] ?? 0
   return total(all.label, [...all.terms, term(`Gives ${ROWS[row]?.gives}`, given - all.value, 'house rule')])

@@ -6,7 +6,7 @@ import type { SheetAction } from '#shared/contract/packs'
 import { GROGS_PAGE } from './weird-grogs'
 
 export const sheetActions = sheetActionsOf({
-  'amurgsval.confidence-dice': (_moment, who) => [
+  'amurgsval.confidence-dice': (_world, who) => [
     Boolean(who.facts.confidence) && {
       label: 'Declare or restore Confidence',
       to: `/dice?roll=amurgsval.confidence&who=${who.id}`,
@@ -25,7 +25,7 @@ export const sheetActions = sheetActionsOf({
       event: { kind: 'labMate', who: who.id, assistant, ...mate },
     })),
   ],
-  'amurgsval.vis-side-effects': (_moment, who) => [
+  'amurgsval.vis-side-effects': (_world, who) => [
     artsOpened(who) && { label: 'Enter what study from vis left', event: { kind: 'visResult', who: who.id } },
   ],
   'amurgsval.faerie-familiars': (world, who) => [

@@ -1,7 +1,7 @@
 import { z } from 'zod'
 import type { CatalogueChanges } from '#rules/catalogue/catalogue'
-import { STAND_IN } from '#rules/engine/total'
-import { FLUENCY, SCRIBE } from '#rules/game/books/writing'
+import { speechLacking } from '#rules/editions/old'
+import { SCRIBE } from '#rules/game/books/writing'
 import { score, scoreInUse } from '#rules/game/characters/scores'
 import { merging } from '#rules/house-rules/merging'
 import { many, name } from '#shared/fields'
@@ -81,12 +81,11 @@ export const speakAndScribe = houseRule({
           const speak = isLanguage(language)
             ? rules.procedures.abilityFor(language, who)
             : `Speak ${language}`
-          const { oldFluency } = rules.tables
-          const least = (oldFluency ?? FLUENCY)[task]
-          if (score(rules, who, speak) < least)
-            return `${speak} ${least}${oldFluency ? '' : ` (${STAND_IN})`}`
           const scribe = scribeFor(language)
-          return score(rules, who, scribe) ? undefined : `${scribe} 1, for its alphabet`
+          return (
+            speechLacking(rules, who, speak, task) ??
+            (score(rules, who, scribe) ? undefined : `${scribe} 1, for its alphabet`)
+          )
         },
       },
     }

@@ -41,10 +41,10 @@ export const commentaries = houseRule({
     adjust: {
       bookQuality: ({ doing }) => (commentedOn(when.state, doing) ? [{ label: 'A commentary', add: 1 }] : []),
     },
-    spentFor({ state }, reader, _id, book, so) {
+    spentFor({ state }, reader, _id, book, reason) {
       const summa = book.kind === 'tractatus' ? summaOf(state, book.commentOn) : undefined
       const isReady = !summa || reader.read.has(summa.text) || summa.authorId === reader.id
-      return so ?? (isReady ? undefined : `A commentary is for those who have read ${summa.title}`)
+      return reason ?? (isReady ? undefined : `A commentary is for those who have read ${summa.title}`)
     },
     after(input, { state, season }, out) {
       if (input.kind === 'write') {

@@ -21,7 +21,7 @@ const authorsCommunication = (world: World, book: Book): number => {
   )
 }
 
-const inVain = (
+const whyNoGloss = (
   world: World,
   who: Character,
   book: Book,
@@ -59,8 +59,8 @@ export const glosses = houseRule({
     after(input, context, out) {
       if (input.kind !== 'read' || !input.gloss) return
       const [who, book] = [characterIn(context.state, input.who), bookIn(context.state, input.book)]
-      const vain = inVain(context, who, book, input.authorsCommunication)
-      if (vain) return out.warn(who, vain)
+      const obstacle = whyNoGloss(context, who, book, input.authorsCommunication)
+      if (obstacle) return out.warn(who, obstacle)
       improve(context, out, input.book, 1, { glossed: true })
       out.line(who).details.unshift(`Glossed, to Quality ${(book.quality ?? 0) + 1}`)
       out.news.push(`${who.name} glossed ${book.title}.`)

@@ -31,8 +31,8 @@ export const realia = houseRule({
     },
   },
   workings: () => ({
-    spentFor(_world, reader, id, book, so) {
-      if (!book.specimens) return so
+    spentFor(_world, reader, id, book, reason) {
+      if (!book.specimens) return reason
       const times = timesStudied(reader, textOf(id, book))
       return times < (book.quality ?? 0)
         ? undefined

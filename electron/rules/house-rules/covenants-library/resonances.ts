@@ -29,7 +29,7 @@ const SEASONS = 4 * 12
 const AS_AN_ITEM = [{ material: 'leather', size: 'large' }] as const
 
 /** Why resonance can do nothing for a book, if it cannot. */
-const deafTo = (book: Book): string | undefined => {
+const whyNoResonance = (book: Book): string | undefined => {
   if (holdsSpell(book) || book.specimens || !isHermetic(book))
     return 'Only a summa or tractatus on an Art or an Arcane Ability gains by resonance.'
   return book.glossed || book.florilegium
@@ -48,9 +48,9 @@ export const bookResonance: EventRule<'bookResonance'> = ({ book: id, materials,
   const book = bookIn(context.state, id)
   const { resonance = 0, title, notes } = book
   const gain = FROM_MATERIALS[source] + clarity(book, context.season) - resonance
-  const vain = deafTo(book) ?? (gain > 0 ? undefined : `${title} already has materials as good.`)
-  out.summary = `${title} is given resonant materials: ${materials} (Quality +${vain ? 0 : gain})`
-  if (vain) return out.warn(null, vain)
+  const obstacle = whyNoResonance(book) ?? (gain > 0 ? undefined : `${title} already has materials as good.`)
+  out.summary = `${title} is given resonant materials: ${materials} (Quality +${obstacle ? 0 : gain})`
+  if (obstacle) return out.warn(null, obstacle)
   improve(context, out, id, gain, {
     resonance: resonance + gain,
     notes: [notes, materials].filter(Boolean).join('\n\n'),
@@ -60,7 +60,9 @@ export const bookResonance: EventRule<'bookResonance'> = ({ book: id, materials,
 const unclarifiable = (book: Book): string | undefined => {
   if (book.clarifiedIn !== undefined || (book.resonance ?? 0) > FROM_MATERIALS.story)
     return `${book.title} has been opened for clarifying already.`
-  return deafTo(book) ?? (book.resonance ? undefined : `${book.title} needs resonant materials first.`)
+  return (
+    whyNoResonance(book) ?? (book.resonance ? undefined : `${book.title} needs resonant materials first.`)
+  )
 }
 
 export const clarify: ActivityRule<ActivityOf<'clarify'>> = {
@@ -84,13 +86,13 @@ export const clarify: ActivityRule<ActivityOf<'clarify'>> = {
     plainSeason(context, out, input, `Clarify ${book.title}`, (who) => {
       out.summary = `${who.name} opens ${book.title} for clarifying`
       const least = isArt(book.subject) ? LEAST_ART : isMastery(book.subject) ? 1 : LEAST_ART / 3
-      const vain =
+      const obstacle =
         unclarifiable(book) ??
         (score(rules, who, book.subject) < least
           ? `Clarifying it takes ${book.subject} ${least}.`
           : undefined) ??
         (realm === 'Magic' && aura > 0 ? undefined : 'A book is clarified only in a Magic aura.')
-      if (vain) return out.warn(who, vain)
+      if (obstacle) return out.warn(who, obstacle)
       const pawns = capacityOf(rules, who, AS_AN_ITEM, 'highest').value
       payVis(context, out, who, input, total('Pawns of vis', [term('To open a book', pawns)]), ['Vim'])
       const clarifiedIn = season + Math.ceil(SEASONS / aura)
@@ -143,7 +145,7 @@ export const resonances = houseRule({
             ]),
       ],
       actions:
-        deafTo(book) || (book.resonance ?? 0) - clarity(book, season) >= FROM_MATERIALS.story
+        whyNoResonance(book) || (book.resonance ?? 0) - clarity(book, season) >= FROM_MATERIALS.story
           ? []
           : [{ label: 'Add resonant materials', event: { kind: 'bookResonance', book: id } }],
     }),

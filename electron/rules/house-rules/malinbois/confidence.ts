@@ -103,7 +103,7 @@ export const confidenceScore = (
   warnOfExcess(out, who, score)
 }
 
-export const confidenceEdits = (_moment: World, who: Character): SheetAction[] => [
+export const confidenceEdits = (_world: World, who: Character): SheetAction[] => [
   {
     label: 'Award or correct Confidence',
     event: { kind: 'confidenceScore', who: who.id, score: scoreOf(who), ...confidenceOut(who) },
@@ -143,7 +143,7 @@ export const confidence = houseRule({
       if (input.kind === 'sheet')
         warnOfExcess(out, state.characters.get(input.who) ?? null, input.set.confidence)
     },
-    blocks: (_moment, who) => [
+    blocks: (_world, who) => [
       {
         title: TITLE,
         rows: scoreOf(who)

@@ -29,7 +29,7 @@ const openTo = ({ state, season }: World, who: Character): [string, Season][] =>
 }
 
 /** Each rise allows one change. `rises` says that the entry itself raises the score. */
-const judge = (
+const checkChange = (
   context: Context,
   out: Outcome,
   who: Character,
@@ -52,10 +52,10 @@ export const speciality = (input: EventOf<'speciality'>, context: Context, out: 
     .line(who, input.reason || 'A new speciality')
     .details.push(`${ability}: ${was ?? 'none'} → ${input.speciality}`)
   out.hold(who, { list: 'specialities', key: ability, value: input.speciality })
-  if (was) judge(context, out, who, ability, input)
+  if (was) checkChange(context, out, who, ability, input)
 }
 
-const judgeSheet = (
+const checkSheetEdit = (
   { who: id, puts, xp, reason }: EventOf<'sheet'>,
   context: Context,
   out: Outcome,
@@ -68,7 +68,7 @@ const judgeSheet = (
       list === 'specialities' && value && (who.specialities.get(key) ?? value) !== value,
   )
   for (const { key } of changed)
-    judge(context, out, who, key, { reason, rises: risen.some(({ subject }) => subject === key) })
+    checkChange(context, out, who, key, { reason, rises: risen.some(({ subject }) => subject === key) })
 }
 
 export const specialityEdits = (world: World, who: Character): SheetAction[] =>
@@ -100,7 +100,7 @@ export const changeSpeciality = houseRule({
   },
   workings: () => ({
     after(input, context, out) {
-      if (input.kind === 'sheet' && !input.arrives) judgeSheet(input, context, out)
+      if (input.kind === 'sheet' && !input.arrives) checkSheetEdit(input, context, out)
       for (const { who: id, subject, from, to } of out.gains) {
         const who = context.state.characters.get(id)
         if (to > from && who?.specialities.has(subject))

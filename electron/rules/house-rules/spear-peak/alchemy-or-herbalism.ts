@@ -3,7 +3,7 @@ import { totalIn } from '#rules/house-rules/example-total'
 import { folded } from '#shared/words'
 import { isPotionLore, potionLore } from '../../editions/potion-lore'
 import { houseRule } from '../house-rule'
-import { onlyInFourth } from './examples'
+import { onlyInFourth } from './only-in-fourth'
 
 export const alchemyOrHerbalism = houseRule({
   id: 'alchemy-or-herbalism',

@@ -5,7 +5,7 @@ import { isArt } from '#shared/arts'
 import { flag } from '#shared/fields'
 import { bookStudy, readersShare } from '../../editions/fourth-books'
 import { houseRule } from '../house-rule'
-import { onlyInFourth } from './examples'
+import { onlyInFourth } from './only-in-fourth'
 
 export const bookStudyCap = houseRule({
   id: 'book-study-cap',

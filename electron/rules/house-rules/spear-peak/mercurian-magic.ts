@@ -8,12 +8,14 @@ import { totalIn } from '#rules/house-rules/example-total'
 import { houseRule } from '../house-rule'
 import { mostHelpers, riteRoll } from './rite-casting'
 import { designTotal, leadershipOf, MERCURIAN_TITLE } from './rite-design'
-import { isMercurian, mystery, RITUAL_MAGIC, termsOf } from './traditions'
+import { isMercurian, traditionAbility, RITUAL_MAGIC, termsOf } from './traditions'
 
 const VIRTUE = 'Mercurian Magus'
 
 const CATALOGUE: CatalogueChanges = {
-  abilities: { items: [mystery(RITUAL_MAGIC, 'skill', 'Designing, leading and joining Mercurian rites.')] },
+  abilities: {
+    items: [traditionAbility(RITUAL_MAGIC, 'skill', 'Designing, leading and joining Mercurian rites.')],
+  },
   traits: {
     items: [
       {

@@ -12,7 +12,7 @@ import { holdsSpell } from '#shared/book'
 import { whole } from '#shared/fields'
 import { listed } from '#shared/words'
 import { houseRule } from '../house-rule'
-import { onlyInFourth } from './examples'
+import { onlyInFourth } from './only-in-fourth'
 
 const CATALOGUE: CatalogueChanges = { abilities: { hide: ['Lectio'] } }
 

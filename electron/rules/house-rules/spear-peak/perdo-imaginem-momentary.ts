@@ -2,7 +2,7 @@ import { z } from 'zod'
 import { designSpell } from '#rules/game/laboratory/design'
 import { TABLES } from '#rules/game/tables'
 import { houseRule } from '../house-rule'
-import { onlyInFourth } from './examples'
+import { onlyInFourth } from './only-in-fourth'
 
 export const perdoImaginemMomentary = houseRule({
   id: 'perdo-imaginem-momentary',

@@ -8,7 +8,7 @@ import type { Total } from '#shared/total'
 import { counted } from '#shared/words'
 import { houseRule } from '../house-rule'
 import { requireRule } from '../required'
-import { onlyInFourth } from './examples'
+import { onlyInFourth } from './only-in-fourth'
 
 export const POTION_AGING = 'spear-peak.potion-aging'
 const TITLE = 'Potions fail on a botch'

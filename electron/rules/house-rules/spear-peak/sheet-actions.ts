@@ -17,21 +17,21 @@ const rolling = ({ id, title }: GuidedRoll, who: Character): SheetAction => ({
 })
 
 export const sheetActions = sheetActionsOf({
-  [MERCURIAN_MAGIC]: (_moment, who) => [isMercurian(who) && rolling(riteRoll, who)],
-  [WEATHER_WITCHES]: (_moment, who) => [isWitch(who) && rolling(weatherRoll, who)],
-  [LAB_CONFIDENCE]: (_moment, who) => [
+  [MERCURIAN_MAGIC]: (_world, who) => [isMercurian(who) && rolling(riteRoll, who)],
+  [WEATHER_WITCHES]: (_world, who) => [isWitch(who) && rolling(weatherRoll, who)],
+  [LAB_CONFIDENCE]: (_world, who) => [
     (artsOpened(who) || isWitch(who)) && {
       label: 'Confidence in the laboratory',
       event: { kind: 'labConfidence', who: who.id, points: who.labConfidence.get('points') ?? 0 },
     },
   ],
-  [POTION_AGING]: (_moment, who) => [
+  [POTION_AGING]: (_world, who) => [
     Boolean(who.facts.longevity) && {
       label: 'Botch dice for aging',
       event: { kind: 'agingRisk', who: who.id, dice: 0, ...who.agingRisk.get('potion') },
     },
   ],
-  [ENIGMATIC_BOOKS](_moment, who) {
+  [ENIGMATIC_BOOKS](_world, who) {
     const [[subject, levels] = [undefined, 1]] = who.befuddled
     const event = { kind: 'befuddlement' as const, who: who.id, subject, levels }
     return [Boolean(subject ?? xpIn(who, WISDOM)) && { label: 'Befuddlement', event }]

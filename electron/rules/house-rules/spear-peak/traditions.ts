@@ -27,7 +27,7 @@ export const termsOf = (world: World, who: Character, first: Characteristic, ...
 ]
 
 /** An Ability that only a tradition's Virtue opens. */
-export const mystery = (name: string, group: AbilityGroup, line: string): AbilityItem => ({
+export const traditionAbility = (name: string, group: AbilityGroup, line: string): AbilityItem => ({
   name,
   type: 'supernatural',
   group,

@@ -8,7 +8,15 @@ import { magicResistance } from '#rules/game/combat/resistance'
 import { CREATION } from '#rules/game/creation/fifth'
 import type { Making, Pool, Template } from '#rules/game/creation/procedure'
 import { houseRule } from '../house-rule'
-import { ANIMAL_KEN, CHARMS, FOLK_MAGIC, HERBALISM, isWitch, mystery, WEATHER_MAGIC } from './traditions'
+import {
+  ANIMAL_KEN,
+  CHARMS,
+  FOLK_MAGIC,
+  HERBALISM,
+  isWitch,
+  traditionAbility,
+  WEATHER_MAGIC,
+} from './traditions'
 import { weatherRoll, weatherTerms } from './weather-casting'
 import { bindBird, strengthenBird } from './witch-bird'
 import { ENCHANTING, WITCHES_TITLE, witchTotal } from './witch-work'
@@ -29,10 +37,14 @@ const SCORES = {
 const CATALOGUE: CatalogueChanges = {
   abilities: {
     items: [
-      mystery(FOLK_MAGIC, 'knowledge', 'A hedge wizard’s grasp of magic, and her limit in pawns of vis.'),
-      mystery(WEATHER_MAGIC, 'talent', 'Working any effect of Auram, as a weather witch.'),
-      mystery('Weather Sense', 'talent', 'Knowing what weather is coming.'),
-      mystery(CHARMS, 'skill', 'Making a weather witch’s devices and talisman.'),
+      traditionAbility(
+        FOLK_MAGIC,
+        'knowledge',
+        'A hedge wizard’s grasp of magic, and her limit in pawns of vis.',
+      ),
+      traditionAbility(WEATHER_MAGIC, 'talent', 'Working any effect of Auram, as a weather witch.'),
+      traditionAbility('Weather Sense', 'talent', 'Knowing what weather is coming.'),
+      traditionAbility(CHARMS, 'skill', 'Making a weather witch’s devices and talisman.'),
     ],
   },
   traits: {

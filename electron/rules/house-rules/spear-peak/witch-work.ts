@@ -118,7 +118,7 @@ const potions = (query: CellQuery): Candidate[] => {
     : []
 }
 
-const brewer = ({ state }: Context, out: Outcome, id: string): void => {
+const checkBrewer = ({ state }: Context, out: Outcome, id: string): void => {
   requireRule(state, WEATHER_WITCHES, WITCHES_TITLE)
   const who = characterIn(state, id)
   if (!isWitch(who)) out.warn(who, `${who.name} has no ${WEATHER_MAGIC}, and is no weather witch.`)
@@ -138,7 +138,7 @@ export const brew: ActivityRule<ActivityOf<'brew'>> = {
     familiar: toWitches(bindFamiliar, 'familiar'),
   },
   resolve({ spell, herbs, ...work }, context, out) {
-    brewer(context, out, work.who)
+    checkBrewer(context, out, work.who)
     const potion = { name: spell.name, power: Power.parse({ spell }), bonuses: [] }
     asWitch(charge, { ...work, ...potion, kind: 'charge' }, context, out, HERBALISM, herbs)
   },
@@ -158,7 +158,7 @@ export const brewLongevity: ActivityRule<ActivityOf<'brewLongevity'>> = {
   free: true,
   verbs: { longevity: longevityOffers },
   resolve({ herbs, ...work }, context, out) {
-    brewer(context, out, work.who)
+    checkBrewer(context, out, work.who)
     asWitch(longevity, { ...work, kind: 'longevity', vis: [] }, context, out, HERBALISM, herbs)
   },
 }

@@ -54,7 +54,7 @@ export const playbook = (input: EventOf<'playbook'>, context: Context, out: Outc
   putPlaybook(out, who, kept)
 }
 
-export const playbookEdits = (_moment: World, who: Character): SheetAction[] =>
+export const playbookEdits = (_world: World, who: Character): SheetAction[] =>
   artsOpened(who)
     ? [
         {

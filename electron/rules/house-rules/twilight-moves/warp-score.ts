@@ -19,7 +19,7 @@ export const warpOf = (state: State, who: Character, gained = 0): Term => {
     : term('Warping Score', warpingScore({ ...who, counts: new Map([['warping', points]]) }))
 }
 
-export const warpEdits = (_moment: World, who: Character): SheetAction[] => [
+export const warpEdits = (_world: World, who: Character): SheetAction[] => [
   { label: 'Add to the Warping Total', event: { kind: 'warp', who: who.id, points: 1 } },
 ]
 
