@@ -10,7 +10,7 @@ import { namedBy, withMarkedNames, withNamesSought } from './named'
 import { Outcome } from './outcome'
 import { peopleIn } from './participants'
 import { isAlive, type State } from './state'
-import { afterHooksOf, ruleOf } from './topic'
+import { ruleOf } from './topic'
 
 export interface Resolved {
   people: string[]
@@ -49,7 +49,8 @@ const workedOut = (input: Input, given: Context, marked = withMarkedNames(given.
     const who = context.state.characters.get(id)
     if (who && !isAlive(who)) out.warn(who, `${who.name} is dead.`)
   }
-  for (const after of afterHooksOf(rules)) after(input, context, out)
+  for (const { after } of rules.game.topics) after?.(input, context, out)
+  for (const { after } of variants) after?.(input, context, out)
   return sealed(out, given)
 }
 

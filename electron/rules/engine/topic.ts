@@ -3,7 +3,6 @@ import type { Edition } from '#shared/contract/session'
 import type { Effect } from '#shared/effects'
 import type { Input, Warning } from '#shared/entry'
 import type { Event } from '#shared/events'
-import { oncePer } from '#shared/once'
 import type { Season } from '#shared/season'
 import type { Found, Notice, Option } from '#shared/views/finding'
 import type { Block } from '#shared/views/sheet'
@@ -86,12 +85,6 @@ export const ruleOf = ({ game }: Ruleset, activity: Activity): ActivityRule<Acti
 
 /** The topics, then the edition and the house rules. */
 export const hooksOf = ({ game, variants }: Ruleset): Hooks[] => [...game.topics, ...variants]
-
-const AFTER_HOOKS = new WeakMap<Ruleset['variants'], NonNullable<Hooks['after']>[]>()
-
-/** Every entry asks for these. A list of variants never changes, so they are gathered once for each. */
-export const afterHooksOf = (rules: Ruleset): NonNullable<Hooks['after']>[] =>
-  oncePer(AFTER_HOOKS, rules.variants, () => hooksOf(rules).flatMap(({ after }) => after ?? []))
 
 export const closingStepsOf = ({ game, variants }: Ruleset): ClosingStep[] => [
   ...game.closingSteps,
