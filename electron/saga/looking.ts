@@ -40,6 +40,7 @@ const ANSWERS: { [M in Method]?: Answer<M> } = {
   'shelf.lookup': () => [],
   // In the view, whatever was withheld would look like work that is yet to be done.
   'overview.needs': () => [],
+  'overview.owed': () => [],
   'owed.list': () => [],
   'covenant.accounts': () => {
     throw new Refusal('The treasury is not shown to the players.')

@@ -48,5 +48,7 @@ export const timeline = {
   /** Those of the rarer tools' lists that hold something, so that the navigation can lead to them. */
   'overview.inUse': query<InUse[]>()(z.object({})),
   'overview.needs': query<Need[]>()(z.object({ at })),
+  /** What the closed years owe. Each call looks through a few more of them, and answers null until all are known. */
+  'overview.owed': query<Need[] | null>()(z.object({ at })),
   'search.find': query<Found[]>()(z.object({ text: typed, at })),
 }

@@ -225,6 +225,7 @@ export const CASES = {
   'npc.preview': { name: 'Malachius', magus },
   'overview.inUse': {},
   'overview.needs': {},
+  'overview.owed': {},
   'packs.auras': {},
   'packs.errands': whose,
   'packs.flavouredVis': {},

@@ -78,7 +78,7 @@ test('a source dated two closed years back is owed for both, to settle or to wai
   await closeYear()
   expect(await owed()).toEqual([])
   await record({ kind: 'visSource', source: WELL }, 'Spring 1220')
-  expect((await call('overview.needs')).filter(({ heading }) => heading === 'Owed')).toMatchObject([
+  expect(await call('overview.owed')).toMatchObject([
     { text: '1220: harvest for The well.', to: '/overview?owed=1220' },
     { text: '1221: harvest for The well.' },
   ])
@@ -147,4 +147,19 @@ test('a saga upgraded in mid-year gets that year’s harvest once, and its past 
   expect(await vim()).toBe(21)
   await record({ kind: 'visSource', source: { ...WELL, name: 'The pool', season: 'Winter' } }, 'Winter 1221')
   expect(await owed()).toEqual(['Winter 1221 harvest The pool', 'Winter 1222 harvest The pool'])
+})
+
+test('a long saga is looked through a few years at a time, and what is owed follows names and Undo', async () => {
+  const { add, call, closeYear } = await started()
+  for (let left = 7; left; left--) await closeYear()
+  const id = await add('Aldo', { age: 50 }, season('Spring 1226'))
+  const lines = async () => (await call('overview.owed'))?.map(({ text }) => text)
+  expect(await lines()).toBeUndefined()
+  expect(await lines()).toEqual(['1226: aging roll for Aldo.'])
+  await call('people.change', { id, profile: { name: 'Bruno' } })
+  expect(await lines()).toEqual(['1226: aging roll for Bruno.'])
+  await call('saga.undo')
+  expect(await lines()).toEqual(['1226: aging roll for Aldo.'])
+  await call('saga.undo')
+  expect(await lines()).toEqual([])
 })

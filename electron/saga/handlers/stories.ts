@@ -5,7 +5,8 @@ import { endTonight } from '../table/tonight'
 import { chronicleOf } from '../timeline/chronicle'
 import { lanesOf } from '../timeline/lanes'
 import { mentionsAt } from '../timeline/mentions'
-import { needsAt } from '../timeline/needs'
+import { lookForDebts } from '../owed/debts'
+import { needsAt, owingAt } from '../timeline/needs'
 import { find } from '../timeline/search'
 import { prospectsOf } from '../timeline/prospects'
 import { taleIn } from '../timeline/story-parts'
@@ -42,5 +43,6 @@ export const timelineHandlers: Handlers<typeof timeline> = {
   },
   'overview.inUse': (saga) => IN_USE.filter((list) => saga.undated(list).size),
   'overview.needs': (saga, { at = saga.info.current }) => needsAt(saga, at),
+  'overview.owed': (saga, { at = saga.info.current }) => (lookForDebts(saga) ? owingAt(saga, at) : null),
   'search.find': (saga, { text, at = saga.info.current }) => find(saga, text, at),
 }

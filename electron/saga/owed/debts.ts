@@ -87,8 +87,8 @@ interface Reckoned {
 
 const RECKONED = new WeakMap<Journal, Reckoned>()
 
-/** Only the years from the first entry that has changed are worked out again. */
-const byYear = (saga: Saga): Debt[][] => {
+/** Works out up to so many more of the closed years. Only those from the first entry that has changed need it again. */
+const closedYears = (saga: Saga, most: number): { years: Debt[][]; isWhole: boolean } => {
   const { journal, info } = saga
   const { heads } = journal
   const [first, open] = [yearOf(info.start), yearOf(info.current)]
@@ -104,10 +104,18 @@ const byYear = (saga: Saga): Debt[][] => {
   )
   years.splice(Math.max(0, yearOf(changed) - first))
   const fold = journal.fold()
-  while (first + years.length < open) years.push(debtsOfYear(saga, fold, first + years.length))
-  RECKONED.set(journal, { heads: [...heads], given, years })
-  return [...years, debtsOfYear(saga, fold, open)]
+  const end = Math.min(open, first + years.length + most)
+  while (first + years.length < end) years.push(debtsOfYear(saga, fold, first + years.length))
+  const isSame = same === heads.length && same === kept?.heads.length
+  RECKONED.set(journal, { heads: isSame ? kept.heads : [...heads], given, years })
+  return { years, isWhole: end === open }
 }
+
+/** Few enough that another call need not wait for them. */
+const YEARS_AT_A_TIME = 5
+
+/** Looks through a few more years, and says whether all are now known, so that `debtsOf` is quick. */
+export const lookForDebts = (saga: Saga): boolean => closedYears(saga, YEARS_AT_A_TIME).isWhole
 
 /** All that the closed seasons owe, the oldest first, with people's names as they are today. */
 export const debtsOf = (saga: Saga): Debt[] => {
@@ -118,7 +126,8 @@ export const debtsOf = (saga: Saga): Debt[] => {
     if (!histories.has(who)) histories.set(who, historyEnds(saga.journal, who))
     return season <= (histories.get(who) ?? 0)
   }
-  return byYear(saga)
+  const open = debtsOfYear(saga, saga.journal.fold(), yearOf(saga.info.current))
+  return [...closedYears(saga, Infinity).years, open]
     .flat()
     .filter((debt) => !upgraded || debt.season >= upgraded.season || isDatedBack(saga, debt, upgraded.nextId))
     .filter((debt) => !isInHistory(debt))

@@ -102,22 +102,6 @@ const laggards = (saga: Saga): Notice[] => {
   ]
 }
 
-/** A line for each year that has gone without a harvest, an aging roll or the like. */
-const owing = (saga: Saga, at: Season): Notice[] =>
-  [
-    ...grouped(
-      debtsOf(saga).filter(({ season }) => season <= at),
-      ({ season }) => yearOf(season),
-    ),
-  ].map(([year, debts]) => {
-    const parts = [...grouped(debts, ({ waiver }) => waiver.of)].map(([kind, own]) =>
-      kind === 'accounts'
-        ? 'the year’s spending'
-        : `${DUES[kind]} for ${some([...new Set(own.map(({ name }) => name))])}`,
-    )
-    return { text: `${year}: ${parts.join('; ')}.`, to: `/overview?owed=${year}` }
-  })
-
 /** What needs the GM in a season, under its headings, the most pressing first. */
 export const needsAt = (saga: Saga, at: Season): Need[] => {
   const world = viewAt(saga, at)
@@ -127,7 +111,6 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
   const headed: Record<string, Notice[]> = {
     Upgraded: upgradeNotes(saga.store).map((text) => ({ text, to: '/check' })),
     Due: stories.notices(world),
-    Owed: owing(saga, at),
     Clashes: clashes(saga, cells),
     'Off course': at < saga.info.current ? [] : offCourse(saga),
     'Rolls due': rollsDue(saga, world, open),
@@ -139,3 +122,19 @@ export const needsAt = (saga: Saga, at: Season): Need[] => {
   }
   return Object.entries(headed).flatMap(([heading, items]) => items.map((item) => ({ ...item, heading })))
 }
+
+/** A line for each year that has gone without a harvest, an aging roll or the like. */
+export const owingAt = (saga: Saga, at: Season): Need[] =>
+  [
+    ...grouped(
+      debtsOf(saga).filter(({ season }) => season <= at),
+      ({ season }) => yearOf(season),
+    ),
+  ].map(([year, debts]) => {
+    const parts = [...grouped(debts, ({ waiver }) => waiver.of)].map(([kind, own]) =>
+      kind === 'accounts'
+        ? 'the year’s spending'
+        : `${DUES[kind]} for ${some([...new Set(own.map(({ name }) => name))])}`,
+    )
+    return { heading: 'Owed', text: `${year}: ${parts.join('; ')}.`, to: `/overview?owed=${year}` }
+  })

@@ -1,6 +1,6 @@
 <!-- What needs the GM in the season in view. Each line leads to where she sees to it. -->
 <script setup lang="ts">
-import { computed, ref } from 'vue'
+import { computed, ref, watch } from 'vue'
 import { useRoute, useRouter } from 'vue-router'
 import { yearOf } from '#shared/season'
 import type { Need } from '#shared/views/finding'
@@ -14,7 +14,11 @@ const FIRST = 7
 /** With `quiet`, the card is left out when nothing needs her. */
 defineProps<{ quiet?: boolean }>()
 const saga = useSaga()
-const { data: needs, error } = useQuery('overview.needs', () => ({ at: saga.season }))
+const { data: present, error } = useQuery('overview.needs', () => ({ at: saga.season }))
+// A long saga's closed years take several calls to look through, and the rest does not wait for them.
+const owing = useQuery('overview.owed', () => (present.value ? { at: saga.season } : null))
+watch([owing.data, owing.loading], ([known, loading]) => known === null && !loading && owing.reload())
+const needs = computed(() => present.value && [...(owing.data.value ?? []), ...present.value])
 const groups = computed(() =>
   [...new Set(needs.value?.map(({ heading }) => heading))].map((heading): [string, Need[]] => [
     heading,
@@ -35,8 +39,8 @@ const unfolded = ref(new Set<string>())
     <h2 id="needs">
       {{ saga.tense === 'now' ? 'What needs you now' : `Open in ${saga.label(saga.season)}` }}
     </h2>
-    <ErrorNotice :error />
-    <p v-if="needs?.length === 0" class="muted">
+    <ErrorNotice :error="error ?? owing.error.value" />
+    <p v-if="needs?.length === 0 && owing.data.value" class="muted">
       Nothing. <RouterLink to="/seasons">Close the season</RouterLink> when it has been played.
     </p>
     <dl>
