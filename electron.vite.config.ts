@@ -1,6 +1,6 @@
 import vue from '@vitejs/plugin-vue'
 import { defineConfig } from 'electron-vite'
-import { parseLazily } from './bin/parse-lazily'
+import { parseLazily } from './bin/parse-lazily.ts'
 
 export default defineConfig({
   main: {

@@ -1,5 +1,5 @@
 import { defineConfig } from 'vite'
-import { parseLazily } from './bin/parse-lazily'
+import { parseLazily } from './bin/parse-lazily.ts'
 
 export default defineConfig({
   plugins: [parseLazily()],
@@ -12,6 +12,7 @@ export default defineConfig({
     outDir: 'out/cli',
     rolldownOptions: {
       input: { index: 'electron/hosts/cli/main.ts', 'pdf-thread': 'electron/export/pdf/thread.ts' },
+      preserveEntrySignatures: 'allow-extension',
       // Node starts a script sooner than a module.
       output: {
         format: 'cjs',

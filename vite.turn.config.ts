@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto'
 import vue from '@vitejs/plugin-vue'
 import { defineConfig, type Plugin } from 'vite'
 import { viteSingleFile } from 'vite-plugin-singlefile'
-import { parseLazily } from './bin/parse-lazily'
+import { parseLazily } from './bin/parse-lazily.ts'
 
 /** The page's policy lets its own script run, and no other. */
 const scriptHash = (): Plugin => ({

@@ -6,6 +6,8 @@ export default defineConfig({
   test: {
     // No test leaves state in a module, and loading the rules anew for each file would take most of the run.
     isolate: false,
+    // By default one core is left idle, which on two cores doubles the time.
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

@@ -3,4 +3,4 @@ import Module from 'node:module'
 
 // Node 20 has no compile cache.
 Module.enableCompileCache?.()
-Module.createRequire(import.meta.url)('../out/cli/index.cjs')
+void Module.createRequire(import.meta.url)('../out/cli/index.cjs').main()

@@ -1,12 +1,12 @@
 import readXlsxFile from 'read-excel-file/node'
 import { expect, test } from 'vitest'
-import { newSaga, newSession } from '../support/saga'
+import { newSaga, newSession, openSample } from '../support/saga'
 import { contentsOf } from './contents'
 import { readPdf, textOf } from './read-pdf'
 
 const sample = async () => {
   const { call, path } = newSession()
-  await call('saga.sample', { path })
+  await openSample({ call, path })
   return call
 }
 const empty = () => newSaga({ start: 'Spring 1232' })

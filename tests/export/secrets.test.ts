@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { HANDOUTS } from '#shared/contract/exports'
-import { newSaga, newSession, season } from '../support/saga'
+import { newSaga, newSession, season, openSample } from '../support/saga'
 import { contentsOf, filesIn } from './contents'
 import { textOf } from './read-pdf'
 
@@ -207,7 +207,7 @@ test('marks are listed, lifted and undone, and mistakes are refused', async () =
 
 test('the sample keeps its secrets, and an adventure outlives a secret member of its party', async () => {
   const { call, path } = newSession()
-  await call('saga.sample', { path })
+  await openSample({ call, path })
   expect((await call('secrets.list')).map(({ what }) => what)).toEqual(['book', 'entry', 'notes', 'trait'])
   const thibaut = (await call('people.list')).find(({ name }) => name === 'Thibaut').id
   await call('secrets.mark', { what: 'person', id: thibaut, knownTo: 'Blue' })

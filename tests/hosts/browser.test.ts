@@ -4,15 +4,15 @@ import { text } from 'node:stream/consumers'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { temporaryFolder } from './folder'
 import { BIN, type Host, launch } from './launch'
-import { terminalIn } from './terminal'
+import { asProcess, terminalIn } from './terminal'
 
 const folder = temporaryFolder()
-const { ok, refusal } = terminalIn(folder)
+const { ok, refusal } = terminalIn(folder, asProcess)
 let host: Host
 let port: string
 
 beforeAll(async () => {
-  ok('new', 'Ash.saga')
+  await ok('new', 'Ash.saga')
   host = await launch(folder, [BIN, 'serve', 'Ash.saga'])
   port = new URL(host.origin).port
 })
@@ -37,7 +37,7 @@ const post = (headers = {}, body = '{"method":"saga.status"}') =>
 test('it opens the saga named, and sees what the command line writes meanwhile', async () => {
   expect(host.address).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/\?token=\w{32,}$/)
   expect(await host.call('saga.status')).toMatchObject({ name: 'Ash', path: join(folder, 'Ash.saga') })
-  ok('call', 'Ash.saga', 'people.add', '{"profile":{"name":"Hamo"}}')
+  await ok('call', 'Ash.saga', 'people.add', '{"profile":{"name":"Hamo"}}')
   expect(await host.call('people.list')).toMatchObject([{ name: 'Hamo' }])
 })
 
@@ -92,7 +92,7 @@ test('a bad call gets a refusal, and the host goes on', async () => {
   expect(host.errors()).toBe('')
 })
 
-test('a port in use or a missing saga is refused', () => {
-  expect(refusal('serve', '--port', port)).toContain(`Port ${port} is in use`)
-  expect(refusal('serve', 'lost.saga')).toContain('lost.saga')
+test('a port in use or a missing saga is refused', async () => {
+  expect(await refusal('serve', '--port', port)).toContain(`Port ${port} is in use`)
+  expect(await refusal('serve', 'lost.saga')).toContain('lost.saga')
 })

@@ -4,8 +4,8 @@ import { terminalIn } from './terminal'
 
 const { ok, json, call, misuse } = terminalIn(temporaryFolder())
 
-test('catalogue lists every book’s items, or one book’s, with null for a General level', () => {
-  const spells = json('catalogue', 'spells', '--book', 'core')
+test('catalogue lists every book’s items, or one book’s, with null for a General level', async () => {
+  const spells = await json('catalogue', 'spells', '--book', 'core')
   const named = (name) => spells.find((spell) => spell.name === name)
   expect(named('Pilum of Fire')).toMatchObject({
     id: 'pilum-of-fire',
@@ -15,17 +15,19 @@ test('catalogue lists every book’s items, or one book’s, with null for a Gen
     level: 20,
   })
   expect(named('Aegis of the Hearth').level).toBeNull()
-  expect(ok('catalogue', 'Flaws', '--book', 'Apprentices')).toMatch(/Late Bloomer +Minor Flaw.*Apprentices/)
-  expect(misuse('catalogue', 'potions')).toContain('lab-traits')
-  expect(misuse('catalogue', 'spells', '--book', 'realms')).toContain('realms-of-power-divine')
+  expect(await ok('catalogue', 'Flaws', '--book', 'Apprentices')).toMatch(
+    /Late Bloomer +Minor Flaw.*Apprentices/,
+  )
+  expect(await misuse('catalogue', 'potions')).toContain('lab-traits')
+  expect(await misuse('catalogue', 'spells', '--book', 'realms')).toContain('realms-of-power-divine')
 })
 
-test('with a file it lists what that saga uses', () => {
-  ok('new', 'Ash.saga')
-  call('Ash.saga', 'catalogue.choose', { off: ['apprentices', 'covenants'] })
+test('with a file it lists what that saga uses', async () => {
+  await ok('new', 'Ash.saga')
+  await call('Ash.saga', 'catalogue.choose', { off: ['apprentices', 'covenants'] })
   const item = { name: 'Forge-Born', kind: 'virtue', sizes: ['minor'], type: 'General' }
-  call('Ash.saga', 'catalogue.save', { kind: 'traits', item })
-  expect(new Set(json('catalogue', 'virtues', 'Ash.saga').map(({ book }) => book))).toEqual(
+  await call('Ash.saga', 'catalogue.save', { kind: 'traits', item })
+  expect(new Set((await json('catalogue', 'virtues', 'Ash.saga')).map(({ book }) => book))).toEqual(
     new Set(['core', 'own']),
   )
 })

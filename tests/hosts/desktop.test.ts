@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { beforeEach, expect, onTestFinished, test, vi } from 'vitest'
 import { temporaryFolder } from './folder'
 import { launchDesktop, startDesktop } from './launch-desktop'
-import { terminalIn } from './terminal'
+import { asProcess, terminalIn } from './terminal'
 
 const parent = temporaryFolder()
 let folder: string
@@ -23,7 +23,7 @@ const boot = async (settings = {}) => {
   return { ...app, commands, told }
 }
 
-const makeSaga = () => terminalIn(folder).ok('new', path)
+const makeSaga = () => terminalIn(folder, asProcess).ok('new', path)
 const letter = (text) => ({ name: 'Hamo.md', type: 'text/markdown', base64: btoa(text) })
 
 test('the window is sandboxed, and its pages come from app:// with a content security policy', async () => {
@@ -99,13 +99,13 @@ test('copying is the only permission, and the spellchecker fetches nothing', asy
 })
 
 test('a saga is opened from the arguments, or from an open-file that comes before ready', async () => {
-  makeSaga()
+  await makeSaga()
   for (const settings of [{ args: ['--a-switch', path] }, { openFile: path }])
     expect(await (await boot(settings)).call('saga.status')).toMatchObject({ path })
 })
 
 test('a second launch hands its saga to the first and quits', async () => {
-  makeSaga()
+  await makeSaga()
   const first = await boot()
   const second = startDesktop(folder, { args: [path], firstInstance: false })
   const { launch } = await second.next('lock')

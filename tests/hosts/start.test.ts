@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises'
 import { afterEach, describe, expect, test, vi } from 'vitest'
 import { temporaryFolder } from './folder'
 import { BIN, launch, ROOT } from './launch'
-import { terminalIn } from './terminal'
+import { asProcess, terminalIn } from './terminal'
 
 const folder = temporaryFolder()
 const fetched = existsSync(join(ROOT, 'node_modules/electron/path.txt'))
@@ -58,23 +58,23 @@ describe.skipIf(fetched).concurrent('npm start, fetching Electron', () => {
 describe.skipIf(fetched || process.platform === 'win32')(
   'saga-keeper FILE, with a script as Electron',
   () => {
-    const { ok, refusal } = terminalIn(folder)
+    const { ok, refusal } = terminalIn(folder, asProcess)
     const electronThat = (script: string) => {
       writeFileSync(join(folder, 'electron'), `#!/bin/sh\n${script}\n`, { mode: 0o755 })
       vi.stubEnv('ELECTRON_OVERRIDE_DIST_PATH', folder)
     }
 
-    test('the desktop is given the app and the saga', () => {
+    test('the desktop is given the app and the saga', async () => {
       electronThat('echo "$@" > arguments')
-      ok('new', 'Ash.saga')
-      ok('Ash.saga')
+      await ok('new', 'Ash.saga')
+      await ok('Ash.saga')
       expect(readFileSync(join(folder, 'arguments'), 'utf8')).toBe(`${ROOT} ${join(folder, 'Ash.saga')}\n`)
-      expect(refusal('lost.saga')).toContain('lost.saga')
+      expect(await refusal('lost.saga')).toContain('lost.saga')
     })
 
     test('a window that cannot open gives way to the browser', async () => {
       electronThat('exit 1')
-      ok('new', 'Oak.saga')
+      await ok('new', 'Oak.saga')
       const host = await launch(folder, [BIN, 'Oak.saga'])
       expect(await host.call('saga.status').finally(host.stop)).toMatchObject({ name: 'Oak' })
       expect(host.errors()).toContain('The desktop window could not start')

@@ -5,13 +5,13 @@ import { tryResolve } from '#rules/engine/resolve'
 import { Ticks } from '#shared/contract/mending'
 import { isReachKnown, readsAny, readsOnlyItsPeople, readsTheLibrary } from '#saga/mending/reach'
 import { Replay } from '#saga/mending/replay'
-import { newSession } from '../support/saga'
+import { newSession, openSample } from '../support/saga'
 
 /** A mending replays only what its correction can reach. A replay of everything is the judge. */
 
 const sample = async () => {
   const { session, call, path } = newSession()
-  await call('saga.sample', { path })
+  await openSample({ call, path })
   const { saga } = session
   return { saga, entries: saga.journal.wholes(saga.journal.heads) }
 }

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs'
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
@@ -58,4 +58,17 @@ export const newSaga = async (options = {}) => {
       call('yearEnd.commit', { draft: { ...(await call('yearEnd.draft')), seed: 'test', ...draft } }),
     exported: async () => Buffer.from((await call('export.saga')).base64, 'base64').toString(),
   }
+}
+
+let sample: Buffer | undefined
+
+/** Opens a copy of the sample saga in a session. Playing it takes seconds, so that is done once. */
+export const openSample = async ({ call, path }) => {
+  if (!sample) {
+    const status = await call('saga.sample', { path })
+    sample = readFileSync(path)
+    return status
+  }
+  writeFileSync(path, sample, { flag: 'wx' })
+  return call('saga.open', { path })
 }

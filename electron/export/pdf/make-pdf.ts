@@ -7,7 +7,7 @@ import type { Pdf } from './render'
 import type { Job, Printable } from './typeset'
 
 /** The name that the build gives to `thread.ts`. The source, as the tests run it, has no such file. */
-const THREAD: string | undefined = import.meta.env?.PDF_THREAD
+const THREAD: string | undefined = import.meta.env.PDF_THREAD
 
 /** The thread stays so long for the next PDF, and then gives its memory back. */
 const IDLE_MS = 20_000

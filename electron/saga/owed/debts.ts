@@ -18,7 +18,7 @@ export interface Debt extends Proposal {
 
 /** A history from hArM brings the results of its aging and warping, up to this season, as changes to the sheet. */
 export const historyEnds = (journal: Journal, who: string): Season =>
-  journal.heads.findLast((head) => {
+  journal.between(journal.arrivalOf(who)?.season ?? 0, Infinity).findLast((head) => {
     const input = head.kind === 'sheet' && head.people.includes(who) && journal.whole(head).input
     return input && input.kind === 'sheet' && input.reason === FROM_HARM
   })?.season ?? 0

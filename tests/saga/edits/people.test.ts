@@ -1,7 +1,7 @@
 import { copyFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { newSaga, newSession, season } from '../../support/saga'
+import { newSaga, newSession, season, openSample } from '../../support/saga'
 
 const practice = (who, subject) => ({ kind: 'practice', who, shares: [{ subject }] })
 const mended = ({ call }, method, args) => call('mend.commit', { change: { method, args } })
@@ -107,7 +107,7 @@ describe('removing', () => {
 })
 
 const SAGAS = {
-  'the sample': ({ call, path }) => call('saga.sample', { path }),
+  'the sample': openSample,
   'a saga of format 1': ({ call, path }) => {
     copyFileSync(join(import.meta.dirname, '../../fixtures/format-1.saga'), path)
     return call('saga.open', { path })

@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { StoredDice } from '#saga/mending/stored-dice'
-import { newSaga, season } from '../../support/saga'
+import { newSaga, season, openSample } from '../../support/saga'
 
 const SUMMA = { title: 'De Creatione', kind: 'summa', subject: 'Creo', level: 15, quality: 12 }
 const LAMP = { name: 'Cold Lamp', technique: 'Creo', form: 'Ignem', level: 10 }
@@ -149,7 +149,7 @@ test('someone who lags has their empty seasons and missed rolls listed', async (
 
 test('a replay with nothing changed offers nothing, and writes nothing', async () => {
   const { call, exported, folder } = await newSaga()
-  await call('saga.sample', { path: `${folder}/sample.saga` })
+  await openSample({ call, path: `${folder}/sample.saga` })
   const before = await exported()
   expect((await call('mend.preview')).differences).toEqual([])
   await call('mend.commit')

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { changesBetweenWorlds } from '#saga/mending/changes'
-import { newSaga, season } from '../../support/saga'
+import { newSaga, season, openSample } from '../../support/saga'
 
 const SUMMA = { title: 'De Creatione', kind: 'summa', subject: 'Creo', level: 15, quality: 12 }
 const SCORES = { Latin: 5, 'Artes Liberales': 1, 'Magic Theory': 3, Ignem: 12 }
@@ -218,7 +218,7 @@ test('an import that changes what was played is reviewed in the window', async (
 
 test('all that the sample saga holds can be told without an id or raw data', async () => {
   const { call, session, folder } = await newSaga()
-  const { start } = await call('saga.sample', { path: `${folder}/sample.saga` })
+  const { start } = await openSample({ call, path: `${folder}/sample.saga` })
   const net = changesBetweenWorlds(session.saga.at(start, 0), session.saga.at())
   expect(net.length).toBeGreaterThan(100)
   expect(net.filter(({ part, what }) => part === 'read' && !what.includes('“'))).toEqual([])

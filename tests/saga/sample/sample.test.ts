@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest'
 import { Activity } from '#shared/activities'
 import { STORIES } from '#saga/sample/stories'
-import { newSession, season } from '../../support/saga'
+import { newSession, season, openSample } from '../../support/saga'
 
-const sample = async (size = {}) => {
+const sample = async (size = undefined) => {
   const { call, path } = newSession()
-  const status = await call('saga.sample', { path, ...size })
+  const status = await (size ? call('saga.sample', { path, ...size }) : openSample({ call, path }))
   const living = async (at) => (await call('people.list', { at })).filter(({ alive }) => alive)
   return { call, status, living }
 }

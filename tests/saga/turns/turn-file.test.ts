@@ -1,14 +1,14 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { plans } from '../../laws/played-saga'
-import { newSession } from '../../support/saga'
+import { newSession, openSample } from '../../support/saga'
 import { pageOf, START, troupe, viewIn } from '../../support/turns'
 
 const shown = (cells) => cells.map(({ title, details, totals }) => ({ title, details, totals }))
 
 test('in the sample saga, each page offers, previews and totals what the app does', async () => {
   const { call, path } = newSession()
-  const { current } = await call('saga.sample', { path })
+  const { current } = await openSample({ call, path })
   for (const mark of (await call('secrets.marks')).marks)
     await call('secrets.mark', { ...mark, knownTo: null })
   const asked = async (on, who) => {
