@@ -12,6 +12,8 @@ export default defineConfig({
     outDir: 'out/cli',
     rolldownOptions: {
       input: { index: 'electron/hosts/cli/main.ts', 'pdf-thread': 'electron/export/pdf/thread.ts' },
+      // unpdf looks for a package that we do not ship, and does without it.
+      checks: { emptyImportMeta: false },
       preserveEntrySignatures: 'allow-extension',
       // Node starts a script sooner than a module.
       output: {

@@ -16,6 +16,7 @@ import { concerns } from '#rules/game/apprentices/year'
 import { inOrder, titleOf } from '#rules/game/characters/roster'
 import { ageAt, isApprentice } from '#rules/game/characters/scores'
 import type { Goal } from '#shared/apprenticeship'
+import { grouped } from '#shared/collections'
 import type { Value } from '#shared/contract/index'
 import { Refusal } from '#shared/refusal'
 import { lastSeasonOf, type Season, yearOf } from '#shared/season'
@@ -50,6 +51,7 @@ const rowOf = (saga: Saga, world: World, who: Character): ApprenticeRow => {
 
 const lineagesIn = (state: State): Lineage[] => {
   const everyone = inOrder(state.characters.values())
+  const filiiOf = grouped(everyone, ({ facts }) => facts.master)
   const branch = (who: Character): Lineage => {
     const { ended, began } = apprenticeshipOf(who)
     const dates = [
@@ -61,7 +63,7 @@ const lineagesIn = (state: State): Lineage[] => {
       id: who.id,
       name: who.name,
       caption: [titleOf(who), ...dates].filter(Boolean).join(', '),
-      filii: everyone.filter(({ facts }) => facts.master === who.id).map(branch),
+      filii: filiiOf.get(who.id)?.map(branch) ?? [],
     }
   }
   return everyone
