@@ -18,6 +18,8 @@ export const withoutMarkup = (text: string): string =>
   )
 
 export interface PageLine extends Line {
+  /** As it stands in the source, tabs and all. */
+  typed: string
   /** With its markup, but for that of a heading or a bullet. */
   raw: string
   heading: boolean
@@ -33,6 +35,7 @@ export const pageLine = ({ line, text }: Line): PageLine => {
   const words = heading ? unquoted.replace(/^[#=]+|[#=]{1,6}$/g, '') : unquoted.replace(BULLET, '')
   return {
     line,
+    typed: text,
     raw: words,
     text: /^[-=_* ]*$/.test(words) ? '' : withoutMarkup(words),
     heading,

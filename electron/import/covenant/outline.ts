@@ -3,6 +3,7 @@ import { SPELL_FIGURES } from '../lists/books'
 import { amountsIn } from '../lists/pawns'
 import { pageLine, type PageLine } from '../markup'
 import { isTitle, isTitleCase, type Part, partsOf } from '../parts'
+import { pageHeadLines } from '../statblock/blocks'
 import { labelNamed } from '../statblock/labels'
 import type { Line } from '../text'
 
@@ -76,7 +77,9 @@ export const outlineOf = (all: Line[], page: string): Section[] => {
       return isTitleCase(title) ? named || leads : named && title.split(' ').length <= 3
     }),
   )
+  const pageHeads = pageHeadLines(all)
   const opens = (line: PageLine): boolean => {
+    if (pageHeads.has(line.line)) return false
     const title = line.text.replace(/:$/, '')
     return (
       effects.has(line) ||

@@ -2,7 +2,7 @@ import type { Meaning } from '#shared/contract/imports'
 import { isLanguage, subjectNamed } from '#rules/catalogue/abilities'
 import { masteryOf } from '#shared/spell'
 import { isTitleCase, SMALL_WORD } from '../parts'
-import { countIn, isSubject, NUMBER } from '../tables/cells'
+import { countIn, isSubject, NUMBER, quoted } from '../tables/cells'
 import { bare } from '../text'
 
 /** The words about one book, in any order. Its figures have been replaced by GAP, and «» is around a title. */
@@ -16,6 +16,8 @@ export interface BookWords {
   kind: string
   subject: string
   author: string
+  /** The words that stand by themselves just after a marked title. They are in the notes too. */
+  afterTitle: string
   language: string
   /** "4 tractatus" are four books, and "4 copies" are one. */
   count: number
@@ -98,6 +100,34 @@ const takeKind = (fields: Field[], words: BookWords): void => {
   best.field.taken = !best.field.text
 }
 
+/** The fields that hold the title, and perhaps the author: the first that stand together and are nothing else. */
+const titleRun = (fields: Field[], words: BookWords): Field[] => {
+  const runs: Field[][] = []
+  for (const [at, field] of fields.entries()) {
+    if (field.taken) continue
+    if (!at || fields[at - 1]?.taken || field.joint.includes(GAP)) runs.push([])
+    runs.at(-1)?.push(field)
+  }
+  const [first = [], last = []] = [runs[0], runs.at(-1)]
+  // With the columns the other way round, a remark comes first, then the figures, the kind, and the title.
+  const before = fields[fields.indexOf(last[0] as Field) - 1]
+  const isMarked = (run: Field[]): boolean => run.some(({ text }) => text.startsWith('«'))
+  const reversed =
+    last !== first &&
+    last.length > 1 &&
+    before?.taken &&
+    !last[0]?.joint.includes(GAP) &&
+    isTitleCase(joined(last)) &&
+    !first.some(({ text }) => isTitleCase(text))
+  if (!reversed) return first
+  if (!isMarked(last))
+    Object.assign(words, {
+      doubt: `${quoted(joined(first))} is taken for a remark, and not for a title.`,
+      about: ['title', 'author'],
+    })
+  return last
+}
+
 export const bookWordsIn = (text: string, spell: boolean): BookWords => {
   const cost = COST.exec(text)
   const fields = fieldsOf(text.replace(COST, GAP))
@@ -107,6 +137,7 @@ export const bookWordsIn = (text: string, spell: boolean): BookWords => {
     kind: '',
     subject: '',
     author: '',
+    afterTitle: '',
     language: '',
     count: 1,
     copies: '',
@@ -137,10 +168,9 @@ export const bookWordsIn = (text: string, spell: boolean): BookWords => {
   )
   take((one) => /^type$/i.test(one) && one)
 
-  const marked = fields.findIndex(({ text }) => text.startsWith('«'))
-  const first = fields.findIndex(({ taken }) => !taken)
-  const ends = fields.findIndex(({ taken, joint }, at) => at > first && (taken || joint.includes(GAP)))
-  const run = first < 0 ? [] : fields.slice(first, ends < 0 ? undefined : ends)
+  const run = titleRun(fields, words)
+  const first = fields.indexOf(run[0] as Field)
+  const marked = fields.findIndex(({ text }, at) => at >= first && text.startsWith('«'))
   // A title in italics has its author before it. One further on is only mentioned.
   words.marked = run.includes(fields[marked] as Field)
   // The italics of a scan may stop short of the title's end.
@@ -153,6 +183,8 @@ export const bookWordsIn = (text: string, spell: boolean): BookWords => {
   if (before.length) [words.author, words.notes] = [joined(before), words.author && `By ${words.author}`]
   words.title = bare(joined(title))
   const rest = fields.filter((field) => !field.taken && !title.includes(field) && !before.includes(field))
+  const after = words.marked ? run[run.indexOf(title.at(-1) as Field) + 1] : undefined
+  if (after && /^[ ,;–—-]+$/.test(after.joint)) words.afterTitle = after.text
   words.notes = [words.notes, bare(joined(rest))].filter(Boolean).join('. ')
   return words
 }

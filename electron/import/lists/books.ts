@@ -7,13 +7,14 @@ import { ARTS, formatArts, FORMS, TECHNIQUES } from '#shared/arts'
 import { once } from '#shared/once'
 import { type PageLine, withTitlesMarked } from '../markup'
 import { isTitle, isTitleCase } from '../parts'
-import { houseIn } from '../people'
 import { artsIn } from '../statblock/spells'
 import { bookKindNamed, bookKindWithin, isShelf, STATS } from '../tables/books'
-import { isBlank, isSubject, quoted } from '../tables/cells'
+import { isBlank, isSubject } from '../tables/cells'
 import type { Row } from '../tables/grids'
 import { runOn } from '../text'
+import { findAuthors } from './authors'
 import { type BookWords, bookWordsIn, COST, GAP } from './book-words'
+import { asTyped } from './spreadsheet-lines'
 
 /** Books and Lab Texts as running lines: several to a line, or one broken over two. Each is found by its figures. */
 
@@ -204,42 +205,6 @@ const booksIn = ({ text, first, starts }: Run): Found[] => {
   return found.filter((book) => isEntry(book, first))
 }
 
-const looksLikeTitle = (text: string): boolean => /^(?:The|An?|On|De|Of|Liber)\b/.test(text)
-
-/** Without italics, an author is told from a title by how the list as a whole is written. */
-const findAuthors = (books: Found[], others: Found[] = []): void => {
-  const plain = books.filter(({ marked, author, title }) => !marked && !author && title)
-  const known = new Set([...books, ...others].map(({ author }) => author))
-  const usual = (mark: string): boolean =>
-    plain.filter(({ title }) => title.includes(mark)).length * 2 > plain.length
-  const [commas, by] = [usual(', ') && plain.length > 1, usual(' by ')]
-  const pairs = plain.map(({ title }) => /^([^,;]+)[,;] (.+)$/.exec(title)?.slice(1) ?? [])
-  const score = (side: number): number =>
-    pairs.filter((pair) => houseIn(pair[side] ?? '') || looksLikeTitle(pair[1 - side] ?? '')).length
-  const side = score(1) > score(0) ? 1 : 0
-  const listed = commas && score(side) * 4 >= plain.length
-  for (const [at, book] of plain.entries()) {
-    const [, before, after = ''] = /^(.+?),? by (\p{Lu}.*)$/u.exec(book.title) ?? []
-    const [author = '', title] = side ? (pairs[at] ?? []).toReversed() : (pairs[at] ?? [])
-    if (before && (by || houseIn(after) || known.has(after)))
-      Object.assign(book, { title: before, author: after })
-    else if (title && (listed || known.has(author) || houseIn(author))) Object.assign(book, { title, author })
-  }
-  for (const { author } of books) known.add(author)
-  for (const book of books.filter(({ author, notes }) => !author && known.has(notes)))
-    [book.author, book.notes] = [book.notes, '']
-  for (const book of books.filter(({ author }) => author.split(' ').length > 7)) {
-    const words = book.author.split(' ')
-    const name = words
-      .map((_, at) => words.slice(at).join(' '))
-      .slice(1)
-      .find((end) => known.has(end))
-    book.doubt = `The author of ${book.title} is read from ${quoted(book.author)}.`
-    book.about = ['author']
-    book.author = name ?? book.author
-  }
-}
-
 /** The Build Points printed beside a book are a check on its figures. */
 const costDoubt = ({
   cost,
@@ -280,7 +245,7 @@ const rowsOf = (book: Found): Row[] =>
   }))
 
 export const bookRows = (lines: PageLine[]): Row[] => {
-  const runs = runsOf(lines.filter(({ text }) => !isBlank(text))).map((run) => ({
+  const runs = runsOf(lines.map(asTyped).filter(({ text }) => !isBlank(text))).map((run) => ({
     ...run,
     books: run.first.heading ? [] : booksIn(run),
   }))

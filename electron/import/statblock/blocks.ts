@@ -5,16 +5,13 @@ import type { Line } from '../text'
 import { withoutColumns } from './columns'
 import { readArts, readCharacteristics, type Understood } from './figures'
 import { nameAmong } from './names'
+import { type PageHead, pageHeadsIn, type StatLine, withoutPageHeads } from './page-heads'
 import { opensWithTrait } from './traits'
 import { isDistinctive, type Label, labelNamed, type Section, splitAtLabels } from './labels'
 
 /** Finds where each stat block of a text begins, and where each of its sections does. */
 
-interface Piece extends PageLine {
-  label?: Label
-  /** What follows the label. */
-  body: string
-  afterGap: boolean
+interface Piece extends StatLine {
   doubt?: string
 }
 
@@ -30,6 +27,7 @@ export interface Block {
   inWriteUp?: boolean
   facts?: Facts
   doubts?: Remark[]
+  pageHeads?: PageHead[]
 }
 
 const labelled = (line: PageLine, afterGap: boolean): Piece => {
@@ -76,15 +74,21 @@ const labelFigures = (pieces: Piece[]): Piece[] => {
 }
 
 const piecesOf = (lines: Line[]): Piece[] =>
-  labelFigures(
-    withoutColumns(lines)
-      .map(pageLine)
-      .flatMap((line, at, all) =>
-        line.text
-          ? splitAtLabels(line.text).map((text) => labelled({ ...line, text }, !all[at - 1]?.text))
-          : [],
-      ),
+  withoutPageHeads(
+    labelFigures(
+      withoutColumns(lines)
+        .map(pageLine)
+        .flatMap((line, at, all) =>
+          line.text
+            ? splitAtLabels(line.text).map((text) => labelled({ ...line, text }, !all[at - 1]?.text))
+            : [],
+        ),
+    ),
   )
+
+/** The numbers of the lines that are a page's header or footer amid a stat block's list. */
+export const pageHeadLines = (lines: Line[]): Set<number> =>
+  new Set(pageHeadsIn(piecesOf(lines)).map(({ line }) => line))
 
 const ONCE: (Label | undefined)[] = ['name', 'characteristics', 'age', 'might', 'traits']
 const OPENING: (Label | undefined)[] = [
@@ -220,6 +224,7 @@ const blockOf = (pieces: Piece[]): Block => {
     name: (name ?? '').replace(/^example ?:/i, '').trim(),
     sections,
     doubt: first?.doubt,
+    pageHeads: pageHeadsIn(pieces),
   }
 }
 

@@ -31,12 +31,19 @@ const growUp = ({ sheet }: Person, text: string): void => {
 }
 
 export const readBlock = (
-  { line, name, sections, inWriteUp, facts: told, doubts = [] }: Block,
+  { line, name, sections, inWriteUp, facts: told, doubts = [], pageHeads = [] }: Block,
   rules: Ruleset,
 ): Person => {
   const block = { ...blankPerson(line, name), sections, player: bare(bodyOf({ sections }, 'player')) }
   if (inWriteUp) block.leftovers = []
   for (const section of sections) READERS[section.label]({ ...block, section, rules })
+  for (const { line: at, text } of pageHeads.filter(({ doubtful }) => doubtful)) {
+    block.leftovers.push(text)
+    block.warnings.push({
+      line: at,
+      text: `“${text}” is taken for a page’s header or footer, and is kept in the notes.`,
+    })
+  }
   const { facts } = block.sheet
   const text = sections.map(({ printed }) => squeezed(printed)).join('\n')
   const hasArts = sections.some(({ label, body }) => label === 'arts' && /\d/.test(body))

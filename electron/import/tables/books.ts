@@ -1,5 +1,6 @@
 import type { Book } from '#shared/book'
 import { folded } from '#shared/words'
+import { houseIn } from '../people'
 
 /** The shorthand in which troupes write of books. */
 
@@ -31,6 +32,23 @@ export const STATS = new RegExp(`${LEVEL.source}|${QUALITY.source}`, 'iu')
 export const statsIn = (text: string): { level: string; quality: string } => {
   const [, level = '', quality = ''] = /^(\d{1,3}) ?\/ ?(\d{1,3})$/.exec(text) ?? []
   return { level: LEVEL.exec(text)?.[1] ?? level, quality: QUALITY.exec(text)?.[1] ?? quality }
+}
+
+const looksLikeTitle = (text = ''): boolean => /^(?:The|An?|On|De|Of|Liber)\b/.test(text)
+
+/**
+ * Whether the authors come first (0) or second (1) in pairs of a title and an author, and how many pairs show it.
+ * `pairsFor` cuts the words as they would be cut with the author on that side.
+ */
+export const authorSide = (pairsFor: (side: number) => string[][]): { side: number; signs: number } => {
+  const [first = 0, second = 0] = [0, 1].map(
+    (side) =>
+      pairsFor(side).filter(
+        (pair) =>
+          !looksLikeTitle(pair[side]) && (houseIn(pair[side] ?? '') || looksLikeTitle(pair[1 - side])),
+      ).length,
+  )
+  return { side: Number(second > first), signs: first === second ? 0 : Math.max(first, second) }
 }
 
 /** Headings that group books without saying anything of them. */

@@ -40,7 +40,7 @@ export const libraryReader = ({ above, columns, list }: Table): RowReader<Book> 
       else return list ? HEADING : NOTE
       return HEADING
     }
-    const stats = statsIn([get('stats'), get('kind')].join(' ').trim())
+    const stats = statsIn([...all('stats'), get('kind')].join(' ').trim())
     const both = statsIn(get('level'))
     const [, typed = '', spellLevel = ''] =
       /^(.*?) ?(\d*)$/.exec(all('subject').join(' ').slice(0, 200)) ?? []

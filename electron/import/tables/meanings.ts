@@ -11,12 +11,22 @@ export const OUTWARD = /^(?:out|[-−]|spent|spend|used?|expense|paid|debit|with
 const REAL_DATE = /^(?:(?:19|20)\d\d-\d\d?-\d\d?|\d\d?[./-]\d\d?[./-](?:19|20)?\d\d)\b|\b20\d\d$/
 
 /** Meanings that several columns may share. */
-const SHARED: Meaning[] = ['notes', 'secret', 'ignore', 'subject', 'abilities', 'traits', 'in', 'out']
+const SHARED: Meaning[] = [
+  'notes',
+  'secret',
+  'ignore',
+  'subject',
+  'stats',
+  'abilities',
+  'traits',
+  'in',
+  'out',
+]
 const PROSE: Meaning[] = ['notes', 'author', 'shelf']
 
 export const inferredMeanings = (table: Table): Pick<Table, 'columns' | 'doubts'> => {
   const { kind, rows, hiddenColumns = [] } = table
-  const doubts: string[] = []
+  const doubts = kind === 'library' ? [...(table.doubts ?? [])] : []
   const columns = table.columns.map((column, at) => ({
     ...column,
     at,

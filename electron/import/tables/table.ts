@@ -1,8 +1,8 @@
 import { parseArt, parseArts } from '#shared/arts'
 import type { Meaning, TableKind } from '#shared/contract/imports'
 import { parseSeason } from '#shared/season'
-import { bookKindNamed, STATS } from './books'
-import { isBlank, isSubject } from './cells'
+import { authorSide, bookKindNamed, STATS } from './books'
+import { isBlank, isSubject, quoted } from './cells'
 import { kindOf, meaningsOf } from './columns'
 import type { Row } from './grids'
 
@@ -106,8 +106,18 @@ export const headless = (rows: Row[], above: string[]): Table | undefined => {
     return looks[0] === 'words' && count('words') > 1
       ? named('log', ['Character', 'Activity'], ['XP'])
       : named('ledger', [], count('#') > 1 ? ['In', 'Out'] : ['Pawns'])
-  if (count('Art') && (count('Type') || count('Stats') || count('#') === 2))
-    return named('library', ['Title', 'Author'], count('#') > 1 ? ['Level', 'Quality'] : ['Quality'])
+  if (count('Art') && (count('Type') || count('Stats') || count('#') === 2)) {
+    const pairs = full.map(({ cells }) => cells.filter((_, at) => looks[at] === 'words'))
+    const { side, signs } = authorSide(() => pairs)
+    const [paired, sure] = [count('words') > 1, signs * 4 >= pairs.length]
+    const words = paired && sure && !side ? ['Author', 'Title'] : ['Title', 'Author']
+    const [title = '', author = ''] = pairs.find((pair) => pair[0] && pair[1]) ?? []
+    const doubt = `The columns have no headings. ${quoted(title)} is taken for a title, and ${quoted(author)} for its author.`
+    return {
+      ...named('library', words, count('#') > 1 ? ['Level', 'Quality'] : ['Quality']),
+      doubts: paired && !sure ? [doubt] : undefined,
+    }
+  }
   const hasHeadings = meaningsOf('roster', full[0]?.cells ?? []).includes('born')
   return looks[0] === 'words' && count('Born') === 1 && !hasHeadings
     ? named('roster', ['Name', 'Role'], [])
