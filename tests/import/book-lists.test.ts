@@ -73,3 +73,8 @@ test.each([
 ])('an author who cannot be told from a title is a doubt: %j', async (line, doubt) =>
   expect((await read([line])).warnings).toEqual([expect.stringContaining(doubt)]),
 )
+
+test('headings and an author’s own line count in a file whose every cell is quoted', async () =>
+  expect(
+    await read(['"Terram"', '"Salt"," Clay and Chalk Summa L8 Q10"', '"  Written by Brother Odo"']),
+  ).toMatchObject({ books: [BOOKS[1]] }))

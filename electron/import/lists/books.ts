@@ -245,7 +245,7 @@ const rowsOf = (book: Found): Row[] =>
   }))
 
 export const bookRows = (lines: PageLine[]): Row[] => {
-  const runs = runsOf(lines.map(asTyped).filter(({ text }) => !isBlank(text))).map((run) => ({
+  const runs = runsOf(asTyped(lines).filter(({ text }) => !isBlank(text))).map((run) => ({
     ...run,
     books: run.first.heading ? [] : booksIn(run),
   }))

@@ -7,8 +7,8 @@ import { delimited } from '../tables/grids'
 const ALL_QUOTED = /^"(?:[^"]|"")*"(?:([,;])"(?:[^"]|"")*")+$/
 const QUOTED_CELL = /(?<=^|[,;\t])"((?:[^"]|"")*)"(?=$|[,;\t])/g
 
-const cellsOf = ({ line, typed }: PageLine): string[] => {
-  const mark = ALL_QUOTED.exec(typed.trim())?.[1]
+const cellsOf = ({ line, typed }: PageLine, allQuoted: boolean): string[] => {
+  const mark = ALL_QUOTED.exec(typed.trim())?.[1] ?? (allQuoted && ',')
   if (mark) return delimited([{ line, text: typed.trim() }], mark)[0]?.cells ?? []
   // Quotation marks are a title's, unless they hold figures, a space at the edge or marks of their own.
   const text = typed.replace(QUOTED_CELL, (whole, cell: string) =>
@@ -18,9 +18,9 @@ const cellsOf = ({ line, typed }: PageLine): string[] => {
   return text.replace(/(?<![,;])[,;]{2,}\s*$|^[,;]+/g, '').split('\t')
 }
 
-export const asTyped = (line: PageLine): PageLine => {
+const lineAsTyped = (line: PageLine, allQuoted: boolean): PageLine => {
   if (line.heading || !/[\t"]|^[,;]|[,;]{2}/.test(line.typed)) return line
-  const [first = '', ...others] = cellsOf(line)
+  const [first = '', ...others] = cellsOf(line, allQuoted)
     .map((cell) => cell.trim())
     .filter(Boolean)
   // A tab after a bullet or a punctuation mark is only a space.
@@ -31,5 +31,12 @@ export const asTyped = (line: PageLine): PageLine => {
       cell,
     first,
   )
-  return { ...pageLine({ line: line.line, text }), indented: line.indented }
+  return { ...pageLine({ line: line.line, text }), indented: /^"?\s/.test(line.typed) }
+}
+
+export const asTyped = (lines: PageLine[]): PageLine[] => {
+  const allQuoted =
+    lines.every(({ typed }) => /^(?:".*")?$/.test(typed.trim())) &&
+    lines.some(({ typed }) => ALL_QUOTED.test(typed.trim()))
+  return lines.map((line) => lineAsTyped(line, allQuoted))
 }
