@@ -126,12 +126,20 @@ test('a Magical Focus asks what it is in, and a Virtue says what it needs', asyn
   openEmpty,
   visit,
   call,
+  calls,
 }) => {
   await openEmpty()
+  // She types faster than the catalogue comes.
+  let release
+  const typed = new Promise((resolve) => (release = resolve))
+  calls.before = (method) => method === 'rules.traits' && typed
   await visit('/characters/build')
   await page.getByRole('button', { name: /^Magus/ }).click()
   await button(page, 'Next').click()
-  await pick(page, 'Virtue or Flaw 1', 'Minor Magical Focus')
+  await field(page, 'Virtue or Flaw 1').fill('Minor Magical Focus')
+  await page.keyboard.press('Tab')
+  await expect(page.getByText('Minor Magical Focus: In what?')).toBeVisible()
+  release()
   await pick(page, 'Virtue or Flaw 2', 'Leper Magus')
   await expect(page.getByText('Minor Magical Focus: In what?')).toBeVisible()
   await expect(page.getByText('Leper Magus needs Leprosy.')).toBeVisible()

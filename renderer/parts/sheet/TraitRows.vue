@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { computed } from 'vue'
+import { computed, watch } from 'vue'
 import { ARTS, FORMS, REALMS, TECHNIQUES } from '#shared/arts'
 import { CHARACTERISTIC_NAMES, type Trait } from '#shared/character'
 import { itemOption } from '#shared/options'
@@ -48,12 +48,17 @@ const answers = (question = ''): Option[] => {
   return (lists[question] ?? []).map((name) => ({ value: name, label: name }))
 }
 
-const rename = (row: TraitRow, name: string): void =>
-  void Object.assign(
-    row,
-    { name, choice: '', id: undefined, times: undefined, asks: undefined },
-    listed(name),
-  )
+/** She may type a name before the catalogue has come. It is looked up when that does. */
+const early = new Set<TraitRow>()
+watch(traits, () => {
+  for (const row of early) Object.assign(row, listed(row.name))
+  early.clear()
+})
+
+const rename = (row: TraitRow, name: string): void => {
+  if (!traits.value) early.add(row)
+  Object.assign(row, { name, choice: '', id: undefined, times: undefined, asks: undefined }, listed(name))
+}
 </script>
 
 <template>
