@@ -1,11 +1,35 @@
 import { createRequire } from 'node:module'
 import pdfmake from 'pdfmake'
 import type { TFontFamilyTypes } from 'pdfmake/interfaces'
+import { sumOf } from '#shared/collections'
+import { oncePer } from '#shared/once'
 
 interface Face {
   ascent: number
   unitsPerEm: number
   hasGlyphForCodePoint(point: number): boolean
+  layout(text: string, features?: unknown): GlyphRun
+}
+
+/** As much of a shaped word as PDFKit reads. */
+interface GlyphRun {
+  glyphs: unknown[]
+  positions: { xAdvance: number }[]
+  readonly advanceWidth: number
+}
+
+class CopiedRun implements GlyphRun {
+  readonly glyphs: GlyphRun['glyphs']
+  readonly positions: GlyphRun['positions']
+
+  constructor({ glyphs, positions }: GlyphRun) {
+    this.glyphs = glyphs
+    this.positions = positions.map((position) => Object.assign({}, position))
+  }
+
+  get advanceWidth(): number {
+    return sumOf(this.positions, ({ xAdvance }) => xAdvance)
+  }
 }
 
 const load = createRequire(import.meta.url)
@@ -19,7 +43,17 @@ const woff = (script: string, weight: number): string =>
 
 export const MAIN_FONT = 'Noto'
 
-const face = (style: string): Face => fontkit.openSync(ttf('noto-serif', 'NotoSerif', style))
+/** PDFKit shapes each word anew for each document, and scales its positions in place. So it is given copies. */
+const keepingWords = (font: Face): Face => {
+  const shape = font.layout.bind(font)
+  const shaped = new Map<string, GlyphRun>()
+  font.layout = (text, features) => {
+    return features ? shape(text, features) : new CopiedRun(oncePer(shaped, text, () => shape(text)))
+  }
+  return font
+}
+
+const face = (style: string): Face => keepingWords(fontkit.openSync(ttf('noto-serif', 'NotoSerif', style)))
 
 /** Opened once for all documents, since reading their tables takes longer than setting a sheet. */
 const main = {

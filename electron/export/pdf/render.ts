@@ -14,7 +14,7 @@ export interface Pdf {
 const runsOf = (text: unknown, style = {}): Run[] => {
   if (Array.isArray(text)) return text.flatMap((one) => runsOf(one, style))
   if (text && typeof text === 'object' && 'text' in text) return runsOf(text.text, { ...style, ...text })
-  return [{ ...style, text: String(text ?? '') }]
+  return [Object.assign({}, style, { text: String(text ?? '') })]
 }
 
 /** Every text of a definition made printable, those that headers and footers return among them. */
@@ -29,9 +29,11 @@ const withPrintableText = (node: unknown, unprintable: Set<string>): unknown => 
     return Object.fromEntries(Object.entries(node).map(([key, one]) => [key, within(one)]))
   const typed = runsOf(node.text)
   const runs = typed.map((run) => ({ ...run, text: printable(run.text, unprintable) }))
+  // pdfmake sets a plain string quicker than a list of one run.
+  const inOneScript = typeof node.text === 'string' ? runs[0]?.text : runs
   return {
     ...node,
-    text: runs.some(({ text }) => hasOtherScript(text)) ? inScripts(runs) : runs,
+    text: runs.some(({ text }) => hasOtherScript(text)) ? inScripts(runs) : inOneScript,
     // A bookmark is shown in the reader's own fonts.
     ...('outline' in node && { outlineText: typed.map(({ text }) => text).join('') }),
   }

@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises'
 import { isJpeg } from '#export/jpeg'
 import type { PrintedSheet } from '#export/printed-sheet'
 import type { World } from '#rules/engine/ruleset'
@@ -45,20 +46,39 @@ export const peopleFor = (
   return wanted
 }
 
-export const sheetsOf = (view: View, world: World, choice: SheetChoice): PrintedSheet[] => {
+const printed = (
+  view: View,
+  world: World,
+  who: Character,
+  { layout, secrets }: SheetChoice,
+): PrintedSheet => {
   const { saga } = view
-  const { layout, secrets } = choice
-  return peopleFor(view, world, choice).map((who): PrintedSheet => {
-    const portrait = saga.undated('portraits').get(who.id)
-    const spells = layout === 'grimoire' ? [...who.spells.values()] : []
-    return {
-      ...sheetFor(view, world, who),
-      portrait: portrait && isJpeg(portrait) ? portrait : undefined,
-      secrets: secrets ? saga.undated('secrets').get(who.id) : undefined,
-      powers: [...who.powers.values()],
-      spellLines: Object.fromEntries(
-        spells.map((spell) => [spell.name, world.rules.catalogue.spell(spell)?.line]),
-      ),
-    }
-  })
+  const portrait = saga.undated('portraits').get(who.id)
+  const spells = layout === 'grimoire' ? [...who.spells.values()] : []
+  return {
+    ...sheetFor(view, world, who),
+    portrait: portrait && isJpeg(portrait) ? portrait : undefined,
+    secrets: secrets ? saga.undated('secrets').get(who.id) : undefined,
+    powers: [...who.powers.values()],
+    spellLines: Object.fromEntries(
+      spells.map((spell) => [spell.name, world.rules.catalogue.spell(spell)?.line]),
+    ),
+  }
+}
+
+export const sheetsOf = (view: View, world: World, choice: SheetChoice): PrintedSheet[] =>
+  peopleFor(view, world, choice).map((who) => printed(view, world, who, choice))
+
+/** The same, with a pause after each, in which the window's other calls are answered. */
+export const sheetsInTurnOf = async (
+  view: View,
+  world: World,
+  choice: SheetChoice,
+): Promise<PrintedSheet[]> => {
+  const sheets: PrintedSheet[] = []
+  for (const who of peopleFor(view, world, choice)) {
+    sheets.push(printed(view, world, who, choice))
+    await setImmediate()
+  }
+  return sheets
 }

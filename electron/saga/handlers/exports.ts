@@ -4,7 +4,8 @@ import type { Parsed } from '#shared/contract/index'
 import type { Download } from '#shared/contract/spec'
 import { Refusal } from '#shared/refusal'
 import { archiveOf } from '../archive'
-import { beginningOf, type Choice, gathered, exportableOf, packOf, siteOf } from '../exports/gather'
+import { beginningOf, type Choice, exportableOf, gathered, packOf, siteOf } from '../exports/gather'
+import { sheetsInTurnOf } from '../exports/sheets'
 import { gridOf } from '../grid'
 import { playerNamed, playersOf, plays } from '../players'
 import type { Saga } from '../saga'
@@ -28,10 +29,13 @@ const formatOf = ({ what, ...asked }: Asked): Format => {
 
 const handout = async (saga: Saga, asked: Asked): Promise<Download> => {
   const form = { format: formatOf(asked), paper: asked.paper }
-  const [exportable, imprint] = gathered(saga, asked, (view, world) =>
-    exportableOf(view, world, asked.what, asked),
+  const [exportable, imprint] = gathered(saga, asked, async (view, world) =>
+    asked.what === 'sheets'
+      ? { sheets: await sheetsInTurnOf(view, world, asked), layout: asked.layout }
+      : exportableOf(view, world, asked.what, asked),
   )
-  return (await printing()).exportAs(exportable, imprint, form)
+  const matter = await exportable
+  return (await printing()).exportAs(matter, imprint, form)
 }
 
 export const exportHandlers: Handlers<typeof exports> = {
