@@ -43,9 +43,6 @@ const hover = computed(() =>
   min-height: 44px;
   border-radius: 4px;
   user-select: none;
-  /* A large covenant has hundreds of cells, and few are in view. */
-  content-visibility: auto;
-  contain-intrinsic-block-size: auto 36px;
 }
 .season-cell > div {
   display: -webkit-box;

@@ -10,6 +10,7 @@ import CellBar from './CellBar.vue'
 import CellEditor from './CellEditor.vue'
 import { moved, type Spot } from './cursor'
 import { useEditing } from './editing'
+import { ROW_HEIGHT, useFirstRows } from './first-rows'
 import { halfTyped } from './half-typed'
 import SeasonCell from './SeasonCell.vue'
 
@@ -19,15 +20,20 @@ const saga = useSaga()
 const table = useTemplateRef('table')
 
 const rows = computed(() => grid.rows.filter(({ id }) => only?.has(id) ?? true))
+const editing = useEditing(() => rows.value)
+const { cursor, typing, form } = editing
+const { drawn, waiting } = useFirstRows(
+  rows,
+  () => rows.value.findIndex(({ id }) => id === cursor.value.who),
+  useTemplateRef('rest'),
+)
 const groups = computed(() =>
-  [...new Set(rows.value.map(({ group }) => group))].map((title) => {
-    const members = rows.value.filter(({ group }) => group === title)
+  [...new Set(drawn.value.map(({ group }) => group))].map((title) => {
+    const members = drawn.value.filter(({ group }) => group === title)
     const routines = members.some(({ cells }) => cells.some(({ status }) => status === 'routine'))
     return { title, members, routines }
   }),
 )
-const editing = useEditing(() => rows.value)
-const { cursor, typing, form } = editing
 const isAt = (who: string, place: number): boolean => cursor.value.who === who && cursor.value.place === place
 
 const cellName = (season: Season, name: string): string => `${saga.label(season)} for ${name}`
@@ -127,6 +133,7 @@ const closeForm = (): void => {
         </tr>
       </tbody>
     </table>
+    <div v-if="waiting" ref="rest" :style="{ height: `${waiting * ROW_HEIGHT}px` }" />
     <CellBar :editing :routines="!only" @acted="focus" @routine="emit('routine', cursor.who)"
       ><slot name="actions" v-bind="cursor"
     /></CellBar>
