@@ -1,5 +1,5 @@
 import { narrowed } from './edits/narrow'
-import type { SagaTable, Tables } from '#db/tables'
+import type { Tables } from '#db/tables'
 import { GAME } from '#rules/assemble'
 import { DiceRoller } from '#rules/engine/dice'
 import { resolve } from '#rules/engine/resolve'
@@ -293,12 +293,13 @@ export class Saga {
   /** Only what the step wrote is read again. */
   private forgetLastStep(): void {
     const { store, loaded } = this
-    const wrote = (table: SagaTable): boolean => store.lastWritten(table).length > 0
-    this.isRenamed ||= wrote(tables.profiles)
-    this.loaded = {
-      profiles: wrote(tables.profiles) ? undefined : loaded.profiles,
-      undated: wrote(tables.undated) ? new Map() : loaded.undated,
+    loaded.info = undefined
+    if (store.lastWritten(tables.profiles).length) {
+      loaded.profiles = undefined
+      this.isRenamed = true
     }
+    // An item's id begins with the name of its list.
+    for (const id of store.lastWritten(tables.undated)) loaded.undated.delete(`${id}`.replace(/ .*/s, ''))
     for (const id of store.lastWritten(tables.entries)) this.stale.add(Number(id))
   }
 

@@ -6,11 +6,9 @@ import { settling, walk } from './walk'
 test.use({ viewport: { width: 1024, height: 700 } })
 test.describe.configure({ timeout: 1_200_000 })
 
-const serious = async (axe: AxeBuilder): Promise<string[]> => {
+const faults = async (axe: AxeBuilder): Promise<string[]> => {
   const { violations } = await axe.setLegacyMode().analyze()
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(({ id, nodes }) => `${id} at ${nodes[0]?.html}`)
+  return violations.map(({ id, nodes }) => `${id} at ${nodes[0]?.html}`)
 }
 
 /** The theme changes only colours, so the dark one is checked only for those. */
@@ -19,9 +17,9 @@ const inspect = async (page: Page, where: string): Promise<void> => {
   const tooWide = await page
     .locator('html, main, [role="dialog"] .body')
     .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).map((one) => one.tagName))
-  const light = await serious(axe())
+  const light = await faults(axe())
   await page.emulateMedia({ colorScheme: 'dark' })
-  const dark = await serious(axe().withRules(['color-contrast', 'link-in-text-block']))
+  const dark = await faults(axe().withRules(['color-contrast', 'link-in-text-block']))
   await page.emulateMedia({ colorScheme: 'light' })
   expect.soft({ tooWide, light, dark }, where).toEqual({ tooWide: [], light: [], dark: [] })
 }

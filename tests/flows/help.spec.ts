@@ -20,7 +20,7 @@ test('the guide opens with no saga, and leads from page to page', async ({ page,
   await page.keyboard.press('Control+/')
   await expect(help.getByRole('table')).toContainText('Ctrl+K')
   const { violations } = await new AxeBuilder({ page }).analyze()
-  expect(violations.filter(({ impact }) => impact === 'serious' || impact === 'critical')).toEqual([])
+  expect(violations).toEqual([])
 })
 
 test('every link of the manual leads to a file, and to a heading if it names one', () => {

@@ -138,7 +138,8 @@ const wide = computed(() => review?.parts.some(({ type }) => type === 'table'))
             chronicle
           </summary>
           <p v-for="(one, at) in review.unread.slice(0, 100)" :key="at" class="unread" @click="pointed = one">
-            <span class="muted small">{{ placeOf(one) }}{{ one.secret ? ', for you alone' : '' }}</span>
+            <button type="button" class="link small">{{ placeOf(one) }}</button>
+            <span v-if="one.secret" class="muted small"> (for you alone)</span>
             {{ one.text }}
           </p>
           <p v-if="review.unread.length > 100" class="muted">…and {{ review.unread.length - 100 }} more.</p>

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest'
 import { BOOKS, findSpell } from '#rules/catalogue/index'
 import { designSpell } from '#rules/game/laboratory/design'
 import { designOf } from '#rules/game/laboratory/models'
-import { rated } from '#rules/game/laboratory/parameters'
+import { ratingOf } from '#rules/game/laboratory/parameters'
 import { parseArts } from '#shared/arts'
 import { RULEBOOK_IDS } from '#shared/rulebooks'
 import { Table } from '../../support/table'
@@ -74,7 +74,7 @@ describe.each(DESIGNS)('%s', (book, designs, others, repeats, slips) => {
 test('every Range, Duration and Target is known, unless the book made it up for one spell', () => {
   const unknown = spells.flatMap((spell) =>
     (['range', 'duration', 'target'] as const)
-      .filter((kind) => !rated(rules, kind, spell[kind]))
+      .filter((kind) => !ratingOf(rules, kind, spell[kind]))
       .map((kind) => spell[kind]),
   )
   expect(new Set(unknown)).toEqual(new Set(['Special', 'Pair']))
