@@ -90,6 +90,8 @@ export const memory = async (bench) => {
   const { call } = await bench.host(path)
   const { current } = await call('saga.status')
   for (let at = current - 40; at <= current; at++) await call('overview.needs', { at })
+  // An older commit has no such handler.
+  await call('owed.list').catch(() => undefined)
   await call('search.find', { text: 'ignem' })
   await call('yearEnd.commit', { draft: await call('yearEnd.draft') })
   under('Peak memory: opening, browsing, searching and a year’s end', await bench.peak(), 250, megabytes)

@@ -88,7 +88,9 @@ describe.each(FORMATS)('format %i', (format) => {
     const { call, path } = newSession()
     copyFileSync(fixture(`format-${format}.saga`), path)
     await call('saga.open', { path })
-    expectAsPlayed(JSON.parse(textOf(await call('export.saga'))), JSON.parse(text))
+    const [opened, stored] = [JSON.parse(textOf(await call('export.saga'))), JSON.parse(text)]
+    if (format === formatOf(migrations)) expect(opened).toEqual(stored)
+    else expectAsPlayed(opened, stored)
     for (const { id, name } of await call('people.list'))
       expect(await call('people.sheet', { id })).toMatchObject({ name })
     const draft = await call('yearEnd.draft')
