@@ -48,6 +48,7 @@ export const mend = async (bench) => {
   under('Mending year one: a magus’s reading', await review(reading), 1000, time, 2300)
   const aura = changed(covenants[0], { set: { ...covenants[0].input.set, aura: 1 } })
   under('Mending year one: the aura, which reaches all', await review(aura), 1000, time, 2300)
+  note('Checking the saga, which replays every entry', await timed(() => call('mend.check')))
   under(
     'The magus’s reading, replayed again and written',
     await timed(() => call('mend.commit', { change: reading })),

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest'
 import { DiceRoller } from '#rules/engine/dice'
 import { tryResolve } from '#rules/engine/resolve'
 import { Ticks } from '#shared/contract/mending'
-import { isReachKnown, readsAny, readsOnlyItsPeople, readsTheLibrary } from '#saga/mending/reach'
+import { isEveryday, isReachKnown, readsAny, readsOnlyItsPeople, readsTheLibrary } from '#saga/mending/reach'
 import { Replay } from '#saga/mending/replay'
 import { newSession, openSample } from '../support/saga'
 
@@ -39,6 +39,10 @@ test('an entry of a listed kind comes out the same without all that it is said n
       devices: new Map(),
       tallies: new Map(),
       vis: effects.some(({ op }) => op === 'vis') ? whole.vis : new Map(),
+    }
+    if (isEveryday({ kind })) {
+      pruned.covenant = { ...whole.covenant, aura: 9, realm: 'Infernal' }
+      pruned.characters = only(whole.characters)
     }
     const outcomeIn = (state) =>
       tryResolve(input, { ...saga.world(state, season), id, dice: new DiceRoller(dice) })
@@ -83,3 +87,24 @@ test('a correction’s replay finds what a replay of everything finds', async ()
   )
   expect(reached).toBeGreaterThan(15)
 }, 60_000)
+
+test.each([
+  [
+    'another aura',
+    ({ kind }) => kind === 'covenant',
+    (input) => ({ ...input, set: { ...input.set, aura: 7 } }),
+  ],
+  ['an early death', ({ kind }) => kind === 'aging', (input) => ({ ...input, bonus: 50, survives: false })],
+])('after %s, the replay finds what a replay of everything finds', async (_what, fits, changed) => {
+  const ticks = Ticks.parse({ seed: 'test' })
+  const { saga, entries } = await sample()
+  const { id, season, phase, dice, input } = entries.find(fits)
+  saga.rehearse(() => {
+    const touched = (saga.journal.touched = [])
+    saga.record(changed(input), { id, season, phase, dice, seed: 'test' })
+    saga.journal.touched = undefined
+    const [some, all] = [new Replay(saga, season, ticks, touched), new Replay(saga, season, ticks)].map(found)
+    expect(all.differences.length).toBeGreaterThan(10)
+    expect(some).toEqual(all)
+  })
+})

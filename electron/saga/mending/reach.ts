@@ -3,7 +3,7 @@ import { isFamiliar, type State } from '#rules/engine/state'
 import { magusOf } from '#rules/game/characters/familiar'
 import type { Effect } from '#shared/effects'
 import type { EntryHead, Input } from '#shared/entry'
-import { isData } from '#shared/same-data'
+import { isData, sameData } from '#shared/same-data'
 
 /**
  * Which entries a correction can reach, so that a mending replays no others. An entry of a kind that is listed here
@@ -31,11 +31,17 @@ const OF_WHAT_IS_NAMED = kinds(
 /** These may also read any book of the library. */
 const OF_THE_LIBRARY = kinds('write', 'copy')
 
+/** Most of a journal is of these. They read neither the aura, nor whether anyone whom they do not name is alive. */
+const EVERYDAY = kinds('practice', 'work', 'aging')
+const OF_THE_AURA = ['aura', 'realm']
+
 /** Lists that are keyed by a book, and those that none of the kinds above reads. */
 const BY_BOOK = ['books', 'lostBooks', 'shorthand', 'recipes']
 const UNREAD = ['devices']
 
 export const readsOnlyItsPeople = ({ kind }: Pick<EntryHead, 'kind'>): boolean => OF_PEOPLE.includes(kind)
+
+export const isEveryday = ({ kind }: Pick<EntryHead, 'kind'>): boolean => EVERYDAY.includes(kind)
 
 export const readsTheLibrary = ({ kind }: Pick<EntryHead, 'kind'>): boolean => OF_THE_LIBRARY.includes(kind)
 
@@ -92,39 +98,52 @@ export const sharedBy = (world: World, head: EntryHead, inputOf: (head: EntryHea
   ]
 }
 
+const covenantSetBy = (effects: readonly Effect[]): Record<string, unknown> =>
+  Object.assign({}, ...effects.map((effect) => effect.op === 'covenant' && effect.set))
+
 /** What differs so far between the saga as it was played and as it is being replayed. It only ever grows. */
 export class Reach {
   /** Of people and of books. */
   private readonly ids = new Set<string | undefined>()
+  private isAllButEveryday = false
   private isVisChanged = false
   private isLibraryChanged = false
 
   constructor(public isEverything: boolean) {}
 
-  note(effects: readonly Effect[]): void {
-    for (const effect of effects) {
-      const [list, key] =
-        effect.op === 'register'
-          ? [effect.put.list, effect.put.key]
-          : effect.op === 'edit'
-            ? [effect.list, effect.key]
-            : []
-      const who = 'who' in effect ? effect.who : undefined
-      // Who lives decides who takes part in shared work, and who may doctor whom.
-      const isOfLife =
-        effect.op === 'arrive' ||
-        (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
-      if (effect.op === 'vis') this.isVisChanged = true
-      else if (who && !isOfLife) this.ids.add(who)
-      else if (list && BY_BOOK.includes(list)) {
-        this.ids.add(key)
-        this.isLibraryChanged = true
-      } else if (effect.op !== 'tally' && !UNREAD.includes(list ?? '')) this.isEverything = true
+  /** Notes that an entry, in one place of the journal, had these effects and now has those. */
+  note(before: readonly Effect[], after: readonly Effect[]): void {
+    const [was, is] = [covenantSetBy(before), covenantSetBy(after)]
+    for (const field of Object.keys({ ...was, ...is })) {
+      if (sameData(was[field], is[field])) continue
+      if (OF_THE_AURA.includes(field)) this.isAllButEveryday = true
+      else this.isEverything = true
     }
+    for (const effect of [...before, ...after]) if (effect.op !== 'covenant') this.noteEffect(effect)
+  }
+
+  private noteEffect(effect: Effect): void {
+    const [list, key] =
+      effect.op === 'register'
+        ? [effect.put.list, effect.put.key]
+        : effect.op === 'edit'
+          ? [effect.list, effect.key]
+          : []
+    const who = 'who' in effect ? effect.who : undefined
+    // Who lives decides who takes part in shared work.
+    if (effect.op === 'facts' && ('died' in effect.set || effect.unset?.includes('died')))
+      this.isAllButEveryday = true
+    if (effect.op === 'vis') this.isVisChanged = true
+    else if (who && effect.op !== 'arrive') this.ids.add(who)
+    else if (list && BY_BOOK.includes(list)) {
+      this.ids.add(key)
+      this.isLibraryChanged = true
+    } else if (effect.op !== 'tally' && !UNREAD.includes(list ?? '')) this.isEverything = true
   }
 
   touches(world: World, head: EntryHead, inputOf: (head: EntryHead) => Input): boolean {
     if (this.isEverything || !isReachKnown(world, head)) return true
+    if (this.isAllButEveryday && !isEveryday(head)) return true
     if (this.isVisChanged && head.effects.some(({ op }) => op === 'vis')) return true
     if (this.isLibraryChanged && readsTheLibrary(head)) return true
     const input = readsOnlyItsPeople(head) ? undefined : inputOf(head)

@@ -5,6 +5,7 @@ import type { World } from '#rules/engine/ruleset'
 import { isEmptyGrant, type Move, openSeason, playSeason, type Source } from '#rules/engine/season'
 import { apply, livingIn } from '#rules/engine/state'
 import { applyTimeLost } from '#rules/game/characters/lost-time'
+import { grouped } from '#shared/collections'
 import type { Difference, Ticks } from '#shared/contract/mending'
 import type { Effect } from '#shared/effects'
 import { type Entry, type EntryHead, type Input, isActivity, PHASE, type Phase } from '#shared/entry'
@@ -72,7 +73,14 @@ export class Replay implements Source {
     const { journal, info } = saga
     this.forgone = new Forgone(saga)
     this.reach = new Reach(!touched)
-    for (const { effects } of touched ?? []) this.reach.note(effects)
+    // An entry that was written once in its place is there twice: as it was, and as it is.
+    for (const heads of grouped(
+      touched ?? [],
+      ({ id, season, phase }) => `${id} ${season} ${phase}`,
+    ).values())
+      if (heads.length === 2 && heads[0] !== heads[1])
+        this.reach.note(heads[0]?.effects ?? [], heads[1]?.effects ?? [])
+      else for (const { effects } of heads) this.reach.note(effects, [])
     const corrected = new Set(touched?.map(({ season }) => season))
     const first = Math.max(from, journal.heads[0]?.season ?? Infinity)
     const last = Math.max(info.current - 1, journal.heads.at(-1)?.season ?? 0, this.forgone.lastSeason)
@@ -199,8 +207,7 @@ export class Replay implements Source {
     const now = entry && isEmptyGrant(entry) ? null : entry
     const played = this.played.get(key) ?? null
     const stands = this.settle(world, key, played, now)
-    if (stands?.effects !== played?.effects)
-      this.reach.note([...(played?.effects ?? []), ...(stands?.effects ?? [])])
+    if (stands?.effects !== played?.effects) this.reach.note(played?.effects ?? [], stands?.effects ?? [])
     const whole = this.wholes.get(key)
     if (whole) this.forgone.note(whole, stands, livingIn(world.state))
     return stands
