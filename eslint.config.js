@@ -46,6 +46,14 @@ export default [
     files: ['{db,electron,renderer,shared}/**/*.{ts,vue}'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
+  {
+    rules: {
+      '@typescript-eslint/no-restricted-imports': [
+        'error',
+        { name: 'better-sqlite3', allowTypeImports: true, message: 'It crashes Node 20. Use db/sqlite.ts.' },
+      ],
+    },
+  },
   room('shared/**', [], pure),
   room('renderer/**', [], pure),
   room('db/**', ['db']),

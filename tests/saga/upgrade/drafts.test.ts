@@ -1,6 +1,6 @@
 import { copyFileSync } from 'node:fs'
-import Database from 'better-sqlite3'
 import { expect, test } from 'vitest'
+import { sqlite } from '#db/sqlite'
 import { newSession } from '../../support/saga'
 
 /** As the builder of release 0.1.0 stored it. */
@@ -19,7 +19,7 @@ const HALFDAN = {
 test('a character who was half built in format 1 is there to be finished', async () => {
   const { call, path } = newSession()
   copyFileSync(new URL('../../fixtures/format-1.saga', import.meta.url), path)
-  const file = new Database(path)
+  const file = new (sqlite())(path)
   file.prepare('insert or replace into drafts values (?, ?)').run('builder', JSON.stringify(HALFDAN))
   file.close()
   await call('saga.open', { path })
