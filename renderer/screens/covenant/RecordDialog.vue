@@ -15,13 +15,13 @@ const saga = useSaga()
 const { one, title, end, article, single } = RECORD_WORDS[kind]
 const fields = fieldsOf(RECORDS[kind])
 
-// The handler checks what was typed, and words the refusal.
+// The handler checks what was typed, and words the refusal. It makes no entry of a record that is unchanged.
 const write = (record?: Values, opened?: Values): Promise<unknown> =>
   perform('journal.record', {
     event: { kind, id: row?.id, record } as Event,
     opened: row && opened && ({ kind, record: opened } as Event),
     at: saga.season,
-  }).then(() => emit('written', record))
+  }).then(({ id }) => id && emit('written', record))
 </script>
 
 <template>

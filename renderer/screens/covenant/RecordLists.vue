@@ -20,7 +20,7 @@ const used = computed(() => kinds.filter((kind) => records.value?.[kind].length)
 const unused = computed(() => kinds.filter((kind) => !used.value.includes(kind)))
 const editing = shallowRef<{ kind: RecordKind; row?: RecordRow }>()
 
-/** A class gives experience only by its lessons, so they are offered whenever one is written. */
+/** A class gives experience only by its lessons, so they are offered whenever one is made, changed or ended. */
 const lessons = shallowRef<Lessons>()
 const offerLessons = (record?: Values): void => {
   if (editing.value?.kind === 'classes') lessons.value = { now: record, was: editing.value.row?.record }
