@@ -10,6 +10,8 @@ export const open = async (bench) => {
     const rows = await median(5, () =>
       timed(() => bench.read(path, ...TABLES.map((table) => `SELECT * FROM ${table}`))),
     )
+    // The host drops an idle connection, which `fetch` cannot notice while rows are being read.
+    await setTimeout(100)
     const { call } = await bench.host(path)
     const opening = await median(5, async () => {
       await call('saga.close')
