@@ -1,3 +1,4 @@
+import { sameData } from '#shared/same-data'
 import type { Saga } from './saga'
 
 /** Keeps a costly answer until the saga changes or another key is asked for. Nothing is kept in the middle of an action. */
@@ -8,7 +9,7 @@ export const perRevision = <Key, Value>(
   return (saga, key) => {
     if (saga.isChanging) return workOut(saga, key)
     const kept = latest.get(saga)
-    if (kept?.revision === saga.revision && kept.key === key) return kept.value
+    if (kept?.revision === saga.revision && sameData(kept.key, key)) return kept.value
     const value = workOut(saga, key)
     latest.set(saga, { revision: saga.revision, key, value })
     return value

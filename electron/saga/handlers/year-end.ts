@@ -1,24 +1,16 @@
 import type { yearEnd } from '#shared/contract/year-end'
 import type { Parsed } from '#shared/contract/index'
-import type { YearEndPreview } from '#shared/views/year-end'
-import { canonical } from '../canonical'
 import { viewFor } from '../exports/view'
+import { perRevision } from '../per-revision'
 import { reportOf } from '../report'
-import type { Saga } from '../saga'
 import { playYearEnd } from '../year-end'
 import { draftId, draftOf } from '../year-end-draft'
 import type { Handlers } from './handler'
 
 /** The window asks again whenever she comes back to Year's end. */
-const latest = new WeakMap<Saga, { asked: string; preview: YearEndPreview }>()
-
-const previewOf = (saga: Saga, { draft, atTable }: Parsed<'yearEnd.preview'>): YearEndPreview => {
-  const asked = canonical([saga.revision, draft, atTable])
-  const kept = latest.get(saga)
-  const preview = kept?.asked === asked ? kept.preview : playYearEnd(saga, draft, atTable).preview
-  latest.set(saga, { asked, preview })
-  return preview
-}
+const previewOf = perRevision(
+  (saga, { draft, atTable }: Parsed<'yearEnd.preview'>) => playYearEnd(saga, draft, atTable).preview,
+)
 
 export const yearEndHandlers: Handlers<typeof yearEnd> = {
   'yearEnd.draft': draftOf,
